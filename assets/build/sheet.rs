@@ -1,0 +1,134 @@
+//! Turns each top-level group of an SVG sheet into a drawing. `docs/art.md` describes the format.
+
+use crate::intern;
+use crate::outline::Encoder;
+use crate::pack::{self, Drawing, Layer, Outline, Pack, Paint, STEPS_PER_UNIT};
+use std::{fs, path::Path};
+use usvg::tiny_skia_path::{PathSegment, Point};
+use usvg::{Group, Node, Transform};
+
+const PARTS_SUFFIX: &str = "-parts.svg";
+
+pub fn add_all(pack: &mut Pack, folder: &Path) {
+    let mut files: Vec<(String, String)> = fs::read_dir(folder)
+        .expect("the art folder should exist")
+        .map(|entry| entry.expect("the art folder should be readable").path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "svg"))
+        .map(|path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            (name, fs::read_to_string(&path).expect("a sheet should be UTF-8"))
+        })
+        .collect();
+    files.sort();
+    let (parts, sheets): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| name.ends_with(PARTS_SUFFIX));
+    for (name, source) in sheets {
+        let source = inline_parts(source, &parts);
+        let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
+            .unwrap_or_else(|error| panic!("{name} is not valid SVG: {error}"));
+        add_sprites(pack, tree.root(), tint_key(&source));
+    }
+    pack.sprites.sort_by(|a, b| a.name.cmp(&b.name));
+    if let Some(twins) = pack.sprites.windows(2).find(|pair| pair[0].name == pair[1].name) {
+        panic!("two sprites are named {}", twins[0].name);
+    }
+}
+
+/// usvg follows no links to other files, so the parts that a sheet names are pasted into it.
+fn inline_parts(mut sheet: String, parts: &[(String, String)]) -> String {
+    for (name, source) in parts {
+        let link = format!("{name}#");
+        if sheet.contains(&link) {
+            let start = source.find("<defs").expect("a parts file has <defs>");
+            let end = source.rfind("</defs>").expect("a parts file has </defs>");
+            sheet = sheet.replace("</svg>", &format!("{}</defs></svg>", &source[start..end])).replace(&link, "#");
+        }
+    }
+    sheet
+}
+
+fn tint_key(sheet: &str) -> Option<[u8; 3]> {
+    let hex = sheet.split_once("data-tint=\"#")?.1.get(..6)?;
+    let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+    Some([red, green, blue])
+}
+
+fn add_sprites(pack: &mut Pack, parent: &Group, tint: Option<[u8; 3]>) {
+    for node in parent.children() {
+        let Node::Group(group) = node else { continue };
+        if !group.id().contains('.') {
+            add_sprites(pack, group, tint);
+            continue;
+        }
+        let mut layers = Vec::new();
+        add_layers(pack, &mut layers, group, Transform::identity(), 1.0, tint);
+        let ink = group.stroke_bounding_box().unwrap_or_else(|| panic!("{} is empty", group.id()));
+        let bounds = [ink.left().floor(), ink.top().floor(), ink.right().ceil(), ink.bottom().ceil()];
+        pack.sprites.push(Drawing { name: group.id().to_owned(), bounds: bounds.map(|edge| edge as i16), layers });
+    }
+}
+
+fn add_layers(
+    pack: &mut Pack,
+    layers: &mut Vec<Layer>,
+    group: &Group,
+    at: Transform,
+    opacity: f32,
+    tint: Option<[u8; 3]>,
+) {
+    let opacity = opacity * group.opacity().get();
+    for node in group.children() {
+        match node {
+            Node::Group(child) => add_layers(pack, layers, child, at.pre_concat(child.transform()), opacity, tint),
+            Node::Path(path) => {
+                let fill = path.fill().map(|fill| paint(fill.paint(), opacity * fill.opacity().get(), tint));
+                let stroke = path.stroke().map(|line| paint(line.paint(), opacity * line.opacity().get(), tint));
+                // Dropping the low bits lets near-equal transforms share an entry, and the rest compress.
+                let matrix = [at.sx, at.ky, at.kx, at.sy, at.tx, at.ty]
+                    .map(|value| f32::from_bits((value.to_bits() + 0x800) & !0xfff));
+                layers.push(Layer {
+                    outline: intern(&mut pack.outlines, outline(path)),
+                    transform: intern(&mut pack.transforms, matrix),
+                    fill: intern(&mut pack.paints, fill.unwrap_or(Paint::None)),
+                    stroke: intern(&mut pack.paints, stroke.unwrap_or(Paint::None)),
+                    stroke_steps: path.stroke().map_or(0, |line| (line.width().get() * STEPS_PER_UNIT).round() as u16),
+                });
+            }
+            Node::Image(_) | Node::Text(_) => panic!("{} holds an image or text; use paths", group.id()),
+        }
+    }
+}
+
+fn outline(path: &usvg::Path) -> Outline {
+    let mut encoder = Encoder::default();
+    let xy = |point: Point| [point.x, point.y];
+    for segment in path.data().segments() {
+        match segment {
+            PathSegment::MoveTo(to) => encoder.push(pack::MOVE, &[xy(to)]),
+            PathSegment::LineTo(to) => encoder.push(pack::LINE, &[xy(to)]),
+            PathSegment::QuadTo(a, to) => encoder.push(pack::QUAD, &[xy(a), xy(to)]),
+            PathSegment::CubicTo(a, b, to) => encoder.push(pack::CUBIC, &[xy(a), xy(b), xy(to)]),
+            PathSegment::Close => encoder.push(pack::CLOSE, &[]),
+        }
+    }
+    encoder.finish()
+}
+
+fn paint(source: &usvg::Paint, opacity: f32, tint: Option<[u8; 3]>) -> Paint {
+    let rgba = |color: usvg::Color, alpha: f32| [color.red, color.green, color.blue, (alpha * 255.0).round() as u8];
+    match source {
+        usvg::Paint::Color(color) if tint == Some([color.red, color.green, color.blue]) => {
+            Paint::Tint(rgba(*color, opacity))
+        }
+        usvg::Paint::Color(color) => Paint::Solid(rgba(*color, opacity)),
+        usvg::Paint::LinearGradient(gradient) => {
+            let mut ends = [Point::from_xy(gradient.x1(), gradient.y1()), Point::from_xy(gradient.x2(), gradient.y2())];
+            gradient.transform().map_points(&mut ends);
+            let stop = |stop: &usvg::Stop| (stop.offset().get(), rgba(stop.color(), opacity * stop.opacity().get()));
+            Paint::Gradient {
+                line: [ends[0].x, ends[0].y, ends[1].x, ends[1].y],
+                stops: gradient.stops().iter().map(stop).collect(),
+            }
+        }
+        _ => panic!("art may use only solid colours and linear gradients"),
+    }
+}

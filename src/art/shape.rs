@@ -1,0 +1,94 @@
+//! What a screen may draw. Everything is in layout units, with no GL in reach.
+
+use super::font::Weight;
+use super::{Color, Rect, Sprite, Vec2};
+
+pub struct Placed {
+    pub shape: Shape,
+    pub clip: Rect,
+}
+
+pub enum Shape {
+    Slab(Slab),
+    Sprite {
+        sprite: Sprite,
+        rect: Rect,
+        look: Look,
+    },
+    Text(TextRun),
+    /// Scenery cropped to cover `rect`. `focus` is the share of the spare height cut from the top.
+    Backdrop {
+        sprite: Sprite,
+        rect: Rect,
+        focus: f32,
+    },
+}
+
+/// A rounded rectangle, which also makes circles, rings, lines, glows and shadows.
+#[derive(Clone, Copy)]
+pub struct Slab {
+    pub rect: Rect,
+    pub radius: f32,
+    pub top: Color,
+    pub bottom: Color,
+    /// The width of an outline inside the edge; zero fills the shape.
+    pub stroke: f32,
+    pub blur: f32,
+    pub angle: f32,
+}
+
+impl Slab {
+    pub fn new(rect: Rect, radius: f32, color: Color) -> Slab {
+        Slab { rect, radius, top: color, bottom: color, stroke: 0.0, blur: 0.0, angle: 0.0 }
+    }
+}
+
+/// How one use of a sprite differs from its drawing.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// Replaces the sheet's tint colour.
+    pub tint: Option<Color>,
+    /// Multiplies every pixel; its alpha fades the sprite.
+    pub color: Color,
+    /// Animate this and not the rectangle, which would rasterise the sprite again at each size.
+    pub scale: Vec2,
+    pub angle: f32,
+    /// From 0 to 1: towards white.
+    pub flash: f32,
+    /// From 0 to 1: towards grey.
+    pub grey: f32,
+}
+
+impl Look {
+    pub const PLAIN: Look =
+        Look { tint: None, color: Color::WHITE, scale: Vec2::ONE, angle: 0.0, flash: 0.0, grey: 0.0 };
+
+    pub fn tinted(tint: Color) -> Look {
+        Look { tint: Some(tint), ..Look::PLAIN }
+    }
+
+    pub fn faded(self, opacity: f32) -> Look {
+        Look { color: self.color.alpha(opacity), ..self }
+    }
+
+    pub fn mirrored(self, mirror: bool) -> Look {
+        Look { scale: self.scale * Vec2::new(if mirror { -1.0 } else { 1.0 }, 1.0), ..self }
+    }
+
+    pub fn scaled(self, factor: f32) -> Look {
+        Look { scale: self.scale * factor, ..self }
+    }
+}
+
+/// One line of text.
+pub struct TextRun {
+    pub text: String,
+    /// The left end of the baseline.
+    pub origin: Vec2,
+    pub size: f32,
+    /// Magnifies the rasterised glyphs, for animation.
+    pub zoom: f32,
+    pub weight: Weight,
+    pub color: Color,
+    pub outlined: bool,
+}

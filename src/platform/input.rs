@@ -1,0 +1,126 @@
+//! Input in the order that it happened, so that a tap shorter than a frame is never lost.
+
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A finger or the mouse, in CSS pixels.
+    Pointer {
+        id: Pointer,
+        touch: Touch,
+        at: Vec2,
+    },
+    /// A right click, which does what a long press does.
+    Inspect(Vec2),
+    /// CSS pixels; positive scrolls towards the top.
+    Wheel(f32),
+    Key(Key),
+    /// The window lost focus or the tab was hidden.
+    Hidden,
+    /// A mirrored control was activated from the keyboard or a screen reader.
+    Activate(String),
+    /// A mirrored control took the page's focus.
+    Focus(String),
+    /// A file that the player picked or dropped, or why it could not be read.
+    File(Result<Vec<u8>, String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Next,
+    Previous,
+    Arrow(Vec2),
+    Accept,
+    Back,
+    Letter(char),
+}
+
+/// Collects macroquad's events, which come in device pixels.
+pub(super) struct Collector {
+    pub inputs: Vec<Input>,
+    pub pixel_ratio: f32,
+}
+
+impl Collector {
+    fn pointer(&mut self, id: Pointer, touch: Touch, x: f32, y: f32) {
+        self.inputs.push(Input::Pointer { id, touch, at: vec2(x, y) / self.pixel_ratio });
+    }
+}
+
+impl EventHandler for Collector {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer(Pointer::Mouse, Touch::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match button {
+            MouseButton::Left => self.pointer(Pointer::Mouse, Touch::Down, x, y),
+            MouseButton::Right => self.inputs.push(Input::Inspect(vec2(x, y) / self.pixel_ratio)),
+            _ => {}
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(Pointer::Mouse, Touch::Up, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.inputs.push(Input::Wheel((y * super::Host::WHEEL_PIXELS).clamp(-120.0, 120.0)));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let touch = match phase {
+            TouchPhase::Started => Touch::Down,
+            TouchPhase::Moved => Touch::Move,
+            TouchPhase::Ended => Touch::Up,
+            TouchPhase::Cancelled => Touch::Cancel,
+        };
+        self.pointer(Pointer::Finger(id), touch, x, y);
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        let key = match code {
+            _ if modifiers.ctrl || modifiers.alt || modifiers.logo => return,
+            KeyCode::Tab if modifiers.shift => Key::Previous,
+            KeyCode::Tab => Key::Next,
+            KeyCode::Left => Key::Arrow(Vec2::NEG_X),
+            KeyCode::Right => Key::Arrow(Vec2::X),
+            KeyCode::Up => Key::Arrow(Vec2::NEG_Y),
+            KeyCode::Down => Key::Arrow(Vec2::Y),
+            _ if repeat => return,
+            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Accept,
+            KeyCode::Escape => Key::Back,
+            // miniquad numbers the letter and digit keys by their ASCII codes.
+            _ => match char::from_u32(code as u32).filter(char::is_ascii_alphanumeric) {
+                Some(letter) => Key::Letter(letter.to_ascii_uppercase()),
+                None => return,
+            },
+        };
+        self.inputs.push(Input::Key(key));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.inputs.push(Input::Hidden);
+    }
+}

@@ -1,0 +1,54 @@
+//! What differs between a browser and the desktop. The only `cfg(target)` and `unsafe` live here.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod input;
+#[cfg(test)]
+mod memory;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{Host, open_storage};
+pub use input::{Input, Key, Pointer, Touch};
+#[cfg(test)]
+pub use memory::MemoryStorage;
+#[cfg(target_arch = "wasm32")]
+pub use web::{Host, open_storage, url_parameters};
+pub use window::{Window, open_window, scissor};
+
+use serde::Serialize;
+
+/// The largest file that the game will try to read as a save.
+pub const MAX_IMPORT_BYTES: usize = 8 * 1024 * 1024;
+
+/// Named texts that outlive the game. Errors name their cause.
+pub trait Storage {
+    fn read(&self, key: &str) -> Result<Option<String>, String>;
+    /// What `key` held before its last write.
+    fn read_previous(&self, key: &str) -> Result<Option<String>, String>;
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String>;
+    fn remove(&mut self, key: &str) -> Result<(), String>;
+}
+
+/// What the page shows of the game to scripts and screen readers.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Mirror {
+    pub screen: &'static str,
+    pub dialog: Option<&'static str>,
+    pub language: &'static str,
+    pub busy: bool,
+    pub status: String,
+    pub focus: Option<String>,
+    pub controls: Vec<MirroredControl>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct MirroredControl {
+    pub id: String,
+    pub label: String,
+    pub pressed: Option<bool>,
+    /// Left, top, width and height in CSS pixels.
+    pub rect: [i32; 4],
+}

@@ -1,0 +1,161 @@
+//! The browser, through the imports that `web/glue.js` provides.
+
+use super::{Input, Mirror, Storage};
+use serde::Deserialize;
+use std::path::PathBuf;
+
+const NOTHING: i32 = -1;
+const FAILED: i32 = -2;
+
+// An import with something to say keeps it in the page and returns its length, for `page_take_reply` to fetch.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn page_take_reply(into: *mut u8);
+    safe fn page_error_length() -> i32;
+    safe fn page_pixel_ratio() -> f32;
+    safe fn page_parameters() -> i32;
+    safe fn page_next_message() -> i32;
+    safe fn page_picked_file() -> i32;
+    safe fn page_pick_file(max_bytes: usize);
+    fn page_mirror(json: *const u8, length: usize);
+    fn page_fail(message: *const u8, length: usize);
+    fn page_download(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
+    fn storage_read(key: *const u8, key_length: usize) -> i32;
+    fn storage_write(key: *const u8, key_length: usize, text: *const u8, length: usize) -> i32;
+    fn storage_remove(key: *const u8, key_length: usize) -> i32;
+}
+
+fn reply(length: i32) -> Result<Option<Vec<u8>>, String> {
+    match length {
+        NOTHING => Ok(None),
+        FAILED => Err(text_reply(page_error_length())?.unwrap_or_default()),
+        _ => {
+            let mut bytes = vec![0; length as usize];
+            // SAFETY: the page writes exactly the `length` bytes that it announced.
+            unsafe { page_take_reply(bytes.as_mut_ptr()) };
+            Ok(Some(bytes))
+        }
+    }
+}
+
+fn text_reply(length: i32) -> Result<Option<String>, String> {
+    Ok(reply(length)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+pub fn url_parameters() -> Vec<(String, String)> {
+    let json = text_reply(page_parameters()).ok().flatten();
+    json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Message {
+    Activate(String),
+    Focus(String),
+    Hidden,
+    File,
+}
+
+pub struct Host {
+    shown: Mirror,
+}
+
+impl Host {
+    pub const WHEEL_PIXELS: f32 = 1.0;
+
+    pub(super) fn new() -> Host {
+        std::panic::set_hook(Box::new(|panic| Host::fail(&panic.to_string())));
+        Host { shown: Mirror::default() }
+    }
+
+    /// Tells the player why the game cannot go on.
+    pub fn fail(message: &str) {
+        // SAFETY: the page only reads the string, during the call.
+        unsafe { page_fail(message.as_ptr(), message.len()) };
+    }
+
+    /// Asked every frame, because zooming or moving to another monitor changes it.
+    pub fn pixel_ratio(&self) -> f32 {
+        page_pixel_ratio()
+    }
+
+    pub(super) fn take_inputs(&mut self) -> Vec<Input> {
+        std::iter::from_fn(|| text_reply(page_next_message()).ok().flatten())
+            .filter_map(|json| serde_json::from_str(&json).ok())
+            .map(|message| match message {
+                Message::Activate(id) => Input::Activate(id),
+                Message::Focus(id) => Input::Focus(id),
+                Message::Hidden => Input::Hidden,
+                Message::File => Input::File(reply(page_picked_file()).map(Option::unwrap_or_default)),
+            })
+            .collect()
+    }
+
+    pub fn show(&mut self, mirror: Mirror) {
+        if mirror != self.shown
+            && let Ok(json) = serde_json::to_string(&mirror)
+        {
+            // SAFETY: the page only reads the string, during the call.
+            unsafe { page_mirror(json.as_ptr(), json.len()) };
+            self.shown = mirror;
+        }
+    }
+
+    /// Hands the player a file. Returns where it went, or `None` if they cancelled.
+    pub fn export(&mut self, name: &str, text: &str) -> Result<Option<String>, String> {
+        // SAFETY: the page only reads the strings, during the call.
+        reply(unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })?;
+        Ok(Some(name.to_owned()))
+    }
+
+    /// The file arrives later, as an input.
+    pub fn pick_file(&mut self) {
+        page_pick_file(super::MAX_IMPORT_BYTES);
+    }
+}
+
+pub fn open_storage(_folder: Option<PathBuf>) -> Box<dyn Storage> {
+    Box::new(LocalStorage)
+}
+
+struct LocalStorage;
+
+impl LocalStorage {
+    fn set(key: &str, text: &str) -> Result<(), String> {
+        // SAFETY: the page only reads the strings, during the call.
+        reply(unsafe { storage_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) }).map(drop)
+    }
+
+    fn previous(key: &str) -> String {
+        format!("{key}.previous")
+    }
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        // SAFETY: the page only reads the key, during the call.
+        text_reply(unsafe { storage_read(key.as_ptr(), key.len()) })
+    }
+
+    fn read_previous(&self, key: &str) -> Result<Option<String>, String> {
+        self.read(&Self::previous(key))
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let replaced = self.read(key)?;
+        Self::set(key, text)?;
+        // The new save is in; having no room for the spare copy is no reason to alarm the player.
+        if let Some(replaced) = replaced {
+            Self::set(&Self::previous(key), &replaced).ok();
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), String> {
+        for key in [&Self::previous(key), key] {
+            // SAFETY: the page only reads the key, during the call.
+            reply(unsafe { storage_remove(key.as_ptr(), key.len()) })?;
+        }
+        Ok(())
+    }
+}

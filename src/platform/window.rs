@@ -1,0 +1,94 @@
+//! A window whose loop sleeps until there is input or the game asks for a frame.
+
+use super::input::Collector;
+use super::{Host, Input};
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::math::Vec2;
+use macroquad::miniquad::{self, date, window};
+
+/// Frames further apart than this slow the game down and do not skip it ahead.
+const LONGEST_FRAME_SECONDS: f64 = 0.1;
+
+pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'static) {
+    let wake_on_input = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    let conf = Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: "Three Roads".to_owned(),
+            window_width: 1280,
+            window_height: 720,
+            high_dpi: true,
+            icon: None,
+            platform: miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() },
+            ..Default::default()
+        },
+        update_on: Some(wake_on_input),
+        draw_call_vertex_capacity: quads_per_batch * 4 + 1,
+        draw_call_index_capacity: quads_per_batch * 6 + 1,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, game);
+}
+
+pub struct Window {
+    pub host: Host,
+    subscriber: usize,
+    /// When the last frame began, if the game asked for this one.
+    awake_since: Option<f64>,
+}
+
+impl Window {
+    pub fn new() -> Window {
+        macroquad::input::simulate_mouse_with_touch(false);
+        macroquad::input::prevent_quit();
+        Window { host: Host::new(), subscriber: register_input_subscriber(), awake_since: None }
+    }
+
+    /// Wall-clock milliseconds, wrapped: a seed for a run that the player gave none.
+    pub fn entropy() -> u32 {
+        (date::now() * 1000.0) as u64 as u32
+    }
+
+    pub fn framebuffer(&self) -> Vec2 {
+        Vec2::from(window::screen_size()).max(Vec2::ONE)
+    }
+
+    pub fn closing(&self) -> bool {
+        macroquad::input::is_quit_requested()
+    }
+
+    pub fn take_inputs(&mut self) -> Vec<Input> {
+        let mut collector = Collector { inputs: Vec::new(), pixel_ratio: self.host.pixel_ratio() };
+        repeat_all_miniquad_input(&mut collector, self.subscriber);
+        collector.inputs.extend(self.host.take_inputs());
+        collector.inputs
+    }
+
+    /// The time since the last frame; time spent asleep does not count.
+    pub fn take_seconds(&mut self) -> f32 {
+        let now = date::now();
+        self.awake_since.replace(now).map_or(0.0, |last| (now - last).clamp(0.0, LONGEST_FRAME_SECONDS) as f32)
+    }
+
+    pub async fn next_frame(&mut self, keep_awake: bool) {
+        if keep_awake {
+            window::schedule_update();
+        } else {
+            self.awake_since = None;
+        }
+        macroquad::window::next_frame().await;
+    }
+}
+
+pub fn scissor(pixels: Option<(i32, i32, i32, i32)>) {
+    // SAFETY: the game has one thread, and the borrow of macroquad's context ends with this statement.
+    unsafe { macroquad::window::get_internal_gl() }.quad_gl.scissor(pixels);
+}
