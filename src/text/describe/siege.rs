@@ -1,0 +1,9 @@
+use crate::rules::lane::{Command, Refusal, View};
+
+pub fn command(_view: &View, command: &Command) -> String {
+    format!("{command:?}")
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    crate::text::word("siege.refusal", refusal)
+}

@@ -1,0 +1,122 @@
+//! A row of a list: a picture, a title, a description and a price, as tall as its text needs.
+
+use super::{Color, Column, Control, Look, Rect, Style, Ui, theme};
+
+const PADDING: f32 = 8.0;
+const PICTURE: f32 = 48.0;
+
+#[derive(Clone)]
+pub struct Card {
+    pub sprite: String,
+    pub title: String,
+    pub detail: String,
+    look: Look,
+    emblem: Option<String>,
+    tag: String,
+    accent: Color,
+    selected: bool,
+    refusal: Option<String>,
+}
+
+impl Card {
+    pub fn new(sprite: impl Into<String>, title: String, detail: String) -> Card {
+        Card {
+            sprite: sprite.into(),
+            title,
+            detail,
+            look: Look::PLAIN,
+            emblem: None,
+            tag: String::new(),
+            accent: theme::CREAM,
+            selected: false,
+            refusal: None,
+        }
+    }
+
+    pub fn look(self, look: Look) -> Card {
+        Card { look, ..self }
+    }
+
+    /// A smaller sprite over the picture.
+    pub fn emblem(self, sprite: String) -> Card {
+        Card { emblem: Some(sprite), ..self }
+    }
+
+    /// A few characters at the right of the title, such as a price.
+    pub fn tag(self, tag: String) -> Card {
+        Card { tag, ..self }
+    }
+
+    /// The colour of the title.
+    pub fn accent(self, accent: Color) -> Card {
+        Card { accent, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Card {
+        Card { selected, ..self }
+    }
+
+    /// Greys it out if there is a reason, which it then shows.
+    pub fn refused(self, refusal: Option<String>) -> Card {
+        Card { refusal, ..self }
+    }
+
+    pub fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
+        let look = if self.refusal.is_some() { Look { grey: 0.85, ..self.look }.faded(0.7) } else { self.look };
+        ui.sprite_with(&self.sprite, rect, look);
+        if let Some(emblem) = &self.emblem {
+            ui.sprite_with(emblem, rect.inset(rect.size().min_element() * 0.24), look);
+        }
+    }
+
+    /// Adds it to a list as something to read.
+    pub fn show(&self, ui: &mut Ui, column: &mut Column) {
+        self.draw(ui, column, theme::NIGHT.alpha(0.55));
+    }
+
+    /// Adds it to a list as something to tap. Returns whether it just was.
+    pub fn offer(self, ui: &mut Ui, column: &mut Column, id: impl Into<String>) -> bool {
+        let id = id.into();
+        let color = match self.refusal {
+            Some(_) => theme::PANEL.darker(0.3),
+            None if ui.is_pressed(&id) || self.selected => theme::EDGE.darker(0.15),
+            None => theme::RAISED,
+        };
+        let rect = self.draw(ui, column, color);
+        let (stroke, edge) = if self.selected { (2.5, theme::GOLD) } else { (1.0, theme::EDGE) };
+        ui.outline(rect, 12.0, stroke, edge);
+        let parts = [self.title, self.tag, self.detail.replace('\n', ". ")];
+        let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        ui.control(Control::new(id, label, rect).refused(self.refusal).selected(self.selected))
+    }
+
+    fn draw(&self, ui: &mut Ui, column: &mut Column, background: Color) -> Rect {
+        let text_width = column.width() - PICTURE - 3.0 * PADDING;
+        let tag_style = Style::LABEL.size(15.0).right().color(theme::GOLD);
+        let tag_width = if self.tag.is_empty() { 0.0 } else { ui.text_width(&self.tag, tag_style) + PADDING };
+        let tag_width = tag_width.min(text_width * 0.4);
+        let title_style = Style::LABEL.color(if self.refusal.is_some() { theme::MUTED } else { self.accent });
+        let blocks = [
+            (self.title.as_str(), title_style, text_width - tag_width),
+            (self.detail.as_str(), Style::SMALL, text_width),
+            (self.refusal.as_deref().unwrap_or(""), Style::SMALL.color(theme::BAD), text_width),
+        ];
+        let heights =
+            blocks.map(|(text, style, width)| if text.is_empty() { 0.0 } else { ui.text_height(text, style, width) });
+        let text_height: f32 = heights.iter().sum();
+
+        let rect = column.take(text_height.max(PICTURE - 4.0) + 2.0 * PADDING);
+        ui.fill(rect, 12.0, background);
+        let mut inside = rect.inset(PADDING);
+        self.draw_picture(ui, Rect::square(inside.cut_left(PICTURE).center(), PICTURE));
+        inside.cut_left(PADDING);
+        let mut rest = inside.centered(inside.w, text_height);
+        if !self.tag.is_empty() {
+            ui.text(Rect { h: heights[0], ..rest }.cut_right(tag_width), &self.tag, tag_style);
+        }
+        for ((text, style, w), height) in blocks.into_iter().zip(heights) {
+            ui.prose(Rect { w, ..rest.cut_top(height) }, text, style);
+        }
+        rect
+    }
+}

@@ -1,0 +1,74 @@
+//! A panel over the screen. While it is open, nothing beneath it can be tapped or focused.
+
+use super::{Button, Column, Rect, Style, Ui, theme, vec2};
+use crate::text::tr;
+
+const PADDING: f32 = 12.0;
+
+pub struct Dialog {
+    name: &'static str,
+    title: String,
+    buttons: Vec<Button>,
+    closable: bool,
+}
+
+impl Dialog {
+    /// `name` is the page's `data-dialog`.
+    pub fn new(name: &'static str, title: String) -> Dialog {
+        Dialog { name, title, buttons: Vec::new(), closable: true }
+    }
+
+    /// Adds a button to the foot of the dialog. Ask `Ui::tapped` about it.
+    pub fn button(mut self, button: Button) -> Dialog {
+        self.buttons.push(button);
+        self
+    }
+
+    /// The player must answer: no cross, Escape or tap outside.
+    pub fn insistent(self) -> Dialog {
+        Dialog { closable: false, ..self }
+    }
+
+    /// Draws it as tall as its contents, which scroll if they must. Returns whether the player closed it.
+    pub fn show(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Column)) -> bool {
+        ui.draw_effects();
+        ui.frame.controls.clear();
+        ui.frame.surfaces.clear();
+        ui.frame.dialog = Some(self.name);
+        let shown = ui.tween_from("dialog", 0.0, 1.0);
+        ui.fill(ui.viewport.rect, 0.0, theme::INK.darker(0.5).alpha(0.78 * shown));
+        ui.frame.top_layer = ui.frame.shapes.len();
+
+        let panel = self.place(ui);
+        ui.glow(panel.shift(vec2(0.0, 6.0)), 16.0, 14.0, super::Color::hex(0).alpha(0.4));
+        ui.panel(panel);
+        let mut inside = panel.pad(PADDING, 6.0);
+        let mut header = inside.cut_top(theme::MIN_CONTROL);
+        let mut closed = false;
+        if self.closable {
+            closed = ui.button(header.cut_right(theme::MIN_CONTROL), Button::icon("close", "icon.close", tr!("close")));
+            let outside = ui.signals.tapped_nothing.is_some_and(|at| !panel.contains(at));
+            closed |= ui.signals.in_dialog && (ui.signals.back || outside);
+        }
+        let style = Style::HEADING.color(theme::GOLD);
+        ui.text(header.pad(2.0, 0.0), &self.title, if self.closable { style } else { style.centered() });
+        inside = inside.pad(0.0, 6.0);
+        let footer = inside.cut_bottom(self.footer_height());
+        ui.scroll(self.name, inside, contents);
+        ui.button_row(Rect { y: footer.y + PADDING, h: theme::BUTTON_HEIGHT, ..footer }, self.buttons);
+        closed
+    }
+
+    fn footer_height(&self) -> f32 {
+        if self.buttons.is_empty() { 0.0 } else { theme::BUTTON_HEIGHT + PADDING }
+    }
+
+    fn place(&self, ui: &Ui) -> Rect {
+        let room = ui.viewport.rect.inset(theme::GAP);
+        let height = ui.content_height(self.name) + theme::MIN_CONTROL + 2.0 * PADDING + self.footer_height();
+        let panel = room.centered(if ui.viewport.portrait { 440.0 } else { 540.0 }, height);
+        // On a tall phone it sits low, under the thumb.
+        let drop = if ui.viewport.portrait { (room.h - panel.h) * 0.22 } else { 0.0 };
+        panel.shift(vec2(0.0, drop))
+    }
+}

@@ -1,0 +1,58 @@
+//! Keyboard focus: in drawing order by Tab, and by position with the arrows.
+
+use super::{Ui, Vec2, theme};
+
+const ARROW_SCROLL: f32 = 80.0;
+
+impl Ui {
+    /// Focuses a control, and scrolls or pans until it and its neighbours are in view.
+    pub(super) fn focus_on(&mut self, id: String) {
+        if let Some(control) = self.frame.control(&id) {
+            let (wanted, window) = (control.rect.inset(-24.0), control.clip);
+            let overhang = Vec2::new(
+                (window.x - wanted.x).max(0.0) - (wanted.right() - window.right()).max(0.0),
+                (window.y - wanted.y).max(0.0) - (wanted.bottom() - window.bottom()).max(0.0),
+            );
+            if window != self.viewport.rect {
+                self.move_surface(window.center(), overhang, None);
+            }
+        }
+        self.focus = Some(id);
+        self.focus_visible = true;
+    }
+
+    pub(super) fn focus_by(&mut self, step: isize) {
+        let ids: Vec<&String> = self.frame.usable_controls().map(|control| &control.id).collect();
+        let next = match ids.iter().position(|&id| Some(id) == self.focus.as_ref()) {
+            Some(index) => (index as isize + step).rem_euclid(ids.len() as isize) as usize,
+            None => 0,
+        };
+        if let Some(id) = ids.get(next).map(|id| id.to_string()) {
+            self.focus_on(id);
+        }
+    }
+
+    pub(super) fn focus_towards(&mut self, direction: Vec2) {
+        let Some(from) = self.focus.as_ref().and_then(|id| self.frame.control(id)) else { return self.focus_by(1) };
+        let nearest = self
+            .frame
+            .usable_controls()
+            .map(|control| (control, control.rect.center() - from.rect.center()))
+            .filter(|(_, offset)| offset.dot(direction) > 4.0)
+            .min_by_key(|(_, offset)| (offset.dot(direction) + 2.5 * offset.perp_dot(direction).abs()) as i32);
+        match (nearest, self.frame.surfaces.last()) {
+            (Some((control, _)), _) => self.focus_on(control.id.clone()),
+            // Prose has no controls to move between, and must still scroll.
+            (None, Some(surface)) => self.move_surface(surface.rect.center(), -direction * ARROW_SCROLL, None),
+            (None, None) => {}
+        }
+    }
+
+    pub(super) fn draw_focus_ring(&mut self) {
+        let focused = self.focus.as_ref().filter(|_| self.focus_visible).and_then(|id| self.frame.control(id));
+        if let Some(rect) = focused.map(|control| control.visible_rect()).filter(|rect| !rect.is_empty()) {
+            self.outline(rect.inset(-4.0), 14.0, 6.0, theme::INK);
+            self.outline(rect.inset(-2.5), 12.5, 3.0, theme::CREAM);
+        }
+    }
+}

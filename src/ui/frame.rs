@@ -1,0 +1,136 @@
+//! The result of laying a screen out.
+
+use super::{Rect, Ui, Vec2, theme};
+use crate::art::Placed;
+use crate::platform::{Mirror, MirroredControl};
+
+#[derive(Default)]
+pub struct Frame {
+    pub screen: &'static str,
+    pub dialog: Option<&'static str>,
+    pub shapes: Vec<Placed>,
+    pub controls: Vec<Control>,
+    /// Something is moving, so the loop must not sleep.
+    pub animating: bool,
+    /// A command is being played out: a tap skips it and does nothing else.
+    pub busy: bool,
+    /// A size was guessed and turned out wrong, so the screen must be laid out again.
+    pub unsettled: bool,
+    pub(super) surfaces: Vec<Surface>,
+    /// Where the topmost dialog's shapes begin.
+    pub(super) top_layer: usize,
+    /// What layout could not do, for the tests to find.
+    pub(super) faults: Vec<String>,
+}
+
+/// A region that drags move: a scrolling list or a camera.
+pub(super) struct Surface {
+    pub id: String,
+    pub rect: Rect,
+}
+
+#[derive(Clone)]
+pub struct Control {
+    /// Stable, and unique on the screen: the mirror's `data-id`.
+    pub id: String,
+    pub label: String,
+    pub rect: Rect,
+    /// Why it cannot be used now. A tap shows this and does nothing else.
+    pub refusal: Option<String>,
+    pub(super) selected: Option<bool>,
+    pub(super) shortcut: Option<char>,
+    pub(super) inspectable: bool,
+    pub(super) draggable: bool,
+    pub(super) min_side: f32,
+    pub(super) clip: Rect,
+}
+
+impl Control {
+    pub fn new(id: impl Into<String>, label: impl Into<String>, rect: Rect) -> Control {
+        Control {
+            id: id.into(),
+            label: label.into(),
+            rect,
+            refusal: None,
+            selected: None,
+            shortcut: None,
+            inspectable: false,
+            draggable: false,
+            min_side: theme::MIN_CONTROL,
+            clip: rect,
+        }
+    }
+
+    /// A cell of a board, which may be a little smaller than a button.
+    pub fn cell(self) -> Control {
+        Control { min_side: theme::MIN_CELL, ..self }
+    }
+
+    pub fn refused(self, refusal: Option<String>) -> Control {
+        Control { refusal, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Control {
+        Control { selected: Some(selected), ..self }
+    }
+
+    /// A capital letter or a digit that acts as a tap.
+    pub fn shortcut(self, key: char) -> Control {
+        Control { shortcut: Some(key), ..self }
+    }
+
+    /// Makes a long press show up in `Ui::held` and not count as a tap.
+    pub fn inspectable(self) -> Control {
+        Control { inspectable: true, ..self }
+    }
+
+    pub fn draggable(self) -> Control {
+        Control { draggable: true, ..self }
+    }
+
+    pub fn visible_rect(&self) -> Rect {
+        self.rect.intersect(self.clip)
+    }
+}
+
+impl Frame {
+    pub fn control(&self, id: &str) -> Option<&Control> {
+        self.controls.iter().find(|control| control.id == id)
+    }
+
+    pub(super) fn control_at(&self, point: Vec2) -> Option<&Control> {
+        self.controls.iter().rfind(|control| control.visible_rect().contains(point))
+    }
+
+    pub(super) fn surface_at(&self, point: Vec2) -> Option<&Surface> {
+        self.surfaces.iter().rfind(|surface| surface.rect.contains(point))
+    }
+
+    pub fn usable_controls(&self) -> impl Iterator<Item = &Control> {
+        self.controls.iter().filter(|control| control.refusal.is_none())
+    }
+}
+
+impl Ui {
+    pub fn mirror(&self) -> Mirror {
+        let in_view = self.frame.usable_controls().filter(|control| control.visible_rect().size().min_element() >= 8.0);
+        let controls = in_view.map(|control| {
+            let Rect { x, y, w, h } = control.visible_rect();
+            MirroredControl {
+                id: control.id.clone(),
+                label: control.label.clone(),
+                pressed: control.selected,
+                rect: [x, y, w, h].map(|value| (value * self.viewport.zoom).round() as i32),
+            }
+        });
+        Mirror {
+            screen: self.frame.screen,
+            dialog: self.frame.dialog,
+            language: crate::text::language().into(),
+            busy: self.frame.busy,
+            status: self.status.clone(),
+            focus: self.focus.clone().filter(|_| self.focus_visible),
+            controls: controls.collect(),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The immediate-mode UI kit. A pass over a screen makes a `Frame`: the one list of shapes and
+//! controls that feeds the renderer, the page's mirror and the layout tests.
+
+#[cfg(test)]
+pub mod audit;
+mod camera;
+mod card;
+mod dialog;
+mod effects;
+mod focus;
+mod frame;
+mod gesture;
+mod motion;
+mod paint;
+mod route;
+mod scroll;
+#[cfg(test)]
+mod tests;
+mod text;
+pub mod theme;
+mod viewport;
+mod widgets;
+
+pub use crate::art::{Color, Look, Rect, Slab, Vec2, vec2};
+pub use card::Card;
+pub use dialog::Dialog;
+pub use frame::{Control, Frame};
+pub use gesture::Drag;
+pub use motion::{Playback, ease};
+pub use scroll::Column;
+pub use text::Style;
+pub use viewport::Viewport;
+pub use widgets::Button;
+
+use std::collections::BTreeMap;
+
+/// What the player's input means for the coming pass.
+#[derive(Default)]
+struct Signals {
+    tapped: Option<String>,
+    held: Option<String>,
+    /// A tap on no control.
+    tapped_nothing: Option<Vec2>,
+    back: bool,
+    /// The input was aimed at a dialog, so the screen beneath must not see it.
+    in_dialog: bool,
+    skip: bool,
+    hidden: bool,
+    dropped: Option<Drag>,
+}
+
+pub struct Ui {
+    pub viewport: Viewport,
+    /// Multiplies the size of text.
+    pub text_scale: f32,
+    /// Multiplies the pace at which commands are played out.
+    pub pace: f32,
+    /// The time that this pass moves animations on by.
+    pub seconds: f32,
+    pub effects: effects::Effects,
+    frame: Frame,
+    clip: Rect,
+    signals: Signals,
+    gestures: gesture::Gestures,
+    focus: Option<String>,
+    /// The focus ring shows only to players who use the keyboard.
+    focus_visible: bool,
+    clock: motion::Clock,
+    tweens: BTreeMap<String, motion::Tween>,
+    scrolls: BTreeMap<String, scroll::Scroll>,
+    cameras: BTreeMap<String, camera::Camera>,
+    toast: Option<(String, f32)>,
+    status: String,
+}
+
+impl Ui {
+    pub fn new(viewport: Viewport) -> Ui {
+        Ui {
+            viewport,
+            text_scale: 1.0,
+            pace: 1.0,
+            seconds: 0.0,
+            effects: effects::Effects::new(),
+            frame: Frame::default(),
+            clip: viewport.rect,
+            signals: Signals::default(),
+            gestures: gesture::Gestures::default(),
+            focus: None,
+            focus_visible: false,
+            clock: motion::Clock::default(),
+            tweens: BTreeMap::new(),
+            scrolls: BTreeMap::new(),
+            cameras: BTreeMap::new(),
+            toast: None,
+            status: String::new(),
+        }
+    }
+
+    /// Lays a screen out once, `seconds` after the last time, and uses up the pending input.
+    pub fn pass<R>(&mut self, seconds: f32, screen: impl FnOnce(&mut Ui) -> R) -> R {
+        self.seconds = seconds;
+        self.clock.advance(seconds);
+        self.advance_gestures();
+        self.frame = Frame::default();
+        self.clip = self.viewport.rect;
+        self.fill(self.viewport.rect, 0.0, theme::NIGHT);
+        let result = screen(self);
+        self.draw_effects();
+        self.draw_focus_ring();
+        self.draw_toast();
+        self.frame.animating |= self.gestures.is_waiting();
+        self.forget_unused_state();
+        self.signals = Signals::default();
+        result
+    }
+
+    fn forget_unused_state(&mut self) {
+        self.tweens.retain(|_, tween| std::mem::take(&mut tween.used));
+        self.scrolls.retain(|_, scroll| std::mem::take(&mut scroll.used));
+        self.cameras.retain(|_, camera| std::mem::take(&mut camera.used));
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// Names the screen for the page's `data-screen`.
+    pub fn name_screen(&mut self, name: &'static str) {
+        self.frame.screen = name;
+    }
+
+    /// Registers a place that can be tapped, over those before it. Returns whether it just was.
+    pub fn control(&mut self, mut control: Control) -> bool {
+        control.clip = self.clip;
+        let tapped = self.tapped(&control.id);
+        self.frame.controls.push(control);
+        tapped
+    }
+
+    pub fn tapped(&self, id: &str) -> bool {
+        // The screen beneath a dialog may have a control of the same name.
+        self.signals.tapped.as_deref() == Some(id) && (!self.signals.in_dialog || self.frame.dialog.is_some())
+    }
+
+    /// Whether an inspectable control was just long-pressed or right-clicked.
+    pub fn held(&self, id: &str) -> bool {
+        self.signals.held.as_deref() == Some(id)
+    }
+
+    /// Where a tap just landed on no control, outside any dialog.
+    pub fn tapped_nothing(&self) -> Option<Vec2> {
+        self.signals.tapped_nothing.filter(|_| !self.signals.in_dialog)
+    }
+
+    /// Whether Escape was pressed with no dialog open. The first caller takes it.
+    pub fn take_back(&mut self) -> bool {
+        !self.signals.in_dialog && std::mem::take(&mut self.signals.back)
+    }
+
+    /// Whether the tab was just hidden or the window lost focus.
+    pub fn was_hidden(&self) -> bool {
+        self.signals.hidden
+    }
+
+    /// Whether a finger or the mouse button is down on this control.
+    pub fn is_pressed(&self, id: &str) -> bool {
+        self.gestures.pressed_control() == Some(id)
+    }
+
+    /// The drag in progress, if it began on a draggable control.
+    pub fn dragging(&self) -> Option<Drag> {
+        self.gestures.drag()
+    }
+
+    /// The drag that just ended with a release.
+    pub fn dropped(&self) -> Option<Drag> {
+        self.signals.dropped.clone()
+    }
+
+    /// Says what just happened to a screen reader.
+    pub fn announce(&mut self, text: String) {
+        self.status = text;
+    }
+
+    /// Runs `draw` with its shapes and controls cut to `rect`. Each clip costs a draw call.
+    pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Ui) -> R) -> R {
+        let outer = self.clip;
+        self.clip = outer.intersect(rect);
+        let result = draw(self);
+        self.clip = outer;
+        result
+    }
+}

@@ -1,0 +1,128 @@
+//! Tweens, ambient motion that settles, and the playing out of events.
+
+use super::{Ui, Vec2};
+use std::collections::VecDeque;
+
+/// Ambient motion fades out between these times after the last input, so that the loop can sleep.
+const SETTLING: std::ops::Range<f32> = 6.0..8.0;
+
+pub mod ease {
+    pub fn out(t: f32) -> f32 {
+        1.0 - (1.0 - t.clamp(0.0, 1.0)).powi(3)
+    }
+
+    /// Overshoots a little, and comes back.
+    pub fn pop(t: f32) -> f32 {
+        let rest = t.clamp(0.0, 1.0) - 1.0;
+        1.0 + 2.7 * rest.powi(3) + 1.7 * rest.powi(2)
+    }
+
+    /// From 0 up to 1 and back.
+    pub fn arc(t: f32) -> f32 {
+        (t.clamp(0.0, 1.0) * std::f32::consts::PI).sin()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Clock {
+    now: f32,
+    idle: f32,
+    /// Where the mouse or a finger last was.
+    pub pointer: Vec2,
+}
+
+impl Clock {
+    pub fn advance(&mut self, seconds: f32) {
+        self.now = (self.now + seconds) % 3600.0;
+        self.idle += seconds;
+    }
+
+    pub fn wake(&mut self) {
+        self.idle = 0.0;
+    }
+}
+
+pub(super) struct Tween {
+    value: f32,
+    pub used: bool,
+}
+
+impl Ui {
+    /// Asks for another frame after this one.
+    pub fn keep_animating(&mut self) {
+        self.frame.animating = true;
+    }
+
+    /// Marks the screen as playing out a command.
+    pub fn set_busy(&mut self) {
+        self.frame.busy = true;
+        self.frame.animating = true;
+    }
+
+    /// Swings between -1 and 1 every `period` seconds, and comes to rest at 0 when the player is idle.
+    pub fn sway(&mut self, period: f32, phase: f32) -> f32 {
+        let strength = ((SETTLING.end - self.clock.idle) / (SETTLING.end - SETTLING.start)).clamp(0.0, 1.0);
+        self.frame.animating |= strength > 0.0;
+        ((self.clock.now / period + phase) * std::f32::consts::TAU).sin() * strength
+    }
+
+    /// A value that glides to `target`. It starts there, and is forgotten after a pass that does not ask for it.
+    pub fn tween(&mut self, id: &str, target: f32) -> f32 {
+        self.tween_from(id, target, target)
+    }
+
+    pub fn tween_from(&mut self, id: &str, start: f32, target: f32) -> f32 {
+        let tween = self.tweens.entry(id.to_owned()).or_insert(Tween { value: start, used: true });
+        tween.used = true;
+        tween.value += (target - tween.value) * (1.0 - (-14.0 * self.seconds).exp());
+        if (target - tween.value).abs() < 0.004 {
+            tween.value = target;
+        } else {
+            self.frame.animating = true;
+        }
+        tween.value
+    }
+}
+
+/// Plays steps one after another, keeping the screen busy. A tap finishes them all.
+pub struct Playback<Step> {
+    steps: VecDeque<(Step, f32)>,
+    elapsed: f32,
+}
+
+impl<Step> Default for Playback<Step> {
+    fn default() -> Self {
+        Playback { steps: VecDeque::new(), elapsed: 0.0 }
+    }
+}
+
+impl<Step> Playback<Step> {
+    pub fn push(&mut self, step: Step, seconds: f32) {
+        self.steps.push_back((step, seconds));
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// The step being played, and how far along it is, from 0 to 1.
+    pub fn current(&self) -> Option<(&Step, f32)> {
+        self.steps.front().map(|(step, seconds)| (step, (self.elapsed / seconds.max(1e-6)).min(1.0)))
+    }
+
+    /// Call once a pass. Returns the steps that have just finished.
+    pub fn advance(&mut self, ui: &mut Ui) -> Vec<Step> {
+        self.elapsed += if ui.signals.skip { f32::INFINITY } else { ui.seconds * ui.pace };
+        let mut finished = Vec::new();
+        while let Some((step, seconds)) = self.steps.pop_front_if(|(_, seconds)| *seconds <= self.elapsed) {
+            self.elapsed -= seconds;
+            finished.push(step);
+        }
+        if self.is_playing() {
+            ui.set_busy();
+        } else {
+            self.elapsed = 0.0;
+        }
+        finished
+    }
+}

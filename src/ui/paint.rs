@@ -1,0 +1,95 @@
+//! Shapes and sprites.
+
+use super::{Color, Look, Rect, Slab, Ui, Vec2, theme, vec2};
+use crate::art::{Placed, Shape, Sprite};
+
+/// Where a figure's feet are, as a share of its box's height.
+const FEET: f32 = 118.0 / 128.0;
+
+impl Ui {
+    pub(super) fn push(&mut self, shape: Shape) {
+        self.frame.shapes.push(Placed { shape, clip: self.clip });
+    }
+
+    pub fn slab(&mut self, slab: Slab) {
+        if !slab.rect.is_empty() {
+            self.push(Shape::Slab(slab));
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.slab(Slab::new(rect, radius, color));
+    }
+
+    pub fn gradient(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
+        self.slab(Slab { bottom, ..Slab::new(rect, radius, top) });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
+        self.slab(Slab { stroke, ..Slab::new(rect, radius, color) });
+    }
+
+    pub fn glow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        self.slab(Slab { blur, ..Slab::new(rect, radius, color) });
+    }
+
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.fill(Rect::square(center, radius * 2.0), radius, color);
+    }
+
+    pub fn ring(&mut self, center: Vec2, radius: f32, stroke: f32, color: Color) {
+        self.outline(Rect::square(center, radius * 2.0), radius, stroke, color);
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let rect = Rect::around(from.midpoint(to), from.distance(to) + width, width);
+        self.slab(Slab { angle: (to - from).to_angle(), ..Slab::new(rect, width / 2.0, color) });
+    }
+
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        for pair in points.windows(2) {
+            self.line(pair[0], pair[1], width, color);
+        }
+    }
+
+    pub fn panel(&mut self, rect: Rect) {
+        self.fill(rect.inset(-1.5), 15.5, theme::INK);
+        self.gradient(rect, 14.0, theme::PANEL.lighter(0.03), theme::PANEL);
+        self.outline(rect, 14.0, 1.5, theme::EDGE.alpha(0.7));
+    }
+
+    fn find_sprite(&mut self, name: &str) -> Option<Sprite> {
+        let sprite = Sprite::named(name);
+        if sprite.is_none() {
+            self.frame.faults.push(format!("no sprite is named {name}"));
+        }
+        sprite
+    }
+
+    /// Draws a sprite in the largest square that fits `rect`.
+    pub fn sprite(&mut self, name: &str, rect: Rect) {
+        self.sprite_with(name, rect, Look::PLAIN);
+    }
+
+    pub fn sprite_with(&mut self, name: &str, rect: Rect, look: Look) {
+        if let Some(sprite) = self.find_sprite(name)
+            && !rect.inset(-rect.w / 2.0).intersect(self.clip).is_empty()
+        {
+            self.push(Shape::Sprite { sprite, rect, look });
+        }
+    }
+
+    /// Stands a figure on `feet`, which stay put when `look` squashes or stretches it.
+    pub fn figure(&mut self, name: &str, feet: Vec2, height: f32, look: Look) {
+        let center = feet - vec2(0.0, height * (FEET - 0.5) * look.scale.y);
+        self.sprite_with(name, Rect::square(center, height), look);
+    }
+
+    /// Covers `rect` with scenery. `focus` picks what a wide crop keeps: 0 the sky, 1 the ground.
+    pub fn backdrop(&mut self, name: &str, rect: Rect, focus: f32) {
+        if let Some(sprite) = self.find_sprite(name) {
+            self.push(Shape::Backdrop { sprite, rect, focus });
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Decides what an input means, from the frame that the player was looking at.
+
+use super::gesture::Gesture;
+use super::{Ui, Vec2};
+use crate::platform::{Input, Key, Pointer, Touch};
+
+impl Ui {
+    /// Returns whether the screen must be laid out to answer it, before the next input is fed.
+    pub fn feed(&mut self, input: &Input) -> bool {
+        self.signals.in_dialog = self.frame.dialog.is_some();
+        if !matches!(input, Input::Pointer { id: Pointer::Mouse, touch: Touch::Move, .. } | Input::Hidden) {
+            self.clock.wake();
+        }
+        match input {
+            Input::Pointer { id, touch, at } => {
+                let at = *at / self.viewport.zoom;
+                self.clock.pointer = at;
+                if *touch == Touch::Down {
+                    self.focus_visible = false;
+                    self.scrolls.values_mut().for_each(|scroll| scroll.speed = 0.0);
+                }
+                let gesture = self.gestures.feed(*id, *touch, at, self.frame.control_at(at));
+                return gesture.is_some_and(|gesture| self.route(gesture));
+            }
+            Input::Inspect(at) => {
+                let control = self.frame.control_at(*at / self.viewport.zoom).filter(|control| control.inspectable);
+                return control.map(|control| control.id.clone()).is_some_and(|id| self.route(Gesture::Hold(id)));
+            }
+            Input::Wheel(pixels) => {
+                self.move_surface(self.clock.pointer, Vec2::Y * *pixels, Some(1.002_f32.powf(*pixels)));
+                return false;
+            }
+            Input::Key(key) => self.press_key(*key),
+            Input::Hidden => {
+                self.gestures.cancel();
+                self.signals.hidden = true;
+            }
+            Input::Activate(id) => {
+                self.focus_on(id.clone());
+                self.activate(id);
+            }
+            Input::Focus(id) => self.focus_on(id.clone()),
+            Input::File(_) => {}
+        }
+        true
+    }
+
+    pub(super) fn advance_gestures(&mut self) {
+        if let Some(gesture) = self.gestures.wait(self.seconds) {
+            self.route(gesture);
+        }
+    }
+
+    fn route(&mut self, gesture: Gesture) -> bool {
+        match gesture {
+            Gesture::Pan { from, by } => self.move_surface(from, by, None),
+            Gesture::Pinch { at, by, factor } => {
+                self.move_surface(at, by, None);
+                self.move_surface(at, Vec2::ZERO, Some(factor));
+            }
+            Gesture::Tap { at, control, strayed } => {
+                self.tap(at, control, strayed);
+                return true;
+            }
+            _ if self.frame.busy => {}
+            Gesture::Hold(id) => {
+                self.signals.held = Some(id);
+                self.frame.unsettled = true;
+                return true;
+            }
+            Gesture::Drop(drag) => {
+                self.signals.dropped = Some(drag);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A tap counts only on the control that the press began on, so it cannot fall through to a new screen.
+    fn tap(&mut self, at: Vec2, pressed: Option<String>, strayed: bool) {
+        let released = self.frame.control_at(at).map(|control| control.id.clone());
+        match pressed {
+            _ if strayed && (self.frame.surface_at(at).is_some() || pressed.is_none()) => {}
+            _ if self.frame.busy => self.signals.skip = true,
+            Some(id) if !strayed || released.as_ref() == Some(&id) => self.activate(&id),
+            None if released.is_none() => self.signals.tapped_nothing = Some(at),
+            _ => {}
+        }
+    }
+
+    fn activate(&mut self, id: &str) {
+        if self.frame.busy {
+            self.signals.skip = true;
+        } else if let Some(control) = self.frame.control(id) {
+            match control.refusal.clone() {
+                Some(reason) => self.toast(reason),
+                None => self.signals.tapped = Some(id.to_owned()),
+            }
+        }
+    }
+
+    fn press_key(&mut self, key: Key) {
+        match key {
+            Key::Next => self.focus_by(1),
+            Key::Previous => self.focus_by(-1),
+            Key::Arrow(direction) => self.focus_towards(direction),
+            _ if self.frame.busy => self.signals.skip = true,
+            Key::Accept => match self.focus.clone().filter(|id| self.frame.control(id).is_some()) {
+                Some(id) => self.activate(&id),
+                None => self.focus_by(1),
+            },
+            Key::Back => self.signals.back = true,
+            Key::Letter(letter) => {
+                let control = self.frame.controls.iter().rfind(|control| control.shortcut == Some(letter));
+                if let Some(id) = control.map(|control| control.id.clone()) {
+                    self.activate(&id);
+                }
+            }
+        }
+    }
+
+    /// Drags whatever lies under `at`. A camera takes `zoom`, where there is one, instead of `by`.
+    pub(super) fn move_surface(&mut self, at: Vec2, by: Vec2, zoom: Option<f32>) {
+        let Some(surface) = self.frame.surface_at(at) else { return };
+        if let Some(scroll) = self.scrolls.get_mut(&surface.id) {
+            scroll.drag(by.y);
+        } else if let Some(camera) = self.cameras.get_mut(&surface.id) {
+            match zoom {
+                Some(factor) => camera.zoom_at(at - surface.rect.center(), factor),
+                None => camera.pan(by),
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Buttons, bars, chips and the toast.
+
+use super::{Color, Control, Look, Rect, Style, Ui, theme, vec2};
+
+const TOAST_SECONDS: f32 = 3.5;
+/// How far a button's face stands above its base.
+const BUTTON_DEPTH: f32 = 4.0;
+
+pub struct Button {
+    control: Control,
+    caption: String,
+    detail: Option<String>,
+    icon: Option<String>,
+    color: Color,
+}
+
+impl Button {
+    pub fn new(id: impl Into<String>, caption: String) -> Button {
+        let control = Control::new(id, caption.clone(), Rect::default());
+        Button { control, caption, detail: None, icon: None, color: theme::SLATE }
+    }
+
+    /// Shows only a sprite; `label` is for screen readers.
+    pub fn icon(id: impl Into<String>, sprite: &str, label: String) -> Button {
+        Button { caption: String::new(), ..Button::new(id, label).with_icon(sprite) }
+    }
+
+    pub fn with_icon(self, sprite: &str) -> Button {
+        Button { icon: Some(sprite.to_owned()), ..self }
+    }
+
+    /// A second, smaller line, such as a price.
+    pub fn detail(mut self, detail: String) -> Button {
+        self.control.label = format!("{}, {detail}", self.control.label);
+        Button { detail: Some(detail), ..self }
+    }
+
+    pub fn color(self, color: Color) -> Button {
+        Button { color, ..self }
+    }
+
+    /// Greys it out if there is a reason, which a tap then shows.
+    pub fn refused(self, reason: Option<String>) -> Button {
+        Button { control: self.control.refused(reason), ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Button {
+        Button { control: self.control.selected(selected), ..self }
+    }
+
+    pub fn shortcut(self, key: char) -> Button {
+        Button { control: self.control.shortcut(key), ..self }
+    }
+}
+
+impl Ui {
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        let usable = button.control.refusal.is_none();
+        let color = if usable { button.color } else { theme::RAISED };
+        let sunk = if self.is_pressed(&button.control.id) || !usable { BUTTON_DEPTH - 1.0 } else { 0.0 };
+        let body = Rect { y: rect.y + sunk, h: rect.h - sunk, ..rect };
+        let face = Rect { h: rect.h - BUTTON_DEPTH - 3.0, ..body.inset(1.5) };
+        self.fill(body, 13.0, if button.control.selected == Some(true) { theme::CREAM } else { theme::INK });
+        self.fill(body.inset(1.5), 11.5, color.darker(0.42));
+        self.gradient(face, 11.5, color.lighter(0.08), color.darker(0.08));
+        if usable {
+            let gloss = Rect { h: (face.h * 0.36).min(20.0), ..face.inset(3.0) };
+            self.gradient(gloss, 8.5, Color::WHITE.alpha(0.26), Color::WHITE.alpha(0.06));
+        }
+        self.button_face(face.pad(5.0, 1.0), &button, usable);
+        self.control(Control { rect, ..button.control })
+    }
+
+    fn button_face(&mut self, mut rect: Rect, button: &Button, usable: bool) {
+        let style =
+            Style::LABEL.outlined().centered().color(if usable { theme::CREAM } else { theme::MUTED.alpha(0.75) });
+        if let Some(icon) = &button.icon {
+            let look = Look { grey: f32::from(!usable), ..Look::PLAIN }.faded(if usable { 1.0 } else { 0.5 });
+            let side = rect.h.min(rect.w).min(28.0);
+            if button.caption.is_empty() {
+                return self.sprite_with(icon, rect.centered(side, side), look);
+            }
+            let detail_width = button.detail.as_ref().map_or(0.0, |detail| self.text_width(detail, style.size(13.0)));
+            let words = self.text_width(&button.caption, style).max(detail_width);
+            // The words matter more than the picture.
+            if words + side + 6.0 <= rect.w {
+                rect = rect.centered(words + side + 6.0, rect.h);
+                self.sprite_with(icon, rect.cut_left(side), look);
+                rect.cut_left(6.0);
+            }
+        }
+        if let Some(detail) = &button.detail {
+            rect = rect.centered(rect.w, 42.0 * self.text_scale);
+            self.text(rect.cut_bottom(rect.h * 0.44), detail, style.size(13.0));
+        }
+        self.text(rect, &button.caption, style);
+    }
+
+    /// Buttons of equal width, side by side. Ask `Ui::tapped` which one was.
+    pub fn button_row(&mut self, rect: Rect, buttons: Vec<Button>) {
+        for (rect, button) in rect.columns(buttons.len(), theme::GAP).zip(buttons) {
+            self.button(rect, button);
+        }
+    }
+
+    /// A gauge filled to `share`, from 0 to 1.
+    pub fn bar(&mut self, rect: Rect, share: f32, color: Color) {
+        self.fill(rect, rect.h / 2.0, theme::INK);
+        let inside = rect.inset((rect.h * 0.14).clamp(1.0, 2.5));
+        self.fill(inside, inside.h / 2.0, theme::RAISED.darker(0.3));
+        if share > 0.0 {
+            let filled = Rect { w: (inside.w * share.min(1.0)).max(inside.h.min(4.0)), ..inside };
+            self.gradient(filled, inside.h / 2.0, color.lighter(0.25), color);
+        }
+    }
+
+    /// A dark pill with a short text, such as a purse.
+    pub fn chip(&mut self, rect: Rect, text: &str, color: Color) {
+        self.fill(rect, rect.h / 2.0, theme::INK.alpha(0.85));
+        self.outline(rect, rect.h / 2.0, 1.0, theme::EDGE.alpha(0.8));
+        self.text(rect.pad(6.0, 1.0), text, Style::LABEL.size(15.0).centered().color(color));
+    }
+
+    /// Shows a short message for a few seconds, and announces it.
+    pub fn toast(&mut self, text: String) {
+        self.announce(text.clone());
+        self.toast = Some((text, TOAST_SECONDS));
+    }
+
+    pub(super) fn draw_toast(&mut self) {
+        let Some((text, seconds_left)) = self.toast.take() else { return };
+        let opacity = seconds_left * 4.0;
+        let style = Style::BODY.bold().centered().color(theme::INK.alpha(opacity));
+        let width = self.text_width(&text, style).min(self.viewport.rect.w - 56.0).min(480.0);
+        let height = self.text_height(&text, style, width);
+        let rect =
+            Rect::around(vec2(self.viewport.rect.center().x, theme::HEADER + 22.0 + height / 2.0), width, height);
+        self.fill(rect.pad(-16.0, -12.0), 16.0, theme::INK.alpha(opacity));
+        self.fill(rect.pad(-14.0, -10.0), 14.0, theme::CREAM.alpha(opacity));
+        self.prose(rect, &text, style);
+        self.frame.animating = true;
+        self.toast = (seconds_left > 0.0).then_some((text, seconds_left - self.seconds));
+    }
+}
