@@ -1,0 +1,95 @@
+//! Plays the whole app with no window, by touching the middle of its controls.
+
+use super::App;
+use crate::bots::{Bot, Until};
+use crate::platform::{Input, MemoryStorage, Pointer, Touch};
+use crate::rules::Game;
+use crate::rules::setup::Setup;
+use crate::save::Export;
+use crate::ui::{Ui, Vec2, vec2};
+
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+pub const SIZES: [Vec2; 5] = [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(1920.0, 1080.0)];
+
+/// The casual bot's game at `until`, from the first seed that gets there.
+pub fn game_at(setup: Setup, until: &Until) -> Game {
+    let reach = |seed| {
+        let mut game = Game::new(Setup { seed, ..setup });
+        Bot::Casual.play(&mut game, Some(until)).arrived.then_some(game)
+    };
+    (setup.seed..setup.seed + 60).find_map(reach).expect("no seed reaches the scene")
+}
+
+pub struct Driver {
+    pub(super) app: App,
+    pub storage: MemoryStorage,
+    pub size: Vec2,
+}
+
+impl Driver {
+    pub fn visit(storage: MemoryStorage, link: &str) -> Driver {
+        let mut app = App::new(Box::new(storage.clone()), 1);
+        let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
+        app.follow_link(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect::<Vec<_>>());
+        let mut driver = Driver { app, storage, size: PHONE };
+        driver.settle();
+        driver
+    }
+
+    pub fn with_export(export: Export) -> Driver {
+        let storage = MemoryStorage::default();
+        crate::save::Library::open(Box::new(storage.clone())).import(export);
+        Driver::visit(storage, "")
+    }
+
+    pub fn with_game(game: Game) -> Driver {
+        Driver::with_export(Export::of_game(game))
+    }
+
+    pub fn ui(&self) -> &Ui {
+        &self.app.ui
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.library.playing().expect("no run is on screen")
+    }
+
+    pub fn frame(&mut self, seconds: f32, inputs: Vec<Input>) {
+        self.app.frame(self.size, seconds, inputs);
+    }
+
+    /// Lets time pass until the screen has played out its command.
+    pub fn settle(&mut self) {
+        self.frame(0.0, Vec::new());
+        for _ in 0..2000 {
+            if !self.ui().frame().busy {
+                return self.frame(0.0, Vec::new());
+            }
+            self.frame(0.1, Vec::new());
+        }
+        panic!("{} stays busy", self.ui().frame().screen);
+    }
+
+    /// The first usable control with this id, or else whose id starts with it.
+    pub fn find(&self, id: &str) -> Option<String> {
+        let ids = || self.ui().frame().usable_controls().map(|control| &control.id);
+        ids().find(|known| *known == id).or_else(|| ids().find(|known| known.starts_with(id))).cloned()
+    }
+
+    /// A touch that begins and ends on a control, which is first scrolled into view.
+    pub fn touch(&mut self, id: &str) -> Vec<Input> {
+        let Some(id) = self.find(id) else {
+            let ids: Vec<_> = self.ui().frame().usable_controls().map(|control| &control.id).collect();
+            panic!("no control {id} on {}, only {ids:?}", self.ui().frame().screen);
+        };
+        self.frame(0.0, vec![Input::Focus(id.clone())]);
+        let at = self.ui().frame().control(&id).unwrap().visible_rect().center() * self.ui().viewport.zoom;
+        [Touch::Down, Touch::Up].map(|touch| Input::Pointer { id: Pointer::Finger(0), touch, at }).to_vec()
+    }
+
+    pub fn tap(&mut self, id: &str) {
+        let touch = self.touch(id);
+        self.frame(0.0, touch);
+        self.settle();
+    }
+}

@@ -1,0 +1,46 @@
+//! Goes to the run that a link or the command line names.
+
+use super::App;
+use crate::rules::setup::Setup;
+use crate::screens::Prompt;
+use crate::text::tr;
+
+/// Other parameters belong to whoever shared the link, and are left alone.
+const SETUP_FIELDS: [&str; 6] = ["mode", "seed", "difficulty", "archetype", "lord", "waves"];
+
+impl App {
+    pub fn follow_link(&mut self, parameters: &[(String, String)]) {
+        let given = |wanted: &str| parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
+        self.asked_language = given("lang").and_then(|code| code.parse().ok());
+        let mut fields: Vec<_> =
+            parameters.iter().filter(|(name, _)| SETUP_FIELDS.contains(&&**name)).cloned().collect();
+        if fields.is_empty() {
+            return;
+        }
+        fields.insert(0, ("mode".to_owned(), "journey".to_owned()));
+        match Setup::from_fields(&fields) {
+            Ok(setup) => self.go_to(setup, given("seed").is_some(), fields.len() == 2 && given("mode").is_some()),
+            Err(cause) => self.screens.prompt(Prompt::Problem { title: tr!("link.refused"), cause }),
+        }
+    }
+
+    fn go_to(&mut self, mut setup: Setup, seeded: bool, only_mode: bool) {
+        let saved = self.library.game(setup.mode).map(|game| (game.setup(), game.outcome().is_some()));
+        let on_screen = self.library.profile().playing == Some(setup.mode);
+        // A reload on the result screen shows the result again, and does not start the run over.
+        let is_named = |(other, ended): (Setup, bool)| {
+            (!ended || on_screen)
+                && (only_mode || other == Setup { seed: if seeded { setup.seed } else { other.seed }, ..setup })
+        };
+        if saved.is_some_and(is_named) {
+            return self.library.change_profile(|profile| profile.playing = Some(setup.mode));
+        }
+        if !seeded {
+            setup.seed = self.new_seed();
+        }
+        match self.library.in_progress(setup.mode) {
+            Some(_) => self.screens.prompt(Prompt::Replace(setup)),
+            None => self.library.start(setup),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The loop: input -> screen -> command -> rules -> events -> save -> draw.
+
+#[cfg(test)]
+pub mod driver;
+mod link;
+#[cfg(test)]
+mod tests;
+mod window;
+
+pub use window::{Launch, open};
+
+use crate::platform::{Input, Storage};
+use crate::rules::random::Rng;
+use crate::rules::setup::Setup;
+use crate::save::{Export, Library, SaveError};
+use crate::screens::{Action, Prompt, Screens};
+use crate::text::{self, Language, describe, tr};
+use crate::ui::{Ui, Vec2, Viewport};
+
+/// A screen that guessed a size wrong is laid out again, this many times at most.
+const SETTLING_PASSES: usize = 4;
+
+/// What only the window can do.
+pub enum Request {
+    Export(String),
+    PickFile,
+}
+
+pub struct App {
+    ui: Ui,
+    screens: Screens,
+    library: Library,
+    /// Makes the seeds of runs that the player gave none.
+    seeds: Rng,
+    /// From the link or the command line. It lasts for this visit.
+    asked_language: Option<Language>,
+    requests: Vec<Request>,
+}
+
+impl App {
+    pub fn new(storage: Box<dyn Storage>, entropy: u32) -> App {
+        App {
+            ui: Ui::new(Viewport::new(Vec2::ONE)),
+            screens: Screens::default(),
+            library: Library::open(storage),
+            seeds: Rng::seeded(entropy),
+            asked_language: None,
+            requests: Vec::new(),
+        }
+    }
+
+    /// Answers each input in turn, moves time on, and leaves the result in `ui.frame()`.
+    pub fn frame(&mut self, css_size: Vec2, seconds: f32, inputs: Vec<Input>) {
+        self.ui.viewport = Viewport::new(css_size);
+        for input in inputs {
+            let changes_screen = self.ui.feed(&input);
+            match input {
+                Input::Hidden => self.library.flush(),
+                Input::File(file) => self.offer_import(file),
+                _ => {}
+            }
+            if changes_screen {
+                // The first pass answers the input. The second shows the answer, to the next input as well.
+                self.pass(0.0);
+                self.pass(0.0);
+            }
+        }
+        self.pass(seconds);
+    }
+
+    fn pass(&mut self, mut seconds: f32) {
+        for _ in 0..SETTLING_PASSES {
+            let settings = self.library.profile().settings;
+            text::set_language(self.asked_language.or(settings.language).unwrap_or_default());
+            self.ui.text_scale = settings.text_percent as f32 / 100.0;
+            self.ui.pace = settings.pace_percent as f32 / 100.0;
+            if let Some(trouble) = self.library.take_trouble() {
+                self.screens.prompt(Prompt::Trouble(trouble));
+            }
+            let actions = self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library));
+            let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
+            // A refused command ends the batch, so that "move, then attack" never does its second half alone.
+            actions.into_iter().try_for_each(|action| self.perform(action)).unwrap_or_else(|why| self.ui.toast(why));
+            if acted {
+                self.ui.keep_animating();
+            }
+            if !unsettled {
+                break;
+            }
+        }
+    }
+
+    fn perform(&mut self, action: Action) -> Result<(), String> {
+        match action {
+            Action::Command(command) => {
+                let events = self.library.apply(&command).map_err(describe::refusal)?;
+                if let Some(game) = self.library.playing() {
+                    self.screens.show_events(&mut self.ui, &game.view(), &events);
+                }
+                return Ok(());
+            }
+            Action::Settings(settings) => {
+                if settings.language != self.library.profile().settings.language {
+                    self.asked_language = None;
+                }
+                self.library.change_profile(|profile| profile.settings = settings);
+                return Ok(());
+            }
+            Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
+            Action::PickFile => self.requests.push(Request::PickFile),
+            Action::Start(setup) => self.go(|library| library.start(setup)),
+            Action::StartUnseeded(setup) => {
+                let seed = self.new_seed();
+                self.go(|library| library.start(Setup { seed, ..setup }));
+            }
+            Action::Show(mode) => self.go(|library| {
+                library.flush();
+                library.change_profile(|profile| profile.playing = mode);
+            }),
+            Action::Import(export) => {
+                self.go(|library| library.import(*export));
+                self.ui.announce(tr!("save.imported"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes which run is on screen, and forgets what the screens knew of the last.
+    fn go(&mut self, change: impl FnOnce(&mut Library)) {
+        change(&mut self.library);
+        self.screens = Screens::default();
+    }
+
+    /// Six digits at most, so that a player can pass it on.
+    fn new_seed(&mut self) -> u32 {
+        self.seeds.below(1_000_000) as u32
+    }
+
+    fn offer_import(&mut self, file: Result<Vec<u8>, String>) {
+        match file.map_err(SaveError::Unreadable).and_then(|bytes| Export::from_bytes(&bytes)) {
+            Ok((export, _)) => self.screens.prompt(Prompt::Import(Box::new(export))),
+            Err(error) => self.screens.prompt(Prompt::Problem { title: tr!("save.refused"), cause: error.in_words() }),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Lays out every scene of `tests/scenes/`, and whatever random taps lead to, at every size.
+
+use crate::app::driver::{Driver, SIZES, game_at};
+use crate::bots::Until;
+use crate::platform::Input;
+use crate::rules::random::Rng;
+use crate::rules::setup::Setup;
+use crate::save::Export;
+use crate::text::Language;
+use serde::Deserialize;
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
+use std::{fs, path::Path};
+
+/// `docs/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scene {
+    name: String,
+    setup: Option<Setup>,
+    #[serde(default)]
+    until: Until,
+    #[serde(default)]
+    patch: BTreeMap<String, Value>,
+    #[serde(default)]
+    link: String,
+    #[serde(default)]
+    taps: Vec<String>,
+    /// The text of a file to import, after the taps.
+    import: Option<String>,
+    /// Storage refuses every write.
+    #[serde(default)]
+    full: bool,
+}
+
+impl Scene {
+    fn export(&self) -> Export {
+        let Some(setup) = self.setup else { return Export::default() };
+        let mut file: Value = serde_json::from_str(&Export::of_game(game_at(setup, &self.until)).to_text()).unwrap();
+        for (pointer, value) in &self.patch {
+            *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
+                value.clone();
+        }
+        Export::from_bytes(file.to_string().as_bytes()).unwrap().0
+    }
+
+    fn open(&self) -> Driver {
+        let mut storage = Driver::with_export(self.export()).storage;
+        storage.full = self.full;
+        let mut driver = Driver::visit(storage, &self.link);
+        self.taps.iter().for_each(|id| driver.tap(id));
+        if let Some(text) = &self.import {
+            driver.frame(0.0, vec![Input::File(Ok(text.clone().into_bytes()))]);
+        }
+        driver
+    }
+}
+
+fn files_under(folder: &Path) -> Vec<String> {
+    let read = |path: &Path| if path.is_dir() { files_under(path) } else { vec![fs::read_to_string(path).unwrap()] };
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().flat_map(|path| read(path)).collect()
+}
+
+fn scenes() -> Vec<Scene> {
+    let parse = |text: &String| serde_json::from_str::<Vec<Scene>>(text).unwrap();
+    files_under(Path::new("tests/scenes")).iter().flat_map(parse).collect()
+}
+
+#[derive(Default)]
+struct Faults(BTreeMap<String, String>);
+
+impl Faults {
+    fn audit(&mut self, driver: &mut Driver, place: &str, variant: usize) {
+        driver.size = SIZES[variant % 5];
+        let (percent, language) = ([100, 150][variant / 5 % 2], [Language::En, Language::Pl][variant / 10 % 2]);
+        driver.app.library.change_profile(|profile| {
+            (profile.settings.text_percent, profile.settings.language) = (percent, Some(language));
+        });
+        driver.settle();
+        let frame = driver.ui().frame();
+        let place =
+            format!("{place} ({} {:?}) at {}, {percent}%, {language:?}", frame.screen, frame.dialog, driver.size);
+        for fault in driver.ui().layout_faults() {
+            self.0.entry(fault).or_insert_with(|| place.clone());
+        }
+    }
+
+    fn assert_none(self) {
+        let lines: Vec<_> = self.0.iter().take(40).map(|(fault, place)| format!("{fault}: {place}")).collect();
+        assert!(lines.is_empty(), "{} layout faults:\n{}", self.0.len(), lines.join("\n"));
+    }
+}
+
+#[test]
+fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
+    let (mut faults, mut seen) = (Faults::default(), BTreeSet::new());
+    for scene in scenes() {
+        println!("{}", scene.name);
+        let mut driver = scene.open();
+        seen.extend([Some(driver.ui().frame().screen), driver.ui().frame().dialog].into_iter().flatten());
+        (0..20).for_each(|variant| faults.audit(&mut driver, &scene.name, variant));
+    }
+    faults.assert_none();
+    for source in files_under(Path::new("src/screens")) {
+        for call in ["Dialog::new(\"", "name_screen(\""].iter().flat_map(|opening| source.split(opening).skip(1)) {
+            let name = call.split('"').next().unwrap();
+            assert!(seen.contains(name), "no scene shows {name}");
+        }
+    }
+}
+
+#[test]
+fn random_taps_from_every_scene_find_no_fault_and_no_dead_end() {
+    let (mut faults, mut rng) = (Faults::default(), Rng::seeded(1));
+    for scene in scenes() {
+        let mut driver = scene.open();
+        for tap in 0..60 {
+            let ids: Vec<String> = driver.ui().frame().usable_controls().map(|control| control.id.clone()).collect();
+            let id = rng.pick(&ids).unwrap_or_else(|| panic!("{} leads to a dead end", scene.name));
+            driver.tap(id);
+            driver.frame(0.1, Vec::new());
+            faults.audit(&mut driver, &format!("{} + {tap} taps", scene.name), rng.below(20));
+        }
+    }
+    faults.assert_none();
+}

@@ -1,0 +1,160 @@
+//! The command line. `docs/interface.md` is its reference.
+
+mod check;
+mod play;
+mod sim;
+
+use crate::app::Launch;
+use crate::bots::Bot;
+use crate::platform::Host;
+use crate::rules::setup::Setup;
+use crate::rules::{digest, to_json};
+use crate::save::{Export, SaveError};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use serde_json::{Value, json};
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
+
+/// A roguelike of grid tactics, dice duels and lane defense. With no subcommand, opens the game.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    /// Keep saves here and not in the user's data folder
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// en or pl
+    #[arg(long, value_parser = ["en", "pl"])]
+    lang: Option<String>,
+    #[command(flatten)]
+    setup: SetupFlags,
+}
+
+#[derive(Args)]
+struct SetupFlags {
+    /// journey, tactics, dice or lane
+    #[arg(long)]
+    mode: Option<String>,
+    /// A 32-bit number
+    #[arg(long)]
+    seed: Option<String>,
+    /// normal, hard or lunatic
+    #[arg(long)]
+    difficulty: Option<String>,
+    /// The dice archetype, such as gambler
+    #[arg(long)]
+    archetype: Option<String>,
+    /// The length of Lantern Road: 20, 40 or 80
+    #[arg(long)]
+    waves: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Let a bot play games, and print how they went
+    Sim {
+        /// random or casual
+        #[arg(long, default_value = "casual", value_parser = parse_bot)]
+        bot: Bot,
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+        /// Play with this data/ folder and not the built-in one
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+        #[command(flatten)]
+        setup: SetupFlags,
+    },
+    /// Play a game over JSON lines
+    Play,
+    /// Validate the built-in content, or a data/ folder
+    Check { dir: Option<PathBuf> },
+    /// Open an exported save without changing it
+    Inspect { file: PathBuf },
+}
+
+fn parse_bot(name: &str) -> Result<Bot, String> {
+    name.parse().map_err(|_| "the bots are random and casual".to_owned())
+}
+
+impl SetupFlags {
+    fn fields(self) -> Vec<(String, String)> {
+        let SetupFlags { mode, seed, difficulty, archetype, waves } = self;
+        let flags =
+            [("mode", mode), ("seed", seed), ("difficulty", difficulty), ("archetype", archetype), ("waves", waves)];
+        flags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    }
+}
+
+/// Exits with 2, as clap does for the arguments that it checks itself.
+fn setup_or_exit(fields: &[(String, String)]) -> Setup {
+    Setup::from_fields(fields).unwrap_or_else(|cause| {
+        let cause = cause.replace("missing field `mode`", "--mode is required");
+        Arguments::command().error(clap::error::ErrorKind::InvalidValue, cause).exit()
+    })
+}
+
+/// Runs the subcommand, if there is one. Otherwise returns how to open the game.
+pub fn run() -> Option<Launch> {
+    let arguments = Arguments::parse();
+    let Some(task) = arguments.task else {
+        let mut parameters = arguments.setup.fields();
+        if !parameters.is_empty() {
+            if parameters.iter().all(|(name, _)| name != "mode") {
+                parameters.push(("mode".to_owned(), "journey".to_owned()));
+            }
+            setup_or_exit(&parameters);
+        }
+        parameters.extend(arguments.lang.map(|language| ("lang".to_owned(), language)));
+        return Some(Launch { save_dir: arguments.save_dir, parameters });
+    };
+    if let Err(cause) = perform(task) {
+        Host::fail(&cause);
+    }
+    None
+}
+
+fn perform(task: Task) -> Result<(), String> {
+    let answer = match task {
+        Task::Sim { bot, games, data, setup } => {
+            check::load(data.as_deref())?;
+            sim::run(bot, games, setup_or_exit(&setup.fields()))
+        }
+        Task::Play => {
+            let mut session = play::Session::default();
+            return answer_lines(|line| session.answer(line));
+        }
+        Task::Check { dir } => json!({ "counts": check::load(dir.as_deref())? }),
+        Task::Inspect { file } => {
+            let (export, version) = read_export(&file)?;
+            let hash = export.current_game().map_or_else(|| digest(&to_json(&export.profile)), |game| game.hash());
+            json!({ "version": version, "hash": hash })
+        }
+    };
+    print_line(&answer)
+}
+
+fn read_export(path: &Path) -> Result<(Export, u32), String> {
+    let in_words = |error: SaveError| format!("{}: {}", path.display(), error.in_words());
+    Export::from_bytes(&Host::read_import(path)?).map_err(in_words)
+}
+
+/// A reader that has gone away is no error.
+fn print_line(answer: &Value) -> Result<(), String> {
+    let mut output = io::stdout().lock();
+    match writeln!(output, "{answer}").and_then(|()| output.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        written => written.map_err(|error| format!("cannot write the answer: {error}")),
+    }
+}
+
+fn answer_lines(mut answer: impl FnMut(&str) -> Result<Value, String>) -> Result<(), String> {
+    for line in io::stdin().lock().split(b'\n') {
+        let line = line.map_err(|error| format!("cannot read the input: {error}"))?;
+        let reply = str::from_utf8(&line)
+            .map_err(|_| "the line is not UTF-8".to_owned())
+            .and_then(|line| answer(line.trim_start_matches('\u{feff}')));
+        print_line(&reply.unwrap_or_else(|cause| json!({ "error": cause })))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! Three Roads: arguments, then the window or a subcommand.
+
+// The browser build has no command line, which leaves what only the subcommands call unused there.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
+mod app;
+mod art;
+mod bots;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod platform;
+mod rules;
+mod save;
+mod screens;
+mod text;
+mod ui;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    if let Some(launch) = cli::run() {
+        platform::Host::explain_missing_display();
+        app::open(launch);
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    app::open(app::Launch { save_dir: None, parameters: platform::url_parameters() });
+}

@@ -1,0 +1,4 @@
+data_files! {
+    tables {}
+    sheets {}
+}

@@ -1,0 +1,249 @@
+//! Tables of definitions, each parsed from its JSON file when first used, and the ids into them.
+
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::marker::PhantomData;
+use std::sync::OnceLock;
+use std::{cmp, fmt, ops};
+
+/// A row of a table. `tables!` implements it.
+pub trait Def: Validate + DeserializeOwned + Send + Sync + 'static {
+    fn table() -> &'static Table<Self>;
+}
+
+/// What a definition must satisfy beyond its types. Unknown fields and ids are already errors.
+pub trait Validate {
+    fn validate(&self) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// A file of `data/`, as `check` sees it.
+pub trait DataFile: Sync {
+    fn source(&self) -> &Source;
+    /// Parses the file. Every file's `Source::load` comes first, so that ids can be resolved.
+    fn parse(&self) -> Result<(), String>;
+    /// Every file's `parse` comes first, so that ids can be followed.
+    fn validate(&self) -> Result<(), String>;
+}
+
+pub struct Source {
+    pub name: &'static str,
+    pub path: &'static str,
+    pub built_in: &'static str,
+    /// Whether each row has a name in `data/text/`, at `name.id`.
+    pub named: bool,
+    is_table: bool,
+    loaded: OnceLock<(String, Vec<String>)>,
+}
+
+impl Source {
+    const fn new(
+        name: &'static str,
+        path: &'static str,
+        built_in: &'static str,
+        named: bool,
+        is_table: bool,
+    ) -> Source {
+        Source { name, path, built_in, named, is_table, loaded: OnceLock::new() }
+    }
+
+    /// Uses `text` in place of the built-in file, unless the file is already in use.
+    pub(super) fn load(&self, text: String) -> Result<(), String> {
+        let loaded = self.with_ids(text)?;
+        self.loaded.get_or_init(|| loaded);
+        Ok(())
+    }
+
+    fn with_ids(&self, text: String) -> Result<(String, Vec<String>), String> {
+        #[derive(Deserialize)]
+        struct Row {
+            id: String,
+        }
+        let rows: Vec<Row> = if self.is_table { parse(self.path, &text)? } else { Vec::new() };
+        let ids: Vec<String> = rows.into_iter().map(|row| row.id).collect();
+        if let Some((_, twin)) = ids.iter().enumerate().find(|(index, id)| ids[..*index].contains(id)) {
+            return Err(format!("{}: the id {twin} is used twice", self.path));
+        }
+        if self.is_table && ids.is_empty() {
+            return Err(format!("{}: the table is empty", self.path));
+        }
+        Ok((text, ids))
+    }
+
+    fn loaded(&self) -> &(String, Vec<String>) {
+        self.loaded.get_or_init(|| built_in(self.with_ids(self.built_in.to_owned())))
+    }
+
+    pub fn ids(&self) -> &[String] {
+        &self.loaded().1
+    }
+
+    fn find(&self, id: &str) -> Result<u16, String> {
+        let index = self.ids().iter().position(|known| known == id);
+        index.map(|index| index as u16).ok_or_else(|| format!("unknown {} {id:?}", self.name))
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
+        parse(self.path, &self.loaded().0)
+    }
+}
+
+fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| format!("{path}: {error}"))
+}
+
+fn built_in<T>(result: Result<T, String>) -> T {
+    result.unwrap_or_else(|problem| panic!("the built-in content is invalid: {problem}"))
+}
+
+/// A JSON array of objects, each with an `id`.
+pub struct Table<T> {
+    source: Source,
+    rows: OnceLock<Vec<T>>,
+}
+
+impl<T: Def> Table<T> {
+    pub(super) const fn new(name: &'static str, path: &'static str, built_in: &'static str, named: bool) -> Self {
+        Table { source: Source::new(name, path, built_in, named, true), rows: OnceLock::new() }
+    }
+
+    fn rows(&self) -> &[T] {
+        self.rows.get_or_init(|| built_in(self.source.parse()))
+    }
+}
+
+impl<T: Def> DataFile for Table<T> {
+    fn source(&self) -> &Source {
+        &self.source
+    }
+
+    fn parse(&self) -> Result<(), String> {
+        self.source.parse().map(|rows| drop(self.rows.set(rows)))
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        self.rows().iter().zip(self.source.ids()).try_for_each(|(row, id)| {
+            row.validate().map_err(|problem| format!("{}: {id}: {problem}", self.source.path))
+        })
+    }
+}
+
+/// A JSON object of numbers that belong to no row.
+pub struct Sheet<T> {
+    source: Source,
+    value: OnceLock<T>,
+}
+
+impl<T> Sheet<T> {
+    pub(super) const fn new(path: &'static str, built_in: &'static str) -> Self {
+        Sheet { source: Source::new(path, path, built_in, false, false), value: OnceLock::new() }
+    }
+}
+
+impl<T: DeserializeOwned> ops::Deref for Sheet<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.value.get_or_init(|| built_in(self.source.parse()))
+    }
+}
+
+impl<T: Validate + DeserializeOwned + Send + Sync> DataFile for Sheet<T> {
+    fn source(&self) -> &Source {
+        &self.source
+    }
+
+    fn parse(&self) -> Result<(), String> {
+        self.source.parse().map(|value| drop(self.value.set(value)))
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        T::validate(self).map_err(|problem| format!("{}: {problem}", self.source.path))
+    }
+}
+
+/// Names a row and dereferences to it. It is saved as the row's `id`, so rows may be reordered.
+pub struct Id<T>(u16, PhantomData<fn() -> T>);
+
+impl<T: Def> Id<T> {
+    pub fn all() -> impl Iterator<Item = Id<T>> + Clone {
+        (0..T::table().source.ids().len() as u16).map(|index| Id(index, PhantomData))
+    }
+
+    pub fn def(self) -> &'static T {
+        &T::table().rows()[usize::from(self.0)]
+    }
+
+    pub fn as_str(self) -> &'static str {
+        &T::table().source.ids()[usize::from(self.0)]
+    }
+
+    /// `table.id`: the key of its name in the text files, and normally the name of its sprite.
+    pub fn key(self) -> String {
+        format!("{}.{}", T::table().source.name, self.as_str())
+    }
+}
+
+impl<T: Def> std::str::FromStr for Id<T> {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        T::table().source.find(id).map(|index| Id(index, PhantomData))
+    }
+}
+
+impl<T: Def> ops::Deref for Id<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.def()
+    }
+}
+
+impl<T: Def> Serialize for Id<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de, T: Def> Deserialize<'de> for Id<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl<T: Def> fmt::Debug for Id<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}
+
+// Deriving these would demand them of `T` too.
+impl<T> Copy for Id<T> {}
+
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Eq for Id<T> {}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Ord for Id<T> {
+    fn cmp(&self, other: &Self) -> cmp::Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<T> PartialOrd for Id<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}

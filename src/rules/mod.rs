@@ -1,0 +1,42 @@
+//! The whole game, with no drawing, clock, file or float in it. Screens, bots and tests all go
+//! through `View::legal`, `View::check` and `Game::apply`.
+
+pub mod content;
+pub mod dice;
+mod game;
+pub mod lane;
+pub mod random;
+pub mod run;
+pub mod seam;
+pub mod setup;
+
+pub use game::{BattleView, Command, Event, Game, Refusal, View};
+
+/// FNV-1a, as 16 hex digits.
+pub fn digest(text: &str) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}
+
+/// For validation: fails with `problem` unless `holds`.
+pub fn require(holds: bool, problem: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(problem.to_owned()) }
+}
+
+/// For rules: refuses unless `holds`.
+pub fn refuse_unless<R>(holds: bool, refusal: R) -> Result<(), R> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+/// Goes through text, so that the download holds one deserializer for each type and not two.
+pub fn from_json<T: serde::de::DeserializeOwned>(value: &serde_json::Value) -> Result<T, String> {
+    serde_json::from_str(&value.to_string()).map_err(|error| {
+        // The position is within a text that nobody else has seen.
+        let message = error.to_string();
+        message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
+    })
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("the game's types have no keys that JSON lacks")
+}

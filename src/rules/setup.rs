@@ -1,0 +1,85 @@
+//! What makes one run differ from another before any command is given.
+
+use super::content::Id;
+use super::content::dice::ArchetypeDef;
+use super::require;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+pub const WAVE_COUNTS: [u32; 3] = [20, 40, 80];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    Journey,
+    Tactics,
+    Dice,
+    Lane,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Difficulty {
+    #[default]
+    Normal,
+    Hard,
+    Lunatic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub mode: Mode,
+    #[serde(default = "default_seed")]
+    pub seed: u32,
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    #[serde(default = "first_row")]
+    pub archetype: Id<ArchetypeDef>,
+    /// The length of Lantern Road.
+    #[serde(default = "default_waves")]
+    pub waves: u32,
+}
+
+fn default_seed() -> u32 {
+    1
+}
+
+fn default_waves() -> u32 {
+    WAVE_COUNTS[0]
+}
+
+fn first_row<T: super::content::Def>() -> Id<T> {
+    Id::all().next().expect("no table is empty")
+}
+
+impl Setup {
+    pub fn new(mode: Mode, seed: u32) -> Setup {
+        Setup { mode, seed, difficulty: Difficulty::Normal, archetype: first_row(), waves: default_waves() }
+    }
+
+    /// Reads a set-up from flags or URL parameters.
+    pub fn from_fields(fields: &[(String, String)]) -> Result<Setup, String> {
+        let mut object = serde_json::Map::new();
+        for (name, text) in fields {
+            let value = match name.as_str() {
+                "seed" | "waves" => text
+                    .parse::<u32>()
+                    .map_err(|_| format!("{name} must be a whole number from 0 to {}, not {text:?}", u32::MAX))?
+                    .into(),
+                _ => text.as_str().into(),
+            };
+            object.insert(name.clone(), value);
+        }
+        let setup: Setup = super::from_json(&object.into())?;
+        setup.validate().map(|()| setup)
+    }
+
+    pub fn validate(&self) -> Result<(), String> {
+        require(WAVE_COUNTS.contains(&self.waves), "waves must be 20, 40 or 80")
+    }
+}

@@ -1,0 +1,162 @@
+//! The profile and the runs in progress, written to storage as they change.
+
+use super::export::{Export, SavedRun};
+use super::format::{self, SaveError};
+use super::profile::Profile;
+use crate::platform::Storage;
+use crate::rules::setup::{Mode, Setup};
+use crate::rules::{Command, Event, Game, Refusal};
+use serde::de::DeserializeOwned;
+use strum::VariantArray;
+
+const PROFILE: &str = "profile";
+
+/// Something that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// A save was damaged, and the one before it was opened.
+    FellBack(SaveError),
+    /// A save and the one before it were both damaged.
+    SetAside(SaveError),
+    CannotSave(String),
+}
+
+pub struct Library {
+    storage: Box<dyn Storage>,
+    contents: Export,
+    trouble: Option<Trouble>,
+    /// Writes are failing, and the player has been told once.
+    failing: bool,
+}
+
+fn run_key(mode: Mode) -> String {
+    format!("run-{}", <&str>::from(mode))
+}
+
+impl Library {
+    pub fn open(storage: Box<dyn Storage>) -> Library {
+        let mut library = Library { storage, contents: Export::default(), trouble: None, failing: false };
+        library.contents.profile = library.load(PROFILE, PROFILE, Profile::validate).unwrap_or_default();
+        for &mode in Mode::VARIANTS {
+            if let Some(run) = library.load("run", &run_key(mode), |run: &SavedRun| run.validate(mode)) {
+                library.contents.runs.insert(mode, run);
+            }
+        }
+        library
+    }
+
+    fn load<T: DeserializeOwned>(
+        &mut self,
+        kind: &str,
+        key: &str,
+        validate: impl Fn(&T) -> Result<(), String>,
+    ) -> Option<T> {
+        let parse = |text: &str| {
+            let (value, _) = format::open(kind, text)?;
+            validate(&value).map(|()| value).map_err(SaveError::Damaged)
+        };
+        let text = self.storage.read(key).inspect_err(|cause| self.note(Err(cause.clone()))).ok()??;
+        let error = match parse(&text) {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        let previous = self.storage.read_previous(key).ok().flatten();
+        let recovered = previous.as_deref().and_then(|text| parse(text).ok());
+        self.trouble = Some(if recovered.is_some() { Trouble::FellBack(error) } else { Trouble::SetAside(error) });
+        // The damaged text makes way only once a copy of it is safe.
+        if self.storage.write(&format!("{key}.damaged"), &text).is_ok() {
+            let repaired = match previous.filter(|_| recovered.is_some()) {
+                Some(previous) => self.storage.write(key, &previous),
+                None => self.storage.remove(key),
+            };
+            self.note(repaired);
+        }
+        recovered
+    }
+
+    fn note(&mut self, written: Result<(), String>) {
+        if let Err(cause) = &written
+            && !self.failing
+        {
+            self.trouble = Some(Trouble::CannotSave(cause.clone()));
+        }
+        self.failing |= written.is_err();
+    }
+
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        self.trouble.take()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.contents.profile
+    }
+
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        change(&mut self.contents.profile);
+        let written = self.storage.write(PROFILE, &format::seal(PROFILE, &self.contents.profile));
+        self.note(written);
+    }
+
+    pub fn game(&self, mode: Mode) -> Option<&Game> {
+        self.contents.runs.get(&mode).map(|run| &run.game)
+    }
+
+    /// The run of this mode, unless it has ended.
+    pub fn in_progress(&self, mode: Mode) -> Option<&Game> {
+        self.game(mode).filter(|game| game.outcome().is_none())
+    }
+
+    pub fn playing(&self) -> Option<&Game> {
+        self.game(self.profile().playing?)
+    }
+
+    pub fn start(&mut self, setup: Setup) {
+        let id = self.profile().runs_started + 1;
+        self.contents.runs.insert(setup.mode, SavedRun { id, game: Game::new(setup) });
+        self.save_run(setup.mode);
+        self.change_profile(|profile| (profile.runs_started, profile.playing) = (id, Some(setup.mode)));
+    }
+
+    /// Applies a command to the run on screen, and saves it unless a siege's clock merely ticked.
+    pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let mode = self.profile().playing.ok_or(Refusal::NotNow)?;
+        let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
+        let events = run.game.apply(command)?;
+        if let Some(outcome) = run.game.outcome() {
+            let (id, setup) = (run.id, run.game.setup());
+            self.change_profile(|profile| profile.settle(id, setup, outcome));
+        }
+        let only_time_passed = matches!(command, Command::Siege(command) if command.is_clock())
+            && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));
+        if !only_time_passed {
+            self.save_run(mode);
+        }
+        Ok(events)
+    }
+
+    /// Saves the time that has passed in a siege since its last command.
+    pub fn flush(&mut self) {
+        if let Some(game) = self.playing().filter(|game| game.view().phase() == "siege") {
+            self.save_run(game.setup().mode);
+        }
+    }
+
+    fn save_run(&mut self, mode: Mode) {
+        let written = match self.contents.runs.get(&mode) {
+            Some(run) => self.storage.write(&run_key(mode), &format::seal("run", run)),
+            None => self.storage.remove(&run_key(mode)),
+        };
+        self.failing &= written.is_err();
+        self.note(written);
+    }
+
+    pub fn export(&self) -> &Export {
+        &self.contents
+    }
+
+    pub fn import(&mut self, export: Export) {
+        self.contents = export;
+        Mode::VARIANTS.iter().for_each(|&mode| self.save_run(mode));
+        self.change_profile(|_| {});
+    }
+}

@@ -1,0 +1,13 @@
+//! What is kept between visits: the profile, a run for each mode, and the files that carry them.
+
+mod export;
+mod format;
+mod library;
+mod profile;
+#[cfg(test)]
+mod tests;
+
+pub use export::{Export, SavedRun};
+pub use format::SaveError;
+pub use library::{Library, Trouble};
+pub use profile::{Profile, Settings};

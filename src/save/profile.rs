@@ -1,0 +1,80 @@
+//! What outlasts a run.
+
+use crate::rules::require;
+use crate::rules::seam::Outcome;
+use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::text::Language;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub text_percent: u32,
+    pub pace_percent: u32,
+}
+
+impl Settings {
+    pub const TEXT_PERCENTS: [u32; 3] = [100, 125, 150];
+    pub const PACE_PERCENTS: [u32; 3] = [100, 200, 400];
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { language: None, text_percent: 100, pace_percent: 100 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub finished: u32,
+    pub wins: u32,
+    pub hardest_win: Option<Difficulty>,
+    /// The id of the last run that was counted, so that none is counted twice.
+    last_run: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    pub settings: Settings,
+    /// The run on screen, which a reload goes straight back to.
+    pub playing: Option<Mode>,
+    /// Also the id of the newest run.
+    pub runs_started: u32,
+    records: BTreeMap<Mode, Record>,
+}
+
+impl Profile {
+    pub fn record(&self, mode: Mode) -> Record {
+        self.records.get(&mode).copied().unwrap_or_default()
+    }
+
+    /// Each difficulty is opened in a mode by a win there on the one before.
+    pub fn has_opened(&self, mode: Mode, difficulty: Difficulty) -> bool {
+        difficulty as usize <= self.record(mode).hardest_win.map_or(0, |won| won as usize + 1)
+    }
+
+    pub(super) fn settle(&mut self, run_id: u32, setup: Setup, outcome: Outcome) {
+        let record = self.records.entry(setup.mode).or_default();
+        if std::mem::replace(&mut record.last_run, run_id) == run_id {
+            return;
+        }
+        record.finished = record.finished.saturating_add(1);
+        if outcome == Outcome::Won {
+            record.wins += 1;
+            record.hardest_win = record.hardest_win.max(Some(setup.difficulty));
+        }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), String> {
+        require(Settings::TEXT_PERCENTS.contains(&self.settings.text_percent), "text_percent is not 100, 125 or 150")?;
+        require(Settings::PACE_PERCENTS.contains(&self.settings.pace_percent), "pace_percent is not 100, 200 or 400")?;
+        require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
+        let possible = |record: &Record| record.wins <= record.finished && record.finished < i32::MAX as u32;
+        require(self.records.values().all(possible), "a mode has more wins than finished runs")
+    }
+}

@@ -1,0 +1,64 @@
+//! Pieces that several screens share.
+
+use crate::rules::content::Id;
+use crate::rules::content::run::RegionDef;
+use crate::text::tr;
+use crate::ui::{Button, Color, Column, Rect, Style, Ui, theme};
+
+/// Opens the menu, which `Screens` draws. It takes the middle of `rect`.
+pub fn menu_button(ui: &mut Ui, rect: Rect) {
+    let button = Button::icon("menu", "icon.menu", tr!("menu.title"));
+    ui.button(Rect::square(rect.center(), theme::MIN_CONTROL), button);
+}
+
+pub struct Scenery {
+    pub ground: Color,
+    /// The tint for `terrain.` sprites.
+    pub foliage: Color,
+    pub road: Color,
+    pub water: Color,
+    pub backdrop: String,
+}
+
+impl Scenery {
+    pub fn of(region: Id<RegionDef>) -> Scenery {
+        let color = |[red, green, blue]: [u8; 3]| Color([red, green, blue, 255]);
+        Scenery {
+            ground: color(region.palette.ground),
+            foliage: color(region.palette.foliage),
+            road: color(region.palette.road),
+            water: color(region.palette.water),
+            backdrop: format!("backdrop.{}", region.as_str()),
+        }
+    }
+}
+
+/// A fixed number from 0 to 1 for each pair, to scatter scenery without remembering it.
+pub fn scatter(a: i32, b: i32) -> f32 {
+    let mixed = (a as u32).wrapping_mul(0x9e37_79b1) ^ (b as u32).wrapping_mul(0x85eb_ca6b).rotate_left(13);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d).wrapping_add(0x297a_2d39);
+    ((mixed ^ mixed >> 13).wrapping_mul(0x85eb_ca6b) >> 16) as f32 / 65536.0
+}
+
+/// A line of a list with a name on the left and its value on the right.
+pub fn fact(ui: &mut Ui, column: &mut Column, name: &str, value: &str) {
+    let (name_style, value_style) = (Style::BODY.color(theme::MUTED), Style::BODY.bold().right());
+    let value_width = ui.text_width(value, value_style).min(column.width() * 0.6);
+    let name_width = column.width() - value_width - theme::GAP;
+    let height = ui.text_height(name, name_style, name_width).max(ui.text_height(value, value_style, value_width));
+    let mut row = column.take(height);
+    ui.text(row.cut_left(name_width), name, name_style);
+    ui.text(row.cut_right(value_width), value, value_style);
+}
+
+/// A row of buttons of which one is on. Returns the option that was just tapped.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, current: T, options: Vec<(T, Button)>) -> Option<T> {
+    let mut tapped = None;
+    for (rect, (option, button)) in rect.columns(options.len(), theme::GAP).zip(options) {
+        let on = option == current;
+        if ui.button(rect, button.selected(on).color(if on { theme::BLUE } else { theme::SLATE })) {
+            tapped = Some(option);
+        }
+    }
+    tapped
+}

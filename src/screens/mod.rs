@@ -1,0 +1,88 @@
+//! One file or folder a screen. Each draws a view and returns what the player asked for.
+
+mod common;
+mod duel;
+mod menu;
+mod prompt;
+mod siege;
+mod stage;
+mod title;
+
+pub use prompt::Prompt;
+
+use crate::rules::setup::{Mode, Setup};
+use crate::rules::{Command, Event, View};
+use crate::save::{Export, Library, Settings};
+use crate::ui::{Ui, theme};
+
+const FADE_SECONDS: f32 = 0.25;
+
+pub enum Action {
+    Command(Command),
+    Start(Setup),
+    /// Starts with a new seed in place of the set-up's.
+    StartUnseeded(Setup),
+    /// Goes to a mode's run, or with `None` to the title.
+    Show(Option<Mode>),
+    Settings(Settings),
+    Export,
+    PickFile,
+    Import(Box<Export>),
+}
+
+#[derive(Default)]
+pub struct Screens {
+    title: title::TitleScreen,
+    stage: Option<stage::Stage>,
+    menu_open: bool,
+    prompts: Vec<Prompt>,
+    /// The screen last drawn, and for how long it has been up.
+    shown: (&'static str, f32),
+}
+
+impl Screens {
+    /// Asks the player something, over whatever is on screen.
+    pub fn prompt(&mut self, prompt: Prompt) {
+        self.prompts.push(prompt);
+    }
+
+    pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
+        stage::Stage::current(&mut self.stage, view).show_events(ui, view, events);
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library) -> Vec<Action> {
+        let mut actions = Vec::new();
+        match library.playing().map(|game| game.view()) {
+            Some(view) => stage::Stage::current(&mut self.stage, &view).draw(ui, &view, &mut actions),
+            None => self.title.draw(ui, library, &mut actions),
+        }
+        self.menu_open |= ui.tapped("menu") || ui.take_back();
+        if self.menu_open || !self.prompts.is_empty() {
+            // A siege keeps asking for time to pass; under a menu, none does.
+            actions.clear();
+        }
+        if let Some(prompt) = self.prompts.last() {
+            if prompt.draw(ui, library, &mut actions) {
+                self.prompts.pop();
+            }
+        } else if self.menu_open {
+            self.menu_open = !menu::draw(ui, library, &mut actions);
+        }
+        self.fade_in(ui);
+        actions
+    }
+
+    /// A new screen is busy while it fades in, so that a repeated tap cannot land on it.
+    fn fade_in(&mut self, ui: &mut Ui) {
+        let screen = ui.frame().screen;
+        if self.shown.0 != screen {
+            self.shown = (screen, 0.0);
+            ui.effects.clear();
+        }
+        self.shown.1 += ui.seconds;
+        if self.shown.1 < FADE_SECONDS {
+            ui.fill(ui.viewport.rect, 0.0, theme::NIGHT.alpha(1.0 - self.shown.1 / FADE_SECONDS));
+            ui.set_busy();
+        }
+    }
+}
