@@ -1,0 +1,115 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Three Roads, installing whatever is missing.
+set -euo pipefail
+cd "$(dirname "$0")"
+# shellcheck source=web/tools/setup.sh
+source web/tools/setup.sh
+export CARGO_TARGET_DIR=target
+
+usage() {
+  cat <<'USAGE'
+Usage: ./build.sh COMMAND
+  serve [--host HOST] [--port PORT]  build the game and serve it on 127.0.0.1:8080
+  test                               formats, lints, type checks, Rust tests, browser tests
+  web [--quick]                      dist/web/; --quick skips the slow optimisations
+  desktop                            target/release/three-roads, and an archive in dist/
+  shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
+USAGE
+}
+
+bad_arguments() {
+  echo "build.sh: $*" >&2
+  usage >&2
+  exit 2
+}
+
+build_web() {
+  [[ $# -eq 0 || $* == --quick ]] || bad_arguments "unknown option: $*"
+  need_rust
+  need_node
+  local wasm=target/$WASM_TARGET/web/three-roads.wasm loader
+  if [[ $# -gt 0 ]]; then
+    cargo build --locked --target $WASM_TARGET
+    wasm=target/$WASM_TARGET/debug/three-roads.wasm
+  else
+    cargo build --locked --target $WASM_TARGET --profile web
+    if has wasm-opt; then
+      wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext "$wasm" -o target/optimised.wasm
+      wasm=target/optimised.wasm
+    fi
+  fi
+  # The loader must be the one of the miniquad that was compiled in.
+  loader=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
+    node -p 'JSON.parse(fs.readFileSync(0)).packages.find((crate) => crate.name === "miniquad").manifest_path')
+  node web/tools/bundle.js "$wasm" "$(dirname "$loader")/js/gl.js" dist/web
+}
+
+serve() {
+  local host=127.0.0.1 port=8080
+  while [[ $# -gt 0 ]]; do
+    case $1 in
+      --host=* | --port=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
+      --host) host=${2:-} ;;
+      --port) port=${2:-} ;;
+      *) bad_arguments "unknown option: $1" ;;
+    esac
+    shift 2 || bad_arguments "$1 needs a value"
+  done
+  if [[ ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
+    bad_arguments "--port must be a number up to 65535, not '$port'"
+  fi
+  build_web
+  exec node web/tools/server.js dist/web "$host" "$port"
+}
+
+build_desktop() {
+  has cargo || need_rust
+  cargo build --locked --release
+  local archive
+  archive=dist/three-roads-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m).tar.gz
+  mkdir -p dist
+  tar -czf "$archive" LICENSE CREDITS.md -C target/release three-roads
+  echo "$archive"
+}
+
+take_shots() {
+  local options=()
+  if [[ ${1:-} == --quick ]]; then
+    options=(--quick)
+    shift
+  fi
+  build_web "${options[@]}"
+  need_browser
+  cargo build --locked
+  [[ $# -gt 0 ]] || rm -rf dist/shots
+  node web/tools/shots.js dist/shots "$@"
+}
+
+run_tests() {
+  need_rust
+  need_linters
+  need_node
+  need_browser
+  need_virtual_display
+  cargo fmt --check
+  shellcheck --external-sources build.sh .ci/run web/tools/setup.sh
+  (cd web && npx eslint --max-warnings 0 . && npx tsc)
+  cargo clippy --locked --all-targets -- --deny warnings
+  cargo clippy --locked --target $WASM_TARGET -- --deny warnings
+  cargo test --locked
+  build_web
+  node web/tools/size.js dist/web
+  node --test --test-concurrency=1 web/tests/*.test.js
+}
+
+command=${1:-}
+shift || true
+case $command in
+  serve) serve "$@" ;;
+  test) run_tests ;;
+  web) build_web "$@" ;;
+  desktop) build_desktop ;;
+  shots) take_shots "$@" ;;
+  help | --help | -h) usage ;;
+  *) bad_arguments "unknown command: '$command'" ;;
+esac

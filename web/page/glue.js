@@ -1,0 +1,168 @@
+// Loads the game and gives it the imports that src/platform/web.rs declares.
+
+import { listenToControls, show } from "./mirror.js";
+
+const NOTHING = -1;
+const FAILED = -2;
+const STORAGE_PREFIX = "three-roads/";
+
+/** @type {Uint8Array} */
+let reply = new Uint8Array();
+let lastError = "";
+let stopped = false;
+/** @type {(object | string)[]} */
+const messages = [];
+/** @type {(Uint8Array | Error)[]} */
+const pickedFiles = [];
+
+const wake = () => importObject.env.sapp_schedule_update();
+
+/** @param {object | string} message */
+function send(message) {
+  messages.push(message);
+  wake();
+}
+
+/**
+ * @param {number} pointer
+ * @param {number} length
+ */
+const readText = (pointer, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, pointer, length));
+
+/**
+ * Keeps what `produce` returns for the game to fetch, and gives its length. An exception must never cross into wasm.
+ * @param {() => string | Uint8Array | null | void} produce
+ */
+function answer(produce) {
+  try {
+    const value = produce();
+    if (value === null || value === undefined) return NOTHING;
+    reply = typeof value === "string" ? new TextEncoder().encode(value) : value;
+    return reply.length;
+  } catch (error) {
+    lastError = error instanceof Error ? error.message : String(error);
+    return FAILED;
+  }
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  // Later errors follow from the first, and would bury it.
+  if (stopped) return;
+  stopped = true;
+  console.error(cause);
+  const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
+  overlay.querySelector("pre")?.append(cause);
+  overlay.querySelector("button")?.addEventListener("click", () => location.reload());
+  overlay.hidden = false;
+}
+
+/**
+ * Reads one byte past the limit at most, which is enough for the game to refuse the file.
+ * @param {File} file
+ * @param {number} limit
+ */
+async function deliverFile(file, limit) {
+  const head = file.slice(0, limit + 1).arrayBuffer();
+  pickedFiles.push(await head.then((buffer) => new Uint8Array(buffer), (error) => new Error(String(error))));
+  send("file");
+}
+
+/** @param {number} limit */
+function pickFile(limit) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
+  input.addEventListener("change", () => input.files?.[0] && deliverFile(input.files[0], limit));
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {typeof importObject.env} */
+const imports = {
+  page_take_reply: (into) => new Uint8Array(wasm_memory.buffer, into, reply.length).set(reply),
+  page_error_length: () => answer(() => lastError),
+  page_pixel_ratio: () => canvas.width / canvas.clientWidth || 1,
+  page_parameters: () => answer(takeParameters),
+  page_next_message: () => answer(() => (messages.length > 0 ? JSON.stringify(messages.shift()) : null)),
+  page_picked_file: () =>
+    answer(() => {
+      const file = pickedFiles.shift();
+      if (file instanceof Error) throw file;
+      return file;
+    }),
+  page_pick_file: (limit) => answer(() => pickFile(limit)),
+  page_mirror: (json, length) => answer(() => show(JSON.parse(readText(json, length)))),
+  page_fail: (message, length) => fail(readText(message, length)),
+  page_download: (name, nameLength, text, length) =>
+    answer(() => download(readText(name, nameLength), readText(text, length))),
+  storage_read: (key, keyLength) => answer(() => localStorage.getItem(STORAGE_PREFIX + readText(key, keyLength))),
+  storage_write: (key, keyLength, text, length) =>
+    answer(() => localStorage.setItem(STORAGE_PREFIX + readText(key, keyLength), readText(text, length))),
+  storage_remove: (key, keyLength) => answer(() => localStorage.removeItem(STORAGE_PREFIX + readText(key, keyLength))),
+};
+
+/** A link is followed once: a reload goes back to wherever the player has got to since. */
+function takeParameters() {
+  const all = [...new URLSearchParams(location.search)];
+  const followed = history.state?.followed === location.search && isReload();
+  history.replaceState({ followed: location.search }, "");
+  return JSON.stringify(followed ? all.filter(([name]) => name === "lang") : all);
+}
+
+function isReload() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit?.type !== "navigate";
+}
+
+/** Hidden tabs get no animation frames, so the game is run by hand to let it save. */
+function saveNow() {
+  messages.push("hidden");
+  if (!stopped) wasm_exports.frame();
+}
+
+/** @param {KeyboardEvent} event */
+function forwardKey(event) {
+  // Tab, and Enter or Space on a mirrored control, work as they do on any page.
+  const onControl = event.target instanceof HTMLButtonElement;
+  if (event.key === "Tab" || (onControl && ["Enter", " "].includes(event.key))) return;
+  if (/^(Arrow|Key|Digit|Escape|Enter|Space)/.test(event.code)) canvas.onkeydown?.(event);
+}
+
+/** Fills the gaps in gl.js's own listeners. */
+function listen() {
+  listenToControls(send);
+  new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
+  window.addEventListener("keydown", forwardKey);
+  window.addEventListener("mouseup", (event) => event.target !== canvas && canvas.onmouseup?.(event));
+  window.addEventListener("pagehide", saveNow);
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wake()));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => location.reload());
+  window.ondrop = (event) => event.preventDefault();
+}
+
+async function start() {
+  Object.assign(importObject.env, imports);
+  const response = await fetch(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
+  if (!response.ok) throw new Error(`The game could not be downloaded (HTTP ${response.status}).`);
+  // Streaming needs the right MIME type, which not every static host sends.
+  const { instance } =
+    response.headers.get("content-type") === "application/wasm"
+      ? await WebAssembly.instantiateStreaming(response, importObject)
+      : await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
+  wasm_exports.main();
+  listen();
+}
+
+window.addEventListener("error", (event) => event.error && fail(String(event.error)));
+start().catch((error) => fail(String(error)));

@@ -1,0 +1,6 @@
+// The globals of miniquad's gl.js that the glue uses.
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: Record<string, (...values: number[]) => unknown> };
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: { main(): void; frame(): void; resize(width: number, height: number): void };
+declare function resize(target: HTMLCanvasElement, onResize: (width: number, height: number) => void): void;

@@ -1,0 +1,55 @@
+// Prepares saves through the `play` subcommand.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const BINARY = fileURLToPath(new URL("../../target/debug/three-roads", import.meta.url));
+const SEEDS_TO_TRY = 60;
+
+/**
+ * Sends lines to `play`, and returns its answers.
+ * @param {object[]} requests
+ * @returns {any[]}
+ */
+export function play(requests) {
+  const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
+  const output = execFileSync(BINARY, ["play"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/**
+ * Runs `use` with the path of a file in a folder that is removed afterwards.
+ * @template T
+ * @param {(path: string) => T} use
+ */
+export function withScratchFile(use) {
+  const folder = mkdtempSync(join(tmpdir(), "three-roads-"));
+  try {
+    return use(join(folder, "save.json"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * The text of an export of the casual bot's game at `until`, from the first seed that gets there.
+ * @param {{ setup: { mode: string, seed?: number }, until?: object, patch?: Record<string, unknown> }} scene
+ */
+export function prepare({ setup, until = {}, patch = {} }) {
+  const save = withScratchFile((file) => {
+    const first = setup.seed ?? 1;
+    for (let seed = first; seed < first + SEEDS_TO_TRY; seed++) {
+      const answers = play([{ new: { ...setup, seed } }, { bot: { until } }, { save: file }]);
+      if (answers.every((answer) => !answer.error)) return JSON.parse(readFileSync(file, "utf8"));
+    }
+    throw new Error(`No seed reaches ${JSON.stringify(until)}`);
+  });
+  for (const [pointer, value] of Object.entries(patch)) {
+    const keys = pointer.split("/").slice(1);
+    keys.slice(0, -1).reduce((parent, key) => parent[key], save.data)[keys[keys.length - 1]] = value;
+  }
+  return JSON.stringify(save);
+}

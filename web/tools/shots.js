@@ -1,0 +1,46 @@
+// Photographs the scenes of tests/scenes/: node shots.js OUT_DIR [NAME_PATTERN [SIZE...]]
+
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { prepare } from "./prepare.js";
+import { PHONE, openSite } from "./visit.js";
+
+const SCENES = fileURLToPath(new URL("../../tests/scenes", import.meta.url));
+const SIZES = ["360x640", "390x844", "844x390", "768x1024", "1920x1080"];
+// Long enough for a dialog to fade in and for floating numbers to go.
+const POSE_MILLISECONDS = 500;
+
+const [out, pattern = "", ...askedSizes] = process.argv.slice(2);
+const scenes = readdirSync(SCENES)
+  .flatMap((file) => JSON.parse(readFileSync(join(SCENES, file), "utf8")))
+  .filter((scene) => new RegExp(pattern).test(scene.name));
+if (scenes.length === 0) throw new Error(`No scene's name matches ${pattern}`);
+
+function refuseWrites() {
+  Storage.prototype.setItem = () => {
+    throw new Error("the disk is full");
+  };
+}
+
+mkdirSync(out, { recursive: true });
+const site = await openSite();
+try {
+  for (const scene of scenes) {
+    const visit = await site.visit(PHONE, { save: scene.setup && prepare(scene) });
+    if (scene.full) await visit.page.addInitScript(refuseWrites);
+    if (scene.link) await visit.go(scene.link);
+    for (const id of scene.taps ?? []) await visit.tap(id);
+    if (scene.import) await visit.importFile(scene.import);
+    await visit.page.waitForTimeout(POSE_MILLISECONDS);
+    for (const size of askedSizes.length > 0 ? askedSizes : SIZES) {
+      const [width, height] = size.split("x").map(Number);
+      await visit.resize(width, height);
+      await visit.page.screenshot({ path: join(out, `${scene.name}-${size}.png`) });
+    }
+    console.log(scene.name, ...visit.console);
+    await visit.close();
+  }
+} finally {
+  await site.close();
+}

@@ -1,0 +1,187 @@
+// Drives the built game in Chromium as a player would: with real touches or a real mouse, aimed by #controls.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { serve } from "./server.js";
+
+export const PHONE = { width: 390, height: 844, touch: true };
+export const DESKTOP = { width: 1920, height: 1080, touch: false };
+
+const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+// Software rendering says this of itself whenever a screenshot is taken.
+const BROWSER_NOISE = /GPU stall due to ReadPixels/;
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return process.env.CHROMIUM ?? found;
+}
+
+/** Starts a browser, and a server with the game under a sub-path. */
+export async function openSite() {
+  const { url, server } = await serve(SITE, { base: "/games/three-roads/" });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+  return {
+    /**
+     * A first visit, with empty storage.
+     * @param {{ width: number, height: number, touch: boolean, density?: number }} device
+     * @param {{ link?: string, save?: string }} start `save` is imported through the menu.
+     */
+    async visit({ width, height, touch, density = 1 }, { link = "", save } = {}) {
+      const context = await browser.newContext({ viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density });
+      const visit = new Visit(await context.newPage(), url, touch);
+      await visit.go(link);
+      if (save) {
+        await visit.importFile(save);
+        await visit.tap("replace");
+      }
+      return visit;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export class Visit {
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} url
+   * @param {boolean} touch
+   */
+  constructor(page, url, touch) {
+    this.page = page;
+    this.url = url;
+    this.touch = touch;
+    /** @type {string[]} Everything that the page has logged or thrown. */
+    this.console = [];
+    page.setDefaultTimeout(120_000);
+    page.on("console", (message) => BROWSER_NOISE.test(message.text()) || this.console.push(message.text()));
+    page.on("pageerror", (error) => this.console.push(String(error)));
+  }
+
+  /** @param {string} link */
+  async go(link) {
+    await this.page.goto(link ? `${this.url}?${link}` : this.url);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits until the game has seen the last input and played it out. */
+  async settle() {
+    const failure = await this.page.evaluate(async () => {
+      const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
+      const { dataset } = document.body;
+      do await new Promise(requestAnimationFrame);
+      while (overlay.hidden && (!dataset.screen || "busy" in dataset));
+      return overlay.hidden ? null : overlay.textContent;
+    });
+    if (failure) throw new Error(failure);
+  }
+
+  /** What the page says of the game. */
+  state() {
+    return this.page.evaluate(() => ({
+      screen: document.body.dataset.screen,
+      dialog: document.body.dataset.dialog,
+      status: document.getElementById("status")?.textContent,
+      controls: [...document.querySelectorAll("#controls button")].map((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const [id, label] = ["data-id", "aria-label"].map((name) => button.getAttribute(name) ?? "");
+        const pressed = button.getAttribute("aria-pressed") === "true";
+        return { id, label, pressed, x: x + width / 2, y: y + height / 2, width, height };
+      }),
+    }));
+  }
+
+  /**
+   * The control with this id, or else the first whose id starts with it.
+   * @param {string} id
+   */
+  async find(id) {
+    const { controls } = await this.state();
+    return controls.find((control) => control.id === id) ?? controls.find((control) => control.id.startsWith(id));
+  }
+
+  /**
+   * Tabs through the screen until a control that is scrolled out of view shows.
+   * @param {string} id
+   */
+  async reach(id) {
+    for (let presses = 0; presses < 200; presses++) {
+      const control = await this.find(id);
+      if (control) return control;
+      await this.page.keyboard.press("Tab");
+      await this.settle();
+    }
+    const { screen, controls } = await this.state();
+    throw new Error(`No control ${id} on ${screen}, only ${controls.map((control) => control.id)}`);
+  }
+
+  /** @param {{ x: number, y: number }} point */
+  async tapAt({ x, y }) {
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+  }
+
+  /** @param {string} id */
+  async tap(id) {
+    await this.tapAt(await this.reach(id));
+  }
+
+  /**
+   * Sends raw touch events, for gestures other than a tap.
+   * @param {["touchStart" | "touchMove" | "touchEnd" | "touchCancel", { x: number, y: number }[]][]} steps
+   */
+  async gesture(steps) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [type, points] of steps) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+    }
+    await session.detach();
+    await this.settle();
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.waitForFunction((wanted) => document.querySelector("canvas")?.width === wanted * devicePixelRatio, width);
+    await this.settle();
+  }
+
+  /** @param {string} text */
+  async importFile(text) {
+    if ((await this.state()).dialog !== "menu") await this.tap("menu");
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap("import")]);
+    await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    await this.page.waitForSelector("body:not([data-dialog=menu])");
+    await this.settle();
+  }
+
+  /**
+   * The game that is in the browser's storage.
+   * @param {string} mode
+   */
+  async stored(mode) {
+    const text = await this.page.evaluate((key) => localStorage.getItem(key), `three-roads/run-${mode}`);
+    return text && JSON.parse(text).data.game;
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+}
