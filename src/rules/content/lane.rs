@@ -1,4 +1,0 @@
-data_files! {
-    tables {}
-    sheets {}
-}

@@ -1,0 +1,186 @@
+//! The vocabulary that guardians are written in. Distances are thousandths of a cell.
+
+use crate::rules::content::{Id, Validate};
+use crate::rules::require;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Tier {
+    Common,
+    Rare,
+    Epic,
+    Legendary,
+}
+
+impl Tier {
+    /// What three of a kind merge into.
+    pub fn merged(self) -> Option<Tier> {
+        match self {
+            Tier::Common => Some(Tier::Rare),
+            Tier::Rare => Some(Tier::Epic),
+            Tier::Epic => Some(Tier::Legendary),
+            Tier::Legendary => None,
+        }
+    }
+
+    pub fn guardians(self) -> Vec<Id<GuardianDef>> {
+        Id::<GuardianDef>::all().filter(|guardian| guardian.tier == self).collect()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GuardianDef {
+    pub id: Id<GuardianDef>,
+    pub tier: Tier,
+    pub kind: DamageKind,
+    pub missile: Missile,
+    pub damage: i64,
+    /// Ticks between attacks.
+    pub period: i32,
+    pub range: i32,
+    #[serde(default)]
+    pub attack: Strike,
+    /// What the skill costs.
+    pub mana: i32,
+    pub skill: Strike,
+    pub aura: Option<Aura>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum DamageKind {
+    Physical,
+    /// Ignores armour.
+    Magic,
+}
+
+/// How its strikes look.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Missile {
+    Stone,
+    Arrow,
+    Blade,
+    Fire,
+    Ice,
+    Lightning,
+    Light,
+    Leaf,
+    Shadow,
+}
+
+/// An attack or a skill.
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Strike {
+    /// Percent of the guardian's damage.
+    pub power: i64,
+    pub area: Area,
+    pub effects: Vec<Effect>,
+}
+
+impl Default for Strike {
+    fn default() -> Strike {
+        Strike { power: 100, area: Area::Target, effects: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Area {
+    Target,
+    /// All within this distance of the target.
+    Splash(i32),
+    /// This many in range, nearest to the target first.
+    Chain(usize),
+    /// All in range.
+    Around,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    Slow {
+        percent: i32,
+        ticks: i32,
+    },
+    Stun {
+        chance: i32,
+        ticks: i32,
+    },
+    Sunder {
+        armour: i32,
+        ticks: i32,
+    },
+    /// Deals `percent` of the hit again each second, as magic.
+    Burn {
+        percent: i64,
+        ticks: i32,
+    },
+    Critical {
+        chance: i32,
+        power: i64,
+    },
+    /// Multiplies the hit against a boss.
+    Slayer {
+        power: i64,
+    },
+    /// Kills any but a boss that is left under this share of its health.
+    Execute {
+        percent: i64,
+    },
+    /// Pays the guardian's owner once for the strike.
+    Coins {
+        amount: i64,
+    },
+}
+
+/// Helps the guardians in the eight cells around. Of each boost, only the strongest applies.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aura {
+    pub boost: Boost,
+    /// For each guardian in the stack.
+    pub percent: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Boost {
+    Damage,
+    Haste,
+    Mana,
+}
+
+impl Validate for GuardianDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.damage > 0 && self.period > 0 && self.mana > 0, "damage, period and mana must be positive")?;
+        require((1000..=9000).contains(&self.range), "range must be 1000 to 9000")?;
+        require(self.aura.is_none_or(|aura| (1..=100).contains(&aura.percent)), "an aura must be 1 to 100 percent")?;
+        self.attack.validate().and(self.skill.validate())
+    }
+}
+
+impl Validate for Strike {
+    fn validate(&self) -> Result<(), String> {
+        let share = |percent: i32| (1..=100).contains(&percent);
+        let sound = |effect: &Effect| match *effect {
+            Effect::Slow { percent, ticks } | Effect::Stun { chance: percent, ticks } => share(percent) && ticks > 0,
+            Effect::Sunder { armour, ticks } => share(armour) && ticks > 0,
+            Effect::Burn { percent, ticks } => percent > 0 && ticks > 0,
+            Effect::Critical { chance, power } => share(chance) && power > 100,
+            Effect::Slayer { power } => power > 100,
+            Effect::Execute { percent } => (1..100).contains(&percent),
+            Effect::Coins { amount } => amount > 0,
+        };
+        require(self.power > 0, "a strike's power must be positive")?;
+        require(!matches!(self.area, Area::Splash(..=0) | Area::Chain(0)), "a strike's area is empty")?;
+        require(self.effects.iter().all(sound), "an effect's numbers are out of range")
+    }
+}

@@ -1,0 +1,87 @@
+//! Who enters when, and how a wave and the siege end.
+
+use super::road::ROAD;
+use super::{Defeat, Event, Raider, View, percent_of};
+use crate::rules::content::Id;
+use crate::rules::content::lane::{ECONOMY, RaiderDef, WAVES};
+use crate::rules::random::Rng;
+use crate::rules::seam::{BattleSetup, Outcome, Rank};
+
+/// One raider in this many is of the kind that led the wave before.
+const STRAGGLER_EVERY: u32 = 4;
+
+/// The leader of each wave. The longer a kind has rested, the likelier it is.
+pub(super) fn lineup(waves: u32, rng: &mut Rng) -> Vec<Id<RaiderDef>> {
+    let mut lineup: Vec<Id<RaiderDef>> = Vec::new();
+    for wave in 1..=waves {
+        let boss = wave.is_multiple_of(WAVES.boss_every) || wave == waves;
+        let ready =
+            |kind: &Id<RaiderDef>| kind.boss == boss && kind.from_wave <= wave.max(boss as u32 * WAVES.boss_every);
+        let kinds: Vec<_> = Id::all().filter(ready).collect();
+        let rest = |kind: &Id<RaiderDef>| lineup.iter().rev().take_while(|&led| led != kind).count() as u32;
+        let leader = rng.weighted(&kinds, |kind| rest(kind).pow(2)).unwrap_or(&kinds[0]);
+        lineup.push(*leader);
+    }
+    lineup
+}
+
+/// The percent of their tabled health that raiders have.
+pub(super) fn toughness(setup: &BattleSetup, opening: i64) -> i64 {
+    let rank = match setup.rank {
+        Rank::Normal => 100,
+        Rank::Elite => WAVES.elite,
+        Rank::Boss(_) => WAVES.act_boss,
+    };
+    let progress = 100 + percent_of(WAVES.end_of_act - 100, setup.progress.into());
+    [rank, progress, WAVES.difficulty(setup.difficulty)].into_iter().fold(opening, percent_of)
+}
+
+impl View {
+    pub(super) fn spawn(&mut self) {
+        let (leader, now) = (self.leader(), self.wave_tick);
+        if leader.boss && now == 0 {
+            self.enter(leader, ROAD.entrances()[0]);
+        }
+        let due = |rank: &u32| (rank + u32::from(leader.boss)) * WAVES.spawn_ticks / leader.pack == now;
+        for rank in (0..leader.pack).filter(due) {
+            let straggler = leader.boss || rank % STRAGGLER_EVERY == STRAGGLER_EVERY - 1;
+            let earlier = self.lineup[..self.wave as usize - 1].iter().rfind(|kind| !kind.boss);
+            let kind = earlier.copied().filter(|_| straggler).unwrap_or(leader);
+            ROAD.entrances().into_iter().for_each(|entrance| self.enter(kind, entrance));
+        }
+    }
+
+    fn enter(&mut self, kind: Id<RaiderDef>, entrance: i32) {
+        self.raiders.push(Raider::new(self.spawned, kind, self.health_of(kind, self.wave), entrance));
+        self.spawned += 1;
+    }
+
+    pub(super) fn end_tick(&mut self, events: &mut Vec<Event>) {
+        self.tick += 1;
+        self.wave_tick += 1;
+        let boss_slain = self.leader().boss && self.boss().is_none();
+        if boss_slain && self.wave == self.waves {
+            self.end(None, events);
+        } else if self.raiders.len() >= WAVES.raider_limit {
+            self.end(Some(Defeat::Overrun), events);
+        } else if self.ticks_left() == 0 && self.boss().is_some() {
+            self.end(Some(Defeat::Deadline), events);
+        } else if self.ticks_left() == 0 {
+            self.begin_wave(events);
+        }
+    }
+
+    fn begin_wave(&mut self, events: &mut Vec<Event>) {
+        let mut wages = ECONOMY.wages.after(self.wave - 1);
+        (self.wave, self.wave_tick) = (self.wave + 1, 0);
+        wages.stones += i64::from(self.wave.is_multiple_of(ECONOMY.waves_per_stone));
+        self.fields.iter_mut().for_each(|field| field.earn(wages));
+        events.push(Event::WaveBegan { wave: self.wave, wages });
+    }
+
+    fn end(&mut self, defeat: Option<Defeat>, events: &mut Vec<Event>) {
+        self.outcome = Some(if defeat.is_some() { Outcome::Lost } else { Outcome::Won });
+        self.defeat = defeat;
+        events.push(Event::Ended { defeat });
+    }
+}

@@ -1,0 +1,52 @@
+//! Turns the time between frames into ticks.
+
+use crate::rules::lane::{Command, Side, TICKS_PER_SECOND, View};
+use crate::ui::Ui;
+
+/// A longer gap between frames slows the siege down and does not skip it ahead.
+const LONGEST_FRAME: f32 = 0.25;
+
+pub struct Clock {
+    pub paused: bool,
+    pub speed: u32,
+    /// How far the next tick has come, from 0 to 1.
+    phase: f32,
+    /// The tick at which time was last asked for.
+    asked_at: Option<u32>,
+}
+
+impl Clock {
+    pub fn new(view: &View) -> Clock {
+        Clock { paused: has_begun(view), speed: 1, phase: 0.0, asked_at: None }
+    }
+
+    pub fn phase(&self) -> f32 {
+        self.phase
+    }
+
+    pub fn next_speed(&mut self) {
+        self.speed = if self.speed == 4 { 1 } else { self.speed * 2 };
+    }
+
+    pub fn run(&mut self, ui: &mut Ui, view: &View) -> Option<Command> {
+        self.paused |= ui.was_hidden() && has_begun(view);
+        if self.paused || !has_begun(view) || view.outcome.is_some() {
+            return None;
+        }
+        if self.asked_at == Some(view.tick) {
+            // The menu dropped the last wait. Stand still, and let the loop sleep, until one gets through.
+            return Some(Command::Wait { ticks: 1 });
+        }
+        ui.keep_animating();
+        let due = self.phase + ui.seconds.min(LONGEST_FRAME) * (self.speed * TICKS_PER_SECOND) as f32;
+        self.phase = due.fract();
+        self.asked_at = (due >= 1.0).then_some(view.tick);
+        self.asked_at.map(|_| Command::Wait { ticks: due as u32 })
+    }
+}
+
+/// A new siege waits for the player's first guardian.
+pub fn has_begun(view: &View) -> bool {
+    let field = view.field(Side::Player);
+    view.tick > 0 || field.summons > 0 || field.stacks().next().is_some()
+}

@@ -1,0 +1,144 @@
+//! The guardians on both fields, and choosing and moving them.
+
+use super::board::Board;
+use super::flair::Pose;
+use super::{Orders, SiegeScreen, Step, Tray, tier_color};
+use crate::rules::lane::road::{self, CELLS};
+use crate::rules::lane::{Command, Side, Stack, View};
+use crate::text::describe::siege as describe;
+use crate::text::{name, tr, word};
+use crate::ui::{Color, Control, Look, Rect, Ui, Vec2, ease, theme, vec2};
+
+/// For each size of stack: the figures' height, and where each stands from the cell's middle, in cells.
+const FORMATIONS: [(f32, &[Vec2]); 3] = [
+    (1.04, &[vec2(0.0, 0.32)]),
+    (0.86, &[vec2(0.17, 0.2), vec2(-0.16, 0.36)]),
+    (0.76, &[vec2(0.0, 0.1), vec2(0.22, 0.36), vec2(-0.22, 0.37)]),
+];
+
+fn cell_id(side: Side, cell: usize) -> String {
+    format!("{}-{cell}", if side == Side::Player { "cell" } else { "ally" })
+}
+
+fn own_cell(id: &str) -> Option<usize> {
+    id.strip_prefix("cell-")?.parse().ok()
+}
+
+impl SiegeScreen {
+    pub(super) fn draw_fields(&mut self, ui: &mut Ui, orders: &mut Orders) {
+        let (view, board) = (orders.view, self.board);
+        let dragged = ui.dragging().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at))));
+        match (dragged, self.tray) {
+            (Some((from, over)), _) => draw_reach(ui, board, view, Side::Player, from, over.unwrap_or(from)),
+            (None, Tray::Guardian(side, cell, _)) => draw_reach(ui, board, view, side, cell, cell),
+            _ => {}
+        }
+        let mut places: Vec<_> =
+            Side::BOTH.into_iter().flat_map(|side| (0..CELLS).map(move |cell| (side, cell))).collect();
+        places.sort_by_key(|&(side, cell)| board.cell_rect(side, cell).y as i32);
+        for (side, cell) in places {
+            let lifted = side == Side::Player && dragged.is_some_and(|(from, _)| from == cell);
+            if let Some(stack) = view.field(side).stack(cell).filter(|_| !lifted) {
+                draw_stack(ui, board.cell_rect(side, cell), stack, self.flair.pose(side, cell));
+            }
+            self.offer_cell(ui, orders, side, cell);
+        }
+        for (cell, _) in view.field(Side::Player).stacks().filter(|(_, stack)| stack.can_merge()) {
+            let badge = board.cell_rect(Side::Player, cell).at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
+            ui.disc(badge, 10.5, theme::INK);
+            ui.disc(badge, 9.0, theme::GREEN);
+            ui.sprite("icon.merge", Rect::square(badge, 15.0));
+        }
+        let dropped = ui.dropped().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at)?)));
+        if let Some((from, to)) = dropped.filter(|(from, to)| from != to) {
+            self.move_stack(orders, from, to);
+        }
+    }
+
+    fn offer_cell(&mut self, ui: &mut Ui, orders: &mut Orders, side: Side, cell: usize) {
+        let (stack, rect) = (orders.view.field(side).stack(cell), self.board.cell_rect(side, cell));
+        let moving = match self.tray {
+            Tray::Guardian(Side::Player, from, Step::Moving) if side == Side::Player => Some(from),
+            _ => None,
+        };
+        let label = match stack {
+            Some(stack) => stack_label(side, cell, stack),
+            None if moving.is_some() => tr!("siege.empty_cell", place = describe::place(cell)),
+            None => return,
+        };
+        if moving.is_some() {
+            ui.outline(rect.inset(2.0), rect.w * 0.2, 2.0, theme::CREAM.alpha(0.8));
+        }
+        let chosen = matches!(self.tray, Tray::Guardian(at_side, at, _) if (at_side, at) == (side, cell));
+        let control = Control::new(cell_id(side, cell), label, rect).cell().selected(chosen);
+        if ui.control(if side == Side::Player && stack.is_some() { control.draggable() } else { control }) {
+            match moving {
+                _ if chosen => self.tray = Tray::Waves,
+                Some(from) => self.move_stack(orders, from, cell),
+                None => self.tray = Tray::Guardian(side, cell, Step::Looking),
+            }
+        }
+    }
+
+    fn move_stack(&mut self, orders: &mut Orders, from: usize, to: usize) {
+        orders.commands.push(Command::Move { from, to });
+        if matches!(self.tray, Tray::Guardian(..)) {
+            self.tray = Tray::Guardian(Side::Player, to, Step::Looking);
+        }
+    }
+
+    pub(super) fn draw_dragged(&self, ui: &mut Ui, view: &View) {
+        if let Some(drag) = ui.dragging()
+            && let Some(stack) = own_cell(&drag.id).and_then(|cell| view.field(Side::Player).stack(cell))
+        {
+            // Above the finger, which would hide it.
+            let rect = Rect::square(drag.at - vec2(0.0, self.board.cell * 0.4), self.board.cell);
+            draw_stack(ui, rect, stack, Pose::default());
+        }
+    }
+}
+
+fn stack_label(side: Side, cell: usize, Stack { guardian, count, .. }: Stack) -> String {
+    let name = if side == Side::Player { name(guardian) } else { tr!("siege.partners", name = name(guardian)) };
+    tr!(
+        "siege.cell",
+        name = name,
+        count = count,
+        tier = word("siege.tier", guardian.tier),
+        place = describe::place(cell)
+    )
+}
+
+/// The range and the aura that the guardian in `cell` would have at `post`.
+fn draw_reach(ui: &mut Ui, board: Board, view: &View, side: Side, cell: usize, post: usize) {
+    let Some(Stack { guardian, .. }) = view.field(side).stack(cell) else { return };
+    let (rect, radius) = (board.cell_rect(side, post), board.length(guardian.range));
+    ui.clipped(board.rect, |ui| {
+        ui.disc(rect.center(), radius, Color::WHITE.alpha(0.2));
+        ui.ring(rect.center(), radius, 2.5, Color::WHITE.alpha(0.85));
+    });
+    for near in (0..CELLS).filter(|&near| guardian.aura.is_some() && road::are_neighbours(post, near)) {
+        ui.fill(board.cell_rect(side, near).inset(3.0), rect.w * 0.2, theme::GOLD.alpha(0.45));
+    }
+    ui.outline(rect, rect.w * 0.2, 3.0, theme::GOLD);
+}
+
+fn draw_stack(ui: &mut Ui, rect: Rect, stack: Stack, pose: Pose) {
+    let (color, side) = (tier_color(stack.guardian.tier), rect.w);
+    let plinth = Rect::around(rect.at(0.5, 0.76), side * 0.9, side * 0.38);
+    ui.fill(plinth.inset(-1.2), side * 0.22, color.darker(0.65));
+    ui.gradient(plinth, side * 0.19, color.lighter(0.15), color.darker(0.15));
+
+    let (height, spots) = FORMATIONS[stack.count as usize - 1];
+    let sprite = stack.guardian.key();
+    for (index, spot) in spots.iter().enumerate() {
+        let lunge = if pose.strikes % spots.len() == index { ease::arc(pose.striking) } else { 0.0 };
+        let breath = 0.025 * ui.sway(1.6, (rect.x + rect.y) * 0.013 + index as f32 * 0.3) - 0.08 * lunge;
+        let scale = vec2(1.0 - breath, 1.0 + breath) * (1.0 - 0.7 * (1.0 - ease::pop(1.0 - pose.arriving)));
+        let look = Look { scale, flash: pose.arriving, ..Look::PLAIN }.mirrored(pose.aim.x < 0.0);
+        ui.figure(&sprite, rect.center() + (*spot + pose.aim * lunge * 0.14) * side, height * side, look);
+    }
+    let gauge = Rect::around(rect.at(0.5, 0.95), side * 0.56, 3.0);
+    ui.fill(gauge.inset(-0.8), 2.3, theme::INK.alpha(0.8));
+    ui.fill(Rect { w: gauge.w * stack.mana_percent() as f32 / 100.0, ..gauge }, 1.5, Color::hex(0x6fe3ff));
+}

@@ -1,0 +1,105 @@
+//! Shots in flight, blasts and the fallen: short-lived marks, kept in the board's own coordinates.
+
+use super::board::Board;
+use crate::rules::content::Id;
+use crate::rules::content::lane::{Missile, RaiderDef};
+use crate::rules::lane::road::Point;
+use crate::screens::common::scatter;
+use crate::ui::{Color, Look, Rect, Ui, Vec2, ease, theme, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Shot {
+        missile: Missile,
+        from: Point,
+        size: f32,
+    },
+    Blast {
+        color: Color,
+        radius: i32,
+    },
+    /// A column of light on a new guardian.
+    Beam(Color),
+    Fallen(Id<RaiderDef>),
+}
+
+pub fn color(missile: Missile) -> Color {
+    Color::hex(match missile {
+        Missile::Stone => 0xb9ab98,
+        Missile::Arrow | Missile::Blade => 0xfff8e8,
+        Missile::Fire => 0xff8a3c,
+        Missile::Ice => 0x8fe0ff,
+        Missile::Lightning => 0xfff27a,
+        Missile::Light => 0xffd95e,
+        Missile::Leaf => 0xff8fc4,
+        Missile::Shadow => 0xa45cf0,
+    })
+}
+
+impl Mark {
+    pub fn seconds(self) -> f32 {
+        match self {
+            Mark::Shot { .. } => 0.22,
+            Mark::Blast { .. } => 0.36,
+            Mark::Beam(_) | Mark::Fallen(_) => 0.5,
+        }
+    }
+
+    /// `age` runs from 0 to 1.
+    pub fn draw(self, ui: &mut Ui, board: Board, at: Point, age: f32) {
+        let (center, cell, fade) = (board.at(at), board.cell, 1.0 - age);
+        match self {
+            Mark::Shot { missile, from, size } => shot(ui, missile, board.at(from), center, size * cell, age),
+            Mark::Blast { color, radius } => {
+                let radius = board.length(radius) * (0.35 + 0.65 * ease::out(age));
+                if radius < 1.5 * cell {
+                    ui.disc(center, radius, color.alpha(0.35 * fade));
+                }
+                ui.ring(center, radius, 1.5 + 5.0 * fade, color.alpha(1.3 * fade));
+            }
+            Mark::Beam(color) => {
+                let beam = Rect::around(center - vec2(0.0, cell * 0.7), cell * 0.9 * fade, cell * 2.2);
+                ui.gradient(beam, beam.w / 2.0, color.alpha(0.0), color.lighter(0.5).alpha(0.9));
+            }
+            Mark::Fallen(kind) => {
+                let look = Look { flash: 0.8, scale: vec2(1.0 + age, (1.0 - 2.0 * age).max(0.0)), ..Look::PLAIN };
+                ui.figure(&kind.sprite, center + vec2(0.0, 0.2 * cell), cell * 0.78, look.faded(fade));
+                let coin = Rect::square(center - vec2(0.0, cell * 0.7 * ease::out(age)), cell * 0.34);
+                ui.sprite_with("icon.gold", coin, Look::PLAIN.faded(3.0 * fade));
+            }
+        }
+    }
+}
+
+fn shot(ui: &mut Ui, missile: Missile, from: Vec2, to: Vec2, size: f32, age: f32) {
+    let (color, fade) = (color(missile), 1.0 - age);
+    let along = |share: f32| from.lerp(to, share.clamp(0.0, 1.0));
+    let (head, tail) = (along(age * 1.25), along(age * 1.25 - 0.3));
+    match missile {
+        Missile::Lightning => {
+            let kink =
+                |step: i32| (to - from).perp().normalize_or_zero() * (scatter(step, to.x as i32) - 0.5) * size * 5.0;
+            let bolt = [from, along(0.25) + kink(1), along(0.5) + kink(2), along(0.75) + kink(3), to];
+            ui.polyline(&bolt, size * 0.8, theme::BLUE.alpha(fade));
+            ui.polyline(&bolt, size * 0.4, color.alpha(2.0 * fade));
+        }
+        Missile::Blade | Missile::Shadow => {
+            ui.line(tail, head, size * 0.4, color.alpha(0.6 * fade));
+            let look = Look { color, angle: (to - from).to_angle() + age, ..Look::PLAIN };
+            ui.sprite_with(
+                "icon.slash",
+                Rect::square(to, 32.0),
+                look.scaled(size / 7.0 * (0.6 + 0.6 * age)).faded(2.0 * fade),
+            );
+        }
+        Missile::Arrow => {
+            ui.line(tail, head, size * 0.4 + 2.0, theme::INK.alpha(0.6));
+            ui.line(tail, head, size * 0.4, color);
+        }
+        _ => {
+            ui.line(tail, head, size * 0.8, color.alpha(0.5));
+            ui.disc(head, size * 0.7 + 1.2, color.darker(0.6));
+            ui.disc(head, size * 0.7, color.lighter(0.25));
+        }
+    }
+}

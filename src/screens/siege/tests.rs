@@ -1,0 +1,121 @@
+use super::*;
+use crate::platform::{Input, Pointer, Touch};
+use crate::rules::Game;
+use crate::rules::lane::Siege;
+use crate::rules::seam::BattleSetup;
+use crate::rules::setup::{Mode, Setup};
+use crate::rules::to_json;
+use crate::ui::{Vec2, Viewport, vec2};
+
+struct Table {
+    ui: Ui,
+    screen: SiegeScreen,
+    siege: Siege,
+    game: Game,
+}
+
+impl Table {
+    fn new() -> Table {
+        let siege = Siege::new(&BattleSetup::for_test(Mode::Lane, 1), 20);
+        let (ui, game) = (Ui::new(Viewport::new(vec2(390.0, 844.0))), Game::new(Setup::new(Mode::Lane, 1)));
+        let mut table = Table { ui, screen: SiegeScreen::new(siege.view()), siege, game };
+        table.pass(0.0);
+        table
+    }
+
+    fn ask(&mut self, seconds: f32) -> Vec<Command> {
+        let mut commands = Vec::new();
+        self.ui.pass(seconds, |ui| self.screen.draw(ui, self.game.view().run, self.siege.view(), &mut commands));
+        commands
+    }
+
+    fn pass(&mut self, seconds: f32) {
+        for command in self.ask(seconds) {
+            let events = self.siege.apply(&command).unwrap();
+            self.screen.show_events(&mut self.ui, self.siege.view(), &events.iter().collect::<Vec<_>>());
+        }
+    }
+
+    fn run(&mut self, eighths: u32) {
+        (0..eighths).for_each(|_| self.pass(0.125));
+    }
+
+    fn feed(&mut self, input: Input) {
+        self.ui.feed(&input);
+        self.pass(0.0);
+        self.pass(0.0);
+    }
+
+    fn tap(&mut self, id: &str) {
+        assert!(self.ui.frame().control(id).is_some(), "no control {id}");
+        self.feed(Input::Activate(id.to_owned()));
+    }
+
+    fn touch(&mut self, touch: Touch, at: Vec2) {
+        self.feed(Input::Pointer { id: Pointer::Finger(0), touch, at });
+    }
+
+    fn occupied(&self) -> Vec<usize> {
+        self.siege.view().field(Side::Player).stacks().map(|(cell, _)| cell).collect()
+    }
+}
+
+#[test]
+fn the_clock_starts_with_the_first_summon_and_any_speed_gives_the_same_siege() {
+    let [slow, fast] = [(0, 320), (2, 80)].map(|(speed_taps, eighths)| {
+        let mut table = Table::new();
+        (0..speed_taps).for_each(|_| table.tap("speed"));
+        table.run(8);
+        assert_eq!(table.siege.view().tick, 0);
+        table.tap("summon");
+        table.run(eighths);
+        assert_eq!(table.siege.view().tick, 400);
+        assert!(!table.ui.frame().busy);
+        to_json(&table.siege)
+    });
+    assert_eq!(slow, fast);
+}
+
+#[test]
+fn hiding_or_resuming_pauses_and_a_paused_siege_takes_orders_and_sleeps() {
+    let mut table = Table::new();
+    table.tap("summon");
+    table.run(8);
+    table.feed(Input::Hidden);
+    table.tap("summon");
+    table.run(80);
+    assert_eq!((table.siege.view().tick, table.siege.view().field(Side::Player).summons), (10, 2));
+    assert!(!table.ui.frame().animating);
+
+    table.screen = SiegeScreen::new(table.siege.view());
+    table.run(8);
+    table.tap("unpause");
+    table.run(8);
+    assert_eq!(table.siege.view().tick, 20);
+}
+
+#[test]
+fn dropped_waits_let_the_loop_sleep_and_are_not_made_up_for() {
+    let mut table = Table::new();
+    table.tap("summon");
+    (0..80).for_each(|_| drop(table.ask(0.125)));
+    assert!(!table.ui.frame().animating);
+    table.pass(0.125);
+    assert_eq!(table.siege.view().tick, 1);
+}
+
+#[test]
+fn a_stack_moves_by_drag_and_by_taps_and_is_sold_only_once_confirmed() {
+    let mut table = Table::new();
+    table.tap("summon");
+    let [from, to] = [table.occupied()[0], 17].map(|cell| table.screen.board.cell_rect(Side::Player, cell).center());
+    table.touch(Touch::Down, from);
+    table.touch(Touch::Move, to);
+    table.touch(Touch::Up, to);
+    assert_eq!(table.occupied(), [17]);
+
+    ["cell-17", "move", "cell-12", "sell"].into_iter().for_each(|id| table.tap(id));
+    assert_eq!(table.occupied(), [12]);
+    table.tap("confirm-sale");
+    assert!(table.occupied().is_empty() && table.ui.frame().control("confirm-sale").is_none());
+}
