@@ -1,8 +1,26 @@
-use super::content::{Id, dice::ArchetypeDef};
-use super::random::{Rng, Stream};
-use super::seam::Act;
-use super::seam::{BattleResult, BattleSetup, Outcome};
-use super::setup::Mode;
+//! The duel: roll, hold, reroll, guard and strike. `docs/duel.md` has the rules.
+
+mod foe;
+mod hand;
+mod kit;
+mod score;
+mod strike;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+
+pub use foe::Foe;
+pub use kit::{Kit, Ware, gold_in};
+pub use score::{Line, Score, Source, Tally};
+pub use strike::Forecast;
+pub use view::{Die, Stance, View};
+
+use super::content::Id;
+use super::content::dice::{ConsumableDef, ElementDef, Scheme};
+use super::random::Stream;
+use super::require;
+use super::seam::{BattleResult, BattleSetup};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -10,45 +28,102 @@ use strum::IntoStaticStr;
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
+    /// The turn's first roll, or a reroll of the free dice.
     Roll,
+    /// Holds a free die, and frees any other.
+    Hold(usize),
+    /// Sets a die aside to guard, or frees one that guards.
+    Guard(usize),
+    Target(usize),
+    Use(Use),
+    Strike,
+    Undo,
+}
+
+/// A consumable, with the die and the face if its effect needs them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Use {
+    pub item: Id<ConsumableDef>,
+    pub die: Option<usize>,
+    pub face: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Event {}
+pub enum Event {
+    Rolled {
+        dice: Vec<usize>,
+    },
+    Used(Use),
+    Scored(Line),
+    /// `damage` is the HP that it lost, to the strike or to the status of `element`.
+    Hit {
+        foe: usize,
+        damage: i32,
+        absorbed: i32,
+        element: Option<Id<ElementDef>>,
+    },
+    PhaseBroken {
+        foe: usize,
+    },
+    Slain {
+        foe: usize,
+    },
+    /// `damage` is the HP that the Walker lost.
+    Attacked {
+        foe: usize,
+        damage: i32,
+        blocked: i32,
+    },
+    Schemed {
+        foe: usize,
+        scheme: Scheme,
+    },
+    Grew,
+    Undone,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     Over,
+    RollFirst,
+    NoRerolls,
+    AllHeld,
+    NoSuchDie,
+    Locked,
+    NoSuchFoe,
+    AlreadyTarget,
+    NothingToUndo,
+    NotCarried,
+    Spent,
+    AlreadyReady,
+    WouldKill,
+    Unhurt,
+    NoRollLeft,
+    RelicsFull,
+    ConsumablesFull,
+    Owned,
+    TopLevel,
 }
 
-/// All that the player may know.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct View {
-    pub outcome: Option<Outcome>,
-    pub kit: Kit,
-}
-
-impl View {
-    pub fn legal(&self) -> Vec<Command> {
-        vec![Command::Roll]
-    }
-
-    pub fn check(&self, _command: &Command) -> Result<(), Refusal> {
-        super::refuse_unless(self.outcome.is_none(), Refusal::Over)
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Duel {
     view: View,
+    /// Only a roll draws from it, so nothing else can change the next one.
     stream: Stream,
+    /// Undo replays all but the last of `since_roll` from `at_roll`.
+    at_roll: View,
+    since_roll: Vec<Command>,
 }
 
 impl Duel {
     pub fn new(setup: &BattleSetup, kit: Kit) -> Duel {
-        Duel { view: View { outcome: None, kit }, stream: setup.stream }
+        let mut stream = setup.stream;
+        let view = View::new(setup, kit, &mut stream.draw());
+        Duel { at_roll: view.clone(), view, stream, since_roll: Vec::new() }
     }
 
     pub fn view(&self) -> &View {
@@ -57,65 +132,40 @@ impl Duel {
 
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.view.check(command)?;
-        Ok(Vec::new())
+        let events = match command {
+            Command::Roll => {
+                let rolled = self.view.roll(&mut self.stream.draw());
+                self.at_roll = self.view.clone();
+                self.since_roll.clear();
+                vec![rolled]
+            }
+            Command::Undo => {
+                self.since_roll.pop();
+                self.view = self.replayed()?;
+                vec![Event::Undone]
+            }
+            _ => {
+                self.since_roll.push(command.clone());
+                self.view.perform(command)
+            }
+        };
+        self.view.can_undo = !self.since_roll.is_empty();
+        self.at_roll.can_undo = false;
+        Ok(events)
+    }
+
+    fn replayed(&self) -> Result<View, Refusal> {
+        self.since_roll.iter().try_fold(self.at_roll.clone(), |view, command| view.after(command))
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        self.view.outcome.map(|outcome| BattleResult::new(outcome, 0))
+        self.view.outcome.map(|outcome| BattleResult::new(outcome, self.view.gold))
     }
 
     /// Refuses a loaded state that play could not have reached, or that would panic.
     pub fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-/// What the Walker carries from duel to duel. The run takes it back from the view of a finished duel.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Kit {
-    pub archetype: Id<ArchetypeDef>,
-    pub hp: i32,
-    pub max_hp: i32,
-}
-
-/// Something for the kit, as loot or in a shop.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Ware {
-    Relic,
-}
-
-impl Ware {
-    pub fn price(self, _mode: Mode) -> i32 {
-        0
-    }
-}
-
-impl Kit {
-    pub fn new(archetype: Id<ArchetypeDef>) -> Kit {
-        Kit { archetype, hp: archetype.hp, max_hp: archetype.hp }
-    }
-
-    pub fn starting_gold(&self, _mode: Mode) -> i32 {
-        0
-    }
-
-    /// `count` different wares for a loot choice, the first of them a relic.
-    pub fn loot(&self, _act: Act, _count: usize, _rng: &mut Rng) -> Vec<Ware> {
-        Vec::new()
-    }
-
-    pub fn shop_stock(&self, _act: Act, _count: usize, _rng: &mut Rng) -> Vec<Ware> {
-        Vec::new()
-    }
-
-    pub fn check_take(&self, _ware: Ware) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    /// Call `check_take` first.
-    pub fn take(&mut self, _ware: Ware) {}
-
-    pub fn validate(&self) -> Result<(), String> {
-        Ok(())
+        self.view.validate()?;
+        self.at_roll.validate()?;
+        require(self.replayed().is_ok(), "the duel's undo history cannot be replayed")
     }
 }

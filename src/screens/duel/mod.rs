@@ -1,36 +1,103 @@
-use super::common;
-use crate::rules::dice::{Command, Event, View};
-use crate::rules::run::Run;
-use crate::ui::{Ui, theme};
+//! The duel: an arena with the fighters, and a table with the score, the dice and the buttons.
 
-pub struct DuelScreen;
+mod arena;
+mod cards;
+mod dialogs;
+mod die;
+mod layout;
+mod replay;
+mod table;
+
+pub use cards::{show_kit, ware_card};
+
+use super::common;
+use crate::rules::dice::{Command, Event, Forecast, Score, View};
+use crate::rules::run::Run;
+use crate::text::{describe, tr};
+use crate::ui::{Column, Rect, Ui};
+use dialogs::Popup;
+use layout::Layout;
+use replay::Replay;
+
+pub struct DuelScreen {
+    replay: Replay,
+    popup: Option<Popup>,
+    /// Where the arena last was. Floating numbers are lost when it moves.
+    arena: Rect,
+}
+
+/// What the parts of the screen draw from in one pass.
+struct Scene<'a> {
+    /// The duel as far as it has been played out.
+    view: &'a View,
+    replay: &'a Replay,
+    layout: &'a Layout,
+    /// These two are there only while the dice lie still and a strike can be made.
+    score: Option<Score>,
+    forecast: Option<Forecast>,
+}
+
+impl Scene<'_> {
+    fn refusal(&self, command: &Command) -> Option<String> {
+        self.view.check(command).err().map(describe::duel::refusal)
+    }
+}
+
+/// What the player tapped.
+enum Wish {
+    Do(Command),
+    Open(Popup),
+}
 
 impl DuelScreen {
-    pub fn new(_view: &View) -> DuelScreen {
-        DuelScreen
+    pub fn new(view: &View) -> DuelScreen {
+        DuelScreen { replay: Replay::new(view), popup: None, arena: Rect::default() }
     }
 
     /// Takes what a command did, to play it out. `view` is the state after it.
-    pub fn show_events(&mut self, _ui: &mut Ui, _view: &View, _events: &[&Event]) {}
+    pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
+        let told: Vec<String> = events.iter().filter_map(|event| describe::duel::event(view, event)).collect();
+        if !told.is_empty() {
+            ui.announce(told.join(" "));
+        }
+        self.replay.queue(view, events);
+    }
 
-    pub fn draw(&mut self, ui: &mut Ui, _run: &Run, _view: &View, _commands: &mut Vec<Command>) {
-        let mut area = ui.viewport.rect;
-        common::menu_button(ui, area.cut_top(theme::HEADER).cut_right(theme::HEADER));
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
+        let layout = Layout::new(ui, view);
+        if std::mem::replace(&mut self.arena, layout.arena) != layout.arena {
+            ui.effects.clear();
+        }
+        self.replay.advance(ui, &layout, view);
+        let shown = self.replay.shown();
+        let deciding = !self.replay.is_playing() && shown.check(&Command::Strike).is_ok();
+        let scene = Scene {
+            view: shown,
+            replay: &self.replay,
+            layout: &layout,
+            score: deciding.then(|| shown.score()),
+            forecast: deciding.then(|| shown.forecast()),
+        };
+        let mut wishes = Vec::new();
+        arena::draw(ui, &scene, run, &mut wishes);
+        table::draw(ui, &scene, &mut wishes);
+        for wish in wishes {
+            match wish {
+                Wish::Do(command) => commands.push(command),
+                Wish::Open(popup) => self.popup = Some(popup),
+            }
+        }
+        self.popup.take_if(|popup| popup.draw(ui, view, commands));
     }
 
     /// Adds how the battle went to the dialog that ends it.
-    pub fn summary(_ui: &mut Ui, _column: &mut crate::ui::Column, _view: &View) {}
-}
-
-pub fn ware_card(_ware: crate::rules::dice::Ware, _mode: crate::rules::setup::Mode) -> crate::ui::Card {
-    crate::ui::Card::new("icon.die", String::new(), String::new())
-}
-
-/// Lists what the Walker carries, for the map's dialog.
-pub fn show_kit(
-    _ui: &mut Ui,
-    _column: &mut crate::ui::Column,
-    _kit: &crate::rules::dice::Kit,
-    _mode: crate::rules::setup::Mode,
-) {
+    pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {
+        common::fact(ui, column, &tr!("duel.summary.turns"), &view.turn.to_string());
+        common::fact(ui, column, &tr!("duel.summary.best"), &format!("⚔ {}", view.best_strike));
+        common::fact(ui, column, &tr!("duel.summary.lost"), &view.hp_lost.to_string());
+        common::fact(ui, column, &tr!("duel.summary.left"), &format!("♥ {} / {}", view.kit.hp, view.kit.max_hp));
+        if view.gold > 0 {
+            common::fact(ui, column, &tr!("duel.summary.gold"), &format!("¤ {}", view.gold));
+        }
+    }
 }

@@ -1,0 +1,198 @@
+//! The duel's content. `docs/duel.md` describes the files.
+
+mod foes;
+mod vocabulary;
+
+pub use foes::{EncounterDef, FoeDef, Move, Scale, Scheme};
+pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
+
+use super::run::BossDef;
+use super::{Id, Validate};
+use crate::rules::require;
+use crate::rules::seam::{Act, Rank};
+use crate::rules::setup::Difficulty;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use strum::{IntoStaticStr, VariantArray};
+
+pub const FACES: RangeInclusive<u8> = 1..=6;
+
+data_files! {
+    tables {
+        ArchetypeDef: "archetype" = "dice/archetypes.json",
+        RelicDef: "relic" = "dice/relics.json",
+        ConsumableDef: "consumable" = "dice/consumables.json",
+        ElementDef: "element" = "dice/elements.json",
+        ComboDef: "combo" = "dice/combos.json",
+        FoeDef: "foe" = "dice/foes.json",
+        EncounterDef: "encounter" = "dice/encounters.json" unnamed,
+    }
+    sheets { DUEL: DuelSheet = "dice/duel.json" }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArchetypeDef {
+    pub id: Id<ArchetypeDef>,
+    pub hp: i32,
+    pub rerolls: i32,
+    pub dice: usize,
+    pub relic: Id<RelicDef>,
+    pub consumable: Option<Id<ConsumableDef>>,
+    #[serde(default)]
+    pub gold: i32,
+    /// Has elemental dice from the start, always in pairs.
+    #[serde(default)]
+    pub paired_elements: bool,
+    #[serde(default)]
+    pub shops_stock_a_relic: bool,
+}
+
+impl Validate for ArchetypeDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.hp > 0 && self.rerolls >= 0, "it needs HP, and no fewer than 0 rerolls")?;
+        require((5..=6).contains(&self.dice), "it must have 5 or 6 dice")?;
+        require(self.relic.rarity.is_none(), "a starting relic has no rarity, which keeps it out of the pool")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Rarity {
+    Common,
+    Uncommon,
+    Rare,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RelicDef {
+    pub id: Id<RelicDef>,
+    /// Without one it is never found or sold.
+    pub rarity: Option<Rarity>,
+    pub rules: Vec<Rule>,
+}
+
+impl Validate for RelicDef {
+    fn validate(&self) -> Result<(), String> {
+        require(!self.rules.is_empty(), "it has no rules")?;
+        self.rules.iter().try_for_each(Rule::validate)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ConsumableDef {
+    pub id: Id<ConsumableDef>,
+    /// Without one it is never found or sold.
+    pub price: Option<i32>,
+    #[serde(default)]
+    pub hp_cost: i32,
+    /// Works once in each duel, and is never used up.
+    #[serde(default)]
+    pub reusable: bool,
+    pub effect: Effect,
+}
+
+impl Validate for ConsumableDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.hp_cost >= 0 && self.price.is_none_or(|price| price > 0), "a cost is out of range")?;
+        self.effect.validate()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ElementDef {
+    pub id: Id<ElementDef>,
+    pub color: [u8; 3],
+    pub ailment: Ailment,
+    /// What each die adds to the target's status.
+    pub amount: i32,
+    /// The percentage of the status that is left each time it has acted.
+    pub lingers: i32,
+}
+
+impl Validate for ElementDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.amount > 0 && (0..=100).contains(&self.lingers), "amount or lingers is out of range")?;
+        require(Id::all().all(|other| ComboDef::of(self.id, other).is_some()), "a pairing has no combo")
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ComboDef {
+    pub id: Id<ComboDef>,
+    pub elements: [Id<ElementDef>; 2],
+    pub rules: Vec<Rule>,
+}
+
+impl ComboDef {
+    pub fn of(a: Id<ElementDef>, b: Id<ElementDef>) -> Option<Id<ComboDef>> {
+        Id::<ComboDef>::all().find(|combo| combo.elements == [a, b] || combo.elements == [b, a])
+    }
+}
+
+impl Validate for ComboDef {
+    fn validate(&self) -> Result<(), String> {
+        Rule::validate_for_one_strike(&self.rules)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HandValue {
+    pub chips: i32,
+    pub mult: i32,
+    pub chips_per_level: i32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offer {
+    pub price: i32,
+    pub weight: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DuelSheet {
+    pub hands: BTreeMap<Hand, HandValue>,
+    pub top_level: i32,
+    pub levels_per_mult: i32,
+    /// The starting relic takes one.
+    pub relic_slots: usize,
+    pub consumable_slots: usize,
+    pub rarities: BTreeMap<Rarity, Offer>,
+    pub level_price: i32,
+    pub journey_gold: i32,
+    pub element_percent: i32,
+    pub elements_from: Act,
+    /// After this turn and each later one, every foe gains `growth` damage.
+    pub grow_from_turn: i32,
+    pub growth: i32,
+    pub acts: BTreeMap<Act, Scale>,
+    pub difficulties: BTreeMap<Difficulty, Scale>,
+    /// The scale at the end of an act, against its start.
+    pub climb: Scale,
+    pub journey_climb: Scale,
+}
+
+impl Validate for DuelSheet {
+    fn validate(&self) -> Result<(), String> {
+        require(self.hands.len() == Hand::VARIANTS.len(), "a hand is missing")?;
+        require(self.rarities.len() == Rarity::VARIANTS.len(), "a rarity is missing")?;
+        require(self.acts.len() == Act::VARIANTS.len(), "an act is missing")?;
+        require(self.difficulties.len() == Difficulty::VARIANTS.len(), "a difficulty is missing")?;
+        require(self.levels_per_mult > 0 && self.growth > 0, "levels_per_mult and growth must be positive")?;
+        require(self.relic_slots <= 6 && self.consumable_slots <= 4, "the screen has no room for so many slots")?;
+        let mut scales = self.acts.values().chain(self.difficulties.values()).chain([&self.climb, &self.journey_climb]);
+        require(scales.all(|scale| scale.is_sane()), "a scale is out of range")?;
+        let mut ranks = [Rank::Normal, Rank::Elite].into_iter().chain(Id::<BossDef>::all().map(Rank::Boss));
+        let is_met = |rank| !EncounterDef::pool(rank, Act::Act1, 0).is_empty();
+        require(ranks.all(is_met), "each rank and each boss needs an encounter from the start of act1")
+    }
+}

@@ -1,0 +1,103 @@
+//! A foe in a duel.
+
+use crate::rules::content::Id;
+use crate::rules::content::dice::{Ailment, ElementDef, FoeDef, Move, Scale, Scheme};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Foe {
+    pub def: Id<FoeDef>,
+    pub scale: Scale,
+    pub phase: usize,
+    /// What is left of this phase.
+    pub hp: i32,
+    /// Which of the phase's moves comes next.
+    pub step: usize,
+    /// Added to each of its hits.
+    pub might: i32,
+    pub shield: i32,
+    pub statuses: BTreeMap<Id<ElementDef>, i32>,
+}
+
+impl Foe {
+    pub(super) fn new(def: Id<FoeDef>, scale: Scale, step: usize) -> Foe {
+        let hp = scale.of_hp(def.phases[0].hp);
+        let step = step % def.phases[0].moves.len();
+        Foe { def, scale, phase: 0, hp, step, might: 0, shield: 0, statuses: BTreeMap::new() }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub fn max_hp(&self) -> i32 {
+        self.scale.of_hp(self.def.phases[self.phase].hp)
+    }
+
+    /// What it will do after this turn's strike.
+    pub fn intent(&self) -> Move {
+        let listed = self.listed(0);
+        Move { damage: (listed.damage - self.ailing(Ailment::Weakens)).max(0), ..listed }
+    }
+
+    /// Its moves from this turn's on, once round, at its present might.
+    pub fn plan(&self) -> impl Iterator<Item = Move> {
+        [self.intent()].into_iter().chain((1..self.moves().len()).map(|ahead| self.listed(ahead)))
+    }
+
+    fn moves(&self) -> &'static [Move] {
+        &self.def.def().phases[self.phase].moves
+    }
+
+    fn listed(&self, ahead: usize) -> Move {
+        let Move { damage, hits, scheme } = self.moves()[(self.step + ahead) % self.moves().len()];
+        let scheme = scheme.map(|scheme| match scheme {
+            Scheme::Shield(amount) => Scheme::Shield(self.scale.of_hp(amount)),
+            Scheme::Mend(amount) => Scheme::Mend(self.scale.of_hp(amount)),
+            Scheme::Rally(_) | Scheme::Snare(_) => scheme,
+        });
+        Move { damage: if damage > 0 { self.scale.of_damage(damage) + self.might } else { 0 }, hits, scheme }
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.step = (self.step + 1) % self.moves().len();
+    }
+
+    /// Starts its next phase, if it has one.
+    pub(super) fn rise(&mut self) -> bool {
+        let rises = self.phase + 1 < self.def.phases.len();
+        if rises {
+            self.phase += 1;
+            (self.hp, self.step) = (self.max_hp(), 0);
+        }
+        rises
+    }
+
+    pub(super) fn statuses_that(&self, ailment: Ailment) -> impl Iterator<Item = (Id<ElementDef>, i32)> {
+        self.statuses.iter().map(|(&element, &amount)| (element, amount)).filter(move |(id, _)| id.ailment == ailment)
+    }
+
+    fn ailing(&self, ailment: Ailment) -> i32 {
+        self.statuses_that(ailment).map(|(_, amount)| amount).sum()
+    }
+
+    pub(super) fn fade(&mut self, ailment: Ailment) {
+        self.statuses.retain(|element, amount| {
+            if element.ailment == ailment {
+                *amount = *amount * element.lingers / 100;
+            }
+            *amount > 0
+        });
+    }
+
+    pub(super) fn is_sane(&self) -> bool {
+        let mut amounts = [&self.might, &self.shield].into_iter().chain(self.statuses.values());
+        self.scale.is_sane()
+            && self.phase < self.def.phases.len()
+            && self.step < self.moves().len()
+            && (0..=self.max_hp()).contains(&self.hp)
+            && amounts.all(|amount| (0..=1_000_000).contains(amount))
+    }
+}

@@ -1,0 +1,170 @@
+//! The strike, and the foes' answer to it. Nothing here is random, so a forecast is the strike itself.
+
+use super::{Event, Foe, View};
+use crate::rules::content::Id;
+use crate::rules::content::dice::{Ailment, DUEL, ElementDef, Gain, Move, Scheme, Trigger};
+use crate::rules::seam::Outcome;
+
+/// What striking now would do.
+pub struct Forecast {
+    /// The HP that each foe would lose.
+    pub foe_losses: Vec<i32>,
+    pub hp_loss: i32,
+    pub kills: usize,
+    pub breaks_phase: bool,
+    pub outcome: Option<Outcome>,
+}
+
+impl View {
+    pub fn forecast(&self) -> Forecast {
+        let mut after = self.clone();
+        let events = after.strike();
+        let mut forecast = Forecast {
+            foe_losses: vec![0; self.foes.len()],
+            hp_loss: after.hp_lost - self.hp_lost,
+            kills: 0,
+            breaks_phase: false,
+            outcome: after.outcome,
+        };
+        for event in events {
+            match event {
+                Event::Hit { foe, damage, .. } => forecast.foe_losses[foe] += damage,
+                Event::Slain { .. } => forecast.kills += 1,
+                Event::PhaseBroken { .. } => forecast.breaks_phase = true,
+                _ => {}
+            }
+        }
+        forecast
+    }
+
+    pub(super) fn strike(&mut self) -> Vec<Event> {
+        let score = self.score();
+        let tally = score.tally();
+        let mut events: Vec<Event> = score.lines.iter().copied().map(Event::Scored).collect();
+        self.collect(&score.lines);
+        self.best_strike = self.best_strike.max(tally.damage());
+        if score.hand.is_some() {
+            self.land(tally.damage(), &mut events);
+        }
+        self.wound(self.hp_owed());
+        self.readied.clear();
+        self.suffer_statuses(&mut events);
+        match self.next_target() {
+            Some(target) => {
+                self.target = target;
+                self.answer(tally.block, &mut events);
+            }
+            None => self.win(&mut events),
+        }
+        events
+    }
+
+    /// The target if it lives, or else the next foe round that does.
+    fn next_target(&self) -> Option<usize> {
+        let count = self.foes.len();
+        (0..count).map(|ahead| (self.target + ahead) % count).find(|&index| self.foes[index].is_alive())
+    }
+
+    /// Overkill carries on, and the elements stay with the foe that the blow stops at.
+    fn land(&mut self, mut damage: i32, events: &mut Vec<Event>) {
+        self.foes[self.target].fade(Ailment::Exposes);
+        while let Some(index) = self.next_target().filter(|_| damage > 0) {
+            damage = self.hit(index, damage, None, events);
+        }
+        let elements: Vec<_> = self.hand_dice().filter_map(|die| die.element).collect();
+        if let Some(index) = self.next_target() {
+            for element in elements {
+                *self.foes[index].statuses.entry(element).or_insert(0) += element.amount;
+            }
+        }
+    }
+
+    /// Returns the overkill. A phase that breaks leaves none.
+    fn hit(&mut self, index: usize, amount: i32, element: Option<Id<ElementDef>>, events: &mut Vec<Event>) -> i32 {
+        let foe = &mut self.foes[index];
+        let absorbed = if element.is_none() { amount.min(foe.shield) } else { 0 };
+        let damage = (amount - absorbed).min(foe.hp);
+        foe.shield -= absorbed;
+        foe.hp -= damage;
+        events.push(Event::Hit { foe: index, damage, absorbed, element });
+        if foe.is_alive() {
+            0
+        } else if foe.rise() {
+            events.push(Event::PhaseBroken { foe: index });
+            0
+        } else {
+            events.push(Event::Slain { foe: index });
+            amount - absorbed - damage
+        }
+    }
+
+    fn suffer_statuses(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.foes.len() {
+            for (element, amount) in self.foes[index].statuses_that(Ailment::Hurts).collect::<Vec<_>>() {
+                if self.foes[index].is_alive() {
+                    self.hit(index, amount, Some(element), events);
+                }
+            }
+            self.foes[index].fade(Ailment::Hurts);
+            self.foes[index].shield = 0;
+        }
+    }
+
+    fn answer(&mut self, mut block: i32, events: &mut Vec<Event>) {
+        // Fixed before any foe acts, so that a rally cannot change an intent that was shown.
+        let intents: Vec<(usize, Move)> = (self.foes.iter().enumerate())
+            .filter(|(index, foe)| foe.is_alive() && !events.contains(&Event::PhaseBroken { foe: *index }))
+            .map(|(index, foe)| (index, foe.intent()))
+            .collect();
+        let mut snared = 0;
+        for (foe, intent) in intents {
+            for _ in (0..intent.hits).filter(|_| intent.damage > 0) {
+                let blocked = intent.damage.min(block);
+                block -= blocked;
+                events.push(Event::Attacked { foe, damage: self.wound(intent.damage - blocked), blocked });
+                if self.kit.hp == 0 {
+                    self.outcome = Some(Outcome::Lost);
+                    return;
+                }
+            }
+            if let Some(scheme) = intent.scheme {
+                snared += self.carry_out(foe, scheme);
+                events.push(Event::Schemed { foe, scheme });
+            }
+            self.foes[foe].fade(Ailment::Weakens);
+            self.foes[foe].advance();
+        }
+        if self.turn >= DUEL.grow_from_turn {
+            self.living().for_each(|foe| foe.might += DUEL.growth);
+            events.push(Event::Grew);
+        }
+        self.begin_turn(snared);
+    }
+
+    /// Returns the rerolls that it takes from the next turn.
+    fn carry_out(&mut self, foe: usize, scheme: Scheme) -> i32 {
+        match scheme {
+            Scheme::Shield(amount) => self.foes[foe].shield = amount,
+            Scheme::Rally(amount) => self.living().for_each(|foe| foe.might += amount),
+            Scheme::Mend(amount) => {
+                if let Some(foe) = self.living().max_by_key(|foe| foe.max_hp() - foe.hp) {
+                    foe.hp = (foe.hp + amount).min(foe.max_hp());
+                }
+            }
+            Scheme::Snare(rerolls) => return rerolls,
+        }
+        0
+    }
+
+    fn living(&mut self) -> impl Iterator<Item = &mut Foe> {
+        self.foes.iter_mut().filter(|foe| foe.is_alive())
+    }
+
+    fn win(&mut self, events: &mut Vec<Event>) {
+        let mut lines = self.relic_lines(Trigger::Victory);
+        lines.retain(|line| line.gain != Gain::Heal || self.kit.hp < self.kit.max_hp);
+        self.collect(&lines);
+        events.extend(lines.into_iter().map(Event::Scored));
+        self.outcome = Some(Outcome::Won);
+    }
+}

@@ -1,0 +1,199 @@
+//! The state of a duel, and which commands it accepts.
+
+use super::{Command, Foe, Kit, Refusal, Use};
+use crate::rules::content::Id;
+use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, ElementDef, EncounterDef, FACES, Trigger};
+use crate::rules::random::Rng;
+use crate::rules::seam::{BattleSetup, Outcome, Rank};
+use crate::rules::setup::Mode;
+use crate::rules::{refuse_unless, require};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Stance {
+    Free,
+    Held,
+    /// Out of the hand, and blocking by its pips.
+    Guard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Die {
+    pub face: u8,
+    pub stance: Stance,
+    pub element: Option<Id<ElementDef>>,
+    /// Its face cannot change this turn.
+    pub locked: bool,
+}
+
+impl Die {
+    pub(super) fn plain(face: u8) -> Die {
+        Die { face, stance: Stance::Free, element: None, locked: false }
+    }
+
+    pub fn would_roll(self) -> bool {
+        self.stance == Stance::Free && !self.locked
+    }
+}
+
+/// All that the player may know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct View {
+    pub outcome: Option<Outcome>,
+    pub kit: Kit,
+    pub mode: Mode,
+    pub foes: Vec<Foe>,
+    pub target: usize,
+    pub turn: i32,
+    pub dice: Vec<Die>,
+    /// The turn's first roll has been made.
+    pub rolled: bool,
+    pub rerolls: i32,
+    pub spare_rerolls: i32,
+    /// The chance of an element on each die, each turn.
+    pub element_percent: i32,
+    /// Consumables that wait for the strike.
+    pub readied: Vec<Id<ConsumableDef>>,
+    /// Reusable consumables that have had their use in this duel.
+    pub spent: Vec<Id<ConsumableDef>>,
+    pub can_undo: bool,
+    /// Earned in this duel.
+    pub gold: i32,
+    pub best_strike: i32,
+    pub hp_lost: i32,
+}
+
+impl View {
+    pub(super) fn new(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
+        let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
+        let mut view = View {
+            outcome: (kit.hp == 0).then_some(Outcome::Lost),
+            mode: setup.mode,
+            foes: muster(setup, rng),
+            target: 0,
+            turn: 0,
+            dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
+            kit,
+            rolled: false,
+            rerolls: 0,
+            spare_rerolls: 0,
+            element_percent: if has_elements { DUEL.element_percent } else { 0 },
+            readied: Vec::new(),
+            spent: Vec::new(),
+            can_undo: false,
+            gold: 0,
+            best_strike: 0,
+            hp_lost: 0,
+        };
+        view.collect(&view.relic_lines(Trigger::DuelStart));
+        view.begin_turn(0);
+        view
+    }
+
+    pub fn rerolls_left(&self) -> i32 {
+        self.rerolls + self.spare_rerolls
+    }
+
+    pub fn legal(&self) -> Vec<Command> {
+        let dice = 0..self.dice.len();
+        let mut commands = vec![Command::Roll, Command::Strike, Command::Undo];
+        commands.extend(dice.clone().map(Command::Hold).chain(dice.map(Command::Guard)));
+        commands.extend((0..self.foes.len()).map(Command::Target));
+        for item in Id::all().filter(|item| self.kit.consumables.contains(item)) {
+            commands.extend(self.uses(item).into_iter().map(Command::Use));
+        }
+        commands.retain(|command| self.check(command).is_ok());
+        commands
+    }
+
+    /// Every way to aim a consumable.
+    pub fn uses(&self, item: Id<ConsumableDef>) -> Vec<Use> {
+        let dice = if item.effect.needs_die() { (0..self.dice.len()).map(Some).collect() } else { vec![None] };
+        let faces = if item.effect.needs_face() { FACES.map(Some).collect() } else { vec![None] };
+        dice.iter().flat_map(|&die| faces.iter().map(move |&face| Use { item, die, face })).collect()
+    }
+
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        refuse_unless(self.outcome.is_none(), Refusal::Over)?;
+        match *command {
+            Command::Roll => {
+                refuse_unless(self.can_roll(), Refusal::NoRerolls)?;
+                refuse_unless(self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)
+            }
+            Command::Hold(index) => {
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                let die = self.die(index)?;
+                refuse_unless(die.stance != Stance::Free || !die.locked, Refusal::Locked)?;
+                refuse_unless(die.stance != Stance::Free || self.can_roll(), Refusal::NoRerolls)
+            }
+            Command::Guard(index) => self.die(index).and(refuse_unless(self.rolled, Refusal::RollFirst)),
+            Command::Target(index) => {
+                refuse_unless(self.foes.get(index).is_some_and(Foe::is_alive), Refusal::NoSuchFoe)?;
+                refuse_unless(index != self.target, Refusal::AlreadyTarget)
+            }
+            Command::Use(using) => self.check_use(using),
+            Command::Strike => refuse_unless(self.rolled, Refusal::RollFirst),
+            Command::Undo => refuse_unless(self.can_undo, Refusal::NothingToUndo),
+        }
+    }
+
+    fn can_roll(&self) -> bool {
+        !self.rolled || self.rerolls_left() > 0
+    }
+
+    fn die(&self, index: usize) -> Result<Die, Refusal> {
+        self.dice.get(index).copied().ok_or(Refusal::NoSuchDie)
+    }
+
+    fn check_use(&self, using: Use) -> Result<(), Refusal> {
+        let Use { item, die, face } = using;
+        refuse_unless(self.kit.consumables.contains(&item), Refusal::NotCarried)?;
+        refuse_unless(!self.spent.contains(&item), Refusal::Spent)?;
+        refuse_unless(!self.readied.contains(&item), Refusal::AlreadyReady)?;
+        refuse_unless(self.kit.hp > self.hp_owed() + item.hp_cost, Refusal::WouldKill)?;
+        let aimed = die.is_some() == item.effect.needs_die() && face.is_some() == item.effect.needs_face();
+        refuse_unless(aimed && face.is_none_or(|face| FACES.contains(&face)), Refusal::NoSuchDie)?;
+        if let Some(index) = die {
+            refuse_unless(!self.die(index)?.locked, Refusal::Locked)?;
+        }
+        match item.effect {
+            Effect::Flip => refuse_unless(self.rolled, Refusal::RollFirst),
+            Effect::Lock => refuse_unless(self.can_roll(), Refusal::NoRollLeft),
+            Effect::Heal(_) => refuse_unless(self.kit.hp < self.kit.max_hp, Refusal::Unhurt),
+            Effect::Boost(_) | Effect::CountTwice(_) | Effect::Rerolls(_) => Ok(()),
+        }
+    }
+
+    /// What readied consumables will cost after the strike.
+    pub(super) fn hp_owed(&self) -> i32 {
+        self.readied.iter().map(|item| item.hp_cost).sum()
+    }
+
+    pub(super) fn validate(&self) -> Result<(), String> {
+        self.kit.validate()?;
+        let dice_fit = self.dice.len() == self.kit.archetype.dice;
+        require(dice_fit && self.dice.iter().all(|die| FACES.contains(&die.face)), "the duel's dice are impossible")?;
+        require(self.foes.len() <= 3 && self.foes.iter().all(Foe::is_sane), "the duel's foes are impossible")?;
+        let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
+        require(counters.iter().all(|count| (0..=1_000_000).contains(count)), "a duel's counter is out of range")?;
+        let target = self.foes.get(self.target).ok_or("the duel's target is no foe")?;
+        let goes_on = target.is_alive() && self.kit.hp > self.hp_owed();
+        require(self.outcome.is_some() || goes_on, "the duel should have ended")?;
+        require(self.rolled || self.dice.iter().any(|die| die.would_roll()), "the duel has no die to roll")
+    }
+}
+
+fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
+    let climb = if setup.mode == Mode::Journey { DUEL.journey_climb } else { DUEL.climb };
+    let scale = DUEL.acts[&setup.act].times(DUEL.difficulties[&setup.difficulty]).times(climb.part(setup.progress));
+    let pool = EncounterDef::pool(setup.rank, setup.act, setup.progress);
+    let encounter = rng.pick(&pool).expect("validation leaves no pool empty");
+    // Common foes open anywhere in their cycles, and out of step with one another.
+    let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };
+    encounter.foes.iter().zip(opening..).map(|(&def, step)| Foe::new(def, scale, step)).collect()
+}

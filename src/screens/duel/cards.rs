@@ -1,0 +1,54 @@
+//! Wares and the kit as rows of a list, here and on the road.
+
+use crate::rules::content::dice::{DUEL, Rarity};
+use crate::rules::dice::{Kit, Ware};
+use crate::rules::setup::Mode;
+use crate::screens::common;
+use crate::text::{self, describe, tr};
+use crate::ui::{Card, Column, Ui, theme};
+
+pub fn ware_card(ware: Ware, mode: Mode) -> Card {
+    match ware {
+        Ware::Relic(relic) => {
+            let kind = text::word("duel.rarity", relic.rarity.map_or("starting", Into::into));
+            let accent = match relic.rarity {
+                None | Some(Rarity::Common) => theme::CREAM,
+                Some(Rarity::Uncommon) => theme::SKY,
+                Some(Rarity::Rare) => theme::GOLD,
+            };
+            let detail = format!("{kind}\n{}", describe::duel::rules(&relic.rules, mode));
+            Card::new(relic.key(), text::name(relic), detail).accent(accent)
+        }
+        Ware::Level(hand) => {
+            let chips = DUEL.hands[&hand].chips_per_level;
+            let detail = tr!("duel.ware.level_detail", chips = chips, levels = DUEL.levels_per_mult);
+            Card::new("ware.level", tr!("duel.ware.level", hand = text::word("hand", hand)), detail)
+        }
+        Ware::Consumable(item) => Card::new(item.key(), text::name(item), describe::duel::consumable(item, mode)),
+    }
+}
+
+/// Lists what the Walker carries, for the map's dialog.
+pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, mode: Mode) {
+    let who = kit.archetype;
+    let mut lines = vec![tr!("duel.kit.stats", hp = kit.hp, most = kit.max_hp, dice = who.dice, rerolls = who.rerolls)];
+    lines.extend(who.paired_elements.then(|| tr!("duel.kit.paired_elements")));
+    lines.extend(who.shops_stock_a_relic.then(|| tr!("duel.kit.shops")));
+    Card::new(who.key(), text::name(who), lines.join("\n")).show(ui, column);
+
+    column.heading(ui, &tr!("duel.kit.relics", count = kit.relics.len(), slots = DUEL.relic_slots));
+    for &relic in &kit.relics {
+        ware_card(Ware::Relic(relic), mode).show(ui, column);
+    }
+    column.heading(ui, &tr!("duel.kit.consumables", count = kit.consumables.len(), slots = DUEL.consumable_slots));
+    for &item in &kit.consumables {
+        ware_card(Ware::Consumable(item), mode).show(ui, column);
+    }
+    if !kit.levels.is_empty() {
+        column.heading(ui, &tr!("duel.kit.levels"));
+    }
+    for &hand in kit.levels.keys() {
+        let (chips, mult) = kit.hand_value(hand);
+        common::fact(ui, column, &describe::duel::hand(kit, Some(hand)), &format!("{chips} × {mult}"));
+    }
+}

@@ -1,0 +1,143 @@
+//! The dialogs that explain the duel, and the one that aims a consumable.
+
+use super::arena::intent_icon;
+use super::die::{DieLook, element_icon};
+use super::{show_kit, ware_card};
+use crate::rules::content::Id;
+use crate::rules::content::dice::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
+use crate::rules::dice::{Command, Foe, Use, View, Ware};
+use crate::screens::common::fact;
+use crate::text::{self, describe, signed, tr};
+use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
+use strum::VariantArray;
+
+pub enum Popup {
+    Hands,
+    Kit,
+    Relic(Id<RelicDef>),
+    Foe(usize),
+    /// With the die and the face chosen so far.
+    Use(Use),
+}
+
+impl Popup {
+    /// Returns whether it is done with.
+    pub fn draw(&mut self, ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool {
+        match self {
+            Popup::Hands => Dialog::new("duel-hands", tr!("duel.hands")).show(ui, |ui, column| hands(ui, column, view)),
+            Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
+                .show(ui, |ui, column| show_kit(ui, column, &view.kit, view.mode)),
+            Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
+                .show(ui, |ui, column| ware_card(Ware::Relic(*relic), view.mode).show(ui, column)),
+            Popup::Foe(index) => Dialog::new("duel-foe", text::name(view.foes[*index].def))
+                .show(ui, |ui, column| foe(ui, column, &view.foes[*index])),
+            Popup::Use(using) => aim(ui, view, using, commands),
+        }
+    }
+}
+
+fn hands(ui: &mut Ui, column: &mut Column, view: &View) {
+    let score = view.rolled.then(|| view.score());
+    if let Some(score) = &score {
+        column.text(ui, &describe::duel::breakdown(score).join(" · "), Style::BODY);
+    }
+    column.text(ui, &tr!("duel.hands_help"), Style::SMALL);
+    let table = column.take(Hand::VARIANTS.len() as f32 * 30.0 * ui.text_scale);
+    for (row, &hand) in table.rows(Hand::VARIANTS.len(), 2.0).zip(Hand::VARIANTS) {
+        hand_row(ui, row, view, hand, score.as_ref().is_some_and(|score| score.hand == Some(hand)));
+    }
+    column.heading(ui, &tr!("duel.elements"));
+    for element in Id::<ElementDef>::all() {
+        status_card(element, element.amount).show(ui, column);
+    }
+    for combo in Id::<ComboDef>::all() {
+        let [first, second] = combo.elements.map(text::name);
+        let detail = format!("{first} + {second}: {}", describe::duel::rules(&combo.rules, view.mode));
+        Card::new(element_icon(combo.elements[0]), text::name(combo), detail).show(ui, column);
+    }
+}
+
+fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool) {
+    ui.fill(row, 8.0, if current { theme::EDGE } else { theme::NIGHT.alpha(0.55) });
+    let (mut row, example) = (row.pad(8.0, 0.0), hand.example());
+    let (chips, mult) = view.kit.hand_value(hand);
+    let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };
+    let style = Style::LABEL.size(14.0).color(if current { theme::GOLD } else { color });
+    ui.text(row.cut_right(62.0), &format!("{chips} × {mult}"), style.right());
+    let start = row.cut_right(108.0).at(0.0, 0.5);
+    for (place, face) in example.into_iter().enumerate() {
+        DieLook::plain(face).draw(ui, start + vec2(9.0 + 18.0 * place as f32, 0.0), 15.0);
+    }
+    ui.text(row, &describe::duel::hand(&view.kit, Some(hand)), style);
+}
+
+fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
+    Card::new(element_icon(element), text::name(element), describe::duel::status(element, amount))
+}
+
+fn foe(ui: &mut Ui, column: &mut Column, foe: &Foe) {
+    fact(ui, column, &tr!("duel.foe.hp"), &format!("♥ {} / {}", foe.hp, foe.max_hp()));
+    if foe.def.phases.len() > 1 {
+        fact(ui, column, &tr!("duel.foe.phase"), &format!("{} / {}", foe.phase + 1, foe.def.phases.len()));
+        column.text(ui, &tr!("duel.foe.phases"), Style::SMALL);
+    }
+    if foe.shield > 0 {
+        fact(ui, column, &tr!("duel.foe.shield"), &format!("⛨ {}", foe.shield));
+    }
+    if foe.might > 0 {
+        fact(ui, column, &tr!("duel.foe.might"), &signed(foe.might));
+    }
+    for (ahead, intent) in foe.plan().enumerate() {
+        let (when, accent) = if ahead == 0 { ("duel.foe.now", theme::GOLD) } else { ("duel.foe.later", theme::CREAM) };
+        Card::new(intent_icon(intent), tr!(when), describe::duel::intent(intent)).accent(accent).show(ui, column);
+    }
+    for (&element, &amount) in &foe.statuses {
+        status_card(element, amount).show(ui, column);
+    }
+    column.text(ui, &tr!("duel.foe.growth", turn = DUEL.grow_from_turn, growth = DUEL.growth), Style::SMALL);
+}
+
+fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -> bool {
+    let command = Command::Use(*using);
+    let refusal = view.check(&command).err().map(describe::duel::refusal);
+    let mut confirm = Button::new("use", tr!("duel.use")).color(theme::PURPLE).refused(refusal.clone());
+    if let Some(after) = view.clone().after(&command).ok().filter(|_| view.rolled) {
+        let [now, then] = [view, &after].map(|view| view.score().tally().damage());
+        if now != then {
+            confirm = confirm.detail(format!("⚔ {now} → {then}"));
+        }
+    }
+    let closed = Dialog::new("duel-use", text::name(using.item)).button(confirm).show(ui, |ui, column| {
+        ware_card(Ware::Consumable(using.item), view.mode).refused(refusal).show(ui, column);
+        if let Some(die) = using.die.as_mut().filter(|_| view.rolled) {
+            column.heading(ui, &tr!("duel.pick_die"));
+            let dice = view.dice.iter().enumerate().map(|(index, die)| (die.face, describe::duel::die(view, index)));
+            *die = pick(ui, column, "aim", dice.collect(), *die);
+        }
+        if let Some(face) = &mut using.face {
+            column.heading(ui, &tr!("duel.pick_face"));
+            let faces = FACES.map(|face| (face, tr!("duel.face", face = face))).collect();
+            *face = pick(ui, column, "face", faces, usize::from(*face) - 1) as u8 + 1;
+        }
+    });
+    let confirmed = ui.tapped("use");
+    commands.extend(confirmed.then_some(command));
+    closed || confirmed
+}
+
+/// A row of dice, each a face and a label. Returns the one that is now chosen.
+fn pick(ui: &mut Ui, column: &mut Column, id: &str, dice: Vec<(u8, String)>, chosen: usize) -> usize {
+    let mut picked = chosen;
+    for (index, (rect, (face, label))) in column.take(56.0).columns(dice.len(), 2.0).zip(dice).enumerate() {
+        let color = if index == chosen { theme::CREAM } else { theme::MUTED.darker(0.15) };
+        DieLook { rim: (index == chosen).then_some(theme::GOLD), color, ..DieLook::plain(face) }.draw(
+            ui,
+            rect.center(),
+            40.0,
+        );
+        if ui.control(Control::new(format!("{id}-{index}"), label, rect).selected(index == chosen)) {
+            picked = index;
+        }
+    }
+    picked
+}

@@ -1,0 +1,50 @@
+//! Draws a die.
+
+use crate::rules::content::Id;
+use crate::rules::content::dice::ElementDef;
+use crate::ui::{Color, Rect, Slab, Ui, Vec2, theme, vec2};
+
+pub fn element_color(element: Id<ElementDef>) -> Color {
+    let [red, green, blue] = element.color;
+    Color([red, green, blue, 255])
+}
+
+pub fn element_icon(element: Id<ElementDef>) -> String {
+    format!("icon.{}", element.as_str())
+}
+
+pub struct DieLook {
+    pub face: u8,
+    pub color: Color,
+    pub angle: f32,
+    pub rim: Option<Color>,
+}
+
+impl DieLook {
+    pub fn plain(face: u8) -> DieLook {
+        DieLook { face, color: theme::CREAM, angle: 0.0, rim: None }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, center: Vec2, side: f32) {
+        let (depth, edge) = (side * 0.1, (side * 0.045).max(1.0));
+        let top = center - vec2(0.0, depth / 2.0);
+        let mut layer = |center: Vec2, grown: f32, taller: f32, top: Color, bottom: Color| {
+            let rect = Rect::around(center, side, side + taller).inset(-grown);
+            ui.slab(Slab { bottom, angle: self.angle, ..Slab::new(rect, side * 0.2 + grown, top) });
+        };
+        if let Some(rim) = self.rim {
+            layer(center, edge + 3.0, depth, rim, rim);
+        }
+        layer(center, edge, depth, theme::INK, theme::INK);
+        layer(center, 0.0, depth, self.color.darker(0.3), self.color.darker(0.3));
+        layer(top, 0.0, 0.0, self.color.lighter(0.4), self.color);
+        for pip in pips(self.face) {
+            ui.disc(top + Vec2::from_angle(self.angle).rotate(pip * side * 0.26), side * 0.095, theme::INK);
+        }
+    }
+}
+
+fn pips(face: u8) -> impl Iterator<Item = Vec2> {
+    let opposed = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(usize::from(face / 2));
+    opposed.flat_map(|pip| [pip, -pip]).chain((face % 2 == 1).then_some(Vec2::ZERO))
+}

@@ -1,0 +1,199 @@
+//! Plays a command's events out on a copy of the duel, which lags behind the real one until they end.
+
+use super::layout::Layout;
+use crate::rules::content::dice::{Gain, Hand};
+use crate::rules::dice::{Event, Line, Source, Tally, View};
+use crate::text::{self, describe, signed, tr};
+use crate::ui::{Color, Playback, Ui, Vec2, theme, vec2};
+
+const JOLT_SECONDS: f32 = 0.35;
+
+/// Something that reacts to an event.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Actor {
+    Walker,
+    Foe(usize),
+    Scorer(Source),
+    Sum(Gain),
+}
+
+pub struct Replay {
+    shown: View,
+    /// An event winds up while it is current, and lands as it ends. `None` is a pause.
+    playback: Playback<Option<Event>>,
+    /// The score so far, while a strike plays.
+    climb: Option<(Option<Hand>, Tally)>,
+    /// Reactions, each dying away from 1 to 0.
+    jolts: Vec<(Actor, f32)>,
+}
+
+/// How long an event winds up, and the pause after it.
+fn timing(event: &Event) -> (f32, f32) {
+    match event {
+        Event::Rolled { .. } => (0.5, 0.0),
+        Event::Used(_) | Event::Undone => (0.0, 0.0),
+        Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, 0.1),
+        Event::Scored(_) => (0.0, 0.26),
+        Event::Hit { element: None, .. } => (0.2, 0.3),
+        Event::Hit { .. } | Event::Schemed { .. } | Event::Grew => (0.0, 0.35),
+        Event::Attacked { .. } => (0.18, 0.2),
+        Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, 0.4),
+    }
+}
+
+pub fn gain_color(gain: Gain) -> Color {
+    match gain {
+        Gain::Chips => theme::SKY,
+        Gain::Mult | Gain::DamagePercent => theme::BAD,
+        Gain::Heal => theme::GOOD,
+        Gain::Block => theme::CREAM,
+        _ => theme::GOLD,
+    }
+}
+
+impl Replay {
+    pub fn new(view: &View) -> Replay {
+        Replay { shown: view.clone(), playback: Playback::default(), climb: None, jolts: Vec::new() }
+    }
+
+    pub fn shown(&self) -> &View {
+        &self.shown
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playback.is_playing()
+    }
+
+    pub fn climb(&self) -> Option<(Option<Hand>, Tally)> {
+        self.climb
+    }
+
+    pub fn jolt(&self, actor: Actor) -> f32 {
+        self.jolts.iter().rfind(|(jolted, _)| *jolted == actor).map_or(0.0, |(_, strength)| *strength)
+    }
+
+    /// How far through its tumble a die is.
+    pub fn tumble(&self, die: usize) -> Option<f32> {
+        let (event, progress) = self.playback.current()?;
+        matches!(event, Some(Event::Rolled { dice }) if dice.contains(&die)).then_some(progress)
+    }
+
+    /// Whom a fighter is rushing at, and how far it has got, from 0 to 1.
+    pub fn lunge(&self, actor: Actor) -> Option<(Actor, f32)> {
+        match (self.playback.current()?, actor) {
+            ((Some(Event::Hit { foe, element: None, .. }), progress), Actor::Walker) => {
+                Some((Actor::Foe(*foe), progress))
+            }
+            ((Some(Event::Attacked { foe, .. }), progress), Actor::Foe(index)) if *foe == index => {
+                Some((Actor::Walker, progress))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn queue(&mut self, after: &View, events: &[&Event]) {
+        match events.first() {
+            Some(Event::Scored(_)) => self.climb = Some((self.shown.score().hand, Tally::EMPTY)),
+            _ => self.shown = after.clone(),
+        }
+        for &event in events {
+            let (windup, pause) = timing(event);
+            self.playback.push(Some(event.clone()), windup);
+            self.playback.push(None, pause);
+        }
+    }
+
+    pub fn advance(&mut self, ui: &mut Ui, layout: &Layout, view: &View) {
+        self.jolts.retain_mut(|(_, strength)| {
+            *strength -= ui.seconds / JOLT_SECONDS;
+            *strength > 0.0
+        });
+        let landed: Vec<Event> = self.playback.advance(ui).into_iter().flatten().collect();
+        for event in &landed {
+            self.land(ui, layout, view, event);
+        }
+        if !self.is_playing() {
+            if self.climb.take().is_some() && !landed.is_empty() {
+                // It was skipped, and all its numbers at once would be a blur.
+                ui.effects.clear();
+            }
+            self.shown.clone_from(view);
+        }
+        if !self.jolts.is_empty() {
+            ui.keep_animating();
+        }
+    }
+
+    fn land(&mut self, ui: &mut Ui, layout: &Layout, after: &View, event: &Event) {
+        match *event {
+            Event::Rolled { .. } | Event::Undone => {}
+            Event::Used(using) => {
+                ui.effects.float(layout.walker.head(), text::name(using.item), theme::GOLD, 18.0);
+                let at = using.die.map_or(layout.walker.chest(), |die| layout.slots[die].at(0.5, 0.3));
+                ui.effects.burst(at, theme::GOLD, 12, 50.0);
+            }
+            Event::Scored(line) => self.score(ui, layout, &line),
+            Event::Hit { foe, damage, absorbed, element } => {
+                let (at, color) = (layout.foes[foe].chest(), element.map_or(theme::GOLD, super::die::element_color));
+                self.shown.foes[foe].hp -= damage;
+                self.shown.foes[foe].shield -= absorbed;
+                self.jolts.push((Actor::Foe(foe), 1.0));
+                blow(ui, at, damage, absorbed, color);
+            }
+            Event::PhaseBroken { foe } => {
+                let risen = &mut self.shown.foes[foe];
+                (risen.phase, risen.step) = (risen.phase + 1, 0);
+                risen.hp = risen.max_hp();
+                ui.effects.float(layout.foes[foe].head(), tr!("duel.broken"), theme::CREAM, 22.0);
+                ui.effects.burst(layout.foes[foe].chest(), theme::PURPLE.lighter(0.4), 26, 110.0);
+            }
+            Event::Slain { foe } => ui.effects.burst(layout.foes[foe].chest(), theme::CREAM, 22, 80.0),
+            Event::Attacked { damage, blocked, .. } => {
+                self.shown.kit.hp -= damage;
+                self.jolts.extend((damage > 0).then_some((Actor::Walker, 1.0)));
+                blow(ui, layout.walker.chest(), damage, blocked, theme::BAD);
+            }
+            Event::Schemed { foe, scheme } => {
+                ui.effects.float(layout.foes[foe].chest(), describe::duel::cry(scheme), theme::SKY, 20.0);
+            }
+            Event::Grew => {
+                for (spot, _) in layout.foes.iter().zip(&after.foes).filter(|(_, foe)| foe.is_alive()) {
+                    ui.effects.burst(spot.chest(), theme::RED, 10, 55.0);
+                }
+                ui.effects.float(layout.arena.at(0.5, 0.4), tr!("duel.event.grew"), theme::BAD, 17.0);
+            }
+        }
+    }
+
+    fn score(&mut self, ui: &mut Ui, layout: &Layout, line: &Line) {
+        self.climb = self.climb.map(|(hand, tally)| (hand, tally.with(line)));
+        self.jolts.extend([(Actor::Scorer(line.source), 1.0), (Actor::Sum(line.gain), 1.0)]);
+        if line.gain == Gain::Gold {
+            self.shown.gold += line.amount;
+        }
+        let said = describe::duel::line(line);
+        let (at, said) = match line.source {
+            Source::Hand(_) => return,
+            Source::Die(index) => (layout.slots[index].at(0.5, 0.0), said),
+            Source::Relic(relic) => {
+                let slot = self.shown.kit.relics.iter().position(|&owned| owned == relic).unwrap_or(0);
+                (layout.relic(slot).at(0.5, 1.8), said)
+            }
+            Source::Combo(combo) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(combo))),
+            Source::Status(_) => (layout.foes[self.shown.target].chest(), said),
+            Source::Consumable(_) => (layout.tools.at(0.6, 0.0), said),
+        };
+        ui.effects.float(at, said, gain_color(line.gain), 20.0);
+    }
+}
+
+fn blow(ui: &mut Ui, at: Vec2, damage: i32, stopped: i32, color: Color) {
+    if damage > 0 {
+        ui.effects.float(at, signed(-damage), color, 32.0);
+        ui.effects.burst(at, color, 12, 60.0);
+    }
+    if stopped > 0 {
+        let said = if damage > 0 { format!("⛨ {stopped}") } else { tr!("duel.blocked") };
+        ui.effects.float(at + vec2(0.0, 34.0), said, theme::SKY, 18.0);
+    }
+}

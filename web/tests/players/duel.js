@@ -1,0 +1,18 @@
+// Plays a duel through #controls alone.
+
+/**
+ * Makes one move: holds the dice that score, rerolls the rest while it can, and strikes.
+ * @param {import("../../tools/visit.js").Visit} visit
+ */
+export async function step(visit) {
+  const { controls } = await visit.state();
+  const [roll, strike] = ["roll", "strike"].map((id) => controls.find((control) => control.id === id));
+  if (!strike) return visit.tap("roll");
+
+  const dice = controls.filter((control) => control.id.startsWith("die-"));
+  /** @param {{ label: string }} die */
+  const scores = (die) => die.label.endsWith("scoring");
+  if (!roll || strike.label.includes("lethal") || dice.every(scores)) return visit.tap("strike");
+  const misplaced = dice.find((die) => die.pressed !== scores(die));
+  return visit.tap(misplaced?.id ?? "roll");
+}
