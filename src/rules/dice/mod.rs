@@ -80,6 +80,10 @@ pub enum Event {
         foe: usize,
         scheme: Scheme,
     },
+    /// The cost of the consumables that the strike used.
+    Paid {
+        hp: i32,
+    },
     Grew,
     Undone,
 }

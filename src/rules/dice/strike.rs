@@ -46,7 +46,8 @@ impl View {
         if score.hand.is_some() {
             self.land(tally.damage(), &mut events);
         }
-        self.wound(self.hp_owed());
+        let hp = self.wound(self.hp_owed());
+        events.extend((hp > 0).then_some(Event::Paid { hp }));
         self.readied.clear();
         self.suffer_statuses(&mut events);
         match self.next_target() {

@@ -100,7 +100,7 @@ impl View {
     }
 
     /// Takes the gains that outlast a strike.
-    pub(super) fn collect(&mut self, lines: &[Line]) {
+    pub fn collect(&mut self, lines: &[Line]) {
         for line in lines {
             match line.gain {
                 Gain::Gold => self.gold += line.amount,

@@ -35,7 +35,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, 0.1),
         Event::Scored(_) => (0.0, 0.26),
         Event::Hit { element: None, .. } => (0.2, 0.3),
-        Event::Hit { .. } | Event::Schemed { .. } | Event::Grew => (0.0, 0.35),
+        Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, 0.35),
         Event::Attacked { .. } => (0.18, 0.2),
         Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, 0.4),
     }
@@ -128,7 +128,7 @@ impl Replay {
         match *event {
             Event::Rolled { .. } | Event::Undone => {}
             Event::Used(using) => {
-                ui.effects.float(layout.walker.head(), text::name(using.item), theme::GOLD, 18.0);
+                ui.effects.float(layout.walker.chest(), text::name(using.item), theme::GOLD, 18.0);
                 let at = using.die.map_or(layout.walker.chest(), |die| layout.slots[die].at(0.5, 0.3));
                 ui.effects.burst(at, theme::GOLD, 12, 50.0);
             }
@@ -148,11 +148,8 @@ impl Replay {
                 ui.effects.burst(layout.foes[foe].chest(), theme::PURPLE.lighter(0.4), 26, 110.0);
             }
             Event::Slain { foe } => ui.effects.burst(layout.foes[foe].chest(), theme::CREAM, 22, 80.0),
-            Event::Attacked { damage, blocked, .. } => {
-                self.shown.kit.hp -= damage;
-                self.jolts.extend((damage > 0).then_some((Actor::Walker, 1.0)));
-                blow(ui, layout.walker.chest(), damage, blocked, theme::BAD);
-            }
+            Event::Attacked { damage, blocked, .. } => self.wound(ui, layout, damage, blocked),
+            Event::Paid { hp } => self.wound(ui, layout, hp, 0),
             Event::Schemed { foe, scheme } => {
                 ui.effects.float(layout.foes[foe].chest(), describe::duel::cry(scheme), theme::SKY, 20.0);
             }
@@ -165,12 +162,16 @@ impl Replay {
         }
     }
 
+    fn wound(&mut self, ui: &mut Ui, layout: &Layout, damage: i32, blocked: i32) {
+        self.shown.kit.hp -= damage;
+        self.jolts.extend((damage > 0).then_some((Actor::Walker, 1.0)));
+        blow(ui, layout.walker.chest(), damage, blocked, theme::BAD);
+    }
+
     fn score(&mut self, ui: &mut Ui, layout: &Layout, line: &Line) {
         self.climb = self.climb.map(|(hand, tally)| (hand, tally.with(line)));
         self.jolts.extend([(Actor::Scorer(line.source), 1.0), (Actor::Sum(line.gain), 1.0)]);
-        if line.gain == Gain::Gold {
-            self.shown.gold += line.amount;
-        }
+        self.shown.collect(&[*line]);
         let said = describe::duel::line(line);
         let (at, said) = match line.source {
             Source::Hand(_) => return,

@@ -72,6 +72,7 @@ pub fn event(view: &View, event: &Event) -> Option<String> {
             tr!("duel.event.attacked", foe = named(foe), damage = damage, blocked = blocked)
         }
         Event::Schemed { foe, scheme: done } => format!("{}: {}", named(foe), scheme(done)),
+        Event::Paid { hp } => tr!("duel.event.paid", hp = hp),
         Event::Grew => tr!("duel.event.grew"),
         Event::Undone => tr!("duel.event.undone"),
     })

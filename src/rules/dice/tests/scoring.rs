@@ -117,6 +117,19 @@ fn every_pool_relic_changes_some_duel() {
 }
 
 #[test]
+fn every_consumable_changes_the_duel_and_only_a_reusable_one_is_kept() {
+    for item in Id::<ConsumableDef>::all() {
+        let mut view = staged("elementalist", &[6, 6, 1, 2, 4], &["boar"]);
+        (view.kit.hp, view.kit.consumables) = (40, vec![item]);
+        let used = play(view.clone(), &[Command::Use(view.uses(item)[0])]);
+        let result =
+            |view: &View| (view.score().tally().damage(), view.score().tally().block, view.rerolls, view.kit.hp);
+        assert_ne!(result(&used), result(&view), "{item:?}");
+        assert_eq!(used.kit.consumables.contains(&item), item.reusable, "{item:?}");
+    }
+}
+
+#[test]
 fn every_relic_and_consumable_has_words_and_a_picture() {
     let relics = Id::<RelicDef>::all().map(|relic| (relic.key(), describe::duel::rules(&relic.rules, Mode::Dice)));
     let items = Id::<ConsumableDef>::all().map(|item| (item.key(), describe::duel::consumable(item, Mode::Dice)));
