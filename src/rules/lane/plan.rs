@@ -12,6 +12,8 @@ use strum::VariantArray;
 const WORTH: [i64; 4] = [10, 35, 120, 420];
 /// Better odds are bought once they cost no more than this many summons.
 const SUMMONS_PER_ODDS: i64 = 3;
+/// Guardians come before anything else.
+const OPENING_SUMMONS: u32 = 9;
 
 /// For each guardian and cell, how much of a lap is in range. The shared straight counts twice.
 static COVERAGE: LazyLock<Vec<(Id<GuardianDef>, [i64; CELLS])>> = LazyLock::new(|| {
@@ -80,7 +82,7 @@ fn spend_coins(field: &Field, habits: &Habits) -> Command {
     let summon_price = field.summon_price().coins;
     let cheap_odds =
         field.upgrade_price(Upgrade::Odds).is_some_and(|odds| odds.coins <= SUMMONS_PER_ODDS * summon_price);
-    if habits.buys_odds && cheap_odds && field.summons > 8 {
+    if habits.buys_odds && cheap_odds && field.summons >= OPENING_SUMMONS {
         return Command::Upgrade { upgrade: Upgrade::Odds };
     }
     let summon_worth: i64 = field.odds().iter().zip(WORTH).map(|(&odds, worth)| i64::from(odds) * worth).sum();

@@ -72,9 +72,8 @@ impl View {
     }
 
     fn begin_wave(&mut self, events: &mut Vec<Event>) {
-        let mut wages = ECONOMY.wages.after(self.wave - 1);
+        let wages = ECONOMY.wages.after(self.wave - 1);
         (self.wave, self.wave_tick) = (self.wave + 1, 0);
-        wages.stones += i64::from(self.wave.is_multiple_of(ECONOMY.waves_per_stone));
         self.fields.iter_mut().for_each(|field| field.earn(wages));
         events.push(Event::WaveBegan { wave: self.wave, wages });
     }

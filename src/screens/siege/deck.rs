@@ -2,10 +2,11 @@
 
 use super::clock::has_begun;
 use super::{Orders, SiegeScreen, Tray, inspector, trays};
+use crate::rules::lane::road::CELLS;
 use crate::rules::lane::{Command, Side, View};
 use crate::text::describe::siege as describe;
 use crate::text::tr;
-use crate::ui::{Button, Color, Rect, Style, Ui, theme};
+use crate::ui::{Button, Color, Rect, Ui, theme};
 
 const TALLEST_TRAY: f32 = 210.0;
 
@@ -54,10 +55,11 @@ impl SiegeScreen {
 }
 
 fn draw_purse(ui: &mut Ui, rect: Rect, view: &View) {
-    let [stones, coins, partner] = rect.split([1.0, 1.5, 1.0], 6.0);
+    let [stones, coins, room] = rect.split([1.0, 1.5, 1.0], 6.0);
     let purse = view.field(Side::Player).purse;
     ui.chip(stones, &format!("◆ {}", describe::amount(purse.stones)), Color::hex(0x8ff0e0));
     ui.chip(coins, &format!("¤ {}", describe::amount(purse.coins)), theme::GOLD);
-    let theirs = format!("¤{}", describe::amount(view.field(Side::Partner).purse.coins));
-    ui.text(partner, &tr!("siege.partner_purse", purse = theirs), Style::SMALL.centered());
+    let used = view.field(Side::Player).stacks().count();
+    let color = if used == CELLS { theme::BAD } else { theme::MUTED };
+    ui.chip(room, &tr!("siege.room", used = used, cells = CELLS), color);
 }

@@ -45,8 +45,9 @@ impl SiegeScreen {
         }
         for (cell, _) in view.field(Side::Player).stacks().filter(|(_, stack)| stack.can_merge()) {
             let badge = board.cell_rect(Side::Player, cell).at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
+            ui.outline(board.cell_rect(Side::Player, cell), board.cell * 0.2, 2.5, theme::CREAM);
             ui.disc(badge, 10.5, theme::INK);
-            ui.disc(badge, 9.0, theme::GREEN);
+            ui.disc(badge, 9.0, theme::CREAM);
             ui.sprite("icon.merge", Rect::square(badge, 15.0));
         }
         let dropped = ui.dropped().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at)?)));

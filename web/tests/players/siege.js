@@ -2,7 +2,7 @@
 
 const WAIT_MILLISECONDS = 250;
 // Upgrades are worth their price once a summon costs this much.
-const DEAR_SUMMON = 36;
+const DEAR_SUMMON = 30;
 const TOP_UPGRADE_LEVEL = 3;
 
 /** @param {string} label */

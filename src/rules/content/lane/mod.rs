@@ -25,7 +25,8 @@ data_files! {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RaiderDef {
-    pub id: Id<RaiderDef>,
+    #[serde(rename = "id")]
+    _id: Id<RaiderDef>,
     pub sprite: String,
     #[serde(default)]
     pub boss: bool,

@@ -86,8 +86,6 @@ pub struct Economy {
     pub boss: Price,
     /// Paid as each wave after the first begins.
     pub wages: Ladder,
-    /// A luck stone comes with the wages once in this many waves.
-    pub waves_per_stone: u32,
     pub partner: Habits,
     /// Ticks between the partner's orders.
     pub partner_period: u32,
@@ -110,7 +108,7 @@ impl Validate for Economy {
         require(Tier::VARIANTS.iter().all(|tier| !tier.guardians().is_empty()), "a tier has no guardians")?;
         require(self.sales[0].coins < self.summon.first.coins, "a Common must sell for less than a summon costs")?;
         require(self.lucky_roll(self.partner.lucky_tier).is_some(), "the partner's lucky roll does not exist")?;
-        require(self.waves_per_stone > 0 && self.partner_period > 0, "a period is zero")
+        require(self.partner_period > 0, "the partner's period is zero")
     }
 }
 
