@@ -10,6 +10,7 @@ use crate::text::{name, tr};
 use crate::ui::{Column, Rect, Style, Ui, theme};
 
 const ROW: f32 = 32.0;
+const MOST_ROWS: usize = 6;
 
 pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     let verdict = match view.defeat {
@@ -25,7 +26,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     if !ranking.is_empty() {
         column.heading(ui, &tr!("siege.damage"));
     }
-    ranking.iter().for_each(|&entry| draw_row(ui, column.take(ROW), entry, ranking[0].1));
+    ranking.iter().take(MOST_ROWS).for_each(|&entry| draw_row(ui, column.take(ROW), entry, ranking[0].1));
 }
 
 /// As many of the best guardians as fit, for a screen with room to spare.
