@@ -1,7 +1,10 @@
 //! Computer players. They see a `View` and nothing else, and give the commands that a player would.
 
 pub mod duel;
+mod outfit;
+mod road;
 pub mod siege;
+mod skirmish;
 
 use crate::rules::random::Rng;
 use crate::rules::seam::Act;
@@ -55,13 +58,15 @@ pub struct Played {
 impl Bot {
     /// `None` when nothing is legal. `rng` is the bot's own, and tells it nothing of the game's rolls.
     pub fn choose(self, view: &View, rng: &mut Rng) -> Option<Command> {
-        if self == Bot::Random || view.battle_outcome().is_some() {
+        if self == Bot::Random {
             return rng.pick(&view.legal()).cloned();
         }
         match &view.battle {
+            Some(_) if view.battle_outcome().is_some() => Some(Command::Continue),
+            Some(BattleView::Skirmish(skirmish)) => Some(Command::Skirmish(skirmish::choose(skirmish))),
             Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
             Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
-            None => None,
+            None => road::choose(view.run).map(Command::Road),
         }
     }
 

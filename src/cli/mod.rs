@@ -45,6 +45,9 @@ struct SetupFlags {
     /// The dice archetype, such as gambler
     #[arg(long)]
     archetype: Option<String>,
+    /// The lord who goes with Edric: sera, voss or kira
+    #[arg(long)]
+    lord: Option<String>,
     /// The length of Lantern Road: 20, 40 or 80
     #[arg(long)]
     waves: Option<String>,
@@ -79,9 +82,15 @@ fn parse_bot(name: &str) -> Result<Bot, String> {
 
 impl SetupFlags {
     fn fields(self) -> Vec<(String, String)> {
-        let SetupFlags { mode, seed, difficulty, archetype, waves } = self;
-        let flags =
-            [("mode", mode), ("seed", seed), ("difficulty", difficulty), ("archetype", archetype), ("waves", waves)];
+        let SetupFlags { mode, seed, difficulty, archetype, lord, waves } = self;
+        let flags = [
+            ("mode", mode),
+            ("seed", seed),
+            ("difficulty", difficulty),
+            ("archetype", archetype),
+            ("lord", lord),
+            ("waves", waves),
+        ];
         flags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
 }

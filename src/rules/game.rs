@@ -1,16 +1,18 @@
 //! A run, and the battle that it is in.
 
-use super::content::Id;
-use super::random::Stream;
-use super::run::Run;
-use super::seam::{Act, BattleSetup, Outcome, Rank};
+use super::content::run::RUN;
+use super::run::{self, Run, Stop, Streams};
+use super::seam::{BattleKind, Outcome};
 use super::setup::{Mode, Setup};
-use super::{dice, lane};
+use super::tactics::Checkpoint;
+use super::{dice, lane, refuse_unless, require, tactics};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
+    Road(run::Command),
+    Skirmish(tactics::Command),
     Duel(dice::Command),
     Siege(lane::Command),
     /// Leaves a finished battle.
@@ -21,6 +23,8 @@ impl Command {
     /// The stable word that `play` gives for it.
     pub fn kind(&self) -> &'static str {
         match self {
+            Command::Road(command) => command.into(),
+            Command::Skirmish(command) => command.into(),
             Command::Duel(command) => command.into(),
             Command::Siege(command) => command.into(),
             Command::Continue => "continue",
@@ -31,12 +35,16 @@ impl Command {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
+    Road(run::Event),
+    Skirmish(tactics::Event),
     Duel(dice::Event),
     Siege(lane::Event),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
+    Road(run::Refusal),
+    Skirmish(tactics::Refusal),
     Duel(dice::Refusal),
     Siege(lane::Refusal),
     NotNow,
@@ -45,6 +53,7 @@ pub enum Refusal {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Battle {
+    Skirmish(Box<tactics::Skirmish>),
     Duel(Box<dice::Duel>),
     Siege(Box<lane::Siege>),
 }
@@ -52,10 +61,22 @@ enum Battle {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BattleView<'a> {
+    Skirmish(tactics::View<'a>),
     Duel(&'a dice::View),
     Siege(&'a lane::View),
 }
 
+impl BattleView<'_> {
+    pub fn kind(&self) -> BattleKind {
+        match self {
+            BattleView::Skirmish(_) => BattleKind::Skirmish,
+            BattleView::Duel(_) => BattleKind::Duel,
+            BattleView::Siege(_) => BattleKind::Siege,
+        }
+    }
+}
+
+/// All that a player may know. Screens and bots get nothing else.
 #[derive(Serialize)]
 pub struct View<'a> {
     pub run: &'a Run,
@@ -64,48 +85,65 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn phase(&self) -> &'static str {
-        match self.battle {
-            Some(BattleView::Duel(_)) => "duel",
-            Some(BattleView::Siege(_)) => "siege",
-            None => "result",
-        }
+        self.battle.as_ref().map_or((&self.run.stop).into(), |battle| battle.kind().into())
     }
 
     pub fn battle_outcome(&self) -> Option<Outcome> {
         match self.battle.as_ref()? {
+            BattleView::Skirmish(view) => view.board.outcome,
             BattleView::Duel(view) => view.outcome,
             BattleView::Siege(view) => view.outcome,
         }
     }
 
     pub fn legal(&self) -> Vec<Command> {
-        match &self.battle {
-            _ if self.battle_outcome().is_some() => vec![Command::Continue],
+        let mut commands: Vec<Command> = match &self.battle {
+            Some(BattleView::Skirmish(view)) => view.legal().into_iter().map(Command::Skirmish).collect(),
             Some(BattleView::Duel(view)) => view.legal().into_iter().map(Command::Duel).collect(),
             Some(BattleView::Siege(view)) => view.legal().into_iter().map(Command::Siege).collect(),
-            None => Vec::new(),
+            None => self.run.legal().into_iter().map(Command::Road).collect(),
+        };
+        if self.battle_outcome().is_some() {
+            commands.insert(0, Command::Continue);
+        }
+        commands
+    }
+
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        match (command, &self.battle) {
+            (Command::Road(command), None) => self.run.check(command).map_err(Refusal::Road),
+            (Command::Skirmish(command), Some(BattleView::Skirmish(view))) => {
+                view.check(command).map_err(Refusal::Skirmish)
+            }
+            (Command::Duel(command), Some(BattleView::Duel(view))) => view.check(command).map_err(Refusal::Duel),
+            (Command::Siege(command), Some(BattleView::Siege(view))) => view.check(command).map_err(Refusal::Siege),
+            _ => refuse_unless(*command == Command::Continue && self.battle_outcome().is_some(), Refusal::NotNow),
         }
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Game {
     run: Run,
+    streams: Streams,
     battle: Option<Battle>,
+}
+
+fn lift<E, R>(
+    result: Result<Vec<E>, R>,
+    event: fn(E) -> Event,
+    refusal: fn(R) -> Refusal,
+) -> Result<Vec<Event>, Refusal> {
+    Ok(result.map_err(refusal)?.into_iter().map(event).collect())
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Game {
-        let region = Id::all().next().expect("no table is empty");
-        let run = Run { setup, act: Act::Act1, region, gold: 0, kit: dice::Kit::new(setup.archetype), outcome: None };
-        let Setup { mode, difficulty, .. } = setup;
-        let stream = Stream::new(setup.seed, "battle");
-        let seam = BattleSetup { stream, mode, difficulty, act: run.act, region, progress: 0, rank: Rank::Normal };
-        let battle = match mode {
-            Mode::Lane => Battle::Siege(Box::new(lane::Siege::new(&seam, setup.waves))),
-            _ => Battle::Duel(Box::new(dice::Duel::new(&seam, run.kit.clone()))),
-        };
-        Game { run, battle: Some(battle) }
+        let mut streams = Streams::new(setup.seed);
+        let mut game = Game { run: Run::new(setup, &mut streams), streams, battle: None };
+        game.open_battle();
+        game
     }
 
     pub fn setup(&self) -> Setup {
@@ -118,26 +156,75 @@ impl Game {
 
     pub fn view(&self) -> View<'_> {
         let battle = self.battle.as_ref().map(|battle| match battle {
+            Battle::Skirmish(skirmish) => BattleView::Skirmish(skirmish.view()),
             Battle::Duel(duel) => BattleView::Duel(duel.view()),
             Battle::Siege(siege) => BattleView::Siege(siege.view()),
         });
         View { run: &self.run, battle }
     }
 
+    /// Instant, and all or nothing: a refused command changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         match (command, &mut self.battle) {
-            (Command::Duel(command), Some(Battle::Duel(duel))) => {
-                Ok(duel.apply(command).map_err(Refusal::Duel)?.into_iter().map(Event::Duel).collect())
+            (Command::Skirmish(command), Some(Battle::Skirmish(battle))) => {
+                lift(battle.apply(command), Event::Skirmish, Refusal::Skirmish)
             }
-            (Command::Siege(command), Some(Battle::Siege(siege))) => {
-                Ok(siege.apply(command).map_err(Refusal::Siege)?.into_iter().map(Event::Siege).collect())
+            (Command::Duel(command), Some(Battle::Duel(battle))) => {
+                lift(battle.apply(command), Event::Duel, Refusal::Duel)
             }
-            (Command::Continue, _) => {
-                self.run.outcome = Some(self.view().battle_outcome().ok_or(Refusal::NotNow)?);
-                self.battle = None;
+            (Command::Siege(command), Some(Battle::Siege(battle))) => {
+                lift(battle.apply(command), Event::Siege, Refusal::Siege)
+            }
+            (Command::Road(command), None) => {
+                let events = lift(self.run.apply(command, &mut self.streams), Event::Road, Refusal::Road)?;
+                self.open_battle();
+                Ok(events)
+            }
+            _ => {
+                self.view().check(command)?;
+                self.close_battle();
                 Ok(Vec::new())
             }
-            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn open_battle(&mut self) {
+        let run = &self.run;
+        let Some(node) = run.here().filter(|_| matches!(run.stop, Stop::Battle)) else { return };
+        let Some(setup) = run.battle_setup(self.streams.battles.fork("battle")) else { return };
+        let waves = if run.setup.mode == Mode::Lane { run.setup.waves } else { RUN.journey_waves };
+        self.battle = Some(match (node.omen, node.site.battle()) {
+            (Some(omen), _) => Battle::Skirmish(Box::new(tactics::Skirmish::new(&setup, omen, run.rewinds))),
+            (None, Some(BattleKind::Duel)) => Battle::Duel(Box::new(dice::Duel::new(&setup, run.kit.clone()))),
+            (None, _) => Battle::Siege(Box::new(lane::Siege::new(&setup, waves))),
+        });
+    }
+
+    fn close_battle(&mut self) {
+        let result = self.battle.take().and_then(|battle| match battle {
+            Battle::Skirmish(skirmish) => {
+                self.run.rewinds = skirmish.view().timeline.rewinds;
+                skirmish.result()
+            }
+            Battle::Duel(duel) => {
+                self.run.kit = duel.view().kit.clone();
+                duel.result()
+            }
+            Battle::Siege(siege) => siege.result(),
+        });
+        if let Some(result) = result {
+            self.run.conclude(result, &mut self.streams);
+        }
+    }
+
+    /// The rewind history, which is saved apart from the game.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        if let Some(Battle::Skirmish(skirmish)) = &self.battle { skirmish.checkpoints() } else { &[] }
+    }
+
+    pub fn restore_checkpoints(&mut self, read: impl FnMut(usize) -> Option<Checkpoint>) {
+        if let Some(Battle::Skirmish(skirmish)) = &mut self.battle {
+            skirmish.restore_checkpoints(read);
         }
     }
 
@@ -145,11 +232,20 @@ impl Game {
         super::digest(&super::to_json(self))
     }
 
+    /// Refuses a loaded state that play could not go on from.
     pub fn validate(&self) -> Result<(), String> {
+        self.run.validate()?;
         match &self.battle {
-            Some(Battle::Duel(duel)) => duel.validate(),
-            Some(Battle::Siege(siege)) => siege.validate(),
-            None => Ok(()),
+            Some(Battle::Skirmish(skirmish)) => skirmish.validate()?,
+            Some(Battle::Duel(duel)) => duel.validate()?,
+            Some(Battle::Siege(siege)) => siege.validate()?,
+            None => {}
         }
+        let due = matches!(self.run.stop, Stop::Battle).then(|| self.run.here().and_then(|node| node.site.battle()));
+        require(
+            due == self.view().battle.map(|battle| Some(battle.kind())),
+            "the battle does not match its place on the map",
+        )?;
+        require(!self.view().legal().is_empty() || self.outcome().is_some(), "the run has no way forward")
     }
 }

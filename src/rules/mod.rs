@@ -1,6 +1,7 @@
 //! The whole game, with no drawing, clock, file or float in it. Screens, bots and tests all go
 //! through `View::legal`, `View::check` and `Game::apply`.
 
+pub mod company;
 pub mod content;
 pub mod dice;
 mod game;
@@ -9,6 +10,7 @@ pub mod random;
 pub mod run;
 pub mod seam;
 pub mod setup;
+pub mod tactics;
 
 pub use game::{BattleView, Command, Event, Game, Refusal, View};
 

@@ -1,7 +1,8 @@
 //! Where a battle meets the run: a `BattleSetup` goes in and a `BattleResult` comes out.
 
-use super::content::Id;
-use super::content::run::{BossDef, RegionDef};
+use super::company::Unit;
+use super::content::company::ClassId;
+use super::content::run::{BlessingId, BossId, RegionId};
 use super::random::Stream;
 use super::setup::{Difficulty, Mode};
 use serde::{Deserialize, Serialize};
@@ -33,7 +34,7 @@ pub enum BattleKind {
 pub enum Rank {
     Normal,
     Elite,
-    Boss(Id<BossDef>),
+    Boss(BossId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -44,16 +45,42 @@ pub enum Outcome {
     Lost,
 }
 
+/// How a skirmish is won. Leaving no enemy, on the field or on the way, wins any of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Goal {
+    Rout,
+    Seize,
+    Survive,
+    Escape,
+    Slay,
+}
+
+/// What Sera's vision shows of a skirmish on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Omen {
+    pub goal: Goal,
+    pub fog: bool,
+    /// A third of the enemy are of this class.
+    pub mainstay: ClassId,
+}
+
 pub struct BattleSetup {
     /// The battle's own randomness.
     pub stream: Stream,
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub act: Act,
-    pub region: Id<RegionDef>,
+    pub region: RegionId,
     /// How far through its act the battle lies, from 0 in the first row to 100 at the boss.
     pub progress: i32,
     pub rank: Rank,
+    /// The company, in marching order.
+    pub guests: Vec<Unit>,
+    /// The run's modifiers.
+    pub blessings: Vec<BlessingId>,
 }
 
 #[cfg(test)]
@@ -67,6 +94,8 @@ impl BattleSetup {
             region: super::content::id("plenny"),
             progress: 0,
             rank: Rank::Normal,
+            guests: Vec::new(),
+            blessings: Vec::new(),
         }
     }
 }
@@ -75,10 +104,12 @@ pub struct BattleResult {
     pub outcome: Outcome,
     /// Earned within the battle, for the run's purse. The run adds its own reward for a win.
     pub gold: i32,
+    /// The guests who took part, as the battle left them. The fallen have no HP.
+    pub guests: Vec<Unit>,
 }
 
 impl BattleResult {
     pub fn new(outcome: Outcome, gold: i32) -> BattleResult {
-        BattleResult { outcome, gold }
+        BattleResult { outcome, gold, guests: Vec::new() }
     }
 }

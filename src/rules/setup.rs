@@ -1,6 +1,7 @@
 //! What makes one run differ from another before any command is given.
 
 use super::content::Id;
+use super::content::company::{Lordship, PersonId};
 use super::content::dice::ArchetypeDef;
 use super::require;
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,9 @@ pub struct Setup {
     pub difficulty: Difficulty,
     #[serde(default = "first_row")]
     pub archetype: Id<ArchetypeDef>,
+    /// The lord who goes with Edric.
+    #[serde(default = "default_lord")]
+    pub lord: PersonId,
     /// The length of Lantern Road.
     #[serde(default = "default_waves")]
     pub waves: u32,
@@ -47,6 +51,10 @@ pub struct Setup {
 
 fn default_seed() -> u32 {
     1
+}
+
+fn default_lord() -> PersonId {
+    PersonId::all().find(|person| person.lord == Some(Lordship::Free)).expect("validation found a free lord")
 }
 
 fn default_waves() -> u32 {
@@ -59,7 +67,14 @@ fn first_row<T: super::content::Def>() -> Id<T> {
 
 impl Setup {
     pub fn new(mode: Mode, seed: u32) -> Setup {
-        Setup { mode, seed, difficulty: Difficulty::Normal, archetype: first_row(), waves: default_waves() }
+        Setup {
+            mode,
+            seed,
+            difficulty: Difficulty::Normal,
+            archetype: first_row(),
+            lord: default_lord(),
+            waves: default_waves(),
+        }
     }
 
     /// Reads a set-up from flags or URL parameters.
@@ -80,6 +95,8 @@ impl Setup {
     }
 
     pub fn validate(&self) -> Result<(), String> {
+        let second_lord = self.lord.lord.is_some_and(|lordship| lordship != Lordship::Leader);
+        require(second_lord, &format!("{} cannot be the second lord", self.lord.as_str()))?;
         require(WAVE_COUNTS.contains(&self.waves), "waves must be 20, 40 or 80")
     }
 }

@@ -4,6 +4,7 @@ use super::format::{self, SaveError};
 use super::profile::Profile;
 use crate::platform::MAX_IMPORT_BYTES;
 use crate::rules::setup::Mode;
+use crate::rules::tactics::Checkpoint;
 use crate::rules::{Game, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -22,11 +23,19 @@ impl SavedRun {
     }
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Default)]
 pub struct Export {
     pub profile: Profile,
     pub runs: BTreeMap<Mode, SavedRun>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    profile: Profile,
+    runs: BTreeMap<Mode, SavedRun>,
+    #[serde(default)]
+    checkpoints: BTreeMap<Mode, Vec<Checkpoint>>,
 }
 
 impl Export {
@@ -46,7 +55,8 @@ impl Export {
     }
 
     pub fn to_text(&self) -> String {
-        format::seal("export", self)
+        let checkpoints = self.runs.iter().map(|(&mode, run)| (mode, run.game.checkpoints().to_vec())).collect();
+        format::seal("export", &File { profile: self.profile.clone(), runs: self.runs.clone(), checkpoints })
     }
 
     /// Returns it with the format version that it was written in.
@@ -54,10 +64,13 @@ impl Export {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let (export, version): (Export, u32) = format::open("export", &decode_text(bytes))?;
-        export.profile.validate().map_err(SaveError::Damaged)?;
-        export.runs.iter().try_for_each(|(&mode, run)| run.validate(mode)).map_err(SaveError::Damaged)?;
-        Ok((export, version))
+        let (File { profile, mut runs, checkpoints }, version) = format::open("export", &decode_text(bytes))?;
+        profile.validate().map_err(SaveError::Damaged)?;
+        for (mode, run) in &mut runs {
+            run.validate(*mode).map_err(SaveError::Damaged)?;
+            run.game.restore_checkpoints(|index| checkpoints.get(mode)?.get(index).cloned());
+        }
+        Ok((Export { profile, runs }, version))
     }
 }
 

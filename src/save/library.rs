@@ -7,6 +7,7 @@ use crate::platform::Storage;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Command, Event, Game, Refusal};
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 use strum::VariantArray;
 
 const PROFILE: &str = "profile";
@@ -27,18 +28,35 @@ pub struct Library {
     trouble: Option<Trouble>,
     /// Writes are failing, and the player has been told once.
     failing: bool,
+    /// How many of each run's checkpoints are in storage. A command writes only its own.
+    stored_checkpoints: BTreeMap<Mode, usize>,
 }
 
 fn run_key(mode: Mode) -> String {
     format!("run-{}", <&str>::from(mode))
 }
 
+fn checkpoint_key(mode: Mode, index: usize) -> String {
+    format!("checkpoint-{}-{index}", <&str>::from(mode))
+}
+
 impl Library {
     pub fn open(storage: Box<dyn Storage>) -> Library {
-        let mut library = Library { storage, contents: Export::default(), trouble: None, failing: false };
+        let mut library = Library {
+            storage,
+            contents: Export::default(),
+            trouble: None,
+            failing: false,
+            stored_checkpoints: BTreeMap::new(),
+        };
         library.contents.profile = library.load(PROFILE, PROFILE, Profile::validate).unwrap_or_default();
         for &mode in Mode::VARIANTS {
-            if let Some(run) = library.load("run", &run_key(mode), |run: &SavedRun| run.validate(mode)) {
+            if let Some(mut run) = library.load("run", &run_key(mode), |run: &SavedRun| run.validate(mode)) {
+                run.game.restore_checkpoints(|index| {
+                    let text = library.storage.read(&checkpoint_key(mode, index)).ok()??;
+                    Some(format::open("checkpoint", &text).ok()?.0)
+                });
+                library.stored_checkpoints.insert(mode, run.game.checkpoints().len());
                 library.contents.runs.insert(mode, run);
             }
         }
@@ -142,12 +160,36 @@ impl Library {
     }
 
     fn save_run(&mut self, mode: Mode) {
-        let written = match self.contents.runs.get(&mode) {
-            Some(run) => self.storage.write(&run_key(mode), &format::seal("run", run)),
-            None => self.storage.remove(&run_key(mode)),
-        };
+        let written = self.write_run(mode);
         self.failing &= written.is_err();
         self.note(written);
+    }
+
+    /// Checkpoints are added before the run that needs them and removed after it, so a kill between leaves both sound.
+    fn write_run(&mut self, mode: Mode) -> Result<(), String> {
+        let run = self.contents.runs.get(&mode);
+        let checkpoints = run.map_or(&[][..], |run| run.game.checkpoints());
+        let stored = self.stored_checkpoints.entry(mode).or_default();
+        let stale = checkpoints.len()..*stored;
+        *stored = checkpoints.len().min(*stored);
+        // With no room for the history, the run itself is still worth saving.
+        let history = checkpoints[*stored..].iter().try_for_each(|checkpoint| {
+            self.storage
+                .write(&checkpoint_key(mode, *stored), &format::seal("checkpoint", checkpoint))
+                .map(|()| *stored += 1)
+        });
+        match run {
+            Some(run) => self.storage.write(&run_key(mode), &format::seal("run", run))?,
+            None => self.storage.remove(&run_key(mode))?,
+        }
+        stale.into_iter().try_for_each(|index| self.storage.remove(&checkpoint_key(mode, index))).and(history)
+    }
+
+    fn forget_checkpoints(&mut self, mode: Mode) {
+        for index in 0..self.stored_checkpoints.remove(&mode).unwrap_or(0) {
+            let removed = self.storage.remove(&checkpoint_key(mode, index));
+            self.note(removed);
+        }
     }
 
     pub fn export(&self) -> &Export {
@@ -156,7 +198,10 @@ impl Library {
 
     pub fn import(&mut self, export: Export) {
         self.contents = export;
-        Mode::VARIANTS.iter().for_each(|&mode| self.save_run(mode));
+        for &mode in Mode::VARIANTS {
+            self.forget_checkpoints(mode);
+            self.save_run(mode);
+        }
         self.change_profile(|_| {});
     }
 }

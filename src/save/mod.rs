@@ -7,7 +7,7 @@ mod profile;
 #[cfg(test)]
 mod tests;
 
-pub use export::{Export, SavedRun};
+pub use export::Export;
 pub use format::SaveError;
 pub use library::{Library, Trouble};
 pub use profile::{Profile, Settings};

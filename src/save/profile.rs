@@ -1,5 +1,6 @@
 //! What outlasts a run.
 
+use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::require;
 use crate::rules::seam::Outcome;
 use crate::rules::setup::{Difficulty, Mode, Setup};
@@ -45,6 +46,8 @@ pub struct Profile {
     pub playing: Option<Mode>,
     /// Also the id of the newest run.
     pub runs_started: u32,
+    /// The second lord who was last chosen.
+    pub lord: Option<PersonId>,
     records: BTreeMap<Mode, Record>,
 }
 
@@ -56,6 +59,14 @@ impl Profile {
     /// Each difficulty is opened in a mode by a win there on the one before.
     pub fn has_opened(&self, mode: Mode, difficulty: Difficulty) -> bool {
         difficulty as usize <= self.record(mode).hardest_win.map_or(0, |won| won as usize + 1)
+    }
+
+    /// The difficulty still to be cleared, in a Journey or on War Road, before this lord can be chosen.
+    pub fn lord_lock(&self, lord: PersonId) -> Option<Difficulty> {
+        let Some(Lordship::UnlockedBy(needed)) = lord.lord else { return None };
+        let cleared =
+            [Mode::Journey, Mode::Tactics].into_iter().any(|mode| self.record(mode).hardest_win >= Some(needed));
+        (!cleared).then_some(needed)
     }
 
     pub(super) fn settle(&mut self, run_id: u32, setup: Setup, outcome: Outcome) {

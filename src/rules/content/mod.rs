@@ -17,6 +17,10 @@ macro_rules! data_files {
                 );
                 &TABLE
             }
+
+            fn id(&self) -> $crate::rules::content::Id<Self> {
+                self.id
+            }
         })*
         $(pub static $sheet: $crate::rules::content::Sheet<$sheet_type> = $crate::rules::content::Sheet::new(
             $sheet_path,
@@ -28,15 +32,17 @@ macro_rules! data_files {
     };
 }
 
+pub mod company;
 pub mod dice;
 pub mod lane;
 pub mod run;
 mod table;
+pub mod tactics;
 
 pub use table::{DataFile, Def, Id, Sheet, Source, Table, Validate};
 
 fn files() -> Vec<&'static dyn DataFile> {
-    [run::files(), dice::files(), lane::files()].concat()
+    [company::files(), tactics::files(), run::files(), dice::files(), lane::files()].concat()
 }
 
 /// Loads every file through `read`, which gets its path and built-in text, and validates the whole.

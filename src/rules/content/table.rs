@@ -9,6 +9,7 @@ use std::{cmp, fmt, ops};
 /// A row of a table. `tables!` implements it.
 pub trait Def: Validate + DeserializeOwned + Send + Sync + 'static {
     fn table() -> &'static Table<Self>;
+    fn id(&self) -> Id<Self>;
 }
 
 /// What a definition must satisfy beyond its types. Unknown fields and ids are already errors.
@@ -123,8 +124,8 @@ impl<T: Def> DataFile for Table<T> {
     }
 
     fn validate(&self) -> Result<(), String> {
-        self.rows().iter().zip(self.source.ids()).try_for_each(|(row, id)| {
-            row.validate().map_err(|problem| format!("{}: {id}: {problem}", self.source.path))
+        self.rows().iter().try_for_each(|row| {
+            row.validate().map_err(|problem| format!("{}: {:?}: {problem}", self.source.path, row.id()))
         })
     }
 }

@@ -1,15 +1,176 @@
-use super::content::{Id, run::RegionDef};
-use super::dice::Kit;
-use super::seam::{Act, Outcome};
-use super::setup::Setup;
-use serde::{Deserialize, Serialize};
+//! The road: the map, the stops along it, and what passes between the battles.
 
+mod aftermath;
+mod belongings;
+mod command;
+mod legal;
+pub mod loot;
+mod map;
+mod stop;
+#[cfg(test)]
+mod tests;
+mod trade;
+
+pub use belongings::Place;
+pub use command::{Command, Event, Refusal};
+pub use map::Node;
+pub use stop::{Report, Stop};
+pub use trade::{Ware, shop_range};
+
+use super::company::{Item, Unit};
+use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
+use super::content::run::{BlessingId, BossId, Dial, ROADS, RUN, RegionId, tweak};
+use super::dice::Kit;
+use super::random::Stream;
+use super::require;
+use super::seam::{Act, BattleKind, Outcome};
+use super::setup::{Mode, Setup};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use stop::Errand;
+
+/// The run's randomness, which no view holds. Apart, so that spending one never changes another.
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Streams {
+    map: Stream,
+    offers: Stream,
+    growth: Stream,
+    pub battles: Stream,
+}
+
+impl Streams {
+    pub fn new(seed: u32) -> Streams {
+        let [map, offers, growth, battles] = ["map", "offers", "growth", "battles"].map(|name| Stream::new(seed, name));
+        Streams { map, offers, growth, battles }
+    }
+}
+
+/// Everything here is open to the player.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Run {
     pub setup: Setup,
     pub act: Act,
-    pub region: Id<RegionDef>,
+    pub region: RegionId,
+    /// The regions of the acts before this one.
+    pub crossed: Vec<RegionId>,
+    pub boss: BossId,
+    /// The act's rows, from its start to its boss.
+    pub map: Vec<Vec<Node>>,
+    /// The node taken in each row so far.
+    pub path: Vec<usize>,
+    pub stop: Stop,
+    /// What comes after this stop and before the map.
+    errands: Vec<Errand>,
     pub gold: i32,
     pub kit: Kit,
+    pub company: Vec<Unit>,
+    pub fallen: Vec<Unit>,
+    pub convoy: Vec<Item>,
+    pub blessings: Vec<BlessingId>,
+    pub rewinds: i32,
+    pub victories: BTreeMap<BattleKind, u16>,
     pub outcome: Option<Outcome>,
+}
+
+impl Run {
+    pub fn new(setup: Setup, streams: &mut Streams) -> Run {
+        let kit = Kit::new(setup.archetype);
+        let act = ROADS.of(setup.mode, setup.difficulty).map(|stretch| stretch.act).next().unwrap_or(Act::Act1);
+        let region = RegionId::all().find(|region| region.acts.contains(&act)).expect("validation found a region");
+        let mut run = Run {
+            setup,
+            act,
+            region,
+            crossed: Vec::new(),
+            boss: map::pick_boss(region, act, &mut streams.map.draw()),
+            map: Vec::new(),
+            path: Vec::new(),
+            stop: Stop::Map,
+            errands: Vec::new(),
+            gold: 0,
+            company: Vec::new(),
+            fallen: Vec::new(),
+            convoy: Vec::new(),
+            blessings: Vec::new(),
+            rewinds: RUN.starting_rewinds,
+            victories: BTreeMap::new(),
+            outcome: None,
+            kit,
+        };
+        if run.has_company() {
+            run.muster();
+        }
+        if run.has_duels() {
+            run.gold += run.kit.starting_gold(setup.mode);
+        }
+        run.chart(streams);
+        run.errands = match setup.mode {
+            Mode::Journey => vec![Errand::Recruit, Errand::Blessing],
+            Mode::Tactics => vec![Errand::Blessing, Errand::Recruit],
+            Mode::Dice | Mode::Lane => Vec::new(),
+        };
+        // Only War Road opens with a choice. The others open with a battle, so that choices come once they mean something.
+        if setup.mode == Mode::Tactics {
+            run.move_on(streams)
+        } else {
+            run.travel(0, streams)
+        }
+        run
+    }
+
+    fn muster(&mut self) {
+        let lords = PersonId::all().filter(|person| person.lord == Some(Lordship::Leader)).chain([self.setup.lord]);
+        self.company = lords.map(Unit::of_person).collect();
+        if !self.company.iter().any(|unit| unit.proficiencies.contains_key(&WeaponKind::Staff)) {
+            for unit in
+                self.company.iter_mut().filter(|unit| unit.items.iter().all(|item| item.def != COMPANY.healerless_gift))
+            {
+                unit.items.push(Item::new(COMPANY.healerless_gift));
+            }
+        }
+        self.gold = RUN.starting_gold;
+    }
+
+    pub fn has_company(&self) -> bool {
+        matches!(self.setup.mode, Mode::Journey | Mode::Tactics)
+    }
+
+    /// Whether the Walker's HP and dice play a part.
+    pub fn has_duels(&self) -> bool {
+        matches!(self.setup.mode, Mode::Journey | Mode::Dice)
+    }
+
+    pub fn tweak(&self, dial: Dial) -> i32 {
+        tweak(&self.blessings, dial)
+    }
+
+    pub fn unit(&self, person: PersonId) -> Option<&Unit> {
+        self.company.iter().find(|unit| unit.person == Some(person))
+    }
+
+    fn unit_mut(&mut self, person: PersonId) -> Result<&mut Unit, Refusal> {
+        self.company.iter_mut().find(|unit| unit.person == Some(person)).ok_or(Refusal::NoSuchThing)
+    }
+
+    pub fn validate(&self) -> Result<(), String> {
+        self.setup.validate()?;
+        self.kit.validate()?;
+        self.validate_map()?;
+        self.stop.validate()?;
+        require((0..100_000_000).contains(&self.gold), "gold must not be negative or beyond counting")?;
+        require((0..1000).contains(&self.rewinds), "rewinds must be from 0 to 999")?;
+        require(self.outcome.is_some() == matches!(self.stop, Stop::Result), "the outcome does not match the stop")?;
+        let everyone: Vec<&Unit> = self.company.iter().chain(&self.fallen).collect();
+        let unique = |unit: &&Unit| {
+            unit.person.is_some() && everyone.iter().filter(|other| other.person == unit.person).count() == 1
+        };
+        require(everyone.iter().all(unique), "someone is in the company twice, or has no name")?;
+        require(self.company.iter().all(|unit| unit.hp > 0), "one of the company has no HP")?;
+        let led = self.company.first().is_some_and(Unit::is_leader);
+        require(led || !self.has_company() || self.outcome.is_some(), "the company has lost its leader")?;
+        everyone.into_iter().try_for_each(Unit::validate)?;
+        self.convoy.iter().try_for_each(Item::validate)
+    }
 }

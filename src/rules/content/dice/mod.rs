@@ -6,10 +6,10 @@ mod vocabulary;
 pub use foes::{EncounterDef, FoeDef, Move, Scale, Scheme};
 pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
 
-use super::run::BossDef;
+use super::run::ROADS;
 use super::{Id, Validate};
 use crate::rules::require;
-use crate::rules::seam::{Act, Rank};
+use crate::rules::seam::{Act, BattleKind, Rank};
 use crate::rules::setup::Difficulty;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -191,8 +191,12 @@ impl Validate for DuelSheet {
         require(self.relic_slots <= 6 && self.consumable_slots <= 4, "the screen has no room for so many slots")?;
         let mut scales = self.acts.values().chain(self.difficulties.values()).chain([&self.climb, &self.journey_climb]);
         require(scales.all(|scale| scale.is_sane()), "a scale is out of range")?;
-        let mut ranks = [Rank::Normal, Rank::Elite].into_iter().chain(Id::<BossDef>::all().map(Rank::Boss));
+        let mut ranks =
+            [Rank::Normal, Rank::Elite].into_iter().chain(ROADS.bosses_met_in(BattleKind::Duel).map(Rank::Boss));
         let is_met = |rank| !EncounterDef::pool(rank, Act::Act1, 0).is_empty();
-        require(ranks.all(is_met), "each rank and each boss needs an encounter from the start of act1")
+        require(
+            ranks.all(is_met),
+            "each rank, and each boss who is met in a duel, needs an encounter from the start of act1",
+        )
     }
 }

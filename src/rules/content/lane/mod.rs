@@ -25,8 +25,7 @@ data_files! {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RaiderDef {
-    #[serde(rename = "id")]
-    _id: Id<RaiderDef>,
+    pub id: Id<RaiderDef>,
     pub sprite: String,
     #[serde(default)]
     pub boss: bool,

@@ -1,0 +1,90 @@
+//! The casual bot between battles.
+
+use super::{duel, outfit};
+use crate::rules::company;
+use crate::rules::content::company::Forging;
+use crate::rules::content::run::Site;
+use crate::rules::run::{Command, Place, Run, Stop, Ware};
+use crate::rules::seam::BattleKind;
+
+/// It buys nothing that it wants less than this.
+const WORTH_BUYING: i32 = 15;
+
+pub fn choose(run: &Run) -> Option<Command> {
+    let allowed = |command: &Command| run.check(command).is_ok();
+    if let Some(command) = outfit::tidy(run).filter(allowed) {
+        return Some(command);
+    }
+    let best = |options: Vec<(i32, Command)>| {
+        options.into_iter().filter(|(_, command)| allowed(command)).max_by_key(|&(score, _)| score)
+    };
+    let wanted = |wares: &[Ware], command: fn(usize) -> Command| {
+        wares.iter().enumerate().map(|(index, &ware)| (appetite(run, ware), command(index))).collect()
+    };
+    let people = || run.company.iter().filter_map(|unit| unit.person);
+    let choice = match &run.stop {
+        Stop::Battle | Stop::Result => return None,
+        Stop::Map => best(
+            run.ways()
+                .into_iter()
+                .map(|way| (appeal(run, run.map[run.path.len()][way].site), Command::Travel(way)))
+                .collect(),
+        ),
+        Stop::Blessing(offers) => Some((0, Command::Bless(run.setup.seed as usize % offers.len()))),
+        Stop::Crossroads(regions) => {
+            Some((0, Command::EnterRegion((run.setup.seed as usize >> run.crossed.len()) % regions.len())))
+        }
+        Stop::Recruit(units) => best(
+            units.iter().enumerate().map(|(index, unit)| (outfit::strength(unit), Command::Recruit(index))).collect(),
+        ),
+        Stop::Loot { wares, .. } => best(wanted(wares, Command::Take)),
+        Stop::Shop(stock) => best(wanted(stock, Command::Buy)).filter(|&(score, _)| score >= WORTH_BUYING),
+        Stop::Church => {
+            let revivals =
+                run.fallen.iter().filter_map(|unit| Some((outfit::strength(unit), Command::Revive(unit.person?))));
+            best(
+                revivals
+                    .chain(people().zip((0..50).rev()).map(|(person, rank)| (rank, Command::Promote(person))))
+                    .collect(),
+            )
+        }
+        Stop::Forge { .. } => {
+            let in_hand = run.company.iter().take(4).filter_map(|unit| Some((unit, unit.weapon_slot()?)));
+            let forgings = in_hand.map(|(unit, slot)| {
+                (-unit.items[slot].forgings(), Command::Forge(Place { holder: unit.person, slot }, Forging::Might))
+            });
+            best(forgings.collect())
+        }
+    };
+    Some(choice.map_or(Command::Leave, |(_, command)| command))
+}
+
+fn appetite(run: &Run, ware: Ware) -> i32 {
+    match ware {
+        Ware::Gold(amount) => amount / 35,
+        Ware::Item(item) => outfit::appetite(run, item),
+        Ware::Kit(ware) => duel::appetite(&run.kit, ware),
+    }
+}
+
+fn appeal(run: &Run, site: Site) -> i32 {
+    let walker_health = run.kit.hp * 100 / run.kit.max_hp;
+    let rich = run.gold >= run.prize(Site::Battle(BattleKind::Duel)) * 5;
+    let promotable =
+        run.company.iter().any(|unit| company::check_promotion(unit).is_ok()) && run.gold >= run.promotion_price();
+    let fit_for = |kind| match kind {
+        BattleKind::Skirmish => run.company.len().min(5) as i32 * 2 + 40,
+        BattleKind::Duel => walker_health * 6 / 10,
+        BattleKind::Siege => 30 + walker_health / 4,
+    };
+    match site {
+        Site::Recruit if run.company.len() < 6 => 90,
+        Site::Church if promotable || !run.fallen.is_empty() && run.gold >= run.revival_price() => 80,
+        Site::Church => 110 - walker_health,
+        Site::Shop if rich => 70,
+        Site::Forge => 45,
+        Site::Recruit | Site::Shop => 20,
+        Site::Battle(kind) | Site::Boss(kind) => fit_for(kind),
+        Site::Elite(kind) => fit_for(kind) - 15,
+    }
+}

@@ -1,0 +1,138 @@
+//! The casual bot in a skirmish: it takes the best-looking action, and keeps its units out of lethal reach.
+
+use crate::rules::content::tactics::TACTICS;
+use crate::rules::seam::Goal;
+use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Fight};
+use crate::rules::tactics::{Attack, Board, Command, Fighter, FighterId, Grid, Plan, Team, Tile, View, Vigor};
+
+/// After this turn it minds danger less and less, so that no battle is a stand-off.
+const PATIENCE: i32 = 12;
+const GIVES_UP_AT: i32 = 45;
+
+pub fn choose(view: &View) -> Command {
+    let board = &*view.board;
+    if board.is_deploying() {
+        return Command::Begin;
+    }
+    if board.turn >= GIVES_UP_AT.max(TACTICS.retreat_turn) {
+        return Command::Retreat;
+    }
+    let scout = Scout::new(board);
+    // A unit that has moved finishes its action first.
+    let midway = board.team(Team::Player).find(|fighter| !matches!(fighter.vigor, Vigor::Fresh | Vigor::Spent));
+    let ready = board
+        .team(Team::Player)
+        .filter(|fighter| fighter.vigor != Vigor::Spent && midway.is_none_or(|busy| busy.id == fighter.id));
+    let best = ready
+        .map(|fighter| (fighter, scout.best_plan(fighter)))
+        .max_by_key(|(_, plan)| (!matches!(plan.action, Command::Wait(_)), plan.worth));
+    best.map_or(Command::EndTurn, |(fighter, plan)| plan.commands(fighter)[0])
+}
+
+struct Scout<'a> {
+    board: &'a Board,
+    threats: Vec<(&'a Fighter, Grid<bool>)>,
+}
+
+impl<'a> Scout<'a> {
+    fn new(board: &'a Board) -> Scout<'a> {
+        Scout { board, threats: board.team(Team::Enemy).map(|foe| (foe, board.threat(foe))).collect() }
+    }
+
+    fn best_plan(&self, fighter: &Fighter) -> Plan {
+        let board = self.board;
+        let stops = board.reach(fighter).stops;
+        let blows = self.blows_against(fighter);
+        let distances = board.distances(fighter, self.destinations(fighter).into_iter());
+        let nearest = stops.iter().map(|&tile| distances[tile]).min().unwrap_or(0);
+        let mut plans: Vec<Plan> =
+            board.all_plans(fighter, &stops).into_iter().filter(|plan| plan.worth > 60).collect();
+        for &from in &stops {
+            let progress = -12 * (distances[from] - nearest).min(30) + board.map[from].avoid / 3;
+            let marked = if board.marked.contains(&from) || board.map[from].burn > 0 { 80 } else { 0 };
+            plans.push(Plan { from, action: Command::Wait(fighter.id), worth: progress - marked });
+            let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
+            let possible = wins.filter(|action| board.check_from(fighter, from, action).is_ok());
+            plans.extend(possible.map(|action| Plan {
+                from,
+                action,
+                worth: if fighter.unit.is_lord() { 5000 } else { 50 },
+            }));
+        }
+        let weighed =
+            plans.into_iter().map(|plan| Plan { worth: plan.worth - self.peril(fighter, plan, &blows), ..plan });
+        weighed.max_by_key(|plan| plan.worth).unwrap_or(Plan {
+            from: fighter.at,
+            action: Command::Wait(fighter.id),
+            worth: 0,
+        })
+    }
+
+    fn destinations(&self, fighter: &Fighter) -> Vec<Tile> {
+        let board = self.board;
+        let foes: Vec<Tile> = board.team(Team::Enemy).map(|foe| foe.at).collect();
+        let goals: Vec<Tile> = board.goal_tiles().collect();
+        if fighter.weapon_slots().next().is_none() {
+            board.allies_of(fighter).map(|ally| ally.at).collect()
+        } else if !goals.is_empty() && (board.goal == Goal::Escape || foes.len() <= 1) {
+            goals
+        } else if board.goal == Goal::Survive {
+            board.team(Team::Player).filter(|ally| ally.unit.is_leader()).map(|leader| leader.at).collect()
+        } else if foes.is_empty() {
+            // It sweeps the fog, corner by corner.
+            let (right, bottom) = (board.map.width - 1, board.map.height - 1);
+            let corner =
+                [Tile(0, 0), Tile(right, 0), Tile(right, bottom), Tile(0, bottom)][(board.turn / 5 % 4) as usize];
+            let posts = board.map.tiles().filter(|&tile| board.has_room(fighter, tile) && !board.sees(tile));
+            posts.min_by_key(|tile| tile.distance(corner)).into_iter().collect()
+        } else {
+            foes
+        }
+    }
+
+    /// What each enemy would do to `fighter` if every strike hit, and its percent chance to hit.
+    fn blows_against(&self, fighter: &Fighter) -> Vec<(i32, i32)> {
+        let blow = |foe: &Fighter, slot: usize| {
+            let attack = Attack { unit: foe.id, target: fighter.id, slot, art: None };
+            let from = self.board.map.ring(fighter.at, self.board.range(foe, slot, None)).next()?;
+            let forecast = Fight::new(self.board, attack, (foe, from), fighter).forecast(ATTACKER)?;
+            Some((forecast.damage * forecast.strikes, forecast.hit))
+        };
+        self.threats
+            .iter()
+            .map(|(foe, _)| foe.weapon_slots().filter_map(|slot| blow(foe, slot)).max().unwrap_or((0, 0)))
+            .collect()
+    }
+
+    /// The price of standing where a plan ends, through the enemy's phase.
+    fn peril(&self, fighter: &Fighter, plan: Plan, blows: &[(i32, i32)]) -> i32 {
+        let (mut hp, mut slain): (i32, Option<FighterId>) = (fighter.unit.hp, None);
+        match plan.action {
+            Command::Attack(attack) => {
+                let Some(fight) = self.board.fight(attack, plan.from) else { return 0 };
+                let [(kill, _), _] = fight.estimate();
+                let counter = fight.forecast(DEFENDER).map_or(0, |counter| counter.damage * counter.strikes);
+                hp = if kill >= 80 {
+                    fight.plain_result()[ATTACKER]
+                } else {
+                    hp - counter - attack.art.map_or(0, |art| art.hp_cost)
+                };
+                slain = (kill >= 80).then_some(attack.target);
+            }
+            Command::UseItem { .. } => hp = (hp + 10).min(fighter.unit.max_hp()),
+            Command::Seize(_) | Command::Escape(_) => return 0,
+            _ => {}
+        }
+        let cover = self.board.map[plan.from];
+        let (mut worst, mut likely) = (0, 0);
+        for ((foe, threat), &(damage, hit)) in self.threats.iter().zip(blows) {
+            if threat[plan.from] && Some(foe.id) != slain {
+                worst += (damage - cover.guard).max(0);
+                likely += (damage - cover.guard).max(0) * (hit - cover.avoid).max(0) / 100;
+            }
+        }
+        let stake = if fighter.unit.is_leader() { 1500 } else { 450 };
+        let risk = if worst >= hp { stake / 2 + stake * likely.min(2 * hp.max(1)) / hp.max(1) } else { 0 };
+        (risk + likely * 50 / fighter.unit.max_hp()) * PATIENCE / (PATIENCE + 4 * (self.board.turn - PATIENCE).max(0))
+    }
+}

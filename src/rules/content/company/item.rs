@@ -1,0 +1,201 @@
+use super::{ArtId, Blow, Bonus, ItemId, MoveType, Passive, SkillId, Stat, Stats, Status, WeaponKind};
+use crate::rules::content::Validate;
+use crate::rules::require;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemDef {
+    pub id: ItemId,
+    /// 0 is neither bought nor sold.
+    pub price: i32,
+    /// In all for a remedy. In each battle for a weapon or a staff, before MAG adds more.
+    pub uses: Option<i32>,
+    pub kind: ItemKind,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemKind {
+    Weapon(Weapon),
+    Staff(Staff),
+    Accessory(Passive),
+    Remedy(Remedy),
+    Booster(Stats),
+    MasterSeal,
+    SecondSeal(Seal),
+    Sickle,
+    /// Forges a weapon once, in one of these ways.
+    Whetstone(Vec<Forging>),
+    SkillScroll(SkillId),
+    ArtScroll(ArtId),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    pub kind: WeaponKind,
+    pub might: i32,
+    pub hit: i32,
+    pub crit: i32,
+    pub weight: i32,
+    pub range: [i32; 2],
+    /// Only a master can wield it.
+    #[serde(default)]
+    pub legendary: bool,
+    #[serde(default)]
+    pub effective: Vec<MoveType>,
+    /// MAG against RES, as every tome is.
+    #[serde(default)]
+    pub magic: bool,
+    /// Turns the weapon triangle round, for its wielder.
+    #[serde(default)]
+    pub reaver: bool,
+    /// Takes no penalty from the triangle.
+    #[serde(default)]
+    pub steady: bool,
+    #[serde(default)]
+    pub strikes_twice: bool,
+    /// The percentage of damage that heals the wielder.
+    #[serde(default)]
+    pub drain: i32,
+    /// Damage after a fight in which it hit. It cannot kill.
+    #[serde(default)]
+    pub poison: i32,
+    pub passive: Option<Passive>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Staff {
+    pub range: i32,
+    /// It reaches a tile further at each of these MAG values.
+    #[serde(default)]
+    pub further_at: Vec<i32>,
+    pub spell: Spell,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spell {
+    /// This much, plus MAG.
+    Heal(i32),
+    /// The same, for every ally in range.
+    HealAll(i32),
+    Cure,
+    /// Brings an ally to the caster's side.
+    Rescue,
+    /// A status, its length, and the chance to hit at equal MAG and RES.
+    Afflict(Status, u8, i32),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Remedy {
+    /// `null` heals fully.
+    pub heal: Option<i32>,
+    /// Ends every status. Such a remedy can be given to a neighbour.
+    pub cure: bool,
+    /// For the rest of the battle.
+    pub boost: Stats,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Seal {
+    Infantry,
+    Mount,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Forging {
+    Might,
+    Crit,
+    Hit,
+    Weight,
+}
+
+impl ItemDef {
+    pub fn weapon(&self) -> Option<&Weapon> {
+        if let ItemKind::Weapon(weapon) = &self.kind { Some(weapon) } else { None }
+    }
+
+    pub fn staff(&self) -> Option<&Staff> {
+        if let ItemKind::Staff(staff) = &self.kind { Some(staff) } else { None }
+    }
+
+    /// The proficiency that it takes.
+    pub fn weapon_kind(&self) -> Option<WeaponKind> {
+        self.weapon().map(|weapon| weapon.kind).or(self.staff().map(|_| WeaponKind::Staff))
+    }
+}
+
+impl Validate for ItemDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.price >= 0 && self.uses.is_none_or(|uses| uses > 0), "price and uses must not be negative")?;
+        match &self.kind {
+            ItemKind::Weapon(weapon) => {
+                require((1..=weapon.range[1]).contains(&weapon.range[0]), "the range is backwards")?;
+                weapon.passive.iter().try_for_each(Passive::validate)
+            }
+            ItemKind::Staff(_) | ItemKind::Remedy(_) => require(self.uses.is_some(), "it needs a number of uses"),
+            ItemKind::Accessory(passive) => passive.validate(),
+            ItemKind::Whetstone(ways) => require(!ways.is_empty(), "a whetstone must forge something"),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A special attack that is bound to one weapon. It costs HP and allows no follow-up.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArtDef {
+    pub id: ArtId,
+    pub weapons: Vec<WeaponKind>,
+    pub hp_cost: i32,
+    /// In each battle.
+    pub uses: usize,
+    #[serde(default)]
+    pub bonus: Bonus,
+    #[serde(default)]
+    pub effective: Vec<MoveType>,
+    /// Adds half of this stat to the attack.
+    pub adds_half: Option<Stat>,
+    #[serde(default)]
+    pub adds_missing_hp: bool,
+    #[serde(default)]
+    pub no_counter: bool,
+    #[serde(default)]
+    pub against_res: bool,
+    /// In place of the weapon's.
+    pub range: Option<[i32; 2]>,
+    #[serde(default)]
+    pub extra_range: i32,
+    /// In place of a plain hit.
+    #[serde(default)]
+    pub blows: Vec<Blow>,
+    /// The percentage of the damage that foes beside the target take. It cannot kill.
+    #[serde(default)]
+    pub splash: i32,
+    pub movement: Option<Movement>,
+}
+
+/// What happens after a fight with a neighbour, if there is room.
+#[derive(Clone, Copy, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Movement {
+    Swap,
+    Pass,
+    Push,
+}
+
+impl Validate for ArtDef {
+    fn validate(&self) -> Result<(), String> {
+        require(!self.weapons.is_empty() && self.uses > 0 && self.hp_cost >= 0, "an art needs a weapon and a use")
+    }
+}

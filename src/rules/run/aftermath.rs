@@ -1,0 +1,101 @@
+//! What a finished battle does to the run.
+
+use super::stop::Errand;
+use super::{Report, Run, Stop, Streams, Ware};
+use crate::rules::company::Unit;
+use crate::rules::content::run::{Dial, RUN, Site};
+use crate::rules::random::Rng;
+use crate::rules::seam::{BattleKind, BattleResult, Outcome};
+use crate::rules::setup::Mode;
+
+impl Run {
+    pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {
+        let Some((site, kind)) = self.here().and_then(|node| Some((node.site, node.site.battle()?))) else { return };
+        result.guests.into_iter().for_each(|unit| self.welcome_back(unit));
+        let ends_act = self.path.len() == self.map.len();
+        if result.outcome == Outcome::Lost {
+            return self.suffer_defeat(kind, ends_act, streams);
+        }
+        let victories = self.victories.entry(kind).or_insert(0);
+        *victories = victories.saturating_add(1);
+        let report = self.pay(site, kind, result.gold, &mut streams.growth.draw());
+        if ends_act && self.next_act().is_none() {
+            return self.end(Outcome::Won);
+        }
+        let gift = (ends_act && self.has_company()).then_some(Ware::Item(RUN.boss_gift));
+        if let Some(gift) = gift {
+            self.gain(gift);
+            self.rewinds += RUN.rewinds_per_boss;
+            self.errands.extend((self.act == RUN.boss_choice.0).then_some(Errand::BossChoice));
+        }
+        self.errands.extend(ends_act.then_some(Errand::NextAct));
+        self.rest(if ends_act { 100 } else { RUN.rest_percent + self.tweak(Dial::RestPercent) });
+        let picks = site.loot_picks();
+        let wares = self.roll_loot(picks - 1, &mut streams.offers.draw());
+        self.stop = Stop::Loot { wares, picks, report: Report { gift, ..report } };
+    }
+
+    /// The fallen keep their gear, and come back with it if they are revived.
+    fn welcome_back(&mut self, mut unit: Unit) {
+        let Some(index) = self.company.iter().position(|member| member.person == unit.person) else { return };
+        unit.recharge_items();
+        if unit.hp > 0 {
+            self.company[index] = unit;
+        } else {
+            self.company.remove(index);
+            self.fallen.push(unit);
+        }
+    }
+
+    fn suffer_defeat(&mut self, kind: BattleKind, ends_act: bool, streams: &mut Streams) {
+        let fatal = match kind {
+            BattleKind::Skirmish => ends_act || !self.company.iter().any(Unit::is_leader),
+            BattleKind::Duel => true,
+            BattleKind::Siege if !self.has_duels() => true,
+            BattleKind::Siege => {
+                self.kit.hp = (self.kit.hp - RUN.lost_siege_hp).max(0);
+                self.kit.hp == 0
+            }
+        };
+        if fatal {
+            return self.end(Outcome::Lost);
+        }
+        if ends_act {
+            self.path.pop();
+        }
+        self.move_on(streams);
+    }
+
+    /// What winning at a site pays, beside what is earned within the battle.
+    pub fn prize(&self, site: Site) -> i32 {
+        let Some(kind) = site.battle() else { return 0 };
+        let percent = match site {
+            Site::Elite(_) => RUN.rank_gold_percents[0],
+            Site::Boss(_) => RUN.rank_gold_percents[1],
+            _ => 100,
+        };
+        let divisor = if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 };
+        self.income(RUN.rewards[&kind].gold * percent / 100, Dial::GoldPercent) / divisor
+    }
+
+    fn income(&self, amount: i32, dial: Dial) -> i32 {
+        amount * RUN.income_percent(self.setup.difficulty, &self.blessings, dial) / 100
+    }
+
+    /// The whole company learns from every battle, and those behind learn more.
+    fn pay(&mut self, site: Site, kind: BattleKind, earned: i32, rng: &mut Rng) -> Report {
+        // A duel's gold comes from relics, whose amounts are exact.
+        let gold = self.prize(site)
+            + if kind == BattleKind::Skirmish { self.income(earned, Dial::GoldPercent) } else { earned };
+        self.gold += gold;
+        let (xp, mut level_ups) = (self.income(RUN.rewards[&kind].xp, Dial::XpPercent), Vec::new());
+        let best = self.company.iter().map(Unit::total_level).max().unwrap_or(1);
+        let [per_level, most_levels] = RUN.catch_up;
+        for unit in &mut self.company {
+            for _ in 0..unit.add_xp(xp + per_level * (best - unit.total_level()).min(most_levels)) {
+                level_ups.extend(unit.person.map(|person| (person, unit.level_up(rng))));
+            }
+        }
+        Report { gold, xp: if self.has_company() { xp } else { 0 }, level_ups, gift: None }
+    }
+}

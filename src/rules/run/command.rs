@@ -1,0 +1,133 @@
+//! What the player can do between battles.
+
+use super::{Place, Run, Stop, Streams};
+use crate::rules::company::{self, Purpose};
+use crate::rules::content::company::{Forging, ItemId, PersonId};
+use crate::rules::{dice, refuse_unless};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+/// A bare number picks from the list that the stop offers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub enum Command {
+    Travel(usize),
+    Bless(usize),
+    EnterRegion(usize),
+    Recruit(usize),
+    Take(usize),
+    Buy(usize),
+    Sell(Place),
+    Revive(PersonId),
+    Promote(PersonId),
+    Forge(Place, Forging),
+    Leave,
+    /// To a unit, or with `None` to the convoy.
+    Give(Place, Option<PersonId>),
+    Equip(Place),
+    UseItem {
+        item: Place,
+        on: PersonId,
+        purpose: Purpose,
+    },
+    /// Moves a unit to the head of the marching order, behind the leader.
+    Prefer(PersonId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Gained(super::Ware),
+    Joined(PersonId),
+    Used(ItemId, PersonId),
+    ChangedClass(PersonId),
+    Forged(ItemId),
+    Sold(ItemId, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    NotHere,
+    NoSuchThing,
+    NoRoad,
+    TooPoor,
+    NotForSale,
+    CompanyFull,
+    AlreadyThere,
+    Company(company::Refusal),
+    Kit(dice::Refusal),
+}
+
+impl From<company::Refusal> for Refusal {
+    fn from(refusal: company::Refusal) -> Refusal {
+        Refusal::Company(refusal)
+    }
+}
+
+pub(super) fn pick<T>(offers: &[T], index: usize) -> Result<&T, Refusal> {
+    offers.get(index).ok_or(Refusal::NoSuchThing)
+}
+
+impl Run {
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        match (*command, &self.stop) {
+            (_, Stop::Battle | Stop::Result) => Err(Refusal::NotHere),
+            (Command::Travel(index), Stop::Map) => refuse_unless(self.ways().contains(&index), Refusal::NoRoad),
+            (Command::Bless(index), Stop::Blessing(offers)) => pick(offers, index).map(drop),
+            (Command::EnterRegion(index), Stop::Crossroads(regions)) => pick(regions, index).map(drop),
+            (Command::Recruit(index), Stop::Recruit(candidates)) => pick(candidates, index).and(self.check_vacancy()),
+            (Command::Take(index), Stop::Loot { wares, .. }) => self.check_gain(*pick(wares, index)?),
+            (Command::Buy(index), Stop::Shop(stock)) => {
+                let ware = *pick(stock, index)?;
+                self.check_gain(ware).and(self.check_purse(self.price(ware)))
+            }
+            (Command::Sell(place), Stop::Shop(_)) => {
+                refuse_unless(self.resale(self.item(place)?) > 0, Refusal::NotForSale)
+            }
+            (Command::Revive(person), Stop::Church) => self.check_revival(person),
+            (Command::Promote(person), Stop::Church) => {
+                company::check_promotion(self.unit(person).ok_or(Refusal::NoSuchThing)?)?;
+                self.check_purse(self.promotion_price())
+            }
+            (Command::Forge(place, aspect), Stop::Forge { .. }) => {
+                let item = self.item(place)?;
+                item.clone().forge(aspect)?;
+                self.check_purse(self.forging_price(item))
+            }
+            (
+                Command::Leave,
+                Stop::Loot { .. } | Stop::Recruit(_) | Stop::Shop(_) | Stop::Church | Stop::Forge { .. },
+            ) => Ok(()),
+            (Command::Give(..) | Command::Equip(_) | Command::UseItem { .. } | Command::Prefer(_), _) => {
+                self.check_belongings(command)
+            }
+            _ => Err(Refusal::NotHere),
+        }
+    }
+
+    pub fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
+        self.check(command)?;
+        let event = match *command {
+            Command::Travel(index) => {
+                self.travel(index, streams);
+                None
+            }
+            Command::Bless(index) | Command::EnterRegion(index) | Command::Recruit(index) | Command::Take(index) => {
+                self.accept_offer(index, streams)
+            }
+            Command::Leave => {
+                self.move_on(streams);
+                None
+            }
+            Command::Buy(_) | Command::Sell(_) | Command::Revive(_) | Command::Promote(_) | Command::Forge(..) => {
+                self.deal(*command)?
+            }
+            Command::Give(..) | Command::Equip(_) | Command::UseItem { .. } | Command::Prefer(_) => {
+                self.arrange(*command)?
+            }
+        };
+        Ok(event.into_iter().collect())
+    }
+}

@@ -1,0 +1,209 @@
+//! The places where the run waits for the player, and what each offers.
+
+use super::{Event, Refusal, Run, Streams, Ware, loot, map};
+use crate::rules::company::{Item, LevelUp, Unit};
+use crate::rules::content::company::{COMPANY, PersonId};
+use crate::rules::content::run::{BlessingId, Boon, Dial, ROADS, RUN, RegionId, Site};
+use crate::rules::random::Rng;
+use crate::rules::seam::{Act, Outcome};
+use crate::rules::{refuse_unless, require};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+/// Its name is the `phase` of `play` and the page's `data-screen`.
+#[derive(Clone, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub enum Stop {
+    Map,
+    Battle,
+    Blessing(Vec<BlessingId>),
+    Crossroads(Vec<RegionId>),
+    Recruit(Vec<Unit>),
+    Loot { wares: Vec<Ware>, picks: u8, report: Report },
+    Shop(Vec<Ware>),
+    Church,
+    Forge { free: i32 },
+    Result,
+}
+
+/// What a won battle paid.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Report {
+    pub gold: i32,
+    pub xp: i32,
+    pub level_ups: Vec<(PersonId, LevelUp)>,
+    pub gift: Option<Ware>,
+}
+
+/// A stop that is due. Its offers are rolled only on arrival, so the view gives nothing away.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Errand {
+    Blessing,
+    Recruit,
+    BossChoice,
+    NextAct,
+}
+
+impl Stop {
+    pub(super) fn validate(&self) -> Result<(), String> {
+        match self {
+            Stop::Blessing(offers) => require(!offers.is_empty(), "no blessing is on offer"),
+            Stop::Crossroads(regions) => require(!regions.is_empty(), "the crossroads lead nowhere"),
+            Stop::Recruit(candidates) => candidates.iter().try_for_each(|unit| {
+                require(unit.person.is_some() && unit.hp > 0, "a recruit has no name or no HP").and(unit.validate())
+            }),
+            Stop::Loot { wares, .. } | Stop::Shop(wares) => {
+                let absurd = |ware: &Ware| matches!(ware, Ware::Gold(amount) if !(0..1_000_000).contains(amount));
+                require(!wares.iter().any(absurd), "an impossible amount of gold is on offer")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Run {
+    pub(super) fn travel(&mut self, index: usize, streams: &mut Streams) {
+        let site = self.map[self.path.len()][index].site;
+        self.path.push(index);
+        self.stop = match site {
+            Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
+            Site::Recruit => Stop::Recruit(self.candidates(&mut streams.offers.draw())),
+            Site::Shop => Stop::Shop(self.roll_stock(&mut streams.offers.draw())),
+            Site::Forge => Stop::Forge { free: RUN.free_forgings + self.tweak(Dial::FreeForgings) },
+            Site::Church => {
+                self.rest(100);
+                self.kit.hp = (self.kit.hp + self.kit.max_hp * RUN.church_walker_percent / 100).min(self.kit.max_hp);
+                Stop::Church
+            }
+        };
+    }
+
+    pub(super) fn rest(&mut self, percent: i32) {
+        for unit in &mut self.company {
+            unit.heal(unit.max_hp() * percent.max(0) / 100);
+        }
+    }
+
+    /// Goes to the next errand that has something to offer, or else to the map.
+    pub(super) fn move_on(&mut self, streams: &mut Streams) {
+        self.stop = Stop::Map;
+        if self.errands.is_empty() {
+            return;
+        }
+        let mut rng = streams.offers.draw();
+        let stop = match self.errands.remove(0) {
+            Errand::Blessing => Some(Stop::Blessing(roll_blessings(&mut rng))),
+            Errand::Recruit => {
+                Some(self.candidates(&mut rng)).filter(|candidates| !candidates.is_empty()).map(Stop::Recruit)
+            }
+            Errand::BossChoice => Some(loot::boss_choice()),
+            Errand::NextAct => match self.next_regions()[..] {
+                [] => return self.end(Outcome::Won),
+                [region] => return self.enter(region, streams),
+                _ => Some(Stop::Crossroads(self.next_regions())),
+            },
+        };
+        match stop {
+            Some(stop) => self.stop = stop,
+            None => self.move_on(streams),
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        (self.stop, self.outcome) = (Stop::Result, Some(outcome));
+    }
+
+    pub fn next_act(&self) -> Option<Act> {
+        ROADS.of(self.setup.mode, self.setup.difficulty).map(|stretch| stretch.act).find(|&act| act > self.act)
+    }
+
+    /// Those not yet crossed, if the next act has any.
+    fn next_regions(&self) -> Vec<RegionId> {
+        let Some(act) = self.next_act() else { return Vec::new() };
+        let (seen, fresh): (Vec<_>, Vec<_>) = (RegionId::all().filter(|region| region.acts.contains(&act)))
+            .partition(|region| *region == self.region || self.crossed.contains(region));
+        if fresh.is_empty() { seen } else { fresh }
+    }
+
+    fn enter(&mut self, region: RegionId, streams: &mut Streams) {
+        let Some(act) = self.next_act().filter(|act| region.acts.contains(act)) else { return self.end(Outcome::Won) };
+        self.crossed.push(self.region);
+        (self.act, self.region, self.boss) = (act, region, map::pick_boss(region, act, &mut streams.map.draw()));
+        self.chart(streams);
+        self.errands.push(Errand::Recruit);
+        self.move_on(streams);
+    }
+
+    pub(super) fn check_vacancy(&self) -> Result<(), Refusal> {
+        refuse_unless(self.company.len() < COMPANY.most_units, Refusal::CompanyFull)
+    }
+
+    /// Recruits come at the company's average level.
+    fn candidates(&self, rng: &mut Rng) -> Vec<Unit> {
+        let Some(count) = Some(self.company.len() as i32).filter(|&count| count > 0) else { return Vec::new() };
+        let level = self.company.iter().map(Unit::total_level).sum::<i32>() / count + self.tweak(Dial::RecruitLevels);
+        let met = |person| self.company.iter().chain(&self.fallen).any(|unit| unit.person == Some(person));
+        let pool = PersonId::all().filter(|&person| person.recruited_in.contains(&self.act) && !met(person));
+        let mut candidates: Vec<Unit> =
+            rng.sample(pool, RUN.recruit_choices).into_iter().map(Unit::of_person).collect();
+        for unit in &mut candidates {
+            unit.roll_talent(rng);
+            unit.season(level);
+        }
+        candidates
+    }
+
+    pub(super) fn accept_offer(&mut self, index: usize, streams: &mut Streams) -> Option<Event> {
+        let event = match std::mem::replace(&mut self.stop, Stop::Map) {
+            Stop::Crossroads(regions) => {
+                self.enter(regions[index], streams);
+                return None;
+            }
+            Stop::Blessing(offers) => {
+                self.bless(offers[index]);
+                self.foresee(streams);
+                None
+            }
+            Stop::Recruit(mut candidates) => {
+                self.company.push(candidates.swap_remove(index));
+                self.company.last()?.person.map(Event::Joined)
+            }
+            Stop::Loot { mut wares, picks, report } => {
+                let event = self.gain(wares.remove(index));
+                if picks > 1 && !wares.is_empty() {
+                    self.stop = Stop::Loot { wares, picks: picks - 1, report };
+                    return Some(event);
+                }
+                Some(event)
+            }
+            _ => None,
+        };
+        self.move_on(streams);
+        event
+    }
+
+    fn bless(&mut self, blessing: BlessingId) {
+        self.blessings.push(blessing);
+        for boon in blessing.boons() {
+            match *boon {
+                Boon::Gold(amount) => self.gold = (self.gold + amount).max(0),
+                Boon::Item(item) => self.convoy.push(Item::new(item)),
+                Boon::Rewinds(more) => self.rewinds = (self.rewinds + more).max(0),
+                Boon::LordStats(gains) => {
+                    self.company.iter_mut().filter(|unit| unit.is_lord()).for_each(|lord| lord.improve(gains))
+                }
+                Boon::Recruit => self.errands.push(Errand::Recruit),
+                Boon::Passive(_) | Boon::Tweak(..) => {}
+            }
+        }
+    }
+}
+
+/// The first has no cost.
+fn roll_blessings(rng: &mut Rng) -> Vec<BlessingId> {
+    let (free, costly): (Vec<_>, Vec<_>) = BlessingId::all().partition(|blessing| blessing.costs.is_empty());
+    [rng.sample(free, 1), rng.sample(costly, RUN.blessing_choices - 1)].concat()
+}

@@ -1,0 +1,55 @@
+//! Lists commands by offering every candidate to `check`.
+
+use super::{Attack, Board, Command, Fighter, Team, Tile, View};
+
+impl View<'_> {
+    pub fn legal(&self) -> Vec<Command> {
+        let board = &self.board;
+        let mut commands = vec![Command::Begin, Command::EndTurn, Command::Undo, Command::Retreat];
+        commands.extend((0..self.timeline.moments.len()).map(Command::Rewind));
+        let company = || board.team(Team::Player).chain(&board.bench).map(|fighter| fighter.id);
+        commands.extend(
+            company().flat_map(|first| company().filter(move |&id| id > first).map(move |id| Command::Swap(first, id))),
+        );
+        commands.retain(|command| self.check(command).is_ok());
+        for fighter in board.team(Team::Player).filter(|_| board.outcome.is_none() && !board.is_deploying()) {
+            let stops = board.reach(fighter).stops.into_iter().filter(|&to| to != fighter.at);
+            commands.extend(stops.map(|to| Command::Move { unit: fighter.id, to }));
+            commands.extend(board.actions_from(fighter, fighter.at));
+        }
+        commands
+    }
+}
+
+impl Board {
+    /// Everything but moving that `fighter` could do if it stood on `from`.
+    pub fn actions_from(&self, fighter: &Fighter, from: Tile) -> Vec<Command> {
+        let unit = fighter.id;
+        let mut commands: Vec<Command> =
+            self.fighters.iter().flat_map(|target| self.aimed_at(fighter, target)).collect();
+        commands.extend(fighter.weapon_slots().map(|slot| Command::Equip { unit, slot }));
+        commands.extend([Command::Seize(unit), Command::Escape(unit), Command::Wait(unit)]);
+        commands.retain(|command| self.check_from(fighter, from, command).is_ok());
+        commands
+    }
+
+    /// What `fighter` might do to `other` from somewhere, unchecked.
+    pub(super) fn aimed_at(&self, fighter: &Fighter, other: &Fighter) -> Vec<Command> {
+        let (unit, target, items) = (fighter.id, other.id, &fighter.unit.items);
+        let mut commands: Vec<Command> =
+            fighter.staff_slots().map(|slot| Command::Staff { unit, target, slot }).collect();
+        if other.team != fighter.team {
+            for slot in fighter.weapon_slots() {
+                let arts = [None].into_iter().chain(items[slot].arts.iter().copied().map(Some));
+                commands.extend(arts.map(|art| Command::Attack(Attack { unit, target, slot, art })));
+            }
+            return commands;
+        }
+        commands.extend(self.assists(fighter).map(|assist| Command::Assist { unit, target, assist }));
+        commands.extend((0..items.len()).map(|slot| Command::UseItem { unit, target, slot }));
+        for (take, count) in [(false, items.len()), (true, other.unit.items.len())] {
+            commands.extend((0..count).map(|slot| Command::Trade { unit, with: target, slot, take }));
+        }
+        commands
+    }
+}
