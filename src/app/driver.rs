@@ -70,9 +70,11 @@ impl Driver {
         panic!("{} stays busy", self.ui().frame().screen);
     }
 
-    /// The first usable control with this id, or else whose id starts with it.
-    pub fn find(&self, id: &str) -> Option<String> {
-        let ids = || self.ui().frame().usable_controls().map(|control| &control.id);
+    /// The first usable control with this id, or else whose id starts with it. After a `/` comes a part of its label.
+    pub fn find(&self, wanted: &str) -> Option<String> {
+        let (id, label) = wanted.split_once('/').unwrap_or((wanted, ""));
+        let labelled = || self.ui().frame().usable_controls().filter(|control| control.label.contains(label));
+        let ids = || labelled().map(|control| &control.id);
         ids().find(|known| *known == id).or_else(|| ids().find(|known| known.starts_with(id))).cloned()
     }
 

@@ -11,7 +11,7 @@ pub use window::{Launch, open};
 
 use crate::platform::{Input, Storage};
 use crate::rules::random::Rng;
-use crate::rules::setup::Setup;
+use crate::rules::setup::{Mode, Setup};
 use crate::save::{Export, Library, SaveError};
 use crate::screens::{Action, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
@@ -51,7 +51,7 @@ impl App {
 
     /// Answers each input in turn, moves time on, and leaves the result in `ui.frame()`.
     pub fn frame(&mut self, css_size: Vec2, seconds: f32, inputs: Vec<Input>) {
-        self.ui.viewport = Viewport::new(css_size);
+        self.ui.resize(Viewport::new(css_size));
         for input in inputs {
             let changes_screen = self.ui.feed(&input);
             match input {
@@ -111,6 +111,9 @@ impl App {
             Action::Start(setup) => self.go(|library| library.start(setup)),
             Action::StartUnseeded(setup) => {
                 let seed = self.new_seed();
+                if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
+                    self.library.change_profile(|profile| profile.lord = Some(setup.lord));
+                }
                 self.go(|library| library.start(Setup { seed, ..setup }));
             }
             Action::Show(mode) => self.go(|library| {

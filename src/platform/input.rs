@@ -4,6 +4,7 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has mirrored controls"))]
 pub enum Input {
     /// A finger or the mouse, in CSS pixels.
     Pointer {

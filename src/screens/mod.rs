@@ -1,10 +1,13 @@
 //! One file or folder a screen. Each draws a view and returns what the player asked for.
 
 mod common;
+mod company;
 mod duel;
 mod menu;
 mod prompt;
+mod road;
 mod siege;
+mod skirmish;
 mod stage;
 mod title;
 

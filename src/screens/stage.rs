@@ -2,27 +2,30 @@
 
 use super::Action;
 use super::duel::DuelScreen;
+use super::road::RoadScreen;
 use super::siege::SiegeScreen;
-use crate::rules::seam::Outcome;
+use super::skirmish::SkirmishScreen;
+use crate::rules::seam::{BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Event, View};
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Ui, theme};
 
 enum Screen {
+    Skirmish(Box<SkirmishScreen>),
     Duel(Box<DuelScreen>),
     Siege(Box<SiegeScreen>),
-    Road,
+    Road(RoadScreen),
 }
 
 pub struct Stage {
-    phase: &'static str,
+    battle: Option<BattleKind>,
     screen: Screen,
 }
 
 /// The events of one variant.
 macro_rules! only {
     ($variant:path, $events:expr) => {
-        $events
+        &$events
             .iter()
             .filter_map(|event| if let $variant(inner) = event { Some(inner) } else { None })
             .collect::<Vec<_>>()
@@ -30,44 +33,74 @@ macro_rules! only {
 }
 
 impl Stage {
-    /// The stage in `slot`, made anew if the run has moved on to another phase.
+    /// The stage in `slot`, made anew if a battle has begun or ended.
     pub fn current<'a>(slot: &'a mut Option<Stage>, view: &View) -> &'a mut Stage {
-        slot.take_if(|stage| stage.phase != view.phase());
+        let battle = view.battle.as_ref().map(BattleView::kind);
+        slot.take_if(|stage| stage.battle != battle);
         slot.get_or_insert_with(|| Stage {
-            phase: view.phase(),
+            battle,
             screen: match &view.battle {
+                Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
                 Some(BattleView::Duel(duel)) => Screen::Duel(Box::new(DuelScreen::new(duel))),
                 Some(BattleView::Siege(siege)) => Screen::Siege(Box::new(SiegeScreen::new(siege))),
-                None => Screen::Road,
+                None => Screen::Road(RoadScreen::default()),
             },
         })
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
         match (&mut self.screen, &view.battle) {
-            (Screen::Duel(screen), Some(BattleView::Duel(duel))) => {
-                screen.show_events(ui, duel, &only!(Event::Duel, events))
+            (Screen::Skirmish(screen), Some(BattleView::Skirmish(battle))) => {
+                screen.show_events(ui, battle, only!(Event::Skirmish, events))
             }
-            (Screen::Siege(screen), Some(BattleView::Siege(siege))) => {
-                screen.show_events(ui, siege, &only!(Event::Siege, events));
+            (Screen::Duel(screen), Some(BattleView::Duel(battle))) => {
+                screen.show_events(ui, battle, only!(Event::Duel, events))
             }
+            (Screen::Siege(screen), Some(BattleView::Siege(battle))) => {
+                screen.show_events(ui, battle, only!(Event::Siege, events))
+            }
+            (Screen::Road(screen), _) => screen.show_events(ui, view.run, only!(Event::Road, events)),
             _ => {}
         }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, view: &View, actions: &mut Vec<Action>) {
-        ui.name_screen(self.phase);
+        ui.name_screen(view.phase());
         match (&mut self.screen, &view.battle) {
-            (Screen::Duel(screen), Some(BattleView::Duel(duel))) => {
-                gather(actions, Command::Duel, |commands| screen.draw(ui, view.run, duel, commands));
+            (Screen::Skirmish(screen), Some(BattleView::Skirmish(battle))) => {
+                gather(actions, Command::Skirmish, |commands| screen.draw(ui, view.run, battle, commands));
             }
-            (Screen::Siege(screen), Some(BattleView::Siege(siege))) => {
-                gather(actions, Command::Siege, |commands| screen.draw(ui, view.run, siege, commands));
+            (Screen::Duel(screen), Some(BattleView::Duel(battle))) => {
+                gather(actions, Command::Duel, |commands| screen.draw(ui, view.run, battle, commands));
             }
-            _ => super::common::menu_button(ui, ui.viewport.rect),
+            (Screen::Siege(screen), Some(BattleView::Siege(battle))) => {
+                gather(actions, Command::Siege, |commands| screen.draw(ui, view.run, battle, commands));
+            }
+            (Screen::Road(screen), _) => screen.draw(ui, view.run, actions),
+            _ => {}
         }
-        if let Some(outcome) = view.battle_outcome().filter(|_| !ui.frame().busy) {
-            battle_over(ui, view, outcome, actions);
+        if let Some(outcome) = view.battle_outcome().filter(|_| !ui.frame().busy && ui.frame().dialog.is_none()) {
+            self.battle_over(ui, view, outcome, actions);
+        }
+    }
+
+    fn battle_over(&mut self, ui: &mut Ui, view: &View, outcome: Outcome, actions: &mut Vec<Action>) {
+        let mut dialog = Dialog::new("battle-over", text::word("outcome", outcome)).insistent();
+        if let Some(BattleView::Skirmish(skirmish)) = &view.battle {
+            dialog = SkirmishScreen::second_chance(skirmish).into_iter().fold(dialog, Dialog::button);
+        }
+        let color = if outcome == Outcome::Won { theme::GREEN } else { theme::SLATE };
+        dialog.button(Button::new("continue", tr!("continue")).color(color).shortcut('C')).show(ui, |ui, column| {
+            match &view.battle {
+                Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
+                Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
+                Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege),
+                None => {}
+            }
+        });
+        actions.extend(ui.tapped("continue").then_some(Action::Command(Command::Continue)));
+        if let (Screen::Skirmish(screen), true) = (&mut self.screen, ui.tapped("second-chance")) {
+            screen.offer_rewind();
         }
     }
 }
@@ -76,16 +109,4 @@ fn gather<C>(actions: &mut Vec<Action>, wrap: fn(C) -> Command, draw: impl FnOnc
     let mut commands = Vec::new();
     draw(&mut commands);
     actions.extend(commands.into_iter().map(wrap).map(Action::Command));
-}
-
-fn battle_over(ui: &mut Ui, view: &View, outcome: Outcome, actions: &mut Vec<Action>) {
-    let onward = Button::new("continue", tr!("continue")).color(theme::GREEN).shortcut('C');
-    Dialog::new("battle-over", text::word("outcome", outcome)).insistent().button(onward).show(ui, |ui, column| {
-        match &view.battle {
-            Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
-            Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege),
-            None => {}
-        }
-    });
-    actions.extend(ui.tapped("continue").then_some(Action::Command(Command::Continue)));
 }

@@ -30,8 +30,9 @@ impl Ui {
         for (index, control) in self.frame.controls.iter().enumerate() {
             let id = &control.id;
             let side = control.rect.size().min_element() * self.viewport.zoom;
-            if side < control.min_side - 0.05 {
-                faults.push(format!("{id} is {side:.1} px, under {}", control.min_side));
+            let least = if control.is_cell { theme::MIN_CELL } else { theme::MIN_CONTROL };
+            if side < least - 0.05 {
+                faults.push(format!("{id} is {side:.1} px, under {least}"));
             }
             if !encloses(control.clip, control.rect) && !self.can_be_dragged(control.clip) {
                 faults.push(format!("{id} is cut off"));

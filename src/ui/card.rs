@@ -13,6 +13,7 @@ pub struct Card {
     look: Look,
     emblem: Option<String>,
     tag: String,
+    tag_color: Color,
     accent: Color,
     selected: bool,
     refusal: Option<String>,
@@ -27,6 +28,7 @@ impl Card {
             look: Look::PLAIN,
             emblem: None,
             tag: String::new(),
+            tag_color: theme::GOLD,
             accent: theme::CREAM,
             selected: false,
             refusal: None,
@@ -45,6 +47,11 @@ impl Card {
     /// A few characters at the right of the title, such as a price.
     pub fn tag(self, tag: String) -> Card {
         Card { tag, ..self }
+    }
+
+    /// Marks the tag as a price that cannot be paid.
+    pub fn dear(self) -> Card {
+        Card { tag_color: theme::BAD, ..self }
     }
 
     /// The colour of the title.
@@ -92,7 +99,7 @@ impl Card {
 
     fn draw(&self, ui: &mut Ui, column: &mut Column, background: Color) -> Rect {
         let text_width = column.width() - PICTURE - 3.0 * PADDING;
-        let tag_style = Style::LABEL.size(15.0).right().color(theme::GOLD);
+        let tag_style = Style::LABEL.size(15.0).right().color(self.tag_color);
         let tag_width = if self.tag.is_empty() { 0.0 } else { ui.text_width(&self.tag, tag_style) + PADDING };
         let tag_width = tag_width.min(text_width * 0.4);
         let title_style = Style::LABEL.color(if self.refusal.is_some() { theme::MUTED } else { self.accent });

@@ -50,9 +50,11 @@ impl Ui {
 
     pub(super) fn draw_focus_ring(&mut self) {
         let focused = self.focus.as_ref().filter(|_| self.focus_visible).and_then(|id| self.frame.control(id));
-        if let Some(rect) = focused.map(|control| control.visible_rect()).filter(|rect| !rect.is_empty()) {
-            self.outline(rect.inset(-4.0), 14.0, 6.0, theme::INK);
-            self.outline(rect.inset(-2.5), 12.5, 3.0, theme::CREAM);
+        if let Some((rect, is_cell)) = focused.map(|control| (control.visible_rect(), control.is_cell)) {
+            // Cells have no gap between them for the ring to lie in.
+            let rect = if is_cell { rect } else { rect.inset(-4.0) };
+            self.outline(rect, 14.0, 6.0, theme::INK);
+            self.outline(rect.inset(1.5), 12.5, 3.0, theme::CREAM);
         }
     }
 }

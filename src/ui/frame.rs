@@ -1,6 +1,6 @@
 //! The result of laying a screen out.
 
-use super::{Rect, Ui, Vec2, theme};
+use super::{Rect, Ui, Vec2};
 use crate::art::Placed;
 use crate::platform::{Mirror, MirroredControl};
 
@@ -41,7 +41,7 @@ pub struct Control {
     pub(super) shortcut: Option<char>,
     pub(super) inspectable: bool,
     pub(super) draggable: bool,
-    pub(super) min_side: f32,
+    pub(super) is_cell: bool,
     pub(super) clip: Rect,
 }
 
@@ -56,14 +56,14 @@ impl Control {
             shortcut: None,
             inspectable: false,
             draggable: false,
-            min_side: theme::MIN_CONTROL,
+            is_cell: false,
             clip: rect,
         }
     }
 
     /// A cell of a board, which may be a little smaller than a button.
     pub fn cell(self) -> Control {
-        Control { min_side: theme::MIN_CELL, ..self }
+        Control { is_cell: true, ..self }
     }
 
     pub fn refused(self, refusal: Option<String>) -> Control {

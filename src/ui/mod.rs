@@ -114,6 +114,13 @@ impl Ui {
         result
     }
 
+    pub fn resize(&mut self, viewport: Viewport) {
+        // Effects are pinned to places that a new layout does not have.
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+            self.effects.clear();
+        }
+    }
+
     fn forget_unused_state(&mut self) {
         self.tweens.retain(|_, tween| std::mem::take(&mut tween.used));
         self.scrolls.retain(|_, scroll| std::mem::take(&mut scroll.used));

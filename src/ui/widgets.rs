@@ -29,6 +29,12 @@ impl Button {
         Button { icon: Some(sprite.to_owned()), ..self }
     }
 
+    /// Says more to a screen reader than the caption does.
+    pub fn labelled(mut self, label: String) -> Button {
+        self.control.label = label;
+        self
+    }
+
     /// A second, smaller line, such as a price.
     pub fn detail(mut self, detail: String) -> Button {
         self.control.label = format!("{}, {detail}", self.control.label);

@@ -106,11 +106,12 @@ export class Visit {
   }
 
   /**
-   * The control with this id, or else the first whose id starts with it.
-   * @param {string} id
+   * The control with this id, or else the first whose id starts with it. After a `/` comes a part of its label.
+   * @param {string} wanted
    */
-  async find(id) {
-    const { controls } = await this.state();
+  async find(wanted) {
+    const [id, label = ""] = wanted.split("/");
+    const controls = (await this.state()).controls.filter((control) => control.label.includes(label));
     return controls.find((control) => control.id === id) ?? controls.find((control) => control.id.startsWith(id));
   }
 

@@ -8,6 +8,7 @@ use crate::text::{self, describe, tr};
 use crate::ui::{Card, Column, Ui, theme};
 
 pub fn ware_card(ware: Ware, mode: Mode) -> Card {
+    let title = describe::duel::ware_name(ware);
     match ware {
         Ware::Relic(relic) => {
             let kind = text::word("duel.rarity", relic.rarity.map_or("starting", Into::into));
@@ -17,14 +18,14 @@ pub fn ware_card(ware: Ware, mode: Mode) -> Card {
                 Some(Rarity::Rare) => theme::GOLD,
             };
             let detail = format!("{kind}\n{}", describe::duel::rules(&relic.rules, mode));
-            Card::new(relic.key(), text::name(relic), detail).accent(accent)
+            Card::new(relic.key(), title, detail).accent(accent)
         }
         Ware::Level(hand) => {
             let chips = DUEL.hands[&hand].chips_per_level;
             let detail = tr!("duel.ware.level_detail", chips = chips, levels = DUEL.levels_per_mult);
-            Card::new("ware.level", tr!("duel.ware.level", hand = text::word("hand", hand)), detail)
+            Card::new("ware.level", title, detail)
         }
-        Ware::Consumable(item) => Card::new(item.key(), text::name(item), describe::duel::consumable(item, mode)),
+        Ware::Consumable(item) => Card::new(item.key(), title, describe::duel::consumable(item, mode)),
     }
 }
 

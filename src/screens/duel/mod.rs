@@ -14,7 +14,7 @@ use super::common;
 use crate::rules::dice::{Command, Event, Forecast, Score, View};
 use crate::rules::run::Run;
 use crate::text::{describe, tr};
-use crate::ui::{Column, Rect, Ui};
+use crate::ui::{Column, Ui};
 use dialogs::Popup;
 use layout::Layout;
 use replay::Replay;
@@ -22,8 +22,6 @@ use replay::Replay;
 pub struct DuelScreen {
     replay: Replay,
     popup: Option<Popup>,
-    /// Where the arena last was. Floating numbers are lost when it moves.
-    arena: Rect,
 }
 
 /// What the parts of the screen draw from in one pass.
@@ -51,7 +49,7 @@ enum Wish {
 
 impl DuelScreen {
     pub fn new(view: &View) -> DuelScreen {
-        DuelScreen { replay: Replay::new(view), popup: None, arena: Rect::default() }
+        DuelScreen { replay: Replay::new(view), popup: None }
     }
 
     /// Takes what a command did, to play it out. `view` is the state after it.
@@ -65,9 +63,6 @@ impl DuelScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let layout = Layout::new(ui, view);
-        if std::mem::replace(&mut self.arena, layout.arena) != layout.arena {
-            ui.effects.clear();
-        }
         self.replay.advance(ui, &layout, view);
         let shown = self.replay.shown();
         let deciding = !self.replay.is_playing() && shown.check(&Command::Strike).is_ok();

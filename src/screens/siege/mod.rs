@@ -103,10 +103,7 @@ impl SiegeScreen {
         let layout = Layout::of(ui);
         let mut orders = Orders { view, commands };
         let board = Board::fit(layout.arena, ui.viewport.portrait);
-        if std::mem::replace(&mut self.board, board).rect != board.rect {
-            // Floating numbers would be left where the board no longer is.
-            ui.effects.clear();
-        }
+        self.board = board;
         self.close_tray_if_done(ui, view);
         self.flair.advance(ui, self.clock.speed);
 

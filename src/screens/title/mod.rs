@@ -1,21 +1,66 @@
+//! The title: Play, and the three roads that can be walked alone.
+
+mod new_run;
+
 use super::{Action, common};
 use crate::rules::setup::{Mode, Setup};
 use crate::save::Library;
-use crate::text::tr;
-use crate::ui::{Button, Style, Ui, theme};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Look, Rect, Style, Ui, theme};
+use new_run::NewRun;
+
+const ROADS: [(Mode, &str); 3] =
+    [(Mode::Tactics, "node.skirmish"), (Mode::Dice, "node.duel"), (Mode::Lane, "node.siege")];
 
 #[derive(Default)]
-pub struct TitleScreen;
+pub struct TitleScreen {
+    new_run: Option<NewRun>,
+}
 
 impl TitleScreen {
-    pub fn draw(&mut self, ui: &mut Ui, _library: &Library, actions: &mut Vec<Action>) {
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) {
         ui.name_screen("title");
         let mut area = ui.viewport.rect;
-        ui.backdrop("backdrop.title", area, 0.5);
-        common::menu_button(ui, area.cut_top(theme::HEADER).cut_right(theme::HEADER));
-        ui.text(area.cut_top(80.0), &tr!("game"), Style::TITLE);
-        if ui.button(area.centered(240.0, 60.0), Button::new("play", tr!("play")).color(theme::AMBER)) {
-            actions.push(Action::StartUnseeded(Setup::new(Mode::Dice, 0)));
+        ui.backdrop("backdrop.title", area, 0.45);
+        common::menu_button(ui, Rect { h: theme::HEADER, ..area }.cut_right(theme::HEADER));
+        let mut banner = area.cut_top((area.h * 0.3).max(120.0)).pad(56.0, 0.0);
+        banner = banner.centered(banner.w, 110.0);
+        ui.text(banner.cut_top(62.0).pad(-40.0, 0.0), &tr!("game"), Style::TITLE.size(48.0));
+        ui.text(banner, &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
+
+        area = area.inset(14.0).centered(420.0, area.h);
+        for (rect, (mode, sprite)) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), theme::GAP).zip(ROADS)
+        {
+            ui.figure(sprite, rect.at(0.5, 0.12), 52.0, Look::PLAIN);
+            let color = if library.in_progress(mode).is_some() { theme::TEAL } else { theme::SLATE };
+            if ui.button(rect, Button::new(format!("mode-{}", <&str>::from(mode)), word("mode", mode)).color(color)) {
+                self.new_run = Some(NewRun::new(library, mode));
+            }
+        }
+        area.cut_bottom(54.0);
+        self.journey_buttons(ui, area.cut_bottom(64.0), library, actions);
+        self.new_run.take_if(|new_run| new_run.draw(ui, library, actions));
+    }
+
+    fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, library: &Library, actions: &mut Vec<Action>) {
+        let play = |caption| Button::new("play", caption).with_icon("icon.play").color(theme::AMBER).shortcut('P');
+        let sets_up = match library.in_progress(Mode::Journey).map(|game| game.view().run) {
+            Some(run) => {
+                let [resume, anew] = row.split([2.0, 1.0], theme::GAP);
+                let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
+                actions.extend(
+                    ui.button(resume, play(tr!("title.resume")).detail(place))
+                        .then_some(Action::Show(Some(Mode::Journey))),
+                );
+                ui.button(anew, Button::new("mode-journey", tr!("title.new")))
+            }
+            None => ui.button(row.centered(280.0, row.h), play(tr!("play"))),
+        };
+        // A first Journey goes straight into battle; its choices mean nothing yet.
+        if sets_up && library.game(Mode::Journey).is_none() {
+            actions.push(Action::StartUnseeded(Setup::new(Mode::Journey, 0)));
+        } else if sets_up {
+            self.new_run = Some(NewRun::new(library, Mode::Journey));
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::content::Id;
 use crate::rules::content::dice::{
     Condition, ConsumableDef, Count, Effect, ElementDef, Gain, Hand, Move, Rule, Scheme,
 };
-use crate::rules::dice::{Command, Event, Kit, Line, Refusal, Score, Source, Stance, View, gold_in};
+use crate::rules::dice::{Command, Event, Kit, Line, Refusal, Score, Source, Stance, View, Ware, gold_in};
 use crate::rules::setup::Mode;
 use crate::text::{name, signed, tr, word};
 
@@ -34,6 +34,14 @@ pub fn command(view: &View, command: &Command) -> String {
         ]),
         Command::Strike => tr!("duel.strike"),
         Command::Undo => tr!("undo"),
+    }
+}
+
+pub fn ware_name(ware: Ware) -> String {
+    match ware {
+        Ware::Relic(relic) => name(relic),
+        Ware::Level(hand) => tr!("duel.ware.level", hand = word("hand", hand)),
+        Ware::Consumable(item) => name(item),
     }
 }
 

@@ -1,0 +1,56 @@
+//! Units, items and skills as rows of a list.
+
+use crate::rules::company::{Item, LevelUp, Unit};
+use crate::rules::content::company::{ArtId, ItemKind, SkillId, WeaponKind};
+use crate::rules::content::run::BlessingId;
+use crate::text::describe::{company, effect, join, sentences};
+use crate::text::{name, tr};
+use crate::ui::{Card, theme};
+
+pub fn weapon_icon(kind: WeaponKind) -> String {
+    format!("icon.{}", <&str>::from(kind))
+}
+
+pub fn item_card(item: &Item, holder: Option<&Unit>) -> Card {
+    let card = |sprite: &str| Card::new(sprite, company::item_name(item), company::item(item, holder));
+    match &item.def.kind {
+        ItemKind::SkillScroll(skill) => card("item.skill_scroll").emblem(skill.key()),
+        ItemKind::ArtScroll(art) => card("item.art_scroll").emblem(art.key()),
+        ItemKind::Weapon(weapon) if weapon.legendary => card(&item.def.key()).accent(theme::GOLD),
+        _ => card(&item.def.key()),
+    }
+}
+
+pub fn skill_card(skill: SkillId) -> Card {
+    Card::new(skill.key(), name(skill), sentences([effect::passive(&skill.passive)]))
+}
+
+pub fn art_card(art: ArtId) -> Card {
+    Card::new(art.key(), name(art), effect::art(art))
+}
+
+pub fn unit_card(unit: &Unit) -> Card {
+    let health = tr!("company.hp", hp = unit.hp, max = unit.max_hp());
+    let detail = join(
+        [company::standing(unit), join([health].into_iter().chain(unit.weapon().map(company::item_name)), " · ")],
+        "\n",
+    );
+    Card::new(unit.class.key(), company::unit_name(unit), detail)
+}
+
+pub fn level_up_card(unit: &Unit, level_up: &LevelUp) -> Card {
+    let learned = level_up.learned.iter().map(|&skill| tr!("road.loot.learned", skill = name(skill)));
+    let title = tr!("road.loot.level_up", who = company::unit_name(unit), level = level_up.level);
+    Card::new(unit.class.key(), title, join([effect::stats(level_up.gains)].into_iter().chain(learned), ", "))
+        .accent(theme::GOLD)
+}
+
+pub fn blessing_card(blessing: BlessingId) -> Card {
+    let cost = (!blessing.costs.is_empty())
+        .then(|| tr!("road.blessing.cost", cost = sentences(blessing.costs.iter().map(effect::boon))));
+    Card::new(
+        &blessing.sprite,
+        name(blessing),
+        join([sentences(blessing.gifts.iter().map(effect::boon))].into_iter().chain(cost), "\n"),
+    )
+}

@@ -1,0 +1,149 @@
+//! All about one unit, and what a class change would make of it.
+
+use super::cards::skill_card;
+use crate::rules::company::Unit;
+use crate::rules::content::company::{COMPANY, SkillId, Stat, Stats};
+use crate::rules::content::tactics::TACTICS;
+use crate::screens::common::fact;
+use crate::text::describe::{company, effect, join};
+use crate::text::{name, tr, word};
+use crate::ui::{Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
+use strum::VariantArray;
+
+pub fn hp_bar(ui: &mut Ui, rect: Rect, unit: &Unit, color: Color) {
+    ui.bar(rect, unit.hp as f32 / unit.max_hp() as f32, color);
+    ui.text(rect, &tr!("company.hp", hp = unit.hp, max = unit.max_hp()), Style::BADGE);
+}
+
+/// Figures side by side, overlapping if there are many.
+pub fn parade<'a>(ui: &mut Ui, rect: Rect, units: impl Iterator<Item = &'a Unit>) {
+    let units: Vec<&Unit> = units.collect();
+    let step = (rect.h * 0.8).min((rect.w - rect.h) / (units.len().max(2) - 1) as f32);
+    for (index, unit) in units.iter().enumerate().rev() {
+        let offset = ((units.len() - 1) as f32 / 2.0 - index as f32) * step;
+        let bounce = ui.sway(1.4, index as f32 * 0.3) * 0.02;
+        let look = Look { scale: vec2(1.0 - bounce, 1.0 + bounce), ..Look::PLAIN };
+        ui.figure(&unit.class.key(), rect.at(0.5, 0.95) + vec2(offset, 0.0), rect.h, look);
+    }
+}
+
+/// The figure, level, HP and stats. A tap on a stat explains it.
+pub fn sheet_top(ui: &mut Ui, column: &mut Column, unit: &Unit, (sprite, look): (&str, Look), stats: Stats) {
+    let mut top = column.take(88.0);
+    ui.sprite_with(sprite, top.cut_left(88.0).inset(2.0), look);
+    top.cut_left(theme::GAP);
+    ui.text(top.cut_top(40.0), &company::standing(unit), Style::LABEL);
+    hp_bar(ui, top.cut_top(22.0).pad(0.0, 1.0), unit, theme::GREEN);
+    if unit.person.is_some() {
+        let bar = top.cut_top(22.0).pad(0.0, 1.0);
+        ui.bar(bar, unit.xp as f32 / COMPANY.xp_per_level as f32, theme::BLUE);
+        ui.text(bar, &tr!("company.xp", xp = unit.xp, max = COMPANY.xp_per_level), Style::BADGE);
+    }
+    column.text(
+        ui,
+        &format!("{} · {}", word("move_type", unit.class.move_type), company::proficiencies(unit)),
+        Style::SMALL,
+    );
+    let (growths, per_row) = (unit.growths(), if column.width() > 440.0 { 8 } else { 4 });
+    for row in Stat::VARIANTS[1..].chunks(per_row) {
+        for (cell, &stat) in column.take(48.0 * ui.text_scale).columns(per_row, 4.0).zip(row) {
+            let growth = (unit.person.is_some() && stat != Stat::Mov).then(|| tr!("company.growth", n = growths[stat]));
+            let help = join(
+                [tr!(format!("stat_help.{}", <&str>::from(stat)), margin = TACTICS.follow_up_margin)]
+                    .into_iter()
+                    .chain(growth),
+                " ",
+            );
+            stat_cell(ui, cell, stat, [stats[stat], unit.stats[stat]], help);
+        }
+    }
+    if unit.sickle_uses > 0 {
+        column.text(ui, &tr!("company.sickle_penalty", n = unit.sickle_penalty()), Style::SMALL.color(theme::BAD));
+    }
+}
+
+fn stat_cell(ui: &mut Ui, mut cell: Rect, stat: Stat, [value, bare]: [i32; 2], help: String) {
+    ui.fill(cell, 10.0, theme::RAISED);
+    if ui.control(Control::new(format!("stat-{}", <&str>::from(stat)), format!("{} {value}", word("stat", stat)), cell))
+    {
+        ui.toast(help);
+    }
+    cell = cell.inset(3.0);
+    ui.text(cell.cut_top(cell.h * 0.42), &word("stat", stat), Style::SMALL.size(12.0).centered());
+    ui.text(
+        cell,
+        &value.to_string(),
+        Style::HEADING.centered().color(if value > bare { theme::GOOD } else { theme::CREAM }),
+    );
+}
+
+pub fn sheet_skills(ui: &mut Ui, column: &mut Column, unit: &Unit) {
+    if unit.skills().next().is_some() {
+        column.heading(ui, &tr!("company.skills"));
+        unit.skills().for_each(|skill| skill_card(skill).show(ui, column));
+    }
+    let lessons = unit.class.skills.iter().chain(unit.class.promotes_from.iter().flat_map(|base| &base.def().skills));
+    for &(skill, level) in lessons.filter(|&&(_, level)| unit.person.is_some() && level > unit.total_level()) {
+        column.text(
+            ui,
+            &tr!("company.learns", skill = name(skill), level = level - unit.total_level() + unit.level),
+            Style::SMALL,
+        );
+    }
+}
+
+/// Everything that differs between a unit and what an item or a church would make of it.
+pub fn preview(ui: &mut Ui, column: &mut Column, before: &Unit, after: &Unit) {
+    if after.sickle_uses > before.sickle_uses {
+        let warning = tr!("company.sickle_warning", n = COMPANY.sickle_penalty, current = before.sickle_penalty());
+        column.text(ui, &warning, Style::BODY.bold().color(theme::BAD));
+    }
+    let changes_class = after.class != before.class || after.level != before.level;
+    if changes_class {
+        let [old, arrow, new] = column.take(84.0).centered(240.0, 84.0).split([2.0, 1.0, 2.0], 0.0);
+        ui.sprite(&before.class.key(), old);
+        ui.sprite("icon.next", arrow.inset(10.0));
+        ui.sprite(&after.class.key(), new);
+    }
+    let mut compare = |term: &str, of: &dyn Fn(&Unit) -> String| {
+        if of(before) != of(after) {
+            fact(ui, column, term, &format!("{} → {}", of(before), of(after)));
+        }
+    };
+    compare(&tr!("company.class"), &|unit| name(unit.class));
+    compare(&tr!("company.level"), &|unit| unit.level.to_string());
+    compare(&tr!("company.moves_as"), &|unit| word("move_type", unit.class.move_type));
+    compare(&word("stat", Stat::Hp), &|unit| format!("{}/{}", unit.hp, unit.max_hp()));
+    Stat::VARIANTS[1..].iter().for_each(|&stat| compare(&word("stat", stat), &|unit| unit.stats[stat].to_string()));
+    if after.proficiencies != before.proficiencies {
+        fact(ui, column, &tr!("company.arms"), &company::proficiencies(after));
+    }
+    if changes_class && after.stats == before.stats {
+        column.text(ui, &tr!("company.stats_kept"), Style::BODY);
+    }
+    preview_skills(ui, column, before, after);
+    if after.growths() != before.growths() {
+        let rates = Stat::GROWING.iter().map(|&stat| format!("{}\u{a0}{}%", word("stat", stat), after.growths()[stat]));
+        column.text(ui, &tr!("company.new_growths", growths = join(rates, ", ")), Style::SMALL);
+    }
+    for item in after.items.iter().filter(|item| !before.items.contains(item)) {
+        super::item_card(item, Some(after)).show(ui, column);
+        item.arts.last().into_iter().for_each(|&art| column.text(ui, &effect::art(art), Style::SMALL));
+    }
+}
+
+fn preview_skills(ui: &mut Ui, column: &mut Column, before: &Unit, after: &Unit) {
+    let only_in = |one: &Unit, other: &Unit| -> Vec<SkillId> {
+        one.skills().filter(|skill| other.skills().all(|known| known != *skill)).collect()
+    };
+    for (skills, key, color) in [
+        (only_in(after, before), "company.gains_skill", theme::GOOD),
+        (only_in(before, after), "company.loses_skill", theme::BAD),
+    ] {
+        for skill in skills {
+            let mut card = skill_card(skill).accent(color);
+            card.title = tr!(key, skill = card.title);
+            card.show(ui, column);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The screens between battles.
+
+mod frame;
+mod map;
+mod offers;
+mod result;
+mod services;
+
+use super::Action;
+use super::company::{CompanyBook, Page};
+use crate::rules::run::{Event, Place, Run, Stop, Ware};
+use crate::text::describe;
+use crate::ui::Ui;
+
+#[derive(Default)]
+pub struct RoadScreen {
+    book: CompanyBook,
+    /// The row of the stop's list, or the node of the map, that has had its first tap.
+    chosen: Option<usize>,
+    /// The shop shows what can be sold, or a stop's own dialog is open.
+    second_page: bool,
+}
+
+impl RoadScreen {
+    pub fn show_events(&mut self, ui: &mut Ui, run: &Run, events: &[&Event]) {
+        // A forged weapon stays chosen, to be forged again.
+        if !matches!(events, [Event::Forged(_)]) {
+            self.chosen = None;
+            self.second_page &= matches!(events, [Event::Sold(..)]);
+        }
+        for event in events {
+            match event {
+                Event::Gained(Ware::Item(_)) => {
+                    ui.announce(describe::road::event(run, event));
+                    self.book.open(Page::Item(Place { holder: None, slot: run.convoy.len() - 1 }));
+                }
+                _ => ui.toast(describe::road::event(run, event)),
+            }
+        }
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
+        let mut commands = Vec::new();
+        let out = &mut commands;
+        match &run.stop {
+            Stop::Map | Stop::Battle => self.map(ui, run, out),
+            Stop::Blessing(offers) => self.blessing(ui, run, offers, out),
+            Stop::Crossroads(regions) => self.crossroads(ui, run, regions, out),
+            Stop::Recruit(candidates) => self.recruit(ui, run, candidates, out),
+            Stop::Loot { wares, picks, report } => self.loot(ui, run, (wares, *picks, report), out),
+            Stop::Shop(stock) => self.shop(ui, run, stock, out),
+            Stop::Church => self.church(ui, run, out),
+            Stop::Forge { free } => self.forge(ui, run, *free, out),
+            Stop::Result => result::draw(ui, run, actions),
+        }
+        if ui.tapped("company") {
+            self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });
+        }
+        self.book.draw(ui, run, &mut commands);
+        actions.extend(commands.into_iter().map(crate::rules::Command::Road).map(Action::Command));
+    }
+}

@@ -1,0 +1,163 @@
+//! Stops that offer a choice of one: blessings, regions, recruits and loot.
+
+use super::RoadScreen;
+use super::frame::{self, Scene};
+use crate::rules::company::{Item, Unit};
+use crate::rules::content::company::Stat;
+use crate::rules::content::run::{BlessingId, BossId, RegionId};
+use crate::rules::run::{Command, Report, Run, Ware};
+use crate::screens::company::{self, blessing_card, item_card, level_up_card};
+use crate::screens::duel;
+use crate::text::describe::{company as words, join, road};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
+
+pub fn ware_card(run: &Run, ware: Ware) -> Card {
+    match ware {
+        Ware::Gold(_) => Card::new("item.gold_purse", road::ware(ware), tr!("road.purse")),
+        Ware::Item(item) => item_card(&Item::new(item), None),
+        Ware::Kit(ware) => duel::ware_card(ware, run.setup.mode),
+    }
+}
+
+/// The texts of a choice are under `road.KEY`, and its main button is named after its command.
+struct Choice<'a> {
+    key: &'a str,
+    host: &'a [&'a str],
+    lead: String,
+    cards: Vec<Card>,
+    command: fn(usize) -> Command,
+}
+
+impl RoadScreen {
+    fn choose(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        choice: Choice,
+        commands: &mut Vec<Command>,
+        more: impl FnOnce(&mut Ui, &mut Column),
+    ) {
+        let (text, id) = (|part| tr!(format!("road.{}.{part}", choice.key)), <&str>::from((choice.command)(0)));
+        let command = self.chosen.map(choice.command);
+        let skip = run.check(&Command::Leave).is_ok().then(|| frame::leave_button(tr!("road.skip")));
+        let buttons = skip
+            .into_iter()
+            .chain([frame::confirm_button(run, &id.replace('_', "-"), text("pick"), command)])
+            .collect();
+        frame::stop(ui, run, Scene { title: text("title"), host: choice.host }, buttons, |ui, column| {
+            column.text(ui, &choice.lead, Style::BODY.centered());
+            for (index, card) in choice.cards.into_iter().enumerate() {
+                let reason = run.check(&(choice.command)(index)).err().map(road::refusal);
+                if card.selected(self.chosen == Some(index)).refused(reason).offer(ui, column, format!("offer-{index}"))
+                {
+                    self.chosen = Some(index);
+                }
+            }
+            more(ui, column);
+        });
+        commands.extend(command.filter(|_| ui.tapped(&id.replace('_', "-"))));
+        commands.extend(ui.tapped("leave").then_some(Command::Leave));
+    }
+
+    pub(super) fn blessing(&mut self, ui: &mut Ui, run: &Run, offers: &[BlessingId], commands: &mut Vec<Command>) {
+        let cards = offers.iter().copied().map(blessing_card).collect();
+        let choice = Choice {
+            key: "blessing",
+            host: &["terrain.lamp", "folk.walker"],
+            lead: tr!("road.blessing.lead"),
+            cards,
+            command: Command::Bless,
+        };
+        self.choose(ui, run, choice, commands, |_, _| {});
+    }
+
+    pub(super) fn crossroads(&mut self, ui: &mut Ui, run: &Run, regions: &[RegionId], commands: &mut Vec<Command>) {
+        let act = run.next_act().unwrap_or(run.act);
+        let card = |&region: &RegionId| {
+            let bosses: Vec<BossId> = BossId::all().filter(|boss| boss.rules(region, act)).collect();
+            let ruler = tr!("road.crossroads.ruler", bosses = join(bosses.iter().map(|&boss| name(boss)), &tr!("or")));
+            let sprite = bosses.first().map_or("node.event".to_owned(), |boss| boss.key());
+            Card::new(sprite, name(region), join([word("region_help", region.as_str()), ruler], "\n"))
+        };
+        let (lead, cards) = (tr!("road.crossroads.lead", act = word("act", act)), regions.iter().map(card).collect());
+        self.choose(
+            ui,
+            run,
+            Choice { key: "crossroads", host: &["node.event"], lead, cards, command: Command::EnterRegion },
+            commands,
+            |_, _| {},
+        );
+    }
+
+    pub(super) fn recruit(&mut self, ui: &mut Ui, run: &Run, candidates: &[Unit], commands: &mut Vec<Command>) {
+        let card = |unit: &Unit| {
+            let attack = if unit.stats[Stat::Mag] > unit.stats[Stat::Str] { Stat::Mag } else { Stat::Str };
+            let stats = [Stat::Hp, attack, Stat::Spd, Stat::Def, Stat::Mov]
+                .map(|stat| format!("{}\u{a0}{}", word("stat", stat), unit.stats[stat]));
+            let lines =
+                [words::standing(unit), join(stats, " · "), join(unit.items.iter().map(words::item_name), ", ")];
+            Card::new(unit.class.key(), words::unit_name(unit), join(lines, "\n"))
+        };
+        let cards = candidates.iter().map(card).collect();
+        let choice = Choice {
+            key: "recruit",
+            host: &["node.recruit"],
+            lead: tr!("road.recruit.lead"),
+            cards,
+            command: Command::Recruit,
+        };
+        let chosen = self.chosen.and_then(|index| candidates.get(index));
+        self.choose(ui, run, choice, commands, |ui, column| {
+            if chosen.is_some() {
+                ui.button(
+                    column.take(theme::MIN_CONTROL),
+                    Button::new("details", tr!("road.recruit.details")).with_icon("icon.info"),
+                );
+            }
+        });
+        self.second_page |= ui.tapped("details");
+        if let Some(unit) = chosen.filter(|_| self.second_page) {
+            self.second_page = !Dialog::new("candidate", words::unit_name(unit)).show(ui, |ui, column| {
+                company::sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.stats);
+                unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
+                company::sheet_skills(ui, column, unit);
+            });
+        }
+    }
+
+    pub(super) fn loot(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        (wares, picks, report): (&[Ware], u8, &Report),
+        commands: &mut Vec<Command>,
+    ) {
+        let paid = [
+            (report.gold > 0).then(|| format!("+{}", road::gold(report.gold))),
+            (report.xp > 0).then(|| tr!("road.loot.xp", xp = report.xp)),
+        ];
+        let gift = report.gift.map(|gift| tr!("road.loot.gift", what = road::ware(gift)));
+        let lead = join(
+            [
+                join(paid.into_iter().flatten(), " · "),
+                join(gift.into_iter().chain([tr!("road.loot.lead", n = picks)]), " "),
+            ],
+            "\n",
+        );
+        let cards = wares.iter().map(|&ware| ware_card(run, ware)).collect();
+        self.choose(
+            ui,
+            run,
+            Choice { key: "loot", host: &[], lead, cards, command: Command::Take },
+            commands,
+            |ui, column| {
+                for (unit, level_up) in
+                    report.level_ups.iter().filter_map(|(person, level_up)| Some((run.unit(*person)?, level_up)))
+                {
+                    level_up_card(unit, level_up).show(ui, column);
+                }
+            },
+        );
+    }
+}

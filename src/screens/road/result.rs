@@ -1,0 +1,58 @@
+//! The end of a run.
+
+use super::frame::{self, Scene};
+use crate::rules::company::Unit;
+use crate::rules::run::Run;
+use crate::rules::seam::Outcome;
+use crate::rules::setup::Mode;
+use crate::screens::company::unit_card;
+use crate::screens::{Action, common::fact};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Look, Style, Ui, theme};
+
+fn cause(run: &Run, outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won if run.setup.mode == Mode::Lane => "held",
+        Outcome::Won => "won",
+        Outcome::Lost if run.fallen.iter().any(Unit::is_leader) => "leader",
+        Outcome::Lost if run.kit.hp == 0 => "walker",
+        Outcome::Lost => "field",
+    }
+}
+
+pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
+    let outcome = run.outcome.unwrap_or(Outcome::Lost);
+    let again = Button::new("again", tr!("result.again")).color(theme::AMBER);
+    let scene = Scene { title: word("result", outcome), host: &[] };
+    frame::stop(ui, run, scene, vec![Button::new("to-title", tr!("menu.to_title")), again], |ui, column| {
+        column.text(
+            ui,
+            &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.boss)),
+            Style::LABEL.centered(),
+        );
+        fact(
+            ui,
+            column,
+            &tr!("result.mode"),
+            &format!("{} · {}", word("mode", run.setup.mode), word("difficulty", run.setup.difficulty)),
+        );
+        if run.setup.mode != Mode::Lane {
+            fact(
+                ui,
+                column,
+                &tr!("result.reached"),
+                &tr!("title.progress", act = word("act", run.act), region = name(run.region)),
+            );
+        }
+        for (&kind, count) in &run.victories {
+            fact(ui, column, &word("result.victories", kind), &count.to_string());
+        }
+        fact(ui, column, &tr!("result.seed"), &run.setup.seed.to_string());
+        run.company.iter().for_each(|unit| unit_card(unit).show(ui, column));
+        for unit in &run.fallen {
+            unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
+        }
+    });
+    actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
+    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded(run.setup)));
+}

@@ -1,0 +1,171 @@
+//! Stops that sell something: the shop, the church and the forge.
+
+use super::RoadScreen;
+use super::frame::{self, Scene};
+use super::offers::ware_card;
+use crate::rules::company;
+use crate::rules::content::company::Forging;
+use crate::rules::content::run::RUN;
+use crate::rules::run::{Command, Place, Refusal, Run, Ware};
+use crate::screens::common;
+use crate::screens::company::{item_card, preview, unit_card};
+use crate::text::describe::{company as words, join, road};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
+use strum::VariantArray;
+
+struct Deal {
+    card: Card,
+    price: i32,
+    command: Command,
+}
+
+fn owned_card(run: &Run, place: Place) -> Option<Card> {
+    let mut card = item_card(run.item(place).ok()?, place.holder.and_then(|person| run.unit(person)));
+    card.title = format!("{} · {}", card.title, place.holder.map_or_else(|| tr!("company.convoy"), name));
+    Some(card)
+}
+
+impl RoadScreen {
+    /// Lists deals, of which one can be chosen. What is merely too dear can still be looked at.
+    fn list_deals(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, deals: Vec<Deal>) {
+        for (index, Deal { card, price, command }) in deals.into_iter().enumerate() {
+            let refusal = run.check(&command).err();
+            let card = card.tag(road::gold(price)).selected(self.chosen == Some(index));
+            let card = if refusal == Some(Refusal::TooPoor) {
+                card.accent(theme::MUTED).dear()
+            } else {
+                card.refused(refusal.map(road::refusal))
+            };
+            if card.offer(ui, column, format!("offer-{index}")) {
+                self.chosen = Some(index);
+            }
+        }
+    }
+
+    pub(super) fn shop(&mut self, ui: &mut Ui, run: &Run, stock: &[Ware], commands: &mut Vec<Command>) {
+        let selling = self.second_page;
+        let deals: Vec<Deal> = if selling {
+            let deal = |(place, item)| {
+                Some(Deal { card: owned_card(run, place)?, price: run.resale(item), command: Command::Sell(place) })
+            };
+            run.belongings().filter_map(deal).collect()
+        } else {
+            let deal = |(index, &ware)| Deal {
+                card: ware_card(run, ware),
+                price: run.price(ware),
+                command: Command::Buy(index),
+            };
+            stock.iter().enumerate().map(deal).collect()
+        };
+        let chosen = self.chosen.and_then(|index| deals.get(index)).map(|deal| (deal.command, deal.price));
+        let id = if selling { "sell" } else { "buy" };
+        let mut confirm = frame::confirm_button(run, id, word("road.shop", id), chosen.map(|(command, _)| command));
+        if let Some((_, price)) = chosen {
+            confirm = confirm.detail(road::gold(price));
+        }
+        let scene = Scene { title: tr!("road.shop.title"), host: &["node.shop", "folk.merchant"] };
+        frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")), confirm], |ui, column| {
+            let tabs = vec![
+                (false, Button::new("tab-buy", tr!("road.shop.wares"))),
+                (true, Button::new("tab-sell", tr!("road.shop.yours"))),
+            ];
+            if let Some(tab) =
+                run.has_company().then(|| common::choice(ui, column.take(theme::MIN_CONTROL), selling, tabs)).flatten()
+            {
+                (self.second_page, self.chosen) = (tab, None);
+            }
+            if deals.is_empty() {
+                column.text(ui, &tr!("road.shop.sold_out"), Style::BODY.centered());
+            }
+            self.list_deals(ui, column, run, deals);
+        });
+        commands.extend(chosen.filter(|_| ui.tapped(id)).map(|(command, _)| command));
+        commands.extend(ui.tapped("leave").then_some(Command::Leave));
+    }
+
+    pub(super) fn church(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
+        let service = |unit: &company::Unit, verb, price, command: Option<Command>| {
+            let mut card = unit_card(unit);
+            card.title = format!("{}: {}", word("road.church", verb), card.title);
+            Some(Deal { card, price, command: command? })
+        };
+        let revivals = run
+            .fallen
+            .iter()
+            .filter_map(|unit| service(unit, "revive", run.revival_price(), unit.person.map(Command::Revive)));
+        let hopefuls = run.company.iter().filter(|unit| unit.class.promotion().is_some());
+        let promotions = hopefuls
+            .filter_map(|unit| service(unit, "promote", run.promotion_price(), unit.person.map(Command::Promote)));
+        let deals: Vec<Deal> = revivals.chain(promotions).collect();
+        let chosen = self.chosen.and_then(|index| deals.get(index)).map(|deal| (deal.command, deal.price));
+
+        let healed = [
+            run.has_company().then(|| tr!("road.church.healed")),
+            run.has_duels().then(|| tr!("road.church.walker_healed", n = RUN.church_walker_percent)),
+        ];
+        let scene = Scene { title: tr!("road.church.title"), host: &["node.church", "folk.priest"] };
+        frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")).color(theme::GREEN)], |ui, column| {
+            column.text(ui, &join(healed.into_iter().flatten(), " "), Style::BODY.centered().color(theme::GOOD));
+            self.list_deals(ui, column, run, deals);
+        });
+        commands.extend(ui.tapped("leave").then_some(Command::Leave));
+        if let Some((command, price)) = chosen {
+            self.chosen = self.chosen.filter(|_| !confirm_rite(ui, run, command, price));
+            commands.extend(ui.tapped("confirm").then_some(command));
+        }
+    }
+
+    pub(super) fn forge(&mut self, ui: &mut Ui, run: &Run, free: i32, commands: &mut Vec<Command>) {
+        let weapons: Vec<_> = run.belongings().filter(|(_, item)| item.def.weapon().is_some()).collect();
+        let scene = Scene { title: tr!("road.forge.title"), host: &["node.forge", "folk.smith"] };
+        frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave"))], |ui, column| {
+            column.text(
+                ui,
+                &if free > 0 { tr!("road.forge.free", n = free) } else { tr!("road.forge.lead") },
+                Style::BODY.centered(),
+            );
+            for (index, card) in weapons.iter().filter_map(|&(place, _)| owned_card(run, place)).enumerate() {
+                if card.offer(ui, column, format!("offer-{index}")) {
+                    self.chosen = Some(index);
+                }
+            }
+        });
+        commands.extend(ui.tapped("leave").then_some(Command::Leave));
+        let Some(&(place, item)) = self.chosen.and_then(|index| weapons.get(index)) else { return };
+        let price = Some(run.forging_price(item))
+            .filter(|&price| price > 0)
+            .map_or_else(|| tr!("road.forge.gratis"), road::gold);
+        let closed = Dialog::new("anvil", tr!("road.forge.title")).show(ui, |ui, column| {
+            item_card(item, None).show(ui, column);
+            for pair in Forging::VARIANTS.chunks(2) {
+                for (rect, &aspect) in column.take(theme::BUTTON_HEIGHT + 4.0).columns(2, theme::GAP).zip(pair) {
+                    let (command, id) = (Command::Forge(place, aspect), format!("forge-{}", <&str>::from(aspect)));
+                    let button =
+                        frame::confirm_button(run, &id, words::forging(aspect), Some(command)).detail(price.clone());
+                    commands.extend(ui.button(rect, button.color(theme::ORANGE)).then_some(command));
+                }
+            }
+        });
+        self.chosen = self.chosen.filter(|_| !closed);
+    }
+}
+
+/// Shows what a revival or a promotion would give. Returns whether the player closed it.
+fn confirm_rite(ui: &mut Ui, run: &Run, command: Command, price: i32) -> bool {
+    let confirm =
+        frame::confirm_button(run, "confirm", tr!("company.confirm"), Some(command)).detail(road::gold(price));
+    let dialog =
+        Dialog::new("rite", road::command(run, command)).button(Button::new("cancel", tr!("cancel"))).button(confirm);
+    let closed = dialog.show(ui, |ui, column| {
+        let (Command::Revive(person) | Command::Promote(person)) = command else { return };
+        let Some(unit) = run.company.iter().chain(&run.fallen).find(|unit| unit.person == Some(person)) else { return };
+        let mut after = unit.clone();
+        if command == Command::Promote(person) && company::promote(&mut after).is_ok() {
+            preview(ui, column, unit, &after);
+        } else {
+            unit_card(unit).show(ui, column);
+        }
+    });
+    closed || ui.tapped("cancel")
+}

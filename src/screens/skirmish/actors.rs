@@ -1,0 +1,82 @@
+//! The figures on the board.
+
+use super::field::Field;
+use super::motion::Pose;
+use super::replay::Replay;
+use super::selection::Selection;
+use crate::rules::tactics::{Fighter, Team, Vigor};
+use crate::screens::company::weapon_icon;
+use crate::ui::{Color, Look, Rect, Slab, Ui, Vec2, theme, vec2};
+use std::f32::consts::FRAC_PI_4;
+
+pub fn sprite(fighter: &Fighter) -> String {
+    fighter.boss.map_or_else(|| fighter.unit.class.key(), |boss| boss.key())
+}
+
+pub fn team_color(team: Team) -> Color {
+    if team == Team::Player { theme::BLUE } else { theme::RED }
+}
+
+/// Enemies face the other way.
+pub fn look(fighter: &Fighter) -> Look {
+    Look::tinted(team_color(fighter.team)).mirrored(fighter.team == Team::Enemy)
+}
+
+pub fn draw(ui: &mut Ui, field: &Field, replay: &Replay, selection: Selection) {
+    let board = replay.board();
+    let mut posed: Vec<(&Fighter, Pose)> =
+        board.fighters.iter().map(|fighter| (fighter, replay.pose(field, fighter))).collect();
+    let ghost = selection.fighter(board).zip(if let Selection::Aim(plan) = selection { Some(plan) } else { None });
+    posed.sort_by_key(|(_, pose)| pose.center.y as i32);
+    for (fighter, pose) in &posed {
+        draw_figure(ui, field.cell, fighter, pose);
+    }
+    if let Some((fighter, plan)) = ghost.filter(|(fighter, plan)| plan.from != fighter.at) {
+        let pose = Pose { opacity: 0.7, ..Pose::at(field.center(plan.from)) };
+        draw_figure(ui, field.cell, fighter, &pose);
+    }
+    for (fighter, pose) in posed.iter().filter(|(_, pose)| pose.opacity > 0.5) {
+        draw_badges(ui, Rect::square(pose.center, field.cell), fighter);
+    }
+    if let Some(target) = ghost.and_then(|(_, plan)| board.fighter(plan.action.target()?)) {
+        let pulse = ui.sway(0.9, 0.0) * 1.5;
+        ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, 3.0, theme::CREAM);
+    }
+    replay.draw_missile(ui, field);
+}
+
+fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, pose: &Pose) {
+    let done = fighter.team == Team::Player && fighter.vigor == Vigor::Spent;
+    let breath = if done { 0.0 } else { ui.sway(1.5, f32::from(fighter.id.0) * 0.37) * 0.025 };
+    let mut look = look(fighter).faded(pose.opacity);
+    look.scale.x = pose.facing.unwrap_or(look.scale.x);
+    look = Look { scale: look.scale * vec2(1.0 - breath, 1.0 + breath), flash: pose.flash, angle: pose.lean, ..look };
+    if done {
+        look = Look { grey: 0.9, color: look.color.darker(0.15), ..look };
+    }
+    let feet = pose.center + vec2(0.0, cell * 0.36 - pose.hop);
+    if fighter.boss.is_some() {
+        ui.glow(Rect::around(feet, cell * 0.9, cell * 0.3), cell, 5.0, theme::RED.alpha(pose.opacity));
+    }
+    ui.figure(&sprite(fighter), feet, cell * if fighter.boss.is_some() { 1.2 } else { 1.02 }, look);
+}
+
+/// A friend's weapon shows in a circle, and a foe's in a diamond.
+fn draw_badges(ui: &mut Ui, tile: Rect, fighter: &Fighter) {
+    let (unit, color, side) = (&fighter.unit, team_color(fighter.team), tile.w * 0.33);
+    let share = ui.tween(&format!("hp-{}", fighter.id.0), unit.hp as f32 / unit.max_hp() as f32);
+    ui.bar(Rect::new(tile.x + side * 0.7, tile.bottom() - 7.5, tile.w - side * 0.85, 7.0), share, color.lighter(0.3));
+    let badge = Rect::square(tile.at(0.0, 1.0) + Vec2::new(0.55, -0.5) * side, side);
+    let (radius, angle, shrink) =
+        if fighter.team == Team::Player { (side, 0.0, 0.0) } else { (1.5, FRAC_PI_4, side * 0.06) };
+    for (inset, color) in [(-1.5, theme::INK), (0.0, color)] {
+        ui.slab(Slab { angle, ..Slab::new(badge.inset(inset + shrink), radius, color) });
+    }
+    if let Some(kind) = unit.weapon().or(unit.items.first()).and_then(|item| item.def.weapon_kind()) {
+        ui.sprite(&weapon_icon(kind), badge.inset(0.5));
+    }
+    let statuses = fighter.statuses.iter().map(|&(status, _)| format!("icon.{}", <&str>::from(status)));
+    for (index, icon) in fighter.boss.map(|_| "icon.skull".to_owned()).into_iter().chain(statuses).enumerate() {
+        ui.sprite(&icon, Rect::square(tile.at(0.86, 0.16 + 0.3 * index as f32), side * 1.1));
+    }
+}

@@ -1,0 +1,279 @@
+//! What opens over a skirmish.
+
+use super::selection::{self, Selection};
+use super::{SkirmishScreen, actors};
+use crate::rules::content::tactics::TACTICS;
+use crate::rules::tactics::combat::{ATTACKER, DEFENDER};
+use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View};
+use crate::screens::company::{self, art_card, item_card, skill_card};
+use crate::text::describe::{effect, join, skirmish};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
+
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    Goal,
+    Fighter(FighterId),
+    Forecast(Plan),
+    /// The other weapons, arts and staves that could be used on a plan's target.
+    Ways(Plan),
+    Actions(FighterId),
+    Reserve(FighterId),
+    /// With the moment that is chosen so far.
+    Rewind(Option<usize>),
+    EndTurn,
+}
+
+/// The names of the units that could still attack this turn.
+pub fn idle_attackers(board: &Board) -> Vec<String> {
+    let can_attack = |fighter: &&Fighter| {
+        let stops = board.reach(fighter).stops;
+        board.foes_of(fighter).any(|foe| !board.plans(fighter, &stops, foe).is_empty())
+    };
+    board.team(Team::Player).filter(can_attack).map(skirmish::fighter_name).collect()
+}
+
+impl SkirmishScreen {
+    pub(super) fn dialog(&mut self, ui: &mut Ui, view: &View, commands: &mut Vec<Command>) {
+        let (board, given) = (&*view.board, commands.len());
+        let Some(sheet) = self.sheet else { return };
+        let closed = match sheet {
+            Sheet::Goal => goal(ui, view, commands),
+            Sheet::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
+            Sheet::Forecast(plan) => self.explain_forecast(ui, board, plan),
+            Sheet::Ways(plan) => self.ways(ui, view, plan),
+            Sheet::Actions(id) => board.fighter(id).is_none_or(|fighter| actions(ui, view, fighter, commands)),
+            Sheet::Reserve(id) => Dialog::new("reserve", tr!("skirmish.reserve")).show(ui, |ui, column| {
+                for reserve in &board.bench {
+                    let chosen =
+                        company::unit_card(&reserve.unit).offer(ui, column, format!("reserve-{}", reserve.id.0));
+                    commands.extend(chosen.then_some(Command::Swap(id, reserve.id)));
+                }
+            }),
+            Sheet::Rewind(chosen) => self.rewind(ui, view, chosen, commands),
+            Sheet::EndTurn => {
+                let confirm = Button::new("confirm", tr!("skirmish.end_turn")).color(theme::BLUE).shortcut('E');
+                let dialog = Dialog::new("end-turn", tr!("skirmish.end_turn"))
+                    .button(Button::new("cancel", tr!("cancel")))
+                    .button(confirm);
+                let question = tr!("skirmish.end_question", names = idle_attackers(board).join(", "));
+                let closed = dialog.show(ui, |ui, column| column.text(ui, &question, Style::BODY));
+                commands.extend(ui.tapped("confirm").then_some(Command::EndTurn));
+                closed || ui.tapped("cancel")
+            }
+        };
+        let keeps_trading = matches!(commands.last(), Some(Command::Trade { .. }));
+        if closed || commands.len() > given && !keeps_trading {
+            self.sheet = None;
+        }
+    }
+
+    fn explain_forecast(&mut self, ui: &mut Ui, board: &Board, plan: Plan) -> bool {
+        let Some(outlooks) = self.appraisal.outlooks(board, plan) else { return true };
+        Dialog::new("forecast", tr!("skirmish.forecast.title")).show(ui, |ui, column| {
+            for outlook in &outlooks {
+                let notes = match outlook.forecast {
+                    None => vec!["no_strike"],
+                    Some(forecast) => [
+                        ("effective", forecast.effective),
+                        ("advantage", forecast.triangle > 0),
+                        ("disadvantage", forecast.triangle < 0),
+                    ]
+                    .into_iter()
+                    .filter_map(|(note, holds)| holds.then_some(note))
+                    .collect(),
+                };
+                let (fighter, notes) =
+                    (&outlook.fighter, join(notes.into_iter().map(|note| word("skirmish.forecast", note)), " "));
+                Card::new(actors::sprite(fighter), skirmish::fighter_name(fighter), notes)
+                    .look(actors::look(fighter))
+                    .show(ui, column);
+                outlook
+                    .skills
+                    .iter()
+                    .for_each(|&(skill, chance)| skill_card(skill).tag(effect::percent(chance)).show(ui, column));
+            }
+            column.text(ui, &tr!("skirmish.forecast.help", crit = TACTICS.crit_multiplier), Style::SMALL);
+            column.text(ui, &tr!("skirmish.triangle"), Style::SMALL);
+        })
+    }
+
+    fn ways(&mut self, ui: &mut Ui, view: &View, current: Plan) -> bool {
+        let (board, all) = (&*view.board, Selection::Aim(current).alternatives(&view.board));
+        let Some(fighter) = self.selection.fighter(board) else { return true };
+        let mut actions: Vec<Command> = all.iter().map(|plan| plan.action).collect();
+        actions.dedup();
+        let mut chosen = None;
+        let closed = Dialog::new("ways", tr!("skirmish.weapons")).show(ui, |ui, column| {
+            for (index, action) in actions.into_iter().enumerate() {
+                let same = || all.iter().copied().filter(|plan| plan.action == action);
+                let Some(plan) =
+                    same().find(|plan| plan.from == current.from).or_else(|| selection::proposal(board, same()))
+                else {
+                    continue;
+                };
+                let mut card = action_card(view, fighter, action);
+                if let Some(outlooks) = self.appraisal.outlooks(board, plan) {
+                    let (own, hit) =
+                        (&outlooks[ATTACKER], outlooks[ATTACKER].forecast.map_or(0, |forecast| forecast.hit));
+                    let (kill, death) = (outlooks[DEFENDER].death_chance(), own.death_chance());
+                    card.detail = join(
+                        [
+                            tr!(
+                                "skirmish.forecast.option",
+                                damage = own.damage(),
+                                hit = hit,
+                                kill = kill,
+                                death = death
+                            ),
+                            card.detail,
+                        ],
+                        "\n",
+                    );
+                }
+                if card.selected(action == current.action).offer(ui, column, format!("way-{index}")) {
+                    chosen = Some(plan);
+                }
+            }
+        });
+        self.selection = chosen.map_or(self.selection, Selection::Aim);
+        closed || chosen.is_some()
+    }
+
+    fn rewind(&mut self, ui: &mut Ui, view: &View, chosen: Option<usize>, commands: &mut Vec<Command>) -> bool {
+        let moments = &view.timeline.moments;
+        let command = Command::Rewind(chosen.unwrap_or(0));
+        let reason = view
+            .check(&command)
+            .err()
+            .map(skirmish::refusal)
+            .or_else(|| chosen.is_none().then(|| tr!("road.choose_first")));
+        let confirm = Button::new("confirm", tr!("skirmish.rewind.title")).color(theme::PURPLE).refused(reason);
+        let closed = Dialog::new("rewind", tr!("skirmish.rewind.title")).button(confirm).show(ui, |ui, column| {
+            column.text(ui, &tr!("skirmish.rewind.lead", n = view.timeline.rewinds), Style::SMALL);
+            if moments.is_empty() {
+                column.text(ui, &tr!("skirmish.rewind.empty"), Style::BODY);
+            }
+            for (index, moment) in moments.iter().enumerate().rev() {
+                let sprite = moment.class.map_or("icon.hourglass".to_owned(), |class| class.key());
+                let card = Card::new(sprite, skirmish::moment(moment), tr!("skirmish.rewind.turn", turn = moment.turn));
+                if card.selected(chosen == Some(index)).offer(ui, column, format!("moment-{index}")) {
+                    self.sheet = Some(Sheet::Rewind(Some(index)));
+                }
+            }
+        });
+        if ui.tapped("confirm") {
+            self.selection = Selection::Nothing;
+            commands.push(command);
+        }
+        closed
+    }
+}
+
+fn goal(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool {
+    let board = &view.board;
+    let retreat = Button::new("retreat", tr!("skirmish.retreat"))
+        .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
+    let closed =
+        Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
+            column.text(ui, &skirmish::goal_help(board.goal), Style::LABEL);
+            board.fighters.iter().for_each(|fighter| tricks(ui, column, fighter));
+            for help in [
+                tr!("skirmish.triangle"),
+                tr!("skirmish.controls"),
+                tr!("skirmish.retreat_help", turn = TACTICS.retreat_turn),
+            ] {
+                column.text(ui, &help, Style::SMALL.size(14.0));
+            }
+        });
+    commands.extend(ui.tapped("retreat").then_some(Command::Retreat));
+    closed
+}
+
+fn tricks(ui: &mut Ui, column: &mut Column, fighter: &Fighter) {
+    if let Some(boss) = fighter.boss {
+        Card::new(boss.key(), tr!("skirmish.trick"), join(boss.tricks.iter().map(effect::trick), "\n"))
+            .accent(theme::BAD)
+            .show(ui, column);
+    }
+}
+
+fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
+    Dialog::new("fighter", skirmish::fighter_name(fighter)).show(ui, |ui, column| {
+        let unit = &fighter.unit;
+        company::sheet_top(ui, column, unit, (&actors::sprite(fighter), actors::look(fighter)), board.stats(fighter));
+        tricks(ui, column, fighter);
+        for &(status, phases) in &fighter.statuses {
+            let card = Card::new(
+                format!("icon.{}", <&str>::from(status)),
+                word("status", status),
+                word("status_help", status),
+            );
+            card.tag(tr!("skirmish.turns_left", n = phases)).show(ui, column);
+        }
+        let terrain = board.map[fighter.at];
+        let notes = [
+            (fighter.team == Team::Enemy).then(|| word("role", fighter.role)),
+            Some(effect::terrain(terrain))
+                .filter(|cover| !cover.is_empty())
+                .map(|cover| format!("{}: {cover}", name(terrain))),
+            fighter.boost.map(|boost| tr!("skirmish.boosted", stats = effect::stats(boost))),
+        ];
+        notes.into_iter().flatten().for_each(|note| column.text(ui, &note, Style::BODY));
+        company::sheet_skills(ui, column, unit);
+        column.heading(ui, &tr!("company.items"));
+        for item in &unit.items {
+            item_card(item, Some(unit)).show(ui, column);
+            item.arts
+                .iter()
+                .for_each(|&art| art_card(art).tag(format!("×{}", fighter.art_uses_left(art))).show(ui, column));
+        }
+    })
+}
+
+fn action_card(view: &View, fighter: &Fighter, action: Command) -> Card {
+    let carried = |holder: &Fighter, slot: usize| item_card(&holder.unit.items[slot], Some(&holder.unit));
+    match action {
+        Command::Attack(attack) => attack.art.map_or_else(|| carried(fighter, attack.slot), art_card),
+        Command::Trade { with, slot, take: true, .. } => carried(view.board.fighter(with).unwrap_or(fighter), slot),
+        Command::Staff { slot, .. }
+        | Command::UseItem { slot, .. }
+        | Command::Trade { slot, .. }
+        | Command::Equip { slot, .. } => carried(fighter, slot),
+        Command::Assist { assist, .. } => {
+            Card::new(format!("skill.{}", <&str>::from(assist)), word("assist", assist), String::new())
+        }
+        _ => Card::new("icon.hourglass", word("skirmish", action), String::new()),
+    }
+}
+
+/// What a unit can do where it stands, beyond what a tap on a target offers.
+fn actions(ui: &mut Ui, view: &View, fighter: &Fighter, commands: &mut Vec<Command>) -> bool {
+    let mut all = view.board.actions_from(fighter, fighter.at);
+    all.retain(|action| !matches!(action, Command::Attack(_) | Command::Staff { .. }));
+    all.sort_by_key(|action| (matches!(action, Command::Trade { .. }), action.target().is_none()));
+    Dialog::new("actions", skirmish::fighter_name(fighter)).show(ui, |ui, column| {
+        let mut partner = None;
+        for (index, &action) in all.iter().enumerate() {
+            let whom = action.target().filter(|&id| id != fighter.id).map(|id| skirmish::name_of(&view.board, id));
+            let verb = match action {
+                Command::Trade { with, take, .. } => {
+                    if partner.replace(with) != Some(with) {
+                        column.heading(ui, &tr!("skirmish.trade_with", who = whom.unwrap_or_default()));
+                    }
+                    tr!(if take { "skirmish.take" } else { "skirmish.give" })
+                }
+                Command::Equip { .. } => tr!("skirmish.equip"),
+                Command::UseItem { .. } | Command::Assist { .. } => {
+                    whom.map_or_else(|| tr!("skirmish.use"), |whom| format!("→ {whom}"))
+                }
+                _ => String::new(),
+            };
+            let id = format!("{}-{index}", <&str>::from(action));
+            commands.extend(action_card(view, fighter, action).tag(verb).offer(ui, column, id).then_some(action));
+        }
+        if partner.is_none() {
+            column.text(ui, &tr!("skirmish.how_to_trade"), Style::SMALL);
+        }
+    })
+}

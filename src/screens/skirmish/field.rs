@@ -1,0 +1,118 @@
+//! Where the board's tiles lie on the screen, and which of them can be tapped.
+
+use super::selection::Selection;
+use crate::rules::tactics::{Board, Fighter, FighterId, Plan, Team, Tile, Vigor};
+use crate::text::describe::{company::standing, skirmish};
+use crate::text::{name, tr};
+use crate::ui::{Control, Rect, Ui, Vec2, theme, vec2};
+
+const CAMERA: &str = "skirmish";
+const LARGEST_CELL: f32 = 96.0;
+
+pub struct Field {
+    pub window: Rect,
+    /// The whole board, which may overflow the window.
+    pub rect: Rect,
+    pub cell: f32,
+    /// In landscape the board lies on its side, with the company on the left.
+    turned: bool,
+    rows: i16,
+}
+
+pub enum Touched {
+    Tap(Tile),
+    Hold(FighterId),
+}
+
+impl Field {
+    pub fn new(ui: &mut Ui, board: &Board, window: Rect) -> Field {
+        let mut field =
+            Field { window, rect: window, cell: 1.0, turned: !ui.viewport.portrait, rows: board.map.height };
+        let size = vec2(board.map.width.into(), board.map.height.into());
+        let size = if field.turned { vec2(size.y, size.x) } else { size };
+        let smallest = (window.size() / size).min_element().max(theme::MIN_CELL / ui.viewport.zoom.max(1.0));
+        let start = board.team(Team::Player).next().map_or(size / 2.0, |leader| field.place(leader.at) + 0.5);
+        field.rect = ui.camera(CAMERA, window, size, smallest..=LARGEST_CELL.max(smallest), start);
+        field.cell = field.rect.w / size.x;
+        field
+    }
+
+    fn place(&self, Tile(column, row): Tile) -> Vec2 {
+        if self.turned { vec2((self.rows - 1 - row).into(), column.into()) } else { vec2(column.into(), row.into()) }
+    }
+
+    pub fn center(&self, tile: Tile) -> Vec2 {
+        self.rect.at(0.0, 0.0) + (self.place(tile) + 0.5) * self.cell
+    }
+
+    pub fn tile(&self, tile: Tile) -> Rect {
+        Rect::square(self.center(tile), self.cell)
+    }
+
+    /// Pans until a tile and its neighbours are in view.
+    pub fn reveal(&self, ui: &mut Ui, tile: Tile) {
+        ui.reveal(CAMERA, self.window, self.tile(tile).inset(-self.cell).intersect(self.rect).inset(1.0));
+    }
+
+    /// A panel grown to `height` over the board, at the end that keeps a plan's fighters in view.
+    pub fn clear_of(&self, plan: Plan, board: &Board, panel: Rect, height: f32) -> Rect {
+        let low = Rect { y: panel.bottom() - height, h: height, ..panel };
+        let target = plan.action.target().and_then(|id| board.fighter(id)).map_or(plan.from, |target| target.at);
+        let hides = |tile| self.tile(tile).bottom() > low.y;
+        if hides(plan.from) || hides(target) { Rect { y: self.window.y + 4.0, ..low } } else { low }
+    }
+
+    /// Units and tiles in reach are controls. Any other tile can be tapped to be looked at.
+    pub fn controls(&self, ui: &mut Ui, board: &Board, selection: Selection, panel: Rect) -> Option<Touched> {
+        let mut touched = None;
+        let in_view = |tile: Tile| self.tile(tile).intersect(panel).is_empty();
+        let targets = selection.targets(board);
+        for fighter in board.fighters.iter().filter(|fighter| in_view(fighter.at)) {
+            let id = format!("{}-{}", if fighter.team == Team::Player { "unit" } else { "foe" }, fighter.id.0);
+            let label = if targets.contains(&fighter.id) {
+                tr!("map.reachable", label = label(fighter))
+            } else {
+                label(fighter)
+            };
+            let control = Control::new(&id, label, self.tile(fighter.at)).cell().inspectable();
+            if ui.control(control.selected(selection.unit() == Some(fighter.id))) {
+                touched = Some(Touched::Tap(fighter.at));
+            } else if ui.held(&id) {
+                touched = Some(Touched::Hold(fighter.id));
+            }
+        }
+        let stops =
+            selection.fighter(board).filter(|_| !board.is_deploying()).map(|fighter| board.reach(fighter).stops);
+        let danger = stops.is_some().then(|| board.danger());
+        for tile in stops.into_iter().flatten().filter(|&tile| board.at(tile).is_none() && in_view(tile)) {
+            let mut label = tr!("skirmish.tile_label", tile = skirmish::tile(tile), terrain = name(board.map[tile]));
+            if danger.as_ref().is_some_and(|danger| danger[tile]) {
+                label = tr!("skirmish.danger_label", label = label);
+            }
+            if ui.control(Control::new(format!("tile-{}-{}", tile.0, tile.1), label, self.tile(tile)).cell()) {
+                touched = Some(Touched::Tap(tile));
+            }
+        }
+        let point = ui.tapped_nothing().filter(|&point| self.window.contains(point) && !panel.contains(point));
+        touched.or_else(|| {
+            board.map.tiles().find(|&tile| point.is_some_and(|point| self.tile(tile).contains(point))).map(Touched::Tap)
+        })
+    }
+}
+
+fn label(fighter: &Fighter) -> String {
+    let (unit, name, tile) = (&fighter.unit, skirmish::fighter_name(fighter), skirmish::tile(fighter.at));
+    let label = tr!(
+        "skirmish.unit_label",
+        name = name,
+        standing = standing(unit),
+        hp = unit.hp,
+        max = unit.max_hp(),
+        tile = tile
+    );
+    match (fighter.team, fighter.vigor) {
+        (Team::Enemy, _) => tr!("skirmish.foe_label", label = label),
+        (Team::Player, Vigor::Spent) => tr!("skirmish.done_label", label = label),
+        (Team::Player, _) => label,
+    }
+}

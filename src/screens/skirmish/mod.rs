@@ -1,0 +1,146 @@
+//! The skirmish: tap a unit, tap an enemy, tap Attack.
+
+mod actors;
+mod dialogs;
+mod field;
+mod forecast;
+mod ground;
+mod motion;
+mod orders;
+mod panel;
+mod replay;
+mod selection;
+
+use super::common::{self, Scenery};
+use crate::rules::run::Run;
+use crate::rules::seam::Outcome;
+use crate::rules::tactics::{Command, Event, View};
+use crate::text::describe::{company::unit_name, join, road::gold};
+use crate::text::tr;
+use crate::ui::{Button, Column, Rect, Style, Ui, theme};
+use dialogs::Sheet;
+use field::Field;
+use replay::Replay;
+use selection::Selection;
+
+const SIDE_PANEL: f32 = 300.0;
+/// The height of the forecast, and of the panel where the screen has room to keep it that tall.
+const FORECAST: f32 = 150.0;
+const SHORT_PANEL: f32 = 76.0;
+
+pub struct SkirmishScreen {
+    replay: Replay,
+    selection: Selection,
+    sheet: Option<Sheet>,
+    shows_danger: bool,
+    appraisal: forecast::Cache,
+}
+
+struct Layout {
+    header: Rect,
+    board: Rect,
+    panel: Rect,
+    buttons: Rect,
+}
+
+impl Layout {
+    fn new(ui: &Ui) -> Layout {
+        let mut board = ui.viewport.rect;
+        let mut side = if ui.viewport.portrait { board } else { board.cut_right(SIDE_PANEL) };
+        let header = side.cut_top(theme::HEADER);
+        let buttons = side.cut_bottom(theme::BUTTON_HEIGHT + 2.0 * theme::GAP).inset(theme::GAP);
+        if !ui.viewport.portrait {
+            return Layout { header, board, panel: side.pad(theme::GAP, 0.0), buttons };
+        }
+        // What a first-act board leaves over goes to the panel.
+        let spare = side.h - side.w * 1.25 - theme::GAP;
+        let panel = side.cut_bottom(if spare >= FORECAST { spare.min(FORECAST + 40.0) } else { SHORT_PANEL });
+        side.cut_bottom(theme::GAP);
+        Layout { header, board: side, panel: panel.pad(theme::GAP, 0.0), buttons }
+    }
+}
+
+impl SkirmishScreen {
+    pub fn new(view: &View) -> SkirmishScreen {
+        SkirmishScreen {
+            replay: Replay::new(&view.board),
+            selection: Selection::Nothing,
+            sheet: None,
+            shows_danger: false,
+            appraisal: forecast::Cache::default(),
+        }
+    }
+
+    pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
+        self.replay.queue(ui, events);
+        self.appraisal = forecast::Cache::default();
+        self.selection = self.selection.after_command(&view.board);
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
+        let layout = Layout::new(ui);
+        let board = &*view.board;
+        let field = Field::new(ui, board, layout.board);
+        let playing = self.replay.advance(ui, &field, board);
+        let selection = if playing { Selection::Nothing } else { self.selection };
+        let panel = match selection {
+            Selection::Aim(plan) if layout.panel.h < FORECAST => field.clear_of(plan, board, layout.panel, FORECAST),
+            _ => layout.panel,
+        };
+
+        let touched = ui.clipped(layout.board, |ui| {
+            ground::draw(ui, &field, self.replay.board(), &Scenery::of(run.region));
+            if !playing {
+                ground::highlight(ui, &field, board, selection, self.shows_danger);
+            }
+            actors::draw(ui, &field, &self.replay, selection);
+            field.controls(ui, board, selection, panel)
+        });
+        match touched {
+            Some(field::Touched::Tap(tile)) => self.selection = self.selection.tap(board, tile, commands),
+            Some(field::Touched::Hold(id)) => self.sheet = Some(Sheet::Fighter(id)),
+            None if ui.tapped_nothing().is_some() => self.selection = Selection::Nothing,
+            None => {}
+        }
+        if self.selection != Selection::Nothing && ui.take_back() {
+            self.selection = self.selection.back();
+        }
+        self.header(ui, layout.header, view);
+        self.panel(ui, panel, view, selection);
+        self.orders(ui, layout.buttons, view, commands);
+        self.replay.draw_notices(ui, layout.board);
+        self.dialog(ui, view, commands);
+    }
+
+    /// Offered beside Continue when the battle is lost.
+    pub fn second_chance(view: &View) -> Option<Button> {
+        let button =
+            Button::new("second-chance", tr!("skirmish.rewind.title")).with_icon("icon.rewind").color(theme::PURPLE);
+        view.check(&Command::Rewind(0)).is_ok().then_some(button)
+    }
+
+    pub fn offer_rewind(&mut self) {
+        self.sheet = Some(Sheet::Rewind(None));
+    }
+
+    pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {
+        let board = &view.board;
+        let fallen = || board.departed.iter().filter(|unit| unit.hp == 0);
+        if board.outcome == Some(Outcome::Lost) {
+            let cause = if fallen().any(|unit| unit.is_leader()) { "leader_fell" } else { "retreated" };
+            column.text(ui, &crate::text::word("skirmish.summary", cause), Style::BODY.centered());
+        } else {
+            let survivors = board.team(crate::rules::tactics::Team::Player).map(|fighter| &fighter.unit);
+            super::company::parade(
+                ui,
+                column.take(84.0),
+                survivors.chain(board.departed.iter().filter(|unit| unit.hp > 0)),
+            );
+            common::fact(ui, column, &tr!("skirmish.summary.gold"), &gold(board.gold));
+        }
+        common::fact(ui, column, &tr!("skirmish.summary.turns"), &board.turn.to_string());
+        if fallen().next().is_some() {
+            common::fact(ui, column, &tr!("skirmish.summary.fallen"), &join(fallen().map(unit_name), ", "));
+        }
+    }
+}

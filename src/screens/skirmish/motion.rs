@@ -1,0 +1,135 @@
+//! How the step that is being played looks: poses, missiles and banners.
+
+use super::actors::team_color;
+use super::field::Field;
+use super::replay::{Replay, Step};
+use crate::rules::company::LevelUp;
+use crate::rules::content::company::{ItemId, WeaponKind};
+use crate::rules::tactics::{Event, Fighter, FighterId};
+use crate::screens::company::level_up_card;
+use crate::text::describe::effect;
+use crate::text::{name, word};
+use crate::ui::{Card, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
+
+pub struct Pose {
+    pub center: Vec2,
+    pub hop: f32,
+    pub lean: f32,
+    pub flash: f32,
+    pub opacity: f32,
+    /// 1 faces right and -1 left, in place of the team's usual way.
+    pub facing: Option<f32>,
+}
+
+impl Pose {
+    pub fn at(center: Vec2) -> Pose {
+        Pose { center, hop: 0.0, lean: 0.0, flash: 0.0, opacity: 1.0, facing: None }
+    }
+
+    fn face(&mut self, heading: Vec2) {
+        self.facing = (heading.x.abs() > 1.0).then(|| heading.x.signum());
+    }
+}
+
+impl Replay {
+    pub fn pose(&self, field: &Field, fighter: &Fighter) -> Pose {
+        let mut pose = Pose::at(field.center(fighter.at));
+        let towards = |other: FighterId| {
+            self.tile_of(other).map_or(Vec2::ZERO, |tile| field.center(tile) - field.center(fighter.at))
+        };
+        let mut lunge = |heading: Vec2, depth: f32| {
+            let adjacent = heading.length() < field.cell * 1.1;
+            pose.center += heading.normalize_or_zero() * field.cell * depth * if adjacent { 0.5 } else { 0.12 };
+            pose.lean = heading.normalize_or_zero().x * depth * 0.25;
+            pose.face(heading);
+        };
+        match self.current() {
+            Some((Step::Happen(Event::Struck { by, at, .. }), t)) if *by == fighter.id => {
+                lunge(towards(*at), 2.2 * t * t * t - 1.2 * t * t)
+            }
+            Some((Step::Recoil { by, at, .. }, t)) if *by == fighter.id => lunge(towards(*at), 1.0 - ease::out(t)),
+            Some((Step::Recoil { by, at, hit }, t)) if *at == fighter.id => {
+                let away = -towards(*by).normalize_or_zero() * field.cell * ease::arc(t);
+                pose.center += if *hit { away * 0.14 } else { away.perp() * 0.3 };
+                pose.flash = if *hit { 1.0 - t } else { 0.0 };
+            }
+            Some((Step::Happen(Event::Used { unit, .. } | Event::Trick { unit, .. }), t)) if *unit == fighter.id => {
+                pose.hop = ease::arc(t) * 7.0
+            }
+            Some((Step::Happen(Event::Fell { unit, .. }), t)) if *unit == fighter.id => {
+                (pose.opacity, pose.lean) = (1.0 - t, t * 0.9)
+            }
+            Some((Step::Walk(walks), t)) => {
+                if let Some((_, path)) = walks.iter().find(|(unit, path)| *unit == fighter.id && path.len() > 1) {
+                    let along = t * (path.len() - 1) as f32;
+                    let leg = (along as usize).min(path.len() - 2);
+                    let (from, to) = (field.center(path[leg]), field.center(path[leg + 1]));
+                    pose = Pose { hop: ease::arc(along.fract()) * 4.0, ..Pose::at(from.lerp(to, along - leg as f32)) };
+                    pose.face(to - from);
+                }
+            }
+            _ => {}
+        }
+        pose
+    }
+
+    pub fn draw_missile(&self, ui: &mut Ui, field: &Field) {
+        let (ids, item, t): ([FighterId; 2], ItemId, f32) = match self.current() {
+            Some((&Step::Happen(Event::Struck { by, at, weapon, .. }), t)) => ([by, at], weapon, t),
+            Some((&Step::Happen(Event::Used { unit, on, item }), t)) => ([unit, on], item, t),
+            _ => return,
+        };
+        let [Some(from), Some(to)] = ids.map(|id| self.tile_of(id).map(|tile| field.center(tile))) else { return };
+        let (sprite, angle) = match item.weapon_kind() {
+            Some(WeaponKind::Bow) => ("icon.arrow".to_owned(), (to - from).to_angle()),
+            Some(WeaponKind::Tome) => ("icon.fire".to_owned(), 0.0),
+            Some(WeaponKind::Light | WeaponKind::Staff) => ("icon.spark".to_owned(), t * 4.0),
+            Some(_) if from.distance(to) < field.cell * 1.1 => {
+                let look = Look { angle: (to - from).to_angle(), ..Look::PLAIN }.faded(t * 3.0 - 2.0);
+                return ui.sprite_with("icon.slash", Rect::square(to, field.cell), look);
+            }
+            _ => (item.key(), t * 6.0),
+        };
+        let at = from.lerp(to, t) - vec2(0.0, ease::arc(t) * field.cell * 0.3);
+        ui.sprite_with(&sprite, Rect::square(at, field.cell * 0.55), Look { angle, ..Look::PLAIN });
+    }
+
+    /// Banners for a new phase, a level or a boss's trick.
+    pub fn draw_notices(&self, ui: &mut Ui, board: Rect) {
+        let Some((Step::Happen(event), t)) = self.current() else { return };
+        match event {
+            Event::Phase { team, .. } => {
+                let (band, open) = (board.centered(board.w, 56.0), ease::out(t * 5.0).min(ease::out((1.0 - t) * 5.0)));
+                ui.fill(band.centered(band.w, band.h * open), 0.0, team_color(*team).darker(0.25).alpha(0.92));
+                ui.text_at(
+                    band.center(),
+                    &word("skirmish.phase", *team),
+                    Style::TITLE.size(26.0).color(theme::CREAM.alpha(open)),
+                    1.0,
+                );
+            }
+            Event::Leveled { unit, level_up } => self.draw_level_up(ui, board, *unit, level_up),
+            Event::Trick { unit, trick } => {
+                let Some(boss) = self.board().fighter(*unit).and_then(|fighter| fighter.boss) else { return };
+                notice(
+                    ui,
+                    board,
+                    &Card::new(boss.key(), name(boss), effect::trick(&boss.tricks[*trick])).accent(theme::BAD),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_level_up(&self, ui: &mut Ui, board: Rect, unit: FighterId, level_up: &LevelUp) {
+        if let Some(fighter) = self.board().fighter(unit) {
+            notice(ui, board, &level_up_card(&fighter.unit, level_up));
+        }
+    }
+}
+
+fn notice(ui: &mut Ui, board: Rect, card: &Card) {
+    let rect = board.inset(theme::GAP * 2.0).centered(360.0, ui.content_height("notice") + 2.0 * theme::GAP);
+    ui.panel(rect);
+    ui.scroll("notice", rect.inset(theme::GAP), |ui, column| card.show(ui, column));
+}

@@ -1,0 +1,130 @@
+//! The three buttons under the thumb, which change with the selection.
+
+use super::SkirmishScreen;
+use super::dialogs::{Sheet, idle_attackers};
+use super::selection::Selection;
+use crate::rules::content::company::{Chance, Spell};
+use crate::rules::tactics::combat::DEFENDER;
+use crate::rules::tactics::{Command, Fighter, Plan, View, Vigor};
+use crate::text::describe::skirmish::refusal;
+use crate::text::{tr, word};
+use crate::ui::{Button, Rect, Ui, theme};
+
+struct Orders<'a> {
+    ui: &'a mut Ui,
+    view: &'a View<'a>,
+    commands: &'a mut Vec<Command>,
+}
+
+impl Orders<'_> {
+    /// A button that gives one command, or says why it cannot.
+    fn give(&mut self, rect: Rect, button: Button, command: Command) {
+        let reason = self.view.check(&command).err().map(refusal);
+        self.commands.extend(self.ui.button(rect, button.refused(reason)).then_some(command));
+    }
+
+    fn undo(&mut self, rect: Rect) {
+        self.give(rect, Button::new("undo", tr!("undo")).shortcut('U'), Command::Undo);
+    }
+
+    fn back(&mut self, rect: Rect) -> bool {
+        self.ui.button(rect, Button::new("back", tr!("back")))
+    }
+}
+
+impl SkirmishScreen {
+    pub(super) fn orders(&mut self, ui: &mut Ui, row: Rect, view: &View, commands: &mut Vec<Command>) {
+        let rects = row.split([1.0, 1.15, 1.45], theme::GAP);
+        let mut orders = Orders { ui, view, commands };
+        match (self.selection, self.selection.fighter(&view.board)) {
+            (_, fighter) if view.board.is_deploying() => self.deployment_orders(&mut orders, rects, fighter),
+            (Selection::Aim(plan), Some(fighter)) => self.aim_orders(&mut orders, rects, fighter, plan),
+            (_, Some(fighter)) => self.unit_orders(&mut orders, rects, fighter),
+            (_, None) => {
+                orders.undo(rects[0]);
+                self.danger_toggle(orders.ui, rects[1]);
+                if orders.ui.button(
+                    rects[2],
+                    Button::new("end-turn", tr!("skirmish.end_turn")).color(theme::BLUE).shortcut('E'),
+                ) {
+                    self.selection = Selection::Nothing;
+                    if idle_attackers(&view.board).is_empty() {
+                        commands.push(Command::EndTurn)
+                    } else {
+                        self.sheet = Some(Sheet::EndTurn)
+                    }
+                }
+            }
+        }
+    }
+
+    fn danger_toggle(&mut self, ui: &mut Ui, rect: Rect) {
+        let button = Button::new("danger", tr!("skirmish.danger")).selected(self.shows_danger).shortcut('D');
+        self.shows_danger ^=
+            ui.button(rect, button.color(if self.shows_danger { theme::PURPLE } else { theme::SLATE }));
+    }
+
+    fn deployment_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: Option<&Fighter>) {
+        self.danger_toggle(orders.ui, rects[0]);
+        let reason = match fighter.zip(orders.view.board.bench.first()) {
+            Some((fighter, reserve)) => orders.view.check(&Command::Swap(fighter.id, reserve.id)).err().map(refusal),
+            None => Some(tr!("skirmish.hint.select")),
+        };
+        if orders.ui.button(rects[1], Button::new("replace-unit", tr!("skirmish.replace")).refused(reason)) {
+            self.sheet = fighter.map(|fighter| Sheet::Reserve(fighter.id));
+        }
+        orders.give(
+            rects[2],
+            Button::new("begin", tr!("skirmish.begin")).color(theme::GREEN).shortcut('E'),
+            Command::Begin,
+        );
+    }
+
+    fn unit_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter) {
+        if fighter.vigor != Vigor::Fresh && orders.view.timeline.can_undo() {
+            orders.undo(rects[0]);
+        } else if orders.back(rects[0]) {
+            self.selection = Selection::Nothing;
+        }
+        if orders.ui.button(rects[1], Button::new("actions", tr!("skirmish.items")).shortcut('S')) {
+            self.sheet = Some(Sheet::Actions(fighter.id));
+        }
+        let mut wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
+        let (command, color) = wins
+            .find(|command| orders.view.check(command).is_ok())
+            .map_or((Command::Wait(fighter.id), theme::TEAL), |win| (win, theme::AMBER));
+        let kind: &str = command.into();
+        orders.give(rects[2], Button::new(kind, word("skirmish", command)).color(color).shortcut('W'), command);
+    }
+
+    fn aim_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter, plan: Plan) {
+        let board = &orders.view.board;
+        let has_choice = self.selection.alternatives(board).iter().any(|other| other.action != plan.action);
+        let confirm = match (self.appraisal.outlooks(board, plan), plan.action) {
+            (Some(outlooks), _) => {
+                let button = Button::new("attack", tr!("skirmish.attack")).color(theme::RED);
+                if outlooks[DEFENDER].death == Chance::CERTAIN { button.detail(tr!("skirmish.lethal")) } else { button }
+            }
+            (None, Command::Assist { assist, .. }) => {
+                Button::new("support", word("assist", assist)).color(theme::GREEN)
+            }
+            (None, Command::Staff { slot, .. })
+                if fighter.unit.items[slot].def.staff().is_some_and(|staff| matches!(staff.spell, Spell::Heal(_))) =>
+            {
+                Button::new("support", tr!("skirmish.heal")).color(theme::GREEN)
+            }
+            (None, _) => Button::new("support", tr!("skirmish.cast")).color(theme::GREEN),
+        };
+        if orders.back(rects[0]) {
+            self.selection = self.selection.back();
+        }
+        let change =
+            Button::new("change", tr!("skirmish.weapon")).refused((!has_choice).then(|| tr!("skirmish.only_way")));
+        if orders.ui.button(rects[1], change.shortcut('S')) {
+            self.sheet = Some(Sheet::Ways(plan));
+        }
+        if orders.ui.button(rects[2], confirm.shortcut('A')) {
+            orders.commands.extend(plan.commands(fighter));
+        }
+    }
+}

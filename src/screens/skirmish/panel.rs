@@ -1,0 +1,180 @@
+//! The header, and the panel that describes what is selected.
+
+use super::dialogs::Sheet;
+use super::selection::Selection;
+use super::{SkirmishScreen, actors, forecast};
+use crate::rules::content::company::{Spell, Stat};
+use crate::rules::content::tactics::TACTICS;
+use crate::rules::seam::Goal;
+use crate::rules::tactics::{Board, Command, Fighter, Plan, Refusal, Team, Tile, View, Vigor};
+use crate::screens::common;
+use crate::screens::company::{hp_bar, item_card};
+use crate::text::describe::{company, effect, join, skirmish};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Control, Look, Rect, Style, Ui, theme, vec2};
+
+const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat::Res, Stat::Mov];
+
+impl SkirmishScreen {
+    pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, view: &View) {
+        let board = self.replay.board();
+        common::menu_button(ui, rect.cut_right(theme::HEADER));
+        let rewinds = view.timeline.rewinds;
+        let button = rect.cut_right(64.0).centered(64.0, theme::MIN_CONTROL);
+        let rewind = Button::new("rewind", rewinds.to_string())
+            .with_icon("icon.rewind")
+            .labelled(tr!("skirmish.rewind.button", n = rewinds));
+        if ui.button(button, rewind.color(theme::PURPLE).shortcut('R')) {
+            self.sheet = Some(Sheet::Rewind(None));
+        }
+        let key = match board.goal {
+            _ if board.is_deploying() => "skirmish.deploy",
+            Goal::Survive => "skirmish.turn_of",
+            _ => "skirmish.turn",
+        };
+        let title = tr!(key, turn = board.turn, last = TACTICS.survive_turns, goal = word("goal", board.goal));
+        if ui.control(Control::new("goal", &title, rect.pad(4.0, 2.0))) {
+            self.sheet = Some(Sheet::Goal);
+        }
+        ui.sprite("icon.flag", rect.cut_left(40.0).inset(8.0));
+        ui.text(rect.pad(2.0, 4.0), &title, Style::LABEL.size(18.0));
+    }
+
+    pub(super) fn panel(&mut self, ui: &mut Ui, rect: Rect, view: &View, selection: Selection) {
+        let board = &*view.board;
+        ui.panel(rect);
+        let inside = rect.pad(10.0, 6.0);
+        let subject = if let Selection::Look(tile) = selection { board.at(tile) } else { selection.fighter(board) };
+        let (label, sheet) = match (selection, subject) {
+            (Selection::Aim(plan), _) => match self.appraisal.outlooks(board, plan) {
+                Some(outlooks) => {
+                    forecast::draw(ui, rect, &outlooks);
+                    (join(outlooks.iter().map(forecast::Outlook::label), ". "), Sheet::Forecast(plan))
+                }
+                None => return draw_support(ui, inside, view, plan),
+            },
+            (_, Some(fighter)) => {
+                draw_fighter(ui, inside, board, fighter);
+                (
+                    format!("{}: {}", tr!("skirmish.details"), skirmish::fighter_name(fighter)),
+                    Sheet::Fighter(fighter.id),
+                )
+            }
+            (Selection::Look(tile), None) => return draw_tile(ui, inside, board, tile),
+            _ => return draw_briefing(ui, inside, self.replay.board()),
+        };
+        ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-13.0, 13.0), 16.0), Look::PLAIN.faded(0.7));
+        if ui.control(Control::new("details", label, rect).shortcut('I')) {
+            self.sheet = Some(sheet);
+        }
+    }
+}
+
+/// A picture with a heading and a few lines: beside them, or over them where the panel is tall.
+fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &str) {
+    if rect.h > 200.0 {
+        rect = rect.centered(rect.w, 230.0);
+        ui.sprite(sprite, rect.cut_top(64.0));
+        ui.text(rect.cut_top(56.0), heading, Style::LABEL.centered());
+        return ui.text(rect, lines, Style::SMALL.size(14.0).centered());
+    }
+    if rect.h > 80.0 {
+        ui.sprite(sprite, rect.cut_left(64.0).inset(6.0));
+        rect.cut_left(theme::GAP);
+        rect = rect.centered(rect.w, 124.0);
+    }
+    ui.text(rect.cut_top(rect.h * if lines.len() > heading.len() * 2 { 0.26 } else { 0.5 }), heading, Style::LABEL);
+    ui.text(rect, lines, Style::SMALL.size(14.0));
+}
+
+fn draw_briefing(ui: &mut Ui, rect: Rect, board: &Board) {
+    let next =
+        board.arrivals.iter().map(|arrival| arrival.turn).min().map(|turn| tr!("skirmish.arrivals", turn = turn));
+    let hint = if board.is_deploying() {
+        tr!("skirmish.hint.deploy")
+    } else {
+        next.unwrap_or_else(|| tr!("skirmish.hint.select"))
+    };
+    draw_note(ui, rect, "icon.flag", &skirmish::goal_help(board.goal), &hint);
+}
+
+fn draw_tile(ui: &mut Ui, rect: Rect, board: &Board, tile: Tile) {
+    let terrain = board.map[tile];
+    let arrival = board.arrivals.iter().find(|arrival| arrival.fighter.at == tile);
+    let news = [
+        arrival.map(|arrival| tr!("skirmish.arrival", class = name(arrival.fighter.unit.class), turn = arrival.turn)),
+        board.marked.contains(&tile).then(|| tr!("skirmish.marked")),
+        (!board.sees(tile)).then(|| tr!("skirmish.fogged")),
+    ];
+    let news = news.into_iter().flatten().next().unwrap_or_else(|| effect::move_costs(terrain));
+    let sprite =
+        if terrain == TACTICS.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") };
+    draw_note(ui, rect, &sprite, &name(terrain), &join([effect::terrain(terrain), news], " "));
+}
+
+fn draw_support(ui: &mut Ui, rect: Rect, view: &View, plan: Plan) {
+    let board = &*view.board;
+    let [Some(user), Some(target)] = [plan.action.unit(), plan.action.target()].map(|id| board.fighter(id?)) else {
+        return;
+    };
+    let Command::Staff { slot, .. } = plan.action else {
+        return draw_note(ui, rect, &actors::sprite(target), &skirmish::command(view, plan.action), "");
+    };
+    let (item, who) = (&user.unit.items[slot], skirmish::fighter_name(target));
+    let heading = match item.def.staff().map(|staff| staff.spell) {
+        Some(Spell::Heal(power) | Spell::HealAll(power)) => {
+            tr!(
+                "skirmish.forecast.heals",
+                who = who,
+                hp = target.unit.hp,
+                after = target.unit.hp + board.healing(user, power, target)
+            )
+        }
+        Some(Spell::Afflict(status, _, base)) => {
+            tr!(
+                "skirmish.forecast.afflicts",
+                who = who,
+                status = word("status", status),
+                hit = board.staff_hit(user, base, target)
+            )
+        }
+        _ => skirmish::command(view, plan.action),
+    };
+    let card = item_card(item, Some(&user.unit));
+    draw_note(ui, rect, &card.sprite, &heading, &card.detail);
+}
+
+fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
+    let unit = &fighter.unit;
+    if rect.h > 100.0 {
+        rect = rect.centered(rect.w, 220.0);
+        let hint = match (fighter.team, fighter.vigor) {
+            (Team::Enemy, _) => word("role", fighter.role),
+            _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
+            (_, Vigor::Fresh) => tr!("skirmish.hint.act"),
+            (_, Vigor::Moved(_)) => tr!("skirmish.hint.moved"),
+            (_, Vigor::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
+            (_, Vigor::Spent) => skirmish::refusal(Refusal::Spent),
+        };
+        ui.text(rect.cut_bottom((rect.h * 0.23).max(30.0)), &hint, Style::SMALL.centered().color(theme::GOLD));
+        let stats = board.stats(fighter);
+        for (mut cell, stat) in
+            rect.cut_bottom((rect.h * 0.3).max(34.0)).columns(SHOWN_STATS.len(), 2.0).zip(SHOWN_STATS)
+        {
+            ui.text(cell.cut_top(cell.h * 0.45), &word("stat", stat), Style::SMALL.size(12.0).centered());
+            ui.text(cell, &stats[stat].to_string(), Style::LABEL.centered());
+        }
+    }
+    ui.sprite_with(&actors::sprite(fighter), rect.cut_left(rect.h.min(76.0)), actors::look(fighter));
+    rect = rect.centered(rect.w - theme::GAP, 92.0);
+    let mut title = rect.cut_top(rect.h * 0.33);
+    title.cut_right(14.0);
+    ui.text(
+        title,
+        &tr!("skirmish.name_level", name = skirmish::fighter_name(fighter), level = unit.level),
+        Style::LABEL,
+    );
+    hp_bar(ui, rect.cut_top(rect.h * 0.5).centered(rect.w, 18.0), unit, actors::team_color(fighter.team));
+    let arms = unit.weapon().or(unit.items.first()).map(company::item_name);
+    ui.text(rect, &join(arms.into_iter().chain([name(board.map[fighter.at])]), " · "), Style::SMALL);
+}

@@ -1,0 +1,148 @@
+//! Setting a run up: difficulty, second lord, archetype and length.
+
+use crate::rules::company::Unit;
+use crate::rules::content::Id;
+use crate::rules::content::company::{Lordship, PersonId};
+use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
+use crate::save::{Library, Profile};
+use crate::screens::company::skill_card;
+use crate::screens::{Action, common, duel};
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
+use strum::VariantArray;
+
+pub struct NewRun {
+    setup: Setup,
+    /// Start has been tapped once, with a run in progress that it would replace.
+    warned: bool,
+}
+
+impl NewRun {
+    pub fn new(library: &Library, mode: Mode) -> NewRun {
+        let fresh = Setup::new(mode, 0);
+        let lord =
+            library.profile().lord.filter(|&lord| library.profile().lord_lock(lord).is_none()).unwrap_or(fresh.lord);
+        NewRun { setup: Setup { lord, ..fresh }, warned: false }
+    }
+
+    /// Returns whether the player closed it.
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+        let (mode, profile) = (self.setup.mode, library.profile());
+        let in_progress = library.in_progress(mode).is_some();
+        let start = Button::new("start", tr!(if in_progress { "title.new" } else { "title.start" }));
+        let dialog = Dialog::new("new-run", word("mode", mode));
+        let dialog = match (in_progress, self.warned) {
+            (false, _) => dialog.button(start.color(theme::AMBER)),
+            (true, false) => {
+                dialog.button(start).button(Button::new("resume", tr!("title.resume")).color(theme::GREEN))
+            }
+            (true, true) => return self.confirm_replacing(ui, actions),
+        };
+        let closed = dialog.show(ui, |ui, column| {
+            column.text(ui, &word("title.about", mode), Style::BODY);
+            self.difficulties(ui, column, profile);
+            if matches!(mode, Mode::Journey | Mode::Tactics) {
+                self.lords(ui, column, profile);
+            }
+            if matches!(mode, Mode::Journey | Mode::Dice) {
+                self.archetypes(ui, column);
+            }
+            if mode == Mode::Lane {
+                column.heading(ui, &tr!("title.waves"));
+                let options =
+                    WAVE_COUNTS.map(|waves| (waves, Button::new(format!("waves-{waves}"), waves.to_string())));
+                self.setup.waves =
+                    common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.waves, options.into())
+                        .unwrap_or(self.setup.waves);
+            }
+            let record = profile.record(mode);
+            if record.finished > 0 {
+                column.text(ui, &tr!("title.record", finished = record.finished, wins = record.wins), Style::SMALL);
+            }
+        });
+        self.warned = in_progress && ui.tapped("start");
+        actions.extend((ui.tapped("start") && !in_progress).then_some(Action::StartUnseeded(self.setup)));
+        actions.extend(ui.tapped("resume").then_some(Action::Show(Some(mode))));
+        closed
+    }
+
+    fn confirm_replacing(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) -> bool {
+        let dialog = Dialog::new("abandon", tr!("link.title"))
+            .button(Button::new("keep", tr!("link.keep")))
+            .button(Button::new("replace", tr!("link.replace")).color(theme::RED));
+        self.warned =
+            !dialog.show(ui, |ui, column| column.text(ui, &tr!("title.abandon"), Style::BODY)) && !ui.tapped("keep");
+        actions.extend(ui.tapped("replace").then_some(Action::StartUnseeded(self.setup)));
+        false
+    }
+
+    fn difficulties(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
+        let option = |&difficulty: &Difficulty| {
+            let easier = Difficulty::VARIANTS[(difficulty as usize).saturating_sub(1)];
+            let lock = (!profile.has_opened(self.setup.mode, difficulty))
+                .then(|| tr!("title.locked", difficulty = word("difficulty", easier)));
+            (
+                difficulty,
+                Button::new(format!("difficulty-{}", <&str>::from(difficulty)), word("difficulty", difficulty))
+                    .refused(lock),
+            )
+        };
+        let options = Difficulty::VARIANTS.iter().map(option).collect();
+        self.setup.difficulty = common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.difficulty, options)
+            .unwrap_or(self.setup.difficulty);
+    }
+
+    fn lords(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
+        column.heading(ui, &tr!("title.lord"));
+        let lords: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
+        let lock = |lord| {
+            profile
+                .lord_lock(lord)
+                .map(|difficulty| tr!("title.lord_locked", difficulty = word("difficulty", difficulty)))
+        };
+        for (rect, &lord) in column.take(76.0).columns(lords.len(), theme::GAP).zip(&lords) {
+            let leads = lord.lord == Some(Lordship::Leader);
+            let badge =
+                [(leads, "icon.crown"), (lock(lord).is_some(), "icon.lock"), (lord == self.setup.lord, "icon.check")];
+            let control = Control::new(format!("lord-{}", lord.as_str()), name(lord), rect)
+                .refused(lock(lord).or(leads.then(|| tr!("title.leader"))));
+            let look = if lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN };
+            if portrait(ui, control, (&lord.class.key(), look), leads || lord == self.setup.lord) {
+                self.setup.lord = lord;
+            }
+            if let Some((_, icon)) = badge.into_iter().find(|&(applies, _)| applies) {
+                ui.sprite(icon, Rect::new(rect.right() - 24.0, rect.y + 3.0, 20.0, 20.0));
+            }
+        }
+        let lord = self.setup.lord;
+        for skill in Unit::of_person(lord).skills().map(skill_card) {
+            let title = format!("{} · {}", name(lord), name(lord.class));
+            Card::new(skill.sprite, title, format!("{}: {}", skill.title, skill.detail)).show(ui, column);
+        }
+        for (lord, requirement) in lords.iter().filter_map(|&lord| Some((lord, lock(lord)?))) {
+            column.text(ui, &format!("{}: {requirement}", name(lord)), Style::SMALL);
+        }
+    }
+
+    fn archetypes(&mut self, ui: &mut Ui, column: &mut Column) {
+        column.heading(ui, &tr!("title.archetype"));
+        let all: Vec<Id<ArchetypeDef>> = Id::all().collect();
+        for (rect, archetype) in column.take(56.0).columns(all.len(), 4.0).zip(all) {
+            let control = Control::new(format!("archetype-{}", archetype.as_str()), name(archetype), rect);
+            if portrait(ui, control, (&archetype.key(), Look::PLAIN), archetype == self.setup.archetype) {
+                self.setup.archetype = archetype;
+            }
+        }
+        duel::show_kit(ui, column, &crate::rules::dice::Kit::new(self.setup.archetype), self.setup.mode);
+    }
+}
+
+fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), chosen: bool) -> bool {
+    ui.fill(control.rect, 12.0, if chosen { theme::EDGE } else { theme::RAISED });
+    ui.sprite_with(sprite, control.rect.inset(4.0), look);
+    if chosen {
+        ui.outline(control.rect, 12.0, 2.5, theme::GOLD);
+    }
+    ui.control(control.selected(chosen))
+}

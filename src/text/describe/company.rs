@@ -1,0 +1,122 @@
+//! Units and items.
+
+use super::{effect, join, sentences};
+use crate::rules::company::{Item, Purpose, Refusal, Unit};
+use crate::rules::content::company::{COMPANY, Forging, ItemKind, Remedy, Spell, Staff, Weapon};
+use crate::text::{name, signed, tr, word};
+
+pub fn refusal(refusal: Refusal) -> String {
+    tr!(format!("company.refusal.{}", <&str>::from(refusal)), level = COMPANY.promotion_level)
+}
+
+pub fn unit_name(unit: &Unit) -> String {
+    unit.person.map_or_else(|| name(unit.class), name)
+}
+
+/// Such as "Level 3 Knight".
+pub fn standing(unit: &Unit) -> String {
+    tr!("company.standing", level = unit.level, class = name(unit.class))
+}
+
+pub fn proficiencies(unit: &Unit) -> String {
+    let each = unit
+        .proficiencies
+        .iter()
+        .map(|(&kind, &rank)| tr!(format!("proficiency.{}", <&str>::from(rank)), kind = word("weapon", kind)));
+    join(each, ", ")
+}
+
+pub fn item_name(item: &Item) -> String {
+    if item.forgings() > 0 { format!("{} +{}", name(item.def), item.forgings()) } else { name(item.def) }
+}
+
+pub fn forging(aspect: Forging) -> String {
+    format!("{}\u{a0}{}", signed(COMPANY.forging_steps[aspect as usize]), word("forging", aspect))
+}
+
+pub fn purpose(unit: &Unit, purpose: Purpose) -> String {
+    match purpose {
+        Purpose::Plain => String::new(),
+        Purpose::Become(class) => name(class),
+        Purpose::Bind(slot) => item_name(&unit.items[slot]),
+        Purpose::Forge(slot, aspect) => format!("{}: {}", item_name(&unit.items[slot]), forging(aspect)),
+    }
+}
+
+/// `holder`'s MAG may give a staff more uses.
+pub fn item(item: &Item, holder: Option<&Unit>) -> String {
+    let uses = holder.map_or_else(|| item.uses_left(0), |unit| unit.uses_left(item));
+    let uses =
+        uses.map(|n| tr!(if item.def.weapon_kind().is_some() { "trait.battle_uses" } else { "trait.uses" }, n = n));
+    let clauses = match &item.def.kind {
+        ItemKind::Weapon(weapon) => return weapon_lines(item, weapon, uses),
+        ItemKind::Staff(staff) => staff_clauses(staff),
+        ItemKind::Accessory(passive) => vec![tr!("item_kind.accessory", what = effect::passive(passive))],
+        ItemKind::Remedy(remedy) => remedy_clauses(remedy),
+        ItemKind::Booster(gains) => vec![tr!("item_kind.booster", stats = effect::stats(*gains))],
+        ItemKind::MasterSeal => vec![tr!("item_kind.master_seal", level = COMPANY.promotion_level)],
+        ItemKind::SecondSeal(seal) => vec![word("item_kind.second_seal", *seal)],
+        ItemKind::Sickle => vec![tr!("item_kind.sickle", n = COMPANY.sickle_penalty)],
+        ItemKind::Whetstone(ways) => {
+            vec![tr!("item_kind.whetstone", ways = join(ways.iter().copied().map(forging), &tr!("or")))]
+        }
+        ItemKind::SkillScroll(skill) => vec![tr!("item_kind.skill_scroll"), effect::passive(&skill.passive)],
+        ItemKind::ArtScroll(art) => {
+            let kinds = join(art.weapons.iter().map(|&kind| word("weapon", kind)), &tr!("or"));
+            return format!("{} {}", sentences([tr!("item_kind.art_scroll", kinds = kinds)]), effect::art(*art));
+        }
+    };
+    sentences(clauses.into_iter().chain(uses))
+}
+
+fn weapon_lines(item: &Item, weapon: &Weapon, uses: Option<String>) -> String {
+    let shown = [Forging::Might, Forging::Hit, Forging::Crit, Forging::Weight].into_iter();
+    let shown = shown.filter(|&aspect| aspect != Forging::Crit || item.rating(aspect) > 0);
+    let numbers = shown.map(|aspect| format!("{}\u{a0}{}", word("forging", aspect), item.rating(aspect)));
+    let traits = [
+        (weapon.range != [1, 1]).then(|| effect::range(weapon.range)),
+        effect::effective(&weapon.effective),
+        weapon.legendary.then(|| tr!("trait.legendary")),
+        weapon.magic.then(|| tr!("trait.magic")),
+        weapon.reaver.then(|| tr!("trait.reaver")),
+        weapon.steady.then(|| tr!("trait.steady")),
+        weapon.strikes_twice.then(|| tr!("trait.strikes_twice")),
+        (weapon.drain > 0).then(|| tr!("blow.drain", n = weapon.drain)),
+        (weapon.poison > 0).then(|| tr!("trait.poison", n = weapon.poison)),
+        weapon.passive.as_ref().map(effect::passive),
+        uses,
+        (!item.arts.is_empty()).then(|| tr!("trait.arts", arts = join(item.arts.iter().map(|&art| name(art)), ", "))),
+    ];
+    join(
+        [
+            join([word("weapon", weapon.kind)].into_iter().chain(numbers), " · "),
+            sentences(traits.into_iter().flatten()),
+        ],
+        "\n",
+    )
+}
+
+fn staff_clauses(staff: &Staff) -> Vec<String> {
+    let spell = match staff.spell {
+        Spell::Heal(n) => tr!("spell.heal", n = n),
+        Spell::HealAll(n) => tr!("spell.heal_all", n = n),
+        Spell::Cure => tr!("spell.cure"),
+        Spell::Rescue => tr!("spell.rescue"),
+        Spell::Afflict(status, n, _) => tr!("blow.inflict", status = word("status", status), n = n),
+    };
+    let further = (!staff.further_at.is_empty())
+        .then(|| tr!("spell.further", at = join(staff.further_at.iter().map(i32::to_string), ", ")));
+    [tr!("spell.staff", spell = spell), effect::range([1, staff.range])].into_iter().chain(further).collect()
+}
+
+fn remedy_clauses(remedy: &Remedy) -> Vec<String> {
+    let clauses = [
+        match remedy.heal {
+            None => Some(tr!("item_kind.heal_fully")),
+            Some(n) => (n > 0).then(|| tr!("item_kind.heal", n = n)),
+        },
+        remedy.cure.then(|| tr!("item_kind.cure")),
+        remedy.boost.nonzero().next().map(|_| tr!("item_kind.boost", stats = effect::stats(remedy.boost))),
+    ];
+    clauses.into_iter().flatten().collect()
+}

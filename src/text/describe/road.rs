@@ -1,0 +1,79 @@
+//! The map and the stops along it.
+
+use super::{company, duel, join};
+use crate::rules::content::run::Site;
+use crate::rules::run::{Command, Event, Place, Refusal, Run, Stop, Ware};
+use crate::text::{name, tr, word};
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Company(refusal) => company::refusal(refusal),
+        Refusal::Kit(refusal) => duel::refusal(refusal),
+        _ => word("road.refusal", refusal),
+    }
+}
+
+pub fn site(run: &Run, site: Site) -> String {
+    match site {
+        Site::Battle(kind) => word("battle", kind),
+        Site::Elite(kind) => word("elite", kind),
+        Site::Boss(kind) => format!("{} · {}", name(run.boss), word("battle", kind)),
+        _ => word("site", site),
+    }
+}
+
+pub fn gold(amount: i32) -> String {
+    format!("{amount}\u{a0}¤")
+}
+
+pub fn ware(ware: Ware) -> String {
+    match ware {
+        Ware::Gold(amount) => tr!("road.gold", n = amount),
+        Ware::Item(item) => name(item),
+        Ware::Kit(ware) => duel::ware_name(ware),
+    }
+}
+
+pub fn event(run: &Run, event: &Event) -> String {
+    match *event {
+        Event::Gained(gained) => tr!("road.event.gained", what = ware(gained)),
+        Event::Joined(person) => tr!("road.event.joined", who = name(person)),
+        Event::Used(item, person) => tr!("road.event.used", what = name(item), who = name(person)),
+        Event::ChangedClass(person) => {
+            tr!(
+                "road.event.changed_class",
+                who = name(person),
+                class = run.unit(person).map(|unit| name(unit.class)).unwrap_or_default()
+            )
+        }
+        Event::Forged(item) => tr!("road.event.forged", what = name(item)),
+        Event::Sold(item, price) => tr!("road.event.sold", what = name(item), price = gold(price)),
+    }
+}
+
+/// For a legal command.
+pub fn command(run: &Run, command: Command) -> String {
+    let item = |place: Place| run.item(place).map(company::item_name).unwrap_or_default();
+    let what = match (command, &run.stop) {
+        (Command::Travel(way), _) => site(run, run.map[run.path.len()][way].site),
+        (Command::Bless(index), Stop::Blessing(offers)) => name(offers[index]),
+        (Command::EnterRegion(index), Stop::Crossroads(regions)) => name(regions[index]),
+        (Command::Recruit(index), Stop::Recruit(units)) => company::unit_name(&units[index]),
+        (Command::Take(index), Stop::Loot { wares, .. }) => ware(wares[index]),
+        (Command::Buy(index), Stop::Shop(stock)) => {
+            format!("{}, {}", ware(stock[index]), gold(run.price(stock[index])))
+        }
+        (Command::Sell(place) | Command::Equip(place), _) => item(place),
+        (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
+        (Command::Forge(place, aspect), _) => format!("{}, {}", item(place), company::forging(aspect)),
+        (Command::Give(place, to), _) => {
+            format!("{} → {}", item(place), to.map_or_else(|| tr!("company.convoy"), name))
+        }
+        (Command::UseItem { item: place, on, purpose }, _) => join(
+            [item(place), name(on), run.unit(on).map(|unit| company::purpose(unit, purpose)).unwrap_or_default()],
+            ", ",
+        ),
+        _ => String::new(),
+    };
+    join([word("road.command", command), what], ": ")
+}
