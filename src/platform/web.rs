@@ -1,4 +1,4 @@
-//! The browser, through the imports that `web/glue.js` provides.
+//! The browser, through the imports that `web/page/glue.js` provides.
 
 use super::{Input, Mirror, Storage};
 use serde::Deserialize;

@@ -14,6 +14,8 @@ let stopped = false;
 const messages = [];
 /** @type {(Uint8Array | Error)[]} */
 const pickedFiles = [];
+// Kept for good: a browser may collect a detached input while its chooser is open, and the file is then lost.
+const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
 
 const wake = () => importObject.env.sapp_schedule_update();
 
@@ -70,9 +72,10 @@ async function deliverFile(file, limit) {
 
 /** @param {number} limit */
 function pickFile(limit) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-  input.addEventListener("change", () => input.files?.[0] && deliverFile(input.files[0], limit));
-  input.click();
+  // Picking the same file twice is a change only if the first is forgotten.
+  picker.value = "";
+  picker.onchange = () => picker.files?.[0] && deliverFile(picker.files[0], limit);
+  picker.click();
 }
 
 /**
@@ -144,6 +147,8 @@ function listen() {
   window.addEventListener("mouseup", (event) => event.target !== canvas && canvas.onmouseup?.(event));
   window.addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wake()));
+  // gl.js prevents the default of every touch event, which is an error on one that has none.
+  window.addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextlost", () => location.reload());
   window.ondrop = (event) => event.preventDefault();
@@ -160,6 +165,8 @@ async function start() {
       : await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
+  // The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste.
+  canvas.getContext("webgl", { antialias: false, depth: false });
   wasm_exports.main();
   listen();
 }
