@@ -1,7 +1,7 @@
 // Prepares saves through the `play` subcommand.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -52,4 +52,22 @@ export function prepare({ setup, until = {}, patch = {} }) {
     keys.slice(0, -1).reduce((parent, key) => parent[key], save.data)[keys[keys.length - 1]] = value;
   }
   return JSON.stringify(save);
+}
+
+/**
+ * What `play` makes of some commands, from a set-up or from the text of an export.
+ * @param {object | string} start
+ * @param {unknown[]} commands
+ * @returns {{ hash: string, game: any }}
+ */
+export function replay(start, commands) {
+  return withScratchFile((file) => {
+    if (typeof start === "string") writeFileSync(file, start);
+    const opening = typeof start === "string" ? { load: file } : { new: start };
+    const answers = play([opening, ...commands.map((command) => ({ do: command })), { save: file }]);
+    const refusal = answers.find((answer) => answer.error);
+    if (refusal) throw new Error(refusal.error);
+    const { profile, runs } = JSON.parse(readFileSync(file, "utf8")).data;
+    return { hash: answers[answers.length - 1].hash, game: runs[profile.playing].game };
+  });
 }

@@ -62,9 +62,13 @@ export class Visit {
     this.touch = touch;
     /** @type {string[]} Everything that the page has logged or thrown. */
     this.console = [];
+    /** @type {import("playwright-core").CDPSession | undefined} */
+    this.session = undefined;
     page.setDefaultTimeout(120_000);
     page.on("console", (message) => BROWSER_NOISE.test(message.text()) || this.console.push(message.text()));
     page.on("pageerror", (error) => this.console.push(String(error)));
+    // Choosers are caught only some time after the first listener is added, too late for a tap made at once.
+    page.on("filechooser", () => {});
   }
 
   /** @param {string} link */
@@ -146,11 +150,12 @@ export class Visit {
    * @param {["touchStart" | "touchMove" | "touchEnd" | "touchCancel", { x: number, y: number }[]][]} steps
    */
   async gesture(steps) {
-    const session = await this.page.context().newCDPSession(this.page);
+    // A session knows only its own fingers, so one that is still down needs the same session to lift it.
+    this.session ??= await this.page.context().newCDPSession(this.page);
     for (const [type, points] of steps) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+      const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+      await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
-    await session.detach();
     await this.settle();
   }
 

@@ -24,7 +24,6 @@ export async function step(visit) {
 
   const choice = [
     speed && firstNumber(speed.label) < 4 && speed,
-    find("unpause"),
     find("merge"),
     find("roll-rare"),
     dear && upgrade,
@@ -32,6 +31,7 @@ export async function step(visit) {
     browsing && !lucky?.pressed && !upgrades?.pressed && lucky,
     summon,
     upgrades?.pressed && upgrades,
+    find("unpause"),
   ].find(Boolean);
   if (choice && !dialog) await visit.tapAt(choice);
   else await visit.page.waitForTimeout(WAIT_MILLISECONDS);

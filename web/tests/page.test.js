@@ -1,0 +1,108 @@
+// What the page promises to links, scripts and screen readers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { replay } from "../tools/prepare.js";
+import { assertShows, useBrowser } from "./harness.js";
+import { duelStart, siegeUnderWay } from "./saves.js";
+
+const ROLL = { duel: "roll" };
+const open = useBrowser();
+
+test("a link starts its run, resumes it, and asks before replacing another", async () => {
+  const setup = { mode: "dice", seed: 7 };
+  const visit = await open({ link: "mode=dice&seed=7" });
+  assert.deepEqual(await visit.stored("dice"), replay(setup, []).game);
+  await visit.tap("roll");
+  const { game: rolled } = replay(setup, [ROLL]);
+
+  await visit.page.goto("about:blank");
+  await visit.go("mode=dice&seed=7");
+  await assertShows(visit, "duel");
+  assert.deepEqual(await visit.stored("dice"), rolled);
+
+  await visit.go("mode=dice&seed=8");
+  await assertShows(visit, "duel", "replace-run");
+  await visit.tap("keep");
+  assert.deepEqual(await visit.stored("dice"), rolled);
+
+  await visit.go("mode=dice&seed=9");
+  await visit.tap("replace");
+  assert.deepEqual(await visit.stored("dice"), replay({ ...setup, seed: 9 }, []).game);
+});
+
+test("a bad link names its fault, and starts nothing", async () => {
+  const visit = await open({ link: "mode=chess" });
+  await assertShows(visit, "title", "problem");
+  assert.match((await visit.state()).status, /chess/);
+  await visit.tap("okay");
+  await assertShows(visit, "title");
+  assert.deepEqual(await visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("run-"))), []);
+});
+
+test("?lang picks the page's language, which a reload keeps", async () => {
+  const visit = await open();
+  const language = () => visit.page.getAttribute("html", "lang");
+  assert.equal(await language(), "en");
+  await visit.go("lang=pl");
+  assert.equal(await language(), "pl");
+  await visit.reload();
+  assert.equal(await language(), "pl");
+});
+
+test("data-busy is present while a command plays out, and #status says what happened", async () => {
+  const visit = await open({ save: duelStart() });
+  const { status } = await visit.state();
+  const changes = await visit.page.evaluateHandle(() => {
+    const seen = [];
+    new MutationObserver(() => seen.push("busy" in document.body.dataset)).observe(document.body, { attributeFilter: ["data-busy"] });
+    return seen;
+  });
+  await visit.tap("roll");
+  assert.deepEqual(await changes.jsonValue(), [true, false]);
+  assert.equal(await visit.page.getAttribute("#status", "aria-live"), "polite");
+  const spoken = (await visit.state()).status;
+  assert.notEqual(spoken, status);
+  assert.match(spoken, /[1-6]/);
+});
+
+test("a running siege is not busy", async () => {
+  const visit = await open({ save: siegeUnderWay() });
+  await visit.tap("unpause");
+  assert.ok(await visit.find("pause"));
+  assert.equal(await visit.page.getAttribute("body", "data-busy"), null);
+});
+
+test("mirrored controls are labelled, let touches through, and take Enter as a tap", async () => {
+  const save = siegeUnderWay();
+  const visit = await open({ save });
+  const { controls } = await visit.state();
+  assert.deepEqual(controls.filter(({ id, label }) => !id || !label), []);
+  assert.equal(new Set(controls.map(({ id }) => id)).size, controls.length);
+  const pointerEvents = await visit.page.$$eval("#controls button", (all) => all.map((one) => getComputedStyle(one).pointerEvents));
+  assert.deepEqual(new Set(pointerEvents), new Set(["none"]));
+
+  await visit.page.focus("#controls [data-id=summon]");
+  await visit.page.keyboard.press("Enter");
+  await visit.settle();
+  assert.deepEqual(await visit.stored("lane"), replay(save, [{ siege: "summon" }]).game);
+});
+
+test("no frame is requested once the ambient motion has settled, until a tap", async () => {
+  const visit = await open({ link: "mode=journey&seed=1" });
+  const framesRequested = await visit.page.evaluate(async () => {
+    const QUIET_FRAMES = 60;
+    const MOST_FRAMES = 1800;
+    const request = requestAnimationFrame.bind(window);
+    let [requests, quiet] = [0, 0];
+    window.requestAnimationFrame = (callback) => {
+      [requests, quiet] = [requests + 1, 0];
+      return request(callback);
+    };
+    while (quiet++ < QUIET_FRAMES && requests < MOST_FRAMES) await new Promise(request);
+    return { some: requests > 0, stopped: quiet > QUIET_FRAMES };
+  });
+  assert.deepEqual(framesRequested, { some: true, stopped: true });
+  await visit.tap("unit-0");
+  assert.equal((await visit.find("unit-0")).pressed, true);
+});
