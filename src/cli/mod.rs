@@ -1,5 +1,7 @@
 //! The command line. `docs/interface.md` is its reference.
 
+mod bench;
+mod calc;
 mod check;
 mod play;
 mod sim;
@@ -70,6 +72,10 @@ enum Task {
     },
     /// Play a game over JSON lines
     Play,
+    /// Answer questions about the rules over JSON lines
+    Calc,
+    /// Time the rules on this machine
+    Bench,
     /// Validate the built-in content, or a data/ folder
     Check { dir: Option<PathBuf> },
     /// Open an exported save without changing it
@@ -133,6 +139,8 @@ fn perform(task: Task) -> Result<(), String> {
             let mut session = play::Session::default();
             return answer_lines(|line| session.answer(line));
         }
+        Task::Calc => return answer_lines(calc::answer),
+        Task::Bench => bench::run(),
         Task::Check { dir } => json!({ "counts": check::load(dir.as_deref())? }),
         Task::Inspect { file } => {
             let (export, version) = read_export(&file)?;
@@ -155,6 +163,10 @@ fn print_line(answer: &Value) -> Result<(), String> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
         written => written.map_err(|error| format!("cannot write the answer: {error}")),
     }
+}
+
+fn parse_line(line: &str) -> Result<Value, String> {
+    serde_json::from_str(line).map_err(|error| format!("the line is not JSON: {error}"))
 }
 
 fn answer_lines(mut answer: impl FnMut(&str) -> Result<Value, String>) -> Result<(), String> {

@@ -31,7 +31,7 @@ pub struct Session {
 
 impl Session {
     pub fn answer(&mut self, line: &str) -> Result<Value, String> {
-        let request: Value = serde_json::from_str(line).map_err(|error| format!("the line is not JSON: {error}"))?;
+        let request: Value = super::parse_line(line)?;
         if request.as_object().is_none_or(|fields| fields.len() != 1) {
             return Err("send an object with exactly one of new, do, save, load and bot".to_owned());
         }

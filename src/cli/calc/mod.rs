@@ -1,0 +1,109 @@
+//! Questions about the rules, answered by the game's own code.
+
+mod fight;
+mod unit;
+
+use crate::rules::company::{self, Purpose};
+use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
+use crate::rules::content::{DataFile, Def, Id};
+use crate::rules::random::Rng;
+use crate::rules::run::{Ware, loot, shop_range};
+use crate::rules::seam::Act;
+use crate::rules::setup::Difficulty;
+use crate::rules::{from_json, require};
+use crate::text::{describe, name};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use unit::UnitSpec;
+
+/// Enough for any estimate, and few enough to be answered within seconds.
+const MOST_REPEATS: u32 = 10_000_000;
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
+enum Question {
+    Unit {
+        unit: UnitSpec,
+    },
+    Use {
+        unit: UnitSpec,
+        item: String,
+        to: Option<String>,
+    },
+    Fight {
+        attacker: Box<UnitSpec>,
+        defender: Box<UnitSpec>,
+        distance: Option<u8>,
+        trials: Option<u32>,
+        seed: Option<u32>,
+    },
+    Loot {
+        act: Act,
+        proficiencies: Option<Vec<WeaponKind>>,
+        draws: Option<u32>,
+        seed: Option<u32>,
+    },
+    Shop {
+        act: Act,
+        #[serde(default)]
+        difficulty: Difficulty,
+    },
+}
+
+/// Finds a row by its English name.
+fn named<T: Def>(wanted: &str) -> Result<Id<T>, String> {
+    let found = Id::<T>::all().find(|&id| name(id).eq_ignore_ascii_case(&wanted.trim().replace('’', "'")));
+    found.ok_or_else(|| format!("no {} is named {wanted:?}", T::table().source().name))
+}
+
+fn repeats(count: Option<u32>, field: &str) -> Result<u32, String> {
+    let count = count.unwrap_or(1000);
+    require(count <= MOST_REPEATS, &format!("{field} must be at most {MOST_REPEATS}")).map(|()| count)
+}
+
+pub fn answer(line: &str) -> Result<Value, String> {
+    let rng = |seed: Option<u32>| Rng::seeded(seed.unwrap_or(1));
+    match from_json(&super::parse_line(line)?)? {
+        Question::Unit { unit } => Ok(json!({ "unit": UnitSpec::of(&unit.build()?) })),
+        Question::Use { unit, item, to } => use_item(&unit.build()?, named(&item)?, to),
+        Question::Fight { attacker, defender, distance, trials, seed } => fight::answer(
+            [attacker.build()?, defender.build()?],
+            distance.unwrap_or(1),
+            repeats(trials, "trials")?,
+            rng(seed),
+        ),
+        Question::Loot { act, proficiencies, draws, seed } => {
+            Ok(draw_loot(act, proficiencies, repeats(draws, "draws")?, rng(seed)))
+        }
+        Question::Shop { act, difficulty } => {
+            let items: BTreeMap<_, _> = shop_range(act, difficulty).map(|(item, _)| (name(item), item.price)).collect();
+            Ok(json!({ "items": items }))
+        }
+    }
+}
+
+fn use_item(unit: &company::Unit, item: ItemId, to: Option<String>) -> Result<Value, String> {
+    let purpose = match (to, &item.kind) {
+        (Some(class), ItemKind::SecondSeal(_)) => Purpose::Become(named(&class)?),
+        (None, ItemKind::SecondSeal(_)) if !unit.is_lord() => {
+            return Err("a Second Seal needs \"to\": the new class".to_owned());
+        }
+        _ => company::purposes(unit, item).map_err(describe::company::refusal)?[0],
+    };
+    let after = company::use_item(unit, item, purpose).map_err(describe::company::refusal)?;
+    Ok(json!({ "unit": UnitSpec::of(&after) }))
+}
+
+fn draw_loot(act: Act, proficiencies: Option<Vec<WeaponKind>>, draws: u32, mut rng: Rng) -> Value {
+    let (mut categories, mut items) = (BTreeMap::new(), BTreeMap::new());
+    for _ in 0..draws {
+        let (category, ware) = loot::draw(act, proficiencies.as_deref(), &mut rng);
+        *categories.entry(category).or_insert(0) += 1;
+        if let Ware::Item(item) = ware {
+            *items.entry(item).or_insert(0) += 1;
+        }
+    }
+    let items: BTreeMap<_, _> = items.into_iter().map(|(item, count)| (name(item), count)).collect();
+    json!({ "categories": categories, "items": items })
+}

@@ -1,0 +1,228 @@
+//! The command line, as `docs/interface.md` promises it.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+use std::{fs, path::Path};
+
+fn run(arguments: &str, input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_three-roads"));
+    command.args(arguments.split_whitespace()).env_remove("DISPLAY");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn answers(arguments: &str, input: &[u8]) -> Vec<Value> {
+    let output = run(arguments, input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn answer(arguments: &str) -> Value {
+    answers(arguments, b"").remove(0)
+}
+
+fn converse(subcommand: &str, lines: &[Value]) -> Vec<Value> {
+    answers(subcommand, lines.iter().map(|line| format!("{line}\n")).collect::<String>().as_bytes())
+}
+
+fn calc(question: Value) -> Value {
+    converse("calc", &[question]).remove(0)
+}
+
+fn assert_fails(arguments: &str, code: i32, cause: &str) {
+    let output = run(arguments, b"");
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(code) && message.contains(cause) && output.stdout.is_empty(),
+        "{arguments}: {message}"
+    );
+}
+
+#[test]
+fn two_hundred_random_games_end_and_the_same_seeds_give_the_same_hash() {
+    let result = answer("sim --bot random --games 200 --mode journey");
+    assert_eq!((&result["games"], &result["stuck"]), (&json!(200), &json!(0)));
+    for mode in ["journey", "tactics", "dice", "lane"] {
+        let [first, again, other] =
+            [1, 1, 11].map(|seed| answer(&format!("sim --bot random --games 10 --mode {mode} --seed {seed}")));
+        assert!(first["stuck"] == 0 && first["hash"] == again["hash"] && first["hash"] != other["hash"], "{mode}");
+    }
+}
+
+#[test]
+fn the_casual_bot_wins_some_war_roads_and_finishes_every_difficulty() {
+    let normal = answer("sim --bot casual --games 200 --mode tactics");
+    assert!(normal["stuck"] == 0 && (30..=120).contains(&normal["wins"].as_i64().unwrap()), "{normal}");
+    for flags in ["tactics --difficulty hard --lord voss", "tactics --difficulty lunatic --lord kira", "journey"] {
+        assert_eq!(answer(&format!("sim --bot casual --games 30 --mode {flags}"))["stuck"], 0, "{flags}");
+    }
+}
+
+#[test]
+fn the_casual_bot_promotes_reclasses_and_uses_the_sickle() {
+    let ends = (1..=25).flat_map(|seed| {
+        [json!({"new": {"mode": "tactics", "seed": seed}}), json!({"bot": {"until": {"phase": "result"}}})]
+    });
+    let ends = converse("play", &ends.collect::<Vec<_>>());
+    let units: Vec<&Value> = ends
+        .iter()
+        .flat_map(|end| ["company", "fallen"].map(|list| end["view"]["run"][list].as_array().unwrap()))
+        .flatten()
+        .collect();
+    let people: Vec<Value> = serde_json::from_str(include_str!("../data/company/people.json")).unwrap();
+    let classes: Vec<Value> = serde_json::from_str(include_str!("../data/company/classes.json")).unwrap();
+    let line = |class: &Value| {
+        classes.iter().find(|row| row["id"] == *class).map(|row| row.get("promotes_from").unwrap_or(&row["id"]))
+    };
+    let born_as = |unit: &Value| &people.iter().find(|person| person["id"] == unit["person"]).unwrap()["class"];
+    assert!(units.iter().any(|unit| unit["class"] == "great_lord"));
+    assert!(units.iter().any(|unit| line(&unit["class"]) != line(born_as(unit))));
+    assert!(units.iter().any(|unit| unit["sickle_uses"] == 1));
+}
+
+#[test]
+fn bad_arguments_exit_2_and_bad_files_exit_1_with_the_cause() {
+    assert_fails("sim", 2, "--mode is required");
+    assert_fails("sim --mode chess", 2, "chess");
+    assert_fails("sim --mode dice --seed 4294967296", 2, "seed");
+    assert_fails("sim --mode lane --waves 30", 2, "20, 40 or 80");
+    assert_fails("sim --mode tactics --lord edric", 2, "second lord");
+    assert_fails("sim --mode dice --bot genius", 2, "genius");
+    assert_fails("inspect no-such-file.json", 1, "no-such-file.json");
+    assert_fails("inspect Cargo.toml", 1, "Cargo.toml");
+    assert_fails("check no-such-folder", 1, "no-such-folder");
+}
+
+#[test]
+fn play_answers_every_line_and_a_refused_one_changes_nothing() {
+    let input = b"{\"do\":\"continue\"}\n{\"new\":{\"mode\":\"journey\"}}\nnonsense\n\xff\n\n{\"do\":\"continue\"}\n{\"new\":{\"mode\":\"dice\",\"sede\":2}}\n{\"bot\":{\"until\":{}}}\n";
+    let replies = answers("play", input);
+    assert_eq!(
+        replies.iter().map(|reply| reply["error"].is_string()).collect::<Vec<_>>(),
+        [true, false, true, true, true, true, true, false]
+    );
+    assert_eq!(replies[7]["hash"], replies[1]["hash"]);
+    assert_eq!((&replies[1]["phase"], &replies[1]["outcome"]), (&json!("skirmish"), &Value::Null));
+    assert!(!replies[1]["view"].to_string().contains("stream"));
+}
+
+#[test]
+fn every_legal_command_of_every_phase_has_a_label_and_is_accepted() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("save.json");
+    for (mode, phase) in ["skirmish", "loot", "recruit", "blessing", "map", "duel", "shop"]
+        .map(|phase| ("journey", phase))
+        .into_iter()
+        .chain([("lane", "siege"), ("tactics", "church"), ("tactics", "forge"), ("tactics", "crossroads")])
+    {
+        let reach = |seed| {
+            converse(
+                "play",
+                &[
+                    json!({"new": {"mode": mode, "seed": seed}}),
+                    json!({"bot": {"until": {"phase": phase}}}),
+                    json!({"save": file}),
+                ],
+            )
+            .remove(1)
+        };
+        let state = (1..20).map(reach).find(|state| state["error"].is_null()).unwrap();
+        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 1, "hash": state["hash"]}));
+        let legal = state["legal"].as_array().unwrap();
+        assert!(legal.iter().all(|entry| entry["kind"].is_string() && entry["label"] != ""), "{phase}");
+        let tries: Vec<Value> =
+            legal.iter().take(150).flat_map(|entry| [json!({"load": file}), json!({"do": entry["command"]})]).collect();
+        assert!(converse("play", &tries).iter().all(|reply| reply["error"].is_null()), "{phase}");
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (source, copy) = (entry.path(), to.join(entry.file_name()));
+        if source.is_dir() { copy_folder(&source, &copy) } else { fs::copy(source, copy).map(drop).unwrap() }
+    }
+}
+
+#[test]
+fn check_counts_the_content_and_names_what_is_wrong_in_a_folder() {
+    let counts = &answer("check")["counts"];
+    for (table, least) in [("class", 31), ("skill", 35), ("art", 24), ("terrain", 12), ("map", 16), ("blessing", 20)] {
+        assert!(counts[table].as_i64() >= Some(least), "{table}");
+    }
+    let items = include_str!("../data/company/items.json");
+    assert!(items.matches("{\"weapon\":").count() + items.matches("{\"staff\":").count() >= 60);
+    assert!(items.matches("{\"accessory\":").count() >= 17);
+
+    let faults = [
+        ("company/classes.json", "\"vantage\"", "\"vintage\"", "unknown skill \"vintage\""),
+        ("company/items.json", "\"might\"", "\"mite\"", "unknown field `mite`"),
+        ("company/arts.json", "\"lunge\"", "\"grounder\"", "grounder is used twice"),
+        ("tactics/maps.json", "~~=~~=~~", "~~~~~~~~", "river_crossing"),
+        ("text/en/company.json", "\"myrmidon\":", "\"myrmidom\":", "class.myrmidon"),
+    ];
+    for (file, right, wrong, cause) in faults {
+        let folder = tempfile::tempdir().unwrap();
+        copy_folder(Path::new("data"), folder.path());
+        let path = folder.path().join(file);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replacen(right, wrong, 1)).unwrap();
+        assert_fails(&format!("check {}", folder.path().display()), 1, cause);
+    }
+}
+
+#[test]
+fn calc_fills_a_unit_in_and_takes_its_own_answer_back() {
+    let filled = calc(
+        json!({"op": "unit", "unit": {"class": "Wyvern Lord", "level": 6, "weapon": "Hand Axe", "stats": {"STR": 15}}}),
+    );
+    let unit = &filled["unit"];
+    assert_eq!(
+        (&unit["skills"], &unit["move_type"], &unit["hp"]),
+        (&json!(["Intimidate", "Stun"]), &json!("Flying"), &json!(25))
+    );
+    assert_eq!(
+        (&unit["proficiencies"], &unit["growths"]["HP"], &unit["stats"]["STR"]),
+        (&json!({"Lance": "M", "Axe": "P"}), &json!(77), &json!(15))
+    );
+    assert_eq!(calc(json!({"op": "unit", "unit": unit})), filled);
+    assert_eq!(calc(json!({"op": "unit", "unit": {"class": "Bard"}}))["error"], "no class is named \"Bard\"");
+    assert!(
+        calc(json!({"op": "unit", "unit": {"class": "Mage", "level": 0}}))["error"].as_str().unwrap().contains("level")
+    );
+}
+
+#[test]
+fn calc_uses_items_fights_loots_and_shops() {
+    let seal = |class| {
+        calc(
+            json!({"op": "use", "unit": {"class": class, "level": 15}, "item": "Infantry Second Seal", "to": "Knight"}),
+        )
+    };
+    assert_eq!(
+        (&seal("Myrmidon")["unit"]["skills"], &seal("Lord")["error"]),
+        (&json!(["Guard"]), &json!("Lords cannot change class."))
+    );
+
+    let (sword, bow) = (
+        json!({"class": "Myrmidon", "weapon": "Iron Sword", "scroll_skills": ["Sol"]}),
+        json!({"class": "Archer", "weapon": "Iron Bow"}),
+    );
+    let fight =
+        calc(json!({"op": "fight", "attacker": sword, "defender": bow, "distance": 1, "trials": 1000, "seed": 1}));
+    assert_eq!(fight["attacker"]["forecast"], json!({"damage": 7, "hit": 100, "crit": 0, "strikes": 1}));
+    assert_eq!(
+        (&fight["attacker"]["hits"], &fight["defender"]["forecast"], &fight["defender"]["deaths"]),
+        (&json!(1000), &Value::Null, &json!(0))
+    );
+    assert!((50..110).contains(&fight["attacker"]["skills"]["Sol"].as_i64().unwrap()));
+
+    let loot = calc(json!({"op": "loot", "act": "act2", "proficiencies": ["Sword"], "draws": 1000, "seed": 1}));
+    assert!(
+        loot["items"]["Sol Scroll"].is_number()
+            && loot["items"]["Hammer"].is_null()
+            && loot["categories"]["special_items"].is_number()
+    );
+    assert_eq!(calc(json!({"op": "shop", "act": "act3", "difficulty": "hard"}))["items"]["Herb"], 400);
+}
