@@ -14,6 +14,8 @@ Usage: ./build.sh COMMAND
   web [--quick]                      dist/web/; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
+  bench                              the figures of docs/performance.md
+  soak                               the figures of docs/balance.md, and long random games
 USAGE
 }
 
@@ -85,6 +87,27 @@ take_shots() {
   node web/tools/shots.js dist/shots "$@"
 }
 
+run_benchmarks() {
+  build_web
+  cargo build --locked --release
+  node web/tools/size.js dist/web
+  target/release/three-roads bench
+}
+
+soak() {
+  has cargo || need_rust
+  cargo build --locked --release
+  local mode bot difficulty result
+  for mode in journey tactics dice lane; do
+    for bot in random/normal casual/normal casual/hard casual/lunatic; do
+      difficulty=${bot#*/}
+      result=$(target/release/three-roads sim --mode $mode --bot "${bot%/*}" --difficulty "$difficulty" --games 200)
+      echo "$mode $bot $result"
+      [[ $result == *'"stuck":0'* ]] || die "a game is stuck"
+    done
+  done
+}
+
 run_tests() {
   need_rust
   need_linters
@@ -110,6 +133,8 @@ case $command in
   web) build_web "$@" ;;
   desktop) build_desktop ;;
   shots) take_shots "$@" ;;
+  bench) run_benchmarks ;;
+  soak) soak ;;
   help | --help | -h) usage ;;
   *) bad_arguments "unknown command: '$command'" ;;
 esac

@@ -63,7 +63,7 @@ pub enum Goal {
 pub struct Omen {
     pub goal: Goal,
     pub fog: bool,
-    /// A third of the enemy are of this class.
+    /// About half of the enemy are of this class.
     pub mainstay: ClassId,
 }
 

@@ -197,6 +197,8 @@ pub struct TacticsRules {
     pub impatience_turn: i32,
     pub retreat_turn: i32,
     pub elite: Hardship,
+    /// The first battle of a run, which two lords fight alone, and the class that leads its enemy.
+    pub opening: (Hardship, ClassId),
     pub difficulty: BTreeMap<Difficulty, Hardship>,
     /// Added to a boss's stats.
     pub boss_stats: Stats,

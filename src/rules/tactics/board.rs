@@ -42,6 +42,33 @@ pub struct Board {
 }
 
 impl Board {
+    /// A rout on `map`, in its first turn, with nobody on it yet.
+    pub fn empty(map: Grid<TerrainId>) -> Board {
+        Board {
+            map,
+            goal: Goal::Rout,
+            fog: false,
+            turn: 1,
+            fighters: Vec::new(),
+            bench: Vec::new(),
+            departed: Vec::new(),
+            arrivals: Vec::new(),
+            marked: Vec::new(),
+            next_id: 0,
+            blessings: Vec::new(),
+            xp_percent: 100,
+            gold: 0,
+            outcome: None,
+        }
+    }
+
+    pub fn add(&mut self, team: Team, at: Tile, unit: Unit) -> FighterId {
+        let id = FighterId(self.next_id);
+        self.next_id += 1;
+        self.fighters.push(Fighter::new(id, team, at, unit));
+        id
+    }
+
     pub fn fighter(&self, id: FighterId) -> Option<&Fighter> {
         self.fighters.iter().find(|fighter| fighter.id == id)
     }

@@ -74,6 +74,9 @@ impl Turn<'_> {
                 .into_iter()
                 .collect(),
         };
+        if fighter.role == Role::Guard && matches!(commands.last(), Some(Command::Attack(_))) {
+            self.raise_alarm(fighter.at);
+        }
         commands.into_iter().for_each(|command| self.perform(command));
         if let Some(fighter) = self.board.fighter(unit).filter(|fighter| matches!(fighter.vigor, Vigor::Withdrawing(_)))
         {

@@ -2,7 +2,7 @@
 
 use super::combat::{ATTACKER, Aftermath, DEFENDER};
 use super::turn::Turn;
-use super::{Attack, Event, FighterId, Role, Team};
+use super::{Attack, Event, Fighter, FighterId, Role, Team, Tile};
 use crate::rules::company::Unit;
 use crate::rules::content::company::{ItemId, Movement, Status};
 use crate::rules::content::tactics::TACTICS;
@@ -38,7 +38,7 @@ impl Turn<'_> {
         for side in [ATTACKER, DEFENDER] {
             self.settle(ids[side], side, &aftermath, weapons[1 - side]);
         }
-        self.raise_alarm(ids);
+        ids.map(|id| self.get(id).at).into_iter().for_each(|place| self.raise_alarm(place));
         self.splash(attack, &aftermath);
         self.reward(ids, &aftermath);
         if ids.iter().all(|&id| self.board.fighter(id).is_some()) {
@@ -74,13 +74,9 @@ impl Turn<'_> {
         }
     }
 
-    fn raise_alarm(&mut self, ids: [FighterId; 2]) {
-        let places = ids.map(|id| self.get(id).at);
-        for guard in self.board.fighters.iter_mut().filter(|fighter| fighter.role == Role::Guard) {
-            if places.iter().any(|place| place.distance(guard.at) <= ALARM_RANGE) {
-                guard.role = Role::Advance;
-            }
-        }
+    pub fn raise_alarm(&mut self, place: Tile) {
+        let near = |fighter: &&mut Fighter| fighter.role == Role::Guard && fighter.at.distance(place) <= ALARM_RANGE;
+        self.board.fighters.iter_mut().filter(near).for_each(|guard| guard.role = Role::Advance);
     }
 
     fn splash(&mut self, attack: Attack, aftermath: &Aftermath) {

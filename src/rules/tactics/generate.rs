@@ -18,10 +18,16 @@ fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
     Id::<TemplateDef>::all().filter(|template| template.suits(setup.region, setup.act)).collect()
 }
 
+fn is_opening(setup: &BattleSetup) -> bool {
+    setup.act == Act::Act1 && setup.progress == 0
+}
+
 /// Decides, while the map of the act is drawn, what a skirmish will be.
 pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
     let force = FORCES.of(setup.act);
-    let opening = setup.act == Act::Act1 && setup.progress == 0;
+    if is_opening(setup) {
+        return Omen { goal: Goal::Rout, fog: false, mainstay: TACTICS.opening.1 };
+    }
     let goals: Vec<Goal> = templates(setup)
         .iter()
         .flat_map(|template| template.def().goals.clone())
@@ -32,7 +38,6 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
         + tweak(&setup.blessings, Dial::FogPercent);
     let (goal, fog) = match setup.rank {
         Rank::Boss(_) => (Goal::Slay, false),
-        _ if opening => (Goal::Rout, false),
         _ => (rng.pick(&goals).copied().unwrap_or(Goal::Rout), rng.percent(fog_percent)),
     };
     Omen { goal, fog, mainstay: roll_class(force, rng) }
@@ -79,30 +84,30 @@ pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
     fighters.extend(muster.garrison(&layout, Omen { goal, ..omen }));
     let arrivals = muster.reinforcements(&layout, goal);
     Board {
-        map: layout.map,
         goal,
         fog: omen.fog,
         turn: bench.is_empty().into(),
         fighters,
         bench,
-        departed: Vec::new(),
         arrivals,
-        marked: Vec::new(),
         next_id: muster.next_id,
         blessings: setup.blessings.clone(),
         xp_percent: RUN.income_percent(setup.difficulty, &setup.blessings, Dial::XpPercent),
-        gold: 0,
-        outcome: None,
+        ..Board::empty(layout.map)
     }
 }
 
 fn hardship(setup: &BattleSetup) -> Hardship {
     let base = TACTICS.difficulty[&setup.difficulty];
-    let elite = if setup.rank == Rank::Elite { TACTICS.elite } else { Hardship::default() };
+    let extra = match setup.rank {
+        Rank::Elite => TACTICS.elite,
+        _ if is_opening(setup) => TACTICS.opening.0,
+        _ => Hardship::default(),
+    };
     Hardship {
-        stats: base.stats + elite.stats,
-        levels: base.levels + elite.levels + tweak(&setup.blessings, Dial::FoeLevels),
-        count: base.count + elite.count + tweak(&setup.blessings, Dial::FoeCount),
+        stats: base.stats + extra.stats,
+        levels: base.levels + extra.levels + tweak(&setup.blessings, Dial::FoeLevels),
+        count: base.count + extra.count + tweak(&setup.blessings, Dial::FoeCount),
         ..base
     }
 }
@@ -168,7 +173,7 @@ impl Muster<'_> {
         let marching = if omen.goal == Goal::Survive { posts.len() } else { posts.len().div_ceil(2) };
         for (index, &post) in posts.iter().enumerate() {
             let healer = if index + 1 == posts.len() && index > 2 { self.healer(post) } else { None };
-            let fighter = healer.unwrap_or_else(|| match index % 3 {
+            let fighter = healer.unwrap_or_else(|| match index % 2 {
                 0 => self.soldier(omen.mainstay, post, 0),
                 _ => self.any_soldier(post, 0),
             });

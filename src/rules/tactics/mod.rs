@@ -60,7 +60,7 @@ impl Skirmish {
         Skirmish::on(generate::board(setup, omen, &mut stream.draw()), stream, rewinds)
     }
 
-    fn on(board: Board, stream: Stream, rewinds: i32) -> Skirmish {
+    pub fn on(board: Board, stream: Stream, rewinds: i32) -> Skirmish {
         Skirmish { board, stream, timeline: Timeline::new(rewinds), checkpoints: Vec::new() }
     }
 

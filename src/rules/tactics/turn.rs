@@ -158,7 +158,7 @@ impl Turn<'_> {
         let Some(index) = self.board.fighters.iter().position(|fighter| fighter.id == id) else { return };
         let Fighter { unit, team, boss, .. } = self.board.fighters.remove(index);
         let routed = self.board.team(Team::Enemy).next().is_none() && self.board.arrivals.is_empty();
-        if unit.is_leader() {
+        if unit.is_leader() || self.board.team(Team::Player).next().is_none() {
             self.board.outcome = Some(if unit.hp > 0 { Outcome::Won } else { Outcome::Lost });
         } else if routed || boss.is_some() && self.board.goal == Goal::Slay {
             self.board.outcome.get_or_insert(Outcome::Won);

@@ -54,7 +54,19 @@ impl Chart<'_> {
         for (row, nodes) in self.run.map.iter().enumerate() {
             for (from, node) in nodes.iter().enumerate() {
                 let curve = |&to: &usize| {
-                    let points = self.road(self.point(row as isize, from), self.point(row as isize + 1, to));
+                    let (start, end) = (self.point(row as isize, from), self.point(row as isize + 1, to));
+                    // The roads to the boss all meet at one crossing, where nine of their own would be a tangle.
+                    let points = if row + 2 == self.run.map.len() && node.next.len() > 1 {
+                        let middle = start.midpoint(end);
+                        let crossing = if self.portrait {
+                            vec2(self.area.center().x, middle.y)
+                        } else {
+                            vec2(middle.x, self.area.center().y)
+                        };
+                        [self.road(start, crossing), self.road(crossing, end)].concat()
+                    } else {
+                        self.road(start, end)
+                    };
                     (points, path.get(row) == Some(&from) && live(row + 1, to))
                 };
                 roads.extend(node.next.iter().map(curve));
@@ -105,7 +117,7 @@ impl Chart<'_> {
             ui.glow(rect.inset(-2.0), rect.w, 10.0, theme::CREAM.alpha(pulse));
         }
         let road = Scenery::of(run.region).road;
-        ui.fill(plot.inset(-2.0), rect.w, if chosen { theme::CREAM } else { road.darker(0.5) });
+        ui.fill(plot.inset(-2.0), rect.w, if chosen { theme::INK } else { road.darker(0.5) });
         ui.fill(plot, rect.w, if chosen || reachable { theme::GOLD } else { road });
         let grown = ui.tween(&format!("node-{row}-{index}"), if chosen { 1.16 } else { 1.0 });
         let look = Look { grey: if behind { 0.85 } else { 0.0 }, ..Look::PLAIN }.scaled(grown);
@@ -120,6 +132,14 @@ impl Chart<'_> {
         }
         if matches!(site, Site::Elite(_)) {
             ui.sprite_with("icon.skull", corner, look);
+        }
+        if chosen {
+            let tip = rect.at(0.5, -0.14) + vec2(0.0, 3.0 * ui.sway(0.8, 0.0));
+            ui.sprite_with(
+                "icon.pointer",
+                Rect::square(tip, 24.0),
+                Look { angle: std::f32::consts::FRAC_PI_2, ..Look::PLAIN },
+            );
         }
         let label = tr!("map.node", row = row + 1, site = road::site(run, site));
         let (id, label) = if reachable {

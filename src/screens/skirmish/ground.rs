@@ -107,7 +107,7 @@ fn tint(ui: &mut Ui, field: &Field, tile: Tile, color: Color) {
 
 fn zone(ui: &mut Ui, field: &Field, tiles: &Grid<bool>) {
     for tile in tiles.tiles().filter(|&tile| tiles[tile]) {
-        ui.fill(field.tile(tile), 0.0, DANGER.alpha(0.27));
+        ui.fill(field.tile(tile), 0.0, DANGER.alpha(0.22));
         for outside in tile.neighbours().into_iter().filter(|&other| tiles.get(other) == Some(&false)) {
             let (middle, along) = (
                 field.center(tile).midpoint(field.center(outside)),

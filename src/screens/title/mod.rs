@@ -26,7 +26,7 @@ impl TitleScreen {
         let mut banner = area.cut_top((area.h * 0.3).max(120.0)).pad(56.0, 0.0);
         banner = banner.centered(banner.w, 110.0);
         ui.text(banner.cut_top(62.0).pad(-40.0, 0.0), &tr!("game"), Style::TITLE.size(48.0));
-        ui.text(banner, &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
+        ui.text(banner.pad(-44.0, 0.0), &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
 
         area = area.inset(14.0).centered(420.0, area.h);
         for (rect, (mode, sprite)) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), theme::GAP).zip(ROADS)
