@@ -4,7 +4,8 @@ use super::{duel, outfit};
 use crate::rules::company;
 use crate::rules::content::company::Forging;
 use crate::rules::content::run::Site;
-use crate::rules::run::{Command, Place, Run, Stop, Ware};
+use crate::rules::content::tale::{Fate, Shelf};
+use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
 use crate::rules::seam::BattleKind;
 
 /// It buys nothing that it wants less than this.
@@ -19,7 +20,7 @@ pub fn choose(run: &Run) -> Option<Command> {
         options.into_iter().filter(|(_, command)| allowed(command)).max_by_key(|&(score, _)| score)
     };
     let wanted = |wares: &[Ware], command: fn(usize) -> Command| {
-        wares.iter().enumerate().map(|(index, &ware)| (appetite(run, ware), command(index))).collect()
+        (0..wares.len()).filter_map(|index| acquisition(run, command(index))).collect()
     };
     let people = || run.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
@@ -37,6 +38,14 @@ pub fn choose(run: &Run) -> Option<Command> {
         Stop::Recruit(units) => best(
             units.iter().enumerate().map(|(index, unit)| (outfit::strength(unit), Command::Recruit(index))).collect(),
         ),
+        Stop::Event(tale) => best(
+            tale.choices
+                .iter()
+                .enumerate()
+                .map(|(index, choice)| (worth(run, &choice.fates), Command::Choose(index)))
+                .collect(),
+        )
+        .filter(|&(score, _)| score > 0),
         Stop::Loot { wares, .. } => best(wanted(wares, Command::Take)),
         Stop::Shop(stock) => best(wanted(stock, Command::Buy)).filter(|&(score, _)| score >= WORTH_BUYING),
         Stop::Church => {
@@ -57,6 +66,43 @@ pub fn choose(run: &Run) -> Option<Command> {
         }
     };
     Some(choice.map_or(Command::Leave, |(_, command)| command))
+}
+
+/// How much it wants what `command` would get, and its first step: with full slots, giving up something worse.
+fn acquisition(run: &Run, command: Command) -> Option<(i32, Command)> {
+    let ware = run.ware_of(command)?;
+    let worst = run
+        .in_the_way_of(ware)
+        .into_iter()
+        .map(|spare| (duel::appetite(&run.kit, spare), spare))
+        .min_by_key(|&(want, _)| want);
+    match worst {
+        Some(_) if run.check(&command) == Err(Refusal::TooPoor) => None,
+        Some((loss, spare)) => {
+            Some((appetite(run, ware) - loss, Command::Discard(spare))).filter(|&(gain, _)| gain > 0)
+        }
+        None => Some((appetite(run, ware), command)),
+    }
+}
+
+/// On the scale of `appetite`. HP is worth more the less there is.
+fn worth(run: &Run, fates: &[Fate]) -> i32 {
+    let (hp, max_hp) = (run.kit.hp, run.kit.max_hp);
+    let health = |change: i32| change.min(max_hp - hp) * (max_hp * 10 / hp.max(1)).min(50) / 10;
+    let of = |fate: &Fate| match *fate {
+        Fate::Gold(amount) => amount,
+        Fate::Hp(change) => health(change),
+        Fate::HealPercent(percent) => health(max_hp * percent / 100),
+        Fate::MaxHp(change) => change * 3,
+        Fate::Offer(Shelf::Relics, count) => 30 + 5 * count as i32,
+        Fate::Offer(Shelf::Consumables, count) => 10 + count as i32,
+        Fate::Offer(_, count) => 20 + 4 * count as i32,
+        Fate::GiveUp(shelf) => -run.newest_spare(shelf).map_or(0, |spare| duel::appetite(&run.kit, spare)),
+        Fate::Gamble { percent, ref win, ref lose } => {
+            (worth(run, win) * percent + worth(run, lose) * (100 - percent)) / 100
+        }
+    };
+    fates.iter().map(of).sum()
 }
 
 fn appetite(run: &Run, ware: Ware) -> i32 {
@@ -80,9 +126,9 @@ fn appeal(run: &Run, site: Site) -> i32 {
     match site {
         Site::Recruit if run.company.len() < 6 => 90,
         Site::Church if promotable || !run.fallen.is_empty() && run.gold >= run.revival_price() => 80,
-        Site::Church => 110 - walker_health,
+        Site::Church | Site::Rest => 110 - walker_health,
         Site::Shop if rich => 70,
-        Site::Forge => 45,
+        Site::Forge | Site::Event => 45,
         Site::Recruit | Site::Shop => 20,
         Site::Battle(kind) | Site::Boss(kind) => fit_for(kind),
         Site::Elite(kind) => fit_for(kind) - 15,

@@ -38,11 +38,12 @@ pub mod lane;
 pub mod run;
 mod table;
 pub mod tactics;
+pub mod tale;
 
 pub use table::{DataFile, Def, Id, Sheet, Source, Table, Validate};
 
 fn files() -> Vec<&'static dyn DataFile> {
-    [company::files(), tactics::files(), run::files(), dice::files(), lane::files()].concat()
+    [company::files(), tactics::files(), run::files(), tale::files(), dice::files(), lane::files()].concat()
 }
 
 /// Loads every file through `read`, which gets its path and built-in text, and validates the whole.

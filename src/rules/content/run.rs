@@ -252,6 +252,8 @@ pub enum Site {
     Shop,
     Church,
     Forge,
+    Rest,
+    Event,
 }
 
 impl Site {
@@ -330,8 +332,11 @@ pub struct RunRules {
     pub catch_up: [i32; 2],
     /// Of full HP, regained by each unit after a battle.
     pub rest_percent: i32,
-    /// Of full HP, regained by the Walker at a church.
+    /// Of full HP, regained by the Walker at a church and after a boss.
     pub church_walker_percent: i32,
+    pub boss_walker_percent: i32,
+    /// For new wares in a shop of Dice Road.
+    pub restock_price: i32,
     pub lost_siege_hp: i32,
     pub journey_waves: u32,
     pub loot_choices: i32,

@@ -28,7 +28,10 @@ impl Run {
             self.rewinds += RUN.rewinds_per_boss;
             self.errands.extend((self.act == RUN.boss_choice.0).then_some(Errand::BossChoice));
         }
-        self.errands.extend(ends_act.then_some(Errand::NextAct));
+        if ends_act {
+            self.errands.push(Errand::NextAct);
+            self.mend_walker(self.kit.max_hp * RUN.boss_walker_percent / 100);
+        }
         self.rest(if ends_act { 100 } else { RUN.rest_percent + self.tweak(Dial::RestPercent) });
         let picks = site.loot_picks();
         let wares = self.roll_loot(picks - 1, &mut streams.offers.draw());

@@ -3,6 +3,7 @@
 use super::{Place, Run, Stop, Streams};
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{Forging, ItemId, PersonId};
+use crate::rules::content::run::RUN;
 use crate::rules::{dice, refuse_unless};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -19,6 +20,10 @@ pub enum Command {
     Take(usize),
     Buy(usize),
     Sell(Place),
+    /// Gives up a relic or a consumable. A shop pays for it.
+    Discard(dice::Ware),
+    Restock,
+    Choose(usize),
     Revive(PersonId),
     Promote(PersonId),
     Forge(Place, Forging),
@@ -43,7 +48,8 @@ pub enum Event {
     Used(ItemId, PersonId),
     ChangedClass(PersonId),
     Forged(ItemId),
-    Sold(ItemId, i32),
+    Sold(super::Ware, i32),
+    Gambled(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
@@ -56,6 +62,8 @@ pub enum Refusal {
     NotForSale,
     CompanyFull,
     AlreadyThere,
+    WouldKill,
+    NothingToGive,
     Company(company::Refusal),
     Kit(dice::Refusal),
 }
@@ -81,11 +89,17 @@ impl Run {
             (Command::Take(index), Stop::Loot { wares, .. }) => self.check_gain(*pick(wares, index)?),
             (Command::Buy(index), Stop::Shop(stock)) => {
                 let ware = *pick(stock, index)?;
-                self.check_gain(ware).and(self.check_purse(self.price(ware)))
+                self.check_purse(self.price(ware)).and(self.check_gain(ware))
             }
             (Command::Sell(place), Stop::Shop(_)) => {
                 refuse_unless(self.resale(self.item(place)?) > 0, Refusal::NotForSale)
             }
+            (Command::Discard(ware), Stop::Shop(_) | Stop::Loot { .. }) => {
+                refuse_unless(self.spares().contains(&ware), Refusal::NoSuchThing)
+            }
+            (Command::Restock, Stop::Shop(_)) if !self.has_company() => self.check_purse(RUN.restock_price),
+            (Command::Choose(index), Stop::Event(tale)) => self.check_fates(&pick(&tale.choices, index)?.fates),
+            (Command::Leave, Stop::Event(_)) => Ok(()),
             (Command::Revive(person), Stop::Church) => self.check_revival(person),
             (Command::Promote(person), Stop::Church) => {
                 company::check_promotion(self.unit(person).ok_or(Refusal::NoSuchThing)?)?;
@@ -117,13 +131,22 @@ impl Run {
             Command::Bless(index) | Command::EnterRegion(index) | Command::Recruit(index) | Command::Take(index) => {
                 self.accept_offer(index, streams)
             }
+            Command::Choose(index) => self.choose(index, streams),
+            Command::Restock => {
+                self.gold -= RUN.restock_price;
+                self.stop = Stop::Shop(self.roll_stock(&mut streams.offers.draw()));
+                None
+            }
             Command::Leave => {
                 self.move_on(streams);
                 None
             }
-            Command::Buy(_) | Command::Sell(_) | Command::Revive(_) | Command::Promote(_) | Command::Forge(..) => {
-                self.deal(*command)?
-            }
+            Command::Buy(_)
+            | Command::Sell(_)
+            | Command::Discard(_)
+            | Command::Revive(_)
+            | Command::Promote(_)
+            | Command::Forge(..) => self.deal(*command)?,
             Command::Give(..) | Command::Equip(_) | Command::UseItem { .. } | Command::Prefer(_) => {
                 self.arrange(*command)?
             }

@@ -15,6 +15,7 @@ impl Run {
             Stop::Blessing(offers) => each(offers.len(), Command::Bless),
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),
             Stop::Recruit(candidates) => each(candidates.len(), Command::Recruit),
+            Stop::Event(tale) => each(tale.choices.len(), Command::Choose),
             Stop::Loot { wares, .. } => each(wares.len(), Command::Take),
             Stop::Shop(stock) => (0..stock.len())
                 .map(Command::Buy)
@@ -32,7 +33,8 @@ impl Run {
                 .flat_map(|(place, _)| Forging::VARIANTS.iter().map(move |&aspect| Command::Forge(place, aspect)))
                 .collect(),
         };
-        commands.push(Command::Leave);
+        commands.extend([Command::Leave, Command::Restock]);
+        commands.extend(self.spares().into_iter().map(Command::Discard));
         commands.extend(self.arrangements(&people().collect::<Vec<_>>()));
         commands.retain(|command| self.check(command).is_ok());
         commands

@@ -7,6 +7,7 @@ mod legal;
 pub mod loot;
 mod map;
 mod stop;
+mod tale;
 #[cfg(test)]
 mod tests;
 mod trade;
@@ -20,6 +21,7 @@ pub use trade::{Ware, shop_range};
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
 use super::content::run::{BlessingId, BossId, Dial, ROADS, RUN, RegionId, tweak};
+use super::content::tale::TaleId;
 use super::dice::Kit;
 use super::random::Stream;
 use super::require;
@@ -69,6 +71,7 @@ pub struct Run {
     pub fallen: Vec<Unit>,
     pub convoy: Vec<Item>,
     pub blessings: Vec<BlessingId>,
+    tales_told: Vec<TaleId>,
     pub rewinds: i32,
     pub victories: BTreeMap<BattleKind, u16>,
     pub outcome: Option<Outcome>,
@@ -94,6 +97,7 @@ impl Run {
             fallen: Vec::new(),
             convoy: Vec::new(),
             blessings: Vec::new(),
+            tales_told: Vec::new(),
             rewinds: RUN.starting_rewinds,
             victories: BTreeMap::new(),
             outcome: None,

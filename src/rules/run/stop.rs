@@ -4,6 +4,7 @@ use super::{Event, Refusal, Run, Streams, Ware, loot, map};
 use crate::rules::company::{Item, LevelUp, Unit};
 use crate::rules::content::company::{COMPANY, PersonId};
 use crate::rules::content::run::{BlessingId, Boon, Dial, ROADS, RUN, RegionId, Site};
+use crate::rules::content::tale::TaleId;
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, Outcome};
 use crate::rules::{refuse_unless, require};
@@ -23,6 +24,7 @@ pub enum Stop {
     Loot { wares: Vec<Ware>, picks: u8, report: Report },
     Shop(Vec<Ware>),
     Church,
+    Event(TaleId),
     Forge { free: i32 },
     Result,
 }
@@ -72,10 +74,11 @@ impl Run {
             Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
             Site::Recruit => Stop::Recruit(self.candidates(&mut streams.offers.draw())),
             Site::Shop => Stop::Shop(self.roll_stock(&mut streams.offers.draw())),
+            Site::Rest | Site::Event => self.begin_tale(site == Site::Rest, &mut streams.offers.draw()),
             Site::Forge => Stop::Forge { free: RUN.free_forgings + self.tweak(Dial::FreeForgings) },
             Site::Church => {
                 self.rest(100);
-                self.kit.hp = (self.kit.hp + self.kit.max_hp * RUN.church_walker_percent / 100).min(self.kit.max_hp);
+                self.mend_walker(self.kit.max_hp * RUN.church_walker_percent / 100);
                 Stop::Church
             }
         };

@@ -62,6 +62,21 @@ impl Run {
         item.def.price * RUN.resale_percent / 100 * left / full
     }
 
+    /// What giving up a relic or a consumable pays here.
+    pub fn refund(&self, ware: dice::Ware) -> i32 {
+        if matches!(self.stop, Stop::Shop(_)) { ware.price(self.setup.mode) * RUN.resale_percent / 100 } else { 0 }
+    }
+
+    /// The ware that a command would take or buy.
+    pub fn ware_of(&self, command: Command) -> Option<Ware> {
+        match (command, &self.stop) {
+            (Command::Take(index), Stop::Loot { wares, .. }) | (Command::Buy(index), Stop::Shop(wares)) => {
+                wares.get(index).copied()
+            }
+            _ => None,
+        }
+    }
+
     pub fn revival_price(&self) -> i32 {
         self.charge(RUN.revival_price)
     }
@@ -108,7 +123,12 @@ impl Run {
             (Command::Sell(place), _) => {
                 let item = self.take_item(place)?;
                 self.gold += self.resale(&item);
-                Event::Sold(item.def, self.resale(&item))
+                Event::Sold(Ware::Item(item.def), self.resale(&item))
+            }
+            (Command::Discard(ware), _) => {
+                self.gold += self.refund(ware);
+                self.discard(ware);
+                Event::Sold(Ware::Kit(ware), self.refund(ware))
             }
             (Command::Revive(person), _) => {
                 self.gold -= self.revival_price();

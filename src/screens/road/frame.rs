@@ -77,8 +77,10 @@ fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
 
 /// The main button of a stop, for a command that needs a row to be chosen first.
 pub fn confirm_button(run: &Run, id: &str, caption: String, command: Option<Command>) -> Button {
-    let reason =
-        command.map_or_else(|| Some(tr!("road.choose_first")), |command| run.check(&command).err().map(road::refusal));
+    let reason = command.map_or_else(
+        || Some(tr!("road.choose_first")),
+        |command| super::swap::lasting_refusal(run, command).map(road::refusal),
+    );
     Button::new(id, caption).color(theme::GREEN).refused(reason)
 }
 

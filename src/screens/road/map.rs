@@ -121,7 +121,10 @@ impl Chart<'_> {
         ui.fill(plot, rect.w, if chosen || reachable { theme::GOLD } else { road });
         let grown = ui.tween(&format!("node-{row}-{index}"), if chosen { 1.16 } else { 1.0 });
         let look = Look { grey: if behind { 0.85 } else { 0.0 }, ..Look::PLAIN }.scaled(grown);
-        let landmark = format!("node.{}", site.battle().map_or(site.into(), <&str>::from));
+        let landmark = match site {
+            Site::Rest => "node.recruit".to_owned(),
+            _ => format!("node.{}", site.battle().map_or(site.into(), <&str>::from)),
+        };
         let corner = Rect::square(rect.at(0.9, 0.75), rect.w * 0.46);
         match site {
             Site::Boss(_) => {

@@ -5,6 +5,8 @@ mod map;
 mod offers;
 mod result;
 mod services;
+mod swap;
+mod tale;
 
 use super::Action;
 use super::company::{CompanyBook, Page};
@@ -19,6 +21,7 @@ pub struct RoadScreen {
     chosen: Option<usize>,
     /// The shop shows what can be sold, or a stop's own dialog is open.
     second_page: bool,
+    swap: Option<swap::Swap>,
 }
 
 impl RoadScreen {
@@ -49,6 +52,7 @@ impl RoadScreen {
             Stop::Recruit(candidates) => self.recruit(ui, run, candidates, out),
             Stop::Loot { wares, picks, report } => self.loot(ui, run, (wares, *picks, report), out),
             Stop::Shop(stock) => self.shop(ui, run, stock, out),
+            Stop::Event(tale) => self.tale(ui, run, *tale, out),
             Stop::Church => self.church(ui, run, out),
             Stop::Forge { free } => self.forge(ui, run, *free, out),
             Stop::Result => result::draw(ui, run, actions),
@@ -56,6 +60,7 @@ impl RoadScreen {
         if ui.tapped("company") {
             self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });
         }
+        self.draw_swap(ui, run, &mut commands);
         self.book.draw(ui, run, &mut commands);
         actions.extend(commands.into_iter().map(crate::rules::Command::Road).map(Action::Command));
     }

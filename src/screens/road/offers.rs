@@ -2,6 +2,7 @@
 
 use super::RoadScreen;
 use super::frame::{self, Scene};
+use super::swap::lasting_refusal;
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
@@ -20,17 +21,18 @@ pub fn ware_card(run: &Run, ware: Ware) -> Card {
     }
 }
 
-/// The texts of a choice are under `road.KEY`, and its main button is named after its command.
-struct Choice<'a> {
-    key: &'a str,
-    host: &'a [&'a str],
-    lead: String,
-    cards: Vec<Card>,
-    command: fn(usize) -> Command,
+/// Its main button is named after its command, and says `road.KEY.pick`.
+pub(super) struct Choice<'a> {
+    pub key: &'a str,
+    pub title: String,
+    pub host: &'a [&'a str],
+    pub lead: String,
+    pub cards: Vec<Card>,
+    pub command: fn(usize) -> Command,
 }
 
 impl RoadScreen {
-    fn choose(
+    pub(super) fn choose(
         &mut self,
         ui: &mut Ui,
         run: &Run,
@@ -38,17 +40,15 @@ impl RoadScreen {
         commands: &mut Vec<Command>,
         more: impl FnOnce(&mut Ui, &mut Column),
     ) {
-        let (text, id) = (|part| tr!(format!("road.{}.{part}", choice.key)), <&str>::from((choice.command)(0)));
+        let (caption, id) =
+            (tr!(format!("road.{}.pick", choice.key)), <&str>::from((choice.command)(0)).replace('_', "-"));
         let command = self.chosen.map(choice.command);
         let skip = run.check(&Command::Leave).is_ok().then(|| frame::leave_button(tr!("road.skip")));
-        let buttons = skip
-            .into_iter()
-            .chain([frame::confirm_button(run, &id.replace('_', "-"), text("pick"), command)])
-            .collect();
-        frame::stop(ui, run, Scene { title: text("title"), host: choice.host }, buttons, |ui, column| {
+        let buttons = skip.into_iter().chain([frame::confirm_button(run, &id, caption, command)]).collect();
+        frame::stop(ui, run, Scene { title: choice.title, host: choice.host }, buttons, |ui, column| {
             column.text(ui, &choice.lead, Style::BODY.centered());
             for (index, card) in choice.cards.into_iter().enumerate() {
-                let reason = run.check(&(choice.command)(index)).err().map(road::refusal);
+                let reason = lasting_refusal(run, (choice.command)(index)).map(road::refusal);
                 if card.selected(self.chosen == Some(index)).refused(reason).offer(ui, column, format!("offer-{index}"))
                 {
                     self.chosen = Some(index);
@@ -56,7 +56,7 @@ impl RoadScreen {
             }
             more(ui, column);
         });
-        commands.extend(command.filter(|_| ui.tapped(&id.replace('_', "-"))));
+        command.filter(|_| ui.tapped(&id)).into_iter().for_each(|command| self.acquire(run, command, commands));
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
     }
 
@@ -64,6 +64,7 @@ impl RoadScreen {
         let cards = offers.iter().copied().map(blessing_card).collect();
         let choice = Choice {
             key: "blessing",
+            title: tr!("road.blessing.title"),
             host: &["terrain.lamp", "folk.walker"],
             lead: tr!("road.blessing.lead"),
             cards,
@@ -84,7 +85,14 @@ impl RoadScreen {
         self.choose(
             ui,
             run,
-            Choice { key: "crossroads", host: &["node.event"], lead, cards, command: Command::EnterRegion },
+            Choice {
+                key: "crossroads",
+                title: tr!("road.crossroads.title"),
+                host: &["node.event"],
+                lead,
+                cards,
+                command: Command::EnterRegion,
+            },
             commands,
             |_, _| {},
         );
@@ -102,6 +110,7 @@ impl RoadScreen {
         let cards = candidates.iter().map(card).collect();
         let choice = Choice {
             key: "recruit",
+            title: tr!("road.recruit.title"),
             host: &["node.recruit"],
             lead: tr!("road.recruit.lead"),
             cards,
@@ -149,7 +158,7 @@ impl RoadScreen {
         self.choose(
             ui,
             run,
-            Choice { key: "loot", host: &[], lead, cards, command: Command::Take },
+            Choice { key: "loot", title: tr!("road.loot.title"), host: &[], lead, cards, command: Command::Take },
             commands,
             |ui, column| {
                 for (unit, level_up) in

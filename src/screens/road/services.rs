@@ -30,7 +30,7 @@ impl RoadScreen {
     /// Lists deals, of which one can be chosen. What is merely too dear can still be looked at.
     fn list_deals(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, deals: Vec<Deal>) {
         for (index, Deal { card, price, command }) in deals.into_iter().enumerate() {
-            let refusal = run.check(&command).err();
+            let refusal = super::swap::lasting_refusal(run, command);
             let card = card.tag(road::gold(price)).selected(self.chosen == Some(index));
             let card = if refusal == Some(Refusal::TooPoor) {
                 card.accent(theme::MUTED).dear()
@@ -49,7 +49,12 @@ impl RoadScreen {
             let deal = |(place, item)| {
                 Some(Deal { card: owned_card(run, place)?, price: run.resale(item), command: Command::Sell(place) })
             };
-            run.belongings().filter_map(deal).collect()
+            let spare = |ware| Deal {
+                card: ware_card(run, Ware::Kit(ware)),
+                price: run.refund(ware),
+                command: Command::Discard(ware),
+            };
+            run.spares().into_iter().map(spare).chain(run.belongings().filter_map(deal)).collect()
         } else {
             let deal = |(index, &ware)| Deal {
                 card: ware_card(run, ware),
@@ -65,14 +70,19 @@ impl RoadScreen {
             confirm = confirm.detail(road::gold(price));
         }
         let scene = Scene { title: tr!("road.shop.title"), host: &["node.shop", "folk.merchant"] };
-        frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")), confirm], |ui, column| {
+        let restock = (!run.has_company()).then(|| {
+            frame::confirm_button(run, "restock", tr!("road.shop.restock"), Some(Command::Restock))
+                .detail(road::gold(RUN.restock_price))
+                .color(theme::PURPLE)
+        });
+        let buttons =
+            [Some(frame::leave_button(tr!("road.leave"))), restock, Some(confirm)].into_iter().flatten().collect();
+        frame::stop(ui, run, scene, buttons, |ui, column| {
             let tabs = vec![
                 (false, Button::new("tab-buy", tr!("road.shop.wares"))),
                 (true, Button::new("tab-sell", tr!("road.shop.yours"))),
             ];
-            if let Some(tab) =
-                run.has_company().then(|| common::choice(ui, column.take(theme::MIN_CONTROL), selling, tabs)).flatten()
-            {
+            if let Some(tab) = common::choice(ui, column.take(theme::MIN_CONTROL), selling, tabs) {
                 (self.second_page, self.chosen) = (tab, None);
             }
             if deals.is_empty() {
@@ -80,7 +90,8 @@ impl RoadScreen {
             }
             self.list_deals(ui, column, run, deals);
         });
-        commands.extend(chosen.filter(|_| ui.tapped(id)).map(|(command, _)| command));
+        chosen.filter(|_| ui.tapped(id)).into_iter().for_each(|(command, _)| self.acquire(run, command, commands));
+        commands.extend(ui.tapped("restock").then_some(Command::Restock));
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
     }
 

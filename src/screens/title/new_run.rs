@@ -134,6 +134,7 @@ impl NewRun {
                 self.setup.archetype = archetype;
             }
         }
+        column.text(ui, &word("title.style", self.setup.archetype.as_str()), Style::BODY.color(theme::SKY));
         duel::show_kit(ui, column, &crate::rules::dice::Kit::new(self.setup.archetype), self.setup.mode);
     }
 }

@@ -1,9 +1,10 @@
 //! The map and the stops along it.
 
-use super::{company, duel, join};
+use super::{company, duel, join, sentences};
 use crate::rules::content::run::Site;
+use crate::rules::content::tale::Fate;
 use crate::rules::run::{Command, Event, Place, Refusal, Run, Stop, Ware};
-use crate::text::{name, tr, word};
+use crate::text::{name, signed, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
@@ -34,6 +35,32 @@ pub fn ware(ware: Ware) -> String {
     }
 }
 
+pub fn fates(run: &Run, all: &[Fate]) -> String {
+    sentences(all.iter().map(|one| fate(run, one)))
+}
+
+fn fate(run: &Run, one: &Fate) -> String {
+    let list = |all: &[Fate]| {
+        if all.is_empty() { tr!("fate.nothing") } else { join(all.iter().map(|one| fate(run, one)), ", ") }
+    };
+    match *one {
+        Fate::Gold(amount) => format!("{}\u{a0}¤", signed(run.coin(amount))),
+        Fate::Hp(change) => format!("{}\u{a0}♥", signed(change)),
+        Fate::HealPercent(percent) => {
+            tr!("fate.heal", n = (run.kit.max_hp * percent / 100).min(run.kit.max_hp - run.kit.hp))
+        }
+        Fate::MaxHp(change) => tr!("fate.max_hp", n = signed(change)),
+        Fate::Offer(shelf, count) => tr!(format!("fate.offer.{}", <&str>::from(shelf)), n = count),
+        Fate::GiveUp(shelf) => tr!(
+            "fate.give_up",
+            what = run.newest_spare(shelf).map_or_else(|| word("fate.spare", shelf), duel::ware_name)
+        ),
+        Fate::Gamble { percent, ref win, ref lose } => {
+            tr!("fate.gamble", n = percent, win = list(win), lose = list(lose))
+        }
+    }
+}
+
 pub fn event(run: &Run, event: &Event) -> String {
     match *event {
         Event::Gained(gained) => tr!("road.event.gained", what = ware(gained)),
@@ -47,7 +74,9 @@ pub fn event(run: &Run, event: &Event) -> String {
             )
         }
         Event::Forged(item) => tr!("road.event.forged", what = name(item)),
-        Event::Sold(item, price) => tr!("road.event.sold", what = name(item), price = gold(price)),
+        Event::Sold(sold, 0) => tr!("road.event.discarded", what = ware(sold)),
+        Event::Sold(sold, price) => tr!("road.event.sold", what = ware(sold), price = gold(price)),
+        Event::Gambled(won) => tr!(if won { "road.event.lucky" } else { "road.event.unlucky" }),
     }
 }
 
@@ -63,6 +92,8 @@ pub fn command(run: &Run, command: Command) -> String {
         (Command::Buy(index), Stop::Shop(stock)) => {
             format!("{}, {}", ware(stock[index]), gold(run.price(stock[index])))
         }
+        (Command::Discard(spare), _) => duel::ware_name(spare),
+        (Command::Choose(index), Stop::Event(tale)) => word("tale_choice", tale.def().choices[index].id.as_str()),
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
         (Command::Forge(place, aspect), _) => format!("{}, {}", item(place), company::forging(aspect)),
