@@ -1,23 +1,24 @@
 //! Cuts Noto Sans down to the glyphs that the game can show.
 
-use crate::outline::Encoder;
-use crate::pack::{self, Glyph, Pack, STEPS_PER_UNIT, UNITS_PER_EM};
+use crate::Draft;
+use crate::outline::Outline;
+use crate::pack::{self, Glyph, STEPS_PER_UNIT, UNITS_PER_EM};
 
 const BEYOND_ASCII: &str = "ĄĆĘŁŃÓŚŹŻąćęłńóśźż×·•–—−…‘’“”„\u{a0}";
 
-pub fn add_all(pack: &mut Pack) {
+pub fn add_all(Draft { pack, outlines, .. }: &mut Draft) {
     for (weight, file) in [notosans::REGULAR_TTF, notosans::BOLD_TTF].into_iter().enumerate() {
         let face = ttf_parser::Face::parse(file, 0).expect("the font crate holds valid fonts");
         let scale = UNITS_PER_EM / f32::from(face.units_per_em());
         for character in (' '..='~').chain(BEYOND_ASCII.chars()) {
             let id = face.glyph_index(character).unwrap_or_else(|| panic!("the font lacks {character:?}"));
-            let mut pen = Pen { encoder: Encoder::default(), scale };
+            let mut pen = Pen { outline: Outline::default(), scale };
             face.outline_glyph(id, &mut pen);
             let advance = f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale;
             pack.fonts[weight].push(Glyph {
                 character: character.into(),
                 advance_steps: (advance * STEPS_PER_UNIT).round() as u16,
-                outline: crate::intern(&mut pack.outlines, pen.encoder.finish()),
+                outline: crate::intern(outlines, pen.outline),
             });
         }
         pack.fonts[weight].sort_by_key(|glyph| glyph.character);
@@ -25,7 +26,7 @@ pub fn add_all(pack: &mut Pack) {
 }
 
 struct Pen {
-    encoder: Encoder,
+    outline: Outline,
     scale: f32,
 }
 
@@ -38,18 +39,18 @@ impl Pen {
 
 impl ttf_parser::OutlineBuilder for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.encoder.push(pack::MOVE, &[self.point(x, y)]);
+        self.outline.push(pack::MOVE, &[self.point(x, y)]);
     }
     fn line_to(&mut self, x: f32, y: f32) {
-        self.encoder.push(pack::LINE, &[self.point(x, y)]);
+        self.outline.push(pack::LINE, &[self.point(x, y)]);
     }
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.encoder.push(pack::QUAD, &[self.point(x1, y1), self.point(x, y)]);
+        self.outline.push(pack::QUAD, &[self.point(x1, y1), self.point(x, y)]);
     }
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.encoder.push(pack::CUBIC, &[self.point(x1, y1), self.point(x2, y2), self.point(x, y)]);
+        self.outline.push(pack::CUBIC, &[self.point(x1, y1), self.point(x2, y2), self.point(x, y)]);
     }
     fn close(&mut self) {
-        self.encoder.push(pack::CLOSE, &[]);
+        self.outline.push(pack::CLOSE, &[]);
     }
 }

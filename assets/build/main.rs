@@ -9,11 +9,22 @@ mod sheet;
 use nanoserde::SerBin;
 use std::{env, fs, path::Path};
 
+/// The pack, with what is still to be written into its columns.
+#[derive(Default)]
+struct Draft {
+    pack: pack::Pack,
+    outlines: Vec<outline::Outline>,
+    layers: Vec<[u16; 3]>,
+}
+
 fn main() {
     println!("cargo::rerun-if-changed=assets/art");
-    let mut pack = pack::Pack::default();
-    sheet::add_all(&mut pack, Path::new("assets/art"));
-    font::add_all(&mut pack);
+    let mut draft = Draft::default();
+    sheet::add_all(&mut draft, Path::new("assets/art"));
+    font::add_all(&mut draft);
+    let Draft { mut pack, outlines, layers } = draft;
+    outlines.iter().for_each(|outline| outline.write(&mut pack));
+    pack.layers = [0, 1, 2].map(|column| encode_indices(layers.iter().map(|layer| layer[column].into())));
     let out = Path::new(&env::var("OUT_DIR").expect("cargo sets OUT_DIR")).join("art.bin");
     fs::write(out, pack.serialize_bin()).expect("the art pack should be writable");
 }
@@ -25,4 +36,25 @@ fn intern<T: PartialEq>(table: &mut Vec<T>, value: T) -> u16 {
         table.len() - 1
     });
     index.try_into().expect("a pack table holds at most 65,536 entries")
+}
+
+fn encode_indices(indices: impl Iterator<Item = u32>) -> Vec<u8> {
+    let (mut bytes, mut unseen, mut previous) = (Vec::new(), 0, 0);
+    for index in indices {
+        let codes = [(unseen, pack::UNSEEN), (previous, pack::SAME), (previous + 1, pack::FOLLOWING)];
+        push_varint(
+            &mut bytes,
+            codes.iter().find(|(meaning, _)| *meaning == index).map_or(pack::LITERAL + index, |code| code.1),
+        );
+        (unseen, previous) = (unseen.max(index + 1), index);
+    }
+    bytes
+}
+
+fn push_varint(bytes: &mut Vec<u8>, mut value: u32) {
+    while value >= 0x80 {
+        bytes.push(value as u8 | 0x80);
+        value >>= 7;
+    }
+    bytes.push(value as u8);
 }

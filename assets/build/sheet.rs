@@ -1,15 +1,15 @@
 //! Turns each top-level group of an SVG sheet into a drawing. `docs/art.md` describes the format.
 
-use crate::intern;
-use crate::outline::Encoder;
-use crate::pack::{self, Drawing, Layer, Outline, Pack, Paint, STEPS_PER_UNIT};
+use crate::outline::Outline;
+use crate::pack::{self, Drawing, Paint, STEPS_PER_UNIT, Style};
+use crate::{Draft, intern};
 use std::{fs, path::Path};
 use usvg::tiny_skia_path::{PathSegment, Point};
 use usvg::{Group, Node, Transform};
 
 const PARTS_SUFFIX: &str = "-parts.svg";
 
-pub fn add_all(pack: &mut Pack, folder: &Path) {
+pub fn add_all(draft: &mut Draft, folder: &Path) {
     let mut files: Vec<(String, String)> = fs::read_dir(folder)
         .expect("the art folder should exist")
         .map(|entry| entry.expect("the art folder should be readable").path())
@@ -25,11 +25,7 @@ pub fn add_all(pack: &mut Pack, folder: &Path) {
         let source = inline_parts(source, &parts);
         let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
             .unwrap_or_else(|error| panic!("{name} is not valid SVG: {error}"));
-        add_sprites(pack, tree.root(), tint_key(&source));
-    }
-    pack.sprites.sort_by(|a, b| a.name.cmp(&b.name));
-    if let Some(twins) = pack.sprites.windows(2).find(|pair| pair[0].name == pair[1].name) {
-        panic!("two sprites are named {}", twins[0].name);
+        add_sprites(draft, tree.root(), tint_key(&source));
     }
 }
 
@@ -52,46 +48,53 @@ fn tint_key(sheet: &str) -> Option<[u8; 3]> {
     Some([red, green, blue])
 }
 
-fn add_sprites(pack: &mut Pack, parent: &Group, tint: Option<[u8; 3]>) {
+fn add_sprites(draft: &mut Draft, parent: &Group, tint: Option<[u8; 3]>) {
     for node in parent.children() {
         let Node::Group(group) = node else { continue };
         if !group.id().contains('.') {
-            add_sprites(pack, group, tint);
+            add_sprites(draft, group, tint);
             continue;
         }
-        let mut layers = Vec::new();
-        add_layers(pack, &mut layers, group, Transform::identity(), 1.0, tint);
+        assert!(
+            draft.pack.sprites.iter().all(|known| known.name != group.id()),
+            "two sprites are named {}",
+            group.id()
+        );
+        let first_layer = draft.layers.len();
+        add_layers(draft, group, Transform::identity(), 1.0, tint);
         let ink = group.stroke_bounding_box().unwrap_or_else(|| panic!("{} is empty", group.id()));
         let bounds = [ink.left().floor(), ink.top().floor(), ink.right().ceil(), ink.bottom().ceil()];
-        pack.sprites.push(Drawing { name: group.id().to_owned(), bounds: bounds.map(|edge| edge as i16), layers });
+        let layer_count = (draft.layers.len() - first_layer) as u16;
+        draft.pack.sprites.push(Drawing {
+            name: group.id().to_owned(),
+            bounds: bounds.map(|edge| edge as i16),
+            layer_count,
+        });
     }
 }
 
-fn add_layers(
-    pack: &mut Pack,
-    layers: &mut Vec<Layer>,
-    group: &Group,
-    at: Transform,
-    opacity: f32,
-    tint: Option<[u8; 3]>,
-) {
+fn add_layers(draft: &mut Draft, group: &Group, at: Transform, opacity: f32, tint: Option<[u8; 3]>) {
     let opacity = opacity * group.opacity().get();
     for node in group.children() {
         match node {
-            Node::Group(child) => add_layers(pack, layers, child, at.pre_concat(child.transform()), opacity, tint),
+            Node::Group(child) => add_layers(draft, child, at.pre_concat(child.transform()), opacity, tint),
             Node::Path(path) => {
                 let fill = path.fill().map(|fill| paint(fill.paint(), opacity * fill.opacity().get(), tint));
                 let stroke = path.stroke().map(|line| paint(line.paint(), opacity * line.opacity().get(), tint));
                 // Dropping the low bits lets near-equal transforms share an entry, and the rest compress.
                 let matrix = [at.sx, at.ky, at.kx, at.sy, at.tx, at.ty]
                     .map(|value| f32::from_bits((value.to_bits() + 0x800) & !0xfff));
-                layers.push(Layer {
-                    outline: intern(&mut pack.outlines, outline(path)),
-                    transform: intern(&mut pack.transforms, matrix),
+                let Draft { pack, outlines, layers } = draft;
+                let style = Style {
                     fill: intern(&mut pack.paints, fill.unwrap_or(Paint::None)),
                     stroke: intern(&mut pack.paints, stroke.unwrap_or(Paint::None)),
                     stroke_steps: path.stroke().map_or(0, |line| (line.width().get() * STEPS_PER_UNIT).round() as u16),
-                });
+                };
+                layers.push([
+                    intern(outlines, outline(path)),
+                    intern(&mut pack.transforms, matrix),
+                    intern(&mut pack.styles, style),
+                ]);
             }
             Node::Image(_) | Node::Text(_) => panic!("{} holds an image or text; use paths", group.id()),
         }
@@ -99,18 +102,18 @@ fn add_layers(
 }
 
 fn outline(path: &usvg::Path) -> Outline {
-    let mut encoder = Encoder::default();
+    let mut outline = Outline::default();
     let xy = |point: Point| [point.x, point.y];
     for segment in path.data().segments() {
         match segment {
-            PathSegment::MoveTo(to) => encoder.push(pack::MOVE, &[xy(to)]),
-            PathSegment::LineTo(to) => encoder.push(pack::LINE, &[xy(to)]),
-            PathSegment::QuadTo(a, to) => encoder.push(pack::QUAD, &[xy(a), xy(to)]),
-            PathSegment::CubicTo(a, b, to) => encoder.push(pack::CUBIC, &[xy(a), xy(b), xy(to)]),
-            PathSegment::Close => encoder.push(pack::CLOSE, &[]),
+            PathSegment::MoveTo(to) => outline.push(pack::MOVE, &[xy(to)]),
+            PathSegment::LineTo(to) => outline.push(pack::LINE, &[xy(to)]),
+            PathSegment::QuadTo(a, to) => outline.push(pack::QUAD, &[xy(a), xy(to)]),
+            PathSegment::CubicTo(a, b, to) => outline.push(pack::CUBIC, &[xy(a), xy(b), xy(to)]),
+            PathSegment::Close => outline.push(pack::CLOSE, &[]),
         }
     }
-    encoder.finish()
+    outline
 }
 
 fn paint(source: &usvg::Paint, opacity: f32, tint: Option<[u8; 3]>) -> Paint {

@@ -47,7 +47,7 @@ impl Atlas {
             return Ok(slot);
         }
         let picture = match key {
-            Key::Sprite { sprite, pixels, tint } => raster::sprite(sprite, pixels.into(), tint),
+            Key::Sprite { sprite, pixels, tint } => Some(raster::sprite(sprite, pixels.into(), tint)),
             Key::Glyph { character, weight, pixels, halo } => raster::glyph(character, weight, pixels.into(), halo),
         };
         let slot = picture.map(|picture| self.upload(picture)).transpose()?;
@@ -56,9 +56,9 @@ impl Atlas {
     }
 
     fn upload(&mut self, picture: raster::Raster) -> Result<Slot, Full> {
-        let (w, h) = (picture.pixels.width() as i32, picture.pixels.height() as i32);
+        let (w, h) = (picture.size.x as i32, picture.size.y as i32);
         let corner = self.packer.allocate(etagere::size2(w, h)).ok_or(Full)?.rectangle.min;
-        let image = Image { width: w as u16, height: h as u16, bytes: picture.pixels.take() };
+        let image = Image { width: w as u16, height: h as u16, bytes: picture.pixels.into_flattened() };
         self.texture.update_part(&image, corner.x, corner.y, w, h);
         Ok(Slot { texels: Rect::new(corner.x as f32, corner.y as f32, w as f32, h as f32), offset: picture.offset })
     }

@@ -1,7 +1,8 @@
 //! Glyph metrics, shared by layout and rendering so that measured text is drawn text.
 
+use super::Sprite;
+use super::gallery::GALLERY;
 use super::pack::{Glyph, STEPS_PER_UNIT, UNITS_PER_EM};
-use super::{PACK, Sprite};
 
 /// Characters that are drawn as icons within a line of text.
 const SYMBOLS: [(char, &str); 8] = [
@@ -27,7 +28,7 @@ pub(super) fn symbol(character: char) -> Option<Sprite> {
 }
 
 fn find(character: char, weight: Weight) -> Option<&'static Glyph> {
-    let font = &PACK.fonts[weight as usize];
+    let font = &GALLERY.pack.fonts[weight as usize];
     font.binary_search_by_key(&u32::from(character), |glyph| glyph.character).ok().map(|index| &font[index])
 }
 

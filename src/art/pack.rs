@@ -1,34 +1,42 @@
-//! The binary art pack: written by the build script, read by the game.
+//! The binary art pack: written by the build script, read by the game. Like values lie together in
+//! columns of varints, which compresses a third better than rows of structs.
 
 use nanoserde::{DeBin, SerBin};
 
-/// Coordinates are stored in quarters of a design unit.
+/// Fine coordinates are stored in quarters of a design unit.
 pub const STEPS_PER_UNIT: f32 = 4.0;
 /// Glyphs are drawn in a design box of this many units to the em.
 pub const UNITS_PER_EM: f32 = 128.0;
 
-pub const MOVE: u8 = 0;
-pub const LINE: u8 = 1;
-pub const QUAD: u8 = 2;
-pub const CUBIC: u8 = 3;
-pub const CLOSE: u8 = 4;
+/// These two begin an outline, and say which column of `Pack::deltas` its points are in.
+pub const WHOLE: u8 = 0;
+pub const FINE: u8 = 1;
+pub const CLOSE: u8 = 2;
+pub const MOVE: u8 = 3;
+pub const LINE: u8 = 4;
+pub const QUAD: u8 = 5;
+pub const CUBIC: u8 = 6;
+
+/// A column of indices uses these codes where it can, and otherwise `LITERAL` plus the index.
+pub const UNSEEN: u32 = 0;
+pub const SAME: u32 = 1;
+pub const FOLLOWING: u32 = 2;
+pub const LITERAL: u32 = 3;
 
 #[derive(Default, SerBin, DeBin)]
 pub struct Pack {
-    pub outlines: Vec<Outline>,
+    pub verbs: Vec<u8>,
+    /// Each coordinate less the previous point's, zigzagged: in whole units, and in fine steps.
+    pub deltas: [Vec<u8>; 2],
+    /// The outline, transform and style of every layer, so that a part used by many figures is stored once.
+    pub layers: [Vec<u8>; 3],
     pub transforms: Vec<[f32; 6]>,
+    pub styles: Vec<Style>,
     pub paints: Vec<Paint>,
-    /// Sorted by name.
+    /// In the order of their layers.
     pub sprites: Vec<Drawing>,
     /// Regular, then bold; each sorted by character.
     pub fonts: [Vec<Glyph>; 2],
-}
-
-#[derive(Clone, PartialEq, SerBin, DeBin)]
-pub struct Outline {
-    pub verbs: Vec<u8>,
-    /// Each coordinate less the previous point's, as zigzag varints: small numbers compress well.
-    pub deltas: Vec<u8>,
 }
 
 #[derive(Clone, PartialEq, SerBin, DeBin)]
@@ -43,22 +51,19 @@ pub enum Paint {
     },
 }
 
+#[derive(PartialEq, SerBin, DeBin)]
+pub struct Style {
+    pub fill: u16,
+    pub stroke: u16,
+    pub stroke_steps: u16,
+}
+
 #[derive(SerBin, DeBin)]
 pub struct Drawing {
     pub name: String,
     /// Left, top, right and bottom of the ink, which may overflow the design box.
     pub bounds: [i16; 4],
-    pub layers: Vec<Layer>,
-}
-
-/// Indices into the pack's shared tables, so that a part used by many figures is stored once.
-#[derive(SerBin, DeBin)]
-pub struct Layer {
-    pub outline: u16,
-    pub transform: u16,
-    pub fill: u16,
-    pub stroke: u16,
-    pub stroke_steps: u16,
+    pub layer_count: u16,
 }
 
 #[derive(SerBin, DeBin)]

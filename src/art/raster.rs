@@ -1,9 +1,11 @@
 //! Rasterises drawings and glyphs on the CPU, into premultiplied RGBA.
 
 use super::font::{self, Weight};
-use super::pack::{self, Paint, STEPS_PER_UNIT, UNITS_PER_EM};
-use super::{Color, PACK, SPRITE_UNITS, Sprite, Vec2, vec2};
-use tiny_skia::{FillRule, LineCap, LineJoin, Path, PathBuilder, Pixmap, Point, Shader, Stroke, Transform};
+use super::gallery::GALLERY;
+use super::pack::{Paint, STEPS_PER_UNIT, UNITS_PER_EM};
+use super::{Color, SPRITE_UNITS, Sprite, Vec2, vec2};
+use macroquad::math::Affine2;
+use zeno::{Cap, Command, Fill, Join, Mask, Stroke, Style, Transform};
 
 const BACKDROP_UNITS: f32 = 1024.0;
 /// The width of the ink around outlined text, in ems.
@@ -12,131 +14,131 @@ const TEXT_OUTLINE_EMS: f32 = 0.26;
 const MARGIN: f32 = 2.0;
 
 pub struct Raster {
-    pub pixels: Pixmap,
+    pub pixels: Vec<[u8; 4]>,
+    pub size: Vec2,
     /// Where the top left pixel lies, from the design box's corner or the glyph's origin.
     pub offset: Vec2,
+    /// From design units to pixels.
+    placement: Affine2,
+}
+
+pub fn sprite(sprite: Sprite, box_pixels: f32, tint: Option<Color>) -> Raster {
+    let [left, top, right, bottom] = GALLERY.drawing(sprite.0).0.bounds.map(f32::from);
+    Raster::around(vec2(left, top), vec2(right, bottom), box_pixels / SPRITE_UNITS).with_layers(sprite, tint)
+}
+
+pub fn backdrop(sprite: Sprite, size: Vec2, focus: f32) -> Raster {
+    let side = size.max_element();
+    Raster::blank((side - size) * vec2(0.5, focus), size, side / BACKDROP_UNITS).with_layers(sprite, None)
+}
+
+/// A white glyph, or the halo that goes behind it. `None` if it has no ink.
+pub fn glyph(character: char, weight: Weight, em_pixels: f32, halo: bool) -> Option<Raster> {
+    let path = Some(GALLERY.path(font::glyph(character, weight).outline.into())).filter(|path| !path.is_empty())?;
+    let styles = [Fill::NonZero.into(), round_stroke(TEXT_OUTLINE_EMS * UNITS_PER_EM)];
+    let ink = zeno::bounds(path.as_slice(), styles[usize::from(halo)], None);
+    let mut raster = Raster::around(vec2(ink.min.x, ink.min.y), vec2(ink.max.x, ink.max.y), em_pixels / UNITS_PER_EM);
+    for style in &styles[..=usize::from(halo)] {
+        raster.paint(&path, *style, Affine2::IDENTITY, &Paint::Solid([255; 4]));
+    }
+    Some(raster)
+}
+
+fn round_stroke(width: f32) -> Style<'static> {
+    (*Stroke::new(width).join(Join::Round).cap(Cap::Round)).into()
 }
 
 impl Raster {
-    /// A blank picture for ink within `bounds`, and the transform that draws into it.
-    fn blank(bounds: [f32; 4], scale: f32) -> Option<(Raster, Transform)> {
-        let offset = (vec2(bounds[0], bounds[1]) * scale).floor() - MARGIN;
-        let size = (vec2(bounds[2], bounds[3]) * scale).ceil() + MARGIN - offset;
-        let pixels = Pixmap::new(size.x as u32, size.y as u32)?;
-        Some((Raster { pixels, offset }, Transform::from_row(scale, 0.0, 0.0, scale, -offset.x, -offset.y)))
+    fn blank(offset: Vec2, size: Vec2, scale: f32) -> Raster {
+        let placement = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, -offset);
+        Raster { pixels: vec![[0; 4]; size.x as usize * size.y as usize], size, offset, placement }
     }
-}
 
-pub fn sprite(sprite: Sprite, box_pixels: f32, tint: Option<Color>) -> Option<Raster> {
-    let (mut raster, placement) = Raster::blank(sprite.drawing().bounds.map(f32::from), box_pixels / SPRITE_UNITS)?;
-    paint_layers(&mut raster.pixels, sprite, placement, tint);
-    Some(raster)
-}
-
-pub fn backdrop(sprite: Sprite, size: Vec2, focus: f32) -> Option<Pixmap> {
-    let mut pixels = Pixmap::new(size.x as u32, size.y as u32)?;
-    let side = size.max_element();
-    let (scale, spare) = (side / BACKDROP_UNITS, size - side);
-    paint_layers(
-        &mut pixels,
-        sprite,
-        Transform::from_row(scale, 0.0, 0.0, scale, spare.x / 2.0, spare.y * focus),
-        None,
-    );
-    Some(pixels)
-}
-
-/// A white glyph, or the halo that goes behind it.
-pub fn glyph(character: char, weight: Weight, em_pixels: f32, halo: bool) -> Option<Raster> {
-    let path = decode(font::glyph(character, weight).outline)?;
-    let halo_width = if halo { TEXT_OUTLINE_EMS * UNITS_PER_EM } else { 0.0 };
-    let ink = path.bounds().outset(halo_width / 2.0, halo_width / 2.0)?;
-    let (mut raster, placement) =
-        Raster::blank([ink.left(), ink.top(), ink.right(), ink.bottom()], em_pixels / UNITS_PER_EM)?;
-    let white = brush(&Paint::Solid([255; 4]), None)?;
-    raster.pixels.fill_path(&path, &white, FillRule::Winding, placement, None);
-    if halo {
-        raster.pixels.stroke_path(&path, &white, &round_stroke(halo_width), placement, None);
+    fn around(top_left: Vec2, bottom_right: Vec2, scale: f32) -> Raster {
+        let offset = (top_left * scale).floor() - MARGIN;
+        Raster::blank(offset, (bottom_right * scale).ceil() + MARGIN - offset, scale)
     }
-    Some(raster)
-}
 
-fn paint_layers(pixels: &mut Pixmap, sprite: Sprite, placement: Transform, tint: Option<Color>) {
-    for layer in &sprite.drawing().layers {
-        let Some(path) = decode(layer.outline) else { continue };
-        let [sx, ky, kx, sy, tx, ty] = PACK.transforms[usize::from(layer.transform)];
-        let at = placement.pre_concat(Transform::from_row(sx, ky, kx, sy, tx, ty));
-        if let Some(fill) = brush(&PACK.paints[usize::from(layer.fill)], tint) {
-            pixels.fill_path(&path, &fill, FillRule::Winding, at, None);
-        }
-        if let Some(ink) = brush(&PACK.paints[usize::from(layer.stroke)], tint) {
-            pixels.stroke_path(&path, &ink, &round_stroke(f32::from(layer.stroke_steps) / STEPS_PER_UNIT), at, None);
-        }
-    }
-}
-
-fn round_stroke(width: f32) -> Stroke {
-    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
-}
-
-fn brush(paint: &Paint, tint: Option<Color>) -> Option<tiny_skia::Paint<'static>> {
-    let color = |[red, green, blue, alpha]: [u8; 4]| tiny_skia::Color::from_rgba8(red, green, blue, alpha);
-    let shader = match (paint, tint) {
-        (Paint::None, _) => return None,
-        (Paint::Tint(own), Some(Color([red, green, blue, _]))) => Shader::SolidColor(color([red, green, blue, own[3]])),
-        (Paint::Solid(own) | Paint::Tint(own), _) => Shader::SolidColor(color(*own)),
-        (Paint::Gradient { line, stops }, _) => tiny_skia::LinearGradient::new(
-            Point::from_xy(line[0], line[1]),
-            Point::from_xy(line[2], line[3]),
-            stops.iter().map(|&(offset, rgba)| tiny_skia::GradientStop::new(offset, color(rgba))).collect(),
-            tiny_skia::SpreadMode::Pad,
-            Transform::identity(),
-        )?,
-    };
-    Some(tiny_skia::Paint { shader, ..tiny_skia::Paint::default() })
-}
-
-fn decode(outline: u16) -> Option<Path> {
-    let outline = &PACK.outlines[usize::from(outline)];
-    let mut bytes = outline.deltas.iter();
-    let mut pen = Vec2::ZERO;
-    let mut next = || {
-        pen += vec2(read_varint(&mut bytes), read_varint(&mut bytes)) / STEPS_PER_UNIT;
-        pen
-    };
-    let mut path = PathBuilder::new();
-    for &verb in &outline.verbs {
-        if verb == pack::CLOSE {
-            path.close();
-            continue;
-        }
-        let first = next();
-        match verb {
-            pack::MOVE => path.move_to(first.x, first.y),
-            pack::LINE => path.line_to(first.x, first.y),
-            pack::QUAD => {
-                let end = next();
-                path.quad_to(first.x, first.y, end.x, end.y);
+    fn with_layers(mut self, sprite: Sprite, tint: Option<Color>) -> Raster {
+        let pack = &GALLERY.pack;
+        for &[outline, transform, style] in GALLERY.drawing(sprite.0).1 {
+            let (path, style) = (GALLERY.path(outline), &pack.styles[style]);
+            let stroke = round_stroke(f32::from(style.stroke_steps) / STEPS_PER_UNIT);
+            for (paint, shape) in [(style.fill, Fill::NonZero.into()), (style.stroke, stroke)] {
+                let at = Affine2::from_cols_array(&pack.transforms[transform]);
+                match (&pack.paints[usize::from(paint)], tint) {
+                    (Paint::None, _) => {}
+                    (Paint::Tint(own), Some(Color([red, green, blue, _]))) => {
+                        self.paint(&path, shape, at, &Paint::Solid([red, green, blue, own[3]]));
+                    }
+                    (paint, _) => self.paint(&path, shape, at, paint),
+                }
             }
-            pack::CUBIC => {
-                let (second, end) = (next(), next());
-                path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        }
+        self
+    }
+
+    fn paint(&mut self, path: &[Command], style: Style, at: Affine2, paint: &Paint) {
+        let at = self.placement * at;
+        let [xx, xy, yx, yy, x, y] = at.to_cols_array();
+        // Stroking is the slow part, so it is done once, into a path that is then measured and filled.
+        let mut shape: Vec<Command> = Vec::new();
+        zeno::apply(path, style, Some(Transform::new(xx, xy, yx, yy, x, y)), &mut shape);
+        let ink = zeno::bounds(shape.as_slice(), Fill::NonZero, None);
+        let corner = vec2(ink.min.x, ink.min.y).floor().max(Vec2::ZERO);
+        let size = vec2(ink.max.x, ink.max.y).ceil().min(self.size) - corner;
+        if size.min_element() < 1.0 {
+            return;
+        }
+        let mut mask = Mask::new(shape.as_slice());
+        let (coverage, _) = mask
+            .transform(Some(Transform::translation(-corner.x, -corner.y)))
+            .size(size.x as u32, size.y as u32)
+            .render();
+        let shades = shades(paint);
+        let (origin, slope) = gradient_axis(paint, at);
+        for (row, coverage) in coverage.chunks(size.x as usize).enumerate() {
+            let first = (corner.y as usize + row) * self.size.x as usize + corner.x as usize;
+            let mut along = (corner + vec2(0.0, row as f32) - origin).dot(slope);
+            for (pixel, &covered) in self.pixels[first..].iter_mut().zip(coverage) {
+                along += slope.x;
+                if covered > 0 {
+                    blend(pixel, shades[(along as usize).min(shades.len() - 1)], covered);
+                }
             }
-            _ => return None,
         }
     }
-    path.finish()
 }
 
-fn read_varint(bytes: &mut std::slice::Iter<u8>) -> f32 {
-    let mut zigzag = 0;
-    for (group, byte) in bytes.enumerate() {
-        zigzag |= i32::from(byte & 0x7f) << (7 * group);
-        if byte & 0x80 == 0 {
-            break;
-        }
+/// A paint's colours, from one end of its gradient to the other.
+fn shades(paint: &Paint) -> Vec<[u8; 4]> {
+    let shade = |stops: &[(f32, [u8; 4])], at: f32| {
+        let next = stops.iter().position(|&(offset, _)| offset >= at).unwrap_or(stops.len() - 1);
+        let ((from, first), (to, second)) = (stops[next.saturating_sub(1)], stops[next]);
+        Color(first).mix(Color(second), ((at - from) / (to - from).max(1e-6)).clamp(0.0, 1.0)).0
+    };
+    match paint {
+        Paint::None => vec![[0; 4]],
+        Paint::Solid(color) | Paint::Tint(color) => vec![*color],
+        Paint::Gradient { stops, .. } => (0..=255).map(|step| shade(stops, step as f32 / 255.0)).collect(),
     }
-    ((zigzag >> 1) ^ -(zigzag & 1)) as f32
+}
+
+/// Where the first shade lies, and how many shades a step of one pixel each way crosses.
+fn gradient_axis(paint: &Paint, at: Affine2) -> (Vec2, Vec2) {
+    let Paint::Gradient { line: [x1, y1, x2, y2], .. } = *paint else { return (Vec2::ZERO, Vec2::ZERO) };
+    let (from, span) = (at.transform_point2(vec2(x1, y1)), at.transform_vector2(vec2(x2 - x1, y2 - y1)));
+    (from, span * 255.0 / span.length_squared())
+}
+
+fn blend(pixel: &mut [u8; 4], [red, green, blue, alpha]: [u8; 4], covered: u8) {
+    if alpha & covered == 255 {
+        *pixel = [red, green, blue, 255];
+        return;
+    }
+    let share = (u32::from(alpha) * u32::from(covered) + 127) / 255;
+    let mix = |over: u8, under: u8| ((u32::from(over) * share + u32::from(under) * (255 - share) + 127) / 255) as u8;
+    *pixel = [mix(red, pixel[0]), mix(green, pixel[1]), mix(blue, pixel[2]), mix(255, pixel[3])];
 }
 
 #[cfg(test)]
@@ -145,24 +147,22 @@ mod tests {
 
     #[test]
     fn every_sprite_leaves_ink_and_a_clear_margin() {
-        for index in 0..PACK.sprites.len() as u16 {
-            let name = &Sprite(index).drawing().name;
+        for (index, name) in (0..).zip(GALLERY.pack.sprites.iter().map(|drawing| &drawing.name)) {
             if name.starts_with("backdrop.") {
-                let pixels = backdrop(Sprite(index), vec2(40.0, 90.0), 0.5).unwrap();
-                assert!(pixels.pixels().iter().all(|pixel| pixel.alpha() > 200), "{name} has a hole");
+                let pixels = backdrop(Sprite(index), vec2(40.0, 90.0), 0.5).pixels;
+                assert!(pixels.iter().all(|pixel| pixel[3] > 200), "{name} has a hole");
                 continue;
             }
-            let pixels = sprite(Sprite(index), 32.0, None).unwrap().pixels;
-            assert!(pixels.pixels().iter().any(|pixel| pixel.alpha() > 0), "{name} is blank");
-            assert!((0..pixels.width()).all(|x| pixels.pixel(x, 0).unwrap().alpha() == 0), "{name} is cut off");
+            let Raster { pixels, size, .. } = sprite(Sprite(index), 32.0, None);
+            assert!(pixels.iter().any(|pixel| pixel[3] > 0), "{name} is blank");
+            assert!(pixels[..size.x as usize].iter().all(|pixel| pixel[3] == 0), "{name} is cut off");
         }
     }
 
     #[test]
     fn a_tint_recolours_a_figure() {
         let lord = Sprite::named("class.lord").unwrap();
-        let pure_red =
-            |tint| sprite(lord, 96.0, tint).unwrap().pixels.data().chunks(4).any(|px| px == [255, 0, 0, 255]);
+        let pure_red = |tint| sprite(lord, 96.0, tint).pixels.contains(&[255, 0, 0, 255]);
         assert!(pure_red(Some(Color::hex(0xff0000))));
         assert!(!pure_red(None));
     }

@@ -176,11 +176,11 @@ impl Renderer {
 
     fn add_backdrop(&mut self, sprite: Sprite, rect: Rect, focus: f32, clip: Rect) {
         let wanted = rect.size() * self.scale;
-        let size = (wanted * (BACKDROP_MAX_PIXELS / (wanted.x * wanted.y)).sqrt().min(1.0)).round();
+        let size = (wanted * (BACKDROP_MAX_PIXELS / (wanted.x * wanted.y)).sqrt().min(1.0)).round().max(Vec2::ONE);
         let key = (sprite, size, focus);
         if self.backdrop.as_ref().is_none_or(|(cached, _)| *cached != key) {
-            self.backdrop = raster::backdrop(sprite, size, focus)
-                .map(|pixels| (key, Texture2D::from_rgba8(size.x as u16, size.y as u16, pixels.data())));
+            let pixels = raster::backdrop(sprite, size, focus).pixels;
+            self.backdrop = Some((key, Texture2D::from_rgba8(size.x as u16, size.y as u16, pixels.as_flattened())));
         }
         let Some((_, texture)) = &self.backdrop else { return };
         self.open_batch(texture.clone(), clip);
