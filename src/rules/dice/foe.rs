@@ -1,7 +1,7 @@
 //! A foe in a duel.
 
 use crate::rules::content::Id;
-use crate::rules::content::dice::{Ailment, ElementDef, FoeDef, Move, Scale, Scheme};
+use crate::rules::content::dice::{Ailment, ElementDef, FoeDef, Law, Move, Scale, Scheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -18,6 +18,9 @@ pub struct Foe {
     /// Added to each of its hits.
     pub might: i32,
     pub shield: i32,
+    /// It has lost this turn's move.
+    #[serde(default)]
+    pub stunned: bool,
     pub statuses: BTreeMap<Id<ElementDef>, i32>,
 }
 
@@ -25,7 +28,7 @@ impl Foe {
     pub(super) fn new(def: Id<FoeDef>, scale: Scale, step: usize) -> Foe {
         let hp = scale.of_hp(def.phases[0].hp);
         let step = step % def.phases[0].moves.len();
-        Foe { def, scale, phase: 0, hp, step, might: 0, shield: 0, statuses: BTreeMap::new() }
+        Foe { def, scale, phase: 0, hp, step, might: 0, shield: 0, stunned: false, statuses: BTreeMap::new() }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -36,9 +39,13 @@ impl Foe {
         self.scale.of_hp(self.def.phases[self.phase].hp)
     }
 
+    pub fn law(&self) -> Option<Law> {
+        self.def.law.map(|law| if let Law::Wary(shield) = law { Law::Wary(self.scale.of_hp(shield)) } else { law })
+    }
+
     /// What it will do after this turn's strike.
     pub fn intent(&self) -> Move {
-        let listed = self.listed(0);
+        let listed = if self.stunned { Move::default() } else { self.listed(0) };
         Move { damage: (listed.damage - self.ailing(Ailment::Weakens)).max(0), ..listed }
     }
 
@@ -56,12 +63,13 @@ impl Foe {
         let scheme = scheme.map(|scheme| match scheme {
             Scheme::Shield(amount) => Scheme::Shield(self.scale.of_hp(amount)),
             Scheme::Mend(amount) => Scheme::Mend(self.scale.of_hp(amount)),
-            Scheme::Rally(_) | Scheme::Snare(_) => scheme,
+            Scheme::Rally(_) | Scheme::Snare(_) | Scheme::Hex(..) => scheme,
         });
         Move { damage: if damage > 0 { self.scale.of_damage(damage) + self.might } else { 0 }, hits, scheme }
     }
 
     pub(super) fn advance(&mut self) {
+        self.stunned = false;
         self.step = (self.step + 1) % self.moves().len();
     }
 
@@ -70,7 +78,7 @@ impl Foe {
         let rises = self.phase + 1 < self.def.phases.len();
         if rises {
             self.phase += 1;
-            (self.hp, self.step) = (self.max_hp(), 0);
+            (self.hp, self.step, self.stunned) = (self.max_hp(), 0, false);
         }
         rises
     }
@@ -81,6 +89,10 @@ impl Foe {
 
     fn ailing(&self, ailment: Ailment) -> i32 {
         self.statuses_that(ailment).map(|(_, amount)| amount).sum()
+    }
+
+    pub(super) fn suffer(&mut self, element: Id<ElementDef>, amount: i32) {
+        *self.statuses.entry(element).or_insert(0) += amount;
     }
 
     pub(super) fn fade(&mut self, ailment: Ailment) {

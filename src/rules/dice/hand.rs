@@ -1,32 +1,51 @@
 //! Reads hands from faces.
 
-use crate::rules::content::dice::{FACES, Hand};
+use crate::rules::content::dice::{DUEL, FACES, Hand};
 use strum::VariantArray;
 
 /// How many dice show each face.
 #[derive(Clone, Copy, Default)]
-pub struct Faces([i32; 6]);
+pub struct Faces {
+    counts: [i32; 6],
+    /// How many dice a straight may lack.
+    leeway: i32,
+}
 
 impl Faces {
+    pub fn with_leeway(leeway: i32) -> Faces {
+        Faces { leeway, ..Faces::default() }
+    }
+
+    pub fn alike(self) -> i32 {
+        self.counts.into_iter().max().unwrap_or(0)
+    }
+
+    pub fn pips(self) -> i32 {
+        self.counts.into_iter().zip(1..).map(|(count, face)| count * face).sum()
+    }
+
     pub fn add(&mut self, face: u8, dice: i32) {
-        self.0[usize::from(face) - 1] += dice;
+        self.counts[usize::from(face) - 1] += dice;
     }
 
     pub fn showing(self, face: u8) -> i32 {
-        if FACES.contains(&face) { self.0[usize::from(face) - 1] } else { 0 }
+        if FACES.contains(&face) { self.counts[usize::from(face) - 1] } else { 0 }
     }
 
     /// How many faces show on at least `dice` dice.
     pub fn groups(self, dice: i32) -> i32 {
-        self.0.iter().filter(|&&count| count >= dice).count() as i32
+        self.counts.iter().filter(|&&count| count >= dice).count() as i32
     }
 
     pub fn pairs(self) -> i32 {
-        self.0.iter().map(|count| count / 2).sum()
+        self.counts.iter().map(|count| count / 2).sum()
     }
 
     pub fn run(self) -> i32 {
-        FACES.map(|face| self.run_through(face)).max().unwrap_or(0)
+        let step = |(longest, run): (i32, i32), &count: &i32| {
+            if count > 0 { (longest.max(run + 1), run + 1) } else { (longest, 0) }
+        };
+        self.counts.iter().fold((0, 0), step).0
     }
 
     fn run_through(self, face: u8) -> i32 {
@@ -37,19 +56,23 @@ impl Faces {
 
     pub fn contains(self, hand: Hand) -> bool {
         match hand.shape() {
-            Shape::Run(length) => self.run() >= length,
+            Shape::Run(length) => self.run() + self.leeway >= length,
             Shape::Groups(sizes) => sizes.iter().zip(1..).all(|(&size, needed)| self.groups(size) >= needed),
         }
     }
 
     pub fn best(self) -> Option<Hand> {
-        Hand::VARIANTS.iter().copied().rfind(|&hand| self.contains(hand))
+        let (alike, run) = (self.alike(), self.run() + self.leeway);
+        Hand::VARIANTS.iter().copied().rfind(|&hand| match hand.shape() {
+            Shape::Run(length) => run >= length,
+            Shape::Groups(sizes) => alike >= sizes[0] && self.contains(hand),
+        })
     }
 
     /// How many dice of `face` make up `hand`, which must be the best one.
     pub fn used_by(self, hand: Hand, face: u8) -> i32 {
         match hand.shape() {
-            Shape::Run(length) => i32::from(self.run_through(face) >= length),
+            Shape::Run(length) => i32::from(self.run_through(face) + self.leeway >= length),
             Shape::Groups([1]) => i32::from((face + 1..=6).all(|higher| self.showing(higher) == 0)),
             Shape::Groups(sizes) => sizes.iter().copied().find(|&size| self.showing(face) >= size).unwrap_or(0),
         }
@@ -79,6 +102,12 @@ impl Hand {
             Hand::FiveAlike => Shape::Groups(&[5]),
             Hand::SixAlike => Shape::Groups(&[6]),
         }
+    }
+
+    /// Its chips and mult.
+    pub(super) fn value(self, level: i32) -> (i32, i32) {
+        let (value, raised) = (&DUEL.hands[&self], level - 1);
+        (value.chips + value.chips_per_level * raised, value.mult + raised / DUEL.levels_per_mult)
     }
 
     /// The fewest faces that make it.

@@ -1,15 +1,15 @@
-//! What the Walker carries, and the wares that add to it.
+//! What the Walker carries.
 
-use super::Refusal;
+use super::Make;
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ArchetypeDef, ConsumableDef, DUEL, Hand, RelicDef};
-use crate::rules::random::Rng;
-use crate::rules::seam::Act;
+use crate::rules::require;
 use crate::rules::setup::Mode;
-use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use strum::VariantArray;
+
+/// The limit on max HP and on growth.
+const MOST: i32 = 9999;
 
 /// An amount of gold from the data, in the coin of `mode`.
 pub fn gold_in(mode: Mode, amount: i32) -> i32 {
@@ -28,36 +28,10 @@ pub struct Kit {
     pub consumables: Vec<Id<ConsumableDef>>,
     /// Only the hands above level 1.
     pub levels: BTreeMap<Hand, i32>,
+    pub dice: Vec<Make>,
+    /// What relics have gathered over the run.
+    pub growth: BTreeMap<Id<RelicDef>, i32>,
 }
-
-/// Something for the kit, as loot or in a shop.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ware {
-    Relic(Id<RelicDef>),
-    Level(Hand),
-    Consumable(Id<ConsumableDef>),
-}
-
-impl Ware {
-    pub fn price(self, mode: Mode) -> i32 {
-        let price = match self {
-            Ware::Relic(relic) => relic.rarity.map(|rarity| DUEL.rarities[&rarity].price),
-            Ware::Level(_) => Some(DUEL.level_price),
-            Ware::Consumable(item) => item.price,
-        };
-        gold_in(mode, price.unwrap_or(0))
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Shelf {
-    Relics,
-    Levels,
-    Consumables,
-}
-
-const SHELVES: [Shelf; 3] = [Shelf::Relics, Shelf::Levels, Shelf::Consumables];
 
 impl Kit {
     pub fn new(archetype: Id<ArchetypeDef>) -> Kit {
@@ -68,6 +42,8 @@ impl Kit {
             relics: vec![archetype.relic],
             consumables: archetype.consumable.into_iter().collect(),
             levels: BTreeMap::new(),
+            dice: vec![Make::default(); archetype.dice],
+            growth: BTreeMap::new(),
         }
     }
 
@@ -81,86 +57,40 @@ impl Kit {
 
     /// A hand's chips and mult at its level.
     pub fn hand_value(&self, hand: Hand) -> (i32, i32) {
-        let (value, raised) = (&DUEL.hands[&hand], self.level(hand) - 1);
-        (value.chips + value.chips_per_level * raised, value.mult + raised / DUEL.levels_per_mult)
+        hand.value(self.level(hand))
     }
 
-    /// `count` different wares for a loot choice, the first of them a relic.
-    pub fn loot(&self, act: Act, count: usize, rng: &mut Rng) -> Vec<Ware> {
-        self.stock(SHELVES.into_iter().cycle().take(count).collect(), act, rng)
+    pub fn growth_of(&self, relic: Id<RelicDef>) -> i32 {
+        self.growth.get(&relic).copied().unwrap_or(0)
     }
 
-    pub fn shop_stock(&self, act: Act, count: usize, rng: &mut Rng) -> Vec<Ware> {
-        let sure = self.archetype.shops_stock_a_relic.then_some(Shelf::Relics);
-        let others = std::iter::repeat_with(|| SHELVES[rng.below(SHELVES.len())]);
-        let shelves = sure.into_iter().chain(others).take(count).collect();
-        self.stock(shelves, act, rng)
+    pub(super) fn grow(&mut self, relic: Id<RelicDef>, amount: i32) {
+        self.growth.insert(relic, (self.growth_of(relic) + amount).min(MOST));
     }
 
-    /// A ware from each shelf, or from another if it is bare.
-    fn stock(&self, shelves: Vec<Shelf>, act: Act, rng: &mut Rng) -> Vec<Ware> {
-        let mut wares = Vec::new();
-        for shelf in shelves {
-            let drawn = [shelf].into_iter().chain(SHELVES).find_map(|shelf| {
-                let mut offers = self.offers(shelf, act);
-                offers.retain(|(ware, _)| !wares.contains(ware));
-                rng.weighted(&offers, |(_, weight)| *weight).map(|(ware, _)| *ware)
-            });
-            wares.extend(drawn);
-        }
-        wares
+    pub(super) fn raise(&mut self, hand: Hand, levels: i32) {
+        self.levels.insert(hand, (self.level(hand) + levels).min(DUEL.top_level));
     }
 
-    fn offers(&self, shelf: Shelf, act: Act) -> Vec<(Ware, u32)> {
-        match shelf {
-            // Each act adds one to every weight, which evens the rarities out as a run goes on.
-            Shelf::Relics => (Id::<RelicDef>::all().filter(|relic| !self.relics.contains(relic)))
-                .filter_map(|relic| Some((Ware::Relic(relic), DUEL.rarities[&relic.rarity?].weight + act as u32)))
-                .collect(),
-            Shelf::Levels => (Hand::VARIANTS.iter().copied())
-                .filter(|&hand| self.level(hand) < DUEL.top_level)
-                .filter(|hand| (2..=self.archetype.dice).contains(&hand.example().len()))
-                .map(|hand| (Ware::Level(hand), 1))
-                .collect(),
-            Shelf::Consumables => (Id::<ConsumableDef>::all().filter(|item| item.price.is_some()))
-                .map(|item| (Ware::Consumable(item), 1))
-                .collect(),
-        }
+    pub(super) fn toughen(&mut self, amount: i32) {
+        self.max_hp = (self.max_hp + amount).min(MOST);
+        self.heal(amount);
     }
 
-    pub fn check_take(&self, ware: Ware) -> Result<(), Refusal> {
-        match ware {
-            Ware::Relic(relic) => {
-                refuse_unless(!self.relics.contains(&relic), Refusal::Owned)?;
-                refuse_unless(self.relics.len() < DUEL.relic_slots, Refusal::RelicsFull)
-            }
-            Ware::Level(hand) => refuse_unless(self.level(hand) < DUEL.top_level, Refusal::TopLevel),
-            Ware::Consumable(_) => {
-                refuse_unless(self.consumables.len() < DUEL.consumable_slots, Refusal::ConsumablesFull)
-            }
-        }
-    }
-
-    /// Call `check_take` first.
-    pub fn take(&mut self, ware: Ware) {
-        match ware {
-            Ware::Relic(relic) => self.relics.push(relic),
-            Ware::Level(hand) => *self.levels.entry(hand).or_insert(1) += 1,
-            Ware::Consumable(item) => self.consumables.push(item),
-        }
-    }
-
-    pub(super) fn heal(&mut self, amount: i32) {
+    pub fn heal(&mut self, amount: i32) {
         self.hp = (self.hp + amount).min(self.max_hp);
     }
 
     pub fn validate(&self) -> Result<(), String> {
-        let healthy = (1..=9999).contains(&self.max_hp) && (0..=self.max_hp).contains(&self.hp);
+        let healthy = (1..=MOST).contains(&self.max_hp) && (0..=self.max_hp).contains(&self.hp);
         require(healthy, "the Walker's HP is out of range")?;
         let fits = self.relics.len() <= DUEL.relic_slots && self.consumables.len() <= DUEL.consumable_slots;
         require(fits, "the Walker carries too much")?;
         let twice = self.relics.iter().enumerate().any(|(index, relic)| self.relics[..index].contains(relic));
         require(!twice, "a relic is owned twice")?;
+        let dice_fit = self.dice.len() == self.archetype.dice && self.dice.iter().all(|make| make.is_sane());
+        require(dice_fit, "the Walker's dice are impossible")?;
+        require(self.growth.values().all(|growth| (0..=MOST).contains(growth)), "a relic's growth is out of range")?;
         require(self.levels.values().all(|level| (1..=DUEL.top_level).contains(level)), "a hand level is out of range")
     }
 }

@@ -1,20 +1,31 @@
 //! The duel: roll, hold, reroll, guard and strike. `docs/duel.md` has the rules.
 
+mod appraisal;
+mod count;
+mod die;
 mod foe;
 mod hand;
 mod kit;
+mod law;
+mod odds;
 mod score;
 mod strike;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod view;
+mod wares;
 
+pub use super::content::dice::Shelf;
+pub use appraisal::{Appraisal, appraise};
+pub use die::{Change, Die, Make, Stance};
 pub use foe::Foe;
-pub use kit::{Kit, Ware, gold_in};
+pub use kit::{Kit, gold_in};
+pub use odds::Odds;
 pub use score::{Line, Score, Source, Tally};
 pub use strike::Forecast;
-pub use view::{Die, Stance, View};
+pub use view::View;
+pub use wares::Ware;
 
 use super::content::Id;
 use super::content::dice::{ConsumableDef, ElementDef, Scheme};
@@ -36,6 +47,8 @@ pub enum Command {
     Guard(usize),
     Target(usize),
     Use(Use),
+    /// Gives up the turn's rerolls to turn the blind dice face up.
+    Reveal,
     Strike,
     Undo,
 }
@@ -54,6 +67,10 @@ pub struct Use {
 pub enum Event {
     Rolled {
         dice: Vec<usize>,
+    },
+    /// What a reroll cost.
+    Burned {
+        hp: i32,
     },
     Used(Use),
     Scored(Line),
@@ -97,6 +114,10 @@ pub enum Refusal {
     AllHeld,
     NoSuchDie,
     Locked,
+    FaceDown,
+    NothingHidden,
+    NoHex,
+    NoMove,
     NoSuchFoe,
     AlreadyTarget,
     NothingToUndo,
@@ -110,13 +131,14 @@ pub enum Refusal {
     ConsumablesFull,
     Owned,
     TopLevel,
+    AlreadyMade,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Duel {
     view: View,
-    /// Only a roll draws from it, so nothing else can change the next one.
+    /// Only a roll or a reveal draws from it, so nothing else can change the next one.
     stream: Stream,
     /// Undo replays all but the last of `since_roll` from `at_roll`.
     at_roll: View,
@@ -137,11 +159,12 @@ impl Duel {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.view.check(command)?;
         let events = match command {
-            Command::Roll => {
-                let rolled = self.view.roll(&mut self.stream.draw());
+            Command::Roll | Command::Reveal => {
+                let rng = &mut self.stream.draw();
+                let events = if *command == Command::Roll { self.view.roll(rng) } else { self.view.reveal(rng) };
                 self.at_roll = self.view.clone();
                 self.since_roll.clear();
-                vec![rolled]
+                events
             }
             Command::Undo => {
                 self.since_roll.pop();

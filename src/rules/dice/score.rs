@@ -1,10 +1,10 @@
 //! Scores the dice as a list of lines, which the preview, the strike and its animation all add up.
 
 use super::hand::Faces;
-use super::{Die, Stance, View, gold_in};
+use super::{Die, Stance, View};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{
-    Ailment, ComboDef, Condition, ConsumableDef, Count, Effect, ElementDef, Gain, Hand, RelicDef, Rule, Trigger,
+    Ailment, ComboDef, ConsumableDef, Effect, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef, Trigger,
 };
 use serde::Serialize;
 
@@ -15,10 +15,12 @@ const MOST_DAMAGE: i64 = 999_999;
 pub enum Source {
     Hand(Hand),
     Die(usize),
+    Material(Id<MaterialDef>),
     Relic(Id<RelicDef>),
     Combo(Id<ComboDef>),
     Status(Id<ElementDef>),
     Consumable(Id<ConsumableDef>),
+    Law(Law),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -67,6 +69,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn total(&self, gain: Gain) -> i32 {
+        self.lines.iter().filter(|line| line.gain == gain).map(|line| line.amount).sum()
+    }
+
     pub fn tally(&self) -> Tally {
         self.lines.iter().fold(Tally::EMPTY, Tally::with)
     }
@@ -76,18 +82,14 @@ impl View {
     pub fn score(&self) -> Score {
         let faces = self.faces();
         let hand = faces.best();
-        let mut lines = Vec::with_capacity(16);
+        let mut lines = Vec::with_capacity(24);
         if let Some(hand) = hand {
-            let (source, (chips, mult)) = (Source::Hand(hand), self.kit.hand_value(hand));
+            let (source, (chips, mult)) = (Source::Hand(hand), self.hand_value(hand));
             lines.push(Line { source, gain: Gain::Chips, amount: chips });
             lines.push(Line { source, gain: Gain::Mult, amount: mult });
         }
-        lines.extend(self.dice.iter().enumerate().map(|(index, &die)| {
-            let (gain, times) =
-                if die.stance == Stance::Guard { (Gain::Block, 1) } else { (Gain::Chips, self.weight(die)) };
-            Line { source: Source::Die(index), gain, amount: i32::from(die.face) * times }
-        }));
-        lines.extend(self.relic_lines(Trigger::Strike));
+        self.add_dice(faces, &mut lines);
+        self.add_relics(Trigger::Strike, faces, &mut lines);
         lines.extend(self.combo_lines(faces));
         let exposed = self.foes[self.target].statuses_that(Ailment::Exposes).filter(|_| hand.is_some());
         lines.extend(exposed.map(|(id, amount)| Line { source: Source::Status(id), gain: Gain::Damage, amount }));
@@ -96,8 +98,18 @@ impl View {
                 lines.extend(rules.iter().filter_map(|rule| self.fire(rule, Source::Consumable(item), faces)));
             }
         }
+        lines.extend(hand.and_then(|hand| self.law_line(hand)));
+        if self.kept_block > 0 {
+            let keeper =
+                self.kit.relics.iter().find(|relic| relic.rules.iter().any(|rule| rule.gain == Gain::KeptBlock));
+            lines.extend(keeper.map(|&relic| Line {
+                source: Source::Relic(relic),
+                gain: Gain::Block,
+                amount: self.kept_block,
+            }));
+        }
         // With no hand there is no blow for these to add to.
-        lines.retain(|line| hand.is_some() || matches!(line.gain, Gain::Block | Gain::Gold | Gain::Heal));
+        lines.retain(|line| hand.is_some() || matches!(line.gain, Gain::Block | Gain::Gold | Gain::Heal | Gain::MaxHp));
         Score { hand, lines }
     }
 
@@ -106,45 +118,88 @@ impl View {
         let (faces, mut taken) = (self.faces(), Faces::default());
         let scores = |die: &Die| {
             let wanted = faces.best().map_or(0, |hand| faces.used_by(hand, die.face));
-            let scores = die.stance != Stance::Guard && taken.showing(die.face) < wanted;
-            taken.add(die.face, i32::from(scores) * self.weight(*die));
+            let scores = die.is_in_hand() && taken.showing(die.face) < wanted;
+            taken.add(die.face, i32::from(scores) * self.weight(die.face));
             scores
         };
         self.dice.iter().map(scores).collect()
     }
 
     pub(super) fn hand_dice(&self) -> impl Iterator<Item = Die> {
-        self.dice.iter().copied().filter(|die| die.stance != Stance::Guard)
+        self.dice.iter().copied().filter(|die| die.is_in_hand())
     }
 
-    /// How many dice one counts as.
-    fn weight(&self, die: Die) -> i32 {
-        let doubles = |item: &Id<ConsumableDef>| matches!(item.effect, Effect::CountTwice(face) if face == die.face);
+    pub fn element_of(&self, die: Die) -> Option<Id<ElementDef>> {
+        let by_face = self.rolled && !die.is_hidden() && self.passive(Gain::FaceElements) > 0;
+        die.element_or_by_face(by_face)
+    }
+
+    pub(super) fn hand_elements(&self) -> Vec<Id<ElementDef>> {
+        let by_face = self.passive(Gain::FaceElements) > 0;
+        self.hand_dice().filter_map(|die| die.element_or_by_face(by_face)).collect()
+    }
+
+    /// How many dice one of this face counts as.
+    pub(super) fn weight(&self, face: u8) -> i32 {
+        let doubles = |item: &Id<ConsumableDef>| matches!(item.effect, Effect::CountTwice(twice) if twice == face);
         1 + i32::from(self.readied.iter().any(doubles))
     }
 
-    fn faces(&self) -> Faces {
-        let mut faces = Faces::default();
-        self.hand_dice().for_each(|die| faces.add(die.face, self.weight(die)));
+    pub(super) fn faces(&self) -> Faces {
+        self.faces_of(self.hand_dice())
+    }
+
+    pub(super) fn faces_of(&self, dice: impl Iterator<Item = Die>) -> Faces {
+        let mut faces = Faces::with_leeway(self.passive(Gain::ShortRuns));
+        dice.for_each(|die| faces.add(die.face, self.weight(die.face)));
         faces
     }
 
-    pub(super) fn relic_lines(&self, trigger: Trigger) -> Vec<Line> {
-        let (faces, mut lines) = (self.faces(), Vec::new());
-        for &relic in &self.kit.relics {
+    fn add_dice(&self, faces: Faces, lines: &mut Vec<Line>) {
+        for (index, &die) in self.dice.iter().enumerate().filter(|(_, die)| !die.is_hidden()) {
+            let guarding = die.stance == Stance::Guard;
+            let (gain, amount) = if guarding {
+                (Gain::Block, self.block_of(die))
+            } else {
+                (Gain::Chips, i32::from(die.face) * self.weight(die.face))
+            };
+            lines.push(Line { source: Source::Die(index), gain, amount });
+            let material = self.kit.dice.get(index).and_then(|make| make.material);
+            if let Some(material) = material.filter(|material| material.guarding == guarding) {
+                lines.extend(
+                    material.rules.iter().filter_map(|rule| self.fire(rule, Source::Material(material), faces)),
+                );
+            }
+        }
+    }
+
+    fn working_relics(&self) -> impl Iterator<Item = Id<RelicDef>> {
+        let erased = self.erased();
+        self.kit.relics.iter().copied().filter(move |&relic| Some(relic) != erased)
+    }
+
+    fn add_relics(&self, trigger: Trigger, faces: Faces, lines: &mut Vec<Line>) {
+        for relic in self.working_relics() {
             let rules = relic.rules.iter().filter(|rule| rule.on == trigger);
             lines.extend(rules.filter_map(|rule| self.fire(rule, Source::Relic(relic), faces)));
         }
+    }
+
+    pub fn relic_lines(&self, trigger: Trigger) -> Vec<Line> {
+        let mut lines = Vec::new();
+        self.add_relics(trigger, self.faces(), &mut lines);
         lines
     }
 
-    pub(super) fn passive(&self, gain: Gain) -> i32 {
-        self.relic_lines(Trigger::Always).iter().filter(|line| line.gain == gain).map(|line| line.amount).sum()
+    /// The sum of a gain that always holds.
+    pub fn passive(&self, gain: Gain) -> i32 {
+        let rules = self.working_relics().flat_map(|relic| &relic.def().rules);
+        rules.filter(|rule| rule.gain == gain).map(|rule| rule.amount).sum()
     }
 
     /// The hand's elemental dice pair off from the left.
     fn combo_lines(&self, faces: Faces) -> Vec<Line> {
-        let elements: Vec<_> = self.hand_dice().filter_map(|die| die.element).collect();
+        let elements = self.hand_elements();
         let mut lines = Vec::new();
         for combo in elements.chunks_exact(2).filter_map(|pair| ComboDef::of(pair[0], pair[1])) {
             lines.extend(combo.rules.iter().filter_map(|rule| self.fire(rule, Source::Combo(combo), faces)));
@@ -153,29 +208,5 @@ impl View {
             line.amount += line.amount * self.passive(Gain::ComboPercent) / 100;
         }
         lines
-    }
-
-    fn fire(&self, rule: &Rule, source: Source, faces: Faces) -> Option<Line> {
-        let holds = rule.when.as_ref().is_none_or(|condition| match condition {
-            Condition::Contains(hand) => faces.contains(*hand),
-            Condition::AtLeast(least, count) => self.count(count, faces) >= *least,
-        });
-        let times = rule.per.as_ref().map_or(1, |count| self.count(count, faces));
-        let amount = rule.amount.saturating_mul(times).min(rule.most.unwrap_or(1_000_000));
-        let amount = if rule.gain == Gain::Gold { gold_in(self.mode, amount) } else { amount };
-        (holds && amount != 0).then_some(Line { source, gain: rule.gain, amount })
-    }
-
-    fn count(&self, count: &Count, faces: Faces) -> i32 {
-        match count {
-            Count::Showing(wanted) => wanted.iter().map(|&face| faces.showing(face)).sum(),
-            Count::Pairs => faces.pairs(),
-            Count::Unmatched => faces.groups(1) - faces.groups(2),
-            Count::Run => faces.run(),
-            Count::DistinctFaces => faces.groups(1),
-            Count::Guards => (self.dice.len() - self.hand_dice().count()) as i32,
-            Count::RerollsLeft => self.rerolls,
-            Count::Relics => self.kit.relics.len() as i32,
-        }
     }
 }

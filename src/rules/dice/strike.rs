@@ -2,7 +2,7 @@
 
 use super::{Event, Foe, View};
 use crate::rules::content::Id;
-use crate::rules::content::dice::{Ailment, DUEL, ElementDef, Gain, Move, Scheme, Trigger};
+use crate::rules::content::dice::{Ailment, DUEL, ElementDef, Gain, Hand, Move, Scheme, Trigger};
 use crate::rules::seam::Outcome;
 
 /// What striking now would do.
@@ -45,7 +45,9 @@ impl View {
         self.best_strike = self.best_strike.max(tally.damage());
         if score.hand.is_some() {
             self.land(tally.damage(), &mut events);
+            self.sweep(score.total(Gain::Sweep), &mut events);
         }
+        (self.streak, self.last_hand) = (self.streak_of(score.hand) + 1, score.hand);
         let hp = self.wound(self.hp_owed());
         events.extend((hp > 0).then_some(Event::Paid { hp }));
         self.readied.clear();
@@ -60,6 +62,11 @@ impl View {
         events
     }
 
+    /// How many strikes in a row have been of this hand.
+    pub(super) fn streak_of(&self, hand: Option<Hand>) -> i32 {
+        if hand == self.last_hand { self.streak } else { 0 }
+    }
+
     /// The target if it lives, or else the next foe round that does.
     fn next_target(&self) -> Option<usize> {
         let count = self.foes.len();
@@ -68,14 +75,23 @@ impl View {
 
     /// Overkill carries on, and the elements stay with the foe that the blow stops at.
     fn land(&mut self, mut damage: i32, events: &mut Vec<Event>) {
+        let (elements, percent) = (self.hand_elements(), 100 + self.passive(Gain::StatusPercent));
         self.foes[self.target].fade(Ailment::Exposes);
         while let Some(index) = self.next_target().filter(|_| damage > 0) {
             damage = self.hit(index, damage, None, events);
         }
-        let elements: Vec<_> = self.hand_dice().filter_map(|die| die.element).collect();
         if let Some(index) = self.next_target() {
             for element in elements {
-                *self.foes[index].statuses.entry(element).or_insert(0) += element.amount;
+                self.foes[index].suffer(element, element.amount * percent / 100);
+            }
+        }
+    }
+
+    /// Passes over a foe whose phase has just broken, since one blow takes one phase at most.
+    fn sweep(&mut self, damage: i32, events: &mut Vec<Event>) {
+        for foe in (0..self.foes.len()).filter(|_| damage > 0) {
+            if self.foes[foe].is_alive() && !events.contains(&Event::PhaseBroken { foe }) {
+                self.hit(foe, damage, None, events);
             }
         }
     }
@@ -117,7 +133,7 @@ impl View {
             .filter(|(index, foe)| foe.is_alive() && !events.contains(&Event::PhaseBroken { foe: *index }))
             .map(|(index, foe)| (index, foe.intent()))
             .collect();
-        let mut snared = 0;
+        let mut schemes = Vec::new();
         for (foe, intent) in intents {
             for _ in (0..intent.hits).filter(|_| intent.damage > 0) {
                 let blocked = intent.damage.min(block);
@@ -129,7 +145,8 @@ impl View {
                 }
             }
             if let Some(scheme) = intent.scheme {
-                snared += self.carry_out(foe, scheme);
+                self.carry_out(foe, scheme);
+                schemes.push(scheme);
                 events.push(Event::Schemed { foe, scheme });
             }
             self.foes[foe].fade(Ailment::Weakens);
@@ -139,11 +156,12 @@ impl View {
             self.living().for_each(|foe| foe.might += DUEL.growth);
             events.push(Event::Grew);
         }
-        self.begin_turn(snared);
+        self.kept_block = block.min(self.passive(Gain::KeptBlock));
+        self.begin_turn(&schemes);
     }
 
-    /// Returns the rerolls that it takes from the next turn.
-    fn carry_out(&mut self, foe: usize, scheme: Scheme) -> i32 {
+    /// Snares and hexes wait for the next turn to begin.
+    fn carry_out(&mut self, foe: usize, scheme: Scheme) {
         match scheme {
             Scheme::Shield(amount) => self.foes[foe].shield = amount,
             Scheme::Rally(amount) => self.living().for_each(|foe| foe.might += amount),
@@ -152,9 +170,8 @@ impl View {
                     foe.hp = (foe.hp + amount).min(foe.max_hp());
                 }
             }
-            Scheme::Snare(rerolls) => return rerolls,
+            Scheme::Snare(_) | Scheme::Hex(..) => {}
         }
-        0
     }
 
     fn living(&mut self) -> impl Iterator<Item = &mut Foe> {

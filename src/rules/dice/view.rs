@@ -1,44 +1,13 @@
 //! The state of a duel, and which commands it accepts.
 
-use super::{Command, Foe, Kit, Refusal, Use};
+use super::{Command, Die, Foe, Kit, Refusal, Stance, Use};
 use crate::rules::content::Id;
-use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, ElementDef, EncounterDef, FACES, Trigger};
+use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, Trigger};
 use crate::rules::random::Rng;
 use crate::rules::seam::{BattleSetup, Outcome, Rank};
 use crate::rules::setup::Mode;
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Stance {
-    Free,
-    Held,
-    /// Out of the hand, and blocking by its pips.
-    Guard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Die {
-    pub face: u8,
-    pub stance: Stance,
-    pub element: Option<Id<ElementDef>>,
-    /// Its face cannot change this turn.
-    pub locked: bool,
-}
-
-impl Die {
-    pub(super) fn plain(face: u8) -> Die {
-        Die { face, stance: Stance::Free, element: None, locked: false }
-    }
-
-    pub fn would_roll(self) -> bool {
-        self.stance == Stance::Free && !self.locked
-    }
-}
 
 /// All that the player may know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +24,12 @@ pub struct View {
     pub rolled: bool,
     pub rerolls: i32,
     pub spare_rerolls: i32,
+    pub rerolls_used: i32,
+    /// Block left over from the last turn.
+    pub kept_block: i32,
+    /// The hand of the last strike, and how many strikes in a row were of it.
+    pub last_hand: Option<Hand>,
+    pub streak: i32,
     /// The chance of an element on each die, each turn.
     pub element_percent: i32,
     /// Consumables that wait for the strike.
@@ -71,10 +46,14 @@ pub struct View {
 impl View {
     pub(super) fn new(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
         let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
+        View::open(kit, setup.mode, muster(setup, rng), has_elements)
+    }
+
+    pub(super) fn open(kit: Kit, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
         let mut view = View {
             outcome: (kit.hp == 0).then_some(Outcome::Lost),
-            mode: setup.mode,
-            foes: muster(setup, rng),
+            mode,
+            foes,
             target: 0,
             turn: 0,
             dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
@@ -82,6 +61,10 @@ impl View {
             rolled: false,
             rerolls: 0,
             spare_rerolls: 0,
+            rerolls_used: 0,
+            kept_block: 0,
+            last_hand: None,
+            streak: 0,
             element_percent: if has_elements { DUEL.element_percent } else { 0 },
             readied: Vec::new(),
             spent: Vec::new(),
@@ -91,7 +74,7 @@ impl View {
             hp_lost: 0,
         };
         view.collect(&view.relic_lines(Trigger::DuelStart));
-        view.begin_turn(0);
+        view.begin_turn(&[]);
         view
     }
 
@@ -101,7 +84,7 @@ impl View {
 
     pub fn legal(&self) -> Vec<Command> {
         let dice = 0..self.dice.len();
-        let mut commands = vec![Command::Roll, Command::Strike, Command::Undo];
+        let mut commands = vec![Command::Roll, Command::Reveal, Command::Strike, Command::Undo];
         commands.extend(dice.clone().map(Command::Hold).chain(dice.map(Command::Guard)));
         commands.extend((0..self.foes.len()).map(Command::Target));
         for item in Id::all().filter(|item| self.kit.consumables.contains(item)) {
@@ -123,7 +106,12 @@ impl View {
         match *command {
             Command::Roll => {
                 refuse_unless(self.can_roll(), Refusal::NoRerolls)?;
-                refuse_unless(self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)
+                refuse_unless(self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)?;
+                refuse_unless(self.kit.hp > self.hp_owed() + self.roll_cost(), Refusal::WouldKill)
+            }
+            Command::Reveal => {
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                refuse_unless(self.has_hidden_dice(), Refusal::NothingHidden)
             }
             Command::Hold(index) => {
                 refuse_unless(self.rolled, Refusal::RollFirst)?;
@@ -137,17 +125,25 @@ impl View {
                 refuse_unless(index != self.target, Refusal::AlreadyTarget)
             }
             Command::Use(using) => self.check_use(using),
-            Command::Strike => refuse_unless(self.rolled, Refusal::RollFirst),
+            Command::Strike => {
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)
+            }
             Command::Undo => refuse_unless(self.can_undo, Refusal::NothingToUndo),
         }
     }
 
-    fn can_roll(&self) -> bool {
+    pub fn has_hidden_dice(&self) -> bool {
+        self.dice.iter().any(|die| die.is_hidden())
+    }
+
+    pub(super) fn can_roll(&self) -> bool {
         !self.rolled || self.rerolls_left() > 0
     }
 
     fn die(&self, index: usize) -> Result<Die, Refusal> {
-        self.dice.get(index).copied().ok_or(Refusal::NoSuchDie)
+        let die = *self.dice.get(index).ok_or(Refusal::NoSuchDie)?;
+        refuse_unless(!die.is_hidden(), Refusal::FaceDown).and(Ok(die))
     }
 
     fn check_use(&self, using: Use) -> Result<(), Refusal> {
@@ -162,10 +158,14 @@ impl View {
             refuse_unless(!self.die(index)?.locked, Refusal::Locked)?;
         }
         match item.effect {
-            Effect::Flip => refuse_unless(self.rolled, Refusal::RollFirst),
+            Effect::Flip | Effect::Nudge(_) | Effect::Paint => refuse_unless(self.rolled, Refusal::RollFirst),
             Effect::Lock => refuse_unless(self.can_roll(), Refusal::NoRollLeft),
             Effect::Heal(_) => refuse_unless(self.kit.hp < self.kit.max_hp, Refusal::Unhurt),
-            Effect::Boost(_) | Effect::CountTwice(_) | Effect::Rerolls(_) => Ok(()),
+            Effect::Stun => refuse_unless(self.foes[self.target].intent() != Move::default(), Refusal::NoMove),
+            Effect::Cleanse(_) => refuse_unless(self.dice.iter().any(|die| die.hex.is_some()), Refusal::NoHex),
+            Effect::Imbue(_) | Effect::Inflict(..) | Effect::Boost(_) | Effect::CountTwice(_) | Effect::Rerolls(_) => {
+                Ok(())
+            }
         }
     }
 
@@ -180,7 +180,8 @@ impl View {
         require(dice_fit && self.dice.iter().all(|die| FACES.contains(&die.face)), "the duel's dice are impossible")?;
         require(self.foes.len() <= 3 && self.foes.iter().all(Foe::is_sane), "the duel's foes are impossible")?;
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
-        require(counters.iter().all(|count| (0..=1_000_000).contains(count)), "a duel's counter is out of range")?;
+        let mut counters = counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]);
+        require(counters.all(|count| (0..=1_000_000).contains(count)), "a duel's counter is out of range")?;
         let target = self.foes.get(self.target).ok_or("the duel's target is no foe")?;
         let goes_on = target.is_alive() && self.kit.hp > self.hp_owed();
         require(self.outcome.is_some() || goes_on, "the duel should have ended")?;
@@ -189,8 +190,9 @@ impl View {
 }
 
 fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
-    let climb = if setup.mode == Mode::Journey { DUEL.journey_climb } else { DUEL.climb };
-    let scale = DUEL.acts[&setup.act].times(DUEL.difficulties[&setup.difficulty]).times(climb.part(setup.progress));
+    let (acts, climb) =
+        if setup.mode == Mode::Journey { (&DUEL.journey_acts, DUEL.journey_climb) } else { (&DUEL.acts, DUEL.climb) };
+    let scale = acts[&setup.act].times(DUEL.difficulties[&setup.difficulty]).times(climb.part(setup.progress));
     let pool = EncounterDef::pool(setup.rank, setup.act, setup.progress);
     let encounter = rng.pick(&pool).expect("validation leaves no pool empty");
     // Common foes open anywhere in their cycles, and out of step with one another.

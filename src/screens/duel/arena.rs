@@ -1,6 +1,6 @@
 //! The scenery, the fighters with their intents and HP, and the bar above them.
 
-use super::die::{element_color, element_icon};
+use super::die::{element_color, element_icon, hex_icon};
 use super::layout::Spot;
 use super::replay::Actor;
 use super::{Popup, Scene, Wish};
@@ -29,7 +29,12 @@ fn header(ui: &mut Ui, scene: &Scene, gold: i32) {
     ui.chip(bar.cut_right(88.0).pad(2.0, 11.0), &format!("¤ {}", gold + scene.view.gold), theme::GOLD);
     let mut names = bar.pad(12.0, 5.0);
     ui.text(names.cut_top(24.0), &text::name(scene.view.kit.archetype), Style::LABEL.size(18.0).outlined());
-    ui.text(names, &tr!("duel.turn", turn = scene.view.turn), Style::LABEL.size(13.0).outlined());
+    let turn = tr!("duel.turn", turn = scene.view.turn);
+    let (said, color) = match scene.view.law() {
+        Some(law) => (format!("{turn} · {}", describe::duel::law_name(law)), theme::GOLD),
+        None => (turn, theme::CREAM),
+    };
+    ui.text(names, &said, Style::LABEL.size(13.0).color(color).outlined());
 }
 
 fn relics(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
@@ -40,6 +45,14 @@ fn relics(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
         ui.fill(rect.inset(1.0), 11.0, theme::PANEL.alpha(0.85));
         ui.outline(rect.inset(1.0), 11.0, 2.0, if fires { theme::GOLD } else { theme::EDGE });
         ui.sprite_with(&relic.key(), rect.inset(5.0), Look::PLAIN.scaled(1.0 + 0.6 * ease::arc(jolt)));
+        if scene.view.erased() == Some(relic) {
+            ui.fill(rect.inset(1.0), 11.0, theme::INK.alpha(0.6));
+            ui.line(rect.at(0.2, 0.8), rect.at(0.8, 0.2), 3.0, theme::BAD);
+        }
+        let growth = scene.view.kit.growth_of(relic);
+        if growth > 0 {
+            ui.text_at(rect.at(0.7, 0.85), &growth.to_string(), Style::BADGE.size(13.0).color(theme::GOLD), 1.0);
+        }
         if ui.control(Control::new(format!("relic-{slot}"), text::name(relic), rect)) {
             wishes.push(Wish::Open(Popup::Relic(relic)));
         }
@@ -162,6 +175,7 @@ pub fn intent_icon(intent: Move) -> &'static str {
         Some(Scheme::Rally(_)) => "icon.up",
         Some(Scheme::Mend(_)) => "icon.heart",
         Some(Scheme::Snare(_)) => "icon.root",
+        Some(Scheme::Hex(hex, _)) => hex_icon(hex),
         None if intent.damage > 0 => "icon.sword",
         None => "icon.hourglass",
     }

@@ -1,7 +1,8 @@
 //! Wares and the kit as rows of a list, here and on the road.
 
-use crate::rules::content::dice::{DUEL, Rarity};
-use crate::rules::dice::{Kit, Ware};
+use crate::rules::content::Id;
+use crate::rules::content::dice::{DUEL, Gain, Rarity, RelicDef};
+use crate::rules::dice::{Change, Kit, Ware};
 use crate::rules::setup::Mode;
 use crate::screens::common;
 use crate::text::{self, describe, tr};
@@ -26,7 +27,22 @@ pub fn ware_card(ware: Ware, mode: Mode) -> Card {
             Card::new("ware.level", title, detail)
         }
         Ware::Consumable(item) => Card::new(item.key(), title, describe::duel::consumable(item, mode)),
+        Ware::Die(_, change) => {
+            let sprite = match change {
+                Change::Face(_) => "ware.face",
+                Change::Element(_) => "ware.element",
+                Change::Material(_) => "ware.material",
+            };
+            Card::new(sprite, title, describe::duel::change(change, mode))
+        }
     }
+}
+
+/// An owned relic, with what it has gathered.
+pub fn relic_card(kit: &Kit, relic: Id<RelicDef>, mode: Mode) -> Card {
+    let card = ware_card(Ware::Relic(relic), mode);
+    let grows = relic.rules.iter().any(|rule| rule.gain == Gain::Growth);
+    if grows { card.tag(format!("★ {}", kit.growth_of(relic))) } else { card }
 }
 
 /// Lists what the Walker carries, for the map's dialog.
@@ -39,17 +55,24 @@ pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, mode: Mode) {
 
     column.heading(ui, &tr!("duel.kit.relics", count = kit.relics.len(), slots = DUEL.relic_slots));
     for &relic in &kit.relics {
-        ware_card(Ware::Relic(relic), mode).show(ui, column);
+        relic_card(kit, relic, mode).show(ui, column);
     }
     column.heading(ui, &tr!("duel.kit.consumables", count = kit.consumables.len(), slots = DUEL.consumable_slots));
     for &item in &kit.consumables {
         ware_card(Ware::Consumable(item), mode).show(ui, column);
+    }
+    let changes = (0..).zip(&kit.dice).flat_map(|(die, make)| make.changes().map(move |change| Ware::Die(die, change)));
+    for (index, ware) in changes.enumerate() {
+        if index == 0 {
+            column.heading(ui, &tr!("duel.kit.dice"));
+        }
+        ware_card(ware, mode).show(ui, column);
     }
     if !kit.levels.is_empty() {
         column.heading(ui, &tr!("duel.kit.levels"));
     }
     for &hand in kit.levels.keys() {
         let (chips, mult) = kit.hand_value(hand);
-        common::fact(ui, column, &describe::duel::hand(kit, Some(hand)), &format!("{chips} × {mult}"));
+        common::fact(ui, column, &describe::duel::hand(hand, kit.level(hand)), &format!("{chips} × {mult}"));
     }
 }

@@ -1,18 +1,19 @@
 //! The dialogs that explain the duel, and the one that aims a consumable.
 
 use super::arena::intent_icon;
-use super::die::{DieLook, element_icon};
+use super::cards::relic_card;
+use super::die::{DieLook, element_icon, shown_face};
 use super::{show_kit, ware_card};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
-use crate::rules::dice::{Command, Foe, Use, View, Ware};
+use crate::rules::dice::{Command, Foe, Odds, Score, Use, View, Ware};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
 pub enum Popup {
-    Hands,
+    Hands(Option<Odds>),
     Kit,
     Relic(Id<RelicDef>),
     Foe(usize),
@@ -24,11 +25,12 @@ impl Popup {
     /// Returns whether it is done with.
     pub fn draw(&mut self, ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool {
         match self {
-            Popup::Hands => Dialog::new("duel-hands", tr!("duel.hands")).show(ui, |ui, column| hands(ui, column, view)),
+            Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
+                .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
                 .show(ui, |ui, column| show_kit(ui, column, &view.kit, view.mode)),
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
-                .show(ui, |ui, column| ware_card(Ware::Relic(*relic), view.mode).show(ui, column)),
+                .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),
             Popup::Foe(index) => Dialog::new("duel-foe", text::name(view.foes[*index].def))
                 .show(ui, |ui, column| foe(ui, column, &view.foes[*index])),
             Popup::Use(using) => aim(ui, view, using, commands),
@@ -36,16 +38,23 @@ impl Popup {
     }
 }
 
-fn hands(ui: &mut Ui, column: &mut Column, view: &View) {
+fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
     let score = view.rolled.then(|| view.score());
     if let Some(score) = &score {
         column.text(ui, &describe::duel::breakdown(score).join(" · "), Style::BODY);
     }
-    column.text(ui, &tr!("duel.hands_help"), Style::SMALL);
-    let table = column.take(Hand::VARIANTS.len() as f32 * 30.0 * ui.text_scale);
-    for (row, &hand) in table.rows(Hand::VARIANTS.len(), 2.0).zip(Hand::VARIANTS) {
-        hand_row(ui, row, view, hand, score.as_ref().is_some_and(|score| score.hand == Some(hand)));
+    if let Some(odds) = odds {
+        let better = |score: &Score| describe::duel::chance(odds.above(score.hand), odds.all());
+        let said = score
+            .as_ref()
+            .map_or_else(|| tr!("duel.odds.first"), |score| tr!("duel.odds.better", chance = better(score)));
+        column.text(ui, &said, Style::SMALL.bold().color(theme::GOOD));
     }
+    let table = column.take(Hand::VARIANTS.len() as f32 * 36.0 * ui.text_scale);
+    for (row, &hand) in table.rows(Hand::VARIANTS.len(), 2.0).zip(Hand::VARIANTS) {
+        hand_row(ui, row, view, hand, score.as_ref().is_some_and(|score| score.hand == Some(hand)), odds);
+    }
+    column.text(ui, &tr!("duel.hands_help"), Style::SMALL);
     column.heading(ui, &tr!("duel.elements"));
     for element in Id::<ElementDef>::all() {
         status_card(element, element.amount).show(ui, column);
@@ -57,18 +66,22 @@ fn hands(ui: &mut Ui, column: &mut Column, view: &View) {
     }
 }
 
-fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool) {
+fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool, odds: Option<&Odds>) {
     ui.fill(row, 8.0, if current { theme::EDGE } else { theme::NIGHT.alpha(0.55) });
     let (mut row, example) = (row.pad(8.0, 0.0), hand.example());
-    let (chips, mult) = view.kit.hand_value(hand);
+    let (chips, mult) = view.hand_value(hand);
     let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };
     let style = Style::LABEL.size(14.0).color(if current { theme::GOLD } else { color });
     ui.text(row.cut_right(62.0), &format!("{chips} × {mult}"), style.right());
-    let start = row.cut_right(108.0).at(0.0, 0.5);
-    for (place, face) in example.into_iter().enumerate() {
-        DieLook::plain(face).draw(ui, start + vec2(9.0 + 18.0 * place as f32, 0.0), 15.0);
+    if let Some(odds) = odds {
+        let said = if odds.of(hand) > 0 { describe::duel::chance(odds.of(hand), odds.all()) } else { String::new() };
+        ui.text(row.cut_right(42.0), &said, style.right().color(theme::GOOD));
     }
-    ui.text(row, &describe::duel::hand(&view.kit, Some(hand)), style);
+    let start = row.cut_right(78.0).at(0.0, 0.5);
+    for (place, face) in example.into_iter().enumerate() {
+        DieLook::plain(face).draw(ui, start + vec2(7.0 + 13.5 * place as f32, 0.0), 12.0);
+    }
+    ui.text(row, &describe::duel::hand(hand, view.level(hand)), style);
 }
 
 fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
@@ -76,6 +89,11 @@ fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
 }
 
 fn foe(ui: &mut Ui, column: &mut Column, foe: &Foe) {
+    if let Some(law) = foe.law() {
+        Card::new("icon.crown", describe::duel::law_name(law), describe::duel::law(law))
+            .accent(theme::BAD)
+            .show(ui, column);
+    }
     fact(ui, column, &tr!("duel.foe.hp"), &format!("♥ {} / {}", foe.hp, foe.max_hp()));
     if foe.def.phases.len() > 1 {
         fact(ui, column, &tr!("duel.foe.phase"), &format!("{} / {}", foe.phase + 1, foe.def.phases.len()));
@@ -111,7 +129,8 @@ fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -
         ware_card(Ware::Consumable(using.item), view.mode).refused(refusal).show(ui, column);
         if let Some(die) = using.die.as_mut().filter(|_| view.rolled) {
             column.heading(ui, &tr!("duel.pick_die"));
-            let dice = view.dice.iter().enumerate().map(|(index, die)| (die.face, describe::duel::die(view, index)));
+            let dice =
+                view.dice.iter().enumerate().map(|(index, &die)| (shown_face(die), describe::duel::die(view, index)));
             *die = pick(ui, column, "aim", dice.collect(), *die);
         }
         if let Some(face) = &mut using.face {

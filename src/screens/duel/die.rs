@@ -1,12 +1,31 @@
 //! Draws a die.
 
 use crate::rules::content::Id;
-use crate::rules::content::dice::ElementDef;
-use crate::ui::{Color, Rect, Slab, Ui, Vec2, theme, vec2};
+use crate::rules::content::dice::{ElementDef, Hex};
+use crate::rules::dice::Die;
+use crate::ui::{Color, Rect, Slab, Style, Ui, Vec2, theme, vec2};
 
 pub fn element_color(element: Id<ElementDef>) -> Color {
-    let [red, green, blue] = element.color;
+    opaque(element.color)
+}
+
+pub fn opaque([red, green, blue]: [u8; 3]) -> Color {
     Color([red, green, blue, 255])
+}
+
+pub fn hex_icon(hex: Hex) -> &'static str {
+    match hex {
+        Hex::Lock => "icon.lock",
+        Hex::Freeze => "icon.ice",
+        Hex::Burn => "icon.fire",
+        Hex::Blind => "icon.blind",
+    }
+}
+
+const FACE_DOWN: u8 = 0;
+
+pub fn shown_face(die: Die) -> u8 {
+    if die.is_hidden() { FACE_DOWN } else { die.face }
 }
 
 pub fn element_icon(element: Id<ElementDef>) -> String {
@@ -38,6 +57,9 @@ impl DieLook {
         layer(center, edge, depth, theme::INK, theme::INK);
         layer(center, 0.0, depth, self.color.darker(0.3), self.color.darker(0.3));
         layer(top, 0.0, 0.0, self.color.lighter(0.4), self.color);
+        if self.face == FACE_DOWN {
+            ui.text_at(top, "?", Style::BADGE.size(side * 0.7), 1.0);
+        }
         for pip in pips(self.face) {
             ui.disc(top + Vec2::from_angle(self.angle).rotate(pip * side * 0.26), side * 0.095, theme::INK);
         }

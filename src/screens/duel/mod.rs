@@ -7,6 +7,7 @@ mod die;
 mod layout;
 mod replay;
 mod table;
+mod tray;
 
 pub use cards::{show_kit, ware_card};
 

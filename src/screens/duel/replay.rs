@@ -31,7 +31,7 @@ pub struct Replay {
 fn timing(event: &Event) -> (f32, f32) {
     match event {
         Event::Rolled { .. } => (0.5, 0.0),
-        Event::Used(_) | Event::Undone => (0.0, 0.0),
+        Event::Used(_) | Event::Burned { .. } | Event::Undone => (0.0, 0.0),
         Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, 0.1),
         Event::Scored(_) => (0.0, 0.26),
         Event::Hit { element: None, .. } => (0.2, 0.3),
@@ -149,6 +149,7 @@ impl Replay {
             }
             Event::Slain { foe } => ui.effects.burst(layout.foes[foe].chest(), theme::CREAM, 22, 80.0),
             Event::Attacked { damage, blocked, .. } => self.wound(ui, layout, damage, blocked),
+            Event::Burned { hp } => blow(ui, layout.walker.chest(), hp, 0, theme::BAD),
             Event::Paid { hp } => self.wound(ui, layout, hp, 0),
             Event::Schemed { foe, scheme } => {
                 ui.effects.float(layout.foes[foe].chest(), describe::duel::cry(scheme), theme::SKY, 20.0);
@@ -181,7 +182,8 @@ impl Replay {
                 (layout.relic(slot).at(0.5, 1.8), said)
             }
             Source::Combo(combo) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(combo))),
-            Source::Status(_) => (layout.foes[self.shown.target].chest(), said),
+            Source::Material(material) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(material))),
+            Source::Status(_) | Source::Law(_) => (layout.foes[self.shown.target].chest(), said),
             Source::Consumable(_) => (layout.tools.at(0.6, 0.0), said),
         };
         ui.effects.float(at, said, gain_color(line.gain), 20.0);

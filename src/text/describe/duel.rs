@@ -2,9 +2,11 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::dice::{
-    Condition, ConsumableDef, Count, Effect, ElementDef, Gain, Hand, Move, Rule, Scheme,
+    Condition, ConsumableDef, Count, DUEL, Effect, ElementDef, Gain, Hand, Hex, Law, Move, Rule, Scheme,
 };
-use crate::rules::dice::{Command, Event, Kit, Line, Refusal, Score, Source, Stance, View, Ware, gold_in};
+use crate::rules::dice::{
+    Change, Command, Die, Event, Line, Make, Refusal, Score, Source, Stance, View, Ware, gold_in,
+};
 use crate::rules::setup::Mode;
 use crate::text::{name, signed, tr, word};
 
@@ -32,6 +34,7 @@ pub fn command(view: &View, command: &Command) -> String {
             using.die.map(|index| format!("({})", die(view, index))),
             using.face.map(|face| tr!("duel.command.to_face", face = face)),
         ]),
+        Command::Reveal => tr!("duel.reveal"),
         Command::Strike => tr!("duel.strike"),
         Command::Undo => tr!("undo"),
     }
@@ -42,7 +45,42 @@ pub fn ware_name(ware: Ware) -> String {
         Ware::Relic(relic) => name(relic),
         Ware::Level(hand) => tr!("duel.ware.level", hand = word("hand", hand)),
         Ware::Consumable(item) => name(item),
+        Ware::Die(die, change) => tr!("duel.ware.die", number = die + 1, change = change_name(change)),
     }
+}
+
+fn change_name(change: Change) -> String {
+    match change {
+        Change::Face(face) => tr!("duel.change.carved", face = face),
+        Change::Element(element) => name(element),
+        Change::Material(material) => name(material),
+    }
+}
+
+pub fn change(change: Change, mode: Mode) -> String {
+    match change {
+        Change::Face(face) => {
+            let [first, second] = Make::carved_over(face);
+            tr!("duel.change.face", face = face, first = first, second = second)
+        }
+        Change::Element(element) => tr!("duel.change.element", status = status(element, element.amount)),
+        Change::Material(material) => {
+            let key = if material.guarding { "duel.change.guarding" } else { "duel.change.in_hand" };
+            tr!(key, rules = rules(&material.rules, mode))
+        }
+    }
+}
+
+pub fn law_name(law: Law) -> String {
+    word("duel.law_name", law)
+}
+
+pub fn law(law: Law) -> String {
+    tr!(key("law", law), amount = law.amount().unwrap_or(0))
+}
+
+pub fn hex(hex: Hex) -> String {
+    tr!(key("hex", hex), hp = DUEL.burn_cost)
 }
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -51,15 +89,31 @@ pub fn refusal(refusal: Refusal) -> String {
 
 pub fn die(view: &View, index: usize) -> String {
     let die = view.dice[index];
-    let plain = tr!("duel.die", number = index + 1, face = die.face);
-    die.element.map_or(plain.clone(), |element| format!("{plain}, {}", name(element)))
+    let mut parts = vec![tr!("duel.die", number = index + 1, face = shown_face(die))];
+    parts.extend(view.element_of(die).map(name));
+    let changes = view.kit.dice[index].changes().filter(|change| !matches!(change, Change::Element(_)));
+    parts.extend(changes.map(change_name).chain(die.hex.map(|hex| word("duel.hexed", hex))));
+    parts.join(", ")
 }
 
-pub fn hand(kit: &Kit, hand: Option<Hand>) -> String {
-    match hand {
-        Some(hand) if kit.level(hand) > 1 => tr!("duel.level", hand = word("hand", hand), level = kit.level(hand)),
-        Some(hand) => word("hand", hand),
-        None => tr!("duel.no_hand"),
+fn shown_face(die: Die) -> String {
+    if die.is_hidden() { "?".to_owned() } else { die.face.to_string() }
+}
+
+pub fn hand(hand: Hand, level: i32) -> String {
+    if level > 1 { tr!("duel.level", hand = word("hand", hand), level = level) } else { word("hand", hand) }
+}
+
+pub fn hand_in(view: &View, made: Option<Hand>) -> String {
+    made.map_or_else(|| tr!("duel.no_hand"), |made| hand(made, view.level(made)))
+}
+
+/// A chance that is never rounded to nothing or to a certainty.
+pub fn chance(ways: u32, all: u32) -> String {
+    match (ways * 100 + all / 2) / all {
+        0 if ways > 0 => "<1%".to_owned(),
+        100 if ways < all => ">99%".to_owned(),
+        percent => format!("{percent}%"),
     }
 }
 
@@ -68,8 +122,8 @@ pub fn event(view: &View, event: &Event) -> Option<String> {
     let named = |foe: usize| name(view.foes[foe].def);
     Some(match *event {
         Event::Rolled { .. } => {
-            let faces = sentences(view.dice.iter().map(|die| Some(die.face.to_string())));
-            tr!("duel.event.rolled", faces = faces, hand = hand(&view.kit, view.score().hand))
+            let faces = sentences(view.dice.iter().map(|&die| Some(shown_face(die))));
+            tr!("duel.event.rolled", faces = faces, hand = hand_in(view, view.score().hand))
         }
         Event::Used(using) => tr!("duel.event.used", item = name(using.item)),
         Event::Scored(_) => return None,
@@ -80,19 +134,25 @@ pub fn event(view: &View, event: &Event) -> Option<String> {
             tr!("duel.event.attacked", foe = named(foe), damage = damage, blocked = blocked)
         }
         Event::Schemed { foe, scheme: done } => format!("{}: {}", named(foe), scheme(done)),
-        Event::Paid { hp } => tr!("duel.event.paid", hp = hp),
+        Event::Paid { hp } | Event::Burned { hp } => tr!("duel.event.paid", hp = hp),
         Event::Grew => tr!("duel.event.grew"),
         Event::Undone => tr!("duel.event.undone"),
     })
 }
 
 fn scheme(scheme: Scheme) -> String {
-    tr!(key("move", scheme), amount = scheme.amount())
+    match scheme {
+        Scheme::Hex(kind, dice) => format!("{} {}", tr!(key("move", kind), amount = dice), hex(kind)),
+        _ => tr!(key("move", scheme), amount = scheme.amount()),
+    }
 }
 
 /// A scheme in a word or two.
 pub fn cry(scheme: Scheme) -> String {
-    tr!(key("cry", scheme), amount = scheme.amount())
+    match scheme {
+        Scheme::Hex(hex, _) => word("duel.hexed", hex),
+        _ => tr!(key("cry", scheme), amount = scheme.amount()),
+    }
 }
 
 pub fn intent(intent: Move) -> String {
@@ -110,7 +170,9 @@ fn figure(gain: Gain, amount: i32) -> String {
 }
 
 fn gain(gain: Gain, amount: i32) -> String {
-    tr!(key("gain", gain), amount = figure(gain, amount))
+    let by_face = Id::<ElementDef>::all().map(|element| format!("{} {}", element.face, name(element)));
+    let faces = by_face.collect::<Vec<_>>().join(", ");
+    tr!(key("gain", gain), amount = figure(gain, amount), n = amount, faces = faces)
 }
 
 /// What a line adds, as briefly as can be.
@@ -141,6 +203,8 @@ pub fn breakdown(score: &Score) -> Vec<String> {
         let source = match lines[0].source {
             Source::Hand(_) | Source::Die(_) => continue,
             Source::Relic(relic) => name(relic),
+            Source::Material(material) => name(material),
+            Source::Law(law) => law_name(law),
             Source::Combo(combo) => name(combo),
             Source::Status(element) => name(element),
             Source::Consumable(item) => name(item),
@@ -160,7 +224,14 @@ fn rule(rule: &Rule, mode: Mode) -> String {
     let in_mode = |amount| if rule.gain == Gain::Gold { gold_in(mode, amount) } else { amount };
     let mut text = gain(rule.gain, in_mode(rule.amount));
     if let Some(count) = &rule.per {
-        text = tr!(key("per", count), gain = text, faces = faces(count));
+        let group = if rule.every.is_some() { "every" } else { "per" };
+        text = tr!(
+            key(group, count),
+            gain = text,
+            n = rule.every.unwrap_or(1),
+            coin = gold_in(mode, 1),
+            faces = faces(count)
+        );
     }
     if let Some(most) = rule.most {
         text = tr!("duel.most", gain = text, most = figure(rule.gain, in_mode(most)));
@@ -168,14 +239,21 @@ fn rule(rule: &Rule, mode: Mode) -> String {
     text = match &rule.when {
         Some(Condition::Contains(hand)) => tr!("duel.contains", gain = text, hand = word("hand", *hand)),
         Some(Condition::AtLeast(least, count)) => {
+            let least = if matches!(count, Count::Earned) { gold_in(mode, *least) } else { *least };
             tr!(key("at_least", count), gain = text, least = least, faces = faces(count))
         }
+        Some(Condition::AtMost(most, count)) => tr!(key("at_most", count), gain = text, most = most),
+        Some(Condition::Without(count)) => tr!(key("without", count), gain = text, faces = faces(count)),
         None => text,
     };
     tr!(key("trigger", rule.on), rule = text)
 }
 
+/// The faces, or the element, that a count looks for.
 fn faces(count: &Count) -> String {
+    if let Count::Element(element) = count {
+        return name(*element);
+    }
     let Count::Showing(faces) = count else { return String::new() };
     match faces.iter().map(u8::to_string).collect::<Vec<_>>().as_slice() {
         [some @ .., last] if !some.is_empty() => tr!("duel.or", some = some.join(", "), last = last),
@@ -190,6 +268,14 @@ pub fn consumable(item: Id<ConsumableDef>, mode: Mode) -> String {
         Effect::Flip => tr!("duel.effect.flip"),
         Effect::Lock => tr!("duel.effect.lock"),
         Effect::Rerolls(amount) => tr!("duel.effect.rerolls", amount = amount),
+        Effect::Nudge(step) => tr!(if *step > 0 { "duel.effect.raise" } else { "duel.effect.lower" }),
+        Effect::Paint => tr!("duel.effect.paint"),
+        Effect::Imbue(element) => tr!("duel.effect.imbue", element = name(*element)),
+        Effect::Inflict(element, amount) => {
+            tr!("duel.effect.inflict", element = name(*element), status = status(*element, *amount))
+        }
+        Effect::Stun => tr!("duel.effect.stun"),
+        Effect::Cleanse(amount) => tr!("duel.effect.cleanse", amount = amount),
         Effect::Heal(amount) => tr!("duel.effect.heal", amount = amount),
     };
     let cost = if item.effect.waits_for_strike() { "duel.effect.cost_after" } else { "duel.effect.cost" };

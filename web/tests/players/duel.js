@@ -7,9 +7,12 @@
 export async function step(visit) {
   const { controls } = await visit.state();
   const [roll, strike] = ["roll", "strike"].map((id) => controls.find((control) => control.id === id));
+  if (controls.some((control) => control.id === "reveal")) return visit.tap("reveal");
   if (!strike) return visit.tap("roll");
 
+  // A hexed die cannot be held, or costs HP to reroll, so its turn is struck as it lies.
   const dice = controls.filter((control) => control.id.startsWith("die-"));
+  if (dice.some((die) => /Locked|Frozen|Burning/.test(die.label))) return visit.tap("strike");
   /** @param {{ label: string }} die */
   const scores = (die) => die.label.endsWith("scoring");
   if (!roll || strike.label.includes("lethal") || dice.every(scores)) return visit.tap("strike");

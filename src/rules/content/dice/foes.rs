@@ -13,7 +13,56 @@ pub struct FoeDef {
     pub sprite: String,
     /// Its height, as a percentage of the Walker's.
     pub size: u8,
+    pub law: Option<Law>,
     pub phases: Vec<Phase>,
+}
+
+/// A rule of the duel that a boss changes for as long as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Law {
+    /// The highest die of the hand adds no pips.
+    Tithe,
+    /// Each reroll gives it this much shield.
+    Wary(i32),
+    /// The hand that was struck last turn deals this percentage of its damage.
+    Fickle(i32),
+    /// Each reroll costs this much HP.
+    Toll(i32),
+    /// This many dice are blind in every turn.
+    Mist(i32),
+    /// Dice on guard block this percentage of their pips.
+    Gale(i32),
+    /// Hands lose this many levels.
+    Ashes(i32),
+    /// One relic does nothing, and a different one each turn.
+    Erasure,
+}
+
+impl Law {
+    pub fn amount(self) -> Option<i32> {
+        match self {
+            Law::Wary(amount) | Law::Fickle(amount) | Law::Toll(amount) => Some(amount),
+            Law::Mist(amount) | Law::Gale(amount) | Law::Ashes(amount) => Some(amount),
+            Law::Tithe | Law::Erasure => None,
+        }
+    }
+}
+
+/// What a foe does to a die, for one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Hex {
+    /// It is rolled once, and cannot be rerolled.
+    Lock,
+    /// It keeps the face that it had.
+    Freeze,
+    /// Rerolling it costs HP.
+    Burn,
+    /// It lies face down until the turn's rerolls are spent or given up.
+    Blind,
 }
 
 #[derive(Deserialize)]
@@ -51,11 +100,17 @@ pub enum Scheme {
     Mend(i32),
     /// Takes rerolls from the next turn.
     Snare(i32),
+    /// Hexes this many dice for the next turn.
+    Hex(Hex, i32),
 }
 
 impl Scheme {
     pub fn amount(self) -> i32 {
-        let (Scheme::Shield(amount) | Scheme::Rally(amount) | Scheme::Mend(amount) | Scheme::Snare(amount)) = self;
+        let (Scheme::Shield(amount)
+        | Scheme::Rally(amount)
+        | Scheme::Mend(amount)
+        | Scheme::Snare(amount)
+        | Scheme::Hex(_, amount)) = self;
         amount
     }
 }
@@ -63,6 +118,7 @@ impl Scheme {
 impl Validate for FoeDef {
     fn validate(&self) -> Result<(), String> {
         require(!self.phases.is_empty(), "it has no phase")?;
+        require(self.law.and_then(Law::amount).is_none_or(|amount| amount > 0), "its law needs a positive amount")?;
         let sane = |step: &Move| {
             step.damage >= 0 && (1..=9).contains(&step.hits) && step.scheme.is_none_or(|scheme| scheme.amount() > 0)
         };
@@ -97,7 +153,9 @@ impl EncounterDef {
 
 impl Validate for EncounterDef {
     fn validate(&self) -> Result<(), String> {
-        require((1..=3).contains(&self.foes.len()), "it must have one to three foes")
+        require((1..=3).contains(&self.foes.len()), "it must have one to three foes")?;
+        let laws = self.foes.iter().filter(|foe| foe.law.is_some()).count();
+        require(laws == usize::from(matches!(self.rank, Rank::Boss(_))), "a boss brings one law, and no other foe any")
     }
 }
 

@@ -3,7 +3,7 @@
 mod foes;
 mod vocabulary;
 
-pub use foes::{EncounterDef, FoeDef, Move, Scale, Scheme};
+pub use foes::{EncounterDef, FoeDef, Hex, Law, Move, Scale, Scheme};
 pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
 
 use super::run::ROADS;
@@ -25,6 +25,7 @@ data_files! {
         ConsumableDef: "consumable" = "dice/consumables.json",
         ElementDef: "element" = "dice/elements.json",
         ComboDef: "combo" = "dice/combos.json",
+        MaterialDef: "material" = "dice/materials.json",
         FoeDef: "foe" = "dice/foes.json",
         EncounterDef: "encounter" = "dice/encounters.json" unnamed,
     }
@@ -108,6 +109,8 @@ impl Validate for ConsumableDef {
 pub struct ElementDef {
     pub id: Id<ElementDef>,
     pub color: [u8; 3],
+    /// The face that has it, for a relic that gives elements by face.
+    pub face: u8,
     pub ailment: Ailment,
     /// What each die adds to the target's status.
     pub amount: i32,
@@ -118,6 +121,7 @@ pub struct ElementDef {
 impl Validate for ElementDef {
     fn validate(&self) -> Result<(), String> {
         require(self.amount > 0 && (0..=100).contains(&self.lingers), "amount or lingers is out of range")?;
+        require(FACES.contains(&self.face), "no die has that face")?;
         require(Id::all().all(|other| ComboDef::of(self.id, other).is_some()), "a pairing has no combo")
     }
 }
@@ -140,6 +144,36 @@ impl Validate for ComboDef {
     fn validate(&self) -> Result<(), String> {
         Rule::validate_for_one_strike(&self.rules)
     }
+}
+
+/// What a die can be remade of.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MaterialDef {
+    pub id: Id<MaterialDef>,
+    pub color: [u8; 3],
+    pub price: i32,
+    /// Its rules fire while the die guards, instead of while it is in the hand.
+    #[serde(default)]
+    pub guarding: bool,
+    pub rules: Vec<Rule>,
+}
+
+impl Validate for MaterialDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.price > 0, "it needs a price")?;
+        Rule::validate_for_one_strike(&self.rules)
+    }
+}
+
+/// A kind of ware.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    Relics,
+    Levels,
+    Consumables,
+    Dice,
 }
 
 #[derive(Deserialize)]
@@ -168,6 +202,10 @@ pub struct DuelSheet {
     pub consumable_slots: usize,
     pub rarities: BTreeMap<Rarity, Offer>,
     pub level_price: i32,
+    pub carving_price: i32,
+    pub element_price: i32,
+    /// The HP that rerolling a burning die costs.
+    pub burn_cost: i32,
     pub journey_gold: i32,
     pub element_percent: i32,
     pub elements_from: Act,
@@ -175,6 +213,8 @@ pub struct DuelSheet {
     pub grow_from_turn: i32,
     pub growth: i32,
     pub acts: BTreeMap<Act, Scale>,
+    /// Gentler, since a Journey has fewer duels to build a kit in.
+    pub journey_acts: BTreeMap<Act, Scale>,
     pub difficulties: BTreeMap<Difficulty, Scale>,
     /// The scale at the end of an act, against its start.
     pub climb: Scale,
@@ -185,11 +225,15 @@ impl Validate for DuelSheet {
     fn validate(&self) -> Result<(), String> {
         require(self.hands.len() == Hand::VARIANTS.len(), "a hand is missing")?;
         require(self.rarities.len() == Rarity::VARIANTS.len(), "a rarity is missing")?;
-        require(self.acts.len() == Act::VARIANTS.len(), "an act is missing")?;
+        require(
+            [&self.acts, &self.journey_acts].iter().all(|acts| acts.len() == Act::VARIANTS.len()),
+            "an act is missing",
+        )?;
         require(self.difficulties.len() == Difficulty::VARIANTS.len(), "a difficulty is missing")?;
         require(self.levels_per_mult > 0 && self.growth > 0, "levels_per_mult and growth must be positive")?;
         require(self.relic_slots <= 6 && self.consumable_slots <= 4, "the screen has no room for so many slots")?;
-        let mut scales = self.acts.values().chain(self.difficulties.values()).chain([&self.climb, &self.journey_climb]);
+        let acts = self.acts.values().chain(self.journey_acts.values());
+        let mut scales = acts.chain(self.difficulties.values()).chain([&self.climb, &self.journey_climb]);
         require(scales.all(|scale| scale.is_sane()), "a scale is out of range")?;
         let mut ranks =
             [Rank::Normal, Rank::Elite].into_iter().chain(ROADS.bosses_met_in(BattleKind::Duel).map(Rank::Boss));

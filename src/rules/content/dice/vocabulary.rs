@@ -1,6 +1,7 @@
 //! The words that relics, consumables and combos are written in.
 
-use super::FACES;
+use super::{ElementDef, FACES};
+use crate::rules::content::Id;
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -33,6 +34,8 @@ pub struct Rule {
     pub on: Trigger,
     pub when: Option<Condition>,
     pub per: Option<Count>,
+    /// Pays once for this many of what is counted.
+    pub every: Option<i32>,
     /// A cap on the total.
     pub most: Option<i32>,
     pub gain: Gain,
@@ -55,6 +58,8 @@ pub enum Trigger {
 pub enum Condition {
     Contains(Hand),
     AtLeast(i32, Count),
+    AtMost(i32, Count),
+    Without(Count),
 }
 
 #[derive(Deserialize, IntoStaticStr)]
@@ -72,6 +77,30 @@ pub enum Count {
     Guards,
     RerollsLeft,
     Relics,
+    /// Dice in the largest group of one face.
+    Alike,
+    Pips,
+    GuardPips,
+    RerollsUsed,
+    Elemental,
+    Element(Id<ElementDef>),
+    Combos,
+    /// The kinds of status on the target.
+    Statuses,
+    /// Gold from this duel so far, as the data lists it.
+    Earned,
+    Turn,
+    /// Missing HP.
+    Wounds,
+    Foes,
+    /// Levels that the hand has gained.
+    Levels,
+    Consumables,
+    ChangedDice,
+    /// Strikes in a row, just before this one, that were of the same hand.
+    Streak,
+    /// What the relic has gathered over the run.
+    Growth,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -93,18 +122,40 @@ pub enum Gain {
     SpareRerolls,
     ElementPercent,
     ComboPercent,
+    StatusPercent,
+    /// Damage to every foe, after the strike.
+    Sweep,
+    /// For the relic that gains it, and for the rest of the run.
+    Growth,
+    MaxHp,
+    /// For the hand that was struck.
+    Level,
+    /// The most unused block that lasts into the next turn.
+    KeptBlock,
+    /// Straights need this many fewer dice.
+    ShortRuns,
+    /// A die without an element takes that of its face.
+    FaceElements,
 }
 
 impl Rule {
     pub(super) fn validate(&self) -> Result<(), String> {
         let fits = match self.gain {
             Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Block => self.on == Trigger::Strike,
-            Gain::Gold | Gain::Heal => self.on != Trigger::Always,
+            Gain::Sweep | Gain::Level => self.on == Trigger::Strike,
+            Gain::Gold | Gain::Heal | Gain::Growth | Gain::MaxHp => self.on != Trigger::Always,
             Gain::SpareRerolls => self.on == Trigger::DuelStart,
-            Gain::Rerolls | Gain::ElementPercent | Gain::ComboPercent => self.on == Trigger::Always,
+            Gain::Rerolls | Gain::ElementPercent | Gain::ComboPercent | Gain::StatusPercent => {
+                self.on == Trigger::Always
+            }
+            Gain::KeptBlock | Gain::ShortRuns | Gain::FaceElements => self.on == Trigger::Always,
         };
         require(fits, "a gain does nothing on its trigger")?;
-        require(self.amount > 0 || self.gain == Gain::Chips, "only chips can be lost")?;
+        let plain = self.when.is_none() && self.per.is_none();
+        require(plain || self.on != Trigger::Always, "what always holds cannot count or have a condition")?;
+        require(self.every.is_none_or(|every| every > 1 && self.per.is_some()), "every must be 2 or more of a count")?;
+        let can_fall = matches!(self.gain, Gain::Chips | Gain::Rerolls);
+        require(self.amount > 0 || can_fall, "only chips and rerolls can be lost")?;
         require(self.amount.abs() <= 1000, "an amount is over 1000")
     }
 
@@ -128,6 +179,18 @@ pub enum Effect {
     Lock,
     Rerolls(i32),
     Heal(i32),
+    /// Adds to a die's face, going round from 6 to 1.
+    Nudge(i8),
+    /// Sets a rolled die to any face.
+    Paint,
+    /// Gives every die this element for the turn.
+    Imbue(Id<ElementDef>),
+    /// Adds to a status of the target.
+    Inflict(Id<ElementDef>, i32),
+    /// The target loses its move.
+    Stun,
+    /// Lifts every hex from the dice, and gives this many rerolls.
+    Cleanse(i32),
 }
 
 impl Effect {
@@ -136,19 +199,22 @@ impl Effect {
     }
 
     pub fn needs_die(&self) -> bool {
-        matches!(self, Effect::Flip | Effect::Lock)
+        matches!(self, Effect::Flip | Effect::Lock | Effect::Nudge(_) | Effect::Paint)
     }
 
     pub fn needs_face(&self) -> bool {
-        matches!(self, Effect::Lock)
+        matches!(self, Effect::Lock | Effect::Paint)
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
         match self {
             Effect::Boost(rules) => Rule::validate_for_one_strike(rules),
             Effect::CountTwice(face) => require(FACES.contains(face), "no die has that face"),
-            Effect::Rerolls(amount) | Effect::Heal(amount) => require(*amount > 0, "the amount must be positive"),
-            Effect::Flip | Effect::Lock => Ok(()),
+            Effect::Rerolls(amount) | Effect::Heal(amount) | Effect::Inflict(_, amount) | Effect::Cleanse(amount) => {
+                require(*amount > 0, "the amount must be positive")
+            }
+            Effect::Nudge(step) => require(step.abs() == 1, "a nudge is by 1 or -1"),
+            Effect::Flip | Effect::Lock | Effect::Paint | Effect::Imbue(_) | Effect::Stun => Ok(()),
         }
     }
 }

@@ -1,0 +1,86 @@
+//! Judges a ware by sparring with and without it.
+
+use crate::rules::content::dice::{Effect, Gain, Trigger};
+use crate::rules::dice::{Die, Kit, Score, Stance, View, Ware};
+use crate::rules::random::Rng;
+
+const DUELS: i32 = 6;
+const TURNS: i32 = 3;
+/// Holding and rerolling is imagined as the best of this many whole rolls for each reroll.
+const TRIES_PER_REROLL: i32 = 4;
+/// What one point a turn is worth, in percent of the kit's damage.
+const SIDE_WORTHS: [(Gain, i64); 4] = [(Gain::Block, 5), (Gain::Heal, 7), (Gain::MaxHp, 12), (Gain::Gold, 2)];
+
+/// How much the bot wants a ware, or wants to keep it, from 0 to 100.
+pub fn appetite(kit: &Kit, ware: Ware) -> i32 {
+    let (mut with, mut without) = (kit.clone(), kit.clone());
+    let base = match ware {
+        Ware::Consumable(item) if matches!(item.effect, Effect::Heal(_)) && kit.hp * 2 < kit.max_hp => return 70,
+        Ware::Consumable(_) => return 30,
+        Ware::Relic(relic) => {
+            without.discard(ware);
+            with.relics.extend((!kit.relics.contains(&relic)).then_some(relic));
+            40
+        }
+        _ if kit.check_take(ware).is_err() => return 0,
+        Ware::Level(_) | Ware::Die(..) => {
+            with.take(ware);
+            30
+        }
+    };
+    let percent = power(with) * 100 / power(without).max(1) - 100;
+    // Flattens out towards 100, so that even the best wares keep their order.
+    (base + (100 - base) * percent.max(-20) / (percent.max(0) + 40)).clamp(0, 100) as i32
+}
+
+/// The damage of a few imagined duels, with the other gains priced in. Relics grow as these go by.
+fn power(mut kit: Kit) -> i64 {
+    let (mut damage, mut side) = (0, 0);
+    for duel in 0..DUELS {
+        let mut view = View::sparring(kit);
+        view.foes.extend((duel % 2 == 0).then(|| view.foes[0].clone()));
+        let (rerolls, dice) = (view.rerolls + view.spare_rerolls / TURNS, view.dice.clone());
+        for turn in 1..=TURNS {
+            (view.turn, view.rolled) = (turn, true);
+            view.dice.clone_from(&dice);
+            let mut score = best_roll(&mut view, rerolls, &mut Rng::seeded((duel * TURNS + turn) as u32));
+            score.lines.extend(view.relic_lines(Trigger::Victory).into_iter().filter(|_| turn == TURNS));
+            damage += i64::from(score.tally().damage() + score.total(Gain::Sweep) * view.foes.len() as i32);
+            damage += leave_statuses(&mut view);
+            side += SIDE_WORTHS.iter().map(|&(gain, worth)| worth * i64::from(score.total(gain))).sum::<i64>();
+            view.collect(&score.lines);
+            (view.last_hand, view.streak) = (score.hand, 1);
+        }
+        kit = view.kit;
+    }
+    damage * (100 * i64::from(DUELS * TURNS) + side)
+}
+
+/// Leaves the dice on the best of their tries. The first die guards in the last turn.
+fn best_roll(view: &mut View, rerolls: i32, rng: &mut Rng) -> Score {
+    view.imbue(&mut Rng::seeded(rng.below(1 << 20) as u32));
+    let mut best: (i32, Vec<Die>, i32) = (-1, Vec::new(), 0);
+    for attempt in 0..=rerolls * TRIES_PER_REROLL {
+        let used = (attempt + TRIES_PER_REROLL - 1) / TRIES_PER_REROLL;
+        (view.rerolls, view.rerolls_used) = (rerolls - used, used);
+        for (die, make) in view.dice.iter_mut().zip(&view.kit.dice) {
+            die.face = make.face(rng.between(1, 6) as u8);
+        }
+        view.dice[0].stance = if view.turn == TURNS { Stance::Guard } else { Stance::Free };
+        let damage = view.score().tally().damage();
+        if damage > best.0 {
+            best = (damage, view.dice.clone(), used);
+        }
+    }
+    (_, view.dice, view.rerolls_used) = best;
+    view.rerolls = rerolls - view.rerolls_used;
+    view.score()
+}
+
+/// Returns roughly the damage that they go on to do.
+fn leave_statuses(view: &mut View) -> i64 {
+    let elements: Vec<_> = view.dice.iter().filter_map(|&die| view.element_of(die)).collect();
+    view.foes[0].statuses = elements.iter().map(|&element| (element, element.amount)).collect();
+    let total: i32 = elements.iter().map(|element| element.amount).sum();
+    i64::from(total * (100 + view.passive(Gain::StatusPercent)) / 100)
+}

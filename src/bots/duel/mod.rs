@@ -1,0 +1,198 @@
+//! The casual duellist: holds what promises most, and guards when HP is worth more than the damage.
+
+mod appetite;
+
+pub use appetite::appetite;
+
+use crate::rules::content::dice::{Effect, Gain, Hand, Law};
+use crate::rules::dice::{Command, Line, Source, Stance, Use, View};
+use crate::rules::random::Rng;
+use crate::rules::seam::Outcome;
+
+/// Rolls imagined for each choice of dice to hold.
+const SAMPLES: usize = 20;
+/// In damage, as are the other worths.
+const HP_WORTH: i32 = 18;
+const KILL_WORTH: i32 = 60;
+const CONSUMABLE_WORTH: i32 = 120;
+const LOCK_WORTH: i32 = 90;
+/// A foe with more is worth poisoning.
+const STURDY_HP: i32 = 390;
+const ENDING_WORTH: i32 = 1_000_000;
+
+/// Every plan depends on the faces alone, so it stays the same while its taps are being made.
+pub fn choose(view: &View) -> Command {
+    if !view.rolled {
+        return Command::Roll;
+    }
+    if view.has_hidden_dice() {
+        return reroll(view).unwrap_or(Command::Reveal);
+    }
+    let open = View { target: weakest(view), ..unguarded(view) };
+    if open.forecast().outcome == Some(Outcome::Won) {
+        return Finish { guards: 0, target: open.target, worth: ENDING_WORTH }.next_step(view);
+    }
+    best_use(view, None).or_else(|| reroll(view)).unwrap_or_else(|| {
+        let finish = best_finish(view);
+        best_use(view, Some(finish.worth)).unwrap_or_else(|| finish.next_step(view))
+    })
+}
+
+/// A worth against foes of this duel's size.
+fn scaled(view: &View, worth: i32) -> i32 {
+    worth * view.foes[0].scale.hp / 100
+}
+
+fn hp_worth(view: &View) -> i32 {
+    scaled(view, HP_WORTH) * 100 / view.foes[0].scale.damage
+}
+
+fn weakest(view: &View) -> usize {
+    let living = view.foes.iter().enumerate().filter(|(_, foe)| foe.is_alive());
+    living.min_by_key(|(_, foe)| foe.hp + foe.shield).map_or(view.target, |(index, _)| index)
+}
+
+fn is_in(set: u32, die: usize) -> bool {
+    set >> die & 1 == 1
+}
+
+struct Finish {
+    guards: u32,
+    target: usize,
+    worth: i32,
+}
+
+impl Finish {
+    fn next_step(&self, view: &View) -> Command {
+        let misplaced = |&die: &usize| is_in(self.guards, die) != (view.dice[die].stance == Stance::Guard);
+        match (0..view.dice.len()).find(misplaced) {
+            Some(die) => Command::Guard(die),
+            None if view.target != self.target => Command::Target(self.target),
+            None => Command::Strike,
+        }
+    }
+}
+
+fn best_finish(view: &View) -> Finish {
+    let target = weakest(view);
+    let mut trial = View { target, ..view.clone() };
+    let finish = |guards: u32| {
+        for (index, die) in trial.dice.iter_mut().enumerate() {
+            die.stance = if is_in(guards, index) { Stance::Guard } else { Stance::Free };
+        }
+        Finish { guards, target, worth: worth_of_striking(&trial) }
+    };
+    let sets = (0..1u32 << view.dice.len()).rev().filter(|set| set.count_ones() <= 3);
+    sets.map(finish).max_by_key(|finish| finish.worth).expect("guarding with no die is always a choice")
+}
+
+fn worth_of_striking(view: &View) -> i32 {
+    let forecast = view.forecast();
+    let ending = forecast.outcome.map_or(0, |outcome| if outcome == Outcome::Won { 1 } else { -1 });
+    forecast.foe_losses.iter().sum::<i32>() + scaled(view, KILL_WORTH) * forecast.kills as i32 + ENDING_WORTH * ending
+        - hp_worth(view) * (view.hp_lost + forecast.hp_loss)
+}
+
+/// The consumable that adds most to the `worth` of the best finish, or without one, to the next roll.
+fn best_use(view: &View, worth: Option<i32>) -> Option<Command> {
+    let gain = |using: Use| {
+        let effect = &using.item.effect;
+        view.check(&Command::Use(using)).ok()?;
+        let after = view.clone().after(&Command::Use(using)).ok()?;
+        let price = if using.item.reusable { 0 } else { scaled(view, CONSUMABLE_WORTH) };
+        Some(match effect {
+            Effect::Heal(amount) => view.kit.max_hp - view.kit.hp - amount,
+            Effect::Rerolls(_) | Effect::Cleanse(_) => {
+                i32::from(view.rerolls_left() == 0 && hand_of(view) <= Some(Hand::TwoPair))
+            }
+            Effect::Lock => open_damage(&after) - open_damage(view) - scaled(view, LOCK_WORTH),
+            Effect::Inflict(..) => view.foes[view.target].max_hp() - scaled(view, STURDY_HP),
+            _ if after.score().lines.iter().any(|line| lasts(line, using)) => 1,
+            _ if effect.needs_face() && open_damage(&after) < open_damage(view) + price => 0,
+            _ => best_finish(&after).worth - worth? - price,
+        })
+    };
+    let timely = view.kit.consumables.iter().filter(|item| matches!(item.effect, Effect::Lock) == worth.is_none());
+    let gains = timely.flat_map(|&item| view.uses(item)).filter_map(|using| Some((gain(using)?, using)));
+    gains.filter(|(gain, _)| *gain > 0).max_by_key(|(gain, _)| *gain).map(|(_, using)| Command::Use(using))
+}
+
+/// Whether a line is a gain from this consumable that outlasts the duel, and so is never worth saving up.
+fn lasts(line: &Line, using: Use) -> bool {
+    line.source == Source::Consumable(using.item) && matches!(line.gain, Gain::Level | Gain::MaxHp | Gain::Gold)
+}
+
+fn unguarded(view: &View) -> View {
+    let mut open = view.clone();
+    open.dice.iter_mut().for_each(|die| die.stance = Stance::Free);
+    open
+}
+
+fn hand_of(view: &View) -> Option<Hand> {
+    unguarded(view).score().hand
+}
+
+fn open_damage(view: &View) -> i32 {
+    unguarded(view).score().tally().damage()
+}
+
+/// The next tap towards a reroll, if one promises more than the dice as they lie.
+fn reroll(view: &View) -> Option<Command> {
+    if view.rerolls_left() == 0 {
+        return None;
+    }
+    let mut trial = unguarded(view);
+    let promises = rerolls(view).into_iter().filter_map(|set| Some((promise(view, &mut trial, set)?, set)));
+    let (promise, rolling) = promises.max()?;
+    if promise <= open_damage(view) {
+        return None;
+    }
+    let misplaced = |&die: &usize| is_in(rolling, die) != view.dice[die].would_roll();
+    Some((0..view.dice.len()).find(misplaced).map_or(Command::Roll, Command::Hold))
+}
+
+/// The sets of dice worth a thought: all but one face, the pairs, a run, the high dice or the low.
+fn rerolls(view: &View) -> Vec<u32> {
+    let face = |die: usize| view.dice[die].face;
+    let all_but = |keeps: &dyn Fn(usize) -> bool| -> u32 {
+        (0..view.dice.len()).filter(|&die| view.dice[die].can_roll() && !keeps(die)).map(|die| 1 << die).sum()
+    };
+    let twins = |die: usize| {
+        (0..view.dice.len())
+            .filter(move |&other| other != die && !view.dice[other].is_hidden() && face(other) == face(die))
+    };
+    let is_spare = |die: usize| twins(die).any(|twin| twin < die || view.dice[twin].locked);
+    let mut sets = vec![all_but(&|die| twins(die).count() > 0)];
+    sets.extend(
+        [1..=1, 2..=2, 3..=3, 4..=4, 5..=5, 6..=6, 1..=2, 5..=6].map(|kept| all_but(&|die| kept.contains(&face(die)))),
+    );
+    sets.extend([1..=5, 2..=5, 2..=6, 1..=6].map(|run| all_but(&|die| run.contains(&face(die)) && !is_spare(die))));
+    sets.sort_unstable();
+    sets.dedup();
+    sets.retain(|&set| set != 0);
+    sets
+}
+
+/// The mean damage after rerolling a set, less its cost. `None` if the cost is too much to bear.
+fn promise(view: &View, trial: &mut View, rolling: u32) -> Option<i32> {
+    trial.dice.clone_from(&view.dice);
+    (trial.rerolls, trial.rerolls_used) = (view.rerolls, view.rerolls_used + 1);
+    for (index, die) in trial.dice.iter_mut().enumerate() {
+        die.stance = if is_in(rolling, index) { Stance::Free } else { Stance::Held };
+    }
+    trial.check(&Command::Roll).ok()?;
+    let shield = if let Some(Law::Wary(shield)) = view.law() { shield } else { 0 };
+    let cost = trial.roll_cost() * hp_worth(view) + shield;
+    trial.rerolls = (view.rerolls - 1).max(0);
+    let mut rng = Rng::seeded(view.turn as u32);
+    let sample = |_| {
+        for (index, (die, make)) in trial.dice.iter_mut().zip(&view.kit.dice).enumerate() {
+            let face = make.face(rng.between(1, 6) as u8);
+            if is_in(rolling, index) || view.dice[index].is_hidden() {
+                (die.face, die.hex) = (face, None);
+            }
+        }
+        trial.score().tally().damage()
+    };
+    Some((0..SAMPLES).map(sample).sum::<i32>() / SAMPLES as i32 - cost)
+}
