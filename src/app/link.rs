@@ -5,8 +5,9 @@ use crate::rules::setup::Setup;
 use crate::screens::Prompt;
 use crate::text::tr;
 
+/// The last three are reserved: a link with one is refused, since ignoring it would start another run than was meant.
 /// Other parameters belong to whoever shared the link, and are left alone.
-const SETUP_FIELDS: [&str; 6] = ["mode", "seed", "difficulty", "archetype", "lord", "waves"];
+const SETUP_FIELDS: [&str; 9] = ["mode", "seed", "difficulty", "archetype", "lord", "waves", "class", "points", "code"];
 
 impl App {
     pub fn follow_link(&mut self, parameters: &[(String, String)]) {

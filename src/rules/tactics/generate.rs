@@ -19,7 +19,7 @@ fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
 }
 
 fn is_opening(setup: &BattleSetup) -> bool {
-    setup.act == Act::Act1 && setup.progress == 0
+    (setup.act, setup.progress, setup.rank) == (Act::Act1, 0, Rank::Normal)
 }
 
 /// Decides, while the map of the act is drawn, what a skirmish will be.

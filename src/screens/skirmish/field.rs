@@ -8,6 +8,8 @@ use crate::ui::{Control, Rect, Ui, Vec2, theme, vec2};
 
 const CAMERA: &str = "skirmish";
 const LARGEST_CELL: f32 = 96.0;
+/// In cells.
+const EDGE_ROOM: f32 = 0.3;
 
 pub struct Field {
     pub window: Rect,
@@ -32,8 +34,12 @@ impl Field {
         let size = if field.turned { vec2(size.y, size.x) } else { size };
         let smallest = (window.size() / size).min_element().max(theme::MIN_CELL / ui.viewport.zoom.max(1.0));
         let start = board.team(Team::Player).next().map_or(size / 2.0, |leader| field.place(leader.at) + 0.5);
-        field.rect = ui.camera(CAMERA, window, size, smallest..=LARGEST_CELL.max(smallest), start);
-        field.cell = field.rect.w / size.x;
+        // Along an axis that pans, there is room past the edge for hats and raised weapons.
+        let margin = Vec2::select((size * smallest).cmpgt(window.size() + 1.0), Vec2::splat(EDGE_ROOM), Vec2::ZERO);
+        let padded =
+            ui.camera(CAMERA, window, size + 2.0 * margin, smallest..=LARGEST_CELL.max(smallest), start + margin);
+        field.cell = padded.w / (size.x + 2.0 * margin.x);
+        field.rect = padded.pad(margin.x * field.cell, margin.y * field.cell);
         field
     }
 
@@ -51,7 +57,11 @@ impl Field {
 
     /// Pans until a tile and its neighbours are in view.
     pub fn reveal(&self, ui: &mut Ui, tile: Tile) {
-        ui.reveal(CAMERA, self.window, self.tile(tile).inset(-self.cell).intersect(self.rect).inset(1.0));
+        ui.reveal(
+            CAMERA,
+            self.window,
+            self.tile(tile).inset(-self.cell).intersect(self.rect.inset(-EDGE_ROOM * self.cell)).inset(1.0),
+        );
     }
 
     /// A panel grown to `height` over the board, at the end that keeps a plan's fighters in view.

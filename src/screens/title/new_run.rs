@@ -115,13 +115,16 @@ impl NewRun {
                 ui.sprite(icon, Rect::new(rect.right() - 24.0, rect.y + 3.0, 20.0, 20.0));
             }
         }
-        let lord = self.setup.lord;
-        for skill in Unit::of_person(lord).skills().map(skill_card) {
-            let title = format!("{} · {}", name(lord), name(lord.class));
-            Card::new(skill.sprite, title, format!("{}: {}", skill.title, skill.detail)).show(ui, column);
-        }
-        for (lord, requirement) in lords.iter().filter_map(|&lord| Some((lord, lock(lord)?))) {
-            column.text(ui, &format!("{}: {requirement}", name(lord)), Style::SMALL);
+        for &lord in lords.iter().filter(|lord| lord.lord != Some(Lordship::Leader)) {
+            match (lock(lord), Unit::of_person(lord).skills().map(skill_card).next()) {
+                (Some(requirement), _) => column.text(ui, &format!("{}: {requirement}", name(lord)), Style::SMALL),
+                (None, Some(skill)) => {
+                    let title = format!("{} · {}", name(lord), name(lord.class));
+                    let card = Card::new(skill.sprite, title, format!("{}: {}", skill.title, skill.detail));
+                    card.accent(if lord == self.setup.lord { theme::GOLD } else { theme::CREAM }).show(ui, column);
+                }
+                (None, None) => {}
+            }
         }
     }
 
