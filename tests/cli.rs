@@ -226,3 +226,26 @@ fn calc_uses_items_fights_loots_and_shops() {
     );
     assert_eq!(calc(json!({"op": "shop", "act": "act3", "difficulty": "hard"}))["items"]["Herb"], 400);
 }
+
+#[test]
+fn calc_scores_hands() {
+    let hand = |dice: &[u8], archetype: &str, using: &[&str]| {
+        calc(json!({"op": "hand", "dice": dice, "archetype": archetype, "using": using}))
+    };
+    let house = hand(&[5, 5, 5, 2, 2], "gambler", &[]);
+    assert_eq!((&house["hand"], &house["relic_chips"]), (&json!("full_house"), &json!(24)));
+    assert_eq!(hand(&[1, 2, 2, 3, 4], "trickster", &[])["gold"], 3);
+    let roar = hand(&[6, 6, 1, 2, 4], "bruiser", &["Titan's Roar"]);
+    assert_eq!((&roar["hand"], &roar["relic_chips"]), (&json!("four_alike"), &json!(32)));
+    assert_eq!(roar["damage"], 2 * roar["chips"].as_i64().unwrap() * roar["mult"].as_i64().unwrap());
+    assert_eq!(calc(json!({"op": "hand", "dice": [1, 2, 3, 4, 5, 6]}))["hand"], "grand_straight");
+    assert!(hand(&[1, 2, 3, 4, 7], "gambler", &[])["error"].is_string());
+}
+
+#[test]
+fn the_casual_bot_wins_some_dice_roads_with_each_archetype() {
+    for archetype in ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"] {
+        let result = answer(&format!("sim --bot casual --games 40 --mode dice --archetype {archetype}"));
+        assert!(result["stuck"] == 0 && (6..=24).contains(&result["wins"].as_i64().unwrap()), "{archetype}: {result}");
+    }
+}

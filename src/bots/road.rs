@@ -4,7 +4,8 @@ use super::{duel, outfit};
 use crate::rules::company;
 use crate::rules::content::company::Forging;
 use crate::rules::content::run::Site;
-use crate::rules::content::tale::{Fate, Shelf};
+use crate::rules::content::tale::Fate;
+use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
 use crate::rules::seam::BattleKind;
 

@@ -5,7 +5,9 @@ mod unit;
 
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
+use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::{DataFile, Def, Id};
+use crate::rules::dice::appraise;
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};
 use crate::rules::seam::Act;
@@ -44,6 +46,12 @@ enum Question {
         draws: Option<u32>,
         seed: Option<u32>,
     },
+    Hand {
+        dice: Vec<u8>,
+        archetype: Option<Id<ArchetypeDef>>,
+        #[serde(default)]
+        using: Vec<String>,
+    },
     Shop {
         act: Act,
         #[serde(default)]
@@ -53,7 +61,8 @@ enum Question {
 
 /// Finds a row by its English name.
 fn named<T: Def>(wanted: &str) -> Result<Id<T>, String> {
-    let found = Id::<T>::all().find(|&id| name(id).eq_ignore_ascii_case(&wanted.trim().replace('’', "'")));
+    let plain = |text: &str| text.trim().replace('’', "'").to_lowercase();
+    let found = Id::<T>::all().find(|&id| plain(&name(id)) == plain(wanted));
     found.ok_or_else(|| format!("no {} is named {wanted:?}", T::table().source().name))
 }
 
@@ -75,6 +84,10 @@ pub fn answer(line: &str) -> Result<Value, String> {
         ),
         Question::Loot { act, proficiencies, draws, seed } => {
             Ok(draw_loot(act, proficiencies, repeats(draws, "draws")?, rng(seed)))
+        }
+        Question::Hand { dice, archetype, using } => {
+            let using: Vec<_> = using.iter().map(|item| named(item)).collect::<Result<_, _>>()?;
+            Ok(json!(appraise(archetype, &dice, &using)?))
         }
         Question::Shop { act, difficulty } => {
             let items: BTreeMap<_, _> = shop_range(act, difficulty).map(|(item, _)| (name(item), item.price)).collect();

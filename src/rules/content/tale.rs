@@ -1,5 +1,6 @@
 //! Events and rests: a scene on the road, and the choices that it offers.
 
+use super::dice::Shelf;
 use super::{Id, Validate};
 use crate::rules::require;
 use serde::Deserialize;
@@ -9,16 +10,6 @@ pub type TaleId = Id<TaleDef>;
 data_files! {
     tables { TaleDef: "tale" = "run/tales.json" }
     sheets {}
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Shelf {
-    Relics,
-    Levels,
-    Consumables,
-    Dice,
 }
 
 #[derive(Deserialize)]

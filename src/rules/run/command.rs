@@ -95,7 +95,7 @@ impl Run {
                 refuse_unless(self.resale(self.item(place)?) > 0, Refusal::NotForSale)
             }
             (Command::Discard(ware), Stop::Shop(_) | Stop::Loot { .. }) => {
-                refuse_unless(self.spares().contains(&ware), Refusal::NoSuchThing)
+                refuse_unless(self.kit.spares().contains(&ware), Refusal::NoSuchThing)
             }
             (Command::Restock, Stop::Shop(_)) if !self.has_company() => self.check_purse(RUN.restock_price),
             (Command::Choose(index), Stop::Event(tale)) => self.check_fates(&pick(&tale.choices, index)?.fates),

@@ -34,7 +34,7 @@ impl Run {
                 .collect(),
         };
         commands.extend([Command::Leave, Command::Restock]);
-        commands.extend(self.spares().into_iter().map(Command::Discard));
+        commands.extend(self.kit.spares().into_iter().map(Command::Discard));
         commands.extend(self.arrangements(&people().collect::<Vec<_>>()));
         commands.retain(|command| self.check(command).is_ok());
         commands

@@ -1,43 +1,17 @@
 //! What the choices of an event or a rest do.
 
 use super::{Event, Refusal, Report, Run, Stop, Streams, Ware};
-use crate::rules::content::tale::{Fate, Shelf, TaleId};
+use crate::rules::content::tale::{Fate, TaleId};
+use crate::rules::dice::Shelf;
 use crate::rules::random::Rng;
 use crate::rules::{dice, refuse_unless};
 
-fn shelf_of(ware: dice::Ware) -> Shelf {
-    let kinds = [
-        matches!(ware, dice::Ware::Relic(_)),
-        matches!(ware, dice::Ware::Level(_)),
-        matches!(ware, dice::Ware::Consumable(_)),
-    ];
-    kinds
-        .into_iter()
-        .zip([Shelf::Relics, Shelf::Levels, Shelf::Consumables])
-        .find(|(is, _)| *is)
-        .map_or(Shelf::Dice, |(_, shelf)| shelf)
-}
-
 impl Run {
-    pub fn spares(&self) -> Vec<dice::Ware> {
-        let relics = self.kit.relics.iter().filter(|relic| relic.rarity.is_some()).copied().map(dice::Ware::Relic);
-        relics
-            .chain(self.kit.consumables.iter().filter(|item| item.price.is_some()).copied().map(dice::Ware::Consumable))
-            .collect()
-    }
-
-    pub(super) fn discard(&mut self, ware: dice::Ware) {
-        self.kit.relics.retain(|&relic| dice::Ware::Relic(relic) != ware);
-        if let Some(index) = self.kit.consumables.iter().position(|&item| dice::Ware::Consumable(item) == ware) {
-            self.kit.consumables.remove(index);
-        }
-    }
-
     /// The spares of which one would have to go, to make room for `ware`.
     pub fn in_the_way_of(&self, ware: Ware) -> Vec<dice::Ware> {
         let Ware::Kit(ware) = ware else { return Vec::new() };
         let full = matches!(self.kit.check_take(ware), Err(dice::Refusal::RelicsFull | dice::Refusal::ConsumablesFull));
-        self.spares().into_iter().filter(|&spare| full && shelf_of(spare) == shelf_of(ware)).collect()
+        self.kit.spares().into_iter().filter(|&spare| full && spare.shelf() == ware.shelf()).collect()
     }
 
     /// No event comes twice until all have come.
@@ -51,7 +25,7 @@ impl Run {
 
     /// What `Fate::GiveUp` would take.
     pub fn newest_spare(&self, shelf: Shelf) -> Option<dice::Ware> {
-        self.spares().into_iter().rfind(|&spare| shelf_of(spare) == shelf)
+        self.kit.spares().into_iter().rfind(|&spare| spare.shelf() == shelf)
     }
 
     pub fn coin(&self, amount: i32) -> i32 {
@@ -88,14 +62,9 @@ impl Run {
                     self.kit.max_hp = (self.kit.max_hp + change).max(1);
                     self.mend_walker(*change.max(&0));
                 }
-                Fate::GiveUp(shelf) => self.newest_spare(*shelf).into_iter().for_each(|spare| self.discard(spare)),
+                Fate::GiveUp(shelf) => self.newest_spare(*shelf).into_iter().for_each(|spare| self.kit.discard(spare)),
                 Fate::Offer(shelf, count) => {
-                    let drawn = self
-                        .kit
-                        .loot(self.act, 12, rng)
-                        .into_iter()
-                        .filter(|&ware| shelf_of(ware) == *shelf)
-                        .take(*count);
+                    let drawn = self.kit.draw(*shelf, *count, self.act, rng).into_iter();
                     self.stop =
                         Stop::Loot { wares: drawn.map(Ware::Kit).collect(), picks: 1, report: Report::default() };
                 }

@@ -127,7 +127,7 @@ impl Run {
             }
             (Command::Discard(ware), _) => {
                 self.gold += self.refund(ware);
-                self.discard(ware);
+                self.kit.discard(ware);
                 Event::Sold(Ware::Kit(ware), self.refund(ware))
             }
             (Command::Revive(person), _) => {

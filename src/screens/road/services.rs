@@ -54,7 +54,7 @@ impl RoadScreen {
                 price: run.refund(ware),
                 command: Command::Discard(ware),
             };
-            run.spares().into_iter().map(spare).chain(run.belongings().filter_map(deal)).collect()
+            run.kit.spares().into_iter().map(spare).chain(run.belongings().filter_map(deal)).collect()
         } else {
             let deal = |(index, &ware)| Deal {
                 card: ware_card(run, ware),

@@ -3,6 +3,7 @@
 use super::{company, duel, join, sentences};
 use crate::rules::content::run::Site;
 use crate::rules::content::tale::Fate;
+use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Event, Place, Refusal, Run, Stop, Ware};
 use crate::text::{name, signed, tr, word};
 
@@ -35,6 +36,15 @@ pub fn ware(ware: Ware) -> String {
     }
 }
 
+fn shelf_key(shelf: Shelf) -> &'static str {
+    match shelf {
+        Shelf::Relics => "relics",
+        Shelf::Levels => "levels",
+        Shelf::Consumables => "consumables",
+        Shelf::Dice => "dice",
+    }
+}
+
 pub fn fates(run: &Run, all: &[Fate]) -> String {
     sentences(all.iter().map(|one| fate(run, one)))
 }
@@ -50,10 +60,10 @@ fn fate(run: &Run, one: &Fate) -> String {
             tr!("fate.heal", n = (run.kit.max_hp * percent / 100).min(run.kit.max_hp - run.kit.hp))
         }
         Fate::MaxHp(change) => tr!("fate.max_hp", n = signed(change)),
-        Fate::Offer(shelf, count) => tr!(format!("fate.offer.{}", <&str>::from(shelf)), n = count),
+        Fate::Offer(shelf, count) => tr!(format!("fate.offer.{}", shelf_key(shelf)), n = count),
         Fate::GiveUp(shelf) => tr!(
             "fate.give_up",
-            what = run.newest_spare(shelf).map_or_else(|| word("fate.spare", shelf), duel::ware_name)
+            what = run.newest_spare(shelf).map_or_else(|| word("fate.spare", shelf_key(shelf)), duel::ware_name)
         ),
         Fate::Gamble { percent, ref win, ref lose } => {
             tr!("fate.gamble", n = percent, win = list(win), lose = list(lose))
