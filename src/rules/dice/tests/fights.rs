@@ -81,13 +81,15 @@ fn only_the_elementalist_has_elements_in_act_one_and_always_in_pairs() {
 }
 
 #[test]
-fn guarding_for_ever_loses() {
+fn guarding_for_ever_to_farm_gold_loses() {
     let mut view = staged("bruiser", &[6; 5], &["rat"]);
+    view.kit.relics.extend(["ledger", "pot_lid", "tortoise", "iron_kettle", "tower_shield"].map(id));
     while view.outcome.is_none() {
-        assert!(view.turn < 100);
+        assert!(view.turn < 200);
         view.rolled = true;
         view = play(play(view, &[0, 1, 2, 3, 4].map(Command::Guard)), &[Command::Strike]);
     }
+    assert!(view.gold > 0);
     assert_eq!((view.outcome, view.kit.hp), (Some(Outcome::Lost), 0));
 }
 
@@ -108,7 +110,7 @@ fn random_play_keeps_forecasts_true_undo_exact_and_saves_valid() {
                 let (forecast, lost) = (before.view.forecast(), duel.view.hp_lost - before.view.hp_lost);
                 assert_eq!((forecast.hp_loss, forecast.outcome), (lost, duel.view.outcome));
             }
-            if !matches!(command, Command::Roll | Command::Undo) && duel.view.outcome.is_none() {
+            if !matches!(command, Command::Roll | Command::Reveal | Command::Undo) && duel.view.outcome.is_none() {
                 let mut reloaded: Duel = serde_json::from_str(&crate::rules::to_json(&duel)).unwrap();
                 reloaded.apply(&Command::Undo).unwrap();
                 assert_eq!((&reloaded.view, reloaded.stream), (&before.view, before.stream));
@@ -148,7 +150,11 @@ fn act(mode: Mode, archetype: Id<ArchetypeDef>, seed: u32, casual: bool) -> Vec<
         kit = duel.view.kit.clone();
         fought.push(duel.view);
         let loot = kit.loot(Act::Act1, 3, &mut rng);
-        match loot.into_iter().max_by_key(|&ware| bots::duel::appetite(&kit, ware)) {
+        match loot
+            .into_iter()
+            .filter(|&ware| kit.check_take(ware).is_ok())
+            .max_by_key(|&ware| bots::duel::appetite(&kit, ware))
+        {
             Some(ware) if kit.hp > 0 => kit.take(ware),
             _ => break,
         }

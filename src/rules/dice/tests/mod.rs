@@ -1,4 +1,6 @@
+mod builds;
 mod fights;
+mod hexes;
 mod scoring;
 
 use super::*;

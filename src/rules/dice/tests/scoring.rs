@@ -99,34 +99,22 @@ fn a_journey_counts_gold_ten_times() {
 }
 
 #[test]
-fn every_pool_relic_changes_some_duel() {
-    let ending = |relic: Option<Id<RelicDef>>, seed| {
-        let mut kit = Kit::new(id("gambler"));
-        kit.relics.extend(relic);
-        let mut duel = Duel::new(&BattleSetup::for_test(Mode::Dice, seed), kit);
-        while duel.view.outcome.is_none() {
-            for command in [Command::Roll, Command::Guard(0), Command::Roll, Command::Strike] {
-                duel.apply(&command).unwrap();
-            }
-        }
-        (duel.view.kit.hp, duel.view.gold, duel.view.best_strike, duel.view.rerolls)
-    };
-    for relic in Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some()) {
-        assert!((0..20).any(|seed| ending(Some(relic), seed) != ending(None, seed)), "{relic:?}");
-    }
+fn an_appraisal_uses_the_starting_relic_and_refuses_impossible_dice() {
+    let big = appraise(Some(id("bruiser")), &[6, 6, 6, 5, 1], &[]).unwrap();
+    assert_eq!((big.hand, big.relic_chips, big.damage), (Hand::ThreeAlike, 28, big.chips * big.mult * 2));
+    assert_eq!(appraise(None, &[6, 6, 1, 2, 4], &[id("titans_roar")]).unwrap().hand, Hand::FourAlike);
+    assert!(appraise(None, &[1, 2, 3, 4], &[]).is_err() && appraise(None, &[1, 2, 3, 4, 7], &[]).is_err());
 }
 
 #[test]
-fn every_consumable_changes_the_duel_and_only_a_reusable_one_is_kept() {
-    for item in Id::<ConsumableDef>::all() {
-        let mut view = staged("elementalist", &[6, 6, 1, 2, 4], &["boar"]);
-        (view.kit.hp, view.kit.consumables) = (40, vec![item]);
-        let used = play(view.clone(), &[Command::Use(view.uses(item)[0])]);
-        let result =
-            |view: &View| (view.score().tally().damage(), view.score().tally().block, view.rerolls, view.kit.hp);
-        assert_ne!(result(&used), result(&view), "{item:?}");
-        assert_eq!(used.kit.consumables.contains(&item), item.reusable, "{item:?}");
-    }
+fn the_odds_count_every_fall_of_the_free_dice() {
+    let mut view = play(staged("gambler", &[2, 3, 4, 5, 5], &["boar"]), &[0, 1, 2, 3].map(Command::Hold));
+    let odds = view.odds().unwrap();
+    assert_eq!((odds.all(), odds.of(Hand::LargeStraight), odds.above(view.score().hand)), (6, 2, 2));
+    view.kit.take(Ware::Die(4, Change::Face(6)));
+    assert_eq!(view.odds().unwrap().of(Hand::LargeStraight), 3);
+    let fresh = duel("gambler", 1).view.odds().unwrap();
+    assert_eq!((fresh.all(), fresh.of(Hand::FiveAlike), fresh.of(Hand::FullHouse)), (7776, 6, 300));
 }
 
 #[test]
