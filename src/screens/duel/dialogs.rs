@@ -6,7 +6,7 @@ use super::die::{DieLook, element_icon, shown_face};
 use super::{show_kit, ware_card};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
-use crate::rules::dice::{Command, Foe, Odds, Score, Use, View, Ware};
+use crate::rules::dice::{Command, Foe, Make, Odds, Score, Use, View, Ware};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
@@ -127,7 +127,9 @@ fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -
     }
     let closed = Dialog::new("duel-use", text::name(using.item)).button(confirm).show(ui, |ui, column| {
         ware_card(Ware::Consumable(using.item), view.mode).refused(refusal).show(ui, column);
-        if let Some(die) = using.die.as_mut().filter(|_| view.rolled) {
+        let mut dice = view.dice.iter().zip(&view.kit.dice);
+        let dice_differ = view.rolled || dice.any(|(die, &make)| die.hex.is_some() || make != Make::default());
+        if let Some(die) = using.die.as_mut().filter(|_| dice_differ) {
             column.heading(ui, &tr!("duel.pick_die"));
             let dice =
                 view.dice.iter().enumerate().map(|(index, &die)| (shown_face(die), describe::duel::die(view, index)));
