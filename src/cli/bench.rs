@@ -53,7 +53,7 @@ fn crowded_board(seed: u32) -> Option<Board> {
     Bot::Casual
         .play(&mut game, Some(&Until { act: Some(Act::Act3), next: Some("move".to_owned()), ..Until::default() }));
     let Some(BattleView::Skirmish(view)) = game.view().battle else { return None };
-    let mut board = view.board.into_owned();
+    let mut board = Some(view.board.into_owned()).filter(|board| !board.fog)?;
     let (models, company): (Vec<_>, Vec<_>) =
         board.fighters.iter().cloned().partition(|fighter| fighter.team == Team::Enemy);
     for (model, near) in models.iter().cycle().zip(company.iter().cycle()).take(ENEMIES - models.len()) {

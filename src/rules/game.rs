@@ -1,7 +1,7 @@
 //! A run, and the battle that it is in.
 
 use super::content::run::RUN;
-use super::run::{self, Run, Stop, Streams};
+use super::run::{self, Run, Stop, Streams, Trail};
 use super::seam::{BattleKind, Outcome};
 use super::setup::{Mode, Setup};
 use super::tactics::Checkpoint;
@@ -127,6 +127,7 @@ impl View<'_> {
 pub struct Game {
     run: Run,
     streams: Streams,
+    trail: Trail,
     battle: Option<Battle>,
 }
 
@@ -141,7 +142,7 @@ fn lift<E, R>(
 impl Game {
     pub fn new(setup: Setup) -> Game {
         let mut streams = Streams::new(setup.seed);
-        let mut game = Game { run: Run::new(setup, &mut streams), streams, battle: None };
+        let mut game = Game { run: Run::new(setup, &mut streams), streams, trail: Trail::default(), battle: None };
         game.open_battle();
         game
     }
@@ -176,7 +177,8 @@ impl Game {
                 lift(battle.apply(command), Event::Siege, Refusal::Siege)
             }
             (Command::Road(command), None) => {
-                let events = lift(self.run.apply(command, &mut self.streams), Event::Road, Refusal::Road)?;
+                let events =
+                    lift(self.trail.apply(&mut self.run, &mut self.streams, command), Event::Road, Refusal::Road)?;
                 self.open_battle();
                 Ok(events)
             }
@@ -235,6 +237,7 @@ impl Game {
     /// Refuses a loaded state that play could not go on from.
     pub fn validate(&self) -> Result<(), String> {
         self.run.validate()?;
+        self.trail.validate()?;
         match &self.battle {
             Some(Battle::Skirmish(skirmish)) => skirmish.validate()?,
             Some(Battle::Duel(duel)) => duel.validate()?,

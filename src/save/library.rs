@@ -141,8 +141,8 @@ impl Library {
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
         let events = run.game.apply(command)?;
         if let Some(outcome) = run.game.outcome() {
-            let (id, setup) = (run.id, run.game.setup());
-            self.change_profile(|profile| profile.settle(id, setup, outcome));
+            let (id, setup, gold) = (run.id, run.game.setup(), run.game.view().run.gold_for_home());
+            self.change_profile(|profile| profile.settle(id, setup, outcome, gold));
         }
         let only_time_passed = matches!(command, Command::Siege(command) if command.is_clock())
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));

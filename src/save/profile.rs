@@ -48,6 +48,8 @@ pub struct Profile {
     pub runs_started: u32,
     /// The second lord who was last chosen.
     pub lord: Option<PersonId>,
+    /// The gold that finished runs have brought home, in the coin of a Journey.
+    pub treasury: u32,
     records: BTreeMap<Mode, Record>,
 }
 
@@ -69,11 +71,12 @@ impl Profile {
         (!cleared).then_some(needed)
     }
 
-    pub(super) fn settle(&mut self, run_id: u32, setup: Setup, outcome: Outcome) {
+    pub(super) fn settle(&mut self, run_id: u32, setup: Setup, outcome: Outcome, gold: u32) {
         let record = self.records.entry(setup.mode).or_default();
         if std::mem::replace(&mut record.last_run, run_id) == run_id {
             return;
         }
+        self.treasury = self.treasury.saturating_add(gold);
         record.finished = record.finished.saturating_add(1);
         if outcome == Outcome::Won {
             record.wins += 1;

@@ -88,13 +88,13 @@ fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
     let locks =
         |profile: &Profile| ["voss", "kira"].map(|lord| profile.lord_lock(crate::rules::content::id(lord)).is_some());
     let win = crate::rules::seam::Outcome::Won;
-    profile.settle(1, Setup::new(Mode::Dice, 1), win);
-    profile.settle(1, Setup::new(Mode::Dice, 1), win);
-    assert_eq!((profile.record(Mode::Dice).wins, locks(&profile)), (1, [true, true]));
+    profile.settle(1, Setup::new(Mode::Dice, 1), win, 100);
+    profile.settle(1, Setup::new(Mode::Dice, 1), win, 100);
+    assert_eq!((profile.record(Mode::Dice).wins, profile.treasury, locks(&profile)), (1, 100, [true, true]));
     assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
-    profile.settle(2, Setup::new(Mode::Tactics, 1), win);
+    profile.settle(2, Setup::new(Mode::Tactics, 1), win, 100);
     assert_eq!(locks(&profile), [false, true]);
-    profile.settle(3, Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }, win);
+    profile.settle(3, Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }, win, 100);
     assert_eq!(locks(&profile), [false, false]);
 }
 

@@ -89,15 +89,18 @@ impl Stage {
         if let Some(BattleView::Skirmish(skirmish)) = &view.battle {
             dialog = SkirmishScreen::second_chance(skirmish).into_iter().fold(dialog, Dialog::button);
         }
+        let ends_run = matches!(&view.battle, Some(BattleView::Skirmish(skirmish)) if skirmish.board.departed.iter().any(|unit| unit.is_leader() && unit.hp == 0));
         let color = if outcome == Outcome::Won { theme::GREEN } else { theme::SLATE };
-        dialog.button(Button::new("continue", tr!("continue")).color(color).shortcut('C')).show(ui, |ui, column| {
-            match &view.battle {
+        dialog
+            .button(
+                Button::new("continue", tr!(if ends_run { "end_run" } else { "continue" })).color(color).shortcut('C'),
+            )
+            .show(ui, |ui, column| match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
                 Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
                 Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege),
                 None => {}
-            }
-        });
+            });
         actions.extend(ui.tapped("continue").then_some(Action::Command(Command::Continue)));
         if let (Screen::Skirmish(screen), true) = (&mut self.screen, ui.tapped("second-chance")) {
             screen.offer_rewind();

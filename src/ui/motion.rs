@@ -6,6 +6,9 @@ use std::collections::VecDeque;
 /// Ambient motion fades out between these times after the last input, so that the loop can sleep.
 const SETTLING: std::ops::Range<f32> = 6.0..8.0;
 
+/// A tap this soon after a command is the tail of a double tap, and skips nothing.
+const DOUBLE_TAP_SECONDS: f32 = 0.3;
+
 pub mod ease {
     pub fn out(t: f32) -> f32 {
         1.0 - (1.0 - t.clamp(0.0, 1.0)).powi(3)
@@ -88,11 +91,13 @@ impl Ui {
 pub struct Playback<Step> {
     steps: VecDeque<(Step, f32)>,
     elapsed: f32,
+    /// How long it has been playing without a break.
+    age: f32,
 }
 
 impl<Step> Default for Playback<Step> {
     fn default() -> Self {
-        Playback { steps: VecDeque::new(), elapsed: 0.0 }
+        Playback { steps: VecDeque::new(), elapsed: 0.0, age: 0.0 }
     }
 }
 
@@ -112,7 +117,9 @@ impl<Step> Playback<Step> {
 
     /// Call once a pass. Returns the steps that have just finished.
     pub fn advance(&mut self, ui: &mut Ui) -> Vec<Step> {
-        self.elapsed += if ui.signals.skip { f32::INFINITY } else { ui.seconds * ui.pace };
+        self.age += ui.seconds;
+        self.elapsed +=
+            if ui.signals.skip && self.age >= DOUBLE_TAP_SECONDS { f32::INFINITY } else { ui.seconds * ui.pace };
         let mut finished = Vec::new();
         while let Some((step, seconds)) = self.steps.pop_front_if(|(_, seconds)| *seconds <= self.elapsed) {
             self.elapsed -= seconds;
@@ -121,7 +128,7 @@ impl<Step> Playback<Step> {
         if self.is_playing() {
             ui.set_busy();
         } else {
-            self.elapsed = 0.0;
+            (self.elapsed, self.age) = (0.0, 0.0);
         }
         finished
     }

@@ -97,14 +97,19 @@ pub fn answer(line: &str) -> Result<Value, String> {
 }
 
 fn use_item(unit: &company::Unit, item: ItemId, to: Option<String>) -> Result<Value, String> {
+    let to = to.as_deref().map(named).transpose()?;
     let purpose = match (to, &item.kind) {
-        (Some(class), ItemKind::SecondSeal(_)) => Purpose::Become(named(&class)?),
+        (_, ItemKind::Whetstone(_) | ItemKind::ArtScroll(_)) => {
+            return Err("it changes a weapon, which a UNIT only names".to_owned());
+        }
+        (Some(class), ItemKind::SecondSeal(_)) => Purpose::Become(class),
         (None, ItemKind::SecondSeal(_)) if !unit.is_lord() => {
             return Err("a Second Seal needs \"to\": the new class".to_owned());
         }
         _ => company::purposes(unit, item).map_err(describe::company::refusal)?[0],
     };
     let after = company::use_item(unit, item, purpose).map_err(describe::company::refusal)?;
+    require(to.is_none_or(|class| class == after.class), &format!("it would make the unit a {}", name(after.class)))?;
     Ok(json!({ "unit": UnitSpec::of(&after) }))
 }
 

@@ -220,6 +220,8 @@ pub struct XpRules {
     pub support: i32,
     /// Only this many staff uses or dances by a unit in a battle give XP.
     pub paid_supports: u8,
+    /// Only this many fights that an enemy survives give XP.
+    pub paid_lessons: u8,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]

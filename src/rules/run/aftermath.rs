@@ -1,7 +1,7 @@
 //! What a finished battle does to the run.
 
 use super::stop::Errand;
-use super::{Report, Run, Stop, Streams, Ware};
+use super::{Report, Run, Stop, Streams, Ware, loot};
 use crate::rules::company::Unit;
 use crate::rules::content::run::{Dial, RUN, Site};
 use crate::rules::random::Rng;
@@ -20,6 +20,11 @@ impl Run {
         *victories = victories.saturating_add(1);
         let report = self.pay(site, kind, result.gold, &mut streams.growth.draw());
         if ends_act && self.next_act().is_none() {
+            if let (true, (_, purse @ Ware::Gold(_))) =
+                (self.has_company(), loot::draw(self.act, None, &mut streams.offers.draw()))
+            {
+                self.gain(purse);
+            }
             return self.end(Outcome::Won);
         }
         let gift = (ends_act && self.has_company()).then_some(Ware::Item(RUN.boss_gift));

@@ -28,6 +28,7 @@ pub enum Command {
     Promote(PersonId),
     Forge(Place, Forging),
     Leave,
+    Undo,
     /// To a unit, or with `None` to the convoy.
     Give(Place, Option<PersonId>),
     Equip(Place),
@@ -62,6 +63,7 @@ pub enum Refusal {
     NotForSale,
     CompanyFull,
     AlreadyThere,
+    NothingToUndo,
     WouldKill,
     NothingToGive,
     Company(company::Refusal),
@@ -82,6 +84,7 @@ impl Run {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         match (*command, &self.stop) {
             (_, Stop::Battle | Stop::Result) => Err(Refusal::NotHere),
+            (Command::Undo, _) => refuse_unless(self.can_undo, Refusal::NothingToUndo),
             (Command::Travel(index), Stop::Map) => refuse_unless(self.ways().contains(&index), Refusal::NoRoad),
             (Command::Bless(index), Stop::Blessing(offers)) => pick(offers, index).map(drop),
             (Command::EnterRegion(index), Stop::Crossroads(regions)) => pick(regions, index).map(drop),
@@ -121,7 +124,8 @@ impl Run {
         }
     }
 
-    pub fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
+    /// `Trail::apply` comes first, and does the undoing.
+    pub(super) fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         let event = match *command {
             Command::Travel(index) => {
@@ -131,6 +135,7 @@ impl Run {
             Command::Bless(index) | Command::EnterRegion(index) | Command::Recruit(index) | Command::Take(index) => {
                 self.accept_offer(index, streams)
             }
+            Command::Undo => None,
             Command::Choose(index) => self.choose(index, streams),
             Command::Restock => {
                 self.gold -= RUN.restock_price;

@@ -33,7 +33,7 @@ impl Run {
                 .flat_map(|(place, _)| Forging::VARIANTS.iter().map(move |&aspect| Command::Forge(place, aspect)))
                 .collect(),
         };
-        commands.extend([Command::Leave, Command::Restock]);
+        commands.extend([Command::Leave, Command::Restock, Command::Undo]);
         commands.extend(self.kit.spares().into_iter().map(Command::Discard));
         commands.extend(self.arrangements(&people().collect::<Vec<_>>()));
         commands.retain(|command| self.check(command).is_ok());

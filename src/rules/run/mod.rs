@@ -11,12 +11,14 @@ mod tale;
 #[cfg(test)]
 mod tests;
 mod trade;
+mod trail;
 
 pub use belongings::Place;
 pub use command::{Command, Event, Refusal};
 pub use map::Node;
 pub use stop::{Report, Stop};
 pub use trade::{Ware, shop_range};
+pub use trail::Trail;
 
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
@@ -32,7 +34,7 @@ use std::collections::BTreeMap;
 use stop::Errand;
 
 /// The run's randomness, which no view holds. Apart, so that spending one never changes another.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Streams {
     map: Stream,
@@ -75,6 +77,7 @@ pub struct Run {
     pub rewinds: i32,
     pub victories: BTreeMap<BattleKind, u16>,
     pub outcome: Option<Outcome>,
+    pub can_undo: bool,
 }
 
 impl Run {
@@ -101,6 +104,7 @@ impl Run {
             rewinds: RUN.starting_rewinds,
             victories: BTreeMap::new(),
             outcome: None,
+            can_undo: false,
             kit,
         };
         if run.has_company() {
@@ -144,6 +148,11 @@ impl Run {
     /// Whether the Walker's HP and dice play a part.
     pub fn has_duels(&self) -> bool {
         matches!(self.setup.mode, Mode::Journey | Mode::Dice)
+    }
+
+    /// What is left of the purse, in the coin of a Journey.
+    pub fn gold_for_home(&self) -> u32 {
+        (self.gold * if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 }).unsigned_abs()
     }
 
     pub fn tweak(&self, dial: Dial) -> i32 {

@@ -289,3 +289,21 @@ fn a_shop_buys_a_spare_relic_once_and_never_a_starting_one() {
     assert_eq!([starting, spare, spare].map(|ware| trip.apply(Command::Discard(ware)).is_ok()), [false, true, false]);
     assert_eq!(trip.run.gold, 50 + spare.price(Mode::Dice) / 2);
 }
+
+#[test]
+fn undo_takes_back_deals_one_by_one_but_never_the_step_that_showed_the_shop() {
+    let until = Until { phase: Some("shop".into()), ..Until::default() };
+    let mut games = (1..).map(|seed| Game::new(Setup::new(Mode::Tactics, seed)));
+    let mut game =
+        games.find_map(|mut game| Bot::Casual.play(&mut game, Some(&until)).arrived.then_some(game)).unwrap();
+    let mut hashes = Vec::new();
+    for command in [Command::Sell(Place { holder: Some(id("sera")), slot: 0 }), Command::Buy(0), Command::Leave] {
+        hashes.push(game.hash());
+        game.apply(&rules::Command::Road(command)).unwrap();
+    }
+    for hash in hashes.into_iter().rev() {
+        game.apply(&rules::Command::Road(Command::Undo)).unwrap();
+        assert_eq!(game.hash(), hash);
+    }
+    assert_eq!(game.apply(&rules::Command::Road(Command::Undo)), Err(rules::Refusal::Road(Refusal::NothingToUndo)));
+}

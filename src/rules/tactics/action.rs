@@ -9,7 +9,7 @@ use crate::rules::seam::Outcome;
 impl Turn<'_> {
     pub fn perform(&mut self, command: Command) {
         match command {
-            Command::Swap(first, second) => self.swap(first, second),
+            Command::Swap(first, second) | Command::Relieve(first, second) => self.swap(first, second),
             Command::Begin => self.begin_round(),
             Command::Move { unit, to } => self.walk(unit, to),
             Command::Attack(attack) => self.exposed(attack.unit, |turn| turn.attack(attack)),

@@ -123,7 +123,7 @@ impl Board {
             Boon::Passive(passive) => Some(passive),
             _ => None,
         });
-        let tricks = fighter.boss.iter().flat_map(|boss| &boss.def().tricks).filter_map(|trick| match trick {
+        let tricks = fighter.tricks().filter_map(|(_, trick)| match trick {
             Trick::Passive(passive) => Some(passive),
             _ => None,
         });
@@ -161,6 +161,8 @@ impl Board {
         }
         let mut seen = self.clone();
         seen.fighters.retain(|fighter| self.sees(fighter.at));
+        // It would tell how many are hidden.
+        seen.next_id = u8::MAX;
         Cow::Owned(seen)
     }
 

@@ -16,17 +16,24 @@ impl View<'_> {
         }
         refuse_unless(board.outcome.is_none(), Refusal::Over)?;
         match *command {
-            Command::Swap(..) | Command::Begin if !board.is_deploying() => Err(Refusal::AlreadyBegun),
-            Command::Swap(first, second) => board.check_swap(first, second),
+            Command::Swap(..) | Command::Relieve(..) | Command::Begin if !board.is_deploying() => {
+                Err(Refusal::AlreadyBegun)
+            }
+            Command::Swap(first, second) => {
+                board.own(first).and(board.own(second))?;
+                refuse_unless(first != second, Refusal::NoEffect)
+            }
+            Command::Relieve(leaving, reserve) => {
+                refuse_unless(board.bench.iter().any(|fighter| fighter.id == reserve), Refusal::NotYours)?;
+                refuse_unless(!board.own(leaving)?.unit.is_leader(), Refusal::LeaderMustFight)
+            }
             Command::Begin => Ok(()),
             _ if board.is_deploying() => Err(Refusal::Deploying),
             Command::Undo => refuse_unless(self.timeline.can_undo(), Refusal::NothingToUndo),
             Command::Retreat => refuse_unless(board.turn >= TACTICS.retreat_turn, Refusal::TooEarlyToRetreat),
             Command::EndTurn => Ok(()),
             _ => {
-                let fighter =
-                    command.unit().and_then(|id| board.fighter(id)).filter(|fighter| fighter.team == Team::Player);
-                let fighter = fighter.ok_or(Refusal::NotYours)?;
+                let fighter = board.own(command.unit().ok_or(Refusal::NotYours)?)?;
                 board.check_from(fighter, fighter.at, command)
             }
         }
@@ -34,16 +41,8 @@ impl View<'_> {
 }
 
 impl Board {
-    fn check_swap(&self, first: FighterId, second: FighterId) -> Result<(), Refusal> {
-        let fielded = |id| self.team(Team::Player).find(|fighter| fighter.id == id);
-        let benched = |id| self.bench.iter().any(|fighter| fighter.id == id);
-        match (fielded(first), fielded(second)) {
-            (Some(_), Some(_)) => refuse_unless(first != second, Refusal::NoEffect),
-            (Some(leaving), None) | (None, Some(leaving)) if benched(first) || benched(second) => {
-                refuse_unless(!leaving.unit.is_leader(), Refusal::LeaderMustFight)
-            }
-            _ => Err(Refusal::NotYours),
-        }
+    fn own(&self, id: FighterId) -> Result<&Fighter, Refusal> {
+        self.team(Team::Player).find(|fighter| fighter.id == id).ok_or(Refusal::NotYours)
     }
 
     /// Whether `fighter` could give its command if it stood on `from`.

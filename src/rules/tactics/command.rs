@@ -18,8 +18,10 @@ pub struct Attack {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
-    /// While deploying: exchanges two of the company, on the field or the bench.
+    /// While deploying: exchanges the places of two on the field.
     Swap(FighterId, FighterId),
+    /// While deploying: benches the first for the second.
+    Relieve(FighterId, FighterId),
     Begin,
     Move {
         unit: FighterId,
@@ -69,7 +71,7 @@ impl Command {
             Move { unit, .. } | Staff { unit, .. } | UseItem { unit, .. } | Assist { unit, .. } => Some(unit),
             Trade { unit, .. } | Equip { unit, .. } | Seize(unit) | Escape(unit) | Wait(unit) => Some(unit),
             Attack(attack) => Some(attack.unit),
-            Swap(..) | Begin | EndTurn | Undo | Rewind(_) | Retreat => None,
+            Swap(..) | Relieve(..) | Begin | EndTurn | Undo | Rewind(_) | Retreat => None,
         }
     }
 

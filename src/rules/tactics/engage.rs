@@ -92,9 +92,12 @@ impl Turn<'_> {
         let earned = [ATTACKER, DEFENDER].map(|side| {
             let (own, foe) = (self.get(ids[side]), self.get(ids[1 - side]));
             let hurt_it = aftermath.strikes.iter().any(|strike| strike.side == side && strike.damage > 0);
-            (hurt_it && own.unit.hp > 0 && foe.team == Team::Enemy)
-                .then(|| fight_xp(&own.unit, &foe.unit, foe.unit.hp == 0))
+            let teaches = foe.team == Team::Enemy && (foe.unit.hp == 0 || foe.lessons < TACTICS.xp.paid_lessons);
+            (hurt_it && own.unit.hp > 0 && teaches).then(|| fight_xp(&own.unit, &foe.unit, foe.unit.hp == 0))
         });
+        for side in [ATTACKER, DEFENDER] {
+            self.get_mut(ids[1 - side]).lessons += u8::from(earned[side].is_some() && aftermath.state.hp[1 - side] > 0);
+        }
         for side in [ATTACKER, DEFENDER].into_iter().filter(|&side| aftermath.state.hp[side] == 0) {
             self.fell(ids[side]);
         }

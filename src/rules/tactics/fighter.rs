@@ -58,6 +58,8 @@ pub struct Fighter {
     pub arts_used: Vec<ArtId>,
     /// Staff uses and dances, of which only the first few give XP.
     pub supports: u8,
+    /// The fights that it has been hurt in and survived, of which only the first few give XP.
+    pub lessons: u8,
     pub cheated_death: bool,
 }
 
@@ -75,6 +77,7 @@ impl Fighter {
             boost: None,
             arts_used: Vec::new(),
             supports: 0,
+            lessons: 0,
             cheated_death: false,
         }
     }

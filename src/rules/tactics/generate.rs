@@ -86,7 +86,7 @@ pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
     Board {
         goal,
         fog: omen.fog,
-        turn: bench.is_empty().into(),
+        turn: (is_opening(setup) && bench.is_empty()).into(),
         fighters,
         bench,
         arrivals,

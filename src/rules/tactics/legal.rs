@@ -7,10 +7,12 @@ impl View<'_> {
         let board = &self.board;
         let mut commands = vec![Command::Begin, Command::EndTurn, Command::Undo, Command::Retreat];
         commands.extend((0..self.timeline.moments.len()).map(Command::Rewind));
-        let company = || board.team(Team::Player).chain(&board.bench).map(|fighter| fighter.id);
-        commands.extend(
-            company().flat_map(|first| company().filter(move |&id| id > first).map(move |id| Command::Swap(first, id))),
-        );
+        for first in board.team(Team::Player).map(|fighter| fighter.id) {
+            commands.extend(
+                board.team(Team::Player).filter(|other| other.id > first).map(|other| Command::Swap(first, other.id)),
+            );
+            commands.extend(board.bench.iter().map(|reserve| Command::Relieve(first, reserve.id)));
+        }
         commands.retain(|command| self.check(command).is_ok());
         for fighter in board.team(Team::Player).filter(|_| board.outcome.is_none() && !board.is_deploying()) {
             let stops = board.reach(fighter).stops.into_iter().filter(|&to| to != fighter.at);

@@ -15,6 +15,7 @@ pub enum Deed {
     Attack,
     Aid,
     Trade,
+    Equip,
     Wait,
     EndTurn,
 }
@@ -85,6 +86,7 @@ impl Skirmish {
             Command::Attack(_) => Deed::Attack,
             Command::Staff { .. } | Command::UseItem { .. } | Command::Assist { .. } => Deed::Aid,
             Command::Trade { .. } => Deed::Trade,
+            Command::Equip { .. } => Deed::Equip,
             Command::Wait(_) | Command::Seize(_) | Command::Escape(_) => Deed::Wait,
             Command::EndTurn | Command::Retreat => Deed::EndTurn,
             _ => return,

@@ -7,7 +7,7 @@ use crate::rules::content::tactics::Trick;
 
 impl Fighter {
     /// A silenced or sleeping boss has none.
-    fn tricks(&self) -> impl Iterator<Item = (usize, &'static Trick)> + use<> {
+    pub(super) fn tricks(&self) -> impl Iterator<Item = (usize, &'static Trick)> + use<> {
         let able = !self.has(Status::Silence) && !self.has(Status::Sleep);
         self.boss.filter(|_| able).into_iter().flat_map(|boss| boss.def().tricks.iter().enumerate())
     }

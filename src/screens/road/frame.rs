@@ -13,6 +13,15 @@ pub fn header(ui: &mut Ui, mut rect: Rect, run: &Run) {
     if run.outcome.is_some() {
         return;
     }
+    if run.can_undo {
+        let undo = Button::icon("undo", "icon.undo", tr!("undo")).shortcut('U');
+        ui.button(
+            rect.cut_right(theme::MIN_CONTROL + 4.0)
+                .centered(theme::MIN_CONTROL + 4.0, theme::MIN_CONTROL)
+                .cut_right(theme::MIN_CONTROL),
+            undo,
+        );
+    }
     let (caption, icon) =
         if run.has_company() { (tr!("company.title"), "icon.company") } else { (tr!("map.dice"), "icon.die") };
     let chips = if run.has_duels() { 184.0 } else { 100.0 };

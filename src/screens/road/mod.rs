@@ -10,7 +10,9 @@ mod tale;
 
 use super::Action;
 use super::company::{CompanyBook, Page};
-use crate::rules::run::{Event, Place, Run, Stop, Ware};
+use crate::rules::company;
+use crate::rules::content::company::{ItemId, ItemKind};
+use crate::rules::run::{Command, Event, Place, Run, Stop, Ware};
 use crate::text::describe;
 use crate::ui::Ui;
 
@@ -21,7 +23,15 @@ pub struct RoadScreen {
     chosen: Option<usize>,
     /// The shop shows what can be sold, or a stop's own dialog is open.
     second_page: bool,
+    /// Skip has been tapped, and waits for a yes.
+    skipping: bool,
     swap: Option<swap::Swap>,
+}
+
+/// Whether anyone could carry or use a new item now, so that it is worth asking who.
+fn is_of_use(run: &Run, item: ItemId) -> bool {
+    let worn = matches!(item.kind, ItemKind::Accessory(_) | ItemKind::Remedy(_));
+    worn || run.company.iter().any(|unit| unit.can_wield(item) || company::purposes(unit, item).is_ok())
 }
 
 impl RoadScreen {
@@ -33,7 +43,7 @@ impl RoadScreen {
         }
         for event in events {
             match event {
-                Event::Gained(Ware::Item(_)) => {
+                Event::Gained(Ware::Item(item)) if is_of_use(run, *item) => {
                     ui.announce(describe::road::event(run, event));
                     self.book.open(Page::Item(Place { holder: None, slot: run.convoy.len() - 1 }));
                 }
@@ -60,6 +70,7 @@ impl RoadScreen {
         if ui.tapped("company") {
             self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });
         }
+        commands.extend(ui.tapped("undo").then_some(Command::Undo));
         self.draw_swap(ui, run, &mut commands);
         self.book.draw(ui, run, &mut commands);
         actions.extend(commands.into_iter().map(crate::rules::Command::Road).map(Action::Command));

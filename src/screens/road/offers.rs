@@ -17,7 +17,13 @@ pub fn ware_card(run: &Run, ware: Ware) -> Card {
     match ware {
         Ware::Gold(_) => Card::new("item.gold_purse", road::ware(ware), tr!("road.purse")),
         Ware::Item(item) => item_card(&Item::new(item), None),
-        Ware::Kit(ware) => duel::ware_card(ware, run.setup.mode),
+        Ware::Kit(ware) => {
+            let mut card = duel::ware_card(ware, run.setup.mode);
+            if run.has_company() {
+                card.detail = tr!("road.for_duels", detail = card.detail);
+            }
+            card
+        }
     }
 }
 
@@ -57,7 +63,15 @@ impl RoadScreen {
             more(ui, column);
         });
         command.filter(|_| ui.tapped(&id)).into_iter().for_each(|command| self.acquire(run, command, commands));
-        commands.extend(ui.tapped("leave").then_some(Command::Leave));
+        self.skipping |= ui.tapped("leave");
+        if self.skipping {
+            let dialog = Dialog::new("skip", tr!("road.skip"))
+                .button(Button::new("cancel", tr!("cancel")))
+                .button(Button::new("confirm", tr!("road.skip")).color(theme::RED));
+            let closed = dialog.show(ui, |ui, column| column.text(ui, &tr!("road.skip_question"), Style::BODY));
+            commands.extend(ui.tapped("confirm").then_some(Command::Leave));
+            self.skipping = !(closed || ui.tapped("cancel") || ui.tapped("confirm"));
+        }
     }
 
     pub(super) fn blessing(&mut self, ui: &mut Ui, run: &Run, offers: &[BlessingId], commands: &mut Vec<Command>) {

@@ -7,6 +7,7 @@ use crate::rules::seam::Outcome;
 use crate::rules::setup::Mode;
 use crate::screens::company::unit_card;
 use crate::screens::{Action, common::fact};
+use crate::text::describe::road::gold;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Look, Style, Ui, theme};
 
@@ -46,6 +47,9 @@ pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
         }
         for (&kind, count) in &run.victories {
             fact(ui, column, &word("result.victories", kind), &count.to_string());
+        }
+        if run.gold > 0 {
+            fact(ui, column, &tr!("result.home_gold"), &gold(run.gold_for_home() as i32));
         }
         fact(ui, column, &tr!("result.seed"), &run.setup.seed.to_string());
         run.company.iter().for_each(|unit| unit_card(unit).show(ui, column));

@@ -65,7 +65,8 @@ fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, pose: &Pose) {
 fn draw_badges(ui: &mut Ui, tile: Rect, fighter: &Fighter) {
     let (unit, color, side) = (&fighter.unit, team_color(fighter.team), tile.w * 0.33);
     let share = ui.tween(&format!("hp-{}", fighter.id.0), unit.hp as f32 / unit.max_hp() as f32);
-    ui.bar(Rect::new(tile.x + side * 0.7, tile.bottom() - 7.5, tile.w - side * 0.85, 7.0), share, color.lighter(0.3));
+    let fill = if share <= 0.25 { theme::GOLD } else { color.lighter(0.3) };
+    ui.bar(Rect::new(tile.x + side * 1.1, tile.bottom() - 7.5, tile.w - side * 1.15, 7.0), share, fill);
     let badge = Rect::square(tile.at(0.0, 1.0) + Vec2::new(0.55, -0.5) * side, side);
     let (radius, angle, shrink) =
         if fighter.team == Team::Player { (side, 0.0, 0.0) } else { (1.5, FRAC_PI_4, side * 0.06) };

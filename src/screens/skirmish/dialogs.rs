@@ -3,8 +3,8 @@
 use super::selection::{self, Selection};
 use super::{SkirmishScreen, actors};
 use crate::rules::content::tactics::TACTICS;
-use crate::rules::tactics::combat::{ATTACKER, DEFENDER};
-use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View};
+use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Ratings};
+use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View, Vigor};
 use crate::screens::company::{self, art_card, item_card, skill_card};
 use crate::text::describe::{effect, join, skirmish};
 use crate::text::{name, tr, word};
@@ -24,13 +24,17 @@ pub enum Sheet {
     EndTurn,
 }
 
-/// The names of the units that could still attack this turn.
-pub fn idle_attackers(board: &Board) -> Vec<String> {
+/// The names of the units that have not stirred this turn, or could still attack.
+pub fn idle_units(board: &Board) -> Vec<String> {
     let can_attack = |fighter: &&Fighter| {
         let stops = board.reach(fighter).stops;
         board.foes_of(fighter).any(|foe| !board.plans(fighter, &stops, foe).is_empty())
     };
-    board.team(Team::Player).filter(can_attack).map(skirmish::fighter_name).collect()
+    board
+        .team(Team::Player)
+        .filter(|fighter| fighter.vigor == Vigor::Fresh || can_attack(fighter))
+        .map(skirmish::fighter_name)
+        .collect()
 }
 
 impl SkirmishScreen {
@@ -47,7 +51,7 @@ impl SkirmishScreen {
                 for reserve in &board.bench {
                     let chosen =
                         company::unit_card(&reserve.unit).offer(ui, column, format!("reserve-{}", reserve.id.0));
-                    commands.extend(chosen.then_some(Command::Swap(id, reserve.id)));
+                    commands.extend(chosen.then_some(Command::Relieve(id, reserve.id)));
                 }
             }),
             Sheet::Rewind(chosen) => self.rewind(ui, view, chosen, commands),
@@ -56,7 +60,7 @@ impl SkirmishScreen {
                 let dialog = Dialog::new("end-turn", tr!("skirmish.end_turn"))
                     .button(Button::new("cancel", tr!("cancel")))
                     .button(confirm);
-                let question = tr!("skirmish.end_question", names = idle_attackers(board).join(", "));
+                let question = tr!("skirmish.end_question", names = idle_units(board).join(", "));
                 let closed = dialog.show(ui, |ui, column| column.text(ui, &question, Style::BODY));
                 commands.extend(ui.tapped("confirm").then_some(Command::EndTurn));
                 closed || ui.tapped("cancel")
@@ -202,6 +206,12 @@ fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
     Dialog::new("fighter", skirmish::fighter_name(fighter)).show(ui, |ui, column| {
         let unit = &fighter.unit;
         company::sheet_top(ui, column, unit, (&actors::sprite(fighter), actors::look(fighter)), board.stats(fighter));
+        let Ratings { attack, hit, avoid, crit, speed } = board.ratings(fighter);
+        column.text(
+            ui,
+            &tr!("skirmish.ratings", attack = attack, hit = hit, avoid = avoid, crit = crit, speed = speed),
+            Style::BODY.bold().color(theme::SKY),
+        );
         tricks(ui, column, fighter);
         for &(status, phases) in &fighter.statuses {
             let card = Card::new(
@@ -258,8 +268,14 @@ fn actions(ui: &mut Ui, view: &View, fighter: &Fighter, commands: &mut Vec<Comma
             let whom = action.target().filter(|&id| id != fighter.id).map(|id| skirmish::name_of(&view.board, id));
             let verb = match action {
                 Command::Trade { with, take, .. } => {
-                    if partner.replace(with) != Some(with) {
-                        column.heading(ui, &tr!("skirmish.trade_with", who = whom.unwrap_or_default()));
+                    if partner.replace((with, take)) != Some((with, take)) {
+                        column.heading(
+                            ui,
+                            &tr!(
+                                if take { "skirmish.take_from" } else { "skirmish.give_to" },
+                                who = whom.unwrap_or_default()
+                            ),
+                        );
                     }
                     tr!(if take { "skirmish.take" } else { "skirmish.give" })
                 }
@@ -270,10 +286,21 @@ fn actions(ui: &mut Ui, view: &View, fighter: &Fighter, commands: &mut Vec<Comma
                 _ => String::new(),
             };
             let id = format!("{}-{index}", <&str>::from(action));
-            commands.extend(action_card(view, fighter, action).tag(verb).offer(ui, column, id).then_some(action));
+            let mut card = action_card(view, fighter, action);
+            if is_useless_gift(&view.board, action) {
+                card.detail = join([tr!("company.refusal.cannot_wield"), card.detail], "\n");
+            }
+            commands.extend(card.tag(verb).offer(ui, column, id).then_some(action));
         }
         if partner.is_none() {
             column.text(ui, &tr!("skirmish.how_to_trade"), Style::SMALL);
         }
     })
+}
+
+fn is_useless_gift(board: &Board, action: Command) -> bool {
+    let Command::Trade { unit, with, slot, take } = action else { return false };
+    let [giver, taker] = if take { [with, unit] } else { [unit, with] }.map(|id| board.fighter(id));
+    let item = giver.map(|giver| giver.unit.items[slot].def).filter(|item| item.weapon_kind().is_some());
+    item.zip(taker).is_some_and(|(item, taker)| !taker.unit.can_wield(item))
 }

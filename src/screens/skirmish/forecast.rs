@@ -112,7 +112,12 @@ pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
     let colors = [theme::SKY, theme::BAD];
     for (side, (mut rect, skills)) in portraits.into_iter().zip(footer.columns(2, 4.0)).enumerate() {
         let outlook = &outlooks[side];
-        ui.text(rect.cut_bottom(30.0), &outlook.arms, Style::SMALL.bold().centered().color(theme::CREAM));
+        ui.text(rect.cut_bottom(29.0), &outlook.arms, Style::SMALL.size(12.0).centered());
+        ui.text(
+            rect.cut_top(29.0),
+            &fighter_name(&outlook.fighter),
+            Style::SMALL.bold().centered().color(colors[side]),
+        );
         let picture = rect.centered(rect.h, rect.w);
         ui.sprite_with(&actors::sprite(&outlook.fighter), picture, actors::look(&outlook.fighter));
         let edge = outlook.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));

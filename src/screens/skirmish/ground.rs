@@ -105,25 +105,30 @@ fn tint(ui: &mut Ui, field: &Field, tile: Tile, color: Color) {
     ui.outline(rect, 7.0, 1.5, color.lighter(0.6).alpha(0.85));
 }
 
-fn zone(ui: &mut Ui, field: &Field, tiles: &Grid<bool>) {
+fn zone(ui: &mut Ui, field: &Field, tiles: &Grid<bool>, color: Color) {
     for tile in tiles.tiles().filter(|&tile| tiles[tile]) {
-        ui.fill(field.tile(tile), 0.0, DANGER.alpha(0.22));
+        let rect = field.tile(tile);
+        ui.fill(rect, 0.0, color.alpha(0.12));
+        for [from, to] in [[(0.0, 0.5), (0.5, 0.0)], [(0.0, 1.0), (1.0, 0.0)], [(0.5, 1.0), (1.0, 0.5)]] {
+            ui.line(rect.at(from.0, from.1), rect.at(to.0, to.1), 1.5, color.alpha(0.45));
+        }
         for outside in tile.neighbours().into_iter().filter(|&other| tiles.get(other) == Some(&false)) {
             let (middle, along) = (
                 field.center(tile).midpoint(field.center(outside)),
                 (field.center(outside) - field.center(tile)).perp() / 2.0,
             );
-            ui.line(middle - along, middle + along, 2.5, DANGER);
+            ui.line(middle - along, middle + along, 3.0, color);
         }
     }
 }
 
 pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, selection: Selection, shows_danger: bool) {
     let looked_at = if let Selection::Look(tile) = selection { Some(tile) } else { None };
-    match looked_at.and_then(|tile| board.at(tile)).filter(|fighter| fighter.team == Team::Enemy) {
-        Some(foe) => zone(ui, field, &board.threat(foe)),
-        None if shows_danger => zone(ui, field, &board.danger()),
-        None => {}
+    if shows_danger {
+        zone(ui, field, &board.danger(), DANGER);
+    }
+    if let Some(foe) = looked_at.and_then(|tile| board.at(tile)).filter(|fighter| fighter.team == Team::Enemy) {
+        zone(ui, field, &board.threat(foe), if shows_danger { theme::AMBER } else { DANGER });
     }
     if let Some(tile) = looked_at.or(selection.fighter(board).map(|fighter| fighter.at)) {
         ui.outline(field.tile(tile), 8.0, 3.0, theme::CREAM);
@@ -131,8 +136,18 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, selection: Selection
     let Some(fighter) = selection.fighter(board).filter(|_| !board.is_deploying()) else { return };
     let (reach, danger, alternatives) = (board.reach(fighter), board.danger(), selection.alternatives(board));
     for &tile in &reach.stops {
-        let offered = alternatives.iter().any(|plan| plan.from == tile);
-        tint(ui, field, tile, if offered { theme::GOLD } else { REACH });
+        let mut from_here = alternatives.iter().filter(|plan| plan.from == tile).peekable();
+        let color = match from_here.peek() {
+            None => REACH,
+            Some(_) => {
+                if from_here.any(|plan| matches!(selection, Selection::Aim(aimed) if aimed.action == plan.action)) {
+                    theme::GOLD
+                } else {
+                    theme::MUTED
+                }
+            }
+        };
+        tint(ui, field, tile, color);
         if danger[tile] {
             let corner = field.tile(tile).at(0.2, 0.2);
             ui.disc(corner, 5.0, theme::CREAM);

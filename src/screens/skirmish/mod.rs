@@ -108,14 +108,19 @@ impl SkirmishScreen {
         self.header(ui, layout.header, view);
         self.panel(ui, panel, view, selection);
         self.orders(ui, layout.buttons, view, commands);
+        if playing {
+            ui.fill(layout.buttons.inset(-2.0), 0.0, theme::NIGHT.alpha(0.7));
+        }
         self.replay.draw_notices(ui, layout.board);
         self.dialog(ui, view, commands);
     }
 
     /// Offered beside Continue when the battle is lost.
     pub fn second_chance(view: &View) -> Option<Button> {
-        let button =
-            Button::new("second-chance", tr!("skirmish.rewind.title")).with_icon("icon.rewind").color(theme::PURPLE);
+        let button = Button::new("second-chance", tr!("skirmish.rewind.title"))
+            .detail(tr!("skirmish.rewind.left", n = view.timeline.rewinds))
+            .with_icon("icon.rewind")
+            .color(theme::PURPLE);
         view.check(&Command::Rewind(0)).is_ok().then_some(button)
     }
 

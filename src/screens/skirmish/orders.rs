@@ -1,7 +1,7 @@
 //! The three buttons under the thumb, which change with the selection.
 
 use super::SkirmishScreen;
-use super::dialogs::{Sheet, idle_attackers};
+use super::dialogs::{Sheet, idle_units};
 use super::selection::Selection;
 use crate::rules::content::company::{Chance, Spell};
 use crate::rules::tactics::combat::DEFENDER;
@@ -48,7 +48,7 @@ impl SkirmishScreen {
                     Button::new("end-turn", tr!("skirmish.end_turn")).color(theme::BLUE).shortcut('E'),
                 ) {
                     self.selection = Selection::Nothing;
-                    if idle_attackers(&view.board).is_empty() {
+                    if idle_units(&view.board).is_empty() {
                         commands.push(Command::EndTurn)
                     } else {
                         self.sheet = Some(Sheet::EndTurn)
@@ -67,7 +67,8 @@ impl SkirmishScreen {
     fn deployment_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: Option<&Fighter>) {
         self.danger_toggle(orders.ui, rects[0]);
         let reason = match fighter.zip(orders.view.board.bench.first()) {
-            Some((fighter, reserve)) => orders.view.check(&Command::Swap(fighter.id, reserve.id)).err().map(refusal),
+            Some((fighter, reserve)) => orders.view.check(&Command::Relieve(fighter.id, reserve.id)).err().map(refusal),
+            None if orders.view.board.bench.is_empty() => Some(tr!("skirmish.no_reserve")),
             None => Some(tr!("skirmish.hint.select")),
         };
         if orders.ui.button(rects[1], Button::new("replace-unit", tr!("skirmish.replace")).refused(reason)) {

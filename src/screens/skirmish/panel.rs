@@ -90,7 +90,9 @@ fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &s
 fn draw_briefing(ui: &mut Ui, rect: Rect, board: &Board) {
     let next =
         board.arrivals.iter().map(|arrival| arrival.turn).min().map(|turn| tr!("skirmish.arrivals", turn = turn));
-    let hint = if board.is_deploying() {
+    let hint = if ui.frame().busy {
+        tr!("skirmish.hint.skip")
+    } else if board.is_deploying() {
         tr!("skirmish.hint.deploy")
     } else {
         next.unwrap_or_else(|| tr!("skirmish.hint.select"))
@@ -151,17 +153,23 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
         let hint = match (fighter.team, fighter.vigor) {
             (Team::Enemy, _) => word("role", fighter.role),
             _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
+            (_, Vigor::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
             (_, Vigor::Fresh) => tr!("skirmish.hint.act"),
             (_, Vigor::Moved(_)) => tr!("skirmish.hint.moved"),
             (_, Vigor::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
             (_, Vigor::Spent) => skirmish::refusal(Refusal::Spent),
         };
         ui.text(rect.cut_bottom((rect.h * 0.23).max(30.0)), &hint, Style::SMALL.centered().color(theme::GOLD));
-        let stats = board.stats(fighter);
+        let mut stats = board.stats(fighter);
+        stats[Stat::Spd] = board.ratings(fighter).speed;
         for (mut cell, stat) in
             rect.cut_bottom((rect.h * 0.3).max(34.0)).columns(SHOWN_STATS.len(), 2.0).zip(SHOWN_STATS)
         {
-            ui.text(cell.cut_top(cell.h * 0.45), &word("stat", stat), Style::SMALL.size(12.0).centered());
+            ui.text(
+                cell.cut_top(cell.h * 0.45),
+                &if stat == Stat::Spd { tr!("skirmish.attack_speed") } else { word("stat", stat) },
+                Style::SMALL.size(12.0).centered(),
+            );
             ui.text(cell, &stats[stat].to_string(), Style::LABEL.centered());
         }
     }

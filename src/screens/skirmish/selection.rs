@@ -3,8 +3,8 @@
 use crate::rules::content::company::Assist;
 use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, Tile, Vigor};
 
-/// What it costs a proposal to end within an enemy's reach.
-const EXPOSURE: i32 = 6;
+/// What it costs a proposal to end within an enemy's reach: an attack, and a healer's errand.
+const EXPOSURE: [i32; 2] = [6, 60];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Selection {
@@ -33,7 +33,10 @@ pub fn proposal(board: &Board, plans: impl Iterator<Item = Plan>) -> Option<Plan
     let threats: Vec<_> = board.team(Team::Enemy).map(|foe| board.threat(foe)).collect();
     plans.max_by_key(|plan| {
         let exposure = threats.iter().filter(|threat| threat[plan.from]).count() as i32;
-        (!matches!(plan.action, Command::Attack(attack) if attack.art.is_some()), plan.worth - exposure * EXPOSURE)
+        (
+            !matches!(plan.action, Command::Attack(attack) if attack.art.is_some()),
+            plan.worth - exposure * EXPOSURE[usize::from(!matches!(plan.action, Command::Attack(_)))],
+        )
     })
 }
 
@@ -99,7 +102,11 @@ impl Selection {
         }
         let stops = board.reach(fighter).stops;
         if let Selection::Aim(plan) = self {
-            if other.is_some() && other.map(|other| other.id) == plan.action.target() {
+            if let Some(target) = other.filter(|other| Some(other.id) == plan.action.target()) {
+                // A second tap on a friend means "select this one", and must not spend the healer's turn.
+                if target.team == fighter.team {
+                    return Selection::pick(board, tile);
+                }
                 commands.extend(plan.commands(fighter));
                 return self;
             }

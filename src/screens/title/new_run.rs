@@ -58,7 +58,11 @@ impl NewRun {
             }
             let record = profile.record(mode);
             if record.finished > 0 {
-                column.text(ui, &tr!("title.record", finished = record.finished, wins = record.wins), Style::SMALL);
+                column.text(
+                    ui,
+                    &tr!("title.record", finished = record.finished, wins = record.wins, gold = profile.treasury),
+                    Style::SMALL,
+                );
             }
         });
         self.warned = in_progress && ui.tapped("start");

@@ -50,7 +50,9 @@ pub fn command(view: &View, command: Command) -> String {
         Command::Staff { unit, slot, .. } | Command::UseItem { unit, slot, .. } => item(unit, slot),
         Command::Trade { unit, slot, .. } | Command::Equip { unit, slot } => item(unit, slot),
         Command::Assist { assist, .. } => Some(word("assist", assist)),
-        Command::Swap(first, second) => Some(join([name_of(board, first), name_of(board, second)], &tr!("and"))),
+        Command::Swap(first, second) | Command::Relieve(first, second) => {
+            Some(join([name_of(board, first), name_of(board, second)], &tr!("and")))
+        }
         Command::Rewind(index) => view.timeline.moments.get(index).map(moment),
         _ => None,
     };

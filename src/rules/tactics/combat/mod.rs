@@ -5,6 +5,7 @@ mod resolve;
 mod side;
 
 pub use resolve::{Aftermath, Strike};
+pub use side::Ratings;
 
 use super::{Attack, Board, Fighter, Tile};
 use crate::rules::content::company::{Chance, Effect, SkillId};

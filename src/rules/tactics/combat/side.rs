@@ -75,14 +75,29 @@ pub(super) fn pair(board: &Board, attack: Attack, (attacker, from): (&Fighter, T
     let strikes = |fighter: &Fighter, slot: Option<usize>, art| {
         slot.is_some_and(|slot| fighter.can_use(slot) && board.in_range(fighter, slot, art, distance))
     };
-    let (slot, held) =
-        (Some(attack.slot).filter(|&slot| slot < attacker.unit.items.len()), defender.unit.weapon_slot());
+    let (slot, held) = (attacker.unit.weapon_slots().find(|&slot| slot == attack.slot), defender.unit.weapon_slot());
     let counters =
         strikes(defender, held, None) && !defender.has(Status::Sleep) && !attack.art.is_some_and(|art| art.no_counter);
     let places = [(attacker, from), (defender, defender.at)];
-    let first = Stance::new(board, places, true, slot, attack.art);
-    let second = Stance::new(board, [places[1], places[0]], false, held, None);
+    let first = Stance::new(board, places, Some(true), slot, attack.art);
+    let second = Stance::new(board, [places[1], places[0]], Some(false), held, None);
     [first.against(&second, strikes(attacker, slot, attack.art)), second.against(&first, counters)]
+}
+
+/// A fighter's numbers with the weapon in hand, where it stands, against no foe in particular.
+pub struct Ratings {
+    pub attack: i32,
+    pub hit: i32,
+    pub avoid: i32,
+    pub crit: i32,
+    /// SPD less the weight that STR does not carry.
+    pub speed: i32,
+}
+
+impl Board {
+    pub fn ratings(&self, fighter: &Fighter) -> Ratings {
+        Stance::new(self, [(fighter, fighter.at); 2], None, fighter.unit.weapon_slot(), None).ratings()
+    }
 }
 
 impl<'a> Stance<'a> {
@@ -90,7 +105,7 @@ impl<'a> Stance<'a> {
     fn new(
         board: &Board,
         places: [(&'a Fighter, Tile); 2],
-        attacking: bool,
+        attacking: Option<bool>,
         slot: Option<usize>,
         art: Option<ArtId>,
     ) -> Self {
@@ -102,8 +117,8 @@ impl<'a> Stance<'a> {
             Condition::Always => true,
             Condition::HpAtMost(percent) => hp * 100 <= max_hp * percent,
             Condition::HpAbove(percent) => hp * 100 > max_hp * percent,
-            Condition::Attacking => attacking,
-            Condition::Defending => !attacking,
+            Condition::Attacking => attacking == Some(true),
+            Condition::Defending => attacking == Some(false),
             Condition::BesideAlly => beside > 0,
             Condition::On(terrain) => board.map[at] == terrain,
         };
@@ -162,39 +177,51 @@ impl<'a> Stance<'a> {
         }
     }
 
-    fn avoid_against(&self, foe: &Stance) -> i32 {
-        if self.fighter.has(Status::Sleep) {
-            return 0;
+    fn is_spell(&self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.magic || weapon.kind.is_spell())
+    }
+
+    fn ratings(&self) -> Ratings {
+        let (stats, bonus) = (self.stats, self.bonus);
+        let avoid = 2 * stats[Stat::Spd] + stats[Stat::Lck] + self.terrain.avoid + bonus.avoid;
+        Ratings {
+            attack: stats[if self.is_spell() { Stat::Mag } else { Stat::Str }]
+                + self.rating(Forging::Might)
+                + bonus.attack,
+            hit: self.rating(Forging::Hit) + 2 * stats[Stat::Skl] + stats[Stat::Lck] + bonus.hit,
+            avoid: if self.fighter.has(Status::Sleep) { 0 } else { avoid },
+            crit: stats[Stat::Skl] / 2 + self.rating(Forging::Crit) + bonus.crit,
+            speed: stats[Stat::Spd]
+                - (self.rating(Forging::Weight) - stats[Stat::Str] / TACTICS.strength_per_weight).max(0),
         }
-        let ignored = foe.has(|effect| matches!(effect, Effect::IgnoreCover));
-        let cover = if ignored { self.terrain.avoid.min(0) } else { self.terrain.avoid };
-        2 * self.stats[Stat::Spd] + self.stats[Stat::Lck] + cover + self.bonus.avoid
+    }
+
+    fn avoid_against(&self, foe: &Stance) -> i32 {
+        let ignored = foe.has(|effect| matches!(effect, Effect::IgnoreCover)) && !self.fighter.has(Status::Sleep);
+        self.ratings().avoid - if ignored { self.terrain.avoid.max(0) } else { 0 }
     }
 
     fn against(&self, foe: &Stance, strikes: bool) -> Side {
         let (stats, weapon, max_hp) = (self.stats, self.weapon(), self.fighter.unit.max_hp());
-        let spell = weapon.is_some_and(|weapon| weapon.magic || weapon.kind.is_spell());
-        let magic = spell || self.art.is_some_and(|art| art.against_res);
+        let magic = self.is_spell() || self.art.is_some_and(|art| art.against_res);
         let (triangle, [triangle_hit, triangle_damage]) = self.triangle(foe);
         let multiplier = self.might_multiplier(foe);
         let of_art = self.art.map_or(0, |art| {
             art.adds_half.map_or(0, |stat| stats[stat] / 2) + if art.adds_missing_hp { max_hp - self.hp } else { 0 }
         });
-        let attack = stats[if spell { Stat::Mag } else { Stat::Str }] + self.rating(Forging::Might) * multiplier;
-        let aim = self.rating(Forging::Hit) + 2 * stats[Stat::Skl] + stats[Stat::Lck] + triangle_hit + self.bonus.hit;
-        let crit = stats[Stat::Skl] / 2 + self.rating(Forging::Crit) + self.bonus.crit - foe.stats[Stat::Lck];
+        let own = self.ratings();
+        let attack = own.attack + self.rating(Forging::Might) * (multiplier - 1);
         let twice = weapon.is_some_and(|weapon| weapon.strikes_twice) && self.art.is_none();
         Side {
             hp: self.hp,
             max_hp,
             stats,
-            speed: stats[Stat::Spd]
-                - (self.rating(Forging::Weight) - stats[Stat::Str] / TACTICS.strength_per_weight).max(0),
+            speed: own.speed,
             volley: if strikes && weapon.is_some() { 1 + usize::from(twice) } else { 0 },
-            power: attack + triangle_damage + self.bonus.attack + of_art - foe.terrain.guard - foe.bonus.guard,
+            power: attack + triangle_damage + of_art - foe.terrain.guard - foe.bonus.guard,
             resistance: foe.stats[if magic { Stat::Res } else { Stat::Def }],
-            hit: (aim - foe.avoid_against(self)).clamp(0, 100),
-            crit: crit.clamp(0, 100),
+            hit: (own.hit + triangle_hit - foe.avoid_against(self)).clamp(0, 100),
+            crit: (own.crit - foe.stats[Stat::Lck]).clamp(0, 100),
             magic,
             effective: multiplier > 1,
             triangle,

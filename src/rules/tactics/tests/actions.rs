@@ -187,10 +187,25 @@ fn a_reserve_swaps_in_for_anyone_but_the_leader() {
     let mut board = board(&["012.3"], 3, vec![edric(), post(), unit("thief", &[]), post()]);
     (board.bench, board.turn) = (vec![board.fighters.remove(2)], 0);
     let mut battle = skirmish(board);
-    assert_eq!(battle.apply(&Command::Swap(FIRST, THIRD)), Err(Refusal::LeaderMustFight));
-    battle.play(&[Command::Swap(SECOND, THIRD), Command::Swap(FIRST, THIRD), Command::Begin]);
+    assert_eq!(battle.apply(&Command::Relieve(FIRST, THIRD)), Err(Refusal::LeaderMustFight));
+    battle.play(&[Command::Relieve(SECOND, THIRD), Command::Swap(FIRST, THIRD), Command::Begin]);
     assert_eq!(
         (battle.get(THIRD).at, battle.get(FIRST).at, battle.board.bench[0].id),
         (Tile(0, 0), Tile(1, 0), SECOND)
     );
+}
+
+#[test]
+fn an_enemy_who_keeps_surviving_stops_giving_xp() {
+    let mut battle = skirmish(board(&["01"], 1, vec![edric().with(Stat::Skl, 40), post().with(Stat::Hp, 5000)]));
+    let events = battle.play(&[Command::Attack(attack(FIRST, SECOND)); 30]);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::GainedXp { .. })).count(), 5);
+}
+
+#[test]
+fn undo_takes_back_a_change_of_weapon_and_nothing_else() {
+    let thief = unit("thief", &["iron_sword", "wind_sword"]);
+    let mut battle = skirmish(board(&["0.1..2"], 2, vec![edric(), thief, post()]));
+    battle.play(&[Move { unit: FIRST, to: Tile(1, 0) }, Command::Equip { unit: SECOND, slot: 1 }, Undo]);
+    assert_eq!((battle.get(FIRST).at, battle.get(SECOND).unit.items[0].def), (Tile(1, 0), id("iron_sword")));
 }

@@ -1,0 +1,41 @@
+//! Undo between battles, for whatever rolled nothing and began no battle.
+
+use super::{Command, Event, Refusal, Run, Stop, Streams};
+use serde::{Deserialize, Serialize};
+
+/// The run as it was after the last roll, and the commands since. Undo replays all but the last.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trail {
+    start: Option<Box<Run>>,
+    commands: Vec<Command>,
+}
+
+impl Trail {
+    pub fn apply(&mut self, run: &mut Run, streams: &mut Streams, command: &Command) -> Result<Vec<Event>, Refusal> {
+        run.check(command)?;
+        let mut events = Vec::new();
+        if *command == Command::Undo {
+            let (_, kept) = self.commands.split_last().ok_or(Refusal::NothingToUndo)?;
+            let mut earlier = *self.start.clone().ok_or(Refusal::NothingToUndo)?;
+            kept.iter().try_for_each(|command| earlier.apply(command, &mut streams.clone()).map(drop))?;
+            *run = earlier;
+            self.commands.pop();
+        } else {
+            self.start.get_or_insert_with(|| Box::new(run.clone()));
+            let unrolled = streams.clone();
+            events = run.apply(command, streams)?;
+            self.commands.push(*command);
+            if *streams != unrolled || matches!(run.stop, Stop::Battle | Stop::Result) {
+                self.commands.clear();
+            }
+        }
+        run.can_undo = !self.commands.is_empty();
+        self.start.take_if(|_| !run.can_undo);
+        Ok(events)
+    }
+
+    pub fn validate(&self) -> Result<(), String> {
+        self.start.as_deref().map_or(Ok(()), Run::validate)
+    }
+}
