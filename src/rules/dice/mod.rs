@@ -17,7 +17,7 @@ mod view;
 mod wares;
 
 pub use super::content::dice::Shelf;
-pub use appraisal::{Appraisal, appraise};
+pub use appraisal::appraise;
 pub use die::{Change, Die, Make, Stance};
 pub use foe::Foe;
 pub use kit::{Kit, gold_in};
