@@ -167,7 +167,10 @@ fn the_fixture_of_version_1_opens_whole_and_plays_on() {
     let file = include_bytes!("../../tests/fixtures/save-v1.json");
     let (export, version) = Export::from_bytes(file).unwrap();
     assert_eq!((version, export.runs.len(), export.profile.treasury), (1, 4, 1200));
-    assert_eq!(serde_json::from_str::<Value>(&export.to_text()).unwrap(), serde_json::from_slice::<Value>(file).unwrap());
+    assert_eq!(
+        serde_json::from_str::<Value>(&export.to_text()).unwrap(),
+        serde_json::from_slice::<Value>(file).unwrap()
+    );
     for mut run in export.runs.into_values() {
         Bot::Casual.play(&mut run.game, None);
         assert!(run.game.outcome().is_some());

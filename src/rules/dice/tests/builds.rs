@@ -128,3 +128,36 @@ fn the_bot_wants_what_suits_its_build_whether_or_not_it_owns_it() {
     kit.take(mouse);
     assert_eq!(bots::duel::appetite(&kit, mouse), wanted);
 }
+
+/// Whether the casual bot wins Dice Road from `seed`, if it has these relics from the start and keeps them.
+fn wins_with(archetype: &str, relics: &str, seed: u32) -> bool {
+    use crate::rules::{self, Game, run, setup};
+    let setup = setup::Setup { archetype: id(archetype), ..setup::Setup::new(setup::Mode::Dice, seed) };
+    let mut saved = serde_json::to_value(Game::new(setup)).unwrap();
+    for kit in ["/battle/duel/view/kit/relics", "/battle/duel/at_roll/kit/relics"] {
+        saved.pointer_mut(kit).unwrap().as_array_mut().unwrap().extend(relics.split(' ').map(Into::into));
+    }
+    let mut game: Game = rules::from_json(&saved).unwrap();
+    while let Some(command) = bots::Bot::Casual.choose(&game.view(), &mut Rng::seeded(seed)) {
+        let gives_up_a_relic = matches!(command, rules::Command::Road(run::Command::Discard(Ware::Relic(_))));
+        game.apply(&if gives_up_a_relic { rules::Command::Road(run::Command::Leave) } else { command }).unwrap();
+    }
+    game.outcome() == Some(Outcome::Won)
+}
+
+#[test]
+fn pairs_runs_high_low_elements_gold_defence_and_rerolls_can_each_win_a_run() {
+    let builds = [
+        ("gambler", "twin_cherries wedding_rings turtle_doves trefoil church_bell"),
+        ("strategist", "milestone pilgrim_staff rope_ladder stepping_stones river_map"),
+        ("bruiser", "sledgehammer eagle_feather antlers sunflower tin_crown"),
+        ("trickster", "acorn thimble dewdrop anthill field_mouse"),
+        ("elementalist", "snow_globe lightning_rod nightshade cauldron witch_hat"),
+        ("wanderer", "gold_tooth bounty_poster ledger merchant_scales dragon_hoard"),
+        ("bruiser", "hedgehog beehive tortoise tower_shield thorn_wreath"),
+        ("gambler", "weathervane rabbit_foot spindle water_wheel spinning_top"),
+    ];
+    for (archetype, relics) in builds {
+        assert!((1..=6).any(|seed| wins_with(archetype, relics, seed)), "{relics}");
+    }
+}
