@@ -94,18 +94,23 @@ run_benchmarks() {
   target/release/three-roads bench
 }
 
+simulate() {
+  local result
+  result=$(target/release/three-roads sim --games 200 "$@")
+  echo "$* $result"
+  [[ $result == *'"stuck":0'* ]] || die "a game is stuck"
+}
+
 soak() {
   has cargo || need_rust
   cargo build --locked --release
-  local mode bot difficulty result
+  local mode choice
   for mode in journey tactics dice lane; do
-    for bot in random/normal casual/normal casual/hard casual/lunatic; do
-      difficulty=${bot#*/}
-      result=$(target/release/three-roads sim --mode $mode --bot "${bot%/*}" --difficulty "$difficulty" --games 200)
-      echo "$mode $bot $result"
-      [[ $result == *'"stuck":0'* ]] || die "a game is stuck"
-    done
+    simulate --mode $mode --bot random
+    for choice in normal hard lunatic; do simulate --mode $mode --difficulty $choice; done
   done
+  for choice in voss kira; do simulate --mode tactics --lord $choice; done
+  for choice in strategist bruiser trickster elementalist wanderer; do simulate --mode dice --archetype $choice; done
 }
 
 run_tests() {
