@@ -11,7 +11,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { BINARY, replay } from "../tools/prepare.js";
 
 const SETUP = { mode: "journey", seed: 1 };
-const END_TURN_BUTTON = ["1210", "680"];
+// End turn, and then the button of the dialog that asks because nobody has acted.
+const END_TURN_CLICKS = [["1210", "680"], ["800", "405"]].flatMap((point) => ["mousemove", ...point, "click", "1"]);
 const POLL_MILLISECONDS = 250;
 const MOST_POLLS = 240;
 // Nothing of the user's session: no display, no sound server, and no ALSA device.
@@ -71,7 +72,7 @@ function assertSavesMatchPlay(folder) {
 test("the desktop game takes a click, saves it, and after a restart goes on by keyboard", async (context) => {
   const folder = scratchFolder(context);
   const desktop = { folder, env: { ...BARE, HOME: folder, DISPLAY: await startDisplay(context) } };
-  await endTurn(desktop, ["--mode", "journey", "--seed", "1"], ["mousemove", ...END_TURN_BUTTON, "click", "1"], 1);
+  await endTurn(desktop, ["--mode", "journey", "--seed", "1"], END_TURN_CLICKS, 1);
   assertSavesMatchPlay(folder);
   await endTurn(desktop, [], ["key", "e"], savedTurn(folder));
   assertSavesMatchPlay(folder);
