@@ -288,7 +288,7 @@ fn actions(ui: &mut Ui, view: &View, fighter: &Fighter, commands: &mut Vec<Comma
             let id = format!("{}-{index}", <&str>::from(action));
             let mut card = action_card(view, fighter, action);
             if is_useless_gift(&view.board, action) {
-                card.detail = join([tr!("company.refusal.cannot_wield"), card.detail], "\n");
+                card.detail = join([tr!("skirmish.useless_gift"), card.detail], "\n");
             }
             commands.extend(card.tag(verb).offer(ui, column, id).then_some(action));
         }
