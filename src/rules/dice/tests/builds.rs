@@ -155,7 +155,7 @@ fn pairs_runs_high_low_elements_gold_defence_and_rerolls_can_each_win_a_run() {
         ("elementalist", "snow_globe lightning_rod nightshade cauldron witch_hat"),
         ("wanderer", "gold_tooth bounty_poster ledger merchant_scales dragon_hoard"),
         ("bruiser", "hedgehog beehive tortoise tower_shield thorn_wreath"),
-        ("gambler", "weathervane rabbit_foot spindle water_wheel spinning_top"),
+        ("gambler", "patient_candle rabbit_foot spindle sundial spinning_top"),
     ];
     for (archetype, relics) in builds {
         assert!((1..=6).any(|seed| wins_with(archetype, relics, seed)), "{relics}");
