@@ -39,6 +39,10 @@ build_web() {
       wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext "$wasm" -o target/optimised.wasm
       wasm=target/optimised.wasm
     fi
+    has xz || from_apt xz-utils
+    # Wasm is not aligned (pb=0), and the page's unpacker checks CRC32.
+    xz --stdout --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0 "$wasm" >target/game.wasm.xz
+    wasm=target/game.wasm.xz
   fi
   # The loader must be the one of the miniquad that was compiled in.
   loader=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |

@@ -1,5 +1,6 @@
 // Loads the game and gives it the imports that src/platform/web.rs declares.
 
+import { downloadGame } from "./download.js";
 import { listenToControls, show } from "./mirror.js";
 
 const NOTHING = -1;
@@ -156,13 +157,8 @@ function listen() {
 
 async function start() {
   Object.assign(importObject.env, imports);
-  const response = await fetch(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
-  if (!response.ok) throw new Error(`The game could not be downloaded (HTTP ${response.status}).`);
-  // Streaming needs the right MIME type, which not every static host sends.
-  const { instance } =
-    response.headers.get("content-type") === "application/wasm"
-      ? await WebAssembly.instantiateStreaming(response, importObject)
-      : await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  const wasm = await downloadGame(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
+  const { instance } = await WebAssembly.instantiate(wasm, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   // The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste.

@@ -40,6 +40,29 @@ test("a bad link names its fault, and starts nothing", async () => {
   assert.deepEqual(await visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("run-"))), []);
 });
 
+test("a download that fails, is cut short or is damaged says so, and Reload recovers", async () => {
+  const visit = await open();
+  const address = await visit.page.$eval("#wasm", (link) => link.href);
+  const whole = Buffer.from(await (await fetch(address)).arrayBuffer());
+  const faults = [
+    (route) => route.abort(),
+    (route) => route.fulfill({ status: 404 }),
+    (route) => route.fulfill({ body: "" }),
+    (route) => route.fulfill({ body: "<p>Sign in to use this network</p>" }),
+    (route) => route.fulfill({ body: whole.subarray(0, -100) }),
+    (route) => route.fulfill({ body: whole.map((byte, index) => (index === 100_000 ? ~byte : byte)) }),
+  ];
+  for (const fault of faults) {
+    await visit.page.route(address, fault);
+    await assert.rejects(visit.reload(), /The game could not be downloaded/);
+    await visit.page.unroute(address);
+  }
+  await Promise.all([visit.page.waitForEvent("load"), visit.page.click("#failure button")]);
+  await visit.settle();
+  await assertShows(visit, "title");
+  visit.console.length = 0;
+});
+
 test("?lang picks the page's language, which a reload keeps", async () => {
   const visit = await open();
   const language = () => visit.page.getAttribute("html", "lang");

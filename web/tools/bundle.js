@@ -1,4 +1,4 @@
-// Assembles the site: node bundle.js WASM GL_JS OUT_DIR
+// Assembles the site: node bundle.js WASM GL_JS OUT_DIR. WASM is a .wasm or a .wasm.xz.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -20,7 +20,8 @@ mkdirSync(out, { recursive: true });
 let page = readFileSync(inProject("web/page/index.html"), "utf8");
 for (const [name, contents] of Object.entries(files)) {
   // A hash in each name keeps a cached loader from ever meeting a newer game.
-  const hashed = name.replace(".", `.${createHash("sha256").update(contents).digest("hex").slice(0, 10)}.`);
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
+  const hashed = name.replace(".", `.${hash}.`) + (name === "game.wasm" && wasm.endsWith(".xz") ? ".xz" : "");
   writeFileSync(join(out, hashed), contents);
   page = page.replace(`"${name}"`, `"${hashed}"`);
 }

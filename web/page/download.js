@@ -1,0 +1,19 @@
+// Fetches the game's wasm, and unpacks it as it arrives. No header of the host's is relied on.
+
+import { XzReadableStream } from "xz-decompress";
+
+/** @param {string} cause */
+function refuse(cause) {
+  return Promise.reject(new Error(`The game could not be downloaded (${cause}).`));
+}
+
+/**
+ * A quick build's wasm is not packed.
+ * @param {string} address
+ */
+export async function downloadGame(address) {
+  const response = await fetch(address).catch(() => refuse("no connection"));
+  if (!response.ok || !response.body) return refuse(`HTTP ${response.status}`);
+  const wasm = address.endsWith(".xz") ? new XzReadableStream(response.body) : response.body;
+  return new Response(wasm).arrayBuffer().catch(() => refuse("the file is damaged or cut short"));
+}
