@@ -41,7 +41,7 @@ impl App {
         }
         match self.library.in_progress(setup.mode) {
             Some(_) => self.screens.prompt(Prompt::Replace(setup)),
-            None => self.library.start(setup),
+            None => self.library.start(crate::rules::Game::new(setup)),
         }
     }
 }

@@ -10,8 +10,9 @@ mod window;
 pub use window::{Launch, open};
 
 use crate::platform::{Input, Storage};
+use crate::rules::Game;
 use crate::rules::random::Rng;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::{Loadout, Mode, Setup};
 use crate::save::{Export, Library, SaveError};
 use crate::screens::{Action, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
@@ -108,13 +109,14 @@ impl App {
             }
             Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
             Action::PickFile => self.requests.push(Request::PickFile),
-            Action::Start(setup) => self.go(|library| library.start(setup)),
+            Action::Start(setup) => self.go(|library| library.start(Game::new(setup))),
             Action::StartUnseeded(setup) => {
                 let seed = self.new_seed();
                 if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
                     self.library.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
-                self.go(|library| library.start(Setup { seed, ..setup }));
+                let loadout = Loadout { gear: self.library.profile().lobby.gear(None) };
+                self.go(|library| library.start(Game::with_loadout(Setup { seed, ..setup }, loadout)));
             }
             Action::Show(mode) => self.go(|library| {
                 library.flush();

@@ -1,12 +1,16 @@
 //! The casual siege player: the partner's plan, with freer spending and no pause between orders.
 
 use crate::rules::content::lane::{Habits, Tier};
-use crate::rules::lane::{Command, Side, TICKS_PER_SECOND, View, plan};
+use crate::rules::lane::{Command, Side, TICKS_PER_SECOND, View, placing, plan};
 
-const HABITS: Habits = Habits { lucky_tier: Tier::Epic, top_level: u32::MAX, buys_odds: true };
+const HABITS: Habits = Habits { lucky_tier: Tier::Epic, top_level: u32::MAX, buys_odds: true, mythics: usize::MAX };
 
 pub fn choose(view: &View) -> Command {
-    plan::next_order(view.field(Side::Player), &HABITS).unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
+    let dodge = (!view.marks.is_empty()).then(|| placing::best_move(view, Side::Player)).flatten();
+    let calm = !view.leader().boss && view.raiders.len() < view.raider_limit() / 3;
+    let hunt = (calm && view.can_hunt()).then_some(Command::Hunt);
+    let order = dodge.or(hunt).or_else(|| plan::next_order(view, Side::Player, &HABITS));
+    order.unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::content::run::RUN;
 use super::run::{self, Run, Stop, Streams, Trail};
 use super::seam::{BattleKind, Outcome};
-use super::setup::{Mode, Setup};
+use super::setup::{Loadout, Mode, Setup};
 use super::tactics::Checkpoint;
 use super::{dice, lane, refuse_unless, require, tactics};
 use serde::{Deserialize, Serialize};
@@ -141,8 +141,13 @@ fn lift<E, R>(
 
 impl Game {
     pub fn new(setup: Setup) -> Game {
+        Game::with_loadout(setup, Loadout::standard())
+    }
+
+    pub fn with_loadout(setup: Setup, loadout: Loadout) -> Game {
         let mut streams = Streams::new(setup.seed);
-        let mut game = Game { run: Run::new(setup, &mut streams), streams, trail: Trail::default(), battle: None };
+        let mut game =
+            Game { run: Run::new(setup, loadout, &mut streams), streams, trail: Trail::default(), battle: None };
         game.open_battle();
         game
     }

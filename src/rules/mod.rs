@@ -6,6 +6,7 @@ pub mod content;
 pub mod dice;
 mod game;
 pub mod lane;
+pub mod lobby;
 pub mod random;
 pub mod run;
 pub mod seam;

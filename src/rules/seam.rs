@@ -3,6 +3,7 @@
 use super::company::Unit;
 use super::content::company::ClassId;
 use super::content::run::{BlessingId, BossId, RegionId};
+use super::lobby::Gear;
 use super::random::Stream;
 use super::setup::{Difficulty, Mode};
 use serde::{Deserialize, Serialize};
@@ -82,6 +83,7 @@ pub struct BattleSetup {
     pub guests: Vec<Unit>,
     /// The run's modifiers.
     pub blessings: Vec<BlessingId>,
+    pub gear: Gear,
 }
 
 #[cfg(test)]
@@ -97,6 +99,7 @@ impl BattleSetup {
             rank: Rank::Normal,
             guests: Vec::new(),
             blessings: Vec::new(),
+            gear: Gear::standard(),
         }
     }
 }
@@ -105,12 +108,14 @@ pub struct BattleResult {
     pub outcome: Outcome,
     /// Earned within the battle, for the run's purse. The run adds its own reward for a win.
     pub gold: i32,
+    /// For the siege lobby.
+    pub sparks: u32,
     /// The guests who took part, as the battle left them. The fallen have no HP.
     pub guests: Vec<Unit>,
 }
 
 impl BattleResult {
     pub fn new(outcome: Outcome, gold: i32) -> BattleResult {
-        BattleResult { outcome, gold, guests: Vec::new() }
+        BattleResult { outcome, gold, sparks: 0, guests: Vec::new() }
     }
 }

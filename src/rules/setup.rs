@@ -3,6 +3,7 @@
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::dice::ArchetypeDef;
+use super::lobby::Gear;
 use super::require;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -47,6 +48,20 @@ pub struct Setup {
     /// The length of Lantern Road.
     #[serde(default = "default_waves")]
     pub waves: u32,
+}
+
+/// What a run takes from the profile as it begins, so that later changes at home leave it alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub gear: Gear,
+}
+
+impl Loadout {
+    /// The same for everyone who plays this set-up.
+    pub fn standard() -> Loadout {
+        Loadout { gear: Gear::standard() }
+    }
 }
 
 fn default_seed() -> u32 {

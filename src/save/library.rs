@@ -4,7 +4,7 @@ use super::export::{Export, SavedRun};
 use super::format::{self, SaveError};
 use super::profile::Profile;
 use crate::platform::Storage;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Mode;
 use crate::rules::{Command, Event, Game, Refusal};
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -128,9 +128,10 @@ impl Library {
         self.game(self.profile().playing?)
     }
 
-    pub fn start(&mut self, setup: Setup) {
+    pub fn start(&mut self, game: Game) {
+        let setup = game.setup();
         let id = self.profile().runs_started + 1;
-        self.contents.runs.insert(setup.mode, SavedRun { id, game: Game::new(setup) });
+        self.contents.runs.insert(setup.mode, SavedRun { id, game });
         self.save_run(setup.mode);
         self.change_profile(|profile| (profile.runs_started, profile.playing) = (id, Some(setup.mode)));
     }
@@ -140,9 +141,9 @@ impl Library {
         let mode = self.profile().playing.ok_or(Refusal::NotNow)?;
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
         let events = run.game.apply(command)?;
-        if let Some(outcome) = run.game.outcome() {
-            let (id, setup, gold) = (run.id, run.game.setup(), run.game.view().run.gold_for_home());
-            self.change_profile(|profile| profile.settle(id, setup, outcome, gold));
+        if run.game.outcome().is_some() {
+            let (id, ended) = (run.id, run.game.view().run.clone());
+            self.change_profile(|profile| profile.settle(id, &ended));
         }
         let only_time_passed = matches!(command, Command::Siege(command) if command.is_clock())
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));

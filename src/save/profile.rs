@@ -1,9 +1,11 @@
 //! What outlasts a run.
 
 use crate::rules::content::company::{Lordship, PersonId};
+use crate::rules::lobby::Lobby;
 use crate::rules::require;
+use crate::rules::run::Run;
 use crate::rules::seam::Outcome;
-use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::setup::{Difficulty, Mode};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -50,6 +52,7 @@ pub struct Profile {
     pub lord: Option<PersonId>,
     /// The gold that finished runs have brought home, in the coin of a Journey.
     pub treasury: u32,
+    pub lobby: Lobby,
     records: BTreeMap<Mode, Record>,
 }
 
@@ -71,14 +74,16 @@ impl Profile {
         (!cleared).then_some(needed)
     }
 
-    pub(super) fn settle(&mut self, run_id: u32, setup: Setup, outcome: Outcome, gold: u32) {
+    pub(super) fn settle(&mut self, run_id: u32, run: &Run) {
+        let setup = run.setup;
         let record = self.records.entry(setup.mode).or_default();
         if std::mem::replace(&mut record.last_run, run_id) == run_id {
             return;
         }
-        self.treasury = self.treasury.saturating_add(gold);
+        self.treasury = self.treasury.saturating_add(run.gold_for_home());
+        self.lobby.sparks = self.lobby.sparks.saturating_add(run.sparks);
         record.finished = record.finished.saturating_add(1);
-        if outcome == Outcome::Won {
+        if run.outcome == Some(Outcome::Won) {
             record.wins += 1;
             record.hardest_win = record.hardest_win.max(Some(setup.difficulty));
         }
@@ -88,6 +93,7 @@ impl Profile {
         require(Settings::TEXT_PERCENTS.contains(&self.settings.text_percent), "text_percent is not 100, 125 or 150")?;
         require(Settings::PACE_PERCENTS.contains(&self.settings.pace_percent), "pace_percent is not 100, 200 or 400")?;
         require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
+        self.lobby.validate()?;
         let possible = |record: &Record| record.wins <= record.finished && record.finished < i32::MAX as u32;
         require(self.records.values().all(possible), "a mode has more wins than finished runs")
     }

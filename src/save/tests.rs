@@ -18,7 +18,7 @@ fn next(library: &Library) -> Option<Command> {
 fn played(mode: Mode, commands: usize) -> (MemoryStorage, Library) {
     let storage = MemoryStorage::default();
     let mut library = open(&storage);
-    library.start(Setup::new(mode, 1));
+    library.start(Game::new(Setup::new(mode, 1)));
     for _ in 0..commands {
         let Some(command) = next(&library) else { break };
         library.apply(&command).unwrap();
@@ -56,7 +56,7 @@ fn the_rewind_history_survives_a_reload_and_an_export_and_goes_with_its_battle()
     library.apply(&rewind).unwrap();
     assert_eq!(rewound, [hash(&library), hash(&library)]);
 
-    library.start(Setup::new(Mode::Journey, 2));
+    library.start(Game::new(Setup::new(Mode::Journey, 2)));
     assert!(storage.versions.borrow().keys().all(|key| !key.starts_with("checkpoint")));
 }
 
@@ -76,7 +76,7 @@ fn a_damaged_save_falls_back_to_the_one_before_and_is_kept() {
 #[test]
 fn full_storage_warns_once_and_play_goes_on() {
     let mut library = open(&MemoryStorage { full: true, ..MemoryStorage::default() });
-    library.start(Setup::new(Mode::Dice, 1));
+    library.start(Game::new(Setup::new(Mode::Dice, 1)));
     assert_eq!(library.take_trouble(), Some(Trouble::CannotSave("the disk is full".into())));
     library.apply(&next(&library).unwrap()).unwrap();
     assert_eq!(library.take_trouble(), None);
@@ -87,14 +87,19 @@ fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
     let mut profile = Profile::default();
     let locks =
         |profile: &Profile| ["voss", "kira"].map(|lord| profile.lord_lock(crate::rules::content::id(lord)).is_some());
-    let win = crate::rules::seam::Outcome::Won;
-    profile.settle(1, Setup::new(Mode::Dice, 1), win, 100);
-    profile.settle(1, Setup::new(Mode::Dice, 1), win, 100);
+    let won = |setup: Setup| {
+        let mut run = Game::new(setup).view().run.clone();
+        (run.outcome, run.gold, run.sparks) = (Some(crate::rules::seam::Outcome::Won), 10, 7);
+        run
+    };
+    profile.settle(1, &won(Setup::new(Mode::Dice, 1)));
+    profile.settle(1, &won(Setup::new(Mode::Dice, 1)));
     assert_eq!((profile.record(Mode::Dice).wins, profile.treasury, locks(&profile)), (1, 100, [true, true]));
+    assert_eq!(profile.lobby.sparks, 7);
     assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
-    profile.settle(2, Setup::new(Mode::Tactics, 1), win, 100);
+    profile.settle(2, &won(Setup::new(Mode::Tactics, 1)));
     assert_eq!(locks(&profile), [false, true]);
-    profile.settle(3, Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }, win, 100);
+    profile.settle(3, &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }));
     assert_eq!(locks(&profile), [false, false]);
 }
 

@@ -2,9 +2,9 @@
 
 use super::field::{CHARGE_TICK, MANA_POINT};
 use super::road::{self, CELLS, Point};
-use super::{Event, Hit, Raider, Side, TICKS_PER_SECOND, View, percent_of};
+use super::{Aim, Event, Hit, Raider, Side, Stack, TICKS_PER_SECOND, View, percent_of};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Area, Boost, ECONOMY, Effect, GuardianDef, Price, Strike};
+use crate::rules::content::lane::{Area, Boost, ECONOMY, Effect, Feat, GuardianDef, Price, Stat, Strike, Tally};
 use crate::rules::random::Rng;
 
 /// The guardian that is striking.
@@ -13,6 +13,7 @@ struct Striker {
     side: Side,
     cell: usize,
     guardian: Id<GuardianDef>,
+    aim: Aim,
 }
 
 struct Melee<'a> {
@@ -35,11 +36,26 @@ impl View {
         for cell in 0..CELLS {
             Side::BOTH.into_iter().for_each(|side| melee.act(side, cell));
         }
-        for slain in self.raiders.extract_if(.., |raider| raider.health == 0) {
-            let bounty = if slain.kind.boss { ECONOMY.boss } else { ECONOMY.kill };
-            self.fields.iter_mut().for_each(|field| field.earn(bounty));
-            events.push(Event::Slain { kind: slain.kind, at: slain.position(), bounty });
+        let slain: Vec<Raider> = self.raiders.extract_if(.., |raider| raider.health == 0).collect();
+        for raider in slain {
+            let bounty =
+                if raider.kind.is_quarry() { self.win_hunt(events) } else { self.pay_bounty(raider.kind.boss) };
+            events.push(Event::Slain { kind: raider.kind, at: raider.position(), bounty });
         }
+    }
+
+    /// Both players are paid, whoever struck last. Returns the player's pay.
+    fn pay_bounty(&mut self, boss: bool) -> Price {
+        let swift = boss && 2 * self.wave_tick < self.boss_ticks();
+        let [bounty, _] = self.fields.each_mut().map(|field| {
+            let bounty = field.priced(Stat::Bounty, if boss { ECONOMY.boss } else { ECONOMY.kill });
+            field.earn(bounty);
+            if swift {
+                field.count(Tally::SwiftBosses);
+            }
+            bounty
+        });
+        bounty
     }
 }
 
@@ -47,21 +63,25 @@ impl Melee<'_> {
     /// A guardian gains a point of mana each second and each attack.
     fn act(&mut self, side: Side, cell: usize) {
         let field = self.view.field(side);
-        let Some(mut stack) = field.stack(cell) else { return };
-        let striker = Striker { side, cell, guardian: stack.guardian };
-        let (wind_up, cost) = (stack.guardian.period * CHARGE_TICK, stack.guardian.mana * MANA_POINT);
-        let mana_point = MANA_POINT * (100 + field.boost(cell, Boost::Mana)) / 100;
-        stack.charge += stack.count * CHARGE_TICK * (100 + field.boost(cell, Boost::Haste)) / 100;
-        stack.mana += stack.count * mana_point / TICKS_PER_SECOND as i32;
-        while stack.charge >= wind_up && self.strike(striker, false) {
-            stack.charge -= wind_up;
-            stack.mana += mana_point;
+        let Some(Stack { guardian, count, aim, dazed, mut charge, mut mana, .. }) = field.stack(cell) else { return };
+        let (wind_up, cost) = (guardian.period * CHARGE_TICK, guardian.mana * MANA_POINT);
+        if dazed == 0 {
+            let striker = Striker { side, cell, guardian, aim };
+            let mana_point =
+                MANA_POINT * (100 + field.boost(cell, Boost::Mana) + field.perk_of(Stat::Mana, &guardian)) / 100;
+            charge += count * CHARGE_TICK * field.haste(cell, &guardian) / 100;
+            mana += count * mana_point / TICKS_PER_SECOND as i32;
+            while charge >= wind_up && self.strike(striker, false) {
+                charge -= wind_up;
+                mana += mana_point;
+            }
+            if mana >= cost && self.strike(striker, true) {
+                mana -= cost;
+            }
         }
-        if stack.mana >= cost && self.strike(striker, true) {
-            stack.mana -= cost;
+        if let Some(stack) = &mut self.view.fields[side as usize].cells[cell] {
+            (stack.charge, stack.mana, stack.dazed) = (charge.min(wind_up), mana.min(cost), (dazed - 1).max(0));
         }
-        (stack.charge, stack.mana) = (stack.charge.min(wind_up), stack.mana.min(cost));
-        self.view.fields[side as usize].cells[cell] = Some(stack);
     }
 
     fn living_within(&self, distance: i32, center: Point) -> impl Iterator<Item = usize> {
@@ -69,10 +89,21 @@ impl Melee<'_> {
             .filter(move |&index| self.places[index].is_within(distance, center) && self.view.raiders[index].health > 0)
     }
 
-    /// The target comes first: a boss if one is in range, or else the raider longest on the road.
+    /// The target comes first.
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
-        let (range, post) = (striker.guardian.range, road::cell_center(striker.side, striker.cell));
-        let target = self.living_within(range, post).min_by_key(|&index| !self.view.raiders[index].kind.boss)?;
+        let range = self.view.field(striker.side).range(&striker.guardian);
+        let post = road::cell_center(striker.side, striker.cell);
+        let target = self.living_within(range, post).min_by_key(|&index| {
+            let raider = &self.view.raiders[index];
+            match striker.aim {
+                // A deadline that loses the siege comes before one that loses a hunt.
+                Aim::Bosses => -i64::from(raider.kind.boss) - i64::from(raider.kind.is_great()),
+                Aim::Oldest => 0,
+                Aim::Strongest => -raider.health,
+                Aim::Weakest => raider.health,
+                Aim::Nearest => self.places[index].distance_squared(post).into(),
+            }
+        })?;
         let (reach, center, most) = match area {
             Area::Target => return Some(vec![target]),
             Area::Splash(radius) => (radius, self.places[target], usize::MAX),
@@ -87,31 +118,39 @@ impl Melee<'_> {
 
     /// Returns whether anything was in range.
     fn strike(&mut self, striker: Striker, skill: bool) -> bool {
-        let Striker { side, cell, guardian } = striker;
-        let strike = if skill { &guardian.def().skill } else { &guardian.def().attack };
+        let Striker { side, cell, guardian, .. } = striker;
+        let strike = self.view.field(side).strike(guardian, skill);
         let Some(victims) = self.victims(striker, strike.area) else { return false };
-        let damage = self.view.field(side).damage(cell, &guardian, strike);
+        let damage = self.view.field(side).damage(cell, guardian, skill);
         let hits = victims.into_iter().map(|victim| self.hit(striker, strike, damage, victim)).collect();
+        let field = &mut self.view.fields[side as usize];
         for effect in &strike.effects {
             if let Effect::Coins { amount } = *effect {
-                self.view.fields[side as usize].earn(Price { coins: amount, stones: 0 });
+                field.earn(Price { coins: amount, stones: 0 });
             }
+        }
+        if skill {
+            field.count(Tally::Casts);
+            field.credit_feat(cell, Feat::Casts);
         }
         self.events.push(Event::Struck { side, cell, guardian, skill, hits });
         true
     }
 
-    fn hit(&mut self, Striker { side, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
-        let raider = &mut self.view.raiders[victim];
-        let (boss, yielding) = (raider.kind.boss, 100 - raider.kind.resolve);
+    fn hit(&mut self, Striker { side, cell, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
+        let (raider, field) = (&mut self.view.raiders[victim], &mut self.view.fields[side as usize]);
+        let boss = raider.kind.is_great();
+        let base =
+            if boss { percent_of(base, (100 + field.perk_of(Stat::BossDamage, &guardian)).into()) } else { base };
         let (mut damage, mut critical, mut fatal_below) = (raider.after_armour(base, guardian.kind), false, 0);
         for effect in &strike.effects {
             match *effect {
-                Effect::Slow { percent, ticks } if yielding > 0 => {
-                    raider.slow.inflict((percent * yielding / 100).into(), ticks);
-                }
+                Effect::Slow { percent, ticks } => raider.slow_down(percent, field.control(&guardian, ticks)),
                 Effect::Stun { chance, ticks } if self.rng.percent(chance) => {
-                    raider.stun.inflict(0, ticks * yielding / 100);
+                    let ticks = field.control(&guardian, ticks) * (100 - raider.kind.resolve) / 100;
+                    if raider.stun.inflict(0, ticks) {
+                        field.count(Tally::Stuns);
+                    }
                 }
                 Effect::Sunder { armour, ticks } => {
                     raider.sunder.inflict(armour.into(), ticks);
@@ -121,6 +160,7 @@ impl Melee<'_> {
                 }
                 Effect::Critical { chance, power } if self.rng.percent(chance) => {
                     (damage, critical) = (percent_of(damage, power), true);
+                    field.count(Tally::Criticals);
                 }
                 Effect::Slayer { power } if boss => damage = percent_of(damage, power),
                 Effect::Execute { percent } if !boss => fatal_below = percent_of(raider.full_health, percent),
@@ -130,7 +170,11 @@ impl Melee<'_> {
         if raider.health - damage < fatal_below {
             damage = damage.max(raider.health);
         }
-        self.view.fields[side as usize].record(guardian, raider.wound(damage));
+        field.record(guardian, raider.wound(damage));
+        if raider.health == 0 {
+            field.count(Tally::Kills);
+            field.credit_feat(cell, Feat::Kills);
+        }
         Hit { raider: raider.id, at: self.places[victim], damage, critical }
     }
 }

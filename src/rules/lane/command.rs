@@ -3,9 +3,9 @@
 use super::road::Point;
 use super::{Defeat, Side};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{GuardianDef, Price, RaiderDef, Tier, Upgrade};
+use crate::rules::content::lane::{GuardianDef, MissionDef, PetDef, Price, RaiderDef, Tier, Upgrade};
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +33,38 @@ pub enum Command {
     Upgrade {
         upgrade: Upgrade,
     },
+    Aim {
+        cell: usize,
+        aim: Aim,
+    },
+    /// Picks the Mythic to work toward.
+    Track {
+        guardian: Id<GuardianDef>,
+    },
+    /// Makes the tracked Mythic.
+    Craft,
+    Evolve {
+        cell: usize,
+    },
+    Hunt,
+}
+
+/// Which raider in range a stack strikes. Ties go to the oldest.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Aim {
+    Bosses,
+    Oldest,
+    Strongest,
+    Weakest,
+    Nearest,
+}
+
+impl Aim {
+    pub fn next(self) -> Aim {
+        Aim::VARIANTS[(self as usize + 1) % Aim::VARIANTS.len()]
+    }
 }
 
 impl Command {
@@ -49,6 +81,10 @@ pub enum Origin {
     Summon,
     LuckyRoll,
     Merge,
+    Craft,
+    Evolution,
+    /// From a pet, or as a summon's twin.
+    Gift,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -100,8 +136,27 @@ pub enum Event {
         at: Point,
         bounty: Price,
     },
+    MissionDone {
+        side: Side,
+        mission: Id<MissionDef>,
+    },
+    Trick {
+        pet: Id<PetDef>,
+    },
+    HuntBegan,
+    HuntEnded {
+        won: bool,
+    },
+    /// The boss has marked cells.
+    Marked,
+    Assaulted {
+        side: Side,
+        cell: usize,
+        victim: Option<Id<GuardianDef>>,
+    },
     WaveBegan {
         wave: u32,
+        /// The player's, with any interest.
         wages: Price,
     },
     Ended {
@@ -130,4 +185,13 @@ pub enum Refusal {
     TopTier,
     TopLevel,
     NoSuchRoll,
+    NotForSale,
+    LockedRecipe,
+    NoRecipe,
+    MissingIngredients,
+    NoEvolution,
+    FeatUnmet,
+    OneImmortal,
+    NoQuarry,
+    Unchanged,
 }

@@ -1,19 +1,19 @@
 //! One player's half of a siege: the cells, the purse and the upgrades.
 
-use super::road::{self, CELLS};
-use super::{Command, Refusal, percent_of};
+use super::road::CELLS;
+use super::{Aim, Command, Mission, Refusal, percent_of};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Boost, ECONOMY, GuardianDef, Price, Strike, Upgrade};
+use crate::rules::content::lane::{ECONOMY, GuardianDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade};
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{EnumCount, VariantArray};
 
 pub const FULL_STACK: i32 = 3;
 /// Mana and attack charge are counted in thousandths of a point and hundredths of a tick.
 pub(super) const MANA_POINT: i32 = 1000;
 pub(super) const CHARGE_TICK: i32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Player,
@@ -29,11 +29,24 @@ impl Side {
 pub struct Stack {
     pub guardian: Id<GuardianDef>,
     pub count: i32,
+    pub aim: Aim,
+    /// Ticks until it acts again.
+    pub dazed: i32,
+    /// Casts or kills toward its evolution.
+    pub(super) deeds: i64,
     pub(super) charge: i32,
     pub(super) mana: i32,
 }
 
 impl Stack {
+    pub(super) fn empty(guardian: Id<GuardianDef>) -> Stack {
+        Stack { guardian, count: 0, aim: Aim::Bosses, dazed: 0, deeds: 0, charge: 0, mana: 0 }
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.count < if self.guardian.tier.stands_alone() { 1 } else { FULL_STACK }
+    }
+
     pub fn mana_percent(&self) -> i32 {
         self.mana / (self.guardian.mana * MANA_POINT / 100)
     }
@@ -52,11 +65,30 @@ pub struct Field {
     levels: [u32; 4],
     /// The damage done by each kind of guardian.
     pub dealt: Vec<(Id<GuardianDef>, i64)>,
+    /// The Mythics that it may make, and the one that it is working toward.
+    pub recipes: Vec<Id<GuardianDef>>,
+    pub tracked: Option<Id<GuardianDef>>,
+    pub perks: Vec<Perk>,
+    pub treasures: Vec<Id<TreasureDef>>,
+    pub missions: Vec<Mission>,
+    pub(super) tallies: [i64; Tally::COUNT],
 }
 
 impl Field {
     pub(super) fn new(purse: Price, odds_level: u32) -> Field {
-        Field { cells: [None; CELLS], purse, summons: 0, levels: [0, 0, 0, odds_level], dealt: Vec::new() }
+        Field {
+            cells: [None; CELLS],
+            purse,
+            summons: 0,
+            levels: [0, 0, 0, odds_level],
+            dealt: Vec::new(),
+            recipes: Tier::Mythic.guardians(),
+            tracked: None,
+            perks: Vec::new(),
+            treasures: Vec::new(),
+            missions: Vec::new(),
+            tallies: [0; Tally::COUNT],
+        }
     }
 
     pub fn stack(&self, cell: usize) -> Option<Stack> {
@@ -72,13 +104,29 @@ impl Field {
     }
 
     pub fn summon_price(&self) -> Price {
-        ECONOMY.summon.after(self.summons)
+        self.priced(Stat::SummonPrice, ECONOMY.summon.after(self.summons))
+    }
+
+    /// With its coins changed by a perk.
+    pub fn priced(&self, stat: Stat, price: Price) -> Price {
+        Price { coins: self.scaled(stat, price.coins), ..price }
+    }
+
+    /// Percent.
+    pub fn lucky_chance(&self, tier: Tier) -> i32 {
+        ECONOMY.lucky_roll(tier).map_or(0, |roll| self.scaled(Stat::LuckyChance, roll.chance.into()).min(100) as i32)
+    }
+
+    /// What the coins held now would add to the next wave's wages.
+    pub fn interest(&self) -> i64 {
+        percent_of(self.purse.coins, self.perk(Stat::Interest).into()).clamp(0, ECONOMY.most_interest)
     }
 
     /// `None` at the top level.
     pub fn upgrade_price(&self, upgrade: Upgrade) -> Option<Price> {
         let level = self.level(upgrade);
-        (level < ECONOMY.top_level(upgrade)).then(|| ECONOMY.upgrades[upgrade as usize].after(level))
+        (level < ECONOMY.top_level(upgrade))
+            .then(|| self.priced(Stat::UpgradePrice, ECONOMY.upgrades[upgrade as usize].after(level)))
     }
 
     /// Thousandths by tier.
@@ -90,26 +138,11 @@ impl Field {
         ECONOMY.odds.get(self.level(Upgrade::Odds) as usize + 1).copied()
     }
 
-    /// The percent that the auras around a cell add.
-    pub fn boost(&self, cell: usize, boost: Boost) -> i32 {
-        let given = |(from, stack): (usize, Stack)| {
-            let aura = road::are_neighbours(from, cell).then(|| stack.guardian.aura)??;
-            (aura.boost == boost).then_some(aura.percent * stack.count)
-        };
-        self.stacks().filter_map(given).max().unwrap_or(0)
-    }
-
-    /// What one hit of a strike from this cell deals, before armour.
-    pub fn damage(&self, cell: usize, guardian: &GuardianDef, strike: &Strike) -> i64 {
-        let upgrades = ECONOMY.damage_per_level * i64::from(self.level(Upgrade::of(guardian.tier)));
-        let aura = i64::from(self.boost(cell, Boost::Damage));
-        percent_of(percent_of(guardian.damage * strike.power, 100 + upgrades), 100 + aura) / 100
-    }
-
     pub fn total_dealt(&self) -> i64 {
         self.dealt.iter().fold(0, |total, entry| entry.1.saturating_add(total))
     }
 
+    /// All but a hunt, which depends on the road.
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         let stack = |cell| self.stack(cell).ok_or(Refusal::NoGuardian);
         let room = || refuse_unless(self.cells.contains(&None), Refusal::FieldFull);
@@ -123,7 +156,15 @@ impl Field {
                 stack(cell)?.guardian.tier.merged().ok_or(Refusal::TopTier)?;
                 refuse_unless(stack(cell)?.can_merge(), Refusal::NeedThree)
             }
-            Command::Sell { cell } => stack(cell).map(drop),
+            Command::Sell { cell } => refuse_unless(!stack(cell)?.guardian.tier.stands_alone(), Refusal::NotForSale),
+            Command::Aim { cell, aim } => refuse_unless(stack(cell)?.aim != aim, Refusal::Unchanged),
+            Command::Track { guardian } => {
+                refuse_unless(self.recipes.contains(&guardian), Refusal::LockedRecipe)?;
+                refuse_unless(self.tracked != Some(guardian), Refusal::Unchanged)
+            }
+            Command::Craft => self.check_craft(),
+            Command::Evolve { cell } => self.check_evolution(stack(cell)?),
+            Command::Hunt => Ok(()),
             Command::Move { from, to } => stack(from).and(refuse_unless(to < CELLS && to != from, Refusal::BadCell)),
             Command::Upgrade { upgrade } => self.afford(self.upgrade_price(upgrade).ok_or(Refusal::TopLevel)?),
         }
@@ -156,14 +197,20 @@ impl Field {
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
-        let sound = |(_, Stack { guardian, count, charge, mana }): (usize, Stack)| {
-            (1..=FULL_STACK).contains(&count)
+        let sound = |(_, Stack { guardian, count, charge, mana, dazed, deeds, .. }): (usize, Stack)| {
+            (1..=if guardian.tier.stands_alone() { 1 } else { FULL_STACK }).contains(&count)
+                && dazed >= 0
+                && (0..1_000_000_000).contains(&deeds)
                 && (0..=guardian.period * CHARGE_TICK).contains(&charge)
                 && (0..=guardian.mana * MANA_POINT).contains(&mana)
         };
         require(self.stacks().all(sound), "a stack of guardians is impossible")?;
         require(self.purse.coins >= 0 && self.purse.stones >= 0, "a siege purse is in debt")?;
         require(self.summons < 1_000_000 && self.dealt.iter().all(|entry| entry.1 >= 0), "a tally is impossible")?;
+        require(self.tallies.iter().all(|tally| (0..1_000_000_000).contains(tally)), "a tally is impossible")?;
+        let known = self.tracked.is_none_or(|mythic| self.recipes.contains(&mythic));
+        require(known && self.recipes.iter().all(|mythic| mythic.tier == Tier::Mythic), "a recipe is impossible")?;
+        require(self.perks.len() < 500, "a field has too many perks").and(Perk::validate_all(&self.perks))?;
         let reachable = |&upgrade: &Upgrade| self.level(upgrade) <= ECONOMY.top_level(upgrade);
         require(Upgrade::VARIANTS.iter().all(reachable), "an upgrade is past its top level")
     }

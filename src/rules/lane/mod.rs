@@ -1,19 +1,28 @@
 //! The siege: two players summon and merge guardians against the raiders on a shared road.
 
+mod assault;
 mod combat;
 mod command;
 pub mod field;
+mod hunt;
+mod might;
+mod missions;
 mod orders;
+mod pet;
+pub mod placing;
 pub mod plan;
 mod raider;
+mod recipe;
 pub mod road;
 #[cfg(test)]
 mod tests;
 mod view;
 mod waves;
 
-pub use command::{Command, Event, Hit, Origin, Refusal};
+pub use assault::Mark;
+pub use command::{Aim, Command, Event, Hit, Origin, Refusal};
 pub use field::{Field, Side, Stack};
+pub use missions::Mission;
 pub use raider::Raider;
 pub use view::{Defeat, View};
 
@@ -46,11 +55,20 @@ impl Siege {
     pub fn new(setup: &BattleSetup, waves: u32) -> Siege {
         let mut stream = setup.stream;
         let opening = if setup.mode == Mode::Lane { &WAVES.lantern_road } else { WAVES.opening(setup.act) };
+        let lineup = waves::lineup(waves, &mut stream.draw());
+        let missions = missions::draw(waves, lineup.iter().any(|kind| kind.assault.is_some()), &mut stream.draw());
+        let gear = &setup.gear;
+        let mut partner = Field::new(opening.purse, opening.odds_level);
+        (partner.missions, partner.perks) = (missions, gear.twist.map(|twist| twist.perks.clone()).unwrap_or_default());
+        let mut player = partner.clone();
+        (player.recipes, player.treasures) = (gear.recipes.clone(), gear.treasures.clone());
+        player.perks.extend(gear.artifacts.iter().flat_map(|artifact| &artifact.def().perks));
+        let spark_rate = ECONOMY.sparks.difficulties[setup.difficulty as usize];
         let view = View {
             outcome: None,
             defeat: None,
             waves,
-            lineup: waves::lineup(waves, &mut stream.draw()),
+            lineup,
             act_boss: if let Rank::Boss(boss) = setup.rank { Some(boss) } else { None },
             toughness: waves::toughness(setup, opening.health),
             tick: 0,
@@ -58,7 +76,12 @@ impl Siege {
             wave_tick: 0,
             spawned: 0,
             raiders: Vec::new(),
-            fields: Side::BOTH.map(|_| Field::new(opening.purse, opening.odds_level)),
+            pet: gear.pet,
+            twist: gear.twist,
+            marks: Vec::new(),
+            hunt_turns_at: (WAVES.hunt.quarry.from_wave.max(1) - 1) * WAVES.wave_ticks,
+            spark_rate: if gear.twist.is_some() { spark_rate * ECONOMY.sparks.twist / 100 } else { spark_rate },
+            fields: [player, partner],
         };
         let luck = Side::BOTH.map(|_| Luck {
             summons: stream.fork("summons"),
@@ -84,17 +107,20 @@ impl Siege {
             return;
         }
         if self.view.tick.is_multiple_of(ECONOMY.partner_period)
-            && let Some(order) = plan::next_order(self.view.field(Side::Partner), &ECONOMY.partner)
+            && let Some(order) = plan::next_order(&self.view, Side::Partner, &ECONOMY.partner)
         {
             self.obey(Side::Partner, &order, events);
         }
         self.view.spawn();
-        self.view.fight(&mut self.combat.draw(), events);
+        let mut rng = self.combat.draw();
+        self.let_pet_act(&mut rng, events);
+        self.view.fight(&mut rng, events);
+        self.view.advance_assault(&mut rng, events);
         self.view.end_tick(events);
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        self.view.outcome.map(|outcome| BattleResult::new(outcome, 0))
+        self.view.outcome.map(|outcome| BattleResult { sparks: self.view.sparks(), ..BattleResult::new(outcome, 0) })
     }
 
     /// Refuses a loaded state that play could not have reached, or that would panic.

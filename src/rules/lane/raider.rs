@@ -39,6 +39,9 @@ pub struct Raider {
     pub kind: Id<RaiderDef>,
     pub health: i64,
     pub full_health: i64,
+    /// Its kind's, with any twist.
+    pub speed: i32,
+    pub armour: i32,
     /// How far along the lap it is.
     pub distance: i32,
     /// How far it came in the last tick.
@@ -54,16 +57,42 @@ pub struct Raider {
 impl Raider {
     pub(super) fn new(id: u32, kind: Id<RaiderDef>, health: i64, distance: i32) -> Raider {
         let [slow, stun, sunder, burn] = [Ailment::default(); 4];
-        Raider { id, kind, health, full_health: health, distance, stride: 0, slow, stun, sunder, burn, burner: None }
+        let (speed, armour) = (kind.speed, kind.armour);
+        Raider {
+            id,
+            kind,
+            health,
+            full_health: health,
+            speed,
+            armour,
+            distance,
+            stride: 0,
+            slow,
+            stun,
+            sunder,
+            burn,
+            burner: None,
+        }
     }
 
     pub fn position(&self) -> Point {
         ROAD.at(self.distance)
     }
 
+    /// With what has been broken off.
+    pub fn armour_left(&self) -> i64 {
+        i64::from(self.armour) - self.sunder.power
+    }
+
+    pub(super) fn slow_down(&mut self, percent: i32, ticks: i32) {
+        if self.kind.resolve < 100 {
+            self.slow.inflict((percent * (100 - self.kind.resolve) / 100).into(), ticks);
+        }
+    }
+
     /// Armour of 100 halves a physical hit. Sundered below zero, each point adds one percent.
     pub(super) fn after_armour(&self, damage: i64, kind: DamageKind) -> i64 {
-        match i64::from(self.kind.armour) - self.sunder.power {
+        match self.armour_left() {
             _ if kind == DamageKind::Magic => damage,
             armour @ 0.. => damage.saturating_mul(100) / (100 + armour),
             armour => percent_of(damage, 100 - armour),
@@ -79,11 +108,11 @@ impl Raider {
 
     /// Lives through one tick. Returns the health that it lost to burning.
     pub(super) fn advance(&mut self, tick: u32) -> i64 {
-        let slowed = percent_of(self.kind.speed.into(), 100 - self.slow.power) as i32;
+        let slowed = percent_of(self.speed.into(), 100 - self.slow.power) as i32;
         self.stride = if self.stun.is_active() { 0 } else { slowed };
         self.distance = (self.distance + self.stride) % ROAD.lap();
         let mut burnt = 0;
-        if tick.is_multiple_of(TICKS_PER_SECOND) {
+        if tick.is_multiple_of(TICKS_PER_SECOND) && self.health > 0 {
             let regrown = self.health.saturating_add(percent_of(self.full_health, self.kind.regrowth));
             self.health = regrown.min(self.full_health);
             burnt = self.wound(self.burn.power);
@@ -94,7 +123,8 @@ impl Raider {
 
     pub(super) fn validate(&self) -> Result<(), String> {
         require((1..=self.full_health).contains(&self.health), "a raider's health is impossible")?;
-        let on_road = (0..ROAD.lap()).contains(&self.distance) && (0..=self.kind.speed).contains(&self.stride);
+        let on_road = (0..ROAD.lap()).contains(&self.distance) && (0..=self.speed).contains(&self.stride);
+        require(self.speed < 5000 && (-1000..1000).contains(&self.armour), "a raider's speed or armour is impossible")?;
         require(on_road, "a raider is off the road")?;
         let mild = [self.slow, self.sunder].iter().all(|ailment| (0..=100).contains(&ailment.power));
         require(mild && self.burn.power >= 0, "a raider's ailment is impossible")?;

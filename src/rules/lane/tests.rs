@@ -22,7 +22,7 @@ fn mine(siege: &mut Siege) -> &mut Field {
 fn with_stacks(stacks: &[(usize, &str, i32)]) -> Siege {
     let mut siege = siege(1);
     for &(cell, name, count) in stacks {
-        mine(&mut siege).cells[cell] = Some(Stack { guardian: id(name), count, charge: 0, mana: 0 });
+        mine(&mut siege).cells[cell] = Some(Stack { count, ..Stack::empty(id(name)) });
     }
     mine(&mut siege).purse = RICH;
     siege
@@ -97,7 +97,7 @@ fn an_upgrade_helps_only_its_own_group_and_the_top_one_costs_stones() {
         siege.apply(&Command::Upgrade { upgrade }).unwrap();
         let after = mine(&mut siege);
         for guardian in Id::<GuardianDef>::all() {
-            let [old, new] = [&before, after].map(|field| field.damage(0, &guardian, &guardian.attack));
+            let [old, new] = [&before, after].map(|field| field.damage(0, guardian, false));
             assert_eq!(new > old, Upgrade::of(guardian.tier) == upgrade, "{guardian:?} {upgrade:?}");
         }
         assert_eq!(Some(after.odds()) == before.next_odds(), upgrade == Upgrade::Odds);
@@ -112,7 +112,7 @@ fn every_guardian_attacks_and_casts_for_the_damage_that_is_shown() {
         let strikes = spar(&mut siege, "slime", 300);
 
         assert!(strikes.iter().any(|strike| strike.0), "{guardian:?} never casts");
-        let shown = mine(&mut siege).damage(2, &guardian, &guardian.attack);
+        let shown = mine(&mut siege).damage(2, guardian, false);
         assert_eq!(strikes.iter().find(|strike| !strike.1.critical).unwrap().1.damage, shown, "{guardian:?}");
         assert_eq!(mine(&mut siege).total_dealt(), DUMMY_HEALTH - siege.view.raiders[0].health);
     }

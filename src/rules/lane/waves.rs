@@ -1,9 +1,9 @@
 //! Who enters when, and how a wave and the siege end.
 
 use super::road::ROAD;
-use super::{Defeat, Event, Raider, View, percent_of};
+use super::{Defeat, Event, Raider, Side, View, percent_of};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{ECONOMY, RaiderDef, WAVES};
+use crate::rules::content::lane::{ECONOMY, Price, RaiderDef, Stat, WAVES};
 use crate::rules::random::Rng;
 use crate::rules::seam::{BattleSetup, Outcome, Rank};
 
@@ -15,8 +15,9 @@ pub(super) fn lineup(waves: u32, rng: &mut Rng) -> Vec<Id<RaiderDef>> {
     let mut lineup: Vec<Id<RaiderDef>> = Vec::new();
     for wave in 1..=waves {
         let boss = wave.is_multiple_of(WAVES.boss_every) || wave == waves;
-        let ready =
-            |kind: &Id<RaiderDef>| kind.boss == boss && kind.from_wave <= wave.max(boss as u32 * WAVES.boss_every);
+        let ready = |kind: &Id<RaiderDef>| {
+            !kind.is_quarry() && kind.boss == boss && kind.from_wave <= wave.max(boss as u32 * WAVES.boss_every)
+        };
         let kinds: Vec<_> = Id::all().filter(ready).collect();
         let rest = |kind: &Id<RaiderDef>| lineup.iter().rev().take_while(|&led| led != kind).count() as u32;
         let leader = rng.weighted(&kinds, |kind| rest(kind).pow(2)).unwrap_or(&kinds[0]);
@@ -40,29 +41,39 @@ impl View {
     pub(super) fn spawn(&mut self) {
         let (leader, now) = (self.leader(), self.wave_tick);
         if leader.boss && now == 0 {
-            self.enter(leader, ROAD.entrances()[0]);
+            self.enter(leader, self.health_of(leader, self.wave), ROAD.entrances()[0]);
         }
-        let due = |rank: &u32| (rank + u32::from(leader.boss)) * WAVES.spawn_ticks / leader.pack == now;
-        for rank in (0..leader.pack).filter(due) {
+        let pack = self.field(Side::Player).scaled(Stat::PackSize, leader.pack.into()).max(1) as u32;
+        let due = |rank: &u32| (rank + u32::from(leader.boss)) * WAVES.spawn_ticks / pack == now;
+        for rank in (0..pack).filter(due) {
             let straggler = leader.boss || rank % STRAGGLER_EVERY == STRAGGLER_EVERY - 1;
             let earlier = self.lineup[..self.wave as usize - 1].iter().rfind(|kind| !kind.boss);
             let kind = earlier.copied().filter(|_| straggler).unwrap_or(leader);
-            ROAD.entrances().into_iter().for_each(|entrance| self.enter(kind, entrance));
+            ROAD.entrances()
+                .into_iter()
+                .for_each(|entrance| self.enter(kind, self.health_of(kind, self.wave), entrance));
         }
     }
 
-    fn enter(&mut self, kind: Id<RaiderDef>, entrance: i32) {
-        self.raiders.push(Raider::new(self.spawned, kind, self.health_of(kind, self.wave), entrance));
+    pub(super) fn enter(&mut self, kind: Id<RaiderDef>, health: i64, entrance: i32) {
+        let speed = self.field(Side::Player).scaled(Stat::RaiderSpeed, kind.speed.into()) as i32;
+        self.raiders.push(Raider {
+            speed,
+            armour: self.armour_of(kind),
+            ..Raider::new(self.spawned, kind, health, entrance)
+        });
         self.spawned += 1;
     }
 
     pub(super) fn end_tick(&mut self, events: &mut Vec<Event>) {
         self.tick += 1;
         self.wave_tick += 1;
+        self.let_quarry_escape(events);
+        Side::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
         let boss_slain = self.leader().boss && self.boss().is_none();
         if boss_slain && self.wave == self.waves {
             self.end(None, events);
-        } else if self.raiders.len() >= WAVES.raider_limit {
+        } else if self.raiders.len() >= self.raider_limit() {
             self.end(Some(Defeat::Overrun), events);
         } else if self.ticks_left() == 0 && self.boss().is_some() {
             self.end(Some(Defeat::Deadline), events);
@@ -72,9 +83,13 @@ impl View {
     }
 
     fn begin_wave(&mut self, events: &mut Vec<Event>) {
-        let wages = ECONOMY.wages.after(self.wave - 1);
+        let tabled = ECONOMY.wages.after(self.wave - 1);
         (self.wave, self.wave_tick) = (self.wave + 1, 0);
-        self.fields.iter_mut().for_each(|field| field.earn(wages));
+        let [wages, _] = self.fields.each_mut().map(|field| {
+            let wages = Price { coins: field.scaled(Stat::Wages, tabled.coins) + field.interest(), ..tabled };
+            field.earn(wages);
+            wages
+        });
         events.push(Event::WaveBegan { wave: self.wave, wages });
     }
 

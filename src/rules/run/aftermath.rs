@@ -11,6 +11,7 @@ use crate::rules::setup::Mode;
 impl Run {
     pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {
         let Some((site, kind)) = self.here().and_then(|node| Some((node.site, node.site.battle()?))) else { return };
+        self.sparks = self.sparks.saturating_add(result.sparks);
         result.guests.into_iter().for_each(|unit| self.welcome_back(unit));
         let ends_act = self.path.len() == self.map.len();
         if result.outcome == Outcome::Lost {

@@ -101,6 +101,7 @@ impl Run {
             },
             guests: self.company.clone(),
             blessings: self.blessings.clone(),
+            gear: self.loadout.gear.clone(),
         }
     }
 

@@ -28,7 +28,7 @@ use super::dice::Kit;
 use super::random::Stream;
 use super::require;
 use super::seam::{Act, BattleKind, Outcome};
-use super::setup::{Mode, Setup};
+use super::setup::{Loadout, Mode, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use stop::Errand;
@@ -55,6 +55,7 @@ impl Streams {
 #[serde(deny_unknown_fields)]
 pub struct Run {
     pub setup: Setup,
+    pub loadout: Loadout,
     pub act: Act,
     pub region: RegionId,
     /// The regions of the acts before this one.
@@ -68,6 +69,8 @@ pub struct Run {
     /// What comes after this stop and before the map.
     errands: Vec<Errand>,
     pub gold: i32,
+    /// For the siege lobby, once the run ends.
+    pub sparks: u32,
     pub kit: Kit,
     pub company: Vec<Unit>,
     pub fallen: Vec<Unit>,
@@ -81,12 +84,13 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(setup: Setup, streams: &mut Streams) -> Run {
+    pub fn new(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
         let kit = Kit::new(setup.archetype);
         let act = ROADS.of(setup.mode, setup.difficulty).map(|stretch| stretch.act).next().unwrap_or(Act::Act1);
         let region = RegionId::all().find(|region| region.acts.contains(&act)).expect("validation found a region");
         let mut run = Run {
             setup,
+            loadout,
             act,
             region,
             crossed: Vec::new(),
@@ -96,6 +100,7 @@ impl Run {
             stop: Stop::Map,
             errands: Vec::new(),
             gold: 0,
+            sparks: 0,
             company: Vec::new(),
             fallen: Vec::new(),
             convoy: Vec::new(),
@@ -169,6 +174,7 @@ impl Run {
 
     pub fn validate(&self) -> Result<(), String> {
         self.setup.validate()?;
+        self.loadout.gear.validate()?;
         self.kit.validate()?;
         self.validate_map()?;
         self.stop.validate()?;

@@ -7,6 +7,7 @@ use crate::rules::content::run::{Category, Site};
 use crate::rules::random::Rng;
 use crate::rules::seam::BattleResult;
 use crate::rules::setup::Difficulty;
+use crate::rules::setup::Loadout;
 use crate::rules::{self, Game};
 use std::collections::BTreeSet;
 
@@ -18,7 +19,7 @@ struct Trip {
 impl Trip {
     fn new(setup: Setup) -> Trip {
         let mut streams = Streams::new(setup.seed);
-        Trip { run: Run::new(setup, &mut streams), streams }
+        Trip { run: Run::new(setup, Loadout::standard(), &mut streams), streams }
     }
 
     fn at(stop: Stop, gold: i32) -> Trip {

@@ -88,7 +88,7 @@ impl Skirmish {
         let outcome = self.board.outcome?;
         let on_field = self.board.team(Team::Player).map(|fighter| &fighter.unit);
         let guests = on_field.chain(&self.board.departed).cloned().collect();
-        Some(BattleResult { outcome, gold: self.board.gold, guests })
+        Some(BattleResult { sparks: 0, outcome, gold: self.board.gold, guests })
     }
 
     pub fn validate(&self) -> Result<(), String> {

@@ -90,7 +90,7 @@ impl Flair {
             }
             Event::Upgraded { side: Side::Player, upgrade } => self.upgrade(ui, view, upgrade),
             Event::Ended { .. } => self.finale = FINALE_SECONDS,
-            Event::RollFailed { .. } | Event::Sold { .. } | Event::Upgraded { .. } => {}
+            _ => {}
         }
     }
 

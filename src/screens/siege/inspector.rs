@@ -74,9 +74,9 @@ pub fn details(ui: &mut Ui, field: &Field, cell: usize) -> bool {
             .tag(format!("×{count}"))
             .show(ui, column);
         let strike = |strike| describe::strike(field, cell, guardian, strike);
-        Card::new("icon.sword", tr!("siege.attack"), strike(&guardian.attack)).show(ui, column);
+        Card::new("icon.sword", tr!("siege.attack"), strike(false)).show(ui, column);
         let skill = tr!("siege.skill_title", name = describe::skill_name(guardian), mana = guardian.mana);
-        Card::new("icon.mana", skill, strike(&guardian.skill)).show(ui, column);
+        Card::new("icon.mana", skill, strike(true)).show(ui, column);
         if let Some(aura) = guardian.aura {
             Card::new("icon.up", tr!("siege.aura_title"), describe::aura(aura, count)).show(ui, column);
         }

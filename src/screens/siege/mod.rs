@@ -146,9 +146,11 @@ fn tier_color(tier: Tier) -> Color {
         Tier::Rare => Color::hex(0x5aa5ff),
         Tier::Epic => Color::hex(0xc77cf5),
         Tier::Legendary => theme::GOLD,
+        Tier::Mythic => Color::hex(0xff7a59),
+        Tier::Immortal => Color::hex(0x7df5e0),
     }
 }
 
 fn tier_button_color(tier: Tier) -> Color {
-    [theme::SLATE, theme::BLUE, theme::PURPLE, theme::AMBER][tier as usize]
+    [theme::SLATE, theme::BLUE, theme::PURPLE, theme::AMBER, theme::RED, theme::TEAL][tier as usize]
 }

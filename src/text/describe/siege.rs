@@ -1,7 +1,10 @@
 //! The siege in words.
 
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Area, Aura, ECONOMY, Effect, GuardianDef, Price, RaiderDef, Strike, Upgrade};
+use crate::rules::content::lane::{
+    Area, Assault, Aura, ECONOMY, Effect, Evolution, GuardianDef, MissionDef, Perk, PetDef, Price, RaiderDef, Strike,
+    TreasureDef, Trick, Upgrade, Whom,
+};
 use crate::rules::lane::road::{CELL, COLUMNS};
 use crate::rules::lane::{Command, Field, Refusal, Side, TICKS_PER_SECOND, View};
 use crate::text::{name, tr, word};
@@ -20,6 +23,11 @@ pub fn command(view: &View, command: &Command) -> String {
         }
         Command::Move { from, to } => tr!("siege.command.move", name = who(from), place = place(to)),
         Command::Upgrade { upgrade } => tr!("siege.command.upgrade", group = word("siege.upgrade", upgrade)),
+        Command::Aim { cell, aim } => tr!("siege.command.aim", name = who(cell), aim = word("siege.aim", aim)),
+        Command::Track { guardian } => tr!("siege.command.track", name = name(guardian)),
+        Command::Craft => tr!("siege.command.craft", name = field.tracked.map(name).unwrap_or_default()),
+        Command::Evolve { cell } => tr!("siege.command.evolve", name = who(cell)),
+        Command::Hunt => tr!("siege.command.hunt", price = price(view.hunt_reward())),
     }
 }
 
@@ -40,7 +48,7 @@ pub fn price(Price { coins, stones }: Price) -> String {
 }
 
 pub fn sale(guardian: Id<GuardianDef>) -> String {
-    price(ECONOMY.sales[guardian.tier as usize])
+    ECONOMY.sales.get(guardian.tier as usize).copied().map(price).unwrap_or_default()
 }
 
 /// A number in at most five characters or so.
@@ -85,30 +93,43 @@ pub fn role(guardian: Id<GuardianDef>) -> String {
 pub fn stats(field: &Field, cell: usize, guardian: Id<GuardianDef>) -> String {
     tr!(
         "siege.stats",
-        damage = amount(field.damage(cell, &guardian, &guardian.attack)),
+        damage = amount(field.damage(cell, guardian, false)),
         kind = word("siege.kind", guardian.kind),
-        seconds = seconds(guardian.period),
-        range = cells(guardian.range),
+        seconds = seconds(guardian.period * 100 / field.haste(cell, &guardian)),
+        range = cells(field.range(&guardian)),
     )
 }
 
-pub fn strike(field: &Field, cell: usize, guardian: Id<GuardianDef>, strike: &Strike) -> String {
+/// The skill, or else the attack, of the guardian in a cell.
+pub fn strike(field: &Field, cell: usize, guardian: Id<GuardianDef>, skill: bool) -> String {
+    let (damage, control) = (field.damage(cell, guardian, skill), field.control(&guardian, 100));
+    strike_dealing(&guardian, field.strike(guardian, skill), damage, control)
+}
+
+/// A strike outside any siege.
+pub fn tabled_strike(guardian: &GuardianDef, strike: &Strike) -> String {
+    strike_dealing(guardian, strike, guardian.damage * strike.power / 100, 100)
+}
+
+/// `control` is the percent of their tabled time that slows and stuns last.
+fn strike_dealing(guardian: &GuardianDef, strike: &Strike, damage: i64, control: i32) -> String {
     let victims = match strike.area {
         Area::Target => tr!("siege.area.target"),
         Area::Splash(radius) => tr!("siege.area.splash", cells = cells(radius)),
         Area::Chain(count) => tr!("siege.area.chain", count = count),
         Area::Around => tr!("siege.area.around"),
     };
-    let (damage, kind) = (amount(field.damage(cell, &guardian, strike)), word("siege.kind", guardian.kind));
+    let (damage, kind) = (amount(damage), word("siege.kind", guardian.kind));
     let hit = tr!("siege.strike", damage = damage, kind = kind, victims = victims);
-    strike.effects.iter().fold(hit, |text, &next| format!("{text} {}", effect(next)))
+    strike.effects.iter().fold(hit, |text, &next| format!("{text} {}", effect(next, control)))
 }
 
-fn effect(effect: Effect) -> String {
+fn effect(effect: Effect, control: i32) -> String {
+    let held = |ticks| seconds(ticks * control / 100);
     match effect {
-        Effect::Slow { percent, ticks } => tr!("siege.effect.slow", percent = percent, seconds = seconds(ticks)),
-        Effect::Stun { chance: 100, ticks } => tr!("siege.effect.stun", seconds = seconds(ticks)),
-        Effect::Stun { chance, ticks } => tr!("siege.effect.may_stun", chance = chance, seconds = seconds(ticks)),
+        Effect::Slow { percent, ticks } => tr!("siege.effect.slow", percent = percent, seconds = held(ticks)),
+        Effect::Stun { chance: 100, ticks } => tr!("siege.effect.stun", seconds = held(ticks)),
+        Effect::Stun { chance, ticks } => tr!("siege.effect.may_stun", chance = chance, seconds = held(ticks)),
         Effect::Sunder { armour, ticks } => tr!("siege.effect.sunder", armour = armour, seconds = seconds(ticks)),
         Effect::Burn { percent, ticks } => tr!("siege.effect.burn", percent = percent, seconds = seconds(ticks)),
         Effect::Critical { chance, power } => tr!("siege.effect.critical", chance = chance, times = tenths(power / 10)),
@@ -134,11 +155,52 @@ pub fn leader(view: &View, wave: u32) -> String {
 pub fn raider_traits(view: &View, kind: Id<RaiderDef>, wave: u32) -> String {
     let traits = [
         Some(format!("♥{}", amount(view.health_of(kind, wave)))),
-        (kind.armour > 0).then(|| format!("⛨{}", kind.armour)),
+        (view.armour_of(kind) > 0).then(|| format!("⛨{}", view.armour_of(kind))),
         (kind.speed >= 180).then(|| tr!("siege.trait.fast")),
         (kind.pack >= 18).then(|| tr!("siege.trait.swarm")),
         (kind.regrowth > 0).then(|| tr!("siege.trait.regrows")),
         (kind.resolve >= 50 && !kind.boss).then(|| tr!("siege.trait.resolute")),
     ];
     traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn assault(Assault { harm, cells, period, daze }: Assault) -> String {
+    let marks = tr!(format!("siege.harm.{}", <&str>::from(harm)), period = seconds(period as i32), n = cells);
+    if daze > 0 { format!("{marks} {}", tr!("siege.dazes", seconds = seconds(daze))) } else { marks }
+}
+
+pub fn feat(evolution: Evolution) -> String {
+    tr!(format!("siege.feat.{}", <&str>::from(evolution.feat)), n = evolution.count)
+}
+
+pub fn mission(mission: &MissionDef) -> String {
+    tr!(format!("siege.tally.{}", <&str>::from(mission.tally)), n = mission.count)
+}
+
+pub fn perk(Perk { stat, amount, of }: Perk) -> String {
+    let key = format!("siege.perk.{}", <&str>::from(stat));
+    let perk = tr!(key, n = format!("{amount:+}"), lens = ECONOMY.lens_coins, interest = ECONOMY.most_interest);
+    if of == Whom::All { perk } else { tr!(format!("siege.whom.{}", <&str>::from(of)), perk = perk) }
+}
+
+pub fn perks(perks: &[Perk]) -> String {
+    super::sentences(perks.iter().copied().map(perk))
+}
+
+pub fn pet(pet: &PetDef) -> String {
+    let period = seconds(pet.period as i32);
+    let on_road = |ailment| tr!("siege.trick.road", period = period, effect = effect(ailment, 100));
+    match pet.trick {
+        Trick::Fetch(gift) => tr!("siege.trick.fetch", period = period, price = price(gift)),
+        Trick::Summon => tr!("siege.trick.summon", period = period),
+        Trick::Mana(n) => tr!("siege.trick.mana", period = period, n = n),
+        Trick::Bite(n) => tr!("siege.trick.bite", period = period, n = n),
+        Trick::Scorch(n) => tr!("siege.trick.scorch", period = period, n = n),
+        Trick::Slow { percent, ticks } => on_road(Effect::Slow { percent, ticks }),
+        Trick::Sunder { armour, ticks } => on_road(Effect::Sunder { armour, ticks }),
+    }
+}
+
+pub fn treasure(treasure: &TreasureDef) -> String {
+    tr!("siege.treasure", name = name(treasure.mythic), strike = tabled_strike(&treasure.mythic, &treasure.skill))
 }

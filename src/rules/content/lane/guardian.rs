@@ -13,16 +13,26 @@ pub enum Tier {
     Rare,
     Epic,
     Legendary,
+    Mythic,
+    Immortal,
 }
 
 impl Tier {
+    /// The tiers that a summon can give.
+    pub const SUMMONED: [Tier; 4] = [Tier::Common, Tier::Rare, Tier::Epic, Tier::Legendary];
+
+    /// It neither stacks nor sells.
+    pub fn stands_alone(self) -> bool {
+        self >= Tier::Mythic
+    }
+
     /// What three of a kind merge into.
     pub fn merged(self) -> Option<Tier> {
         match self {
             Tier::Common => Some(Tier::Rare),
             Tier::Rare => Some(Tier::Epic),
             Tier::Epic => Some(Tier::Legendary),
-            Tier::Legendary => None,
+            _ => None,
         }
     }
 
@@ -48,6 +58,34 @@ pub struct GuardianDef {
     pub mana: i32,
     pub skill: Strike,
     pub aura: Option<Aura>,
+    /// For a Mythic: the guardians that it is made from.
+    #[serde(default)]
+    pub recipe: Vec<Id<GuardianDef>>,
+    /// For a Mythic: the sparks that unlock its recipe. Some are free.
+    #[serde(default)]
+    pub sparks: u32,
+    pub evolution: Option<Evolution>,
+}
+
+/// How a Mythic becomes an Immortal.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Evolution {
+    pub into: Id<GuardianDef>,
+    pub feat: Feat,
+    pub count: i64,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Feat {
+    Casts,
+    Kills,
+    /// So many of it on the field at once. It absorbs the others.
+    Twins,
+    /// So many coins in the purse at once. It eats them.
+    Hoard,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
@@ -163,6 +201,12 @@ impl Validate for GuardianDef {
         require(self.damage > 0 && self.period > 0 && self.mana > 0, "damage, period and mana must be positive")?;
         require((1000..=9000).contains(&self.range), "range must be 1000 to 9000")?;
         require(self.aura.is_none_or(|aura| (1..=100).contains(&aura.percent)), "an aura must be 1 to 100 percent")?;
+        require((self.tier == Tier::Mythic) != self.recipe.is_empty(), "Mythics, and only they, have a recipe")?;
+        require(self.recipe.iter().all(|part| !part.tier.stands_alone()), "a recipe takes only summoned tiers")?;
+        let ascends = |evolution: Evolution| {
+            self.tier == Tier::Mythic && evolution.into.tier == Tier::Immortal && evolution.count > 0
+        };
+        require(self.evolution.is_none_or(ascends), "only a Mythic evolves, and only into an Immortal")?;
         self.attack.validate().and(self.skill.validate())
     }
 }

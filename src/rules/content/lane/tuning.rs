@@ -1,6 +1,6 @@
 //! The siege's prices, odds and pacing.
 
-use super::{RaiderDef, Tier};
+use super::{MissionDef, RaiderDef, Tier};
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
 use crate::rules::seam::Act;
@@ -31,7 +31,7 @@ impl Upgrade {
         match tier {
             Tier::Common | Tier::Rare => Upgrade::CommonRare,
             Tier::Epic => Upgrade::Epic,
-            Tier::Legendary => Upgrade::Legendary,
+            _ => Upgrade::Legendary,
         }
     }
 }
@@ -67,6 +67,8 @@ pub struct Habits {
     /// It buys no upgrade beyond this level.
     pub top_level: u32,
     pub buys_odds: bool,
+    /// It makes no more Mythics than this.
+    pub mythics: usize,
 }
 
 #[derive(Deserialize)]
@@ -86,9 +88,31 @@ pub struct Economy {
     pub boss: Price,
     /// Paid as each wave after the first begins.
     pub wages: Ladder,
+    /// The caps that keep hoarding one strategy among several.
+    pub most_interest: i64,
+    pub lens_coins: i64,
+    /// How many a match draws.
+    pub missions: usize,
+    pub sparks: Sparks,
     pub partner: Habits,
     /// Ticks between the partner's orders.
     pub partner_period: u32,
+}
+
+/// What a siege pays toward the lobby, and how much the lobby can equip.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sparks {
+    pub wave: u32,
+    pub mission: u32,
+    /// For each wave of a siege that is won.
+    pub win: u32,
+    /// Percent, by difficulty.
+    pub difficulties: [u32; 3],
+    /// Percent.
+    pub twist: u32,
+    pub artifact_slots: usize,
+    pub treasure_slots: usize,
 }
 
 impl Economy {
@@ -108,6 +132,7 @@ impl Validate for Economy {
         require(Tier::VARIANTS.iter().all(|tier| !tier.guardians().is_empty()), "a tier has no guardians")?;
         require(self.sales[0].coins < self.summon.first.coins, "a Common must sell for less than a summon costs")?;
         require(self.lucky_roll(self.partner.lucky_tier).is_some(), "the partner's lucky roll does not exist")?;
+        require(self.missions <= Id::<MissionDef>::all().count(), "there are too few missions to draw from")?;
         require(self.partner_period > 0, "the partner's period is zero")
     }
 }
@@ -124,12 +149,27 @@ pub struct Opening {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct Hunt {
+    pub quarry: Id<RaiderDef>,
+    /// How long the quarry stays, and how long after it has gone the next hunt opens.
+    pub ticks: u32,
+    pub rest: u32,
+    /// Percent of health that the quarry gains for each hunt won.
+    pub growth: i64,
+    pub reward: Ladder,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Waves {
     pub wave_ticks: u32,
     /// A wave's raiders enter over its first so many ticks.
     pub spawn_ticks: u32,
     pub boss_every: u32,
     pub boss_ticks: u32,
+    /// How long a boss's marks show before it strikes.
+    pub warning_ticks: u32,
+    pub hunt: Hunt,
     /// The siege is lost with this many raiders alive.
     pub raider_limit: usize,
     /// Pairs of a wave and a raider's health in it; the waves between are interpolated.
@@ -171,7 +211,9 @@ impl Validate for Waves {
         require(self.last_wave() >= 80, "health must reach wave 80")?;
         require((1..=self.wave_ticks).contains(&self.spawn_ticks), "spawning must fit a wave")?;
         require(self.boss_every > 1 && self.boss_ticks >= self.wave_ticks, "bosses come too often or leave too soon")?;
-        let leads = |boss, wave| Id::<RaiderDef>::all().any(|raider| raider.boss == boss && raider.from_wave <= wave);
+        require(!self.hunt.quarry.boss && self.hunt.ticks > 0, "the quarry must be no boss, and must stay a while")?;
+        let leaders = || Id::<RaiderDef>::all().filter(|raider| !raider.is_quarry());
+        let leads = |boss, wave| leaders().any(|raider| raider.boss == boss && raider.from_wave <= wave);
         require(
             leads(false, 1) && leads(true, self.boss_every),
             "no raider leads the first wave, or the first boss's",

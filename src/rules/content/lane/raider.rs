@@ -1,0 +1,84 @@
+//! The enemies on the road.
+
+use super::WAVES;
+use crate::rules::content::{Id, Validate};
+use crate::rules::require;
+use serde::Deserialize;
+use strum::IntoStaticStr;
+
+/// A kind of enemy on the road.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RaiderDef {
+    pub id: Id<RaiderDef>,
+    pub sprite: String,
+    #[serde(default)]
+    pub boss: bool,
+    /// The first wave that it may lead.
+    pub from_wave: u32,
+    /// Percent of the wave's health.
+    pub health: i64,
+    /// Thousandths of a cell in a tick.
+    pub speed: i32,
+    /// How many come from each entrance in a wave that it leads. A boss brings this many escorts.
+    pub pack: u32,
+    #[serde(default)]
+    pub armour: i32,
+    /// Percent by which slows are weaker and stuns shorter.
+    #[serde(default)]
+    pub resolve: i32,
+    /// Percent of its health regained each second.
+    #[serde(default)]
+    pub regrowth: i64,
+    pub assault: Option<Assault>,
+}
+
+/// A boss marks so many cells of each field every `period` ticks, and then strikes whatever stands in them.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Assault {
+    pub harm: Harm,
+    pub cells: usize,
+    pub period: u32,
+    /// How long those struck can neither attack nor gain mana.
+    #[serde(default)]
+    pub daze: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Harm {
+    Daze,
+    /// Empties the stack's mana.
+    Drain,
+    /// Destroys one guardian of a stack that is Epic or lower.
+    Smash,
+    /// Hurls the stack to the row farthest from the shared straight.
+    Hurl,
+}
+
+impl RaiderDef {
+    /// The golem of a hunt, which leads no wave.
+    pub fn is_quarry(&self) -> bool {
+        self.id == WAVES.hunt.quarry
+    }
+
+    /// A boss or a quarry: aimed at first, and never executed.
+    pub fn is_great(&self) -> bool {
+        self.boss || self.is_quarry()
+    }
+}
+
+impl Validate for RaiderDef {
+    fn validate(&self) -> Result<(), String> {
+        require(self.health > 0 && (1..=500).contains(&self.speed), "health must be positive, and speed 1 to 500")?;
+        require((1..=WAVES.spawn_ticks).contains(&self.pack), "the pack must fit the time for spawning")?;
+        require(self.armour >= 0 && (0..=100).contains(&self.resolve), "armour or resolve is out of range")?;
+        let warned = |assault: Assault| {
+            self.boss && assault.cells > 0 && assault.period > WAVES.warning_ticks && (0..=600).contains(&assault.daze)
+        };
+        require(self.assault.is_none_or(warned), "only a boss assaults, and it must leave time for the warning")?;
+        require((0..=100).contains(&self.regrowth), "regrowth is a percentage")
+    }
+}
