@@ -8,6 +8,8 @@ use crate::rules::setup::Setup;
 use crate::save::Export;
 use crate::ui::{Ui, Vec2, vec2};
 
+/// Monday, 5 January 2026.
+pub const TODAY: u32 = 20_458;
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
 pub const SIZES: [Vec2; 5] = [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(1920.0, 1080.0)];
 
@@ -29,6 +31,7 @@ pub struct Driver {
 impl Driver {
     pub fn visit(storage: MemoryStorage, link: &str) -> Driver {
         let mut app = App::new(Box::new(storage.clone()), 1);
+        app.today = TODAY;
         let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
         app.follow_link(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect::<Vec<_>>());
         let mut driver = Driver { app, storage, size: PHONE };

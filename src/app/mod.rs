@@ -10,9 +10,9 @@ mod window;
 pub use window::{Launch, open};
 
 use crate::platform::{Input, Storage};
-use crate::rules::Game;
 use crate::rules::random::Rng;
 use crate::rules::setup::{Loadout, Mode, Setup};
+use crate::rules::{Game, lobby};
 use crate::save::{Export, Library, SaveError};
 use crate::screens::{Action, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
@@ -35,6 +35,8 @@ pub struct App {
     seeds: Rng,
     /// From the link or the command line. It lasts for this visit.
     asked_language: Option<Language>,
+    /// Days since 1970. Whoever runs the app keeps it up to date.
+    today: u32,
     requests: Vec<Request>,
 }
 
@@ -46,6 +48,7 @@ impl App {
             library: Library::open(storage),
             seeds: Rng::seeded(entropy),
             asked_language: None,
+            today: 0,
             requests: Vec::new(),
         }
     }
@@ -78,7 +81,8 @@ impl App {
             if let Some(trouble) = self.library.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
             }
-            let actions = self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library));
+            let actions =
+                self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library, self.today));
             let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
             actions.into_iter().try_for_each(|action| self.perform(action)).unwrap_or_else(|why| self.ui.toast(why));
@@ -107,15 +111,22 @@ impl App {
                 self.library.change_profile(|profile| profile.settings = settings);
                 return Ok(());
             }
+            Action::Lobby(command) => {
+                let mut lobby = self.library.profile().lobby.clone();
+                lobby.apply(command).map_err(describe::lobby::refusal)?;
+                self.library.change_profile(|profile| profile.lobby = lobby);
+            }
+            Action::OpenHome(tab) => self.screens.open_home(tab),
             Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
             Action::PickFile => self.requests.push(Request::PickFile),
             Action::Start(setup) => self.go(|library| library.start(Game::new(setup))),
-            Action::StartUnseeded(setup) => {
+            Action::StartUnseeded { setup, twisted } => {
                 let seed = self.new_seed();
                 if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
                     self.library.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
-                let loadout = Loadout { gear: self.library.profile().lobby.gear(None) };
+                let twist = twisted.then(|| lobby::twist_of(self.today));
+                let loadout = Loadout { gear: self.library.profile().lobby.gear(twist) };
                 self.go(|library| library.start(Game::with_loadout(Setup { seed, ..setup }, loadout)));
             }
             Action::Show(mode) => self.go(|library| {

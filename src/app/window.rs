@@ -30,6 +30,7 @@ pub fn open(launch: Launch) {
 async fn run(mut app: App, mut window: Window, mut renderer: Renderer) {
     while !window.closing() {
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
+        app.today = Window::today();
         app.frame(framebuffer / pixel_ratio, window.take_seconds(), window.take_inputs());
         renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         window.host.show(app.ui.mirror());

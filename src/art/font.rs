@@ -5,9 +5,10 @@ use super::gallery::GALLERY;
 use super::pack::{Glyph, STEPS_PER_UNIT, UNITS_PER_EM};
 
 /// Characters that are drawn as icons within a line of text.
-const SYMBOLS: [(char, &str); 8] = [
+const SYMBOLS: [(char, &str); 9] = [
     ('¤', "icon.gold"),
     ('◆', "icon.stone"),
+    ('✦', "icon.spark_flame"),
     ('♥', "icon.heart"),
     ('★', "icon.star"),
     ('⚔', "icon.sword"),

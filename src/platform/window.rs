@@ -9,6 +9,7 @@ use macroquad::miniquad::{self, date, window};
 
 /// Frames further apart than this slow the game down and do not skip it ahead.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
+const SECONDS_PER_DAY: f64 = 86_400.0;
 
 pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'static) {
     let wake_on_input = UpdateTrigger {
@@ -55,6 +56,11 @@ impl Window {
     /// Wall-clock milliseconds, wrapped: a seed for a run that the player gave none.
     pub fn entropy() -> u32 {
         (date::now() * 1000.0) as u64 as u32
+    }
+
+    /// Days since 1 January 1970, in UTC, so that every player has the same date.
+    pub fn today() -> u32 {
+        (date::now() / SECONDS_PER_DAY) as u32
     }
 
     pub fn framebuffer(&self) -> Vec2 {

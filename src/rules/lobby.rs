@@ -1,10 +1,13 @@
 //! The siege lobby: sparks, the prizes that they unlock, and the gear that a run sets out with.
 
+#[cfg(test)]
+mod tests;
+
 use super::content::Id;
 use super::content::lane::{ArtifactDef, ECONOMY, GuardianDef, PetDef, Tier, TreasureDef, TwistDef};
-use super::{refuse_unless, require};
+use super::{BattleView, View, refuse_unless, require};
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 /// What a player brings to every siege of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,15 +34,63 @@ impl Gear {
     }
 }
 
-/// `day` counts from 1 January 1970, a Thursday. A twist lasts from Monday to Sunday.
+/// Days count from 1 January 1970, a Thursday.
+const DAYS_SINCE_MONDAY: u32 = 3;
+
+/// A twist lasts from Monday to Sunday.
 pub fn twist_of(day: u32) -> Id<TwistDef> {
     let mut twists = Id::all().cycle();
-    twists.nth((day as usize + 3) / 7 % Id::<TwistDef>::all().count()).expect("no table is empty")
+    twists.nth((day + DAYS_SINCE_MONDAY) as usize / 7 % Id::<TwistDef>::all().count()).expect("no table is empty")
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
+/// From 7 on a Monday to 1 on a Sunday.
+pub fn days_left_of_twist(day: u32) -> u32 {
+    7 - (day + DAYS_SINCE_MONDAY) % 7
+}
+
+/// What a run would bring to the lobby if it ended now, a siege under way included.
+pub fn sparks_earned(view: &View) -> u32 {
+    let under_way = if let Some(BattleView::Siege(siege)) = view.battle { siege.sparks() } else { 0 };
+    view.run.sparks.saturating_add(under_way)
+}
+
+/// A kind of prize.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
+pub enum Shelf {
+    #[default]
+    Recipes,
+    Pets,
+    Artifacts,
+    Treasures,
+}
+
+impl Shelf {
+    /// Cheapest first.
+    pub fn prizes(self) -> Vec<Prize> {
+        let mut prizes: Vec<Prize> = match self {
+            Shelf::Recipes => Tier::Mythic.guardians().into_iter().map(Prize::Recipe).collect(),
+            Shelf::Pets => Id::all().map(Prize::Pet).collect(),
+            Shelf::Artifacts => Id::all().map(Prize::Artifact).collect(),
+            Shelf::Treasures => Id::all().map(Prize::Treasure).collect(),
+        };
+        prizes.sort_by_key(|prize| prize.sparks());
+        prizes
+    }
+
+    /// How many can be equipped. Every unlocked recipe comes along without a slot.
+    pub fn slots(self) -> usize {
+        match self {
+            Shelf::Recipes => 0,
+            Shelf::Pets => 1,
+            Shelf::Artifacts => ECONOMY.sparks.artifact_slots,
+            Shelf::Treasures => ECONOMY.sparks.treasure_slots,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Prize {
     Recipe(Id<GuardianDef>),
     Pet(Id<PetDef>),
@@ -48,12 +99,6 @@ pub enum Prize {
 }
 
 impl Prize {
-    pub fn all() -> Vec<Prize> {
-        let recipes = Tier::Mythic.guardians().into_iter().map(Prize::Recipe);
-        let (pets, artifacts) = (Id::all().map(Prize::Pet), Id::all().map(Prize::Artifact));
-        recipes.chain(pets).chain(artifacts).chain(Id::all().map(Prize::Treasure)).collect()
-    }
-
     pub fn sparks(self) -> u32 {
         match self {
             Prize::Recipe(mythic) => mythic.sparks,
@@ -73,18 +118,13 @@ impl Prize {
         }
     }
 
-    /// How many of its kind can be equipped. Every unlocked recipe comes along without a slot.
-    pub fn slots(self) -> usize {
+    pub fn shelf(self) -> Shelf {
         match self {
-            Prize::Recipe(_) => 0,
-            Prize::Pet(_) => 1,
-            Prize::Artifact(_) => ECONOMY.sparks.artifact_slots,
-            Prize::Treasure(_) => ECONOMY.sparks.treasure_slots,
+            Prize::Recipe(_) => Shelf::Recipes,
+            Prize::Pet(_) => Shelf::Pets,
+            Prize::Artifact(_) => Shelf::Artifacts,
+            Prize::Treasure(_) => Shelf::Treasures,
         }
-    }
-
-    pub fn is_like(self, other: Prize) -> bool {
-        std::mem::discriminant(&self) == std::mem::discriminant(&other)
     }
 }
 
@@ -95,13 +135,13 @@ pub enum Command {
     Unequip(Prize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    NoSparks,
+    /// So many are missing.
+    NoSparks(u32),
     Owned,
     Locked,
-    NeedsRecipe,
+    NeedsRecipe(Id<GuardianDef>),
     NoSlot,
     Unchanged,
 }
@@ -123,13 +163,24 @@ impl Lobby {
         &self.equipped
     }
 
-    /// Whether the player has had any use of it yet.
-    pub fn is_open(&self) -> bool {
-        self.sparks > 0 || !self.unlocked.is_empty()
+    pub fn equipped_from(&self, shelf: Shelf) -> impl Iterator<Item = Prize> {
+        self.equipped.iter().copied().filter(move |prize| prize.shelf() == shelf)
+    }
+
+    pub fn can_unlock(&self, prize: Prize) -> bool {
+        self.check(Command::Unlock(prize)).is_ok()
+    }
+
+    pub fn can_unlock_from(&self, shelf: Shelf) -> bool {
+        shelf.prizes().into_iter().any(|prize| self.can_unlock(prize))
+    }
+
+    pub fn can_unlock_any(&self) -> bool {
+        Shelf::VARIANTS.iter().any(|&shelf| self.can_unlock_from(shelf))
     }
 
     fn has_slot(&self, prize: Prize) -> bool {
-        self.equipped.iter().filter(|other| other.is_like(prize)).count() < prize.slots()
+        self.equipped_from(prize.shelf()).count() < prize.shelf().slots()
     }
 
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
@@ -137,14 +188,15 @@ impl Lobby {
             Command::Unlock(prize) => {
                 refuse_unless(!self.owns(prize), Refusal::Owned)?;
                 if let Prize::Treasure(treasure) = prize {
-                    refuse_unless(self.owns(Prize::Recipe(treasure.mythic)), Refusal::NeedsRecipe)?;
+                    refuse_unless(self.owns(Prize::Recipe(treasure.mythic)), Refusal::NeedsRecipe(treasure.mythic))?;
                 }
-                refuse_unless(self.sparks >= prize.sparks(), Refusal::NoSparks)
+                let missing = prize.sparks().saturating_sub(self.sparks);
+                refuse_unless(missing == 0, Refusal::NoSparks(missing))
             }
             Command::Equip(prize) => {
                 refuse_unless(self.owns(prize), Refusal::Locked)?;
                 refuse_unless(!self.equipped.contains(&prize), Refusal::Unchanged)?;
-                refuse_unless(prize.slots() == 1 || self.has_slot(prize), Refusal::NoSlot)
+                refuse_unless(prize.shelf() == Shelf::Pets || self.has_slot(prize), Refusal::NoSlot)
             }
             Command::Unequip(prize) => refuse_unless(self.equipped.contains(&prize), Refusal::Unchanged),
         }
@@ -160,7 +212,7 @@ impl Lobby {
                 self.equipped.extend(self.has_slot(prize).then_some(prize));
             }
             Command::Equip(prize) => {
-                self.equipped.retain(|other| prize.slots() > 1 || !other.is_like(prize));
+                self.equipped.retain(|other| prize.shelf() != Shelf::Pets || other.shelf() != Shelf::Pets);
                 self.equipped.push(prize);
             }
             Command::Unequip(prize) => self.equipped.retain(|&other| other != prize),
@@ -185,6 +237,7 @@ impl Lobby {
     pub fn validate(&self) -> Result<(), String> {
         let once = |(index, prize): (usize, &Prize)| self.owns(*prize) && !self.equipped[..index].contains(prize);
         require(self.equipped.iter().enumerate().all(once), "something is equipped twice, or is still locked")?;
-        self.gear(None).validate()
+        let fits = |&shelf: &Shelf| self.equipped_from(shelf).count() <= shelf.slots();
+        require(Shelf::VARIANTS.iter().all(fits), "more is equipped than there are slots")
     }
 }

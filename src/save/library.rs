@@ -128,12 +128,18 @@ impl Library {
         self.game(self.profile().playing?)
     }
 
+    /// Takes the place of the mode's last run, and banks what that one had earned if it was still in progress.
     pub fn start(&mut self, game: Game) {
         let setup = game.setup();
         let id = self.profile().runs_started + 1;
-        self.contents.runs.insert(setup.mode, SavedRun { id, game });
+        let replaced = self.contents.runs.insert(setup.mode, SavedRun { id, game });
         self.save_run(setup.mode);
-        self.change_profile(|profile| (profile.runs_started, profile.playing) = (id, Some(setup.mode)));
+        self.change_profile(|profile| {
+            (profile.runs_started, profile.playing) = (id, Some(setup.mode));
+            if let Some(run) = replaced.filter(|run| run.game.outcome().is_none()) {
+                profile.abandon(run.id, &run.game.view());
+            }
+        });
     }
 
     /// Applies a command to the run on screen, and saves it unless a siege's clock merely ticked.

@@ -1,11 +1,11 @@
 //! What outlasts a run.
 
 use crate::rules::content::company::{Lordship, PersonId};
-use crate::rules::lobby::Lobby;
-use crate::rules::require;
+use crate::rules::lobby::{self, Lobby};
 use crate::rules::run::Run;
 use crate::rules::seam::Outcome;
 use crate::rules::setup::{Difficulty, Mode};
+use crate::rules::{View, require};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -74,14 +74,29 @@ impl Profile {
         (!cleared).then_some(needed)
     }
 
+    /// Returns whether this is the first time that the run is counted.
+    fn bank(&mut self, run_id: u32, mode: Mode, gold: u32, sparks: u32) -> bool {
+        let first = std::mem::replace(&mut self.records.entry(mode).or_default().last_run, run_id) != run_id;
+        if first {
+            self.treasury = self.treasury.saturating_add(gold);
+            self.lobby.sparks = self.lobby.sparks.saturating_add(sparks);
+        }
+        first
+    }
+
+    /// A run that is given up keeps its earnings, but is no finished run.
+    pub(super) fn abandon(&mut self, run_id: u32, view: &View) {
+        // Before a victory the purse is only the starting gold, which starting over would mint.
+        let gold = if view.run.victories.is_empty() { 0 } else { view.run.gold_for_home() };
+        self.bank(run_id, view.run.setup.mode, gold, lobby::sparks_earned(view));
+    }
+
     pub(super) fn settle(&mut self, run_id: u32, run: &Run) {
         let setup = run.setup;
-        let record = self.records.entry(setup.mode).or_default();
-        if std::mem::replace(&mut record.last_run, run_id) == run_id {
+        if !self.bank(run_id, setup.mode, run.gold_for_home(), run.sparks) {
             return;
         }
-        self.treasury = self.treasury.saturating_add(run.gold_for_home());
-        self.lobby.sparks = self.lobby.sparks.saturating_add(run.sparks);
+        let record = self.records.entry(setup.mode).or_default();
         record.finished = record.finished.saturating_add(1);
         if run.outcome == Some(Outcome::Won) {
             record.wins += 1;

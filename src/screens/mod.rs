@@ -3,6 +3,7 @@
 mod common;
 mod company;
 mod duel;
+mod home;
 mod menu;
 mod prompt;
 mod road;
@@ -14,7 +15,7 @@ mod title;
 pub use prompt::Prompt;
 
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::{Command, Event, View};
+use crate::rules::{Command, Event, View, lobby};
 use crate::save::{Export, Library, Settings};
 use crate::ui::{Ui, theme};
 
@@ -23,10 +24,15 @@ const FADE_SECONDS: f32 = 0.25;
 pub enum Action {
     Command(Command),
     Start(Setup),
-    /// Starts with a new seed in place of the set-up's.
-    StartUnseeded(Setup),
+    /// Starts with a new seed in place of the set-up's, the profile's gear, and if `twisted` the week's twist.
+    StartUnseeded {
+        setup: Setup,
+        twisted: bool,
+    },
     /// Goes to a mode's run, or with `None` to the title.
     Show(Option<Mode>),
+    OpenHome(home::Tab),
+    Lobby(lobby::Command),
     Settings(Settings),
     Export,
     PickFile,
@@ -37,6 +43,8 @@ pub enum Action {
 pub struct Screens {
     title: title::TitleScreen,
     stage: Option<stage::Stage>,
+    /// Lies over the title or a run's result, and closing it goes back there.
+    home: Option<home::HomeScreen>,
     menu_open: bool,
     prompts: Vec<Prompt>,
     /// The screen last drawn, and for how long it has been up.
@@ -49,15 +57,22 @@ impl Screens {
         self.prompts.push(prompt);
     }
 
+    pub fn open_home(&mut self, tab: home::Tab) {
+        self.home = Some(home::HomeScreen::new(tab));
+    }
+
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
         stage::Stage::current(&mut self.stage, view).show_events(ui, view, events);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library) -> Vec<Action> {
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, today: u32) -> Vec<Action> {
         let mut actions = Vec::new();
         match library.playing().map(|game| game.view()) {
+            _ if self.home.is_some() => {
+                self.home.take_if(|home| home.draw(ui, library.profile(), today, &mut actions));
+            }
             Some(view) => stage::Stage::current(&mut self.stage, &view).draw(ui, &view, &mut actions),
-            None => self.title.draw(ui, library, &mut actions),
+            None => self.title.draw(ui, library, today, &mut actions),
         }
         self.menu_open |= ui.tapped("menu") || ui.take_back();
         if self.menu_open || !self.prompts.is_empty() {

@@ -1,2 +1,3 @@
 mod layout;
+mod lobby;
 mod playing;

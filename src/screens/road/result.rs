@@ -6,10 +6,10 @@ use crate::rules::run::Run;
 use crate::rules::seam::Outcome;
 use crate::rules::setup::Mode;
 use crate::screens::company::unit_card;
-use crate::screens::{Action, common::fact};
+use crate::screens::{Action, common::fact, home};
 use crate::text::describe::road::gold;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Look, Style, Ui, theme};
+use crate::ui::{Button, Card, Look, Style, Ui, theme};
 
 fn cause(run: &Run, outcome: Outcome) -> &'static str {
     match outcome {
@@ -31,6 +31,12 @@ pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
             &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.boss)),
             Style::LABEL.centered(),
         );
+        if run.sparks > 0 || run.setup.mode == Mode::Lane {
+            let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
+            card.accent(theme::GOLD).show(ui, column);
+            let visit = Button::new("lobby", tr!("home.tab.lobby")).with_icon("icon.lantern").color(theme::PURPLE);
+            ui.button(column.take(theme::MIN_CONTROL), visit);
+        }
         fact(
             ui,
             column,
@@ -58,5 +64,7 @@ pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
         }
     });
     actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
-    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded(run.setup)));
+    actions.extend(ui.tapped("lobby").then_some(Action::OpenHome(home::Tab::Lobby)));
+    let twisted = run.loadout.gear.twist.is_some();
+    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded { setup: run.setup, twisted }));
 }

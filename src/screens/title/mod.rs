@@ -2,7 +2,7 @@
 
 mod new_run;
 
-use super::{Action, common};
+use super::{Action, common, home};
 use crate::rules::setup::{Mode, Setup};
 use crate::save::Library;
 use crate::text::{name, tr, word};
@@ -18,12 +18,13 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) {
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, today: u32, actions: &mut Vec<Action>) {
         ui.name_screen("title");
         let mut area = ui.viewport.rect;
         ui.backdrop("backdrop.title", area, 0.45);
         common::menu_button(ui, Rect { h: theme::HEADER, ..area }.cut_right(theme::HEADER));
-        let mut banner = area.cut_top((area.h * 0.3).max(120.0)).pad(56.0, 0.0);
+        home::door(ui, Rect::new(theme::GAP, 4.0, 124.0, theme::MIN_CONTROL), library.profile(), actions);
+        let mut banner = area.cut_top((area.h * 0.3).max(150.0)).pad(56.0, 0.0);
         banner = banner.centered(banner.w, 110.0);
         ui.text(banner.cut_top(62.0).pad(-40.0, 0.0), &tr!("game"), Style::TITLE.size(48.0));
         ui.text(banner.pad(-44.0, 0.0), &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
@@ -39,7 +40,7 @@ impl TitleScreen {
         }
         area.cut_bottom(54.0);
         self.journey_buttons(ui, area.cut_bottom(64.0), library, actions);
-        self.new_run.take_if(|new_run| new_run.draw(ui, library, actions));
+        self.new_run.take_if(|new_run| new_run.draw(ui, library, today, actions));
     }
 
     fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, library: &Library, actions: &mut Vec<Action>) {
@@ -58,7 +59,7 @@ impl TitleScreen {
         };
         // A first Journey goes straight into battle; its choices mean nothing yet.
         if sets_up && library.game(Mode::Journey).is_none() {
-            actions.push(Action::StartUnseeded(Setup::new(Mode::Journey, 0)));
+            actions.push(Action::StartUnseeded { setup: Setup::new(Mode::Journey, 0), twisted: false });
         } else if sets_up {
             self.new_run = Some(NewRun::new(library, Mode::Journey));
         }

@@ -1,19 +1,21 @@
-//! Setting a run up: difficulty, second lord, archetype and length.
+//! Setting a run up: difficulty, second lord, archetype, length, twist and gear.
 
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::lobby;
 use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
 use crate::save::{Library, Profile};
 use crate::screens::company::skill_card;
-use crate::screens::{Action, common, duel};
+use crate::screens::{Action, common, duel, home};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 pub struct NewRun {
     setup: Setup,
+    twisted: bool,
     /// Start has been tapped once, with a run in progress that it would replace.
     warned: bool,
 }
@@ -23,11 +25,11 @@ impl NewRun {
         let fresh = Setup::new(mode, 0);
         let lord =
             library.profile().lord.filter(|&lord| library.profile().lord_lock(lord).is_none()).unwrap_or(fresh.lord);
-        NewRun { setup: Setup { lord, ..fresh }, warned: false }
+        NewRun { setup: Setup { lord, ..fresh }, twisted: false, warned: false }
     }
 
     /// Returns whether the player closed it.
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, today: u32, actions: &mut Vec<Action>) -> bool {
         let (mode, profile) = (self.setup.mode, library.profile());
         let in_progress = library.in_progress(mode).is_some();
         let start = Button::new("start", tr!(if in_progress { "title.new" } else { "title.start" }));
@@ -37,7 +39,7 @@ impl NewRun {
             (true, false) => {
                 dialog.button(start).button(Button::new("resume", tr!("title.resume")).color(theme::GREEN))
             }
-            (true, true) => return self.confirm_replacing(ui, actions),
+            (true, true) => return self.confirm_replacing(ui, library, actions),
         };
         let closed = dialog.show(ui, |ui, column| {
             column.text(ui, &word("title.about", mode), Style::BODY);
@@ -49,12 +51,7 @@ impl NewRun {
                 self.archetypes(ui, column);
             }
             if mode == Mode::Lane {
-                column.heading(ui, &tr!("title.waves"));
-                let options =
-                    WAVE_COUNTS.map(|waves| (waves, Button::new(format!("waves-{waves}"), waves.to_string())));
-                self.setup.waves =
-                    common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.waves, options.into())
-                        .unwrap_or(self.setup.waves);
+                self.siege(ui, column, profile, today);
             }
             let record = profile.record(mode);
             if record.finished > 0 {
@@ -66,18 +63,29 @@ impl NewRun {
             }
         });
         self.warned = in_progress && ui.tapped("start");
-        actions.extend((ui.tapped("start") && !in_progress).then_some(Action::StartUnseeded(self.setup)));
+        actions.extend((ui.tapped("start") && !in_progress).then_some(self.start()));
         actions.extend(ui.tapped("resume").then_some(Action::Show(Some(mode))));
+        actions.extend(ui.tapped("lobby").then_some(Action::OpenHome(home::Tab::Lobby)));
         closed
     }
 
-    fn confirm_replacing(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) -> bool {
+    fn start(&self) -> Action {
+        Action::StartUnseeded { setup: self.setup, twisted: self.twisted }
+    }
+
+    fn confirm_replacing(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         let dialog = Dialog::new("abandon", tr!("link.title"))
             .button(Button::new("keep", tr!("link.keep")))
             .button(Button::new("replace", tr!("link.replace")).color(theme::RED));
-        self.warned =
-            !dialog.show(ui, |ui, column| column.text(ui, &tr!("title.abandon"), Style::BODY)) && !ui.tapped("keep");
-        actions.extend(ui.tapped("replace").then_some(Action::StartUnseeded(self.setup)));
+        let sparks = library.game(self.setup.mode).map_or(0, |game| lobby::sparks_earned(&game.view()));
+        let closed = dialog.show(ui, |ui, column| {
+            column.text(ui, &tr!("title.abandon"), Style::BODY);
+            if sparks > 0 {
+                column.text(ui, &tr!("lobby.kept", n = sparks), Style::BODY.color(theme::GOOD));
+            }
+        });
+        self.warned = !closed && !ui.tapped("keep");
+        actions.extend(ui.tapped("replace").then_some(self.start()));
         false
     }
 
@@ -95,6 +103,16 @@ impl NewRun {
         let options = Difficulty::VARIANTS.iter().map(option).collect();
         self.setup.difficulty = common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.difficulty, options)
             .unwrap_or(self.setup.difficulty);
+    }
+
+    fn siege(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile, today: u32) {
+        column.heading(ui, &tr!("title.waves"));
+        let options = WAVE_COUNTS.map(|waves| (waves, Button::new(format!("waves-{waves}"), waves.to_string())));
+        self.setup.waves = common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.waves, options.into())
+            .unwrap_or(self.setup.waves);
+        let switch = home::twist_card(today).tag(tr!(if self.twisted { "lobby.twist.on" } else { "lobby.twist.off" }));
+        self.twisted ^= switch.selected(self.twisted).offer(ui, column, "twist");
+        home::gear_summary(ui, column, &profile.lobby);
     }
 
     fn lords(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {

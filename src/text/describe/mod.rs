@@ -3,6 +3,7 @@
 pub mod company;
 pub mod duel;
 pub mod effect;
+pub mod lobby;
 pub mod road;
 pub mod siege;
 pub mod skirmish;
