@@ -30,6 +30,7 @@ impl LobbyTab {
             (self.shelf, self.details) = (shelf, prize.map(Details::new));
         }
         if !portrait {
+            ui.fill(side.inset(4.0), 14.0, theme::PANEL);
             ui.scroll("lobby-notes", side.inset(MARGIN), |ui, column| notes(ui, column, today));
         }
         area = area.inset(MARGIN);
@@ -102,7 +103,8 @@ fn tile(ui: &mut Ui, rect: Rect, prize: Prize, lobby: &Lobby) -> bool {
     plaque(ui, rect, if owned { shelf_color(prize.shelf()) } else { theme::RAISED });
     ui.glow(Rect::square(picture.center(), picture.h * 0.55), picture.h, 14.0, theme::CREAM.alpha(0.16));
     let look = Look { grey: if owned || affordable { 0.0 } else { 0.6 }, ..Look::PLAIN };
-    ui.sprite_with(&key, picture.inset(3.0), look.scaled(if ui.is_pressed(&id) { 0.92 } else { 1.0 }));
+    let figure = if owned { picture } else { Rect { h: picture.h - 12.0, ..picture } };
+    ui.sprite_with(&key, figure.inset(3.0), look.scaled(if ui.is_pressed(&id) { 0.92 } else { 1.0 }));
     ui.text(caption, &tr!(key), Style::BADGE);
     let corner = Rect::square(rect.at(1.0, 0.0) + vec2(-15.0, 15.0), 20.0);
     if let Prize::Treasure(treasure) = prize {

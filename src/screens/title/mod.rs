@@ -24,7 +24,8 @@ impl TitleScreen {
         ui.backdrop("backdrop.title", area, 0.45);
         common::menu_button(ui, Rect { h: theme::HEADER, ..area }.cut_right(theme::HEADER));
         home::door(ui, Rect::new(theme::GAP, 4.0, 124.0, theme::MIN_CONTROL), library.profile(), actions);
-        let mut banner = area.cut_top((area.h * 0.3).max(150.0)).pad(56.0, 0.0);
+        let mut banner =
+            area.cut_top((area.h * 0.3).max(if ui.viewport.portrait { 230.0 } else { 120.0 })).pad(56.0, 0.0);
         banner = banner.centered(banner.w, 110.0);
         ui.text(banner.cut_top(62.0).pad(-40.0, 0.0), &tr!("game"), Style::TITLE.size(48.0));
         ui.text(banner.pad(-44.0, 0.0), &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
