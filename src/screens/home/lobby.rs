@@ -3,7 +3,7 @@
 mod details;
 mod gear;
 
-pub use gear::gear_summary;
+pub use gear::{gear_summary, lobby_button};
 
 use super::{Action, as_tab, marked_button};
 use crate::rules::lobby::{self, Lobby, Prize, Shelf};

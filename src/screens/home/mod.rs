@@ -2,7 +2,7 @@
 
 mod lobby;
 
-pub use lobby::{gear_summary, twist_card};
+pub use lobby::{gear_summary, lobby_button, twist_card};
 
 use super::{Action, common};
 use crate::save::Profile;

@@ -34,8 +34,7 @@ pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
         if run.sparks > 0 || run.setup.mode == Mode::Lane {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);
-            let visit = Button::new("lobby", tr!("home.tab.lobby")).with_icon("icon.lantern").color(theme::PURPLE);
-            ui.button(column.take(theme::MIN_CONTROL), visit);
+            ui.button(column.take(theme::MIN_CONTROL), home::lobby_button());
         }
         fact(
             ui,

@@ -57,7 +57,7 @@ fn slot(ui: &mut Ui, rect: Rect, prize: Option<Prize>) {
     }
 }
 
-/// The equipped gear, and a button named `lobby`. Ask `Ui::tapped` about it.
+/// The equipped gear, and the `lobby_button`.
 pub fn gear_summary(ui: &mut Ui, column: &mut Column, lobby: &Lobby) {
     let equipped: Vec<Prize> = SLOTTED.into_iter().flat_map(|shelf| lobby.equipped_from(shelf)).collect();
     if !equipped.is_empty() {
@@ -68,6 +68,10 @@ pub fn gear_summary(ui: &mut Ui, column: &mut Column, lobby: &Lobby) {
     let recipes = tr!("lobby.recipes", n = lobby.gear(None).recipes.len());
     let names: Vec<String> = equipped.iter().map(|prize| tr!(prize.key())).chain([recipes]).collect();
     column.text(ui, &tr!("lobby.gear", gear = names.join(", ")), Style::SMALL);
-    let visit = Button::new("lobby", tr!("home.tab.lobby")).with_icon("icon.lantern").color(theme::PURPLE);
-    marked_button(ui, column.take(theme::MIN_CONTROL), visit, lobby.can_unlock_any());
+    marked_button(ui, column.take(theme::MIN_CONTROL), lobby_button(), lobby.can_unlock_any());
+}
+
+/// Leads to the lobby. Ask `Ui::tapped` about `lobby`.
+pub fn lobby_button() -> Button {
+    Button::new("lobby", tr!("home.tab.lobby")).with_icon("icon.lantern").color(theme::PURPLE)
 }
