@@ -3,6 +3,7 @@
 pub mod duel;
 mod outfit;
 mod road;
+mod route;
 pub mod siege;
 mod skirmish;
 

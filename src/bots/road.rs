@@ -1,13 +1,10 @@
 //! The casual bot between battles.
 
-use super::{duel, outfit};
-use crate::rules::company;
+use super::{duel, outfit, route};
 use crate::rules::content::company::Forging;
-use crate::rules::content::run::Site;
 use crate::rules::content::tale::Fate;
 use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
-use crate::rules::seam::BattleKind;
 
 /// It buys nothing that it wants less than this.
 const WORTH_BUYING: i32 = 15;
@@ -26,12 +23,10 @@ pub fn choose(run: &Run) -> Option<Command> {
     let people = || run.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
-        Stop::Map => best(
-            run.ways()
-                .into_iter()
-                .map(|way| (appeal(run, run.map[run.path.len()][way].site), Command::Travel(way)))
-                .collect(),
-        ),
+        Stop::Map => return route::choose(run),
+        Stop::Class => Some((0, Command::TakeClass(0))),
+        Stop::Archetype => Some((0, Command::TakeArchetype(0))),
+        Stop::Respite { .. } => None,
         Stop::Blessing(offers) => Some((0, Command::Bless(run.setup.seed as usize % offers.len()))),
         Stop::Crossroads(regions) => {
             Some((0, Command::EnterRegion((run.setup.seed as usize >> run.crossed.len()) % regions.len())))
@@ -111,27 +106,5 @@ fn appetite(run: &Run, ware: Ware) -> i32 {
         Ware::Gold(amount) => amount / 35,
         Ware::Item(item) => outfit::appetite(run, item),
         Ware::Kit(ware) => duel::appetite(&run.kit, ware),
-    }
-}
-
-fn appeal(run: &Run, site: Site) -> i32 {
-    let walker_health = run.kit.hp * 100 / run.kit.max_hp;
-    let rich = run.gold >= run.prize(Site::Battle(BattleKind::Duel)) * 5;
-    let promotable =
-        run.company.iter().any(|unit| company::check_promotion(unit).is_ok()) && run.gold >= run.promotion_price();
-    let fit_for = |kind| match kind {
-        BattleKind::Skirmish => run.company.len().min(5) as i32 * 2 + 40,
-        BattleKind::Duel => walker_health * 6 / 10,
-        BattleKind::Siege => 30 + walker_health / 4,
-    };
-    match site {
-        Site::Recruit if run.company.len() < 6 => 90,
-        Site::Church if promotable || !run.fallen.is_empty() && run.gold >= run.revival_price() => 80,
-        Site::Church | Site::Rest => 110 - walker_health,
-        Site::Shop if rich => 70,
-        Site::Forge | Site::Event => 45,
-        Site::Recruit | Site::Shop => 20,
-        Site::Battle(kind) | Site::Boss(kind) => fit_for(kind),
-        Site::Elite(kind) => fit_for(kind) - 15,
     }
 }

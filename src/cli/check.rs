@@ -15,7 +15,7 @@ pub fn load(folder: Option<&Path>) -> Result<BTreeMap<&'static str, usize>, Stri
     };
     let sources = content::load(&read)?;
     let names: Vec<String> = (sources.iter().filter(|source| source.named))
-        .flat_map(|source| source.ids().iter().map(|id| format!("{}.{id}", source.name)))
+        .flat_map(|source| source.ids().iter().map(|id| source.key(id)))
         .collect();
     let tables = sources.iter().map(|source| (source.name, source.ids().len())).filter(|(_, rows)| *rows > 0);
     Ok(tables.chain([("text", text::check(&read, &names)?)]).collect())

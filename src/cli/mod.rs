@@ -44,6 +44,12 @@ struct SetupFlags {
     /// normal, hard or lunatic
     #[arg(long)]
     difficulty: Option<String>,
+    /// The Walker's class, such as class.pielgrzym
+    #[arg(long)]
+    class: Option<String>,
+    /// Tree points, which are spent on the nearest notables
+    #[arg(long)]
+    points: Option<String>,
     /// The dice archetype, such as gambler
     #[arg(long)]
     archetype: Option<String>,
@@ -88,11 +94,13 @@ fn parse_bot(name: &str) -> Result<Bot, String> {
 
 impl SetupFlags {
     fn fields(self) -> Vec<(String, String)> {
-        let SetupFlags { mode, seed, difficulty, archetype, lord, waves } = self;
+        let SetupFlags { mode, seed, difficulty, class, points, archetype, lord, waves } = self;
         let flags = [
             ("mode", mode),
             ("seed", seed),
             ("difficulty", difficulty),
+            ("class", class),
+            ("points", points),
             ("archetype", archetype),
             ("lord", lord),
             ("waves", waves),

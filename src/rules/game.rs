@@ -141,7 +141,7 @@ fn lift<E, R>(
 
 impl Game {
     pub fn new(setup: Setup) -> Game {
-        Game::with_loadout(setup, Loadout::standard())
+        Game::with_loadout(setup, Loadout::standard(setup))
     }
 
     pub fn with_loadout(setup: Setup, loadout: Loadout) -> Game {

@@ -4,6 +4,7 @@
 pub mod company;
 pub mod content;
 pub mod dice;
+pub mod favour;
 mod game;
 pub mod lane;
 pub mod lobby;
@@ -12,6 +13,7 @@ pub mod run;
 pub mod seam;
 pub mod setup;
 pub mod tactics;
+pub mod walker;
 
 pub use game::{BattleView, Command, Event, Game, Refusal, View};
 

@@ -2,7 +2,9 @@
 
 use super::company::Unit;
 use super::content::company::ClassId;
-use super::content::run::{BlessingId, BossId, RegionId};
+use super::content::run::{BossId, RegionId};
+use super::content::walker::Deed;
+use super::favour::Favour;
 use super::lobby::Gear;
 use super::random::Stream;
 use super::setup::{Difficulty, Mode};
@@ -79,10 +81,10 @@ pub struct BattleSetup {
     /// How far through its act the battle lies, from 0 in the first row to 100 at the boss.
     pub progress: i32,
     pub rank: Rank,
-    /// The company, in marching order.
+    /// The company in marching order, a duel's champion, or a siege's captains.
     pub guests: Vec<Unit>,
     /// The run's modifiers.
-    pub blessings: Vec<BlessingId>,
+    pub favours: Vec<Favour>,
     pub gear: Gear,
 }
 
@@ -98,7 +100,7 @@ impl BattleSetup {
             progress: 0,
             rank: Rank::Normal,
             guests: Vec::new(),
-            blessings: Vec::new(),
+            favours: Vec::new(),
             gear: Gear::standard(),
         }
     }
@@ -110,12 +112,25 @@ pub struct BattleResult {
     pub gold: i32,
     /// For the siege lobby.
     pub sparks: u32,
+    /// It went well: nobody fell, no HP was lost, or the road was never half full.
+    pub clean: bool,
+    /// Of a usual battle of its kind.
+    pub length_percent: u32,
+    pub deeds: Vec<(Deed, u32)>,
     /// The guests who took part, as the battle left them. The fallen have no HP.
     pub guests: Vec<Unit>,
 }
 
 impl BattleResult {
     pub fn new(outcome: Outcome, gold: i32) -> BattleResult {
-        BattleResult { outcome, gold, sparks: 0, guests: Vec::new() }
+        BattleResult {
+            outcome,
+            gold,
+            sparks: 0,
+            clean: false,
+            length_percent: 100,
+            deeds: Vec::new(),
+            guests: Vec::new(),
+        }
     }
 }

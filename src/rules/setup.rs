@@ -3,8 +3,11 @@
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::dice::ArchetypeDef;
+use super::content::walker::{CallingId, Stance, WALKER};
+use super::favour::Favour;
 use super::lobby::Gear;
 use super::require;
+use super::walker::Walker;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -41,6 +44,11 @@ pub struct Setup {
     #[serde(default)]
     pub difficulty: Difficulty,
     #[serde(default = "first_row")]
+    pub class: CallingId,
+    /// Tree points.
+    #[serde(default)]
+    pub points: u32,
+    #[serde(default = "first_row")]
     pub archetype: Id<ArchetypeDef>,
     /// The lord who goes with Edric.
     #[serde(default = "default_lord")]
@@ -55,12 +63,25 @@ pub struct Setup {
 #[serde(deny_unknown_fields)]
 pub struct Loadout {
     pub gear: Gear,
+    pub favours: Vec<Favour>,
+    /// A Walker with no class yet has none.
+    pub stance: Option<Stance>,
+    /// On a first Journey, the archetype is chosen after the first duel.
+    pub picks_archetype_later: bool,
 }
 
 impl Loadout {
     /// The same for everyone who plays this set-up.
-    pub fn standard() -> Loadout {
-        Loadout { gear: Gear::standard() }
+    pub fn standard(setup: Setup) -> Loadout {
+        Loadout::of(&Walker::standard(setup.class, setup.points), Gear::standard())
+    }
+
+    pub fn of(walker: &Walker, gear: Gear) -> Loadout {
+        Loadout { gear, favours: walker.favours(), stance: walker.stance(), picks_archetype_later: false }
+    }
+
+    pub fn validate(&self) -> Result<(), String> {
+        require(self.favours.len() < 300, "the run has too many favours").and(self.gear.validate())
     }
 }
 
@@ -86,6 +107,8 @@ impl Setup {
             mode,
             seed,
             difficulty: Difficulty::Normal,
+            class: first_row(),
+            points: 0,
             archetype: first_row(),
             lord: default_lord(),
             waves: default_waves(),
@@ -97,7 +120,7 @@ impl Setup {
         let mut object = serde_json::Map::new();
         for (name, text) in fields {
             let value = match name.as_str() {
-                "seed" | "waves" => text
+                "seed" | "waves" | "points" => text
                     .parse::<u32>()
                     .map_err(|_| format!("{name} must be a whole number from 0 to {}, not {text:?}", u32::MAX))?
                     .into(),
@@ -112,6 +135,7 @@ impl Setup {
     pub fn validate(&self) -> Result<(), String> {
         let second_lord = self.lord.lord.is_some_and(|lordship| lordship != Lordship::Leader);
         require(second_lord, &format!("{} cannot be the second lord", self.lord.as_str()))?;
+        require(self.points <= WALKER.top_level, &format!("points must be at most {}", WALKER.top_level))?;
         require(WAVE_COUNTS.contains(&self.waves), "waves must be 20, 40 or 80")
     }
 }

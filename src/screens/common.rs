@@ -2,8 +2,11 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionDef;
-use crate::text::tr;
-use crate::ui::{Button, Color, Column, Rect, Style, Ui, theme};
+use crate::rules::content::walker::CallingId;
+use crate::rules::run::Run;
+use crate::text::describe::walker;
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Card, Color, Column, Rect, Style, Ui, theme};
 
 /// Opens the menu, which `Screens` draws. It takes the middle of `rect`.
 pub fn menu_button(ui: &mut Ui, rect: Rect) {
@@ -61,4 +64,10 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, current: T, options:
         }
     }
     tapped
+}
+
+/// A Walker's class, with its faction and its stance.
+pub fn class_card(class: CallingId, run: Option<&Run>) -> Card {
+    let stance = format!("{}: {}", word("stance", class.stance()), walker::stance(class.stance(), run));
+    Card::new(class.key(), name(class), format!("{}\n{stance}", name(class.faction))).emblem(class.faction.key())
 }

@@ -49,6 +49,10 @@ impl Stage {
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
+        if view.battle.is_some() {
+            // What happened on the step into the battle.
+            only!(Event::Road, events).iter().for_each(|event| ui.toast(text::describe::road::event(view.run, event)));
+        }
         match (&mut self.screen, &view.battle) {
             (Screen::Skirmish(screen), Some(BattleView::Skirmish(battle))) => {
                 screen.show_events(ui, battle, only!(Event::Skirmish, events))

@@ -5,6 +5,7 @@ use crate::platform::MemoryStorage;
 use crate::rules::content::company::{ArtId, ClassId, ItemId, ItemKind, SkillId};
 use crate::rules::content::id;
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
+use crate::rules::favour::Favour;
 use crate::rules::setup::{Mode, Setup};
 use crate::text::describe;
 
@@ -98,7 +99,7 @@ fn every_entry_has_a_picture_and_words() {
     let mut words: Vec<String> =
         ItemId::all().map(|item| describe::company::item(&crate::rules::company::Item::new(item), None)).collect();
     words.extend(SkillId::all().map(|skill| describe::effect::passive(&skill.passive)));
-    words.extend(BlessingId::all().flat_map(|blessing| blessing.def().boons().map(describe::effect::boon)));
+    words.extend(BlessingId::all().flat_map(|blessing| Favour::Blessing(blessing).boons().map(describe::effect::boon)));
     words.extend(BossId::all().flat_map(|boss| boss.def().tricks.iter().map(describe::effect::trick)));
     assert!(words.iter().all(|text| text.len() > 3 && !text.contains('{')));
 }

@@ -6,6 +6,7 @@ mod unit;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
 use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::walker::{CallingId, TalentId};
 use crate::rules::content::{DataFile, Def, Id};
 use crate::rules::dice::appraise;
 use crate::rules::random::Rng;
@@ -57,6 +58,7 @@ enum Question {
         #[serde(default)]
         difficulty: Difficulty,
     },
+    Tree {},
 }
 
 /// Finds a row by its English name.
@@ -69,6 +71,15 @@ fn named<T: Def>(wanted: &str) -> Result<Id<T>, String> {
 fn repeats(count: Option<u32>, field: &str) -> Result<u32, String> {
     let count = count.unwrap_or(1000);
     require(count <= MOST_REPEATS, &format!("{field} must be at most {MOST_REPEATS}")).map(|()| count)
+}
+
+fn tree() -> Value {
+    let starts: BTreeMap<_, _> = CallingId::all().map(|class| (class.as_str(), class.start())).collect();
+    let node = |talent: TalentId| {
+        let (kind, links) = (<&str>::from(talent.kind), talent.neighbours().collect::<Vec<_>>());
+        json!({ "id": talent, "kind": kind, "region": talent.cluster.region, "links": links })
+    };
+    json!({ "starts": starts, "nodes": TalentId::all().map(node).collect::<Vec<_>>() })
 }
 
 pub fn answer(line: &str) -> Result<Value, String> {
@@ -89,6 +100,7 @@ pub fn answer(line: &str) -> Result<Value, String> {
             let using: Vec<_> = using.iter().map(|item| named(item)).collect::<Result<_, _>>()?;
             Ok(json!(appraise(archetype, &dice, &using)?))
         }
+        Question::Tree {} => Ok(tree()),
         Question::Shop { act, difficulty } => {
             let items: BTreeMap<_, _> = shop_range(act, difficulty).map(|(item, _)| (name(item), item.price)).collect();
             Ok(json!({ "items": items }))

@@ -19,7 +19,7 @@ impl Unit {
         let ranges = &self.class.base_class().def().growths;
         Stats::from_fn(|stat| {
             let Some((&[low, high], &talent)) = ranges.get(&stat).zip(self.talent.get(stat as usize)) else { return 0 };
-            (low + (high - low) * i32::from(talent) / 100 - self.sickle_penalty()).max(0)
+            (low + (high - low) * i32::from(talent) / 100 + self.training - self.sickle_penalty()).max(0)
         })
     }
 

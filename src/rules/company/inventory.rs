@@ -149,6 +149,11 @@ impl Unit {
         refuse_unless(self.carried(&pocket) < pocket.size(), Refusal::PocketFull)
     }
 
+    /// What it has no room for goes to the convoy.
+    pub fn hand(&mut self, item: Item, convoy: &mut Vec<Item>) {
+        if self.check_room(item.def).is_ok() { self.items.push(item) } else { convoy.push(item) }
+    }
+
     /// Taking off an accessory may lower full HP.
     pub fn take_item(&mut self, slot: usize) -> Item {
         let item = self.items.remove(slot);

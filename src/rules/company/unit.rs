@@ -29,6 +29,8 @@ pub struct Unit {
     pub hp: i32,
     /// Where each growth rate lies within the class's range, from 0 to 100.
     pub talent: [u8; 8],
+    /// Points on every growth rate.
+    pub training: i32,
     pub proficiencies: BTreeMap<WeaponKind, Proficiency>,
     pub scroll_skills: Vec<SkillId>,
     /// The first weapon that it can wield is the one in hand.
@@ -50,6 +52,7 @@ impl Unit {
             stats,
             hp: stats[Stat::Hp],
             talent: AVERAGE_TALENT,
+            training: 0,
             proficiencies: class.proficiencies.clone(),
             scroll_skills: Vec::new(),
             items: Vec::new(),

@@ -39,11 +39,13 @@ pub mod run;
 mod table;
 pub mod tactics;
 pub mod tale;
+pub mod walker;
 
 pub use table::{DataFile, Def, Id, Sheet, Source, Table, Validate};
 
 fn files() -> Vec<&'static dyn DataFile> {
-    [company::files(), tactics::files(), run::files(), tale::files(), dice::files(), lane::files()].concat()
+    [company::files(), tactics::files(), run::files(), tale::files(), dice::files(), lane::files(), walker::files()]
+        .concat()
 }
 
 /// Loads every file through `read`, which gets its path and built-in text, and validates the whole.

@@ -80,6 +80,10 @@ impl Source {
         &self.loaded().1
     }
 
+    pub fn key(&self, id: &str) -> String {
+        if id.contains('.') { id.to_owned() } else { format!("{}.{id}", self.name) }
+    }
+
     fn find(&self, id: &str) -> Result<u16, String> {
         let index = self.ids().iter().position(|known| known == id);
         index.map(|index| index as u16).ok_or_else(|| format!("unknown {} {id:?}", self.name))
@@ -181,8 +185,9 @@ impl<T: Def> Id<T> {
     }
 
     /// `table.id`: the key of its name in the text files, and normally the name of its sprite.
+    /// An id with a dot in it, such as `faction.wild-path`, is its own key.
     pub fn key(self) -> String {
-        format!("{}.{}", T::table().source.name, self.as_str())
+        T::table().source.key(self.as_str())
     }
 }
 

@@ -22,7 +22,7 @@ impl View {
     pub fn sparring(kit: Kit) -> View {
         let lawless =
             Id::all().map(|def| Foe::new(def, Scale { hp: 100, damage: 100 }, 0)).find(|foe| foe.law().is_none());
-        View::open(kit, Mode::Dice, lawless.into_iter().collect(), true)
+        View::open(kit, Vec::new(), Mode::Dice, lawless.into_iter().collect(), true)
     }
 }
 

@@ -68,13 +68,14 @@ impl Kit {
         self.growth.insert(relic, (self.growth_of(relic) + amount).min(MOST));
     }
 
-    pub(super) fn raise(&mut self, hand: Hand, levels: i32) {
+    pub fn raise(&mut self, hand: Hand, levels: i32) {
         self.levels.insert(hand, (self.level(hand) + levels).min(DUEL.top_level));
     }
 
-    pub(super) fn toughen(&mut self, amount: i32) {
-        self.max_hp = (self.max_hp + amount).min(MOST);
-        self.heal(amount);
+    /// Changes max HP. What it adds comes healed.
+    pub fn toughen(&mut self, amount: i32) {
+        self.max_hp = (self.max_hp + amount).clamp(1, MOST);
+        self.heal(amount.max(0));
     }
 
     pub fn heal(&mut self, amount: i32) {

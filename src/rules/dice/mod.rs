@@ -186,7 +186,9 @@ impl Duel {
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        self.view.outcome.map(|outcome| BattleResult::new(outcome, self.view.gold))
+        self.view
+            .outcome
+            .map(|outcome| BattleResult { clean: self.view.hp_lost == 0, ..BattleResult::new(outcome, self.view.gold) })
     }
 
     /// Refuses a loaded state that play could not have reached, or that would panic.

@@ -4,8 +4,10 @@ use super::hand::Faces;
 use super::{Die, Stance, View};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{
-    Ailment, ComboDef, ConsumableDef, Effect, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef, Trigger,
+    Ailment, ComboDef, ConsumableDef, Effect, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef, Rule, Trigger,
 };
+use crate::rules::content::run::Boon;
+use crate::rules::favour;
 use serde::Serialize;
 
 const MOST_DAMAGE: i64 = 999_999;
@@ -21,6 +23,8 @@ pub enum Source {
     Status(Id<ElementDef>),
     Consumable(Id<ConsumableDef>),
     Law(Law),
+    /// The tree and every other favour, summed.
+    Walker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -102,11 +106,8 @@ impl View {
         if self.kept_block > 0 {
             let keeper =
                 self.kit.relics.iter().find(|relic| relic.rules.iter().any(|rule| rule.gain == Gain::KeptBlock));
-            lines.extend(keeper.map(|&relic| Line {
-                source: Source::Relic(relic),
-                gain: Gain::Block,
-                amount: self.kept_block,
-            }));
+            let source = keeper.map_or(Source::Walker, |&relic| Source::Relic(relic));
+            lines.push(Line { source, gain: Gain::Block, amount: self.kept_block });
         }
         // With no hand there is no blow for these to add to.
         lines.retain(|line| hand.is_some() || matches!(line.gain, Gain::Block | Gain::Gold | Gain::Heal | Gain::MaxHp));
@@ -183,6 +184,23 @@ impl View {
             let rules = relic.rules.iter().filter(|rule| rule.on == trigger);
             lines.extend(rules.filter_map(|rule| self.fire(rule, Source::Relic(relic), faces)));
         }
+        let first = lines.len();
+        for line in self
+            .walker_rules()
+            .filter(|rule| rule.on == trigger)
+            .filter_map(|rule| self.fire(rule, Source::Walker, faces))
+        {
+            match lines[first..].iter_mut().find(|sum| sum.gain == line.gain) {
+                // Percentages add up, so that a tree full of them does not compound.
+                Some(sum) if line.gain == Gain::DamagePercent => sum.amount = (sum.amount + line.amount - 100).max(1),
+                Some(sum) => sum.amount += line.amount,
+                None => lines.push(line),
+            }
+        }
+    }
+
+    fn walker_rules(&self) -> impl Iterator<Item = &'static Rule> {
+        favour::boons(&self.favours).filter_map(|boon| if let Boon::Duel(rule) = boon { Some(rule) } else { None })
     }
 
     pub fn relic_lines(&self, trigger: Trigger) -> Vec<Line> {
@@ -193,7 +211,7 @@ impl View {
 
     /// The sum of a gain that always holds.
     pub fn passive(&self, gain: Gain) -> i32 {
-        let rules = self.working_relics().flat_map(|relic| &relic.def().rules);
+        let rules = self.working_relics().flat_map(|relic| &relic.def().rules).chain(self.walker_rules());
         rules.filter(|rule| rule.gain == gain).map(|rule| rule.amount).sum()
     }
 

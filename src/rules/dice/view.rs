@@ -3,6 +3,8 @@
 use super::{Command, Die, Foe, Kit, Refusal, Stance, Use};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, Trigger};
+use crate::rules::content::run::Boon;
+use crate::rules::favour::{self, Favour};
 use crate::rules::random::Rng;
 use crate::rules::seam::{BattleSetup, Outcome, Rank};
 use crate::rules::setup::Mode;
@@ -15,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub struct View {
     pub outcome: Option<Outcome>,
     pub kit: Kit,
+    pub favours: Vec<Favour>,
     pub mode: Mode,
     pub foes: Vec<Foe>,
     pub target: usize,
@@ -46,10 +49,11 @@ pub struct View {
 impl View {
     pub(super) fn new(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
         let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
-        View::open(kit, setup.mode, muster(setup, rng), has_elements)
+        let favours = favour::having(&setup.favours, |boon| matches!(boon, Boon::Duel(_)));
+        View::open(kit, favours, setup.mode, muster(setup, rng), has_elements)
     }
 
-    pub(super) fn open(kit: Kit, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
+    pub(super) fn open(kit: Kit, favours: Vec<Favour>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
         let mut view = View {
             outcome: (kit.hp == 0).then_some(Outcome::Lost),
             mode,
@@ -58,6 +62,7 @@ impl View {
             turn: 0,
             dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
             kit,
+            favours,
             rolled: false,
             rerolls: 0,
             spare_rerolls: 0,

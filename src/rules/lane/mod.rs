@@ -27,6 +27,8 @@ pub use raider::Raider;
 pub use view::{Defeat, View};
 
 use super::content::lane::{ECONOMY, WAVES};
+use super::content::run::Boon;
+use super::favour;
 use super::random::Stream;
 use super::seam::{BattleResult, BattleSetup, Rank};
 use super::setup::Mode;
@@ -63,6 +65,10 @@ impl Siege {
         let mut player = partner.clone();
         (player.recipes, player.treasures) = (gear.recipes.clone(), gear.treasures.clone());
         player.perks.extend(gear.artifacts.iter().flat_map(|artifact| &artifact.def().perks));
+        player.perks.extend(
+            favour::boons(&setup.favours)
+                .filter_map(|boon| if let Boon::Siege(perk) = boon { Some(perk) } else { None }),
+        );
         let spark_rate = ECONOMY.sparks.difficulties[setup.difficulty as usize];
         let view = View {
             outcome: None,

@@ -3,15 +3,18 @@
 use super::stop::Errand;
 use super::{Report, Run, Stop, Streams, Ware, loot};
 use crate::rules::company::Unit;
-use crate::rules::content::run::{Dial, RUN, Site};
+use crate::rules::content::run::{BlessingId, Dial, Occasion, RUN, Site};
 use crate::rules::random::Rng;
 use crate::rules::seam::{BattleKind, BattleResult, Outcome};
-use crate::rules::setup::Mode;
 
 impl Run {
     pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {
         let Some((site, kind)) = self.here().and_then(|node| Some((node.site, node.site.battle()?))) else { return };
         self.sparks = self.sparks.saturating_add(result.sparks);
+        self.record_battle(site, kind, &result);
+        if kind == BattleKind::Duel {
+            self.rest_champion();
+        }
         result.guests.into_iter().for_each(|unit| self.welcome_back(unit));
         let ends_act = self.path.len() == self.map.len();
         if result.outcome == Outcome::Lost {
@@ -20,7 +23,11 @@ impl Run {
         let victories = self.victories.entry(kind).or_insert(0);
         *victories = victories.saturating_add(1);
         let report = self.pay(site, kind, result.gold, &mut streams.growth.draw());
+        self.offer_archetype(kind);
         if ends_act && self.next_act().is_none() {
+            if self.map.last().is_some_and(|parts| parts.len() > 1) {
+                return self.finish_part(result.clean, report);
+            }
             if let (true, (_, purse @ Ware::Gold(_))) =
                 (self.has_company(), loot::draw(self.act, None, &mut streams.offers.draw()))
             {
@@ -42,6 +49,19 @@ impl Run {
         let picks = site.loot_picks();
         let wares = self.roll_loot(picks - 1, &mut streams.offers.draw());
         self.stop = Stop::Loot { wares, picks, report: Report { gift, ..report } };
+    }
+
+    /// The Final Boss waits on each of its roads until all are won. A clean win blesses the parts that are left.
+    fn finish_part(&mut self, clean: bool, report: Report) {
+        let (Some(won), [.., before, parts]) = (self.path.pop(), &mut self.map[..]) else {
+            return self.end(Outcome::Won);
+        };
+        parts.remove(won);
+        before.iter_mut().for_each(|node| node.next = (0..parts.len()).collect());
+        let triumph = BlessingId::of(Occasion::Triumph).first().copied().filter(|_| clean);
+        triumph.into_iter().for_each(|blessing| self.bless(blessing));
+        self.rest(100);
+        self.stop = Stop::Respite { triumph, report };
     }
 
     /// The fallen keep their gear, and come back with it if they are revived.
@@ -83,12 +103,11 @@ impl Run {
             Site::Boss(_) => RUN.rank_gold_percents[1],
             _ => 100,
         };
-        let divisor = if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 };
-        self.income(RUN.rewards[&kind].gold * percent / 100, Dial::GoldPercent) / divisor
+        self.in_own_coin(self.income(RUN.rewards[&kind].gold * percent / 100, Dial::GoldPercent))
     }
 
     fn income(&self, amount: i32, dial: Dial) -> i32 {
-        amount * RUN.income_percent(self.setup.difficulty, &self.blessings, dial) / 100
+        amount * RUN.income_percent(self.setup.difficulty, &self.favours(), dial) / 100
     }
 
     /// The whole company learns from every battle, and those behind learn more.

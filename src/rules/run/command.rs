@@ -1,9 +1,13 @@
 //! What the player can do between battles.
 
-use super::{Place, Run, Stop, Streams};
+use super::{Place, Run, Spot, Stop, Streams};
 use crate::rules::company::{self, Purpose};
+use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
-use crate::rules::content::run::RUN;
+use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::run::{BlessingId, RUN};
+use crate::rules::content::walker::CallingId;
+use crate::rules::seam::BattleKind;
 use crate::rules::{dice, refuse_unless};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -17,6 +21,14 @@ pub enum Command {
     Bless(usize),
     EnterRegion(usize),
     Recruit(usize),
+    TakeClass(usize),
+    TakeArchetype(usize),
+    /// Picks what the coming rewrite will make.
+    Draft(usize),
+    Seal(Spot),
+    BuyRewrite(Spot),
+    /// Takes back the last step's rewrite, for gold.
+    SellRewrite,
     Take(usize),
     Buy(usize),
     Sell(Place),
@@ -39,6 +51,8 @@ pub enum Command {
     },
     /// Moves a unit to the head of the marching order, behind the leader.
     Prefer(PersonId),
+    /// Makes a unit the champion of duels, or a captain of sieges.
+    Appoint(BattleKind, PersonId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,6 +65,10 @@ pub enum Event {
     Forged(ItemId),
     Sold(super::Ware, i32),
     Gambled(bool),
+    Became(CallingId),
+    Rewrote(Spot),
+    Unsealed(i32),
+    Accepted(Option<BlessingId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
@@ -66,6 +84,11 @@ pub enum Refusal {
     NothingToUndo,
     WouldKill,
     NothingToGive,
+    Resting,
+    OtherStance,
+    StanceSpent,
+    NotAhead,
+    Fixed,
     Company(company::Refusal),
     Kit(dice::Refusal),
 }
@@ -85,7 +108,18 @@ impl Run {
         match (*command, &self.stop) {
             (_, Stop::Battle | Stop::Result) => Err(Refusal::NotHere),
             (Command::Undo, _) => refuse_unless(self.can_undo, Refusal::NothingToUndo),
-            (Command::Travel(index), Stop::Map) => refuse_unless(self.ways().contains(&index), Refusal::NoRoad),
+            (Command::Travel(index), Stop::Map) => {
+                refuse_unless(self.ways().contains(&index) || self.would_slip_to(index), Refusal::NoRoad)
+            }
+            (Command::Draft(_) | Command::Seal(_) | Command::BuyRewrite(_) | Command::SellRewrite, Stop::Map) => {
+                self.check_stance(*command)
+            }
+            (Command::TakeClass(index), Stop::Class) => {
+                refuse_unless(index < CallingId::all().count(), Refusal::NoSuchThing)
+            }
+            (Command::TakeArchetype(index), Stop::Archetype) => {
+                refuse_unless(index < Id::<ArchetypeDef>::all().count(), Refusal::NoSuchThing)
+            }
             (Command::Bless(index), Stop::Blessing(offers)) => pick(offers, index).map(drop),
             (Command::EnterRegion(index), Stop::Crossroads(regions)) => pick(regions, index).map(drop),
             (Command::Recruit(index), Stop::Recruit(candidates)) => pick(candidates, index).and(self.check_vacancy()),
@@ -115,11 +149,17 @@ impl Run {
             }
             (
                 Command::Leave,
-                Stop::Loot { .. } | Stop::Recruit(_) | Stop::Shop(_) | Stop::Church | Stop::Forge { .. },
+                Stop::Loot { .. }
+                | Stop::Recruit(_)
+                | Stop::Shop(_)
+                | Stop::Church
+                | Stop::Forge { .. }
+                | Stop::Respite { .. },
             ) => Ok(()),
             (Command::Give(..) | Command::Equip(_) | Command::UseItem { .. } | Command::Prefer(_), _) => {
                 self.check_belongings(command)
             }
+            (Command::Appoint(kind, person), _) => self.check_pick(kind, person),
             _ => Err(Refusal::NotHere),
         }
     }
@@ -127,14 +167,22 @@ impl Run {
     /// `Trail::apply` comes first, and does the undoing.
     pub(super) fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
+        self.earnings.count_command(command);
         let event = match *command {
-            Command::Travel(index) => {
-                self.travel(index, streams);
+            Command::Appoint(kind, person) => {
+                self.pick(kind, person);
                 None
             }
-            Command::Bless(index) | Command::EnterRegion(index) | Command::Recruit(index) | Command::Take(index) => {
-                self.accept_offer(index, streams)
+            Command::Travel(index) => return Ok(self.travel(index, streams)),
+            Command::Draft(_) | Command::Seal(_) | Command::BuyRewrite(_) | Command::SellRewrite => {
+                self.use_stance(*command, streams)
             }
+            Command::Bless(index)
+            | Command::EnterRegion(index)
+            | Command::Recruit(index)
+            | Command::Take(index)
+            | Command::TakeClass(index)
+            | Command::TakeArchetype(index) => self.accept_offer(index, streams),
             Command::Undo => None,
             Command::Choose(index) => self.choose(index, streams),
             Command::Restock => {

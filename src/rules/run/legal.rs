@@ -2,7 +2,11 @@
 
 use super::{Command, Run, Stop};
 use crate::rules::company;
+use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, PersonId};
+use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::walker::CallingId;
+use crate::rules::seam::BattleKind;
 use strum::VariantArray;
 
 impl Run {
@@ -11,7 +15,15 @@ impl Run {
         let people = || self.company.iter().filter_map(|unit| unit.person);
         let mut commands: Vec<Command> = match &self.stop {
             Stop::Battle | Stop::Result => return Vec::new(),
-            Stop::Map => self.ways().into_iter().map(Command::Travel).collect(),
+            Stop::Map => {
+                let stance = self.ahead().into_iter().flat_map(|spot| [Command::Seal(spot), Command::BuyRewrite(spot)]);
+                let drafts = self.rewriting.draft.as_ref().map_or(0, |draft| draft.sites.len());
+                let ways = (0..self.map.get(self.path.len()).map_or(0, Vec::len)).map(Command::Travel);
+                ways.chain(stance).chain((0..drafts).map(Command::Draft)).chain([Command::SellRewrite]).collect()
+            }
+            Stop::Class => each(CallingId::all().count(), Command::TakeClass),
+            Stop::Archetype => each(Id::<ArchetypeDef>::all().count(), Command::TakeArchetype),
+            Stop::Respite { .. } => Vec::new(),
             Stop::Blessing(offers) => each(offers.len(), Command::Bless),
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),
             Stop::Recruit(candidates) => each(candidates.len(), Command::Recruit),
@@ -42,6 +54,9 @@ impl Run {
 
     fn arrangements(&self, people: &[PersonId]) -> Vec<Command> {
         let mut commands: Vec<Command> = people.iter().copied().map(Command::Prefer).collect();
+        for kind in [BattleKind::Duel, BattleKind::Siege] {
+            commands.extend(people.iter().map(|&person| Command::Appoint(kind, person)));
+        }
         for (place, item) in self.belongings() {
             commands.extend([Command::Equip(place), Command::Give(place, None)]);
             for (unit, &on) in self.company.iter().zip(people) {

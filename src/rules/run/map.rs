@@ -1,7 +1,7 @@
 //! An act's branching map.
 
-use super::{Run, Streams};
-use crate::rules::content::run::{BossId, ROADS, RegionId, Site};
+use super::{Run, Spot, Streams};
+use crate::rules::content::run::{BossId, ROADS, RegionId, Site, Stretch};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::seam::{Act, BattleKind, BattleSetup, Omen, Rank};
 use crate::rules::{require, tactics};
@@ -15,6 +15,10 @@ pub struct Node {
     pub next: Vec<usize>,
     /// For a skirmish.
     pub omen: Option<Omen>,
+    /// What it was before it was rewritten.
+    pub was: Option<Site>,
+    /// The gold that has gathered under its seal.
+    pub seal: Option<i32>,
 }
 
 pub(super) fn pick_boss(region: RegionId, act: Act, rng: &mut Rng) -> BossId {
@@ -43,12 +47,15 @@ fn lay_roads(row: &mut [Node], next_width: usize, rng: &mut Rng) {
 }
 
 impl Run {
+    pub(super) fn stretch(&self) -> Option<&'static Stretch> {
+        ROADS.of(self.setup.mode, self.setup.difficulty).find(|stretch| stretch.act == self.act)
+    }
+
     /// Draws the map of the current act.
     pub(super) fn chart(&mut self, streams: &mut Streams) {
         let mut rng = streams.map.draw();
-        let stretch = ROADS.of(self.setup.mode, self.setup.difficulty).find(|stretch| stretch.act == self.act);
-        let rows = stretch.iter().flat_map(|stretch| &stretch.rows);
-        let node = |site| Node { site, next: Vec::new(), omen: None };
+        let rows = self.stretch().into_iter().flat_map(|stretch| &stretch.rows);
+        let node = |site| Node { site, next: Vec::new(), omen: None, was: None, seal: None };
         self.map = rows.map(|(pick, sites)| rng.sample(sites.iter().copied().map(node), *pick)).collect();
         self.path.clear();
         for row in 1..self.map.len() {
@@ -60,21 +67,25 @@ impl Run {
                 lay_roads(&mut self.map[row - 1], width, &mut rng);
             }
         }
+        self.rewriting = Default::default();
         self.foresee(streams);
+        self.foretell(streams);
     }
 
-    /// Sera's vision of the skirmishes ahead.
+    /// Sera's vision of the battles ahead.
     pub(super) fn foresee(&mut self, streams: &mut Streams) {
         let mut rng = streams.map.draw();
         for row in self.path.len()..self.map.len() {
-            for index in 0..self.map[row].len() {
-                let site = self.map[row][index].site;
-                if site.battle() == Some(BattleKind::Skirmish) {
-                    self.map[row][index].omen =
-                        Some(tactics::foresee(&self.setup_for(row, site, streams.map), &mut rng));
-                }
-            }
+            (0..self.map[row].len()).for_each(|index| self.foresee_node((row, index), &mut rng));
         }
+    }
+
+    pub(super) fn foresee_node(&mut self, (row, index): Spot, rng: &mut Rng) {
+        let site = self.map[row][index].site;
+        // The vision draws from `rng` alone, so the set-up's stream is never used.
+        let setup = || self.setup_for(row, site, Stream::new(0, "vision"));
+        self.map[row][index].omen =
+            (site.battle() == Some(BattleKind::Skirmish)).then(|| tactics::foresee(&setup(), rng));
     }
 
     /// The nodes of the next row that can be stepped to.
@@ -99,8 +110,8 @@ impl Run {
                 Site::Elite(_) => Rank::Elite,
                 _ => Rank::Normal,
             },
-            guests: self.company.clone(),
-            blessings: self.blessings.clone(),
+            guests: site.battle().into_iter().flat_map(|kind| self.party(kind)).cloned().collect(),
+            favours: self.favours(),
             gear: self.loadout.gear.clone(),
         }
     }

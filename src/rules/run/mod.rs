@@ -3,9 +3,14 @@
 mod aftermath;
 mod belongings;
 mod command;
+mod earnings;
+mod favours;
 mod legal;
 pub mod loot;
 mod map;
+mod opening;
+mod party;
+mod rewriting;
 mod stop;
 mod tale;
 #[cfg(test)]
@@ -15,14 +20,16 @@ mod trail;
 
 pub use belongings::Place;
 pub use command::{Command, Event, Refusal};
+pub use earnings::Earnings;
 pub use map::Node;
+pub use rewriting::Spot;
 pub use stop::{Report, Stop};
 pub use trade::{Ware, shop_range};
 pub use trail::Trail;
 
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
-use super::content::run::{BlessingId, BossId, Dial, ROADS, RUN, RegionId, tweak};
+use super::content::run::{BlessingId, BossId, ROADS, RUN, RegionId};
 use super::content::tale::TaleId;
 use super::dice::Kit;
 use super::random::Stream;
@@ -65,14 +72,17 @@ pub struct Run {
     pub map: Vec<Vec<Node>>,
     /// The node taken in each row so far.
     pub path: Vec<usize>,
+    pub rewriting: rewriting::Rewriting,
     pub stop: Stop,
     /// What comes after this stop and before the map.
     errands: Vec<Errand>,
     pub gold: i32,
     /// For the siege lobby, once the run ends.
     pub sparks: u32,
+    pub earnings: Earnings,
     pub kit: Kit,
     pub company: Vec<Unit>,
+    picks: party::Picks,
     pub fallen: Vec<Unit>,
     pub convoy: Vec<Item>,
     pub blessings: Vec<BlessingId>,
@@ -97,11 +107,14 @@ impl Run {
             boss: map::pick_boss(region, act, &mut streams.map.draw()),
             map: Vec::new(),
             path: Vec::new(),
+            rewriting: Default::default(),
             stop: Stop::Map,
             errands: Vec::new(),
             gold: 0,
             sparks: 0,
             company: Vec::new(),
+            earnings: Earnings::default(),
+            picks: party::Picks::default(),
             fallen: Vec::new(),
             convoy: Vec::new(),
             blessings: Vec::new(),
@@ -118,17 +131,18 @@ impl Run {
         if run.has_duels() {
             run.gold += run.kit.starting_gold(setup.mode);
         }
-        run.chart(streams);
         run.errands = match setup.mode {
             Mode::Journey => vec![Errand::Recruit, Errand::Blessing],
             Mode::Tactics => vec![Errand::Blessing, Errand::Recruit],
             Mode::Dice | Mode::Lane => Vec::new(),
         };
+        run.loadout.favours.clone().into_iter().for_each(|favour| run.receive(favour));
+        run.chart(streams);
         // Only War Road opens with a choice. The others open with a battle, so that choices come once they mean something.
         if setup.mode == Mode::Tactics {
-            run.move_on(streams)
+            run.move_on(streams);
         } else {
-            run.travel(0, streams)
+            run.travel(0, streams);
         }
         run
     }
@@ -160,8 +174,9 @@ impl Run {
         (self.gold * if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 }).unsigned_abs()
     }
 
-    pub fn tweak(&self, dial: Dial) -> i32 {
-        tweak(&self.blessings, dial)
+    /// An amount of a Journey's gold, in the coin of this mode.
+    pub fn in_own_coin(&self, amount: i32) -> i32 {
+        if self.setup.mode == Mode::Dice { amount / RUN.dice_road_divisor } else { amount }
     }
 
     pub fn unit(&self, person: PersonId) -> Option<&Unit> {
@@ -174,9 +189,10 @@ impl Run {
 
     pub fn validate(&self) -> Result<(), String> {
         self.setup.validate()?;
-        self.loadout.gear.validate()?;
+        self.loadout.validate()?;
         self.kit.validate()?;
         self.validate_map()?;
+        self.validate_rewriting()?;
         self.stop.validate()?;
         require((0..100_000_000).contains(&self.gold), "gold must not be negative or beyond counting")?;
         require((0..1000).contains(&self.rewinds), "rewinds must be from 0 to 999")?;

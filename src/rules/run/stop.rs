@@ -1,10 +1,12 @@
 //! The places where the run waits for the player, and what each offers.
 
 use super::{Event, Refusal, Run, Streams, Ware, loot, map};
-use crate::rules::company::{Item, LevelUp, Unit};
+use crate::rules::company::{LevelUp, Unit};
+use crate::rules::content::Id;
 use crate::rules::content::company::{COMPANY, PersonId};
-use crate::rules::content::run::{BlessingId, Boon, Dial, ROADS, RUN, RegionId, Site};
+use crate::rules::content::run::{BlessingId, Dial, Occasion, ROADS, RUN, RegionId, Site};
 use crate::rules::content::tale::TaleId;
+use crate::rules::content::walker::Deed;
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, Outcome};
 use crate::rules::{refuse_unless, require};
@@ -21,11 +23,24 @@ pub enum Stop {
     Blessing(Vec<BlessingId>),
     Crossroads(Vec<RegionId>),
     Recruit(Vec<Unit>),
-    Loot { wares: Vec<Ware>, picks: u8, report: Report },
+    Loot {
+        wares: Vec<Ware>,
+        picks: u8,
+        report: Report,
+    },
     Shop(Vec<Ware>),
     Church,
     Event(TaleId),
-    Forge { free: i32 },
+    Forge {
+        free: i32,
+    },
+    /// Between two parts of the Final Boss.
+    Respite {
+        triumph: Option<BlessingId>,
+        report: Report,
+    },
+    Class,
+    Archetype,
     Result,
 }
 
@@ -47,6 +62,8 @@ pub(super) enum Errand {
     Recruit,
     BossChoice,
     NextAct,
+    Class,
+    Archetype,
 }
 
 impl Stop {
@@ -67,9 +84,10 @@ impl Stop {
 }
 
 impl Run {
-    pub(super) fn travel(&mut self, index: usize, streams: &mut Streams) {
+    pub(super) fn travel(&mut self, index: usize, streams: &mut Streams) -> Vec<Event> {
         let site = self.map[self.path.len()][index].site;
-        self.path.push(index);
+        let events = self.step(index, streams);
+        self.offer_class();
         self.stop = match site {
             Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
             Site::Recruit => Stop::Recruit(self.candidates(&mut streams.offers.draw())),
@@ -77,11 +95,13 @@ impl Run {
             Site::Rest | Site::Event => self.begin_tale(site == Site::Rest, &mut streams.offers.draw()),
             Site::Forge => Stop::Forge { free: RUN.free_forgings + self.tweak(Dial::FreeForgings) },
             Site::Church => {
+                self.earnings.count(Deed::Churches, 1);
                 self.rest(100);
                 self.mend_walker(self.kit.max_hp * RUN.church_walker_percent / 100);
                 Stop::Church
             }
         };
+        events
     }
 
     pub(super) fn rest(&mut self, percent: i32) {
@@ -102,6 +122,8 @@ impl Run {
             Errand::Recruit => {
                 Some(self.candidates(&mut rng)).filter(|candidates| !candidates.is_empty()).map(Stop::Recruit)
             }
+            Errand::Class => Some(Stop::Class),
+            Errand::Archetype => Some(Stop::Archetype),
             Errand::BossChoice => Some(loot::boss_choice()),
             Errand::NextAct => match self.next_regions()[..] {
                 [] => return self.end(Outcome::Won),
@@ -170,6 +192,11 @@ impl Run {
                 self.foresee(streams);
                 None
             }
+            Stop::Class => Id::all().nth(index).map(|class| self.take_class(class, streams)),
+            Stop::Archetype => {
+                self.take_archetype(Id::all().nth(index)?);
+                None
+            }
             Stop::Recruit(mut candidates) => {
                 self.company.push(candidates.swap_remove(index));
                 self.company.last()?.person.map(Event::Joined)
@@ -187,26 +214,11 @@ impl Run {
         self.move_on(streams);
         event
     }
-
-    fn bless(&mut self, blessing: BlessingId) {
-        self.blessings.push(blessing);
-        for boon in blessing.boons() {
-            match *boon {
-                Boon::Gold(amount) => self.gold = (self.gold + amount).max(0),
-                Boon::Item(item) => self.convoy.push(Item::new(item)),
-                Boon::Rewinds(more) => self.rewinds = (self.rewinds + more).max(0),
-                Boon::LordStats(gains) => {
-                    self.company.iter_mut().filter(|unit| unit.is_lord()).for_each(|lord| lord.improve(gains))
-                }
-                Boon::Recruit => self.errands.push(Errand::Recruit),
-                Boon::Passive(_) | Boon::Tweak(..) => {}
-            }
-        }
-    }
 }
 
 /// The first has no cost.
 fn roll_blessings(rng: &mut Rng) -> Vec<BlessingId> {
-    let (free, costly): (Vec<_>, Vec<_>) = BlessingId::all().partition(|blessing| blessing.costs.is_empty());
+    let (free, costly): (Vec<_>, Vec<_>) =
+        BlessingId::of(Occasion::Start).into_iter().partition(|blessing| blessing.costs.is_empty());
     [rng.sample(free, 1), rng.sample(costly, RUN.blessing_choices - 1)].concat()
 }

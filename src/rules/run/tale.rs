@@ -58,10 +58,7 @@ impl Run {
                 Fate::Gold(amount) => self.gold = (self.gold + self.coin(*amount)).max(0),
                 Fate::Hp(change) => self.mend_walker(*change),
                 Fate::HealPercent(percent) => self.mend_walker(self.kit.max_hp * percent / 100),
-                Fate::MaxHp(change) => {
-                    self.kit.max_hp = (self.kit.max_hp + change).max(1);
-                    self.mend_walker(*change.max(&0));
-                }
+                Fate::MaxHp(change) => self.kit.toughen(*change),
                 Fate::GiveUp(shelf) => self.newest_spare(*shelf).into_iter().for_each(|spare| self.kit.discard(spare)),
                 Fate::Offer(shelf, count) => {
                     let drawn = self.kit.draw(*shelf, *count, self.act, rng).into_iter();

@@ -19,7 +19,7 @@ struct Trip {
 impl Trip {
     fn new(setup: Setup) -> Trip {
         let mut streams = Streams::new(setup.seed);
-        Trip { run: Run::new(setup, Loadout::standard(), &mut streams), streams }
+        Trip { run: Run::new(setup, Loadout::standard(setup), &mut streams), streams }
     }
 
     fn at(stop: Stop, gold: i32) -> Trip {

@@ -3,8 +3,9 @@
 use super::{Fighter, FighterId, Grid, Team, Tile};
 use crate::rules::company::Unit;
 use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
-use crate::rules::content::run::{BlessingId, Boon};
+use crate::rules::content::run::Boon;
 use crate::rules::content::tactics::{TACTICS, TerrainId, Trick};
+use crate::rules::favour::{self, Favour};
 use crate::rules::require;
 use crate::rules::seam::{Goal, Outcome};
 use serde::{Deserialize, Serialize};
@@ -35,7 +36,7 @@ pub struct Board {
     /// The tiles that a boss's barrage is about to hit.
     pub marked: Vec<Tile>,
     pub next_id: u8,
-    pub blessings: Vec<BlessingId>,
+    pub favours: Vec<Favour>,
     pub xp_percent: i32,
     pub gold: i32,
     pub outcome: Option<Outcome>,
@@ -55,7 +56,7 @@ impl Board {
             arrivals: Vec::new(),
             marked: Vec::new(),
             next_id: 0,
-            blessings: Vec::new(),
+            favours: Vec::new(),
             xp_percent: 100,
             gold: 0,
             outcome: None,
@@ -116,10 +117,10 @@ impl Board {
         self.map.tiles().filter(move |&tile| Some(self.map[tile]) == wanted)
     }
 
-    /// From skills, accessories, blessings and a boss's tricks; each with its skill, if it has one.
+    /// From skills, accessories, favours and a boss's tricks; each with its skill, if it has one.
     pub fn passives<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = (Option<SkillId>, &'static Passive)> {
-        let blessings = self.blessings.iter().filter(|_| fighter.team == Team::Player);
-        let blessed = blessings.flat_map(|blessing| blessing.def().boons()).filter_map(|boon| match boon {
+        let favours = if fighter.team == Team::Player { &self.favours[..] } else { &[] };
+        let blessed = favour::boons(favours).filter_map(|boon| match boon {
             Boon::Passive(passive) => Some(passive),
             _ => None,
         });

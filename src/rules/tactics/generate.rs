@@ -5,13 +5,14 @@ use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::run::{BlessingId, Dial, RUN, ShelfDef, tweak};
+use crate::rules::content::run::{Boon, Dial, RUN, ShelfDef};
 use crate::rules::content::tactics::{FORCES, Force, Hardship, TACTICS, TemplateDef};
+use crate::rules::favour::{self, Favour, tweak};
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, BattleSetup, Goal, Omen, Rank};
 
-pub fn deploy_limit(act: Act, blessings: &[BlessingId]) -> usize {
-    (FORCES.of(act).deploy as i32 + tweak(blessings, Dial::Deploy)).max(1) as usize
+pub fn deploy_limit(act: Act, favours: &[Favour]) -> usize {
+    (FORCES.of(act).deploy as i32 + tweak(favours, Dial::Deploy)).max(1) as usize
 }
 
 fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
@@ -33,9 +34,8 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
         .flat_map(|template| template.def().goals.clone())
         .filter(|&goal| goal != Goal::Slay)
         .collect();
-    let fog_percent = force.fog_percent
-        + TACTICS.difficulty[&setup.difficulty].fog_percent
-        + tweak(&setup.blessings, Dial::FogPercent);
+    let fog_percent =
+        force.fog_percent + TACTICS.difficulty[&setup.difficulty].fog_percent + tweak(&setup.favours, Dial::FogPercent);
     let (goal, fog) = match setup.rank {
         Rank::Boss(_) => (Goal::Slay, false),
         _ => (rng.pick(&goals).copied().unwrap_or(Goal::Rout), rng.percent(fog_percent)),
@@ -80,7 +80,7 @@ pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
         .zip(starts.iter().cycle())
         .map(|(unit, &at)| muster.enlist(Team::Player, at, unit.clone()))
         .collect();
-    let bench = fighters.split_off(deploy_limit(setup.act, &setup.blessings).min(starts.len()).min(fighters.len()));
+    let bench = fighters.split_off(deploy_limit(setup.act, &setup.favours).min(starts.len()).min(fighters.len()));
     fighters.extend(muster.garrison(&layout, Omen { goal, ..omen }));
     let arrivals = muster.reinforcements(&layout, goal);
     Board {
@@ -91,8 +91,8 @@ pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
         bench,
         arrivals,
         next_id: muster.next_id,
-        blessings: setup.blessings.clone(),
-        xp_percent: RUN.income_percent(setup.difficulty, &setup.blessings, Dial::XpPercent),
+        favours: favour::having(&setup.favours, |boon| matches!(boon, Boon::Passive(_))),
+        xp_percent: RUN.income_percent(setup.difficulty, &setup.favours, Dial::XpPercent),
         ..Board::empty(layout.map)
     }
 }
@@ -106,8 +106,8 @@ fn hardship(setup: &BattleSetup) -> Hardship {
     };
     Hardship {
         stats: base.stats + extra.stats,
-        levels: base.levels + extra.levels + tweak(&setup.blessings, Dial::FoeLevels),
-        count: base.count + extra.count + tweak(&setup.blessings, Dial::FoeCount),
+        levels: base.levels + extra.levels + tweak(&setup.favours, Dial::FoeLevels),
+        count: base.count + extra.count + tweak(&setup.favours, Dial::FoeCount),
         ..base
     }
 }

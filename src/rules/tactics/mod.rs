@@ -87,8 +87,9 @@ impl Skirmish {
     pub fn result(&self) -> Option<BattleResult> {
         let outcome = self.board.outcome?;
         let on_field = self.board.team(Team::Player).map(|fighter| &fighter.unit);
-        let guests = on_field.chain(&self.board.departed).cloned().collect();
-        Some(BattleResult { sparks: 0, outcome, gold: self.board.gold, guests })
+        let guests: Vec<_> = on_field.chain(&self.board.departed).cloned().collect();
+        let clean = guests.iter().all(|unit| unit.hp > 0);
+        Some(BattleResult { clean, guests, ..BattleResult::new(outcome, self.board.gold) })
     }
 
     pub fn validate(&self) -> Result<(), String> {

@@ -65,7 +65,7 @@ impl CompanyBook {
     }
 
     fn roster(&mut self, ui: &mut Ui, run: &Run) -> bool {
-        let limit = deploy_limit(run.act, &run.blessings);
+        let limit = deploy_limit(run.act, &run.favours());
         Dialog::new("roster", tr!("company.title")).show(ui, |ui, column| {
             let convoy =
                 Card::new("icon.bag", tr!("company.convoy"), tr!("company.convoy_count", n = run.convoy.len()));
@@ -101,7 +101,7 @@ impl CompanyBook {
     fn unit(&mut self, ui: &mut Ui, run: &Run, unit: &Unit, commands: &mut Vec<Command>) -> bool {
         let mut dialog = Dialog::new("member", unit_name(unit));
         let prefer = unit.person.map(Command::Prefer).filter(|command| run.check(command).is_ok());
-        if prefer.is_some() && run.company.len() > deploy_limit(run.act, &run.blessings) {
+        if prefer.is_some() && run.company.len() > deploy_limit(run.act, &run.favours()) {
             dialog = dialog.button(Button::new("prefer", tr!("company.prefer")));
         }
         let closed = dialog.show(ui, |ui, column| {

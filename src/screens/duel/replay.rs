@@ -184,6 +184,7 @@ impl Replay {
             Source::Combo(combo) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(combo))),
             Source::Material(material) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(material))),
             Source::Status(_) | Source::Law(_) => (layout.foes[self.shown.target].chest(), said),
+            Source::Walker => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::tr!("walker.title"))),
             Source::Consumable(_) => (layout.tools.at(0.6, 0.0), said),
         };
         ui.effects.float(at, said, gain_color(line.gain), 20.0);

@@ -1,8 +1,12 @@
 //! The screens between battles.
 
+mod chart;
 mod frame;
 mod map;
 mod offers;
+mod opening;
+mod party;
+mod respite;
 mod result;
 mod services;
 mod swap;
@@ -19,7 +23,8 @@ use crate::ui::Ui;
 #[derive(Default)]
 pub struct RoadScreen {
     book: CompanyBook,
-    /// The row of the stop's list, or the node of the map, that has had its first tap.
+    map: map::MapScreen,
+    /// The row of the stop's list that has had its first tap.
     chosen: Option<usize>,
     /// The shop shows what can be sold, or a stop's own dialog is open.
     second_page: bool,
@@ -47,6 +52,10 @@ impl RoadScreen {
                     ui.announce(describe::road::event(run, event));
                     self.book.open(Page::Item(Place { holder: None, slot: run.convoy.len() - 1 }));
                 }
+                Event::Rewrote(spot) => {
+                    ui.announce(describe::road::event(run, event));
+                    self.map.show_rewrite(*spot);
+                }
                 _ => ui.toast(describe::road::event(run, event)),
             }
         }
@@ -56,7 +65,10 @@ impl RoadScreen {
         let mut commands = Vec::new();
         let out = &mut commands;
         match &run.stop {
-            Stop::Map | Stop::Battle => self.map(ui, run, out),
+            Stop::Map | Stop::Battle => self.map.draw(ui, run, out),
+            Stop::Class => self.class(ui, run, out),
+            Stop::Archetype => self.archetype(ui, run, out),
+            Stop::Respite { triumph, report } => respite::draw(ui, run, (*triumph, report), out),
             Stop::Blessing(offers) => self.blessing(ui, run, offers, out),
             Stop::Crossroads(regions) => self.crossroads(ui, run, regions, out),
             Stop::Recruit(candidates) => self.recruit(ui, run, candidates, out),

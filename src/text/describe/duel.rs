@@ -203,6 +203,7 @@ pub fn breakdown(score: &Score) -> Vec<String> {
         let source = match lines[0].source {
             Source::Hand(_) | Source::Die(_) => continue,
             Source::Relic(relic) => name(relic),
+            Source::Walker => tr!("walker.title"),
             Source::Material(material) => name(material),
             Source::Law(law) => law_name(law),
             Source::Combo(combo) => name(combo),

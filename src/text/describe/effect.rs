@@ -1,9 +1,10 @@
 //! Passives, arts, boons and tricks, as clauses that `sentences` can finish.
 
-use super::{join, sentences};
+use super::{duel, join, sentences, siege};
 use crate::rules::content::company::{ArtId, Blow, Bonus, Chance, Condition, Effect, MoveType, Passive, Stats};
 use crate::rules::content::run::Boon;
 use crate::rules::content::tactics::{TACTICS, TerrainId, Trick};
+use crate::rules::setup::Mode;
 use crate::text::{name, signed, tr, word};
 use strum::VariantArray;
 
@@ -144,6 +145,16 @@ pub fn boon(boon: &Boon) -> String {
     match boon {
         Boon::Gold(amount) => format!("{}\u{a0}¤", signed(*amount)),
         Boon::Item(item) => tr!("boon.item", item = name(*item)),
+        Boon::LordItem(item) => tr!("boon.lord_item", item = name(*item)),
+        Boon::ItemFor(person, item) => tr!("boon.item_for", who = name(*person), item = name(*item)),
+        Boon::LordGrowth(points) => tr!("boon.lord_growth", n = signed(*points)),
+        Boon::MaxHp(change) => tr!("boon.max_hp", n = signed(*change)),
+        Boon::HandLevel(hand) => tr!("boon.hand_level", hand = word("hand", *hand)),
+        Boon::Duel(rule) => {
+            let rule = duel::rules(std::slice::from_ref(rule), Mode::Journey);
+            tr!("boon.duel", what = rule.trim_end_matches('.'))
+        }
+        Boon::Siege(perk) => tr!("boon.siege", what = siege::perk(*perk)),
         Boon::Rewinds(more) => tr!("boon.rewinds", n = signed(*more)),
         Boon::LordStats(more) => tr!("boon.lord_stats", stats = stats(*more)),
         Boon::Recruit => tr!("boon.recruit"),

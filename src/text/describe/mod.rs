@@ -7,6 +7,7 @@ pub mod lobby;
 pub mod road;
 pub mod siege;
 pub mod skirmish;
+pub mod walker;
 
 use super::tr;
 use crate::rules::{BattleView, Command, Refusal, View};

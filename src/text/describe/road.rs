@@ -1,8 +1,11 @@
 //! The map and the stops along it.
 
 use super::{company, duel, join, sentences};
+use crate::rules::content::Id;
+use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::run::Site;
 use crate::rules::content::tale::Fate;
+use crate::rules::content::walker::CallingId;
 use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Event, Place, Refusal, Run, Stop, Ware};
 use crate::text::{name, signed, tr, word};
@@ -87,6 +90,14 @@ pub fn event(run: &Run, event: &Event) -> String {
         Event::Sold(sold, 0) => tr!("road.event.discarded", what = ware(sold)),
         Event::Sold(sold, price) => tr!("road.event.sold", what = ware(sold), price = gold(price)),
         Event::Gambled(won) => tr!(if won { "road.event.lucky" } else { "road.event.unlucky" }),
+        Event::Became(class) => tr!("road.event.became", class = name(class)),
+        Event::Rewrote((row, index)) => {
+            let node = &run.map[row][index];
+            tr!("road.event.rewrote", was = site(run, node.was.unwrap_or(node.site)), now = site(run, node.site))
+        }
+        Event::Unsealed(amount) => tr!("road.event.unsealed", gold = gold(amount)),
+        Event::Accepted(None) => tr!("road.event.accepted"),
+        Event::Accepted(Some(blessing)) => tr!("road.event.blessed", name = name(blessing)),
     }
 }
 
@@ -95,6 +106,12 @@ pub fn command(run: &Run, command: Command) -> String {
     let item = |place: Place| run.item(place).map(company::item_name).unwrap_or_default();
     let what = match (command, &run.stop) {
         (Command::Travel(way), _) => site(run, run.map[run.path.len()][way].site),
+        (Command::Seal((row, index)) | Command::BuyRewrite((row, index)), _) => {
+            tr!("map.node", row = row + 1, site = site(run, run.map[row][index].site))
+        }
+        (Command::Draft(choice), _) => run.rewriting.draft.iter().map(|draft| site(run, draft.sites[choice])).collect(),
+        (Command::TakeClass(index), _) => CallingId::all().nth(index).map(name).unwrap_or_default(),
+        (Command::TakeArchetype(index), _) => Id::<ArchetypeDef>::all().nth(index).map(name).unwrap_or_default(),
         (Command::Bless(index), Stop::Blessing(offers)) => name(offers[index]),
         (Command::EnterRegion(index), Stop::Crossroads(regions)) => name(regions[index]),
         (Command::Recruit(index), Stop::Recruit(units)) => company::unit_name(&units[index]),
@@ -106,6 +123,7 @@ pub fn command(run: &Run, command: Command) -> String {
         (Command::Choose(index), Stop::Event(tale)) => word("tale_choice", tale.def().choices[index].id.as_str()),
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
+        (Command::Appoint(kind, person), _) => format!("{}, {}", name(person), word("battle", kind)),
         (Command::Forge(place, aspect), _) => format!("{}, {}", item(place), company::forging(aspect)),
         (Command::Give(place, to), _) => {
             format!("{} → {}", item(place), to.map_or_else(|| tr!("company.convoy"), name))

@@ -6,7 +6,7 @@ mod vocabulary;
 pub use foes::{EncounterDef, FoeDef, Hex, Law, Move, Scale, Scheme};
 pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
 
-use super::run::ROADS;
+use super::run::{Boon, ROADS};
 use super::{Id, Validate};
 use crate::rules::require;
 use crate::rules::seam::{Act, BattleKind, Rank};
@@ -74,10 +74,16 @@ pub struct RelicDef {
     /// Without one it is never found or sold.
     pub rarity: Option<Rarity>,
     pub rules: Vec<Rule>,
+    /// What it does in a Journey's skirmishes and sieges.
+    #[serde(default)]
+    pub crossover: Vec<Boon>,
 }
 
 impl Validate for RelicDef {
     fn validate(&self) -> Result<(), String> {
+        let crosses = |boon: &Boon| matches!(boon, Boon::Passive(_) | Boon::Siege(_));
+        require(self.crossover.iter().all(crosses), "a crossover is a passive or a siege perk")?;
+        Boon::validate_all(&self.crossover)?;
         require(!self.rules.is_empty(), "it has no rules")?;
         self.rules.iter().try_for_each(Rule::validate)
     }

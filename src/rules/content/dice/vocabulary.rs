@@ -139,7 +139,7 @@ pub enum Gain {
 }
 
 impl Rule {
-    pub(super) fn validate(&self) -> Result<(), String> {
+    pub(in crate::rules::content) fn validate(&self) -> Result<(), String> {
         let fits = match self.gain {
             Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Block => self.on == Trigger::Strike,
             Gain::Sweep | Gain::Level => self.on == Trigger::Strike,

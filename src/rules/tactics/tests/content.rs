@@ -5,6 +5,7 @@ use super::*;
 use crate::rules::content::company::{ArtId, ItemId, ItemKind, Proficiency, SkillId};
 use crate::rules::content::run::{BlessingId, Boon};
 use crate::rules::content::tactics::TerrainId;
+use crate::rules::favour::Favour;
 use crate::rules::to_json;
 
 /// What the first fighter may do, and what happens when it attacks and the round passes.
@@ -91,8 +92,10 @@ fn every_accessory_and_passive_blessing_changes_a_battle() {
             "{item:?}"
         );
     }
-    for blessing in BlessingId::all().filter(|blessing| blessing.boons().any(|boon| matches!(boon, Boon::Passive(_)))) {
-        assert!(matters(|board, _| board.blessings.push(blessing)), "{blessing:?}");
+    for blessing in BlessingId::all()
+        .filter(|blessing| Favour::Blessing(*blessing).boons().any(|boon| matches!(boon, Boon::Passive(_))))
+    {
+        assert!(matters(|board, _| board.favours.push(Favour::Blessing(blessing))), "{blessing:?}");
     }
 }
 

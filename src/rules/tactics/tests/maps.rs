@@ -3,6 +3,7 @@ use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, Spell};
 use crate::rules::content::run::{BossId, RegionId};
 use crate::rules::content::tactics::TemplateDef;
+use crate::rules::favour::Favour;
 use crate::rules::seam::{Act, Goal, Rank};
 use crate::rules::setup::{Difficulty, Mode};
 use crate::rules::tactics::reach::UNREACHED;
@@ -17,7 +18,7 @@ fn generated(act: Act, difficulty: Difficulty, seed: u32) -> Board {
         if act == Act::FinalBoss { boss } else { *rng.pick(&[Rank::Normal, Rank::Normal, Rank::Elite, boss]).unwrap() };
     let recruits = rng.sample(ClassId::all().filter(|class| class.lord().is_none()), 8).into_iter().map(Unit::of_class);
     let guests = [Unit::of_person(id("edric"))].into_iter().chain(recruits).collect();
-    let (progress, blessings) = (rng.between(0, 5) * 20, vec![id("long_column")]);
+    let (progress, favours) = (rng.between(0, 5) * 20, vec![Favour::Blessing(id("long_column"))]);
     let setup = BattleSetup {
         act,
         region,
@@ -25,7 +26,7 @@ fn generated(act: Act, difficulty: Difficulty, seed: u32) -> Board {
         difficulty,
         guests,
         progress,
-        blessings,
+        favours,
         ..BattleSetup::for_test(Mode::Tactics, seed)
     };
     Skirmish::new(&setup, foresee(&setup, &mut rng), 0).board

@@ -1,8 +1,15 @@
 //! The road: its acts, regions, bosses, blessings, loot and shops.
 
-use super::company::{ClassId, ItemId, Passive, Stats};
+mod boon;
+mod stock;
+
+pub use boon::{BlessingDef, Boon, Dial, Occasion};
+pub use stock::{Category, LootDef, Pool, ShelfDef};
+
+use super::company::{ClassId, ItemId};
 use super::tactics::{TemplateDef, TerrainId, Trick};
 use super::{Id, Validate};
+use crate::rules::favour::{Favour, tweak};
 use crate::rules::require;
 use crate::rules::seam::{Act, BattleKind, Goal};
 use crate::rules::setup::{Difficulty, Mode};
@@ -100,147 +107,6 @@ impl Validate for BossDef {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BlessingDef {
-    pub id: BlessingId,
-    pub sprite: String,
-    pub gifts: Vec<Boon>,
-    /// One of the three on offer always has none.
-    #[serde(default)]
-    pub costs: Vec<Boon>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Boon {
-    Gold(i32),
-    Item(ItemId),
-    Rewinds(i32),
-    LordStats(Stats),
-    Recruit,
-    /// For the whole company, in every skirmish.
-    Passive(Passive),
-    /// Shifts one of the run's numbers.
-    Tweak(Dial, i32),
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Dial {
-    Deploy,
-    FoeLevels,
-    FoeCount,
-    FogPercent,
-    GoldPercent,
-    XpPercent,
-    PricePercent,
-    RestPercent,
-    LootChoices,
-    FreeForgings,
-    RecruitLevels,
-}
-
-/// How far the blessings turn a dial.
-pub fn tweak(blessings: &[BlessingId], dial: Dial) -> i32 {
-    let boons = blessings.iter().flat_map(|blessing| blessing.def().boons());
-    boons.map(|boon| if let Boon::Tweak(turned, by) = *boon { by * i32::from(turned == dial) } else { 0 }).sum()
-}
-
-impl BlessingDef {
-    pub fn boons(&self) -> impl Iterator<Item = &Boon> {
-        self.gifts.iter().chain(&self.costs)
-    }
-}
-
-impl Validate for BlessingDef {
-    fn validate(&self) -> Result<(), String> {
-        require(!self.gifts.is_empty(), "a blessing must give something")?;
-        self.boons().try_for_each(|boon| if let Boon::Passive(passive) = boon { passive.validate() } else { Ok(()) })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Category {
-    Weapon,
-    Consumable,
-    Gold,
-    Accessory,
-    Forge,
-    SkillScroll,
-    ArtScroll,
-    Legendary,
-    SpecialItems,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LootDef {
-    pub id: Id<LootDef>,
-    /// The acts that draw from it, each with its range of gold.
-    pub acts: BTreeMap<Act, [i32; 2]>,
-    pub pools: Vec<Pool>,
-    /// Items that drop in one of those acts only.
-    #[serde(default)]
-    pub only: Vec<(ItemId, Act)>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pool {
-    pub category: Category,
-    pub weight: u32,
-    /// An item that is listed twice drops twice as often.
-    #[serde(default)]
-    pub items: Vec<ItemId>,
-}
-
-impl Validate for LootDef {
-    fn validate(&self) -> Result<(), String> {
-        require(
-            self.pools.iter().any(|pool| pool.category == Category::Gold && pool.weight > 0),
-            "gold must have a weight",
-        )?;
-        require(self.acts.values().all(|[low, high]| (0..=*high).contains(low)), "a gold range is backwards")?;
-        let tables = |act| Id::<LootDef>::all().filter(|table| table.acts.contains_key(act)).count();
-        require(Act::VARIANTS.iter().all(|act| tables(act) == 1), "each act must be in exactly one table")
-    }
-}
-
-/// Items that shops may stock.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ShelfDef {
-    pub id: Id<ShelfDef>,
-    /// The first act on Normal, Hard and Lunatic; `null` is never.
-    pub from: [Option<Act>; 3],
-    pub until: Option<Act>,
-    /// Every shop has all of it.
-    #[serde(default)]
-    pub staple: bool,
-    /// Enemies carry status staves wherever this shelf is sold.
-    #[serde(default)]
-    pub cures: bool,
-    pub items: Vec<ItemId>,
-}
-
-impl ShelfDef {
-    pub fn open(act: Act, difficulty: Difficulty) -> impl Iterator<Item = Id<ShelfDef>> {
-        Id::<ShelfDef>::all().filter(move |shelf| {
-            shelf.from[difficulty as usize].is_some_and(|from| from <= act)
-                && shelf.until.is_none_or(|until| act <= until)
-        })
-    }
-}
-
-impl Validate for ShelfDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.items.iter().all(|item| item.price > 0), "an item with no price cannot be sold")
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -277,7 +143,7 @@ pub struct Stretch {
     pub act: Act,
     #[serde(default)]
     pub from: Difficulty,
-    /// Each row takes so many of its sites, at random.
+    /// Each row takes so many of its sites, at random. A rewritten node becomes another of them.
     pub rows: Vec<(usize, Vec<Site>)>,
 }
 
@@ -354,6 +220,19 @@ pub struct RunRules {
     /// A base, and more for each forging that the weapon has had.
     pub forging_price: [i32; 2],
     pub free_forgings: i32,
+    pub stances: Stances,
+}
+
+/// Gold is in the coin of a Journey.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stances {
+    /// In an act, in the order of `Stance`.
+    pub uses: [i32; 5],
+    pub seal_growth: i32,
+    pub accept_heal_percent: i32,
+    pub rewrite_price: i32,
+    pub rewrite_sale: i32,
 }
 
 #[derive(Deserialize)]
@@ -361,12 +240,14 @@ pub struct RunRules {
 pub struct Reward {
     pub gold: i32,
     pub xp: i32,
+    /// For the Walker, in the first act. A siege's is for ten waves.
+    pub walker_xp: u32,
 }
 
 impl RunRules {
     /// The share of gold or of XP that a run is paid.
-    pub fn income_percent(&self, difficulty: Difficulty, blessings: &[BlessingId], dial: Dial) -> i32 {
-        (self.income_percents[difficulty as usize] + tweak(blessings, dial)).max(0)
+    pub fn income_percent(&self, difficulty: Difficulty, favours: &[Favour], dial: Dial) -> i32 {
+        (self.income_percents[difficulty as usize] + tweak(favours, dial)).max(0)
     }
 }
 

@@ -1,0 +1,66 @@
+//! The casual bot on the map: where to step, and how to use its stance.
+
+use crate::rules::company;
+use crate::rules::content::run::Site;
+use crate::rules::content::walker::Stance;
+use crate::rules::run::{Command, Node, Run};
+use crate::rules::seam::BattleKind;
+
+/// A slip must be this much more appealing than the best road.
+const SLIP_COST: i32 = 10;
+
+pub fn choose(run: &Run) -> Option<Command> {
+    let row = run.map.get(run.path.len())?;
+    let worth = |index: usize| draw_of(run, &row[index]) - if run.would_slip_to(index) { SLIP_COST } else { 0 };
+    let open = (0..row.len()).filter(|&index| run.check(&Command::Travel(index)).is_ok());
+    let way = open.max_by_key(|&index| worth(index))?;
+    let stance = stance_order(run, way).filter(|order| run.check(order).is_ok());
+    Some(stance.unwrap_or(Command::Travel(way)))
+}
+
+fn draw_of(run: &Run, node: &Node) -> i32 {
+    let healing = node.was.is_some() && run.loadout.stance == Some(Stance::Accept);
+    appeal(run, node.site) + 20 * i32::from(node.seal.is_some()) + 12 * i32::from(healing)
+}
+
+fn stance_order(run: &Run, way: usize) -> Option<Command> {
+    let row = run.path.len();
+    match run.loadout.stance? {
+        Stance::Record => {
+            let sites = &run.rewriting.draft.as_ref()?.sites;
+            (0..sites.len()).max_by_key(|&choice| appeal(run, sites[choice])).map(Command::Draft)
+        }
+        Stance::Resist => {
+            let beyond = run.map[row][way].next.iter().map(|&index| (row + 1, index));
+            beyond.max_by_key(|&(row, index)| appeal(run, run.map[row][index].site)).map(Command::Seal)
+        }
+        Stance::Price => {
+            let (row, index) = run.rewriting.last?;
+            let node = &run.map[row][index];
+            (appeal(run, node.was?) + SLIP_COST >= appeal(run, node.site)).then_some(Command::SellRewrite)
+        }
+        Stance::Accept | Stance::Slip => None,
+    }
+}
+
+fn appeal(run: &Run, site: Site) -> i32 {
+    let walker_health = run.kit.hp * 100 / run.kit.max_hp;
+    let rich = run.gold >= run.prize(Site::Battle(BattleKind::Duel)) * 5;
+    let promotable =
+        run.company.iter().any(|unit| company::check_promotion(unit).is_ok()) && run.gold >= run.promotion_price();
+    let fit_for = |kind| match kind {
+        BattleKind::Skirmish => run.company.len().min(5) as i32 * 2 + 40,
+        BattleKind::Duel => walker_health * 6 / 10,
+        BattleKind::Siege => 30 + walker_health / 4,
+    };
+    match site {
+        Site::Recruit if run.company.len() < 6 => 90,
+        Site::Church if promotable || !run.fallen.is_empty() && run.gold >= run.revival_price() => 80,
+        Site::Church | Site::Rest => 110 - walker_health,
+        Site::Shop if rich => 70,
+        Site::Forge | Site::Event => 45,
+        Site::Recruit | Site::Shop => 20,
+        Site::Battle(kind) | Site::Boss(kind) => fit_for(kind),
+        Site::Elite(kind) => fit_for(kind) - 15,
+    }
+}

@@ -1,0 +1,45 @@
+//! The stops at which a newcomer picks a class and an archetype.
+
+use super::RoadScreen;
+use super::offers::Choice;
+use crate::rules::content::Id;
+use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::walker::CallingId;
+use crate::rules::dice::Kit;
+use crate::rules::run::{Command, Run};
+use crate::screens::{common, duel};
+use crate::text::{name, tr, word};
+use crate::ui::{Card, Ui};
+
+impl RoadScreen {
+    pub(super) fn class(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
+        let choice = Choice {
+            key: "class",
+            title: tr!("road.class.title"),
+            host: &["folk.walker"],
+            lead: tr!("road.class.lead"),
+            cards: CallingId::all().map(|class| common::class_card(class, Some(run))).collect(),
+            command: Command::TakeClass,
+        };
+        self.choose(ui, run, choice, commands, |_, _| {});
+    }
+
+    pub(super) fn archetype(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
+        let card = |archetype: Id<ArchetypeDef>| {
+            Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
+                .tag(format!("♥{}", archetype.hp))
+        };
+        let choice = Choice {
+            key: "archetype",
+            title: tr!("road.archetype.title"),
+            host: &["node.duel"],
+            lead: tr!("road.archetype.lead"),
+            cards: Id::all().map(card).collect(),
+            command: Command::TakeArchetype,
+        };
+        let chosen = self.chosen.and_then(|index| Id::all().nth(index));
+        self.choose(ui, run, choice, commands, |ui, column| {
+            chosen.into_iter().for_each(|archetype| duel::show_kit(ui, column, &Kit::new(archetype), run.setup.mode));
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! Who of the company would fight at a node, and picking another.
+
+use crate::rules::company::Unit;
+use crate::rules::run::{Command, Run};
+use crate::rules::seam::BattleKind;
+use crate::rules::tactics::deploy_limit;
+use crate::screens::company::unit_card;
+use crate::text::describe::{company, join, road};
+use crate::text::{tr, word};
+use crate::ui::{Control, Dialog, Look, Rect, Style, Ui, theme};
+
+const FIGURE: f32 = 40.0;
+/// Past this width, figures stand closer together.
+const WIDEST: f32 = 120.0;
+
+fn fighters(run: &Run, kind: BattleKind) -> Vec<&Unit> {
+    let mut party = run.party(kind);
+    if kind == BattleKind::Skirmish {
+        party.truncate(deploy_limit(run.act, &run.favours()));
+    }
+    party
+}
+
+/// Takes the right end of `row`. Returns whether it was tapped.
+pub fn strip(ui: &mut Ui, row: &mut Rect, run: &Run, kind: BattleKind) -> bool {
+    let party = fighters(run, kind);
+    let width = (party.len() as f32 * FIGURE).min(WIDEST);
+    let rect = row.cut_right(width + 24.0);
+    ui.fill(rect, 12.0, theme::RAISED);
+    let step = (width - FIGURE) / (party.len() as f32 - 1.0).max(1.0);
+    for (index, unit) in party.iter().enumerate().rev() {
+        let place = Rect::new(rect.x + 2.0 + step * index as f32, rect.y + 2.0, FIGURE, FIGURE);
+        ui.sprite_with(&unit.class.key(), place, Look::PLAIN);
+    }
+    ui.sprite("icon.swap", Rect::new(rect.right() - 22.0, rect.center().y - 9.0, 18.0, 18.0));
+    let names = join(party.into_iter().map(company::unit_name), ", ");
+    ui.control(Control::new("party", format!("{}: {names}", word("map.party", kind)), rect))
+}
+
+/// Returns whether it was closed.
+pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Command>) -> bool {
+    let party = fighters(run, kind);
+    Dialog::new("party", word("map.party", kind)).show(ui, |ui, column| {
+        column.text(ui, &tr!(format!("map.party.{}_help", <&str>::from(kind))), Style::BODY);
+        for (unit, person) in run.company.iter().filter_map(|unit| Some((unit, unit.person?))) {
+            let goes = party.iter().any(|member| member.person == unit.person);
+            let command =
+                if kind == BattleKind::Skirmish { Command::Prefer(person) } else { Command::Appoint(kind, person) };
+            let reason = run.check(&command).err().filter(|_| !goes).map(road::refusal);
+            if unit_card(unit).selected(goes).refused(reason).offer(ui, column, format!("pick-{}", person.as_str()))
+                && !goes
+            {
+                commands.push(command);
+            }
+        }
+    })
+}

@@ -1,0 +1,28 @@
+//! The rest between two parts of the Final Boss.
+
+use super::frame::{self, Scene};
+use crate::rules::content::run::BlessingId;
+use crate::rules::run::{Command, Report, Run};
+use crate::screens::company::{blessing_card, level_up_card};
+use crate::text::{name, tr};
+use crate::ui::{Style, Ui, theme};
+
+pub fn draw(ui: &mut Ui, run: &Run, (triumph, report): (Option<BlessingId>, &Report), commands: &mut Vec<Command>) {
+    let scene = Scene { title: tr!("road.respite.title"), host: &["node.recruit"] };
+    frame::stop(ui, run, scene, vec![frame::leave_button(tr!("continue")).color(theme::GREEN)], |ui, column| {
+        let roads = run.map.last().map_or(0, Vec::len);
+        column.text(ui, &tr!("road.respite.lead", name = name(run.boss), n = roads), Style::BODY.centered());
+        column.text(
+            ui,
+            &tr!(if triumph.is_some() { "road.respite.clean" } else { "road.respite.unclean" }),
+            Style::SMALL,
+        );
+        triumph.into_iter().for_each(|blessing| blessing_card(blessing).accent(theme::GOLD).show(ui, column));
+        for (unit, level_up) in
+            report.level_ups.iter().filter_map(|(person, level_up)| Some((run.unit(*person)?, level_up)))
+        {
+            level_up_card(unit, level_up).show(ui, column);
+        }
+    });
+    commands.extend(ui.tapped("leave").then_some(Command::Leave));
+}
