@@ -31,7 +31,7 @@ pub struct Driver {
 impl Driver {
     pub fn visit(storage: MemoryStorage, link: &str) -> Driver {
         let mut app = App::new(Box::new(storage.clone()), 1);
-        app.today = TODAY;
+        app.library.today = TODAY;
         let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
         app.follow_link(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect::<Vec<_>>());
         let mut driver = Driver { app, storage, size: PHONE };

@@ -2,17 +2,25 @@
 
 use super::App;
 use crate::rules::setup::Setup;
+use crate::rules::{Game, code};
 use crate::screens::Prompt;
-use crate::text::tr;
+use crate::text::{describe, tr};
 
-/// The last three are reserved: a link with one is refused, since ignoring it would start another run than was meant.
 /// Other parameters belong to whoever shared the link, and are left alone.
-const SETUP_FIELDS: [&str; 9] = ["mode", "seed", "difficulty", "archetype", "lord", "waves", "class", "points", "code"];
+const SETUP_FIELDS: [&str; 8] = ["mode", "seed", "difficulty", "archetype", "lord", "waves", "class", "points"];
 
 impl App {
     pub fn follow_link(&mut self, parameters: &[(String, String)]) {
         let given = |wanted: &str| parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
         self.asked_language = given("lang").and_then(|code| code.parse().ok());
+        if let Some(text) = given("code") {
+            return match code::decode(text) {
+                Ok(setup) => self.go_to(setup, true, false),
+                Err(error) => self
+                    .screens
+                    .prompt(Prompt::Problem { title: tr!("link.refused"), cause: describe::walker::code_error(error) }),
+            };
+        }
         let mut fields: Vec<_> =
             parameters.iter().filter(|(name, _)| SETUP_FIELDS.contains(&&**name)).cloned().collect();
         if fields.is_empty() {
@@ -25,7 +33,7 @@ impl App {
         }
     }
 
-    fn go_to(&mut self, mut setup: Setup, seeded: bool, only_mode: bool) {
+    pub(super) fn go_to(&mut self, mut setup: Setup, seeded: bool, only_mode: bool) {
         let saved = self.library.game(setup.mode).map(|game| (game.setup(), game.outcome().is_some()));
         let on_screen = self.library.profile().playing == Some(setup.mode);
         // A reload on the result screen shows the result again, and does not start the run over.
@@ -41,7 +49,7 @@ impl App {
         }
         match self.library.in_progress(setup.mode) {
             Some(_) => self.screens.prompt(Prompt::Replace(setup)),
-            None => self.library.start(crate::rules::Game::new(setup)),
+            None => self.library.start(Game::new(setup)),
         }
     }
 }

@@ -11,8 +11,8 @@ pub use window::{Launch, open};
 
 use crate::platform::{Input, Storage};
 use crate::rules::random::Rng;
-use crate::rules::setup::{Loadout, Mode, Setup};
-use crate::rules::{Game, lobby};
+use crate::rules::setup::{Mode, Setup};
+use crate::rules::{Game, code, lobby};
 use crate::save::{Export, Library, SaveError};
 use crate::screens::{Action, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
@@ -25,6 +25,8 @@ const SETTLING_PASSES: usize = 4;
 pub enum Request {
     Export(String),
     PickFile,
+    /// Copies a run's code, or in a browser a link with it.
+    Share(String),
 }
 
 pub struct App {
@@ -35,8 +37,6 @@ pub struct App {
     seeds: Rng,
     /// From the link or the command line. It lasts for this visit.
     asked_language: Option<Language>,
-    /// Days since 1970. Whoever runs the app keeps it up to date.
-    today: u32,
     requests: Vec<Request>,
 }
 
@@ -48,7 +48,6 @@ impl App {
             library: Library::open(storage),
             seeds: Rng::seeded(entropy),
             asked_language: None,
-            today: 0,
             requests: Vec::new(),
         }
     }
@@ -81,8 +80,7 @@ impl App {
             if let Some(trouble) = self.library.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
             }
-            let actions =
-                self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library, self.today));
+            let actions = self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library));
             let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
             actions.into_iter().try_for_each(|action| self.perform(action)).unwrap_or_else(|why| self.ui.toast(why));
@@ -116,6 +114,22 @@ impl App {
                 lobby.apply(command).map_err(describe::lobby::refusal)?;
                 self.library.change_profile(|profile| profile.lobby = lobby);
             }
+            Action::Walker(command) => {
+                let mut walker = self.library.profile().walker.clone();
+                walker.apply(command).map_err(describe::walker::refusal)?;
+                self.library.change_profile(|profile| profile.walker = walker);
+            }
+            Action::Visit(setup) => {
+                self.screens = Screens::default();
+                self.go_to(setup, true, false);
+            }
+            Action::Share(setup) => self.requests.push(Request::Share(code::encode(setup))),
+            Action::Slot(slot) => self.go(|library| library.switch_to(slot)),
+            Action::Erase => self.go(|library| {
+                let mut blank = Export::default();
+                blank.profile.settings = library.profile().settings;
+                library.import(blank);
+            }),
             Action::OpenHome(tab) => self.screens.open_home(tab),
             Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
             Action::PickFile => self.requests.push(Request::PickFile),
@@ -125,9 +139,11 @@ impl App {
                 if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
                     self.library.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
-                let twist = twisted.then(|| lobby::twist_of(self.today));
-                let loadout = Loadout { gear: self.library.profile().lobby.gear(twist) };
-                self.go(|library| library.start(Game::with_loadout(Setup { seed, ..setup }, loadout)));
+                let twist = twisted.then(|| lobby::twist_of(self.library.today));
+                let (setup, mut loadout) = self.library.profile().outfit(Setup { seed, ..setup }, twist);
+                loadout.picks_archetype_later =
+                    setup.mode == Mode::Journey && self.library.game(Mode::Journey).is_none();
+                self.go(|library| library.start(Game::with_loadout(setup, loadout)));
             }
             Action::Show(mode) => self.go(|library| {
                 library.flush();

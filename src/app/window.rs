@@ -30,7 +30,7 @@ pub fn open(launch: Launch) {
 async fn run(mut app: App, mut window: Window, mut renderer: Renderer) {
     while !window.closing() {
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
-        app.today = Window::today();
+        app.library.today = Window::today();
         app.frame(framebuffer / pixel_ratio, window.take_seconds(), window.take_inputs());
         renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         window.host.show(app.ui.mirror());
@@ -44,6 +44,10 @@ async fn run(mut app: App, mut window: Window, mut renderer: Renderer) {
 
 fn serve(app: &mut App, host: &mut Host, request: Request) {
     match request {
+        Request::Share(code) => {
+            let copied = host.share(&code);
+            app.ui.toast(tr!(if copied { "share.copied" } else { "share.not_copied" }, code = code));
+        }
         Request::PickFile => host.pick_file(),
         Request::Export(text) => match host.export(EXPORT_NAME, &text) {
             Ok(Some(place)) => app.ui.toast(tr!("save.exported", place = place)),

@@ -37,7 +37,6 @@ pub(super) fn glyph(character: char, weight: Weight) -> &'static Glyph {
     find(character, weight).or_else(|| find('?', weight)).expect("the font has all of ASCII")
 }
 
-#[cfg(test)]
 pub fn can_draw(character: char) -> bool {
     character == '\n' || symbol(character).is_some() || find(character, Weight::Bold).is_some()
 }

@@ -29,6 +29,12 @@ impl Host {
         }));
     }
 
+    /// Copies the run's code. Returns whether it could.
+    pub fn share(&mut self, code: &str) -> bool {
+        macroquad::miniquad::window::clipboard_set(code);
+        true
+    }
+
     /// Tells the player why the game cannot go on.
     pub fn fail(message: &str) {
         eprintln!("three-roads: {message}");

@@ -1,7 +1,7 @@
 //! Input in the order that it happened, so that a tap shorter than a frame is never lost.
 
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has mirrored controls"))]
@@ -17,6 +17,8 @@ pub enum Input {
     /// CSS pixels; positive scrolls towards the top.
     Wheel(f32),
     Key(Key),
+    /// For the text field, if one is on screen.
+    Typed(Typing),
     /// The window lost focus or the tab was hidden.
     Hidden,
     /// A mirrored control was activated from the keyboard or a screen reader.
@@ -25,6 +27,15 @@ pub enum Input {
     Focus(String),
     /// A file that the player picked or dropped, or why it could not be read.
     File(Result<Vec<u8>, String>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Typing {
+    Add(String),
+    Erase,
+    /// From a page's own input, which does its own editing.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has an input of its own"))]
+    Set(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +58,8 @@ pub enum Key {
     Previous,
     Arrow(Vec2),
     Accept,
+    /// Accepts too, except while typing.
+    Space,
     Back,
     Letter(char),
 }
@@ -102,6 +115,10 @@ impl EventHandler for Collector {
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         let key = match code {
+            KeyCode::V if modifiers.ctrl || modifiers.logo => {
+                return self.inputs.extend(window::clipboard_get().map(|text| Input::Typed(Typing::Add(text))));
+            }
+            KeyCode::Backspace => return self.inputs.push(Input::Typed(Typing::Erase)),
             _ if modifiers.ctrl || modifiers.alt || modifiers.logo => return,
             KeyCode::Tab if modifiers.shift => Key::Previous,
             KeyCode::Tab => Key::Next,
@@ -110,7 +127,8 @@ impl EventHandler for Collector {
             KeyCode::Up => Key::Arrow(Vec2::NEG_Y),
             KeyCode::Down => Key::Arrow(Vec2::Y),
             _ if repeat => return,
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Accept,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Accept,
+            KeyCode::Space => Key::Space,
             KeyCode::Escape => Key::Back,
             // miniquad numbers the letter and digit keys by their ASCII codes.
             _ => match char::from_u32(code as u32).filter(char::is_ascii_alphanumeric) {
@@ -119,6 +137,12 @@ impl EventHandler for Collector {
             },
         };
         self.inputs.push(Input::Key(key));
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
+        if !character.is_control() && (modifiers.alt || !modifiers.ctrl) && !modifiers.logo {
+            self.inputs.push(Input::Typed(Typing::Add(character.into())));
+        }
     }
 
     fn window_minimized_event(&mut self) {

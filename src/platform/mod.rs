@@ -11,7 +11,7 @@ mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{Host, open_storage};
-pub use input::{Input, Key, Pointer, Touch};
+pub use input::{Input, Key, Pointer, Touch, Typing};
 #[cfg(test)]
 pub use memory::MemoryStorage;
 #[cfg(target_arch = "wasm32")]
@@ -42,6 +42,15 @@ pub struct Mirror {
     pub status: String,
     pub focus: Option<String>,
     pub controls: Vec<MirroredControl>,
+    pub field: Option<MirroredField>,
+}
+
+/// The page lays a real input over it, which brings up a phone's keyboard.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct MirroredField {
+    pub label: String,
+    pub text: String,
+    pub rect: [i32; 4],
 }
 
 #[derive(Clone, PartialEq, Serialize)]

@@ -1,6 +1,6 @@
 //! The browser, through the imports that `web/page/glue.js` provides.
 
-use super::{Input, Mirror, Storage};
+use super::{Input, Mirror, Storage, Typing};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -18,6 +18,7 @@ unsafe extern "C" {
     safe fn page_picked_file() -> i32;
     safe fn page_pick_file(max_bytes: usize);
     fn page_mirror(json: *const u8, length: usize);
+    fn page_share(code: *const u8, length: usize) -> i32;
     fn page_fail(message: *const u8, length: usize);
     fn page_download(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
     fn storage_read(key: *const u8, key_length: usize) -> i32;
@@ -52,6 +53,7 @@ pub fn url_parameters() -> Vec<(String, String)> {
 enum Message {
     Activate(String),
     Focus(String),
+    Typed(String),
     Hidden,
     File,
 }
@@ -85,6 +87,7 @@ impl Host {
             .map(|message| match message {
                 Message::Activate(id) => Input::Activate(id),
                 Message::Focus(id) => Input::Focus(id),
+                Message::Typed(text) => Input::Typed(Typing::Set(text)),
                 Message::Hidden => Input::Hidden,
                 Message::File => Input::File(reply(page_picked_file()).map(Option::unwrap_or_default)),
             })
@@ -106,6 +109,12 @@ impl Host {
         // SAFETY: the page only reads the strings, during the call.
         reply(unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })?;
         Ok(Some(name.to_owned()))
+    }
+
+    /// Copies a link to the run. Returns whether the browser allows that.
+    pub fn share(&mut self, code: &str) -> bool {
+        // SAFETY: the page only reads the string, during the call.
+        reply(unsafe { page_share(code.as_ptr(), code.len()) }).is_ok()
     }
 
     /// The file arrives later, as an input.

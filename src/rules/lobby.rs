@@ -175,6 +175,10 @@ impl Lobby {
         shelf.prizes().into_iter().any(|prize| self.can_unlock(prize))
     }
 
+    pub fn has_unlocked_any(&self) -> bool {
+        !self.unlocked.is_empty()
+    }
+
     pub fn can_unlock_any(&self) -> bool {
         Shelf::VARIANTS.iter().any(|&shelf| self.can_unlock_from(shelf))
     }

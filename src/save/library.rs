@@ -3,9 +3,10 @@
 use super::export::{Export, SavedRun};
 use super::format::{self, SaveError};
 use super::profile::Profile;
+use super::slots::Slots;
 use crate::platform::Storage;
 use crate::rules::setup::Mode;
-use crate::rules::{Command, Event, Game, Refusal};
+use crate::rules::{Command, Event, Game, Refusal, run};
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -23,7 +24,9 @@ pub enum Trouble {
 }
 
 pub struct Library {
-    storage: Box<dyn Storage>,
+    storage: Slots,
+    /// Days since 1970. Whoever runs the app keeps it up to date.
+    pub today: u32,
     contents: Export,
     trouble: Option<Trouble>,
     /// Writes are failing, and the player has been told once.
@@ -43,24 +46,56 @@ fn checkpoint_key(mode: Mode, index: usize) -> String {
 impl Library {
     pub fn open(storage: Box<dyn Storage>) -> Library {
         let mut library = Library {
-            storage,
+            storage: Slots::open(storage),
+            today: 0,
             contents: Export::default(),
             trouble: None,
             failing: false,
             stored_checkpoints: BTreeMap::new(),
         };
-        library.contents.profile = library.load(PROFILE, PROFILE, Profile::validate).unwrap_or_default();
+        library.load_slot();
+        library
+    }
+
+    fn load_slot(&mut self) {
+        (self.contents, self.stored_checkpoints) = Default::default();
+        self.contents.profile = self.load(PROFILE, PROFILE, Profile::validate).unwrap_or_default();
         for &mode in Mode::VARIANTS {
-            if let Some(mut run) = library.load("run", &run_key(mode), |run: &SavedRun| run.validate(mode)) {
+            if let Some(mut run) = self.load("run", &run_key(mode), |run: &SavedRun| run.validate(mode)) {
                 run.game.restore_checkpoints(|index| {
-                    let text = library.storage.read(&checkpoint_key(mode, index)).ok()??;
+                    let text = self.storage.read(&checkpoint_key(mode, index)).ok()??;
                     Some(format::open("checkpoint", &text).ok()?.0)
                 });
-                library.stored_checkpoints.insert(mode, run.game.checkpoints().len());
-                library.contents.runs.insert(mode, run);
+                self.stored_checkpoints.insert(mode, run.game.checkpoints().len());
+                self.contents.runs.insert(mode, run);
             }
         }
-        library
+    }
+
+    pub fn slot(&self) -> usize {
+        self.storage.current
+    }
+
+    /// The profile of any slot, if it has one that opens.
+    pub fn peek(&self, slot: usize) -> Option<Profile> {
+        if slot == self.slot() {
+            return Some(self.profile().clone());
+        }
+        Some(format::open(PROFILE, &self.storage.read_in(slot, PROFILE).ok()??).ok()?.0)
+    }
+
+    /// Goes to another slot's title. The settings come along, since they are the device's.
+    pub fn switch_to(&mut self, slot: usize) {
+        let settings = self.profile().settings;
+        let selected = self.storage.select(slot);
+        self.note(selected);
+        self.load_slot();
+        self.change_profile(|profile| (profile.settings, profile.playing) = (settings, None));
+    }
+
+    /// While this holds, what is on screen exists nowhere else.
+    pub fn is_failing(&self) -> bool {
+        self.failing
     }
 
     fn load<T: DeserializeOwned>(
@@ -134,10 +169,11 @@ impl Library {
         let id = self.profile().runs_started + 1;
         let replaced = self.contents.runs.insert(setup.mode, SavedRun { id, game });
         self.save_run(setup.mode);
+        let today = self.today;
         self.change_profile(|profile| {
             (profile.runs_started, profile.playing) = (id, Some(setup.mode));
             if let Some(run) = replaced.filter(|run| run.game.outcome().is_none()) {
-                profile.abandon(run.id, &run.game.view());
+                profile.settle(run.id, &run.game.view(), today);
             }
         });
     }
@@ -148,8 +184,11 @@ impl Library {
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
         let events = run.game.apply(command)?;
         if run.game.outcome().is_some() {
-            let (id, ended) = (run.id, run.game.view().run.clone());
-            self.change_profile(|profile| profile.settle(id, &ended));
+            let (ended, today) = (run.clone(), self.today);
+            self.change_profile(|profile| profile.settle(ended.id, &ended.game.view(), today));
+        }
+        if let [Event::Road(run::Event::Became(class))] = events[..] {
+            self.change_profile(|profile| profile.walker.class = profile.walker.class.or(Some(class)));
         }
         let only_time_passed = matches!(command, Command::Siege(command) if command.is_clock())
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));

@@ -4,10 +4,12 @@ mod export;
 mod format;
 mod library;
 mod profile;
+mod slots;
 #[cfg(test)]
 mod tests;
 
 pub use export::Export;
 pub use format::SaveError;
 pub use library::{Library, Trouble};
-pub use profile::{Profile, Settings};
+pub use profile::{Chronicle, Profile, Settings};
+pub use slots::SLOTS;

@@ -1,10 +1,14 @@
 //! What outlasts a run.
 
+use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
+use crate::rules::content::lane::TwistDef;
+use crate::rules::content::run::RegionId;
+use crate::rules::content::walker::QuestId;
 use crate::rules::lobby::{self, Lobby};
-use crate::rules::run::Run;
-use crate::rules::seam::Outcome;
-use crate::rules::setup::{Difficulty, Mode};
+use crate::rules::seam::{Act, Outcome};
+use crate::rules::setup::{Difficulty, Loadout, Mode, Setup};
+use crate::rules::walker::Walker;
 use crate::rules::{View, require};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
@@ -40,6 +44,24 @@ pub struct Record {
     last_run: u32,
 }
 
+const LONGEST_HISTORY: usize = 1000;
+
+/// A finished run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chronicle {
+    pub setup: Setup,
+    /// Since 1970.
+    pub day: u32,
+    pub outcome: Outcome,
+    pub act: Act,
+    pub region: RegionId,
+    pub victories: u16,
+    /// What it brought the Walker.
+    pub levels: u32,
+    pub quests: Vec<QuestId>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
@@ -50,10 +72,11 @@ pub struct Profile {
     pub runs_started: u32,
     /// The second lord who was last chosen.
     pub lord: Option<PersonId>,
-    /// The gold that finished runs have brought home, in the coin of a Journey.
-    pub treasury: u32,
+    pub walker: Walker,
     pub lobby: Lobby,
     records: BTreeMap<Mode, Record>,
+    /// Oldest first.
+    pub history: Vec<Chronicle>,
 }
 
 impl Profile {
@@ -74,34 +97,38 @@ impl Profile {
         (!cleared).then_some(needed)
     }
 
-    /// Returns whether this is the first time that the run is counted.
-    fn bank(&mut self, run_id: u32, mode: Mode, gold: u32, sparks: u32) -> bool {
-        let first = std::mem::replace(&mut self.records.entry(mode).or_default().last_run, run_id) != run_id;
-        if first {
-            self.treasury = self.treasury.saturating_add(gold);
-            self.lobby.sparks = self.lobby.sparks.saturating_add(sparks);
-        }
-        first
+    /// The set-up and loadout of a new run of this profile's own.
+    pub fn outfit(&self, setup: Setup, twist: Option<Id<TwistDef>>) -> (Setup, Loadout) {
+        let setup = Setup { class: self.walker.class.unwrap_or(setup.class), points: self.walker.spent(), ..setup };
+        (setup, Loadout::of(&self.walker, self.lobby.gear(twist)))
     }
 
-    /// A run that is given up keeps its earnings, but is no finished run.
-    pub(super) fn abandon(&mut self, run_id: u32, view: &View) {
-        // Before a victory the purse is only the starting gold, which starting over would mint.
-        let gold = if view.run.victories.is_empty() { 0 } else { view.run.gold_for_home() };
-        self.bank(run_id, view.run.setup.mode, gold, lobby::sparks_earned(view));
-    }
-
-    pub(super) fn settle(&mut self, run_id: u32, run: &Run) {
-        let setup = run.setup;
-        if !self.bank(run_id, setup.mode, run.gold_for_home(), run.sparks) {
+    /// Takes home what a run has earned, once. One that was given up keeps its earnings, but is no finished run.
+    pub(super) fn settle(&mut self, run_id: u32, view: &View, day: u32) {
+        let (run, before) = (view.run, self.walker.clone());
+        let record = self.records.entry(run.setup.mode).or_default();
+        if std::mem::replace(&mut record.last_run, run_id) == run_id {
             return;
         }
-        let record = self.records.entry(setup.mode).or_default();
+        self.walker.return_from(run);
+        self.lobby.sparks = self.lobby.sparks.saturating_add(lobby::sparks_earned(view));
+        let Some(outcome) = run.outcome else { return };
         record.finished = record.finished.saturating_add(1);
-        if run.outcome == Some(Outcome::Won) {
+        if outcome == Outcome::Won {
             record.wins += 1;
-            record.hardest_win = record.hardest_win.max(Some(setup.difficulty));
+            record.hardest_win = record.hardest_win.max(Some(run.setup.difficulty));
         }
+        self.history.drain(..(self.history.len() + 1).saturating_sub(LONGEST_HISTORY));
+        self.history.push(Chronicle {
+            setup: run.setup,
+            day,
+            outcome,
+            act: run.act,
+            region: run.region,
+            victories: run.victories.values().fold(0, |sum, count| count.saturating_add(sum)),
+            levels: self.walker.level() - before.level(),
+            quests: QuestId::all().filter(|&quest| self.walker.has_done(quest) && !before.has_done(quest)).collect(),
+        });
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
@@ -109,6 +136,10 @@ impl Profile {
         require(Settings::PACE_PERCENTS.contains(&self.settings.pace_percent), "pace_percent is not 100, 200 or 400")?;
         require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
         self.lobby.validate()?;
+        self.walker.validate()?;
+        self.history
+            .iter()
+            .try_for_each(|run| run.setup.validate().and(require(run.day < 1_000_000, "a run's date is impossible")))?;
         let possible = |record: &Record| record.wins <= record.finished && record.finished < i32::MAX as u32;
         require(self.records.values().all(possible), "a mode has more wins than finished runs")
     }

@@ -1,9 +1,13 @@
 //! Pieces that several screens share.
 
+use super::Action;
+use crate::rules::code;
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionDef;
+use crate::rules::content::tactics::{TACTICS, TerrainId};
 use crate::rules::content::walker::CallingId;
 use crate::rules::run::Run;
+use crate::rules::setup::{Mode, Setup};
 use crate::text::describe::walker;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Color, Column, Rect, Style, Ui, theme};
@@ -69,5 +73,27 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, current: T, options:
 /// A Walker's class, with its faction and its stance.
 pub fn class_card(class: CallingId, run: Option<&Run>) -> Card {
     let stance = format!("{}: {}", word("stance", class.stance()), walker::stance(class.stance(), run));
-    Card::new(class.key(), name(class), format!("{}\n{stance}", name(class.faction))).emblem(class.faction.key())
+    Card::new(class.key(), format!("{} · {}", name(class), name(class.faction)), stance)
+}
+
+/// A run's code, and the button that copies it.
+pub fn share_row(ui: &mut Ui, column: &mut Column, setup: Setup, actions: &mut Vec<Action>) {
+    let mut row = column.take(theme::MIN_CONTROL);
+    let shared = ui.button(row.cut_right(132.0), Button::new("share", tr!("share.copy")).with_icon("icon.export"));
+    ui.text(row, &code::encode(setup), Style::LABEL.color(theme::SKY));
+    actions.extend(shared.then_some(Action::Share(setup)));
+}
+
+pub fn mode_sprite(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Journey => "folk.walker",
+        Mode::Tactics => "node.skirmish",
+        Mode::Dice => "node.duel",
+        Mode::Lane => "node.siege",
+    }
+}
+
+/// Open ground and water are colours on a board, so a list shows what lies on them.
+pub fn terrain_sprite(terrain: TerrainId) -> String {
+    if terrain == TACTICS.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") }
 }

@@ -19,6 +19,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         if let Some(setup) = playing {
             let (mode, difficulty) = (text::word("mode", setup.mode), text::word("difficulty", setup.difficulty));
             column.text(ui, &tr!("menu.run", mode = mode, difficulty = difficulty, seed = setup.seed), Style::SMALL);
+            common::share_row(ui, column, setup, actions);
         }
         let before = library.profile().settings;
         actions.extend(Some(settings(ui, column, before)).filter(|after| *after != before).map(Action::Settings));

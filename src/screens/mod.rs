@@ -15,7 +15,7 @@ mod title;
 pub use prompt::Prompt;
 
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::{Command, Event, View, lobby};
+use crate::rules::{Command, Event, View, lobby, walker};
 use crate::save::{Export, Library, Settings};
 use crate::ui::{Ui, theme};
 
@@ -33,6 +33,13 @@ pub enum Action {
     Show(Option<Mode>),
     OpenHome(home::Tab),
     Lobby(lobby::Command),
+    Walker(walker::Command),
+    /// Goes to the run that a code or the date names, as a link does.
+    Visit(Setup),
+    Share(Setup),
+    Slot(usize),
+    /// Empties the slot in use.
+    Erase,
     Settings(Settings),
     Export,
     PickFile,
@@ -65,13 +72,15 @@ impl Screens {
         stage::Stage::current(&mut self.stage, view).show_events(ui, view, events);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, today: u32) -> Vec<Action> {
-        let mut actions = Vec::new();
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library) -> Vec<Action> {
+        let (mut actions, today) = (Vec::new(), library.today);
         match library.playing().map(|game| game.view()) {
             _ if self.home.is_some() => {
                 self.home.take_if(|home| home.draw(ui, library.profile(), today, &mut actions));
             }
-            Some(view) => stage::Stage::current(&mut self.stage, &view).draw(ui, &view, &mut actions),
+            Some(view) => {
+                stage::Stage::current(&mut self.stage, &view).draw(ui, &view, library.profile(), &mut actions)
+            }
             None => self.title.draw(ui, library, today, &mut actions),
         }
         self.menu_open |= ui.tapped("menu") || ui.take_back();

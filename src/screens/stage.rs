@@ -7,6 +7,7 @@ use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
 use crate::rules::seam::{BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Event, View};
+use crate::save::Profile;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Ui, theme};
 
@@ -68,7 +69,7 @@ impl Stage {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, view: &View, actions: &mut Vec<Action>) {
+    pub fn draw(&mut self, ui: &mut Ui, view: &View, profile: &Profile, actions: &mut Vec<Action>) {
         ui.name_screen(view.phase());
         match (&mut self.screen, &view.battle) {
             (Screen::Skirmish(screen), Some(BattleView::Skirmish(battle))) => {
@@ -80,7 +81,7 @@ impl Stage {
             (Screen::Siege(screen), Some(BattleView::Siege(battle))) => {
                 gather(actions, Command::Siege, |commands| screen.draw(ui, view.run, battle, commands));
             }
-            (Screen::Road(screen), _) => screen.draw(ui, view.run, actions),
+            (Screen::Road(screen), _) => screen.draw(ui, view.run, profile, actions),
             _ => {}
         }
         if let Some(outcome) = view.battle_outcome().filter(|_| !ui.frame().busy && ui.frame().dialog.is_none()) {

@@ -49,6 +49,16 @@ pub fn signed(amount: i32) -> String {
     if amount < 0 { format!("−{}", -amount) } else { format!("+{amount}") }
 }
 
+/// Whether `text` has every word of a search, in any case and with or without Polish marks.
+pub fn has_words(text: &str, query: &str) -> bool {
+    let unmarked = |letter: char| {
+        "ąćęłńóśźż".chars().zip("acelnoszz".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+    };
+    let plain = |text: &str| text.to_lowercase().chars().map(unmarked).collect::<String>();
+    let text = plain(text);
+    plain(query).split_whitespace().all(|word| text.contains(word))
+}
+
 /// One pass over the template, so that braces in an argument stay text.
 fn fill(template: &str, arguments: &[(&str, &dyn Display)], language: Language) -> String {
     let mut filled = String::with_capacity(template.len());

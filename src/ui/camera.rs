@@ -55,6 +55,20 @@ impl Ui {
         content
     }
 
+    /// Zooms a camera about its middle.
+    pub fn zoom_camera(&mut self, id: &str, factor: f32) {
+        self.cameras.get_mut(id).into_iter().for_each(|camera| camera.zoom_at(Vec2::ZERO, factor));
+        self.frame.unsettled = true;
+    }
+
+    /// Puts a camera over `center`, in the content's own units, and zooms it in to `zoom` if it is further out.
+    pub fn aim_camera(&mut self, id: &str, center: Vec2, zoom: f32) {
+        if let Some(camera) = self.cameras.get_mut(id) {
+            (camera.center, camera.zoom, camera.heading_for) = (center, camera.zoom.max(zoom), None);
+        }
+        self.frame.unsettled = true;
+    }
+
     /// Glides a camera just far enough to bring `area`, in layout units, into `window`.
     pub fn reveal(&mut self, id: &str, window: Rect, area: Rect) {
         let before = Vec2::new(area.x - window.x, area.y - window.y).min(Vec2::ZERO);

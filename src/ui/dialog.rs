@@ -34,6 +34,7 @@ impl Dialog {
         ui.draw_effects();
         ui.frame.controls.clear();
         ui.frame.surfaces.clear();
+        ui.frame.field = None;
         ui.frame.dialog = Some(self.name);
         let shown = ui.tween_from("dialog", 0.0, 1.0);
         ui.fill(ui.viewport.rect, 0.0, theme::INK.darker(0.5).alpha(0.78 * shown));

@@ -2,7 +2,7 @@
 
 use super::{Rect, Ui, Vec2};
 use crate::art::Placed;
-use crate::platform::{Mirror, MirroredControl};
+use crate::platform::{Mirror, MirroredControl, MirroredField};
 
 #[derive(Default)]
 pub struct Frame {
@@ -16,6 +16,7 @@ pub struct Frame {
     pub busy: bool,
     /// A size was guessed and turned out wrong, so the screen must be laid out again.
     pub unsettled: bool,
+    pub(super) field: Option<super::field::Field>,
     pub(super) surfaces: Vec<Surface>,
     /// Where the topmost dialog's shapes begin.
     pub(super) top_layer: usize,
@@ -114,14 +115,12 @@ impl Frame {
 impl Ui {
     pub fn mirror(&self) -> Mirror {
         let in_view = self.frame.usable_controls().filter(|control| control.visible_rect().size().min_element() >= 8.0);
-        let controls = in_view.map(|control| {
-            let Rect { x, y, w, h } = control.visible_rect();
-            MirroredControl {
-                id: control.id.clone(),
-                label: control.label.clone(),
-                pressed: control.selected,
-                rect: [x, y, w, h].map(|value| (value * self.viewport.zoom).round() as i32),
-            }
+        let pixels = |Rect { x, y, w, h }| [x, y, w, h].map(|value| (value * self.viewport.zoom).round() as i32);
+        let controls = in_view.map(|control| MirroredControl {
+            id: control.id.clone(),
+            label: control.label.clone(),
+            pressed: control.selected,
+            rect: pixels(control.visible_rect()),
         });
         Mirror {
             screen: self.frame.screen,
@@ -131,6 +130,11 @@ impl Ui {
             status: self.status.clone(),
             focus: self.focus.clone().filter(|_| self.focus_visible),
             controls: controls.collect(),
+            field: self.frame.field.as_ref().map(|field| MirroredField {
+                label: field.label.clone(),
+                text: field.text.clone(),
+                rect: pixels(field.rect),
+            }),
         }
     }
 }

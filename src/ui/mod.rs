@@ -7,6 +7,7 @@ mod camera;
 mod card;
 mod dialog;
 mod effects;
+mod field;
 mod focus;
 mod frame;
 mod gesture;
@@ -47,6 +48,9 @@ struct Signals {
     skip: bool,
     hidden: bool,
     dropped: Option<Drag>,
+    typed: Option<crate::platform::Typing>,
+    /// Enter, in a text field.
+    entered: bool,
 }
 
 pub struct Ui {

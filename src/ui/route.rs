@@ -31,6 +31,10 @@ impl Ui {
                 return false;
             }
             Input::Key(key) => self.press_key(*key),
+            Input::Typed(_) if self.frame.field.is_none() => return false,
+            Input::Typed(typing) => {
+                (self.signals.typed, self.focus) = (Some(typing.clone()), None);
+            }
             Input::Hidden => {
                 self.gestures.cancel();
                 self.signals.hidden = true;
@@ -105,7 +109,10 @@ impl Ui {
             Key::Previous => self.focus_by(-1),
             Key::Arrow(direction) => self.focus_towards(direction),
             _ if self.frame.busy => self.signals.skip = true,
-            Key::Accept => match self.focus.clone().filter(|id| self.frame.control(id).is_some()) {
+            Key::Letter(_) if self.frame.field.is_some() => {}
+            Key::Space if self.frame.field.is_some() && self.focus.is_none() => {}
+            Key::Accept if self.frame.field.is_some() && self.focus.is_none() => self.signals.entered = true,
+            Key::Accept | Key::Space => match self.focus.clone().filter(|id| self.frame.control(id).is_some()) {
                 Some(id) => self.activate(&id),
                 None => self.focus_by(1),
             },

@@ -89,6 +89,13 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {string} code */
+function copyLink(code) {
+  const link = new URL(`?code=${code}`, location.href).href;
+  // A browser may refuse only afterwards. The link is then shown, to be copied by hand.
+  navigator.clipboard.writeText(link).catch(() => prompt(document.title, link));
+}
+
 /** @type {typeof importObject.env} */
 const imports = {
   page_take_reply: (into) => new Uint8Array(wasm_memory.buffer, into, reply.length).set(reply),
@@ -105,6 +112,7 @@ const imports = {
   page_pick_file: (limit) => answer(() => pickFile(limit)),
   page_mirror: (json, length) => answer(() => show(JSON.parse(readText(json, length)))),
   page_fail: (message, length) => fail(readText(message, length)),
+  page_share: (code, length) => answer(() => copyLink(readText(code, length))),
   page_download: (name, nameLength, text, length) =>
     answer(() => download(readText(name, nameLength), readText(text, length))),
   storage_read: (key, keyLength) => answer(() => localStorage.getItem(STORAGE_PREFIX + readText(key, keyLength))),
@@ -136,6 +144,7 @@ function saveNow() {
 function forwardKey(event) {
   // Tab, and Enter or Space on a mirrored control, work as they do on any page.
   const onControl = event.target instanceof HTMLButtonElement;
+  if (event.target instanceof HTMLInputElement && !["Escape", "Enter"].includes(event.key)) return;
   if (event.key === "Tab" || (onControl && ["Enter", " "].includes(event.key))) return;
   if (/^(Arrow|Key|Digit|Escape|Enter|Space)/.test(event.code)) canvas.onkeydown?.(event);
 }

@@ -2,12 +2,14 @@
 
 /**
  * @typedef {{ id: string, label: string, pressed: boolean | null, rect: number[] }} Control
+ * @typedef {{ label: string, text: string, rect: number[] }} Field
  * @typedef {{ screen: string, dialog: string | null, language: string, busy: boolean, status: string,
- *   focus: string | null, controls: Control[] }} Mirror
+ *   focus: string | null, controls: Control[], field: Field | null }} Mirror
  */
 
 const container = /** @type {HTMLElement} */ (document.getElementById("controls"));
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+const input = /** @type {HTMLInputElement} */ (document.getElementById("field"));
 /** @type {Map<string, HTMLButtonElement>} */
 const buttons = new Map();
 /** @type {string | null} */
@@ -18,6 +20,7 @@ export function listenToControls(send) {
   /** @param {Event} event */
   const idOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.id;
   container.addEventListener("click", (event) => send({ activate: idOf(event) }));
+  input.addEventListener("input", () => send({ typed: input.value }));
   container.addEventListener("focusin", (event) => {
     if (idOf(event) !== gameFocus) send({ focus: idOf(event) });
   });
@@ -34,6 +37,19 @@ function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** @param {number[]} rect */
+const placed = ([left, top, width, height]) => `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+
+/** @param {Field | null} field */
+function showField(field) {
+  input.hidden = field === null;
+  if (field === null) return;
+  setAttribute(input, "aria-label", field.label);
+  setAttribute(input, "placeholder", field.label);
+  setAttribute(input, "style", placed(field.rect));
+  if (document.activeElement !== input) input.value = field.text;
+}
+
 /**
  * Buttons are kept from one frame to the next, so that the focus stays on them.
  * @param {Control[]} controls
@@ -46,13 +62,13 @@ function showControls(controls) {
       buttons.delete(id);
     }
   }
-  controls.forEach(({ id, label, pressed, rect: [left, top, width, height] }, index) => {
+  controls.forEach(({ id, label, pressed, rect }, index) => {
     const button = buttons.get(id) ?? document.createElement("button");
     buttons.set(id, button);
     setAttribute(button, "data-id", id);
     setAttribute(button, "aria-label", label);
     setAttribute(button, "aria-pressed", pressed === null ? null : String(pressed));
-    setAttribute(button, "style", `left:${left}px;top:${top}px;width:${width}px;height:${height}px`);
+    setAttribute(button, "style", placed(rect));
     if (container.children[index] !== button) container.insertBefore(button, container.children[index] ?? null);
   });
 }
@@ -60,6 +76,7 @@ function showControls(controls) {
 /** @param {Mirror} mirror */
 export function show(mirror) {
   showControls(mirror.controls);
+  showField(mirror.field);
   gameFocus = mirror.focus;
   if (gameFocus !== null) buttons.get(gameFocus)?.focus({ preventScroll: true });
   if (status.textContent !== mirror.status) status.textContent = mirror.status;

@@ -133,7 +133,7 @@ fn every_prize_and_twist_has_details_that_fit() {
     for &shelf in Shelf::VARIANTS {
         driver.tap(&format!("shelf-/{}", word("lobby.shelf", shelf)));
         for prize in shelf.prizes() {
-            driver.app.today += 7;
+            driver.app.library.today += 7;
             driver.tap(&format!("prize-{}", prize.key()));
             assert_eq!(driver.ui().layout_faults(), [""; 0], "{prize:?}");
             driver.tap("close");

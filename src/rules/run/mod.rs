@@ -169,8 +169,11 @@ impl Run {
         matches!(self.setup.mode, Mode::Journey | Mode::Dice)
     }
 
-    /// What is left of the purse, in the coin of a Journey.
+    /// What is left of the purse, in the coin of a Journey. Before a victory it is only the starting gold, which starting over would mint.
     pub fn gold_for_home(&self) -> u32 {
+        if self.victories.is_empty() {
+            return 0;
+        }
         (self.gold * if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 }).unsigned_abs()
     }
 

@@ -17,6 +17,7 @@ use super::company::{CompanyBook, Page};
 use crate::rules::company;
 use crate::rules::content::company::{ItemId, ItemKind};
 use crate::rules::run::{Command, Event, Place, Run, Stop, Ware};
+use crate::save::Profile;
 use crate::text::describe;
 use crate::ui::Ui;
 
@@ -61,7 +62,7 @@ impl RoadScreen {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
         let mut commands = Vec::new();
         let out = &mut commands;
         match &run.stop {
@@ -77,7 +78,7 @@ impl RoadScreen {
             Stop::Event(tale) => self.tale(ui, run, *tale, out),
             Stop::Church => self.church(ui, run, out),
             Stop::Forge { free } => self.forge(ui, run, *free, out),
-            Stop::Result => result::draw(ui, run, actions),
+            Stop::Result => result::draw(ui, run, profile, actions),
         }
         if ui.tapped("company") {
             self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });

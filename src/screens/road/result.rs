@@ -5,8 +5,13 @@ use crate::rules::company::Unit;
 use crate::rules::run::Run;
 use crate::rules::seam::Outcome;
 use crate::rules::setup::Mode;
+use crate::save::Profile;
 use crate::screens::company::unit_card;
-use crate::screens::{Action, common::fact, home};
+use crate::screens::{
+    Action,
+    common::{fact, share_row},
+    home,
+};
 use crate::text::describe::road::gold;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Look, Style, Ui, theme};
@@ -21,7 +26,7 @@ fn cause(run: &Run, outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
+pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
     let outcome = run.outcome.unwrap_or(Outcome::Lost);
     let again = Button::new("again", tr!("result.again")).color(theme::AMBER);
     let scene = Scene { title: word("result", outcome), host: &[] };
@@ -31,6 +36,7 @@ pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
             &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.boss)),
             Style::LABEL.centered(),
         );
+        home::homecoming(ui, column, run, profile, actions);
         if run.sparks > 0 || run.setup.mode == Mode::Lane {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);
@@ -53,10 +59,10 @@ pub fn draw(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) {
         for (&kind, count) in &run.victories {
             fact(ui, column, &word("result.victories", kind), &count.to_string());
         }
-        if run.gold > 0 {
+        if run.gold_for_home() > 0 {
             fact(ui, column, &tr!("result.home_gold"), &gold(run.gold_for_home() as i32));
         }
-        fact(ui, column, &tr!("result.seed"), &run.setup.seed.to_string());
+        share_row(ui, column, run.setup, actions);
         run.company.iter().for_each(|unit| unit_card(unit).show(ui, column));
         for unit in &run.fallen {
             unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);

@@ -109,8 +109,7 @@ fn draw_tile(ui: &mut Ui, rect: Rect, board: &Board, tile: Tile) {
         (!board.sees(tile)).then(|| tr!("skirmish.fogged")),
     ];
     let news = news.into_iter().flatten().next().unwrap_or_else(|| effect::move_costs(terrain));
-    let sprite =
-        if terrain == TACTICS.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") };
+    let sprite = crate::screens::common::terrain_sprite(terrain);
     draw_note(ui, rect, &sprite, &name(terrain), &join([effect::terrain(terrain), news], " "));
 }
 

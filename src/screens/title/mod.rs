@@ -1,6 +1,8 @@
 //! The title: Play, and the three roads that can be walked alone.
 
 mod new_run;
+mod seeds;
+mod slots;
 
 use super::{Action, common, home};
 use crate::rules::setup::{Mode, Setup};
@@ -9,12 +11,13 @@ use crate::text::{name, tr, word};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
 
-const ROADS: [(Mode, &str); 3] =
-    [(Mode::Tactics, "node.skirmish"), (Mode::Dice, "node.duel"), (Mode::Lane, "node.siege")];
+const ROADS: [Mode; 3] = [Mode::Tactics, Mode::Dice, Mode::Lane];
 
 #[derive(Default)]
 pub struct TitleScreen {
     new_run: Option<NewRun>,
+    slots: Option<slots::SlotPicker>,
+    seeds: Option<seeds::SeedPicker>,
 }
 
 impl TitleScreen {
@@ -22,7 +25,7 @@ impl TitleScreen {
         ui.name_screen("title");
         let mut area = ui.viewport.rect;
         ui.backdrop("backdrop.title", area, 0.45);
-        common::menu_button(ui, Rect { h: theme::HEADER, ..area }.cut_right(theme::HEADER));
+        self.header(ui, Rect { h: theme::HEADER, ..area }, library);
         home::door(ui, Rect::new(theme::GAP, 4.0, 124.0, theme::MIN_CONTROL), library.profile(), actions);
         let mut banner =
             area.cut_top((area.h * 0.3).max(if ui.viewport.portrait { 230.0 } else { 120.0 })).pad(56.0, 0.0);
@@ -31,9 +34,8 @@ impl TitleScreen {
         ui.text(banner.pad(-44.0, 0.0), &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
 
         area = area.inset(14.0).centered(420.0, area.h);
-        for (rect, (mode, sprite)) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), theme::GAP).zip(ROADS)
-        {
-            ui.figure(sprite, rect.at(0.5, 0.12), 52.0, Look::PLAIN);
+        for (rect, mode) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), theme::GAP).zip(ROADS) {
+            ui.figure(common::mode_sprite(mode), rect.at(0.5, 0.12), 52.0, Look::PLAIN);
             let color = if library.in_progress(mode).is_some() { theme::TEAL } else { theme::SLATE };
             if ui.button(rect, Button::new(format!("mode-{}", <&str>::from(mode)), word("mode", mode)).color(color)) {
                 self.new_run = Some(NewRun::new(library, mode));
@@ -42,6 +44,22 @@ impl TitleScreen {
         area.cut_bottom(54.0);
         self.journey_buttons(ui, area.cut_bottom(64.0), library, actions);
         self.new_run.take_if(|new_run| new_run.draw(ui, library, today, actions));
+        self.slots.take_if(|slots| slots.draw(ui, library, actions));
+        self.seeds.take_if(|seeds| seeds.draw(ui, library, actions));
+    }
+
+    fn header(&mut self, ui: &mut Ui, mut row: Rect, library: &Library) {
+        common::menu_button(ui, row.cut_right(theme::HEADER));
+        let mut next = || Rect::square(row.cut_right(theme::MIN_CONTROL + 4.0).center(), theme::MIN_CONTROL);
+        if ui.button(
+            next(),
+            Button::icon("slots", &slots::portrait(library.profile()), tr!("slots.title")).shortcut('W'),
+        ) {
+            self.slots = Some(slots::SlotPicker::new(library));
+        }
+        if ui.button(next(), Button::icon("seeds", "icon.calendar", tr!("share.title")).shortcut('D')) {
+            self.seeds = Some(seeds::SeedPicker::default());
+        }
     }
 
     fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, library: &Library, actions: &mut Vec<Action>) {

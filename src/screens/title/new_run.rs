@@ -53,11 +53,19 @@ impl NewRun {
             if mode == Mode::Lane {
                 self.siege(ui, column, profile, today);
             }
+            if mode != Mode::Lane {
+                home::stances(ui, column, &profile.walker, actions);
+            }
             let record = profile.record(mode);
             if record.finished > 0 {
                 column.text(
                     ui,
-                    &tr!("title.record", finished = record.finished, wins = record.wins, gold = profile.treasury),
+                    &tr!(
+                        "title.record",
+                        finished = record.finished,
+                        wins = record.wins,
+                        gold = profile.walker.treasury
+                    ),
                     Style::SMALL,
                 );
             }

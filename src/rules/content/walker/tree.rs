@@ -12,6 +12,8 @@ use strum::{IntoStaticStr, VariantArray};
 pub struct ClusterDef {
     pub id: Id<ClusterDef>,
     pub region: RegionId,
+    /// Where its name is written.
+    pub label: [i32; 2],
 }
 
 impl ClusterDef {

@@ -1,0 +1,157 @@
+//! The codex: every table of the data, in the words that the game uses elsewhere.
+
+use crate::rules::company::{Item, Unit};
+use crate::rules::content::company::{ClassId, ItemId};
+use crate::rules::content::dice::FoeDef;
+use crate::rules::content::lane::{GuardianDef, RaiderDef};
+use crate::rules::content::run::{BossId, RegionId};
+use crate::rules::content::tactics::TerrainId;
+use crate::rules::content::{Def, Id};
+use crate::rules::dice::Ware;
+use crate::rules::setup::Mode;
+use crate::screens::company::{art_card, blessing_card, item_card, skill_card};
+use crate::screens::{common, duel};
+use crate::text::describe::{self, effect, join, siege};
+use crate::text::{self, name, tr, word};
+use crate::ui::{Button, Card, Look, Rect, Style, Ui, theme};
+
+/// A search over every shelf shows no more than this.
+const MOST_FOUND: usize = 60;
+
+type Shelf = (&'static str, &'static str, fn() -> Vec<Card>);
+
+const SHELVES: [Shelf; 15] = [
+    ("classes", "icon.company", || all(class)),
+    ("items", "icon.bag", || all(|item: ItemId| item_card(&Item::new(item), None))),
+    ("skills", "icon.star", || all(skill_card)),
+    ("arts", "icon.sword", || all(art_card)),
+    ("terrain", "terrain.forest", || all(terrain)),
+    ("relics", "node.duel", || all(|relic| duel::ware_card(Ware::Relic(relic), Mode::Journey))),
+    ("consumables", "item.elixir", || all(|item| duel::ware_card(Ware::Consumable(item), Mode::Journey))),
+    ("foes", "monster.wolf", || all(foe)),
+    ("guardians", "node.siege", || all(guardian)),
+    ("raiders", "monster.slime", || all(raider)),
+    ("bosses", "icon.skull", || all(boss)),
+    ("regions", "node.event", || all(region)),
+    ("blessings", "terrain.lamp", || all(blessing_card)),
+    ("walkers", "folk.walker", || all(|class| common::class_card(class, None))),
+    ("archetypes", "icon.die", || all(archetype)),
+];
+
+fn all<T: Def>(card: fn(Id<T>) -> Card) -> Vec<Card> {
+    Id::all().map(card).collect()
+}
+
+fn class(class: ClassId) -> Card {
+    let unit = Unit::of_class(class);
+    let stats = join(unit.stats.nonzero().map(|(stat, value)| format!("{}\u{a0}{value}", word("stat", stat))), " · ");
+    let origin = class.promotes_from.map(|base| tr!("codex.promoted", class = name(base))).unwrap_or_default();
+    let skills = join(
+        class.skills.iter().map(|&(skill, level)| tr!("codex.skill_at", skill = name(skill), level = level)),
+        ", ",
+    );
+    Card::new(class.key(), name(class), join([origin, describe::company::proficiencies(&unit), stats, skills], "\n"))
+}
+
+fn terrain(terrain: TerrainId) -> Card {
+    let sprite = common::terrain_sprite(terrain);
+    Card::new(sprite, name(terrain), join([effect::terrain(terrain), effect::move_costs(terrain)], "\n"))
+        .look(Look::tinted(theme::GREEN))
+}
+
+fn foe(foe: Id<FoeDef>) -> Card {
+    let mut moves: Vec<String> = Vec::new();
+    for intent in foe.phases.iter().flat_map(|phase| &phase.moves).map(|&intent| describe::duel::intent(intent)) {
+        moves.extend((!moves.contains(&intent)).then_some(intent));
+    }
+    let health: i32 = foe.phases.iter().map(|phase| phase.hp).sum();
+    Card::new(&foe.sprite, name(foe), join(foe.law.map(describe::duel::law).into_iter().chain(moves), "\n"))
+        .tag(format!("♥{health}"))
+}
+
+fn guardian(guardian: Id<GuardianDef>) -> Card {
+    let skill = format!("{}: {}", siege::skill_name(guardian), siege::tabled_strike(&guardian, &guardian.skill));
+    let recipe = join(guardian.recipe.iter().map(|&part| name(part)), " + ");
+    Card::new(guardian.key(), name(guardian), join([siege::role(guardian), skill, recipe], "\n"))
+        .tag(word("siege.tier", guardian.tier))
+}
+
+fn raider(raider: Id<RaiderDef>) -> Card {
+    let figures = tr!(
+        "codex.raider",
+        health = raider.health,
+        armour = raider.armour,
+        resolve = raider.resolve,
+        wave = raider.from_wave
+    );
+    Card::new(&raider.sprite, name(raider), join([figures].into_iter().chain(raider.assault.map(siege::assault)), "\n"))
+}
+
+fn boss(boss: BossId) -> Card {
+    let tricks = join(boss.tricks.iter().map(effect::trick), " ");
+    Card::new(boss.key(), name(boss), tricks).tag(name(boss.region)).look(Look::PLAIN.mirrored(true))
+}
+
+fn region(region: RegionId) -> Card {
+    let look = Look::tinted(common::Scenery::of(region).foliage);
+    Card::new(&region.scenery[0], name(region), word("region_help", region.as_str())).look(look)
+}
+
+fn archetype(archetype: Id<crate::rules::content::dice::ArchetypeDef>) -> Card {
+    Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
+        .tag(format!("♥{}", archetype.hp))
+}
+
+#[derive(Default)]
+pub struct CodexTab {
+    shelf: Option<usize>,
+    query: String,
+    /// What `cards` were made for.
+    listed: Option<(Option<usize>, String, text::Language)>,
+    cards: Vec<Card>,
+}
+
+impl CodexTab {
+    fn refresh(&mut self) {
+        let wanted = Some((self.shelf, self.query.clone(), text::language()));
+        if self.listed == wanted {
+            return;
+        }
+        let shelves = self.shelf.map_or(&SHELVES[..], |index| &SHELVES[index..=index]);
+        let found = shelves
+            .iter()
+            .flat_map(|shelf| shelf.2())
+            .filter(|card| text::has_words(&format!("{} {}", card.title, card.detail), &self.query));
+        let most =
+            if self.shelf.is_some() { usize::MAX } else { MOST_FOUND * usize::from(!self.query.trim().is_empty()) };
+        (self.cards, self.listed) = (found.take(most).collect(), wanted);
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, mut page: Rect) {
+        let mut row = page.cut_top(theme::MIN_CONTROL);
+        if self.shelf.is_some() {
+            let back = Button::icon("shelves", "icon.back", tr!("codex.shelves"));
+            self.shelf.take_if(|_| ui.button(row.cut_left(theme::MIN_CONTROL), back) || ui.take_back());
+            row.cut_left(theme::GAP);
+        }
+        let scope = self.shelf.map_or_else(|| tr!("codex.everything"), |index| word("codex.shelf", SHELVES[index].0));
+        ui.field(row, tr!("codex.search", scope = scope), &mut self.query);
+        page.cut_top(theme::GAP);
+        self.refresh();
+        ui.scroll(self.shelf.map_or("codex", |index| SHELVES[index].0), page, |ui, column| {
+            if self.shelf.is_none() && self.query.trim().is_empty() {
+                for (first, pair) in (0..).step_by(2).zip(SHELVES.chunks(2)) {
+                    for (rect, (index, (id, icon, _))) in
+                        column.take(theme::BUTTON_HEIGHT).columns(2, theme::GAP).zip((first..).zip(pair))
+                    {
+                        let button = Button::new(format!("shelf-{id}"), word("codex.shelf", *id)).with_icon(icon);
+                        self.shelf = ui.button(rect, button).then_some(index).or(self.shelf);
+                    }
+                }
+            } else if self.cards.is_empty() {
+                column.text(ui, &tr!("codex.nothing"), Style::BODY.centered());
+            }
+            self.cards.iter().for_each(|card| card.show(ui, column));
+        });
+    }
+}

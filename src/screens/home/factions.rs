@@ -1,0 +1,111 @@
+//! The factions: standing, perks, quests, and swearing to another.
+
+use crate::rules::content::walker::{FactionId, QuestId, TIERS, WALKER};
+use crate::rules::walker::{Command, Walker};
+use crate::screens::Action;
+use crate::text::describe::{join, walker as words};
+use crate::text::{name, tr};
+use crate::ui::{Button, Card, Color, Column, Dialog, Look, Rect, Style, Ui, theme};
+
+#[derive(Default)]
+pub struct FactionsTab {
+    open: Option<FactionId>,
+}
+
+fn standing_bar(ui: &mut Ui, column: &mut Column, walker: &Walker, faction: FactionId) {
+    let (tier, reputation, [red, green, blue]) = (walker.tier(faction), walker.reputation(faction), faction.color);
+    let rect = column.take(22.0);
+    ui.bar(rect, reputation as f32 / WALKER.tiers[TIERS - 1] as f32, Color([red, green, blue, 255]).darker(0.25));
+    let text = match WALKER.tiers.get(tier + 1) {
+        Some(next) => tr!("factions.toward", rank = words::rank(faction, tier + 1), n = reputation, of = next),
+        None => tr!("factions.top"),
+    };
+    ui.text(rect, &text, Style::BADGE);
+}
+
+fn quest_card(walker: &Walker, quest: QuestId) -> Card {
+    let lock = if quest.sworn && walker.allegiance() != Some(quest.faction) {
+        tr!("quests.sworn_only")
+    } else {
+        tr!("quests.from_rank", rank = words::rank(quest.faction, quest.tier))
+    };
+    let (done, on) = (walker.has_done(quest), walker.is_on(quest));
+    let detail =
+        join([words::quest(quest), words::reward(quest)].into_iter().chain((!done && !on).then_some(lock)), "\n");
+    let sprite = if done {
+        "icon.check"
+    } else if on {
+        "icon.mission"
+    } else {
+        "icon.lock"
+    };
+    let card = Card::new(sprite, name(quest), detail).tag(format!("{}/{}", walker.progress(quest), quest.count));
+    card.accent(if done {
+        theme::GOOD
+    } else if on {
+        theme::GOLD
+    } else {
+        theme::MUTED
+    })
+    .look(Look::PLAIN.scaled(0.75))
+}
+
+impl FactionsTab {
+    pub fn draw(&mut self, ui: &mut Ui, page: Rect, walker: &Walker, actions: &mut Vec<Action>) {
+        ui.scroll("factions", page, |ui, column| {
+            column.text(ui, &tr!("factions.about"), Style::SMALL);
+            for faction in FactionId::all() {
+                let sworn = walker.allegiance() == Some(faction);
+                let quests = QuestId::all().filter(|&quest| quest.faction == faction && walker.is_on(quest)).count();
+                let detail = tr!("factions.standing", rank = words::rank(faction, walker.tier(faction)), n = quests);
+                let card = Card::new(faction.key(), name(faction), detail).selected(sworn);
+                if card.tag(if sworn { tr!("factions.sworn") } else { String::new() }).offer(
+                    ui,
+                    column,
+                    faction.as_str(),
+                ) {
+                    self.open = Some(faction);
+                }
+                standing_bar(ui, column, walker, faction);
+            }
+        });
+        self.open.take_if(|&mut faction| details(ui, walker, faction, actions));
+    }
+}
+
+/// Returns whether it was closed.
+fn details(ui: &mut Ui, walker: &Walker, faction: FactionId, actions: &mut Vec<Action>) -> bool {
+    let (command, sworn) = (Command::Swear(faction), walker.allegiance() == Some(faction));
+    let swear = Button::new("swear", tr!("factions.swear"))
+        .color(theme::PURPLE)
+        .refused(walker.check(command).err().map(words::refusal));
+    let dialog = (!sworn).then_some(swear).into_iter().fold(Dialog::new("faction", name(faction)), Dialog::button);
+    let closed = dialog.show(ui, |ui, column| {
+        Card::new(
+            faction.key(),
+            words::rank(faction, walker.tier(faction)),
+            tr!(format!("creed.{}", faction.as_str())),
+        )
+        .show(ui, column);
+        standing_bar(ui, column, walker, faction);
+        column.heading(ui, &tr!("factions.quests"));
+        QuestId::all()
+            .filter(|quest| quest.faction == faction)
+            .for_each(|quest| quest_card(walker, quest).show(ui, column));
+        column.heading(ui, &tr!("factions.perks"));
+        for (tier, perks) in faction.perks.iter().enumerate().filter(|(_, perks)| !perks.is_empty()) {
+            let held = sworn && tier <= walker.tier(faction);
+            let card = Card::new(
+                if held { "icon.check" } else { "icon.lock" },
+                words::rank(faction, tier),
+                words::boons(perks),
+            );
+            card.accent(if held { theme::GOOD } else { theme::MUTED }).look(Look::PLAIN.scaled(0.75)).show(ui, column);
+        }
+    });
+    if ui.tapped("swear") {
+        ui.toast(tr!("factions.swore", name = name(faction)));
+        actions.push(Action::Walker(command));
+    }
+    closed
+}

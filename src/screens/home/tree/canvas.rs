@@ -1,0 +1,191 @@
+//! The tree, drawn under a camera.
+
+use crate::rules::content::Id;
+use crate::rules::content::run::Boon;
+use crate::rules::content::walker::{CallingId, ClusterDef, Kind, TalentId};
+use crate::rules::walker::Walker;
+use crate::screens::common::Scenery;
+use crate::screens::home::walker::stance_sprite;
+use crate::text::describe::walker as words;
+use crate::text::name;
+use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use std::sync::LazyLock;
+
+pub const CAMERA: &str = "tree";
+const MARGIN: f32 = 110.0;
+/// Further out, nodes are too close for a finger, and a tap zooms in.
+const TOUCH_ZOOM: f32 = 0.8;
+const MOST_ZOOM: f32 = 1.5;
+
+/// The corner and the size of the whole, in the data's units.
+static BOUNDS: LazyLock<(Vec2, Vec2)> = LazyLock::new(|| extent(TalentId::all(), MARGIN));
+
+fn extent(talents: impl Iterator<Item = TalentId>, margin: f32) -> (Vec2, Vec2) {
+    let places = talents.map(|talent| vec2(talent.at[0] as f32, talent.at[1] as f32));
+    let (low, high) = places.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    (low - margin, high - low + 2.0 * margin)
+}
+
+fn on_canvas(talent: TalentId) -> Vec2 {
+    vec2(talent.at[0] as f32, talent.at[1] as f32) - BOUNDS.0
+}
+
+pub fn look_at(ui: &mut Ui, talent: TalentId) {
+    ui.aim_camera(CAMERA, on_canvas(talent), TOUCH_ZOOM);
+}
+
+/// The battle that it helps in, or its stance, or a keystone's faction.
+pub fn sprite(talent: TalentId) -> String {
+    let by_gift = match talent.gifts.first() {
+        Some(Boon::Passive(_) | Boon::LordStats(_) | Boon::LordGrowth(_) | Boon::Rewinds(_)) => "icon.sword",
+        Some(Boon::Duel(_) | Boon::HandLevel(_)) => "icon.die",
+        Some(Boon::Siege(_)) => "icon.lantern",
+        Some(Boon::MaxHp(_)) => "icon.heart",
+        Some(Boon::Gold(_)) => "icon.gold",
+        _ => "icon.boot",
+    };
+    talent
+        .stance
+        .map(stance_sprite)
+        .or(talent.quest.map(|quest| quest.faction.key()))
+        .unwrap_or_else(|| by_gift.to_owned())
+}
+
+/// A starting cluster has its faction's colour, and any other its region's.
+fn color(cluster: Id<ClusterDef>) -> Color {
+    match CallingId::all().find(|class| class.starting_cluster == cluster).map(|class| class.faction.color) {
+        Some([red, green, blue]) => Color([red, green, blue, 255]),
+        None => Scenery::of(cluster.region).ground,
+    }
+}
+
+pub struct Canvas {
+    window: Rect,
+    origin: Vec2,
+    zoom: f32,
+}
+
+impl Canvas {
+    pub fn open(ui: &mut Ui, window: Rect) -> Canvas {
+        let size = BOUNDS.1;
+        let whole = (window.size() / size).min_element().min(TOUCH_ZOOM);
+        let content = ui.camera(CAMERA, window, size, whole..=MOST_ZOOM, size / 2.0);
+        Canvas { window, origin: content.at(0.0, 0.0), zoom: content.w / size.x }
+    }
+
+    pub fn place(&self, talent: TalentId) -> Vec2 {
+        self.origin + on_canvas(talent) * self.zoom
+    }
+
+    fn shows(&self, talent: TalentId) -> bool {
+        self.window.inset(-40.0).contains(self.place(talent))
+    }
+
+    /// Returns the node that was tapped.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        walker: &Walker,
+        chosen: Option<TalentId>,
+        path: &[TalentId],
+        found: &[TalentId],
+    ) -> Option<TalentId> {
+        let mut tapped = None;
+        ui.clipped(self.window, |ui| {
+            ui.gradient(self.window, 0.0, theme::INK.darker(0.45), theme::NIGHT);
+            Id::all().for_each(|cluster| self.draw_haze(ui, cluster));
+            self.draw_links(ui, walker, path);
+            for talent in TalentId::all().filter(|&talent| self.shows(talent)) {
+                let halo = [(path.contains(&talent), theme::SKY), (found.contains(&talent), theme::GOOD)];
+                self.draw_node(
+                    ui,
+                    walker,
+                    talent,
+                    halo.into_iter().find(|halo| halo.0).map(|halo| halo.1),
+                    chosen == Some(talent),
+                );
+                if self.zoom >= TOUCH_ZOOM - 0.01 {
+                    let rect = Rect::square(self.place(talent), theme::MIN_CONTROL);
+                    let control =
+                        Control::new(format!("talent-{}", talent.as_str()), words::talent_label(walker, talent), rect);
+                    tapped = ui.control(control.selected(chosen == Some(talent))).then_some(talent).or(tapped);
+                }
+            }
+            Id::all().for_each(|cluster| self.draw_name(ui, walker, cluster));
+        });
+        let Some(at) = ui.tapped_nothing().filter(|&at| self.window.contains(at) && self.zoom < TOUCH_ZOOM - 0.01)
+        else {
+            return tapped;
+        };
+        let nearest = TalentId::all().min_by_key(|&talent| self.place(talent).distance(at) as i32)?;
+        look_at(ui, nearest);
+        Some(nearest)
+    }
+
+    fn cluster_rect(&self, cluster: Id<ClusterDef>) -> Rect {
+        let (corner, size) = extent(TalentId::all().filter(|talent| talent.cluster == cluster), 0.0);
+        let corner = self.origin + (corner - BOUNDS.0) * self.zoom;
+        Rect::new(corner.x, corner.y, size.x * self.zoom, size.y * self.zoom)
+    }
+
+    fn draw_haze(&self, ui: &mut Ui, cluster: Id<ClusterDef>) {
+        let rect = self.cluster_rect(cluster);
+        ui.glow(rect.inset(-10.0 * self.zoom), rect.w.max(rect.h), 60.0 * self.zoom, color(cluster).alpha(0.2));
+    }
+
+    fn draw_name(&self, ui: &mut Ui, walker: &Walker, cluster: Id<ClusterDef>) {
+        let center = self.origin + (vec2(cluster.label[0] as f32, cluster.label[1] as f32) - BOUNDS.0) * self.zoom;
+        if self.zoom < 0.3 || !self.window.inset(-90.0).contains(center) {
+            return;
+        }
+        let style = Style::BADGE
+            .size(if self.zoom < TOUCH_ZOOM - 0.01 { 12.0 } else { 14.0 })
+            .color(color(cluster).lighter(0.6));
+        ui.text(Rect::around(center, 200.0, 22.0), &name(cluster), style);
+        if cluster.gate().is_some_and(|region| !walker.regions.contains(&region)) {
+            let left = ui.text_width(&name(cluster), style).min(200.0) / 2.0 + 10.0;
+            ui.sprite("icon.lock", Rect::square(center - vec2(left, 0.0), 16.0));
+        }
+    }
+
+    fn draw_links(&self, ui: &mut Ui, walker: &Walker, path: &[TalentId]) {
+        for (from, &to) in TalentId::all().flat_map(|from| from.def().links.iter().map(move |to| (from, to))) {
+            let lit = |talent| walker.owns(talent) || path.contains(&talent);
+            let (width, color) = match (walker.owns(from) && walker.owns(to), lit(from) && lit(to)) {
+                (true, _) => (7.0, theme::GOLD),
+                (_, true) => (7.0, theme::SKY),
+                _ => (3.5, theme::EDGE),
+            };
+            ui.line(self.place(from), self.place(to), (width * self.zoom).max(1.0), color);
+        }
+    }
+
+    fn draw_node(&self, ui: &mut Ui, walker: &Walker, talent: TalentId, halo: Option<Color>, chosen: bool) {
+        let (center, owned, locked) = (self.place(talent), walker.owns(talent), walker.lock(talent).is_some());
+        let (side, rounding) = match talent.kind {
+            Kind::Small => (32.0, 1.0),
+            Kind::Notable => (48.0, 1.0),
+            Kind::Keystone => (54.0, 0.22),
+        };
+        let rect = Rect::square(center, side * self.zoom);
+        let (radius, tint) = (rect.w * rounding, color(talent.cluster));
+        if let Some(halo) = halo.or(owned.then_some(theme::GOLD.alpha(0.6))) {
+            ui.glow(rect.inset(-3.0), radius, 8.0, halo);
+        }
+        let (top, rim) = if owned {
+            (theme::GOLD, theme::CREAM)
+        } else if locked {
+            (theme::PANEL, theme::EDGE)
+        } else {
+            (tint.darker(0.45), tint)
+        };
+        ui.gradient(rect, radius, top, top.darker(0.3));
+        ui.outline(rect, radius, (side / 14.0 * self.zoom).max(1.0), rim);
+        // Scaling one picture keeps a pinch from filling the atlas with every size.
+        let look = Look { grey: if locked { 0.9 } else { 0.0 }, ..Look::PLAIN }.faded(if locked { 0.6 } else { 1.0 });
+        ui.sprite_with(&sprite(talent), Rect::square(center, 40.0), look.scaled(rect.w * 0.68 / 40.0));
+        if chosen {
+            ui.outline(rect.inset(-6.0), radius + 6.0, 3.0, theme::CREAM);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Searching the tree, and the sum of all that the Walker has.
+
+use super::canvas;
+use crate::rules::content::walker::TalentId;
+use crate::rules::favour;
+use crate::rules::walker::{Command, Walker};
+use crate::screens::Action;
+use crate::screens::home::walker::{ascendancies, level_bar, stances};
+use crate::text::describe::{self, walker as words};
+use crate::text::{self, name, tr};
+use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+
+/// The nodes whose name, cluster or effect has every word of the query.
+pub fn matches(query: &str) -> Vec<TalentId> {
+    let has = |talent: &TalentId| {
+        text::has_words(
+            &format!("{} {} {}", words::talent_title(*talent), name(talent.cluster), words::talent(*talent)),
+            query,
+        )
+    };
+    if query.trim().is_empty() { Vec::new() } else { TalentId::all().filter(has).collect() }
+}
+
+/// Returns whether it was closed. Its matches stay lit on the tree.
+pub fn search(ui: &mut Ui, walker: &Walker, query: &mut String, chosen: &mut Option<TalentId>) -> bool {
+    let mut picked = None;
+    let closed = Dialog::new("tree-search", tr!("tree.search")).show(ui, |ui, column| {
+        let entered = ui.field(column.take(theme::MIN_CONTROL), tr!("tree.search_hint"), query);
+        let found = if query.trim().is_empty() {
+            TalentId::all().filter(|talent| talent.kind != crate::rules::content::walker::Kind::Small).collect()
+        } else {
+            matches(query)
+        };
+        column.text(
+            ui,
+            &tr!(if query.trim().is_empty() { "tree.greater" } else { "tree.found" }, n = found.len()),
+            Style::SMALL,
+        );
+        picked = found.first().copied().filter(|_| entered);
+        for talent in found {
+            let card = Card::new(canvas::sprite(talent), words::talent_title(talent), words::talent(talent));
+            if card.selected(walker.owns(talent)).offer(ui, column, format!("found-{}", talent.as_str())) {
+                picked = Some(talent);
+            }
+        }
+    });
+    picked.into_iter().for_each(|talent| canvas::look_at(ui, talent));
+    *chosen = picked.or(*chosen);
+    closed || picked.is_some()
+}
+
+/// Returns whether it was closed.
+pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool {
+    let reason = walker.check(Command::RefundAll).err().map(words::refusal);
+    let refund = Button::new("refund-all", tr!("tree.refund_all")).refused(reason);
+    let title = walker.class.map(name).unwrap_or_default();
+    let closed = Dialog::new("tree-summary", title).button(refund).show(ui, |ui, column| {
+        level_bar(ui, column, walker);
+        column.heading(ui, &tr!("tree.summary"));
+        column.text(ui, &tr!("tree.sources", n = walker.spent()), Style::SMALL);
+        for line in words::totals(favour::boons(&walker.favours())) {
+            column.text(ui, &describe::sentences([line]), Style::BODY.size(14.0));
+        }
+        stances(ui, column, walker, actions);
+        ascendancies(ui, column, walker, actions);
+    });
+    actions.extend(ui.tapped("refund-all").then_some(Action::Walker(Command::RefundAll)));
+    closed
+}

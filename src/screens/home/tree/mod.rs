@@ -1,0 +1,132 @@
+//! The tree tab: the canvas, its tools, and a panel about the chosen node.
+
+mod canvas;
+mod dialogs;
+
+use super::walker::pick_class;
+use crate::rules::content::walker::{CallingId, TalentId};
+use crate::rules::walker::{Command, Walker};
+use crate::screens::Action;
+use crate::text::describe::walker as words;
+use crate::text::tr;
+use crate::ui::{Button, Column, Rect, Style, Ui, theme};
+use canvas::Canvas;
+
+const ZOOM_STEP: f32 = 1.4;
+
+#[derive(Default)]
+pub struct TreeTab {
+    class: Option<CallingId>,
+    chosen: Option<TalentId>,
+    /// The camera has been put over the Walker's start.
+    aimed: bool,
+    open: Option<Open>,
+    query: String,
+}
+
+#[derive(Clone, Copy)]
+enum Open {
+    Search,
+    Summary,
+}
+
+fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, talent: TalentId, path: &[TalentId]) {
+    column.text(ui, &words::talent_title(talent), Style::LABEL.color(theme::GOLD));
+    column.text(ui, &words::talent(talent), Style::BODY.size(14.0));
+    if let Some(lock) = path.iter().rev().find_map(|&step| walker.lock(step)) {
+        column.text(ui, &words::refusal(lock), Style::BODY.size(14.0).color(theme::BAD));
+    }
+    if let [before @ .., _] = path
+        && !before.is_empty()
+    {
+        column.text(ui, &tr!("tree.on_the_way", n = before.len(), what = words::total_of(before)), Style::SMALL);
+    }
+}
+
+impl TreeTab {
+    pub fn draw(&mut self, ui: &mut Ui, mut area: Rect, walker: &Walker, actions: &mut Vec<Action>) {
+        let Some(class) = walker.class else {
+            return pick_class(ui, area.inset(10.0).centered(super::WIDEST_PAGE, area.h), &mut self.class, actions);
+        };
+        let portrait = ui.viewport.portrait;
+        let mut panel =
+            if portrait { area.cut_bottom((area.h * 0.3).clamp(176.0, 220.0)) } else { area.cut_right(300.0) };
+        let path = self.chosen.map(|talent| walker.path_to(talent)).unwrap_or_default();
+        let found = dialogs::matches(&self.query);
+        let canvas = Canvas::open(ui, area);
+        let tapped = canvas.draw(ui, walker, self.chosen, &path, &found);
+        if !std::mem::replace(&mut self.aimed, true) {
+            canvas::look_at(ui, walker.owned().last().copied().unwrap_or(class.start()));
+        }
+
+        ui.fill(panel, 0.0, theme::NIGHT);
+        panel = panel.inset(8.0);
+        let mut row = panel.cut_bottom(theme::MIN_CONTROL);
+        self.tools(ui, &mut row);
+        self.deal(ui, row, &canvas, walker, &path, actions);
+        panel.cut_bottom(6.0);
+        ui.scroll("talent", panel, |ui, column| match self.chosen {
+            Some(talent) => about(ui, column, walker, talent, &path),
+            None => {
+                super::walker::level_bar(ui, column, walker);
+                column.text(ui, &tr!("tree.hint"), Style::BODY.size(14.0));
+            }
+        });
+        self.chosen = tapped.or(self.chosen);
+        let closed = match self.open {
+            Some(Open::Search) => dialogs::search(ui, walker, &mut self.query, &mut self.chosen),
+            Some(Open::Summary) => dialogs::summary(ui, walker, actions),
+            None => false,
+        };
+        self.open.take_if(|_| closed);
+    }
+
+    fn tools(&mut self, ui: &mut Ui, row: &mut Rect) {
+        let mut tool = |ui: &mut Ui, id: &str, icon: &str, key: char| {
+            let rect = row.cut_left(theme::MIN_CONTROL);
+            row.cut_left(3.0);
+            ui.button(rect, Button::icon(id, icon, tr!(format!("tree.{id}"))).shortcut(key))
+        };
+        for (id, icon, key, factor) in
+            [("zoom-out", "icon.minus", 'O', 1.0 / ZOOM_STEP), ("zoom-in", "icon.plus", 'I', ZOOM_STEP)]
+        {
+            if tool(ui, id, icon, key) {
+                ui.zoom_camera(canvas::CAMERA, factor);
+            }
+        }
+        for (id, icon, key, open) in
+            [("search", "icon.search", 'F', Open::Search), ("summary", "icon.info", 'S', Open::Summary)]
+        {
+            if tool(ui, id, icon, key) {
+                self.open = Some(open);
+            }
+        }
+    }
+
+    /// Buy or Refund. A tap on a node only ever looks.
+    fn deal(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        canvas: &Canvas,
+        walker: &Walker,
+        path: &[TalentId],
+        actions: &mut Vec<Action>,
+    ) {
+        let Some(talent) = self.chosen else { return };
+        let (command, button) = if walker.owns(talent) {
+            (Command::Refund(talent), Button::new("refund", tr!("tree.refund")).shortcut('R'))
+        } else {
+            (
+                Command::Buy(talent),
+                Button::new("buy", tr!("tree.buy", n = path.len())).color(theme::GREEN).shortcut('B'),
+            )
+        };
+        if ui.button(rect, button.refused(walker.check(command).err().map(words::refusal))) {
+            path.iter().for_each(|&step| ui.effects.burst(canvas.place(step), theme::GOLD, 12, 44.0));
+            let said = if path.is_empty() { "tree.refunded" } else { "tree.bought" };
+            ui.announce(tr!(said, name = words::talent_name(talent)));
+            actions.push(Action::Walker(command));
+        }
+    }
+}

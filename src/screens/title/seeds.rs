@@ -1,0 +1,54 @@
+//! Runs that are the same for everyone: today's, and a friend's by its code.
+
+use crate::rules::code;
+use crate::rules::seam::Outcome;
+use crate::rules::setup::Mode;
+use crate::save::Library;
+use crate::screens::{Action, common};
+use crate::text::describe::walker;
+use crate::text::{tr, word};
+use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+use strum::VariantArray;
+
+#[derive(Default)]
+pub struct SeedPicker {
+    typed: String,
+    /// Why the code was refused when Go was last tapped, with the code as it then was.
+    refused: Option<(String, String)>,
+}
+
+impl SeedPicker {
+    /// Returns whether the player closed it.
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+        Dialog::new("seeds", tr!("share.title")).show(ui, |ui, column| {
+            let mut row = column.take(theme::MIN_CONTROL);
+            let go = ui.button(row.cut_right(76.0), Button::new("use-code", tr!("share.go")).color(theme::GREEN));
+            row.cut_right(theme::GAP);
+            if ui.field(row, tr!("share.field"), &mut self.typed) || go {
+                match code::decode(&self.typed) {
+                    Ok(setup) => actions.push(Action::Visit(setup)),
+                    Err(error) => {
+                        ui.announce(walker::code_error(error));
+                        self.refused = Some((walker::code_error(error), self.typed.clone()));
+                    }
+                }
+            }
+            match self.refused.as_ref().filter(|refused| refused.1 == self.typed) {
+                Some((reason, _)) => column.text(ui, reason, Style::BODY.color(theme::BAD)),
+                None => column.text(ui, &tr!("share.about"), Style::SMALL),
+            }
+            column.heading(ui, &tr!("share.daily", date = walker::date(library.today)));
+            for &mode in Mode::VARIANTS {
+                let setup = code::daily(mode, library.today);
+                let played = library.profile().history.iter().filter(|run| run.setup == setup);
+                let best =
+                    played.map(|run| run.outcome).reduce(|best, next| if best == Outcome::Won { best } else { next });
+                let card = Card::new(common::mode_sprite(mode), word("mode", mode), walker::setup(setup));
+                let card = card.tag(best.map(|outcome| word("outcome", outcome)).unwrap_or_default());
+                actions.extend(
+                    card.offer(ui, column, format!("daily-{}", <&str>::from(mode))).then_some(Action::Visit(setup)),
+                );
+            }
+        })
+    }
+}

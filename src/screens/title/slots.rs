@@ -1,0 +1,69 @@
+//! The three profile slots.
+
+use crate::save::{Library, Profile, SLOTS};
+use crate::screens::Action;
+use crate::text::{name, tr};
+use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+
+pub struct SlotPicker {
+    cards: Vec<Card>,
+    erasing: bool,
+}
+
+pub fn portrait(profile: &Profile) -> String {
+    profile.walker.class.map_or_else(|| "folk.walker".to_owned(), |class| class.key())
+}
+
+fn card(slot: usize, profile: Option<Profile>) -> Card {
+    let title = tr!("slots.slot", n = slot + 1);
+    let Some(profile) = profile.filter(|profile| profile.runs_started > 0 || profile.walker.class.is_some()) else {
+        return Card::new("icon.plus", title, tr!("slots.empty"));
+    };
+    let class = profile.walker.class.map_or_else(|| tr!("walker.title"), name);
+    let detail = tr!("slots.walker", class = class, level = profile.walker.level(), n = profile.runs_started);
+    Card::new(portrait(&profile), title, detail)
+}
+
+impl SlotPicker {
+    pub fn new(library: &Library) -> SlotPicker {
+        SlotPicker { cards: (0..SLOTS).map(|slot| card(slot, library.peek(slot))).collect(), erasing: false }
+    }
+
+    /// Returns whether the player closed it.
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+        if self.erasing {
+            self.confirm_erasing(ui, library, actions);
+            return false;
+        }
+        let erase = Button::new("erase", tr!("slots.erase", n = library.slot() + 1));
+        let closed = Dialog::new("slots", tr!("slots.title")).button(erase).show(ui, |ui, column| {
+            column.text(ui, &tr!("slots.about"), Style::SMALL);
+            for (slot, card) in self.cards.iter().cloned().enumerate() {
+                let current = slot == library.slot();
+                let reason = (library.is_failing() && !current).then(|| tr!("slots.unsaved"));
+                if card.selected(current).refused(reason).offer(ui, column, format!("slot-{}", slot + 1)) && !current {
+                    actions.push(Action::Slot(slot));
+                }
+            }
+        });
+        self.erasing = ui.tapped("erase");
+        closed
+    }
+
+    fn confirm_erasing(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) {
+        let dialog = Dialog::new("erase", tr!("slots.erase", n = library.slot() + 1))
+            .button(Button::new("confirm", tr!("slots.erase_now")).color(theme::RED))
+            .button(Button::new("cancel", tr!("cancel")));
+        let closed = dialog.show(ui, |ui, column| {
+            self.cards[library.slot()].show(ui, column);
+            column.text(ui, &tr!("slots.erase_question"), Style::BODY);
+            ui.button(
+                column.take(theme::MIN_CONTROL),
+                Button::new("export", tr!("save.export")).with_icon("icon.export"),
+            );
+        });
+        actions.extend(ui.tapped("export").then_some(Action::Export));
+        actions.extend(ui.tapped("confirm").then_some(Action::Erase));
+        self.erasing = !closed && !ui.tapped("cancel");
+    }
+}
