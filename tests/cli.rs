@@ -157,6 +157,7 @@ fn check_counts_the_content_and_names_what_is_wrong_in_a_folder() {
     assert!(items.matches("{\"accessory\":").count() >= 17);
 
     let faults = [
+        ("walker/glossary.json", "\"class.tropiciel\"", "\"class.other\"", "the glossary has no entry for it"),
         ("company/classes.json", "\"vantage\"", "\"vintage\"", "unknown skill \"vintage\""),
         ("company/items.json", "\"might\"", "\"mite\"", "unknown field `mite`"),
         ("company/arts.json", "\"lunge\"", "\"grounder\"", "grounder is used twice"),
@@ -247,5 +248,24 @@ fn the_casual_bot_wins_some_dice_roads_with_each_archetype() {
     for archetype in ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"] {
         let result = answer(&format!("sim --bot casual --games 40 --mode dice --archetype {archetype}"));
         assert!(result["stuck"] == 0 && (6..=24).contains(&result["wins"].as_i64().unwrap()), "{archetype}: {result}");
+    }
+}
+
+#[test]
+fn calc_lists_the_tree_with_links_both_ways_and_a_start_for_each_class() {
+    let tree = calc(json!({"op": "tree"}));
+    let nodes = tree["nodes"].as_array().unwrap();
+    let node = |id: &Value| nodes.iter().find(|node| node["id"] == *id).unwrap();
+    assert!((150..=200).contains(&nodes.len()));
+    assert_eq!(node(&tree["starts"]["class.cartographer"])["region"], "plenny");
+    assert_eq!(tree["starts"].as_object().unwrap().len(), 5);
+    for from in nodes {
+        assert!(
+            from["links"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|to| node(to)["links"].as_array().unwrap().contains(&from["id"]))
+        );
     }
 }

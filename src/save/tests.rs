@@ -3,7 +3,7 @@ use crate::bots::Bot;
 use crate::platform::{MemoryStorage, Storage};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Difficulty, Mode, Setup};
-use crate::rules::{Command, Game};
+use crate::rules::{Command, Game, View};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -90,16 +90,21 @@ fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
     let won = |setup: Setup| {
         let mut run = Game::new(setup).view().run.clone();
         (run.outcome, run.gold, run.sparks) = (Some(crate::rules::seam::Outcome::Won), 10, 7);
+        run.victories.insert(crate::rules::seam::BattleKind::Duel, 1);
         run
     };
-    profile.settle(1, &won(Setup::new(Mode::Dice, 1)));
-    profile.settle(1, &won(Setup::new(Mode::Dice, 1)));
-    assert_eq!((profile.record(Mode::Dice).wins, profile.treasury, locks(&profile)), (1, 100, [true, true]));
-    assert_eq!(profile.lobby.sparks, 7);
+    profile.settle(1, &View { run: &won(Setup::new(Mode::Dice, 1)), battle: None }, 0);
+    profile.settle(1, &View { run: &won(Setup::new(Mode::Dice, 1)), battle: None }, 0);
+    assert_eq!((profile.record(Mode::Dice).wins, profile.walker.treasury, locks(&profile)), (1, 100, [true, true]));
+    assert_eq!((profile.lobby.sparks, profile.history.len()), (7, 1));
     assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
-    profile.settle(2, &won(Setup::new(Mode::Tactics, 1)));
+    profile.settle(2, &View { run: &won(Setup::new(Mode::Tactics, 1)), battle: None }, 0);
     assert_eq!(locks(&profile), [false, true]);
-    profile.settle(3, &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }));
+    profile.settle(
+        3,
+        &View { run: &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }), battle: None },
+        0,
+    );
     assert_eq!(locks(&profile), [false, false]);
 }
 
@@ -171,7 +176,7 @@ fn a_save_with_any_number_edited_is_refused_or_plays_on() {
 fn the_fixture_of_version_1_opens_whole_and_plays_on() {
     let file = include_bytes!("../../tests/fixtures/save-v1.json");
     let (export, version) = Export::from_bytes(file).unwrap();
-    assert_eq!((version, export.runs.len(), export.profile.treasury), (1, 4, 1200));
+    assert_eq!((version, export.runs.len(), export.profile.walker.treasury), (1, 4, 1200));
     assert_eq!(
         serde_json::from_str::<Value>(&export.to_text()).unwrap(),
         serde_json::from_slice::<Value>(file).unwrap()

@@ -76,10 +76,10 @@ fn a_replaced_run_brings_its_gold_home_only_after_a_victory() {
     let treasury_after = |game: Game| {
         let mut driver = Driver::with_game(game.clone());
         driver.app.library.start(Game::new(game.setup()));
-        (driver.saved_profile().treasury, game.view().run.gold_for_home())
+        (driver.saved_profile().walker.treasury, game.view().run.gold_for_home())
     };
     let setup = Setup::new(Mode::Journey, 1);
-    assert!(matches!(treasury_after(Game::new(setup)), (0, 1..)));
+    assert!(matches!(treasury_after(Game::new(setup)), (0, 0)));
     let (banked, purse) = treasury_after(game_at(setup, &Until { phase: Some("loot".into()), ..Until::default() }));
     assert_eq!(banked, purse);
 }

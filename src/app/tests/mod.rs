@@ -1,3 +1,4 @@
+mod home;
 mod layout;
 mod lobby;
 mod playing;

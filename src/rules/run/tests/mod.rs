@@ -1,9 +1,13 @@
+mod journey;
+mod rewriting;
+mod standing;
+
 use super::*;
 use crate::bots::{Bot, Until};
 use crate::rules::company::Purpose;
 use crate::rules::content::company::{ItemDef, ItemId, ItemKind};
 use crate::rules::content::id;
-use crate::rules::content::run::{Category, Site};
+use crate::rules::content::run::{Category, Occasion, Site};
 use crate::rules::random::Rng;
 use crate::rules::seam::BattleResult;
 use crate::rules::setup::Difficulty;
@@ -207,6 +211,7 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
 fn a_lost_siege_costs_hp_and_a_lost_boss_siege_is_fought_again() {
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
     trip.stroll(|run| run.path.len() == 5 && matches!(run.stop, Stop::Map));
+    trip.run.kit.hp = 70;
     let siege = trip.run.map[5].iter().position(|node| node.site == Site::Boss(BattleKind::Siege)).unwrap();
     for (hp, outcome) in [(45, None), (20, None), (0, Some(Outcome::Lost))] {
         trip.apply(Command::Travel(siege)).unwrap();
@@ -238,9 +243,9 @@ fn each_blessing_changes_a_run() {
         let run = game.view().run;
         (run.gold, run.company.clone(), run.convoy.clone())
     };
-    assert!(BlessingId::all().count() >= 20);
+    assert!(BlessingId::of(Occasion::Start).len() >= 20);
     // The bot never rewinds, so the blessing that gives rewinds stands in for none.
-    for blessing in BlessingId::all().filter(|&blessing| blessing != id("second_sight")) {
+    for blessing in BlessingId::of(Occasion::Start).into_iter().filter(|&blessing| blessing != id("second_sight")) {
         assert!((1..10).any(|seed| played(Some(blessing), seed) != played(None, seed)), "{blessing:?}");
     }
 }

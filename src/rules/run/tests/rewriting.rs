@@ -1,0 +1,111 @@
+use super::*;
+use crate::rules::content::walker::{CallingId, Deed, Stance};
+
+fn on_map(stance: Stance, seed: u32) -> Trip {
+    let class = CallingId::all().find(|class| class.stance() == stance).unwrap();
+    let mut trip = Trip::new(Setup { class, ..Setup::new(Mode::Journey, seed) });
+    trip.stroll(|run| matches!(run.stop, Stop::Map));
+    trip.run.loadout.favours.clear();
+    trip.run.blessings.clear();
+    trip
+}
+
+fn sites(run: &Run) -> Vec<Site> {
+    run.map.iter().flatten().map(|node| node.site).collect()
+}
+
+fn step_to(trip: &mut Trip, index: usize) -> Vec<Event> {
+    let events = trip.apply(Command::Travel(index)).unwrap();
+    trip.run.stop = Stop::Map;
+    events
+}
+
+#[test]
+fn each_step_rewrites_one_place_that_a_road_still_leads_to() {
+    for seed in 0..60 {
+        let mut trip = on_map(Stance::Slip, seed);
+        while trip.run.path.len() + 2 < trip.run.map.len() {
+            let (before, way) = (sites(&trip.run), trip.run.ways()[0]);
+            step_to(&mut trip, way);
+            assert_eq!(before.iter().zip(sites(&trip.run)).filter(|(old, new)| *old != new).count(), 1);
+            assert!(trip.run.ahead().contains(&trip.run.rewriting.last.unwrap()));
+            trip.run.validate().unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_cartographer_sees_the_rewrite_coming_and_picks_between_two() {
+    for (seed, choice) in (0..20).zip([0, 1].into_iter().cycle()) {
+        let mut trip = on_map(Stance::Record, seed);
+        let draft = trip.run.rewriting.draft.clone().unwrap();
+        assert!(draft.sites.len() == 2 && draft.sites[0] != draft.sites[1]);
+        assert_eq!(trip.apply(Command::Draft(choice)).is_ok(), choice == 1);
+        let way = trip.run.ways()[0];
+        step_to(&mut trip, way);
+        assert_eq!(trip.run.map[draft.spot.0][draft.spot.1].site, draft.sites[choice]);
+    }
+    assert!(on_map(Stance::Resist, 1).run.rewriting.draft.is_none());
+}
+
+#[test]
+fn a_sealed_place_is_never_rewritten_and_pays_for_each_step() {
+    for seed in 0..40 {
+        let mut trip = on_map(Stance::Resist, seed);
+        let mut route = vec![trip.run.ways()[0]];
+        (1..3).for_each(|row| route.push(trip.run.map[row][route[row - 1]].next[0]));
+        let (spot, gold) = ((3, route[2]), trip.run.gold);
+        let site = trip.run.map[3][route[2]].site;
+        trip.apply(Command::Seal(spot)).unwrap();
+        assert_eq!(trip.apply(Command::Seal((1, route[0]))), Err(Refusal::StanceSpent));
+        route.into_iter().for_each(|way| drop(step_to(&mut trip, way)));
+        assert_eq!((trip.run.here().unwrap().site, trip.run.gold), (site, gold + 3 * RUN.stances.seal_growth));
+    }
+}
+
+#[test]
+fn a_pilgrim_is_healed_by_every_rewritten_place_and_blessed_by_the_first() {
+    let enter_rewritten = |trip: &mut Trip| {
+        let (row, way) = (trip.run.path.len(), trip.run.ways()[0]);
+        (trip.run.map[row][way].site, trip.run.map[row][way].was) = (Site::Forge, Some(Site::Shop));
+        (trip.run.kit.hp, trip.run.company[0].hp) = (10, 1);
+        step_to(trip, way);
+        (trip.run.kit.hp > 10 && trip.run.company[0].hp > 1, trip.run.blessings.len())
+    };
+    let mut pilgrim = on_map(Stance::Accept, 1);
+    assert_eq!([enter_rewritten(&mut pilgrim), enter_rewritten(&mut pilgrim)], [(true, 1), (true, 1)]);
+    assert_eq!(pilgrim.run.earnings.deeds(Deed::Rewritten), 2);
+    assert_eq!(enter_rewritten(&mut on_map(Stance::Slip, 1)), (false, 0));
+}
+
+#[test]
+fn a_tradesman_sells_a_rewrite_once_and_buys_one_for_its_price() {
+    let mut trip = on_map(Stance::Price, 1);
+    let ((row, index), gold) = (trip.run.rewriting.last.unwrap(), trip.run.gold);
+    let was = trip.run.map[row][index].was.unwrap();
+    trip.apply(Command::SellRewrite).unwrap();
+    assert_eq!((trip.run.map[row][index].site, trip.run.gold), (was, gold + RUN.stances.rewrite_sale));
+    assert!(trip.apply(Command::SellRewrite).is_err());
+    trip.run.gold = RUN.stances.rewrite_price;
+    trip.apply(Command::BuyRewrite((row, index))).unwrap();
+    assert!(trip.run.map[row][index].site != was && trip.run.gold == 0);
+    assert_eq!(trip.apply(Command::BuyRewrite((row, index))), Err(Refusal::TooPoor));
+    assert_eq!(on_map(Stance::Slip, 1).apply(Command::SellRewrite), Err(Refusal::OtherStance));
+}
+
+#[test]
+fn only_a_tracker_steps_off_the_road_and_only_so_often() {
+    let slips = |stance| {
+        let mut trip = on_map(stance, 1);
+        let mut slips = 0;
+        while trip.run.path.len() + 1 < trip.run.map.len() {
+            let row = trip.run.path.len();
+            trip.run.map[row - 1].iter_mut().for_each(|node| node.next = vec![0]);
+            let slipped = trip.run.check(&Command::Travel(1)).is_ok();
+            slips += i32::from(slipped);
+            step_to(&mut trip, slipped.into());
+        }
+        slips
+    };
+    assert_eq!([Stance::Slip, Stance::Accept].map(slips), [RUN.stances.uses[Stance::Slip as usize], 0]);
+}
