@@ -20,6 +20,7 @@ pub struct Board {
     pub cell: f32,
     /// On its side, the player's field is on the right.
     upright: bool,
+    arena: Rect,
 }
 
 impl Board {
@@ -30,8 +31,9 @@ impl Board {
     pub fn fit(mut arena: Rect, upright: bool) -> Board {
         let cells = if upright { UPRIGHT } else { vec2(UPRIGHT.y, UPRIGHT.x) };
         let cell = (arena.size() / (cells + vec2(0.0, HEADROOM))).min_element();
+        let whole = arena;
         arena.cut_top(cell * HEADROOM);
-        Board { rect: arena.centered(cells.x * cell, cells.y * cell), cell, upright }
+        Board { rect: arena.centered(cells.x * cell, cells.y * cell), cell, upright, arena: whole }
     }
 
     pub fn length(self, distance: i32) -> f32 {
@@ -45,6 +47,14 @@ impl Board {
 
     pub fn cell_rect(self, side: Side, cell: usize) -> Rect {
         Rect::square(self.at(road::cell_center(side, cell)), self.cell)
+    }
+
+    /// A place for a token at the corner behind a field that has no portal, as far off the road as there is room.
+    pub fn nook(self, side: Side) -> Rect {
+        let outward = if side == Side::Player { HEIGHT + CELL / 3 } else { -CELL / 3 };
+        let (size, room) = (self.cell.max(theme::MIN_CONTROL), self.arena.inset(1.0));
+        let center = self.at(Point { x: WIDTH - CELL / 3, y: outward });
+        Rect::square(center.max(room.at(0.0, 0.0) + size / 2.0).min(room.at(1.0, 1.0) - size / 2.0), size)
     }
 
     pub fn own_cell_at(self, point: Vec2) -> Option<usize> {

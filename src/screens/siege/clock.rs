@@ -28,9 +28,10 @@ impl Clock {
         self.speed = if self.speed == 4 { 1 } else { self.speed * 2 };
     }
 
-    pub fn run(&mut self, ui: &mut Ui, view: &View) -> Option<Command> {
+    /// `held` stops it without pausing it.
+    pub fn run(&mut self, ui: &mut Ui, view: &View, held: bool) -> Option<Command> {
         self.paused |= ui.was_hidden() && has_begun(view);
-        if self.paused || !has_begun(view) || view.outcome.is_some() {
+        if held || self.paused || !has_begun(view) || view.outcome.is_some() {
             return None;
         }
         if self.asked_at == Some(view.tick) {

@@ -2,19 +2,12 @@
 
 use super::board::Board;
 use super::flair::Pose;
-use super::{Orders, SiegeScreen, Step, Tray, tier_color};
+use super::{Orders, SiegeScreen, Step, Tray, badge, stacks};
 use crate::rules::lane::road::{self, CELLS};
-use crate::rules::lane::{Command, Side, Stack, View};
+use crate::rules::lane::{Command, Side, Stack, View, placing};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::{Color, Control, Look, Rect, Ui, Vec2, ease, theme, vec2};
-
-/// For each size of stack: the figures' height, and where each stands from the cell's middle, in cells.
-const FORMATIONS: [(f32, &[Vec2]); 3] = [
-    (1.04, &[vec2(0.0, 0.32)]),
-    (0.86, &[vec2(0.17, 0.2), vec2(-0.16, 0.36)]),
-    (0.76, &[vec2(0.0, 0.1), vec2(0.22, 0.36), vec2(-0.22, 0.37)]),
-];
+use crate::ui::{Color, Control, Rect, Ui, theme, vec2};
 
 fn cell_id(side: Side, cell: usize) -> String {
     format!("{}-{cell}", if side == Side::Player { "cell" } else { "ally" })
@@ -39,16 +32,23 @@ impl SiegeScreen {
         for (side, cell) in places {
             let lifted = side == Side::Player && dragged.is_some_and(|(from, _)| from == cell);
             if let Some(stack) = view.field(side).stack(cell).filter(|_| !lifted) {
-                draw_stack(ui, board.cell_rect(side, cell), stack, self.flair.pose(side, cell));
+                stacks::draw(ui, board.cell_rect(side, cell), stack, self.flair.pose(side, cell));
             }
             self.offer_cell(ui, orders, side, cell);
         }
-        for (cell, _) in view.field(Side::Player).stacks().filter(|(_, stack)| stack.can_merge()) {
-            let badge = board.cell_rect(Side::Player, cell).at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
-            ui.outline(board.cell_rect(Side::Player, cell), board.cell * 0.2, 2.5, theme::CREAM);
-            ui.disc(badge, 10.5, theme::INK);
-            ui.disc(badge, 9.0, theme::CREAM);
-            ui.sprite("icon.merge", Rect::square(badge, 15.0));
+        stacks::draw_badges(ui, board, view);
+        let held = match self.tray {
+            Tray::Guardian(Side::Player, cell, _) => Some(cell),
+            _ => None,
+        };
+        if let Some(stack) =
+            dragged.map(|(from, _)| from).or(held).and_then(|cell| view.field(Side::Player).stack(cell))
+        {
+            for cell in (0..CELLS).filter(|&cell| placing::is_recommended(stack.guardian, cell)) {
+                let rect = board.cell_rect(Side::Player, cell);
+                ui.outline(rect.inset(2.5), rect.w * 0.17, 2.5, theme::GOOD.lighter(0.4));
+                badge(ui, rect.at(0.82, 0.82), 7.5, "icon.star", theme::GREEN);
+            }
         }
         let dropped = ui.dropped().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at)?)));
         if let Some((from, to)) = dropped.filter(|(from, to)| from != to) {
@@ -94,7 +94,7 @@ impl SiegeScreen {
         {
             // Above the finger, which would hide it.
             let rect = Rect::square(drag.at - vec2(0.0, self.board.cell * 0.4), self.board.cell);
-            draw_stack(ui, rect, stack, Pose::default());
+            stacks::draw(ui, rect, stack, Pose::default());
         }
     }
 }
@@ -113,7 +113,7 @@ fn stack_label(side: Side, cell: usize, Stack { guardian, count, .. }: Stack) ->
 /// The range and the aura that the guardian in `cell` would have at `post`.
 fn draw_reach(ui: &mut Ui, board: Board, view: &View, side: Side, cell: usize, post: usize) {
     let Some(Stack { guardian, .. }) = view.field(side).stack(cell) else { return };
-    let (rect, radius) = (board.cell_rect(side, post), board.length(guardian.range));
+    let (rect, radius) = (board.cell_rect(side, post), board.length(view.field(side).range(&guardian)));
     ui.clipped(board.rect, |ui| {
         ui.disc(rect.center(), radius, Color::WHITE.alpha(0.2));
         ui.ring(rect.center(), radius, 2.5, Color::WHITE.alpha(0.85));
@@ -122,24 +122,4 @@ fn draw_reach(ui: &mut Ui, board: Board, view: &View, side: Side, cell: usize, p
         ui.fill(board.cell_rect(side, near).inset(3.0), rect.w * 0.2, theme::GOLD.alpha(0.45));
     }
     ui.outline(rect, rect.w * 0.2, 3.0, theme::GOLD);
-}
-
-fn draw_stack(ui: &mut Ui, rect: Rect, stack: Stack, pose: Pose) {
-    let (color, side) = (tier_color(stack.guardian.tier), rect.w);
-    let plinth = Rect::around(rect.at(0.5, 0.76), side * 0.9, side * 0.38);
-    ui.fill(plinth.inset(-1.2), side * 0.22, color.darker(0.65));
-    ui.gradient(plinth, side * 0.19, color.lighter(0.15), color.darker(0.15));
-
-    let (height, spots) = FORMATIONS[stack.count as usize - 1];
-    let sprite = stack.guardian.key();
-    for (index, spot) in spots.iter().enumerate() {
-        let lunge = if pose.strikes % spots.len() == index { ease::arc(pose.striking) } else { 0.0 };
-        let breath = 0.025 * ui.sway(1.6, (rect.x + rect.y) * 0.013 + index as f32 * 0.3) - 0.08 * lunge;
-        let scale = vec2(1.0 - breath, 1.0 + breath) * (1.0 - 0.7 * (1.0 - ease::pop(1.0 - pose.arriving)));
-        let look = Look { scale, flash: pose.arriving, ..Look::PLAIN }.mirrored(pose.aim.x < 0.0);
-        ui.figure(&sprite, rect.center() + (*spot + pose.aim * lunge * 0.14) * side, height * side, look);
-    }
-    let gauge = Rect::around(rect.at(0.5, 0.95), side * 0.56, 3.0);
-    ui.fill(gauge.inset(-0.8), 2.3, theme::INK.alpha(0.8));
-    ui.fill(Rect { w: gauge.w * stack.mana_percent() as f32 / 100.0, ..gauge }, 1.5, Color::hex(0x6fe3ff));
 }

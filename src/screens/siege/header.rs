@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::clock::{Clock, has_begun};
-use crate::rules::content::lane::WAVES;
 use crate::rules::lane::View;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
@@ -33,7 +32,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
 }
 
 fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
-    let share = view.raiders.len() as f32 / WAVES.raider_limit as f32;
+    let share = view.raiders.len() as f32 / view.raider_limit() as f32;
     if share >= 0.7 {
         ui.glow(rect, 13.0, 8.0, theme::RED.alpha(0.7 + 0.3 * (view.tick as f32).sin()));
     }
@@ -43,7 +42,7 @@ fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
     ui.outline(rect, 13.0, 1.0, theme::EDGE);
     let mut inside = rect.pad(4.0, 0.0);
     ui.sprite("icon.skull", inside.cut_left(20.0));
-    ui.text(inside, &format!("{} / {}", view.raiders.len(), WAVES.raider_limit), Style::BADGE.size(14.0));
+    ui.text(inside, &format!("{} / {}", view.raiders.len(), view.raider_limit()), Style::BADGE.size(14.0));
 }
 
 pub fn draw_boss_bar(ui: &mut Ui, mut arena: Rect, view: &View) {

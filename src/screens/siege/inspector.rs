@@ -1,12 +1,23 @@
-//! The chosen guardian: what it does, and merging, moving or selling it.
+//! The chosen guardian: what it does, and merging, evolving, aiming, moving or selling it.
 
-use super::{Orders, Step, Tray, tier_color, trays};
-use crate::rules::content::lane::Boost;
+use super::{Orders, Step, Tray, badge, beckon, tier_color, trays};
+use crate::rules::content::Id;
+use crate::rules::content::lane::{Boost, GuardianDef};
 use crate::rules::lane::{Command, Field, Side, Stack};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Dialog, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Dialog, Rect, Style, Ui, theme};
 use strum::VariantArray;
+
+/// Cuts a portrait off the left of `rect`. It is the button `details`.
+pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str) {
+    let side = rect.h.min(60.0);
+    let portrait = rect.cut_left(side).centered(side, side);
+    rect.cut_left(6.0);
+    ui.button(portrait, Button::new("details", String::new()).labelled(tr!("siege.details")).shortcut('D'));
+    ui.sprite(sprite, Rect { h: side - 4.0, ..portrait });
+    badge(ui, portrait.at(0.88, 0.14), 8.0, "icon.info", theme::BLUE);
+}
 
 /// Returns what the tray holds next.
 pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: usize, step: Step) -> Tray {
@@ -14,9 +25,8 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: 
     let Some(stack) = field.stack(cell) else { return stay(step) };
     let (foot, who, sale) = (trays::cut_buttons(&mut rect), name(stack.guardian), describe::sale(stack.guardian));
     let mut words = rect.centered(rect.w, 84.0);
-    ui.sprite(&stack.guardian.key(), words.cut_left(words.h.min(60.0)));
-    words.cut_left(4.0);
-    let (cancel, details) = (Button::new("cancel", tr!("cancel")), Button::new("details", tr!("siege.details")));
+    portrait_button(ui, &mut words, &stack.guardian.key());
+    let cancel = Button::new("cancel", tr!("cancel"));
     match step {
         Step::Moving => {
             ui.text(words, &tr!("siege.hint.move", name = who), Style::BODY);
@@ -32,30 +42,53 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: 
                 return Tray::Waves;
             }
         }
-        _ if side == Side::Partner => {
+        Step::Looking if side == Side::Partner => {
             draw_facts(ui, words, field, cell, stack, tr!("siege.partners", name = who));
-            ui.button(foot, details);
+            ui.text(foot, &describe::strike(field, cell, stack.guardian, false), Style::SMALL.centered());
         }
-        _ => {
+        Step::Looking => {
             draw_facts(ui, words, field, cell, stack, who);
-            let [sell, shift, read, merge] = foot.split([1.0, 1.0, 1.0, 1.2], 4.0);
-            ui.button(sell, Button::new("sell", tr!("siege.sell")).detail(format!("+{sale}")).color(theme::RED));
-            ui.button(shift, Button::new("move", tr!("siege.move")));
-            ui.button(read, details);
-            let button = Button::new("merge", tr!("siege.merge")).color(theme::GREEN).shortcut('M');
-            orders.button(ui, merge, button, Command::Merge { cell });
+            draw_orders(ui, foot, orders, cell, stack);
         }
     }
-    let steps =
-        [("cancel", Step::Looking), ("sell", Step::Selling), ("move", Step::Moving), ("details", Step::Reading)];
+    let steps = [("cancel", Step::Looking), ("sell", Step::Selling), ("move", Step::Moving)];
     stay(steps.into_iter().find(|(id, _)| ui.tapped(id)).map_or(step, |(_, step)| step))
 }
 
+fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack: Stack) {
+    let [shift, aim] = if let Some(evolution) = stack.guardian.evolution {
+        let [shift, aim, evolve] = foot.split([1.0, 1.5, 1.5], 4.0);
+        if orders.view.check(&Command::Evolve { cell }).is_ok() {
+            beckon(ui, evolve);
+        }
+        let progress = format!("{} / {}", orders.view.field(Side::Player).feat_progress(stack), evolution.count);
+        let button = Button::new("evolve", tr!("siege.evolve")).with_icon("icon.evolve").detail(progress);
+        orders.button(ui, evolve, button.color(theme::TEAL).shortcut('E'), Command::Evolve { cell });
+        [shift, aim]
+    } else if stack.guardian.tier.stands_alone() {
+        foot.split([1.0, 1.0], 4.0)
+    } else {
+        let [sell, shift, aim, merge] = foot.split([1.0, 1.0, 1.6, 1.0], 4.0);
+        let sale = format!("+{}", describe::sale(stack.guardian));
+        ui.button(sell, Button::new("sell", tr!("siege.sell")).detail(sale).color(theme::RED).shortcut('X'));
+        let button = Button::new("merge", tr!("siege.merge")).color(theme::GREEN).shortcut('M');
+        orders.button(ui, merge, button, Command::Merge { cell });
+        [shift, aim]
+    };
+    ui.button(shift, Button::new("move", tr!("siege.move")).shortcut('V'));
+    let button = Button::new("aim", tr!("siege.aim_at")).with_icon("icon.aim").detail(word("siege.aim", stack.aim));
+    orders.button(ui, aim, button.color(theme::BLUE).shortcut('A'), Command::Aim { cell, aim: stack.aim.next() });
+}
+
 fn draw_facts(ui: &mut Ui, rect: Rect, field: &Field, cell: usize, Stack { guardian, count, .. }: Stack, who: String) {
-    let title = format!("{who} ×{count} · {}", word("siege.tier", guardian.tier));
+    let who = if guardian.tier.stands_alone() { who } else { format!("{who} ×{count}") };
+    let title = format!("{who} · {}", word("siege.tier", guardian.tier));
+    let about = guardian
+        .evolution
+        .map_or_else(|| describe::role(guardian), |evolution| tr!("siege.feat_line", feat = describe::feat(evolution)));
     let lines = [
         (title, Style::LABEL.color(tier_color(guardian.tier))),
-        (describe::role(guardian), Style::SMALL.color(theme::CREAM)),
+        (about, Style::SMALL.color(theme::CREAM)),
         (describe::stats(field, cell, guardian), Style::SMALL),
     ];
     for (rect, (text, style)) in rect.rows(lines.len(), 0.0).zip(lines) {
@@ -63,9 +96,34 @@ fn draw_facts(ui: &mut Ui, rect: Rect, field: &Field, cell: usize, Stack { guard
     }
 }
 
-/// The siege stands still while this is open. Returns whether it was closed.
+/// The treasure that changes its skill, if there is one.
+pub fn skill_icon(field: &Field, guardian: Id<GuardianDef>) -> String {
+    field.treasure(guardian).map_or_else(|| "icon.mana".to_owned(), |treasure| treasure.key())
+}
+
+pub fn show_aura_and_feat(
+    ui: &mut Ui,
+    column: &mut Column,
+    guardian: Id<GuardianDef>,
+    count: i32,
+    progress: Option<i64>,
+) {
+    if let Some(aura) = guardian.aura {
+        Card::new("icon.up", tr!("siege.aura_title"), describe::aura(aura, count)).show(ui, column);
+    }
+    if let Some(evolution) = guardian.evolution {
+        let about =
+            format!("{}\n{}", tr!("siege.feat_line", feat = describe::feat(evolution)), describe::role(evolution.into));
+        Card::new(evolution.into.key(), tr!("siege.evolves_into", name = name(evolution.into)), about)
+            .accent(tier_color(evolution.into.tier))
+            .tag(progress.map(|progress| format!("{progress}/{}", evolution.count)).unwrap_or_default())
+            .show(ui, column);
+    }
+}
+
+/// Returns whether it was closed.
 pub fn details(ui: &mut Ui, field: &Field, cell: usize) -> bool {
-    let Some(Stack { guardian, count, .. }) = field.stack(cell) else { return true };
+    let Some(stack @ Stack { guardian, count, .. }) = field.stack(cell) else { return true };
     Dialog::new("siege-guardian", name(guardian)).show(ui, |ui, column| {
         let about = format!("{}\n{}", describe::role(guardian), describe::stats(field, cell, guardian));
         let tier = word("siege.tier", guardian.tier);
@@ -76,14 +134,13 @@ pub fn details(ui: &mut Ui, field: &Field, cell: usize) -> bool {
         let strike = |strike| describe::strike(field, cell, guardian, strike);
         Card::new("icon.sword", tr!("siege.attack"), strike(false)).show(ui, column);
         let skill = tr!("siege.skill_title", name = describe::skill_name(guardian), mana = guardian.mana);
-        Card::new("icon.mana", skill, strike(true)).show(ui, column);
-        if let Some(aura) = guardian.aura {
-            Card::new("icon.up", tr!("siege.aura_title"), describe::aura(aura, count)).show(ui, column);
-        }
+        Card::new(skill_icon(field, guardian), skill, strike(true)).show(ui, column);
+        show_aura_and_feat(ui, column, guardian, count, Some(field.feat_progress(stack)));
         for &boost in Boost::VARIANTS.iter().filter(|&&boost| field.boost(cell, boost) > 0) {
             let text = tr!("siege.boosted", percent = field.boost(cell, boost), boost = word("siege.boost", boost));
             column.text(ui, &text, Style::SMALL.color(theme::GOOD));
         }
         column.text(ui, &tr!("siege.stack_rule"), Style::SMALL);
+        column.text(ui, &tr!("siege.placing_rule"), Style::SMALL);
     })
 }

@@ -1,25 +1,32 @@
 //! The siege: a live board, with a header above and a tray of orders under the thumb.
 
 mod board;
+mod book;
 mod clock;
 mod deck;
 mod field;
 mod flair;
+mod foe;
+mod gear;
 mod header;
+mod hunt;
 mod inspector;
 mod missiles;
+mod missions;
 mod raiders;
+mod stacks;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod trays;
 
 use super::common::Scenery;
-use crate::rules::content::lane::Tier;
+use crate::rules::content::Id;
+use crate::rules::content::lane::{GuardianDef, Tier};
 use crate::rules::lane::{Command, Event, Side, View};
 use crate::rules::run::Run;
 use crate::text::describe;
-use crate::ui::{Button, Color, Column, Rect, Ui, theme};
+use crate::ui::{Button, Color, Column, Rect, Style, Ui, Vec2, theme};
 use board::Board;
 
 /// What the tray above the main buttons holds.
@@ -28,14 +35,29 @@ enum Tray {
     Waves,
     Lucky,
     Upgrades,
+    Hunt,
     Guardian(Side, usize, Step),
+    Raider(u32),
+}
+
+/// A dialog. The siege stands still while one is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Guardian(Side, usize),
+    Book,
+    Recipe(Id<GuardianDef>),
+    /// At this page.
+    Missions(usize),
+    Gear,
+    /// The kind that leads this wave.
+    Wave(u32),
+    Raider(u32),
 }
 
 /// What is being done with the chosen guardian.
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
     Looking,
-    Reading,
     Moving,
     Selling,
 }
@@ -43,6 +65,7 @@ enum Step {
 pub struct SiegeScreen {
     clock: clock::Clock,
     tray: Tray,
+    sheet: Option<Sheet>,
     flair: flair::Flair,
     /// Where the board was last drawn, for placing effects.
     board: Board,
@@ -75,7 +98,7 @@ impl Layout {
         let mut arena = ui.viewport.rect;
         if ui.viewport.portrait {
             let header = arena.cut_top(theme::HEADER);
-            let deck = arena.cut_bottom((arena.h - Board::upright_height(arena.w) - 50.0).clamp(214.0, 264.0));
+            let deck = arena.cut_bottom((arena.h - Board::upright_height(arena.w) - 56.0).clamp(228.0, 290.0));
             Layout { header, arena, deck }
         } else {
             let mut deck = arena.cut_right((arena.w * 0.36).clamp(350.0, 420.0));
@@ -89,6 +112,7 @@ impl SiegeScreen {
         SiegeScreen {
             clock: clock::Clock::new(view),
             tray: Tray::Waves,
+            sheet: None,
             flair: Default::default(),
             board: Board::default(),
         }
@@ -104,32 +128,40 @@ impl SiegeScreen {
         let mut orders = Orders { view, commands };
         let board = Board::fit(layout.arena, ui.viewport.portrait);
         self.board = board;
-        self.close_tray_if_done(ui, view);
+        self.update_tray(ui, view);
         self.flair.advance(ui, self.clock.speed);
 
-        self.board.draw_ground(ui, layout.arena, &Scenery::of(run.region));
+        board.draw_ground(ui, layout.arena, &Scenery::of(run.region));
         self.draw_fields(ui, &mut orders);
-        raiders::draw(ui, self.board, view, &self.flair, self.clock.phase());
-        self.flair.draw(ui, self.board, layout.arena);
+        let chosen = if let Tray::Raider(id) = self.tray { Some(id) } else { None };
+        raiders::draw(ui, board, view, &self.flair, self.clock.phase(), chosen);
+        stacks::draw_marks(ui, board, view);
+        if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.flair.trick) {
+            self.sheet = Some(Sheet::Gear);
+        }
         header::draw_boss_bar(ui, layout.arena, view);
+        header::draw_pause_notice(ui, board, view, &mut self.clock);
+        self.flair.draw(ui, board, layout.arena);
         header::draw(ui, layout.header, view, &mut self.clock);
         self.draw_deck(ui, layout.deck, &mut orders);
         self.draw_dragged(ui, view);
-        header::draw_pause_notice(ui, self.board, view, &mut self.clock);
 
-        if let Tray::Guardian(side, cell, Step::Reading) = self.tray {
-            if inspector::details(ui, view.field(side), cell) {
-                self.tray = Tray::Guardian(side, cell, Step::Looking);
-            }
-        } else {
-            commands.extend(self.clock.run(ui, view));
-        }
+        let reading = self.sheet.is_some();
+        self.sheet = self.sheet.and_then(|sheet| sheet.show(ui, run, &mut orders));
+        commands.extend(self.clock.run(ui, view, reading));
     }
 
-    fn close_tray_if_done(&mut self, ui: &mut Ui, view: &View) {
-        let gone = matches!(self.tray, Tray::Guardian(side, cell, _) if view.field(side).stack(cell).is_none());
-        let dismissed = self.tray != Tray::Waves && (ui.tapped_nothing().is_some() || ui.take_back());
-        if gone || dismissed || view.outcome.is_some() {
+    /// A tap on no control picks the raider under it, or else closes the tray.
+    fn update_tray(&mut self, ui: &mut Ui, view: &View) {
+        if let Some(at) = ui.tapped_nothing() {
+            self.tray = raiders::under(self.board, view, self.clock.phase(), at).map_or(Tray::Waves, Tray::Raider);
+        }
+        let gone = match self.tray {
+            Tray::Guardian(side, cell, _) => view.field(side).stack(cell).is_none(),
+            Tray::Raider(id) => raiders::find(view, id).is_none(),
+            _ => false,
+        };
+        if gone || (self.tray != Tray::Waves && ui.take_back()) || view.outcome.is_some() {
             self.tray = Tray::Waves;
         }
     }
@@ -138,6 +170,43 @@ impl SiegeScreen {
     pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {
         summary::draw(ui, column, view);
     }
+}
+
+impl Sheet {
+    /// Returns the sheet that is open afterwards.
+    fn show(self, ui: &mut Ui, run: &Run, orders: &mut Orders) -> Option<Sheet> {
+        let view = orders.view;
+        let closed = match self {
+            Sheet::Book => return book::contents(ui, view.field(Side::Player)),
+            Sheet::Recipe(mythic) => return book::recipe(ui, orders, mythic),
+            Sheet::Missions(page) => return missions::show(ui, view.field(Side::Player), page).map(Sheet::Missions),
+            Sheet::Guardian(side, cell) => inspector::details(ui, view.field(side), cell),
+            Sheet::Gear => gear::details(ui, &run.loadout.gear, view),
+            Sheet::Wave(wave) => foe::details(ui, &foe::Foe::leading(view, wave)),
+            Sheet::Raider(id) => foe::details(ui, &foe::Foe::live(view, raiders::find(view, id)?)),
+        };
+        (!closed).then_some(self)
+    }
+}
+
+/// A gauge with its figures written on it.
+fn gauge(ui: &mut Ui, rect: Rect, amount: i64, of: i64, color: Color) {
+    ui.bar(rect, amount as f32 / of as f32, color);
+    let figures = format!("{} / {}", describe::siege::amount(amount), describe::siege::amount(of));
+    ui.text(rect, &figures, Style::BADGE);
+}
+
+/// A small icon on a disc, for the corner of a cell or a portrait.
+fn badge(ui: &mut Ui, center: Vec2, radius: f32, icon: &str, color: Color) {
+    ui.disc(center, radius + 1.5, theme::INK);
+    ui.disc(center, radius, color);
+    ui.sprite(icon, Rect::square(center, radius * 1.7));
+}
+
+/// Draws the eye to the button that is about to be drawn in `rect`.
+fn beckon(ui: &mut Ui, rect: Rect) {
+    let pulse = 0.75 + 0.25 * ui.sway(1.0, 0.0);
+    ui.glow(rect.inset(-2.0), 13.0, 10.0, theme::GOLD.alpha(pulse));
 }
 
 fn tier_color(tier: Tier) -> Color {

@@ -5,7 +5,8 @@ use super::flair::Flair;
 use crate::rules::lane::road::ROAD;
 use crate::rules::lane::{Raider, View};
 use crate::screens::common::scatter;
-use crate::ui::{Color, Look, Rect, Ui, Vec2, theme, vec2};
+use crate::text::describe::siege as describe;
+use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
 const CHILLED: Color = Color::hex(0xc4e4ff);
 
@@ -15,18 +16,46 @@ pub fn leader_sprite(view: &View, wave: u32) -> String {
     act_boss.map_or_else(|| view.lineup[wave as usize - 1].sprite.clone(), |boss| boss.key())
 }
 
-pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32) {
-    let place = |raider: &Raider| {
-        let along = raider.distance - (raider.stride as f32 * (1.0 - phase)) as i32;
-        // Each keeps to its own line, so that a crowd reads as a crowd.
-        let stray = vec2(scatter(raider.id as i32, 3), scatter(raider.id as i32, 4)) - 0.5;
-        (along, board.at(ROAD.at(along)) + (stray * 0.24 + vec2(0.0, 0.2)) * board.cell)
-    };
-    let mut placed: Vec<_> = view.raiders.iter().map(|raider| (raider, place(raider))).collect();
-    placed.sort_by_key(|(raider, (_, feet))| (raider.kind.boss, feet.y as i32));
+pub fn sprite(view: &View, raider: &Raider) -> String {
+    if raider.kind.boss { leader_sprite(view, view.wave) } else { raider.kind.sprite.clone() }
+}
+
+pub fn find(view: &View, id: u32) -> Option<&Raider> {
+    view.raiders.iter().find(|raider| raider.id == id)
+}
+
+/// How far along the road it is drawn, and where its feet are.
+fn place(board: Board, raider: &Raider, phase: f32) -> (i32, Vec2) {
+    let along = raider.distance - (raider.stride as f32 * (1.0 - phase)) as i32;
+    // Each keeps to its own line, so that a crowd reads as a crowd.
+    let stray = vec2(scatter(raider.id as i32, 3), scatter(raider.id as i32, 4)) - 0.5;
+    (along, board.at(ROAD.at(along)) + (stray * 0.24 + vec2(0.0, 0.2)) * board.cell)
+}
+
+fn height(board: Board, raider: &Raider) -> f32 {
+    board.cell * if raider.kind.is_great() { 1.5 } else { 0.78 }
+}
+
+/// The raider that a tap means. A boss or a quarry is drawn over the rest, and so comes first.
+pub fn under(board: Board, view: &View, phase: f32, tap: Vec2) -> Option<u32> {
+    let near = view.raiders.iter().filter_map(|raider| {
+        let middle = place(board, raider, phase).1 - vec2(0.0, height(board, raider) * 0.35);
+        (middle.distance(tap) < board.cell * 0.7)
+            .then(|| (!raider.kind.is_great(), middle.distance(tap) as i32, raider.id))
+    });
+    near.min().map(|(.., id)| id)
+}
+
+pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32, chosen: Option<u32>) {
+    let mut placed: Vec<_> = view.raiders.iter().map(|raider| (raider, place(board, raider, phase))).collect();
+    placed.sort_by_key(|(raider, (_, feet))| (chosen == Some(raider.id), raider.kind.is_great(), feet.y as i32));
     for (raider, (along, feet)) in placed {
-        let boss_sprite = raider.kind.boss.then(|| leader_sprite(view, view.wave));
-        let height = board.cell * if raider.kind.boss { 1.5 } else { 0.78 };
+        let height = height(board, raider);
+        if chosen == Some(raider.id) {
+            let middle = feet - vec2(0.0, height * 0.35);
+            ui.disc(middle, height * 0.6, theme::INK.alpha(0.45));
+            ui.ring(middle, height * 0.6, 3.0, theme::GOLD);
+        }
         let step = (along as f32 / 130.0 + raider.id as f32).sin();
         let heading = board.at(ROAD.at(along + 400)) - board.at(ROAD.at(along - 400));
         let leftward = if heading.x.abs() < 1.0 { feet.x > board.rect.center().x } else { heading.x < 0.0 };
@@ -34,16 +63,20 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32) {
             color: if raider.slow.is_active() { CHILLED } else { Color::WHITE },
             scale: vec2(1.0 - 0.04 * step, 1.0 + 0.06 * step),
             angle: 0.05 * step,
-            flash: flair.flinch(raider.id) * if raider.kind.boss { 0.25 } else { 0.7 },
+            flash: flair.flinch(raider.id) * if raider.kind.is_great() { 0.25 } else { 0.7 },
             ..Look::PLAIN
         };
-        ui.figure(boss_sprite.as_ref().unwrap_or(&raider.kind.sprite), feet, height, look.mirrored(leftward));
+        ui.figure(&sprite(view, raider), feet, height, look.mirrored(leftward));
         draw_condition(ui, raider, feet - vec2(0.0, height * 0.82), height);
     }
 }
 
 fn draw_condition(ui: &mut Ui, raider: &Raider, head: Vec2, height: f32) {
-    if raider.health < raider.full_health {
+    if raider.kind.is_quarry() {
+        let bar = Rect::around(head - vec2(0.0, 5.0), height * 0.8, 14.0);
+        ui.bar(bar, raider.health as f32 / raider.full_health as f32, theme::ORANGE);
+        ui.text_at(bar.center(), &describe::amount(raider.health), Style::BADGE, 1.0);
+    } else if raider.health < raider.full_health {
         let bar = Rect::around(head, height * 0.6, 3.0);
         ui.fill(bar.inset(-1.0), 2.5, theme::INK);
         ui.fill(

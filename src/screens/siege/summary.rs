@@ -2,7 +2,7 @@
 
 use super::tier_color;
 use crate::rules::content::Id;
-use crate::rules::content::lane::{GuardianDef, WAVES};
+use crate::rules::content::lane::GuardianDef;
 use crate::rules::lane::{Side, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 6;
 
 pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     let verdict = match view.defeat {
-        Some(defeat) => tr!(format!("siege.defeat.{}", <&str>::from(defeat)), limit = WAVES.raider_limit),
+        Some(defeat) => tr!(format!("siege.defeat.{}", <&str>::from(defeat)), limit = view.raider_limit()),
         None => tr!("siege.held", waves = view.waves),
     };
     column.text(ui, &verdict, Style::BODY.centered());
@@ -22,6 +22,18 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     common::fact(ui, column, &tr!("siege.time"), &describe::clock(view.tick));
     let [mine, theirs] = Side::BOTH.map(|side| describe::amount(view.field(side).total_dealt()));
     common::fact(ui, column, &tr!("siege.shares"), &format!("{mine} · {theirs}"));
+    let field = view.field(Side::Player);
+    let missions = format!("{} / {}", field.missions_done(), field.missions.len());
+    common::fact(ui, column, &tr!("siege.missions.done"), &missions);
+    let mut sparks = column.take(40.0);
+    ui.fill(sparks, 12.0, theme::NIGHT.alpha(0.55));
+    ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(4.0));
+    ui.text(
+        sparks.cut_right(80.0).pad(10.0, 0.0),
+        &format!("+{}", view.sparks()),
+        Style::HEADING.right().color(theme::GOLD),
+    );
+    ui.text(sparks, &tr!("siege.sparks_earned"), Style::LABEL);
     let ranking = ranking(view);
     if !ranking.is_empty() {
         column.heading(ui, &tr!("siege.damage"));

@@ -2,11 +2,11 @@
 
 use super::clock::has_begun;
 use super::{Orders, raiders, tier_button_color, tier_color};
-use crate::rules::content::lane::{ECONOMY, Tier, Upgrade, WAVES};
+use crate::rules::content::lane::{ECONOMY, Tier, Upgrade};
 use crate::rules::lane::{Command, Side, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Rect, Style, Ui, theme};
+use crate::ui::{Button, Control, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 const MOST_MERGE_BUTTONS: usize = 3;
@@ -18,16 +18,38 @@ pub fn cut_buttons(rect: &mut Rect) -> Rect {
     row
 }
 
-pub fn waves(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
+/// Returns the wave that was just tapped.
+pub fn waves(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) -> Option<u32> {
     let view = orders.view;
     let foot = cut_buttons(&mut rect);
-    let shown =
-        [(view.wave, "siege.now"), (view.wave + 1, "siege.next")].into_iter().filter(|entry| entry.0 <= view.waves);
-    let count = shown.clone().count();
+    let shown = [(view.wave, "now", 'W'), (view.wave + 1, "next", 'N')];
+    let count = if view.wave < view.waves { 2 } else { 1 };
     let places: Vec<Rect> =
         if rect.h > 100.0 { rect.rows(count, 0.0).collect() } else { rect.columns(count, 4.0).collect() };
-    for (rect, (wave, caption)) in places.into_iter().zip(shown) {
-        draw_wave(ui, rect, view, wave, caption);
+    let mut tapped = None;
+    for (rect, (wave, when, key)) in places.into_iter().zip(shown) {
+        let title = tr!(format!("siege.{when}"), name = describe::leader(view, wave));
+        draw_wave(ui, rect, view, wave, &title);
+        if ui.control(Control::new(format!("wave-{when}"), title, rect).shortcut(key)) {
+            tapped = Some(wave);
+        }
+    }
+    draw_advice(ui, foot, orders);
+    tapped
+}
+
+/// The most pressing thing: a boss's mark, the merges that are ready, or a hint.
+fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
+    let view = orders.view;
+    let threatened = view.field(Side::Player).stacks().any(|(cell, _)| view.is_marked(Side::Player, cell));
+    if let Some(ticks) = view.ticks_to_assault().filter(|_| threatened) {
+        ui.fill(foot, 10.0, theme::RED.darker(0.35));
+        ui.sprite("icon.warning", foot.cut_left(44.0).inset(6.0));
+        return ui.text(
+            foot.pad(4.0, 0.0),
+            &tr!("siege.hint.dodge", time = describe::clock(ticks)),
+            Style::LABEL.size(14.0),
+        );
     }
     let ready = view.field(Side::Player).stacks().filter(|(_, stack)| stack.can_merge());
     let ready: Vec<_> = ready.take(MOST_MERGE_BUTTONS).collect();
@@ -42,25 +64,25 @@ pub fn waves(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     }
 }
 
-fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, caption: &str) {
+fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
     let (kind, mut rect) = (view.lineup[wave as usize - 1], rect.centered(260.0, 64.0));
     ui.sprite(&raiders::leader_sprite(view, wave), rect.cut_left((rect.w * 0.22).max(40.0)));
     rect.cut_left(3.0);
     let style = Style::LABEL.size(14.0).color(if kind.boss { theme::BAD } else { theme::CREAM });
-    let (title, traits) =
-        (tr!(caption, name = describe::leader(view, wave)), describe::raider_traits(view, kind, wave));
+    let traits = describe::raider_traits(view, kind, wave);
     let below = ui.text_height(&traits, Style::SMALL, rect.w).min(30.0);
     let mut words = rect.centered(rect.w, below + 22.0);
     ui.text(words.cut_bottom(below), &traits, Style::SMALL);
-    ui.text(words, &title, style);
+    ui.text(words, title, style);
 }
 
 fn hint(view: &View) -> String {
     match view.wave {
-        _ if !has_begun(view) => tr!("siege.hint.start", limit = WAVES.raider_limit, waves = view.waves),
+        _ if !has_begun(view) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
         _ if !view.field(Side::Player).cells.contains(&None) => tr!("siege.hint.full"),
         _ if view.boss().is_some() => tr!("siege.hint.boss"),
         ..=3 => tr!("siege.hint.summon"),
+        _ if view.field(Side::Player).tracked.is_none() => tr!("siege.hint.mythic"),
         _ => tr!("siege.hint.steady"),
     }
 }
@@ -70,7 +92,8 @@ pub fn lucky_rolls(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     ui.text(rect.pad(6.0, 0.0), &tr!("siege.hint.lucky"), Style::BODY.size(14.0).centered());
     for (rect, roll) in foot.columns(ECONOMY.lucky_rolls.len(), 6.0).zip(&ECONOMY.lucky_rolls) {
         let button = Button::new(format!("roll-{}", <&str>::from(roll.tier)), word("siege.tier", roll.tier));
-        let button = button.detail(format!("{}% · {}", roll.chance, describe::price(roll.price)));
+        let chance = orders.view.field(Side::Player).lucky_chance(roll.tier);
+        let button = button.detail(format!("{chance}% · {}", describe::price(roll.price)));
         orders.button(ui, rect, button.color(tier_button_color(roll.tier)), Command::LuckyRoll { tier: roll.tier });
     }
 }
@@ -96,7 +119,7 @@ fn draw_odds(ui: &mut Ui, mut rect: Rect, now: [u32; 4], next: Option<[u32; 4]>)
     for (rect, caption) in rect.cut_left(44.0).rows(3, 0.0).zip(captions) {
         ui.text(rect, &caption, Style::SMALL.right());
     }
-    for (column, &tier) in rect.columns(Tier::VARIANTS.len(), 0.0).zip(Tier::VARIANTS) {
+    for (column, &tier) in rect.columns(Tier::SUMMONED.len(), 0.0).zip(&Tier::SUMMONED) {
         let share = |odds: [u32; 4]| format!("{}%", describe::tenths(odds[tier as usize].into()));
         let lines = [
             (word("siege.tier", tier), tier_color(tier)),

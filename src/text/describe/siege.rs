@@ -6,7 +6,7 @@ use crate::rules::content::lane::{
     TreasureDef, Trick, Upgrade, Whom,
 };
 use crate::rules::lane::road::{CELL, COLUMNS};
-use crate::rules::lane::{Command, Field, Refusal, Side, TICKS_PER_SECOND, View};
+use crate::rules::lane::{Command, Field, Raider, Refusal, Side, TICKS_PER_SECOND, View};
 use crate::text::{name, tr, word};
 
 pub fn command(view: &View, command: &Command) -> String {
@@ -106,6 +106,13 @@ pub fn strike(field: &Field, cell: usize, guardian: Id<GuardianDef>, skill: bool
     strike_dealing(&guardian, field.strike(guardian, skill), damage, control)
 }
 
+/// The skill that a guardian would have on this field, before the auras of any cell.
+pub fn unplaced_skill(field: &Field, guardian: Id<GuardianDef>) -> String {
+    let mut bare = field.clone();
+    bare.cells.fill(None);
+    strike(&bare, 0, guardian, true)
+}
+
 /// A strike outside any siege.
 pub fn tabled_strike(guardian: &GuardianDef, strike: &Strike) -> String {
     strike_dealing(guardian, strike, guardian.damage * strike.power / 100, 100)
@@ -162,6 +169,17 @@ pub fn raider_traits(view: &View, kind: Id<RaiderDef>, wave: u32) -> String {
         (kind.resolve >= 50 && !kind.boss).then(|| tr!("siege.trait.resolute")),
     ];
     traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// `speed` is in thousandths of a cell in a tick.
+pub fn pace(speed: i64) -> String {
+    tr!("siege.foe.pace", cells = cells(speed as i32 * TICKS_PER_SECOND as i32))
+}
+
+pub fn ailments(raider: &Raider) -> String {
+    let all = [(raider.stun, "stun"), (raider.slow, "slow"), (raider.burn, "burn"), (raider.sunder, "sunder")];
+    let active = all.into_iter().filter(|(ailment, _)| ailment.is_active());
+    active.map(|(_, key)| word("siege.ailment", key)).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn assault(Assault { harm, cells, period, daze }: Assault) -> String {

@@ -1,3 +1,5 @@
+mod hud;
+
 use super::*;
 use crate::platform::{Input, Pointer, Touch};
 use crate::rules::Game;

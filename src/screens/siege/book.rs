@@ -1,0 +1,147 @@
+//! The recipe book, and the buttons that open it and make a Mythic.
+
+use super::{Orders, Sheet, badge, beckon, tier_color};
+use crate::rules::content::Id;
+use crate::rules::content::lane::{GuardianDef, Tier};
+use crate::rules::lane::{Command, Field, Side, plan};
+use crate::text::describe::siege as describe;
+use crate::text::{name, tr, word};
+use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
+use std::cmp::Reverse;
+
+const ROW: f32 = 64.0;
+
+fn is_whole(field: &Field, mythic: Id<GuardianDef>) -> bool {
+    field.recipes.contains(&mythic) && field.ingredients(mythic).all(|(_, present)| present)
+}
+
+fn progress(field: &Field, mythic: Id<GuardianDef>) -> String {
+    format!("{}/{}", field.ingredients(mythic).filter(|(_, present)| *present).count(), mythic.recipe.len())
+}
+
+/// The book's button, which shows the tracked recipe, and Make beside it once that is whole.
+pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
+    let field = orders.view.field(Side::Player);
+    let other_ready = field.recipes.iter().any(|&mythic| field.tracked != Some(mythic) && is_whole(field, mythic));
+    let mut label = tr!("siege.book.title");
+    if let Some(mythic) = field.tracked {
+        label = format!("{label}, {} {}", name(mythic), progress(field, mythic));
+    }
+    if other_ready {
+        label = format!("{label}, {}", tr!("siege.ready"));
+    }
+    let mut book = |ui: &mut Ui, rect, button: Button| {
+        ui.button(rect, button.labelled(std::mem::take(&mut label)).color(theme::ORANGE).shortcut('B'));
+    };
+    match field.tracked {
+        Some(mythic) if is_whole(field, mythic) => {
+            let make = rect.cut_right(rect.w - theme::MIN_CONTROL - 3.0);
+            rect.cut_right(3.0);
+            beckon(ui, make);
+            book(ui, rect, Button::icon("book", "icon.recipe", String::new()));
+            let button = Button::new("craft", tr!("siege.book.make")).with_icon(&mythic.key()).color(theme::RED);
+            let label = describe::command(orders.view, &Command::Craft);
+            orders.button(ui, make, button.labelled(label).shortcut('K'), Command::Craft);
+        }
+        Some(mythic) => {
+            book(ui, rect, Button::new("book", String::new()));
+            draw_ingredients(ui, Rect { h: rect.h - 4.0, ..rect }.pad(4.0, 4.0), field, mythic);
+        }
+        None => book(ui, rect, Button::new("book", tr!("siege.book.button")).with_icon("icon.recipe")),
+    }
+    if other_ready {
+        let (text, bob) = (tr!("siege.ready"), 1.5 * ui.sway(0.7, 0.0));
+        let tag = Rect::new(rect.x, rect.y - 9.0 + bob, 58.0, 17.0);
+        ui.fill(tag.inset(-1.5), 10.0, theme::INK);
+        ui.fill(tag, 8.5, theme::GREEN);
+        ui.text(tag, &text, Style::BADGE);
+    }
+}
+
+/// Portraits in a row: ticked if they stand on the field, and grey if not.
+fn draw_ingredients(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) {
+    for (slot, (part, present)) in rect.columns(mythic.recipe.len(), 2.0).zip(field.ingredients(mythic)) {
+        let color = tier_color(part.tier);
+        ui.gradient(slot, 8.0, theme::NIGHT, if present { color.darker(0.25) } else { theme::NIGHT });
+        ui.outline(slot, 8.0, 1.5, color);
+        let look = if present { Look::PLAIN } else { Look { grey: 0.6, ..Look::PLAIN }.faded(0.75) };
+        ui.sprite_with(&part.key(), Rect::square(slot.center(), slot.h.min(slot.w * 1.25)), look);
+        if present {
+            badge(ui, slot.at(1.0, 1.0) - 6.0, 6.5, "icon.check", theme::GREEN);
+        }
+    }
+}
+
+fn status(field: &Field, mythic: Id<GuardianDef>) -> String {
+    match () {
+        _ if !field.recipes.contains(&mythic) => tr!("siege.book.locked"),
+        _ if is_whole(field, mythic) => tr!("siege.ready"),
+        _ if field.tracked == Some(mythic) => tr!("siege.book.tracked", progress = progress(field, mythic)),
+        _ => progress(field, mythic),
+    }
+}
+
+/// Every recipe, nearest to whole first. Returns the sheet that is open afterwards.
+pub fn contents(ui: &mut Ui, field: &Field) -> Option<Sheet> {
+    let mut mythics = Tier::Mythic.guardians();
+    mythics.sort_by_key(|&mythic| Reverse((field.recipes.contains(&mythic), plan::readiness(field, mythic))));
+    let mut next = Sheet::Book;
+    let closed = Dialog::new("siege-book", tr!("siege.book.title")).show(ui, |ui, column| {
+        column.text(ui, &tr!("siege.book.hint"), Style::SMALL);
+        for mythic in mythics {
+            if offer_row(ui, column.take(ROW), field, mythic) {
+                next = Sheet::Recipe(mythic);
+            }
+        }
+    });
+    (!closed).then_some(next)
+}
+
+fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) -> bool {
+    let (locked, tracked) = (!field.recipes.contains(&mythic), field.tracked == Some(mythic));
+    ui.fill(rect, 12.0, if locked { theme::PANEL.darker(0.3) } else { theme::RAISED });
+    ui.outline(rect, 12.0, if tracked { 2.5 } else { 1.0 }, if tracked { theme::GOLD } else { theme::EDGE });
+    let mut inside = rect.inset(5.0);
+    let portrait = inside.cut_left(inside.h);
+    ui.sprite_with(&mythic.key(), portrait, Look { grey: f32::from(locked), ..Look::PLAIN });
+    if locked {
+        badge(ui, portrait.at(0.8, 0.8), 10.0, "icon.lock", theme::SLATE);
+    }
+    let slot = (inside.w * 0.14).min(46.0);
+    draw_ingredients(ui, inside.cut_right(slot * mythic.recipe.len() as f32).pad(0.0, 5.0), field, mythic);
+    let (mut words, status) = (inside.pad(4.0, 0.0), status(field, mythic));
+    let color = if is_whole(field, mythic) { theme::GOOD } else { theme::MUTED };
+    ui.text(words.cut_bottom(19.0), &status, Style::SMALL.bold().color(color));
+    ui.text(words, &name(mythic), Style::LABEL.size(15.0).color(if locked { theme::MUTED } else { theme::CREAM }));
+    let label = format!("{}, {status}", name(mythic));
+    ui.control(Control::new(format!("recipe-{}", mythic.as_str()), label, rect).selected(tracked))
+}
+
+/// One recipe in full. Returns the sheet that is open afterwards.
+pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Option<Sheet> {
+    let (field, track) = (orders.view.field(Side::Player), Command::Track { guardian: mythic });
+    let refusal = orders.view.check(&track).err().map(describe::refusal);
+    let closed = Dialog::new("siege-recipe", name(mythic))
+        .button(Button::new("all-recipes", tr!("siege.book.all")).shortcut('B'))
+        .button(Button::new("track", tr!("siege.book.track")).color(theme::GREEN).refused(refusal).shortcut('T'))
+        .show(ui, |ui, column| describe_recipe(ui, column, field, mythic));
+    if ui.tapped("track") {
+        orders.commands.push(track);
+        return None;
+    }
+    (!closed).then_some(if ui.tapped("all-recipes") { Sheet::Book } else { Sheet::Recipe(mythic) })
+}
+
+fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) {
+    let about = Card::new(mythic.key(), word("siege.tier", mythic.tier), describe::role(mythic));
+    about.accent(tier_color(mythic.tier)).tag(status(field, mythic)).show(ui, column);
+    let mut row = column.take(88.0).centered(80.0 * mythic.recipe.len() as f32, 88.0);
+    for (rect, &part) in row.cut_bottom(32.0).columns(mythic.recipe.len(), 2.0).zip(&mythic.recipe) {
+        ui.text(rect, &name(part), Style::SMALL.centered().color(tier_color(part.tier).lighter(0.3)));
+    }
+    draw_ingredients(ui, row, field, mythic);
+    let skill = tr!("siege.skill_title", name = describe::skill_name(mythic), mana = mythic.mana);
+    Card::new(super::inspector::skill_icon(field, mythic), skill, describe::unplaced_skill(field, mythic))
+        .show(ui, column);
+    super::inspector::show_aura_and_feat(ui, column, mythic, 1, None);
+}

@@ -1,0 +1,64 @@
+//! What was brought from the lobby: the pet, the twist, the artifacts and the treasures.
+
+use super::board::Board;
+use crate::rules::content::lane::Stat;
+use crate::rules::lane::{Side, View};
+use crate::rules::lobby::Gear;
+use crate::screens::common;
+use crate::text::describe::siege as describe;
+use crate::text::{name, tr};
+use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
+
+/// All but the pet.
+fn cards(gear: &Gear, view: &View) -> Vec<Card> {
+    let twist = view
+        .twist
+        .map(|twist| Card::new(twist.key(), name(twist), describe::perks(&twist.perks)).tag(tr!("siege.gear.twist")));
+    let artifacts = gear.artifacts.iter().map(|&held| Card::new(held.key(), name(held), describe::perks(&held.perks)));
+    let treasures = view.field(Side::Player).treasures.iter();
+    let treasures = treasures.map(|&held| Card::new(held.key(), name(held), describe::treasure(&held)));
+    twist.into_iter().chain(artifacts).chain(treasures).collect()
+}
+
+/// The pet, and a token for the rest. `trick` falls from 1 to 0 after the pet acts. Returns whether either was tapped.
+pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f32) -> bool {
+    let mut tapped = false;
+    if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
+        let rect = board.nook(Side::Player);
+        let feet = rect.at(0.5, 0.82) - vec2(0.0, rect.h * 0.45 * ease::arc(trick));
+        let look = Look { flash: trick * 0.6, ..Look::PLAIN }.scaled(1.0 + 0.03 * ui.sway(1.3, 0.0));
+        ui.figure(&pet.key(), feet, rect.h * 0.95, look.mirrored(true));
+        let timer = Rect::around(rect.at(0.5, 1.0) - vec2(0.0, 7.0), 42.0, 14.0);
+        ui.bar(timer, 1.0 - ticks as f32 / pet.period as f32, theme::TEAL);
+        ui.text_at(timer.center(), &describe::clock(ticks), Style::BADGE, 1.0);
+        tapped |= ui.control(Control::new("pet", name(pet), rect).shortcut('G'));
+    }
+    let artifacts = gear.artifacts.iter().map(|held| held.key());
+    let treasures = view.field(Side::Player).treasures.iter().map(|held| held.key());
+    let mut sprites = view.twist.map(|twist| twist.key()).into_iter().chain(artifacts).chain(treasures);
+    if let Some(first) = sprites.next() {
+        let (rect, others) = (board.nook(Side::Partner), sprites.count());
+        ui.disc(rect.center(), 20.0, theme::INK.alpha(0.85));
+        ui.ring(rect.center(), 20.0, 1.5, theme::GOLD);
+        ui.sprite(&first, Rect::square(rect.center(), 30.0));
+        if others > 0 {
+            ui.text_at(rect.center() + 12.0, &format!("+{others}"), Style::BADGE, 1.0);
+        }
+        tapped |= ui.control(Control::new("gear", tr!("siege.gear.title"), rect).shortcut('G'));
+    }
+    tapped
+}
+
+/// Returns whether it was closed.
+pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
+    let field = view.field(Side::Player);
+    Dialog::new("siege-gear", tr!("siege.gear.title")).show(ui, |ui, column| {
+        if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
+            Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show(ui, column);
+        }
+        if field.perk(Stat::Interest) > 0 {
+            common::fact(ui, column, &tr!("siege.gear.interest"), &format!("+¤{}", field.interest()));
+        }
+        cards(gear, view).iter().for_each(|card| card.show(ui, column));
+    })
+}

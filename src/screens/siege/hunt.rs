@@ -1,0 +1,36 @@
+//! The hunt's button, and the tray that weighs the quarry against its reward.
+
+use super::{Orders, gauge, trays};
+use crate::rules::content::lane::WAVES;
+use crate::rules::lane::{Command, View};
+use crate::text::describe::siege as describe;
+use crate::text::{name, tr};
+use crate::ui::{Button, Rect, Style, Ui, theme};
+
+pub fn button(view: &View) -> Button {
+    let (detail, color) = match view.quarry() {
+        Some(_) => (describe::clock(view.hunt_ticks()), theme::RED),
+        None if view.can_hunt() => (tr!("siege.ready"), theme::GREEN),
+        None => (describe::clock(view.hunt_ticks()), theme::SLATE),
+    };
+    Button::new("hunt", tr!("siege.hunt.button")).with_icon("icon.hunt").detail(detail).color(color).shortcut('H')
+}
+
+pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
+    let (view, kind, foot) = (orders.view, WAVES.hunt.quarry, trays::cut_buttons(&mut rect));
+    let (reward, left) = (describe::price(view.hunt_reward()), describe::clock(view.hunt_ticks()));
+    let mut words = rect.centered(rect.w, 84.0);
+    ui.sprite(&kind.sprite, words.cut_left(words.h.min(64.0)));
+    words.cut_left(4.0);
+    let health = view.quarry().map_or_else(|| view.quarry_health(), |quarry| quarry.full_health);
+    let title = format!("{} ♥{} ⛨{}", name(kind), describe::amount(health), view.armour_of(kind));
+    ui.text(words.cut_top(words.h * 0.38), &title, Style::LABEL);
+    let time = if view.quarry().is_some() { left.clone() } else { describe::clock(WAVES.hunt.ticks) };
+    ui.text(words, &tr!("siege.hunt.terms", time = time, price = reward), Style::SMALL.color(theme::CREAM));
+    if let Some(quarry) = view.quarry() {
+        return gauge(ui, foot.centered(foot.w, 26.0), quarry.health, quarry.full_health, theme::ORANGE);
+    }
+    let detail = if view.can_hunt() { format!("+{reward}") } else { tr!("siege.hunt.resting", time = left) };
+    let button = Button::new("begin-hunt", tr!("siege.hunt.begin")).with_icon("icon.hunt").detail(detail);
+    orders.button(ui, foot, button.color(theme::GREEN).shortcut('J'), Command::Hunt);
+}
