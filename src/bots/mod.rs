@@ -36,8 +36,6 @@ pub struct Until {
     pub legal: Option<String>,
     /// The bot is about to give a command of this kind.
     pub next: Option<String>,
-    /// A siege has at least this many raiders on its road.
-    pub raiders: Option<usize>,
     /// Goes past this many such places first.
     pub skip: u32,
 }
@@ -46,9 +44,6 @@ impl Until {
     fn holds(&self, view: &View, next: Option<&Command>) -> bool {
         self.phase.as_ref().is_none_or(|phase| phase == view.phase())
             && self.act.is_none_or(|act| act == view.run.act)
-            && self.raiders.is_none_or(
-                |least| matches!(&view.battle, Some(BattleView::Siege(siege)) if siege.raiders.len() >= least),
-            )
             && self.next.as_ref().is_none_or(|kind| next.is_some_and(|command| command.kind() == kind))
             && self.legal.as_ref().is_none_or(|kind| view.legal().iter().any(|command| command.kind() == kind))
     }

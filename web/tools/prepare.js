@@ -36,9 +36,9 @@ export function withScratchFile(use) {
 
 /**
  * The text of an export of the casual bot's game at `until`, from the first seed that gets there.
- * @param {{ setup: { mode: string, seed?: number }, until?: object, patch?: Record<string, unknown> }} scene
+ * @param {{ setup: { mode: string, seed?: number }, until?: object, patch?: Record<string, unknown>, then?: unknown[] }} scene
  */
-export function prepare({ setup, until = {}, patch = {} }) {
+export function prepare({ setup, until = {}, patch = {}, then = [] }) {
   const save = withScratchFile((file) => {
     const first = setup.seed ?? 1;
     for (let seed = first; seed < first + SEEDS_TO_TRY; seed++) {
@@ -51,6 +51,7 @@ export function prepare({ setup, until = {}, patch = {} }) {
     const keys = pointer.split("/").slice(1);
     keys.slice(0, -1).reduce((parent, key) => parent[key], save.data)[keys[keys.length - 1]] = value;
   }
+  if (then.length > 0) save.data.runs[setup.mode].game = replay(JSON.stringify(save), then).game;
   return JSON.stringify(save);
 }
 

@@ -5,6 +5,7 @@ use crate::bots::Until;
 use crate::platform::Input;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
+use crate::rules::{Command, Game};
 use crate::save::Export;
 use crate::text::Language;
 use serde::Deserialize;
@@ -23,6 +24,8 @@ struct Scene {
     #[serde(default)]
     patch: BTreeMap<String, Value>,
     #[serde(default)]
+    then: Vec<Command>,
+    #[serde(default)]
     link: String,
     #[serde(default)]
     taps: Vec<String>,
@@ -40,6 +43,11 @@ impl Scene {
         for (pointer, value) in &self.patch {
             *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
                 value.clone();
+        }
+        for run in file["data"]["runs"].as_object_mut().unwrap().values_mut().filter(|_| !self.then.is_empty()) {
+            let mut game: Game = serde_json::from_value(run["game"].take()).unwrap();
+            self.then.iter().for_each(|command| assert!(game.apply(command).is_ok(), "{} is refused", self.name));
+            run["game"] = serde_json::to_value(game).unwrap();
         }
         Export::from_bytes(file.to_string().as_bytes()).unwrap().0
     }

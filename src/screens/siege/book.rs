@@ -50,8 +50,9 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
         None => book(ui, rect, Button::new("book", tr!("siege.book.button")).with_icon("icon.recipe")),
     }
     if other_ready {
-        let (text, bob) = (tr!("siege.ready"), 1.5 * ui.sway(0.7, 0.0));
-        let tag = Rect::new(rect.x, rect.y - 9.0 + bob, 58.0, 17.0);
+        let text = tr!(if field.tracked.is_some() { "siege.book.another" } else { "siege.ready" });
+        let top = rect.y - 10.0 + 1.5 * ui.sway(0.7, 0.0);
+        let tag = Rect::new(rect.x, top, ui.text_width(&text, Style::BADGE) + 14.0, 17.0);
         ui.fill(tag.inset(-1.5), 10.0, theme::INK);
         ui.fill(tag, 8.5, theme::GREEN);
         ui.text(tag, &text, Style::BADGE);

@@ -25,6 +25,7 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
     let mut tapped = false;
     if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
         let rect = board.nook(Side::Player);
+        draw_disc(ui, rect);
         let feet = rect.at(0.5, 0.82) - vec2(0.0, rect.h * 0.45 * ease::arc(trick));
         let look = Look { flash: trick * 0.6, ..Look::PLAIN }.scaled(1.0 + 0.03 * ui.sway(1.3, 0.0));
         ui.figure(&pet.key(), feet, rect.h * 0.95, look.mirrored(true));
@@ -38,8 +39,7 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
     let mut sprites = view.twist.map(|twist| twist.key()).into_iter().chain(artifacts).chain(treasures);
     if let Some(first) = sprites.next() {
         let (rect, others) = (board.nook(Side::Partner), sprites.count());
-        ui.disc(rect.center(), 20.0, theme::INK.alpha(0.85));
-        ui.ring(rect.center(), 20.0, 1.5, theme::GOLD);
+        draw_disc(ui, rect);
         ui.sprite(&first, Rect::square(rect.center(), 30.0));
         if others > 0 {
             ui.text_at(rect.center() + 12.0, &format!("+{others}"), Style::BADGE, 1.0);
@@ -47,6 +47,12 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
         tapped |= ui.control(Control::new("gear", tr!("siege.gear.title"), rect).shortcut('G'));
     }
     tapped
+}
+
+/// Sets a token apart from the raiders that pass it.
+fn draw_disc(ui: &mut Ui, rect: Rect) {
+    ui.disc(rect.center(), rect.w * 0.47, theme::PANEL);
+    ui.ring(rect.center(), rect.w * 0.47, 2.0, theme::GOLD);
 }
 
 /// Returns whether it was closed.

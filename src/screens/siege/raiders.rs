@@ -9,6 +9,8 @@ use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
 const CHILLED: Color = Color::hex(0xc4e4ff);
+/// With more raiders than this, the lesser ones shrink and show only their wounds and stuns.
+const CROWD: usize = 45;
 
 /// The sprite of the kind that leads a wave.
 pub fn leader_sprite(view: &View, wave: u32) -> String {
@@ -32,14 +34,15 @@ fn place(board: Board, raider: &Raider, phase: f32) -> (i32, Vec2) {
     (along, board.at(ROAD.at(along)) + (stray * 0.24 + vec2(0.0, 0.2)) * board.cell)
 }
 
-fn height(board: Board, raider: &Raider) -> f32 {
-    board.cell * if raider.kind.is_great() { 1.5 } else { 0.78 }
+fn height(board: Board, view: &View, raider: &Raider) -> f32 {
+    let crowding = (view.raiders.len().saturating_sub(CROWD) as f32 / CROWD as f32).min(1.0);
+    board.cell * if raider.kind.is_great() { 1.5 } else { 0.78 - 0.16 * crowding }
 }
 
 /// The raider that a tap means. A boss or a quarry is drawn over the rest, and so comes first.
 pub fn under(board: Board, view: &View, phase: f32, tap: Vec2) -> Option<u32> {
     let near = view.raiders.iter().filter_map(|raider| {
-        let middle = place(board, raider, phase).1 - vec2(0.0, height(board, raider) * 0.35);
+        let middle = place(board, raider, phase).1 - vec2(0.0, height(board, view, raider) * 0.35);
         (middle.distance(tap) < board.cell * 0.7)
             .then(|| (!raider.kind.is_great(), middle.distance(tap) as i32, raider.id))
     });
@@ -50,7 +53,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32, c
     let mut placed: Vec<_> = view.raiders.iter().map(|raider| (raider, place(board, raider, phase))).collect();
     placed.sort_by_key(|(raider, (_, feet))| (chosen == Some(raider.id), raider.kind.is_great(), feet.y as i32));
     for (raider, (along, feet)) in placed {
-        let height = height(board, raider);
+        let height = height(board, view, raider);
         if chosen == Some(raider.id) {
             let middle = feet - vec2(0.0, height * 0.35);
             ui.disc(middle, height * 0.6, theme::INK.alpha(0.45));
@@ -67,16 +70,17 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32, c
             ..Look::PLAIN
         };
         ui.figure(&sprite(view, raider), feet, height, look.mirrored(leftward));
-        draw_condition(ui, raider, feet - vec2(0.0, height * 0.82), height);
+        draw_condition(ui, raider, feet, height, view.raiders.len() > CROWD && !raider.kind.is_great());
     }
 }
 
-fn draw_condition(ui: &mut Ui, raider: &Raider, head: Vec2, height: f32) {
+fn draw_condition(ui: &mut Ui, raider: &Raider, feet: Vec2, height: f32, crowded: bool) {
+    let head = feet - vec2(0.0, height * 0.82);
     if raider.kind.is_quarry() {
-        let bar = Rect::around(head - vec2(0.0, 5.0), height * 0.8, 14.0);
+        let bar = Rect::around(feet, height * 0.8, 14.0);
         ui.bar(bar, raider.health as f32 / raider.full_health as f32, theme::ORANGE);
         ui.text_at(bar.center(), &describe::amount(raider.health), Style::BADGE, 1.0);
-    } else if raider.health < raider.full_health {
+    } else if raider.health < raider.full_health - if crowded { raider.full_health / 4 } else { 0 } {
         let bar = Rect::around(head, height * 0.6, 3.0);
         ui.fill(bar.inset(-1.0), 2.5, theme::INK);
         ui.fill(
@@ -86,7 +90,9 @@ fn draw_condition(ui: &mut Ui, raider: &Raider, head: Vec2, height: f32) {
         );
     }
     let ailments = [(raider.stun, "icon.stun"), (raider.burn, "icon.fire"), (raider.sunder, "icon.down")];
-    if let Some((_, icon)) = ailments.into_iter().find(|(ailment, _)| ailment.is_active()) {
+    if let Some((_, icon)) =
+        ailments.into_iter().take(if crowded { 1 } else { 3 }).find(|(ailment, _)| ailment.is_active())
+    {
         ui.sprite(icon, Rect::square(head + vec2(height * 0.3, 7.0), 15.0));
     }
 }

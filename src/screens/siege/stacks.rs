@@ -60,7 +60,8 @@ pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
             badge(ui, corner, 9.0, if evolves { "icon.evolve" } else { "icon.merge" }, theme::CREAM);
         }
         if field.is_ingredient(stack.guardian) {
-            badge(ui, rect.at(0.17, 0.17), 8.0, "icon.recipe", theme::ORANGE);
+            ui.outline(rect.inset(1.0), board.cell * 0.2, 2.5, theme::ORANGE.lighter(0.15));
+            badge(ui, rect.at(0.17, 0.17), 9.5, "icon.recipe", theme::ORANGE);
         }
     }
 }
