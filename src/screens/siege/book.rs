@@ -138,7 +138,11 @@ fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<G
     about.accent(tier_color(mythic.tier)).tag(status(field, mythic)).show(ui, column);
     let mut row = column.take(88.0).centered(80.0 * mythic.recipe.len() as f32, 88.0);
     for (rect, &part) in row.cut_bottom(32.0).columns(mythic.recipe.len(), 2.0).zip(&mythic.recipe) {
-        ui.text(rect, &name(part), Style::SMALL.centered().color(tier_color(part.tier).lighter(0.3)));
+        ui.text(
+            rect.pad(-4.0, 0.0),
+            &name(part),
+            Style::SMALL.size(12.0).centered().color(tier_color(part.tier).lighter(0.3)),
+        );
     }
     draw_ingredients(ui, row, field, mythic);
     let skill = tr!("siege.skill_title", name = describe::skill_name(mythic), mana = mythic.mana);

@@ -214,6 +214,17 @@ fn a_recipe_is_looked_at_then_tracked_then_made() {
 }
 
 #[test]
+fn every_recipe_fits_short_screens() {
+    let mut table = Table::rich();
+    table.tap("book");
+    for mythic in Tier::Mythic.guardians() {
+        table.tap(&format!("recipe-{}", mythic.as_str()));
+        table.assert_fits_short_screens();
+        table.tap("all-recipes");
+    }
+}
+
+#[test]
 fn a_mythic_neither_merges_nor_sells_and_evolves_once_its_feat_is_done() {
     let (mut table, evolution) = (Table::rich(), id::<GuardianDef>("phoenix").evolution.unwrap());
     table.post(17, "phoenix", 1);
