@@ -8,6 +8,7 @@ mod art;
 mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod json;
 mod platform;
 mod rules;
 mod save;

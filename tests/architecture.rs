@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, with the others that it may use.
-const LAYERS: [(&str, &[&str]); 10] = [
-    ("rules", &[]),
-    ("platform", &[]),
+const LAYERS: [(&str, &[&str]); 11] = [
+    ("json", &[]),
+    ("rules", &["json"]),
+    ("platform", &["json"]),
     ("text", &["rules"]),
     ("bots", &["rules"]),
     ("art", &["platform"]),

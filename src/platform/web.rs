@@ -1,6 +1,7 @@
 //! The browser, through the imports that `web/page/glue.js` provides.
 
 use super::{Input, Mirror, Storage};
+use crate::json::from_text;
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -44,7 +45,7 @@ fn text_reply(length: i32) -> Result<Option<String>, String> {
 
 pub fn url_parameters() -> Vec<(String, String)> {
     let json = text_reply(page_parameters()).ok().flatten();
-    json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    json.and_then(|json| from_text(&json).ok()).unwrap_or_default()
 }
 
 #[derive(Deserialize)]
@@ -81,7 +82,7 @@ impl Host {
 
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {
         std::iter::from_fn(|| text_reply(page_next_message()).ok().flatten())
-            .filter_map(|json| serde_json::from_str(&json).ok())
+            .filter_map(|json| from_text(&json).ok())
             .map(|message| match message {
                 Message::Activate(id) => Input::Activate(id),
                 Message::Focus(id) => Input::Focus(id),

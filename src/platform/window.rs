@@ -21,6 +21,7 @@ pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'sta
         touch: true,
         specific_key: None,
     };
+    // Every field is named, because the defaults bring miniquad's logo into the download.
     let conf = Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Three Roads".to_owned(),
@@ -29,12 +30,14 @@ pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'sta
             high_dpi: true,
             icon: None,
             platform: miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() },
-            ..Default::default()
+            fullscreen: false,
+            sample_count: 1,
+            window_resizable: true,
         },
         update_on: Some(wake_on_input),
         draw_call_vertex_capacity: quads_per_batch * 4 + 1,
         draw_call_index_capacity: quads_per_batch * 6 + 1,
-        ..Default::default()
+        default_filter_mode: miniquad::FilterMode::Linear,
     };
     macroquad::Window::from_config(conf, game);
 }

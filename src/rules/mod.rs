@@ -13,6 +13,7 @@ pub mod seam;
 pub mod setup;
 pub mod tactics;
 
+pub use crate::json::from_json;
 pub use game::{BattleView, Command, Event, Game, Refusal, View};
 
 /// FNV-1a, as 16 hex digits.
@@ -29,15 +30,6 @@ pub fn require(holds: bool, problem: &str) -> Result<(), String> {
 /// For rules: refuses unless `holds`.
 pub fn refuse_unless<R>(holds: bool, refusal: R) -> Result<(), R> {
     if holds { Ok(()) } else { Err(refusal) }
-}
-
-/// Goes through text, so that the download holds one deserializer for each type and not two.
-pub fn from_json<T: serde::de::DeserializeOwned>(value: &serde_json::Value) -> Result<T, String> {
-    serde_json::from_str(&value.to_string()).map_err(|error| {
-        // The position is within a text that nobody else has seen.
-        let message = error.to_string();
-        message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
-    })
 }
 
 pub fn to_json(value: &impl serde::Serialize) -> String {

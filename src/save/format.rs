@@ -53,8 +53,6 @@ struct Header {
     format: Option<String>,
     version: Option<u32>,
     kind: Option<String>,
-    #[serde(default)]
-    data: Value,
 }
 
 pub fn seal<T: Serialize>(kind: &str, data: &T) -> String {
@@ -68,17 +66,17 @@ pub fn open<T: DeserializeOwned>(kind: &str, text: &str) -> Result<(T, u32), Sav
 }
 
 fn migrate(kind: &str, text: &str, migrations: &[Migration]) -> Result<(Value, u32), SaveError> {
-    let mut header: Header = serde_json::from_str(text).map_err(|error| match error {
-        _ if error.is_eof() => SaveError::CutShort,
-        _ if text.contains(FORMAT) => SaveError::Damaged(error.to_string()),
-        _ => SaveError::NotASave,
-    })?;
+    let unreadable = |cause| if text.contains(FORMAT) { SaveError::Damaged(cause) } else { SaveError::NotASave };
+    let mut envelope: Value = serde_json::from_str(text)
+        .map_err(|error| if error.is_eof() { SaveError::CutShort } else { unreadable(error.to_string()) })?;
+    let header: Header = from_json(&envelope).map_err(unreadable)?;
+    let mut data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
     let ours = header.format.as_deref() == Some(FORMAT) && header.kind.as_deref() == Some(kind);
     let version = header.version.filter(|&version| ours && version > 0).ok_or(SaveError::NotASave)?;
     for migration in migrations.get(version as usize - 1..).ok_or(SaveError::Newer(version))? {
-        migration(kind, &mut header.data);
+        migration(kind, &mut data);
     }
-    Ok((header.data, version))
+    Ok((data, version))
 }
 
 #[cfg(test)]

@@ -106,7 +106,7 @@ impl Ui {
             let wide = lines.iter().any(|line| font::width(line, style.weight, size) > rect.w + 0.1);
             let splits_a_word = smallest && lines.len() > wrap(text, style.weight, rect.w / size, false).len();
             if smallest && (tall || wide || splits_a_word) {
-                self.frame.faults.push(format!("{text:?} does not fit {:.0} x {:.0}", rect.w, rect.h));
+                self.frame.faults.push(format!("{text:?} does not fit {} x {}", rect.w as i32, rect.h as i32));
             }
             if smallest || !(tall || wide) {
                 return self.lines(rect, &lines, style, size);

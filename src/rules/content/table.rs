@@ -1,5 +1,6 @@
 //! Tables of definitions, each parsed from its JSON file when first used, and the ids into them.
 
+use crate::json::from_text;
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::marker::PhantomData;
@@ -88,10 +89,16 @@ impl Source {
     fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
         parse(self.path, &self.loaded().0)
     }
+
+    /// For `check`, which the browser never runs: this reader gives a fault's line, and refuses a repeated field.
+    fn parse_by_line<T: DeserializeOwned>(&self) -> Result<T, String> {
+        serde_json::from_str::<T>(&self.loaded().0).map_err(|error| format!("{}: {error}", self.path))?;
+        self.parse()
+    }
 }
 
 fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|error| format!("{path}: {error}"))
+    from_text(text).map_err(|error| format!("{path}: {error}"))
 }
 
 fn built_in<T>(result: Result<T, String>) -> T {
@@ -120,7 +127,7 @@ impl<T: Def> DataFile for Table<T> {
     }
 
     fn parse(&self) -> Result<(), String> {
-        self.source.parse().map(|rows| drop(self.rows.set(rows)))
+        self.source.parse_by_line().map(|rows| drop(self.rows.set(rows)))
     }
 
     fn validate(&self) -> Result<(), String> {
@@ -156,7 +163,7 @@ impl<T: Validate + DeserializeOwned + Send + Sync> DataFile for Sheet<T> {
     }
 
     fn parse(&self) -> Result<(), String> {
-        self.source.parse().map(|value| drop(self.value.set(value)))
+        self.source.parse_by_line().map(|value| drop(self.value.set(value)))
     }
 
     fn validate(&self) -> Result<(), String> {
