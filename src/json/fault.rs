@@ -14,6 +14,10 @@ struct Finding {
 }
 
 impl Fault {
+    pub fn into_cause(self) -> String {
+        self.0.cause
+    }
+
     pub fn within(mut self, step: &dyn fmt::Display) -> Fault {
         let path = &mut self.0.path;
         *path = if path.is_empty() { step.to_string() } else { format!("{step}.{path}") };

@@ -38,13 +38,14 @@ mod tests;
 
 type Names = &'static [&'static str];
 
-/// A failure names its cause and where it is, such as `unknown skill "x" at 3.skills.0`.
+/// A failure names only its cause, because players may read it.
 pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
-    T::deserialize(Node(value)).map_err(|fault| fault.to_string())
+    T::deserialize(Node(value)).map_err(Fault::into_cause)
 }
 
+/// A failure names its cause and its place, such as `unknown skill "x" at 3.skills.0`.
 pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    from_json(&tree(text)?)
+    T::deserialize(Node(&tree(text)?)).map_err(|fault| fault.to_string())
 }
 
 fn tree(text: &str) -> Result<Value, String> {
