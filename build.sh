@@ -34,14 +34,11 @@ build_web() {
     cargo build --locked --target $WASM_TARGET
     wasm=target/$WASM_TARGET/debug/three-roads.wasm
   else
-    cargo build --locked --target $WASM_TARGET --profile web
-    if has wasm-opt; then
-      wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext "$wasm" -o target/optimised.wasm
-      wasm=target/optimised.wasm
-    fi
+    # The linker otherwise pads every index and address to five bytes.
+    cargo rustc --locked --target $WASM_TARGET --profile web --bin three-roads -- -C link-arg=--compress-relocations
     has xz || from_apt xz-utils
     # Wasm is not aligned (pb=0), and the page's unpacker checks CRC32.
-    xz --stdout --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0 "$wasm" >target/game.wasm.xz
+    xz --stdout --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0,lc=4 "$wasm" >target/game.wasm.xz
     wasm=target/game.wasm.xz
   fi
   # The loader must be the one of the miniquad that was compiled in.

@@ -43,7 +43,7 @@ need_rust() {
   if [[ ! -f $CACHE/toolchain/.complete ]] && has rustup; then
     rustup target add $WASM_TARGET 2>/dev/null && return
   fi
-  from_conda toolchain rust=1.96.0 rust-std-$WASM_TARGET=1.96.0 binaryen
+  from_conda toolchain rust=1.96.0 rust-std-$WASM_TARGET=1.96.0
 }
 
 need_linters() {
