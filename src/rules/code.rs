@@ -203,7 +203,7 @@ mod tests {
             lord: id("kira"),
             ..Setup::new(Mode::Journey, 123_456)
         };
-        assert_eq!(encode(setup), "CODE");
+        assert_eq!(encode(setup), "1MHR-07B9-10X4");
     }
 
     #[test]

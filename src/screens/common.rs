@@ -10,7 +10,7 @@ use crate::rules::run::Run;
 use crate::rules::setup::{Mode, Setup};
 use crate::text::describe::walker;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Color, Column, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
 
 /// Opens the menu, which `Screens` draws. It takes the middle of `rect`.
 pub fn menu_button(ui: &mut Ui, rect: Rect) {
@@ -96,4 +96,14 @@ pub fn mode_sprite(mode: Mode) -> &'static str {
 /// Open ground and water are colours on a board, so a list shows what lies on them.
 pub fn terrain_sprite(terrain: TerrainId) -> String {
     if terrain == TACTICS.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") }
+}
+
+/// One of a row of figures to pick from. Returns whether it was just tapped.
+pub fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), chosen: bool) -> bool {
+    ui.fill(control.rect, 12.0, if chosen { theme::EDGE } else { theme::RAISED });
+    ui.sprite_with(sprite, control.rect.inset(4.0), look);
+    if chosen {
+        ui.outline(control.rect, 12.0, 2.5, theme::GOLD);
+    }
+    ui.control(control.selected(chosen))
 }

@@ -129,7 +129,7 @@ fn lantern_road_starts_at_every_length_and_difficulty() {
 #[test]
 fn every_prize_and_twist_has_details_that_fit() {
     let mut driver = Driver::visit(MemoryStorage::default(), "lang=pl");
-    driver.tap("home");
+    driver.taps(&["mode-lane", "lobby"]);
     for &shelf in Shelf::VARIANTS {
         driver.tap(&format!("shelf-/{}", word("lobby.shelf", shelf)));
         for prize in shelf.prizes() {

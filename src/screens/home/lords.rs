@@ -6,15 +6,17 @@ use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::favour::Favour;
 use crate::rules::setup::{Mode, Setup};
 use crate::save::Profile;
+use crate::screens::common;
 use crate::screens::company::{item_card, sheet_skills, sheet_top};
 use crate::text::{name, tr, word};
-use crate::ui::{Card, Look, Rect, Style, Ui, theme};
+use crate::ui::{Control, Look, Rect, Style, Ui, theme};
 
 #[derive(Default)]
 pub struct LordsTab {
     /// The favours that `lords` were mustered with.
     favours: Option<Vec<Favour>>,
     lords: Vec<Unit>,
+    shown: Option<PersonId>,
 }
 
 fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
@@ -25,25 +27,32 @@ fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
 }
 
 impl LordsTab {
-    pub fn draw(&mut self, ui: &mut Ui, page: Rect, profile: &Profile) {
+    pub fn draw(&mut self, ui: &mut Ui, mut page: Rect, profile: &Profile) {
         let favours = Some(profile.walker.favours());
         if self.favours != favours {
             (self.favours, self.lords) = (favours, PersonId::all().filter_map(|lord| muster(profile, lord)).collect());
         }
-        ui.scroll("lords", page, |ui, column| {
-            for lord in PersonId::all().filter(|person| person.lord.is_some()) {
-                column.heading(ui, &name(lord));
-                if let Some(difficulty) = profile.lord_lock(lord) {
-                    let requirement = tr!("title.lord_locked", difficulty = word("difficulty", difficulty));
-                    let card = Card::new(lord.class.key(), name(lord.class), requirement);
-                    card.look(Look { color: theme::INK, ..Look::PLAIN }).show(ui, column);
-                    continue;
+        let all: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
+        let lord = self.shown.unwrap_or(all[0]);
+        let look = |lord| if profile.lord_lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN };
+        for (rect, other) in page.cut_top(68.0).columns(all.len(), theme::GAP).zip(all) {
+            let control = Control::new(format!("lord-{}", other.as_str()), name(other), rect);
+            if common::portrait(ui, control, (&other.class.key(), look(other)), other == lord) {
+                self.shown = Some(other);
+            }
+        }
+        page.cut_top(theme::GAP);
+        ui.scroll(lord.as_str(), page, |ui, column| {
+            column.heading(ui, &name(lord));
+            match (profile.lord_lock(lord), self.lords.iter().find(|unit| unit.person == Some(lord))) {
+                (Some(difficulty), _) => column.text(ui, &tr!("title.lord_locked", difficulty = word("difficulty", difficulty)), Style::BODY),
+                (None, Some(unit)) => {
+                    column.text(ui, &word("lord_about", lord.as_str()), Style::BODY.color(theme::SKY));
+                    sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.stats);
+                    unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
+                    sheet_skills(ui, column, unit);
                 }
-                let Some(unit) = self.lords.iter().find(|unit| unit.person == Some(lord)) else { continue };
-                column.text(ui, &word("lord_about", lord.as_str()), Style::BODY.color(theme::SKY));
-                sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.stats);
-                unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
-                sheet_skills(ui, column, unit);
+                (None, None) => {}
             }
         });
     }

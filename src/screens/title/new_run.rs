@@ -138,7 +138,7 @@ impl NewRun {
             let control = Control::new(format!("lord-{}", lord.as_str()), name(lord), rect)
                 .refused(lock(lord).or(leads.then(|| tr!("title.leader"))));
             let look = if lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN };
-            if portrait(ui, control, (&lord.class.key(), look), leads || lord == self.setup.lord) {
+            if common::portrait(ui, control, (&lord.class.key(), look), leads || lord == self.setup.lord) {
                 self.setup.lord = lord;
             }
             if let Some((_, icon)) = badge.into_iter().find(|&(applies, _)| applies) {
@@ -163,20 +163,11 @@ impl NewRun {
         let all: Vec<Id<ArchetypeDef>> = Id::all().collect();
         for (rect, archetype) in column.take(56.0).columns(all.len(), 4.0).zip(all) {
             let control = Control::new(format!("archetype-{}", archetype.as_str()), name(archetype), rect);
-            if portrait(ui, control, (&archetype.key(), Look::PLAIN), archetype == self.setup.archetype) {
+            if common::portrait(ui, control, (&archetype.key(), Look::PLAIN), archetype == self.setup.archetype) {
                 self.setup.archetype = archetype;
             }
         }
         column.text(ui, &word("title.style", self.setup.archetype.as_str()), Style::BODY.color(theme::SKY));
         duel::show_kit(ui, column, &crate::rules::dice::Kit::new(self.setup.archetype), self.setup.mode);
     }
-}
-
-fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), chosen: bool) -> bool {
-    ui.fill(control.rect, 12.0, if chosen { theme::EDGE } else { theme::RAISED });
-    ui.sprite_with(sprite, control.rect.inset(4.0), look);
-    if chosen {
-        ui.outline(control.rect, 12.0, 2.5, theme::GOLD);
-    }
-    ui.control(control.selected(chosen))
 }
