@@ -14,33 +14,4 @@ pub fn choose(view: &View) -> Command {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::lane::Siege;
-    use crate::rules::seam::{BattleSetup, Outcome};
-    use crate::rules::setup::Mode;
-
-    fn wins_in_a_hundred(mode: Mode, waves: u32) -> usize {
-        let wins = |&seed: &u32| {
-            let progress = if mode == Mode::Lane { 0 } else { seed as i32 };
-            let mut siege = Siege::new(&BattleSetup { progress, ..BattleSetup::for_test(mode, seed) }, waves);
-            while siege.result().is_none() {
-                siege.apply(&choose(siege.view())).unwrap();
-            }
-            siege.view().outcome == Some(Outcome::Won)
-        };
-        (0..100).filter(wins).count()
-    }
-
-    #[test]
-    fn it_wins_most_sieges_of_the_first_act() {
-        let wins = wins_in_a_hundred(Mode::Journey, 10);
-        assert!((77..=93).contains(&wins), "{wins}");
-    }
-
-    #[test]
-    fn it_wins_some_lantern_roads() {
-        let wins = wins_in_a_hundred(Mode::Lane, 20);
-        assert!((15..=60).contains(&wins), "{wins}");
-    }
-}
+mod tests;

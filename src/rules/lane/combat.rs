@@ -29,6 +29,9 @@ impl View {
         for raider in &mut self.raiders {
             if let (burnt @ 1.., Some((field, guardian))) = (raider.advance(self.tick), raider.burner) {
                 self.fields[field].record(guardian, burnt);
+                if raider.health == 0 {
+                    self.fields[field].count(Tally::Kills);
+                }
             }
         }
         let places = self.raiders.iter().map(Raider::position).collect();

@@ -2,7 +2,7 @@
 
 use super::{Event, Field, Side, View};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{ECONOMY, MissionDef, Tally, Tier};
+use crate::rules::content::lane::{ECONOMY, MissionDef, Price, Tally, Tier, WAVES};
 use crate::rules::random::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -13,11 +13,14 @@ pub struct Mission {
 }
 
 /// `assaulted` is whether any of the match's bosses marks cells, without which nothing can be dodged.
-pub(super) fn draw(waves: u32, assaulted: bool, rng: &mut Rng) -> Vec<Mission> {
+pub(super) fn draw(waves: u32, assaulted: bool, purse: Price, rng: &mut Rng) -> Vec<Mission> {
     let possible = |def: &Id<MissionDef>| match def.tally {
         Tally::Dodges => assaulted,
         // The last boss ends the match before its reward can be spent.
-        Tally::SwiftBosses => waves > crate::rules::content::lane::WAVES.boss_every,
+        Tally::SwiftBosses => waves > WAVES.boss_every,
+        // What the opening purse already meets is no mission.
+        Tally::Coins => purse.coins < def.count,
+        Tally::Stones => purse.stones < def.count,
         _ => true,
     };
     rng.sample(Id::all().filter(possible).map(|def| Mission { def, done: false }), ECONOMY.missions)
@@ -52,21 +55,24 @@ impl Field {
         if mission.done { mission.def.count } else { self.tally(mission.def.tally).min(mission.def.count) }
     }
 
+    fn is_due(&self, Mission { def, done }: Mission) -> bool {
+        !done && self.tally(def.tally) >= def.count
+    }
+
     pub fn missions_done(&self) -> usize {
         self.missions.iter().filter(|mission| mission.done).count()
     }
 }
 
 impl View {
+    /// One mission's reward may meet another.
     pub(super) fn settle_missions(&mut self, side: Side, events: &mut Vec<Event>) {
         let field = &mut self.fields[side as usize];
-        for index in 0..field.missions.len() {
-            let Mission { def, done } = field.missions[index];
-            if !done && field.tally(def.tally) >= def.count {
-                field.missions[index].done = true;
-                field.earn(def.reward);
-                events.push(Event::MissionDone { side, mission: def });
-            }
+        while let Some(index) = field.missions.iter().position(|&mission| field.is_due(mission)) {
+            let mission = field.missions[index].def;
+            field.missions[index].done = true;
+            field.earn(mission.reward);
+            events.push(Event::MissionDone { side, mission });
         }
     }
 }

@@ -56,7 +56,8 @@ impl Siege {
         let mut stream = setup.stream;
         let opening = if setup.mode == Mode::Lane { &WAVES.lantern_road } else { WAVES.opening(setup.act) };
         let lineup = waves::lineup(waves, &mut stream.draw());
-        let missions = missions::draw(waves, lineup.iter().any(|kind| kind.assault.is_some()), &mut stream.draw());
+        let assaulted = lineup.iter().any(|kind| kind.assault.is_some());
+        let missions = missions::draw(waves, assaulted, opening.purse, &mut stream.draw());
         let gear = &setup.gear;
         let mut partner = Field::new(opening.purse, opening.odds_level);
         (partner.missions, partner.perks) = (missions, gear.twist.map(|twist| twist.perks.clone()).unwrap_or_default());
@@ -106,10 +107,8 @@ impl Siege {
         if self.view.outcome.is_some() {
             return;
         }
-        if self.view.tick.is_multiple_of(ECONOMY.partner_period)
-            && let Some(order) = plan::next_order(&self.view, Side::Partner, &ECONOMY.partner)
-        {
-            self.obey(Side::Partner, &order, events);
+        if self.view.tick.is_multiple_of(ECONOMY.partner_period) {
+            self.let_partner_act(events);
         }
         self.view.spawn();
         let mut rng = self.combat.draw();
@@ -117,6 +116,16 @@ impl Siege {
         self.view.fight(&mut rng, events);
         self.view.advance_assault(&mut rng, events);
         self.view.end_tick(events);
+    }
+
+    /// An order, and then a move: it always has something to buy, and would otherwise never arrange its field.
+    fn let_partner_act(&mut self, events: &mut Vec<Event>) {
+        if let Some(order) = plan::next_order(&self.view, Side::Partner, &ECONOMY.partner) {
+            self.obey(Side::Partner, &order, events);
+        }
+        if let Some(order) = placing::best_move(&self.view, Side::Partner) {
+            self.obey(Side::Partner, &order, events);
+        }
     }
 
     pub fn result(&self) -> Option<BattleResult> {

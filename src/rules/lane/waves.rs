@@ -91,6 +91,8 @@ impl View {
             wages
         });
         events.push(Event::WaveBegan { wave: self.wave, wages });
+        // The wages may meet a mission, and could be spent before the next tick.
+        Side::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
     }
 
     fn end(&mut self, defeat: Option<Defeat>, events: &mut Vec<Event>) {

@@ -1,0 +1,178 @@
+use super::choose;
+use crate::rules::content::lane::{ECONOMY, Tally};
+use crate::rules::content::{self, Id, id};
+use crate::rules::lane::road::COLUMNS;
+use crate::rules::lane::{Command, Event, Origin, Side, Siege, TICKS_PER_SECOND, View, placing};
+use crate::rules::lobby::Gear;
+use crate::rules::random::Rng;
+use crate::rules::seam::{Act, BattleSetup, Outcome, Rank};
+use crate::rules::setup::{Difficulty, Mode};
+use strum::VariantArray;
+
+type Player = fn(&View) -> Command;
+
+fn idle(_: &View) -> Command {
+    Command::Wait { ticks: TICKS_PER_SECOND }
+}
+
+/// The casual player, who from the sixth wave saves toward the lens's cap unless the road is filling.
+fn hoarder(view: &View) -> Command {
+    let (order, field) = (choose(view), view.field(Side::Player));
+    let price = match order {
+        Command::Summon => field.summon_price().coins,
+        Command::Upgrade { upgrade } => field.upgrade_price(upgrade).unwrap().coins,
+        _ => 0,
+    };
+    let saving = view.wave > 5 && view.raiders.len() < view.raider_limit() * 2 / 3;
+    if saving && price > 0 && field.purse.coins - price < ECONOMY.lens_coins { idle(view) } else { order }
+}
+
+struct Match {
+    end: View,
+    /// With the wave of each. Strikes and deaths are left out.
+    events: Vec<(u32, Event)>,
+}
+
+impl Match {
+    fn play(setup: &BattleSetup, waves: u32, mut player: impl FnMut(&View) -> Command) -> Match {
+        let (mut siege, mut events) = (Siege::new(setup, waves), Vec::new());
+        while siege.result().is_none() {
+            let mut news = siege.apply(&player(siege.view())).unwrap();
+            news.retain(|event| !matches!(event, Event::Struck { .. } | Event::Slain { .. }));
+            events.extend(news.into_iter().map(|event| (siege.view().wave, event)));
+        }
+        Match { end: siege.view().clone(), events }
+    }
+
+    fn won(&self) -> bool {
+        self.end.outcome == Some(Outcome::Won)
+    }
+
+    /// The wave in which a player first got a guardian that way.
+    fn first(&self, who: Side, how: Origin) -> Option<u32> {
+        let fits =
+            |event: &Event| matches!(*event, Event::Arrived { side, origin, .. } if (side, origin) == (who, how));
+        self.events.iter().find(|(_, event)| fits(event)).map(|&(wave, _)| wave)
+    }
+
+    fn has_early_mythic(&self) -> bool {
+        self.first(Side::Player, Origin::Craft).is_some_and(|wave| wave <= 7)
+    }
+}
+
+fn lantern_roads(games: u32, difficulty: Difficulty, artifacts: &[&str], player: Player) -> Vec<Match> {
+    let gear = Gear { artifacts: artifacts.iter().map(|name| id(name)).collect(), ..Gear::standard() };
+    let setup = |seed| BattleSetup { difficulty, gear: gear.clone(), ..BattleSetup::for_test(Mode::Lane, seed) };
+    (0..games).map(|seed| Match::play(&setup(seed), 20, player)).collect()
+}
+
+fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match> {
+    let progress = |seed| if matches!(rank, Rank::Boss(_)) { 100 } else { (seed * 100 / games) as i32 };
+    let setup =
+        |seed| BattleSetup { act, rank, progress: progress(seed), ..BattleSetup::for_test(Mode::Journey, seed) };
+    (0..games).map(|seed| Match::play(&setup(seed), 10, player)).collect()
+}
+
+fn percent(matches: &[Match], holds: impl Fn(&Match) -> bool) -> usize {
+    100 * matches.iter().filter(|played| holds(played)).count() / matches.len()
+}
+
+/// The percent of matches with a Mythic, an Immortal, a hunt won, a mission met and a dodge.
+fn usage(matches: &[Match], side: Side) -> [usize; 5] {
+    [
+        percent(matches, |played| played.first(side, Origin::Craft).is_some()),
+        percent(matches, |played| played.first(side, Origin::Evolution).is_some()),
+        percent(matches, |played| played.end.field(side).tally(Tally::Hunts) > 0),
+        percent(matches, |played| played.end.field(side).missions_done() > 0),
+        percent(matches, |played| played.end.field(side).tally(Tally::Dodges) > 0),
+    ]
+}
+
+/// The percent of the partner's stunning stacks, and of its others, that end by the shared straight.
+fn by_the_straight(matches: &[Match]) -> [usize; 2] {
+    [true, false].map(|stuns| {
+        let stacks = matches.iter().flat_map(|played| played.end.field(Side::Partner).stacks());
+        let cells: Vec<_> = stacks.filter(|(_, stack)| placing::stuns(&stack.guardian) == stuns).collect();
+        100 * cells.iter().filter(|(cell, _)| *cell < COLUMNS).count() / cells.len()
+    })
+}
+
+#[test]
+fn it_uses_everything_and_wins_some_lantern_roads_beside_a_partner_that_plays_too() {
+    let matches = lantern_roads(60, Difficulty::Normal, &[], choose);
+    let wins = percent(&matches, Match::won);
+    assert!((15..=60).contains(&wins), "{wins}");
+    let used = usage(&matches, Side::Player);
+    assert!(used.iter().all(|&share| share >= 10), "{used:?}");
+
+    let [mythics, ..] = usage(&matches, Side::Partner);
+    assert!(mythics >= 50, "{mythics}");
+    assert_eq!(percent(&matches, |played| played.first(Side::Partner, Origin::Merge).is_some()), 100);
+    let [stuns, others] = by_the_straight(&matches);
+    assert!(stuns >= 80 && others <= 50, "{stuns} {others}");
+}
+
+#[test]
+fn it_wins_most_sieges_of_every_act_and_has_a_mythic_in_time_from_the_second() {
+    for &act in Act::VARIANTS {
+        let matches = journey_sieges(40, act, Rank::Normal, choose);
+        let (wins, mythics) = (percent(&matches, Match::won), percent(&matches, Match::has_early_mythic));
+        assert!((77..100).contains(&wins), "{act:?} {wins}");
+        assert!(act == Act::Act1 || mythics >= 50, "{act:?} {mythics}");
+    }
+}
+
+#[test]
+fn the_partner_never_wins_alone() {
+    let journeys = Act::VARIANTS.iter().flat_map(|&act| journey_sieges(15, act, Rank::Normal, idle));
+    for played in journeys.chain(lantern_roads(15, Difficulty::Normal, &[], idle)) {
+        assert!(!played.won() && played.end.field(Side::Partner).total_dealt() > 0);
+    }
+}
+
+#[test]
+fn a_random_player_loses() {
+    for seed in 0..15 {
+        let mut rng = Rng::seeded(seed);
+        let random = |view: &View| rng.pick(&view.legal()).unwrap().clone();
+        assert!(!Match::play(&BattleSetup::for_test(Mode::Lane, seed), 20, random).won());
+    }
+}
+
+const HOARD: [&str; 2] = ["moon_bank", "golden_lens"];
+const RIVALS: [&str; 2] = ["war_drum", "star_chart"];
+
+#[test]
+fn hoarding_wins_some_and_loses_some() {
+    let wins = percent(&lantern_roads(40, Difficulty::Normal, &HOARD, hoarder), Match::won);
+    assert!((35..=80).contains(&wins), "{wins}");
+}
+
+/// Run by itself, it plays with the files in `data/` as they are now.
+#[test]
+#[ignore = "prints the figures of docs/balance.md"]
+fn siege_balance() {
+    content::load(&|path, _| std::fs::read_to_string(format!("data/{path}")).map_err(|error| error.to_string()))
+        .unwrap();
+    let games = 200;
+    let matches = lantern_roads(games, Difficulty::Normal, &[], choose);
+    println!("Lantern Road: wins {}", percent(&matches, Match::won));
+    for side in Side::BOTH {
+        println!("  {side:?}: Mythic, Immortal, hunt, mission, dodge {:?}", usage(&matches, side));
+    }
+    println!("  the partner's stuns and others by the straight {:?}", by_the_straight(&matches));
+    for (name, artifacts, player) in
+        [("hoards", HOARD, hoarder as Player), ("spends", HOARD, choose), ("spends", RIVALS, choose)]
+    {
+        let matches = lantern_roads(games, Difficulty::Normal, &artifacts, player);
+        println!("  {name} with {artifacts:?}: wins {}", percent(&matches, Match::won));
+    }
+    for &act in Act::VARIANTS {
+        let ranks = [Rank::Normal, Rank::Elite, Rank::Boss(Id::all().next().unwrap())];
+        let matches = ranks.map(|rank| journey_sieges(games, act, rank, choose));
+        let wins = matches.each_ref().map(|matches| percent(matches, Match::won));
+        let mythics = percent(&matches[0], Match::has_early_mythic);
+        let alone = journey_sieges(games, act, Rank::Normal, idle).into_iter().filter(Match::won).count();
+        println!("{act:?}: wins by rank {wins:?}, a Mythic by wave 7 {mythics}, idle wins {alone}");
+    }
+}
