@@ -114,12 +114,16 @@ fn it_uses_everything_and_wins_some_lantern_roads_beside_a_partner_that_plays_to
 
 #[test]
 fn it_wins_most_sieges_of_every_act_and_has_a_mythic_in_time_from_the_second() {
+    let mut total = 0;
     for &act in Act::VARIANTS {
         let matches = journey_sieges(40, act, Rank::Normal, choose);
         let (wins, mythics) = (percent(&matches, Match::won), percent(&matches, Match::has_early_mythic));
-        assert!((77..100).contains(&wins), "{act:?} {wins}");
+        assert!(wins >= 77, "{act:?} {wins}");
+        total += wins;
         assert!(act == Act::Act1 || mythics >= 50, "{act:?} {mythics}");
     }
+    // One act's few games may all be won by chance, so the upper bound is on all of them together.
+    assert!((85..=95).contains(&(total / Act::VARIANTS.len())), "{total}");
 }
 
 #[test]
