@@ -2,6 +2,7 @@
 
 use super::company::Unit;
 use super::content::company::ClassId;
+use super::content::lane::Upgrade;
 use super::content::run::{BossId, RegionId};
 use super::content::walker::Deed;
 use super::favour::Favour;
@@ -86,6 +87,8 @@ pub struct BattleSetup {
     /// The run's modifiers.
     pub favours: Vec<Favour>,
     pub gear: Gear,
+    /// A level from each siege won so far.
+    pub kept_upgrades: Vec<Upgrade>,
 }
 
 #[cfg(test)]
@@ -102,6 +105,7 @@ impl BattleSetup {
             guests: Vec::new(),
             favours: Vec::new(),
             gear: Gear::standard(),
+            kept_upgrades: Vec::new(),
         }
     }
 }
@@ -117,6 +121,7 @@ pub struct BattleResult {
     /// Of a usual battle of its kind.
     pub length_percent: u32,
     pub deeds: Vec<(Deed, u32)>,
+    pub kept_upgrade: Option<Upgrade>,
     /// The guests who took part, as the battle left them. The fallen have no HP.
     pub guests: Vec<Unit>,
 }
@@ -130,6 +135,7 @@ impl BattleResult {
             clean: false,
             length_percent: 100,
             deeds: Vec::new(),
+            kept_upgrade: None,
             guests: Vec::new(),
         }
     }

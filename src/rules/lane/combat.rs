@@ -2,18 +2,27 @@
 
 use super::field::{CHARGE_TICK, MANA_POINT};
 use super::road::{self, CELLS, Point};
-use super::{Aim, Event, Hit, Raider, Side, Stack, TICKS_PER_SECOND, View, percent_of};
+use super::{Aim, Captain, Event, Hit, Raider, Side, Stack, TICKS_PER_SECOND, View, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::lane::{Area, Boost, ECONOMY, Effect, Feat, GuardianDef, Price, Stat, Strike, Tally};
 use crate::rules::random::Rng;
 
-/// The guardian that is striking.
+/// The guardian or the captain that is striking.
 #[derive(Clone, Copy)]
 struct Striker {
     side: Side,
-    cell: usize,
+    seat: Seat,
+    /// For a captain, its style.
     guardian: Id<GuardianDef>,
     aim: Aim,
+    at: Point,
+    range: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Seat {
+    Cell(usize),
+    Post(usize),
 }
 
 struct Melee<'a> {
@@ -39,6 +48,7 @@ impl View {
         for cell in 0..CELLS {
             Side::BOTH.into_iter().for_each(|side| melee.act(side, cell));
         }
+        (0..melee.view.field(Side::Player).captains.len()).for_each(|post| melee.let_captain_act(post));
         let slain: Vec<Raider> = self.raiders.extract_if(.., |raider| raider.health == 0).collect();
         for raider in slain {
             let bounty =
@@ -69,22 +79,52 @@ impl Melee<'_> {
         let Some(Stack { guardian, count, aim, dazed, mut charge, mut mana, .. }) = field.stack(cell) else { return };
         let (wind_up, cost) = (guardian.period * CHARGE_TICK, guardian.mana * MANA_POINT);
         if dazed == 0 {
-            let striker = Striker { side, cell, guardian, aim };
+            let striker = Striker {
+                side,
+                seat: Seat::Cell(cell),
+                guardian,
+                aim,
+                at: road::cell_center(side, cell),
+                range: field.range(&guardian),
+            };
             let mana_point =
                 MANA_POINT * (100 + field.boost(cell, Boost::Mana) + field.perk_of(Stat::Mana, &guardian)) / 100;
             charge += count * CHARGE_TICK * field.haste(cell, &guardian) / 100;
             mana += count * mana_point / TICKS_PER_SECOND as i32;
-            while charge >= wind_up && self.strike(striker, false) {
+            while charge >= wind_up && self.strike(striker, cell, false) {
                 charge -= wind_up;
                 mana += mana_point;
             }
-            if mana >= cost && self.strike(striker, true) {
+            if mana >= cost && self.strike(striker, cell, true) {
                 mana -= cost;
             }
         }
         if let Some(stack) = &mut self.view.fields[side as usize].cells[cell] {
             (stack.charge, stack.mana, stack.dazed) = (charge.min(wind_up), mana.min(cost), (dazed - 1).max(0));
         }
+    }
+
+    fn let_captain_act(&mut self, post: usize) {
+        let (side, captain) = (Side::Player, self.view.field(Side::Player).captains[post]);
+        let (guardian, strike) = (captain.style, &captain.style.def().attack);
+        let striker = Striker {
+            side,
+            seat: Seat::Post(post),
+            guardian,
+            aim: Aim::Bosses,
+            at: Captain::post(post),
+            range: captain.range(),
+        };
+        let mut rested = (captain.rested + 1).min(captain.period);
+        if rested == captain.period
+            && let Some(victims) = self.victims(striker, strike.area)
+        {
+            let damage = self.view.captain_damage(&captain);
+            let hits = victims.into_iter().map(|victim| self.hit(striker, strike, damage, victim)).collect();
+            self.events.push(Event::CaptainStruck { post, hits });
+            rested = 0;
+        }
+        self.view.fields[side as usize].captains[post].rested = rested;
     }
 
     fn living_within(&self, distance: i32, center: Point) -> impl Iterator<Item = usize> {
@@ -94,8 +134,7 @@ impl Melee<'_> {
 
     /// The target comes first.
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
-        let range = self.view.field(striker.side).range(&striker.guardian);
-        let post = road::cell_center(striker.side, striker.cell);
+        let Striker { at: post, range, .. } = striker;
         let target = self.living_within(range, post).min_by_key(|&index| {
             let raider = &self.view.raiders[index];
             match striker.aim {
@@ -120,8 +159,8 @@ impl Melee<'_> {
     }
 
     /// Returns whether anything was in range.
-    fn strike(&mut self, striker: Striker, skill: bool) -> bool {
-        let Striker { side, cell, guardian, .. } = striker;
+    fn strike(&mut self, striker: Striker, cell: usize, skill: bool) -> bool {
+        let Striker { side, guardian, .. } = striker;
         let strike = self.view.field(side).strike(guardian, skill);
         let Some(victims) = self.victims(striker, strike.area) else { return false };
         let damage = self.view.field(side).damage(cell, guardian, skill);
@@ -140,7 +179,7 @@ impl Melee<'_> {
         true
     }
 
-    fn hit(&mut self, Striker { side, cell, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
+    fn hit(&mut self, Striker { side, seat, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
         let (raider, field) = (&mut self.view.raiders[victim], &mut self.view.fields[side as usize]);
         let boss = raider.kind.is_great();
         let base =
@@ -173,10 +212,18 @@ impl Melee<'_> {
         if raider.health - damage < fatal_below {
             damage = damage.max(raider.health);
         }
-        field.record(guardian, raider.wound(damage));
-        if raider.health == 0 {
+        let (lost, slain) = (raider.wound(damage), raider.health == 0);
+        match seat {
+            Seat::Cell(cell) => {
+                field.record(guardian, lost);
+                if slain {
+                    field.credit_feat(cell, Feat::Kills);
+                }
+            }
+            Seat::Post(post) => field.captains[post].dealt = field.captains[post].dealt.saturating_add(lost),
+        }
+        if slain {
             field.count(Tally::Kills);
-            field.credit_feat(cell, Feat::Kills);
         }
         Hit { raider: raider.id, at: self.places[victim], damage, critical }
     }

@@ -131,6 +131,10 @@ pub enum Event {
         skill: bool,
         hits: Vec<Hit>,
     },
+    CaptainStruck {
+        post: usize,
+        hits: Vec<Hit>,
+    },
     Slain {
         kind: Id<RaiderDef>,
         at: Point,

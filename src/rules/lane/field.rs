@@ -1,7 +1,7 @@
 //! One player's half of a siege: the cells, the purse and the upgrades.
 
 use super::road::CELLS;
-use super::{Aim, Command, Mission, Refusal, percent_of};
+use super::{Aim, Captain, Command, Mission, Refusal, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::lane::{ECONOMY, GuardianDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade};
 use crate::rules::{refuse_unless, require};
@@ -63,6 +63,8 @@ pub struct Field {
     pub summons: u32,
     /// Purchases of each `Upgrade`.
     levels: [u32; 4],
+    /// A won siege keeps one level of it for the rest of a Journey.
+    pub last_upgrade: Option<Upgrade>,
     /// The damage done by each kind of guardian.
     pub dealt: Vec<(Id<GuardianDef>, i64)>,
     /// The Mythics that it may make, and the one that it is working toward.
@@ -70,6 +72,7 @@ pub struct Field {
     pub tracked: Option<Id<GuardianDef>>,
     pub perks: Vec<Perk>,
     pub treasures: Vec<Id<TreasureDef>>,
+    pub captains: Vec<Captain>,
     pub missions: Vec<Mission>,
     pub(super) tallies: [i64; Tally::COUNT],
 }
@@ -81,11 +84,13 @@ impl Field {
             purse,
             summons: 0,
             levels: [0, 0, 0, odds_level],
+            last_upgrade: None,
             dealt: Vec::new(),
             recipes: Tier::Mythic.guardians(),
             tracked: None,
             perks: Vec::new(),
             treasures: Vec::new(),
+            captains: Vec::new(),
             missions: Vec::new(),
             tallies: [0; Tally::COUNT],
         }
@@ -139,7 +144,8 @@ impl Field {
     }
 
     pub fn total_dealt(&self) -> i64 {
-        self.dealt.iter().fold(0, |total, entry| entry.1.saturating_add(total))
+        let captains = self.captains.iter().map(|captain| captain.dealt);
+        self.dealt.iter().map(|entry| entry.1).chain(captains).fold(0, i64::saturating_add)
     }
 
     /// All but a hunt, which depends on the road.
@@ -186,7 +192,12 @@ impl Field {
 
     pub(super) fn buy(&mut self, upgrade: Upgrade) {
         self.pay(self.upgrade_price(upgrade).expect("the upgrade was checked"));
-        self.levels[upgrade as usize] += 1;
+        self.grant(upgrade);
+        self.last_upgrade = Some(upgrade);
+    }
+
+    pub(super) fn grant(&mut self, upgrade: Upgrade) {
+        self.levels[upgrade as usize] = (self.level(upgrade) + 1).min(ECONOMY.top_level(upgrade));
     }
 
     pub(super) fn record(&mut self, guardian: Id<GuardianDef>, damage: i64) {
@@ -211,6 +222,8 @@ impl Field {
         let known = self.tracked.is_none_or(|mythic| self.recipes.contains(&mythic));
         require(known && self.recipes.iter().all(|mythic| mythic.tier == Tier::Mythic), "a recipe is impossible")?;
         require(self.perks.len() < 500, "a field has too many perks").and(Perk::validate_all(&self.perks))?;
+        require(self.captains.len() <= super::captain::POSTS, "there are too many captains")?;
+        self.captains.iter().try_for_each(Captain::validate)?;
         let reachable = |&upgrade: &Upgrade| self.level(upgrade) <= ECONOMY.top_level(upgrade);
         require(Upgrade::VARIANTS.iter().all(reachable), "an upgrade is past its top level")
     }

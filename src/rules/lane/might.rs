@@ -1,6 +1,6 @@
 //! How hard, how far and how often a guardian strikes, with every upgrade, aura and perk counted.
 
-use super::{Field, Stack, percent_of, road};
+use super::{Captain, Field, Stack, percent_of, road};
 use crate::rules::content::Id;
 use crate::rules::content::lane::{Boost, ECONOMY, GuardianDef, Perk, Stat, Strike, TreasureDef, Upgrade};
 
@@ -35,7 +35,12 @@ impl Field {
             let aura = road::are_neighbours(from, cell).then(|| stack.guardian.aura)??;
             (aura.boost == boost).then_some(aura.percent * stack.count)
         };
-        self.stacks().filter_map(given).max().unwrap_or(0)
+        let behind = Captain::post_behind(cell).and_then(|post| self.captains.get(post)?.aura);
+        self.stacks()
+            .filter_map(given)
+            .chain(behind.filter(|aura| aura.boost == boost).map(|aura| aura.percent))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Percent of its tabled attack speed.

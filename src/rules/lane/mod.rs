@@ -1,6 +1,7 @@
 //! The siege: two players summon and merge guardians against the raiders on a shared road.
 
 mod assault;
+mod captain;
 mod combat;
 mod command;
 pub mod field;
@@ -20,17 +21,20 @@ mod view;
 mod waves;
 
 pub use assault::Mark;
+pub use captain::Captain;
 pub use command::{Aim, Command, Event, Hit, Origin, Refusal};
 pub use field::{Field, Side, Stack};
 pub use missions::Mission;
 pub use raider::Raider;
 pub use view::{Defeat, View};
+pub use waves::chief;
 
-use super::content::lane::{ECONOMY, WAVES};
-use super::content::run::Boon;
+use super::content::lane::{ECONOMY, Tally, WAVES};
+use super::content::run::{Boon, Dial};
+use super::content::walker::Deed;
 use super::favour;
 use super::random::Stream;
-use super::seam::{BattleResult, BattleSetup, Rank};
+use super::seam::{Act, BattleResult, BattleSetup, Rank};
 use super::setup::Mode;
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +61,7 @@ impl Siege {
     pub fn new(setup: &BattleSetup, waves: u32) -> Siege {
         let mut stream = setup.stream;
         let opening = if setup.mode == Mode::Lane { &WAVES.lantern_road } else { WAVES.opening(setup.act) };
-        let lineup = waves::lineup(waves, &mut stream.draw());
+        let lineup = waves::lineup(setup, waves, &mut stream.draw());
         let assaulted = lineup.iter().any(|kind| kind.assault.is_some());
         let missions = missions::draw(waves, assaulted, opening.purse, &mut stream.draw());
         let gear = &setup.gear;
@@ -70,6 +74,10 @@ impl Siege {
             favour::boons(&setup.favours)
                 .filter_map(|boon| if let Boon::Siege(perk) = boon { Some(perk) } else { None }),
         );
+        let percent = favour::tweak(&setup.favours, Dial::CaptainPercent);
+        player.captains =
+            setup.guests.iter().filter_map(|unit| Captain::of(unit, percent)).take(captain::POSTS).collect();
+        setup.kept_upgrades.iter().for_each(|&upgrade| player.grant(upgrade));
         let spark_rate = ECONOMY.sparks.difficulties[setup.difficulty as usize];
         let view = View {
             outcome: None,
@@ -78,6 +86,8 @@ impl Siege {
             lineup,
             act_boss: if let Rank::Boss(boss) = setup.rank { Some(boss) } else { None },
             toughness: waves::toughness(setup, opening.health),
+            captain_scale: WAVES.opening(Act::Act1).health.midpoint(opening.health),
+            crowded: false,
             tick: 0,
             wave: 1,
             wave_tick: 0,
@@ -86,7 +96,7 @@ impl Siege {
             pet: gear.pet,
             twist: gear.twist,
             marks: Vec::new(),
-            hunt_turns_at: (WAVES.hunt.quarry.from_wave.max(1) - 1) * WAVES.wave_ticks,
+            hunt_turns_at: (WAVES.hunt.from_wave.max(1) - 1) * WAVES.wave_ticks,
             spark_rate: if gear.twist.is_some() { spark_rate * ECONOMY.sparks.twist / 100 } else { spark_rate },
             fields: [player, partner],
         };
@@ -135,7 +145,20 @@ impl Siege {
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        self.view.outcome.map(|outcome| BattleResult { sparks: self.view.sparks(), ..BattleResult::new(outcome, 0) })
+        let (view, field) = (&self.view, self.view.field(Side::Player));
+        let deeds = [
+            (Deed::Mythics, field.tally(Tally::Crafts)),
+            (Deed::Hunts, field.tally(Tally::Hunts)),
+            (Deed::Missions, field.missions_done() as i64),
+        ];
+        Some(BattleResult {
+            sparks: view.sparks(),
+            clean: !view.crowded,
+            length_percent: view.wave * 10,
+            deeds: deeds.map(|(deed, times)| (deed, times as u32)).into(),
+            kept_upgrade: Some(view.kept_upgrade()),
+            ..BattleResult::new(view.outcome?, 0)
+        })
     }
 
     /// Refuses a loaded state that play could not have reached, or that would panic.

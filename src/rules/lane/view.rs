@@ -29,6 +29,10 @@ pub struct View {
     pub act_boss: Option<Id<BossDef>>,
     /// Percent of the raiders' tabled health.
     pub(super) toughness: i64,
+    /// Percent of their tabled damage that captains deal: it rises by act, as raiders' health does.
+    pub(super) captain_scale: i64,
+    /// The road has been half full.
+    pub(super) crowded: bool,
     pub tick: u32,
     /// From 1.
     pub wave: u32,
@@ -79,6 +83,11 @@ impl View {
     pub fn boss_ticks(&self) -> u32 {
         let extra = self.field(Side::Player).perk(Stat::BossTime) * TICKS_PER_SECOND as i32;
         WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks)
+    }
+
+    /// What a win keeps for the rest of a Journey.
+    pub fn kept_upgrade(&self) -> Upgrade {
+        self.field(Side::Player).last_upgrade.unwrap_or(Upgrade::Odds)
     }
 
     /// What the siege has earned for the lobby so far.

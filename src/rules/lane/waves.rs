@@ -4,21 +4,35 @@ use super::road::ROAD;
 use super::{Defeat, Event, Raider, Side, View, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::lane::{ECONOMY, Price, RaiderDef, Stat, WAVES};
+use crate::rules::content::run::RegionId;
 use crate::rules::random::Rng;
 use crate::rules::seam::{BattleSetup, Outcome, Rank};
+use crate::rules::setup::Mode;
 
 /// One raider in this many is of the kind that led the wave before.
 const STRAGGLER_EVERY: u32 = 4;
 
-/// The leader of each wave. The longer a kind has rested, the likelier it is.
-pub(super) fn lineup(waves: u32, rng: &mut Rng) -> Vec<Id<RaiderDef>> {
+/// The boss that ends a Journey's siege.
+pub fn chief(region: RegionId, rank: Rank) -> Id<RaiderDef> {
+    match rank {
+        Rank::Normal => region.siege_bosses[0],
+        Rank::Elite => region.siege_bosses[1],
+        Rank::Boss(boss) => boss.besieges_as,
+    }
+}
+
+/// The leader of each wave: on Lantern Road any kind whose time has come, and in a Journey the region's own.
+/// The longer a kind has rested, the likelier it is.
+pub(super) fn lineup(setup: &BattleSetup, waves: u32, rng: &mut Rng) -> Vec<Id<RaiderDef>> {
     let mut lineup: Vec<Id<RaiderDef>> = Vec::new();
     for wave in 1..=waves {
         let boss = wave.is_multiple_of(WAVES.boss_every) || wave == waves;
-        let ready = |kind: &Id<RaiderDef>| {
-            !kind.is_quarry() && kind.boss == boss && kind.from_wave <= wave.max(boss as u32 * WAVES.boss_every)
+        let due = wave.max(u32::from(boss) * WAVES.boss_every);
+        let kinds: Vec<_> = match (setup.mode, boss) {
+            (Mode::Lane, _) => Id::<RaiderDef>::all().filter(|kind| kind.leads_by(due) && kind.boss == boss).collect(),
+            (_, true) => vec![chief(setup.region, setup.rank)],
+            (_, false) => setup.region.raiders.iter().copied().take(wave as usize).collect(),
         };
-        let kinds: Vec<_> = Id::all().filter(ready).collect();
         let rest = |kind: &Id<RaiderDef>| lineup.iter().rev().take_while(|&led| led != kind).count() as u32;
         let leader = rng.weighted(&kinds, |kind| rest(kind).pow(2)).unwrap_or(&kinds[0]);
         lineup.push(*leader);
@@ -70,6 +84,7 @@ impl View {
         self.wave_tick += 1;
         self.let_quarry_escape(events);
         Side::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
+        self.crowded |= 2 * self.raiders.len() >= self.raider_limit();
         let boss_slain = self.leader().boss && self.boss().is_none();
         if boss_slain && self.wave == self.waves {
             self.end(None, events);

@@ -20,6 +20,7 @@ impl Run {
         if result.outcome == Outcome::Lost {
             return self.suffer_defeat(kind, ends_act, streams);
         }
+        self.kept_upgrades.extend(result.kept_upgrade);
         let victories = self.victories.entry(kind).or_insert(0);
         *victories = victories.saturating_add(1);
         let report = self.pay(site, kind, result.gold, &mut streams.growth.draw());

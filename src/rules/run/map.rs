@@ -97,6 +97,14 @@ impl Run {
         self.map.get(self.path.len().checked_sub(1)?)?.get(*self.path.last()?)
     }
 
+    pub fn rank_at(&self, site: Site) -> Rank {
+        match site {
+            Site::Boss(_) => Rank::Boss(self.boss),
+            Site::Elite(_) => Rank::Elite,
+            _ => Rank::Normal,
+        }
+    }
+
     fn setup_for(&self, row: usize, site: Site, stream: Stream) -> BattleSetup {
         BattleSetup {
             stream,
@@ -105,13 +113,10 @@ impl Run {
             act: self.act,
             region: self.region,
             progress: (row * 100 / (self.map.len() - 1).max(1)) as i32,
-            rank: match site {
-                Site::Boss(_) => Rank::Boss(self.boss),
-                Site::Elite(_) => Rank::Elite,
-                _ => Rank::Normal,
-            },
+            rank: self.rank_at(site),
             guests: site.battle().into_iter().flat_map(|kind| self.party(kind)).cloned().collect(),
             favours: self.favours(),
+            kept_upgrades: self.kept_upgrades.clone(),
             gear: self.loadout.gear.clone(),
         }
     }

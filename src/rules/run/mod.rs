@@ -29,6 +29,7 @@ pub use trail::Trail;
 
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
+use super::content::lane::Upgrade;
 use super::content::run::{BlessingId, BossId, ROADS, RUN, RegionId};
 use super::content::tale::TaleId;
 use super::dice::Kit;
@@ -86,6 +87,8 @@ pub struct Run {
     pub fallen: Vec<Unit>,
     pub convoy: Vec<Item>,
     pub blessings: Vec<BlessingId>,
+    /// A level from each siege won, for those to come.
+    pub kept_upgrades: Vec<Upgrade>,
     tales_told: Vec<TaleId>,
     pub rewinds: i32,
     pub victories: BTreeMap<BattleKind, u16>,
@@ -118,6 +121,7 @@ impl Run {
             fallen: Vec::new(),
             convoy: Vec::new(),
             blessings: Vec::new(),
+            kept_upgrades: Vec::new(),
             tales_told: Vec::new(),
             rewinds: RUN.starting_rewinds,
             victories: BTreeMap::new(),

@@ -77,13 +77,7 @@ fn guardian(guardian: Id<GuardianDef>) -> Card {
 }
 
 fn raider(raider: Id<RaiderDef>) -> Card {
-    let figures = tr!(
-        "codex.raider",
-        health = raider.health,
-        armour = raider.armour,
-        resolve = raider.resolve,
-        wave = raider.from_wave
-    );
+    let figures = tr!("codex.raider", health = raider.health, armour = raider.armour, resolve = raider.resolve);
     Card::new(&raider.sprite, name(raider), join([figures].into_iter().chain(raider.assault.map(siege::assault)), "\n"))
 }
 

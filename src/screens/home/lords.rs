@@ -34,7 +34,9 @@ impl LordsTab {
         }
         let all: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
         let lord = self.shown.unwrap_or(all[0]);
-        let look = |lord| if profile.lord_lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN };
+        let look = |lord| {
+            if profile.lord_lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN }
+        };
         for (rect, other) in page.cut_top(68.0).columns(all.len(), theme::GAP).zip(all) {
             let control = Control::new(format!("lord-{}", other.as_str()), name(other), rect);
             if common::portrait(ui, control, (&other.class.key(), look(other)), other == lord) {
@@ -45,7 +47,9 @@ impl LordsTab {
         ui.scroll(lord.as_str(), page, |ui, column| {
             column.heading(ui, &name(lord));
             match (profile.lord_lock(lord), self.lords.iter().find(|unit| unit.person == Some(lord))) {
-                (Some(difficulty), _) => column.text(ui, &tr!("title.lord_locked", difficulty = word("difficulty", difficulty)), Style::BODY),
+                (Some(difficulty), _) => {
+                    column.text(ui, &tr!("title.lord_locked", difficulty = word("difficulty", difficulty)), Style::BODY)
+                }
                 (None, Some(unit)) => {
                     column.text(ui, &word("lord_about", lord.as_str()), Style::BODY.color(theme::SKY));
                     sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.stats);

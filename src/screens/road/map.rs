@@ -4,9 +4,10 @@ use super::chart::{Chart, REWRITE_SECONDS};
 use super::{frame, party};
 use crate::rules::content::run::{RUN, Site};
 use crate::rules::content::walker::Stance;
+use crate::rules::lane;
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::seam::BattleKind;
-use crate::text::describe::{join, road, sentences, walker};
+use crate::text::describe::{join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Column, Style, Ui, theme};
 
@@ -21,6 +22,21 @@ pub struct MapScreen {
     picking: Option<BattleKind>,
 }
 
+fn siege_vision(run: &Run, site: Site) -> String {
+    let chief = lane::chief(run.region, run.rank_at(site));
+    let boss = if matches!(site, Site::Boss(_)) { name(run.boss) } else { name(chief) };
+    let parts = [
+        Some(tr!(
+            "map.siege_vision",
+            raiders = join(run.region.raiders.iter().map(|&kind| name(kind)), ", "),
+            boss = boss
+        )),
+        Some(tr!("site_help.siege", waves = RUN.journey_waves, hp = RUN.lost_siege_hp)),
+        (!run.kept_upgrades.is_empty()).then(|| tr!("map.kept", kept = siege::kept(&run.kept_upgrades))),
+    ];
+    join(parts.into_iter().flatten(), " ")
+}
+
 fn about(run: &Run, (row, index): Spot) -> String {
     let node = &run.map[row][index];
     let what = match (node.omen, node.site.battle()) {
@@ -28,7 +44,7 @@ fn about(run: &Run, (row, index): Spot) -> String {
             let vision = tr!("map.vision", goal = word("goal", omen.goal), class = name(omen.mainstay));
             sentences([vision].into_iter().chain(omen.fog.then(|| tr!("map.fog"))))
         }
-        (None, Some(BattleKind::Siege)) => tr!("site_help.siege", waves = RUN.journey_waves, hp = RUN.lost_siege_hp),
+        (None, Some(BattleKind::Siege)) => siege_vision(run, node.site),
         (None, Some(kind)) => word("site_help", kind),
         (None, None) => word("site_help", node.site),
     };

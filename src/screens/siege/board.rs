@@ -52,8 +52,12 @@ impl Board {
     /// A place for a token at the corner behind a field that has no portal, as far off the road as there is room.
     pub fn nook(self, side: Side) -> Rect {
         let outward = if side == Side::Player { HEIGHT + CELL / 3 } else { -CELL / 3 };
-        let (size, room) = (self.cell.max(theme::MIN_CONTROL), self.arena.inset(1.0));
-        let center = self.at(Point { x: WIDTH - CELL / 3, y: outward });
+        self.token_at(Point { x: WIDTH - CELL / 3, y: outward })
+    }
+
+    /// Big enough to tap, and as near to `point` as the arena allows.
+    pub fn token_at(self, point: Point) -> Rect {
+        let (center, size, room) = (self.at(point), self.cell.max(theme::MIN_CONTROL), self.arena.inset(1.0));
         Rect::square(center.max(room.at(0.0, 0.0) + size / 2.0).min(room.at(1.0, 1.0) - size / 2.0), size)
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod book;
+mod captains;
 mod clock;
 mod deck;
 mod field;
@@ -49,6 +50,7 @@ enum Sheet {
     /// At this page.
     Missions(usize),
     Gear,
+    Captains,
     /// The kind that leads this wave.
     Wave(u32),
     Raider(u32),
@@ -139,6 +141,9 @@ impl SiegeScreen {
         if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.flair.trick) {
             self.sheet = Some(Sheet::Gear);
         }
+        if captains::draw(ui, board, view, &self.flair) {
+            self.sheet = Some(Sheet::Captains);
+        }
         header::draw_boss_bar(ui, layout.arena, view);
         header::draw_pause_notice(ui, board, view, &mut self.clock);
         self.flair.draw(ui, board, layout.arena);
@@ -182,6 +187,7 @@ impl Sheet {
             Sheet::Missions(page) => return missions::show(ui, view.field(Side::Player), page).map(Sheet::Missions),
             Sheet::Guardian(side, cell) => inspector::details(ui, view.field(side), cell),
             Sheet::Gear => gear::details(ui, &run.loadout.gear, view),
+            Sheet::Captains => captains::details(ui, view),
             Sheet::Wave(wave) => foe::details(ui, &foe::Foe::leading(view, wave)),
             Sheet::Raider(id) => foe::details(ui, &foe::Foe::live(view, raiders::find(view, id)?)),
         };

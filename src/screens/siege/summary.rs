@@ -1,13 +1,11 @@
 //! How the siege went, and who did the damage.
 
 use super::tier_color;
-use crate::rules::content::Id;
-use crate::rules::content::lane::GuardianDef;
 use crate::rules::lane::{Side, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::{Column, Rect, Style, Ui, theme};
+use crate::ui::{Color, Column, Rect, Style, Ui, theme};
 
 const ROW: f32 = 32.0;
 const MOST_ROWS: usize = 6;
@@ -25,6 +23,9 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     let field = view.field(Side::Player);
     let missions = format!("{} / {}", field.missions_done(), field.missions.len());
     common::fact(ui, column, &tr!("siege.missions.done"), &missions);
+    if view.defeat.is_none() && !field.captains.is_empty() {
+        common::fact(ui, column, &tr!("siege.kept"), &describe::kept(&[view.kept_upgrade()]));
+    }
     let mut sparks = column.take(40.0);
     ui.fill(sparks, 12.0, theme::NIGHT.alpha(0.55));
     ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(4.0));
@@ -38,28 +39,48 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     if !ranking.is_empty() {
         column.heading(ui, &tr!("siege.damage"));
     }
-    ranking.iter().take(MOST_ROWS).for_each(|&entry| draw_row(ui, column.take(ROW), entry, ranking[0].1));
+    ranking.iter().take(MOST_ROWS).for_each(|entry| draw_row(ui, column.take(ROW), entry, ranking[0].damage));
 }
 
 /// As many of the best guardians as fit, for a screen with room to spare.
 pub fn draw_leaders(ui: &mut Ui, mut rect: Rect, view: &View) {
     ui.text(rect.cut_top(24.0), &tr!("siege.damage"), Style::SMALL.bold());
     let ranking = ranking(view);
-    for &entry in ranking.iter().take((rect.h / ROW) as usize) {
-        draw_row(ui, rect.cut_top(ROW), entry, ranking[0].1);
+    for entry in ranking.iter().take((rect.h / ROW) as usize) {
+        draw_row(ui, rect.cut_top(ROW), entry, ranking[0].damage);
     }
 }
 
-fn ranking(view: &View) -> Vec<(Id<GuardianDef>, i64)> {
-    let mut dealt = view.field(Side::Player).dealt.clone();
-    dealt.sort_by_key(|entry| -entry.1);
-    dealt
+struct Dealer {
+    sprite: String,
+    name: String,
+    color: Color,
+    damage: i64,
 }
 
-fn draw_row(ui: &mut Ui, mut rect: Rect, (guardian, damage): (Id<GuardianDef>, i64), most: i64) {
-    ui.sprite(&guardian.key(), rect.cut_left(ROW));
+fn ranking(view: &View) -> Vec<Dealer> {
+    let field = view.field(Side::Player);
+    let guardians = field.dealt.iter().map(|&(kind, damage)| Dealer {
+        sprite: kind.key(),
+        name: name(kind),
+        color: tier_color(kind.tier),
+        damage,
+    });
+    let captains = field.captains.iter().map(|captain| Dealer {
+        sprite: captain.class.key(),
+        name: name(captain.person),
+        color: theme::SKY,
+        damage: captain.dealt,
+    });
+    let mut dealers: Vec<Dealer> = guardians.chain(captains).filter(|dealer| dealer.damage > 0).collect();
+    dealers.sort_by_key(|dealer| -dealer.damage);
+    dealers
+}
+
+fn draw_row(ui: &mut Ui, mut rect: Rect, dealer: &Dealer, most: i64) {
+    ui.sprite(&dealer.sprite, rect.cut_left(ROW));
     rect.cut_left(theme::GAP);
-    ui.bar(rect.cut_bottom(9.0), damage as f32 / most.max(1) as f32, tier_color(guardian.tier));
-    ui.text(rect.cut_right(80.0), &describe::amount(damage), Style::LABEL.size(14.0).right());
-    ui.text(rect, &name(guardian), Style::BODY.size(14.0));
+    ui.bar(rect.cut_bottom(9.0), dealer.damage as f32 / most as f32, dealer.color);
+    ui.text(rect.cut_right(80.0), &describe::amount(dealer.damage), Style::LABEL.size(14.0).right());
+    ui.text(rect, &dealer.name, Style::BODY.size(14.0));
 }

@@ -6,7 +6,7 @@ use crate::rules::content::lane::{
     TreasureDef, Trick, Upgrade, Whom,
 };
 use crate::rules::lane::road::{CELL, COLUMNS};
-use crate::rules::lane::{Command, Field, Raider, Refusal, Side, TICKS_PER_SECOND, View};
+use crate::rules::lane::{Captain, Command, Field, Raider, Refusal, Side, TICKS_PER_SECOND, View};
 use crate::text::{name, tr, word};
 
 pub fn command(view: &View, command: &Command) -> String {
@@ -221,4 +221,27 @@ pub fn pet(pet: &PetDef) -> String {
 
 pub fn treasure(treasure: &TreasureDef) -> String {
     tr!("siege.treasure", name = name(treasure.mythic), strike = tabled_strike(&treasure.mythic, &treasure.skill))
+}
+
+/// With no siege under way, its power stands in for its damage.
+pub fn captain(captain: &Captain, view: Option<&View>) -> String {
+    let (style, pace) = (captain.style, seconds(captain.period));
+    let attack = match view {
+        Some(view) => strike_dealing(&style, &style.attack, view.captain_damage(captain), 100),
+        None => super::join(style.attack.effects.iter().map(|&added| effect(added, 100)), " "),
+    };
+    let figures =
+        tr!("siege.captain.figures", power = captain.power / 100, seconds = pace, range = cells(captain.range()));
+    let aura = captain
+        .aura
+        .map(|aura| tr!("siege.captain.aura", percent = aura.percent, boost = word("siege.boost", aura.boost)));
+    super::join([figures, attack].into_iter().chain(aura), " ")
+}
+
+pub fn kept(upgrades: &[Upgrade]) -> String {
+    let levels = |&upgrade: &Upgrade| {
+        let count = upgrades.iter().filter(|&&kept| kept == upgrade).count();
+        (count > 0).then(|| format!("{} +{count}", word("siege.upgrade", upgrade)))
+    };
+    super::join(<Upgrade as strum::VariantArray>::VARIANTS.iter().filter_map(levels), " · ")
 }

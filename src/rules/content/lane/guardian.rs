@@ -179,7 +179,7 @@ pub enum Effect {
 }
 
 /// Helps the guardians in the eight cells around. Of each boost, only the strongest applies.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aura {
     pub boost: Boost,
@@ -187,7 +187,7 @@ pub struct Aura {
     pub percent: i32,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Boost {

@@ -14,8 +14,8 @@ pub struct RaiderDef {
     pub sprite: String,
     #[serde(default)]
     pub boss: bool,
-    /// The first wave that it may lead.
-    pub from_wave: u32,
+    /// The first wave of Lantern Road that it may lead. Without one it comes only where a region or a hunt names it.
+    pub from_wave: Option<u32>,
     /// Percent of the wave's health.
     pub health: i64,
     /// Thousandths of a cell in a tick.
@@ -59,6 +59,10 @@ pub enum Harm {
 }
 
 impl RaiderDef {
+    pub fn leads_by(&self, wave: u32) -> bool {
+        self.from_wave.is_some_and(|from| from <= wave)
+    }
+
     /// The golem of a hunt, which leads no wave.
     pub fn is_quarry(&self) -> bool {
         self.id == WAVES.hunt.quarry

@@ -1,11 +1,13 @@
 //! The siege's prices, odds and pacing.
 
-use super::{MissionDef, RaiderDef, Tier};
+use super::{GuardianDef, MissionDef, RaiderDef, Tier};
+use crate::rules::content::company::WeaponKind;
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
 use crate::rules::seam::Act;
 use crate::rules::setup::Difficulty;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,9 +96,22 @@ pub struct Economy {
     /// How many a match draws.
     pub missions: usize,
     pub sparks: Sparks,
+    pub captains: Captains,
     pub partner: Habits,
     /// Ticks between the partner's orders.
     pub partner_period: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Captains {
+    pub styles: BTreeMap<WeaponKind, Id<GuardianDef>>,
+    /// The power that would slay one raider of the wave each second, before SPD.
+    pub power_per_raider: i64,
+    pub haste_per_speed: i32,
+    pub extra_range: i32,
+    /// Percent, in the order of `Boost`.
+    pub auras: [i32; 3],
 }
 
 /// What a siege pays toward the lobby, and how much the lobby can equip.
@@ -133,6 +148,8 @@ impl Validate for Economy {
         require(self.sales[0].coins < self.summon.first.coins, "a Common must sell for less than a summon costs")?;
         require(self.lucky_roll(self.partner.lucky_tier).is_some(), "the partner's lucky roll does not exist")?;
         require(self.missions <= Id::<MissionDef>::all().count(), "there are too few missions to draw from")?;
+        let styled = self.captains.styles.len() == WeaponKind::VARIANTS.len();
+        require(styled && self.captains.power_per_raider > 0, "captains need a style for each weapon, and a power")?;
         require(self.partner_period > 0, "the partner's period is zero")
     }
 }
@@ -151,6 +168,7 @@ pub struct Opening {
 #[serde(deny_unknown_fields)]
 pub struct Hunt {
     pub quarry: Id<RaiderDef>,
+    pub from_wave: u32,
     /// How long the quarry stays, and how long after it has gone the next hunt opens.
     pub ticks: u32,
     pub rest: u32,
@@ -212,8 +230,7 @@ impl Validate for Waves {
         require((1..=self.wave_ticks).contains(&self.spawn_ticks), "spawning must fit a wave")?;
         require(self.boss_every > 1 && self.boss_ticks >= self.wave_ticks, "bosses come too often or leave too soon")?;
         require(!self.hunt.quarry.boss && self.hunt.ticks > 0, "the quarry must be no boss, and must stay a while")?;
-        let leaders = || Id::<RaiderDef>::all().filter(|raider| !raider.is_quarry());
-        let leads = |boss, wave| leaders().any(|raider| raider.boss == boss && raider.from_wave <= wave);
+        let leads = |boss, wave| Id::<RaiderDef>::all().any(|raider| raider.boss == boss && raider.leads_by(wave));
         require(
             leads(false, 1) && leads(true, self.boss_every),
             "no raider leads the first wave, or the first boss's",

@@ -7,6 +7,7 @@ pub use boon::{BlessingDef, Boon, Dial, Occasion};
 pub use stock::{Category, LootDef, Pool, ShelfDef};
 
 use super::company::{ClassId, ItemId};
+use super::lane::RaiderDef;
 use super::tactics::{TemplateDef, TerrainId, Trick};
 use super::{Id, Validate};
 use crate::rules::favour::{Favour, tweak};
@@ -40,6 +41,9 @@ data_files! {
 pub struct RegionDef {
     pub id: RegionId,
     pub acts: Vec<Act>,
+    /// Its sieges' kinds, in the order that they first come; and the boss of a plain and of an elite siege.
+    pub raiders: Vec<Id<RaiderDef>>,
+    pub siege_bosses: [Id<RaiderDef>; 2],
     pub palette: Palette,
     /// What a template's `?` and `!` may become.
     pub cover: Vec<TerrainId>,
@@ -60,6 +64,11 @@ pub struct Palette {
 
 impl Validate for RegionDef {
     fn validate(&self) -> Result<(), String> {
+        let lesser = !self.raiders.is_empty() && self.raiders.iter().all(|kind| !kind.is_great());
+        require(
+            lesser && self.siege_bosses.iter().all(|kind| kind.boss),
+            "a region needs raiders, and two siege bosses",
+        )?;
         require(!self.scenery.is_empty(), "a region needs scenery")?;
         require(self.cover.iter().all(|terrain| terrain.costs.iter().all(Option::is_some)), "cover must be passable")?;
         let has_map = |act| {
@@ -86,6 +95,8 @@ pub struct BossDef {
     pub class: ClassId,
     pub items: Vec<ItemId>,
     pub tricks: Vec<Trick>,
+    /// The raider whose figures and assault it has in a siege.
+    pub besieges_as: Id<RaiderDef>,
 }
 
 impl BossDef {
@@ -96,6 +107,7 @@ impl BossDef {
 
 impl Validate for BossDef {
     fn validate(&self) -> Result<(), String> {
+        require(self.besieges_as.boss, "it must besiege as a boss")?;
         self.tricks.iter().try_for_each(|trick| match trick {
             Trick::Passive(passive) => passive.validate(),
             Trick::Summon { every, .. }

@@ -1,4 +1,5 @@
 mod assaults;
+mod captains;
 mod combat;
 mod gear;
 mod missions;

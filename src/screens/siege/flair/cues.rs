@@ -21,6 +21,7 @@ impl Flair {
                     self.call_out(ui, board, cell, guardian, skill, hits[0]);
                 }
             }
+            Event::CaptainStruck { post, ref hits } => self.captain_strike(board, view, post, hits),
             Event::Arrived { side, cell, guardian, origin } => self.arrive(ui, board, side, cell, guardian, origin),
             Event::Slain { kind, at, bounty } if kind.is_great() => {
                 self.marks.push((Mark::Blast { color: theme::GOLD, radius: 3 * CELL }, at, 0.0));

@@ -9,7 +9,7 @@ use super::tier_color;
 use crate::rules::content::Id;
 use crate::rules::content::lane::{Area, GuardianDef, Tier};
 use crate::rules::lane::road::{self, CELLS, Point};
-use crate::rules::lane::{Hit, Side, View};
+use crate::rules::lane::{Captain, Hit, Side, View};
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Rect, Ui, Vec2, theme, vec2};
 
@@ -31,6 +31,7 @@ pub struct Pose {
 #[derive(Default)]
 pub struct Flair {
     poses: [[Pose; CELLS]; 2],
+    pub captains: [Pose; 2],
     marks: Vec<(Mark, Point, f32)>,
     /// Raiders that were just hit, and how fresh the hit is.
     flinches: Vec<(u32, f32)>,
@@ -89,6 +90,13 @@ impl Flair {
         }
     }
 
+    fn captain_strike(&mut self, board: Board, view: &View, post: usize, hits: &[Hit]) {
+        let (from, missile) = (Captain::post(post), view.field(Side::Player).captains[post].style.missile);
+        let aim = (board.at(hits[0].at) - board.at(from)).normalize_or_zero();
+        self.captains[post] = Pose { aim, striking: 1.0, ..Pose::default() };
+        hits.iter().take(2).for_each(|hit| self.mark(Mark::Shot { missile, from, size: 0.16 }, hit.at));
+    }
+
     fn call_out(&mut self, ui: &mut Ui, board: Board, cell: usize, guardian: Id<GuardianDef>, skill: bool, hit: Hit) {
         if self.callout_wait > 0.0 || !(skill || hit.critical) {
             return;
@@ -108,7 +116,7 @@ impl Flair {
             *value > 0.0
         };
         let mut moving = fall(&mut self.trick, 0.6);
-        for pose in self.poses.as_flattened_mut() {
+        for pose in self.poses.as_flattened_mut().iter_mut().chain(&mut self.captains) {
             moving |= fall(&mut pose.striking, 0.2) | fall(&mut pose.arriving, 0.4);
         }
         self.flinches.retain_mut(|flinch| fall(&mut flinch.1, 0.16));
