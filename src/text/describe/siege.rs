@@ -197,7 +197,7 @@ pub fn mission(mission: &MissionDef) -> String {
 
 pub fn perk(Perk { stat, amount, of }: Perk) -> String {
     let key = format!("siege.perk.{}", <&str>::from(stat));
-    let perk = tr!(key, n = format!("{amount:+}"), lens = ECONOMY.lens_coins, interest = ECONOMY.most_interest);
+    let perk = tr!(key, n = crate::text::signed(amount), lens = ECONOMY.lens_coins, interest = ECONOMY.most_interest);
     if of == Whom::All { perk } else { tr!(format!("siege.whom.{}", <&str>::from(of)), perk = perk) }
 }
 

@@ -32,8 +32,9 @@ pub fn rank(faction: FactionId, tier: usize) -> String {
     tr!(format!("{}.{tier}", faction.as_str().replace("faction.", "rank.")))
 }
 
+/// A line for each.
 pub fn boons(boons: &[Boon]) -> String {
-    sentences(boons.iter().map(effect::boon))
+    join(boons.iter().map(|boon| sentences([effect::boon(boon)])), "\n")
 }
 
 /// With the numbers of a run, or with none the tabled ones.
@@ -66,7 +67,7 @@ pub fn talent(talent: TalentId) -> String {
         (!talent.costs.is_empty()).then(|| tr!("road.blessing.cost", cost = boons(&talent.costs))),
         rivals.map(|rivals| tr!("walker.refusal.excluded", name = rivals)),
     ];
-    join(parts.into_iter().flatten(), " ")
+    join(parts.into_iter().flatten(), "\n")
 }
 
 /// For a screen reader.
