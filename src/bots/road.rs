@@ -106,5 +106,7 @@ fn appetite(run: &Run, ware: Ware) -> i32 {
         Ware::Gold(amount) => amount / 35,
         Ware::Item(item) => outfit::appetite(run, item),
         Ware::Kit(ware) => duel::appetite(&run.kit, ware),
+        Ware::Charm(_) if run.outgoing_charm().is_some() => 0,
+        Ware::Charm(charm) => 20 + 4 * charm.tier as i32,
     }
 }

@@ -3,11 +3,12 @@
 use crate::rules::content::tactics::TACTICS;
 use crate::rules::seam::Goal;
 use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Fight};
-use crate::rules::tactics::{Attack, Board, Command, Fighter, FighterId, Grid, Plan, Team, Tile, View, Vigor};
+use crate::rules::tactics::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, View, Vigor};
 
 /// After this turn it minds danger less and less, so that no battle is a stand-off.
 const PATIENCE: i32 = 12;
 const GIVES_UP_AT: i32 = 45;
+const CROWD: usize = 3;
 
 pub fn choose(view: &View) -> Command {
     let board = &*view.board;
@@ -16,6 +17,9 @@ pub fn choose(view: &View) -> Command {
     }
     if board.turn >= GIVES_UP_AT.max(TACTICS.retreat_turn) {
         return Command::Retreat;
+    }
+    if let Some(cast) = timely_charm(board) {
+        return Command::Charm(cast);
     }
     let scout = Scout::new(board);
     // A unit that has moved finishes its action first.
@@ -27,6 +31,12 @@ pub fn choose(view: &View) -> Command {
         .map(|fighter| (fighter, scout.best_plan(fighter)))
         .max_by_key(|(_, plan)| (!matches!(plan.action, Command::Wait(_)), plan.worth));
     best.map_or(Command::EndTurn, |(fighter, plan)| plan.commands(fighter)[0])
+}
+
+/// A charm that kills, or that hurts a crowd, once the sides have met.
+fn timely_charm(board: &Board) -> Option<Cast> {
+    let mut casts = board.pouch.charms.iter().filter(|_| board.turn > 1).filter_map(|&charm| board.best_cast(charm));
+    casts.find(|&cast| board.toll(cast).0 > 0 || board.victims(cast).len() >= CROWD)
 }
 
 struct Scout<'a> {

@@ -1,6 +1,7 @@
 //! The whole game, with no drawing, clock, file or float in it. Screens, bots and tests all go
 //! through `View::legal`, `View::check` and `Game::apply`.
 
+pub mod charm;
 pub mod code;
 pub mod company;
 pub mod content;

@@ -1,7 +1,10 @@
 //! Where a battle meets the run: a `BattleSetup` goes in and a `BattleResult` comes out.
 
+use super::charm::{CharmId, Pouch};
 use super::company::Unit;
+use super::content::Id;
 use super::content::company::ClassId;
+use super::content::dice::EncounterDef;
 use super::content::lane::Upgrade;
 use super::content::run::{BossId, RegionId};
 use super::content::walker::Deed;
@@ -89,6 +92,15 @@ pub struct BattleSetup {
     pub gear: Gear,
     /// A level from each siege won so far.
     pub kept_upgrades: Vec<Upgrade>,
+    pub charms: Vec<CharmId>,
+    /// A duel's foes, if they were foreseen.
+    pub foes: Option<Id<EncounterDef>>,
+}
+
+impl BattleSetup {
+    pub fn pouch(&self) -> Pouch {
+        Pouch::new(&self.charms, self.act, &self.favours)
+    }
 }
 
 #[cfg(test)]
@@ -106,6 +118,8 @@ impl BattleSetup {
             favours: Vec::new(),
             gear: Gear::standard(),
             kept_upgrades: Vec::new(),
+            charms: Vec::new(),
+            foes: None,
         }
     }
 }
@@ -124,6 +138,9 @@ pub struct BattleResult {
     pub kept_upgrade: Option<Upgrade>,
     /// The guests who took part, as the battle left them. The fallen have no HP.
     pub guests: Vec<Unit>,
+    /// From a siege: the player's guardian that dealt the most damage.
+    pub charm: Option<CharmId>,
+    pub charms_cast: Vec<CharmId>,
 }
 
 impl BattleResult {
@@ -136,6 +153,8 @@ impl BattleResult {
             length_percent: 100,
             deeds: Vec::new(),
             kept_upgrade: None,
+            charm: None,
+            charms_cast: Vec::new(),
             guests: Vec::new(),
         }
     }

@@ -5,6 +5,7 @@ mod appetite;
 pub use appetite::appetite;
 
 use crate::rules::content::dice::{Effect, Gain, Hand, Law};
+use crate::rules::content::lane::CHARMS;
 use crate::rules::dice::{Command, Line, Source, Stance, Use, View};
 use crate::rules::random::Rng;
 use crate::rules::seam::Outcome;
@@ -23,7 +24,7 @@ const ENDING_WORTH: i32 = 1_000_000;
 /// Every plan depends on the faces alone, so it stays the same while its taps are being made.
 pub fn choose(view: &View) -> Command {
     if !view.rolled {
-        return Command::Roll;
+        return timely_charm(view).unwrap_or(Command::Roll);
     }
     if view.has_hidden_dice() {
         return reroll(view).unwrap_or(Command::Reveal);
@@ -36,6 +37,12 @@ pub fn choose(view: &View) -> Command {
         let finish = best_finish(view);
         best_use(view, Some(finish.worth)).unwrap_or_else(|| finish.next_step(view))
     })
+}
+
+/// It saves its charms for a boss or for trouble, unless it has no room for the next.
+fn timely_charm(view: &View) -> Option<Command> {
+    let pressed = view.law().is_some() || view.kit.hp * 2 < view.kit.max_hp || view.pouch.charms.len() == CHARMS.slots;
+    view.pouch.charms.first().filter(|_| pressed).map(|&charm| Command::Cast(charm))
 }
 
 /// A worth against foes of this duel's size.

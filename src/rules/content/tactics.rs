@@ -189,6 +189,8 @@ pub struct TacticsRules {
     pub xp: XpRules,
     /// A base, and more for each of the foe's levels.
     pub kill_gold: [i32; 2],
+    /// How many times as often a region's own troops are met.
+    pub troop_weight: u32,
     pub fog_sight: i32,
     pub survive_turns: i32,
     /// The turns on which reinforcements come, for each goal that has any. Act 1 gets every other one.

@@ -9,6 +9,7 @@ impl View {
         let count = |count| self.count(count, source, faces);
         let holds = rule.when.as_ref().is_none_or(|condition| match condition {
             Condition::Contains(hand) => faces.contains(*hand),
+            Condition::OneOf(hands) => faces.best().is_some_and(|hand| hands.contains(&hand)),
             Condition::AtLeast(least, what) => count(what) >= *least,
             Condition::AtMost(most, what) => count(what) <= *most,
             Condition::Without(what) => count(what) == 0,

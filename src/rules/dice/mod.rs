@@ -1,6 +1,8 @@
 //! The duel: roll, hold, reroll, guard and strike. `docs/duel.md` has the rules.
 
 mod appraisal;
+mod casting;
+mod champion;
 mod count;
 mod die;
 mod foe;
@@ -18,15 +20,18 @@ mod wares;
 
 pub use super::content::dice::Shelf;
 pub use appraisal::appraise;
+pub use casting::statuses_of;
+pub use champion::Champion;
 pub use die::{Change, Die, Make, Stance};
 pub use foe::Foe;
 pub use kit::{Kit, gold_in};
 pub use odds::Odds;
 pub use score::{Line, Score, Source, Tally};
 pub use strike::Forecast;
-pub use view::View;
+pub use view::{View, foresee};
 pub use wares::Ware;
 
+use super::charm::CharmId;
 use super::content::Id;
 use super::content::dice::{ConsumableDef, ElementDef, Scheme};
 use super::random::Stream;
@@ -47,6 +52,7 @@ pub enum Command {
     Guard(usize),
     Target(usize),
     Use(Use),
+    Cast(CharmId),
     /// Gives up the turn's rerolls to turn the blind dice face up.
     Reveal,
     Strike,
@@ -73,6 +79,7 @@ pub enum Event {
         hp: i32,
     },
     Used(Use),
+    Cast(CharmId),
     Scored(Line),
     /// `damage` is the HP that it lost, to the strike or to the status of `element`.
     Hit {
@@ -186,9 +193,12 @@ impl Duel {
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        self.view
-            .outcome
-            .map(|outcome| BattleResult { clean: self.view.hp_lost == 0, ..BattleResult::new(outcome, self.view.gold) })
+        let view = &self.view;
+        view.outcome.map(|outcome| BattleResult {
+            clean: view.hp_lost == 0,
+            charms_cast: view.pouch.cast.clone(),
+            ..BattleResult::new(outcome, view.gold)
+        })
     }
 
     /// Refuses a loaded state that play could not have reached, or that would panic.

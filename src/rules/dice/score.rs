@@ -1,8 +1,9 @@
 //! Scores the dice as a list of lines, which the preview, the strike and its animation all add up.
 
 use super::hand::Faces;
-use super::{Die, Stance, View};
+use super::{Champion, Die, Stance, View};
 use crate::rules::content::Id;
+use crate::rules::content::company::{PersonId, SkillId};
 use crate::rules::content::dice::{
     Ailment, ComboDef, ConsumableDef, Effect, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef, Rule, Trigger,
 };
@@ -25,6 +26,9 @@ pub enum Source {
     Law(Law),
     /// The tree and every other favour, summed.
     Walker,
+    /// Its stats and its weapon.
+    Champion(PersonId),
+    Skill(SkillId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -180,6 +184,8 @@ impl View {
     }
 
     fn add_relics(&self, trigger: Trigger, faces: Faces, lines: &mut Vec<Line>) {
+        let champion = self.champion.iter().flat_map(Champion::rules).filter(|(_, rule)| rule.on == trigger);
+        lines.extend(champion.filter_map(|(source, rule)| self.fire(&rule, source, faces)));
         for relic in self.working_relics() {
             let rules = relic.rules.iter().filter(|rule| rule.on == trigger);
             lines.extend(rules.filter_map(|rule| self.fire(rule, Source::Relic(relic), faces)));

@@ -1,11 +1,11 @@
 //! The strike, and the foes' answer to it. Nothing here is random, so a forecast is the strike itself.
 
-use super::{Event, Foe, View};
+use super::{Command, Event, Foe, View};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{Ailment, DUEL, ElementDef, Gain, Hand, Move, Scheme, Trigger};
 use crate::rules::seam::Outcome;
 
-/// What striking now would do.
+/// What striking or casting now would do.
 pub struct Forecast {
     /// The HP that each foe would lose.
     pub foe_losses: Vec<i32>,
@@ -17,8 +17,12 @@ pub struct Forecast {
 
 impl View {
     pub fn forecast(&self) -> Forecast {
+        self.forecast_of(&Command::Strike)
+    }
+
+    pub fn forecast_of(&self, command: &Command) -> Forecast {
         let mut after = self.clone();
-        let events = after.strike();
+        let events = after.perform(command);
         let mut forecast = Forecast {
             foe_losses: vec![0; self.foes.len()],
             hp_loss: after.hp_lost - self.hp_lost,
@@ -68,7 +72,7 @@ impl View {
     }
 
     /// The target if it lives, or else the next foe round that does.
-    fn next_target(&self) -> Option<usize> {
+    pub(super) fn next_target(&self) -> Option<usize> {
         let count = self.foes.len();
         (0..count).map(|ahead| (self.target + ahead) % count).find(|&index| self.foes[index].is_alive())
     }
@@ -97,7 +101,13 @@ impl View {
     }
 
     /// Returns the overkill. A phase that breaks leaves none.
-    fn hit(&mut self, index: usize, amount: i32, element: Option<Id<ElementDef>>, events: &mut Vec<Event>) -> i32 {
+    pub(super) fn hit(
+        &mut self,
+        index: usize,
+        amount: i32,
+        element: Option<Id<ElementDef>>,
+        events: &mut Vec<Event>,
+    ) -> i32 {
         let foe = &mut self.foes[index];
         let absorbed = if element.is_none() { amount.min(foe.shield) } else { 0 };
         let damage = (amount - absorbed).min(foe.hp);
@@ -178,7 +188,7 @@ impl View {
         self.foes.iter_mut().filter(|foe| foe.is_alive())
     }
 
-    fn win(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn win(&mut self, events: &mut Vec<Event>) {
         let mut lines = self.relic_lines(Trigger::Victory);
         lines.retain(|line| line.gain != Gain::Heal || self.kit.hp < self.kit.max_hp);
         self.collect(&lines);

@@ -25,6 +25,7 @@ impl View {
             }
             Command::Target(index) => self.target = index,
             Command::Use(using) => return vec![self.consume(using)],
+            Command::Cast(charm) => return self.cast(charm),
             Command::Strike => return self.strike(),
             Command::Roll | Command::Reveal | Command::Undo => {}
         }

@@ -1,12 +1,13 @@
 //! The state of a duel, and which commands it accepts.
 
-use super::{Command, Die, Foe, Kit, Refusal, Stance, Use};
+use super::{Champion, Command, Die, Foe, Kit, Refusal, Stance, Use};
+use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, Trigger};
 use crate::rules::content::run::Boon;
 use crate::rules::favour::{self, Favour};
 use crate::rules::random::Rng;
-use crate::rules::seam::{BattleSetup, Outcome, Rank};
+use crate::rules::seam::{Act, BattleSetup, Outcome, Rank};
 use crate::rules::setup::Mode;
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,8 @@ pub struct View {
     pub outcome: Option<Outcome>,
     pub kit: Kit,
     pub favours: Vec<Favour>,
+    pub champion: Option<Champion>,
+    pub pouch: Pouch,
     pub mode: Mode,
     pub foes: Vec<Foe>,
     pub target: usize,
@@ -50,7 +53,12 @@ impl View {
     pub(super) fn new(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
         let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
         let favours = favour::having(&setup.favours, |boon| matches!(boon, Boon::Duel(_)));
-        View::open(kit, favours, setup.mode, muster(setup, rng), has_elements)
+        let champion = setup.guests.first().and_then(|unit| Champion::new(unit, &setup.favours));
+        View {
+            champion,
+            pouch: setup.pouch(),
+            ..View::open(kit, favours, setup.mode, muster(setup, rng), has_elements)
+        }
     }
 
     pub(super) fn open(kit: Kit, favours: Vec<Favour>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
@@ -63,6 +71,8 @@ impl View {
             dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
             kit,
             favours,
+            champion: None,
+            pouch: Pouch::new(&[], Act::Act1, &[]),
             rolled: false,
             rerolls: 0,
             spare_rerolls: 0,
@@ -95,6 +105,7 @@ impl View {
         for item in Id::all().filter(|item| self.kit.consumables.contains(item)) {
             commands.extend(self.uses(item).into_iter().map(Command::Use));
         }
+        commands.extend(Id::all().filter(|charm| self.pouch.charms.contains(charm)).map(Command::Cast));
         commands.retain(|command| self.check(command).is_ok());
         commands
     }
@@ -130,6 +141,7 @@ impl View {
                 refuse_unless(index != self.target, Refusal::AlreadyTarget)
             }
             Command::Use(using) => self.check_use(using),
+            Command::Cast(charm) => refuse_unless(self.pouch.charms.contains(&charm), Refusal::NotCarried),
             Command::Strike => {
                 refuse_unless(self.rolled, Refusal::RollFirst)?;
                 refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)
@@ -181,6 +193,8 @@ impl View {
 
     pub(super) fn validate(&self) -> Result<(), String> {
         self.kit.validate()?;
+        self.pouch.validate()?;
+        self.champion.iter().try_for_each(Champion::validate)?;
         let dice_fit = self.dice.len() == self.kit.archetype.dice;
         require(dice_fit && self.dice.iter().all(|die| FACES.contains(&die.face)), "the duel's dice are impossible")?;
         require(self.foes.len() <= 3 && self.foes.iter().all(Foe::is_sane), "the duel's foes are impossible")?;
@@ -194,12 +208,16 @@ impl View {
     }
 }
 
+/// Decides, while the map of the act is drawn, who waits at a duel.
+pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Id<EncounterDef> {
+    *rng.pick(&EncounterDef::pool(setup.rank, setup.region, setup.progress)).expect("validation leaves no pool empty")
+}
+
 fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
     let (acts, climb) =
         if setup.mode == Mode::Journey { (&DUEL.journey_acts, DUEL.journey_climb) } else { (&DUEL.acts, DUEL.climb) };
     let scale = acts[&setup.act].times(DUEL.difficulties[&setup.difficulty]).times(climb.part(setup.progress));
-    let pool = EncounterDef::pool(setup.rank, setup.act, setup.progress);
-    let encounter = rng.pick(&pool).expect("validation leaves no pool empty");
+    let encounter = setup.foes.unwrap_or_else(|| foresee(setup, rng));
     // Common foes open anywhere in their cycles, and out of step with one another.
     let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };
     encounter.foes.iter().zip(opening..).map(|(&def, step)| Foe::new(def, scale, step)).collect()

@@ -12,6 +12,7 @@ impl Run {
         let Some((site, kind)) = self.here().and_then(|node| Some((node.site, node.site.battle()?))) else { return };
         self.sparks = self.sparks.saturating_add(result.sparks);
         self.record_battle(site, kind, &result);
+        let charm = self.settle_charms(&result);
         if kind == BattleKind::Duel {
             self.rest_champion();
         }
@@ -23,7 +24,7 @@ impl Run {
         self.kept_upgrades.extend(result.kept_upgrade);
         let victories = self.victories.entry(kind).or_insert(0);
         *victories = victories.saturating_add(1);
-        let report = self.pay(site, kind, result.gold, &mut streams.growth.draw());
+        let report = Report { charm, ..self.pay(site, kind, result.gold, &mut streams.growth.draw()) };
         self.offer_archetype(kind);
         if ends_act && self.next_act().is_none() {
             if self.map.last().is_some_and(|parts| parts.len() > 1) {
@@ -125,6 +126,6 @@ impl Run {
                 level_ups.extend(unit.person.map(|person| (person, unit.level_up(rng))));
             }
         }
-        Report { gold, xp: if self.has_company() { xp } else { 0 }, level_ups, gift: None }
+        Report { gold, xp: if self.has_company() { xp } else { 0 }, level_ups, ..Report::default() }
     }
 }

@@ -53,20 +53,22 @@ impl Run {
     /// The choices after a battle, all different.
     pub(super) fn roll_loot(&self, extra: u8, rng: &mut Rng) -> Vec<Ware> {
         let count = (RUN.loot_choices + i32::from(extra) + self.tweak(Dial::LootChoices)).max(1) as usize;
-        let (tabled, for_kit) = if self.has_company() { (count, usize::from(self.has_duels())) } else { (0, count) };
+        if !self.has_company() {
+            return self.kit.loot(self.act, count, rng).into_iter().map(Ware::Kit).collect();
+        }
         let (known, mut wares) = (self.proficiencies(), Vec::new());
-        for _ in 0..tabled * TRIES_PER_CHOICE {
+        for _ in 0..count * TRIES_PER_CHOICE {
             let (_, ware) = draw(self.act, Some(&known), rng);
             let repeats = |other: &Ware| *other == ware || matches!((other, ware), (Ware::Gold(_), Ware::Gold(_)));
             if !wares.iter().any(repeats) {
                 wares.push(ware);
             }
-            if wares.len() == tabled {
+            if wares.len() == count {
                 break;
             }
         }
-        if for_kit > 0 {
-            wares.extend(self.kit.loot(self.act, for_kit, rng).into_iter().map(Ware::Kit));
+        if self.has_duels() {
+            wares.extend(self.crossing_loot(rng));
         }
         wares
     }

@@ -1,10 +1,12 @@
 //! An act's branching map.
 
 use super::{Run, Spot, Streams};
+use crate::rules::content::Id;
+use crate::rules::content::dice::EncounterDef;
 use crate::rules::content::run::{BossId, ROADS, RegionId, Site, Stretch};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::seam::{Act, BattleKind, BattleSetup, Omen, Rank};
-use crate::rules::{require, tactics};
+use crate::rules::{dice, require, tactics};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +17,8 @@ pub struct Node {
     pub next: Vec<usize>,
     /// For a skirmish.
     pub omen: Option<Omen>,
+    /// For a duel.
+    pub foes: Option<Id<EncounterDef>>,
     /// What it was before it was rewritten.
     pub was: Option<Site>,
     /// The gold that has gathered under its seal.
@@ -55,7 +59,7 @@ impl Run {
     pub(super) fn chart(&mut self, streams: &mut Streams) {
         let mut rng = streams.map.draw();
         let rows = self.stretch().into_iter().flat_map(|stretch| &stretch.rows);
-        let node = |site| Node { site, next: Vec::new(), omen: None, was: None, seal: None };
+        let node = |site| Node { site, next: Vec::new(), omen: None, foes: None, was: None, seal: None };
         self.map = rows.map(|(pick, sites)| rng.sample(sites.iter().copied().map(node), *pick)).collect();
         self.path.clear();
         for row in 1..self.map.len() {
@@ -83,9 +87,10 @@ impl Run {
     pub(super) fn foresee_node(&mut self, (row, index): Spot, rng: &mut Rng) {
         let site = self.map[row][index].site;
         // The vision draws from `rng` alone, so the set-up's stream is never used.
-        let setup = || self.setup_for(row, site, Stream::new(0, "vision"));
-        self.map[row][index].omen =
-            (site.battle() == Some(BattleKind::Skirmish)).then(|| tactics::foresee(&setup(), rng));
+        let setup = self.setup_for(row, site, Stream::new(0, "vision"));
+        let node = &mut self.map[row][index];
+        node.omen = (site.battle() == Some(BattleKind::Skirmish)).then(|| tactics::foresee(&setup, rng));
+        node.foes = (site.battle() == Some(BattleKind::Duel)).then(|| dice::foresee(&setup, rng));
     }
 
     /// The nodes of the next row that can be stepped to.
@@ -118,12 +123,15 @@ impl Run {
             favours: self.favours(),
             kept_upgrades: self.kept_upgrades.clone(),
             gear: self.loadout.gear.clone(),
+            charms: self.charms.clone(),
+            foes: None,
         }
     }
 
     /// For the battle at the node that the run stands on.
     pub fn battle_setup(&self, stream: Stream) -> Option<BattleSetup> {
-        Some(self.setup_for(self.path.len() - 1, self.here()?.site, stream))
+        let node = self.here()?;
+        Some(BattleSetup { foes: node.foes, ..self.setup_for(self.path.len() - 1, node.site, stream) })
     }
 
     pub(super) fn validate_map(&self) -> Result<(), String> {

@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod belongings;
+mod charms;
 mod command;
 mod earnings;
 mod favours;
@@ -27,6 +28,7 @@ pub use stop::{Report, Stop};
 pub use trade::{Ware, shop_range};
 pub use trail::Trail;
 
+use super::charm::CharmId;
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
 use super::content::lane::Upgrade;
@@ -89,6 +91,8 @@ pub struct Run {
     pub blessings: Vec<BlessingId>,
     /// A level from each siege won, for those to come.
     pub kept_upgrades: Vec<Upgrade>,
+    /// The oldest first.
+    pub charms: Vec<CharmId>,
     tales_told: Vec<TaleId>,
     pub rewinds: i32,
     pub victories: BTreeMap<BattleKind, u16>,
@@ -122,6 +126,7 @@ impl Run {
             convoy: Vec::new(),
             blessings: Vec::new(),
             kept_upgrades: Vec::new(),
+            charms: Vec::new(),
             tales_told: Vec::new(),
             rewinds: RUN.starting_rewinds,
             victories: BTreeMap::new(),
@@ -198,6 +203,7 @@ impl Run {
         self.setup.validate()?;
         self.loadout.validate()?;
         self.kit.validate()?;
+        self.pouch().validate()?;
         self.validate_map()?;
         self.validate_rewriting()?;
         self.stop.validate()?;

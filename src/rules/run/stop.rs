@@ -1,6 +1,7 @@
 //! The places where the run waits for the player, and what each offers.
 
 use super::{Event, Refusal, Run, Streams, Ware, loot, map};
+use crate::rules::charm::CharmId;
 use crate::rules::company::{LevelUp, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{COMPANY, PersonId};
@@ -52,6 +53,7 @@ pub struct Report {
     pub xp: i32,
     pub level_ups: Vec<(PersonId, LevelUp)>,
     pub gift: Option<Ware>,
+    pub charm: Option<CharmId>,
 }
 
 /// A stop that is due. Its offers are rolled only on arrival, so the view gives nothing away.

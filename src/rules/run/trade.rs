@@ -1,6 +1,7 @@
 //! Everything that costs gold: shops, churches and forges.
 
 use super::{Command, Event, Refusal, Run, Stop};
+use crate::rules::charm::CharmId;
 use crate::rules::company::{self, Item};
 use crate::rules::content::company::{ItemId, PersonId};
 use crate::rules::content::run::{Dial, RUN, ShelfDef};
@@ -16,6 +17,7 @@ pub enum Ware {
     Gold(i32),
     Item(ItemId),
     Kit(dice::Ware),
+    Charm(CharmId),
 }
 
 /// Every item that a shop may stock, each with whether all of them do.
@@ -53,6 +55,8 @@ impl Run {
             Ware::Gold(amount) => amount,
             Ware::Item(item) => item.price,
             Ware::Kit(ware) => ware.price(self.setup.mode),
+            // No shop stocks one.
+            Ware::Charm(_) => 0,
         })
     }
 
@@ -109,6 +113,7 @@ impl Run {
             Ware::Gold(amount) => self.gold += amount,
             Ware::Item(item) => self.convoy.push(Item::new(item)),
             Ware::Kit(ware) => self.kit.take(ware),
+            Ware::Charm(charm) => self.pocket(charm),
         }
         Event::Gained(ware)
     }

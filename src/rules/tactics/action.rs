@@ -18,6 +18,7 @@ impl Turn<'_> {
             Command::Assist { unit, target, assist } => self.assist(unit, target, assist),
             Command::Trade { unit, with, slot, take } => self.trade(unit, with, slot, take),
             Command::Equip { unit, slot } => drop(self.get_mut(unit).unit.equip(slot)),
+            Command::Charm(cast) => self.cast_charm(cast),
             Command::Seize(_) => self.board.outcome = Some(Outcome::Won),
             Command::Escape(unit) => self.escape(unit),
             Command::Wait(unit) => self.get_mut(unit).vigor = Vigor::Spent,

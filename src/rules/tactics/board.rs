@@ -1,13 +1,14 @@
 //! The state of a skirmish, and what can be read straight off it.
 
 use super::{Fighter, FighterId, Grid, Team, Tile};
+use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
 use crate::rules::content::run::Boon;
 use crate::rules::content::tactics::{TACTICS, TerrainId, Trick};
 use crate::rules::favour::{self, Favour};
 use crate::rules::require;
-use crate::rules::seam::{Goal, Outcome};
+use crate::rules::seam::{Act, Goal, Outcome};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -37,6 +38,7 @@ pub struct Board {
     pub marked: Vec<Tile>,
     pub next_id: u8,
     pub favours: Vec<Favour>,
+    pub pouch: Pouch,
     pub xp_percent: i32,
     pub gold: i32,
     pub outcome: Option<Outcome>,
@@ -57,6 +59,7 @@ impl Board {
             marked: Vec::new(),
             next_id: 0,
             favours: Vec::new(),
+            pouch: Pouch::new(&[], Act::Act1, &[]),
             xp_percent: 100,
             gold: 0,
             outcome: None,
@@ -193,6 +196,7 @@ impl Board {
             counts.iter().all(|count| (0..1_000_000).contains(count)),
             "a skirmish's turn, gold or XP is impossible",
         )?;
+        self.pouch.validate()?;
         self.departed.iter().try_for_each(Unit::validate)
     }
 }

@@ -32,6 +32,7 @@ impl View<'_> {
             Command::Undo => refuse_unless(self.timeline.can_undo(), Refusal::NothingToUndo),
             Command::Retreat => refuse_unless(board.turn >= TACTICS.retreat_turn, Refusal::TooEarlyToRetreat),
             Command::EndTurn => Ok(()),
+            Command::Charm(cast) => board.check_cast(cast),
             _ => {
                 let fighter = board.own(command.unit().ok_or(Refusal::NotYours)?)?;
                 board.check_from(fighter, fighter.at, command)

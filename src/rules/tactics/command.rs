@@ -1,5 +1,5 @@
 use super::combat::Strike;
-use super::{Fighter, FighterId, Team, Tile};
+use super::{Cast, Fighter, FighterId, Team, Tile};
 use crate::rules::company::{self, LevelUp};
 use crate::rules::content::company::{ArtId, Assist, ItemId, Status};
 use serde::{Deserialize, Serialize};
@@ -54,6 +54,7 @@ pub enum Command {
         unit: FighterId,
         slot: usize,
     },
+    Charm(Cast),
     Seize(FighterId),
     Escape(FighterId),
     Wait(FighterId),
@@ -71,7 +72,7 @@ impl Command {
             Move { unit, .. } | Staff { unit, .. } | UseItem { unit, .. } | Assist { unit, .. } => Some(unit),
             Trade { unit, .. } | Equip { unit, .. } | Seize(unit) | Escape(unit) | Wait(unit) => Some(unit),
             Attack(attack) => Some(attack.unit),
-            Swap(..) | Relieve(..) | Begin | EndTurn | Undo | Rewind(_) | Retreat => None,
+            Swap(..) | Relieve(..) | Charm(_) | Begin | EndTurn | Undo | Rewind(_) | Retreat => None,
         }
     }
 
@@ -82,6 +83,7 @@ impl Command {
                 Some(target)
             }
             Command::Attack(attack) => Some(attack.target),
+            Command::Charm(cast) => Some(cast.target),
             Command::Trade { with, .. } => Some(with),
             _ => None,
         }
@@ -117,6 +119,7 @@ pub enum Event {
         on: FighterId,
         item: ItemId,
     },
+    Cast(Cast),
     /// Outside a strike.
     HpChanged {
         unit: FighterId,

@@ -40,12 +40,14 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
         Rank::Boss(_) => (Goal::Slay, false),
         _ => (rng.pick(&goals).copied().unwrap_or(Goal::Rout), rng.percent(fog_percent)),
     };
-    Omen { goal, fog, mainstay: roll_class(force, rng) }
+    Omen { goal, fog, mainstay: roll_class(setup, rng) }
 }
 
-fn roll_class(force: &Force, rng: &mut Rng) -> ClassId {
+fn roll_class(setup: &BattleSetup, rng: &mut Rng) -> ClassId {
+    let force = FORCES.of(setup.act);
     let promoted = force.base.is_empty() || !force.promoted.is_empty() && rng.percent(force.promoted_percent);
-    *rng.pick(if promoted { &force.promoted } else { &force.base }).expect("validation found classes")
+    let weight = |class: &ClassId| if setup.region.troops.contains(class) { TACTICS.troop_weight } else { 1 };
+    *rng.weighted(if promoted { &force.promoted } else { &force.base }, weight).expect("validation found classes")
 }
 
 /// A boss's summoned follower, with the cheapest weapon that it can wield.
@@ -92,6 +94,7 @@ pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
         arrivals,
         next_id: muster.next_id,
         favours: favour::having(&setup.favours, |boon| matches!(boon, Boon::Passive(_))),
+        pouch: setup.pouch(),
         xp_percent: RUN.income_percent(setup.difficulty, &setup.favours, Dial::XpPercent),
         ..Board::empty(layout.map)
     }
@@ -140,7 +143,7 @@ impl Muster<'_> {
     }
 
     fn any_soldier(&mut self, at: Tile, extra_levels: i32) -> Fighter {
-        let class = roll_class(self.force, self.rng);
+        let class = roll_class(self.setup, self.rng);
         self.soldier(class, at, extra_levels)
     }
 

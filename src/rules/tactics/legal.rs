@@ -1,6 +1,7 @@
 //! Lists commands by offering every candidate to `check`.
 
 use super::{Attack, Board, Command, Fighter, Team, Tile, View};
+use crate::rules::charm::CharmId;
 
 impl View<'_> {
     pub fn legal(&self) -> Vec<Command> {
@@ -13,6 +14,8 @@ impl View<'_> {
             );
             commands.extend(board.bench.iter().map(|reserve| Command::Relieve(first, reserve.id)));
         }
+        let charms = CharmId::all().filter(|charm| board.pouch.charms.contains(charm));
+        commands.extend(charms.flat_map(|charm| board.casts(charm)).map(Command::Charm));
         commands.retain(|command| self.check(command).is_ok());
         for fighter in board.team(Team::Player).filter(|_| board.outcome.is_none() && !board.is_deploying()) {
             let stops = board.reach(fighter).stops.into_iter().filter(|&to| to != fighter.at);

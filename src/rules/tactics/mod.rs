@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod casting;
 mod check;
 pub mod combat;
 mod command;
@@ -22,6 +23,7 @@ mod tricks;
 mod turn;
 
 pub use board::{Arrival, Board};
+pub use casting::Cast;
 pub use command::{Attack, Command, Event, Refusal};
 pub use fighter::{Fighter, FighterId, Role, Team, Vigor};
 pub use generate::{deploy_limit, foresee};
@@ -89,7 +91,8 @@ impl Skirmish {
         let on_field = self.board.team(Team::Player).map(|fighter| &fighter.unit);
         let guests: Vec<_> = on_field.chain(&self.board.departed).cloned().collect();
         let clean = guests.iter().all(|unit| unit.hp > 0);
-        Some(BattleResult { clean, guests, ..BattleResult::new(outcome, self.board.gold) })
+        let charms_cast = self.board.pouch.cast.clone();
+        Some(BattleResult { clean, guests, charms_cast, ..BattleResult::new(outcome, self.board.gold) })
     }
 
     pub fn validate(&self) -> Result<(), String> {

@@ -1,9 +1,10 @@
 //! Units, items and skills as rows of a list.
 
+use crate::rules::charm::CharmId;
 use crate::rules::company::{Item, LevelUp, Unit};
 use crate::rules::content::company::{ArtId, ItemKind, SkillId, WeaponKind};
 use crate::rules::content::run::BlessingId;
-use crate::text::describe::{company, effect, join, sentences};
+use crate::text::describe::{charm, company, effect, join, sentences};
 use crate::text::{name, tr};
 use crate::ui::{Card, theme};
 
@@ -43,6 +44,10 @@ pub fn level_up_card(unit: &Unit, level_up: &LevelUp) -> Card {
     let title = tr!("road.loot.level_up", who = company::unit_name(unit), level = level_up.level);
     Card::new(unit.class.key(), title, join([effect::stats(level_up.gains)].into_iter().chain(learned), ", "))
         .accent(theme::GOLD)
+}
+
+pub fn charm_card(charm: CharmId, detail: String) -> Card {
+    Card::new(charm.key(), charm::title(charm), detail).accent(theme::SKY)
 }
 
 pub fn blessing_card(blessing: BlessingId) -> Card {

@@ -4,15 +4,16 @@ mod cards;
 mod handout;
 mod sheet;
 
-pub use cards::{art_card, blessing_card, item_card, level_up_card, skill_card, unit_card, weapon_icon};
+pub use cards::{art_card, blessing_card, charm_card, item_card, level_up_card, skill_card, unit_card, weapon_icon};
 pub use sheet::{hp_bar, parade, preview, sheet_skills, sheet_top};
 
 use super::duel;
 use crate::rules::company::{Purpose, Unit};
 use crate::rules::content::company::PersonId;
+use crate::rules::content::lane::CHARMS;
 use crate::rules::run::{Command, Place, Run};
 use crate::rules::tactics::deploy_limit;
-use crate::text::describe::company::unit_name;
+use crate::text::describe::{charm, company::unit_name};
 use crate::text::{name, tr};
 use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
 
@@ -95,6 +96,9 @@ impl CompanyBook {
                 unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
             }
             run.blessings.iter().for_each(|&blessing| blessing_card(blessing).accent(theme::GOLD).show(ui, column));
+            if run.has_duels() {
+                list_charms(ui, column, run);
+            }
         })
     }
 
@@ -123,4 +127,11 @@ impl CompanyBook {
             self.pages.extend(card.offer(ui, column, id).then_some(Page::Item(place)));
         }
     }
+}
+
+fn list_charms(ui: &mut Ui, column: &mut Column, run: &Run) {
+    let pouch = run.pouch();
+    column.heading(ui, &tr!("charm.count", count = pouch.charms.len(), slots = CHARMS.slots));
+    pouch.charms.iter().for_each(|&one| charm_card(one, charm::uses(&pouch, one)).show(ui, column));
+    column.text(ui, &tr!(if pouch.charms.is_empty() { "charm.none" } else { "charm.help" }), Style::SMALL);
 }

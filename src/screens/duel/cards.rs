@@ -18,7 +18,9 @@ pub fn ware_card(ware: Ware, mode: Mode) -> Card {
                 Some(Rarity::Uncommon) => theme::SKY,
                 Some(Rarity::Rare) => theme::GOLD,
             };
-            let detail = format!("{kind}\n{}", describe::duel::rules(&relic.rules, mode));
+            let crossing = relic.crossover.iter().filter(|_| mode == Mode::Journey).map(describe::effect::boon);
+            let lines = [kind, describe::duel::rules(&relic.rules, mode), describe::sentences(crossing)];
+            let detail = describe::join(lines, "\n");
             Card::new(relic.key(), title, detail).accent(accent)
         }
         Ware::Level(hand) => {

@@ -7,7 +7,9 @@ use super::{show_kit, ware_card};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
 use crate::rules::dice::{Command, Foe, Make, Odds, Score, Use, View, Ware};
+use crate::rules::seam::BattleKind;
 use crate::screens::common::fact;
+use crate::screens::company::charm_card;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
@@ -15,6 +17,9 @@ use strum::VariantArray;
 pub enum Popup {
     Hands(Option<Odds>),
     Kit,
+    Champion,
+    /// With the slot that is chosen so far.
+    Charms(usize),
     Relic(Id<RelicDef>),
     Foe(usize),
     /// With the die and the face chosen so far.
@@ -29,6 +34,11 @@ impl Popup {
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
                 .show(ui, |ui, column| show_kit(ui, column, &view.kit, view.mode)),
+            Popup::Champion => Dialog::new("duel-champion", text::word("map.party", BattleKind::Duel))
+                .show(ui, |ui, column| {
+                    view.champion.iter().for_each(|champion| super::champion::explain(ui, column, champion))
+                }),
+            Popup::Charms(slot) => cast(ui, view, slot, commands),
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
                 .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),
             Popup::Foe(index) => Dialog::new("duel-foe", text::name(view.foes[*index].def))
@@ -142,6 +152,28 @@ fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -
         }
     });
     let confirmed = ui.tapped("use");
+    commands.extend(confirmed.then_some(command));
+    closed || confirmed
+}
+
+fn cast(ui: &mut Ui, view: &View, chosen: &mut usize, commands: &mut Vec<Command>) -> bool {
+    let Some(command) = view.pouch.charms.get(*chosen).map(|&charm| Command::Cast(charm)) else { return true };
+    let forecast = view.forecast_of(&command);
+    let confirm = Button::new("cast", tr!("charm.cast")).color(theme::PURPLE);
+    let confirm = confirm.detail(format!("⚔ {}", forecast.foe_losses.iter().sum::<i32>()));
+    let closed = Dialog::new("duel-charms", tr!("charm.title")).button(confirm).show(ui, |ui, column| {
+        for (slot, &charm) in view.pouch.charms.iter().enumerate() {
+            let card = charm_card(charm, describe::charm::effect(&view.pouch, charm, BattleKind::Duel));
+            if card.selected(slot == *chosen).offer(ui, column, format!("charm-{slot}")) {
+                *chosen = slot;
+            }
+        }
+        for (foe, loss) in view.foes.iter().zip(&forecast.foe_losses).filter(|(foe, _)| foe.is_alive()) {
+            fact(ui, column, &text::name(foe.def), &format!("♥ {} → {}", foe.hp, foe.hp - loss));
+        }
+        column.text(ui, &tr!("charm.help"), Style::SMALL);
+    });
+    let confirmed = ui.tapped("cast");
     commands.extend(confirmed.then_some(command));
     closed || confirmed
 }

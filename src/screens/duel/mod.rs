@@ -2,6 +2,7 @@
 
 mod arena;
 mod cards;
+mod champion;
 mod dialogs;
 mod die;
 mod layout;
@@ -10,6 +11,7 @@ mod table;
 mod tray;
 
 pub use cards::{show_kit, ware_card};
+pub use champion::champion_card;
 
 use super::common;
 use crate::rules::dice::{Command, Event, Forecast, Score, View};

@@ -12,6 +12,7 @@ const JOLT_SECONDS: f32 = 0.35;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Actor {
     Walker,
+    Champion,
     Foe(usize),
     Scorer(Source),
     Sum(Gain),
@@ -34,6 +35,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Used(_) | Event::Burned { .. } | Event::Undone => (0.0, 0.0),
         Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, 0.1),
         Event::Scored(_) => (0.0, 0.26),
+        Event::Cast(_) => (0.0, 0.45),
         Event::Hit { element: None, .. } => (0.2, 0.3),
         Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, 0.35),
         Event::Attacked { .. } => (0.18, 0.2),
@@ -94,6 +96,7 @@ impl Replay {
     pub fn queue(&mut self, after: &View, events: &[&Event]) {
         match events.first() {
             Some(Event::Scored(_)) => self.climb = Some((self.shown.score().hand, Tally::EMPTY)),
+            Some(Event::Cast(_)) => {}
             _ => self.shown = after.clone(),
         }
         for &event in events {
@@ -131,6 +134,10 @@ impl Replay {
                 ui.effects.float(layout.walker.chest(), text::name(using.item), theme::GOLD, 18.0);
                 let at = using.die.map_or(layout.walker.chest(), |die| layout.slots[die].at(0.5, 0.3));
                 ui.effects.burst(at, theme::GOLD, 12, 50.0);
+            }
+            Event::Cast(charm) => {
+                ui.effects.float(layout.arena.at(0.5, 0.4), describe::siege::skill_name(charm), theme::SKY, 24.0);
+                ui.effects.burst(layout.foes[self.shown.target].chest(), theme::SKY, 26, 110.0);
             }
             Event::Scored(line) => self.score(ui, layout, &line),
             Event::Hit { foe, damage, absorbed, element } => {
@@ -185,6 +192,11 @@ impl Replay {
             Source::Material(material) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(material))),
             Source::Status(_) | Source::Law(_) => (layout.foes[self.shown.target].chest(), said),
             Source::Walker => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::tr!("walker.title"))),
+            Source::Champion(_) | Source::Skill(_) => {
+                self.jolts.push((Actor::Champion, 1.0));
+                let skill = if let Source::Skill(skill) = line.source { text::name(skill) } else { String::new() };
+                (layout.walker.chest(), describe::join([skill, said], " "))
+            }
             Source::Consumable(_) => (layout.tools.at(0.6, 0.0), said),
         };
         ui.effects.float(at, said, gain_color(line.gain), 20.0);

@@ -92,6 +92,11 @@ fn tools(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
         wishes.push(Wish::Do(Command::Undo));
     }
     row.cut_left(6.0);
+    if !view.pouch.charms.is_empty() {
+        let charms = Button::icon("charms", "icon.charm", tr!("charm.title")).color(theme::PURPLE).shortcut('C');
+        wishes.extend(ui.button(row.cut_right(48.0), charms).then_some(Wish::Open(Popup::Charms(0))));
+        row.cut_right(6.0);
+    }
     let waiting = view.readied.iter().filter(|item| !item.reusable);
     let items: Vec<_> = waiting.chain(&view.kit.consumables).copied().collect();
     let named = items.len() <= 1;

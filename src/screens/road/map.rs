@@ -7,7 +7,7 @@ use crate::rules::content::walker::Stance;
 use crate::rules::lane;
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::seam::BattleKind;
-use crate::text::describe::{join, road, sentences, siege, walker};
+use crate::text::describe::{charm, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Column, Style, Ui, theme};
 
@@ -44,8 +44,10 @@ fn about(run: &Run, (row, index): Spot) -> String {
             let vision = tr!("map.vision", goal = word("goal", omen.goal), class = name(omen.mainstay));
             sentences([vision].into_iter().chain(omen.fog.then(|| tr!("map.fog"))))
         }
-        (None, Some(BattleKind::Siege)) => siege_vision(run, node.site),
-        (None, Some(kind)) => word("site_help", kind),
+        (None, Some(BattleKind::Siege)) => {
+            join([siege_vision(run, node.site), tr!("charm.prize"), charm::making_way(run.outgoing_charm())], " ")
+        }
+        (None, Some(kind)) => node.foes.map_or_else(|| word("site_help", kind), |group| duel::vision(&group.foes)),
         (None, None) => word("site_help", node.site),
     };
     let draft = run.rewriting.draft.as_ref().filter(|draft| draft.spot == (row, index));

@@ -7,9 +7,9 @@ use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
 use crate::rules::run::{Command, Report, Run, Ware};
-use crate::screens::company::{self, blessing_card, item_card, level_up_card};
+use crate::screens::company::{self, blessing_card, charm_card, item_card, level_up_card};
 use crate::screens::duel;
-use crate::text::describe::{company as words, join, road};
+use crate::text::describe::{charm, company as words, join, road};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
 
@@ -17,6 +17,9 @@ pub fn ware_card(run: &Run, ware: Ware) -> Card {
     match ware {
         Ware::Gold(_) => Card::new("item.gold_purse", road::ware(ware), tr!("road.purse")),
         Ware::Item(item) => item_card(&Item::new(item), None),
+        Ware::Charm(one) => {
+            charm_card(one, join([charm::uses(&run.pouch(), one), charm::making_way(run.outgoing_charm())], "\n"))
+        }
         Ware::Kit(ware) => {
             let mut card = duel::ware_card(ware, run.setup.mode);
             if run.has_company() {
@@ -161,11 +164,9 @@ impl RoadScreen {
             (report.xp > 0).then(|| tr!("road.loot.xp", xp = report.xp)),
         ];
         let gift = report.gift.map(|gift| tr!("road.loot.gift", what = road::ware(gift)));
+        let gift = gift.into_iter().chain(report.charm.map(charm::won));
         let lead = join(
-            [
-                join(paid.into_iter().flatten(), " · "),
-                join(gift.into_iter().chain([tr!("road.loot.lead", n = picks)]), " "),
-            ],
+            [join(paid.into_iter().flatten(), " · "), join(gift.chain([tr!("road.loot.lead", n = picks)]), " ")],
             "\n",
         );
         let cards = wares.iter().map(|&ware| ware_card(run, ware)).collect();

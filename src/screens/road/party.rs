@@ -1,10 +1,12 @@
 //! Who of the company would fight at a node, and picking another.
 
 use crate::rules::company::Unit;
+use crate::rules::dice::Champion;
 use crate::rules::run::{Command, Run};
 use crate::rules::seam::BattleKind;
 use crate::rules::tactics::deploy_limit;
 use crate::screens::company::unit_card;
+use crate::screens::duel::champion_card;
 use crate::text::describe::{company, join, road};
 use crate::text::{tr, word};
 use crate::ui::{Control, Dialog, Look, Rect, Style, Ui, theme};
@@ -47,9 +49,9 @@ pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Comma
             let command =
                 if kind == BattleKind::Skirmish { Command::Prefer(person) } else { Command::Appoint(kind, person) };
             let reason = run.check(&command).err().filter(|_| !goes).map(road::refusal);
-            if unit_card(unit).selected(goes).refused(reason).offer(ui, column, format!("pick-{}", person.as_str()))
-                && !goes
-            {
+            let champion = Champion::new(unit, &run.favours()).filter(|_| kind == BattleKind::Duel);
+            let card = champion.as_ref().map_or_else(|| unit_card(unit), champion_card);
+            if card.selected(goes).refused(reason).offer(ui, column, format!("pick-{}", person.as_str())) && !goes {
                 commands.push(command);
             }
         }

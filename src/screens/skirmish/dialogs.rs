@@ -13,6 +13,7 @@ use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 #[derive(Clone, Copy)]
 pub enum Sheet {
     Goal,
+    Charms,
     Fighter(FighterId),
     Forecast(Plan),
     /// The other weapons, arts and staves that could be used on a plan's target.
@@ -43,6 +44,7 @@ impl SkirmishScreen {
         let Some(sheet) = self.sheet else { return };
         let closed = match sheet {
             Sheet::Goal => goal(ui, view, commands),
+            Sheet::Charms => self.pick_charm(ui, view),
             Sheet::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
             Sheet::Forecast(plan) => self.explain_forecast(ui, board, plan),
             Sheet::Ways(plan) => self.ways(ui, view, plan),

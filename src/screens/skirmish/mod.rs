@@ -1,6 +1,7 @@
 //! The skirmish: tap a unit, tap an enemy, tap Attack.
 
 mod actors;
+mod charms;
 mod dialogs;
 mod field;
 mod forecast;
@@ -94,6 +95,9 @@ impl SkirmishScreen {
                 ground::highlight(ui, &field, board, selection, self.shows_danger);
             }
             actors::draw(ui, &field, &self.replay, selection);
+            if let Selection::Charm(cast) = selection {
+                charms::mark_victims(ui, &field, board, cast);
+            }
             field.controls(ui, board, selection, panel)
         });
         match touched {

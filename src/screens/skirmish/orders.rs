@@ -5,7 +5,7 @@ use super::dialogs::{Sheet, idle_units};
 use super::selection::Selection;
 use crate::rules::content::company::{Chance, Spell};
 use crate::rules::tactics::combat::DEFENDER;
-use crate::rules::tactics::{Command, Fighter, Plan, View, Vigor};
+use crate::rules::tactics::{Cast, Command, Fighter, Plan, View, Vigor};
 use crate::text::describe::skirmish::refusal;
 use crate::text::{tr, word};
 use crate::ui::{Button, Rect, Ui, theme};
@@ -39,6 +39,7 @@ impl SkirmishScreen {
         match (self.selection, self.selection.fighter(&view.board)) {
             (_, fighter) if view.board.is_deploying() => self.deployment_orders(&mut orders, rects, fighter),
             (Selection::Aim(plan), Some(fighter)) => self.aim_orders(&mut orders, rects, fighter, plan),
+            (Selection::Charm(cast), _) => self.charm_orders(&mut orders, rects, cast),
             (_, Some(fighter)) => self.unit_orders(&mut orders, rects, fighter),
             (_, None) => {
                 orders.undo(rects[0]);
@@ -96,6 +97,17 @@ impl SkirmishScreen {
             .map_or((Command::Wait(fighter.id), theme::TEAL), |win| (win, theme::AMBER));
         let kind: &str = command.into();
         orders.give(rects[2], Button::new(kind, word("skirmish", command)).color(color).shortcut('W'), command);
+    }
+
+    fn charm_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], cast: Cast) {
+        if orders.back(rects[0]) {
+            self.selection = Selection::Nothing;
+        }
+        self.danger_toggle(orders.ui, rects[1]);
+        let (kills, _) = orders.view.board.toll(cast);
+        let button = Button::new("cast", tr!("charm.cast")).color(theme::PURPLE).shortcut('A');
+        let button = if kills > 0 { button.detail(tr!("charm.kills", n = kills)) } else { button };
+        orders.give(rects[2], button, Command::Charm(cast));
     }
 
     fn aim_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter, plan: Plan) {

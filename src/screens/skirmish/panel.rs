@@ -2,14 +2,14 @@
 
 use super::dialogs::Sheet;
 use super::selection::Selection;
-use super::{SkirmishScreen, actors, forecast};
+use super::{SkirmishScreen, actors, charms, forecast};
 use crate::rules::content::company::{Spell, Stat};
 use crate::rules::content::tactics::TACTICS;
 use crate::rules::seam::Goal;
 use crate::rules::tactics::{Board, Command, Fighter, Plan, Refusal, Team, Tile, View, Vigor};
 use crate::screens::common;
 use crate::screens::company::{hp_bar, item_card};
-use crate::text::describe::{company, effect, join, skirmish};
+use crate::text::describe::{charm, company, effect, join, skirmish};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Control, Look, Rect, Style, Ui, theme, vec2};
 
@@ -33,10 +33,18 @@ impl SkirmishScreen {
             _ => "skirmish.turn",
         };
         let title = tr!(key, turn = board.turn, last = TACTICS.survive_turns, goal = word("goal", board.goal));
+        let has_charms = !view.board.pouch.charms.is_empty();
+        if has_charms {
+            let button = rect.cut_left(theme::HEADER).centered(theme::MIN_CONTROL, theme::MIN_CONTROL);
+            let charms = Button::icon("charms", "icon.charm", tr!("charm.title")).color(theme::PURPLE).shortcut('C');
+            self.sheet = ui.button(button, charms).then_some(Sheet::Charms).or(self.sheet);
+        }
         if ui.control(Control::new("goal", &title, rect.pad(4.0, 2.0))) {
             self.sheet = Some(Sheet::Goal);
         }
-        ui.sprite("icon.flag", rect.cut_left(40.0).inset(8.0));
+        if !has_charms {
+            ui.sprite("icon.flag", rect.cut_left(40.0).inset(8.0));
+        }
         ui.text(rect.pad(2.0, 4.0), &title, Style::LABEL.size(18.0));
     }
 
@@ -53,6 +61,15 @@ impl SkirmishScreen {
                 }
                 None => return draw_support(ui, inside, view, plan),
             },
+            (Selection::Charm(cast), _) => {
+                return draw_note(
+                    ui,
+                    inside,
+                    &cast.charm.key(),
+                    &charm::title(cast.charm),
+                    &charms::outlook(board, cast),
+                );
+            }
             (_, Some(fighter)) => {
                 draw_fighter(ui, inside, board, fighter);
                 (

@@ -3,7 +3,7 @@
 use super::field::Field;
 use crate::rules::tactics::combat::Strike;
 use crate::rules::tactics::{Board, Event, Fighter, FighterId, Tile, Vigor};
-use crate::text::describe::{join, skirmish};
+use crate::text::describe::{join, siege, skirmish};
 use crate::text::{name, signed, tr, word};
 use crate::ui::{Color, Playback, Ui, theme};
 
@@ -53,7 +53,7 @@ impl Replay {
                 Event::Fell { .. } => (0.32, 0.0),
                 Event::Leveled { .. } => (1.7, 0.0),
                 Event::Trick { .. } => (1.5, 0.0),
-                Event::Afflicted { .. } | Event::Resisted(_) | Event::Ambushed(_) => (0.0, 0.4),
+                Event::Cast(_) | Event::Afflicted { .. } | Event::Resisted(_) | Event::Ambushed(_) => (0.0, 0.4),
                 Event::HpChanged { .. } | Event::Appeared(_) => (0.0, 0.08),
                 _ => (0.0, 0.0),
             };
@@ -161,6 +161,11 @@ impl Replay {
             Event::Struck { by, at, art, strike, .. } => {
                 art.into_iter().for_each(|art| note(by, name(art), theme::GOLD));
                 self.land(ui, field, [by, at], &strike);
+            }
+            Event::Cast(cast) => {
+                note(cast.target, siege::skill_name(cast.charm), theme::SKY);
+                self.burst(ui, field, cast.target, theme::SKY, 24);
+                self.story.push(tr!("duel.event.used", item = siege::skill_name(cast.charm)));
             }
             Event::Used { on, .. } => self.burst(ui, field, on, theme::GOOD, 10),
             Event::HpChanged { unit, by } => {

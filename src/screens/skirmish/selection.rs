@@ -1,7 +1,7 @@
 //! What a tap on the board means, given what is selected.
 
 use crate::rules::content::company::Assist;
-use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, Tile, Vigor};
+use crate::rules::tactics::{Board, Cast, Command, Fighter, FighterId, Plan, Team, Tile, Vigor};
 
 /// What it costs a proposal to end within an enemy's reach: an attack, and a healer's errand.
 const EXPOSURE: [i32; 2] = [6, 60];
@@ -14,6 +14,8 @@ pub enum Selection {
     Unit(FighterId),
     /// An action that waits for the player's yes.
     Aim(Plan),
+    /// The same, for a charm.
+    Charm(Cast),
 }
 
 /// What a tap on `target` may mean. Trading, remedies, shoving and pulling are in the Actions dialog.
@@ -45,7 +47,7 @@ impl Selection {
         match self {
             Selection::Unit(id) => Some(id),
             Selection::Aim(plan) => plan.action.unit(),
-            Selection::Nothing | Selection::Look(_) => None,
+            Selection::Nothing | Selection::Look(_) | Selection::Charm(_) => None,
         }
     }
 
@@ -88,6 +90,10 @@ impl Selection {
 
     pub fn tap(self, board: &Board, tile: Tile, commands: &mut Vec<Command>) -> Selection {
         let other = board.at(tile);
+        if let (Selection::Charm(cast), Some(foe)) = (self, other.filter(|other| other.team == Team::Enemy)) {
+            commands.extend((foe.id == cast.target).then_some(Command::Charm(cast)));
+            return Selection::Charm(Cast { target: foe.id, ..cast });
+        }
         let Some(fighter) = self.fighter(board) else {
             return if self == Selection::Look(tile) { Selection::Nothing } else { Selection::pick(board, tile) };
         };

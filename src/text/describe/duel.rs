@@ -1,8 +1,10 @@
 //! The duel in words.
 
+use super::join;
+use super::siege::skill_name;
 use crate::rules::content::Id;
 use crate::rules::content::dice::{
-    Condition, ConsumableDef, Count, DUEL, Effect, ElementDef, Gain, Hand, Hex, Law, Move, Rule, Scheme,
+    Condition, ConsumableDef, Count, DUEL, Effect, ElementDef, FoeDef, Gain, Hand, Hex, Law, Move, Rule, Scheme,
 };
 use crate::rules::dice::{
     Change, Command, Die, Event, Line, Make, Refusal, Score, Source, Stance, View, Ware, gold_in,
@@ -34,6 +36,7 @@ pub fn command(view: &View, command: &Command) -> String {
             using.die.map(|index| format!("({})", die(view, index))),
             using.face.map(|face| tr!("duel.command.to_face", face = face)),
         ]),
+        Command::Cast(charm) => tr!("charm.command", skill = skill_name(charm)),
         Command::Reveal => tr!("duel.reveal"),
         Command::Strike => tr!("duel.strike"),
         Command::Undo => tr!("undo"),
@@ -77,6 +80,19 @@ pub fn law_name(law: Law) -> String {
 
 pub fn law(law: Law) -> String {
     tr!(key("law", law), amount = law.amount().unwrap_or(0))
+}
+
+/// Who waits at a duel on the map, and under what law.
+pub fn vision(foes: &[Id<FoeDef>]) -> String {
+    let counted = Id::all().filter_map(|kind| match foes.iter().filter(|&&foe| foe == kind).count() {
+        0 => None,
+        1 => Some(name(kind)),
+        count => Some(format!("{}\u{a0}×{count}", name(kind))),
+    });
+    let waiting = tr!(if foes.len() == 1 { "duel.vision_one" } else { "duel.vision" }, foes = join(counted, ", "));
+    // A wary boss's shield grows with the act, so only the duel itself gives the law's numbers.
+    let ruling = foes.iter().find_map(|foe| foe.law).map(|law| tr!("duel.vision_law", law = law_name(law)));
+    sentences([Some(waiting), ruling])
 }
 
 pub fn hex(hex: Hex) -> String {
@@ -126,6 +142,7 @@ pub fn event(view: &View, event: &Event) -> Option<String> {
             tr!("duel.event.rolled", faces = faces, hand = hand_in(view, view.score().hand))
         }
         Event::Used(using) => tr!("duel.event.used", item = name(using.item)),
+        Event::Cast(charm) => tr!("duel.event.used", item = skill_name(charm)),
         Event::Scored(_) => return None,
         Event::Hit { foe, damage, .. } => tr!("duel.event.hit", foe = named(foe), damage = damage),
         Event::PhaseBroken { foe } => tr!("duel.event.broken", foe = named(foe)),
@@ -204,6 +221,8 @@ pub fn breakdown(score: &Score) -> Vec<String> {
             Source::Hand(_) | Source::Die(_) => continue,
             Source::Relic(relic) => name(relic),
             Source::Walker => tr!("walker.title"),
+            Source::Champion(person) => name(person),
+            Source::Skill(skill) => name(skill),
             Source::Material(material) => name(material),
             Source::Law(law) => law_name(law),
             Source::Combo(combo) => name(combo),
@@ -239,6 +258,9 @@ fn rule(rule: &Rule, mode: Mode) -> String {
     }
     text = match &rule.when {
         Some(Condition::Contains(hand)) => tr!("duel.contains", gain = text, hand = word("hand", *hand)),
+        Some(Condition::OneOf(hands)) => {
+            tr!("duel.one_of", gain = text, hands = join(hands.iter().map(|&hand| word("hand", hand)), ", "))
+        }
         Some(Condition::AtLeast(least, count)) => {
             let least = if matches!(count, Count::Earned) { gold_in(mode, *least) } else { *least };
             tr!(key("at_least", count), gain = text, least = least, faces = faces(count))

@@ -36,6 +36,7 @@ pub fn ware(ware: Ware) -> String {
         Ware::Gold(amount) => tr!("road.gold", n = amount),
         Ware::Item(item) => name(item),
         Ware::Kit(ware) => duel::ware_name(ware),
+        Ware::Charm(charm) => super::charm::title(charm),
     }
 }
 

@@ -49,6 +49,7 @@ pub fn command(view: &View, command: Command) -> String {
         Command::Trade { with, slot, take: true, .. } => item(with, slot),
         Command::Staff { unit, slot, .. } | Command::UseItem { unit, slot, .. } => item(unit, slot),
         Command::Trade { unit, slot, .. } | Command::Equip { unit, slot } => item(unit, slot),
+        Command::Charm(cast) => Some(super::siege::skill_name(cast.charm)),
         Command::Assist { assist, .. } => Some(word("assist", assist)),
         Command::Swap(first, second) | Command::Relieve(first, second) => {
             Some(join([name_of(board, first), name_of(board, second)], &tr!("and")))

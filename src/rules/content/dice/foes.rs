@@ -1,8 +1,9 @@
 //! Foes, their moves, and the groups that they come in.
 
+use crate::rules::content::run::RegionId;
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
-use crate::rules::seam::{Act, Rank};
+use crate::rules::seam::Rank;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -133,7 +134,7 @@ impl Validate for FoeDef {
 #[serde(deny_unknown_fields)]
 pub struct EncounterDef {
     pub id: Id<EncounterDef>,
-    pub act: Act,
+    pub region: RegionId,
     pub rank: Rank,
     /// The least progress through the act at which it is met.
     #[serde(default)]
@@ -142,12 +143,11 @@ pub struct EncounterDef {
 }
 
 impl EncounterDef {
-    /// What may be met here. An act with nothing of its own borrows from the latest act before it.
-    pub fn pool(rank: Rank, act: Act, progress: i32) -> Vec<Id<EncounterDef>> {
-        let fitting =
-            Id::<EncounterDef>::all().filter(|group| group.rank == rank && (group.act, group.from) <= (act, progress));
-        let latest = fitting.clone().map(|group| group.act).max();
-        fitting.filter(|group| Some(group.act) == latest).collect()
+    /// What may be met here. A boss is met wherever it is fought.
+    pub fn pool(rank: Rank, region: RegionId, progress: i32) -> Vec<Id<EncounterDef>> {
+        let region = if let Rank::Boss(boss) = rank { boss.region } else { region };
+        let fits = |group: &Id<EncounterDef>| (group.rank, group.region) == (rank, region) && group.from <= progress;
+        Id::all().filter(fits).collect()
     }
 }
 

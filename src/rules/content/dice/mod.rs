@@ -1,15 +1,17 @@
 //! The duel's content. `docs/duel.md` describes the files.
 
+mod champion;
 mod foes;
 mod vocabulary;
 
+pub use champion::ChampionSheet;
 pub use foes::{EncounterDef, FoeDef, Hex, Law, Move, Scale, Scheme};
 pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
 
-use super::run::{Boon, ROADS};
+use super::run::{Boon, BossId};
 use super::{Id, Validate};
 use crate::rules::require;
-use crate::rules::seam::{Act, BattleKind, Rank};
+use crate::rules::seam::{Act, Rank};
 use crate::rules::setup::Difficulty;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -29,7 +31,10 @@ data_files! {
         FoeDef: "foe" = "dice/foes.json",
         EncounterDef: "encounter" = "dice/encounters.json" unnamed,
     }
-    sheets { DUEL: DuelSheet = "dice/duel.json" }
+    sheets {
+        DUEL: DuelSheet = "dice/duel.json",
+        CHAMPIONS: ChampionSheet = "dice/champion.json",
+    }
 }
 
 #[derive(Deserialize)]
@@ -241,12 +246,9 @@ impl Validate for DuelSheet {
         let acts = self.acts.values().chain(self.journey_acts.values());
         let mut scales = acts.chain(self.difficulties.values()).chain([&self.climb, &self.journey_climb]);
         require(scales.all(|scale| scale.is_sane()), "a scale is out of range")?;
-        let mut ranks =
-            [Rank::Normal, Rank::Elite].into_iter().chain(ROADS.bosses_met_in(BattleKind::Duel).map(Rank::Boss));
-        let is_met = |rank| !EncounterDef::pool(rank, Act::Act1, 0).is_empty();
-        require(
-            ranks.all(is_met),
-            "each rank, and each boss who is met in a duel, needs an encounter from the start of act1",
-        )
+        let is_met = |rank, region| !EncounterDef::pool(rank, region, 0).is_empty();
+        let peopled = Id::all().all(|region| is_met(Rank::Normal, region) && is_met(Rank::Elite, region));
+        require(peopled, "each region needs a normal and an elite encounter from its start")?;
+        require(BossId::all().all(|boss| is_met(Rank::Boss(boss), boss.region)), "each boss needs an encounter")
     }
 }

@@ -27,7 +27,7 @@ pub enum Hand {
 }
 
 /// On a trigger, if the condition holds, gives `amount` of `gain` for each thing counted.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
     #[serde(default)]
@@ -53,16 +53,18 @@ pub enum Trigger {
     Always,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
     Contains(Hand),
+    /// The hand that is scored.
+    OneOf(Vec<Hand>),
     AtLeast(i32, Count),
     AtMost(i32, Count),
     Without(Count),
 }
 
-#[derive(Deserialize, IntoStaticStr)]
+#[derive(Clone, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Count {

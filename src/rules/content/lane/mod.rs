@@ -1,5 +1,6 @@
 //! The siege: its guardians, the raiders that they face, the lobby's prizes, and its prices and pacing.
 
+mod charm;
 mod guardian;
 mod mission;
 mod perk;
@@ -7,6 +8,7 @@ mod prize;
 mod raider;
 mod tuning;
 
+pub use charm::CharmSheet;
 pub use guardian::{Area, Aura, Boost, DamageKind, Effect, Evolution, Feat, GuardianDef, Missile, Strike, Tier};
 pub use mission::{MissionDef, Tally};
 pub use perk::{Perk, Stat, Whom};
@@ -26,6 +28,7 @@ data_files! {
     }
     sheets {
         ECONOMY: Economy = "lane/economy.json",
+        CHARMS: CharmSheet = "lane/charms.json",
         WAVES: Waves = "lane/waves.json",
     }
 }

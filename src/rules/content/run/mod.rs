@@ -48,6 +48,8 @@ pub struct RegionDef {
     /// What a template's `?` and `!` may become.
     pub cover: Vec<TerrainId>,
     pub obstacles: Vec<TerrainId>,
+    /// Of the act's classes, these are met most often here.
+    pub troops: Vec<ClassId>,
     /// Sprites scattered over its map.
     pub scenery: Vec<String>,
 }
@@ -160,14 +162,6 @@ pub struct Stretch {
 }
 
 impl Roads {
-    /// The bosses whom some road lets the player fight in this kind of battle.
-    pub fn bosses_met_in(&self, kind: BattleKind) -> impl Iterator<Item = BossId> {
-        let offers = move |stretch: &&Stretch| stretch.rows.iter().any(|(_, sites)| sites.contains(&Site::Boss(kind)));
-        let rules = |boss: BossId, act| boss.region.acts.contains(&act) && boss.rules(boss.region, act);
-        BossId::all()
-            .filter(move |&boss| self.0.values().flatten().filter(offers).any(|stretch| rules(boss, stretch.act)))
-    }
-
     pub fn of(&self, mode: Mode, difficulty: Difficulty) -> impl Iterator<Item = &Stretch> {
         self.0[&mode].iter().filter(move |stretch| stretch.from <= difficulty)
     }

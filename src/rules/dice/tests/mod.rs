@@ -1,4 +1,6 @@
 mod builds;
+mod champions;
+mod charms;
 mod fights;
 mod hexes;
 mod scoring;

@@ -1,3 +1,4 @@
+mod crossing;
 mod journey;
 mod rewriting;
 mod standing;

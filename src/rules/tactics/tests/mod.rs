@@ -1,4 +1,5 @@
 mod actions;
+mod charms;
 mod content;
 mod enemies;
 mod fights;

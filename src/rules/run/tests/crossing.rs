@@ -1,0 +1,129 @@
+//! What passes from one kind of battle to another.
+
+use super::*;
+use crate::rules::charm::{CharmId, Pouch};
+use crate::rules::content::Id;
+use crate::rules::content::dice::{EncounterDef, RelicDef};
+use crate::rules::content::lane::Stat;
+use crate::rules::content::run::{Boon, Dial};
+use crate::rules::content::walker::{Deed, TalentId};
+use crate::rules::favour::Favour;
+use crate::rules::seam::{BattleSetup, Rank};
+use crate::rules::{BattleView, dice, lane, tactics};
+
+fn journey() -> Trip {
+    Trip::new(Setup::new(Mode::Journey, 1))
+}
+
+#[test]
+fn no_two_charms_are_alike_and_they_grow_with_the_act_and_the_dial() {
+    let raises = |boon: &Boon| matches!(boon, Boon::Tweak(Dial::CharmPercent, 1..));
+    let favours: Vec<_> = TalentId::all().map(Favour::Talent).filter(|favour| favour.boons().any(raises)).collect();
+    let spells = |charm, act, favours: &[Favour]| {
+        [BattleKind::Skirmish, BattleKind::Duel].map(|kind| Pouch::new(&[], act, favours).spell(charm, kind))
+    };
+    for charm in CharmId::all() {
+        let plain = spells(charm, Act::Act1, &[]);
+        assert_eq!(CharmId::all().filter(|&other| spells(other, Act::Act1, &[]) == plain).count(), 1, "{charm:?}");
+        for stronger in [spells(charm, Act::Act3, &[]), spells(charm, Act::Act1, &favours)] {
+            assert!(stronger[0].damage > plain[0].damage && stronger[1].damage > plain[1].damage, "{charm:?}");
+        }
+    }
+}
+
+#[test]
+fn a_won_siege_gives_the_charm_of_the_guardian_that_dealt_most() {
+    let mut game = Game::new(Setup::new(Mode::Journey, 1));
+    let siege_over = Until { phase: Some("siege".into()), next: Some("continue".into()), ..Until::default() };
+    assert!(Bot::Casual.play(&mut game, Some(&siege_over)).arrived);
+    let Some(BattleView::Siege(siege)) = game.view().battle else { panic!("no siege") };
+    assert_eq!(siege.outcome, Some(Outcome::Won));
+    let best = siege.field(lane::Side::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
+    game.apply(&rules::Command::Continue).unwrap();
+    assert_eq!(game.view().run.charms.last(), Some(&best));
+    let cast = Until { next: Some("continue".into()), ..Until::default() };
+    while game.view().run.earnings.deeds(Deed::Charms) == 0 {
+        assert!(Bot::Casual.play(&mut game, Some(&cast)).arrived, "the bot never cast a charm");
+        game.apply(&rules::Command::Continue).unwrap();
+    }
+}
+
+#[test]
+fn cast_charms_are_gone_and_with_full_slots_the_oldest_makes_way() {
+    let [a, b, c, d] = ["slinger", "golem", "oracle", "phoenix"].map(id);
+    let settled = |outcome, charms_cast| {
+        let mut run = journey().run;
+        run.charms = vec![a, b, c];
+        assert_eq!(run.outgoing_charm(), Some(a));
+        run.settle_charms(&BattleResult { charm: Some(d), charms_cast, ..BattleResult::new(outcome, 0) });
+        (run.charms, run.earnings.deeds(Deed::Charms))
+    };
+    assert_eq!(settled(Outcome::Won, vec![]), (vec![b, c, d], 0));
+    assert_eq!(settled(Outcome::Won, vec![b]), (vec![a, c, d], 1));
+    assert_eq!(settled(Outcome::Lost, vec![a, c]), (vec![b], 2));
+}
+
+#[test]
+fn a_journeys_loot_always_has_a_relic_or_a_charm() {
+    let (run, mut rng) = (journey().run, Rng::seeded(1));
+    let choices: Vec<_> = (0..100).map(|_| run.roll_loot(0, &mut rng)).collect();
+    let having = |wanted: fn(&Ware) -> bool| choices.iter().filter(|wares| wares.iter().any(wanted)).count();
+    assert_eq!(having(|ware| matches!(ware, Ware::Charm(_) | Ware::Kit(dice::Ware::Relic(_)))), 100);
+    assert!((15..50).contains(&having(|ware| matches!(ware, Ware::Charm(_)))));
+    assert!(having(|ware| matches!(ware, Ware::Kit(dice::Ware::Level(_)))) > 10);
+}
+
+#[test]
+fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
+    let pool = || Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some());
+    assert!(pool().filter(|relic| !relic.crossover.is_empty()).count() * 3 >= pool().count());
+
+    let battles = |relics: &[&str]| {
+        let mut run = journey().run;
+        run.kit.relics.extend(relics.iter().map(|name| id::<RelicDef>(name)));
+        let setup = run.battle_setup(Stream::new(1, "test")).unwrap();
+        let skirmish = tactics::Skirmish::new(&setup, run.here().unwrap().omen.unwrap(), 0);
+        let (board, siege) = (skirmish.view().board, lane::Siege::new(&setup, 10));
+        let perks = siege.view().field(lane::Side::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
+        (board.ratings(&board.fighters[0]).hit, perks.map(|perk| perk.amount).sum::<i32>())
+    };
+    let (hit, haste) = battles(&[]);
+    assert_eq!(battles(&["compass", "spinning_top"]), (hit + 5, haste + 5));
+}
+
+#[test]
+fn a_duel_is_against_the_foes_that_the_map_foretold() {
+    let mut game = Game::new(Setup::new(Mode::Dice, 2));
+    let over = Until { next: Some("continue".into()), ..Until::default() };
+    for _ in 0..4 {
+        assert!(Bot::Casual.play(&mut game, Some(&over)).arrived);
+        let rules::View { run, battle: Some(BattleView::Duel(duel)) } = game.view() else { panic!("no duel") };
+        let is_duel = |node: &Node| node.site.battle() == Some(BattleKind::Duel);
+        assert!(run.map.iter().flatten().all(|node| node.foes.is_some() == is_duel(node)));
+        assert_eq!(duel.foes.iter().map(|foe| foe.def).collect::<Vec<_>>(), run.here().unwrap().foes.unwrap().foes);
+        game.apply(&rules::Command::Continue).unwrap();
+    }
+}
+
+#[test]
+fn each_region_has_its_own_duels_and_favours_its_own_troops() {
+    for region in RegionId::all() {
+        let pool = |region| EncounterDef::pool(Rank::Normal, region, 100);
+        let elsewhere: Vec<_> = RegionId::all().filter(|&other| other != region).flat_map(pool).collect();
+        assert!(pool(region).len() >= 5);
+        assert!(pool(region).iter().all(|group| elsewhere.iter().all(|other| other.foes != group.foes)));
+
+        let own_troops_met_in = |place| {
+            let setup = BattleSetup {
+                region: place,
+                act: region.acts[0],
+                progress: 50,
+                ..BattleSetup::for_test(Mode::Tactics, 1)
+            };
+            let mut rng = Rng::seeded(1);
+            (0..300).filter(|_| region.troops.contains(&tactics::foresee(&setup, &mut rng).mainstay)).count()
+        };
+        let mut others = RegionId::all().filter(|&other| other != region);
+        assert!(others.all(|other| own_troops_met_in(other) < own_troops_met_in(region)), "{region:?}");
+    }
+}
