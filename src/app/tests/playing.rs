@@ -101,7 +101,9 @@ fn every_entry_has_a_picture_and_words() {
         ItemId::all().map(|item| describe::company::item(&crate::rules::company::Item::new(item), None)).collect();
     words.extend(SkillId::all().map(|skill| describe::effect::passive(&skill.passive)));
     words.extend(TalentId::all().map(describe::walker::talent).chain(QuestId::all().map(describe::walker::quest)));
-    words.extend(Id::<AscendancyDef>::all().map(|ascendancy| describe::walker::boons(&ascendancy.boons)));
+    words.extend(
+        crate::rules::content::Id::<AscendancyDef>::all().map(|ascendancy| describe::walker::boons(&ascendancy.boons)),
+    );
     words.extend(FactionId::all().flat_map(|faction| &faction.def().perks).map(|perks| describe::walker::boons(perks)));
     words.extend(BlessingId::all().flat_map(|blessing| Favour::Blessing(blessing).boons().map(describe::effect::boon)));
     words.extend(BossId::all().flat_map(|boss| boss.def().tricks.iter().map(describe::effect::trick)));
