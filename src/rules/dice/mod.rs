@@ -13,7 +13,7 @@ mod odds;
 mod score;
 mod strike;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod turn;
 mod view;
 mod wares;

@@ -16,7 +16,7 @@ mod raider;
 mod recipe;
 pub mod road;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 mod waves;
 

@@ -1,6 +1,8 @@
 //! The Walker, who outlasts every run: class, levels, tree, standing and upgrades.
 
 mod standing;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use super::content::Id;

@@ -1,17 +1,18 @@
 use super::*;
 use crate::bots;
 use crate::rules::content::dice::{ArchetypeDef, DUEL, Hand, Hex, MaterialDef, RelicDef};
+use crate::rules::favour::Favour;
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, Outcome};
 
 /// All that three short duels leave behind, with nothing that only counts or names what is carried.
-fn trace(mut kit: Kit, seed: u32) -> Vec<[i32; 6]> {
+fn trace(mut kit: Kit, favours: &[Favour], seed: u32) -> Vec<[i32; 6]> {
     let (mut rng, mut trace) = (Rng::seeded(seed), Vec::new());
     kit.take(Ware::Die(1, Change::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
     kit.take(Ware::Level(Hand::Pair));
     for round in 0..3 {
         kit.hp = kit.max_hp - 9;
-        let setup = BattleSetup::for_test(Mode::Dice, seed * 3 + round);
+        let setup = BattleSetup { favours: favours.to_vec(), ..BattleSetup::for_test(Mode::Dice, seed * 3 + round) };
         let mut duel = Duel::new(&setup, kit);
         while duel.view.outcome.is_none() {
             let guard = rng.chance(1, 3).then_some(Command::Guard(0));
@@ -29,16 +30,24 @@ fn trace(mut kit: Kit, seed: u32) -> Vec<[i32; 6]> {
     trace
 }
 
+pub fn favour_matters(favour: Favour) -> bool {
+    (0..60).zip(Id::<ArchetypeDef>::all().cycle()).any(|(seed, archetype)| {
+        let mut kit = Kit::new(archetype);
+        kit.take(Ware::Relic(id("gold_tooth")));
+        trace(kit.clone(), &[favour], seed) != trace(kit, &[], seed)
+    })
+}
+
 #[test]
 fn every_pool_relic_material_and_element_changes_some_duel() {
     let plain = Kit { consumables: vec![id("honey_cake")], ..Kit::new(id("elementalist")) };
-    let without: Vec<_> = (0..30).map(|seed| trace(plain.clone(), seed)).collect();
+    let without: Vec<_> = (0..30).map(|seed| trace(plain.clone(), &[], seed)).collect();
     let relics = Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some()).map(Ware::Relic);
     let changes = Id::<MaterialDef>::all().map(Change::Material).chain(Id::all().map(Change::Element));
     for ware in relics.chain(changes.map(|change| Ware::Die(0, change))) {
         let mut kit = plain.clone();
         kit.take(ware);
-        assert!((0..).zip(&without).any(|(seed, without)| trace(kit.clone(), seed) != *without), "{ware:?}");
+        assert!((0..).zip(&without).any(|(seed, without)| trace(kit.clone(), &[], seed) != *without), "{ware:?}");
     }
 }
 

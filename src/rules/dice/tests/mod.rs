@@ -5,6 +5,8 @@ mod fights;
 mod hexes;
 mod scoring;
 
+pub use builds::favour_matters;
+
 use super::*;
 use crate::rules::content::dice::Scale;
 use crate::rules::content::id;

@@ -1,7 +1,8 @@
 //! Artifacts, twists, pets and treasures.
 
 use super::*;
-use crate::rules::content::lane::{ArtifactDef, Perk, PetDef, Stat, TreasureDef, TwistDef};
+use crate::rules::content::lane::{ArtifactDef, Perk, PetDef, RaiderDef, Stat, TreasureDef, TwistDef};
+use crate::rules::favour::Favour;
 
 fn with_artifact(artifact: Id<ArtifactDef>) -> Siege {
     geared(Gear { artifacts: vec![artifact], ..Gear::standard() })
@@ -27,10 +28,10 @@ fn arrivals(siege: &mut Siege, command: Command) -> i64 {
 }
 
 /// Plays out, against raiders too tough to die, the thing that a perk claims to raise.
-fn gauge(mut siege: Siege, perk: Perk) -> i64 {
+fn gauge(mut siege: Siege, perk: Perk, guardian: Id<GuardianDef>) -> i64 {
     let siege = &mut siege;
     siege.view.toughness *= 10_000;
-    put(siege, POST, Id::<GuardianDef>::all().find(|guardian| perk.of.includes(guardian)).unwrap().as_str(), 1);
+    put(siege, POST, guardian.as_str(), 1);
     let mut strikes = |kind, skill| spar(siege, kind, 600).into_iter().filter(move |strike| strike.0 == skill);
     match perk.stat {
         Stat::Damage | Stat::HeldDamage => strikes("slime", false).next().unwrap().1.damage,
@@ -62,7 +63,11 @@ fn gauge(mut siege: Siege, perk: Perk) -> i64 {
         }
         Stat::RaiderHealth => after(siege, 1).raiders[0].full_health,
         Stat::RaiderSpeed => after(siege, 1).raiders[0].stride.into(),
-        Stat::RaiderArmour => after(siege, 1).raiders[0].armour_left(),
+        Stat::RaiderArmour => {
+            siege.view.lineup[0] =
+                Id::<RaiderDef>::all().filter(|kind| !kind.is_great()).max_by_key(|kind| kind.armour).unwrap();
+            after(siege, 1).raiders[0].armour_left()
+        }
         Stat::PackSize => after(siege, WAVES.spawn_ticks).raiders.len() as i64,
         Stat::RaiderLimit => after(siege, 1800).raiders.len() as i64,
         Stat::BossTime => {
@@ -70,6 +75,23 @@ fn gauge(mut siege: Siege, perk: Perk) -> i64 {
             after(siege, 1800).tick.into()
         }
     }
+}
+
+fn helped(perk: Perk) -> impl Iterator<Item = Id<GuardianDef>> {
+    Id::<GuardianDef>::all().filter(move |guardian| perk.of.includes(guardian))
+}
+
+fn moves_as_it_says(siege: &Siege, perk: Perk, guardian: Id<GuardianDef>) -> bool {
+    let change = gauge(siege.clone(), perk, guardian) - gauge(with_stacks(&[]), perk, guardian);
+    change.signum() == i64::from(perk.amount.signum())
+}
+
+/// Whether a favour brings this perk, and it alone tells for some guardian. For the weakest, a few percent round away.
+pub fn perk_matters(favour: Favour, perk: Perk) -> bool {
+    let mut brought = Siege::new(&BattleSetup { favours: vec![favour], ..BattleSetup::for_test(Mode::Journey, 1) }, 10);
+    let mut siege = with_stacks(&[]);
+    mine(&mut siege).perks.extend(mine(&mut brought).perks.iter().filter(|&&other| other == perk));
+    helped(perk).any(|guardian| moves_as_it_says(&siege, perk, guardian))
 }
 
 fn after(siege: &mut Siege, ticks: u32) -> &View {
@@ -83,8 +105,7 @@ fn every_perk_of_every_artifact_and_twist_moves_what_it_names_the_way_that_it_sa
     let twisted = |twist: Id<TwistDef>| (geared(Gear { twist: Some(twist), ..Gear::standard() }), &twist.def().perks);
     for (siege, perks) in artifacts.chain(Id::all().map(twisted)) {
         for &perk in perks {
-            let change = gauge(siege.clone(), perk) - gauge(with_stacks(&[]), perk);
-            assert_eq!(change.signum(), i64::from(perk.amount.signum()), "{perk:?}");
+            assert!(moves_as_it_says(&siege, perk, helped(perk).next().unwrap()), "{perk:?}");
         }
     }
 }

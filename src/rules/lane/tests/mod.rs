@@ -8,6 +8,8 @@ mod orders;
 mod state;
 mod waves;
 
+pub use gear::perk_matters;
+
 use super::road::{CELLS, COLUMNS, ROAD};
 use super::*;
 use crate::rules::content::lane::{GuardianDef, Price, Tally, Tier, Upgrade};

@@ -42,6 +42,10 @@ fn matters(change: impl Fn(&mut Board, &mut Attack)) -> bool {
     ever_differ(change, |_, _| {})
 }
 
+pub fn favour_matters(favour: Favour) -> bool {
+    matters(|board, _| board.favours.push(favour))
+}
+
 fn arm(board: &mut Board, weapon: ItemId, arts: Vec<ArtId>) {
     let unit = &mut board.fighters[0].unit;
     unit.proficiencies.insert(weapon.weapon_kind().unwrap(), Proficiency::Master);
@@ -95,7 +99,7 @@ fn every_accessory_and_passive_blessing_changes_a_battle() {
     for blessing in BlessingId::all()
         .filter(|blessing| Favour::Blessing(*blessing).boons().any(|boon| matches!(boon, Boon::Passive(_))))
     {
-        assert!(matters(|board, _| board.favours.push(Favour::Blessing(blessing))), "{blessing:?}");
+        assert!(favour_matters(Favour::Blessing(blessing)), "{blessing:?}");
     }
 }
 

@@ -5,6 +5,8 @@ mod enemies;
 mod fights;
 mod maps;
 
+pub use content::favour_matters;
+
 use super::combat::{Aftermath, Fight};
 use super::*;
 use crate::rules::company::{Item, Unit};

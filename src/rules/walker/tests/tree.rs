@@ -1,0 +1,157 @@
+//! What the tree holds, and that it is laid out to be read.
+
+use super::*;
+use crate::rules::content::run::Boon;
+use crate::rules::content::walker::ClusterDef;
+use crate::rules::seam::Act;
+use crate::text::{self, Language, describe};
+use std::collections::BTreeSet;
+
+type Point = [i64; 2];
+type Segment = [Point; 2];
+
+const NODE_GAP: i64 = 60;
+const LINK_GAP: i64 = 36;
+/// Half of a label's box, and half of the largest node.
+const LABEL: Point = [100, 11];
+const NODE: i64 = 27;
+
+fn place(talent: TalentId) -> Point {
+    talent.at.map(i64::from)
+}
+
+fn links() -> Vec<[TalentId; 2]> {
+    TalentId::all().flat_map(|from| from.def().links.iter().map(move |&to| [from, to])).collect()
+}
+
+fn members(cluster: Id<ClusterDef>) -> impl Iterator<Item = TalentId> {
+    TalentId::all().filter(move |talent| talent.cluster == cluster)
+}
+
+fn squared_distance(a: Point, b: Point) -> i64 {
+    (a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2)
+}
+
+/// Twice the triangle's area, with a sign for the side that `point` is on.
+fn side([a, b]: Segment, point: Point) -> i64 {
+    (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+}
+
+fn cross(first: Segment, second: Segment) -> bool {
+    let parts = |line, [a, b]: Segment| side(line, a) * side(line, b) < 0;
+    parts(first, second) && parts(second, first)
+}
+
+fn passes_within(gap: i64, [a, b]: Segment, point: Point) -> bool {
+    let (length, to_a, to_b) = (squared_distance(a, b), squared_distance(a, point), squared_distance(b, point));
+    let abreast = (to_a - to_b).abs() < length;
+    if abreast { side([a, b], point).pow(2) < gap * gap * length } else { to_a.min(to_b) < gap * gap }
+}
+
+#[test]
+fn nodes_keep_apart_and_no_link_crosses_another_or_grazes_a_node() {
+    for talent in TalentId::all() {
+        for other in TalentId::all().filter(|&other| other < talent) {
+            assert!(squared_distance(place(talent), place(other)) >= NODE_GAP.pow(2), "{talent:?} {other:?}");
+        }
+    }
+    let links = links();
+    for link in &links {
+        for other in &links {
+            assert!(!cross(link.map(place), other.map(place)), "{link:?} {other:?}");
+        }
+        for talent in TalentId::all().filter(|talent| !link.contains(talent)) {
+            assert!(!passes_within(LINK_GAP, link.map(place), place(talent)), "{link:?} {talent:?}");
+        }
+    }
+    for axis in 0..2 {
+        let along = TalentId::all().map(|talent| talent.at[axis]);
+        assert!(along.clone().max().unwrap() - along.min().unwrap() <= 1800);
+    }
+}
+
+#[test]
+fn a_label_is_clear_of_nodes_and_links() {
+    for cluster in Id::<ClusterDef>::all() {
+        let [x, y] = cluster.label.map(i64::from);
+        for talent in TalentId::all() {
+            let [across, down] = place(talent);
+            let outside = [((across - x).abs() - LABEL[0]).max(0), ((down - y).abs() - LABEL[1]).max(0)];
+            assert!(squared_distance(outside, [0, 0]) > NODE * NODE, "{cluster:?} {talent:?}");
+        }
+        // A link that enters the box must cross one of its diagonals, or end in it.
+        let diagonals = [1, -1].map(|up| [[x - LABEL[0], y - up * LABEL[1]], [x + LABEL[0], y + up * LABEL[1]]]);
+        for link in links() {
+            assert!(!diagonals.iter().any(|&diagonal| cross(diagonal, link.map(place))), "{cluster:?} {link:?}");
+        }
+    }
+}
+
+#[test]
+fn the_tree_has_its_size_and_every_faction_opens_keystones_early_and_late() {
+    let (nodes, count) = (TalentId::all().count(), keystones().count());
+    assert!((150..=200).contains(&nodes) && nodes - count >= 140 && count >= 15);
+    let quests: BTreeSet<QuestId> = keystones().filter_map(|keystone| keystone.quest).collect();
+    assert_eq!(quests.len(), count);
+    for faction in FactionId::all() {
+        let tiers: Vec<_> = quests.iter().filter(|quest| quest.faction == faction).map(|quest| quest.tier).collect();
+        assert!(tiers.len() >= 3 && tiers.contains(&0) && tiers.iter().any(|&tier| tier >= 2), "{faction:?}");
+    }
+    assert!(keystones().any(|keystone| keystone.rivals().next().is_some()));
+}
+
+#[test]
+fn every_cluster_helps_in_all_three_battles_has_a_notable_and_repeats_no_node() {
+    for cluster in Id::<ClusterDef>::all() {
+        let open = || members(cluster).filter(|talent| talent.kind != Kind::Keystone);
+        let gives = |wanted: fn(&Boon) -> bool| open().any(|talent| talent.gifts.iter().any(wanted));
+        assert!(gives(|boon| matches!(boon, Boon::Passive(_))), "{cluster:?}");
+        assert!(gives(|boon| matches!(boon, Boon::Duel(_))), "{cluster:?}");
+        assert!(gives(|boon| matches!(boon, Boon::Siege(_))), "{cluster:?}");
+        assert!(open().any(|talent| talent.kind == Kind::Notable && talent.stance.is_none()), "{cluster:?}");
+        let descriptions: BTreeSet<String> = members(cluster).map(describe::walker::talent).collect();
+        assert_eq!(descriptions.len(), members(cluster).count(), "{cluster:?}");
+    }
+}
+
+#[test]
+fn both_languages_describe_every_boon_and_give_each_notable_and_keystone_its_own_name() {
+    for language in [Language::Pl, Language::En] {
+        text::set_language(language);
+        let talents = TalentId::all().map(describe::walker::talent);
+        for told in talents.chain(Id::<AscendancyDef>::all().map(|chosen| describe::walker::boons(&chosen.boons))) {
+            assert!(!told.is_empty() && !told.contains('{'), "{told}");
+        }
+        let mut names = BTreeSet::new();
+        for talent in TalentId::all().filter(|talent| talent.kind != Kind::Small) {
+            assert!(text::name(talent) != talent.key() && names.insert(text::name(talent)), "{talent:?}");
+        }
+    }
+}
+
+#[test]
+fn every_region_gates_a_cluster_and_later_regions_lie_further_from_the_starts() {
+    let walkers: Vec<Walker> = CallingId::all().map(|class| veteran(class, 0)).collect();
+    let mut depths: Vec<(Act, usize)> = Vec::new();
+    for region in RegionId::all() {
+        let gated: Vec<_> = Id::<ClusterDef>::all().filter(|cluster| cluster.gate() == Some(region)).collect();
+        assert!(!gated.is_empty(), "{region:?}");
+        for cluster in gated {
+            let paths = members(cluster).flat_map(|talent| walkers.iter().map(move |walker| walker.path_to(talent)));
+            depths.push((region.acts[0], paths.map(|path| path.len()).min().unwrap()));
+        }
+    }
+    for (act, depth) in depths.iter().filter(|(act, _)| *act > Act::Act2) {
+        assert!(depths.iter().all(|(earlier, nearer)| earlier >= act || nearer < depth), "{depths:?}");
+    }
+}
+
+#[test]
+fn no_single_region_closes_the_way_between_two_starts() {
+    for region in RegionId::all() {
+        let mut walker = cartographer(50);
+        walker.regions.retain(|&other| other != region);
+        let reached = CallingId::all().skip(1).filter(|class| walker.check(Command::Buy(class.start())).is_ok());
+        assert_eq!(reached.count(), 4, "{region:?}");
+    }
+}
