@@ -1,7 +1,11 @@
 mod builds;
+mod champions;
+mod charms;
 mod fights;
 mod hexes;
 mod scoring;
+
+pub use builds::favour_matters;
 
 use super::*;
 use crate::rules::content::dice::Scale;

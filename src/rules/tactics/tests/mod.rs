@@ -1,8 +1,11 @@
 mod actions;
+mod charms;
 mod content;
 mod enemies;
 mod fights;
 mod maps;
+
+pub use content::favour_matters;
 
 use super::combat::{Aftermath, Fight};
 use super::*;
