@@ -55,9 +55,24 @@ fn two_hundred_random_games_end_and_the_same_seeds_give_the_same_hash() {
 fn the_casual_bot_wins_some_war_roads_and_finishes_every_difficulty() {
     let normal = answer("sim --bot casual --games 200 --mode tactics");
     assert!(normal["stuck"] == 0 && (30..=120).contains(&normal["wins"].as_i64().unwrap()), "{normal}");
-    for flags in ["tactics --difficulty hard --lord voss", "tactics --difficulty lunatic --lord kira", "journey"] {
+    for flags in ["tactics --difficulty hard --lord voss", "tactics --difficulty lunatic --lord kira"] {
         assert_eq!(answer(&format!("sim --bot casual --games 30 --mode {flags}"))["stuck"], 0, "{flags}");
     }
+}
+
+#[test]
+fn the_casual_bot_wins_some_journeys_and_levels_at_the_same_pace_on_any_route() {
+    let mut wins = 0;
+    for (seed, kind) in [(1, "skirmish"), (21, "duel"), (41, "siege")] {
+        let result = answer(&format!("sim --games 20 --mode journey --prefer {kind} --seed {seed}"));
+        let [first, second, third] = ["act1", "act2", "act3"].map(|act| result["level_after"][act].as_f64().unwrap());
+        assert!(
+            result["stuck"] == 0 && first < 10.0 && (10.0..15.0).contains(&second) && third >= 15.0,
+            "{kind}: {result}"
+        );
+        wins += result["wins"].as_i64().unwrap();
+    }
+    assert!((9..=36).contains(&wins), "{wins} of 60");
 }
 
 #[test]

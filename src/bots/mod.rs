@@ -8,7 +8,7 @@ pub mod siege;
 mod skirmish;
 
 use crate::rules::random::Rng;
-use crate::rules::seam::Act;
+use crate::rules::seam::{Act, BattleKind};
 use crate::rules::{BattleView, Command, Game, View};
 use serde::Deserialize;
 use strum::EnumString;
@@ -50,6 +50,13 @@ impl Until {
     }
 }
 
+/// A bot, and the kind of battle that it takes wherever the map lets it.
+#[derive(Clone, Copy)]
+pub struct Player {
+    pub bot: Bot,
+    pub prefers: Option<BattleKind>,
+}
+
 pub struct Played {
     pub commands: u64,
     /// It stopped where it was asked to.
@@ -57,9 +64,20 @@ pub struct Played {
 }
 
 impl Bot {
+    #[cfg(test)]
+    pub fn choose(self, view: &View, rng: &mut Rng) -> Option<Command> {
+        Player { bot: self, prefers: None }.choose(view, rng)
+    }
+
+    pub fn play(self, game: &mut Game, until: Option<&Until>) -> Played {
+        Player { bot: self, prefers: None }.play(game, until, &mut |_| {})
+    }
+}
+
+impl Player {
     /// `None` when nothing is legal. `rng` is the bot's own, and tells it nothing of the game's rolls.
     pub fn choose(self, view: &View, rng: &mut Rng) -> Option<Command> {
-        if self == Bot::Random {
+        if self.bot == Bot::Random {
             return rng.pick(&view.legal()).cloned();
         }
         match &view.battle {
@@ -67,16 +85,17 @@ impl Bot {
             Some(BattleView::Skirmish(skirmish)) => Some(Command::Skirmish(skirmish::choose(skirmish))),
             Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
             Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
-            None => road::choose(view.run).map(Command::Road),
+            None => road::choose(view.run, self.prefers).map(Command::Road),
         }
     }
 
-    /// Plays until `until` holds, the game ends, or it is stuck.
-    pub fn play(self, game: &mut Game, until: Option<&Until>) -> Played {
+    /// Plays until `until` holds, the game ends, or it is stuck. `watch` sees each place that it passes.
+    pub fn play(self, game: &mut Game, until: Option<&Until>, watch: &mut dyn FnMut(&View)) -> Played {
         let mut rng = Rng::seeded(game.setup().seed);
         let (mut commands, mut passed) = (0, 0);
         loop {
             let view = game.view();
+            watch(&view);
             let next = self.choose(&view, &mut rng);
             if let Some(until) = until.filter(|until| until.holds(&view, next.as_ref())) {
                 if passed == until.skip {

@@ -5,11 +5,12 @@ use crate::rules::content::company::Forging;
 use crate::rules::content::tale::Fate;
 use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
+use crate::rules::seam::BattleKind;
 
 /// It buys nothing that it wants less than this.
 const WORTH_BUYING: i32 = 15;
 
-pub fn choose(run: &Run) -> Option<Command> {
+pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
     let allowed = |command: &Command| run.check(command).is_ok();
     if let Some(command) = outfit::tidy(run).filter(allowed) {
         return Some(command);
@@ -23,7 +24,7 @@ pub fn choose(run: &Run) -> Option<Command> {
     let people = || run.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
-        Stop::Map => return route::choose(run),
+        Stop::Map => return route::choose(run, prefers),
         Stop::Class => Some((0, Command::TakeClass(0))),
         Stop::Archetype => Some((0, Command::TakeArchetype(0))),
         Stop::Respite { .. } => None,

@@ -8,10 +8,14 @@ use crate::rules::seam::BattleKind;
 
 /// A slip must be this much more appealing than the best road.
 const SLIP_COST: i32 = 10;
+/// Enough to outweigh any other battle, but not a needed church or recruit.
+const PREFERENCE: i32 = 35;
 
-pub fn choose(run: &Run) -> Option<Command> {
+pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
     let row = run.map.get(run.path.len())?;
-    let worth = |index: usize| draw_of(run, &row[index]) - if run.would_slip_to(index) { SLIP_COST } else { 0 };
+    let taste = |index: usize| if prefers.is_some() && row[index].site.battle() == prefers { PREFERENCE } else { 0 };
+    let worth =
+        |index: usize| draw_of(run, &row[index]) + taste(index) - if run.would_slip_to(index) { SLIP_COST } else { 0 };
     let open = (0..row.len()).filter(|&index| run.check(&Command::Travel(index)).is_ok());
     let way = open.max_by_key(|&index| worth(index))?;
     let stance = stance_order(run, way).filter(|order| run.check(order).is_ok());

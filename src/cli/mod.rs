@@ -7,8 +7,9 @@ mod play;
 mod sim;
 
 use crate::app::Launch;
-use crate::bots::Bot;
+use crate::bots::{Bot, Player};
 use crate::platform::Host;
+use crate::rules::seam::BattleKind;
 use crate::rules::setup::Setup;
 use crate::rules::{digest, to_json};
 use crate::save::{Export, SaveError};
@@ -70,6 +71,9 @@ enum Task {
         bot: Bot,
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
+        /// The kind of battle that the bot takes wherever it can: skirmish, duel or siege
+        #[arg(long, value_name = "KIND", value_parser = parse_kind)]
+        prefer: Option<BattleKind>,
         /// Play with this data/ folder and not the built-in one
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
@@ -86,6 +90,10 @@ enum Task {
     Check { dir: Option<PathBuf> },
     /// Open an exported save without changing it
     Inspect { file: PathBuf },
+}
+
+fn parse_kind(text: &str) -> Result<BattleKind, String> {
+    crate::rules::from_json(&text.into())
 }
 
 fn parse_bot(name: &str) -> Result<Bot, String> {
@@ -139,9 +147,9 @@ pub fn run() -> Option<Launch> {
 
 fn perform(task: Task) -> Result<(), String> {
     let answer = match task {
-        Task::Sim { bot, games, data, setup } => {
+        Task::Sim { bot, games, prefer, data, setup } => {
             check::load(data.as_deref())?;
-            sim::run(bot, games, setup_or_exit(&setup.fields()))
+            sim::run(Player { bot, prefers: prefer }, games, setup_or_exit(&setup.fields()))
         }
         Task::Play => {
             let mut session = play::Session::default();

@@ -1,7 +1,7 @@
 //! Many games by a bot, on every core.
 
-use crate::bots::Bot;
-use crate::rules::seam::{Act, Outcome};
+use crate::bots::Player;
+use crate::rules::seam::{Act, BattleKind, Outcome};
 use crate::rules::setup::Setup;
 use crate::rules::{Game, digest};
 use indicatif::ProgressBar;
@@ -9,15 +9,20 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{thread, time::Instant};
+use strum::VariantArray;
 
 struct Ending {
     outcome: Option<Outcome>,
     act: Act,
+    last_battle: Option<BattleKind>,
+    /// The company's mean level at the end of each act that was crossed.
+    levels: BTreeMap<Act, f64>,
+    walker_xp: u32,
     commands: u64,
     hash: String,
 }
 
-pub fn run(bot: Bot, games: u32, setup: Setup) -> Value {
+pub fn run(bot: Player, games: u32, setup: Setup) -> Value {
     let started = Instant::now();
     let progress = ProgressBar::new(games.into());
     let next = AtomicU64::new(0);
@@ -35,23 +40,52 @@ pub fn run(bot: Bot, games: u32, setup: Setup) -> Value {
     progress.finish_and_clear();
 
     let count = |outcome: Option<Outcome>| endings.values().filter(|ending| ending.outcome == outcome).count();
-    let mut losses_by_act = BTreeMap::new();
+    let (mut losses_by_act, mut losses_by_battle) = (BTreeMap::new(), BTreeMap::new());
     for ending in endings.values().filter(|ending| ending.outcome == Some(Outcome::Lost)) {
         *losses_by_act.entry(ending.act).or_insert(0) += 1;
+        ending.last_battle.into_iter().for_each(|kind| *losses_by_battle.entry(kind).or_insert(0) += 1);
     }
+    let level_after =
+        |act: &Act| Some((*act, mean(endings.values().filter_map(|ending| ending.levels.get(act).copied()))?));
     json!({
         "games": games,
         "wins": count(Some(Outcome::Won)),
         "stuck": count(None),
         "losses_by_act": losses_by_act,
+        "losses_by_battle": losses_by_battle,
+        "level_after": Act::VARIANTS.iter().filter_map(level_after).collect::<BTreeMap<_, _>>(),
+        "walker_xp": mean(endings.values().map(|ending| ending.walker_xp.into())),
         "commands": endings.values().map(|ending| ending.commands).sum::<u64>(),
         "seconds": started.elapsed().as_secs_f64(),
         "hash": digest(&endings.values().map(|ending| ending.hash.as_str()).collect::<String>()),
     })
 }
 
-fn play(bot: Bot, setup: Setup) -> Ending {
-    let mut game = Game::new(setup);
-    let commands = bot.play(&mut game, None).commands;
-    Ending { outcome: game.outcome(), act: game.view().run.act, commands, hash: game.hash() }
+/// To one decimal place.
+fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    (count > 0.0).then(|| (sum / count * 10.0).round() / 10.0)
+}
+
+fn play(bot: Player, setup: Setup) -> Ending {
+    let (mut game, mut levels, mut last_battle) = (Game::new(setup), BTreeMap::new(), None);
+    let played = bot.play(&mut game, None, &mut |view| match &view.battle {
+        Some(battle) => last_battle = Some(battle.kind()),
+        None if view.run.path.len() == view.run.map.len() && view.run.outcome != Some(Outcome::Lost) => {
+            levels.extend(
+                mean(view.run.company.iter().map(|unit| unit.total_level().into())).map(|level| (view.run.act, level)),
+            );
+        }
+        None => {}
+    });
+    let (run, commands) = (game.view().run, played.commands);
+    Ending {
+        outcome: run.outcome,
+        act: run.act,
+        last_battle,
+        levels,
+        walker_xp: run.earnings.walker_xp,
+        commands,
+        hash: game.hash(),
+    }
 }
