@@ -6,6 +6,7 @@ use super::swap::lasting_refusal;
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
+use crate::rules::dice;
 use crate::rules::run::{Command, Report, Run, Ware};
 use crate::screens::company::{self, blessing_card, charm_card, item_card, level_up_card};
 use crate::screens::duel;
@@ -22,7 +23,8 @@ pub fn ware_card(run: &Run, ware: Ware) -> Card {
         }
         Ware::Kit(ware) => {
             let mut card = duel::ware_card(ware, run.setup.mode);
-            if run.has_company() {
+            let crosses = matches!(ware, dice::Ware::Relic(relic) if !relic.crossover.is_empty());
+            if run.has_company() && !crosses {
                 card.detail = tr!("road.for_duels", detail = card.detail);
             }
             card
