@@ -1,8 +1,8 @@
 //! The casual bot between battles.
 
 use super::{duel, outfit, route};
-use crate::rules::content::company::Forging;
-use crate::rules::content::tale::Fate;
+use crate::rules::content::company::{Forging, Stat};
+use crate::rules::content::tale::{Choice, Fate};
 use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
 
@@ -38,7 +38,7 @@ pub fn choose(run: &Run) -> Option<Command> {
             tale.choices
                 .iter()
                 .enumerate()
-                .map(|(index, choice)| (worth(run, &choice.fates), Command::Choose(index)))
+                .map(|(index, choice)| (prospect(run, choice), Command::Choose(index)))
                 .collect(),
         )
         .filter(|&(score, _)| score > 0),
@@ -81,24 +81,31 @@ fn acquisition(run: &Run, command: Command) -> Option<(i32, Command)> {
     }
 }
 
+fn prospect(run: &Run, choice: &Choice) -> i32 {
+    let percent = choice.gamble.as_ref().map_or(100, |gamble| gamble.percent);
+    (worth(run, &choice.outcome(true)) * percent + worth(run, &choice.outcome(false)) * (100 - percent)) / 100
+}
+
 /// On the scale of `appetite`. HP is worth more the less there is.
 fn worth(run: &Run, fates: &[Fate]) -> i32 {
-    let (hp, max_hp) = (run.kit.hp, run.kit.max_hp);
-    let health = |change: i32| change.min(max_hp - hp) * (max_hp * 10 / hp.max(1)).min(50) / 10;
-    let of = |fate: &Fate| match *fate {
-        Fate::Gold(amount) => amount,
-        Fate::Hp(change) => health(change),
-        Fate::HealPercent(percent) => health(max_hp * percent / 100),
+    let of = |(fate, amount): (&Fate, i32)| match *fate {
+        Fate::Gold(listed) => listed,
+        Fate::Reputation(_, change) => change,
+        Fate::Bless(blessing) => 20 * blessing.gifts.len() as i32 - 15 * blessing.costs.len() as i32,
+        Fate::Hp(_) | Fate::HealPercent(_) => amount * (run.kit.max_hp * 10 / run.kit.hp.max(1)).min(50) / 10,
         Fate::MaxHp(change) => change * 3,
         Fate::Offer(Shelf::Relics, count) => 30 + 5 * count as i32,
         Fate::Offer(Shelf::Consumables, count) => 10 + count as i32,
         Fate::Offer(_, count) => 20 + 4 * count as i32,
         Fate::GiveUp(shelf) => -run.newest_spare(shelf).map_or(0, |spare| duel::appetite(&run.kit, spare)),
-        Fate::Gamble { percent, ref win, ref lose } => {
-            (worth(run, win) * percent + worth(run, lose) * (100 - percent)) / 100
-        }
+        Fate::Xp(xp) => xp / 2,
+        Fate::CompanyPercent(_) => amount * 3 / run.company.len().max(1) as i32,
+        Fate::LordStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 10 } else { 25 }).sum(),
+        Fate::Item(item) => item.price / 80 + outfit::appetite(run, item),
+        Fate::Recruit => 50,
+        Fate::Rewinds(change) => change * 12,
     };
-    fates.iter().map(of).sum()
+    fates.iter().zip(run.rehearse(fates)).map(of).sum()
 }
 
 fn appetite(run: &Run, ware: Ware) -> i32 {

@@ -23,6 +23,16 @@ pub enum Mode {
     Lane,
 }
 
+impl Mode {
+    pub fn has_company(self) -> bool {
+        matches!(self, Mode::Journey | Mode::Tactics)
+    }
+
+    pub fn has_duels(self) -> bool {
+        matches!(self, Mode::Journey | Mode::Dice)
+    }
+}
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]

@@ -1,5 +1,6 @@
 //! One file or folder a screen. Each draws a view and returns what the player asked for.
 
+mod bubble;
 mod common;
 mod company;
 mod duel;
@@ -10,6 +11,7 @@ mod road;
 mod siege;
 mod skirmish;
 mod stage;
+mod story;
 mod title;
 
 pub use prompt::Prompt;

@@ -1,12 +1,13 @@
 //! Picks the screen for the run's phase, and closes each battle with its outcome.
 
-use super::Action;
+use super::bubble::Bubble;
 use super::duel::DuelScreen;
 use super::road::RoadScreen;
 use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
+use super::{Action, story};
 use crate::rules::seam::{BattleKind, Outcome};
-use crate::rules::{BattleView, Command, Event, View};
+use crate::rules::{BattleView, Command, Event, View, run};
 use crate::save::Profile;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Ui, theme};
@@ -21,6 +22,7 @@ enum Screen {
 pub struct Stage {
     battle: Option<BattleKind>,
     screen: Screen,
+    bubble: Bubble,
 }
 
 /// The events of one variant.
@@ -40,6 +42,7 @@ impl Stage {
         slot.take_if(|stage| stage.battle != battle);
         slot.get_or_insert_with(|| Stage {
             battle,
+            bubble: battle.map(|kind| Bubble::new(story::before_battle(view.run, kind))).unwrap_or_default(),
             screen: match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
                 Some(BattleView::Duel(duel)) => Screen::Duel(Box::new(DuelScreen::new(duel))),
@@ -50,6 +53,9 @@ impl Stage {
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
+        if let Some(Event::Road(run::Event::Told(telling))) = events.first() {
+            self.bubble = Bubble::new(story::after_choice(view.run, telling));
+        }
         if view.battle.is_some() {
             // What happened on the step into the battle.
             only!(Event::Road, events).iter().for_each(|event| ui.toast(text::describe::road::event(view.run, event)));
@@ -87,6 +93,7 @@ impl Stage {
         if let Some(outcome) = view.battle_outcome().filter(|_| !ui.frame().busy && ui.frame().dialog.is_none()) {
             self.battle_over(ui, view, outcome, actions);
         }
+        self.bubble.draw(ui);
     }
 
     fn battle_over(&mut self, ui: &mut Ui, view: &View, outcome: Outcome, actions: &mut Vec<Action>) {

@@ -153,6 +153,11 @@ impl Ui {
         self.signals.tapped.as_deref() == Some(id) && (!self.signals.in_dialog || self.frame.dialog.is_some())
     }
 
+    /// Whether there was just a tap, on a control or not.
+    pub fn tapped_anything(&self) -> bool {
+        self.signals.tapped.is_some() || self.signals.tapped_nothing.is_some()
+    }
+
     /// Whether an inspectable control was just long-pressed or right-clicked.
     pub fn held(&self, id: &str) -> bool {
         self.signals.held.as_deref() == Some(id)

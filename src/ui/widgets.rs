@@ -133,6 +133,10 @@ impl Ui {
         self.toast = Some((text, TOAST_SECONDS));
     }
 
+    pub fn has_toast(&self) -> bool {
+        self.toast.is_some()
+    }
+
     pub(super) fn draw_toast(&mut self) {
         let Some((text, seconds_left)) = self.toast.take() else { return };
         let opacity = seconds_left * 4.0;

@@ -6,6 +6,7 @@ use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
 use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::run::{BlessingId, RUN};
+use crate::rules::content::tale::Need;
 use crate::rules::content::walker::CallingId;
 use crate::rules::seam::BattleKind;
 use crate::rules::{dice, refuse_unless};
@@ -64,7 +65,7 @@ pub enum Event {
     ChangedClass(PersonId),
     Forged(ItemId),
     Sold(super::Ware, i32),
-    Gambled(bool),
+    Told(super::Telling),
     Became(CallingId),
     Rewrote(Spot),
     Unsealed(i32),
@@ -84,6 +85,8 @@ pub enum Refusal {
     NothingToUndo,
     WouldKill,
     NothingToGive,
+    NobodyToJoin,
+    Lacks(Need),
     Resting,
     OtherStance,
     StanceSpent,
@@ -135,7 +138,7 @@ impl Run {
                 refuse_unless(self.kit.spares().contains(&ware), Refusal::NoSuchThing)
             }
             (Command::Restock, Stop::Shop(_)) if !self.has_company() => self.check_purse(RUN.restock_price),
-            (Command::Choose(index), Stop::Event(tale)) => self.check_fates(&pick(&tale.choices, index)?.fates),
+            (Command::Choose(index), Stop::Event(tale)) => self.check_choice(pick(&tale.choices, index)?),
             (Command::Leave, Stop::Event(_)) => Ok(()),
             (Command::Revive(person), Stop::Church) => self.check_revival(person),
             (Command::Promote(person), Stop::Church) => {
@@ -184,7 +187,7 @@ impl Run {
             | Command::TakeClass(index)
             | Command::TakeArchetype(index) => self.accept_offer(index, streams),
             Command::Undo => None,
-            Command::Choose(index) => self.choose(index, streams),
+            Command::Choose(index) => return Ok(self.choose(index, streams)),
             Command::Restock => {
                 self.gold -= RUN.restock_price;
                 self.stop = Stop::Shop(self.roll_stock(&mut streams.offers.draw()));

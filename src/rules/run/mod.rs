@@ -25,6 +25,7 @@ pub use earnings::Earnings;
 pub use map::Node;
 pub use rewriting::Spot;
 pub use stop::{Report, Stop};
+pub use tale::Telling;
 pub use trade::{Ware, shop_range};
 pub use trail::Trail;
 
@@ -170,12 +171,12 @@ impl Run {
     }
 
     pub fn has_company(&self) -> bool {
-        matches!(self.setup.mode, Mode::Journey | Mode::Tactics)
+        self.setup.mode.has_company()
     }
 
     /// Whether the Walker's HP and dice play a part.
     pub fn has_duels(&self) -> bool {
-        matches!(self.setup.mode, Mode::Journey | Mode::Dice)
+        self.setup.mode.has_duels()
     }
 
     /// What is left of the purse, in the coin of a Journey. Before a victory it is only the starting gold, which starting over would mint.

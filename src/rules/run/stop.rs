@@ -168,14 +168,18 @@ impl Run {
         refuse_unless(self.company.len() < COMPANY.most_units, Refusal::CompanyFull)
     }
 
+    /// Those who could still join in this act.
+    pub(super) fn strangers(&self) -> Vec<PersonId> {
+        let met = |person| self.company.iter().chain(&self.fallen).any(|unit| unit.person == Some(person));
+        PersonId::all().filter(|&person| person.recruited_in.contains(&self.act) && !met(person)).collect()
+    }
+
     /// Recruits come at the company's average level.
     fn candidates(&self, rng: &mut Rng) -> Vec<Unit> {
         let Some(count) = Some(self.company.len() as i32).filter(|&count| count > 0) else { return Vec::new() };
         let level = self.company.iter().map(Unit::total_level).sum::<i32>() / count + self.tweak(Dial::RecruitLevels);
-        let met = |person| self.company.iter().chain(&self.fallen).any(|unit| unit.person == Some(person));
-        let pool = PersonId::all().filter(|&person| person.recruited_in.contains(&self.act) && !met(person));
         let mut candidates: Vec<Unit> =
-            rng.sample(pool, RUN.recruit_choices).into_iter().map(Unit::of_person).collect();
+            rng.sample(self.strangers(), RUN.recruit_choices).into_iter().map(Unit::of_person).collect();
         for unit in &mut candidates {
             unit.roll_talent(rng);
             unit.season(level);

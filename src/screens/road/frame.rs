@@ -3,6 +3,7 @@
 use crate::rules::run::{Command, Run};
 use crate::screens::common::{self, Scenery};
 use crate::screens::company::parade;
+use crate::screens::story;
 use crate::text::describe::road;
 use crate::text::tr;
 use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme};
@@ -59,7 +60,10 @@ pub fn stop(ui: &mut Ui, run: &Run, scene: Scene, buttons: Vec<Button>, list: im
     rest = rest.inset(10.0);
     ui.button_row(rest.cut_bottom(theme::BUTTON_HEIGHT), buttons);
     rest.cut_bottom(10.0);
-    ui.scroll(id, rest, list);
+    ui.scroll(id, rest, |ui, column| {
+        story::tell(ui, column, run);
+        list(ui, column);
+    });
 }
 
 fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {

@@ -7,6 +7,7 @@ use crate::rules::content::walker::Stance;
 use crate::rules::lane;
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::seam::BattleKind;
+use crate::screens::story;
 use crate::text::describe::{charm, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Column, Style, Ui, theme};
@@ -90,6 +91,7 @@ fn stance_button(run: &Run, chosen: Option<Spot>) -> Option<(Command, Button)> {
 }
 
 fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
+    story::tell(ui, column, run);
     let rewrite = run.rewriting.last.map_or_else(|| tr!("map.rule"), |spot| road::event(run, &Event::Rewrote(spot)));
     column.text(ui, &join([rewrite, tr!("map.hint")], " "), Style::BODY.size(14.0));
     if let Some(stance) = run.loadout.stance {

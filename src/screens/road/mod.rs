@@ -57,6 +57,8 @@ impl RoadScreen {
                     ui.announce(describe::road::event(run, event));
                     self.map.show_rewrite(*spot);
                 }
+                // The stage tells it, in a bubble.
+                Event::Told(_) => {}
                 _ => ui.toast(describe::road::event(run, event)),
             }
         }

@@ -4,15 +4,15 @@ use super::RoadScreen;
 use super::offers::Choice;
 use crate::rules::content::tale::TaleId;
 use crate::rules::run::{Command, Run};
-use crate::text::describe::road;
+use crate::text::describe::tale::{need, promise};
 use crate::text::{name, word};
-use crate::ui::{Card, Ui};
+use crate::ui::{Card, Ui, theme};
 
 impl RoadScreen {
     pub(super) fn tale(&mut self, ui: &mut Ui, run: &Run, tale: TaleId, commands: &mut Vec<Command>) {
-        let choices = tale.def().choices.iter();
-        let cards = choices.map(|choice| {
-            Card::new(&choice.sprite, word("tale_choice", choice.id.as_str()), road::fates(run, &choice.fates))
+        let cards = tale.def().choices.iter().map(|choice| {
+            Card::new(&choice.sprite, word("tale_choice", choice.id.as_str()), promise(run, choice))
+                .tag(choice.needs.map(need).unwrap_or_default())
         });
         let (lead, host) = (word("tale_text", tale.as_str()), [tale.def().host.as_str()]);
         let choice = Choice {
@@ -23,6 +23,24 @@ impl RoadScreen {
             cards: cards.collect(),
             command: Command::Choose,
         };
-        self.choose(ui, run, choice, commands, |_, _| {});
+        self.choose(ui, run, choice, commands, |ui, column| {
+            if let Some(faction) = tale.faction {
+                let crest = Card::new(faction.as_str(), name(faction), word("creed", faction.as_str()));
+                crest.accent(theme::GOLD).show(ui, column);
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_host_choice_and_blessing_has_a_sprite() {
+        let of_tales = TaleId::all()
+            .flat_map(|tale| tale.def().choices.iter().map(|choice| &choice.sprite).chain([&tale.def().host]));
+        let of_blessings = crate::rules::content::run::BlessingId::all().map(|blessing| &blessing.def().sprite);
+        assert_eq!(of_tales.chain(of_blessings).find(|sprite| crate::art::Sprite::named(sprite).is_none()), None);
     }
 }

@@ -8,6 +8,7 @@ pub mod lobby;
 pub mod road;
 pub mod siege;
 pub mod skirmish;
+pub mod tale;
 pub mod walker;
 
 use super::tr;

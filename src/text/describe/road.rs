@@ -1,19 +1,18 @@
 //! The map and the stops along it.
 
-use super::{company, duel, join, sentences};
+use super::{company, duel, join, tale};
 use crate::rules::content::Id;
 use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::run::Site;
-use crate::rules::content::tale::Fate;
 use crate::rules::content::walker::CallingId;
-use crate::rules::dice::Shelf;
 use crate::rules::run::{Command, Event, Place, Refusal, Run, Stop, Ware};
-use crate::text::{name, signed, tr, word};
+use crate::text::{name, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Company(refusal) => company::refusal(refusal),
         Refusal::Kit(refusal) => duel::refusal(refusal),
+        Refusal::Lacks(need) => tale::lack(need),
         _ => word("road.refusal", refusal),
     }
 }
@@ -40,41 +39,6 @@ pub fn ware(ware: Ware) -> String {
     }
 }
 
-fn shelf_key(shelf: Shelf) -> &'static str {
-    match shelf {
-        Shelf::Relics => "relics",
-        Shelf::Levels => "levels",
-        Shelf::Consumables => "consumables",
-        Shelf::Dice => "dice",
-    }
-}
-
-pub fn fates(run: &Run, all: &[Fate]) -> String {
-    sentences(all.iter().map(|one| fate(run, one)))
-}
-
-fn fate(run: &Run, one: &Fate) -> String {
-    let list = |all: &[Fate]| {
-        if all.is_empty() { tr!("fate.nothing") } else { join(all.iter().map(|one| fate(run, one)), ", ") }
-    };
-    match *one {
-        Fate::Gold(amount) => format!("{}\u{a0}¤", signed(run.coin(amount))),
-        Fate::Hp(change) => format!("{}\u{a0}♥", signed(change)),
-        Fate::HealPercent(percent) => {
-            tr!("fate.heal", n = (run.kit.max_hp * percent / 100).min(run.kit.max_hp - run.kit.hp))
-        }
-        Fate::MaxHp(change) => tr!("fate.max_hp", n = signed(change)),
-        Fate::Offer(shelf, count) => tr!(format!("fate.offer.{}", shelf_key(shelf)), n = count),
-        Fate::GiveUp(shelf) => tr!(
-            "fate.give_up",
-            what = run.newest_spare(shelf).map_or_else(|| word("fate.spare", shelf_key(shelf)), duel::ware_name)
-        ),
-        Fate::Gamble { percent, ref win, ref lose } => {
-            tr!("fate.gamble", n = percent, win = list(win), lose = list(lose))
-        }
-    }
-}
-
 pub fn event(run: &Run, event: &Event) -> String {
     match *event {
         Event::Gained(gained) => tr!("road.event.gained", what = ware(gained)),
@@ -90,7 +54,7 @@ pub fn event(run: &Run, event: &Event) -> String {
         Event::Forged(item) => tr!("road.event.forged", what = name(item)),
         Event::Sold(sold, 0) => tr!("road.event.discarded", what = ware(sold)),
         Event::Sold(sold, price) => tr!("road.event.sold", what = ware(sold), price = gold(price)),
-        Event::Gambled(won) => tr!(if won { "road.event.lucky" } else { "road.event.unlucky" }),
+        Event::Told(ref telling) => join([tale::ending(telling), tale::consequences(run, telling)], " "),
         Event::Became(class) => tr!("road.event.became", class = name(class)),
         Event::Rewrote((row, index)) => {
             let node = &run.map[row][index];

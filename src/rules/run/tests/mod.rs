@@ -2,6 +2,7 @@ mod crossing;
 mod journey;
 mod rewriting;
 mod standing;
+mod tales;
 
 use super::*;
 use crate::bots::{Bot, Until};
@@ -257,35 +258,6 @@ fn at_tale(tale: TaleId, seed: u32) -> Trip {
     trip.run.kit.loot(Act::Act1, 4, &mut rng).into_iter().for_each(|ware| trip.run.kit.take(ware));
     (trip.run.stop, trip.run.gold, trip.run.kit.hp) = (Stop::Event(tale), 50, 30);
     trip
-}
-
-#[test]
-fn every_choice_of_every_tale_leads_somewhere_of_its_own() {
-    for tale in TaleId::all() {
-        let endings = |command| -> Vec<String> {
-            let ending = |seed| {
-                let mut trip = at_tale(tale, seed);
-                trip.apply(command).unwrap();
-                assert_eq!(trip.run.validate(), Ok(()));
-                rules::to_json(&trip.run)
-            };
-            (1..8).map(ending).collect()
-        };
-        let commands = (0..tale.choices.len()).map(Command::Choose).chain([Command::Leave]);
-        assert_eq!(commands.map(endings).collect::<BTreeSet<_>>().len(), tale.choices.len() + 1, "{tale:?}");
-    }
-}
-
-#[test]
-fn no_tale_kills_the_walker_or_leaves_a_debt() {
-    for (tale, seed) in TaleId::all().flat_map(|tale| (1..8).map(move |seed| (tale, seed))) {
-        for index in 0..tale.choices.len() {
-            let mut trip = at_tale(tale, seed);
-            (trip.run.gold, trip.run.kit.hp) = (3, 2);
-            let refused = trip.apply(Command::Choose(index)).is_err();
-            assert!(trip.run.gold >= 0 && trip.run.kit.hp > 0 && refused == matches!(trip.run.stop, Stop::Event(_)));
-        }
-    }
 }
 
 #[test]

@@ -1,0 +1,140 @@
+//! Who says what along the road. It all follows from the run, and never asks for a tap.
+
+use super::bubble::Line;
+use crate::rules::company::Unit;
+use crate::rules::content::run::Site;
+use crate::rules::run::{Run, Stop, Telling};
+use crate::rules::seam::{BattleKind, Outcome};
+use crate::rules::setup::Mode;
+use crate::text::describe::{company, tale};
+use crate::text::{name, tr, word};
+use crate::ui::{Column, Ui};
+use strum::VariantArray;
+
+fn journal(key: &str) -> Line {
+    Line::new("icon.quill".into(), tr!("story.journal"), tr!(format!("story.{key}")))
+}
+
+fn boss(run: &Run, key: &str) -> Line {
+    Line::new(run.boss.key(), name(run.boss), tr!(format!("story.{}.{key}", run.boss.as_str())))
+}
+
+/// Each lord has a line of their own in `group`.
+fn lord(unit: &Unit, group: &str) -> Option<Line> {
+    Some(Line::new(unit.class.key(), company::unit_name(unit), word(&format!("story.{group}"), unit.person?.as_str())))
+}
+
+/// The second lord speaks, or Edric if that one has fallen.
+fn companion(run: &Run, group: &str) -> Option<Line> {
+    lord(run.unit(run.setup.lord).or(run.company.first())?, group)
+}
+
+fn at_boss(run: &Run) -> bool {
+    run.here().is_some_and(|node| matches!(node.site, Site::Boss(_)))
+}
+
+fn at_first_place(run: &Run) -> bool {
+    run.crossed.is_empty() && run.path.len() == 1
+}
+
+/// How many parts of a Journey's Final Boss are won, once the run has come to its act.
+fn parts_won(run: &Run) -> Option<usize> {
+    let left = run.map.last().filter(|_| run.boss.last && run.setup.mode == Mode::Journey)?.len();
+    Some(BattleKind::VARIANTS.len().saturating_sub(left))
+}
+
+pub fn before_battle(run: &Run, kind: BattleKind) -> Vec<Line> {
+    let lines = match run.setup.mode {
+        Mode::Lane => [None, None],
+        _ if at_boss(run) => {
+            let challenge = if parts_won(run).is_some() { kind.into() } else { "challenge" };
+            let reply = companion(run, run.boss.as_str()).filter(|_| parts_won(run).is_none_or(|won| won == 0));
+            [Some(boss(run, challenge)), reply]
+        }
+        _ if !at_first_place(run) => [None, None],
+        Mode::Dice => [Some(journal("opening.alone")), None],
+        _ => [run.company.first().and_then(|leader| lord(leader, "opening")), companion(run, "opening")],
+    };
+    lines.into_iter().flatten().collect()
+}
+
+pub fn after_choice(run: &Run, telling: &Telling) -> Vec<Line> {
+    let line = Line::new(telling.tale.host.clone(), name(telling.tale), tale::ending(telling));
+    vec![Line { note: tale::consequences(run, telling), ..line }]
+}
+
+fn at_stop(run: &Run) -> Vec<Line> {
+    let region = || journal(&format!("region.{}", if run.boss.last { "edge" } else { run.region.as_str() }));
+    match &run.stop {
+        _ if run.setup.mode == Mode::Lane => Vec::new(),
+        Stop::Map if run.path.is_empty() => vec![region()],
+        Stop::Map if parts_won(run) == Some(0) && run.path.len() + 1 == run.map.len() => vec![boss(run, "challenge")],
+        // The other modes open with a battle, and their first map has the rewriting step to explain.
+        Stop::Loot { .. } if at_first_place(run) && run.setup.mode != Mode::Tactics => vec![region()],
+        Stop::Loot { report, .. } if at_boss(run) && report.gold > 0 => vec![boss(run, "beaten")],
+        Stop::Respite { .. } if run.boss.last => {
+            vec![boss(run, if parts_won(run) == Some(1) { "shaken" } else { "worn" })]
+        }
+        Stop::Result if run.outcome == Some(Outcome::Won) => {
+            [boss(run, "beaten"), journal("ending.journal")].into_iter().chain(companion(run, "ending")).collect()
+        }
+        Stop::Result => vec![journal("loss")],
+        _ => Vec::new(),
+    }
+}
+
+/// Heads a stop's list with whatever is said there.
+pub fn tell(ui: &mut Ui, column: &mut Column, run: &Run) {
+    for line in at_stop(run) {
+        let rect = column.take(line.height(ui, column.width()));
+        line.draw(ui, rect, 1.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::content::company::PersonId;
+    use crate::rules::content::run::{BossId, RegionId};
+    use crate::rules::{Game, setup::Setup};
+
+    fn speakers(lines: &[Line]) -> Vec<&str> {
+        lines.iter().map(|line| line.speaker.as_str()).collect()
+    }
+
+    /// A missing text fails a debug assertion as it is looked up.
+    #[test]
+    fn every_boss_is_answered_by_the_second_lord_or_else_by_edric() {
+        for second in PersonId::all().filter(|&person| person.lord.is_some() && !Unit::of_person(person).is_leader()) {
+            let mut run = Game::new(Setup { lord: second, ..Setup::new(Mode::Journey, 1) }).view().run.clone();
+            assert_eq!(speakers(&before_battle(&run, BattleKind::Skirmish)), ["Edric", &name(second)]);
+            run.path = vec![0; run.map.len()];
+            for (foe, &kind) in BossId::all().flat_map(|foe| BattleKind::VARIANTS.iter().map(move |kind| (foe, kind))) {
+                let mut run = Run::clone(&run);
+                run.boss = foe;
+                assert_eq!(speakers(&before_battle(&run, kind)), [name(foe), name(second)]);
+                run.company.truncate(1);
+                assert_eq!(speakers(&before_battle(&run, kind)), [&name(foe), "Edric"]);
+            }
+            (run.stop, run.outcome) = (Stop::Result, Some(Outcome::Won));
+            for foe in BossId::all() {
+                run.boss = foe;
+                assert_eq!(speakers(&at_stop(&run)), [name(foe), tr!("story.journal"), name(second)]);
+            }
+        }
+    }
+
+    #[test]
+    fn each_region_has_a_line_of_its_own_and_only_on_entering() {
+        let mut run = Game::new(Setup::new(Mode::Dice, 1)).view().run.clone();
+        run.stop = Stop::Map;
+        assert!(at_stop(&run).is_empty());
+        run.path.clear();
+        let line = |region| {
+            run.region = region;
+            at_stop(&run).remove(0).words
+        };
+        let lines: std::collections::BTreeSet<String> = RegionId::all().map(line).collect();
+        assert_eq!(lines.len(), RegionId::all().count());
+    }
+}
