@@ -5,6 +5,8 @@ use crate::ui::{Color, Look, Rect, Style, Ui, theme};
 
 const PORTRAIT: f32 = 44.0;
 const PADDING: f32 = 6.0;
+const SPACING: f32 = 3.0;
+const SIDE_PANEL: f32 = 280.0;
 const PARCHMENT: Color = Color::hex(0xf4e6c4);
 const SEPIA: Color = Color::hex(0x8a3d1c);
 const FADE_SECONDS: f32 = 0.25;
@@ -82,20 +84,26 @@ impl Bubble {
             return self.lines.clear();
         }
         ui.keep_animating();
-        let mut room = place(ui);
+        let mut room = self.place(ui);
         for line in &self.lines {
             let height = line.height(ui, room.w);
             if height <= room.h {
                 line.draw(ui, room.cut_top(height), (left / FADE_SECONDS).min(1.0));
-                room.cut_top(3.0);
+                room.cut_top(SPACING);
             }
         }
     }
-}
 
-/// Under the header, and on a wide screen clear of the panel at the right.
-fn place(ui: &Ui) -> Rect {
-    let mut room = ui.viewport.rect.pad(theme::GAP, 0.0);
-    room.cut_top(theme::HEADER + 2.0);
-    if ui.viewport.portrait { room.centered(room.w.min(480.0), room.h) } else { room.cut_left(room.w * 0.41) }
+    /// Between the header and the buttons, over scenery or a panel that is only for reading.
+    fn place(&self, ui: &Ui) -> Rect {
+        let mut room = ui.viewport.rect.pad(theme::GAP, 0.0);
+        room.cut_top(theme::HEADER + SPACING);
+        room.cut_bottom(theme::BUTTON_HEIGHT + theme::GAP);
+        match (ui.viewport.portrait, ui.frame().screen) {
+            (true, "map") => room.cut_bottom(self.lines.iter().map(|line| line.height(ui, room.w) + theme::GAP).sum()),
+            (true, _) => room.centered(room.w.min(480.0), room.h),
+            (false, "map" | "skirmish") => room.cut_right(SIDE_PANEL),
+            (false, _) => room.cut_left(room.w * 0.41),
+        }
+    }
 }
