@@ -21,6 +21,11 @@ pub struct Settings {
     pub language: Option<Language>,
     pub text_percent: u32,
     pub pace_percent: u32,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub music_percent: u32,
+    pub effects_percent: u32,
+    pub vibration: bool,
 }
 
 impl Settings {
@@ -30,7 +35,15 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { language: None, text_percent: 100, pace_percent: 100 }
+        Settings {
+            language: None,
+            text_percent: 100,
+            pace_percent: 100,
+            reduced_motion: None,
+            music_percent: 60,
+            effects_percent: 100,
+            vibration: true,
+        }
     }
 }
 
@@ -134,6 +147,7 @@ impl Profile {
     pub(super) fn validate(&self) -> Result<(), String> {
         require(Settings::TEXT_PERCENTS.contains(&self.settings.text_percent), "text_percent is not 100, 125 or 150")?;
         require(Settings::PACE_PERCENTS.contains(&self.settings.pace_percent), "pace_percent is not 100, 200 or 400")?;
+        require(self.settings.music_percent.max(self.settings.effects_percent) <= 100, "a volume is over 100")?;
         require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
         self.lobby.validate()?;
         self.walker.validate()?;

@@ -60,6 +60,7 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
             Language::VARIANTS.iter().map(language).collect(),
         )
         .or(before.language),
+        ..before
     }
 }
 

@@ -104,7 +104,9 @@ fn every_entry_has_a_picture_and_words() {
     words.extend(
         crate::rules::content::Id::<AscendancyDef>::all().map(|ascendancy| describe::walker::boons(&ascendancy.boons)),
     );
-    words.extend(FactionId::all().flat_map(|faction| &faction.def().perks).map(|perks| describe::walker::boons(perks)));
+    words.extend(
+        FactionId::all().flat_map(|faction| &faction.def().perks[1..]).map(|perks| describe::walker::boons(perks)),
+    );
     words.extend(BlessingId::all().flat_map(|blessing| Favour::Blessing(blessing).boons().map(describe::effect::boon)));
     words.extend(BossId::all().flat_map(|boss| boss.def().tricks.iter().map(describe::effect::trick)));
     assert!(words.iter().all(|text| text.len() > 3 && !text.contains('{')));

@@ -1,5 +1,6 @@
 use super::choose;
-use crate::rules::content::lane::{ECONOMY, Tally};
+use crate::rules::company::Unit;
+use crate::rules::content::lane::{ECONOMY, Tally, Upgrade};
 use crate::rules::content::{self, Id, id};
 use crate::rules::lane::road::COLUMNS;
 use crate::rules::lane::{Command, Event, Origin, Side, Siege, TICKS_PER_SECOND, View, placing};
@@ -68,8 +69,22 @@ fn lantern_roads(games: u32, difficulty: Difficulty, artifacts: &[&str], player:
 
 fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match> {
     let progress = |seed| if matches!(rank, Rank::Boss(_)) { 100 } else { (seed * 100 / games) as i32 };
-    let setup =
-        |seed| BattleSetup { act, rank, progress: progress(seed), ..BattleSetup::for_test(Mode::Journey, seed) };
+    // About what a run has by then: its captains' levels, and the upgrades that it has kept.
+    let acts = act as usize;
+    let captain = |person| {
+        let mut unit = Unit::of_person(id(person));
+        unit.season(3 + 4 * acts as i32);
+        unit
+    };
+    let kept: Vec<Upgrade> = Upgrade::VARIANTS.iter().copied().cycle().take(acts * 3 / 2).collect();
+    let setup = |seed| BattleSetup {
+        act,
+        rank,
+        progress: progress(seed),
+        guests: ["edric", "sera"].map(captain).into(),
+        kept_upgrades: kept.clone(),
+        ..BattleSetup::for_test(Mode::Journey, seed)
+    };
     (0..games).map(|seed| Match::play(&setup(seed), 10, player)).collect()
 }
 
