@@ -59,6 +59,8 @@ pub struct Ui {
     pub text_scale: f32,
     /// Multiplies the pace at which commands are played out.
     pub pace: f32,
+    /// Reduced motion: things appear in place or fade.
+    pub calm: bool,
     /// The time that this pass moves animations on by.
     pub seconds: f32,
     pub effects: effects::Effects,
@@ -83,6 +85,7 @@ impl Ui {
             viewport,
             text_scale: 1.0,
             pace: 1.0,
+            calm: false,
             seconds: 0.0,
             effects: effects::Effects::new(),
             frame: Frame::default(),
