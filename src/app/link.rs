@@ -13,6 +13,7 @@ impl App {
     pub fn follow_link(&mut self, parameters: &[(String, String)]) {
         let given = |wanted: &str| parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
         self.asked_language = given("lang").and_then(|code| code.parse().ok());
+        self.apply_settings();
         if let Some(text) = given("code") {
             return match code::decode(text) {
                 Ok(setup) => self.go_to(setup, true, false),

@@ -9,7 +9,7 @@ mod window;
 
 pub use window::{Launch, open};
 
-use crate::platform::{Input, Storage};
+use crate::platform::{Input, Storage, System};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Game, code, lobby};
@@ -25,6 +25,7 @@ const SETTLING_PASSES: usize = 4;
 pub enum Request {
     Export(String),
     PickFile,
+    FullScreen,
     /// Copies a run's code, or in a browser a link with it.
     Share(String),
 }
@@ -37,17 +38,21 @@ pub struct App {
     seeds: Rng,
     /// From the link or the command line. It lasts for this visit.
     asked_language: Option<Language>,
+    system: System,
     requests: Vec<Request>,
 }
 
 impl App {
     pub fn new(storage: Box<dyn Storage>, entropy: u32) -> App {
+        let mut library = Library::open(storage);
+        library.claim();
         App {
             ui: Ui::new(Viewport::new(Vec2::ONE)),
             screens: Screens::default(),
-            library: Library::open(storage),
+            library,
             seeds: Rng::seeded(entropy),
             asked_language: None,
+            system: System::default(),
             requests: Vec::new(),
         }
     }
@@ -57,11 +62,7 @@ impl App {
         self.ui.resize(Viewport::new(css_size));
         for input in inputs {
             let changes_screen = self.ui.feed(&input);
-            match input {
-                Input::Hidden => self.library.flush(),
-                Input::File(file) => self.offer_import(file),
-                _ => {}
-            }
+            self.take(input);
             if changes_screen {
                 // The first pass answers the input. The second shows the answer, to the next input as well.
                 self.pass(0.0);
@@ -71,12 +72,33 @@ impl App {
         self.pass(seconds);
     }
 
+    /// Answers the inputs that are for the app and not for a screen.
+    fn take(&mut self, input: Input) {
+        match input {
+            Input::Hidden if !self.library.is_displaced() => self.library.flush(),
+            Input::File(file) => self.offer_import(file),
+            Input::System(system) => {
+                self.system = system;
+                self.apply_settings();
+            }
+            Input::Updated => self.ui.toast(tr!("app.updated")),
+            Input::FullScreen => self.requests.push(Request::FullScreen),
+            _ => {}
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        let settings = self.library.profile().settings;
+        let language = self.asked_language.or(settings.language).or_else(|| Language::first_of(&self.system.languages));
+        text::set_language(language.unwrap_or_default());
+        self.ui.text_scale = settings.text_percent as f32 / 100.0;
+        self.ui.pace = settings.pace_percent as f32 / 100.0;
+        self.ui.calm = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
+    }
+
     fn pass(&mut self, mut seconds: f32) {
         for _ in 0..SETTLING_PASSES {
-            let settings = self.library.profile().settings;
-            text::set_language(self.asked_language.or(settings.language).unwrap_or_default());
-            self.ui.text_scale = settings.text_percent as f32 / 100.0;
-            self.ui.pace = settings.pace_percent as f32 / 100.0;
+            self.apply_settings();
             if let Some(trouble) = self.library.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
             }
@@ -132,6 +154,8 @@ impl App {
             }),
             Action::OpenHome(tab) => self.screens.open_home(tab),
             Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
+            Action::FullScreen => self.requests.push(Request::FullScreen),
+            Action::Reclaim => self.go(Library::reclaim),
             Action::PickFile => self.requests.push(Request::PickFile),
             Action::Start(setup) => self.go(|library| library.start(Game::new(setup))),
             Action::StartUnseeded { setup, twisted } => {

@@ -1,8 +1,8 @@
 //! Runs the app in a window or a page.
 
 use super::{App, Request};
-use crate::art::Renderer;
-use crate::platform::{self, Host, Window};
+use crate::art::{self, Renderer};
+use crate::platform::{self, Host, Input, Storage, Window, WindowShape};
 use crate::screens::Prompt;
 use crate::text::tr;
 use std::path::PathBuf;
@@ -16,34 +16,61 @@ pub struct Launch {
 }
 
 pub fn open(launch: Launch) {
-    platform::open_window(Renderer::QUADS_PER_BATCH, async move {
+    let storage = platform::open_storage(launch.save_dir.clone());
+    let shape = WindowShape::recall(&*storage);
+    platform::open_window(Renderer::QUADS_PER_BATCH, shape, art::app_icon, async move {
         let window = Window::new();
         let mut app = App::new(platform::open_storage(launch.save_dir), Window::entropy());
+        app.take(Input::System(window.host.system()));
         app.follow_link(&launch.parameters);
         match Renderer::new() {
-            Ok(renderer) => run(app, window, renderer).await,
+            Ok(renderer) => run(app, window, renderer, Sash { shape, storage }).await,
             Err(cause) => Host::fail(&tr!("no_graphics", cause = cause)),
         }
     });
 }
 
-async fn run(mut app: App, mut window: Window, mut renderer: Renderer) {
+/// Keeps the window's shape, and saves it as it changes.
+struct Sash {
+    shape: WindowShape,
+    storage: Box<dyn Storage>,
+}
+
+impl Sash {
+    fn follow(&mut self, window: &Window) {
+        if Host::HAS_WINDOW && !self.shape.full_screen && self.shape.size != window.size() {
+            self.shape.size = window.size();
+            self.shape.remember(&mut *self.storage);
+        }
+    }
+
+    fn toggle_full_screen(&mut self, window: &Window) {
+        self.shape.full_screen ^= true;
+        window.set_full_screen(self.shape.full_screen);
+        self.shape.remember(&mut *self.storage);
+    }
+}
+
+async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash: Sash) {
     while !window.closing() {
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
         app.library.today = Window::today();
         app.frame(framebuffer / pixel_ratio, window.take_seconds(), window.take_inputs());
         renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         window.host.show(app.ui.mirror());
+        sash.follow(&window);
         for request in std::mem::take(&mut app.requests) {
-            serve(&mut app, &mut window.host, request);
+            serve(&mut app, &mut window, &mut sash, request);
         }
         window.next_frame(app.ui.frame().animating).await;
     }
-    app.library.flush();
+    app.take(Input::Hidden);
 }
 
-fn serve(app: &mut App, host: &mut Host, request: Request) {
+fn serve(app: &mut App, window: &mut Window, sash: &mut Sash, request: Request) {
+    let host = &mut window.host;
     match request {
+        Request::FullScreen => sash.toggle_full_screen(window),
         Request::Share(code) => {
             let copied = host.share(&code);
             app.ui.toast(tr!(if copied { "share.copied" } else { "share.not_copied" }, code = code));

@@ -15,6 +15,15 @@ pub use geometry::{Rect, Vec2, vec2};
 pub use render::Renderer;
 pub use shape::{Look, Placed, Shape, Slab, TextRun};
 
+/// The app's icon, as rows of RGBA.
+pub fn app_icon(side: usize) -> Vec<u8> {
+    let Some(sprite) = Sprite::named("icon.app") else { return vec![0; side * side * 4] };
+    let raster = raster::sprite(sprite, side as f32, None);
+    let (corner, width) = ((-raster.offset).as_uvec2(), raster.size.x as usize);
+    let rows = raster.pixels.chunks(width).skip(corner.y as usize).take(side);
+    rows.flat_map(|row| row[corner.x as usize..][..side].as_flattened()).copied().collect()
+}
+
 /// The side of a sprite's design box.
 const SPRITE_UNITS: f32 = 128.0;
 

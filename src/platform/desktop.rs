@@ -1,8 +1,9 @@
 //! The desktop: saves in the user's data folder, and the system's file dialogs.
 
-use super::{Input, MAX_IMPORT_BYTES, Mirror, Storage};
+use super::{Input, MAX_IMPORT_BYTES, Mirror, Storage, System};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 pub struct Host {
@@ -12,6 +13,24 @@ pub struct Host {
 impl Host {
     /// Windows reports 120 for a notch of the wheel, macOS pixels, and X11 one.
     pub const WHEEL_PIXELS: f32 = if cfg!(target_os = "linux") { 60.0 } else { 1.0 };
+
+    pub const HAS_WINDOW: bool = true;
+
+    /// Reduced motion is asked of GNOME and macOS. Elsewhere it is the menu's to set.
+    pub fn system(&self) -> System {
+        let says = |program: &str, arguments: [&str; 3], answer: &str| {
+            Command::new(program)
+                .args(arguments)
+                .output()
+                .is_ok_and(|output| output.stdout.trim_ascii() == answer.as_bytes())
+        };
+        let reduced_motion = match env::consts::OS {
+            "macos" => says("defaults", ["read", "com.apple.universalaccess", "reduceMotion"], "1"),
+            "linux" => says("gsettings", ["get", "org.gnome.desktop.interface", "enable-animations"], "false"),
+            _ => false,
+        };
+        System { languages: sys_locale::get_locales().collect(), reduced_motion }
+    }
 
     pub(super) fn new() -> Host {
         std::panic::set_hook(Box::new(|panic| eprintln!("three-roads stopped; your last save is safe. {panic}")));

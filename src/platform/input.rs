@@ -21,6 +21,11 @@ pub enum Input {
     Typed(Typing),
     /// The window lost focus or the tab was hidden.
     Hidden,
+    /// The device's settings, at the start and when they change.
+    System(super::System),
+    /// A newer version has been fetched, for the next visit.
+    Updated,
+    FullScreen,
     /// A mirrored control was activated from the keyboard or a screen reader.
     Activate(String),
     /// A mirrored control took the page's focus.
@@ -118,6 +123,7 @@ impl EventHandler for Collector {
             KeyCode::V if modifiers.ctrl || modifiers.logo => {
                 return self.inputs.extend(window::clipboard_get().map(|text| Input::Typed(Typing::Add(text))));
             }
+            KeyCode::F11 if super::Host::HAS_WINDOW && !repeat => return self.inputs.push(Input::FullScreen),
             KeyCode::Backspace => return self.inputs.push(Input::Typed(Typing::Erase)),
             _ if modifiers.ctrl || modifiers.alt || modifiers.logo => return,
             KeyCode::Tab if modifiers.shift => Key::Previous,

@@ -11,6 +11,11 @@ pub struct MemoryStorage {
 }
 
 impl MemoryStorage {
+    /// The same contents on another device.
+    pub fn copied(&self) -> MemoryStorage {
+        MemoryStorage { versions: Rc::new(RefCell::new(self.versions.borrow().clone())), full: self.full }
+    }
+
     fn version(&self, key: &str, age: usize) -> Option<String> {
         self.versions.borrow().get(key)?.iter().nth_back(age).cloned()
     }

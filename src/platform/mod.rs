@@ -5,6 +5,7 @@ mod desktop;
 mod input;
 #[cfg(test)]
 mod memory;
+mod shape;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
@@ -14,6 +15,7 @@ pub use desktop::{Host, open_storage};
 pub use input::{Input, Key, Pointer, Touch, Typing};
 #[cfg(test)]
 pub use memory::MemoryStorage;
+pub use shape::WindowShape;
 #[cfg(target_arch = "wasm32")]
 pub use web::{Host, open_storage, url_parameters};
 pub use window::{Window, open_window, scissor};
@@ -22,6 +24,14 @@ use serde::Serialize;
 
 /// The largest file that the game will try to read as a save.
 pub const MAX_IMPORT_BYTES: usize = 8 * 1024 * 1024;
+
+/// What the player has told their device.
+#[derive(Clone, Debug, Default)]
+pub struct System {
+    /// Such as `pl-PL`, the most wanted first.
+    pub languages: Vec<String>,
+    pub reduced_motion: bool,
+}
 
 /// Named texts that outlive the game. Errors name their cause.
 pub trait Storage {

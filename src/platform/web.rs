@@ -1,6 +1,6 @@
 //! The browser, through the imports that `web/page/glue.js` provides.
 
-use super::{Input, Mirror, Storage, Typing};
+use super::{Input, Key, Mirror, Storage, System, Typing};
 use crate::json::from_text;
 use serde::Deserialize;
 use std::path::PathBuf;
@@ -14,6 +14,8 @@ unsafe extern "C" {
     fn page_take_reply(into: *mut u8);
     safe fn page_error_length() -> i32;
     safe fn page_pixel_ratio() -> f32;
+    safe fn page_languages() -> i32;
+    safe fn page_reduced_motion() -> i32;
     safe fn page_parameters() -> i32;
     safe fn page_next_message() -> i32;
     safe fn page_picked_file() -> i32;
@@ -55,6 +57,9 @@ enum Message {
     Activate(String),
     Focus(String),
     Typed(String),
+    Back,
+    System,
+    Updated,
     Hidden,
     File,
 }
@@ -65,6 +70,16 @@ pub struct Host {
 
 impl Host {
     pub const WHEEL_PIXELS: f32 = 1.0;
+
+    pub const HAS_WINDOW: bool = false;
+
+    pub fn system(&self) -> System {
+        let languages = text_reply(page_languages()).ok().flatten().unwrap_or_default();
+        System {
+            languages: languages.split(',').map(str::to_owned).collect(),
+            reduced_motion: page_reduced_motion() != 0,
+        }
+    }
 
     pub(super) fn new() -> Host {
         std::panic::set_hook(Box::new(|panic| Host::fail(&panic.to_string())));
@@ -89,6 +104,9 @@ impl Host {
                 Message::Activate(id) => Input::Activate(id),
                 Message::Focus(id) => Input::Focus(id),
                 Message::Typed(text) => Input::Typed(Typing::Set(text)),
+                Message::Back => Input::Key(Key::Back),
+                Message::System => Input::System(self.system()),
+                Message::Updated => Input::Updated,
                 Message::Hidden => Input::Hidden,
                 Message::File => Input::File(reply(page_picked_file()).map(Option::unwrap_or_default)),
             })

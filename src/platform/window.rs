@@ -1,7 +1,7 @@
 //! A window whose loop sleeps until there is input or the game asks for a frame.
 
 use super::input::Collector;
-use super::{Host, Input};
+use super::{Host, Input, WindowShape};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::Vec2;
@@ -11,7 +11,13 @@ use macroquad::miniquad::{self, date, window};
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 const SECONDS_PER_DAY: f64 = 86_400.0;
 
-pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'static) {
+/// `paint_icon` makes a square of RGBA with so many pixels to a side.
+pub fn open_window(
+    quads_per_batch: usize,
+    shape: WindowShape,
+    paint_icon: fn(usize) -> Vec<u8>,
+    game: impl Future<Output = ()> + 'static,
+) {
     let wake_on_input = UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -25,12 +31,12 @@ pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'sta
     let conf = Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Three Roads".to_owned(),
-            window_width: 1280,
-            window_height: 720,
+            window_width: shape.size[0],
+            window_height: shape.size[1],
             high_dpi: true,
-            icon: None,
+            icon: if Host::HAS_WINDOW { icon(paint_icon) } else { None },
             platform: miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() },
-            fullscreen: false,
+            fullscreen: shape.full_screen,
             sample_count: 1,
             window_resizable: true,
         },
@@ -40,6 +46,14 @@ pub fn open_window(quads_per_batch: usize, game: impl Future<Output = ()> + 'sta
         default_filter_mode: miniquad::FilterMode::Linear,
     };
     macroquad::Window::from_config(conf, game);
+}
+
+fn icon(paint: fn(usize) -> Vec<u8>) -> Option<miniquad::conf::Icon> {
+    Some(miniquad::conf::Icon {
+        small: paint(16).try_into().ok()?,
+        medium: paint(32).try_into().ok()?,
+        big: paint(64).try_into().ok()?,
+    })
 }
 
 pub struct Window {
@@ -68,6 +82,16 @@ impl Window {
 
     pub fn framebuffer(&self) -> Vec2 {
         Vec2::from(window::screen_size()).max(Vec2::ONE)
+    }
+
+    /// As `open_window` takes it: in pixels on Linux, and elsewhere in points.
+    pub fn size(&self) -> [i32; 2] {
+        let size = self.framebuffer() / if cfg!(target_os = "linux") { 1.0 } else { self.host.pixel_ratio() };
+        size.round().as_ivec2().into()
+    }
+
+    pub fn set_full_screen(&self, on: bool) {
+        window::set_fullscreen(on);
     }
 
     pub fn closing(&self) -> bool {

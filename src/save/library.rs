@@ -72,6 +72,23 @@ impl Library {
         }
     }
 
+    /// Makes this the one tab or window that plays.
+    pub fn claim(&mut self) {
+        self.storage.claim();
+    }
+
+    /// Another has claimed the storage since, so what this one holds is stale and must not be written.
+    pub fn is_displaced(&self) -> bool {
+        self.storage.is_displaced()
+    }
+
+    /// Goes on from wherever the other has got to.
+    pub fn reclaim(&mut self) {
+        self.claim();
+        self.storage.recall_current();
+        self.load_slot();
+    }
+
     pub fn slot(&self) -> usize {
         self.storage.current
     }

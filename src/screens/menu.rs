@@ -3,7 +3,7 @@
 use super::{Action, common};
 use crate::save::{Library, Settings};
 use crate::text::{self, Language, tr};
-use crate::ui::{Button, Column, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Column, Dialog, HAS_WINDOW, Style, Ui, theme};
 use strum::VariantArray;
 
 /// Returns whether the player closed it.
@@ -23,6 +23,10 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         }
         let before = library.profile().settings;
         actions.extend(Some(settings(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
+        if HAS_WINDOW && ui.button(column.take(theme::MIN_CONTROL), Button::new("full-screen", tr!("menu.full_screen")))
+        {
+            actions.push(Action::FullScreen);
+        }
         column.heading(ui, &tr!("menu.saves"));
         let export = Button::new("export", tr!("save.export")).with_icon("icon.export");
         let import = Button::new("import", tr!("save.import")).with_icon("icon.import");
@@ -41,6 +45,8 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
     let language = |&language: &Language| {
         (language, Button::new(format!("language-{}", <&str>::from(language)), text::word("language", language)))
     };
+    let motions = [(None, "system"), (Some(false), "full"), (Some(true), "reduced")]
+        .map(|(reduced, id)| (reduced, Button::new(format!("motion-{id}"), text::word("menu.motions", id))));
     Settings {
         text_percent: setting(
             ui,
@@ -60,6 +66,8 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
             Language::VARIANTS.iter().map(language).collect(),
         )
         .or(before.language),
+        reduced_motion: setting(ui, column, "menu.motion", before.reduced_motion, motions.into())
+            .unwrap_or(before.reduced_motion),
         ..before
     }
 }

@@ -45,6 +45,9 @@ pub enum Action {
     Settings(Settings),
     Export,
     PickFile,
+    FullScreen,
+    /// Takes the profile back from another tab or window.
+    Reclaim,
     Import(Box<Export>),
 }
 
@@ -76,6 +79,9 @@ impl Screens {
 
     pub fn draw(&mut self, ui: &mut Ui, library: &Library) -> Vec<Action> {
         let (mut actions, today) = (Vec::new(), library.today);
+        if library.is_displaced() {
+            return prompt::displaced(ui).then_some(Action::Reclaim).into_iter().collect();
+        }
         match library.playing().map(|game| game.view()) {
             _ if self.home.is_some() => {
                 self.home.take_if(|home| home.draw(ui, library.profile(), today, &mut actions));

@@ -60,3 +60,15 @@ impl Prompt {
         closed || ["keep", "replace", "okay"].iter().any(|id| ui.tapped(id))
     }
 }
+
+/// All that shows while another tab or window has the profile. Returns whether the player asked for it back.
+pub(super) fn displaced(ui: &mut Ui) -> bool {
+    ui.name_screen("elsewhere");
+    ui.backdrop("backdrop.title", ui.viewport.rect, 0.45);
+    let here = Button::new("play-here", tr!("app.play_here")).color(theme::GREEN).shortcut('P');
+    Dialog::new("elsewhere", tr!("app.elsewhere")).insistent().button(here).show(ui, |ui, column| {
+        column.text(ui, &tr!("app.elsewhere_why"), Style::BODY);
+    });
+    ui.announce(tr!("app.elsewhere_why"));
+    ui.tapped("play-here")
+}

@@ -38,6 +38,11 @@ impl Language {
         }
     }
 
+    /// The first of a device's languages, such as `pl-PL`, that the game has.
+    pub fn first_of(tags: &[String]) -> Option<Language> {
+        tags.iter().find_map(|tag| tag.split(['-', '_']).next()?.to_ascii_lowercase().parse().ok())
+    }
+
     pub(super) fn plural_form(self, count: u64) -> usize {
         match self {
             _ if count == 1 => 0,

@@ -35,6 +35,9 @@ pub use widgets::Button;
 
 use std::collections::BTreeMap;
 
+/// On the desktop. A page is as large as its browser.
+pub const HAS_WINDOW: bool = crate::platform::Host::HAS_WINDOW;
+
 /// What the player's input means for the coming pass.
 #[derive(Default)]
 struct Signals {

@@ -44,7 +44,7 @@ impl Ui {
                 self.activate(id);
             }
             Input::Focus(id) => self.focus_on(id.clone()),
-            Input::File(_) => {}
+            Input::File(_) | Input::System(_) | Input::Updated | Input::FullScreen => {}
         }
         true
     }

@@ -7,6 +7,17 @@ function refuse(cause) {
   return Promise.reject(new Error(`The game could not be downloaded (${cause}).`));
 }
 
+/** Moves the loading bar, whose `max` the bundler has set to the file's size. */
+function progress() {
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  return new TransformStream({
+    transform(chunk, onward) {
+      bar.value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+}
+
 /**
  * A quick build's wasm is not packed.
  * @param {string} address
@@ -14,6 +25,7 @@ function refuse(cause) {
 export async function downloadGame(address) {
   const response = await fetch(address).catch(() => refuse("no connection"));
   if (!response.ok || !response.body) return refuse(`HTTP ${response.status}`);
-  const wasm = address.endsWith(".xz") ? new XzReadableStream(response.body) : response.body;
+  const body = response.body.pipeThrough(progress());
+  const wasm = address.endsWith(".xz") ? new XzReadableStream(body) : body;
   return new Response(wasm).arrayBuffer().catch(() => refuse("the file is damaged or cut short"));
 }

@@ -1,6 +1,8 @@
 // Loads the game and gives it the imports that src/platform/web.rs declares.
 
+import { behaveAsApp, guardHistory, reducedMotion } from "./app.js";
 import { downloadGame } from "./download.js";
+import { copyText, fail, hasStopped } from "./failure.js";
 import { listenToControls, show } from "./mirror.js";
 
 const NOTHING = -1;
@@ -10,7 +12,6 @@ const STORAGE_PREFIX = "three-roads/";
 /** @type {Uint8Array} */
 let reply = new Uint8Array();
 let lastError = "";
-let stopped = false;
 /** @type {(object | string)[]} */
 const messages = [];
 /** @type {(Uint8Array | Error)[]} */
@@ -48,18 +49,6 @@ function answer(produce) {
   }
 }
 
-/** @param {string} cause */
-function fail(cause) {
-  // Later errors follow from the first, and would bury it.
-  if (stopped) return;
-  stopped = true;
-  console.error(cause);
-  const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
-  overlay.querySelector("pre")?.append(cause);
-  overlay.querySelector("button")?.addEventListener("click", () => location.reload());
-  overlay.hidden = false;
-}
-
 /**
  * Reads one byte past the limit at most, which is enough for the game to refuse the file.
  * @param {File} file
@@ -89,18 +78,13 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} code */
-function copyLink(code) {
-  const link = new URL(`?code=${code}`, location.href).href;
-  // A browser may refuse only afterwards. The link is then shown, to be copied by hand.
-  navigator.clipboard.writeText(link).catch(() => prompt(document.title, link));
-}
-
 /** @type {typeof importObject.env} */
 const imports = {
   page_take_reply: (into) => new Uint8Array(wasm_memory.buffer, into, reply.length).set(reply),
   page_error_length: () => answer(() => lastError),
   page_pixel_ratio: () => canvas.width / canvas.clientWidth || 1,
+  page_languages: () => answer(() => navigator.languages.join(",")),
+  page_reduced_motion: () => Number(reducedMotion.matches),
   page_parameters: () => answer(takeParameters),
   page_next_message: () => answer(() => (messages.length > 0 ? JSON.stringify(messages.shift()) : null)),
   page_picked_file: () =>
@@ -110,9 +94,13 @@ const imports = {
       return file;
     }),
   page_pick_file: (limit) => answer(() => pickFile(limit)),
-  page_mirror: (json, length) => answer(() => show(JSON.parse(readText(json, length)))),
+  page_mirror: (json, length) =>
+    answer(() => {
+      show(JSON.parse(readText(json, length)));
+      guardHistory();
+    }),
   page_fail: (message, length) => fail(readText(message, length)),
-  page_share: (code, length) => answer(() => copyLink(readText(code, length))),
+  page_share: (code, length) => answer(() => copyText(new URL(`?code=${readText(code, length)}`, location.href).href)),
   page_download: (name, nameLength, text, length) =>
     answer(() => download(readText(name, nameLength), readText(text, length))),
   storage_read: (key, keyLength) => answer(() => localStorage.getItem(STORAGE_PREFIX + readText(key, keyLength))),
@@ -125,7 +113,7 @@ const imports = {
 function takeParameters() {
   const all = [...new URLSearchParams(location.search)];
   const followed = history.state?.followed === location.search && isReload();
-  history.replaceState({ followed: location.search }, "");
+  history.replaceState({ ...history.state, followed: location.search }, "");
   return JSON.stringify(followed ? all.filter(([name]) => name === "lang") : all);
 }
 
@@ -137,7 +125,7 @@ function isReload() {
 /** Hidden tabs get no animation frames, so the game is run by hand to let it save. */
 function saveNow() {
   messages.push("hidden");
-  if (!stopped) wasm_exports.frame();
+  if (!hasStopped()) wasm_exports.frame();
 }
 
 /** @param {KeyboardEvent} event */
@@ -155,6 +143,7 @@ function listen() {
   new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
   window.addEventListener("keydown", forwardKey);
   window.addEventListener("mouseup", (event) => event.target !== canvas && canvas.onmouseup?.(event));
+  window.addEventListener("storage", wake);
   window.addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wake()));
   // gl.js prevents the default of every touch event, which is an error on one that has none.
@@ -174,6 +163,7 @@ async function start() {
   canvas.getContext("webgl", { antialias: false, depth: false });
   wasm_exports.main();
   listen();
+  behaveAsApp(send);
 }
 
 window.addEventListener("error", (event) => event.error && fail(String(event.error)));

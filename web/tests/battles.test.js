@@ -30,8 +30,26 @@ const BATTLES = [
   { kind: "siege", mode: "lane", player: siege, start: lateSiege, middle: siegeUnderWay },
 ];
 
+const KEYBOARD = { ...PHONE, touch: false };
+const WAYS = [["by touch at 390x844", PHONE], ["with the mouse at 1920x1080", DESKTOP], ["by keyboard alone", KEYBOARD]];
+
 const mainButtons = (controls) =>
   controls.map(({ id }) => id).filter((id) => /^(menu|end-turn|wait|roll|strike|summon)$/.test(id)).sort();
+
+/** From here on the visit reaches each control with Tab and presses Enter, and never uses a pointer. */
+function keepToKeyboard(visit) {
+  const focus = () => visit.page.evaluate(() => document.activeElement.dataset.id);
+  visit.tapAt = async ({ id }) => {
+    for (let ids; (await focus()) !== id; ) {
+      ids = (await visit.state()).controls.map((control) => control.id);
+      // In a running siege a control may be gone before it is reached.
+      if (!ids.includes(id)) return;
+      await visit.page.keyboard.press(ids.indexOf(id) > ids.indexOf(await focus()) ? "Tab" : "Shift+Tab");
+    }
+    await visit.page.keyboard.press("Enter");
+    await visit.settle();
+  };
+}
 
 async function playUntil(visit, player, done) {
   for (let steps = 0; !(await done()); steps++) {
@@ -41,9 +59,10 @@ async function playUntil(visit, player, done) {
 }
 
 for (const { kind, mode, player, start, middle } of BATTLES) {
-  for (const [way, device] of [["by touch at 390x844", PHONE], ["with the mouse at 1920x1080", DESKTOP]]) {
+  for (const [way, device] of WAYS) {
     test(`a ${kind} is played to its end ${way}`, async () => {
       const visit = await open({ save: hurried(start()) }, device);
+      if (device === KEYBOARD) keepToKeyboard(visit);
       await assertShows(visit, kind);
       await playUntil(visit, player, async () => (await visit.state()).dialog === "battle-over");
       const { [kind]: battle } = (await visit.stored(mode)).battle;

@@ -40,7 +40,7 @@ test("a bad link names its fault, and starts nothing", async () => {
   assert.deepEqual(await visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("run-"))), []);
 });
 
-test("a download that fails, is cut short or is damaged says so, and Reload recovers", async () => {
+test("a download that fails, is cut short or is damaged says so, and going back recovers", async () => {
   const visit = await open();
   const address = await visit.page.$eval("#wasm", (link) => link.href);
   const whole = Buffer.from(await (await fetch(address)).arrayBuffer());

@@ -31,6 +31,7 @@ try {
     if (scene.full) await visit.page.addInitScript(refuseWrites);
     if (scene.link) await visit.go(scene.link);
     for (const id of scene.taps ?? []) await visit.tap(id);
+    if (scene.twice) await visit.secondTab();
     if (scene.import) await visit.importFile(scene.import);
     await visit.page.waitForTimeout(POSE_MILLISECONDS);
     for (const size of askedSizes.length > 0 ? askedSizes : SIZES) {

@@ -9,9 +9,9 @@ import { serve } from "./server.js";
 export const PHONE = { width: 390, height: 844, touch: true };
 export const DESKTOP = { width: 1920, height: 1080, touch: false };
 
-const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 // Software rendering says this of itself whenever a screenshot is taken.
-const BROWSER_NOISE = /GPU stall due to ReadPixels/;
+const BROWSER_NOISE = /Service Worker registration blocked|GPU stall due to ReadPixels/;
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -21,8 +21,8 @@ function findChromium() {
 }
 
 /** Starts a browser, and a server with the game under a sub-path. */
-export async function openSite() {
-  const { url, server } = await serve(SITE, { base: "/games/three-roads/" });
+export async function openSite(folder = SITE) {
+  const { url, server } = await serve(folder, { base: "/games/three-roads/" });
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: ["--enable-unsafe-swiftshader", "--disable-quic"],
@@ -30,11 +30,13 @@ export async function openSite() {
   return {
     /**
      * A first visit, with empty storage.
-     * @param {{ width: number, height: number, touch: boolean, density?: number }} device
+     * @param {{ width: number, height: number, touch: boolean, density?: number, options?: import("playwright-core").BrowserContextOptions }} device
      * @param {{ link?: string, save?: string }} start `save` is imported through the menu.
      */
-    async visit({ width, height, touch, density = 1 }, { link = "", save } = {}) {
-      const context = await browser.newContext({ viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density });
+    async visit({ width, height, touch, density = 1, options }, { link = "", save } = {}) {
+      const screen = { viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density };
+      // The service worker would answer in the server's place, so it runs only where a test asks for it.
+      const context = await browser.newContext({ ...screen, locale: "en-GB", serviceWorkers: "block", ...options });
       const visit = new Visit(await context.newPage(), url, touch);
       await visit.go(link);
       if (save) {
@@ -42,6 +44,10 @@ export async function openSite() {
         await visit.tap("replace");
       }
       return visit;
+    },
+    stopServer() {
+      server.close();
+      server.closeAllConnections();
     },
     async close() {
       await browser.close();
@@ -75,6 +81,15 @@ export class Visit {
   async go(link) {
     await this.page.goto(link ? `${this.url}?${link}` : this.url);
     await this.settle();
+  }
+
+  /** Opens the game in another tab of the same browser. */
+  async secondTab() {
+    const other = new Visit(await this.page.context().newPage(), this.url, this.touch);
+    other.console = this.console;
+    await other.go("");
+    await this.page.waitForSelector("body[data-dialog=elsewhere]");
+    return other;
   }
 
   async reload() {

@@ -34,6 +34,9 @@ struct Scene {
     /// Storage refuses every write.
     #[serde(default)]
     full: bool,
+    /// The game is then opened in a second tab.
+    #[serde(default)]
+    twice: bool,
 }
 
 impl Scene {
@@ -57,6 +60,9 @@ impl Scene {
         storage.full = self.full;
         let mut driver = Driver::visit(storage, &self.link);
         self.taps.iter().for_each(|id| driver.tap(id));
+        if self.twice {
+            Driver::visit(driver.storage.clone(), "");
+        }
         if let Some(text) = &self.import {
             driver.frame(0.0, vec![Input::File(Ok(text.clone().into_bytes()))]);
         }

@@ -17,7 +17,7 @@ impl Driver {
 
     /// As a later visit would find it.
     fn saved_profile(&self) -> Profile {
-        Driver::visit(self.storage.clone(), "").app.library.profile().clone()
+        Driver::visit(self.storage.copied(), "").app.library.profile().clone()
     }
 
     fn siege(&self) -> &lane::View {

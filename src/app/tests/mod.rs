@@ -1,3 +1,4 @@
+mod device;
 mod home;
 mod layout;
 mod lobby;

@@ -4,3 +4,5 @@ declare const importObject: { env: Record<string, (...values: number[]) => unkno
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: { main(): void; frame(): void; resize(width: number, height: number): void };
 declare function resize(target: HTMLCanvasElement, onResize: (width: number, height: number) => void): void;
+// The bundler gives this to the service worker.
+declare const SITE: { version: string; files: string[] };

@@ -1,0 +1,60 @@
+//! The device's settings, and two tabs on one profile.
+
+use crate::app::driver::Driver;
+use crate::platform::{Input, MemoryStorage, Storage, System, WindowShape};
+use crate::text::{self, Language};
+
+fn on_device(languages: &[&str], reduced_motion: bool) -> Driver {
+    let mut driver = Driver::visit(MemoryStorage::default(), "");
+    let languages = languages.iter().map(|&tag| tag.to_owned()).collect();
+    driver.frame(0.0, vec![Input::System(System { languages, reduced_motion })]);
+    driver
+}
+
+#[test]
+fn language_and_motion_follow_the_device_until_the_player_picks() {
+    for (tags, language) in
+        [(&["de-DE", "pl_PL", "en"][..], Language::Pl), (&["en-GB", "pl"], Language::En), (&["ja"], Language::En)]
+    {
+        assert!(!on_device(tags, false).ui().calm);
+        assert_eq!(text::language(), language);
+    }
+    let mut driver = on_device(&["pl"], true);
+    assert!(driver.ui().calm);
+    ["menu", "language-en", "motion-full"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!((text::language(), driver.ui().calm), (Language::En, false));
+}
+
+#[test]
+fn two_tabs_never_overwrite_each_other() {
+    let mut first = Driver::visit(MemoryStorage::default(), "mode=lane&seed=1");
+    first.tap("summon");
+    let stale_touch = first.touch("summon");
+    let mut second = Driver::visit(first.storage.clone(), "");
+    ["summon", "summon"].into_iter().for_each(|id| second.tap(id));
+    second.frame(0.0, vec![Input::Hidden]);
+    let (latest, saved) = (second.game().hash(), second.storage.read("run-lane"));
+
+    first.frame(0.1, [stale_touch, vec![Input::Hidden]].concat());
+    assert_eq!((first.ui().frame().dialog, first.storage.read("run-lane")), (Some("elsewhere"), saved));
+    first.tap("play-here");
+    second.settle();
+    assert_eq!((first.game().hash(), second.ui().frame().dialog), (latest, Some("elsewhere")));
+}
+
+#[test]
+fn a_windows_shape_comes_back_and_a_senseless_one_does_not() {
+    let (mut storage, shape) = (MemoryStorage::default(), WindowShape { size: [900, 640], full_screen: true });
+    shape.remember(&mut storage);
+    assert_eq!(WindowShape::recall(&storage), shape);
+    for (text, size) in [("[0, 99999, 0]", [320, 8192]), ("nonsense", [1280, 720])] {
+        storage.write("window", text).unwrap();
+        assert_eq!(WindowShape::recall(&storage).size, size);
+    }
+}
+
+#[test]
+fn the_windows_icon_fills_its_square() {
+    let icon = crate::art::app_icon(32);
+    assert!(icon.len() == 32 * 32 * 4 && icon.chunks(4).all(|pixel| pixel[3] == 255));
+}

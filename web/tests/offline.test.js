@@ -1,0 +1,66 @@
+// The installed app: no connection, and updates.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PHONE, SITE, openSite } from "../tools/visit.js";
+import { assertShows } from "./harness.js";
+
+/** A first visit to a copy of the site, once its worker has taken over. */
+async function install(context) {
+  const folder = mkdtempSync(join(tmpdir(), "three-roads-"));
+  cpSync(SITE, folder, { recursive: true });
+  const site = await openSite(folder);
+  context.after(() => site.close().then(() => rmSync(folder, { recursive: true })));
+  const visit = await site.visit({ ...PHONE, options: { serviceWorkers: "allow" } }, { link: "mode=dice&seed=7" });
+  await visit.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { folder, site, visit };
+}
+
+/** Replaces the site as a release would: a file's name changes, and the old one is gone. */
+function release(folder) {
+  const old = readdirSync(folder).find((name) => name.startsWith("game."));
+  const fresh = old.replace("game.", "game.next");
+  renameSync(join(folder, old), join(folder, fresh));
+  for (const file of ["index.html", "worker.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(old, fresh).replace('version:"', 'version:"next'));
+  }
+  return fresh;
+}
+
+test("after one visit it can be installed, and starts and plays with the server stopped", async (context) => {
+  const { site, visit } = await install(context);
+  const session = await visit.page.context().newCDPSession(visit.page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's browser profile is a private one.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  site.stopServer();
+  await visit.page.goto("about:blank");
+  await visit.go("lang=pl");
+  await assertShows(visit, "duel");
+  await visit.tap("roll");
+  assert.equal((await visit.stored("dice")).battle.duel.view.rolled, true);
+});
+
+test("an update arrives without interrupting a run, and the next start resumes that run in it", async (context) => {
+  const { folder, site, visit } = await install(context);
+  await visit.tap("roll");
+  const fresh = release(folder);
+  await visit.page.evaluate(() => {
+    window.neverReloaded = true;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await visit.page.waitForFunction(() => document.getElementById("status").textContent.includes("new version"));
+  await visit.tap("strike");
+  assert.ok(await visit.page.evaluate(() => window.neverReloaded));
+
+  const game = await visit.stored("dice");
+  site.stopServer();
+  await visit.reload();
+  assert.ok((await visit.page.getAttribute("#wasm", "href")).endsWith(fresh));
+  await assertShows(visit, "duel");
+  assert.deepEqual(await visit.stored("dice"), game);
+});
