@@ -13,6 +13,7 @@ mod platform;
 mod rules;
 mod save;
 mod screens;
+mod sound;
 mod text;
 mod ui;
 

@@ -4,17 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, with the others that it may use.
-const LAYERS: [(&str, &[&str]); 11] = [
+const LAYERS: [(&str, &[&str]); 12] = [
     ("json", &[]),
     ("rules", &["json"]),
-    ("platform", &["json"]),
+    ("sound", &[]),
+    ("platform", &["json", "sound"]),
     ("text", &["rules"]),
     ("bots", &["rules"]),
     ("art", &["platform"]),
     ("save", &["rules", "text", "platform"]),
-    ("ui", &["art", "text", "platform"]),
-    ("screens", &["ui", "text", "save", "bots", "rules"]),
-    ("app", &["screens", "ui", "art", "text", "save", "rules", "platform"]),
+    ("ui", &["art", "sound", "text", "platform"]),
+    ("screens", &["ui", "sound", "text", "save", "bots", "rules"]),
+    ("app", &["screens", "ui", "sound", "art", "text", "save", "rules", "platform"]),
     ("cli", &["app", "bots", "text", "save", "rules", "platform"]),
 ];
 

@@ -105,7 +105,10 @@ impl App {
             let actions = self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library));
             let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
-            actions.into_iter().try_for_each(|action| self.perform(action)).unwrap_or_else(|why| self.ui.toast(why));
+            actions
+                .into_iter()
+                .try_for_each(|action| self.perform_aloud(action))
+                .unwrap_or_else(|why| self.ui.toast(why));
             if acted {
                 self.ui.keep_animating();
             }
@@ -113,6 +116,15 @@ impl App {
                 break;
             }
         }
+    }
+
+    fn perform_aloud(&mut self, action: Action) -> Result<(), String> {
+        let cue = crate::screens::sounds::action(&action);
+        let outcome = self.perform(action);
+        if let Some(cue) = if outcome.is_ok() { cue } else { Some(crate::sound::Cue::Refuse) } {
+            self.ui.cue(cue);
+        }
+        outcome
     }
 
     fn perform(&mut self, action: Action) -> Result<(), String> {

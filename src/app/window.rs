@@ -2,8 +2,9 @@
 
 use super::{App, Request};
 use crate::art::{self, Renderer};
-use crate::platform::{self, Host, Input, Storage, Window, WindowShape};
+use crate::platform::{self, Host, Input, Speaker, Storage, Window, WindowShape};
 use crate::screens::Prompt;
+use crate::sound::Mix;
 use crate::text::tr;
 use std::path::PathBuf;
 
@@ -52,6 +53,7 @@ impl Sash {
 }
 
 async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash: Sash) {
+    let mut speaker = Speaker::open();
     while !window.closing() {
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
         app.library.today = Window::today();
@@ -59,12 +61,19 @@ async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash:
         renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         window.host.show(app.ui.mirror());
         sash.follow(&window);
+        sound(&mut app, &mut speaker);
         for request in std::mem::take(&mut app.requests) {
             serve(&mut app, &mut window, &mut sash, request);
         }
         window.next_frame(app.ui.frame().animating).await;
     }
     app.take(Input::Hidden);
+}
+
+fn sound(app: &mut App, speaker: &mut Speaker) {
+    let settings = app.library.profile().settings;
+    let mix = Mix::new(app.ui.frame().tune, settings.music_percent, settings.effects_percent);
+    speaker.play(mix, &app.ui.take_cues(), settings.vibration);
 }
 
 fn serve(app: &mut App, window: &mut Window, sash: &mut Sash, request: Request) {

@@ -6,6 +6,7 @@ mod input;
 #[cfg(test)]
 mod memory;
 mod shape;
+mod speaker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
@@ -16,6 +17,7 @@ pub use input::{Input, Key, Pointer, Touch, Typing};
 #[cfg(test)]
 pub use memory::MemoryStorage;
 pub use shape::WindowShape;
+pub use speaker::Speaker;
 #[cfg(target_arch = "wasm32")]
 pub use web::{Host, open_storage, url_parameters};
 pub use window::{Window, open_window, scissor};

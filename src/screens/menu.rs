@@ -22,6 +22,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
             common::share_row(ui, column, setup, actions);
         }
         let before = library.profile().settings;
+        actions.extend(Some(sound(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
         actions.extend(Some(settings(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
         if HAS_WINDOW && ui.button(column.take(theme::MIN_CONTROL), Button::new("full-screen", tr!("menu.full_screen")))
         {
@@ -70,6 +71,32 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
             .unwrap_or(before.reduced_motion),
         ..before
     }
+}
+
+fn sound(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
+    column.heading(ui, &tr!("menu.sound"));
+    let music_percent = volume(ui, column, "music", tr!("menu.music"), before.music_percent);
+    let effects_percent = volume(ui, column, "effects", tr!("menu.effects"), before.effects_percent);
+    let caption = tr!(if before.vibration { "menu.vibration_on" } else { "menu.vibration_off" });
+    let switch = Button::new("vibration", caption).selected(before.vibration);
+    let color = if before.vibration { theme::BLUE } else { theme::SLATE };
+    let vibration = before.vibration != ui.button(column.take(theme::MIN_CONTROL), switch.color(color));
+    Settings { music_percent, effects_percent, vibration, ..before }
+}
+
+/// A gauge between two buttons. Returns the volume after any tap.
+fn volume(ui: &mut Ui, column: &mut Column, id: &str, name: String, percent: u32) -> u32 {
+    const STEP: u32 = 20;
+    let (mut row, reading) = (column.take(theme::MIN_CONTROL), format!("{name} {percent}%"));
+    let button = |way: &str, sign: &str, label: &str| {
+        Button::new(format!("{id}-{way}"), sign.to_owned()).labelled(tr!(label, volume = reading))
+    };
+    let down = ui.button(row.cut_left(56.0), button("down", "−", "menu.quieter"));
+    let up = ui.button(row.cut_right(56.0), button("up", "+", "menu.louder"));
+    let mut gauge = row.pad(theme::GAP, 2.0);
+    ui.bar(gauge.cut_bottom(10.0), percent as f32 / 100.0, theme::SKY);
+    ui.text(gauge, &reading, Style::LABEL.centered());
+    (percent.min(100) + STEP * u32::from(up)).saturating_sub(STEP * u32::from(down)).min(100)
 }
 
 fn setting<T: Copy + PartialEq>(

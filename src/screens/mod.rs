@@ -10,6 +10,7 @@ mod prompt;
 mod road;
 mod siege;
 mod skirmish;
+pub mod sounds;
 mod stage;
 mod story;
 mod title;
@@ -82,6 +83,7 @@ impl Screens {
         if library.is_displaced() {
             return prompt::displaced(ui).then_some(Action::Reclaim).into_iter().collect();
         }
+        ui.name_tune(Some(crate::sound::Tune::Home));
         match library.playing().map(|game| game.view()) {
             _ if self.home.is_some() => {
                 self.home.take_if(|home| home.draw(ui, library.profile(), today, &mut actions));

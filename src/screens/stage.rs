@@ -5,10 +5,11 @@ use super::duel::DuelScreen;
 use super::road::RoadScreen;
 use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
-use super::{Action, story};
+use super::{Action, sounds, story};
 use crate::rules::seam::{BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Event, View, run};
 use crate::save::Profile;
+use crate::sound::Cue;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Ui, theme};
 
@@ -23,6 +24,8 @@ pub struct Stage {
     battle: Option<BattleKind>,
     screen: Screen,
     bubble: Bubble,
+    /// The outcome whose fanfare has been played.
+    heralded: Option<Outcome>,
 }
 
 /// The events of one variant.
@@ -42,6 +45,7 @@ impl Stage {
         slot.take_if(|stage| stage.battle != battle);
         slot.get_or_insert_with(|| Stage {
             battle,
+            heralded: None,
             bubble: battle.map(|kind| Bubble::new(story::before_battle(view.run, kind))).unwrap_or_default(),
             screen: match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
@@ -56,6 +60,7 @@ impl Stage {
         if let Some(Event::Road(run::Event::Told(telling))) = events.first() {
             self.bubble = Bubble::new(story::after_choice(view.run, telling));
         }
+        only!(Event::Road, events).iter().for_each(|event| ui.cue(sounds::road(event)));
         if view.battle.is_some() {
             // What happened on the step into the battle.
             only!(Event::Road, events).iter().for_each(|event| ui.toast(text::describe::road::event(view.run, event)));
@@ -77,6 +82,8 @@ impl Stage {
 
     pub fn draw(&mut self, ui: &mut Ui, view: &View, profile: &Profile, actions: &mut Vec<Action>) {
         ui.name_screen(view.phase());
+        self.heralded = self.heralded.and(view.battle_outcome());
+        ui.name_tune(self.heralded.is_none().then(|| sounds::tune(view)));
         match (&mut self.screen, &view.battle) {
             (Screen::Skirmish(screen), Some(BattleView::Skirmish(battle))) => {
                 gather(actions, Command::Skirmish, |commands| screen.draw(ui, view.run, battle, commands));
@@ -97,6 +104,10 @@ impl Stage {
     }
 
     fn battle_over(&mut self, ui: &mut Ui, view: &View, outcome: Outcome, actions: &mut Vec<Action>) {
+        if self.heralded.replace(outcome).is_none() {
+            ui.cue(if outcome == Outcome::Won { Cue::Victory } else { Cue::Defeat });
+            ui.name_tune(None);
+        }
         let mut dialog = Dialog::new("battle-over", text::word("outcome", outcome)).insistent();
         if let Some(BattleView::Skirmish(skirmish)) = &view.battle {
             dialog = SkirmishScreen::second_chance(skirmish).into_iter().fold(dialog, Dialog::button);

@@ -8,6 +8,7 @@ use crate::platform::{Mirror, MirroredControl, MirroredField};
 pub struct Frame {
     pub screen: &'static str,
     pub dialog: Option<&'static str>,
+    pub tune: Option<crate::sound::Tune>,
     pub shapes: Vec<Placed>,
     pub controls: Vec<Control>,
     /// Something is moving, so the loop must not sleep.

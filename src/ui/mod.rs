@@ -5,6 +5,7 @@
 pub mod audit;
 mod camera;
 mod card;
+mod cues;
 mod dialog;
 mod effects;
 mod field;
@@ -68,6 +69,7 @@ pub struct Ui {
     pub seconds: f32,
     pub effects: effects::Effects,
     frame: Frame,
+    cues: Vec<crate::sound::Effect>,
     clip: Rect,
     signals: Signals,
     gestures: gesture::Gestures,
@@ -92,6 +94,7 @@ impl Ui {
             seconds: 0.0,
             effects: effects::Effects::new(),
             frame: Frame::default(),
+            cues: Vec::new(),
             clip: viewport.rect,
             signals: Signals::default(),
             gestures: gesture::Gestures::default(),

@@ -1,6 +1,7 @@
 //! Tweens, ambient motion that settles, and the playing out of events.
 
 use super::{Ui, Vec2};
+use crate::sound::Effect;
 use std::collections::VecDeque;
 
 /// Ambient motion fades out between these times after the last input, so that the loop can sleep.
@@ -90,6 +91,8 @@ impl Ui {
 /// Plays steps one after another, keeping the screen busy. A tap finishes them all.
 pub struct Playback<Step> {
     steps: VecDeque<(Step, f32)>,
+    /// Each with the value of `elapsed` at which it is heard.
+    cues: Vec<(Effect, f32)>,
     elapsed: f32,
     /// How long it has been playing without a break.
     age: f32,
@@ -97,13 +100,19 @@ pub struct Playback<Step> {
 
 impl<Step> Default for Playback<Step> {
     fn default() -> Self {
-        Playback { steps: VecDeque::new(), elapsed: 0.0, age: 0.0 }
+        Playback { steps: VecDeque::new(), cues: Vec::new(), elapsed: 0.0, age: 0.0 }
     }
 }
 
 impl<Step> Playback<Step> {
     pub fn push(&mut self, step: Step, seconds: f32) {
         self.steps.push_back((step, seconds));
+    }
+
+    /// Each effect is heard so many seconds into the step that is pushed next.
+    pub fn cue(&mut self, effects: impl IntoIterator<Item = (Effect, f32)>) {
+        let queued: f32 = self.steps.iter().map(|(_, seconds)| seconds).sum();
+        self.cues.extend(effects.into_iter().map(|(effect, delay)| (effect, queued + delay)));
     }
 
     pub fn is_playing(&self) -> bool {
@@ -123,8 +132,11 @@ impl<Step> Playback<Step> {
         let mut finished = Vec::new();
         while let Some((step, seconds)) = self.steps.pop_front_if(|(_, seconds)| *seconds <= self.elapsed) {
             self.elapsed -= seconds;
+            self.cues.iter_mut().for_each(|(_, due)| *due -= seconds);
             finished.push(step);
         }
+        let heard_until = if self.is_playing() { self.elapsed } else { f32::INFINITY };
+        self.cues.extract_if(.., |(_, due)| *due <= heard_until).for_each(|(effect, _)| ui.cue(effect));
         if self.is_playing() {
             ui.set_busy();
         } else {

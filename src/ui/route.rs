@@ -3,6 +3,7 @@
 use super::gesture::Gesture;
 use super::{Ui, Vec2};
 use crate::platform::{Input, Key, Pointer, Touch};
+use crate::sound::Cue;
 
 impl Ui {
     /// Returns whether the screen must be laid out to answer it, before the next input is fed.
@@ -96,7 +97,9 @@ impl Ui {
         if self.frame.busy {
             self.signals.skip = true;
         } else if let Some(control) = self.frame.control(id) {
-            match control.refusal.clone() {
+            let refusal = control.refusal.clone();
+            self.cue(if refusal.is_some() { Cue::Refuse } else { Cue::Tap });
+            match refusal {
                 Some(reason) => self.toast(reason),
                 None => self.signals.tapped = Some(id.to_owned()),
             }

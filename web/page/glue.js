@@ -4,6 +4,7 @@ import { behaveAsApp, guardHistory, reducedMotion } from "./app.js";
 import { downloadGame } from "./download.js";
 import { copyText, fail, hasStopped } from "./failure.js";
 import { listenToControls, show } from "./mirror.js";
+import { listenForSound, soundImports } from "./sound.js";
 
 const NOTHING = -1;
 const FAILED = -2;
@@ -154,14 +155,15 @@ function listen() {
 }
 
 async function start() {
-  Object.assign(importObject.env, imports);
+  Object.assign(importObject.env, imports, soundImports);
   const wasm = await downloadGame(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
-  const { instance } = await WebAssembly.instantiate(wasm, importObject);
+  const { instance, module } = await WebAssembly.instantiate(wasm, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   // The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste.
   canvas.getContext("webgl", { antialias: false, depth: false });
   wasm_exports.main();
+  listenForSound(module);
   listen();
   behaveAsApp(send);
 }

@@ -3,3 +3,4 @@ mod home;
 mod layout;
 mod lobby;
 mod playing;
+mod sound;

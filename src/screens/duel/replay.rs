@@ -99,8 +99,9 @@ impl Replay {
             Some(Event::Cast(_)) => {}
             _ => self.shown = after.clone(),
         }
-        for &event in events {
+        for (place, &event) in events.iter().enumerate() {
             let (windup, pause) = timing(event);
+            self.playback.cue([crate::screens::sounds::duel(event, place, windup)]);
             self.playback.push(Some(event.clone()), windup);
             self.playback.push(None, pause);
         }

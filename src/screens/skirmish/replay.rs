@@ -3,6 +3,8 @@
 use super::field::Field;
 use crate::rules::tactics::combat::Strike;
 use crate::rules::tactics::{Board, Event, Fighter, FighterId, Tile, Vigor};
+use crate::screens::sounds;
+use crate::sound::Cue;
 use crate::text::describe::{join, siege, skirmish};
 use crate::text::{name, signed, tr, word};
 use crate::ui::{Color, Playback, Ui, theme};
@@ -57,6 +59,7 @@ impl Replay {
                 Event::HpChanged { .. } | Event::Appeared(_) => (0.0, 0.08),
                 _ => (0.0, 0.0),
             };
+            self.playback.cue(sounds::skirmish(event, before));
             self.playback.push(Step::Happen(event.clone()), before);
             match event {
                 Event::Struck { by, at, strike, .. } => {
@@ -71,6 +74,7 @@ impl Replay {
 
     fn queue_walks(&mut self, walks: &mut Vec<(FighterId, Vec<Tile>)>) {
         if let Some(longest) = walks.iter().map(|(_, path)| path.len()).max() {
+            self.playback.cue((1..longest).map(|tile| (Cue::Step.raised(tile % 2), SECONDS_PER_TILE * tile as f32)));
             self.playback.push(Step::Walk(std::mem::take(walks)), 0.05 + SECONDS_PER_TILE * (longest - 1) as f32);
         }
     }

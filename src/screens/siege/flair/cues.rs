@@ -14,6 +14,7 @@ use crate::ui::{Ui, theme, vec2};
 
 impl Flair {
     pub fn show(&mut self, ui: &mut Ui, board: Board, view: &View, event: &Event) {
+        crate::screens::sounds::siege(ui, view, event);
         match *event {
             Event::Struck { side, cell, guardian, skill, ref hits } => {
                 self.strike(board, view, (side, cell), guardian, skill, hits);

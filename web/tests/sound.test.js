@@ -1,0 +1,50 @@
+// When the page makes sound, and when it must not.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./harness.js";
+
+const open = useBrowser();
+
+/** Runs in the page, and notes each audio context and each clip that is started. */
+function eavesdrop() {
+  const heard = (window.heard = { contexts: [], clips: [] });
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      heard.contexts.push(this);
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    const audible = this.buffer.getChannelData(0).some((sample) => sample > 0.03);
+    if (audible) heard.clips.push(this.loop ? "tune" : "effect");
+    start.call(this);
+  };
+}
+
+test("sound waits for a tap, and stops while the tab is hidden", async () => {
+  const visit = await open({});
+  const { page } = visit;
+  const reaches = (state) => page.waitForFunction((state) => window.heard.contexts[0].state === state, state);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await page.addInitScript(eavesdrop);
+  await visit.reload();
+  assert.equal(await page.evaluate(() => window.heard.contexts.length), 0);
+
+  await visit.tap("menu");
+  await reaches("running");
+  await page.waitForFunction(() => window.heard.clips.includes("tune"));
+  await visit.tap("effects-down");
+  assert.equal(await page.evaluate(() => window.heard.clips.at(-1)), "effect");
+
+  await setHidden(true);
+  await reaches("suspended");
+  await setHidden(false);
+  await reaches("running");
+  assert.equal(await page.evaluate(() => window.heard.contexts.length), 1);
+});
