@@ -53,6 +53,14 @@ impl Driver {
         &self.app.ui
     }
 
+    /// All the text that is drawn, with lines joined by spaces.
+    pub fn words(&self) -> String {
+        let shapes = self.ui().frame().shapes.iter().map(|placed| &placed.shape);
+        let lines =
+            shapes.filter_map(|shape| if let crate::art::Shape::Text(run) = shape { Some(&*run.text) } else { None });
+        lines.collect::<Vec<_>>().join(" ")
+    }
+
     pub fn game(&self) -> &Game {
         self.app.library.playing().expect("no run is on screen")
     }

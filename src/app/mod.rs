@@ -143,6 +143,7 @@ impl App {
                 self.library.change_profile(|profile| profile.settings = settings);
                 return Ok(());
             }
+            Action::Lessons(lessons) => self.library.change_profile(|profile| profile.lessons = lessons),
             Action::Lobby(command) => {
                 let mut lobby = self.library.profile().lobby.clone();
                 lobby.apply(command).map_err(describe::lobby::refusal)?;
@@ -175,6 +176,7 @@ impl App {
                 if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
                     self.library.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
+                self.library.change_profile(|profile| profile.lessons.begun = true);
                 let twist = twisted.then(|| lobby::twist_of(self.library.today));
                 let (setup, mut loadout) = self.library.profile().outfit(Setup { seed, ..setup }, twist);
                 loadout.picks_archetype_later =

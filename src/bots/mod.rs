@@ -64,7 +64,6 @@ pub struct Played {
 }
 
 impl Bot {
-    #[cfg(test)]
     pub fn choose(self, view: &View, rng: &mut Rng) -> Option<Command> {
         Player { bot: self, prefers: None }.choose(view, rng)
     }

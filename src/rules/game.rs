@@ -96,6 +96,13 @@ impl View<'_> {
         }
     }
 
+    /// The battle is lost, and the run with it.
+    pub fn is_doomed(&self) -> bool {
+        let leader_fell = matches!(&self.battle, Some(BattleView::Skirmish(view)) if view.board.has_lost_leader());
+        let lost = self.battle.as_ref().filter(|_| self.battle_outcome() == Some(Outcome::Lost));
+        lost.is_some_and(|battle| self.run.defeat_is_final(battle.kind(), leader_fell))
+    }
+
     pub fn legal(&self) -> Vec<Command> {
         let mut commands: Vec<Command> = match &self.battle {
             Some(BattleView::Skirmish(view)) => view.legal().into_iter().map(Command::Skirmish).collect(),
@@ -173,11 +180,17 @@ impl Game {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         match (command, &mut self.battle) {
             (Command::Skirmish(command), Some(Battle::Skirmish(battle))) => {
-                lift(battle.apply(command), Event::Skirmish, Refusal::Skirmish)
+                let (leader, applied) = (battle.leader(), battle.apply(command));
+                if let (Some(leader), Ok(events)) = (leader, &applied) {
+                    self.run.log.watch_skirmish(leader, command, events, battle);
+                }
+                lift(applied, Event::Skirmish, Refusal::Skirmish)
             }
-            (Command::Duel(command), Some(Battle::Duel(battle))) => {
-                lift(battle.apply(command), Event::Duel, Refusal::Duel)
-            }
+            (Command::Duel(command), Some(Battle::Duel(battle))) => lift(
+                battle.apply(command).inspect(|events| self.run.log.watch_duel(events)),
+                Event::Duel,
+                Refusal::Duel,
+            ),
             (Command::Siege(command), Some(Battle::Siege(battle))) => {
                 lift(battle.apply(command), Event::Siege, Refusal::Siege)
             }
@@ -215,9 +228,13 @@ impl Game {
             }
             Battle::Duel(duel) => {
                 self.run.kit = duel.view().kit.clone();
+                self.run.log.best_strike = self.run.log.best_strike.max(duel.view().best_strike);
                 duel.result()
             }
-            Battle::Siege(siege) => siege.result(),
+            Battle::Siege(siege) => {
+                self.run.log.crowds = siege.view().crowds.clone();
+                siege.result()
+            }
         });
         if let Some(result) = result {
             self.run.conclude(result, &mut self.streams);

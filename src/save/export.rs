@@ -39,11 +39,12 @@ struct File {
 }
 
 impl Export {
-    /// A new profile in the middle of `game`.
+    /// A new profile in the middle of `game`, with no lesson to take.
     pub fn of_game(game: Game) -> Export {
         let mode = game.setup().mode;
         let mut export = Export::default();
         (export.profile.playing, export.profile.runs_started) = (Some(mode), 1);
+        export.profile.lessons = super::Lessons::FINISHED;
         export.runs.insert(mode, SavedRun { id: 1, game });
         export
     }

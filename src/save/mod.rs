@@ -2,6 +2,7 @@
 
 mod export;
 mod format;
+mod lessons;
 mod library;
 mod profile;
 mod slots;
@@ -10,6 +11,7 @@ mod tests;
 
 pub use export::Export;
 pub use format::SaveError;
+pub use lessons::Lessons;
 pub use library::{Library, Trouble};
 pub use profile::{Chronicle, Profile, Settings};
 pub use slots::SLOTS;

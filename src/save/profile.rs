@@ -1,5 +1,6 @@
 //! What outlasts a run.
 
+use super::Lessons;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::lane::TwistDef;
@@ -87,6 +88,7 @@ pub struct Profile {
     pub lord: Option<PersonId>,
     pub walker: Walker,
     pub lobby: Lobby,
+    pub lessons: Lessons,
     records: BTreeMap<Mode, Record>,
     /// Oldest first.
     pub history: Vec<Chronicle>,

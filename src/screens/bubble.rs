@@ -65,42 +65,49 @@ impl Bubble {
         Bubble { lines, age: None }
     }
 
-    /// Waits its turn behind a dialog or a toast.
-    pub fn draw(&mut self, ui: &mut Ui) {
+    /// Waits its turn behind a dialog or a toast. Returns the room that it took.
+    pub fn draw(&mut self, ui: &mut Ui) -> Rect {
         if self.age.is_some() && ui.tapped_anything() {
             self.lines.clear();
         }
         if self.lines.is_empty() || ui.frame().dialog.is_some() || ui.has_toast() {
-            return;
+            return Rect::default();
         }
-        let spoken = self.lines.iter().map(|line| format!("{}: {} {}", line.speaker, line.words, line.note));
-        let spoken = join(spoken, " ");
+        // The panel under an upright skirmish has room for one line, so there they take turns.
+        let count = if ui.viewport.portrait && ui.frame().screen == "skirmish" { 1 } else { self.lines.len() };
+        let lines = &self.lines[..count];
+        let spoken = join(lines.iter().map(|line| format!("{}: {} {}", line.speaker, line.words, line.note)), " ");
         let age = self.age.map_or(0.0, |age| age + ui.seconds);
         let left = 2.0 + spoken.chars().count() as f32 / LETTERS_A_SECOND - age;
         if self.age.replace(age).is_none() {
             ui.announce(spoken);
         }
-        if left <= 0.0 {
-            return self.lines.clear();
-        }
         ui.keep_animating();
-        let mut room = self.place(ui);
-        for line in &self.lines {
+        let place = Bubble::place(ui, lines);
+        let mut room = place;
+        for line in lines {
             let height = line.height(ui, room.w);
             if height <= room.h {
-                line.draw(ui, room.cut_top(height), (left / FADE_SECONDS).min(1.0));
+                line.draw(ui, room.cut_top(height), (left / FADE_SECONDS).clamp(0.0, 1.0));
                 room.cut_top(SPACING);
             }
         }
+        if left <= 0.0 {
+            self.lines.drain(..count);
+            self.age = None;
+        }
+        Rect { h: place.h - room.h, ..place }
     }
 
     /// Between the header and the buttons, over scenery or a panel that is only for reading.
-    fn place(&self, ui: &Ui) -> Rect {
+    fn place(ui: &Ui, lines: &[Line]) -> Rect {
         let mut room = ui.viewport.rect.pad(theme::GAP, 0.0);
         room.cut_top(theme::HEADER + SPACING);
         room.cut_bottom(theme::BUTTON_HEIGHT + theme::GAP);
         match (ui.viewport.portrait, ui.frame().screen) {
-            (true, "map") => room.cut_bottom(self.lines.iter().map(|line| line.height(ui, room.w) + theme::GAP).sum()),
+            (true, "map" | "skirmish") => {
+                room.cut_bottom(lines.iter().map(|line| line.height(ui, room.w) + theme::GAP).sum())
+            }
             (true, _) => room.centered(room.w.min(480.0), room.h),
             (false, "map" | "skirmish") => room.cut_right(SIDE_PANEL),
             (false, _) => room.cut_left(room.w * 0.41),

@@ -28,6 +28,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         {
             actions.push(Action::FullScreen);
         }
+        super::coach::replay_button(ui, column, actions);
         column.heading(ui, &tr!("menu.saves"));
         let export = Button::new("export", tr!("save.export")).with_icon("icon.export");
         let import = Button::new("import", tr!("save.import")).with_icon("icon.import");
@@ -37,7 +38,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
     actions.extend(ui.tapped("export").then_some(Action::Export));
     actions.extend(ui.tapped("import").then_some(Action::PickFile));
     actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
-    closed || ui.tapped("resume")
+    closed || ui.tapped("resume") || ui.tapped("replay-lessons")
 }
 
 fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {

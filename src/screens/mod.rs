@@ -1,10 +1,13 @@
 //! One file or folder a screen. Each draws a view and returns what the player asked for.
 
 mod bubble;
+mod coach;
 mod common;
 mod company;
 mod duel;
+mod glossary;
 mod home;
+mod loss;
 mod menu;
 mod prompt;
 mod road;
@@ -19,7 +22,7 @@ pub use prompt::Prompt;
 
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Command, Event, View, lobby, walker};
-use crate::save::{Export, Library, Settings};
+use crate::save::{Export, Lessons, Library, Settings};
 use crate::ui::{Ui, theme};
 
 const FADE_SECONDS: f32 = 0.25;
@@ -44,6 +47,7 @@ pub enum Action {
     /// Empties the slot in use.
     Erase,
     Settings(Settings),
+    Lessons(Lessons),
     Export,
     PickFile,
     FullScreen,
@@ -72,6 +76,11 @@ impl Screens {
 
     pub fn open_home(&mut self, tab: home::Tab) {
         self.home = Some(home::HomeScreen::new(tab));
+    }
+
+    #[cfg(test)]
+    pub fn cue(&self) -> Option<&coach::Cue> {
+        self.stage.as_ref()?.coach.cue.as_ref()
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {

@@ -1,7 +1,10 @@
 //! Picks the screen for the run's phase, and closes each battle with its outcome.
 
 use super::bubble::Bubble;
+use super::coach::Coach;
 use super::duel::DuelScreen;
+use super::glossary::Topic;
+use super::loss::Verdict;
 use super::road::RoadScreen;
 use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
@@ -26,6 +29,9 @@ pub struct Stage {
     bubble: Bubble,
     /// The outcome whose fanfare has been played.
     heralded: Option<Outcome>,
+    pub coach: Coach,
+    /// The term that is being explained.
+    topic: Option<Topic>,
 }
 
 /// The events of one variant.
@@ -46,6 +52,8 @@ impl Stage {
         slot.get_or_insert_with(|| Stage {
             battle,
             heralded: None,
+            coach: Coach::default(),
+            topic: None,
             bubble: battle.map(|kind| Bubble::new(story::before_battle(view.run, kind))).unwrap_or_default(),
             screen: match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
@@ -100,7 +108,14 @@ impl Stage {
         if let Some(outcome) = view.battle_outcome().filter(|_| !ui.frame().busy && ui.frame().dialog.is_none()) {
             self.battle_over(ui, view, outcome, actions);
         }
-        self.bubble.draw(ui);
+        self.topic = self.topic.or(Topic::tapped(ui));
+        if self.topic.is_some() {
+            // A siege stands still under it.
+            actions.clear();
+        }
+        self.topic.take_if(|topic| topic.explain(ui, view));
+        let speech = self.bubble.draw(ui);
+        self.coach.draw(ui, view, profile.lessons, speech, actions);
     }
 
     fn battle_over(&mut self, ui: &mut Ui, view: &View, outcome: Outcome, actions: &mut Vec<Action>) {
@@ -112,17 +127,20 @@ impl Stage {
         if let Some(BattleView::Skirmish(skirmish)) = &view.battle {
             dialog = SkirmishScreen::second_chance(skirmish).into_iter().fold(dialog, Dialog::button);
         }
-        let ends_run = matches!(&view.battle, Some(BattleView::Skirmish(skirmish)) if skirmish.board.departed.iter().any(|unit| unit.is_leader() && unit.hp == 0));
+        let ends_run = view.is_doomed();
         let color = if outcome == Outcome::Won { theme::GREEN } else { theme::SLATE };
         dialog
             .button(
                 Button::new("continue", tr!(if ends_run { "end_run" } else { "continue" })).color(color).shortcut('C'),
             )
-            .show(ui, |ui, column| match &view.battle {
-                Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
-                Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
-                Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege),
-                None => {}
+            .show(ui, |ui, column| {
+                Verdict::of(view).iter().for_each(|verdict| verdict.show(ui, column));
+                match &view.battle {
+                    Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
+                    Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
+                    Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege),
+                    None => {}
+                }
             });
         actions.extend(ui.tapped("continue").then_some(Action::Command(Command::Continue)));
         if let (Screen::Skirmish(screen), true) = (&mut self.screen, ui.tapped("second-chance")) {

@@ -39,7 +39,7 @@ pub struct Control {
     pub rect: Rect,
     /// Why it cannot be used now. A tap shows this and does nothing else.
     pub refusal: Option<String>,
-    pub(super) selected: Option<bool>,
+    pub selected: Option<bool>,
     pub(super) shortcut: Option<char>,
     pub(super) inspectable: bool,
     pub(super) draggable: bool,

@@ -2,5 +2,7 @@ mod device;
 mod home;
 mod layout;
 mod lobby;
+mod losing;
 mod playing;
 mod sound;
+mod teaching;

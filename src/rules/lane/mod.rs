@@ -25,7 +25,7 @@ pub use captain::Captain;
 pub use command::{Aim, Command, Event, Hit, Origin, Refusal};
 pub use field::{Field, Side, Stack};
 pub use missions::Mission;
-pub use raider::Raider;
+pub use raider::{Raider, armour_percent};
 pub use view::{Defeat, View};
 pub use waves::chief;
 
@@ -88,6 +88,7 @@ impl Siege {
             toughness: waves::toughness(setup, opening.health),
             captain_scale: WAVES.opening(Act::Act1).health.midpoint(opening.health),
             crowded: false,
+            crowds: Vec::new(),
             tick: 0,
             wave: 1,
             wave_tick: 0,

@@ -33,6 +33,16 @@ impl Ailment {
     }
 }
 
+/// What this much armour leaves of physical damage.
+fn through_armour(damage: i64, armour: i64) -> i64 {
+    damage.saturating_mul(100) / (100 + armour)
+}
+
+/// The percent of physical damage that this much armour stops.
+pub fn armour_percent(armour: i32) -> i64 {
+    100 - through_armour(100, armour.max(0).into())
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Raider {
     pub id: u32,
@@ -94,7 +104,7 @@ impl Raider {
     pub(super) fn after_armour(&self, damage: i64, kind: DamageKind) -> i64 {
         match self.armour_left() {
             _ if kind == DamageKind::Magic => damage,
-            armour @ 0.. => damage.saturating_mul(100) / (100 + armour),
+            armour @ 0.. => through_armour(damage, armour),
             armour => percent_of(damage, 100 - armour),
         }
     }

@@ -33,6 +33,8 @@ pub struct View {
     pub(super) captain_scale: i64,
     /// The road has been half full.
     pub(super) crowded: bool,
+    /// The most raiders alive in each wave so far.
+    pub crowds: Vec<u16>,
     pub tick: u32,
     /// From 1.
     pub wave: u32,

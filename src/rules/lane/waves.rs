@@ -85,6 +85,9 @@ impl View {
         self.let_quarry_escape(events);
         Side::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
         self.crowded |= 2 * self.raiders.len() >= self.raider_limit();
+        self.crowds.resize(self.wave as usize, 0);
+        let most = &mut self.crowds[self.wave as usize - 1];
+        *most = (self.raiders.len() as u16).max(*most);
         let boss_slain = self.leader().boss && self.boss().is_none();
         if boss_slain && self.wave == self.waves {
             self.end(None, events);

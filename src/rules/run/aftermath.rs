@@ -10,6 +10,25 @@ use crate::rules::seam::{BattleKind, BattleResult, Outcome};
 impl Run {
     pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {
         let Some((site, kind)) = self.here().and_then(|node| Some((node.site, node.site.battle()?))) else { return };
+        let (act, boss, outcome) = (self.act, self.is_at_boss(), result.outcome);
+        self.settle_battle(site, kind, result, streams);
+        self.log_battle(act, kind, boss, outcome);
+    }
+
+    pub fn is_at_boss(&self) -> bool {
+        self.path.len() == self.map.len()
+    }
+
+    /// Whether losing the present battle ends the run.
+    pub fn defeat_is_final(&self, kind: BattleKind, leader_fell: bool) -> bool {
+        match kind {
+            BattleKind::Skirmish => leader_fell || self.is_at_boss(),
+            BattleKind::Duel => true,
+            BattleKind::Siege => !self.has_duels() || self.kit.hp <= RUN.lost_siege_hp,
+        }
+    }
+
+    fn settle_battle(&mut self, site: Site, kind: BattleKind, result: BattleResult, streams: &mut Streams) {
         self.sparks = self.sparks.saturating_add(result.sparks);
         self.record_battle(site, kind, &result);
         let charm = self.settle_charms(&result);
@@ -17,7 +36,7 @@ impl Run {
             self.rest_champion();
         }
         result.guests.into_iter().for_each(|unit| self.welcome_back(unit));
-        let ends_act = self.path.len() == self.map.len();
+        let ends_act = self.is_at_boss();
         if result.outcome == Outcome::Lost {
             return self.suffer_defeat(kind, ends_act, streams);
         }
@@ -79,15 +98,10 @@ impl Run {
     }
 
     fn suffer_defeat(&mut self, kind: BattleKind, ends_act: bool, streams: &mut Streams) {
-        let fatal = match kind {
-            BattleKind::Skirmish => ends_act || !self.company.iter().any(Unit::is_leader),
-            BattleKind::Duel => true,
-            BattleKind::Siege if !self.has_duels() => true,
-            BattleKind::Siege => {
-                self.kit.hp = (self.kit.hp - RUN.lost_siege_hp).max(0);
-                self.kit.hp == 0
-            }
-        };
+        let fatal = self.defeat_is_final(kind, !self.company.iter().any(Unit::is_leader));
+        if kind == BattleKind::Siege && self.has_duels() {
+            self.kit.hp = (self.kit.hp - RUN.lost_siege_hp).max(0);
+        }
         if fatal {
             return self.end(Outcome::Lost);
         }

@@ -7,6 +7,7 @@ mod command;
 mod earnings;
 mod favours;
 mod legal;
+mod log;
 pub mod loot;
 mod map;
 mod opening;
@@ -22,6 +23,7 @@ mod trail;
 pub use belongings::Place;
 pub use command::{Command, Event, Refusal};
 pub use earnings::Earnings;
+pub use log::{Downfall, Fought};
 pub use map::Node;
 pub use rewriting::Spot;
 pub use stop::{Report, Stop};
@@ -97,6 +99,7 @@ pub struct Run {
     tales_told: Vec<TaleId>,
     pub rewinds: i32,
     pub victories: BTreeMap<BattleKind, u16>,
+    pub log: log::Log,
     pub outcome: Option<Outcome>,
     pub can_undo: bool,
 }
@@ -131,6 +134,7 @@ impl Run {
             tales_told: Vec::new(),
             rewinds: RUN.starting_rewinds,
             victories: BTreeMap::new(),
+            log: Default::default(),
             outcome: None,
             can_undo: false,
             kit,

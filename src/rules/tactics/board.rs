@@ -93,6 +93,10 @@ impl Board {
         self.fighters.iter().filter(|other| other.team != fighter.team)
     }
 
+    pub fn has_lost_leader(&self) -> bool {
+        self.departed.iter().any(|unit| unit.is_leader() && unit.hp == 0)
+    }
+
     pub fn is_deploying(&self) -> bool {
         self.turn == 0
     }

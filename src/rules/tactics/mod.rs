@@ -32,6 +32,8 @@ pub use plan::Plan;
 pub use template::validate_template;
 pub use timeline::{Checkpoint, Moment, Timeline};
 
+use super::content::company::ClassId;
+use super::content::run::BossId;
 use super::random::Stream;
 use super::seam::{BattleResult, BattleSetup, Omen};
 use serde::{Deserialize, Serialize};
@@ -84,6 +86,16 @@ impl Skirmish {
             self.timeline.seal();
         }
         Ok(events)
+    }
+
+    /// His id and HP, while he is on the field.
+    pub fn leader(&self) -> Option<(FighterId, i32)> {
+        self.board.team(Team::Player).find(|fighter| fighter.unit.is_leader()).map(|leader| (leader.id, leader.unit.hp))
+    }
+
+    /// Names one that was seen to strike, even if fog has closed over it since.
+    pub fn identify(&self, id: FighterId) -> Option<(ClassId, Option<BossId>)> {
+        self.board.fighter(id).map(|fighter| (fighter.unit.class, fighter.boss))
     }
 
     pub fn result(&self) -> Option<BattleResult> {

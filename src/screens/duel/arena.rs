@@ -8,6 +8,7 @@ use crate::rules::content::dice::{Move, Scheme};
 use crate::rules::dice::{Command, Foe, Source};
 use crate::rules::run::Run;
 use crate::screens::common::{self, Scenery};
+use crate::screens::{coach, glossary::Topic};
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
@@ -27,7 +28,8 @@ pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, wishes: &mut Vec<Wish>) {
 fn header(ui: &mut Ui, scene: &Scene, gold: i32) {
     let mut bar = scene.layout.header;
     common::menu_button(ui, bar.cut_right(theme::HEADER));
-    ui.chip(bar.cut_right(88.0).pad(2.0, 11.0), &format!("¤ {}", gold + scene.view.gold), theme::GOLD);
+    Topic::Gold.chip(ui, bar.cut_right(88.0).pad(2.0, 11.0), &format!("¤ {}", gold + scene.view.gold), theme::GOLD);
+    coach::hint_button(ui, Rect::new(bar.right() + 88.0, bar.bottom(), theme::HEADER, theme::MIN_CONTROL));
     let mut names = bar.pad(12.0, 5.0);
     ui.text(names.cut_top(24.0), &text::name(scene.view.kit.archetype), Style::LABEL.size(18.0).outlined());
     let turn = tr!("duel.turn", turn = scene.view.turn);

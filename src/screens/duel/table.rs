@@ -5,6 +5,7 @@ use super::{Popup, Scene, Wish, tray};
 use crate::rules::content::dice::{Gain, Hex};
 use crate::rules::dice::{Command, Tally, View};
 use crate::rules::seam::Outcome;
+use crate::screens::glossary::Topic;
 use crate::text::{self, describe, tr};
 use crate::ui::{Button, Style, Ui, theme};
 
@@ -28,6 +29,7 @@ fn score(ui: &mut Ui, scene: &Scene) {
     ui.text(layout.title, &title, Style::HEADING.size(22.0).centered().color(theme::GOLD));
     sum(ui, scene, counted.map_or(Tally::EMPTY, |(_, tally)| tally));
 
+    Topic::Turn.mark(ui, layout.breakdown, "");
     let style = Style::SMALL.centered();
     if let Some(score) = &scene.score {
         let mut parts = describe::duel::breakdown(score);
@@ -82,6 +84,7 @@ fn sum(ui: &mut Ui, scene: &Scene, tally: Tally) {
         theme::GOLD
     };
     let said = format!("⚔ {}", tally.damage());
+    Topic::Score.mark(ui, row, &format!("{} × {}, {said}", tally.chips, tally.mult));
     ui.text_at(total.center(), &said, style.color(color), pop(Gain::Damage).max(pop(Gain::DamagePercent)));
 }
 

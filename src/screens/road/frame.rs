@@ -3,7 +3,7 @@
 use crate::rules::run::{Command, Run};
 use crate::screens::common::{self, Scenery};
 use crate::screens::company::parade;
-use crate::screens::story;
+use crate::screens::{glossary::Topic, story};
 use crate::text::describe::road;
 use crate::text::tr;
 use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme};
@@ -34,10 +34,15 @@ pub fn header(ui: &mut Ui, mut rect: Rect, run: &Run) {
     };
     ui.button(rect.cut_right(width).centered(width, theme::MIN_CONTROL), button.color(theme::BLUE).shortcut('C'));
     rect.cut_left(theme::GAP);
-    ui.chip(rect.cut_left(84.0).centered(84.0, 30.0), &format!("¤\u{a0}{}", run.gold), theme::GOLD);
+    Topic::Gold.chip(ui, rect.cut_left(84.0).centered(84.0, 30.0), &format!("¤\u{a0}{}", run.gold), theme::GOLD);
     if run.has_duels() {
         rect.cut_left(4.0);
-        ui.chip(rect.cut_left(84.0).centered(84.0, 30.0), &format!("♥{}/{}", run.kit.hp, run.kit.max_hp), theme::CREAM);
+        Topic::Health.chip(
+            ui,
+            rect.cut_left(84.0).centered(84.0, 30.0),
+            &format!("♥{}/{}", run.kit.hp, run.kit.max_hp),
+            theme::CREAM,
+        );
     }
 }
 

@@ -8,6 +8,7 @@ mod opening;
 mod party;
 mod respite;
 mod result;
+mod saga;
 mod services;
 mod swap;
 mod tale;

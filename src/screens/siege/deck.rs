@@ -4,6 +4,7 @@ use super::clock::has_begun;
 use super::{Orders, Sheet, SiegeScreen, Tray, beckon, book, foe, hunt, inspector, missions, trays};
 use crate::rules::lane::road::CELLS;
 use crate::rules::lane::{Command, Field, Side};
+use crate::screens::glossary::Topic;
 use crate::text::describe::siege as describe;
 use crate::text::tr;
 use crate::ui::{Button, Rect, Style, Ui, theme};
@@ -83,6 +84,7 @@ impl SiegeScreen {
 }
 
 fn draw_purse(ui: &mut Ui, rect: Rect, field: &Field) {
+    Topic::Purse.mark(ui, rect, "");
     ui.fill(rect, 12.0, theme::INK);
     ui.outline(rect, 12.0, 1.0, theme::EDGE);
     let (mut top, style) = (rect.inset(3.0), Style::LABEL.centered());

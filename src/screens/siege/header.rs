@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::clock::{Clock, has_begun};
 use crate::rules::lane::View;
-use crate::screens::common;
+use crate::screens::{common, glossary::Topic};
 use crate::text::describe::siege as describe;
 use crate::text::tr;
 use crate::ui::{Button, Control, Rect, Style, Ui, theme, vec2};
@@ -25,6 +25,8 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
 
     row = row.pad(5.0, 0.0);
     let mut wave = row.cut_left(96.0);
+    Topic::Wave.mark(ui, wave, &format!("{} / {}", view.wave, view.waves));
+    Topic::Crowd.mark(ui, row, "");
     ui.text(wave.cut_top(24.0), &tr!("siege.wave", wave = view.wave, waves = view.waves), Style::LABEL);
     let urgency = if view.boss().is_some() { theme::BAD } else { theme::MUTED };
     ui.text(wave, &describe::clock(view.ticks_left()), Style::LABEL.size(14.0).color(urgency));

@@ -53,6 +53,10 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
     }
     let ready = view.field(Side::Player).stacks().filter(|(_, stack)| stack.can_merge());
     let ready: Vec<_> = ready.take(MOST_MERGE_BUTTONS).collect();
+    if ready.len() < MOST_MERGE_BUTTONS {
+        crate::screens::coach::hint_button(ui, foot.cut_right(theme::MIN_CONTROL));
+        foot.cut_right(4.0);
+    }
     if ready.is_empty() {
         ui.fill(foot, 10.0, theme::NIGHT.alpha(0.55));
         return ui.text(foot.pad(6.0, 0.0), &hint(view), Style::SMALL.color(theme::CREAM).centered());

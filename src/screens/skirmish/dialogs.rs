@@ -3,6 +3,7 @@
 use super::selection::{self, Selection};
 use super::{SkirmishScreen, actors};
 use crate::rules::content::tactics::TACTICS;
+use crate::rules::run::Run;
 use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Ratings};
 use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View, Vigor};
 use crate::screens::company::{self, art_card, item_card, skill_card};
@@ -39,11 +40,11 @@ pub fn idle_units(board: &Board) -> Vec<String> {
 }
 
 impl SkirmishScreen {
-    pub(super) fn dialog(&mut self, ui: &mut Ui, view: &View, commands: &mut Vec<Command>) {
+    pub(super) fn dialog(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let (board, given) = (&*view.board, commands.len());
         let Some(sheet) = self.sheet else { return };
         let closed = match sheet {
-            Sheet::Goal => goal(ui, view, commands),
+            Sheet::Goal => goal(ui, run, view, commands),
             Sheet::Charms => self.pick_charm(ui, view),
             Sheet::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
             Sheet::Forecast(plan) => self.explain_forecast(ui, board, plan),
@@ -100,6 +101,7 @@ impl SkirmishScreen {
                     .for_each(|&(skill, chance)| skill_card(skill).tag(effect::percent(chance)).show(ui, column));
             }
             column.text(ui, &tr!("skirmish.forecast.help", crit = TACTICS.crit_multiplier), Style::SMALL);
+            column.text(ui, &tr!("term.damage", margin = TACTICS.follow_up_margin), Style::SMALL);
             column.text(ui, &tr!("skirmish.triangle"), Style::SMALL);
         })
     }
@@ -176,9 +178,9 @@ impl SkirmishScreen {
     }
 }
 
-fn goal(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool {
+fn goal(ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) -> bool {
     let board = &view.board;
-    let retreat = Button::new("retreat", tr!("skirmish.retreat"))
+    let retreat = Button::new("retreat", tr!(if run.is_at_boss() { "loss.final_retreat" } else { "skirmish.retreat" }))
         .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
     let closed =
         Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
@@ -240,6 +242,7 @@ fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
                 .iter()
                 .for_each(|&art| art_card(art).tag(format!("×{}", fighter.art_uses_left(art))).show(ui, column));
         }
+        column.text(ui, &tr!("term.stats", margin = TACTICS.follow_up_margin), Style::SMALL);
     })
 }
 

@@ -116,7 +116,7 @@ impl SkirmishScreen {
             ui.fill(layout.buttons.inset(-2.0), 0.0, theme::NIGHT.alpha(0.7));
         }
         self.replay.draw_notices(ui, layout.board);
-        self.dialog(ui, view, commands);
+        self.dialog(ui, run, view, commands);
     }
 
     /// Offered beside Continue when the battle is lost.
@@ -136,7 +136,7 @@ impl SkirmishScreen {
         let board = &view.board;
         let fallen = || board.departed.iter().filter(|unit| unit.hp == 0);
         if board.outcome == Some(Outcome::Lost) {
-            let cause = if fallen().any(|unit| unit.is_leader()) { "leader_fell" } else { "retreated" };
+            let cause = if board.has_lost_leader() { "leader_fell" } else { "retreated" };
             column.text(ui, &crate::text::word("skirmish.summary", cause), Style::BODY.centered());
         } else {
             let survivors = board.team(crate::rules::tactics::Team::Player).map(|fighter| &fighter.unit);

@@ -7,8 +7,8 @@ use crate::rules::content::company::{Spell, Stat};
 use crate::rules::content::tactics::TACTICS;
 use crate::rules::seam::Goal;
 use crate::rules::tactics::{Board, Command, Fighter, Plan, Refusal, Team, Tile, View, Vigor};
-use crate::screens::common;
 use crate::screens::company::{hp_bar, item_card};
+use crate::screens::{coach, common};
 use crate::text::describe::{charm, company, effect, join, skirmish};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Control, Look, Rect, Style, Ui, theme, vec2};
@@ -39,10 +39,11 @@ impl SkirmishScreen {
             let charms = Button::icon("charms", "icon.charm", tr!("charm.title")).color(theme::PURPLE).shortcut('C');
             self.sheet = ui.button(button, charms).then_some(Sheet::Charms).or(self.sheet);
         }
+        coach::hint_button(ui, rect.cut_right(theme::MIN_CONTROL + 6.0));
         if ui.control(Control::new("goal", &title, rect.pad(4.0, 2.0))) {
             self.sheet = Some(Sheet::Goal);
         }
-        if !has_charms {
+        if !has_charms && rect.w > 170.0 {
             ui.sprite("icon.flag", rect.cut_left(40.0).inset(8.0));
         }
         ui.text(rect.pad(2.0, 4.0), &title, Style::LABEL.size(18.0));

@@ -1,0 +1,94 @@
+//! What the run remembers of its battles, to explain a loss and to tell its story at the end.
+
+use super::Run;
+use crate::rules::content::company::ClassId;
+use crate::rules::content::run::BossId;
+use crate::rules::seam::{Act, BattleKind, Outcome};
+use crate::rules::{dice, tactics};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Log {
+    pub battles: Vec<Fought>,
+    /// The most raiders alive in each wave of the last siege.
+    pub crowds: Vec<u16>,
+    pub best_strike: i32,
+    /// The damage blocked in the present duel.
+    pub blocked: i32,
+    /// How the leader fell in the present skirmish, if it was to a weapon.
+    pub downfall: Option<Downfall>,
+}
+
+/// A finished battle, and how the run stood after it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fought {
+    pub act: Act,
+    pub kind: BattleKind,
+    pub boss: bool,
+    pub outcome: Outcome,
+    pub hp: u16,
+    /// The company's mean, with the fallen.
+    pub level: u16,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Downfall {
+    pub class: ClassId,
+    pub boss: Option<BossId>,
+    /// Before the attack, or the enemy's phase, in which he fell.
+    pub hp: i32,
+    /// How many foes hit him in that time.
+    pub foes: usize,
+    /// Of the last hit.
+    pub damage: i32,
+    pub crit: bool,
+    /// He began the fight himself.
+    pub countered: bool,
+}
+
+impl Log {
+    /// `leader` is his id and HP before the command.
+    pub fn watch_skirmish(
+        &mut self,
+        (leader, hp): (tactics::FighterId, i32),
+        command: &tactics::Command,
+        events: &[tactics::Event],
+        after: &tactics::Skirmish,
+    ) {
+        let (mut foes, mut fatal) = (Vec::new(), None);
+        for event in events {
+            if let tactics::Event::Struck { by, at, strike, .. } = event
+                && *at == leader
+                && strike.hit
+            {
+                foes.extend((!foes.contains(by)).then_some(*by));
+                fatal = (strike.hp[1] == 0).then_some((*by, strike));
+            }
+        }
+        self.downfall = fatal.and_then(|(by, strike)| {
+            let (class, boss) = after.identify(by)?;
+            let countered = matches!(command, tactics::Command::Attack(_));
+            Some(Downfall { class, boss, hp, foes: foes.len(), damage: strike.damage, crit: strike.crit, countered })
+        });
+    }
+
+    pub fn watch_duel(&mut self, events: &[dice::Event]) {
+        for event in events {
+            if let dice::Event::Attacked { blocked, .. } = event {
+                self.blocked = self.blocked.saturating_add(*blocked);
+            }
+        }
+    }
+}
+
+impl Run {
+    pub(super) fn log_battle(&mut self, act: Act, kind: BattleKind, boss: bool, outcome: Outcome) {
+        let levels: i32 = self.company.iter().chain(&self.fallen).map(|unit| unit.total_level()).sum();
+        let level = (levels / (self.company.len() + self.fallen.len()).max(1) as i32) as u16;
+        self.log.battles.push(Fought { act, kind, boss, outcome, hp: self.kit.hp as u16, level });
+        (self.log.blocked, self.log.downfall) = (0, None);
+    }
+}
