@@ -57,9 +57,13 @@ fn ends_run(mut driver: Driver) -> bool {
 fn a_lost_skirmish_says_how_edric_fell() {
     let mut game = Game::new(Setup::new(Mode::Journey, 1));
     game = patched(&game, "/battle/skirmish/board", &[("/fighters/0/unit/hp", json!(2))]);
-    game = lost_by(game, Command::Skirmish(tactics::Command::EndTurn));
+    let mut hp = Value::Null;
+    while game.view().battle_outcome().is_none() {
+        hp = serde_json::to_value(&game).unwrap()["battle"]["skirmish"]["board"]["fighters"][0]["unit"]["hp"].take();
+        game.apply(&Command::Skirmish(tactics::Command::EndTurn)).unwrap();
+    }
     let fall = game.view().run.log.downfall.unwrap();
-    assert!(fall.hp <= 2 && fall.damage > 0 && fall.foes > 0 && !fall.countered);
+    assert!(hp == fall.hp && fall.damage > 0 && fall.foes > 0 && !fall.countered);
     let with = |foes: usize, crit: bool, countered: bool| {
         let changes = [("/foes", json!(foes)), ("/crit", json!(crit)), ("/countered", json!(countered))];
         patched(&game, "/run/log/downfall", &changes)

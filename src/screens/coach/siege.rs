@@ -43,5 +43,5 @@ pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
         Idea { done: gave("track"), cue: recipe },
         Idea { done: ui.tapped("term-wave"), cue: Some(deadline) },
     ];
-    Lesson { ideas, meanwhile: None }
+    Lesson { ideas, meanwhile: cue("more", Command::Summon) }
 }

@@ -14,22 +14,21 @@ pub fn lesson(ui: &Ui, board: &Board, gave: &dyn Fn(&str) -> bool) -> Lesson {
     let leader = board.team(Team::Player).find(|fighter| fighter.unit.is_leader());
     let leader = leader.map(|leader| pointing::fighter(board, leader.id));
     let idea = |done, cue: Option<Cue>| Idea { done, cue: cue.filter(|_| !board.is_deploying()) };
-    let onward = tutor.march().or_else(|| tutor.free_hands()).unwrap_or_else(|| {
-        Cue::new(
-            tr!("lesson.skirmish.end_turn"),
-            first(ui.frame(), &["end-turn"])
-                .or_else(|| (ui.frame().dialog == Some("end-turn")).then(|| "confirm".to_owned())),
-        )
+    let end_turn = tutor.free_hands().unwrap_or_else(|| {
+        let confirming = ui.frame().dialog == Some("end-turn");
+        Cue::at("lesson.skirmish.end_turn", if confirming { "confirm" } else { "end-turn" })
     });
+    let onward = tutor.march().unwrap_or_else(|| end_turn.clone());
+    // In the first turn he is tapped to be moved, which says nothing of his life.
+    let leader = leader.filter(|_| board.turn > 1);
     let guard_him =
         leader.as_ref().map(|leader| tutor.free_hands().unwrap_or(Cue::at("lesson.skirmish.leader", leader)));
     let ideas = vec![
         idea(gave("move"), tutor.march()),
+        idea(leader.is_some_and(|leader| ui.tapped(&leader)), guard_him),
         idea(gave("attack"), tutor.attack()),
         idea(ui.tapped("danger"), tutor.free_hands().or(Some(Cue::at("lesson.skirmish.danger", "danger")))),
-        idea(gave("end_turn"), Some(onward.clone())),
-        // In the first turn he is tapped to be moved, which says nothing of this.
-        idea(board.turn > 1 && leader.is_some_and(|leader| ui.tapped(&leader)), guard_him.filter(|_| board.turn > 1)),
+        idea(gave("end_turn"), Some(end_turn)),
     ];
     Lesson {
         ideas,
