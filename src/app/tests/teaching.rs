@@ -99,7 +99,7 @@ fn a_run_from_a_link_has_no_lesson() {
 #[test]
 fn a_hint_names_a_legal_move_points_at_a_usable_control_and_changes_nothing() {
     for (mode, next) in [
-        (Mode::Journey, &["move", "attack", "end_turn"][..]),
+        (Mode::Journey, &["move", "attack", "wait"][..]),
         (Mode::Dice, &["roll", "hold", "guard", "strike"]),
         (Mode::Lane, &["summon", "merge", "upgrade", "track", "lucky_roll", "move"]),
     ] {
