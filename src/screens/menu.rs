@@ -81,7 +81,8 @@ fn sound(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
     let caption = tr!(if before.vibration { "menu.vibration_on" } else { "menu.vibration_off" });
     let switch = Button::new("vibration", caption).selected(before.vibration);
     let color = if before.vibration { theme::BLUE } else { theme::SLATE };
-    let vibration = before.vibration != ui.button(column.take(theme::MIN_CONTROL), switch.color(color));
+    let switched = !HAS_WINDOW && ui.button(column.take(theme::MIN_CONTROL), switch.color(color));
+    let vibration = before.vibration != switched;
     Settings { music_percent, effects_percent, vibration, ..before }
 }
 

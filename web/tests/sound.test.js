@@ -48,3 +48,17 @@ test("sound waits for a tap, and stops while the tab is hidden", async () => {
   await reaches("running");
   assert.equal(await page.evaluate(() => window.heard.contexts.length), 1);
 });
+
+test("a blow vibrates the phone, unless the menu says not to", async () => {
+  const visit = await open({ link: "mode=dice&seed=7" });
+  await visit.page.evaluate(() => {
+    window.vibrations = [];
+    navigator.vibrate = (milliseconds) => window.vibrations.push(milliseconds) > 0;
+  });
+  const vibrationsOf = async (...ids) => {
+    for (const id of ids) await visit.tap(id);
+    return visit.page.evaluate(() => window.vibrations.splice(0).length);
+  };
+  assert.equal(await vibrationsOf("menu", "vibration", "resume", "roll", "strike"), 0);
+  assert.ok((await vibrationsOf("menu", "vibration", "resume", "roll", "strike")) > 0);
+});

@@ -35,6 +35,16 @@ fn each_place_has_its_tune() {
 }
 
 #[test]
+fn the_last_fight_of_an_act_has_the_boss_tune() {
+    let at_boss = |skip| {
+        let until = Until { phase: Some("duel".into()), next: Some("strike".into()), skip, ..Until::default() };
+        Some(game_at(Setup::new(Mode::Dice, 1), &until))
+            .filter(|game| game.view().run.path.len() == game.view().run.map.len())
+    };
+    assert_eq!(Driver::with_game((0..200).find_map(at_boss).unwrap()).ui().frame().tune, Some(Tune::Boss));
+}
+
+#[test]
 fn a_duel_rattles_climbs_and_strikes() {
     let mut driver = at(Mode::Dice, "duel");
     assert_heard(&heard(&mut driver, "roll"), &[Cue::Roll]);
@@ -74,7 +84,7 @@ fn a_siege_is_heard_from_first_summon_to_boss() {
 fn the_menu_clicks_and_sets_each_volume_within_its_range() {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     assert_eq!(heard(&mut driver, "menu"), [Cue::Tap.into()]);
-    ["music-down"; 4].into_iter().chain(["effects-up", "effects-down", "vibration"]).for_each(|id| driver.tap(id));
+    ["music-down"; 4].into_iter().chain(["effects-up", "effects-down"]).for_each(|id| driver.tap(id));
     let settings = driver.app.library.profile().settings;
-    assert_eq!((settings.music_percent, settings.effects_percent, settings.vibration), (0, 80, false));
+    assert_eq!((settings.music_percent, settings.effects_percent), (0, 80));
 }

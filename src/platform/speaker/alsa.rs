@@ -5,6 +5,7 @@ use crate::sound::SAMPLE_RATE;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 const PLAYBACK: c_int = 0;
 const FORMAT_S16_LE: c_int = 2;
@@ -34,6 +35,8 @@ pub fn open_device(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<
         let mut block = [0.0; BLOCK];
         while device.play(&block) {
             fill(&mut block);
+            // A dummy device never makes its writer wait, and would keep a whole core busy.
+            thread::sleep(Duration::from_millis(2));
         }
     }))
 }
