@@ -7,14 +7,22 @@ use crate::rules::Game;
 use crate::rules::setup::Setup;
 use crate::save::Export;
 use crate::ui::{Ui, Vec2, vec2};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// Monday, 5 January 2026.
 pub const TODAY: u32 = 20_458;
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
 pub const SIZES: [Vec2; 5] = [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(1920.0, 1080.0)];
 
-/// The casual bot's game at `until`, from the first seed that gets there.
+/// The casual bot's game at `until`, from the first seed that gets there. Each is played once, for all the tests.
 pub fn game_at(setup: Setup, until: &Until) -> Game {
+    static PLAYED: Mutex<BTreeMap<String, Arc<OnceLock<Game>>>> = Mutex::new(BTreeMap::new());
+    let game = Arc::clone(PLAYED.lock().unwrap().entry(format!("{setup:?} {until:?}")).or_default());
+    game.get_or_init(|| play_to(setup, until)).clone()
+}
+
+fn play_to(setup: Setup, until: &Until) -> Game {
     let reach = |seed| {
         let mut game = Game::new(Setup { seed, ..setup });
         Bot::Casual.play(&mut game, Some(until)).arrived.then_some(game)
@@ -63,6 +71,11 @@ impl Driver {
 
     pub fn game(&self) -> &Game {
         self.app.library.playing().expect("no run is on screen")
+    }
+
+    pub fn reduce_motion(&mut self) {
+        self.app.library.change_profile(|profile| profile.settings.reduced_motion = Some(true));
+        self.app.ui.calm = true;
     }
 
     pub fn frame(&mut self, seconds: f32, inputs: Vec<Input>) {

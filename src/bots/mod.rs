@@ -28,7 +28,7 @@ pub enum Bot {
 }
 
 /// A place for a bot to stop. Every field that is given must hold.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Until {
     pub phase: Option<String>,

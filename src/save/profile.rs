@@ -22,6 +22,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub text_percent: u32,
     pub pace_percent: u32,
+    pub siege_speed: u32,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub music_percent: u32,
@@ -40,6 +41,7 @@ impl Default for Settings {
             language: None,
             text_percent: 100,
             pace_percent: 100,
+            siege_speed: 1,
             reduced_motion: None,
             music_percent: 60,
             effects_percent: 100,
@@ -149,6 +151,7 @@ impl Profile {
     pub(super) fn validate(&self) -> Result<(), String> {
         require(Settings::TEXT_PERCENTS.contains(&self.settings.text_percent), "text_percent is not 100, 125 or 150")?;
         require(Settings::PACE_PERCENTS.contains(&self.settings.pace_percent), "pace_percent is not 100, 200 or 400")?;
+        require([1, 2, 4].contains(&self.settings.siege_speed), "siege_speed is not 1, 2 or 4")?;
         require(self.settings.music_percent.max(self.settings.effects_percent) <= 100, "a volume is over 100")?;
         require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
         self.lobby.validate()?;

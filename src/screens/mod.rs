@@ -18,6 +18,8 @@ mod stage;
 mod story;
 mod title;
 
+#[cfg(test)]
+pub use common::terrain_sprite;
 pub use prompt::Prompt;
 
 use crate::rules::setup::{Mode, Setup};

@@ -11,7 +11,7 @@ use super::skirmish::SkirmishScreen;
 use super::{Action, sounds, story};
 use crate::rules::seam::{BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Event, View, run};
-use crate::save::Profile;
+use crate::save::{Profile, Settings};
 use crate::sound::Cue;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Ui, theme};
@@ -100,7 +100,10 @@ impl Stage {
                 gather(actions, Command::Duel, |commands| screen.draw(ui, view.run, battle, commands));
             }
             (Screen::Siege(screen), Some(BattleView::Siege(battle))) => {
+                *screen.speed() = profile.settings.siege_speed;
                 gather(actions, Command::Siege, |commands| screen.draw(ui, view.run, battle, commands));
+                let settings = Settings { siege_speed: *screen.speed(), ..profile.settings };
+                actions.extend((settings != profile.settings).then_some(Action::Settings(settings)));
             }
             (Screen::Road(screen), _) => screen.draw(ui, view.run, profile, actions),
             _ => {}

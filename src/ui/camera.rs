@@ -39,7 +39,7 @@ impl Ui {
         let slack = (size / 2.0 - window.size() / 2.0 / camera.zoom).max(Vec2::ZERO);
         let within_reach = |point: Vec2| point.clamp(size / 2.0 - slack, size / 2.0 + slack);
         if let Some(target) = camera.heading_for.map(within_reach) {
-            let arrived = self.signals.skip || camera.center.distance(target) * camera.zoom < 1.0;
+            let arrived = self.calm || self.signals.skip || camera.center.distance(target) * camera.zoom < 1.0;
             camera.center =
                 if arrived { target } else { camera.center.lerp(target, 1.0 - (-14.0 * self.seconds).exp()) };
             camera.heading_for = (!arrived).then_some(target);

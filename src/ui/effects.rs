@@ -68,6 +68,10 @@ impl Ui {
         }
         let (mut sparks, mut floaters) =
             (std::mem::take(&mut self.effects.sparks), std::mem::take(&mut self.effects.floaters));
+        if self.calm {
+            sparks.clear();
+        }
+        let first_shape = self.frame.shapes.len();
         sparks.retain_mut(|spark| {
             spark.age += self.seconds / SPARK_SECONDS;
             let at = spark.at + spark.reach * ease::out(spark.age) + vec2(0.0, 14.0 * spark.age * spark.age);
@@ -78,10 +82,11 @@ impl Ui {
         floaters.retain_mut(|floater| {
             floater.age += self.seconds / FLOAT_SECONDS;
             let style = Style::BADGE.size(floater.size).color(floater.color.alpha((1.0 - floater.age) * 4.0));
-            let at = floater.at - vec2(0.0, 26.0 * ease::out(floater.age));
+            let at = floater.at - vec2(0.0, 26.0 * self.progress(ease::out(floater.age)));
             self.text_at(at, &floater.text, style, 0.5 + 0.5 * ease::pop(floater.age * 5.0));
             floater.age < 1.0
         });
+        self.frame.effects = first_shape..self.frame.shapes.len();
         self.frame.animating |= !sparks.is_empty() || !floaters.is_empty();
         (self.effects.sparks, self.effects.floaters) = (sparks, floaters);
     }

@@ -21,6 +21,8 @@ pub struct Frame {
     pub(super) surfaces: Vec<Surface>,
     /// Where the topmost dialog's shapes begin.
     pub(super) top_layer: usize,
+    /// The shapes of floating numbers and sparks, which pass over everything.
+    pub(super) effects: std::ops::Range<usize>,
     /// What layout could not do, for the tests to find.
     pub(super) faults: Vec<String>,
 }

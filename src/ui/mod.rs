@@ -5,6 +5,8 @@
 pub mod audit;
 mod camera;
 mod card;
+#[cfg(test)]
+mod contrast;
 mod cues;
 mod dialog;
 mod effects;
@@ -76,6 +78,8 @@ pub struct Ui {
     focus: Option<String>,
     /// The focus ring shows only to players who use the keyboard.
     focus_visible: bool,
+    /// A keyboard or a mouse is in use, so buttons show their shortcuts.
+    pub shows_keys: bool,
     clock: motion::Clock,
     tweens: BTreeMap<String, motion::Tween>,
     scrolls: BTreeMap<String, scroll::Scroll>,
@@ -100,6 +104,7 @@ impl Ui {
             gestures: gesture::Gestures::default(),
             focus: None,
             focus_visible: false,
+            shows_keys: !cfg!(target_arch = "wasm32"),
             clock: motion::Clock::default(),
             tweens: BTreeMap::new(),
             scrolls: BTreeMap::new(),

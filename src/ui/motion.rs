@@ -63,9 +63,20 @@ impl Ui {
         self.frame.animating = true;
     }
 
+    /// `amount` of a lunge, a shake or a bounce, or none of it with reduced motion.
+    pub fn lively(&self, amount: f32) -> f32 {
+        if self.calm { 0.0 } else { amount }
+    }
+
+    /// How far a movement has come, from 0 to 1. With reduced motion it is over as soon as it begins.
+    pub fn progress(&self, share: f32) -> f32 {
+        if self.calm { 1.0 } else { share }
+    }
+
     /// Swings between -1 and 1 every `period` seconds, and comes to rest at 0 when the player is idle.
     pub fn sway(&mut self, period: f32, phase: f32) -> f32 {
         let strength = ((SETTLING.end - self.clock.idle) / (SETTLING.end - SETTLING.start)).clamp(0.0, 1.0);
+        let strength = self.lively(strength);
         self.frame.animating |= strength > 0.0;
         ((self.clock.now / period + phase) * std::f32::consts::TAU).sin() * strength
     }
@@ -79,7 +90,7 @@ impl Ui {
         let tween = self.tweens.entry(id.to_owned()).or_insert(Tween { value: start, used: true });
         tween.used = true;
         tween.value += (target - tween.value) * (1.0 - (-14.0 * self.seconds).exp());
-        if (target - tween.value).abs() < 0.004 {
+        if self.calm || (target - tween.value).abs() < 0.004 {
             tween.value = target;
         } else {
             self.frame.animating = true;

@@ -13,6 +13,12 @@ impl Ui {
             self.clock.wake();
         }
         match input {
+            Input::Pointer { id, .. } => self.shows_keys = *id == Pointer::Mouse,
+            // A phone's own keyboard sends keys to a text field.
+            Input::Key(_) => self.shows_keys |= self.frame.field.is_none(),
+            _ => {}
+        }
+        match input {
             Input::Pointer { id, touch, at } => {
                 let at = *at / self.viewport.zoom;
                 self.clock.pointer = at;

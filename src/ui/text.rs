@@ -134,7 +134,7 @@ impl Ui {
 
     /// One line around a point of a board, kept on the screen, at a fixed size that `zoom` animates.
     pub fn text_at(&mut self, center: Vec2, text: &str, style: Style, zoom: f32) {
-        let size = style.size.max(theme::MIN_TEXT).round();
+        let (size, zoom) = (style.size.max(theme::MIN_TEXT).round(), if self.calm { 1.0 } else { zoom });
         let (width, screen) = (font::width(text, style.weight, size * zoom), self.viewport.rect);
         let mut origin = center + vec2(-width / 2.0, BASELINE_EMS * size * zoom);
         if screen.contains(center) {

@@ -74,7 +74,20 @@ impl Ui {
             self.gradient(gloss, 8.5, Color::WHITE.alpha(0.26), Color::WHITE.alpha(0.06));
         }
         self.button_face(face.pad(5.0, 1.0), &button, usable);
+        if let Some(key) = button.control.shortcut.filter(|_| usable) {
+            self.key_badge(body, key);
+        }
         self.control(Control { rect, ..button.control })
+    }
+
+    /// A key cap on the corner of the control that the key works.
+    pub fn key_badge(&mut self, control: Rect, key: char) {
+        if self.shows_keys {
+            let cap = Rect::new(control.x - 1.0, control.y - 2.0, 15.0, 13.0);
+            self.fill(cap.inset(-1.0), 5.0, theme::INK);
+            self.fill(cap, 4.0, theme::MUTED);
+            self.text_at(cap.center(), &key.to_string(), Style::LABEL.size(theme::MIN_TEXT).color(theme::INK), 1.0);
+        }
     }
 
     fn button_face(&mut self, mut rect: Rect, button: &Button, usable: bool) {
@@ -143,8 +156,9 @@ impl Ui {
         let style = Style::BODY.bold().centered().color(theme::INK.alpha(opacity));
         let width = self.text_width(&text, style).min(self.viewport.rect.w - 56.0).min(480.0);
         let height = self.text_height(&text, style, width);
-        let rect =
-            Rect::around(vec2(self.viewport.rect.center().x, theme::HEADER + 22.0 + height / 2.0), width, height);
+        // A screen on its side has no height to spare, so there the toast lies over the header.
+        let top = if self.viewport.portrait { theme::HEADER + 22.0 } else { 16.0 };
+        let rect = Rect::around(vec2(self.viewport.rect.center().x, top + height / 2.0), width, height);
         self.fill(rect.pad(-16.0, -12.0), 16.0, theme::INK.alpha(opacity));
         self.fill(rect.pad(-14.0, -10.0), 14.0, theme::CREAM.alpha(opacity));
         self.prose(rect, &text, style);

@@ -11,7 +11,8 @@ use crate::text::Language;
 use serde::Deserialize;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
-use std::{fs, path::Path};
+use std::sync::Mutex;
+use std::{fs, path::Path, thread};
 
 /// `docs/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
 #[derive(Deserialize)]
@@ -82,41 +83,64 @@ fn scenes() -> Vec<Scene> {
     files_under(Path::new("tests/scenes")).iter().flat_map(parse).collect()
 }
 
+/// Opens every scene and gives it to `check` with its number, on all the cores. Fails if that finds faults.
+fn check_scenes(check: impl Fn(usize, &str, &mut Driver, &Faults) + Sync) {
+    let (waiting, faults) = (Mutex::new(scenes().into_iter().enumerate()), Faults::default());
+    let next = || waiting.lock().unwrap().next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some((number, scene)) = next() {
+                    println!("{}", scene.name);
+                    check(number, &scene.name, &mut scene.open(), &faults);
+                }
+            });
+        }
+    });
+    faults.assert_none();
+}
+
+/// Each fault, and the first place where it was seen.
 #[derive(Default)]
-struct Faults(BTreeMap<String, String>);
+struct Faults(Mutex<BTreeMap<String, String>>);
 
 impl Faults {
-    fn audit(&mut self, driver: &mut Driver, place: &str, variant: usize) {
+    fn add(&self, fault: String, place: &str) {
+        self.0.lock().unwrap().entry(fault).or_insert_with(|| place.to_owned());
+    }
+
+    fn audit(&self, driver: &mut Driver, place: &str, variant: usize) {
         driver.size = SIZES[variant % 5];
         let (percent, language) = ([100, 150][variant / 5 % 2], [Language::En, Language::Pl][variant / 10 % 2]);
         driver.app.library.change_profile(|profile| {
             (profile.settings.text_percent, profile.settings.language) = (percent, Some(language));
         });
+        driver.app.ui.shows_keys = true;
         driver.settle();
         let frame = driver.ui().frame();
         let place =
             format!("{place} ({} {:?}) at {}, {percent}%, {language:?}", frame.screen, frame.dialog, driver.size);
         for fault in driver.ui().layout_faults() {
-            self.0.entry(fault).or_insert_with(|| place.clone());
+            self.add(fault, &place);
         }
     }
 
     fn assert_none(self) {
-        let lines: Vec<_> = self.0.iter().take(40).map(|(fault, place)| format!("{fault}: {place}")).collect();
-        assert!(lines.is_empty(), "{} layout faults:\n{}", self.0.len(), lines.join("\n"));
+        let faults = self.0.into_inner().unwrap();
+        let lines: Vec<_> = faults.iter().take(400).map(|(fault, place)| format!("{fault}: {place}")).collect();
+        assert!(lines.is_empty(), "{} layout faults:\n{}", faults.len(), lines.join("\n"));
     }
 }
 
 #[test]
 fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
-    let (mut faults, mut seen) = (Faults::default(), BTreeSet::new());
-    for scene in scenes() {
-        println!("{}", scene.name);
-        let mut driver = scene.open();
-        seen.extend([Some(driver.ui().frame().screen), driver.ui().frame().dialog].into_iter().flatten());
-        (0..20).for_each(|variant| faults.audit(&mut driver, &scene.name, variant));
-    }
-    faults.assert_none();
+    let seen = Mutex::new(BTreeSet::new());
+    check_scenes(|_, name, driver, faults| {
+        let frame = driver.ui().frame();
+        seen.lock().unwrap().extend([Some(frame.screen), frame.dialog].into_iter().flatten());
+        (0..20).for_each(|variant| faults.audit(driver, name, variant));
+    });
+    let seen = seen.into_inner().unwrap();
     for source in files_under(Path::new("src/screens")) {
         for call in ["Dialog::new(\"", "name_screen(\""].iter().flat_map(|opening| source.split(opening).skip(1)) {
             let name = call.split('"').next().unwrap();
@@ -127,16 +151,29 @@ fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
 
 #[test]
 fn random_taps_from_every_scene_find_no_fault_and_no_dead_end() {
-    let (mut faults, mut rng) = (Faults::default(), Rng::seeded(1));
-    for scene in scenes() {
-        let mut driver = scene.open();
+    check_scenes(|number, name, driver, faults| {
+        let mut rng = Rng::seeded(number as u32);
         for tap in 0..60 {
             let ids: Vec<String> = driver.ui().frame().usable_controls().map(|control| control.id.clone()).collect();
-            let id = rng.pick(&ids).unwrap_or_else(|| panic!("{} leads to a dead end", scene.name));
+            let id = rng.pick(&ids).unwrap_or_else(|| panic!("{name} leads to a dead end"));
             driver.tap(id);
             driver.frame(0.1, Vec::new());
-            faults.audit(&mut driver, &format!("{} + {tap} taps", scene.name), rng.below(20));
+            faults.audit(driver, &format!("{name} + {tap} taps"), rng.below(20));
         }
-    }
-    faults.assert_none();
+    });
+}
+
+#[test]
+fn with_reduced_motion_no_idle_scene_asks_for_frames() {
+    check_scenes(|_, name, driver, faults| {
+        driver.reduce_motion();
+        // This pauses a siege. Then toasts and speech have their time.
+        driver.frame(0.0, vec![Input::Hidden]);
+        (0..8).for_each(|_| driver.frame(30.0, Vec::new()));
+        // Any input starts ambient motion again, where there is some.
+        driver.frame(0.0, vec![Input::Wheel(0.0)]);
+        if driver.ui().frame().animating {
+            faults.add(format!("{name} keeps moving"), driver.ui().frame().screen);
+        }
+    });
 }

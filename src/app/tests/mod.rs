@@ -3,6 +3,8 @@ mod home;
 mod layout;
 mod lobby;
 mod losing;
+mod motion;
+mod pictures;
 mod playing;
 mod sound;
 mod teaching;

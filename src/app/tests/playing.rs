@@ -1,10 +1,9 @@
 use crate::app::driver::{Driver, game_at};
-use crate::art::Sprite;
 use crate::bots::Until;
 use crate::platform::MemoryStorage;
-use crate::rules::content::company::{ArtId, ClassId, ItemId, ItemKind, SkillId};
+use crate::rules::content::company::{ItemId, SkillId};
 use crate::rules::content::id;
-use crate::rules::content::run::{BlessingId, BossId, RegionId};
+use crate::rules::content::run::{BlessingId, BossId};
 use crate::rules::content::walker::{AscendancyDef, FactionId, QuestId, TalentId};
 use crate::rules::favour::Favour;
 use crate::rules::setup::{Mode, Setup};
@@ -84,19 +83,7 @@ fn the_loop_sleeps_within_ten_idle_seconds() {
 }
 
 #[test]
-fn every_entry_has_a_picture_and_words() {
-    let is_scroll = |item: &ItemId| matches!(item.kind, ItemKind::SkillScroll(_) | ItemKind::ArtScroll(_));
-    let mut sprites: Vec<String> = ItemId::all().filter(|item| !is_scroll(item)).map(ItemId::key).collect();
-    sprites.extend(
-        ClassId::all().map(ClassId::key).chain(SkillId::all().map(SkillId::key)).chain(ArtId::all().map(ArtId::key)),
-    );
-    sprites.extend(BossId::all().map(BossId::key).chain(BlessingId::all().map(|blessing| blessing.sprite.clone())));
-    sprites.extend(
-        RegionId::all()
-            .flat_map(|region| [vec![format!("backdrop.{}", region.as_str())], region.scenery.clone()].concat()),
-    );
-    assert_eq!(sprites.into_iter().filter(|name| Sprite::named(name).is_none()).collect::<Vec<_>>(), [""; 0]);
-
+fn every_entry_has_words() {
     let mut words: Vec<String> =
         ItemId::all().map(|item| describe::company::item(&crate::rules::company::Item::new(item), None)).collect();
     words.extend(SkillId::all().map(|skill| describe::effect::passive(&skill.passive)));

@@ -47,7 +47,7 @@ fn relics(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
         let fires = jolt > 0.0 || scene.score.iter().flat_map(|score| &score.lines).any(|line| line.source == source);
         ui.fill(rect.inset(1.0), 11.0, theme::PANEL.alpha(0.85));
         ui.outline(rect.inset(1.0), 11.0, 2.0, if fires { theme::GOLD } else { theme::EDGE });
-        ui.sprite_with(&relic.key(), rect.inset(5.0), Look::PLAIN.scaled(1.0 + 0.6 * ease::arc(jolt)));
+        ui.sprite_with(&relic.key(), rect.inset(5.0), Look::PLAIN.scaled(1.0 + ui.lively(0.6 * ease::arc(jolt))));
         if scene.view.erased() == Some(relic) {
             ui.fill(rect.inset(1.0), 11.0, theme::INK.alpha(0.6));
             ui.line(rect.at(0.2, 0.8), rect.at(0.8, 0.2), 3.0, theme::BAD);
@@ -74,11 +74,11 @@ fn fighter(ui: &mut Ui, scene: &Scene, actor: Actor, id: &str, sprite: &str, ali
         .replay
         .lunge(actor)
         .map_or(0.0, |(victim, progress)| (spot_of(scene, victim).feet.x - spot.feet.x) * 0.85 * progress);
-    let rush = ui.tween(&format!("{id}-rush"), rush);
+    let rush = ui.tween(&format!("{id}-rush"), ui.lively(rush));
     let breath = 0.02 * ui.sway(2.4, spot.feet.x * 0.013);
     let scale = vec2(1.0 - breath + (1.0 - presence) * 0.4, (1.0 + breath) * presence);
     let look = Look { scale, flash: jolt * 0.8, ..Look::PLAIN }.mirrored(actor != Actor::Walker).faded(presence);
-    let shake = (jolt * 25.0).sin() * 7.0 * jolt;
+    let shake = ui.lively((jolt * 25.0).sin() * 7.0 * jolt);
     if presence > 0.0 {
         ui.figure(sprite, spot.feet + vec2(rush + shake, 0.0), spot.height, look);
     }
@@ -105,7 +105,7 @@ fn champion(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
     let hop = ease::arc(scene.replay.jolt(Actor::Champion));
     let breath = 0.02 * ui.sway(2.4, 0.4);
     let look = Look { scale: vec2(1.0 - breath, 1.0 + breath), flash: hop * 0.4, ..Look::PLAIN };
-    ui.figure(&champion.unit.class.key(), spot.feet + vec2(10.0, -16.0) * hop, spot.height, look);
+    ui.figure(&champion.unit.class.key(), spot.feet + vec2(10.0, -16.0) * ui.lively(hop), spot.height, look);
     let label = tr!("champion.label", who = text::name(champion.person));
     if ui.control(Control::new("champion", label, spot.column())) {
         wishes.push(Wish::Open(Popup::Champion));

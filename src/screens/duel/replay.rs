@@ -183,6 +183,7 @@ impl Replay {
         self.shown.collect(&[*line]);
         let said = describe::duel::line(line);
         let (at, said) = match line.source {
+            Source::Hand(hand) if line.gain == Gain::Chips => return celebrate(ui, layout, hand),
             Source::Hand(_) => return,
             Source::Die(index) => (layout.slots[index].at(0.5, 0.0), said),
             Source::Relic(relic) => {
@@ -202,6 +203,15 @@ impl Replay {
         };
         ui.effects.float(at, said, gain_color(line.gain), 20.0);
     }
+}
+
+/// A full house or better is called out, the louder the rarer it is.
+fn celebrate(ui: &mut Ui, layout: &Layout, hand: Hand) {
+    let Some(rank) = (hand as usize).checked_sub(Hand::FullHouse as usize) else { return };
+    let at = layout.arena.at(0.5, 0.36);
+    ui.effects.float(at, text::word("hand", hand) + "!", theme::GOLD, 28.0 + rank as f32);
+    ui.effects.burst(at, theme::GOLD, 24 + 6 * rank, 130.0 + 12.0 * rank as f32);
+    layout.slots.iter().for_each(|slot| ui.effects.burst(slot.at(0.5, 0.3), theme::CREAM, 6, 46.0));
 }
 
 fn blow(ui: &mut Ui, at: Vec2, damage: i32, stopped: i32, color: Color) {

@@ -35,9 +35,9 @@ fn score(ui: &mut Ui, scene: &Scene) {
         let mut parts = describe::duel::breakdown(score);
         // The hands dialog has all of a breakdown that is too long for this box.
         let small = style.size(theme::MIN_TEXT / ui.text_scale);
-        let mut line = parts.join(" · ");
+        let (mut line, all) = (parts.join(" · "), parts.len());
         while ui.text_height(&line, small, layout.breakdown.w) > layout.breakdown.h && parts.pop().is_some() {
-            line = parts.join(" · ") + " …";
+            line = format!("{} · {}", parts.join(" · "), tr!("duel.more_parts", n = all - parts.len()));
         }
         ui.text(layout.breakdown, &line, style.bold());
     } else if !scene.replay.is_playing() && view.outcome.is_none() {

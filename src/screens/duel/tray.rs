@@ -33,7 +33,9 @@ fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, wishes: &mut Vec
         label = format!("{label}, {}", tr!("duel.in_hand"));
     }
     let (hold, guard) = (Command::Hold(index), Command::Guard(index));
-    let holder = Control::new(format!("die-{index}"), label, rect).shortcut(char::from(b'1' + index as u8));
+    let key = char::from(b'1' + index as u8);
+    ui.key_badge(rect.shift(vec2(rect.w / 2.0 - 6.5, -6.0)), key);
+    let holder = Control::new(format!("die-{index}"), label, rect).shortcut(key);
     let guarder = Control::new(format!("guard-{index}"), describe::duel::command(scene.view, &guard), shield);
     for (control, command, stance) in [(holder, hold, Stance::Held), (guarder, guard, Stance::Guard)] {
         if ui.control(control.selected(die.stance == stance).refused(scene.refusal(&command))) {
@@ -83,7 +85,7 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) 
     } else if !view.rolled && !die.locked {
         look.color = look.color.mix(FELT, 0.6);
     }
-    if let Some(progress) = scene.replay.tumble(index) {
+    if let Some(progress) = scene.replay.tumble(index).map(|progress| ui.progress(progress)) {
         // The dice come to rest one after another, from the left.
         let rest = 1.0 - (progress * (1.35 - 0.07 * index as f32)).min(1.0);
         look.angle += rest * rest * if index.is_multiple_of(2) { 8.0 } else { -8.0 };
@@ -92,7 +94,7 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) 
             look.face = 1 + (scatter(index as i32 + view.turn * 7, (rest * 9.0) as i32) * 6.0) as u8;
         }
     }
-    center.y -= 12.0 * ease::arc(scene.replay.jolt(Actor::Scorer(Source::Die(index))));
+    center.y -= ui.lively(12.0 * ease::arc(scene.replay.jolt(Actor::Scorer(Source::Die(index)))));
     look.draw(ui, center, side);
     marks(ui, view, index, Rect::square(center, side));
     let caption = match die.hex {

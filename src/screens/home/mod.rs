@@ -17,10 +17,12 @@ use crate::rules::content::Id;
 use crate::rules::walker::Command;
 use crate::save::Profile;
 use crate::text::{describe, tr, word};
-use crate::ui::{Button, Look, Rect, Style, Ui, theme};
+use crate::ui::{Button, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 use strum::{IntoStaticStr, VariantArray};
 
 const WIDEST_PAGE: f32 = 560.0;
+const TAB_HEIGHT: f32 = 54.0;
+const TAB_LABEL: Style = Style::SMALL.size(theme::MIN_TEXT).centered();
 
 /// A new tab is a variant here, an arm in `sign` and in `HomeScreen::draw`, a file, and a name at `home.tab`.
 #[derive(Clone, Copy, Default, PartialEq, IntoStaticStr, VariantArray)]
@@ -101,9 +103,11 @@ impl HomeScreen {
     pub fn draw(&mut self, ui: &mut Ui, profile: &Profile, today: u32, actions: &mut Vec<Action>) -> bool {
         ui.name_screen("home");
         let mut area = ui.viewport.rect;
-        let left = self.header(ui, area.cut_top(theme::HEADER), profile);
+        let header = area.cut_top(theme::HEADER);
+        self.scenery(ui, &mut area);
+        let left = self.header(ui, header, profile);
         let tabs = Tab::shown(profile);
-        self.tab_row(ui, area.cut_bottom(theme::HEADER), &tabs);
+        self.tab_row(ui, area.cut_bottom(TAB_HEIGHT), &tabs);
         let page = area.inset(10.0).centered(WIDEST_PAGE, area.h);
         match self.tab {
             Tab::Lobby => self.lobby.draw(ui, area, &profile.lobby, today, actions),
@@ -117,8 +121,23 @@ impl HomeScreen {
         left || ui.take_back()
     }
 
+    /// The homestead: above the page on an upright screen, as much as there is room for, and around it on a wide one.
+    fn scenery(&self, ui: &mut Ui, area: &mut Rect) {
+        let screen = ui.viewport.rect;
+        let fills_screen = matches!(self.tab, Tab::Tree | Tab::Lobby);
+        if ui.viewport.portrait || fills_screen {
+            let spare = if fills_screen { 0.0 } else { ((screen.h - 600.0) * 0.5).clamp(0.0, 110.0) };
+            let banner = Rect { h: area.cut_top(spare).bottom(), ..screen };
+            ui.backdrop("backdrop.home", banner, 0.56);
+            ui.fill(Rect { y: banner.bottom() - 2.0, h: 2.0, ..banner }, 0.0, theme::INK);
+        } else {
+            ui.backdrop("backdrop.home", screen, 0.56);
+            ui.fill(area.centered(WIDEST_PAGE + 24.0, area.h), 14.0, theme::NIGHT);
+        }
+        ui.gradient(Rect { h: theme::HEADER, ..screen }, 0.0, theme::INK.alpha(0.6), theme::INK.alpha(0.0));
+    }
+
     fn header(&self, ui: &mut Ui, mut rect: Rect, profile: &Profile) -> bool {
-        ui.fill(rect, 0.0, theme::PANEL);
         let back = Rect::square(rect.cut_left(theme::HEADER).center(), theme::MIN_CONTROL);
         let left = ui.button(back, Button::icon("back", "icon.back", tr!("home.back")));
         common::menu_button(ui, rect.cut_right(theme::HEADER));
@@ -126,16 +145,35 @@ impl HomeScreen {
         if !purse.is_empty() {
             ui.chip(rect.cut_right(96.0).centered(92.0, 32.0), &purse, theme::GOLD);
         }
-        ui.text(rect.pad(6.0, 0.0), &word("home.tab", self.tab), Style::HEADING.color(theme::GOLD));
+        ui.text(rect.pad(6.0, 0.0), &word("home.tab", self.tab), Style::HEADING.color(theme::GOLD).outlined());
         left
     }
 
     fn tab_row(&mut self, ui: &mut Ui, rect: Rect, tabs: &[(Tab, Sign)]) {
         ui.fill(rect, 0.0, theme::PANEL);
-        let row = rect.centered(80.0 * tabs.len() as f32, theme::MIN_CONTROL);
-        for (rect, (tab, sign)) in row.columns(tabs.len(), 1.0).zip(tabs) {
-            let button = Button::icon(format!("tab-{}", <&str>::from(tab)), sign.icon, word("home.tab", *tab));
-            if marked_button(ui, rect, as_tab(button, *tab == self.tab), sign.news) {
+        // Seven names fit a small phone only if each tab is as wide as its own.
+        let least = |tab: Tab| {
+            let name = ui.text_width(&word("home.tab", tab), TAB_LABEL.size(theme::MIN_TEXT / ui.text_scale));
+            name.max(theme::MIN_CONTROL)
+        };
+        let widths: Vec<f32> = tabs.iter().map(|&(tab, _)| least(tab)).collect();
+        let needed: f32 = widths.iter().sum();
+        let mut row = rect.centered(needed + 48.0 * tabs.len() as f32, rect.h);
+        let spare = (row.w - needed) / tabs.len() as f32;
+        for ((tab, sign), width) in tabs.iter().zip(widths) {
+            let (rect, open, name) = (row.cut_left(width + spare), *tab == self.tab, word("home.tab", *tab));
+            let mut inside = rect.pad(0.0, 3.0);
+            let picture = inside.cut_top(31.0).centered(52.0, 31.0);
+            if open {
+                ui.gradient(picture, 15.0, theme::BLUE.lighter(0.1), theme::BLUE);
+                ui.outline(picture, 15.0, 1.5, theme::CREAM);
+            }
+            ui.sprite(sign.icon, picture.inset(2.5));
+            ui.text(inside, &name, if open { TAB_LABEL.color(theme::CREAM) } else { TAB_LABEL });
+            if sign.news {
+                news_mark(ui, picture.centered(32.0, 16.0).at(1.0, 0.0));
+            }
+            if ui.control(Control::new(format!("tab-{}", <&str>::from(tab)), name, rect).selected(open)) {
                 self.tab = *tab;
             }
         }
@@ -161,10 +199,14 @@ fn as_tab(button: Button, open: bool) -> Button {
 fn marked_button(ui: &mut Ui, rect: Rect, button: Button, news: bool) -> bool {
     let tapped = ui.button(rect, button);
     if news {
-        let (center, pulse) = (Rect { w: rect.w - 6.0, y: rect.y + 5.0, ..rect }.at(1.0, 0.0), ui.sway(1.2, 0.0));
-        ui.disc(center, 9.0, theme::INK);
-        ui.disc(center, 7.5, theme::RED);
-        ui.sprite_with("icon.star", Rect::square(center, 13.0), Look::PLAIN.scaled(1.0 + 0.15 * pulse));
+        news_mark(ui, rect.at(1.0, 0.0) + vec2(-6.0, 5.0));
     }
     tapped
+}
+
+fn news_mark(ui: &mut Ui, center: Vec2) {
+    let pulse = ui.sway(1.2, 0.0);
+    ui.disc(center, 9.0, theme::INK);
+    ui.disc(center, 7.5, theme::RED);
+    ui.sprite_with("icon.star", Rect::square(center, 13.0), Look::PLAIN.scaled(1.0 + 0.15 * pulse));
 }

@@ -33,8 +33,8 @@ impl<'a> Chart<'a> {
         Chart { run, area, portrait, node_size: (room * 0.72).clamp(46.0, 68.0), rewriting }
     }
 
-    /// Returns the node that was tapped.
-    pub fn draw(&self, ui: &mut Ui, land: Rect, chosen: Option<Spot>) -> Option<Spot> {
+    /// `walk` is the node that the traveller is heading for, and how far it has come. Returns the node that was tapped.
+    pub fn draw(&self, ui: &mut Ui, land: Rect, chosen: Option<Spot>, walk: Option<(usize, f32)>) -> Option<Spot> {
         ui.clipped(land, |ui| {
             self.draw_land(ui, land);
             let mut tapped = None;
@@ -43,7 +43,7 @@ impl<'a> Chart<'a> {
                     tapped = self.draw_node(ui, spot, chosen == Some(spot)).then_some(spot).or(tapped);
                 }
             }
-            self.draw_traveller(ui);
+            self.draw_traveller(ui, walk);
             tapped
         })
     }
@@ -71,31 +71,27 @@ impl<'a> Chart<'a> {
         (0..=8).map(|step| bend(step as f32 / 8.0)).collect()
     }
 
+    /// The road to a node of `row`, from one of the row before.
+    fn way(&self, row: usize, from: usize, to: usize) -> Vec<Vec2> {
+        let (start, end) = (self.point(row as isize - 1, from), self.point(row as isize, to));
+        if row == 0 || row + 1 < self.run.map.len() || self.run.map[row - 1][from].next.len() < 2 {
+            return self.road(start, end);
+        }
+        // The roads to the boss all meet at one crossing, where nine of their own would be a tangle.
+        let (middle, center) = (start.midpoint(end), self.area.center());
+        let crossing = if self.portrait { vec2(center.x, middle.y) } else { vec2(middle.x, center.y) };
+        [self.road(start, crossing), self.road(crossing, end)].concat()
+    }
+
     /// Every road, with whether the company has walked it or can walk it now.
     fn roads(&self) -> Vec<(Vec<Vec2>, bool)> {
         let path = &self.run.path;
         let live = |row: usize, to: usize| path.get(row).map_or(path.len() == row, |&taken| taken == to);
-        let mut roads: Vec<_> = (0..self.run.map[0].len())
-            .map(|to| (self.road(self.point(-1, 0), self.point(0, to)), live(0, to)))
-            .collect();
+        let mut roads: Vec<_> = (0..self.run.map[0].len()).map(|to| (self.way(0, 0, to), live(0, to))).collect();
         for (row, nodes) in self.run.map.iter().enumerate() {
             for (from, node) in nodes.iter().enumerate() {
-                let curve = |&to: &usize| {
-                    let (start, end) = (self.point(row as isize, from), self.point(row as isize + 1, to));
-                    // The roads to the boss all meet at one crossing, where nine of their own would be a tangle.
-                    let points = if row + 2 == self.run.map.len() && node.next.len() > 1 {
-                        let middle = start.midpoint(end);
-                        let crossing = if self.portrait {
-                            vec2(self.area.center().x, middle.y)
-                        } else {
-                            vec2(middle.x, self.area.center().y)
-                        };
-                        [self.road(start, crossing), self.road(crossing, end)].concat()
-                    } else {
-                        self.road(start, end)
-                    };
-                    (points, path.get(row) == Some(&from) && live(row + 1, to))
-                };
+                let curve =
+                    |&to: &usize| (self.way(row + 1, from, to), path.get(row) == Some(&from) && live(row + 1, to));
                 roads.extend(node.next.iter().map(curve));
             }
         }
@@ -153,7 +149,8 @@ impl<'a> Chart<'a> {
         ui.fill(plot.inset(-2.0), rect.w, if chosen { theme::INK } else { road.darker(0.5) });
         ui.fill(plot, rect.w, if chosen || reachable { theme::GOLD } else { road });
         let grown = ui.tween(&format!("node-{row}-{index}"), if chosen { 1.16 } else { 1.0 });
-        let look = Look { grey: if behind { 0.85 } else { 0.0 }, ..Look::PLAIN }.scaled(grown * size);
+        let look = Look { grey: if behind { 0.85 } else { 0.0 }, ..Look::PLAIN };
+        let look = if ui.calm { look.scaled(grown).faded(size) } else { look.scaled(grown * size) };
         let landmark = landmark(site);
         let corner = Rect::square(rect.at(0.9, 0.75), rect.w * 0.46);
         match site {
@@ -189,6 +186,7 @@ impl<'a> Chart<'a> {
         let node = &self.run.map[spot.0][spot.1];
         let badge = Rect::square(rect.at(0.04, 0.72), rect.w * 0.42);
         if written < 1.0 {
+            let written = ui.progress(written);
             ui.ring(rect.center(), rect.w * (0.6 + 0.1 * ease::arc(written)), 3.0, theme::PURPLE);
             let stroke = vec2((written * 38.0).sin() * 0.3, written * 0.5 - 0.5) * rect.w;
             ui.sprite("icon.quill", Rect::square(rect.center() + stroke + vec2(14.0, -6.0), rect.w * 0.8));
@@ -205,11 +203,21 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn draw_traveller(&self, ui: &mut Ui) {
-        let Some(&index) = self.run.path.last() else { return };
+    fn draw_traveller(&self, ui: &mut Ui, walk: Option<(usize, f32)>) {
+        let (row, from) = (self.run.path.len(), self.run.path.last().copied());
+        let (at, hop, look) = match (walk, from) {
+            (Some((to, share)), _) => {
+                let way = self.way(row, from.unwrap_or(0), to);
+                let along = share * (way.len() - 1) as f32;
+                let leg = (along as usize).min(way.len() - 2);
+                let step = (share * 4.0 * std::f32::consts::PI).sin();
+                let look = Look { angle: 0.08 * step, ..Look::PLAIN }.mirrored(way[way.len() - 1].x < way[0].x);
+                (way[leg].lerp(way[leg + 1], along - leg as f32), 5.0 * step, look)
+            }
+            (None, Some(index)) => (self.point(row as isize - 1, index), 2.0 * ui.sway(0.9, 0.0), Look::PLAIN),
+            (None, None) => return,
+        };
         let sprite = self.run.company.first().map_or_else(|| self.run.kit.archetype.key(), |leader| leader.class.key());
-        let feet = self.point(self.run.path.len() as isize - 1, index)
-            + vec2(0.0, self.node_size * 0.42 - 2.0 * ui.sway(0.9, 0.0).abs());
-        ui.figure(&sprite, feet, self.node_size * 1.05, Look::PLAIN);
+        ui.figure(&sprite, at + vec2(0.0, self.node_size * 0.42 - hop.abs()), self.node_size * 1.05, look);
     }
 }

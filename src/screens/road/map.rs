@@ -10,7 +10,9 @@ use crate::rules::seam::BattleKind;
 use crate::screens::story;
 use crate::text::describe::{charm, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Column, Style, Ui, theme};
+use crate::ui::{Button, Column, Playback, Style, Ui, theme};
+
+const WALK_SECONDS: f32 = 0.55;
 
 #[derive(Default)]
 pub struct MapScreen {
@@ -21,6 +23,8 @@ pub struct MapScreen {
     /// The node that is being rewritten on screen, and for how long it has been.
     rewriting: Option<(Spot, f32)>,
     picking: Option<BattleKind>,
+    /// The node that the traveller is walking to. The command is given on arrival.
+    walk: Playback<usize>,
 }
 
 fn siege_vision(run: &Run, site: Site) -> String {
@@ -121,12 +125,18 @@ impl MapScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
         self.advance(ui, run);
+        let arrived = self.walk.advance(ui).pop();
+        if let Some(index) = arrived {
+            commands.push(Command::Travel(index));
+            ui.set_busy();
+        }
+        let walk = self.walk.current().map(|(&to, share)| (to, share)).or(arrived.map(|to| (to, 1.0)));
         let (mut land, portrait) = (ui.viewport.rect, ui.viewport.portrait);
         let panel = if portrait { land.cut_bottom((land.h * 0.27).clamp(172.0, 226.0)) } else { land.cut_right(290.0) };
         let mut area = land;
         let header = area.cut_top(theme::HEADER);
         let rewriting = self.rewriting.map(|(spot, seconds)| (spot, seconds / REWRITE_SECONDS));
-        let tapped = Chart::new(run, area, portrait, rewriting).draw(ui, land, self.chosen);
+        let tapped = Chart::new(run, area, portrait, rewriting).draw(ui, land, self.chosen, walk);
         frame::header(ui, header, run);
 
         let (chosen, mut panel) = (self.chosen, panel.inset(10.0));
@@ -161,7 +171,10 @@ impl MapScreen {
             None => overview(ui, column, run),
         });
         let confirmed = ui.tapped("go") || tapped.is_some() && tapped == chosen;
-        commands.extend(way.filter(|_| confirmed).map(|(_, index)| Command::Travel(index)));
+        if let Some((_, index)) = way.filter(|_| confirmed) {
+            self.walk.push(index, ui.lively(WALK_SECONDS));
+            ui.set_busy();
+        }
         commands.extend(stance.filter(|_| ui.tapped("stance")));
         self.chosen = tapped.or(chosen.filter(|_| ui.tapped_nothing().is_none_or(|at| !land.contains(at))));
         self.picking.take_if(|&mut kind| party::dialog(ui, run, kind, commands));

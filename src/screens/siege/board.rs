@@ -129,6 +129,6 @@ impl Board {
             self.cell_rect(side, CELLS - COLUMNS).center().midpoint(self.cell_rect(side, CELLS - 1).center());
         let owner = if side == Side::Player { tr!("siege.you") } else { tr!("siege.partner") };
         let style = Style::LABEL.size(self.cell * if self.upright { 0.4 } else { 0.26 });
-        ui.text_at(back_row, &owner, style.color(grass.darker(0.3)), 1.0);
+        ui.text_at(back_row, &owner, style.outlined().color(grass.lighter(0.55)), 1.0);
     }
 }

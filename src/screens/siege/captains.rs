@@ -15,7 +15,8 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair) -> bool {
         let plinth = Rect::around(rect.at(0.5, 0.84), rect.w * 0.9, rect.h * 0.3);
         ui.fill(plinth.inset(-1.5), rect.w, theme::INK);
         ui.gradient(plinth, rect.w, theme::SKY, theme::BLUE);
-        let lunge = pose.aim * 7.0 * ease::arc(pose.striking) - vec2(0.0, ui.sway(1.4, post as f32 * 0.4).abs());
+        let lunge =
+            pose.aim * ui.lively(7.0 * ease::arc(pose.striking)) - vec2(0.0, ui.sway(1.4, post as f32 * 0.4).abs());
         ui.figure(
             &captain.class.key(),
             rect.at(0.5, 0.86) + lunge,

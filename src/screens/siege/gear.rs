@@ -26,7 +26,7 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
     if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
         let rect = board.nook(Side::Player);
         draw_disc(ui, rect);
-        let feet = rect.at(0.5, 0.82) - vec2(0.0, rect.h * 0.45 * ease::arc(trick));
+        let feet = rect.at(0.5, 0.82) - vec2(0.0, ui.lively(rect.h * 0.45 * ease::arc(trick)));
         let look = Look { flash: trick * 0.6, ..Look::PLAIN }.scaled(1.0 + 0.03 * ui.sway(1.3, 0.0));
         ui.figure(&pet.key(), feet, rect.h * 0.95, look.mirrored(true));
         let timer = Rect::around(rect.at(0.5, 1.0) - vec2(0.0, 7.0), 42.0, 14.0);

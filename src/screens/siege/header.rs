@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
 fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
     let share = view.raiders.len() as f32 / view.raider_limit() as f32;
     if share >= 0.7 {
-        ui.glow(rect, 13.0, 8.0, theme::RED.alpha(0.7 + 0.3 * (view.tick as f32).sin()));
+        ui.glow(rect, 13.0, 8.0, theme::RED.alpha(0.7 + ui.lively(0.3 * (view.tick as f32).sin())));
     }
     let color = [theme::GREEN, theme::ORANGE, theme::RED][usize::from(share >= 0.4) + usize::from(share >= 0.7)];
     let shown = ui.tween("siege-crowd", share);

@@ -48,23 +48,27 @@ impl Mark {
     /// `age` runs from 0 to 1.
     pub fn draw(self, ui: &mut Ui, board: Board, at: Point, age: f32) {
         let (center, cell, fade) = (board.at(at), board.cell, 1.0 - age);
+        let moved = ui.lively(age);
         match self {
+            Mark::Shot { missile, from, size } if ui.calm => {
+                ui.line(board.at(from), center, size * cell * 0.4, color(missile).alpha(0.6 * fade));
+            }
             Mark::Shot { missile, from, size } => shot(ui, missile, board.at(from), center, size * cell, age),
             Mark::Blast { color, radius } => {
-                let radius = board.length(radius) * (0.35 + 0.65 * ease::out(age));
+                let radius = board.length(radius) * (0.35 + 0.65 * ease::out(ui.progress(age)));
                 if radius < 1.5 * cell {
                     ui.disc(center, radius, color.alpha(0.35 * fade));
                 }
                 ui.ring(center, radius, 1.5 + 5.0 * fade, color.alpha(1.3 * fade));
             }
             Mark::Beam(color) => {
-                let beam = Rect::around(center - vec2(0.0, cell * 0.7), cell * 0.9 * fade, cell * 2.2);
-                ui.gradient(beam, beam.w / 2.0, color.alpha(0.0), color.lighter(0.5).alpha(0.9));
+                let beam = Rect::around(center - vec2(0.0, cell * 0.7), cell * 0.9 * (1.0 - moved), cell * 2.2);
+                ui.gradient(beam, beam.w / 2.0, color.alpha(0.0), color.lighter(0.5).alpha(1.8 * fade));
             }
             Mark::Fallen(kind) => {
-                let look = Look { flash: 0.8, scale: vec2(1.0 + age, (1.0 - 2.0 * age).max(0.0)), ..Look::PLAIN };
+                let look = Look { flash: 0.8, scale: vec2(1.0 + moved, (1.0 - 2.0 * moved).max(0.0)), ..Look::PLAIN };
                 ui.figure(&kind.sprite, center + vec2(0.0, 0.2 * cell), cell * 0.78, look.faded(fade));
-                let coin = Rect::square(center - vec2(0.0, cell * 0.7 * ease::out(age)), cell * 0.34);
+                let coin = Rect::square(center - vec2(0.0, cell * 0.7 * ease::out(moved)), cell * 0.34);
                 ui.sprite_with("icon.gold", coin, Look::PLAIN.faded(3.0 * fade));
             }
         }

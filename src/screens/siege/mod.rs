@@ -120,6 +120,11 @@ impl SiegeScreen {
         }
     }
 
+    /// How many times faster than life the siege runs.
+    pub fn speed(&mut self) -> &mut u32 {
+        &mut self.clock.speed
+    }
+
     /// Takes what a command did, to play it out. `view` is the state after it.
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
         events.iter().for_each(|event| self.flair.show(ui, self.board, view, event));

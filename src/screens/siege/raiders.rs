@@ -59,7 +59,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32, c
             ui.disc(middle, height * 0.6, theme::INK.alpha(0.45));
             ui.ring(middle, height * 0.6, 3.0, theme::GOLD);
         }
-        let step = (along as f32 / 130.0 + raider.id as f32).sin();
+        let step = ui.lively((along as f32 / 130.0 + raider.id as f32).sin());
         let heading = board.at(ROAD.at(along + 400)) - board.at(ROAD.at(along - 400));
         let leftward = if heading.x.abs() < 1.0 { feet.x > board.rect.center().x } else { heading.x < 0.0 };
         let look = Look {

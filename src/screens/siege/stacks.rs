@@ -3,10 +3,10 @@
 use super::board::Board;
 use super::flair::Pose;
 use super::{badge, tier_color};
-use crate::rules::content::lane::WAVES;
+use crate::rules::content::lane::{Tier, WAVES};
 use crate::rules::lane::{Command, Side, Stack, TICKS_PER_SECOND, View};
 use crate::text::describe::siege as describe;
-use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
+use crate::ui::{Color, Look, Rect, Slab, Style, Ui, Vec2, ease, theme, vec2};
 
 /// For each size of stack: the figures' height, and where each stands from the cell's middle, in cells.
 const FORMATIONS: [(f32, &[Vec2]); 3] = [
@@ -32,20 +32,33 @@ pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, pose: Pose) {
     let grey = if stack.dazed > 0 { 0.85 } else { 0.0 };
     let sprite = stack.guardian.key();
     for (index, spot) in spots.iter().enumerate() {
-        let lunge = if pose.strikes % spots.len() == index { ease::arc(pose.striking) } else { 0.0 };
+        let lunge = if pose.strikes % spots.len() == index { ui.lively(ease::arc(pose.striking)) } else { 0.0 };
         let breath = 0.025 * ui.sway(1.6, (rect.x + rect.y) * 0.013 + index as f32 * 0.3) - 0.08 * lunge;
-        let scale = vec2(1.0 - breath, 1.0 + breath) * (1.0 - 0.7 * (1.0 - ease::pop(1.0 - pose.arriving)));
+        let scale =
+            vec2(1.0 - breath, 1.0 + breath) * (1.0 - 0.7 * (1.0 - ease::pop(ui.progress(1.0 - pose.arriving))));
         let look = Look { scale, grey, flash: pose.arriving, ..Look::PLAIN }.mirrored(pose.aim.x < 0.0);
         ui.figure(&sprite, rect.center() + (*spot + pose.aim * lunge * 0.14) * side, height * side, look);
     }
+    draw_rank(ui, rect, stack.guardian.tier);
     if stack.dazed > 0 {
-        let spin = Look { angle: stack.dazed as f32 * 0.3, ..Look::PLAIN };
+        let spin = Look { angle: ui.lively(stack.dazed as f32 * 0.3), ..Look::PLAIN };
         ui.sprite_with("icon.stun", Rect::square(rect.at(0.5, 0.2), side * 0.5), spin);
         ui.text_at(rect.at(0.5, 0.7), &describe::clock(stack.dazed as u32), Style::BADGE, 1.0);
     }
     let gauge = Rect::around(rect.at(0.5, 0.95), side * 0.56, 3.0);
     ui.fill(gauge.inset(-0.8), 2.3, theme::INK.alpha(0.8));
     ui.fill(Rect { w: gauge.w * stack.mana_percent() as f32 / 100.0, ..gauge }, 1.5, Color::hex(0x6fe3ff));
+}
+
+/// A pip for each tier above Common, so that the plinth's colour is not the only sign.
+fn draw_rank(ui: &mut Ui, cell: Rect, tier: Tier) {
+    let side = cell.w * 0.095;
+    for (rim, color) in [(1.2, theme::INK), (0.0, tier_color(tier).lighter(0.45))] {
+        for pip in 0..tier as u8 {
+            let rect = Rect::square(cell.at(0.1, 0.86 - 0.15 * f32::from(pip)), side + 2.0 * rim);
+            ui.slab(Slab { angle: std::f32::consts::FRAC_PI_4, ..Slab::new(rect, 0.5, color) });
+        }
+    }
 }
 
 /// Which of the player's stacks can merge or evolve, and which the tracked recipe takes.
@@ -76,7 +89,7 @@ pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
         ui.outline(rect.inset(-1.5), rect.w * 0.22, 6.0, theme::INK);
         ui.outline(rect, rect.w * 0.2, 3.0, theme::RED.lighter(0.25));
         if mark.side == Side::Player {
-            ui.ring(rect.center(), rect.w * (0.3 + 0.9 * left), 3.0, theme::CREAM);
+            ui.ring(rect.center(), rect.w * (0.3 + ui.lively(0.9 * left)), 3.0, theme::CREAM);
         }
         ui.sprite("icon.warning", Rect::square(rect.at(0.2, 0.14), rect.w * 0.52));
         let seconds = ticks.div_ceil(TICKS_PER_SECOND).to_string();

@@ -25,7 +25,7 @@ pub fn look(fighter: &Fighter) -> Look {
 pub fn draw(ui: &mut Ui, field: &Field, replay: &Replay, selection: Selection) {
     let board = replay.board();
     let mut posed: Vec<(&Fighter, Pose)> =
-        board.fighters.iter().map(|fighter| (fighter, replay.pose(field, fighter))).collect();
+        board.fighters.iter().map(|fighter| (fighter, replay.pose(ui, field, fighter))).collect();
     let ghost = selection.fighter(board).zip(if let Selection::Aim(plan) = selection { Some(plan) } else { None });
     posed.sort_by_key(|(_, pose)| pose.center.y as i32);
     for (fighter, pose) in &posed {

@@ -32,7 +32,24 @@ impl Pose {
 }
 
 impl Replay {
-    pub fn pose(&self, field: &Field, fighter: &Fighter) -> Pose {
+    pub fn pose(&self, ui: &Ui, field: &Field, fighter: &Fighter) -> Pose {
+        let pose = self.lively_pose(field, fighter);
+        if !ui.calm {
+            return pose;
+        }
+        let mut still = Pose { center: field.center(fighter.at), hop: 0.0, lean: 0.0, ..pose };
+        // A walker fades out where it stood, and in where it arrives.
+        if let Some((Step::Walk(walks), t)) = self.current()
+            && let Some((_, path)) = walks.iter().find(|(unit, _)| *unit == fighter.id)
+            && let [_, .., end] = path[..]
+        {
+            let tile = if t < 0.5 { fighter.at } else { end };
+            still = Pose { opacity: (2.0 * t - 1.0).abs(), ..Pose::at(field.center(tile)) };
+        }
+        still
+    }
+
+    fn lively_pose(&self, field: &Field, fighter: &Fighter) -> Pose {
         let mut pose = Pose::at(field.center(fighter.at));
         let towards = |other: FighterId| {
             self.tile_of(other).map_or(Vec2::ZERO, |tile| field.center(tile) - field.center(fighter.at))
@@ -80,6 +97,7 @@ impl Replay {
             _ => return,
         };
         let [Some(from), Some(to)] = ids.map(|id| self.tile_of(id).map(|tile| field.center(tile))) else { return };
+        let t = ui.progress(t);
         let (sprite, angle) = match item.weapon_kind() {
             Some(WeaponKind::Bow) => ("icon.arrow".to_owned(), (to - from).to_angle()),
             Some(WeaponKind::Tome) => ("icon.fire".to_owned(), 0.0),
@@ -100,7 +118,8 @@ impl Replay {
         match event {
             Event::Phase { team, .. } => {
                 let (band, open) = (board.centered(board.w, 56.0), ease::out(t * 5.0).min(ease::out((1.0 - t) * 5.0)));
-                ui.fill(band.centered(band.w, band.h * open), 0.0, team_color(*team).darker(0.25).alpha(0.92));
+                let color = team_color(*team).darker(0.25).alpha(0.92 * open);
+                ui.fill(band.centered(band.w, band.h * ui.progress(open)), 0.0, color);
                 ui.text_at(
                     band.center(),
                     &word("skirmish.phase", *team),

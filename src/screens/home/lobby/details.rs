@@ -66,7 +66,7 @@ impl Details {
         ui.glow(Rect::square(rect.center(), rect.h * 0.6), rect.h, 18.0, theme::CREAM.alpha(0.25));
         let mut look = Look::PLAIN;
         if let Some(progress) = &mut self.flourish {
-            *progress = (*progress + ui.seconds / FLOURISH_SECONDS).min(1.0);
+            *progress = ui.progress(*progress + ui.seconds / FLOURISH_SECONDS).min(1.0);
             ui.clipped(rect.inset(3.0), |ui| radiance(ui, rect, *progress));
             look = Look { flash: 1.0 - ease::out(*progress), ..look.scaled(0.4 + 0.6 * ease::pop(*progress * 1.6)) };
             if *progress < 1.0 {

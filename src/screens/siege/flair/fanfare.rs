@@ -77,17 +77,18 @@ fn draw_reveal(ui: &mut Ui, board: Board, arena: Rect, guardian: Id<GuardianDef>
     let leaving = ease::out((age - REVEAL_HOLD) / (1.0 - REVEAL_HOLD));
     let strength = (age * 12.0).min(1.0) * (1.0 - leaving);
     ui.fill(arena, 0.0, theme::INK.alpha(0.72 * strength));
+    let (grown, flown) = (ui.progress(age), ui.lively(leaving));
     for ray in 0..RAYS {
-        let direction = Vec2::from_angle(ray as f32 / RAYS as f32 * std::f32::consts::TAU + age * 1.2);
+        let direction = Vec2::from_angle(ray as f32 / RAYS as f32 * std::f32::consts::TAU + grown * 1.2);
         let (reach, tint) = if ray % 2 == 0 { (3.6, color) } else { (2.7, theme::GOLD) };
-        let tip = center + direction * cell * reach * ease::out(age * 4.0);
+        let tip = center + direction * cell * reach * ease::out(grown * 4.0);
         ui.line(center, tip, cell * 0.3, tint.alpha(0.4 * strength));
     }
     ui.glow(Rect::square(center, cell * 3.0), cell * 1.5, cell * 0.8, color.lighter(0.4).alpha(0.9 * strength));
-    ui.ring(center, cell * 7.0 * ease::out(age * 2.5), 6.0, theme::CREAM.alpha(1.0 - age * 2.5));
-    let look = Look { flash: (1.0 - age * 5.0).max(0.0), ..Look::PLAIN };
-    let look = look.scaled(ease::pop(age * 5.0) * (1.0 - 0.7 * leaving));
-    ui.sprite_with(&guardian.key(), Rect::square(center.lerp(post, leaving), cell * 3.8), look);
+    ui.ring(center, cell * 7.0 * ease::out(grown * 2.5), 6.0, theme::CREAM.alpha(1.0 - grown * 2.5));
+    let look = Look { flash: (1.0 - grown * 5.0).max(0.0), ..Look::PLAIN };
+    let look = look.scaled(ease::pop(grown * 5.0) * (1.0 - 0.7 * flown)).faded(if ui.calm { strength } else { 1.0 });
+    ui.sprite_with(&guardian.key(), Rect::square(center.lerp(post, flown), cell * 3.8), look);
     let (tier, line) = (word("siege.tier", guardian.tier), |cells: f32| center + vec2(0.0, cell * cells));
     write(ui, line(-2.5), arena.w, &tier, 36.0, color.lighter(0.2).alpha(strength), age * 5.0);
     write(ui, line(2.4), arena.w, &name(guardian), 28.0, theme::CREAM.alpha(strength), age * 4.0);

@@ -1,0 +1,47 @@
+//! Every row of every table has its picture.
+
+use crate::art::Sprite;
+use crate::rules::content::company::{ItemDef, ItemKind};
+use crate::rules::content::{self, Source};
+use crate::screens::terrain_sprite;
+use serde_json::Value;
+
+/// Tables of rules and lists, which the screens show in words or by the pictures of what they name.
+const UNPICTURED: [&str; 10] =
+    ["mission", "glossary", "quest", "cluster", "tree_node", "combo", "encounter", "loot_table", "shelf", "map"];
+
+fn sprites(source: &Source, row: &Value) -> Vec<String> {
+    let id = row["id"].as_str().unwrap();
+    match (source.name, row["sprite"].as_str()) {
+        (_, Some(sprite)) => vec![sprite.to_owned()],
+        ("item", _) => match content::id::<ItemDef>(id).kind {
+            ItemKind::SkillScroll(skill) => vec![skill.key()],
+            ItemKind::ArtScroll(art) => vec![art.key()],
+            _ => vec![source.key(id)],
+        },
+        ("person", _) => vec![format!("class.{}", row["class"].as_str().unwrap())],
+        ("region", _) => {
+            let scenery = row["scenery"].as_array().unwrap().iter().map(|name| name.as_str().unwrap().to_owned());
+            scenery.chain([format!("backdrop.{id}")]).collect()
+        }
+        ("terrain", _) => vec![terrain_sprite(content::id(id))],
+        ("element", _) => vec![format!("icon.{id}")],
+        // A material is a die's colour.
+        ("material", _) if !row["color"].is_null() => Vec::new(),
+        _ => vec![source.key(id)],
+    }
+}
+
+#[test]
+fn no_row_of_any_table_lacks_its_sprite() {
+    let mut wanted = Vec::new();
+    for source in content::load(&|_, built_in| Ok(built_in.to_owned())).unwrap() {
+        if !source.ids().is_empty() && !UNPICTURED.contains(&source.name) {
+            let rows: Vec<Value> = serde_json::from_str(source.built_in).unwrap();
+            wanted.extend(rows.iter().flat_map(|row| sprites(source, row)));
+        }
+    }
+    assert!(wanted.len() > 400);
+    wanted.retain(|name| Sprite::named(name).is_none());
+    assert_eq!(wanted, [""; 0]);
+}
