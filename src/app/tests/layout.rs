@@ -127,7 +127,7 @@ impl Faults {
 
     fn assert_none(self) {
         let faults = self.0.into_inner().unwrap();
-        let lines: Vec<_> = faults.iter().take(400).map(|(fault, place)| format!("{fault}: {place}")).collect();
+        let lines: Vec<_> = faults.iter().take(80).map(|(fault, place)| format!("{fault}: {place}")).collect();
         assert!(lines.is_empty(), "{} layout faults:\n{}", faults.len(), lines.join("\n"));
     }
 }

@@ -19,6 +19,10 @@ fn sprites(source: &Source, row: &Value) -> Vec<String> {
             ItemKind::ArtScroll(art) => vec![art.key()],
             _ => vec![source.key(id)],
         },
+        ("tale", _) => {
+            let choices = row["choices"].as_array().unwrap().iter().map(|choice| &choice["sprite"]);
+            choices.chain([&row["host"]]).map(|name| name.as_str().unwrap().to_owned()).collect()
+        }
         ("person", _) => vec![format!("class.{}", row["class"].as_str().unwrap())],
         ("region", _) => {
             let scenery = row["scenery"].as_array().unwrap().iter().map(|name| name.as_str().unwrap().to_owned());

@@ -77,7 +77,7 @@ fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
 }
 
 fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool, odds: Option<&Odds>) {
-    ui.fill(row, 8.0, if current { theme::EDGE } else { theme::NIGHT.alpha(0.55) });
+    ui.fill(row, 8.0, if current { theme::EDGE.darker(0.15) } else { theme::NIGHT.alpha(0.55) });
     let (mut row, example) = (row.pad(8.0, 0.0), hand.example());
     let (chips, mult) = view.hand_value(hand);
     let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };

@@ -31,16 +31,3 @@ impl RoadScreen {
         });
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_host_choice_and_blessing_has_a_sprite() {
-        let of_tales = TaleId::all()
-            .flat_map(|tale| tale.def().choices.iter().map(|choice| &choice.sprite).chain([&tale.def().host]));
-        let of_blessings = crate::rules::content::run::BlessingId::all().map(|blessing| &blessing.def().sprite);
-        assert_eq!(of_tales.chain(of_blessings).find(|sprite| crate::art::Sprite::named(sprite).is_none()), None);
-    }
-}

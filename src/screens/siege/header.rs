@@ -6,7 +6,7 @@ use crate::rules::lane::View;
 use crate::screens::{common, glossary::Topic};
 use crate::text::describe::siege as describe;
 use crate::text::tr;
-use crate::ui::{Button, Control, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Button, Rect, Style, Ui, theme, vec2};
 
 pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     let mut row = rect.pad(4.0, 4.0);
@@ -58,13 +58,9 @@ pub fn draw_boss_bar(ui: &mut Ui, mut arena: Rect, view: &View) {
 }
 
 /// Lies on the shared straight, or at its foot when the board is on its side, where it hides no cell.
-pub fn draw_pause_notice(ui: &mut Ui, board: Board, view: &View, clock: &mut Clock) {
-    if !clock.paused || !has_begun(view) || view.outcome.is_some() {
-        return;
-    }
+/// Where the notice of a pause lies. The road between the fields is too narrow for a control, which the header has.
+pub fn pause_notice(ui: &Ui, board: Board, view: &View, clock: &Clock) -> Option<Rect> {
     let foot = board.rect.at(0.5, 1.0) - vec2(0.0, theme::MIN_CONTROL / 2.0);
     let center = if ui.viewport.portrait { board.rect.center() } else { foot };
-    let rect = Rect::around(center, 220.0, theme::MIN_CONTROL);
-    ui.chip(rect.pad(0.0, 6.0), &tr!("siege.paused"), theme::CREAM);
-    clock.paused &= !ui.control(Control::new("paused", tr!("siege.paused"), rect));
+    (clock.paused && has_begun(view) && view.outcome.is_none()).then(|| Rect::around(center, 220.0, 32.0))
 }

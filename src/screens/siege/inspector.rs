@@ -98,7 +98,7 @@ fn draw_facts(ui: &mut Ui, rect: Rect, field: &Field, cell: usize, Stack { guard
 
 /// The treasure that changes its skill, if there is one.
 pub fn skill_icon(field: &Field, guardian: Id<GuardianDef>) -> String {
-    field.treasure(guardian).map_or_else(|| "icon.mana".to_owned(), |treasure| treasure.key())
+    field.treasure(guardian).map_or_else(|| "icon.spark".to_owned(), |treasure| treasure.key())
 }
 
 pub fn show_aura_and_feat(

@@ -26,7 +26,7 @@ use crate::rules::content::Id;
 use crate::rules::content::lane::{GuardianDef, Tier};
 use crate::rules::lane::{Command, Event, Side, View};
 use crate::rules::run::Run;
-use crate::text::describe;
+use crate::text::{describe, tr};
 use crate::ui::{Button, Color, Column, Rect, Style, Ui, Vec2, theme};
 use board::Board;
 
@@ -150,7 +150,9 @@ impl SiegeScreen {
             self.sheet = Some(Sheet::Captains);
         }
         header::draw_boss_bar(ui, layout.arena, view);
-        header::draw_pause_notice(ui, board, view, &mut self.clock);
+        if let Some(notice) = header::pause_notice(ui, board, view, &self.clock) {
+            ui.chip(notice, &tr!("siege.paused"), theme::CREAM);
+        }
         self.flair.draw(ui, board, layout.arena);
         header::draw(ui, layout.header, view, &mut self.clock);
         self.draw_deck(ui, layout.deck, &mut orders);
@@ -161,9 +163,12 @@ impl SiegeScreen {
         commands.extend(self.clock.run(ui, view, reading));
     }
 
-    /// A tap on no control picks the raider under it, or else closes the tray.
+    /// A tap on no control ends the pause whose notice it is on, or picks the raider under it, or else closes the tray.
     fn update_tray(&mut self, ui: &mut Ui, view: &View) {
-        if let Some(at) = ui.tapped_nothing() {
+        let notice = header::pause_notice(ui, self.board, view, &self.clock);
+        if ui.tapped_nothing().zip(notice).is_some_and(|(at, notice)| notice.inset(-6.0).contains(at)) {
+            self.clock.paused = false;
+        } else if let Some(at) = ui.tapped_nothing() {
             self.tray = raiders::under(self.board, view, self.clock.phase(), at).map_or(Tray::Waves, Tray::Raider);
         }
         let gone = match self.tray {
