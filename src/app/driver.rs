@@ -75,7 +75,6 @@ impl Driver {
 
     pub fn reduce_motion(&mut self) {
         self.app.library.change_profile(|profile| profile.settings.reduced_motion = Some(true));
-        self.app.ui.calm = true;
     }
 
     pub fn frame(&mut self, seconds: f32, inputs: Vec<Input>) {

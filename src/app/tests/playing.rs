@@ -28,6 +28,7 @@ fn a_burst_of_taps_on_a_node_starts_one_battle_and_does_nothing_in_it() {
     ["node-0", "go"].into_iter().for_each(|id| patient.tap(id));
     let touch = hasty.touch("node-0");
     hasty.frame(0.0, std::iter::repeat_n(touch, 8).flatten().collect());
+    hasty.settle();
     assert_eq!(hasty.game().hash(), patient.game().hash());
     assert_eq!(hasty.game().view().run.path.len(), 2);
 }
