@@ -86,7 +86,7 @@ impl Card {
         let id = id.into();
         let color = match self.refusal {
             Some(_) => theme::PANEL.darker(0.3),
-            None if ui.is_pressed(&id) || self.selected => theme::EDGE.darker(0.15),
+            None if ui.is_pressed(&id) || self.selected => theme::EDGE.darker(0.3),
             None => theme::RAISED,
         };
         let rect = self.draw(ui, column, color);

@@ -58,7 +58,8 @@ fn warning(view: &View) -> Option<String> {
 fn sum(ui: &mut Ui, scene: &Scene, tally: Tally) {
     let row = scene.layout.sum.centered(340.0, 56.0);
     let [chips, times, mult, equals, total] = row.split([3.4, 1.0, 2.6, 1.0, 3.4], 0.0);
-    let style = Style::BADGE.size((row.h * 0.6).min(28.0));
+    let size = (row.h * 0.6).min(28.0);
+    let style = Style::BADGE.size(size);
     let pop = |gain| 1.0 + 0.35 * scene.replay.jolt(Actor::Sum(gain));
     let boxes = [
         (chips, tally.chips, theme::BLUE, Gain::Chips, tr!("duel.chips")),
@@ -85,6 +86,8 @@ fn sum(ui: &mut Ui, scene: &Scene, tally: Tally) {
     };
     let said = format!("⚔ {}", tally.damage());
     Topic::Score.mark(ui, row, &format!("{} × {}, {said}", tally.chips, tally.mult));
+    let natural = ui.text_width(&said, style.size(size / ui.text_scale));
+    let style = style.size((size * (total.w / natural).min(1.0)).floor());
     ui.text_at(total.center(), &said, style.color(color), pop(Gain::Damage).max(pop(Gain::DamagePercent)));
 }
 

@@ -61,6 +61,17 @@ impl Board {
         Rect::square(center.max(room.at(0.0, 0.0) + size / 2.0).min(room.at(1.0, 1.0) - size / 2.0), size)
     }
 
+    /// The part of a token that is clear of the player's cells.
+    pub fn behind_own_field(self, mut token: Rect) -> Rect {
+        let last = self.cell_rect(Side::Player, CELLS - 1);
+        if self.upright {
+            token.cut_top((last.bottom() - token.y).max(0.0));
+        } else {
+            token.cut_left((last.right() - token.x).max(0.0));
+        }
+        token
+    }
+
     pub fn own_cell_at(self, point: Vec2) -> Option<usize> {
         (0..CELLS).find(|&cell| self.cell_rect(Side::Player, cell).contains(point))
     }

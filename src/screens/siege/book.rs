@@ -138,8 +138,11 @@ fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<G
     about.accent(tier_color(mythic.tier)).tag(status(field, mythic)).show(ui, column);
     let mut row = column.take(88.0).centered(80.0 * mythic.recipe.len() as f32, 88.0);
     for (rect, &part) in row.cut_bottom(32.0).columns(mythic.recipe.len(), 2.0).zip(&mythic.recipe) {
+        // Only a word that is too long for its column may borrow from the next.
+        let smallest = Style::SMALL.size(theme::MIN_TEXT / ui.text_scale);
+        let width = name(part).split(' ').map(|word| ui.text_width(word, smallest)).fold(rect.w, f32::max);
         ui.text(
-            rect.pad(-4.0, 0.0),
+            Rect::around(rect.center(), width, rect.h),
             &name(part),
             Style::SMALL.size(12.0).centered().color(tier_color(part.tier).lighter(0.3)),
         );

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 pub const CAMERA: &str = "tree";
 const MARGIN: f32 = 110.0;
 /// Further out, nodes are too close for a finger, and a tap zooms in.
-const TOUCH_ZOOM: f32 = 0.8;
+const TOUCH_ZOOM: f32 = 0.92;
 const MOST_ZOOM: f32 = 1.5;
 
 /// The corner and the size of the whole, in the data's units.
