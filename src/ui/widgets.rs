@@ -80,6 +80,22 @@ impl Ui {
         self.control(Control { rect, ..button.control })
     }
 
+    /// A button that lies over the screen. Controls beneath it shrink to their largest part that is clear of it.
+    pub fn floating_button(&mut self, rect: Rect, button: Button) -> bool {
+        for control in self.frame.controls.iter_mut().filter(|control| !control.rect.intersect(rect).is_empty()) {
+            let whole = control.rect;
+            let parts = [
+                Rect { w: rect.x - whole.x, ..whole },
+                Rect { h: rect.y - whole.y, ..whole },
+                Rect { x: rect.right(), w: whole.right() - rect.right(), ..whole },
+                Rect { y: rect.bottom(), h: whole.bottom() - rect.bottom(), ..whole },
+            ];
+            let big_enough = parts.into_iter().filter(|part| part.size().min_element() >= theme::MIN_CONTROL);
+            control.rect = big_enough.max_by_key(|part| (part.w * part.h) as i32).unwrap_or(whole);
+        }
+        self.button(rect, button)
+    }
+
     /// A key cap on the corner of the control that the key works.
     pub fn key_badge(&mut self, control: Rect, key: char) {
         if self.shows_keys {

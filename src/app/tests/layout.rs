@@ -63,6 +63,7 @@ impl Scene {
         self.taps.iter().for_each(|id| driver.tap(id));
         if self.twice {
             Driver::visit(driver.storage.clone(), "");
+            driver.settle();
         }
         if let Some(text) = &self.import {
             driver.frame(0.0, vec![Input::File(Ok(text.clone().into_bytes()))]);

@@ -46,7 +46,7 @@ pub fn draw(ui: &mut Ui, cue: &Cue, dismiss: Button, speech: Rect, place: &mut O
     ui.fill(card, 14.0, theme::CREAM);
     ui.outline(card, 14.0, 2.5, theme::AMBER);
     ui.text(Rect { x: card.x + 2.0 * PADDING, w: words_width(card.w), ..card }, &cue.words, WORDS);
-    ui.button(dismiss_rect(card), dismiss)
+    ui.floating_button(dismiss_rect(card), dismiss)
 }
 
 fn words_width(card: f32) -> f32 {
@@ -74,7 +74,9 @@ fn best_place(ui: &Ui, cue: &Cue, speech: Rect, last: Option<Rect>) -> Option<Re
         cost += 20.0 * hidden(speech, card) - if last == Some(card) { 0.2 } else { 0.0 };
         for control in &ui.frame().controls {
             let (rect, button) = (control.visible_rect(), dismiss_rect(card));
-            if button.contains(rect.center()) || hidden(rect, button) > 0.3 {
+            // A small control has no part to spare.
+            let spare = if rect.size().max_element() < 2.0 * theme::MIN_CONTROL { 0.0 } else { 0.3 };
+            if button.contains(rect.center()) || hidden(rect, button) > spare {
                 return None;
             }
             let is_figure = ["unit-", "foe-", "walker"].iter().any(|kind| control.id.starts_with(kind));

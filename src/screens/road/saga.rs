@@ -80,7 +80,7 @@ fn draw_tokens(ui: &mut Ui, rect: Rect, battles: &[Fought], rows: usize) {
 /// A line from zero up, with figures at its highest, its lowest and its end where they have room.
 fn plot(ui: &mut Ui, mut rect: Rect, caption: &str, values: &[u16], color: Color) {
     ui.text(rect.cut_top(CAPTION).pad(4.0, 0.0), caption, Style::SMALL.bold().color(color));
-    rect.cut_top(14.0);
+    rect.cut_top(17.0);
     rect.cut_bottom(4.0);
     ui.line(rect.at(0.0, 1.0), rect.at(1.0, 1.0), 1.0, theme::EDGE);
     let top = values.iter().copied().max().unwrap_or(0).max(1);

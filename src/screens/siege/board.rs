@@ -61,15 +61,16 @@ impl Board {
         Rect::square(center.max(room.at(0.0, 0.0) + size / 2.0).min(room.at(1.0, 1.0) - size / 2.0), size)
     }
 
-    /// The part of a token that is clear of the player's cells.
-    pub fn behind_own_field(self, mut token: Rect) -> Rect {
+    /// Where a token can be tapped: a cell's worth of it that is clear of the player's cells.
+    pub fn behind_own_field(self, token: Rect) -> Rect {
         let last = self.cell_rect(Side::Player, CELLS - 1);
         if self.upright {
-            token.cut_top((last.bottom() - token.y).max(0.0));
+            let y = token.y.max(last.bottom());
+            Rect { y, h: (token.bottom() - y).max(theme::MIN_CELL), ..token }
         } else {
-            token.cut_left((last.right() - token.x).max(0.0));
+            let x = token.x.max(last.right());
+            Rect { x, w: (token.right() - x).max(theme::MIN_CELL), ..token }
         }
-        token
     }
 
     pub fn own_cell_at(self, point: Vec2) -> Option<usize> {

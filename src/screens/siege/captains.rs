@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair) -> bool {
             Look::PLAIN.mirrored(pose.aim.x < 0.0),
         );
         let label = tr!("siege.captain.label", name = name(captain.person));
-        tapped |= ui.control(Control::new(format!("captain-{post}"), label, board.behind_own_field(rect)));
+        tapped |= ui.control(Control::new(format!("captain-{post}"), label, board.behind_own_field(rect)).cell());
     }
     tapped
 }
