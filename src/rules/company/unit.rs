@@ -131,6 +131,7 @@ impl Unit {
         require(stats_fit, "a unit's stats must be from 0 to 9999, and HP at least 1")?;
         require(within(1, self.level) && within(1, self.promoted_at), "a unit's level must be from 1 to 9999")?;
         require(within(0, self.promotions) && within(0, self.sickle_uses), "a unit's counts must be from 0 to 9999")?;
+        require(within(-LARGEST_NUMBER, self.training), "a unit's training is impossible")?;
         require((0..COMPANY.xp_per_level).contains(&self.xp), "a unit has impossible XP")?;
         require((0..=self.max_hp()).contains(&self.hp), "a unit's hp must be from 0 to its HP")?;
         require(self.talent.iter().all(|&talent| talent <= 100), "a unit's talent is over 100")?;

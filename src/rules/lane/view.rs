@@ -142,6 +142,7 @@ impl View {
             "the raiders are impossible",
         )?;
         require(self.marks.iter().all(|mark| mark.cell < road::CELLS), "a mark is off the field")?;
+        require((1..100_000).contains(&self.captain_scale), "the captains' scale is impossible")?;
         require(self.spark_rate < 1000, "the rate of sparks is impossible")?;
         self.raiders.iter().try_for_each(Raider::validate)
     }
