@@ -110,9 +110,41 @@ soak() {
     simulate --mode $mode --bot random
     for choice in normal hard lunatic; do simulate --mode $mode --difficulty $choice; done
   done
+  for mode in journey tactics dice lane; do
+    simulate --mode $mode --difficulty hard --points 50
+    simulate --mode $mode --difficulty lunatic --points 100
+  done
+  for choice in skirmish duel siege; do simulate --mode journey --prefer $choice; done
+  for choice in pieczetarz pielgrzym komiwojazer tropiciel; do simulate --mode journey --class class.$choice; done
   for choice in voss kira; do simulate --mode tactics --lord $choice; done
   for choice in strategist bruiser trickster elementalist wanderer; do simulate --mode dice --archetype $choice; done
 }
+
+# Runs two steps at once, since neither keeps two cores busy alone. The second's output follows the first's.
+side_by_side() {
+  local log second
+  log=$(mktemp)
+  "$2" >"$log" 2>&1 &
+  second=$!
+  "$1" &
+  local failed=0
+  wait $! || failed=1
+  wait "$second" || failed=1
+  cat "$log"
+  rm "$log"
+  return $failed
+}
+
+lint_and_build_tests() {
+  (cd web && npx eslint --max-warnings 0 . && npx tsc)
+  cargo clippy --locked --all-targets -- --deny warnings
+  cargo clippy --locked --target $WASM_TARGET -- --deny warnings
+  cargo test --locked --no-run
+}
+
+test_in_browser() { node --test --test-concurrency=1 web/tests/*.test.js; }
+
+test_in_rust() { cargo test --locked --no-fail-fast; }
 
 run_tests() {
   need_rust
@@ -120,15 +152,13 @@ run_tests() {
   need_node
   need_browser
   need_virtual_display
+  has xz || from_apt xz-utils
   cargo fmt --check
   shellcheck --external-sources build.sh .ci/run web/tools/setup.sh
-  (cd web && npx eslint --max-warnings 0 . && npx tsc)
-  cargo clippy --locked --all-targets -- --deny warnings
-  cargo clippy --locked --target $WASM_TARGET -- --deny warnings
-  cargo test --locked
-  build_web
+  cargo fetch --locked
+  side_by_side lint_and_build_tests build_web
   node web/tools/size.js dist/web
-  node --test --test-concurrency=1 web/tests/*.test.js
+  side_by_side test_in_browser test_in_rust
 }
 
 command=${1:-}
