@@ -76,7 +76,7 @@ fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match
         unit.season(3 + 4 * acts as i32);
         unit
     };
-    let kept: Vec<Upgrade> = Upgrade::VARIANTS.iter().copied().cycle().take(acts * 3 / 2).collect();
+    let kept: Vec<Upgrade> = Upgrade::VARIANTS.iter().copied().cycle().take(acts * 2 / 3).collect();
     let setup = |seed| BattleSetup {
         act,
         rank,

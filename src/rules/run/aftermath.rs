@@ -82,6 +82,7 @@ impl Run {
         let triumph = BlessingId::of(Occasion::Triumph).first().copied().filter(|_| clean);
         triumph.into_iter().for_each(|blessing| self.bless(blessing));
         self.rest(100);
+        self.mend_walker(self.kit.max_hp * RUN.boss_walker_percent / 100);
         self.stop = Stop::Respite { triumph, report };
     }
 
