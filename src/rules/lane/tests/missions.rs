@@ -94,7 +94,8 @@ fn a_mission_met_by_wages_or_by_a_reward_is_paid_before_the_coins_can_be_spent()
 fn a_match_draws_nine_missions_that_are_not_yet_met_and_any_can_be_drawn() {
     let mut drawn = std::collections::BTreeSet::new();
     for (seed, &act) in (0..60).zip(Act::VARIANTS.iter().cycle()) {
-        let siege = Siege::new(&BattleSetup { act, rank: Rank::Elite, ..BattleSetup::for_test(Mode::Journey, seed) }, 20);
+        let siege =
+            Siege::new(&BattleSetup { act, rank: Rank::Elite, ..BattleSetup::for_test(Mode::Journey, seed) }, 20);
         let field = siege.view.field(Side::Player);
         assert_eq!(field.missions.len(), 9);
         assert!(field.missions.iter().all(|&mission| field.progress(mission) < mission.def.count));
