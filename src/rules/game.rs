@@ -60,6 +60,7 @@ enum Battle {
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "a view is never stored, and a box would cost an allocation for each")]
 pub enum BattleView<'a> {
     Skirmish(tactics::View<'a>),
     Duel(&'a dice::View),

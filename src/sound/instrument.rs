@@ -38,7 +38,7 @@ static INSTRUMENTS: [Instrument; 12] = [
     Instrument { name: "pluck", release_seconds: 0.7, noise: (5.0, 0.2, 0.008),
         partials: &[(1.0, 0.7, 0.6), (2.0, 0.4, 0.35), (3.0, 0.24, 0.2), (4.01, 0.13, 0.12), (5.02, 0.08, 0.07), (7.03, 0.04, 0.04)], ..PLAIN },
     Instrument { name: "pipe", attack_seconds: 0.04, release_seconds: 0.13, vibrato: 0.005, bend: -0.015, noise: (4.0, 0.07, 0.2),
-        partials: &[(1.0, 0.7, 4.0), (2.0, 0.2, 2.5), (3.0, 0.13, 2.0), (4.0, 0.03, 1.0)], ..PLAIN },
+        partials: &[(1.0, 0.7, 4.0), (2.0, 0.2, 2.5), (3.0, 0.13, 2.0), (4.0, 0.03, 1.0)] },
     Instrument { name: "horn", attack_seconds: 0.045, vibrato: 0.003, bend: -0.025,
         partials: &[(1.0, 0.55, 3.0), (2.0, 0.4, 2.0), (3.0, 0.26, 1.4), (4.0, 0.15, 1.0), (5.0, 0.08, 0.7), (6.0, 0.04, 0.5)], ..PLAIN },
     Instrument { name: "bell", release_seconds: 1.1,

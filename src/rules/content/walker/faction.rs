@@ -37,7 +37,6 @@ pub struct CallingDef {
     pub faction: FactionId,
     pub starting_cluster: Id<ClusterDef>,
     /// Always `null`.
-    #[expect(dead_code, reason = "parsing it is the check")]
     pub secondary_resource: (),
     pub ascendancies: [Id<AscendancyDef>; 2],
 }
