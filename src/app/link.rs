@@ -30,7 +30,17 @@ impl App {
         fields.insert(0, ("mode".to_owned(), "journey".to_owned()));
         match Setup::from_fields(&fields) {
             Ok(setup) => self.go_to(setup, given("seed").is_some(), fields.len() == 2 && given("mode").is_some()),
-            Err(cause) => self.screens.prompt(Prompt::Problem { title: tr!("link.refused"), cause }),
+            Err(cause) => {
+                let is_bad =
+                    |field: &&(String, String)| Setup::from_fields(&[fields[0].clone(), (*field).clone()]).is_err();
+                let in_words = |(field, value): &(String, String)| {
+                    tr!("link.bad_value", field = field, value = value.chars().take(40).collect::<String>())
+                };
+                self.screens.prompt(Prompt::Problem {
+                    title: tr!("link.refused"),
+                    cause: fields.iter().find(is_bad).map_or(cause, in_words),
+                });
+            }
         }
     }
 

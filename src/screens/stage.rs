@@ -20,7 +20,7 @@ enum Screen {
     Skirmish(Box<SkirmishScreen>),
     Duel(Box<DuelScreen>),
     Siege(Box<SiegeScreen>),
-    Road(RoadScreen),
+    Road(Box<RoadScreen>),
 }
 
 pub struct Stage {
@@ -59,7 +59,7 @@ impl Stage {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
                 Some(BattleView::Duel(duel)) => Screen::Duel(Box::new(DuelScreen::new(duel))),
                 Some(BattleView::Siege(siege)) => Screen::Siege(Box::new(SiegeScreen::new(siege))),
-                None => Screen::Road(RoadScreen::default()),
+                None => Screen::Road(Box::default()),
             },
         })
     }

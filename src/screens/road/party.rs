@@ -1,15 +1,17 @@
 //! Who of the company would fight at a node, and picking another.
 
 use crate::rules::company::Unit;
+use crate::rules::content::run::Dial;
 use crate::rules::dice::Champion;
+use crate::rules::lane::Captain;
 use crate::rules::run::{Command, Run};
 use crate::rules::seam::BattleKind;
 use crate::rules::tactics::deploy_limit;
 use crate::screens::company::unit_card;
 use crate::screens::duel::champion_card;
-use crate::text::describe::{company, join, road};
+use crate::text::describe::{company, join, road, siege};
 use crate::text::{tr, word};
-use crate::ui::{Control, Dialog, Look, Rect, Style, Ui, theme};
+use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, theme};
 
 const FIGURE: f32 = 40.0;
 /// Past this width, figures stand closer together.
@@ -39,6 +41,17 @@ pub fn strip(ui: &mut Ui, row: &mut Rect, run: &Run, kind: BattleKind) -> bool {
     ui.control(Control::new("party", format!("{}: {names}", word("map.party", kind)), rect))
 }
 
+/// What the unit would add to this kind of battle.
+fn card(run: &Run, unit: &Unit, kind: BattleKind) -> Card {
+    let in_role = match kind {
+        BattleKind::Skirmish => None,
+        BattleKind::Duel => Champion::new(unit, &run.favours()).as_ref().map(champion_card),
+        BattleKind::Siege => Captain::of(unit, run.tweak(Dial::CaptainPercent))
+            .map(|captain| Card::new(unit.class.key(), company::unit_name(unit), siege::captain(&captain, None))),
+    };
+    in_role.unwrap_or_else(|| unit_card(unit))
+}
+
 /// Returns whether it was closed.
 pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Command>) -> bool {
     let party = fighters(run, kind);
@@ -49,9 +62,12 @@ pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Comma
             let command =
                 if kind == BattleKind::Skirmish { Command::Prefer(person) } else { Command::Appoint(kind, person) };
             let reason = run.check(&command).err().filter(|_| !goes).map(road::refusal);
-            let champion = Champion::new(unit, &run.favours()).filter(|_| kind == BattleKind::Duel);
-            let card = champion.as_ref().map_or_else(|| unit_card(unit), champion_card);
-            if card.selected(goes).refused(reason).offer(ui, column, format!("pick-{}", person.as_str())) && !goes {
+            if card(run, unit, kind).selected(goes).refused(reason).offer(
+                ui,
+                column,
+                format!("pick-{}", person.as_str()),
+            ) && !goes
+            {
                 commands.push(command);
             }
         }
