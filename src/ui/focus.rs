@@ -1,14 +1,15 @@
 //! Keyboard focus: in drawing order by Tab, and by position with the arrows.
 
-use super::{Ui, Vec2, theme};
+use super::{Control, Rect, Ui, Vec2, theme};
 
+const MARGIN: f32 = 24.0;
 const ARROW_SCROLL: f32 = 80.0;
 
 impl Ui {
     /// Focuses a control, and scrolls or pans until it and its neighbours are in view.
     pub(super) fn focus_on(&mut self, id: String) {
         if let Some(control) = self.frame.control(&id) {
-            let (wanted, window) = (control.rect.inset(-24.0), control.clip);
+            let (wanted, window) = (self.surroundings(control), control.clip);
             let overhang = Vec2::new(
                 (window.x - wanted.x).max(0.0) - (wanted.right() - window.right()).max(0.0),
                 (window.y - wanted.y).max(0.0) - (wanted.bottom() - window.bottom()).max(0.0),
@@ -19,6 +20,23 @@ impl Ui {
         }
         self.focus = Some(id);
         self.focus_visible = true;
+    }
+
+    /// What must show with a focused control. The page's Tab can reach only controls in view, so in a list that
+    /// includes the edges of the controls before and after it, as far as there is room.
+    fn surroundings(&self, control: &Control) -> Rect {
+        let (near, window) = (control.rect.inset(-MARGIN), control.clip);
+        if !self.frame.surface_at(window.center()).is_some_and(|surface| self.scrolls.contains_key(&surface.id)) {
+            return near;
+        }
+        let others = || self.frame.usable_controls().filter(|other| other.clip == window).map(|other| other.rect);
+        let above = others().map(Rect::bottom).filter(|&bottom| bottom <= control.rect.y).reduce(f32::max);
+        let below = others().map(|rect| rect.y).filter(|&top| top >= control.rect.bottom()).reduce(f32::min);
+        let top = above.map_or(near.y, |edge| (edge - MARGIN).max(control.rect.bottom() - window.h));
+        let bottom = below.map_or(near.bottom(), |edge| (edge + MARGIN).min(control.rect.y + window.h));
+        // Where both cannot show, the one that is still hidden wins.
+        let top = if bottom > window.bottom() { top.max(bottom - window.h) } else { top };
+        Rect { y: top, h: (bottom - top).min(window.h), ..near }
     }
 
     pub(super) fn focus_by(&mut self, step: isize) {

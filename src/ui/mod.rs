@@ -104,7 +104,7 @@ impl Ui {
             gestures: gesture::Gestures::default(),
             focus: None,
             focus_visible: false,
-            shows_keys: !cfg!(target_arch = "wasm32"),
+            shows_keys: HAS_WINDOW,
             clock: motion::Clock::default(),
             tweens: BTreeMap::new(),
             scrolls: BTreeMap::new(),

@@ -1,6 +1,6 @@
 //! The device's settings, and two tabs on one profile.
 
-use crate::app::driver::Driver;
+use crate::app::driver::{Driver, SIZES};
 use crate::platform::{Input, MemoryStorage, Storage, System, WindowShape};
 use crate::text::{self, Language};
 
@@ -57,4 +57,19 @@ fn a_windows_shape_comes_back_and_a_senseless_one_does_not() {
 fn the_windows_icon_fills_its_square() {
     let icon = crate::art::app_icon(32);
     assert!(icon.len() == 32 * 32 * 4 && icon.chunks(4).all(|pixel| pixel[3] == 255));
+}
+
+#[test]
+fn tab_on_the_page_reaches_the_end_of_the_menu_and_comes_back_at_every_size() {
+    for size in SIZES {
+        let mut driver = Driver::visit(MemoryStorage::default(), "mode=dice");
+        driver.tap("menu");
+        driver.size = size;
+        driver.settle();
+        let all: Vec<String> = driver.ui().frame().usable_controls().map(|control| control.id.clone()).collect();
+        for id in all.iter().chain(all.iter().rev()) {
+            assert!(driver.ui().mirror().controls.iter().any(|control| control.id == *id), "{id} at {size}");
+            driver.frame(0.0, vec![Input::Focus(id.clone())]);
+        }
+    }
 }
