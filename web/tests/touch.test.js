@@ -57,7 +57,7 @@ test("a cancelled touch does nothing, and the next tap works", async () => {
 test("a dialog swallows the tap beneath it", async () => {
   const visit = await open({ save: siegeUnderWay() });
   const speed = await visit.find("speed");
-  await visit.tap("menu");
+  await visit.tap("missions");
   assert.equal(await visit.find("speed"), undefined);
   await visit.tapAt(speed);
   await assertShows(visit, "siege");

@@ -1,19 +1,26 @@
 // What a run brings home, and codes.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { play, prepare, withScratchFile } from "../tools/prepare.js";
 import { assertShows, useBrowser } from "./harness.js";
+import * as duel from "./players/duel.js";
 
+const [FIRST_LEVEL_XP] = JSON.parse(readFileSync(new URL("../../data/walker/rules.json", import.meta.url), "utf8")).level_xp;
 const MOST_STEPS = 900;
 const open = useBrowser();
 
-/** Plays Dice Road with no thought: one roll a turn, and the first of every choice. It is soon lost. */
-async function blunder(visit) {
+/** Plays Dice Road with some care until it has earned a level. After that it never rerolls, and is soon lost. */
+async function playToItsEnd(visit) {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const { screen, controls } = await visit.state();
     if (screen === "result") return;
+    const fighting = screen === "duel" && !controls.some((control) => control.id === "continue");
+    if (fighting && (await visit.stored("dice")).run.earnings.walker_xp < FIRST_LEVEL_XP) {
+      await duel.step(visit);
+      continue;
+    }
     const wanted = ["continue", "confirm", "reveal", "strike", "roll", "take-class", "go", "enter-region", "leave", "node-", "offer-0"];
     await visit.tapAt(wanted.map((id) => controls.find((control) => control.id.startsWith(id))).find(Boolean));
   }
@@ -22,8 +29,14 @@ async function blunder(visit) {
 
 test("a new profile's first run earns a point, which is spent and acts in the next run", async () => {
   const visit = await open();
+  // The clock makes the seed of a run from the title.
+  await visit.page.addInitScript(() => {
+    const origin = Date.UTC(2026, 0, 5);
+    Date.now = () => origin + (document.body?.dataset.screen ? performance.now() : 0);
+  });
+  await visit.reload();
   for (const id of ["menu", "pace-400", "close", "mode-dice", "start"]) await visit.tap(id);
-  await blunder(visit);
+  await playToItsEnd(visit);
   const before = (await visit.stored("dice")).run;
   assert.equal(before.setup.class, "class.cartographer");
 
