@@ -11,7 +11,8 @@ export function hurried(save) {
 
 export const skirmishStart = () => prepare({ setup: { mode: "journey" } });
 
-export const skirmishInContact = () => prepare({ setup: { mode: "journey" }, until: { next: "attack" } });
+/** With foes enough for two attacks. */
+export const skirmishInContact = () => prepare({ setup: { mode: "journey", seed: 2 }, until: { next: "attack" } });
 
 export const duelStart = () => prepare({ setup: { mode: "dice" }, until: { phase: "duel" } });
 
