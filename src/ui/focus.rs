@@ -8,7 +8,8 @@ const ARROW_SCROLL: f32 = 80.0;
 impl Ui {
     /// Focuses a control, and scrolls or pans until it and its neighbours are in view.
     pub(super) fn focus_on(&mut self, id: String) {
-        if let Some(control) = self.frame.control(&id) {
+        let to_show = self.frame.control(&id).map(|control| self.buried_near(control).unwrap_or(control));
+        if let Some(control) = to_show {
             let (wanted, window) = (self.surroundings(control), control.clip);
             let overhang = Vec2::new(
                 (window.x - wanted.x).max(0.0) - (wanted.right() - window.right()).max(0.0),
@@ -20,6 +21,17 @@ impl Ui {
         }
         self.focus = Some(id);
         self.focus_visible = true;
+    }
+
+    /// The first control of a list that shows only prose, if it comes just before or after `focused`.
+    /// The page's Tab would otherwise pass the whole list by.
+    fn buried_near(&self, focused: &Control) -> Option<&Control> {
+        let order: Vec<&Control> = self.frame.usable_controls().collect();
+        let place = order.iter().position(|control| control.id == focused.id)?;
+        let first_of = |list: Rect| order.iter().copied().find(|control| control.clip == list);
+        let buried = |list: &Rect| order.iter().all(|control| control.clip != *list || !control.is_in_view());
+        let lists = [place.wrapping_sub(1), place + 1].into_iter().filter_map(|index| Some(order.get(index)?.clip));
+        lists.filter(|list| focused.clip == self.viewport.rect && buried(list)).find_map(first_of)
     }
 
     /// What must show with a focused control. The page's Tab can reach only controls in view, so in a list that

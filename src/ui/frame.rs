@@ -92,6 +92,11 @@ impl Control {
         Control { draggable: true, ..self }
     }
 
+    /// Enough of it shows for the page to mirror it.
+    pub(super) fn is_in_view(&self) -> bool {
+        self.visible_rect().size().min_element() >= 8.0
+    }
+
     pub fn visible_rect(&self) -> Rect {
         self.rect.intersect(self.clip)
     }
@@ -117,7 +122,7 @@ impl Frame {
 
 impl Ui {
     pub fn mirror(&self) -> Mirror {
-        let in_view = self.frame.usable_controls().filter(|control| control.visible_rect().size().min_element() >= 8.0);
+        let in_view = self.frame.usable_controls().filter(|control| control.is_in_view());
         let pixels = |Rect { x, y, w, h }| [x, y, w, h].map(|value| (value * self.viewport.zoom).round() as i32);
         let controls = in_view.map(|control| MirroredControl {
             id: control.id.clone(),

@@ -1,7 +1,9 @@
 //! The device's settings, and two tabs on one profile.
 
-use crate::app::driver::{Driver, SIZES};
+use crate::app::driver::{Driver, SIZES, game_at};
+use crate::bots::Until;
 use crate::platform::{Input, MemoryStorage, Storage, System, WindowShape};
+use crate::rules::setup::{Mode, Setup};
 use crate::text::{self, Language};
 
 fn on_device(languages: &[&str], reduced_motion: bool) -> Driver {
@@ -72,4 +74,16 @@ fn tab_on_the_page_reaches_the_end_of_the_menu_and_comes_back_at_every_size() {
             driver.frame(0.0, vec![Input::Focus(id.clone())]);
         }
     }
+}
+
+#[test]
+fn tab_on_the_page_finds_a_button_beneath_long_prose() {
+    let until = Until { phase: Some("result".into()), ..Until::default() };
+    let mut driver = Driver::with_game(game_at(Setup::new(Mode::Dice, 1), &until));
+    driver.size = SIZES[0];
+    driver.settle();
+    let shown = |driver: &Driver| driver.ui().mirror().controls.iter().any(|control| control.id == "share");
+    assert!(!shown(&driver));
+    driver.frame(0.0, vec![Input::Focus("again".into())]);
+    assert!(shown(&driver));
 }

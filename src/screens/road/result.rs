@@ -36,8 +36,8 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
             &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.boss)),
             Style::LABEL.centered(),
         );
-        super::saga::draw(ui, column, run);
         home::homecoming(ui, column, run, profile, actions);
+        super::saga::draw(ui, column, run);
         if run.sparks > 0 || run.setup.mode == Mode::Lane {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);
