@@ -108,12 +108,11 @@ soak() {
   local mode choice
   for mode in journey tactics dice lane; do
     simulate --mode $mode --bot random
-    for choice in normal hard lunatic; do simulate --mode $mode --difficulty $choice; done
-  done
-  for mode in journey tactics dice lane; do
+    simulate --mode $mode
     simulate --mode $mode --difficulty hard --points 50
     simulate --mode $mode --difficulty lunatic --points 100
   done
+  for choice in 40 80; do simulate --mode lane --waves $choice; done
   for choice in skirmish duel siege; do simulate --mode journey --prefer $choice; done
   for choice in pieczetarz pielgrzym komiwojazer tropiciel; do simulate --mode journey --class class.$choice; done
   for choice in voss kira; do simulate --mode tactics --lord $choice; done
