@@ -11,13 +11,16 @@ const [FIRST_LEVEL_XP] = JSON.parse(readFileSync(new URL("../../data/walker/rule
 const MOST_STEPS = 900;
 const open = useBrowser();
 
+const walkerXp = (visit) => visit.page.evaluate(() => JSON.parse(localStorage.getItem("three-roads/profile")).data.walker.xp);
+
 /** Plays Dice Road with some care until it has earned a level. After that it never rerolls, and is soon lost. */
 async function playToItsEnd(visit) {
+  const banked = await walkerXp(visit);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const { screen, controls } = await visit.state();
     if (screen === "result") return;
     const fighting = screen === "duel" && !controls.some((control) => control.id === "continue");
-    if (fighting && (await visit.stored("dice")).run.earnings.walker_xp < FIRST_LEVEL_XP) {
+    if (fighting && banked + (await visit.stored("dice")).run.earnings.walker_xp < FIRST_LEVEL_XP) {
       await duel.step(visit);
       continue;
     }
@@ -27,7 +30,7 @@ async function playToItsEnd(visit) {
   assert.fail("the run goes nowhere");
 }
 
-test("a new profile's first run earns a point, which is spent and acts in the next run", async () => {
+test("a new profile earns a point by playing, which is spent and acts in the next run", async () => {
   const visit = await open();
   // The clock makes the seed of a run from the title.
   await visit.page.addInitScript(() => {
@@ -37,6 +40,11 @@ test("a new profile's first run earns a point, which is spent and acts in the ne
   await visit.reload();
   for (const id of ["menu", "pace-400", "close", "mode-dice", "start"]) await visit.tap(id);
   await playToItsEnd(visit);
+  // A run that is lost early earns less than a level. Even the shortest earns something.
+  while ((await walkerXp(visit)) < FIRST_LEVEL_XP) {
+    await visit.tap("again");
+    await playToItsEnd(visit);
+  }
   const before = (await visit.stored("dice")).run;
   assert.equal(before.setup.class, "class.cartographer");
 
