@@ -14,7 +14,7 @@ Usage: ./build.sh COMMAND
   web [--quick]                      dist/web/; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
-  bench                              the figures of docs/performance.md
+  bench [PART...]                    the figures of docs/performance.md
   soak                               the figures of docs/balance.md, and long random games
 USAGE
 }
@@ -90,9 +90,10 @@ take_shots() {
 
 run_benchmarks() {
   build_web
+  need_browser
+  cargo rustc --locked --target $WASM_TARGET --profile web --example empty-page -- -C link-arg=--compress-relocations
   cargo build --locked --release
-  node web/tools/size.js dist/web
-  target/release/three-roads bench
+  node web/tools/bench/index.js "$@"
 }
 
 simulate() {
@@ -168,7 +169,7 @@ case $command in
   web) build_web "$@" ;;
   desktop) build_desktop ;;
   shots) take_shots "$@" ;;
-  bench) run_benchmarks ;;
+  bench) run_benchmarks "$@" ;;
   soak) soak ;;
   help | --help | -h) usage ;;
   *) bad_arguments "unknown command: '$command'" ;;

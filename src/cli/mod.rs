@@ -85,7 +85,11 @@ enum Task {
     /// Answer questions about the rules over JSON lines
     Calc,
     /// Time the rules on this machine
-    Bench,
+    Bench {
+        /// Instead, write the saves that the browser's benchmarks open into this folder
+        #[arg(long, value_name = "DIR")]
+        saves: Option<PathBuf>,
+    },
     /// Validate the built-in content, or a data/ folder
     Check { dir: Option<PathBuf> },
     /// Open an exported save without changing it
@@ -156,7 +160,8 @@ fn perform(task: Task) -> Result<(), String> {
             return answer_lines(|line| session.answer(line));
         }
         Task::Calc => return answer_lines(calc::answer),
-        Task::Bench => bench::run(),
+        Task::Bench { saves: None } => bench::run(),
+        Task::Bench { saves: Some(folder) } => json!({ "saves": bench::write_saves(&folder)? }),
         Task::Check { dir } => json!({ "counts": check::load(dir.as_deref())? }),
         Task::Inspect { file } => {
             let (export, version) = read_export(&file)?;

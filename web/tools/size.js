@@ -2,24 +2,28 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 1_000_000;
-const MOST_FILES = 10;
+export const BUDGET_BYTES = 1_000_000;
+export const MOST_FILES = 10;
 
-const folder = process.argv[2];
-let total = 0;
-for (const name of readdirSync(folder)) {
-  const bytes = gzipSync(readFileSync(join(folder, name))).length;
-  total += bytes;
-  console.log(`${String(bytes).padStart(9)}  ${name}`);
+/** @param {string} folder */
+export function weigh(folder) {
+  const files = readdirSync(folder).map((name) => ({ name, bytes: gzipSync(readFileSync(join(folder, name))).length }));
+  return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
 }
-console.log(`${String(total).padStart(9)}  bytes gzipped, of a budget of ${BUDGET_BYTES}`);
-if (total > BUDGET_BYTES) {
-  console.error(`The site is ${total - BUDGET_BYTES} bytes over its budget.`);
-  process.exit(1);
-}
-if (readdirSync(folder).length > MOST_FILES) {
-  console.error(`The site has more than ${MOST_FILES} files.`);
-  process.exit(1);
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { files, total } = weigh(process.argv[2]);
+  for (const { name, bytes } of files) console.log(`${String(bytes).padStart(9)}  ${name}`);
+  console.log(`${String(total).padStart(9)}  bytes gzipped, of a budget of ${BUDGET_BYTES}`);
+  if (total > BUDGET_BYTES) {
+    console.error(`The site is ${total - BUDGET_BYTES} bytes over its budget.`);
+    process.exit(1);
+  }
+  if (files.length > MOST_FILES) {
+    console.error(`The site has more than ${MOST_FILES} files.`);
+    process.exit(1);
+  }
 }

@@ -28,15 +28,19 @@ export async function openSite(folder = SITE) {
     args: ["--enable-unsafe-swiftshader", "--disable-quic"],
   });
   return {
+    browser,
+    url,
     /**
      * A first visit, with empty storage.
      * @param {{ width: number, height: number, touch: boolean, density?: number, options?: import("playwright-core").BrowserContextOptions }} device
-     * @param {{ link?: string, save?: string }} start `save` is imported through the menu.
+     * @param {{ link?: string, save?: string, script?: () => void }} start `save` is imported through the menu, and
+     *   `script` runs in the page before the game does.
      */
-    async visit({ width, height, touch, density = 1, options }, { link = "", save } = {}) {
+    async visit({ width, height, touch, density = 1, options }, { link = "", save, script } = {}) {
       const screen = { viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density };
       // The service worker would answer in the server's place, so it runs only where a test asks for it.
       const context = await browser.newContext({ ...screen, locale: "en-GB", serviceWorkers: "block", ...options });
+      if (script) await context.addInitScript(script);
       const visit = new Visit(await context.newPage(), url, touch);
       await visit.go(link);
       if (save) {
