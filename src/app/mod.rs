@@ -39,6 +39,8 @@ pub struct App {
     /// From the link or the command line. It lasts for this visit.
     asked_language: Option<Language>,
     system: System,
+    /// Another tab or window has the profile. Storage is asked once a frame, and after taking it back.
+    displaced: bool,
     requests: Vec<Request>,
 }
 
@@ -48,11 +50,12 @@ impl App {
         library.claim();
         App {
             ui: Ui::new(Viewport::new(Vec2::ONE)),
-            screens: Screens::default(),
+            screens: Screens::without_fade(),
             library,
             seeds: Rng::seeded(entropy),
             asked_language: None,
             system: System::default(),
+            displaced: false,
             requests: Vec::new(),
         }
     }
@@ -60,6 +63,7 @@ impl App {
     /// Answers each input in turn, moves time on, and leaves the result in `ui.frame()`.
     pub fn frame(&mut self, css_size: Vec2, seconds: f32, inputs: Vec<Input>) {
         self.ui.resize(Viewport::new(css_size));
+        self.displaced = self.library.is_displaced();
         for input in inputs {
             let changes_screen = self.ui.feed(&input);
             self.take(input);
@@ -102,7 +106,8 @@ impl App {
             if let Some(trouble) = self.library.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
             }
-            let actions = self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library));
+            let actions =
+                self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library, self.displaced));
             let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
             actions
@@ -198,6 +203,7 @@ impl App {
     /// Changes which run is on screen, and forgets what the screens knew of the last.
     fn go(&mut self, change: impl FnOnce(&mut Library)) {
         change(&mut self.library);
+        self.displaced = self.library.is_displaced();
         self.screens = Screens::default();
     }
 

@@ -56,8 +56,10 @@ async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash:
     let mut speaker = Speaker::open();
     while !window.closing() {
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
+        let (seconds, skipped_seconds) = window.take_seconds();
+        app.ui.idle_for(skipped_seconds);
         app.library.today = Window::today();
-        app.frame(framebuffer / pixel_ratio, window.take_seconds(), window.take_inputs());
+        app.frame(framebuffer / pixel_ratio, seconds, window.take_inputs());
         renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         window.host.show(app.ui.mirror());
         sash.follow(&window);
@@ -65,7 +67,7 @@ async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash:
         for request in std::mem::take(&mut app.requests) {
             serve(&mut app, &mut window, &mut sash, request);
         }
-        window.next_frame(app.ui.frame().animating).await;
+        window.next_frame(app.ui.frame().animating || renderer.is_unfinished()).await;
     }
     app.take(Input::Hidden);
 }

@@ -31,7 +31,7 @@ pub struct Atlas {
 impl Atlas {
     pub fn new() -> Atlas {
         Atlas {
-            texture: Texture2D::from_rgba8(SIDE, SIDE, &vec![0; usize::from(SIDE).pow(2) * 4]),
+            texture: crate::platform::blank_texture(SIDE.into()),
             packer: etagere::BucketedAtlasAllocator::new(etagere::size2(SIDE.into(), SIDE.into())),
             slots: HashMap::new(),
         }

@@ -1,6 +1,7 @@
 //! Vector art and glyphs, and the renderer that turns a list of shapes into GL calls.
 
 mod atlas;
+mod backdrop;
 mod color;
 pub mod font;
 mod gallery;

@@ -13,6 +13,7 @@ const TEXT_OUTLINE_EMS: f32 = 0.26;
 /// Clear pixels around each picture, so that filtering never reads a neighbour in the atlas.
 const MARGIN: f32 = 2.0;
 
+#[derive(Default)]
 pub struct Raster {
     pub pixels: Vec<[u8; 4]>,
     pub size: Vec2,
@@ -23,13 +24,40 @@ pub struct Raster {
 }
 
 pub fn sprite(sprite: Sprite, box_pixels: f32, tint: Option<Color>) -> Raster {
-    let [left, top, right, bottom] = GALLERY.drawing(sprite.0).0.bounds.map(f32::from);
-    Raster::around(vec2(left, top), vec2(right, bottom), box_pixels / SPRITE_UNITS).with_layers(sprite, tint)
+    let (drawing, layers) = GALLERY.drawing(sprite.0);
+    let [left, top, right, bottom] = drawing.bounds.map(f32::from);
+    let mut raster = Raster::around(vec2(left, top), vec2(right, bottom), box_pixels / SPRITE_UNITS);
+    layers.iter().for_each(|&layer| raster.add_layer(layer, tint));
+    raster
 }
 
-pub fn backdrop(sprite: Sprite, size: Vec2, focus: f32) -> Raster {
-    let side = size.max_element();
-    Raster::blank((side - size) * vec2(0.5, focus), size, side / BACKDROP_UNITS).with_layers(sprite, None)
+/// A picture that is painted a layer at a time, so that the work can be spread over frames.
+#[derive(Default)]
+pub struct Easel {
+    pub raster: Raster,
+    layers: &'static [[usize; 3]],
+}
+
+impl Easel {
+    /// Begins a backdrop in the memory of the last, which it first grows to hold `room` pixels.
+    pub fn set_up(&mut self, sprite: Sprite, size: Vec2, focus: f32, room: usize) {
+        let (side, mut pixels) = (size.max_element(), std::mem::take(&mut self.raster.pixels));
+        pixels.clear();
+        pixels.reserve_exact(room);
+        self.raster = Raster::blank(pixels, (side - size) * vec2(0.5, focus), size, side / BACKDROP_UNITS);
+        self.layers = GALLERY.drawing(sprite.0).1;
+    }
+
+    /// Paints one layer, and more while `has_time`. Returns whether the picture is finished.
+    pub fn paint_while(&mut self, has_time: &dyn Fn() -> bool) -> bool {
+        while let Some(layer) = self.layers.split_off_first() {
+            self.raster.add_layer(*layer, None);
+            if !has_time() {
+                break;
+            }
+        }
+        self.layers.is_empty()
+    }
 }
 
 /// A white glyph, or the halo that goes behind it. `None` if it has no ink.
@@ -49,33 +77,31 @@ fn round_stroke(width: f32) -> Style<'static> {
 }
 
 impl Raster {
-    fn blank(offset: Vec2, size: Vec2, scale: f32) -> Raster {
+    fn blank(mut pixels: Vec<[u8; 4]>, offset: Vec2, size: Vec2, scale: f32) -> Raster {
         let placement = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, -offset);
-        Raster { pixels: vec![[0; 4]; size.x as usize * size.y as usize], size, offset, placement }
+        pixels.resize(size.x as usize * size.y as usize, [0; 4]);
+        Raster { pixels, size, offset, placement }
     }
 
     fn around(top_left: Vec2, bottom_right: Vec2, scale: f32) -> Raster {
         let offset = (top_left * scale).floor() - MARGIN;
-        Raster::blank(offset, (bottom_right * scale).ceil() + MARGIN - offset, scale)
+        Raster::blank(Vec::new(), offset, (bottom_right * scale).ceil() + MARGIN - offset, scale)
     }
 
-    fn with_layers(mut self, sprite: Sprite, tint: Option<Color>) -> Raster {
+    fn add_layer(&mut self, [outline, transform, style]: [usize; 3], tint: Option<Color>) {
         let pack = &GALLERY.pack;
-        for &[outline, transform, style] in GALLERY.drawing(sprite.0).1 {
-            let (path, style) = (GALLERY.path(outline), &pack.styles[style]);
-            let stroke = round_stroke(f32::from(style.stroke_steps) / STEPS_PER_UNIT);
-            for (paint, shape) in [(style.fill, Fill::NonZero.into()), (style.stroke, stroke)] {
-                let at = Affine2::from_cols_array(&pack.transforms[transform]);
-                match (&pack.paints[usize::from(paint)], tint) {
-                    (Paint::None, _) => {}
-                    (Paint::Tint(own), Some(Color([red, green, blue, _]))) => {
-                        self.paint(&path, shape, at, &Paint::Solid([red, green, blue, own[3]]));
-                    }
-                    (paint, _) => self.paint(&path, shape, at, paint),
+        let (path, style) = (GALLERY.path(outline), &pack.styles[style]);
+        let stroke = round_stroke(f32::from(style.stroke_steps) / STEPS_PER_UNIT);
+        for (paint, shape) in [(style.fill, Fill::NonZero.into()), (style.stroke, stroke)] {
+            let at = Affine2::from_cols_array(&pack.transforms[transform]);
+            match (&pack.paints[usize::from(paint)], tint) {
+                (Paint::None, _) => {}
+                (Paint::Tint(own), Some(Color([red, green, blue, _]))) => {
+                    self.paint(&path, shape, at, &Paint::Solid([red, green, blue, own[3]]));
                 }
+                (paint, _) => self.paint(&path, shape, at, paint),
             }
         }
-        self
     }
 
     fn paint(&mut self, path: &[Command], style: Style, at: Affine2, paint: &Paint) {
@@ -90,22 +116,17 @@ impl Raster {
         if size.min_element() < 1.0 {
             return;
         }
-        let mut mask = Mask::new(shape.as_slice());
-        let (coverage, _) = mask
+        let mut coverage = vec![0; size.x as usize * size.y as usize];
+        Mask::new(shape.as_slice())
             .transform(Some(Transform::translation(-corner.x, -corner.y)))
             .size(size.x as u32, size.y as u32)
-            .render();
+            .render_into(&mut coverage, None);
         let shades = shades(paint);
         let (origin, slope) = gradient_axis(paint, at);
         for (row, coverage) in coverage.chunks(size.x as usize).enumerate() {
             let first = (corner.y as usize + row) * self.size.x as usize + corner.x as usize;
-            let mut along = (corner + vec2(0.0, row as f32) - origin).dot(slope);
-            for (pixel, &covered) in self.pixels[first..].iter_mut().zip(coverage) {
-                along += slope.x;
-                if covered > 0 {
-                    blend(pixel, shades[(along as usize).min(shades.len() - 1)], covered);
-                }
-            }
+            let along = (corner + vec2(0.0, row as f32) - origin).dot(slope);
+            blend_row(&mut self.pixels[first..], coverage, &shades, along, slope.x);
         }
     }
 }
@@ -131,14 +152,33 @@ fn gradient_axis(paint: &Paint, at: Affine2) -> (Vec2, Vec2) {
     (from, span * 255.0 / span.length_squared())
 }
 
-fn blend(pixel: &mut [u8; 4], [red, green, blue, alpha]: [u8; 4], covered: u8) {
-    if alpha & covered == 255 {
-        *pixel = [red, green, blue, 255];
-        return;
+/// This runs for every pixel, so it calls nothing: a build that is optimised for size would not inline an iterator.
+fn blend_row(pixels: &mut [[u8; 4]], coverage: &[u8], shades: &[[u8; 4]], mut along: f32, slope: f32) {
+    let (mut index, last_shade) = (0, shades.len() - 1);
+    while index < coverage.len() {
+        along += slope;
+        let covered = coverage[index] as u32;
+        if covered > 0 {
+            let shade = along as usize;
+            let over = u32::from_le_bytes(shades[if shade < last_shade { shade } else { last_shade }]);
+            let share = ((over >> 24) * covered + 127) / 255;
+            let mixed =
+                if share == 255 { over } else { mix(over | 0xff << 24, u32::from_le_bytes(pixels[index]), share) };
+            pixels[index] = mixed.to_le_bytes();
+        }
+        index += 1;
     }
-    let share = (u32::from(alpha) * u32::from(covered) + 127) / 255;
-    let mix = |over: u8, under: u8| ((u32::from(over) * share + u32::from(under) * (255 - share) + 127) / 255) as u8;
-    *pixel = [mix(red, pixel[0]), mix(green, pixel[1]), mix(blue, pixel[2]), mix(255, pixel[3])];
+}
+
+/// `share` 255ths of one colour and the rest of the other, rounded, with the four channels spread over one word.
+#[inline(always)]
+fn mix(over: u32, under: u32, share: u32) -> u32 {
+    const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
+    let (over, under, share) = (over as u64, under as u64, share as u64);
+    let (over, under) = ((over | over << 24) & CHANNELS, (under | under << 24) & CHANNELS);
+    let sum = over * share + under * (255 - share) + 0x0080_0080_0080_0080;
+    let mixed = (sum + (sum >> 8 & CHANNELS)) >> 8 & CHANNELS;
+    (mixed | mixed >> 24) as u32
 }
 
 #[cfg(test)]
@@ -149,13 +189,25 @@ mod tests {
     fn every_sprite_leaves_ink_and_a_clear_margin() {
         for (index, name) in (0..).zip(GALLERY.pack.sprites.iter().map(|drawing| &drawing.name)) {
             if name.starts_with("backdrop.") {
-                let pixels = backdrop(Sprite(index), vec2(40.0, 90.0), 0.5).pixels;
-                assert!(pixels.iter().all(|pixel| pixel[3] > 200), "{name} has a hole");
+                let mut easel = Easel::default();
+                easel.set_up(Sprite(index), vec2(40.0, 90.0), 0.5, 0);
+                while !easel.paint_while(&|| false) {}
+                assert!(easel.raster.pixels.iter().all(|pixel| pixel[3] > 200), "{name} has a hole");
                 continue;
             }
             let Raster { pixels, size, .. } = sprite(Sprite(index), 32.0, None);
             assert!(pixels.iter().any(|pixel| pixel[3] > 0), "{name} is blank");
             assert!(pixels[..size.x as usize].iter().all(|pixel| pixel[3] == 0), "{name} is cut off");
+        }
+    }
+
+    #[test]
+    fn mixing_rounds_each_channel_alone() {
+        let (over, under) = ([255, 3, 200, 255], [255, 254, 17, 90]);
+        for share in 0..=255 {
+            let alone = |at: usize| (u32::from(over[at]) * share + u32::from(under[at]) * (255 - share) + 127) / 255;
+            let mixed = mix(u32::from_le_bytes(over), u32::from_le_bytes(under), share);
+            assert_eq!(mixed.to_le_bytes().map(u32::from), [0, 1, 2, 3].map(alone));
         }
     }
 

@@ -1,7 +1,8 @@
 //! Draws a list of shapes as quads with one shader: a draw call for each clip or backdrop.
 
 use super::atlas::{self, Atlas, Full, Key, Slot};
-use super::{Color, Look, Placed, Rect, Shape, Slab, Sprite, TextRun, Vec2, font, raster, vec2};
+use super::backdrop::Backdrops;
+use super::{Color, Look, Placed, Rect, Shape, Slab, Sprite, TextRun, Vec2, font, vec2};
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::math::{Vec4, vec4};
@@ -11,8 +12,6 @@ use macroquad::texture::Texture2D;
 
 /// Sprites are rasterised at sizes this far apart, so that zooming needs few pictures.
 const SIZE_STEP: f32 = 1.19;
-/// Scenery is soft, and rasterising it at a phone's full density would stall a frame.
-const BACKDROP_MAX_PIXELS: f32 = 1.4e6;
 const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
 struct Batch {
@@ -23,7 +22,7 @@ struct Batch {
 pub struct Renderer {
     material: Material,
     atlas: Atlas,
-    backdrop: Option<((Sprite, Vec2, f32), Texture2D)>,
+    backdrops: Backdrops,
     batches: Vec<Batch>,
     /// Device pixels to a layout unit.
     scale: f32,
@@ -45,7 +44,14 @@ impl Renderer {
             },
         )
         .map_err(|error| error.to_string())?;
-        Ok(Renderer { material, atlas: Atlas::new(), backdrop: None, batches: Vec::new(), scale: 1.0, detail: 1.0 })
+        Ok(Renderer {
+            material,
+            atlas: Atlas::new(),
+            backdrops: Backdrops::default(),
+            batches: Vec::new(),
+            scale: 1.0,
+            detail: 1.0,
+        })
     }
 
     pub fn draw(&mut self, shapes: &[Placed], framebuffer: Vec2, scale: f32) {
@@ -69,7 +75,13 @@ impl Renderer {
         crate::platform::scissor(None);
     }
 
+    /// What was last drawn will look better if it is drawn again.
+    pub fn is_unfinished(&self) -> bool {
+        self.backdrops.unfinished
+    }
+
     fn build(&mut self, shapes: &[Placed]) -> Result<(), Full> {
+        self.backdrops.unfinished = false;
         self.batches.clear();
         for Placed { shape, clip } in shapes {
             if let Shape::Backdrop { sprite, rect, focus } = shape {
@@ -175,15 +187,8 @@ impl Renderer {
     }
 
     fn add_backdrop(&mut self, sprite: Sprite, rect: Rect, focus: f32, clip: Rect) {
-        let wanted = rect.size() * self.scale;
-        let size = (wanted * (BACKDROP_MAX_PIXELS / (wanted.x * wanted.y)).sqrt().min(1.0)).round().max(Vec2::ONE);
-        let key = (sprite, size, focus);
-        if self.backdrop.as_ref().is_none_or(|(cached, _)| *cached != key) {
-            let pixels = raster::backdrop(sprite, size, focus).pixels;
-            self.backdrop = Some((key, Texture2D::from_rgba8(size.x as u16, size.y as u16, pixels.as_flattened())));
-        }
-        let Some((_, texture)) = &self.backdrop else { return };
-        self.open_batch(texture.clone(), clip);
+        let texture = self.backdrops.texture(sprite, rect.size() * self.scale, focus);
+        self.open_batch(texture, clip);
         let scale = self.scale;
         self.add_quad(|corner| Vertex {
             position: (rect.at(corner.x, corner.y) * scale).extend(0.0),

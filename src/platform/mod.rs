@@ -20,7 +20,7 @@ pub use shape::WindowShape;
 pub use speaker::Speaker;
 #[cfg(target_arch = "wasm32")]
 pub use web::{Host, open_storage, url_parameters};
-pub use window::{Window, open_window, scissor};
+pub use window::{Window, blank_texture, open_window, scissor};
 
 use serde::Serialize;
 

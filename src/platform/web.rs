@@ -149,11 +149,7 @@ pub fn open_storage(_folder: Option<PathBuf>) -> Box<dyn Storage> {
 struct LocalStorage;
 
 impl LocalStorage {
-    fn set(key: &str, text: &str) -> Result<(), String> {
-        // SAFETY: the page only reads the strings, during the call.
-        reply(unsafe { storage_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) }).map(drop)
-    }
-
+    /// The page moves what a write replaces to this key, which spares the text a trip through wasm.
     fn previous(key: &str) -> String {
         format!("{key}.previous")
     }
@@ -170,13 +166,8 @@ impl Storage for LocalStorage {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let replaced = self.read(key)?;
-        Self::set(key, text)?;
-        // The new save is in; having no room for the spare copy is no reason to alarm the player.
-        if let Some(replaced) = replaced {
-            Self::set(&Self::previous(key), &replaced).ok();
-        }
-        Ok(())
+        // SAFETY: the page only reads the strings, during the call.
+        reply(unsafe { storage_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) }).map(drop)
     }
 
     fn remove(&mut self, key: &str) -> Result<(), String> {

@@ -6,6 +6,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{self, date, window};
+use macroquad::texture::Texture2D;
 
 /// Frames further apart than this slow the game down and do not skip it ahead.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
@@ -105,10 +106,12 @@ impl Window {
         collector.inputs
     }
 
-    /// The time since the last frame; time spent asleep does not count.
-    pub fn take_seconds(&mut self) -> f32 {
+    /// The time since the last frame: what the game should play, and what it is too slow to. Sleep does not count.
+    pub fn take_seconds(&mut self) -> (f32, f32) {
         let now = date::now();
-        self.awake_since.replace(now).map_or(0.0, |last| (now - last).clamp(0.0, LONGEST_FRAME_SECONDS) as f32)
+        let passed = self.awake_since.replace(now).map_or(0.0, |last| (now - last).max(0.0));
+        let played = passed.min(LONGEST_FRAME_SECONDS);
+        (played as f32, (passed - played) as f32)
     }
 
     pub async fn next_frame(&mut self, keep_awake: bool) {
@@ -124,4 +127,13 @@ impl Window {
 pub fn scissor(pixels: Option<(i32, i32, i32, i32)>) {
     // SAFETY: the game has one thread, and the borrow of macroquad's context ends with this statement.
     unsafe { macroquad::window::get_internal_gl() }.quad_gl.scissor(pixels);
+}
+
+/// A square texture with no pixels uploaded. What it holds is undefined until they are.
+pub fn blank_texture(side: u32) -> Texture2D {
+    let shape = miniquad::TextureParams { width: side, height: side, ..Default::default() };
+    // SAFETY: as in `scissor`.
+    Texture2D::from_miniquad_texture(
+        unsafe { macroquad::window::get_internal_gl() }.quad_context.new_render_texture(shape),
+    )
 }

@@ -77,12 +77,17 @@ impl Bubble {
         let count = if ui.viewport.portrait && ui.frame().screen == "skirmish" { 1 } else { self.lines.len() };
         let lines = &self.lines[..count];
         let spoken = join(lines.iter().map(|line| format!("{}: {} {}", line.speaker, line.words, line.note)), " ");
-        let age = self.age.map_or(0.0, |age| age + ui.seconds);
-        let left = 2.0 + spoken.chars().count() as f32 / LETTERS_A_SECOND - age;
+        let life = 2.0 + spoken.chars().count() as f32 / LETTERS_A_SECOND;
+        // On a still screen a line waits for an idle player, which lets the loop sleep.
+        let waits = ui.is_idle() && !ui.frame().animating && self.age.is_none_or(|age| life - age >= FADE_SECONDS);
+        let age = self.age.map_or(0.0, |age| if waits { age } else { age + ui.seconds });
+        let left = life - age;
         if self.age.replace(age).is_none() {
             ui.announce(spoken);
         }
-        ui.keep_animating();
+        if !waits {
+            ui.keep_animating();
+        }
         let place = Bubble::place(ui, lines);
         let mut room = place;
         for line in lines {

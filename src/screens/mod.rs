@@ -89,9 +89,9 @@ impl Screens {
         stage::Stage::current(&mut self.stage, view).show_events(ui, view, events);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library) -> Vec<Action> {
+    pub fn draw(&mut self, ui: &mut Ui, library: &Library, displaced: bool) -> Vec<Action> {
         let (mut actions, today) = (Vec::new(), library.today);
-        if library.is_displaced() {
+        if displaced {
             return prompt::displaced(ui).then_some(Action::Reclaim).into_iter().collect();
         }
         ui.name_tune(Some(crate::sound::Tune::Home));
@@ -120,11 +120,16 @@ impl Screens {
         actions
     }
 
+    /// For the first screen of a visit, which no tap led to.
+    pub fn without_fade() -> Screens {
+        Screens { shown: ("", FADE_SECONDS), ..Screens::default() }
+    }
+
     /// A new screen is busy while it fades in, so that a repeated tap cannot land on it.
     fn fade_in(&mut self, ui: &mut Ui) {
         let screen = ui.frame().screen;
         if self.shown.0 != screen {
-            self.shown = (screen, 0.0);
+            self.shown = (screen, if self.shown.0.is_empty() { self.shown.1 } else { 0.0 });
             ui.effects.clear();
         }
         self.shown.1 += ui.seconds;

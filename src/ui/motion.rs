@@ -57,6 +57,16 @@ impl Ui {
         self.frame.animating = true;
     }
 
+    /// The player has done nothing for so long that ambient motion has settled.
+    pub fn is_idle(&self) -> bool {
+        self.clock.idle >= SETTLING.end
+    }
+
+    /// Counts time that no pass was given, so that ambient motion settles as soon on a slow device as on any.
+    pub fn idle_for(&mut self, seconds: f32) {
+        self.clock.idle += seconds;
+    }
+
     /// Marks the screen as playing out a command.
     pub fn set_busy(&mut self) {
         self.frame.busy = true;

@@ -79,6 +79,20 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function store(key, text) {
+  const replaced = localStorage.getItem(key);
+  localStorage.setItem(key, text);
+  try {
+    if (replaced !== null) localStorage.setItem(`${key}.previous`, replaced);
+  } catch {
+    // The new save is in; having no room for the spare copy is no reason to alarm the player.
+  }
+}
+
 /** @type {typeof importObject.env} */
 const imports = {
   page_take_reply: (into) => new Uint8Array(wasm_memory.buffer, into, reply.length).set(reply),
@@ -106,7 +120,7 @@ const imports = {
     answer(() => download(readText(name, nameLength), readText(text, length))),
   storage_read: (key, keyLength) => answer(() => localStorage.getItem(STORAGE_PREFIX + readText(key, keyLength))),
   storage_write: (key, keyLength, text, length) =>
-    answer(() => localStorage.setItem(STORAGE_PREFIX + readText(key, keyLength), readText(text, length))),
+    answer(() => store(STORAGE_PREFIX + readText(key, keyLength), readText(text, length))),
   storage_remove: (key, keyLength) => answer(() => localStorage.removeItem(STORAGE_PREFIX + readText(key, keyLength))),
 };
 
@@ -150,18 +164,32 @@ function listen() {
   // gl.js prevents the default of every touch event, which is an error on one that has none.
   window.addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextlost", () => location.reload());
   window.ondrop = (event) => event.preventDefault();
+}
+
+/**
+ * macroquad cannot make its GL objects again, so the page starts anew from the save, which leaving it brings up to
+ * date. A hidden tab waits: it would lose its context again, and would take the profile from a tab that is playing.
+ */
+function recoverContext() {
+  if (document.hidden) document.addEventListener("visibilitychange", recoverContext, { once: true });
+  else location.reload();
+}
+
+/** The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste. */
+function openContext() {
+  if (!canvas.getContext("webgl", { antialias: false, depth: false })) throw new Error("The game needs WebGL.");
+  canvas.addEventListener("webglcontextlost", recoverContext);
 }
 
 async function start() {
   Object.assign(importObject.env, imports, soundImports);
+  // First, so that the browser sets its graphics up while the game downloads and unpacks.
+  openContext();
   const wasm = await downloadGame(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
   const { instance, module } = await WebAssembly.instantiate(wasm, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
-  // The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste.
-  canvas.getContext("webgl", { antialias: false, depth: false });
   wasm_exports.main();
   listenForSound(module);
   listen();

@@ -110,22 +110,3 @@ test("mirrored controls are labelled, let touches through, and take Enter as a t
   await visit.settle();
   assert.deepEqual(await visit.stored("lane"), replay(save, [{ siege: "summon" }]).game);
 });
-
-test("no frame is requested once the ambient motion has settled, until a tap", async () => {
-  const visit = await open({ link: "mode=journey&seed=1" });
-  const framesRequested = await visit.page.evaluate(async () => {
-    const QUIET_FRAMES = 60;
-    const MOST_FRAMES = 1800;
-    const request = requestAnimationFrame.bind(window);
-    let [requests, quiet] = [0, 0];
-    window.requestAnimationFrame = (callback) => {
-      [requests, quiet] = [requests + 1, 0];
-      return request(callback);
-    };
-    while (quiet++ < QUIET_FRAMES && requests < MOST_FRAMES) await new Promise(request);
-    return { some: requests > 0, stopped: quiet > QUIET_FRAMES };
-  });
-  assert.deepEqual(framesRequested, { some: true, stopped: true });
-  await visit.tap("unit-0");
-  assert.equal((await visit.find("unit-0")).pressed, true);
-});

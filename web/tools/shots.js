@@ -10,6 +10,8 @@ const SCENES = fileURLToPath(new URL("../../tests/scenes", import.meta.url));
 const SIZES = ["360x640", "390x844", "844x390", "768x1024", "1920x1080"];
 // Long enough for a dialog to fade in and for floating numbers to go.
 const POSE_MILLISECONDS = 500;
+// Enough for a backdrop to be painted at its new size.
+const SHARPENING_FRAMES = 8;
 
 const [out, pattern = "", ...askedSizes] = process.argv.slice(2);
 const scenes = readdirSync(SCENES)
@@ -37,6 +39,7 @@ try {
     for (const size of askedSizes.length > 0 ? askedSizes : SIZES) {
       const [width, height] = size.split("x").map(Number);
       await visit.resize(width, height);
+      for (let frame = 0; frame < SHARPENING_FRAMES; frame++) await visit.settle();
       await visit.page.screenshot({ path: join(out, `${scene.name}-${size}.png`) });
     }
     console.log(scene.name, ...visit.console);

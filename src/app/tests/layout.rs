@@ -165,16 +165,21 @@ fn random_taps_from_every_scene_find_no_fault_and_no_dead_end() {
 }
 
 #[test]
-fn with_reduced_motion_no_idle_scene_asks_for_frames() {
+fn no_scene_asks_for_frames_after_ten_idle_seconds_or_with_reduced_motion() {
     check_scenes(|_, name, driver, faults| {
-        driver.reduce_motion();
-        // This pauses a siege. Then toasts and speech have their time.
+        let must_rest = |driver: &Driver, when: &str| {
+            if driver.ui().frame().animating {
+                faults.add(format!("{name} keeps moving {when}"), driver.ui().frame().screen);
+            }
+        };
+        // This pauses a siege.
         driver.frame(0.0, vec![Input::Hidden]);
-        (0..8).for_each(|_| driver.frame(30.0, Vec::new()));
-        // Any input starts ambient motion again, where there is some.
+        (0..20).for_each(|_| driver.frame(0.5, Vec::new()));
+        must_rest(driver, "when idle");
+        driver.reduce_motion();
+        // Any input lets speech go on, and starts ambient motion again where there is some.
+        (0..8).for_each(|_| driver.frame(7.0, vec![Input::Wheel(0.0)]));
         driver.frame(0.0, vec![Input::Wheel(0.0)]);
-        if driver.ui().frame().animating {
-            faults.add(format!("{name} keeps moving"), driver.ui().frame().screen);
-        }
+        must_rest(driver, "with reduced motion");
     });
 }

@@ -29,6 +29,7 @@ pub use fighter::{Fighter, FighterId, Role, Team, Vigor};
 pub use generate::{deploy_limit, foresee};
 pub use grid::{Grid, Tile};
 pub use plan::Plan;
+pub use reach::Reach;
 pub use template::validate_template;
 pub use timeline::{Checkpoint, Moment, Timeline};
 

@@ -2,8 +2,9 @@
 
 use super::field::Field;
 use super::selection::Selection;
+use super::survey::Survey;
 use crate::rules::content::tactics::TACTICS;
-use crate::rules::tactics::{Board, Grid, Plan, Team, Tile};
+use crate::rules::tactics::{Board, Grid, Plan, Tile};
 use crate::screens::common::{Scenery, scatter};
 use crate::ui::{Color, Look, Rect, Style, Ui, theme};
 use std::f32::consts::FRAC_PI_2;
@@ -122,19 +123,19 @@ fn zone(ui: &mut Ui, field: &Field, tiles: &Grid<bool>, color: Color) {
     }
 }
 
-pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, selection: Selection, shows_danger: bool) {
+pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, survey: &Survey, shows_danger: bool) {
+    let &Survey { selection, ref danger, ref alternatives, .. } = survey;
     let looked_at = if let Selection::Look(tile) = selection { Some(tile) } else { None };
     if shows_danger {
-        zone(ui, field, &board.danger(), DANGER);
+        zone(ui, field, danger, DANGER);
     }
-    if let Some(foe) = looked_at.and_then(|tile| board.at(tile)).filter(|fighter| fighter.team == Team::Enemy) {
-        zone(ui, field, &board.threat(foe), if shows_danger { theme::AMBER } else { DANGER });
+    if let Some(threat) = &survey.threat {
+        zone(ui, field, threat, if shows_danger { theme::AMBER } else { DANGER });
     }
     if let Some(tile) = looked_at.or(selection.fighter(board).map(|fighter| fighter.at)) {
         ui.outline(field.tile(tile), 8.0, 3.0, theme::CREAM);
     }
-    let Some(fighter) = selection.fighter(board).filter(|_| !board.is_deploying()) else { return };
-    let (reach, danger, alternatives) = (board.reach(fighter), board.danger(), selection.alternatives(board));
+    let (Some(fighter), Some(reach)) = (selection.fighter(board), &survey.reach) else { return };
     for &tile in &reach.stops {
         let mut from_here = alternatives.iter().filter(|plan| plan.from == tile).peekable();
         let color = match from_here.peek() {
@@ -154,7 +155,7 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, selection: Selection
             ui.disc(corner, 3.6, theme::RED);
         }
     }
-    for target in selection.targets(board).into_iter().filter_map(|id| board.fighter(id)) {
+    for target in survey.targets.iter().filter_map(|&id| board.fighter(id)) {
         tint(ui, field, target.at, if target.team == fighter.team { theme::GOOD } else { Color::hex(0xff3b30) });
     }
     if let Selection::Aim(Plan { from, .. }) = selection

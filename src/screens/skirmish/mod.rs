@@ -11,6 +11,7 @@ mod orders;
 mod panel;
 mod replay;
 mod selection;
+mod survey;
 
 use super::common::{self, Scenery};
 use crate::rules::run::Run;
@@ -18,11 +19,12 @@ use crate::rules::seam::Outcome;
 use crate::rules::tactics::{Command, Event, View};
 use crate::text::describe::{company::unit_name, join, road::gold};
 use crate::text::tr;
-use crate::ui::{Button, Column, Rect, Style, Ui, theme};
+use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
 use dialogs::Sheet;
 use field::Field;
 use replay::Replay;
 use selection::Selection;
+use survey::Survey;
 
 const SIDE_PANEL: f32 = 300.0;
 /// The height of the forecast, and of the panel where the screen has room to keep it that tall.
@@ -34,7 +36,9 @@ pub struct SkirmishScreen {
     selection: Selection,
     sheet: Option<Sheet>,
     shows_danger: bool,
+    /// These two hold until the next command.
     appraisal: forecast::Cache,
+    survey: Memo<Selection, Survey>,
 }
 
 struct Layout {
@@ -69,12 +73,13 @@ impl SkirmishScreen {
             sheet: None,
             shows_danger: false,
             appraisal: forecast::Cache::default(),
+            survey: Memo::default(),
         }
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
         self.replay.queue(ui, events);
-        self.appraisal = forecast::Cache::default();
+        (self.appraisal, self.survey) = Default::default();
         self.selection = self.selection.after_command(&view.board);
     }
 
@@ -89,16 +94,17 @@ impl SkirmishScreen {
             _ => layout.panel,
         };
 
+        let survey = self.survey.get(selection, || Survey::of(board, selection));
         let touched = ui.clipped(layout.board, |ui| {
             ground::draw(ui, &field, self.replay.board(), &Scenery::of(run.region));
             if !playing {
-                ground::highlight(ui, &field, board, selection, self.shows_danger);
+                ground::highlight(ui, &field, board, survey, self.shows_danger);
             }
             actors::draw(ui, &field, &self.replay, selection);
             if let Selection::Charm(cast) = selection {
                 charms::mark_victims(ui, &field, board, cast);
             }
-            field.controls(ui, board, selection, panel)
+            field.controls(ui, board, survey, panel)
         });
         match touched {
             Some(field::Touched::Tap(tile)) => self.selection = self.selection.tap(board, tile, commands),

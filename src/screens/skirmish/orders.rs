@@ -3,6 +3,7 @@
 use super::SkirmishScreen;
 use super::dialogs::{Sheet, idle_units};
 use super::selection::Selection;
+use super::survey::Survey;
 use crate::rules::content::company::{Chance, Spell};
 use crate::rules::tactics::combat::DEFENDER;
 use crate::rules::tactics::{Cast, Command, Fighter, Plan, View, Vigor};
@@ -112,7 +113,8 @@ impl SkirmishScreen {
 
     fn aim_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter, plan: Plan) {
         let board = &orders.view.board;
-        let has_choice = self.selection.alternatives(board).iter().any(|other| other.action != plan.action);
+        let survey = self.survey.get(self.selection, || Survey::of(board, self.selection));
+        let has_choice = survey.alternatives.iter().any(|other| other.action != plan.action);
         let confirm = match (self.appraisal.outlooks(board, plan), plan.action) {
             (Some(outlooks), _) => {
                 let button = Button::new("attack", tr!("skirmish.attack")).color(theme::RED);

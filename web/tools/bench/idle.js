@@ -8,11 +8,10 @@ const WATCHED_MILLISECONDS = 3000;
 
 /** @param {import("./figure.js").Bench} bench */
 export async function idle({ site, saves }) {
-  const map = [...saves].find(([name]) => name.endsWith("-map"))?.[1];
-  const starts = { title: {}, home: {}, map: { save: map }, skirmish: { link: "mode=tactics" }, duel: { link: "mode=dice" } };
   const counts = [];
-  for (const [screen, start] of Object.entries(starts)) {
-    const visit = await site.visit(PHONE, { ...start, script: installProbe });
+  for (const screen of ["title", "home", "map", "skirmish", "duel"]) {
+    const save = [...saves].find(([name]) => name.endsWith(`-${screen}`))?.[1];
+    const visit = await site.visit(PHONE, { save, script: installProbe });
     if (screen === "home") await visit.tap("home");
     if ((await visit.state()).screen !== screen) throw new Error(`The ${screen} is not on screen.`);
     const counted = (await probeOf(visit)).evaluate(async (probe, [idle, watched]) => {

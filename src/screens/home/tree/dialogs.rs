@@ -7,33 +7,46 @@ use crate::rules::walker::{Command, Walker};
 use crate::screens::Action;
 use crate::screens::home::walker::{ascendancies, level_bar, stances};
 use crate::text::describe::{self, walker as words};
-use crate::text::{self, name, tr};
-use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+use crate::text::{self, Language, name, tr};
+use crate::ui::{Button, Card, Dialog, Memo, Style, Ui, theme};
 
-/// The nodes whose name, cluster or effect has every word of the query.
-pub fn matches(query: &str) -> Vec<TalentId> {
-    let has = |talent: &TalentId| {
-        text::has_words(
-            &format!("{} {} {}", words::talent_title(*talent), name(talent.cluster), words::talent(*talent)),
-            query,
-        )
-    };
-    if query.trim().is_empty() { Vec::new() } else { TalentId::all().filter(has).collect() }
+#[derive(Default)]
+pub struct Search {
+    query: String,
+    found: Memo<(String, Language), Vec<TalentId>>,
+}
+
+impl Search {
+    fn is_blank(&self) -> bool {
+        self.query.trim().is_empty()
+    }
+
+    /// The nodes whose name, cluster or effect has every word of the query.
+    pub fn matches(&mut self) -> &[TalentId] {
+        if self.is_blank() {
+            return &[];
+        }
+        let has = |talent: &TalentId| {
+            let about = format!("{} {} {}", words::talent_title(*talent), name(talent.cluster), words::talent(*talent));
+            text::has_words(&about, &self.query)
+        };
+        self.found.get((self.query.clone(), text::language()), || TalentId::all().filter(has).collect()).as_slice()
+    }
 }
 
 /// Returns whether it was closed. Its matches stay lit on the tree.
-pub fn search(ui: &mut Ui, walker: &Walker, query: &mut String, chosen: &mut Option<TalentId>) -> bool {
+pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Option<TalentId>) -> bool {
     let mut picked = None;
     let closed = Dialog::new("tree-search", tr!("tree.search")).show(ui, |ui, column| {
-        let entered = ui.field(column.take(theme::MIN_CONTROL), tr!("tree.search_hint"), query);
-        let found = if query.trim().is_empty() {
+        let entered = ui.field(column.take(theme::MIN_CONTROL), tr!("tree.search_hint"), &mut search.query);
+        let found = if search.is_blank() {
             TalentId::all().filter(|talent| talent.kind != crate::rules::content::walker::Kind::Small).collect()
         } else {
-            matches(query)
+            search.matches().to_vec()
         };
         column.text(
             ui,
-            &tr!(if query.trim().is_empty() { "tree.greater" } else { "tree.found" }, n = found.len()),
+            &tr!(if search.is_blank() { "tree.greater" } else { "tree.found" }, n = found.len()),
             Style::SMALL,
         );
         picked = found.first().copied().filter(|_| entered);

@@ -5,11 +5,11 @@ mod dialogs;
 
 use super::walker::pick_class;
 use crate::rules::content::walker::{CallingId, TalentId};
-use crate::rules::walker::{Command, Walker};
+use crate::rules::walker::{Command, Refusal, Walker};
 use crate::screens::Action;
 use crate::text::describe::walker as words;
 use crate::text::tr;
-use crate::ui::{Button, Column, Rect, Style, Ui, theme};
+use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
 use canvas::Canvas;
 
 const ZOOM_STEP: f32 = 1.4;
@@ -21,7 +21,18 @@ pub struct TreeTab {
     /// The camera has been put over the Walker's start.
     aimed: bool,
     open: Option<Open>,
-    query: String,
+    search: dialogs::Search,
+    deal: Memo<(TalentId, Walker), Deal>,
+}
+
+/// Buying or refunding the chosen node.
+#[derive(Clone)]
+struct Deal {
+    talent: TalentId,
+    /// The nodes that it buys.
+    path: Vec<TalentId>,
+    command: Command,
+    refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,10 +62,11 @@ impl TreeTab {
         let portrait = ui.viewport.portrait;
         let mut panel =
             if portrait { area.cut_bottom((area.h * 0.3).clamp(176.0, 220.0)) } else { area.cut_right(300.0) };
-        let path = self.chosen.map(|talent| walker.path_to(talent)).unwrap_or_default();
-        let found = dialogs::matches(&self.query);
+        let deal =
+            self.chosen.map(|talent| self.deal.get((talent, walker.clone()), || Deal::of(walker, talent)).clone());
+        let path = deal.as_ref().map_or(&[][..], |deal| &deal.path);
         let canvas = Canvas::open(ui, area);
-        let tapped = canvas.draw(ui, walker, self.chosen, &path, &found);
+        let tapped = canvas.draw(ui, walker, self.chosen, path, self.search.matches());
         if !std::mem::replace(&mut self.aimed, true) {
             canvas::look_at(ui, walker.owned().last().copied().unwrap_or(class.start()));
         }
@@ -63,10 +75,10 @@ impl TreeTab {
         panel = panel.inset(8.0);
         let mut row = panel.cut_bottom(theme::MIN_CONTROL);
         self.tools(ui, &mut row);
-        self.deal(ui, row, &canvas, walker, &path, actions);
+        actions.extend(deal.as_ref().and_then(|deal| deal.offer(ui, row, &canvas)));
         panel.cut_bottom(6.0);
         ui.scroll("talent", panel, |ui, column| match self.chosen {
-            Some(talent) => about(ui, column, walker, talent, &path),
+            Some(talent) => about(ui, column, walker, talent, path),
             None => {
                 super::walker::level_bar(ui, column, walker);
                 column.text(ui, &tr!("tree.hint"), Style::BODY.size(14.0));
@@ -74,7 +86,7 @@ impl TreeTab {
         });
         self.chosen = tapped.or(self.chosen);
         let closed = match self.open {
-            Some(Open::Search) => dialogs::search(ui, walker, &mut self.query, &mut self.chosen),
+            Some(Open::Search) => dialogs::search(ui, walker, &mut self.search, &mut self.chosen),
             Some(Open::Summary) => dialogs::summary(ui, walker, actions),
             None => false,
         };
@@ -102,31 +114,25 @@ impl TreeTab {
             }
         }
     }
+}
+
+impl Deal {
+    fn of(walker: &Walker, talent: TalentId) -> Deal {
+        let command = if walker.owns(talent) { Command::Refund(talent) } else { Command::Buy(talent) };
+        Deal { talent, path: walker.path_to(talent), command, refusal: walker.check(command).err() }
+    }
 
     /// Buy or Refund. A tap on a node only ever looks.
-    fn deal(
-        &self,
-        ui: &mut Ui,
-        rect: Rect,
-        canvas: &Canvas,
-        walker: &Walker,
-        path: &[TalentId],
-        actions: &mut Vec<Action>,
-    ) {
-        let Some(talent) = self.chosen else { return };
-        let (command, button) = if walker.owns(talent) {
-            (Command::Refund(talent), Button::new("refund", tr!("tree.refund")).shortcut('R'))
+    fn offer(&self, ui: &mut Ui, rect: Rect, canvas: &Canvas) -> Option<Action> {
+        let (button, said) = if matches!(self.command, Command::Refund(_)) {
+            (Button::new("refund", tr!("tree.refund")).shortcut('R'), "tree.refunded")
         } else {
-            (
-                Command::Buy(talent),
-                Button::new("buy", tr!("tree.buy", n = path.len())).color(theme::GREEN).shortcut('B'),
-            )
+            (Button::new("buy", tr!("tree.buy", n = self.path.len())).color(theme::GREEN).shortcut('B'), "tree.bought")
         };
-        if ui.button(rect, button.refused(walker.check(command).err().map(words::refusal))) {
-            path.iter().for_each(|&step| ui.effects.burst(canvas.place(step), theme::GOLD, 12, 44.0));
-            let said = if path.is_empty() { "tree.refunded" } else { "tree.bought" };
-            ui.announce(tr!(said, name = words::talent_name(talent)));
-            actions.push(Action::Walker(command));
-        }
+        ui.button(rect, button.refused(self.refusal.map(words::refusal))).then(|| {
+            self.path.iter().for_each(|&step| ui.effects.burst(canvas.place(step), theme::GOLD, 12, 44.0));
+            ui.announce(tr!(said, name = words::talent_name(self.talent)));
+            Action::Walker(self.command)
+        })
     }
 }
