@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::bots::{Bot, Until};
-use crate::platform::{Input, MemoryStorage, Pointer, Touch};
+use crate::platform::{Health, Input, MemoryStorage, Pointer, Touch};
 use crate::rules::Game;
+use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::save::Export;
 use crate::ui::{Ui, Vec2, vec2};
@@ -38,8 +39,7 @@ pub struct Driver {
 
 impl Driver {
     pub fn visit(storage: MemoryStorage, link: &str) -> Driver {
-        let mut app = App::new(Box::new(storage.clone()), 1);
-        app.library.today = TODAY;
+        let mut app = App::new(Box::new(storage.clone()), 1, TODAY);
         let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
         app.follow_link(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect::<Vec<_>>());
         let mut driver = Driver { app, storage, size: PHONE };
@@ -49,7 +49,7 @@ impl Driver {
 
     pub fn with_export(export: Export) -> Driver {
         let storage = MemoryStorage::default();
-        crate::save::Library::open(Box::new(storage.clone())).import(export);
+        crate::save::Library::open(Box::new(storage.clone()), 1, TODAY).import(export);
         Driver::visit(storage, "")
     }
 
@@ -110,6 +110,19 @@ impl Driver {
         self.frame(0.0, vec![Input::Focus(id.clone())]);
         let at = self.ui().frame().control(&id).unwrap().visible_rect().center() * self.ui().viewport.zoom;
         [Touch::Down, Touch::Up].map(|touch| Input::Pointer { id: Pointer::Finger(0), touch, at }).to_vec()
+    }
+
+    /// A tap that panics as its command is saved, caught as the window's loop catches it.
+    pub fn tap_and_panic(&mut self, id: &str) {
+        let (touch, size) = (self.touch(id), self.size);
+        self.storage.health.set(Health::Panics);
+        self.app.guarded(|app| app.frame(size, 0.0, touch));
+        self.settle();
+    }
+
+    /// `None` at a dead end.
+    pub fn any_control(&self, rng: &mut Rng) -> Option<String> {
+        rng.pick(&self.ui().frame().usable_controls().collect::<Vec<_>>()).map(|control| control.id.clone())
     }
 
     pub fn tap(&mut self, id: &str) {

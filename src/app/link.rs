@@ -14,6 +14,9 @@ impl App {
         let given = |wanted: &str| parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
         self.asked_language = given("lang").and_then(|code| code.parse().ok());
         self.apply_settings();
+        if given("screen").is_some_and(|screen| screen == "title") {
+            return self.library.change_profile(|profile| profile.playing = None);
+        }
         if let Some(text) = given("code") {
             return match code::decode(text) {
                 Ok(setup) => self.go_to(setup, true, false),

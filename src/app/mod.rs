@@ -1,10 +1,11 @@
 //! The loop: input -> screen -> command -> rules -> events -> save -> draw.
 
+mod crash;
 #[cfg(test)]
 pub mod driver;
 mod link;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod window;
 
 pub use window::{Launch, open};
@@ -28,6 +29,8 @@ pub enum Request {
     FullScreen,
     /// Copies a run's code, or in a browser a link with it.
     Share(String),
+    /// Copies the report of a panic. A page has its own way.
+    Report(String),
 }
 
 pub struct App {
@@ -45,13 +48,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(storage: Box<dyn Storage>, entropy: u32) -> App {
-        let mut library = Library::open(storage);
-        library.claim();
+    pub fn new(storage: Box<dyn Storage>, entropy: u32, today: u32) -> App {
         App {
             ui: Ui::new(Viewport::new(Vec2::ONE)),
             screens: Screens::without_fade(),
-            library,
+            library: Library::open(storage, entropy, today),
             seeds: Rng::seeded(entropy),
             asked_language: None,
             system: System::default(),
@@ -164,6 +165,7 @@ impl App {
                 self.go_to(setup, true, false);
             }
             Action::Share(setup) => self.requests.push(Request::Share(code::encode(setup))),
+            Action::Report(report) => self.requests.push(Request::Report(report)),
             Action::Slot(slot) => self.go(|library| library.switch_to(slot)),
             Action::Erase => self.go(|library| {
                 let mut blank = Export::default();

@@ -21,7 +21,7 @@ pub fn open(launch: Launch) {
     let shape = WindowShape::recall(&*storage);
     platform::open_window(Renderer::QUADS_PER_BATCH, shape, art::app_icon, async move {
         let window = Window::new();
-        let mut app = App::new(platform::open_storage(launch.save_dir), Window::entropy());
+        let mut app = App::new(platform::open_storage(launch.save_dir), Window::entropy(), Window::today());
         app.take(Input::System(window.host.system()));
         app.follow_link(&launch.parameters);
         match Renderer::new() {
@@ -59,8 +59,10 @@ async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash:
         let (seconds, skipped_seconds) = window.take_seconds();
         app.ui.idle_for(skipped_seconds);
         app.library.today = Window::today();
-        app.frame(framebuffer / pixel_ratio, seconds, window.take_inputs());
-        renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
+        app.guarded(|app| {
+            app.frame(framebuffer / pixel_ratio, seconds, window.take_inputs());
+            renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
+        });
         window.host.show(app.ui.mirror());
         sash.follow(&window);
         sound(&mut app, &mut speaker);
@@ -85,6 +87,10 @@ fn serve(app: &mut App, window: &mut Window, sash: &mut Sash, request: Request) 
         Request::Share(code) => {
             let copied = host.share(&code);
             app.ui.toast(tr!(if copied { "share.copied" } else { "share.not_copied" }, code = code));
+        }
+        Request::Report(report) => {
+            host.share(&report);
+            app.ui.toast(tr!("crash.copied"));
         }
         Request::PickFile => host.pick_file(),
         Request::Export(text) => match host.export(EXPORT_NAME, &text) {

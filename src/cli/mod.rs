@@ -4,7 +4,10 @@ mod bench;
 mod calc;
 mod check;
 mod play;
+mod record;
 mod sim;
+#[cfg(test)]
+mod tests;
 
 use crate::app::Launch;
 use crate::bots::{Bot, Player};
@@ -15,6 +18,7 @@ use crate::rules::{digest, to_json};
 use crate::save::{Export, SaveError};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde_json::{Value, json};
+use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
@@ -82,6 +86,14 @@ enum Task {
     },
     /// Play a game over JSON lines
     Play,
+    /// Let a bot play one game, and print it as a recording that the game imports
+    Record {
+        /// As for sim
+        #[arg(long, default_value = "casual", value_parser = parse_bot)]
+        bot: Bot,
+        #[command(flatten)]
+        setup: SetupFlags,
+    },
     /// Answer questions about the rules over JSON lines
     Calc,
     /// Time the rules on this machine
@@ -159,6 +171,7 @@ fn perform(task: Task) -> Result<(), String> {
             let mut session = play::Session::default();
             return answer_lines(|line| session.answer(line));
         }
+        Task::Record { bot, setup } => return print_line(&record::run(bot, setup_or_exit(&setup.fields())).to_text()),
         Task::Calc => return answer_lines(calc::answer),
         Task::Bench { saves: None } => bench::run(),
         Task::Bench { saves: Some(folder) } => json!({ "saves": bench::write_saves(&folder)? }),
@@ -178,7 +191,7 @@ fn read_export(path: &Path) -> Result<(Export, u32), String> {
 }
 
 /// A reader that has gone away is no error.
-fn print_line(answer: &Value) -> Result<(), String> {
+fn print_line(answer: &dyn Display) -> Result<(), String> {
     let mut output = io::stdout().lock();
     match writeln!(output, "{answer}").and_then(|()| output.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
@@ -193,10 +206,13 @@ fn parse_line(line: &str) -> Result<Value, String> {
 fn answer_lines(mut answer: impl FnMut(&str) -> Result<Value, String>) -> Result<(), String> {
     for line in io::stdin().lock().split(b'\n') {
         let line = line.map_err(|error| format!("cannot read the input: {error}"))?;
-        let reply = str::from_utf8(&line)
-            .map_err(|_| "the line is not UTF-8".to_owned())
-            .and_then(|line| answer(line.trim_start_matches('\u{feff}')));
-        print_line(&reply.unwrap_or_else(|cause| json!({ "error": cause })))?;
+        print_line(&answer_line(&line, &mut answer))?;
     }
     Ok(())
+}
+
+fn answer_line(line: &[u8], answer: impl FnOnce(&str) -> Result<Value, String>) -> Value {
+    let line = str::from_utf8(line).map_err(|_| "the line is not UTF-8".to_owned());
+    let reply = line.and_then(|line| answer(line.trim_start_matches('\u{feff}')));
+    reply.unwrap_or_else(|cause| json!({ "error": cause }))
 }

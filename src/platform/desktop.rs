@@ -1,9 +1,12 @@
 //! The desktop: saves in the user's data folder, and the system's file dialogs.
 
 use super::{Input, MAX_IMPORT_BYTES, Mirror, Storage, System};
-use std::io::{self, ErrorKind, Read, Write};
+use std::cell::Cell;
+use std::io::{self, ErrorKind, Read};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Once;
 use std::{env, fs};
 
 pub struct Host {
@@ -33,13 +36,28 @@ impl Host {
     }
 
     pub(super) fn new() -> Host {
-        std::panic::set_hook(Box::new(|panic| eprintln!("three-roads stopped; your last save is safe. {panic}")));
+        // Puts back the usual hook, in place of `explain_missing_display`'s.
+        drop(panic::take_hook());
         Host { picked: None }
+    }
+
+    /// Returns the message and the place of any panic in `work`.
+    pub fn attempt<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+        thread_local!(static LAST_PANIC: Cell<String> = Cell::default());
+        static LISTEN: Once = Once::new();
+        LISTEN.call_once(|| {
+            let print = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                LAST_PANIC.set(panic.to_string());
+                print(panic);
+            }));
+        });
+        panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| LAST_PANIC.take())
     }
 
     /// miniquad panics when it cannot open a window. Until `Host::new`, that ends the program with one line.
     pub fn explain_missing_display() {
-        std::panic::set_hook(Box::new(|panic| {
+        panic::set_hook(Box::new(|panic| {
             let cause = match env::var("DISPLAY") {
                 Err(_) if cfg!(target_os = "linux") => "DISPLAY is not set".to_owned(),
                 _ => panic.payload_as_str().unwrap_or("unknown cause").replace('\n', " "),
@@ -48,7 +66,7 @@ impl Host {
         }));
     }
 
-    /// Copies the run's code. Returns whether it could.
+    /// Copies a run's code, or a report. Returns whether it could.
     pub fn share(&mut self, code: &str) -> bool {
         macroquad::miniquad::window::clipboard_set(code);
         true
@@ -94,7 +112,10 @@ impl Host {
     }
 
     pub fn write_export(path: &Path, text: &str) -> Result<(), String> {
-        replace_file(path, text, None).map_err(|error| describe(path, &error))
+        // A rename would put a plain file in the place of a link, a pipe or a device.
+        let is_special = path.symlink_metadata().is_ok_and(|found| !found.is_file());
+        if is_special { fs::write(path, text) } else { replace_file(path, text, None) }
+            .map_err(|error| describe(path, &error))
     }
 }
 
@@ -105,11 +126,14 @@ fn describe(path: &Path, error: &io::Error) -> String {
 /// Writes beside `path` and then renames, so that a crash never leaves half a file.
 fn replace_file(path: &Path, text: &str, keep_previous_as: Option<&Path>) -> io::Result<()> {
     let draft = path.with_added_extension("tmp");
-    fs::File::create(&draft)?.write_all(text.as_bytes())?;
-    if let Some(previous) = keep_previous_as {
-        missing_is_fine(fs::rename(path, previous))?;
-    }
-    fs::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
+    let replace = || {
+        fs::write(&draft, text)?;
+        if let Some(previous) = keep_previous_as {
+            missing_is_fine(fs::rename(path, previous))?;
+        }
+        fs::rename(&draft, path)
+    };
+    replace().inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 fn missing_is_fine<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -182,6 +206,16 @@ mod tests {
         assert_eq!(folder.read("run").unwrap().as_deref(), Some("first"));
         folder.remove("run").unwrap();
         assert_eq!(folder.read("run").unwrap(), None);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn an_export_goes_through_a_link_and_leaves_it_a_link() {
+        let home = tempfile::tempdir().unwrap();
+        let [link, target] = ["link", "target"].map(|name| home.path().join(name));
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        Host::write_export(&link, "text").unwrap();
+        assert_eq!((link.is_symlink(), fs::read(target).unwrap()), (true, b"text".to_vec()));
     }
 
     #[test]

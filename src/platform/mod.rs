@@ -15,7 +15,7 @@ mod window;
 pub use desktop::{Host, open_storage};
 pub use input::{Input, Key, Pointer, Touch, Typing};
 #[cfg(test)]
-pub use memory::MemoryStorage;
+pub use memory::{Health, MemoryStorage};
 pub use shape::WindowShape;
 pub use speaker::Speaker;
 #[cfg(target_arch = "wasm32")]

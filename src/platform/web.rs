@@ -86,6 +86,11 @@ impl Host {
         Host { shown: Mirror::default() }
     }
 
+    /// A panic cannot be caught here. The hook hands it to the page, which offers the way back.
+    pub fn attempt<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+        Ok(work())
+    }
+
     /// Tells the player why the game cannot go on.
     pub fn fail(message: &str) {
         // SAFETY: the page only reads the string, during the call.

@@ -71,9 +71,9 @@ impl Window {
         Window { host: Host::new(), subscriber: register_input_subscriber(), awake_since: None }
     }
 
-    /// Wall-clock milliseconds, wrapped: a seed for a run that the player gave none.
+    /// Wall-clock microseconds, wrapped: a seed for a run that the player gave none.
     pub fn entropy() -> u32 {
-        (date::now() * 1000.0) as u64 as u32
+        (date::now() * 1e6) as u64 as u32
     }
 
     /// Days since 1 January 1970, in UTC, so that every player has the same date.

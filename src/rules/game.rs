@@ -247,10 +247,15 @@ impl Game {
         if let Some(Battle::Skirmish(skirmish)) = &self.battle { skirmish.checkpoints() } else { &[] }
     }
 
-    pub fn restore_checkpoints(&mut self, read: impl FnMut(usize) -> Option<Checkpoint>) {
-        if let Some(Battle::Skirmish(skirmish)) = &mut self.battle {
-            skirmish.restore_checkpoints(read);
+    /// Leaves a loaded game with all of its undo history that holds. Returns whether no checkpoint was missing.
+    pub fn restore_history(&mut self, read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
+        self.trail.forget_if_false(&mut self.run, &self.streams);
+        match &mut self.battle {
+            Some(Battle::Skirmish(skirmish)) => return skirmish.restore_checkpoints(read),
+            Some(Battle::Duel(duel)) => duel.forget_false_history(),
+            _ => {}
         }
+        true
     }
 
     pub fn hash(&self) -> String {

@@ -26,9 +26,17 @@ pub fn digest(text: &str) -> String {
     format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
 
+/// A save may be older than the data's tuning, so a number that the data limits is allowed this many times its limit.
+const RETUNING: u8 = 4;
+
 /// For validation: fails with `problem` unless `holds`.
 pub fn require(holds: bool, problem: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(problem.to_owned()) }
+}
+
+/// For validation: each is a count that play could have reached.
+fn are_counts(numbers: &[i64]) -> bool {
+    numbers.iter().all(|number| (0..1_000_000_000).contains(number))
 }
 
 /// For rules: refuses unless `holds`.

@@ -2,6 +2,7 @@
 
 use super::format::{self, SaveError};
 use super::profile::Profile;
+use super::recording::Recording;
 use crate::platform::MAX_IMPORT_BYTES;
 use crate::rules::setup::Mode;
 use crate::rules::tactics::Checkpoint;
@@ -19,6 +20,7 @@ pub struct SavedRun {
 impl SavedRun {
     pub(super) fn validate(&self, mode: Mode) -> Result<(), String> {
         require(self.game.setup().mode == mode, "a run is filed under another mode")?;
+        require((1..=i32::MAX as u32).contains(&self.id), "a run's id is impossible")?;
         self.game.validate()
     }
 }
@@ -57,21 +59,43 @@ impl Export {
 
     pub fn to_text(&self) -> String {
         let checkpoints = self.runs.iter().map(|(&mode, run)| (mode, run.game.checkpoints().to_vec())).collect();
-        format::seal("export", &File { profile: self.profile.clone(), runs: self.runs.clone(), checkpoints })
+        let file = File { profile: self.profile.clone(), runs: self.runs.clone(), checkpoints };
+        let text = format::seal("export", &file);
+        // The history of a very long skirmish must not make a file that no import would take.
+        if text.len() > MAX_IMPORT_BYTES {
+            return format::seal("export", &File { checkpoints: BTreeMap::new(), ..file });
+        }
+        text
     }
 
-    /// Returns it with the format version that it was written in.
+    /// Returns it with the format version that it was written in. A recording opens as the game that it leads to.
     pub fn from_bytes(bytes: &[u8]) -> Result<(Export, u32), SaveError> {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let (File { profile, mut runs, checkpoints }, version) = format::open("export", &decode_text(bytes))?;
-        profile.validate().map_err(SaveError::Damaged)?;
+        let text = decode_text(bytes);
+        let (export, version) = match format::open::<File>("export", &text) {
+            Err(SaveError::NotASave) => {
+                let (recording, version) = format::open::<Recording>(Recording::KIND, &text)?;
+                (recording.replay().map(Export::of_game), version)
+            }
+            opened => opened.map(|(file, version)| (file.unpack(), version))?,
+        };
+        Ok((export.map_err(SaveError::Damaged)?, version))
+    }
+}
+
+impl File {
+    fn unpack(self) -> Result<Export, String> {
+        let File { profile, mut runs, checkpoints } = self;
+        profile.validate()?;
+        checkpoints.values().flatten().try_for_each(Checkpoint::validate)?;
         for (mode, run) in &mut runs {
-            run.validate(*mode).map_err(SaveError::Damaged)?;
-            run.game.restore_checkpoints(|index| checkpoints.get(mode)?.get(index).cloned());
+            run.validate(*mode)?;
+            require(run.id <= profile.runs_started, "a run's id is above runs_started")?;
+            run.game.restore_history(|index| checkpoints.get(mode)?.get(index).cloned());
         }
-        Ok((Export { profile, runs }, version))
+        Ok(Export { profile, runs })
     }
 }
 

@@ -1,5 +1,8 @@
 //! The profile and the runs in progress, written to storage as they change.
 
+mod loading;
+mod writing;
+
 use super::export::{Export, SavedRun};
 use super::format::{self, SaveError};
 use super::profile::Profile;
@@ -7,33 +10,11 @@ use super::slots::Slots;
 use crate::platform::Storage;
 use crate::rules::setup::Mode;
 use crate::rules::{Command, Event, Game, Refusal, run};
-use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
-use strum::VariantArray;
 
 const PROFILE: &str = "profile";
-
-/// Something that the player must be told.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
-    /// A save was damaged, and the one before it was opened.
-    FellBack(SaveError),
-    /// A save and the one before it were both damaged.
-    SetAside(SaveError),
-    CannotSave(String),
-}
-
-pub struct Library {
-    storage: Slots,
-    /// Days since 1970. Whoever runs the app keeps it up to date.
-    pub today: u32,
-    contents: Export,
-    trouble: Option<Trouble>,
-    /// Writes are failing, and the player has been told once.
-    failing: bool,
-    /// How many of each run's checkpoints are in storage. A command writes only its own.
-    stored_checkpoints: BTreeMap<Mode, usize>,
-}
+/// Holds an export while it takes the slot's place, which needs several writes.
+const IMPORT: &str = "import";
 
 fn run_key(mode: Mode) -> String {
     format!("run-{}", <&str>::from(mode))
@@ -43,38 +24,43 @@ fn checkpoint_key(mode: Mode, index: usize) -> String {
     format!("checkpoint-{}-{index}", <&str>::from(mode))
 }
 
+/// Something that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// A save was damaged, and the one before it was opened.
+    FellBack(SaveError),
+    /// A save and the one before it were both damaged.
+    SetAside(SaveError),
+    /// A skirmish goes on without its undo and rewind history.
+    LostHistory,
+    CannotSave(String),
+}
+
+pub struct Library {
+    storage: Slots,
+    /// Days since 1970. Whoever runs the app keeps it up to date.
+    pub today: u32,
+    contents: Export,
+    troubles: Vec<Trouble>,
+    /// Writes are failing, and the player has been told once.
+    failing: bool,
+    /// How many of each run's checkpoints are in storage. A command writes only its own.
+    stored_checkpoints: BTreeMap<Mode, usize>,
+}
+
 impl Library {
-    pub fn open(storage: Box<dyn Storage>) -> Library {
+    /// Makes this the one tab or window that plays. `entropy` tells it from another that opens at the same moment.
+    pub fn open(storage: Box<dyn Storage>, entropy: u32, today: u32) -> Library {
         let mut library = Library {
-            storage: Slots::open(storage),
-            today: 0,
+            storage: Slots::new(storage, entropy),
+            today,
             contents: Export::default(),
-            trouble: None,
+            troubles: Vec::new(),
             failing: false,
             stored_checkpoints: BTreeMap::new(),
         };
-        library.load_slot();
+        library.reclaim();
         library
-    }
-
-    fn load_slot(&mut self) {
-        (self.contents, self.stored_checkpoints) = Default::default();
-        self.contents.profile = self.load(PROFILE, PROFILE, Profile::validate).unwrap_or_default();
-        for &mode in Mode::VARIANTS {
-            if let Some(mut run) = self.load("run", &run_key(mode), |run: &SavedRun| run.validate(mode)) {
-                run.game.restore_checkpoints(|index| {
-                    let text = self.storage.read(&checkpoint_key(mode, index)).ok()??;
-                    Some(format::open("checkpoint", &text).ok()?.0)
-                });
-                self.stored_checkpoints.insert(mode, run.game.checkpoints().len());
-                self.contents.runs.insert(mode, run);
-            }
-        }
-    }
-
-    /// Makes this the one tab or window that plays.
-    pub fn claim(&mut self) {
-        self.storage.claim();
     }
 
     /// Another has claimed the storage since, so what this one holds is stale and must not be written.
@@ -84,7 +70,7 @@ impl Library {
 
     /// Goes on from wherever the other has got to.
     pub fn reclaim(&mut self) {
-        self.claim();
+        self.storage.claim();
         self.storage.recall_current();
         self.load_slot();
     }
@@ -105,8 +91,8 @@ impl Library {
     pub fn switch_to(&mut self, slot: usize) {
         let settings = self.profile().settings;
         let selected = self.storage.select(slot);
-        self.note(selected);
         self.load_slot();
+        self.note(selected);
         self.change_profile(|profile| (profile.settings, profile.playing) = (settings, None));
     }
 
@@ -115,46 +101,8 @@ impl Library {
         self.failing
     }
 
-    fn load<T: DeserializeOwned>(
-        &mut self,
-        kind: &str,
-        key: &str,
-        validate: impl Fn(&T) -> Result<(), String>,
-    ) -> Option<T> {
-        let parse = |text: &str| {
-            let (value, _) = format::open(kind, text)?;
-            validate(&value).map(|()| value).map_err(SaveError::Damaged)
-        };
-        let text = self.storage.read(key).inspect_err(|cause| self.note(Err(cause.clone()))).ok()??;
-        let error = match parse(&text) {
-            Ok(value) => return Some(value),
-            Err(error) => error,
-        };
-        let previous = self.storage.read_previous(key).ok().flatten();
-        let recovered = previous.as_deref().and_then(|text| parse(text).ok());
-        self.trouble = Some(if recovered.is_some() { Trouble::FellBack(error) } else { Trouble::SetAside(error) });
-        // The damaged text makes way only once a copy of it is safe.
-        if self.storage.write(&format!("{key}.damaged"), &text).is_ok() {
-            let repaired = match previous.filter(|_| recovered.is_some()) {
-                Some(previous) => self.storage.write(key, &previous),
-                None => self.storage.remove(key),
-            };
-            self.note(repaired);
-        }
-        recovered
-    }
-
-    fn note(&mut self, written: Result<(), String>) {
-        if let Err(cause) = &written
-            && !self.failing
-        {
-            self.trouble = Some(Trouble::CannotSave(cause.clone()));
-        }
-        self.failing |= written.is_err();
-    }
-
     pub fn take_trouble(&mut self) -> Option<Trouble> {
-        self.trouble.take()
+        self.troubles.pop()
     }
 
     pub fn profile(&self) -> &Profile {
@@ -163,7 +111,7 @@ impl Library {
 
     pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         change(&mut self.contents.profile);
-        let written = self.storage.write(PROFILE, &format::seal(PROFILE, &self.contents.profile));
+        let written = self.write_profile();
         self.note(written);
     }
 
@@ -182,17 +130,28 @@ impl Library {
 
     /// Takes the place of the mode's last run, and banks what that one had earned if it was still in progress.
     pub fn start(&mut self, game: Game) {
-        let setup = game.setup();
-        let id = self.profile().runs_started + 1;
-        let replaced = self.contents.runs.insert(setup.mode, SavedRun { id, game });
-        self.save_run(setup.mode);
+        let (mode, id) = (game.setup().mode, self.profile().runs_started + 1);
+        let replaced = self.contents.runs.insert(mode, SavedRun { id, game });
+        self.save_run(mode);
+        self.count_start(mode, id, replaced);
+    }
+
+    fn count_start(&mut self, mode: Mode, id: u32, replaced: Option<SavedRun>) {
         let today = self.today;
         self.change_profile(|profile| {
-            (profile.runs_started, profile.playing) = (id, Some(setup.mode));
-            if let Some(run) = replaced.filter(|run| run.game.outcome().is_none()) {
+            (profile.runs_started, profile.playing) = (id, Some(mode));
+            if let Some(run) = replaced {
                 profile.settle(run.id, &run.game.view(), today);
             }
         });
+    }
+
+    fn pay_if_ended(&mut self, mode: Mode) {
+        let is_due = |run: &&SavedRun| run.game.outcome().is_some() && !self.profile().has_settled(mode, run.id);
+        if let Some(run) = self.contents.runs.get(&mode).filter(is_due).cloned() {
+            let today = self.today;
+            self.change_profile(|profile| profile.settle(run.id, &run.game.view(), today));
+        }
     }
 
     /// Applies a command to the run on screen, and saves it unless a siege's clock merely ticked.
@@ -200,10 +159,6 @@ impl Library {
         let mode = self.profile().playing.ok_or(Refusal::NotNow)?;
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
         let events = run.game.apply(command)?;
-        if run.game.outcome().is_some() {
-            let (ended, today) = (run.clone(), self.today);
-            self.change_profile(|profile| profile.settle(ended.id, &ended.game.view(), today));
-        }
         if let [Event::Road(run::Event::Became(class))] = events[..] {
             self.change_profile(|profile| profile.walker.class = profile.walker.class.or(Some(class)));
         }
@@ -212,6 +167,7 @@ impl Library {
         if !only_time_passed {
             self.save_run(mode);
         }
+        self.pay_if_ended(mode);
         Ok(events)
     }
 
@@ -222,49 +178,7 @@ impl Library {
         }
     }
 
-    fn save_run(&mut self, mode: Mode) {
-        let written = self.write_run(mode);
-        self.failing &= written.is_err();
-        self.note(written);
-    }
-
-    /// Checkpoints are added before the run that needs them and removed after it, so a kill between leaves both sound.
-    fn write_run(&mut self, mode: Mode) -> Result<(), String> {
-        let run = self.contents.runs.get(&mode);
-        let checkpoints = run.map_or(&[][..], |run| run.game.checkpoints());
-        let stored = self.stored_checkpoints.entry(mode).or_default();
-        let stale = checkpoints.len()..*stored;
-        *stored = checkpoints.len().min(*stored);
-        // With no room for the history, the run itself is still worth saving.
-        let history = checkpoints[*stored..].iter().try_for_each(|checkpoint| {
-            self.storage
-                .write(&checkpoint_key(mode, *stored), &format::seal("checkpoint", checkpoint))
-                .map(|()| *stored += 1)
-        });
-        match run {
-            Some(run) => self.storage.write(&run_key(mode), &format::seal("run", run))?,
-            None => self.storage.remove(&run_key(mode))?,
-        }
-        stale.into_iter().try_for_each(|index| self.storage.remove(&checkpoint_key(mode, index))).and(history)
-    }
-
-    fn forget_checkpoints(&mut self, mode: Mode) {
-        for index in 0..self.stored_checkpoints.remove(&mode).unwrap_or(0) {
-            let removed = self.storage.remove(&checkpoint_key(mode, index));
-            self.note(removed);
-        }
-    }
-
     pub fn export(&self) -> &Export {
         &self.contents
-    }
-
-    pub fn import(&mut self, export: Export) {
-        self.contents = export;
-        for &mode in Mode::VARIANTS {
-            self.forget_checkpoints(mode);
-            self.save_run(mode);
-        }
-        self.change_profile(|_| {});
     }
 }

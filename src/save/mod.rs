@@ -5,6 +5,7 @@ mod format;
 mod lessons;
 mod library;
 mod profile;
+mod recording;
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -14,4 +15,5 @@ pub use format::SaveError;
 pub use lessons::Lessons;
 pub use library::{Library, Trouble};
 pub use profile::{Chronicle, Profile, Settings};
+pub use recording::Recording;
 pub use slots::SLOTS;

@@ -120,13 +120,18 @@ impl Profile {
         (setup, Loadout::of(&self.walker, self.lobby.gear(twist)))
     }
 
+    pub(super) fn has_settled(&self, mode: Mode, run_id: u32) -> bool {
+        run_id <= self.record(mode).last_run
+    }
+
     /// Takes home what a run has earned, once. One that was given up keeps its earnings, but is no finished run.
     pub(super) fn settle(&mut self, run_id: u32, view: &View, day: u32) {
         let (run, before) = (view.run, self.walker.clone());
-        let record = self.records.entry(run.setup.mode).or_default();
-        if std::mem::replace(&mut record.last_run, run_id) == run_id {
+        if self.has_settled(run.setup.mode, run_id) {
             return;
         }
+        let record = self.records.entry(run.setup.mode).or_default();
+        record.last_run = run_id;
         self.walker.return_from(run);
         self.lobby.sparks = self.lobby.sparks.saturating_add(lobby::sparks_earned(view));
         let Some(outcome) = run.outcome else { return };
@@ -154,11 +159,14 @@ impl Profile {
         require([1, 2, 4].contains(&self.settings.siege_speed), "siege_speed is not 1, 2 or 4")?;
         require(self.settings.music_percent.max(self.settings.effects_percent) <= 100, "a volume is over 100")?;
         require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
+        let started = |record: &Record| record.last_run <= self.runs_started;
+        require(self.records.values().all(started), "a run was counted that never started")?;
+        require(self.history.len() <= LONGEST_HISTORY, "the history is too long")?;
         self.lobby.validate()?;
         self.walker.validate()?;
-        self.history
-            .iter()
-            .try_for_each(|run| run.setup.validate().and(require(run.day < 1_000_000, "a run's date is impossible")))?;
+        self.history.iter().try_for_each(|run| {
+            run.setup.validate().and(require(run.day.max(run.levels) < 1_000_000, "a past run is impossible"))
+        })?;
         let possible = |record: &Record| record.wins <= record.finished && record.finished < i32::MAX as u32;
         require(self.records.values().all(possible), "a mode has more wins than finished runs")
     }

@@ -4,7 +4,7 @@ use crate::platform::Storage;
 
 pub const SLOTS: usize = 3;
 const CURRENT: &str = "slot";
-/// Counts the tabs and windows that have opened the storage. Only the latest may write.
+/// A number that each tab or window changes as it opens the storage. Only the latest may write.
 const HOLDER: &str = "holder";
 
 pub(super) struct Slots {
@@ -13,13 +13,16 @@ pub(super) struct Slots {
     pub current: usize,
     /// What `HOLDER` read just after this one claimed it.
     claim: Option<String>,
+    /// The claim could not be written, so the holder does not know of this one yet.
+    unannounced: bool,
+    entropy: u32,
+    /// Why the slot must not be written.
+    pub off_limits: Option<String>,
 }
 
 impl Slots {
-    pub fn open(storage: Box<dyn Storage>) -> Slots {
-        let mut slots = Slots { storage, current: 0, claim: None };
-        slots.recall_current();
-        slots
+    pub fn new(storage: Box<dyn Storage>, entropy: u32) -> Slots {
+        Slots { storage, current: 0, claim: None, unannounced: true, entropy, off_limits: None }
     }
 
     fn shared(&self, key: &str) -> Option<String> {
@@ -33,9 +36,21 @@ impl Slots {
 
     /// Where the claim cannot be written no save can be either, and the first save says so.
     pub fn claim(&mut self) {
-        let count: u32 = self.shared(HOLDER).and_then(|text| text.trim().parse().ok()).unwrap_or(0);
-        self.storage.write(HOLDER, &count.wrapping_add(1).to_string()).ok();
-        self.claim = self.shared(HOLDER);
+        let last: u32 = self.shared(HOLDER).and_then(|text| text.trim().parse().ok()).unwrap_or(0);
+        // Always as long as the last, so that it fits in a full storage.
+        let own = format!("{:10}", last.wrapping_add(self.entropy.max(1)));
+        self.unannounced = self.storage.write(HOLDER, &own).is_err();
+        self.claim = if self.unannounced { self.shared(HOLDER) } else { Some(own) };
+    }
+
+    /// Asked before each write, since another may open the storage in the middle of a frame.
+    fn may_write(&mut self) -> Result<bool, String> {
+        self.off_limits.clone().map_or(Ok(()), Err)?;
+        let holds = !self.is_displaced();
+        if holds && self.unannounced {
+            self.claim();
+        }
+        Ok(holds)
     }
 
     pub fn is_displaced(&self) -> bool {
@@ -66,10 +81,10 @@ impl Storage for Slots {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.storage.write(&Slots::key(self.current, key), text)
+        if self.may_write()? { self.storage.write(&Slots::key(self.current, key), text) } else { Ok(()) }
     }
 
     fn remove(&mut self, key: &str) -> Result<(), String> {
-        self.storage.remove(&Slots::key(self.current, key))
+        if self.may_write()? { self.storage.remove(&Slots::key(self.current, key)) } else { Ok(()) }
     }
 }

@@ -25,7 +25,7 @@ pub use prompt::Prompt;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Command, Event, View, lobby, walker};
 use crate::save::{Export, Lessons, Library, Settings};
-use crate::ui::{Ui, theme};
+use crate::ui::{HAS_WINDOW, Ui, theme};
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -45,6 +45,8 @@ pub enum Action {
     /// Goes to the run that a code or the date names, as a link does.
     Visit(Setup),
     Share(Setup),
+    /// Copies the report of a panic.
+    Report(String),
     Slot(usize),
     /// Empties the slot in use.
     Erase,
@@ -66,11 +68,21 @@ pub struct Screens {
     home: Option<home::HomeScreen>,
     menu_open: bool,
     prompts: Vec<Prompt>,
+    /// The report of a panic, until the player goes on.
+    report: Option<String>,
     /// The screen last drawn, and for how long it has been up.
     shown: (&'static str, f32),
 }
 
 impl Screens {
+    pub fn stopped(report: String) -> Screens {
+        Screens { report: Some(report), ..Screens::default() }
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.report.is_some()
+    }
+
     /// Asks the player something, over whatever is on screen.
     pub fn prompt(&mut self, prompt: Prompt) {
         self.prompts.push(prompt);
@@ -93,6 +105,9 @@ impl Screens {
         let (mut actions, today) = (Vec::new(), library.today);
         if displaced {
             return prompt::displaced(ui).then_some(Action::Reclaim).into_iter().collect();
+        }
+        if let Some(report) = self.report.as_ref().filter(|_| HAS_WINDOW) {
+            return prompt::stopped(ui, report, library).into_iter().collect();
         }
         ui.name_tune(Some(crate::sound::Tune::Home));
         match library.playing().map(|game| game.view()) {

@@ -43,6 +43,7 @@ impl Prompt {
                 match trouble {
                     Trouble::FellBack(error) => tr!("save.fell_back", cause = error.in_words()),
                     Trouble::SetAside(error) => tr!("save.set_aside", cause = error.in_words()),
+                    Trouble::LostHistory => tr!("save.lost_history"),
                     Trouble::CannotSave(cause) => tr!("save.cannot_save", cause = cause),
                 },
             ),
@@ -71,4 +72,20 @@ pub(super) fn displaced(ui: &mut Ui) -> bool {
     });
     ui.announce(tr!("app.elsewhere_why"));
     ui.tapped("play-here")
+}
+
+/// All that shows after a panic, since drawing the run may be what caused it.
+pub(super) fn stopped(ui: &mut Ui, report: &str, library: &Library) -> Option<Action> {
+    ui.name_screen("stopped");
+    ui.backdrop("backdrop.title", ui.viewport.rect, 0.45);
+    let back = Button::new("resume", tr!("crash.back")).color(theme::GREEN).shortcut('B');
+    let title = Button::new("to-title", tr!("menu.to_title"));
+    Dialog::new("stopped", tr!("crash.title")).insistent().button(title).button(back).show(ui, |ui, column| {
+        column.text(ui, &tr!(if library.is_failing() { "crash.unsaved" } else { "crash.saved" }), Style::BODY);
+        ui.button(column.take(theme::MIN_CONTROL), Button::new("copy", tr!("crash.copy")).shortcut('C'));
+        column.text(ui, report, Style::SMALL);
+    });
+    let playing = library.profile().playing.filter(|_| ui.tapped("resume"));
+    let leaves = (ui.tapped("resume") || ui.tapped("to-title")).then_some(Action::Show(playing));
+    leaves.or(ui.tapped("copy").then(|| Action::Report(report.to_owned())))
 }

@@ -46,7 +46,7 @@ pub fn word(group: &str, variant: impl Into<&'static str>) -> String {
 }
 
 pub fn signed(amount: i32) -> String {
-    if amount < 0 { format!("−{}", -amount) } else { format!("+{amount}") }
+    if amount < 0 { format!("−{}", amount.unsigned_abs()) } else { format!("+{amount}") }
 }
 
 /// Whether `text` has every word of a search, in any case and with or without Polish marks.

@@ -9,11 +9,13 @@ export function fail(cause) {
   // Later errors follow from the first, and would bury it.
   if (hasStopped()) return;
   console.error(cause);
-  const [reload, copy] = overlay.querySelectorAll("button");
+  const [reload, copy, title] = overlay.querySelectorAll("button");
   const { screen, dialog } = document.body.dataset;
   const report = [cause, `screen: ${screen} ${dialog ?? ""}`, import.meta.url, navigator.userAgent].join("\n");
   overlay.querySelector("pre")?.append(cause);
   reload.addEventListener("click", () => location.reload());
+  // The way out, if opening the run is what fails.
+  title.addEventListener("click", () => location.assign("?screen=title"));
   copy.addEventListener("click", () => copyText(report));
   if ((screen ? document.documentElement.lang : navigator.language).startsWith("pl")) {
     overlay.querySelectorAll("[data-pl]").forEach((element) => (element.textContent = element.getAttribute("data-pl")));

@@ -16,7 +16,8 @@ const SHARPENING_FRAMES = 8;
 const [out, pattern = "", ...askedSizes] = process.argv.slice(2);
 const scenes = readdirSync(SCENES)
   .flatMap((file) => JSON.parse(readFileSync(join(SCENES, file), "utf8")))
-  .filter((scene) => new RegExp(pattern).test(scene.name));
+  // Only the desktop draws its own screen after a panic.
+  .filter((scene) => !scene.panics && new RegExp(pattern).test(scene.name));
 if (scenes.length === 0) throw new Error(`No scene's name matches ${pattern}`);
 
 function refuseWrites() {

@@ -1,88 +1,13 @@
 //! Lays out every scene of `tests/scenes/`, and whatever random taps lead to, at every size.
 
-use crate::app::driver::{Driver, SIZES, game_at};
-use crate::bots::Until;
+use super::scenes::{files_under, scenes};
+use crate::app::driver::{Driver, SIZES};
 use crate::platform::Input;
 use crate::rules::random::Rng;
-use crate::rules::setup::Setup;
-use crate::rules::{Command, Game};
-use crate::save::Export;
 use crate::text::Language;
-use serde::Deserialize;
-use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
-use std::{fs, path::Path, thread};
-
-/// `docs/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Scene {
-    name: String,
-    setup: Option<Setup>,
-    #[serde(default)]
-    until: Until,
-    #[serde(default)]
-    patch: BTreeMap<String, Value>,
-    #[serde(default)]
-    then: Vec<Command>,
-    #[serde(default)]
-    link: String,
-    #[serde(default)]
-    taps: Vec<String>,
-    /// The text of a file to import, after the taps.
-    import: Option<String>,
-    /// Storage refuses every write.
-    #[serde(default)]
-    full: bool,
-    /// The game is then opened in a second tab.
-    #[serde(default)]
-    twice: bool,
-}
-
-impl Scene {
-    fn export(&self) -> Export {
-        let Some(setup) = self.setup else { return Export::default() };
-        let mut file: Value = serde_json::from_str(&Export::of_game(game_at(setup, &self.until)).to_text()).unwrap();
-        for (pointer, value) in &self.patch {
-            *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
-                value.clone();
-        }
-        for run in file["data"]["runs"].as_object_mut().unwrap().values_mut().filter(|_| !self.then.is_empty()) {
-            let mut game: Game = serde_json::from_value(run["game"].take()).unwrap();
-            self.then.iter().for_each(|command| assert!(game.apply(command).is_ok(), "{} is refused", self.name));
-            run["game"] = serde_json::to_value(game).unwrap();
-        }
-        Export::from_bytes(file.to_string().as_bytes()).unwrap().0
-    }
-
-    fn open(&self) -> Driver {
-        let mut storage = Driver::with_export(self.export()).storage;
-        storage.full = self.full;
-        let mut driver = Driver::visit(storage, &self.link);
-        self.taps.iter().for_each(|id| driver.tap(id));
-        if self.twice {
-            Driver::visit(driver.storage.clone(), "");
-            driver.settle();
-        }
-        if let Some(text) = &self.import {
-            driver.frame(0.0, vec![Input::File(Ok(text.clone().into_bytes()))]);
-        }
-        driver
-    }
-}
-
-fn files_under(folder: &Path) -> Vec<String> {
-    let read = |path: &Path| if path.is_dir() { files_under(path) } else { vec![fs::read_to_string(path).unwrap()] };
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths.iter().flat_map(|path| read(path)).collect()
-}
-
-fn scenes() -> Vec<Scene> {
-    let parse = |text: &String| serde_json::from_str::<Vec<Scene>>(text).unwrap();
-    files_under(Path::new("tests/scenes")).iter().flat_map(parse).collect()
-}
+use std::{path::Path, thread};
 
 /// Opens every scene and gives it to `check` with its number, on all the cores. Fails if that finds faults.
 fn check_scenes(check: impl Fn(usize, &str, &mut Driver, &Faults) + Sync) {
@@ -155,9 +80,8 @@ fn random_taps_from_every_scene_find_no_fault_and_no_dead_end() {
     check_scenes(|number, name, driver, faults| {
         let mut rng = Rng::seeded(number as u32);
         for tap in 0..60 {
-            let ids: Vec<String> = driver.ui().frame().usable_controls().map(|control| control.id.clone()).collect();
-            let id = rng.pick(&ids).unwrap_or_else(|| panic!("{name} leads to a dead end"));
-            driver.tap(id);
+            let id = driver.any_control(&mut rng).unwrap_or_else(|| panic!("{name} leads to a dead end"));
+            driver.tap(&id);
             driver.frame(0.1, Vec::new());
             faults.audit(driver, &format!("{name} + {tap} taps"), rng.below(20));
         }

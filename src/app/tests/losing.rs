@@ -35,7 +35,9 @@ fn patched(game: &Game, root: &str, changes: &[(&str, Value)]) -> Game {
         let root = if pointer.starts_with("/run/") { "" } else { root };
         *file.pointer_mut(&format!("{root}{pointer}")).unwrap() = value.clone();
     }
-    serde_json::from_value(file).unwrap()
+    let mut changed: Game = serde_json::from_value(file).unwrap();
+    changed.restore_history(|index| game.checkpoints().get(index).cloned());
+    changed
 }
 
 fn assert_blames(game: Game, cause: &str, fact: &str) -> Driver {

@@ -1,4 +1,7 @@
 mod device;
+pub mod edits;
+mod endurance;
+mod fuzzing;
 mod home;
 mod layout;
 mod lobby;
@@ -6,5 +9,7 @@ mod losing;
 mod motion;
 mod pictures;
 mod playing;
+mod scenes;
 mod sound;
 mod teaching;
+mod trouble;

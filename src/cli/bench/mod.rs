@@ -91,8 +91,7 @@ fn siege_second(seed: u32) -> f64 {
 /// What saving to a folder adds to each of the player's commands in whole Journeys, on a profile of a thousand runs.
 fn saves() -> Value {
     let folder = env::temp_dir().join(format!("three-roads-bench-{}", process::id()));
-    let mut library = Library::open(open_storage(Some(folder.clone())));
-    library.claim();
+    let mut library = Library::open(open_storage(Some(folder.clone())), 1, 0);
     let (mut all, mut late) = (Vec::new(), Vec::new());
     // Enough of them to have a late skirmish.
     for seed in 1..=SAMPLES {

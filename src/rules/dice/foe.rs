@@ -1,5 +1,6 @@
 //! A foe in a duel.
 
+use crate::rules::RETUNING;
 use crate::rules::content::Id;
 use crate::rules::content::dice::{Ailment, ElementDef, FoeDef, Law, Move, Scale, Scheme};
 use serde::{Deserialize, Serialize};
@@ -109,7 +110,7 @@ impl Foe {
         self.scale.is_sane()
             && self.phase < self.def.phases.len()
             && self.step < self.moves().len()
-            && (0..=self.max_hp()).contains(&self.hp)
+            && (0..=self.max_hp().saturating_mul(RETUNING.into())).contains(&self.hp)
             && amounts.all(|amount| (0..=1_000_000).contains(amount))
     }
 }

@@ -35,7 +35,6 @@ use super::charm::CharmId;
 use super::content::Id;
 use super::content::dice::{ConsumableDef, ElementDef, Scheme};
 use super::random::Stream;
-use super::require;
 use super::seam::{BattleResult, BattleSetup};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -204,7 +203,16 @@ impl Duel {
     /// Refuses a loaded state that play could not have reached, or that would panic.
     pub fn validate(&self) -> Result<(), String> {
         self.view.validate()?;
-        self.at_roll.validate()?;
-        require(self.replayed().is_ok(), "the duel's undo history cannot be replayed")
+        self.at_roll.validate()
+    }
+
+    /// Drops an undo history that does not lead to the loaded state, as after an edit or a retuning.
+    pub fn forget_false_history(&mut self) {
+        self.view.can_undo = !self.since_roll.is_empty();
+        let replayed = self.replayed().map(|view| View { can_undo: self.view.can_undo, ..view });
+        if !replayed.is_ok_and(|view| view == self.view) {
+            self.view.can_undo = false;
+            (self.at_roll, self.since_roll) = (self.view.clone(), Vec::new());
+        }
     }
 }

@@ -201,6 +201,7 @@ impl View {
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
         let mut counters = counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]);
         require(counters.all(|count| (0..=1_000_000).contains(count)), "a duel's counter is out of range")?;
+        require(self.best_strike >= 0, "the best strike is negative")?;
         let target = self.foes.get(self.target).ok_or("the duel's target is no foe")?;
         let goes_on = target.is_alive() && self.kit.hp > self.hp_owed();
         require(self.outcome.is_some() || goes_on, "the duel should have ended")?;

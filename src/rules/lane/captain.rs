@@ -1,5 +1,6 @@
 //! Captains: two of the company on posts behind the player's field.
 
+use super::raider::DAMAGE;
 use super::road::{CELL, CELLS, COLUMNS, HEIGHT, Point, WIDTH};
 use super::{View, percent_of};
 use crate::rules::company::Unit;
@@ -72,9 +73,12 @@ impl Captain {
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
-        let paced = self.period > 0 && (0..=self.period).contains(&self.rested);
+        let paced = (1..100_000).contains(&self.period) && (0..=self.period).contains(&self.rested);
         let mild = self.aura.is_none_or(|aura| (1..=100).contains(&aura.percent));
-        require(paced && mild && (1..10_000_000).contains(&self.power) && self.dealt >= 0, "a captain is impossible")
+        require(
+            paced && mild && (1..10_000_000).contains(&self.power) && DAMAGE.contains(&self.dealt),
+            "a captain is impossible",
+        )
     }
 }
 

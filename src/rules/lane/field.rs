@@ -1,10 +1,11 @@
 //! One player's half of a siege: the cells, the purse and the upgrades.
 
+use super::raider::DAMAGE;
 use super::road::CELLS;
 use super::{Aim, Captain, Command, Mission, Refusal, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::lane::{ECONOMY, GuardianDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade};
-use crate::rules::{refuse_unless, require};
+use crate::rules::{RETUNING, are_counts, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
@@ -210,15 +211,17 @@ impl Field {
     pub(super) fn validate(&self) -> Result<(), String> {
         let sound = |(_, Stack { guardian, count, charge, mana, dazed, deeds, .. }): (usize, Stack)| {
             (1..=if guardian.tier.stands_alone() { 1 } else { FULL_STACK }).contains(&count)
-                && dazed >= 0
-                && (0..1_000_000_000).contains(&deeds)
-                && (0..=guardian.period * CHARGE_TICK).contains(&charge)
-                && (0..=guardian.mana * MANA_POINT).contains(&mana)
+                && are_counts(&[dazed.into(), deeds])
+                && (0..=guardian.period * CHARGE_TICK * i32::from(RETUNING)).contains(&charge)
+                && (0..=guardian.mana * MANA_POINT * i32::from(RETUNING)).contains(&mana)
         };
         require(self.stacks().all(sound), "a stack of guardians is impossible")?;
-        require(self.purse.coins >= 0 && self.purse.stones >= 0, "a siege purse is in debt")?;
-        require(self.summons < 1_000_000 && self.dealt.iter().all(|entry| entry.1 >= 0), "a tally is impossible")?;
-        require(self.tallies.iter().all(|tally| (0..1_000_000_000).contains(tally)), "a tally is impossible")?;
+        require(are_counts(&[self.purse.coins, self.purse.stones]), "a siege purse is in debt or beyond counting")?;
+        require(
+            self.summons < 1_000_000 && self.dealt.iter().all(|entry| DAMAGE.contains(&entry.1)),
+            "a tally is impossible",
+        )?;
+        require(are_counts(&self.tallies), "a tally is impossible")?;
         let known = self.tracked.is_none_or(|mythic| self.recipes.contains(&mythic));
         require(known && self.recipes.iter().all(|mythic| mythic.tier == Tier::Mythic), "a recipe is impossible")?;
         require(self.perks.len() < 500, "a field has too many perks").and(Perk::validate_all(&self.perks))?;

@@ -7,6 +7,9 @@ use crate::rules::content::lane::{DamageKind, GuardianDef, RaiderDef};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 
+/// The health and damage that a save may hold. Percents of them must not overflow.
+pub(super) const DAMAGE: std::ops::Range<i64> = 0..1 << 50;
+
 /// Of two of a kind, the stronger holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ailment {
@@ -132,12 +135,15 @@ impl Raider {
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
-        require((1..=self.full_health).contains(&self.health), "a raider's health is impossible")?;
+        require(
+            DAMAGE.contains(&self.full_health) && (1..=self.full_health).contains(&self.health),
+            "a raider's health is impossible",
+        )?;
         let on_road = (0..ROAD.lap()).contains(&self.distance) && (0..=self.speed).contains(&self.stride);
         require(self.speed < 5000 && (-1000..1000).contains(&self.armour), "a raider's speed or armour is impossible")?;
         require(on_road, "a raider is off the road")?;
         let mild = [self.slow, self.sunder].iter().all(|ailment| (0..=100).contains(&ailment.power));
-        require(mild && self.burn.power >= 0, "a raider's ailment is impossible")?;
+        require(mild && DAMAGE.contains(&self.burn.power), "a raider's ailment is impossible")?;
         require(self.burner.is_none_or(|(field, _)| field < 2), "a burn comes from no field")
     }
 }

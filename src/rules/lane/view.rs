@@ -5,7 +5,7 @@ use crate::rules::content::Id;
 use crate::rules::content::lane::{ECONOMY, PetDef, RaiderDef, Stat, TwistDef, Upgrade, WAVES};
 use crate::rules::content::run::BossDef;
 use crate::rules::seam::Outcome;
-use crate::rules::{refuse_unless, require};
+use crate::rules::{RETUNING, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -135,10 +135,12 @@ impl View {
         require(self.waves <= WAVES.last_wave() && (1..=self.waves).contains(&self.wave), "the wave is impossible")?;
         let ends_in_boss = self.lineup.last().is_some_and(|kind| kind.boss);
         require(self.lineup.len() == self.waves as usize && ends_in_boss, "the waves' lineup is impossible")?;
-        let timely = self.wave_tick <= self.boss_ticks() && self.tick <= self.wave * self.boss_ticks();
-        require(timely && self.spawned < 1_000_000, "the siege's clock is impossible")?;
+        let longest_wave = self.boss_ticks() * u32::from(RETUNING);
+        let timely = self.wave_tick <= longest_wave && self.tick <= self.wave * longest_wave;
+        require(timely && self.spawned.max(self.hunt_turns_at) < 1_000_000, "the siege's clock is impossible")?;
         require(
-            self.toughness > 0 && self.raiders.len() < self.raider_limit() + WAVES.raider_limit,
+            (1..1_000_000_000).contains(&self.toughness)
+                && self.raiders.len() < self.raider_limit() * usize::from(RETUNING),
             "the raiders are impossible",
         )?;
         require(self.marks.iter().all(|mark| mark.cell < road::CELLS), "a mark is off the field")?;

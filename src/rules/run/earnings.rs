@@ -4,6 +4,7 @@ use super::{Command, Run};
 use crate::rules::content::run::{RUN, Site};
 use crate::rules::content::walker::{Deed, FactionId, WALKER};
 use crate::rules::seam::{BattleKind, BattleResult, Outcome};
+use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -42,6 +43,14 @@ impl Earnings {
 }
 
 impl Run {
+    pub(super) fn validate_earnings(&self) -> Result<(), String> {
+        let Earnings { walker_xp, reputation, deeds } = &self.earnings;
+        let counted =
+            [&self.sparks, walker_xp].into_iter().chain(deeds.values()).all(|&count| are_counts(&[count.into()]));
+        let known = reputation.values().all(|change| change.unsigned_abs() < 10_000);
+        require(counted && known, "the run's earnings are impossible")
+    }
+
     /// Walker XP follows a battle's length and depth, so that short duels are no farm.
     pub(super) fn record_battle(&mut self, site: Site, kind: BattleKind, result: &BattleResult) {
         let won = result.outcome == Outcome::Won;

@@ -4,7 +4,7 @@ use super::Run;
 use crate::rules::content::company::ClassId;
 use crate::rules::content::run::BossId;
 use crate::rules::seam::{Act, BattleKind, Outcome};
-use crate::rules::{dice, tactics};
+use crate::rules::{are_counts, dice, require, tactics};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -50,6 +50,12 @@ pub struct Downfall {
 }
 
 impl Log {
+    pub(super) fn validate(&self) -> Result<(), String> {
+        let fell =
+            self.downfall.is_none_or(|fall| are_counts(&[fall.hp.into(), fall.damage.into()]) && fall.foes < 256);
+        require(fell && self.best_strike >= 0 && self.blocked >= 0, "the run's log is impossible")
+    }
+
     /// `leader` is his id and HP before the command.
     pub fn watch_skirmish(
         &mut self,

@@ -212,6 +212,9 @@ impl Run {
         self.validate_map()?;
         self.validate_rewriting()?;
         self.stop.validate()?;
+        self.validate_way_on()?;
+        self.validate_earnings()?;
+        self.log.validate()?;
         require((0..100_000_000).contains(&self.gold), "gold must not be negative or beyond counting")?;
         require((0..1000).contains(&self.rewinds), "rewinds must be from 0 to 999")?;
         require(self.outcome.is_some() == matches!(self.stop, Stop::Result), "the outcome does not match the stop")?;

@@ -10,7 +10,7 @@ use crate::rules::content::tale::TaleId;
 use crate::rules::content::walker::Deed;
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, Outcome};
-use crate::rules::{refuse_unless, require};
+use crate::rules::{are_counts, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -68,9 +68,24 @@ pub(super) enum Errand {
     Archetype,
 }
 
+impl Report {
+    fn validate(&self) -> Result<(), String> {
+        let possible = |(_, up): &(PersonId, LevelUp)| {
+            (1..10_000).contains(&up.level) && up.gains.nonzero().all(|(_, gain)| gain.unsigned_abs() < 100)
+        };
+        let paid = are_counts(&[self.gold.into(), self.xp.into()]) && self.level_ups.iter().all(possible);
+        require(paid, "a battle's reward is impossible")
+    }
+}
+
 impl Stop {
     pub(super) fn validate(&self) -> Result<(), String> {
+        if let Stop::Loot { report, .. } | Stop::Respite { report, .. } = self {
+            report.validate()?;
+        }
         match self {
+            Stop::Forge { free } => require(free.unsigned_abs() < 100, "the free forgings are impossible"),
+            Stop::Loot { picks: 10.., .. } => Err("too much loot may be picked".to_owned()),
             Stop::Blessing(offers) => require(!offers.is_empty(), "no blessing is on offer"),
             Stop::Crossroads(regions) => require(!regions.is_empty(), "the crossroads lead nowhere"),
             Stop::Recruit(candidates) => candidates.iter().try_for_each(|unit| {
@@ -86,6 +101,16 @@ impl Stop {
 }
 
 impl Run {
+    pub(super) fn validate_way_on(&self) -> Result<(), String> {
+        let leaves_act = matches!(self.stop, Stop::Battle | Stop::Crossroads(_) | Stop::Result)
+            || !matches!(self.stop, Stop::Map) && self.errands.iter().any(|errand| matches!(errand, Errand::NextAct));
+        require(!self.is_at_boss() || leaves_act, "the path is past the boss, and the act does not end")?;
+        require(self.errands.len() < 20, "too many stops are due")?;
+        let Stop::Recruit(candidates) = &self.stop else { return Ok(()) };
+        let is_known = |unit: &Unit| self.company.iter().chain(&self.fallen).any(|known| known.person == unit.person);
+        require(!candidates.iter().any(is_known), "a recruit is already in the company")
+    }
+
     pub(super) fn travel(&mut self, index: usize, streams: &mut Streams) -> Vec<Event> {
         let site = self.map[self.path.len()][index].site;
         let events = self.step(index, streams);

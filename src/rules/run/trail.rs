@@ -1,6 +1,7 @@
 //! Undo between battles, for whatever rolled nothing and began no battle.
 
 use super::{Command, Event, Refusal, Run, Stop, Streams};
+use crate::rules::to_json;
 use serde::{Deserialize, Serialize};
 
 /// The run as it was after the last roll, and the commands since. Undo replays all but the last.
@@ -17,9 +18,7 @@ impl Trail {
         let mut events = Vec::new();
         if *command == Command::Undo {
             let (_, kept) = self.commands.split_last().ok_or(Refusal::NothingToUndo)?;
-            let mut earlier = *self.start.clone().ok_or(Refusal::NothingToUndo)?;
-            kept.iter().try_for_each(|command| earlier.apply(command, &mut streams.clone()).map(drop))?;
-            *run = earlier;
+            *run = self.replayed(kept, streams)?;
             self.commands.pop();
         } else {
             self.start.get_or_insert_with(|| Box::new(run.clone()));
@@ -33,6 +32,20 @@ impl Trail {
         run.can_undo = !self.commands.is_empty();
         self.start.take_if(|_| !run.can_undo);
         Ok(events)
+    }
+
+    fn replayed(&self, commands: &[Command], streams: &Streams) -> Result<Run, Refusal> {
+        let mut run = *self.start.clone().ok_or(Refusal::NothingToUndo)?;
+        commands.iter().try_for_each(|command| run.apply(command, &mut streams.clone()).map(drop))?;
+        Ok(run)
+    }
+
+    /// Drops a trail that does not lead to the loaded run, as after an edit or a retuning.
+    pub fn forget_if_false(&mut self, run: &mut Run, streams: &Streams) {
+        let is_the_run = |replayed: Run| to_json(&Run { can_undo: true, ..replayed }) == to_json(run);
+        if self.commands.is_empty() || !self.replayed(&self.commands, streams).is_ok_and(is_the_run) {
+            (*self, run.can_undo) = Default::default();
+        }
     }
 
     pub fn validate(&self) -> Result<(), String> {

@@ -1,6 +1,6 @@
 //! The state of a skirmish, and what can be read straight off it.
 
-use super::{Fighter, FighterId, Grid, Team, Tile};
+use super::{Fighter, FighterId, Grid, Team, Tile, Vigor};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
@@ -185,6 +185,8 @@ impl Board {
                 "a boost is too large",
             )?;
             require(fighter.statuses.iter().all(|&(_, phases)| (1..10).contains(&phases)), "a status lasts too long")?;
+            let steps_left = if let Vigor::Moved(left) | Vigor::Withdrawing(left) = fighter.vigor { left } else { 0 };
+            require((0..20_000).contains(&steps_left), "a fighter's movement is impossible")?;
             let twins = everyone.iter().filter(|other| other.id == fighter.id).count() > 1;
             require(!twins && fighter.id.0 < self.next_id, "fighters' ids clash")?;
         }

@@ -3,7 +3,7 @@
 use super::{Board, Command, FighterId, Skirmish, Vigor};
 use crate::rules::content::company::{ClassId, PersonId};
 use crate::rules::random::Stream;
-use crate::rules::require;
+use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -50,6 +50,12 @@ pub struct Checkpoint {
     stream: Stream,
 }
 
+impl Checkpoint {
+    pub fn validate(&self) -> Result<(), String> {
+        self.board.validate()
+    }
+}
+
 impl Timeline {
     pub(super) fn new(rewinds: i32) -> Timeline {
         Timeline { rewinds, moments: Vec::new(), sealed: 0 }
@@ -73,8 +79,9 @@ impl Timeline {
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
+        let dated = self.moments.iter().all(|moment| are_counts(&[moment.turn.into()]));
         require(
-            (0..1000).contains(&self.rewinds) && self.sealed <= self.moments.len(),
+            dated && (0..1000).contains(&self.rewinds) && self.sealed <= self.moments.len(),
             "the rewind history is impossible",
         )
     }
@@ -130,11 +137,13 @@ impl Skirmish {
     }
 
     /// Gives a loaded skirmish its history back. Without all of it, the battle goes on with none.
-    pub fn restore_checkpoints(&mut self, mut read: impl FnMut(usize) -> Option<Checkpoint>) {
-        let usable = |checkpoint: &Checkpoint| checkpoint.board.validate().is_ok();
-        match (0..self.timeline.moments.len()).map(|index| read(index).filter(usable)).collect() {
+    pub fn restore_checkpoints(&mut self, mut read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
+        let usable = |checkpoint: &Checkpoint| checkpoint.validate().is_ok();
+        let needed = self.timeline.moments.len();
+        match (0..needed).map(|index| read(index).filter(usable)).collect() {
             Some(checkpoints) => self.checkpoints = checkpoints,
             None => self.timeline = Timeline::new(self.timeline.rewinds),
         }
+        self.checkpoints.len() == needed
     }
 }

@@ -122,12 +122,11 @@ fn random_play_keeps_forecasts_true_undo_exact_and_saves_valid() {
 
 #[test]
 fn impossible_saves_are_refused() {
-    let damages: [fn(&mut Duel); 5] = [
+    let damages: [fn(&mut Duel); 4] = [
         |duel| duel.view.dice[0].face = 0,
         |duel| duel.view.target = 3,
         |duel| duel.at_roll.foes[0].phase = 7,
         |duel| duel.view.kit.relics = vec![id("acorn"); DUEL.relic_slots + 1],
-        |duel| duel.since_roll.push(Command::Hold(9)),
     ];
     for damage in damages {
         let mut duel = duel("gambler", 1);

@@ -1,0 +1,28 @@
+//! Goes on after a panic, on the desktop. In a browser the page does that, in `web/page/failure.js`.
+
+use super::App;
+use crate::platform::Host;
+use crate::rules::code;
+use crate::screens::Screens;
+use crate::ui::Ui;
+use std::env::consts::{ARCH, OS};
+
+impl App {
+    /// Does a frame's `work`. If that panics, the game goes back to its last save and shows a report.
+    pub(super) fn guarded(&mut self, work: impl FnOnce(&mut App)) {
+        let Err(panic) = Host::attempt(|| work(self)) else { return };
+        if self.screens.has_stopped() {
+            return Host::fail(&panic);
+        }
+        let (screen, dialog) = (self.ui.frame().screen, self.ui.frame().dialog.unwrap_or_default());
+        let run = self.library.playing().map(|game| code::encode(game.setup())).unwrap_or_default();
+        let version = env!("CARGO_PKG_VERSION");
+        self.screens = Screens::stopped(format!("{panic}\nthree-roads {version} {OS} {ARCH}\n{screen} {dialog} {run}"));
+        self.ui = Ui::new(self.ui.viewport);
+        // A command may be half applied. But while nothing can be saved, that is the only game there is.
+        if !self.library.is_failing() {
+            self.library.reclaim();
+        }
+        self.ui.keep_animating();
+    }
+}

@@ -1,0 +1,154 @@
+//! Whatever a file or a link holds is refused with a cause, or can be drawn and played on.
+
+use super::edits::{Editor, Panics, any, cases, garble};
+use super::endurance::next_command;
+use super::scenes::scenes;
+use crate::app::driver::{Driver, SIZES};
+use crate::bots::Bot;
+use crate::platform::MemoryStorage;
+use crate::rules::random::Rng;
+use crate::rules::setup::{Mode, Setup};
+use crate::rules::{Game, code};
+use crate::save::Export;
+use crate::screens::Action;
+use crate::text::describe;
+use serde_json::Value;
+use std::collections::BTreeSet;
+use strum::VariantArray;
+
+/// An export to edit, and the taps that lead from it to a screen or dialog.
+struct Sample {
+    name: String,
+    file: Value,
+    taps: Vec<String>,
+}
+
+fn sample(name: String, export: &Export, taps: Vec<String>) -> Sample {
+    Sample { name, file: serde_json::from_str(&export.to_text()).unwrap(), taps }
+}
+
+/// Every phase that two games of the mode pass through, with each battle both begun and decided.
+fn phases(mode: Mode) -> Vec<Sample> {
+    let (mut seen, mut samples) = (BTreeSet::new(), Vec::new());
+    for seed in 1..=2 {
+        let (mut game, mut rng) = (Game::new(Setup::new(mode, seed)), Rng::seeded(seed));
+        loop {
+            let name = format!("{mode:?} {} {:?}", game.view().phase(), game.view().battle_outcome());
+            if seen.insert(name.clone()) {
+                samples.push(sample(name, &Export::of_game(game.clone()), Vec::new()));
+            }
+            let Some(command) = Bot::Casual.choose(&game.view(), &mut rng) else { break };
+            game.apply(&command).unwrap();
+        }
+    }
+    samples
+}
+
+/// The scenes add what bots seldom reach: every dialog, rare gear, and a profile that has been far.
+fn samples() -> Vec<Sample> {
+    let scenes = scenes().into_iter().filter(|scene| scene.setup.is_some());
+    let scenes = scenes.map(|scene| sample(scene.name.clone(), &scene.export(), scene.taps));
+    scenes.chain(Mode::VARIANTS.iter().flat_map(|&mode| phases(mode))).collect()
+}
+
+fn draw_and_play(export: Export, taps: &[String], rng: &mut Rng) {
+    let mut game = export.current_game().cloned();
+    let mut driver = Driver::with_export(export);
+    assert_ne!(driver.ui().frame().dialog, Some("save-trouble"), "it was imported, and then did not open");
+    driver.size = *any(rng, &SIZES);
+    driver.reduce_motion();
+    driver.settle();
+    for wanted in taps.iter().map(String::as_str).chain([""; 3]) {
+        let id = driver.find(wanted).filter(|_| !wanted.is_empty()).or_else(|| driver.any_control(rng));
+        driver.tap(&id.expect("a screen has no control"));
+    }
+    for _ in 0..6 {
+        let Some(command) = driver.app.library.playing().and_then(|game| next_command(game, 50, rng)) else { break };
+        driver.app.perform(Action::Command(command)).unwrap();
+        driver.frame(1.0, Vec::new());
+    }
+    let Some(game) = &mut game else { return };
+    let random_percent = *any(rng, &[10, 100]);
+    for _ in 0..*any(rng, &[40, 40, 100, 500]) {
+        let Some(command) = next_command(game, random_percent, rng) else { break };
+        assert_eq!(game.apply(&command).err(), None, "{command:?} was offered");
+    }
+    let mut driver = Driver::visit(MemoryStorage::default(), "");
+    driver.app.library.start(game.clone());
+    driver.frame(1.0, Vec::new());
+    driver.app.library.start(Game::new(game.setup()));
+}
+
+#[test]
+fn an_edited_save_is_refused_with_a_cause_or_plays_on() {
+    let samples = samples();
+    let editor = Editor::new(samples.iter().map(|sample| &sample.file["data"]));
+    let (mut panics, mut accepted, cases) = (Panics::default(), 0, cases(500, 50_000));
+    for case in cases.clone() {
+        let (sample, mut rng) = (&samples[case as usize % samples.len()], Rng::seeded(case));
+        let mut file = sample.file.clone();
+        if rng.percent(80) {
+            // The history is most of a file, and only more boards.
+            file["data"]["checkpoints"] = serde_json::json!({});
+        }
+        // The parts that differ between phases are small, and need more than their share of the edits.
+        let game = format!("/data/runs/{}/game", file["data"]["profile"]["playing"].as_str().unwrap_or_default());
+        let parts =
+            ["/battle", "/battle", "/battle/duel/view", "/run/stop", "/run"].map(|part| format!("{game}{part}"));
+        let has_fields = |part: &&String| file.pointer(part).is_some_and(Value::is_object);
+        let part = rng.pick(&parts).filter(has_fields).map_or("/data", String::as_str);
+        let edits =
+            format!("{case} {} {part}: {}", sample.name, editor.edit(file.pointer_mut(part).unwrap(), &mut rng));
+        panics.watch(&edits, || match Export::from_bytes(file.to_string().as_bytes()) {
+            Ok((export, _)) => {
+                accepted += 1;
+                draw_and_play(export, &sample.taps, &mut rng);
+            }
+            Err(refusal) => assert!(refusal.in_words().len() > 20),
+        });
+    }
+    println!("{accepted} of {} edited saves were accepted", cases.len());
+    panics.assert_none();
+    assert!(accepted >= cases.len() / 10, "too few edits get past the parser to prove anything");
+}
+
+#[test]
+fn a_garbled_save_is_refused_with_a_cause_or_plays_on() {
+    let files = Mode::VARIANTS.iter().map(|&mode| Export::of_game(Game::new(Setup::new(mode, 1))).to_text());
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: Vec<Vec<u8>> = files.flat_map(|text| [utf16(&text), text.into_bytes()]).collect();
+    let mut panics = Panics::default();
+    for case in cases(400, 20_000) {
+        let mut rng = Rng::seeded(case);
+        let file = garble(any::<Vec<u8>>(&mut rng, &files), &mut rng);
+        panics.watch(&case.to_string(), || match Export::from_bytes(&file) {
+            Ok((export, _)) => draw_and_play(export, &[], &mut rng),
+            Err(refusal) => assert!(refusal.in_words().len() > 20),
+        });
+    }
+    panics.assert_none();
+}
+
+#[test]
+fn any_text_is_a_sound_code_or_is_refused_with_a_cause() {
+    let (mut panics, mut accepted) = (Panics::default(), 0);
+    for case in cases(20_000, 2_000_000) {
+        let mut rng = Rng::seeded(case);
+        let sound = format!("?code={}&lang=pl", code::encode(Setup::new(Mode::Journey, case)));
+        // About one in a thousand of these has the right check characters.
+        let digits = (0..rng.between(10, 14)).map(|_| *any(&mut rng, b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"));
+        let guessed: Vec<u8> = [b'1'].into_iter().chain(digits).collect();
+        let bytes = if case % 4 == 0 { garble(sound.as_bytes(), &mut rng) } else { guessed };
+        let text = String::from_utf8_lossy(&bytes);
+        panics.watch(&text, || match code::decode(&text) {
+            Ok(setup) if setup == Setup::new(Mode::Journey, case) => {}
+            Ok(setup) => {
+                accepted += 1;
+                assert_eq!((code::decode(&code::encode(setup)), Game::new(setup).validate()), (Ok(setup), Ok(())));
+            }
+            Err(error) => assert!(describe::walker::code_error(error).len() > 10),
+        });
+    }
+    panics.assert_none();
+    assert!(accepted > 0);
+}

@@ -1,0 +1,85 @@
+//! The scenes of `tests/scenes/`: one for every screen and dialog.
+
+use crate::app::driver::{Driver, game_at};
+use crate::bots::Until;
+use crate::platform::{Health, Input};
+use crate::rules::setup::Setup;
+use crate::rules::{Command, Game};
+use crate::save::Export;
+use serde::Deserialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::{fs, path::Path};
+
+/// `docs/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    pub name: String,
+    pub setup: Option<Setup>,
+    #[serde(default)]
+    until: Until,
+    #[serde(default)]
+    patch: BTreeMap<String, Value>,
+    #[serde(default)]
+    then: Vec<Command>,
+    #[serde(default)]
+    link: String,
+    #[serde(default)]
+    pub taps: Vec<String>,
+    /// The text of a file to import, after the taps.
+    import: Option<String>,
+    /// Storage refuses every write.
+    #[serde(default)]
+    full: bool,
+    /// The game is then opened in a second tab.
+    #[serde(default)]
+    twice: bool,
+    /// A control whose tap then panics as it is saved.
+    panics: Option<String>,
+}
+
+impl Scene {
+    pub fn export(&self) -> Export {
+        let Some(setup) = self.setup else { return Export::default() };
+        let mut file: Value = serde_json::from_str(&Export::of_game(game_at(setup, &self.until)).to_text()).unwrap();
+        for (pointer, value) in &self.patch {
+            *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
+                value.clone();
+        }
+        for run in file["data"]["runs"].as_object_mut().unwrap().values_mut().filter(|_| !self.then.is_empty()) {
+            let mut game: Game = serde_json::from_value(run["game"].take()).unwrap();
+            self.then.iter().for_each(|command| assert!(game.apply(command).is_ok(), "{} is refused", self.name));
+            run["game"] = serde_json::to_value(game).unwrap();
+        }
+        Export::from_bytes(file.to_string().as_bytes()).unwrap().0
+    }
+
+    pub fn open(&self) -> Driver {
+        let storage = Driver::with_export(self.export()).storage;
+        storage.health.set(if self.full { Health::Full } else { Health::Sound });
+        let mut driver = Driver::visit(storage, &self.link);
+        self.taps.iter().for_each(|id| driver.tap(id));
+        if self.twice {
+            Driver::visit(driver.storage.clone(), "");
+            driver.settle();
+        }
+        self.panics.iter().for_each(|id| driver.tap_and_panic(id));
+        if let Some(text) = &self.import {
+            driver.frame(0.0, vec![Input::File(Ok(text.clone().into_bytes()))]);
+        }
+        driver
+    }
+}
+
+pub fn files_under(folder: &Path) -> Vec<String> {
+    let read = |path: &Path| if path.is_dir() { files_under(path) } else { vec![fs::read_to_string(path).unwrap()] };
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().flat_map(|path| read(path)).collect()
+}
+
+pub fn scenes() -> Vec<Scene> {
+    let parse = |text: &String| serde_json::from_str::<Vec<Scene>>(text).unwrap();
+    files_under(Path::new("tests/scenes")).iter().flat_map(parse).collect()
+}

@@ -1,0 +1,99 @@
+//! Exports, recordings, and the files of earlier versions.
+
+use super::*;
+use crate::rules::content::walker::TalentId;
+
+#[test]
+fn an_export_opens_the_same_after_an_editor_has_saved_it() {
+    let library = played(Mode::Journey, 5).1;
+    let indented =
+        format!("{:#}", serde_json::from_str::<Value>(&library.export().to_text()).unwrap()).replace('\n', "\r\n");
+    let marked = format!("\u{feff}{indented}");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for file in [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&indented, u16::to_le_bytes),
+        marked.into_bytes(),
+    ] {
+        assert_eq!(Export::from_bytes(&file).unwrap().0.current_game().unwrap().hash(), hash(&library));
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let text = played(Mode::Journey, 2).1.export().to_text();
+    let refusal = |text: &str| Export::from_bytes(text.as_bytes()).err().unwrap();
+    assert_eq!(refusal(&text[..text.len() / 2]), SaveError::CutShort);
+    assert_eq!(refusal("name,score\n"), SaveError::NotASave);
+    assert_eq!(refusal(&text.replacen("\"version\":1", "\"version\":99", 1)), SaveError::Newer(99));
+    assert_eq!(refusal(&" ".repeat(9 << 20)), SaveError::TooLarge);
+    assert_eq!(refusal(&text.replace("\"rapier\"", "\"spork\"")), SaveError::Damaged("unknown item \"spork\"".into()));
+    for (pointer, value, cause) in [
+        ("/runs/journey/game/run/gold", json!(-5), "gold"),
+        ("/runs/journey/game/run/company/0/hp", json!(9999), "hp"),
+        ("/runs/journey/game/run/path/0", json!(9), "the path leaves the map"),
+        ("/runs/journey/id", json!(2), "runs_started"),
+        ("/checkpoints/journey/0/board/turn", json!(-1), "turn"),
+        ("/profile/walker/bought", json!([TalentId::all().last()]), "tree points"),
+    ] {
+        let mut file: Value = serde_json::from_str(&text).unwrap();
+        *file["data"].pointer_mut(pointer).unwrap() = value;
+        let words = refusal(&file.to_string()).in_words();
+        assert!(words.contains(cause), "{pointer}: {words}");
+    }
+}
+
+#[test]
+fn a_recording_opens_as_its_game_unless_it_plays_out_differently() {
+    let (setup, mut game) = (Setup::new(Mode::Dice, 7), Game::new(Setup::new(Mode::Dice, 7)));
+    let roll = Command::Duel(crate::rules::dice::Command::Roll);
+    game.apply(&roll).unwrap();
+    let opened = |commands: &[Command]| {
+        let text = Recording { setup, commands: commands.to_vec(), hash: game.hash() }.to_text();
+        let hash = Export::from_bytes(text.as_bytes()).map(|(export, _)| export.current_game().unwrap().hash());
+        hash.unwrap_or_else(|refusal| refusal.in_words())
+    };
+    assert_eq!(opened(std::slice::from_ref(&roll)), game.hash());
+    assert!(opened(&[]).contains("ends differently") && opened(&[roll, Command::Continue]).contains("command 2"));
+}
+
+#[test]
+fn an_export_too_large_to_import_leaves_out_its_rewind_history() {
+    let (_, library) = played(Mode::Journey, 1);
+    let mut file: Value = serde_json::from_str(&library.export().to_text()).unwrap();
+    let checkpoint = library.playing().unwrap().checkpoints()[0].clone();
+    let count = crate::platform::MAX_IMPORT_BYTES / crate::rules::to_json(&checkpoint).len() + 1;
+    let moments = file.pointer_mut("/data/runs/journey/game/battle/skirmish/timeline/moments").unwrap();
+    *moments = vec![moments[0].clone(); count].into();
+    let mut game: Game = serde_json::from_value(file["data"]["runs"]["journey"]["game"].take()).unwrap();
+    assert!(game.restore_history(|_| Some(checkpoint.clone())));
+    let (opened, _) = Export::from_bytes(Export::of_game(game).to_text().as_bytes()).unwrap();
+    assert!(opened.current_game().unwrap().checkpoints().is_empty());
+}
+
+/// A road's or a duel's undo replays commands, so whether it is kept depends on the data's tuning.
+fn without_undo(mut value: Value) -> Value {
+    if let Value::Object(fields) = &mut value {
+        fields.retain(|name, _| !["trail", "at_roll", "since_roll", "can_undo"].contains(&name.as_str()));
+        fields.values_mut().for_each(|field| *field = without_undo(field.take()));
+    }
+    value
+}
+
+/// Raising the version fails this until the last version's fixture opens, and the new one has its own.
+#[test]
+fn the_fixture_of_every_version_opens_whole_and_plays_on() {
+    for version in 1..=format::VERSION {
+        let file = std::fs::read(format!("tests/fixtures/save-v{version}.json")).unwrap();
+        let (export, written_in) = Export::from_bytes(&file).unwrap();
+        assert_eq!((written_in, export.runs.len(), export.profile.walker.treasury), (version, 4, 1200));
+        let (migrated, _) = format::open::<Value>("export", str::from_utf8(&file).unwrap()).unwrap();
+        let written = serde_json::from_str::<Value>(&export.to_text()).unwrap()["data"].take();
+        assert_eq!(without_undo(written), without_undo(migrated));
+        for mut run in export.runs.into_values() {
+            Bot::Casual.play(&mut run.game, None);
+            assert!(run.game.outcome().is_some());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A kill after any one write leaves the slot as it was before the command, or as it is after.
+
+use super::*;
+use crate::rules::tactics;
+
+/// Does `change` again and again, each time with one more of its writes getting through.
+fn assert_all_or_nothing(storage: &MemoryStorage, change: impl Fn(&mut Library)) {
+    let contents = |storage: &MemoryStorage| {
+        let mut library = open(&storage.copied());
+        assert_eq!(library.take_trouble(), None);
+        library.export().to_text()
+    };
+    let killed_after = |writes| {
+        let storage = storage.copied();
+        let mut library = open(&storage);
+        storage.health.set(Health::Lasts(writes));
+        change(&mut library);
+        storage
+    };
+    let (before, finished) = (contents(storage), killed_after(usize::MAX));
+    let (after, Health::Lasts(unused)) = (contents(&finished), finished.health.get()) else { unreachable!() };
+    assert_ne!(before, after);
+    for writes in 0..usize::MAX - unused {
+        let left = killed_after(writes);
+        let opened = contents(&left);
+        assert!(opened == before || opened == after, "a kill after {writes} writes leaves something between");
+        // The next start may be killed too, as it makes up for the first.
+        for more in 0..5 {
+            let left = left.copied();
+            left.health.set(Health::Lasts(more));
+            open(&left);
+            assert!(contents(&left) == opened, "kills after {writes} and {more} writes");
+        }
+    }
+}
+
+fn holding(game: Game) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    open(&storage).start(game);
+    storage
+}
+
+#[test]
+fn a_run_pays_out_exactly_once() {
+    let storage = holding(about_to_end());
+    assert_all_or_nothing(&storage, |library| drop(library.apply(&Command::Continue).unwrap()));
+
+    let mut library = open(&storage);
+    library.apply(&Command::Continue).unwrap();
+    let paid = library.profile().clone();
+    assert!(paid.walker.xp > 0 && paid.history.len() == 1 && *open(&storage).profile() == paid);
+    for damaged in ["profile", "run-dice"] {
+        let storage = storage.copied();
+        storage.versions.borrow_mut().get_mut(damaged).unwrap()[1].clear();
+        let mut library = open(&storage);
+        library.apply(&Command::Continue).ok();
+        assert_eq!(*library.profile(), paid, "{damaged}");
+    }
+}
+
+#[test]
+fn a_new_run_banks_the_one_that_it_replaces_exactly_once() {
+    let start = |library: &mut Library| library.start(Game::new(Setup::new(Mode::Dice, 2)));
+    assert_all_or_nothing(&holding(about_to_end()), start);
+    assert_all_or_nothing(&MemoryStorage::default(), start);
+}
+
+#[test]
+fn a_skirmish_keeps_step_with_its_checkpoints() {
+    let (storage, _) = played(Mode::Journey, 4);
+    for command in [tactics::Command::EndTurn, tactics::Command::Rewind(0)].map(Command::Skirmish) {
+        assert_all_or_nothing(&storage, |library| drop(library.apply(&command).unwrap()));
+    }
+    assert_all_or_nothing(&storage, |library| library.start(Game::new(Setup::new(Mode::Journey, 2))));
+}
+
+#[test]
+fn an_import_replaces_the_whole_slot_or_none_of_it() {
+    let (storage, mut library) = played(Mode::Journey, 3);
+    library.start(Game::new(Setup::new(Mode::Dice, 2)));
+    for export in [played(Mode::Journey, 1).1.export().clone(), Export::default()] {
+        assert_all_or_nothing(&storage, |library| library.import(export.clone()));
+    }
+}

@@ -1,0 +1,86 @@
+mod files;
+mod kills;
+mod storage;
+
+use super::*;
+use crate::bots::Bot;
+use crate::platform::{Health, MemoryStorage, Storage};
+use crate::rules::random::Rng;
+use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::{Command, Game, View};
+use serde_json::{Value, json};
+
+fn open(storage: &MemoryStorage) -> Library {
+    Library::open(Box::new(storage.clone()), 1, 0)
+}
+
+fn next(library: &Library) -> Option<Command> {
+    Bot::Casual.choose(&library.playing()?.view(), &mut Rng::seeded(1))
+}
+
+fn played(mode: Mode, commands: usize) -> (MemoryStorage, Library) {
+    let storage = MemoryStorage::default();
+    let mut library = open(&storage);
+    library.start(Game::new(Setup::new(mode, 1)));
+    for _ in 0..commands {
+        let Some(command) = next(&library) else { break };
+        library.apply(&command).unwrap();
+    }
+    (storage, library)
+}
+
+/// A run that one more command ends, with a victory behind it so that it has something to pay.
+fn about_to_end() -> Game {
+    let mut game = Game::new(Setup::new(Mode::Dice, 1));
+    let mut rng = Rng::seeded(1);
+    while !game.view().is_doomed() {
+        let bot = if game.view().run.victories.is_empty() { Bot::Casual } else { Bot::Random };
+        game.apply(&bot.choose(&game.view(), &mut rng).expect("random play won the run")).unwrap();
+    }
+    game
+}
+
+fn hash(library: &Library) -> String {
+    library.playing().unwrap().hash()
+}
+
+#[test]
+fn the_rewind_history_survives_a_reload_and_an_export_and_goes_with_its_battle() {
+    let (storage, mut library) = played(Mode::Journey, 4);
+    let mut imported = open(&MemoryStorage::default());
+    imported.import(Export::from_bytes(library.export().to_text().as_bytes()).unwrap().0);
+    let rewind = Command::Skirmish(crate::rules::tactics::Command::Rewind(1));
+    let rewound = [&mut open(&storage.copied()), &mut imported]
+        .map(|library| library.apply(&rewind).map(|_| hash(library)).unwrap());
+    library.apply(&rewind).unwrap();
+    assert_eq!(rewound, [hash(&library), hash(&library)]);
+
+    library.start(Game::new(Setup::new(Mode::Journey, 2)));
+    assert!(storage.versions.borrow().keys().all(|key| !key.starts_with("checkpoint")));
+}
+
+#[test]
+fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
+    let mut profile = Profile::default();
+    let locks =
+        |profile: &Profile| ["voss", "kira"].map(|lord| profile.lord_lock(crate::rules::content::id(lord)).is_some());
+    let won = |setup: Setup| {
+        let mut run = Game::new(setup).view().run.clone();
+        (run.outcome, run.gold, run.sparks) = (Some(crate::rules::seam::Outcome::Won), 10, 7);
+        run.victories.insert(crate::rules::seam::BattleKind::Duel, 1);
+        run
+    };
+    profile.settle(1, &View { run: &won(Setup::new(Mode::Dice, 1)), battle: None }, 0);
+    profile.settle(1, &View { run: &won(Setup::new(Mode::Dice, 1)), battle: None }, 0);
+    assert_eq!((profile.record(Mode::Dice).wins, profile.walker.treasury, locks(&profile)), (1, 100, [true, true]));
+    assert_eq!((profile.lobby.sparks, profile.history.len()), (7, 1));
+    assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
+    profile.settle(2, &View { run: &won(Setup::new(Mode::Tactics, 1)), battle: None }, 0);
+    assert_eq!(locks(&profile), [false, true]);
+    profile.settle(
+        3,
+        &View { run: &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }), battle: None },
+        0,
+    );
+    assert_eq!(locks(&profile), [false, false]);
+}
