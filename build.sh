@@ -4,6 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 # shellcheck source=web/tools/setup.sh
 source web/tools/setup.sh
+# shellcheck source=web/tools/soak.sh
+source web/tools/soak.sh
 export CARGO_TARGET_DIR=target
 
 usage() {
@@ -15,7 +17,7 @@ Usage: ./build.sh COMMAND
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
   bench [PART...]                    the figures of docs/performance.md
-  soak                               the figures of docs/balance.md, and long random games
+  soak [PART...]                     the long runs: balance fuzz games taps hashes kills platforms release
 USAGE
 }
 
@@ -45,6 +47,7 @@ build_web() {
   loader=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
     node -p 'JSON.parse(fs.readFileSync(0)).packages.find((crate) => crate.name === "miniquad").manifest_path')
   node web/tools/bundle.js "$wasm" "$(dirname "$loader")/js/gl.js" dist/web
+  [[ $# -gt 0 ]] || tar -czf dist/three-roads-web.tar.gz LICENSE CREDITS.md -C dist/web .
 }
 
 serve() {
@@ -96,30 +99,6 @@ run_benchmarks() {
   node web/tools/bench/index.js "$@"
 }
 
-simulate() {
-  local result
-  result=$(target/release/three-roads sim --games 200 "$@")
-  echo "$* $result"
-  [[ $result == *'"stuck":0'* ]] || die "a game is stuck"
-}
-
-soak() {
-  has cargo || need_rust
-  cargo build --locked --release
-  local mode choice
-  for mode in journey tactics dice lane; do
-    simulate --mode $mode --bot random
-    simulate --mode $mode
-    simulate --mode $mode --difficulty hard --points 50
-    simulate --mode $mode --difficulty lunatic --points 100
-  done
-  for choice in 40 80; do simulate --mode lane --waves $choice; done
-  for choice in skirmish duel siege; do simulate --mode journey --prefer $choice; done
-  for choice in pieczetarz pielgrzym komiwojazer tropiciel; do simulate --mode journey --class class.$choice; done
-  for choice in voss kira; do simulate --mode tactics --lord $choice; done
-  for choice in strategist bruiser trickster elementalist wanderer; do simulate --mode dice --archetype $choice; done
-}
-
 # Runs two steps at once, since neither keeps two cores busy alone. The second's output follows the first's.
 side_by_side() {
   local log second
@@ -154,7 +133,7 @@ run_tests() {
   need_virtual_display
   has xz || from_apt xz-utils
   cargo fmt --check
-  shellcheck --external-sources build.sh .ci/run web/tools/setup.sh
+  shellcheck --external-sources build.sh .ci/run web/tools/*.sh
   cargo fetch --locked
   side_by_side lint_and_build_tests build_web
   node web/tools/size.js dist/web
@@ -170,7 +149,7 @@ case $command in
   desktop) build_desktop ;;
   shots) take_shots "$@" ;;
   bench) run_benchmarks "$@" ;;
-  soak) soak ;;
+  soak) soak "$@" ;;
   help | --help | -h) usage ;;
   *) bad_arguments "unknown command: '$command'" ;;
 esac

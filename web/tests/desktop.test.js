@@ -1,81 +1,54 @@
-// The desktop build, on a virtual display and with no sound device.
+// The desktop build's window, input and folder of saves.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { BINARY, replay } from "../tools/prepare.js";
+import { BARE, openDesktop, scratchFolder } from "./desktop.js";
 
 const SETUP = { mode: "journey", seed: 1 };
+const FLAGS = ["--mode", "journey", "--seed", "1"];
 // End turn, and then the button of the dialog that asks because nobody has acted.
 const END_TURN_CLICKS = [["1210", "680"], ["800", "405"]].flatMap((point) => ["mousemove", ...point, "click", "1"]);
-const POLL_MILLISECONDS = 250;
-const MOST_POLLS = 240;
-// Nothing of the user's session: no display, no sound server, and no ALSA device.
-const BARE = { PATH: process.env.PATH, ALSA_CONFIG_PATH: "/dev/null" };
 
-function scratchFolder(context) {
-  const folder = mkdtempSync(join(tmpdir(), "three-roads-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  return folder;
+const gameAt = (turn) => replay(SETUP, Array(turn - 1).fill({ skirmish: "end_turn" })).game;
+const savedTurn = (desktop) => desktop.saved("run-journey")?.game.battle.skirmish.board.turn ?? 0;
+
+function assertSavesMatchPlay(desktop) {
+  const turn = savedTurn(desktop);
+  assert.deepEqual(desktop.saved("run-journey").game, gameAt(turn));
+  assert.deepEqual(desktop.saved("run-journey.previous").game, gameAt(turn - 1));
 }
 
-async function startDisplay(context) {
-  const options = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
-  const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
-  context.after(() => server.kill());
-  const [number] = await once(server.stdout, "data");
-  return `:${String(number).trim()}`;
-}
+test("the desktop game saves a click, goes on by keyboard after a restart, and outlives a damaged save", async (context) => {
+  const desktop = await openDesktop(context);
+  await desktop.run(FLAGS, ({ until }) => until(() => savedTurn(desktop) > 1, END_TURN_CLICKS));
+  assertSavesMatchPlay(desktop);
+  const first = savedTurn(desktop);
+  await desktop.run([], ({ until }) => until(() => savedTurn(desktop) > first, ["key", "e"]));
+  assertSavesMatchPlay(desktop);
 
-const readGame = (folder, name) => JSON.parse(readFileSync(join(folder, name), "utf8")).data.game;
+  const [last, file] = [savedTurn(desktop), join(desktop.folder, "run-journey.json")];
+  truncateSync(file, 100);
+  const damaged = readFileSync(file, "utf8");
+  await desktop.run([], ({ until }) => until(() => existsSync(file) && readFileSync(file, "utf8") !== damaged));
+  assert.deepEqual(desktop.saved("run-journey").game, gameAt(last - 1));
+  assert.equal(readFileSync(join(desktop.folder, "run-journey.damaged.json"), "utf8"), damaged);
+});
 
-function savedTurn(folder) {
-  try {
-    return readGame(folder, "run-journey.json").battle.skirmish.board.turn;
-  } catch (error) {
-    if (error.code === "ENOENT") return 0;
-    throw error;
-  }
-}
-
-/** Opens the game, repeats `input` until the save is past `turn`, and closes it. A busy screen takes no orders. */
-async function endTurn({ folder, env }, flags, input, turn) {
-  const game = spawn(BINARY, ["--save-dir", folder, ...flags], { env });
-  const closed = once(game, "close");
-  let output = "";
-  for (const stream of [game.stdout, game.stderr]) stream.on("data", (text) => (output += text));
-  try {
-    for (let polls = 0; savedTurn(folder) <= turn; polls++) {
-      assert.ok(polls < MOST_POLLS && game.exitCode === null, `the turn did not end. ${output}`);
-      execFileSync("xdotool", input, { env });
-      await pause(POLL_MILLISECONDS);
-    }
-  } finally {
-    game.kill();
-    await closed;
-  }
-  assert.equal(output, "");
-}
-
-function assertSavesMatchPlay(folder) {
-  const gameAt = (turn) => replay(SETUP, Array(turn - 1).fill({ skirmish: "end_turn" })).game;
-  const turn = savedTurn(folder);
-  assert.deepEqual(readGame(folder, "run-journey.json"), gameAt(turn));
-  assert.deepEqual(readGame(folder, "run-journey.previous.json"), gameAt(turn - 1));
-}
-
-test("the desktop game takes a click, saves it, and after a restart goes on by keyboard", async (context) => {
-  const folder = scratchFolder(context);
-  const desktop = { folder, env: { ...BARE, HOME: folder, DISPLAY: await startDisplay(context) } };
-  await endTurn(desktop, ["--mode", "journey", "--seed", "1"], END_TURN_CLICKS, 1);
-  assertSavesMatchPlay(folder);
-  await endTurn(desktop, [], ["key", "e"], savedTurn(folder));
-  assertSavesMatchPlay(folder);
+test("a second window stops the first, which takes the game back as the second left it", async (context) => {
+  const desktop = await openDesktop(context);
+  await desktop.run(FLAGS, async (first) => {
+    await first.until(() => savedTurn(desktop) === 1);
+    await desktop.run([], ({ until }) => until(() => savedTurn(desktop) > 1, ["key", "e"]));
+    const [turn, holder] = [savedTurn(desktop), desktop.saved("holder")];
+    // Were the first still playing, these would end its own turn 1 and save that.
+    await first.until(() => desktop.saved("holder") !== holder, ["key", "e", "e", "p"]);
+    await first.until(() => savedTurn(desktop) > turn, ["key", "e"]);
+  });
+  assertSavesMatchPlay(desktop);
 });
 
 test("with no display it says so in one line, and saves nothing", (context) => {

@@ -1,9 +1,11 @@
-// Export, import, and a browser that will not store.
+// Files that move between the browser and the desktop, and a browser that will not store.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BINARY, replay } from "../tools/prepare.js";
+import { openDesktop } from "./desktop.js";
 import { assertShows, useBrowser } from "./harness.js";
 import { duelStart, siegeUnderWay } from "./saves.js";
 
@@ -11,12 +13,14 @@ const ROLL = { duel: "roll" };
 const END_TURN = { skirmish: "end_turn" };
 const open = useBrowser();
 
-async function exportedHash(visit) {
+async function exported(visit) {
   await visit.tap("menu");
   const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.tap("export")]);
   assert.equal(download.suggestedFilename(), "three-roads-save.json");
-  return JSON.parse(execFileSync(BINARY, ["inspect", await download.path()], { encoding: "utf8" })).hash;
+  return readFileSync(await download.path(), "utf8");
 }
+
+const exportedHash = async (visit) => replay(await exported(visit), []).hash;
 
 test("a duel's export has the hash that play gives for the same commands", async () => {
   const visit = await open({ link: "mode=dice&seed=7" });
@@ -45,6 +49,44 @@ test("a cut-short import is refused and changes nothing, and a whole one is then
   await visit.importFile(other);
   await visit.tap("replace");
   await assertShows(visit, "siege");
+});
+
+test("a profile goes from the browser to the desktop, is played there, and comes back as Notepad saves it", async (context) => {
+  const [first, desktop] = [await open({ link: "mode=dice&seed=7" }), await openDesktop(context)];
+  await first.tap("roll");
+  const sent = await exported(first);
+  await first.close();
+  desktop.import(sent);
+  const rolled = replay(sent, [ROLL]).game;
+  const rerolls = () => desktop.saved("run-dice")?.game.battle.duel.view.rerolls;
+  await desktop.run([], ({ until }) => until(() => rerolls() <= rolled.battle.duel.view.rerolls, ["key", "r"]));
+  assert.deepEqual(desktop.saved("profile"), JSON.parse(sent).data.profile);
+
+  // The desktop's Export needs the system's file dialog, so its saves are put in the same envelope here.
+  const data = { profile: desktop.saved("profile"), runs: { dice: desktop.saved("run-dice") }, checkpoints: { dice: [] } };
+  const indented = JSON.stringify({ ...JSON.parse(sent), data }, null, 2).replaceAll("\n", "\r\n");
+  const second = await open({ save: Buffer.from(`\ufeff${indented}`, "utf16le") });
+  assert.deepEqual(JSON.parse(await exported(second)).data, data);
+});
+
+test("games that the desktop build recorded end with the same hashes in the browser", async (context) => {
+  const visit = await open();
+  const count = process.env.SOAK ? 60 : 4;
+  let commands = 0;
+  for (let seed = 0; seed < count; seed++) {
+    const mode = ["journey", "tactics", "dice", "lane"][seed % 4];
+    const [difficulty, points] = [["normal", 0], ["hard", 50], ["lunatic", 100]][seed % 3];
+    const flags = Object.entries({ mode, seed, difficulty, points, bot: seed % 5 === 4 ? "random" : "casual" });
+    const recording = execFileSync(BINARY, ["record", ...flags.map(([name, value]) => `--${name}=${value}`)], { maxBuffer: 1 << 26 });
+    await visit.importFile(recording);
+    // The game refuses a recording whose hash is not its own.
+    assert.equal((await visit.state()).dialog, "import", (await visit.state()).status);
+    await visit.tap("replace");
+    const { data } = JSON.parse(recording);
+    assert.deepEqual(await visit.stored(mode), replay(String(recording), []).game, String(flags));
+    commands += data.commands.length;
+  }
+  context.diagnostic(`${count} games, ${commands} commands`);
 });
 
 test("with storage blocked, the game warns once, plays on and can still export", async () => {

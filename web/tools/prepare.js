@@ -59,7 +59,7 @@ export function prepare({ setup, until = {}, patch = {}, then = [] }) {
  * What `play` makes of some commands, from a set-up or from the text of an export.
  * @param {object | string} start
  * @param {unknown[]} commands
- * @returns {{ hash: string, game: any }}
+ * @returns {{ hash: string, legal: { kind: string, command: unknown }[], game: any }}
  */
 export function replay(start, commands) {
   return withScratchFile((file) => {
@@ -69,6 +69,7 @@ export function replay(start, commands) {
     const refusal = answers.find((answer) => answer.error);
     if (refusal) throw new Error(refusal.error);
     const { profile, runs } = JSON.parse(readFileSync(file, "utf8")).data;
-    return { hash: answers[answers.length - 1].hash, game: runs[profile.playing].game };
+    const { hash, legal } = answers[answers.length - 1];
+    return { hash, legal, game: runs[profile.playing].game };
   });
 }

@@ -3,6 +3,7 @@
 
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/three-roads"
 WASM_TARGET=wasm32-unknown-unknown
+RUST_VERSION=1.96.0
 
 die() {
   echo "build.sh: $*" >&2
@@ -43,7 +44,7 @@ need_rust() {
   if [[ ! -f $CACHE/toolchain/.complete ]] && has rustup; then
     rustup target add $WASM_TARGET 2>/dev/null && return
   fi
-  from_conda toolchain rust=1.96.0 rust-std-$WASM_TARGET=1.96.0
+  from_conda toolchain rust=$RUST_VERSION rust-std-$WASM_TARGET=$RUST_VERSION
 }
 
 need_linters() {

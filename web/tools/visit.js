@@ -188,7 +188,7 @@ export class Visit {
     await this.settle();
   }
 
-  /** @param {string} text */
+  /** @param {string | Buffer} text */
   async importFile(text) {
     if ((await this.state()).dialog !== "menu") await this.tap("menu");
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap("import")]);

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# The long runs that CI has no time for. Sourced by build.sh.
+
+SOAK_PARTS=(balance fuzz games taps hashes kills platforms release)
+OTHER_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+
+# The test profile, because a release build lets an overflow pass.
+long_rust_tests() { SOAK=1 cargo test --locked --bin three-roads -- --nocapture "$@"; }
+
+long_node_tests() {
+  cargo build --locked
+  SOAK=1 node --test "$@"
+}
+
+soak_balance() {
+  cargo build --locked --release
+  node web/tools/balance.js
+}
+
+soak_fuzz() { long_rust_tests app::tests::fuzzing cli::tests; }
+
+soak_games() { long_rust_tests endurance::bot_games endurance::saving_and_loading; }
+
+soak_taps() { long_rust_tests endurance::random_taps; }
+
+soak_hashes() {
+  need_browser
+  build_web
+  long_node_tests --test-name-pattern=recorded web/tests/files.test.js
+}
+
+soak_kills() {
+  need_virtual_display
+  long_node_tests web/tests/kills.test.js
+}
+
+soak_platforms() {
+  local target
+  if ! { has rustup && rustup target add "${OTHER_TARGETS[@]}" 2>/dev/null; }; then
+    local libraries=("${OTHER_TARGETS[@]/#/rust-std-}")
+    from_conda other-targets rust=$RUST_VERSION "${libraries[@]/%/=$RUST_VERSION}"
+  fi
+  for target in "${OTHER_TARGETS[@]}"; do
+    cargo clippy --locked --target "$target" --target-dir target/platforms -- --deny warnings
+  done
+}
+
+soak_release() {
+  need_browser
+  need_virtual_display
+  build_web
+  build_desktop
+  node --test web/tests/release.soak.js
+}
+
+# Each part runs even if one before it failed.
+soak() {
+  local part failed=()
+  for part in "$@"; do
+    [[ " ${SOAK_PARTS[*]} " == *" $part "* ]] || bad_arguments "unknown part: '$part'"
+  done
+  [[ $# -gt 0 ]] || set -- "${SOAK_PARTS[@]}"
+  need_rust
+  need_node
+  for part in "$@"; do
+    echo "== soak $part" >&2
+    # In the background, since a function that is tested directly goes on past its errors.
+    "soak_$part" &
+    wait $! || failed+=("$part")
+  done
+  [[ ${#failed[@]} -eq 0 ]] || die "these parts failed: ${failed[*]}"
+}
