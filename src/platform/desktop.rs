@@ -219,6 +219,17 @@ mod tests {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn a_full_disk_leaves_the_last_save_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let mut folder = Folder(home.path().to_owned());
+        folder.write("run", "first").unwrap();
+        std::os::unix::fs::symlink("/dev/full", home.path().join("run.json.tmp")).unwrap();
+        assert!(folder.write("run", "second").unwrap_err().contains("No space left"));
+        assert_eq!(folder.read("run").unwrap().as_deref(), Some("first"));
+    }
+
+    #[test]
     fn a_failed_write_names_the_file() {
         let blocker = tempfile::NamedTempFile::new().unwrap();
         let error = Folder(blocker.path().to_owned()).write("run", "text").unwrap_err();

@@ -2,7 +2,8 @@
 # The long runs that CI has no time for. Sourced by build.sh.
 
 SOAK_PARTS=(balance fuzz games taps hashes kills platforms release)
-OTHER_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+WINDOWS_TARGET=x86_64-pc-windows-msvc
+MACOS_TARGET=aarch64-apple-darwin
 
 # The test profile, because a release build lets an overflow pass.
 long_rust_tests() { SOAK=1 cargo test --locked --bin three-roads -- --nocapture "$@"; }
@@ -34,15 +35,15 @@ soak_kills() {
   long_node_tests web/tests/kills.test.js
 }
 
+lint_for() { cargo clippy --locked --target-dir target/platforms --target "$@" -- --deny warnings; }
+
 soak_platforms() {
-  local target
-  if ! { has rustup && rustup target add "${OTHER_TARGETS[@]}" 2>/dev/null; }; then
-    local libraries=("${OTHER_TARGETS[@]/#/rust-std-}")
-    from_conda other-targets rust=$RUST_VERSION "${libraries[@]/%/=$RUST_VERSION}"
+  if ! { has rustup && rustup target add $WINDOWS_TARGET $MACOS_TARGET 2>/dev/null; }; then
+    from_conda other-targets "rust=$RUST_VERSION" "rust-std-$WINDOWS_TARGET=$RUST_VERSION" "rust-std-$MACOS_TARGET=$RUST_VERSION"
   fi
-  for target in "${OTHER_TARGETS[@]}"; do
-    cargo clippy --locked --target "$target" --target-dir target/platforms -- --deny warnings
-  done
+  lint_for $WINDOWS_TARGET
+  # The sound library needs Apple's SDK. The game's own code for it is the same as on Windows.
+  lint_for $MACOS_TARGET --no-default-features
 }
 
 soak_release() {

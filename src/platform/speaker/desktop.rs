@@ -9,6 +9,7 @@ use std::thread;
 use strum::VariantArray;
 
 /// How many samples the device asks for at a time.
+#[cfg(any(target_os = "linux", feature = "tinyaudio"))]
 pub(super) const BLOCK: usize = 512;
 
 enum Order {
@@ -86,7 +87,12 @@ fn serve(orders: &Receiver<Order>) -> Option<()> {
     Some(())
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", feature = "tinyaudio")))]
+fn open_device(_fill: impl FnMut(&mut [f32])) -> Option<thread::JoinHandle<()>> {
+    None
+}
+
+#[cfg(all(not(target_os = "linux"), feature = "tinyaudio"))]
 fn open_device(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<tinyaudio::OutputDevice> {
     let sample_rate = crate::sound::SAMPLE_RATE;
     let mut mono = vec![0.0; 2 * BLOCK];
