@@ -73,7 +73,8 @@ fn calc_refuses_more_trials_or_draws_than_it_could_soon_answer() {
         let unit = r#"{"class":"Myrmidon"}"#;
         let fight = format!(r#"{{"op":"fight","attacker":{unit},"defender":{unit},"trials":{count}}}"#);
         let loot = format!(r#"{{"op":"loot","act":"act1","draws":{count}}}"#);
-        assert!(calc::answer(&fight).is_err() && calc::answer(&loot).is_err(), "{count}");
+        let [fight, loot] = [fight, loot].map(|line| calc::answer(&line).unwrap_err());
+        assert!(fight.contains("trials") && loot.contains("draws"), "{fight}; {loot}");
     }
 }
 

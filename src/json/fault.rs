@@ -14,8 +14,13 @@ struct Finding {
 }
 
 impl Fault {
+    /// A value of the wrong type means nothing without the name of its field.
     pub fn into_cause(self) -> String {
-        self.0.cause
+        let Finding { cause, path } = *self.0;
+        match path.rsplit('.').find(|step| step.starts_with(|first: char| first.is_ascii_alphabetic())) {
+            Some(field) if cause.starts_with("expected") => format!("{cause}, in `{field}`"),
+            _ => cause,
+        }
     }
 
     pub fn within(mut self, step: &dyn fmt::Display) -> Fault {

@@ -24,7 +24,7 @@ use unit::UnitSpec;
 const MOST_REPEATS: u32 = 10_000_000;
 
 #[derive(Deserialize)]
-#[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Question {
     Unit {
         unit: UnitSpec,
@@ -82,9 +82,18 @@ fn tree() -> Value {
     json!({ "starts": starts, "nodes": TalentId::all().map(node).collect::<Vec<_>>() })
 }
 
+/// serde's own `tag = "op"` would lose the name of a faulty field.
+fn parse(line: &str) -> Result<Question, String> {
+    let mut fields = super::parse_line(line)?;
+    match fields.as_object_mut().and_then(|fields| fields.remove("op")) {
+        Some(Value::String(op)) => from_json(&json!({ op: fields })),
+        _ => Err("send an object with an op: unit, use, fight, loot, shop, hand or tree".to_owned()),
+    }
+}
+
 pub fn answer(line: &str) -> Result<Value, String> {
     let rng = |seed: Option<u32>| Rng::seeded(seed.unwrap_or(1));
-    match from_json(&super::parse_line(line)?)? {
+    match parse(line)? {
         Question::Unit { unit } => Ok(json!({ "unit": UnitSpec::of(&unit.build()?) })),
         Question::Use { unit, item, to } => use_item(&unit.build()?, named(&item)?, to),
         Question::Fight { attacker, defender, distance, trials, seed } => fight::answer(

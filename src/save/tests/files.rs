@@ -33,6 +33,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("/runs/journey/game/run/gold", json!(-5), "gold"),
         ("/runs/journey/game/run/company/0/hp", json!(9999), "hp"),
         ("/runs/journey/game/run/path/0", json!(9), "the path leaves the map"),
+        ("/runs/journey/game/run/rewinds", json!(null), "not null, in `rewinds`"),
         ("/runs/journey/id", json!(2), "runs_started"),
         ("/checkpoints/journey/0/board/turn", json!(-1), "turn"),
         ("/profile/walker/bought", json!([TalentId::all().last()]), "tree points"),
