@@ -8,8 +8,6 @@ use crate::sound::Mix;
 use crate::text::tr;
 use std::path::PathBuf;
 
-const EXPORT_NAME: &str = "three-roads-save.json";
-
 pub struct Launch {
     pub save_dir: Option<PathBuf>,
     /// URL parameters, or the flags that stand for them.
@@ -68,6 +66,8 @@ async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash:
         sound(&mut app, &mut speaker);
         for request in std::mem::take(&mut app.requests) {
             serve(&mut app, &mut window, &mut sash, request);
+            // Whatever came of it shows only in the next frame.
+            app.ui.keep_animating();
         }
         window.next_frame(app.ui.frame().animating || renderer.is_unfinished()).await;
     }
@@ -93,7 +93,7 @@ fn serve(app: &mut App, window: &mut Window, sash: &mut Sash, request: Request) 
             app.ui.toast(tr!("crash.copied"));
         }
         Request::PickFile => host.pick_file(),
-        Request::Export(text) => match host.export(EXPORT_NAME, &text) {
+        Request::Export(text) => match host.export(&text) {
             Ok(Some(place)) => app.ui.toast(tr!("save.exported", place = place)),
             Ok(None) => {}
             Err(cause) => app.screens.prompt(Prompt::Problem { title: tr!("save.export_failed"), cause }),

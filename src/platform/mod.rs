@@ -2,6 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 mod input;
 #[cfg(test)]
 mod memory;
@@ -12,7 +14,9 @@ mod web;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{Host, open_storage};
+pub use desktop::Host;
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::open_storage;
 pub use input::{Input, Key, Pointer, Touch, Typing};
 #[cfg(test)]
 pub use memory::{Health, MemoryStorage};
@@ -23,6 +27,8 @@ pub use web::{Host, open_storage, url_parameters};
 pub use window::{Window, blank_texture, open_window, scissor};
 
 use serde::Serialize;
+
+const EXPORT_NAME: &str = "three-roads-save.json";
 
 /// The largest file that the game will try to read as a save.
 pub const MAX_IMPORT_BYTES: usize = 8 * 1024 * 1024;

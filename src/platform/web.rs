@@ -129,7 +129,8 @@ impl Host {
     }
 
     /// Hands the player a file. Returns where it went, or `None` if they cancelled.
-    pub fn export(&mut self, name: &str, text: &str) -> Result<Option<String>, String> {
+    pub fn export(&mut self, text: &str) -> Result<Option<String>, String> {
+        let name = super::EXPORT_NAME;
         // SAFETY: the page only reads the strings, during the call.
         reply(unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })?;
         Ok(Some(name.to_owned()))

@@ -30,8 +30,8 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         }
         super::coach::replay_button(ui, column, actions);
         column.heading(ui, &tr!("menu.saves"));
-        let export = Button::new("export", tr!("save.export")).with_icon("icon.export");
-        let import = Button::new("import", tr!("save.import")).with_icon("icon.import");
+        let export = Button::new("export", tr!("save.export")).with_icon("icon.export").shortcut('X');
+        let import = Button::new("import", tr!("save.import")).with_icon("icon.import").shortcut('I');
         ui.button_row(column.take(theme::MIN_CONTROL), vec![export, import]);
         column.text(ui, &tr!("menu.autosave"), Style::SMALL);
     });

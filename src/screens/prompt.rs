@@ -21,7 +21,7 @@ impl Prompt {
     /// Returns whether it has been answered.
     pub(super) fn draw(&self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         let keep = || Button::new("keep", tr!("link.keep"));
-        let replace = || Button::new("replace", tr!("link.replace")).color(theme::RED);
+        let replace = || Button::new("replace", tr!("link.replace")).color(theme::RED).shortcut('Y');
         let okay = Button::new("okay", tr!("okay")).color(theme::GREEN);
         let (dialog, message) = match self {
             Prompt::Replace(setup) => (

@@ -12,8 +12,8 @@ import { BINARY } from "../tools/prepare.js";
 
 const POLL_MILLISECONDS = 100;
 const PATIENCE_MILLISECONDS = 60_000;
-// Nothing of the user's session: no display, no sound server, and no ALSA device.
-export const BARE = { PATH: process.env.PATH, ALSA_CONFIG_PATH: "/dev/null" };
+// Nothing of the user's session: no display, no file dialog, no sound server, and no ALSA device.
+export const BARE = { PATH: process.env.PATH, ALSA_CONFIG_PATH: "/dev/null", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
 
 export function scratchFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "three-roads-"));
@@ -54,9 +54,14 @@ class Desktop {
     }
   }
 
+  /** @param {string[]} input Arguments of xdotool. */
+  send(input) {
+    return promisify(execFile)("xdotool", input, { env: this.env });
+  }
+
   /** Opens a window for the length of `use`, and then kills it. It must print nothing. */
   async run(flags, use) {
-    const game = spawn(this.binary, ["--save-dir", this.folder, ...flags], { env: this.env, cwd: this.home });
+    const game = spawn(this.binary, ["--save-dir", this.folder, ...flags], { env: { ...this.env, PATH: this.home }, cwd: this.home });
     const [closed, holder] = [once(game, "close"), this.saved("holder")];
     let output = "";
     for (const stream of [game.stdout, game.stderr]) stream.on("data", (text) => (output += text));
@@ -64,7 +69,7 @@ class Desktop {
     const until = async (done, input) => {
       for (const start = Date.now(); !done(); await pause(POLL_MILLISECONDS)) {
         assert.ok(Date.now() - start < PATIENCE_MILLISECONDS && game.exitCode === null, `never ${done}. ${output}`);
-        if (input) await promisify(execFile)("xdotool", typeof input === "function" ? input() : input, { env: this.env });
+        if (input) await this.send(typeof input === "function" ? input() : input);
       }
     };
     try {

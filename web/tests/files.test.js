@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { BINARY, replay } from "../tools/prepare.js";
 import { openDesktop } from "./desktop.js";
@@ -56,17 +57,27 @@ test("a profile goes from the browser to the desktop, is played there, and comes
   await first.tap("roll");
   const sent = await exported(first);
   await first.close();
-  desktop.import(sent);
-  const rolled = replay(sent, [ROLL]).game;
-  const rerolls = () => desktop.saved("run-dice")?.game.battle.duel.view.rerolls;
-  await desktop.run([], ({ until }) => until(() => rerolls() <= rolled.battle.duel.view.rerolls, ["key", "r"]));
-  assert.deepEqual(desktop.saved("profile"), JSON.parse(sent).data.profile);
+  // With no file dialog, this is the file that the menu imports and exports.
+  const file = join(desktop.home, "three-roads-save.json");
+  writeFileSync(file, sent);
+  const game = () => desktop.saved("run-dice")?.game;
+  await desktop.run([], async ({ until }) => {
+    await desktop.send(["key", "Escape", "i"]);
+    await until(game, ["key", "y"]);
+    await until(() => game().battle.duel.view.rerolls_used > 0, ["key", "r"]);
+  });
+  rmSync(file);
+  await desktop.run([], async ({ until }) => {
+    await desktop.send(["key", "Escape", "x"]);
+    await until(() => existsSync(file));
+  });
+  const back = JSON.parse(readFileSync(file, "utf8"));
+  const played = replay(sent, Array(game().battle.duel.view.rerolls_used).fill(ROLL)).game;
+  assert.deepEqual([back.data.profile, back.data.runs.dice.game], [JSON.parse(sent).data.profile, played]);
 
-  // The desktop's Export needs the system's file dialog, so its saves are put in the same envelope here.
-  const data = { profile: desktop.saved("profile"), runs: { dice: desktop.saved("run-dice") }, checkpoints: { dice: [] } };
-  const indented = JSON.stringify({ ...JSON.parse(sent), data }, null, 2).replaceAll("\n", "\r\n");
+  const indented = JSON.stringify(back, null, 2).replaceAll("\n", "\r\n");
   const second = await open({ save: Buffer.from(`\ufeff${indented}`, "utf16le") });
-  assert.deepEqual(JSON.parse(await exported(second)).data, data);
+  assert.deepEqual(JSON.parse(await exported(second)), back);
 });
 
 test("games that the desktop build recorded end with the same hashes in the browser", async (context) => {
