@@ -1,6 +1,7 @@
 //! Computer players. They see a `View` and nothing else, and give the commands that a player would.
 
 pub mod duel;
+mod expert;
 mod outfit;
 mod road;
 mod route;
@@ -10,6 +11,7 @@ mod skirmish;
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, BattleKind};
 use crate::rules::{BattleView, Command, Game, View};
+use expert::Expert;
 use serde::Deserialize;
 use strum::EnumString;
 
@@ -25,6 +27,8 @@ pub enum Bot {
     /// Sensible and greedy.
     #[default]
     Casual,
+    /// Looks ahead with dice of its own, and plans a build.
+    Expert,
 }
 
 /// A place for a bot to stop. Every field that is given must hold.
@@ -63,39 +67,49 @@ pub struct Played {
     pub arrived: bool,
 }
 
+/// What the casual bot would do, which is also the game's hint.
+pub fn casual(view: &View, prefers: Option<BattleKind>) -> Option<Command> {
+    match &view.battle {
+        Some(_) if view.battle_outcome().is_some() => Some(Command::Continue),
+        Some(BattleView::Skirmish(skirmish)) => {
+            Some(Command::Skirmish(skirmish::choose(&skirmish.board, skirmish::Temper::STEADY)))
+        }
+        Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
+        Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
+        None => road::choose(view.run, prefers).map(Command::Road),
+    }
+}
+
 impl Bot {
+    /// With no memory of earlier commands.
+    #[cfg(test)]
     pub fn choose(self, view: &View, rng: &mut Rng) -> Option<Command> {
-        Player { bot: self, prefers: None }.choose(view, rng)
+        Player { bot: self, prefers: None }.choose(view, rng, &mut Expert::default())
     }
 
     pub fn play(self, game: &mut Game, until: Option<&Until>) -> Played {
-        Player { bot: self, prefers: None }.play(game, until, &mut |_| {})
+        Player { bot: self, prefers: None }.play(game, until, &mut |_, _| {})
     }
 }
 
 impl Player {
     /// `None` when nothing is legal. `rng` is the bot's own, and tells it nothing of the game's rolls.
-    pub fn choose(self, view: &View, rng: &mut Rng) -> Option<Command> {
-        if self.bot == Bot::Random {
-            return rng.pick(&view.legal()).cloned();
-        }
-        match &view.battle {
-            Some(_) if view.battle_outcome().is_some() => Some(Command::Continue),
-            Some(BattleView::Skirmish(skirmish)) => Some(Command::Skirmish(skirmish::choose(skirmish))),
-            Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
-            Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
-            None => road::choose(view.run, self.prefers).map(Command::Road),
+    fn choose(self, view: &View, rng: &mut Rng, expert: &mut Expert) -> Option<Command> {
+        match self.bot {
+            Bot::Random => rng.pick(&view.legal()).cloned(),
+            Bot::Casual => casual(view, self.prefers),
+            Bot::Expert => expert.choose(view, self.prefers),
         }
     }
 
-    /// Plays until `until` holds, the game ends, or it is stuck. `watch` sees each place that it passes.
-    pub fn play(self, game: &mut Game, until: Option<&Until>, watch: &mut dyn FnMut(&View)) -> Played {
-        let mut rng = Rng::seeded(game.setup().seed);
+    /// Plays until `until` holds, the game ends, or it is stuck. `watch` sees each place, and what it does there.
+    pub fn play(self, game: &mut Game, until: Option<&Until>, watch: &mut dyn FnMut(&View, Option<&Command>)) -> Played {
+        let (mut rng, mut expert) = (Rng::seeded(game.setup().seed), Expert::default());
         let (mut commands, mut passed) = (0, 0);
         loop {
             let view = game.view();
-            watch(&view);
-            let next = self.choose(&view, &mut rng);
+            let next = self.choose(&view, &mut rng, &mut expert);
+            watch(&view, next.as_ref());
             if let Some(until) = until.filter(|until| until.holds(&view, next.as_ref())) {
                 if passed == until.skip {
                     return Played { commands, arrived: true };

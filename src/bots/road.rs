@@ -24,7 +24,7 @@ pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
     let people = || run.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
-        Stop::Map => return route::choose(run, prefers),
+        Stop::Map => return route::choose(run, prefers, 0),
         Stop::Class => Some((0, Command::TakeClass(0))),
         Stop::Archetype => Some((0, Command::TakeArchetype(0))),
         Stop::Respite { .. } => None,

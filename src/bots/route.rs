@@ -1,4 +1,4 @@
-//! The casual bot on the map: where to step, and how to use its stance.
+//! A bot on the map: where to step, and how to use its stance.
 
 use crate::rules::company;
 use crate::rules::content::run::Site;
@@ -11,11 +11,15 @@ const SLIP_COST: i32 = 10;
 /// Enough to outweigh any other battle, but not a needed church or recruit.
 const PREFERENCE: i32 = 35;
 
-pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
+/// `foresight` is the percent that each row counts against the one before it.
+pub fn choose(run: &Run, prefers: Option<BattleKind>, foresight: i32) -> Option<Command> {
     let row = run.map.get(run.path.len())?;
-    let taste = |index: usize| if prefers.is_some() && row[index].site.battle() == prefers { PREFERENCE } else { 0 };
-    let worth =
-        |index: usize| draw_of(run, &row[index]) + taste(index) - if run.would_slip_to(index) { SLIP_COST } else { 0 };
+    let taste = |node: &Node| if prefers.is_some() && node.site.battle() == prefers { PREFERENCE } else { 0 };
+    let worths = run.map[run.path.len()..].iter().rev().fold(Vec::new(), |beyond: Vec<i32>, row| {
+        let onward = |node: &Node| node.next.iter().map(|&next| beyond[next]).max().unwrap_or(0) * foresight / 100;
+        row.iter().map(|node| draw_of(run, node) + taste(node) + onward(node)).collect()
+    });
+    let worth = |index: usize| worths[index] - if run.would_slip_to(index) { SLIP_COST } else { 0 };
     let open = (0..row.len()).filter(|&index| run.check(&Command::Travel(index)).is_ok());
     let way = open.max_by_key(|&index| worth(index))?;
     let stance = stance_order(run, way).filter(|order| run.check(order).is_ok());

@@ -3,15 +3,31 @@
 use crate::rules::content::tactics::TACTICS;
 use crate::rules::seam::Goal;
 use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Fight};
-use crate::rules::tactics::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, View, Vigor};
+use crate::rules::tactics::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, Vigor};
 
 /// After this turn it minds danger less and less, so that no battle is a stand-off.
 const PATIENCE: i32 = 12;
 const GIVES_UP_AT: i32 = 45;
 const CROWD: usize = 3;
 
-pub fn choose(view: &View) -> Command {
-    let board = &*view.board;
+/// How a turn is played. The casual bot is always steady; the expert imagines several.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Temper {
+    /// Percent of the usual weight of danger.
+    pub caution: i32,
+    /// What each step towards the goal is worth.
+    pub haste: i32,
+    /// What each step away from the leader costs.
+    pub huddle: i32,
+    /// Who acts first. Otherwise, whoever has most to gain does.
+    pub opener: Option<FighterId>,
+}
+
+impl Temper {
+    pub const STEADY: Temper = Temper { caution: 100, haste: 12, huddle: 0, opener: None };
+}
+
+pub fn choose(board: &Board, temper: Temper) -> Command {
     if board.is_deploying() {
         return Command::Begin;
     }
@@ -21,9 +37,11 @@ pub fn choose(view: &View) -> Command {
     if let Some(cast) = timely_charm(board) {
         return Command::Charm(cast);
     }
-    let scout = Scout::new(board);
+    let scout = Scout::new(board, temper);
     // A unit that has moved finishes its action first.
     let midway = board.team(Team::Player).find(|fighter| !matches!(fighter.vigor, Vigor::Fresh | Vigor::Spent));
+    let opener = board.team(Team::Player).find(|fighter| Some(fighter.id) == temper.opener && fighter.can_act());
+    let midway = midway.or(opener);
     let ready = board
         .team(Team::Player)
         .filter(|fighter| fighter.vigor != Vigor::Spent && midway.is_none_or(|busy| busy.id == fighter.id));
@@ -41,12 +59,13 @@ fn timely_charm(board: &Board) -> Option<Cast> {
 
 struct Scout<'a> {
     board: &'a Board,
+    temper: Temper,
     threats: Vec<(&'a Fighter, Grid<bool>)>,
 }
 
 impl<'a> Scout<'a> {
-    fn new(board: &'a Board) -> Scout<'a> {
-        Scout { board, threats: board.team(Team::Enemy).map(|foe| (foe, board.threat(foe))).collect() }
+    fn new(board: &'a Board, temper: Temper) -> Scout<'a> {
+        Scout { board, temper, threats: board.team(Team::Enemy).map(|foe| (foe, board.threat(foe))).collect() }
     }
 
     fn best_plan(&self, fighter: &Fighter) -> Plan {
@@ -57,8 +76,10 @@ impl<'a> Scout<'a> {
         let nearest = stops.iter().map(|&tile| distances[tile]).min().unwrap_or(0);
         let mut plans: Vec<Plan> =
             board.all_plans(fighter, &stops).into_iter().filter(|plan| plan.worth > 60).collect();
+        let leader = board.allies_of(fighter).find(|ally| ally.unit.is_leader());
         for &from in &stops {
-            let progress = -12 * (distances[from] - nearest).min(30) + board.map[from].avoid / 3;
+            let straying = leader.map_or(0, |leader| leader.at.distance(from)) * self.temper.huddle;
+            let progress = board.map[from].avoid / 3 - self.temper.haste * (distances[from] - nearest).min(30) - straying;
             let marked = if board.marked.contains(&from) || board.map[from].burn > 0 { 80 } else { 0 };
             plans.push(Plan { from, action: Command::Wait(fighter.id), worth: progress - marked });
             let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
@@ -143,6 +164,7 @@ impl<'a> Scout<'a> {
         }
         let stake = if fighter.unit.is_leader() { 1500 } else { 450 };
         let risk = if worst >= hp { stake / 2 + stake * likely.min(2 * hp.max(1)) / hp.max(1) } else { 0 };
-        (risk + likely * 50 / fighter.unit.max_hp()) * PATIENCE / (PATIENCE + 4 * (self.board.turn - PATIENCE).max(0))
+        let price = (risk + likely * 50 / fighter.unit.max_hp()) * self.temper.caution / 100;
+        price * PATIENCE / (PATIENCE + 4 * (self.board.turn - PATIENCE).max(0))
     }
 }

@@ -70,7 +70,7 @@ struct SetupFlags {
 enum Task {
     /// Let a bot play games, and print how they went
     Sim {
-        /// random or casual
+        /// random, casual or expert
         #[arg(long, default_value = "casual", value_parser = parse_bot)]
         bot: Bot,
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
@@ -113,7 +113,7 @@ fn parse_kind(text: &str) -> Result<BattleKind, String> {
 }
 
 fn parse_bot(name: &str) -> Result<Bot, String> {
-    name.parse().map_err(|_| "the bots are random and casual".to_owned())
+    name.parse().map_err(|_| "the bots are random, casual and expert".to_owned())
 }
 
 impl SetupFlags {

@@ -1,9 +1,10 @@
 //! Many games by a bot, on every core.
 
 use crate::bots::Player;
+use crate::rules::lane::TICKS_PER_SECOND;
 use crate::rules::seam::{Act, BattleKind, Outcome};
 use crate::rules::setup::Setup;
-use crate::rules::{Game, digest};
+use crate::rules::{BattleView, Command, Game, digest};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -17,9 +18,54 @@ struct Ending {
     last_battle: Option<BattleKind>,
     /// The company's mean level at the end of each act that was crossed.
     levels: BTreeMap<Act, f64>,
+    fought: BTreeMap<BattleKind, Fought>,
     walker_xp: u32,
     commands: u64,
     hash: String,
+}
+
+/// A game's battles of one kind, summed.
+#[derive(Clone, Copy, Default)]
+struct Fought {
+    battles: u32,
+    lost: u32,
+    commands: u32,
+    /// In a siege, seconds at 1x.
+    turns: u32,
+}
+
+impl Fought {
+    fn watch(&mut self, battle: &BattleView, next: &Command, outcome: Option<Outcome>) {
+        if *next != Command::Continue {
+            self.commands += u32::from(!matches!(next, Command::Siege(order) if order.is_clock()));
+            return;
+        }
+        self.battles += 1;
+        self.lost += u32::from(outcome == Some(Outcome::Lost));
+        self.turns += match battle {
+            BattleView::Skirmish(view) => view.board.turn.unsigned_abs(),
+            BattleView::Duel(view) => view.turn.unsigned_abs(),
+            BattleView::Siege(view) => view.tick / TICKS_PER_SECOND,
+        };
+    }
+}
+
+/// The means for one battle of a kind, and how many a won game has.
+fn lengths(endings: &BTreeMap<u32, Ending>, kind: BattleKind) -> Option<Value> {
+    let sum = |of: fn(&Fought) -> u32| -> f64 {
+        endings.values().filter_map(|ending| ending.fought.get(&kind)).map(|fought| f64::from(of(fought))).sum()
+    };
+    let battles = sum(|fought| fought.battles);
+    let each = |total: f64| mean(std::iter::once(total / battles));
+    let wins = endings.values().filter(|ending| ending.outcome == Some(Outcome::Won));
+    (battles > 0.0).then(|| {
+        json!({
+            "in_a_win": mean(wins.map(|ending| ending.fought.get(&kind).map_or(0, |fought| fought.battles).into())),
+            "lost_percent": each(100.0 * sum(|fought| fought.lost)),
+            "commands": each(sum(|fought| fought.commands)),
+            (if kind == BattleKind::Siege { "seconds" } else { "turns" }): each(sum(|fought| fought.turns)),
+        })
+    })
 }
 
 pub fn run(bot: Player, games: u32, setup: Setup) -> Value {
@@ -54,6 +100,7 @@ pub fn run(bot: Player, games: u32, setup: Setup) -> Value {
         "losses_by_act": losses_by_act,
         "losses_by_battle": losses_by_battle,
         "level_after": Act::VARIANTS.iter().filter_map(level_after).collect::<BTreeMap<_, _>>(),
+        "battles": BattleKind::VARIANTS.iter().filter_map(|&kind| Some((kind, lengths(&endings, kind)?))).collect::<BTreeMap<_, _>>(),
         "walker_xp": mean(endings.values().map(|ending| ending.walker_xp.into())),
         "commands": endings.values().map(|ending| ending.commands).sum::<u64>(),
         "seconds": started.elapsed().as_secs_f64(),
@@ -69,8 +116,12 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 
 fn play(bot: Player, setup: Setup) -> Ending {
     let (mut game, mut levels, mut last_battle) = (Game::new(setup), BTreeMap::new(), None);
-    let played = bot.play(&mut game, None, &mut |view| match &view.battle {
-        Some(battle) => last_battle = Some(battle.kind()),
+    let mut fought = BTreeMap::<BattleKind, Fought>::new();
+    let played = bot.play(&mut game, None, &mut |view, next| match &view.battle {
+        Some(battle) => {
+            last_battle = Some(battle.kind());
+            next.into_iter().for_each(|next| fought.entry(battle.kind()).or_default().watch(battle, next, view.battle_outcome()));
+        }
         None if view.run.path.len() == view.run.map.len() && view.run.outcome != Some(Outcome::Lost) => {
             levels.extend(
                 mean(view.run.company.iter().map(|unit| unit.total_level().into())).map(|level| (view.run.act, level)),
@@ -84,6 +135,7 @@ fn play(bot: Player, setup: Setup) -> Ending {
         act: run.act,
         last_battle,
         levels,
+        fought,
         walker_xp: run.earnings.walker_xp,
         commands,
         hash: game.hash(),

@@ -59,14 +59,14 @@ fn weakest(view: &View) -> usize {
     living.min_by_key(|(_, foe)| foe.hp + foe.shield).map_or(view.target, |(index, _)| index)
 }
 
-fn is_in(set: u32, die: usize) -> bool {
+pub(super) fn is_in(set: u32, die: usize) -> bool {
     set >> die & 1 == 1
 }
 
-struct Finish {
-    guards: u32,
-    target: usize,
-    worth: i32,
+pub(super) struct Finish {
+    pub guards: u32,
+    pub target: usize,
+    pub worth: i32,
 }
 
 impl Finish {
@@ -81,13 +81,16 @@ impl Finish {
 }
 
 fn best_finish(view: &View) -> Finish {
-    let target = weakest(view);
+    best_guards(view, weakest(view), &worth_of_striking)
+}
+
+pub(super) fn best_guards(view: &View, target: usize, worth: &dyn Fn(&View) -> i32) -> Finish {
     let mut trial = View { target, ..view.clone() };
     let finish = |guards: u32| {
         for (index, die) in trial.dice.iter_mut().enumerate() {
             die.stance = if is_in(guards, index) { Stance::Guard } else { Stance::Free };
         }
-        Finish { guards, target, worth: worth_of_striking(&trial) }
+        Finish { guards, target, worth: worth(&trial) }
     };
     let sets = (0..1u32 << view.dice.len()).rev().filter(|set| set.count_ones() <= 3);
     sets.map(finish).max_by_key(|finish| finish.worth).expect("guarding with no die is always a choice")
@@ -129,7 +132,7 @@ fn lasts(line: &Line, using: Use) -> bool {
     line.source == Source::Consumable(using.item) && matches!(line.gain, Gain::Level | Gain::MaxHp | Gain::Gold)
 }
 
-fn unguarded(view: &View) -> View {
+pub(super) fn unguarded(view: &View) -> View {
     let mut open = view.clone();
     open.dice.iter_mut().for_each(|die| die.stance = Stance::Free);
     open

@@ -15,6 +15,13 @@ pub(super) struct Turn<'a> {
     rng: Option<Rng>,
 }
 
+impl Board {
+    /// Carries out a legal command on a copy of the board, with dice that are not the battle's.
+    pub fn imagine(&mut self, command: &Command, dice: &mut Stream) {
+        Turn::play(self, dice, command);
+    }
+}
+
 impl Turn<'_> {
     pub fn play(board: &mut Board, stream: &mut Stream, command: &Command) -> Vec<Event> {
         let mut turn = Turn { board, phase: Team::Player, events: Vec::new(), stream, rng: None };

@@ -7,8 +7,7 @@ mod siege;
 mod skirmish;
 
 use super::Action;
-use crate::bots::Bot;
-use crate::rules::random::Rng;
+use crate::bots;
 use crate::rules::{BattleView, Command, View};
 use crate::save::Lessons;
 use crate::text::{describe, tr};
@@ -89,7 +88,7 @@ impl Coach {
     }
 
     fn ask(&mut self, ui: &mut Ui, view: &View) {
-        self.hint = Bot::Casual.choose(view, &mut Rng::seeded(0));
+        self.hint = bots::casual(view, None);
         if self.hint.take_if(|hint| is_clock(hint)).is_some() {
             ui.toast(tr!("hint.wait"));
         }

@@ -1,0 +1,37 @@
+//! The expert. It sees what the casual bot sees, and remembers only what it has itself decided.
+
+mod duel;
+mod road;
+mod siege;
+mod skirmish;
+
+use crate::rules::seam::BattleKind;
+use crate::rules::{BattleView, Command, View};
+
+#[derive(Default)]
+pub struct Expert {
+    captain: skirmish::Captain,
+    /// The taps that are left of a duel's decision, last first.
+    taps: Vec<crate::rules::dice::Command>,
+}
+
+impl Expert {
+    pub fn choose(&mut self, view: &View, prefers: Option<BattleKind>) -> Option<Command> {
+        let command = match &view.battle {
+            Some(BattleView::Skirmish(skirmish)) => self.captain.choose(skirmish).map(Command::Skirmish),
+            Some(_) if view.battle_outcome().is_some() => None,
+            Some(BattleView::Duel(duel)) => {
+                if self.taps.is_empty() {
+                    self.taps.extend(duel::decide(duel).into_iter().rev());
+                }
+                self.taps.pop().map(Command::Duel)
+            }
+            Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
+            None => return road::choose(view.run, prefers).map(Command::Road),
+        };
+        command.or_else(|| {
+            *self = Expert::default();
+            Some(Command::Continue)
+        })
+    }
+}

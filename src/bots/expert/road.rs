@@ -1,0 +1,54 @@
+//! The expert between battles: it plans its way through the act, and picks a blessing by what it does.
+
+use crate::bots::{road, route};
+use crate::rules::content::company::{Condition, Effect, Stat};
+use crate::rules::content::run::{BlessingId, Boon, Dial};
+use crate::rules::run::{Command, Run, Stop};
+use crate::rules::seam::BattleKind;
+
+/// How much each row counts against the one before it, since every step rewrites the map.
+const FORESIGHT: i32 = 70;
+
+pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
+    match (road::choose(run, prefers)?, &run.stop) {
+        (Command::Bless(_), Stop::Blessing(offers)) => {
+            (0..offers.len()).max_by_key(|&index| blessing_worth(offers[index])).map(Command::Bless)
+        }
+        (Command::Travel(_), _) => route::choose(run, prefers, FORESIGHT),
+        (command, _) => Some(command),
+    }
+}
+
+fn blessing_worth(blessing: BlessingId) -> i32 {
+    blessing.gifts.iter().chain(&blessing.costs).map(boon_worth).sum()
+}
+
+/// A point of attack for the whole company is 100.
+fn boon_worth(boon: &Boon) -> i32 {
+    match boon {
+        Boon::Gold(gold) => gold / 15,
+        Boon::Item(item) => item.price / 20,
+        Boon::Rewinds(more) => more * 60,
+        Boon::LordStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 20 } else { 35 }).sum(),
+        Boon::Recruit => 100,
+        Boon::Passive(passive) => {
+            let worth = match &passive.effect {
+                Effect::Combat(bonus) => 100 * (bonus.attack + bonus.guard) + 10 * (bonus.hit + bonus.avoid + bonus.crit),
+                Effect::Regenerate(percent) => 15 * percent,
+                _ => 100,
+            };
+            match passive.when {
+                Condition::Always => worth,
+                Condition::Attacking | Condition::Defending | Condition::BesideAlly => worth / 2,
+                _ => worth / 5,
+            }
+        }
+        Boon::Tweak(Dial::Deploy, by) => 150 * by,
+        Boon::Tweak(Dial::FoeCount | Dial::FoeLevels, by) => -100 * by,
+        Boon::Tweak(Dial::XpPercent, by) => 6 * by,
+        Boon::Tweak(Dial::PricePercent | Dial::FogPercent, by) => -by,
+        Boon::Tweak(Dial::GoldPercent | Dial::RestPercent, by) => *by,
+        Boon::Tweak(_, by) => 25 * by,
+        _ => 0,
+    }
+}

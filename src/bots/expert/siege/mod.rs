@@ -1,0 +1,104 @@
+//! The expert in a siege: it works towards every recipe at once, and prices each buy by the waves still to come.
+
+mod worth;
+
+use crate::rules::content::lane::{ECONOMY, Tier, Upgrade};
+use crate::rules::lane::{Command, Field, Side, TICKS_PER_SECOND, View, placing};
+use worth::{Muster, k};
+
+/// About how many summons a wave's income buys.
+const SUMMONS_PER_WAVE: i64 = 3;
+
+pub fn choose(view: &View) -> Command {
+    let field = view.field(Side::Player);
+    let allowed = |order: &Command| view.check(order).is_ok();
+    let dodge = || (!view.marks.is_empty()).then(|| placing::best_move(view, Side::Player)).flatten();
+    let evolve = || field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(allowed);
+    let hunt = || Some(Command::Hunt).filter(|_| !view.leader().boss && view.raiders.len() < view.raider_limit() * k("HUNT", 50) as usize / 100);
+    let planner = Planner::new(view);
+    (dodge().or_else(evolve).or_else(|| hunt().filter(allowed)))
+        .or_else(|| planner.craft().filter(allowed))
+        .or_else(|| planner.clear_out())
+        .or_else(|| Some(planner.stones_buy().1).filter(allowed))
+        .or_else(|| Some(planner.coins_buy().1).filter(allowed))
+        .or_else(|| placing::best_move(view, Side::Player))
+        .unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
+}
+
+struct Planner<'a> {
+    field: &'a Field,
+    muster: Muster<'a>,
+    /// Of one more guardian, for each tier that can be summoned.
+    gains: [i64; 4],
+    waves_left: i64,
+}
+
+impl Planner<'_> {
+    fn new(view: &View) -> Planner<'_> {
+        let field = view.field(Side::Player);
+        let muster = Muster::of(field);
+        let gains = Tier::SUMMONED.map(|tier| muster.mean_gain(tier));
+        Planner { field, muster, gains, waves_left: (view.waves - view.wave).min(k("HORIZON", 12) as u32).into() }
+    }
+
+    fn craft(&self) -> Option<Command> {
+        let whole = self.field.recipes.iter().filter(|&&mythic| self.field.ingredients(mythic).all(|(_, held)| held));
+        let guardian = *whole.max_by_key(|&&mythic| self.muster.gain_from_crafting(mythic))?;
+        Some(if self.field.tracked == Some(guardian) { Command::Craft } else { Command::Track { guardian } })
+    }
+
+    /// A merge or a sale that pays, or on a full field the one that frees a cell for least.
+    fn clear_out(&self) -> Option<Command> {
+        let (stone, coin) = (self.stones_buy().0, self.coins_buy().0);
+        let mut options = Vec::new();
+        for (cell, stack) in self.field.stacks().filter(|(_, stack)| !stack.guardian.tier.stands_alone()) {
+            let (guardian, tier) = (stack.guardian, stack.guardian.tier);
+            if let Some(merged) = tier.merged().filter(|_| stack.can_merge()) {
+                let gain = self.gains[merged as usize] * k("MERGE", 120) / 100 + self.muster.change(guardian, -stack.count);
+                options.push((gain, Command::Merge { cell }));
+            }
+            let price = ECONOMY.sales[tier as usize];
+            let paid = (price.stones * stone + price.coins * coin) * i64::from(stack.count) * k("SALE", 60) / 100_000;
+            options.push((paid + self.muster.change(guardian, -stack.count), Command::Sell { cell }));
+        }
+        let full = !self.field.cells.contains(&None);
+        options.into_iter().max_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain > 0 || full).map(|(_, order)| order)
+    }
+
+    /// A level's gain, on the field that it expects to have.
+    fn upgrade(&self, upgrade: Upgrade) -> Option<(i64, Command)> {
+        let price = self.field.upgrade_price(upgrade)?;
+        let gain = match upgrade {
+            Upgrade::Odds => {
+                let better = self.summon_gain(self.field.next_odds()?) - self.summon_gain(self.field.odds());
+                better * self.waves_left * k("SPW", 10 * SUMMONS_PER_WAVE) / 10
+            }
+            Upgrade::Legendary => self.muster.gain_from_upgrading(upgrade) * (k("LEG", 100) + k("LEGW", 5) * self.waves_left) / 100,
+            _ => self.muster.gain_from_upgrading(upgrade) * k("LOW", 60) / 100,
+        };
+        Some((1000 * gain / (price.coins + price.stones).max(1), Command::Upgrade { upgrade }))
+    }
+
+    fn summon_gain(&self, odds: [u32; 4]) -> i64 {
+        odds.iter().zip(self.gains).map(|(&odds, gain)| i64::from(odds) * gain).sum::<i64>() / 1000
+    }
+
+    /// The best buy, and its gain for a thousand coins.
+    fn coins_buy(&self) -> (i64, Command) {
+        let summon = 1000 * self.summon_gain(self.field.odds()) / self.field.summon_price().coins.max(1);
+        let upgrades = [Upgrade::CommonRare, Upgrade::Epic, Upgrade::Odds].map(|upgrade| self.upgrade(upgrade));
+        upgrades.into_iter().flatten().fold((summon, Command::Summon), better)
+    }
+
+    fn stones_buy(&self) -> (i64, Command) {
+        let rolls = ECONOMY.lucky_rolls.iter().map(|roll| {
+            let gain = 10 * self.gains[roll.tier as usize] * i64::from(self.field.lucky_chance(roll.tier));
+            (gain / roll.price.stones.max(1), Command::LuckyRoll { tier: roll.tier })
+        });
+        rolls.chain(self.upgrade(Upgrade::Legendary)).reduce(better).expect("there are lucky rolls")
+    }
+}
+
+fn better(first: (i64, Command), second: (i64, Command)) -> (i64, Command) {
+    if second.0 > first.0 { second } else { first }
+}
