@@ -76,7 +76,7 @@ pub fn casual(view: &View, prefers: Option<BattleKind>) -> Option<Command> {
         }
         Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
         Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
-        None => road::choose(view.run, prefers).map(Command::Road),
+        None => road::choose(view.run, &road::Judgement::casual(prefers)).map(Command::Road),
     }
 }
 
@@ -103,7 +103,12 @@ impl Player {
     }
 
     /// Plays until `until` holds, the game ends, or it is stuck. `watch` sees each place, and what it does there.
-    pub fn play(self, game: &mut Game, until: Option<&Until>, watch: &mut dyn FnMut(&View, Option<&Command>)) -> Played {
+    pub fn play(
+        self,
+        game: &mut Game,
+        until: Option<&Until>,
+        watch: &mut dyn FnMut(&View, Option<&Command>),
+    ) -> Played {
         let (mut rng, mut expert) = (Rng::seeded(game.setup().seed), Expert::default());
         let (mut commands, mut passed) = (0, 0);
         loop {

@@ -1,16 +1,33 @@
-//! The casual bot between battles.
+//! A bot between battles.
 
 use super::{duel, outfit, route};
 use crate::rules::content::company::{Forging, Stat};
 use crate::rules::content::tale::{Choice, Fate};
-use crate::rules::dice::Shelf;
+use crate::rules::dice::{self, Shelf};
 use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
 use crate::rules::seam::BattleKind;
 
 /// It buys nothing that it wants less than this.
 const WORTH_BUYING: i32 = 15;
 
-pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
+/// Where the bots differ on the road.
+pub struct Judgement<'a> {
+    pub prefers: Option<BattleKind>,
+    /// The percent that each row of the map counts against the one before it.
+    pub foresight: i32,
+    /// How much an elite's second pick of loot draws it, when it is fit.
+    pub daring: i32,
+    /// From 0 to 100.
+    pub kit_appetite: &'a dyn Fn(&Run, dice::Ware) -> i32,
+}
+
+impl Judgement<'_> {
+    pub fn casual(prefers: Option<BattleKind>) -> Self {
+        Judgement { prefers, foresight: 0, daring: 0, kit_appetite: &|run, ware| duel::appetite(&run.kit, ware) }
+    }
+}
+
+pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
     let allowed = |command: &Command| run.check(command).is_ok();
     if let Some(command) = outfit::tidy(run).filter(allowed) {
         return Some(command);
@@ -19,12 +36,12 @@ pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
         options.into_iter().filter(|(_, command)| allowed(command)).max_by_key(|&(score, _)| score)
     };
     let wanted = |wares: &[Ware], command: fn(usize) -> Command| {
-        (0..wares.len()).filter_map(|index| acquisition(run, command(index))).collect()
+        (0..wares.len()).filter_map(|index| acquisition(run, judgement, command(index))).collect()
     };
     let people = || run.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
-        Stop::Map => return route::choose(run, prefers, 0),
+        Stop::Map => return route::choose(run, judgement),
         Stop::Class => Some((0, Command::TakeClass(0))),
         Stop::Archetype => Some((0, Command::TakeArchetype(0))),
         Stop::Respite { .. } => None,
@@ -66,19 +83,19 @@ pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
 }
 
 /// How much it wants what `command` would get, and its first step: with full slots, giving up something worse.
-fn acquisition(run: &Run, command: Command) -> Option<(i32, Command)> {
+fn acquisition(run: &Run, judgement: &Judgement, command: Command) -> Option<(i32, Command)> {
     let ware = run.ware_of(command)?;
     let worst = run
         .in_the_way_of(ware)
         .into_iter()
-        .map(|spare| (duel::appetite(&run.kit, spare), spare))
+        .map(|spare| ((judgement.kit_appetite)(run, spare), spare))
         .min_by_key(|&(want, _)| want);
     match worst {
         Some(_) if run.check(&command) == Err(Refusal::TooPoor) => None,
         Some((loss, spare)) => {
-            Some((appetite(run, ware) - loss, Command::Discard(spare))).filter(|&(gain, _)| gain > 0)
+            Some((appetite(run, judgement, ware) - loss, Command::Discard(spare))).filter(|&(gain, _)| gain > 0)
         }
-        None => Some((appetite(run, ware), command)),
+        None => Some((appetite(run, judgement, ware), command)),
     }
 }
 
@@ -109,11 +126,11 @@ fn worth(run: &Run, fates: &[Fate]) -> i32 {
     fates.iter().zip(run.rehearse(fates)).map(of).sum()
 }
 
-fn appetite(run: &Run, ware: Ware) -> i32 {
+fn appetite(run: &Run, judgement: &Judgement, ware: Ware) -> i32 {
     match ware {
         Ware::Gold(amount) => amount / 35,
         Ware::Item(item) => outfit::appetite(run, item),
-        Ware::Kit(ware) => duel::appetite(&run.kit, ware),
+        Ware::Kit(ware) => (judgement.kit_appetite)(run, ware),
         Ware::Charm(_) if run.outgoing_charm().is_some() => 0,
         Ware::Charm(charm) => 20 + 4 * charm.tier as i32,
     }

@@ -1,5 +1,6 @@
 //! A bot on the map: where to step, and how to use its stance.
 
+use super::road::Judgement;
 use crate::rules::company;
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::Stance;
@@ -11,10 +12,13 @@ const SLIP_COST: i32 = 10;
 /// Enough to outweigh any other battle, but not a needed church or recruit.
 const PREFERENCE: i32 = 35;
 
-/// `foresight` is the percent that each row counts against the one before it.
-pub fn choose(run: &Run, prefers: Option<BattleKind>, foresight: i32) -> Option<Command> {
+pub fn choose(run: &Run, &Judgement { prefers, foresight, daring, .. }: &Judgement) -> Option<Command> {
     let row = run.map.get(run.path.len())?;
-    let taste = |node: &Node| if prefers.is_some() && node.site.battle() == prefers { PREFERENCE } else { 0 };
+    let fit = run.kit.hp * 3 >= run.kit.max_hp * 2;
+    let taste = |node: &Node| {
+        let preferred = prefers.is_some() && node.site.battle() == prefers;
+        PREFERENCE * i32::from(preferred) + daring * i32::from(fit && node.site == Site::Elite(BattleKind::Duel))
+    };
     let worths = run.map[run.path.len()..].iter().rev().fold(Vec::new(), |beyond: Vec<i32>, row| {
         let onward = |node: &Node| node.next.iter().map(|&next| beyond[next]).max().unwrap_or(0) * foresight / 100;
         row.iter().map(|node| draw_of(run, node) + taste(node) + onward(node)).collect()

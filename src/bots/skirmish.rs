@@ -79,7 +79,8 @@ impl<'a> Scout<'a> {
         let leader = board.allies_of(fighter).find(|ally| ally.unit.is_leader());
         for &from in &stops {
             let straying = leader.map_or(0, |leader| leader.at.distance(from)) * self.temper.huddle;
-            let progress = board.map[from].avoid / 3 - self.temper.haste * (distances[from] - nearest).min(30) - straying;
+            let progress =
+                board.map[from].avoid / 3 - self.temper.haste * (distances[from] - nearest).min(30) - straying;
             let marked = if board.marked.contains(&from) || board.map[from].burn > 0 { 80 } else { 0 };
             plans.push(Plan { from, action: Command::Wait(fighter.id), worth: progress - marked });
             let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();

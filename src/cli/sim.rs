@@ -120,7 +120,8 @@ fn play(bot: Player, setup: Setup) -> Ending {
     let played = bot.play(&mut game, None, &mut |view, next| match &view.battle {
         Some(battle) => {
             last_battle = Some(battle.kind());
-            next.into_iter().for_each(|next| fought.entry(battle.kind()).or_default().watch(battle, next, view.battle_outcome()));
+            next.into_iter()
+                .for_each(|next| fought.entry(battle.kind()).or_default().watch(battle, next, view.battle_outcome()));
         }
         None if view.run.path.len() == view.run.map.len() && view.run.outcome != Some(Outcome::Lost) => {
             levels.extend(

@@ -64,7 +64,7 @@ impl Pouch {
     pub fn spell(&self, charm: CharmId, kind: BattleKind) -> Spell {
         let (in_duel, skill) = (kind == BattleKind::Duel, &charm.skill);
         let (listed, mut boss_percent) = if in_duel {
-            (CHARMS.duel_damage * DUEL.journey_acts[&self.act].hp / 100, 100)
+            (CHARMS.duel_damage * DUEL.journey.acts[&self.act].hp / 100, 100)
         } else {
             (CHARMS.skirmish_damage[self.act as usize], CHARMS.skirmish_boss_percent)
         };

@@ -2,7 +2,7 @@
 
 mod appetite;
 
-pub use appetite::appetite;
+pub use appetite::{appetite, power, with_and_without};
 
 use crate::rules::content::dice::{Effect, Gain, Hand, Law};
 use crate::rules::content::lane::CHARMS;

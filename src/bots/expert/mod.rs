@@ -13,6 +13,7 @@ pub struct Expert {
     captain: skirmish::Captain,
     /// The taps that are left of a duel's decision, last first.
     taps: Vec<crate::rules::dice::Command>,
+    trials: duel::build::Trials,
 }
 
 impl Expert {
@@ -27,7 +28,7 @@ impl Expert {
                 self.taps.pop().map(Command::Duel)
             }
             Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
-            None => return road::choose(view.run, prefers).map(Command::Road),
+            None => return road::choose(view.run, prefers, &self.trials).map(Command::Road),
         };
         command.or_else(|| {
             *self = Expert::default();

@@ -1,21 +1,28 @@
 //! The expert between battles: it plans its way through the act, and picks a blessing by what it does.
 
-use crate::bots::{road, route};
+use super::duel::build::Trials;
+use crate::bots::road::{self, Judgement};
 use crate::rules::content::company::{Condition, Effect, Stat};
-use crate::rules::content::run::{BlessingId, Boon, Dial};
+use crate::rules::content::run::{BlessingId, Boon, Dial, RUN};
 use crate::rules::run::{Command, Run, Stop};
 use crate::rules::seam::BattleKind;
 
 /// How much each row counts against the one before it, since every step rewrites the map.
 const FORESIGHT: i32 = 70;
+const DARING: i32 = 30;
+/// It has a shop restocked while it has this many times the price.
+const RESTOCKS_FROM: i32 = 5;
 
-pub fn choose(run: &Run, prefers: Option<BattleKind>) -> Option<Command> {
-    match (road::choose(run, prefers)?, &run.stop) {
+pub fn choose(run: &Run, prefers: Option<BattleKind>, trials: &Trials) -> Option<Command> {
+    let kit_appetite = &|run: &Run, ware| trials.appetite(run, ware);
+    let command = road::choose(run, &Judgement { prefers, foresight: FORESIGHT, daring: DARING, kit_appetite })?;
+    let rich = run.gold >= RUN.restock_price * RESTOCKS_FROM;
+    match (command, &run.stop) {
         (Command::Bless(_), Stop::Blessing(offers)) => {
             (0..offers.len()).max_by_key(|&index| blessing_worth(offers[index])).map(Command::Bless)
         }
-        (Command::Travel(_), _) => route::choose(run, prefers, FORESIGHT),
-        (command, _) => Some(command),
+        (Command::Leave, _) if rich && run.check(&Command::Restock).is_ok() => Some(Command::Restock),
+        _ => Some(command),
     }
 }
 
@@ -33,7 +40,9 @@ fn boon_worth(boon: &Boon) -> i32 {
         Boon::Recruit => 100,
         Boon::Passive(passive) => {
             let worth = match &passive.effect {
-                Effect::Combat(bonus) => 100 * (bonus.attack + bonus.guard) + 10 * (bonus.hit + bonus.avoid + bonus.crit),
+                Effect::Combat(bonus) => {
+                    100 * (bonus.attack + bonus.guard) + 10 * (bonus.hit + bonus.avoid + bonus.crit)
+                }
                 Effect::Regenerate(percent) => 15 * percent,
                 _ => 100,
             };

@@ -47,7 +47,8 @@ impl Captain {
         let spare = if board.has_lost_leader() { 0 } else { RESERVE_REWINDS };
         let bereft = board.departed.iter().any(|unit| unit.hp == 0) && board.outcome != Some(Outcome::Won);
         let last = timeline.moments.last().filter(|_| bereft && timeline.rewinds > spare)?.turn;
-        let turn = (1..=last).rev().find(|turn| self.regrets.iter().all(|(regretted, _)| regretted != turn)).unwrap_or(1);
+        let turn =
+            (1..=last).rev().find(|turn| self.regrets.iter().all(|(regretted, _)| regretted != turn)).unwrap_or(1);
         self.regrets.extend(self.played.extract_if(.., |(played, _)| *played >= turn).next());
         self.played.retain(|(played, _)| *played < turn);
         self.playing = None;
@@ -58,7 +59,8 @@ impl Captain {
         let styles = TEMPERS.map(|(caution, haste, huddle)| Temper { caution, haste, huddle, opener: None });
         let openings = board.team(Team::Player).map(|fighter| Temper { opener: Some(fighter.id), ..Temper::STEADY });
         let mut best = (i32::MIN, Temper::STEADY);
-        for temper in styles.into_iter().chain(openings).filter(|&temper| !self.regrets.contains(&(board.turn, temper))) {
+        for temper in styles.into_iter().chain(openings).filter(|&temper| !self.regrets.contains(&(board.turn, temper)))
+        {
             match prospect(board, temper) {
                 None => return temper,
                 Some(worth) if worth > best.0 => best = (worth, temper),

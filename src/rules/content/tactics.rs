@@ -109,6 +109,9 @@ pub struct Force {
     pub armory: Vec<ItemId>,
     /// The staff user who goes with the force, how often, and the staff.
     pub healer: (ClassId, i32, ItemId),
+    /// Added in a Journey, whose company has fought fewer skirmishes by then.
+    #[serde(default)]
+    pub journey: Hardship,
 }
 
 impl Validate for Forces {

@@ -215,9 +215,8 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Id<EncounterDef> {
 }
 
 fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
-    let (acts, climb) =
-        if setup.mode == Mode::Journey { (&DUEL.journey_acts, DUEL.journey_climb) } else { (&DUEL.acts, DUEL.climb) };
-    let scale = acts[&setup.act].times(DUEL.difficulties[&setup.difficulty]).times(climb.part(setup.progress));
+    let curve = if setup.mode == Mode::Journey { &DUEL.journey } else { &DUEL.dice_road };
+    let scale = curve.scale(setup.act, setup.difficulty, setup.progress);
     let encounter = setup.foes.unwrap_or_else(|| foresee(setup, rng));
     // Common foes open anywhere in their cycles, and out of step with one another.
     let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };

@@ -29,8 +29,6 @@ impl Run {
         for boon in favour.boons() {
             let lords = self.company.iter_mut().filter(|unit| unit.is_lord());
             match *boon {
-                // Lantern Road has nothing to spend it on, so it would go straight to the treasury.
-                Boon::Gold(_) if self.setup.mode == Mode::Lane => {}
                 Boon::Gold(amount) => self.gold = (self.gold + self.in_own_coin(amount)).max(0),
                 Boon::Item(item) => self.convoy.extend(self.has_company().then(|| Item::new(item))),
                 Boon::LordItem(item) => lords.for_each(|lord| lord.hand(Item::new(item), &mut self.convoy)),

@@ -183,9 +183,10 @@ impl Run {
         self.setup.mode.has_duels()
     }
 
-    /// What is left of the purse, in the coin of a Journey. Before a victory it is only the starting gold, which starting over would mint.
+    /// What is left of the purse, in the coin of a Journey.
     pub fn gold_for_home(&self) -> u32 {
-        if self.victories.is_empty() {
+        // Starting gold would be minted by starting over, or by a mode with nothing to spend it on.
+        if self.victories.is_empty() || self.setup.mode == Mode::Lane {
             return 0;
         }
         (self.gold * if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 }).unsigned_abs()

@@ -10,6 +10,7 @@ use crate::rules::content::tactics::{FORCES, Force, Hardship, TACTICS, TemplateD
 use crate::rules::favour::{self, Favour, tweak};
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, BattleSetup, Goal, Omen, Rank};
+use crate::rules::setup::Mode;
 
 pub fn deploy_limit(act: Act, favours: &[Favour]) -> usize {
     (FORCES.of(act).deploy as i32 + tweak(favours, Dial::Deploy)).max(1) as usize
@@ -107,10 +108,11 @@ fn hardship(setup: &BattleSetup) -> Hardship {
         _ if is_opening(setup) => TACTICS.opening.0,
         _ => Hardship::default(),
     };
+    let mode = if setup.mode == Mode::Journey { FORCES.of(setup.act).journey } else { Hardship::default() };
     Hardship {
-        stats: base.stats + extra.stats,
-        levels: base.levels + extra.levels + tweak(&setup.favours, Dial::FoeLevels),
-        count: base.count + extra.count + tweak(&setup.favours, Dial::FoeCount),
+        stats: base.stats + extra.stats + mode.stats,
+        levels: base.levels + extra.levels + mode.levels + tweak(&setup.favours, Dial::FoeLevels),
+        count: base.count + extra.count + mode.count + tweak(&setup.favours, Dial::FoeCount),
         ..base
     }
 }

@@ -1,5 +1,6 @@
 //! The expert duellist: it solves its rerolls exactly, and prices every blow by the HP that it saves later.
 
+pub mod build;
 mod lattice;
 mod outlook;
 
@@ -58,7 +59,9 @@ fn best_use(view: &View, pace: i32, worth: i32, rolls_on: bool) -> Option<Use> {
         };
         let rolled_on = match using.item.effect {
             Effect::Heal(amount) => return (view.kit.max_hp - view.kit.hp - amount, using),
-            Effect::Rerolls(_) | Effect::Cleanse(_) => Blows::of(&after).best_reroll(&after, pace).map(|(gain, _)| gain),
+            Effect::Rerolls(_) | Effect::Cleanse(_) => {
+                Blows::of(&after).best_reroll(&after, pace).map(|(gain, _)| gain)
+            }
             _ => None,
         };
         let paid = 100 * (after.hp_lost - view.hp_lost);
@@ -91,19 +94,25 @@ struct Blows {
 
 impl Blows {
     fn of(view: &View) -> Blows {
-        let free: Vec<usize> = (0..view.dice.len()).filter(|&die| view.dice[die].can_roll()).collect();
-        let mut trial = View { rerolls: (view.rerolls - 1).max(0), rerolls_used: view.rerolls_used + 1, ..view.clone() };
-        let blow = |handful: &lattice::Handful| {
-            if handful.faces.len() + MOST_GUARDS < free.len() {
-                return Blow::default();
+        Blows { by_handful: Blows::each_handful(view, MOST_GUARDS, Blow::of), free: free_dice(view) }
+    }
+
+    /// Handfuls that would need more guards get the default.
+    fn each_handful<T: Default>(view: &View, most_guards: usize, judge: fn(&View) -> T) -> Vec<T> {
+        let free = free_dice(view);
+        let mut trial =
+            View { rerolls: (view.rerolls - 1).max(0), rerolls_used: view.rerolls_used + 1, ..view.clone() };
+        let judged = |handful: &lattice::Handful| {
+            if handful.faces.len() + most_guards < free.len() {
+                return T::default();
             }
             for (place, &die) in free.iter().enumerate() {
                 (trial.dice[die].face, trial.dice[die].stance) =
                     handful.faces.get(place).map_or((GUARD_FACE, Stance::Guard), |&face| (face, Stance::Free));
             }
-            Blow::of(&trial)
+            judge(&trial)
         };
-        Blows { by_handful: HANDFULS[..lattice::count(free.len())].iter().map(blow).collect(), free }
+        HANDFULS[..lattice::count(free.len())].iter().map(judged).collect()
     }
 
     /// The mean damage of a turn like this one.
@@ -148,7 +157,8 @@ impl Blows {
     fn ends(&self, view: &View, outlook: &Outlook) -> Vec<i32> {
         let pips = |handful: usize| HANDFULS[handful].faces.iter().map(|&face| i32::from(face)).sum::<i32>();
         let percent = if let Some(Law::Gale(percent)) = view.law() { percent } else { 100 };
-        let aftermaths: Vec<_> = self.by_handful.iter().map(|blow| outlook.after_blow(blow.damage, blow.sweep)).collect();
+        let aftermaths: Vec<_> =
+            self.by_handful.iter().map(|blow| outlook.after_blow(blow.damage, blow.sweep)).collect();
         let end = |whole: usize| {
             let (mut hands, mut best) = (vec![whole], i32::MIN);
             for _ in 0..=MOST_GUARDS {
@@ -186,10 +196,15 @@ fn worth_of(outlook: &Outlook, blow: Blow) -> i32 {
 /// The lattice knows only plain dice, so each carved one that rolls is tried side by side.
 fn mean_after(view: &View, worths: &[i32], dice: &[usize], rolling: u32, held: usize) -> i32 {
     let Some((&die, rest)) = dice.split_first() else { return worths[held] };
-    let (make, showing) = (view.kit.dice[die], |face| mean_after(view, worths, rest, rolling, lattice::with(held, face)));
+    let (make, showing) =
+        (view.kit.dice[die], |face| mean_after(view, worths, rest, rolling, lattice::with(held, face)));
     match make.carved {
         _ if !is_in(rolling, die) => showing(view.dice[die].face),
         Some(_) => (1..=6).map(|side| showing(make.face(side))).sum::<i32>() / 6,
         None => mean_after(view, worths, rest, rolling, held),
     }
+}
+
+fn free_dice(view: &View) -> Vec<usize> {
+    (0..view.dice.len()).filter(|&die| view.dice[die].can_roll()).collect()
 }

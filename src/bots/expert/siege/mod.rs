@@ -4,17 +4,25 @@ mod worth;
 
 use crate::rules::content::lane::{ECONOMY, Tier, Upgrade};
 use crate::rules::lane::{Command, Field, Side, TICKS_PER_SECOND, View, placing};
-use worth::{Muster, k};
+use worth::Muster;
 
 /// About how many summons a wave's income buys.
 const SUMMONS_PER_WAVE: i64 = 3;
+/// It plans for this many waves at most.
+const HORIZON: u32 = 12;
+/// The percent that its Legendaries and Mythics grow in a wave, and that of its lesser guardians which stay unmerged.
+const GROWTH_PER_WAVE: i64 = 5;
+const LASTING_PERCENT: i64 = 60;
+/// A merge also frees cells, and what a sale pays buys less than the last buy did.
+const MERGE_PERCENT: i64 = 120;
+const SALE_PERCENT: i64 = 60;
 
 pub fn choose(view: &View) -> Command {
     let field = view.field(Side::Player);
     let allowed = |order: &Command| view.check(order).is_ok();
     let dodge = || (!view.marks.is_empty()).then(|| placing::best_move(view, Side::Player)).flatten();
     let evolve = || field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(allowed);
-    let hunt = || Some(Command::Hunt).filter(|_| !view.leader().boss && view.raiders.len() < view.raider_limit() * k("HUNT", 50) as usize / 100);
+    let hunt = || Some(Command::Hunt).filter(|_| !view.leader().boss && view.raiders.len() < view.raider_limit() / 2);
     let planner = Planner::new(view);
     (dodge().or_else(evolve).or_else(|| hunt().filter(allowed)))
         .or_else(|| planner.craft().filter(allowed))
@@ -38,7 +46,7 @@ impl Planner<'_> {
         let field = view.field(Side::Player);
         let muster = Muster::of(field);
         let gains = Tier::SUMMONED.map(|tier| muster.mean_gain(tier));
-        Planner { field, muster, gains, waves_left: (view.waves - view.wave).min(k("HORIZON", 12) as u32).into() }
+        Planner { field, muster, gains, waves_left: (view.waves - view.wave).min(HORIZON).into() }
     }
 
     fn craft(&self) -> Option<Command> {
@@ -54,11 +62,12 @@ impl Planner<'_> {
         for (cell, stack) in self.field.stacks().filter(|(_, stack)| !stack.guardian.tier.stands_alone()) {
             let (guardian, tier) = (stack.guardian, stack.guardian.tier);
             if let Some(merged) = tier.merged().filter(|_| stack.can_merge()) {
-                let gain = self.gains[merged as usize] * k("MERGE", 120) / 100 + self.muster.change(guardian, -stack.count);
+                let gain =
+                    self.gains[merged as usize] * MERGE_PERCENT / 100 + self.muster.change(guardian, -stack.count);
                 options.push((gain, Command::Merge { cell }));
             }
             let price = ECONOMY.sales[tier as usize];
-            let paid = (price.stones * stone + price.coins * coin) * i64::from(stack.count) * k("SALE", 60) / 100_000;
+            let paid = (price.stones * stone + price.coins * coin) * i64::from(stack.count) * SALE_PERCENT / 100_000;
             options.push((paid + self.muster.change(guardian, -stack.count), Command::Sell { cell }));
         }
         let full = !self.field.cells.contains(&None);
@@ -71,10 +80,12 @@ impl Planner<'_> {
         let gain = match upgrade {
             Upgrade::Odds => {
                 let better = self.summon_gain(self.field.next_odds()?) - self.summon_gain(self.field.odds());
-                better * self.waves_left * k("SPW", 10 * SUMMONS_PER_WAVE) / 10
+                better * self.waves_left * SUMMONS_PER_WAVE
             }
-            Upgrade::Legendary => self.muster.gain_from_upgrading(upgrade) * (k("LEG", 100) + k("LEGW", 5) * self.waves_left) / 100,
-            _ => self.muster.gain_from_upgrading(upgrade) * k("LOW", 60) / 100,
+            Upgrade::Legendary => {
+                self.muster.gain_from_upgrading(upgrade) * (100 + GROWTH_PER_WAVE * self.waves_left) / 100
+            }
+            _ => self.muster.gain_from_upgrading(upgrade) * LASTING_PERCENT / 100,
         };
         Some((1000 * gain / (price.coins + price.stones).max(1), Command::Upgrade { upgrade }))
     }

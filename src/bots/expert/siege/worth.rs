@@ -6,10 +6,6 @@ use crate::rules::lane::Field;
 use std::collections::BTreeMap;
 
 pub type Guardian = Id<GuardianDef>;
-pub fn k(n: &str, d: i64) -> i64 {
-    static E: std::sync::LazyLock<BTreeMap<String, i64>> = std::sync::LazyLock::new(|| std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect());
-    E.get(n).copied().unwrap_or(d)
-}
 
 /// The percent chance of coming by a missing guardian in time, by tier.
 const FINDS: [i64; 4] = [70, 50, 30, 12];
@@ -19,15 +15,18 @@ const CROWD_PERCENT: i64 = 30;
 const PHYSICAL_PERCENT: i64 = 85;
 /// A coin a second is worth this much damage a second.
 const INCOME_WORTH: i64 = 1000;
+const USUAL_RANGE: i64 = 3000;
+/// The percent of Mythics that become their Immortal in time.
+const IMMORTAL_PERCENT: i64 = 40;
 
 /// Damage a second with no upgrade, counting range, crowds and control.
 fn power(guardian: &GuardianDef) -> i64 {
     let attacks = 1000 / i64::from(guardian.period);
     let casts = (100 + attacks) / i64::from(guardian.mana);
     let dealt = attacks * strike_worth(guardian, &guardian.attack) + casts * strike_worth(guardian, &guardian.skill);
-    let in_range = i64::from(guardian.range.min(6000)) + k("RANGE", 0);
-    let aura = guardian.aura.map_or(0, |aura| i64::from(aura.percent)) * k("AURA", 50) / 100;
-    dealt / 100 * in_range / (3000 + k("RANGE", 0)) * (100 + aura) / 100
+    let in_range = i64::from(guardian.range.min(6000));
+    let aura = guardian.aura.map_or(0, |aura| i64::from(aura.percent)) / 2;
+    dealt / 100 * in_range / USUAL_RANGE * (100 + aura) / 100
 }
 
 fn strike_worth(guardian: &GuardianDef, strike: &Strike) -> i64 {
@@ -37,7 +36,7 @@ fn strike_worth(guardian: &GuardianDef, strike: &Strike) -> i64 {
         Area::Splash(radius) => i64::from(radius) / 3,
         Area::Around => i64::from(guardian.range) / 3,
     };
-    let (mut percent, mut income) = (if guardian.kind == DamageKind::Physical { k("PHYS", PHYSICAL_PERCENT) } else { 100 }, 0);
+    let (mut percent, mut income) = (if guardian.kind == DamageKind::Physical { PHYSICAL_PERCENT } else { 100 }, 0);
     for effect in &strike.effects {
         match *effect {
             Effect::Critical { chance, power } => percent += i64::from(chance) * (power - 100) / 100,
@@ -45,10 +44,10 @@ fn strike_worth(guardian: &GuardianDef, strike: &Strike) -> i64 {
             Effect::Burn { percent: burn, .. } | Effect::Execute { percent: burn } => percent += burn,
             Effect::Slow { percent: hold, .. } | Effect::Sunder { armour: hold, .. } => percent += i64::from(hold) / 2,
             Effect::Stun { chance, .. } => percent += i64::from(chance) / 2,
-            Effect::Coins { amount } => income = amount * k("INCOME", INCOME_WORTH),
+            Effect::Coins { amount } => income = amount * INCOME_WORTH,
         }
     }
-    guardian.damage * strike.power * percent / 100 * (100 + others * k("CROWD", CROWD_PERCENT) / 100) / 10_000 + income
+    guardian.damage * strike.power * percent / 100 * (100 + others * CROWD_PERCENT / 100) / 10_000 + income
 }
 
 /// A field's guardians, and what each kind is worth with the field's upgrades.
@@ -56,7 +55,6 @@ pub struct Muster<'a> {
     field: &'a Field,
     counts: BTreeMap<Guardian, i32>,
     powers: BTreeMap<Guardian, i64>,
-    finds: [i64; 4],
 }
 
 impl Muster<'_> {
@@ -64,16 +62,17 @@ impl Muster<'_> {
         let mut counts = BTreeMap::new();
         field.stacks().for_each(|(_, stack)| *counts.entry(stack.guardian).or_insert(0) += stack.count);
         let upgraded = |guardian: Guardian| {
-            power(&guardian) * (100 + ECONOMY.damage_per_level * i64::from(field.level(Upgrade::of(guardian.tier)))) / 100
+            power(&guardian) * (100 + ECONOMY.damage_per_level * i64::from(field.level(Upgrade::of(guardian.tier))))
+                / 100
         };
-        let finds = [k("F0", FINDS[0]), k("F1", FINDS[1]), k("F2", FINDS[2]), k("F3", FINDS[3])];
-        Muster { field, counts, finds, powers: Id::all().map(|guardian| (guardian, upgraded(guardian))).collect() }
+        Muster { field, counts, powers: Id::all().map(|guardian| (guardian, upgraded(guardian))).collect() }
     }
 
     /// What making a Mythic adds, with a share of what its Immortal would.
     pub fn gain_from_crafting(&self, mythic: Guardian) -> i64 {
         let next = mythic.evolution.filter(|evolution| !self.counts.contains_key(&evolution.into));
-        let growth = next.map_or(0, |evolution| (self.powers[&evolution.into] - self.powers[&mythic]) * k("EVO", 40) / 100);
+        let growth =
+            next.map_or(0, |evolution| (self.powers[&evolution.into] - self.powers[&mythic]) * IMMORTAL_PERCENT / 100);
         self.powers[&mythic] + growth - mythic.recipe.iter().map(|part| self.powers[part]).sum::<i64>()
     }
 
@@ -81,7 +80,8 @@ impl Muster<'_> {
     pub fn change(&self, guardian: Guardian, by: i32) -> i64 {
         let needing = self.field.recipes.iter().filter(|mythic| mythic.recipe.contains(&guardian));
         let promise = |&mythic: &Guardian| {
-            self.gain_from_crafting(mythic).max(0) * (self.chance(mythic, guardian, by) - self.chance(mythic, guardian, 0))
+            self.gain_from_crafting(mythic).max(0)
+                * (self.chance(mythic, guardian, by) - self.chance(mythic, guardian, 0))
         };
         self.powers[&guardian] * i64::from(by) + needing.map(promise).sum::<i64>() / 1000
     }
@@ -91,7 +91,7 @@ impl Muster<'_> {
         mythic.recipe.iter().enumerate().fold(1000, |chance, (index, &part)| {
             let held = self.counts.get(&part).copied().unwrap_or(0) + if part == changed { by } else { 0 };
             let earlier = mythic.recipe[..index].iter().filter(|&&other| other == part).count() as i32;
-            if held > earlier { chance } else { chance * self.finds[part.tier as usize] / 100 }
+            if held > earlier { chance } else { chance * FINDS[part.tier as usize] / 100 }
         })
     }
 
@@ -104,6 +104,7 @@ impl Muster<'_> {
     /// What one more level would add to those on the field.
     pub fn gain_from_upgrading(&self, upgrade: Upgrade) -> i64 {
         let gaining = self.counts.iter().filter(|(guardian, _)| Upgrade::of(guardian.tier) == upgrade);
-        gaining.map(|(guardian, &count)| power(guardian) * i64::from(count)).sum::<i64>() * ECONOMY.damage_per_level / 100
+        gaining.map(|(guardian, &count)| power(guardian) * i64::from(count)).sum::<i64>() * ECONOMY.damage_per_level
+            / 100
     }
 }

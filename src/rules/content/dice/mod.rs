@@ -1,10 +1,12 @@
 //! The duel's content. `docs/duel.md` describes the files.
 
 mod champion;
+mod curve;
 mod foes;
 mod vocabulary;
 
 pub use champion::ChampionSheet;
+pub use curve::Curve;
 pub use foes::{EncounterDef, FoeDef, Hex, Law, Move, Scale, Scheme};
 pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
 
@@ -12,7 +14,6 @@ use super::run::{Boon, BossId};
 use super::{Id, Validate};
 use crate::rules::require;
 use crate::rules::seam::{Act, Rank};
-use crate::rules::setup::Difficulty;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -223,29 +224,18 @@ pub struct DuelSheet {
     /// After this turn and each later one, every foe gains `growth` damage.
     pub grow_from_turn: i32,
     pub growth: i32,
-    pub acts: BTreeMap<Act, Scale>,
+    pub dice_road: Curve,
     /// Gentler, since a Journey has fewer duels to build a kit in.
-    pub journey_acts: BTreeMap<Act, Scale>,
-    pub difficulties: BTreeMap<Difficulty, Scale>,
-    /// The scale at the end of an act, against its start.
-    pub climb: Scale,
-    pub journey_climb: Scale,
+    pub journey: Curve,
 }
 
 impl Validate for DuelSheet {
     fn validate(&self) -> Result<(), String> {
         require(self.hands.len() == Hand::VARIANTS.len(), "a hand is missing")?;
         require(self.rarities.len() == Rarity::VARIANTS.len(), "a rarity is missing")?;
-        require(
-            [&self.acts, &self.journey_acts].iter().all(|acts| acts.len() == Act::VARIANTS.len()),
-            "an act is missing",
-        )?;
-        require(self.difficulties.len() == Difficulty::VARIANTS.len(), "a difficulty is missing")?;
+        self.dice_road.validate().and(self.journey.validate())?;
         require(self.levels_per_mult > 0 && self.growth > 0, "levels_per_mult and growth must be positive")?;
         require(self.relic_slots <= 6 && self.consumable_slots <= 4, "the screen has no room for so many slots")?;
-        let acts = self.acts.values().chain(self.journey_acts.values());
-        let mut scales = acts.chain(self.difficulties.values()).chain([&self.climb, &self.journey_climb]);
-        require(scales.all(|scale| scale.is_sane()), "a scale is out of range")?;
         let is_met = |rank, region| !EncounterDef::pool(rank, region, 0).is_empty();
         let peopled = Id::all().all(|region| is_met(Rank::Normal, region) && is_met(Rank::Elite, region));
         require(peopled, "each region needs a normal and an elite encounter from its start")?;

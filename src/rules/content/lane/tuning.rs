@@ -5,7 +5,7 @@ use crate::rules::content::company::WeaponKind;
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
 use crate::rules::seam::Act;
-use crate::rules::setup::Difficulty;
+use crate::rules::setup::{Difficulty, Mode};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
@@ -195,8 +195,9 @@ pub struct Waves {
     pub lantern_road: Opening,
     /// In the order of `Act`.
     acts: [Opening; 6],
-    /// These four are percent of the raiders' health.
-    difficulties: [i64; 3],
+    /// These five are percent of the raiders' health. The tree weighs more in one long siege than in a Journey's.
+    lantern_difficulties: [i64; 3],
+    journey_difficulties: [i64; 3],
     pub elite: i64,
     pub act_boss: i64,
     pub end_of_act: i64,
@@ -207,8 +208,8 @@ impl Waves {
         &self.acts[act as usize]
     }
 
-    pub fn difficulty(&self, difficulty: Difficulty) -> i64 {
-        self.difficulties[difficulty as usize]
+    pub fn difficulty(&self, mode: Mode, difficulty: Difficulty) -> i64 {
+        (if mode == Mode::Lane { self.lantern_difficulties } else { self.journey_difficulties })[difficulty as usize]
     }
 
     pub fn last_wave(&self) -> u32 {
