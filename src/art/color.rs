@@ -8,6 +8,10 @@ impl Color {
 
     pub const fn hex(rgb: u32) -> Color {
         let [_, red, green, blue] = rgb.to_be_bytes();
+        Color::opaque([red, green, blue])
+    }
+
+    pub const fn opaque([red, green, blue]: [u8; 3]) -> Color {
         Color([red, green, blue, 255])
     }
 

@@ -8,6 +8,7 @@ use crate::rules::content::tactics::{TACTICS, TerrainId};
 use crate::rules::content::walker::CallingId;
 use crate::rules::run::Run;
 use crate::rules::setup::{Mode, Setup};
+use crate::rules::walker::Walker;
 use crate::text::describe::walker;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
@@ -29,12 +30,11 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn of(region: Id<RegionDef>) -> Scenery {
-        let color = |[red, green, blue]: [u8; 3]| Color([red, green, blue, 255]);
         Scenery {
-            ground: color(region.palette.ground),
-            foliage: color(region.palette.foliage),
-            road: color(region.palette.road),
-            water: color(region.palette.water),
+            ground: Color::opaque(region.palette.ground),
+            foliage: Color::opaque(region.palette.foliage),
+            road: Color::opaque(region.palette.road),
+            water: Color::opaque(region.palette.water),
             backdrop: format!("backdrop.{}", region.as_str()),
         }
     }
@@ -106,4 +106,9 @@ pub fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), cho
         ui.outline(control.rect, 12.0, 2.5, theme::GOLD);
     }
     ui.control(control.selected(chosen))
+}
+
+/// The Walker's class, or a stranger until one is chosen.
+pub fn walker_sprite(walker: &Walker) -> String {
+    walker.class.map_or_else(|| "folk.walker".to_owned(), |class| class.key())
 }

@@ -6,11 +6,7 @@ use crate::rules::dice::Die;
 use crate::ui::{Color, Rect, Slab, Style, Ui, Vec2, theme, vec2};
 
 pub fn element_color(element: Id<ElementDef>) -> Color {
-    opaque(element.color)
-}
-
-pub fn opaque([red, green, blue]: [u8; 3]) -> Color {
-    Color([red, green, blue, 255])
+    Color::opaque(element.color)
 }
 
 pub fn hex_icon(hex: Hex) -> &'static str {

@@ -1,6 +1,6 @@
 //! The dice in their tray, each over its guard socket.
 
-use super::die::{DieLook, element_color, element_icon, hex_icon, opaque, shown_face};
+use super::die::{DieLook, element_color, element_icon, hex_icon, shown_face};
 use super::replay::Actor;
 use super::{Scene, Wish};
 use crate::rules::dice::{Command, Die, Source, Stance, View};
@@ -110,7 +110,7 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) 
 
 fn body_color(view: &View, index: usize) -> Color {
     let die = view.dice[index];
-    let material = view.kit.dice[index].material.map(|material| opaque(material.color));
+    let material = view.kit.dice[index].material.map(|material| Color::opaque(material.color));
     let color = material.or(view.element_of(die).map(element_color)).unwrap_or(theme::CREAM);
     if die.is_hidden() { theme::PURPLE } else { color }
 }

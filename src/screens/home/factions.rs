@@ -13,9 +13,9 @@ pub struct FactionsTab {
 }
 
 fn standing_bar(ui: &mut Ui, column: &mut Column, walker: &Walker, faction: FactionId) {
-    let (tier, reputation, [red, green, blue]) = (walker.tier(faction), walker.reputation(faction), faction.color);
+    let (tier, reputation) = (walker.tier(faction), walker.reputation(faction));
     let rect = column.take(22.0);
-    ui.bar(rect, reputation as f32 / WALKER.tiers[TIERS - 1] as f32, Color([red, green, blue, 255]).darker(0.25));
+    ui.bar(rect, reputation as f32 / WALKER.tiers[TIERS - 1] as f32, Color::opaque(faction.color).darker(0.25));
     let text = match WALKER.tiers.get(tier + 1) {
         Some(next) => tr!("factions.toward", rank = words::rank(faction, tier + 1), n = reputation, of = next),
         None => tr!("factions.top"),

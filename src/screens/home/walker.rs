@@ -26,7 +26,7 @@ pub fn homecoming(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile
     let Some(chronicle) = profile.history.iter().rfind(|chronicle| chronicle.setup == run.setup) else { return };
     let detail =
         tr!(if chronicle.levels > 0 { "walker.gained_points" } else { "walker.gained_none" }, n = chronicle.levels);
-    let sprite = profile.walker.class.map_or_else(|| "folk.walker".to_owned(), |class| class.key());
+    let sprite = common::walker_sprite(&profile.walker);
     Card::new(sprite, tr!("walker.gained_xp", n = run.earnings.walker_xp), detail).accent(theme::GOLD).show(ui, column);
     level_bar(ui, column, &profile.walker);
     let spend = Button::new("spend", tr!("walker.spend", n = profile.walker.points())).with_icon("icon.tree");

@@ -177,13 +177,15 @@ impl RoadScreen {
             run,
             Choice { key: "loot", title: tr!("road.loot.title"), host: &[], lead, cards, command: Command::Take },
             commands,
-            |ui, column| {
-                for (unit, level_up) in
-                    report.level_ups.iter().filter_map(|(person, level_up)| Some((run.unit(*person)?, level_up)))
-                {
-                    level_up_card(unit, level_up).show(ui, column);
-                }
-            },
+            |ui, column| level_ups(ui, column, run, report),
         );
+    }
+}
+
+pub fn level_ups(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
+    for (unit, level_up) in
+        report.level_ups.iter().filter_map(|(person, level_up)| Some((run.unit(*person)?, level_up)))
+    {
+        level_up_card(unit, level_up).show(ui, column);
     }
 }

@@ -3,7 +3,7 @@
 use super::frame::{self, Scene};
 use crate::rules::content::run::BlessingId;
 use crate::rules::run::{Command, Report, Run};
-use crate::screens::company::{blessing_card, charm_card, level_up_card};
+use crate::screens::company::{blessing_card, charm_card};
 use crate::text::describe::charm;
 use crate::text::{name, tr};
 use crate::ui::{Style, Ui, theme};
@@ -20,11 +20,7 @@ pub fn draw(ui: &mut Ui, run: &Run, (triumph, report): (Option<BlessingId>, &Rep
         );
         triumph.into_iter().for_each(|blessing| blessing_card(blessing).accent(theme::GOLD).show(ui, column));
         report.charm.into_iter().for_each(|won| charm_card(won, charm::uses(&run.pouch(), won)).show(ui, column));
-        for (unit, level_up) in
-            report.level_ups.iter().filter_map(|(person, level_up)| Some((run.unit(*person)?, level_up)))
-        {
-            level_up_card(unit, level_up).show(ui, column);
-        }
+        super::offers::level_ups(ui, column, run, report);
     });
     commands.extend(ui.tapped("leave").then_some(Command::Leave));
 }

@@ -53,7 +53,7 @@ impl TitleScreen {
         let mut next = || Rect::square(row.cut_right(theme::MIN_CONTROL + 4.0).center(), theme::MIN_CONTROL);
         if ui.button(
             next(),
-            Button::icon("slots", &slots::portrait(library.profile()), tr!("slots.title")).shortcut('W'),
+            Button::icon("slots", &common::walker_sprite(&library.profile().walker), tr!("slots.title")).shortcut('W'),
         ) {
             self.slots = Some(slots::SlotPicker::new(library));
         }

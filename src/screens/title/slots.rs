@@ -2,16 +2,13 @@
 
 use crate::save::{Library, Profile, SLOTS};
 use crate::screens::Action;
+use crate::screens::common;
 use crate::text::{name, tr};
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 
 pub struct SlotPicker {
     cards: Vec<Card>,
     erasing: bool,
-}
-
-pub fn portrait(profile: &Profile) -> String {
-    profile.walker.class.map_or_else(|| "folk.walker".to_owned(), |class| class.key())
 }
 
 fn card(slot: usize, profile: Option<Profile>) -> Card {
@@ -21,7 +18,7 @@ fn card(slot: usize, profile: Option<Profile>) -> Card {
     };
     let class = profile.walker.class.map_or_else(|| tr!("walker.title"), name);
     let detail = tr!("slots.walker", class = class, level = profile.walker.level(), n = profile.runs_started);
-    Card::new(portrait(&profile), title, detail)
+    Card::new(common::walker_sprite(&profile.walker), title, detail)
 }
 
 impl SlotPicker {

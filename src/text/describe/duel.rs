@@ -17,7 +17,7 @@ fn key(group: &str, variant: impl Into<&'static str>) -> String {
 }
 
 fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    super::join(parts.into_iter().flatten(), " ")
 }
 
 pub fn command(view: &View, command: &Command) -> String {

@@ -54,7 +54,7 @@ pub fn sprite(talent: TalentId) -> String {
 /// A starting cluster has its faction's colour, and any other its region's.
 fn color(cluster: Id<ClusterDef>) -> Color {
     match CallingId::all().find(|class| class.starting_cluster == cluster).map(|class| class.faction.color) {
-        Some([red, green, blue]) => Color([red, green, blue, 255]),
+        Some(color) => Color::opaque(color),
         None => Scenery::of(cluster.region).ground,
     }
 }
