@@ -76,6 +76,16 @@ fn the_casual_bot_wins_some_journeys_and_levels_at_the_same_pace_on_any_route() 
 }
 
 #[test]
+fn the_expert_finishes_every_mode_with_and_without_a_tree() {
+    for mode in ["journey", "tactics", "dice", "lane"] {
+        let normal = answer(&format!("sim --bot expert --games 4 --mode {mode}"));
+        assert!(normal["stuck"] == 0 && normal["wins"] != 0, "{mode}: {normal}");
+        let lunatic = answer(&format!("sim --bot expert --games 2 --mode {mode} --difficulty lunatic --points 100"));
+        assert_eq!(lunatic["stuck"], 0, "{mode}");
+    }
+}
+
+#[test]
 fn the_casual_bot_promotes_reclasses_and_uses_the_sickle() {
     let ends = (1..=25).flat_map(|seed| {
         [json!({"new": {"mode": "tactics", "seed": seed}}), json!({"bot": {"until": {"phase": "result"}}})]

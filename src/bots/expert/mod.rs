@@ -4,22 +4,24 @@ mod duel;
 mod road;
 mod siege;
 mod skirmish;
+#[cfg(test)]
+mod tests;
 
 use crate::rules::seam::BattleKind;
-use crate::rules::{BattleView, Command, View};
+use crate::rules::{BattleView, Command, View, dice};
 
 #[derive(Default)]
 pub struct Expert {
-    captain: skirmish::Captain,
+    tactician: skirmish::Tactician,
     /// The taps that are left of a duel's decision, last first.
-    taps: Vec<crate::rules::dice::Command>,
+    taps: Vec<dice::Command>,
     trials: duel::build::Trials,
 }
 
 impl Expert {
     pub fn choose(&mut self, view: &View, prefers: Option<BattleKind>) -> Option<Command> {
         let command = match &view.battle {
-            Some(BattleView::Skirmish(skirmish)) => self.captain.choose(skirmish).map(Command::Skirmish),
+            Some(BattleView::Skirmish(skirmish)) => self.tactician.choose(skirmish).map(Command::Skirmish),
             Some(_) if view.battle_outcome().is_some() => None,
             Some(BattleView::Duel(duel)) => {
                 if self.taps.is_empty() {
@@ -30,6 +32,7 @@ impl Expert {
             Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
             None => return road::choose(view.run, prefers, &self.trials).map(Command::Road),
         };
+        // A battle that is over leaves nothing worth remembering.
         command.or_else(|| {
             *self = Expert::default();
             Some(Command::Continue)

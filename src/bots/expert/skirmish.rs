@@ -1,6 +1,7 @@
 //! The expert in a skirmish: it imagines its turn and the enemy's answer in several tempers, and plays the safest.
 
 use crate::bots::skirmish::{Temper, choose};
+use crate::rules::company::Unit;
 use crate::rules::random::Stream;
 use crate::rules::seam::Outcome;
 use crate::rules::tactics::{Board, Command, Team, View};
@@ -15,7 +16,7 @@ const LEADER_WORTH: i32 = 4000;
 const RESERVE_REWINDS: i32 = 3;
 
 #[derive(Default)]
-pub struct Captain {
+pub struct Tactician {
     /// The turn in hand, and how it is being played.
     playing: Option<(i32, Temper)>,
     /// Turns that were rewound. It plays them another way, and never by what it saw rolled.
@@ -24,7 +25,7 @@ pub struct Captain {
     played: Vec<(i32, Temper)>,
 }
 
-impl Captain {
+impl Tactician {
     /// `None` when the battle is over for good.
     pub fn choose(&mut self, view: &View) -> Option<Command> {
         let board = &*view.board;
@@ -103,7 +104,7 @@ fn is_unscathed(board: &Board) -> bool {
 
 /// One more blow, or a critical one, would have ended the run.
 fn is_leader_cornered(board: &Board) -> bool {
-    let frail = |unit: &crate::rules::company::Unit| unit.is_leader() && unit.hp * 3 < unit.max_hp();
+    let frail = |unit: &Unit| unit.is_leader() && unit.hp * 3 < unit.max_hp();
     board.outcome.is_none() && board.team(Team::Player).any(|fighter| frail(&fighter.unit))
 }
 

@@ -159,7 +159,8 @@ fn a_random_player_loses() {
 }
 
 const HOARD: [&str; 2] = ["moon_bank", "golden_lens"];
-const RIVALS: [&str; 2] = ["war_drum", "star_chart"];
+const RIVALS: [[&str; 2]; 3] =
+    [["war_drum", "star_chart"], ["mirror_shard", "four_leaf"], ["hunting_horn", "sand_glass"]];
 
 #[test]
 fn hoarding_wins_some_and_loses_some() {
@@ -180,9 +181,9 @@ fn siege_balance() {
         println!("  {side:?}: Mythic, Immortal, hunt, mission, dodge {:?}", usage(&matches, side));
     }
     println!("  the partner's stuns and others by the straight {:?}", by_the_straight(&matches));
-    for (name, artifacts, player) in
-        [("hoards", HOARD, hoarder as Player), ("spends", HOARD, choose), ("spends", RIVALS, choose)]
-    {
+    println!("  idle: wins {}", percent(&lantern_roads(games, Difficulty::Normal, &[], idle), Match::won));
+    let spenders = [HOARD].into_iter().chain(RIVALS).map(|artifacts| ("spends", artifacts, choose as Player));
+    for (name, artifacts, player) in spenders.chain([("hoards", HOARD, hoarder as Player)]) {
         let matches = lantern_roads(games, Difficulty::Normal, &artifacts, player);
         println!("  {name} with {artifacts:?}: wins {}", percent(&matches, Match::won));
     }

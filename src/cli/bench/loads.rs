@@ -1,6 +1,6 @@
 //! The heaviest games and profile, to time here and in the browser.
 
-use crate::bots::{Bot, Until};
+use crate::bots::{self, Bot, Until};
 use crate::platform::Host;
 use crate::rules::content::Id;
 use crate::rules::content::company::Stat;
@@ -43,9 +43,9 @@ pub fn write_saves(folder: &Path) -> Result<Vec<String>, String> {
 
 /// The casual bot's run, as it stands on coming to each screen.
 fn tour(setup: Setup) -> Vec<Game> {
-    let (mut game, mut rng) = (Game::new(setup), Rng::seeded(setup.seed));
+    let mut game = Game::new(setup);
     let mut stops = vec![game.clone()];
-    while let Some(command) = Bot::Casual.choose(&game.view(), &mut rng) {
+    while let Some(command) = bots::casual(&game.view(), None) {
         let before = game.view().phase();
         game.apply(&command).expect("the bot's command is legal");
         if game.view().phase() != before {

@@ -5,11 +5,11 @@ mod loads;
 pub use loads::write_saves;
 
 use super::sim;
-use crate::bots::{Bot, Player};
+use crate::bots::{self, Bot, Player};
 use crate::platform::open_storage;
 use crate::rules::content::lane::WAVES;
 use crate::rules::lane::{self, TICKS_PER_SECOND};
-use crate::rules::random::{Rng, Stream};
+use crate::rules::random::Stream;
 use crate::rules::seam::Act;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::tactics::{self, Skirmish};
@@ -98,9 +98,9 @@ fn saves() -> Value {
         if seed > SAVED_JOURNEYS && !late.is_empty() {
             break;
         }
-        let (mut twin, mut rng) = (Game::new(Setup::new(Mode::Journey, seed)), Rng::seeded(seed));
+        let mut twin = Game::new(Setup::new(Mode::Journey, seed));
         library.import(loads::veteran(twin.clone()));
-        while let Some(command) = Bot::Casual.choose(&twin.view(), &mut rng) {
+        while let Some(command) = bots::casual(&twin.view(), None) {
             let is_late = matches!(command, Command::Skirmish(_)) && twin.view().run.act >= Act::Act3;
             let unsaved = milliseconds(|| twin.apply(&command));
             let saving = milliseconds(|| library.apply(&command)) - unsaved;

@@ -48,7 +48,8 @@ pub(super) fn toughness(setup: &BattleSetup, opening: i64) -> i64 {
         Rank::Boss(_) => WAVES.act_boss,
     };
     let progress = 100 + percent_of(WAVES.end_of_act - 100, setup.progress.into());
-    [rank, progress, WAVES.difficulty(setup.mode, setup.difficulty)].into_iter().fold(opening, percent_of)
+    let renown = 100 + WAVES.renown(setup.kept_upgrades.len());
+    [rank, progress, renown, WAVES.difficulty(setup.mode, setup.difficulty)].into_iter().fold(opening, percent_of)
 }
 
 impl View {

@@ -2,6 +2,7 @@
 
 use super::chart::{Chart, REWRITE_SECONDS};
 use super::{frame, party};
+use crate::rules::content::lane::WAVES;
 use crate::rules::content::run::{RUN, Site};
 use crate::rules::content::walker::Stance;
 use crate::rules::lane;
@@ -37,7 +38,9 @@ fn siege_vision(run: &Run, site: Site) -> String {
             boss = boss
         )),
         Some(tr!("site_help.siege", waves = RUN.journey_waves, hp = RUN.lost_siege_hp)),
-        (!run.kept_upgrades.is_empty()).then(|| tr!("map.kept", kept = siege::kept(&run.kept_upgrades))),
+        (!run.kept_upgrades.is_empty()).then(|| {
+            tr!("map.kept", kept = siege::kept(&run.kept_upgrades), n = WAVES.renown(run.kept_upgrades.len()))
+        }),
     ];
     join(parts.into_iter().flatten(), " ")
 }

@@ -1,7 +1,7 @@
 //! Plans a kit: it judges a ware by playing the duels that are left with it, at its own skill.
 
-use super::Blows;
 use super::lattice::{self, EMPTY};
+use super::rerolls::Blows;
 use crate::bots::duel::{is_in, power, with_and_without};
 use crate::rules::content::dice::{DUEL, Effect, Gain};
 use crate::rules::content::run::ROADS;

@@ -201,6 +201,8 @@ pub struct Waves {
     pub elite: i64,
     pub act_boss: i64,
     pub end_of_act: i64,
+    /// The percent of health that raiders gain for each siege won, so that kept upgrades do not snowball.
+    per_kept_upgrade: i64,
 }
 
 impl Waves {
@@ -210,6 +212,11 @@ impl Waves {
 
     pub fn difficulty(&self, mode: Mode, difficulty: Difficulty) -> i64 {
         (if mode == Mode::Lane { self.lantern_difficulties } else { self.journey_difficulties })[difficulty as usize]
+    }
+
+    /// The percent of health that raiders have gained, after so many upgrades were kept.
+    pub fn renown(&self, kept_upgrades: usize) -> i64 {
+        self.per_kept_upgrade * kept_upgrades as i64
     }
 
     pub fn last_wave(&self) -> u32 {
@@ -227,6 +234,7 @@ impl Validate for Waves {
     fn validate(&self) -> Result<(), String> {
         let rising = self.health.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 <= pair[1].1);
         require(rising && matches!(self.health[..], [(1, 1..), _, ..]), "health must rise from wave 1")?;
+        require(self.per_kept_upgrade >= 0, "per_kept_upgrade must not be negative")?;
         require(self.last_wave() >= 80, "health must reach wave 80")?;
         require((1..=self.wave_ticks).contains(&self.spawn_ticks), "spawning must fit a wave")?;
         require(self.boss_every > 1 && self.boss_ticks >= self.wave_ticks, "bosses come too often or leave too soon")?;
