@@ -109,9 +109,9 @@ pub struct Force {
     pub armory: Vec<ItemId>,
     /// The staff user who goes with the force, how often, and the staff.
     pub healer: (ClassId, i32, ItemId),
-    /// Added in a Journey, whose company has fought fewer skirmishes by then.
+    /// Added in a Journey: to its other skirmishes, and to its boss's, which must be no deadlier than the other two roads.
     #[serde(default)]
-    pub journey: Hardship,
+    pub journey: [Hardship; 2],
 }
 
 impl Validate for Forces {

@@ -108,7 +108,8 @@ fn hardship(setup: &BattleSetup) -> Hardship {
         _ if is_opening(setup) => TACTICS.opening.0,
         _ => Hardship::default(),
     };
-    let mode = if setup.mode == Mode::Journey { FORCES.of(setup.act).journey } else { Hardship::default() };
+    let journey = FORCES.of(setup.act).journey[usize::from(matches!(setup.rank, Rank::Boss(_)))];
+    let mode = if setup.mode == Mode::Journey { journey } else { Hardship::default() };
     Hardship {
         stats: base.stats + extra.stats + mode.stats,
         levels: base.levels + extra.levels + mode.levels + tweak(&setup.favours, Dial::FoeLevels),
