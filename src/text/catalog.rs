@@ -74,7 +74,7 @@ fn flatten(key: &str, tree: Value, catalog: &mut Catalog) -> Result<(), String> 
             catalog.insert(key.to_owned(), text).map_or(Ok(()), |_| Err(format!("{key} is there twice")))
         }
         Value::Object(branches) => branches.into_iter().try_for_each(|(name, branch)| {
-            flatten(&if key.is_empty() { name } else { format!("{key}.{name}") }, branch, catalog)
+            flatten(&if key.is_empty() { name } else { [key, ".", &name].concat() }, branch, catalog)
         }),
         _ => Err(format!("{key} must be a text or a group of texts")),
     }
