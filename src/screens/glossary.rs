@@ -94,7 +94,7 @@ impl Topic {
 }
 
 fn health(kit: &dice::Kit) -> Card {
-    term("icon.heart", "health", &[RUN.lost_siege_hp.to_string(), RUN.boss_walker_percent.to_string()])
+    term("icon.heart", "health", &[RUN.lost_siege_hp.to_string(), RUN.boss_walker_hp.to_string()])
         .tag(format!("{}/{}", kit.hp, kit.max_hp))
 }
 

@@ -64,7 +64,7 @@ impl Run {
         }
         if ends_act {
             self.errands.push(Errand::NextAct);
-            self.mend_walker(self.kit.max_hp * RUN.boss_walker_percent / 100);
+            self.mend_walker(RUN.boss_walker_hp);
         }
         self.rest(if ends_act { 100 } else { RUN.rest_percent + self.tweak(Dial::RestPercent) });
         let picks = site.loot_picks();
@@ -82,7 +82,7 @@ impl Run {
         let triumph = BlessingId::of(Occasion::Triumph).first().copied().filter(|_| clean);
         triumph.into_iter().for_each(|blessing| self.bless(blessing));
         self.rest(100);
-        self.mend_walker(self.kit.max_hp * RUN.boss_walker_percent / 100);
+        self.mend_walker(RUN.boss_walker_hp);
         self.stop = Stop::Respite { triumph, report };
     }
 

@@ -124,7 +124,7 @@ impl Run {
             Site::Church => {
                 self.earnings.count(Deed::Churches, 1);
                 self.rest(100);
-                self.mend_walker(self.kit.max_hp * RUN.church_walker_percent / 100);
+                self.mend_walker(RUN.church_walker_hp);
                 Stop::Church
             }
         };

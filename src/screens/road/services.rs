@@ -113,7 +113,7 @@ impl RoadScreen {
 
         let healed = [
             run.has_company().then(|| tr!("road.church.healed")),
-            run.has_duels().then(|| tr!("road.church.walker_healed", n = RUN.church_walker_percent)),
+            run.has_duels().then(|| tr!("road.church.walker_healed", n = RUN.church_walker_hp)),
         ];
         let scene = Scene { title: tr!("road.church.title"), host: &["node.church", "folk.priest"] };
         frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")).color(theme::GREEN)], |ui, column| {

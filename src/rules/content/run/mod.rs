@@ -204,9 +204,9 @@ pub struct RunRules {
     pub catch_up: [i32; 2],
     /// Of full HP, regained by each unit after a battle.
     pub rest_percent: i32,
-    /// Of full HP, regained by the Walker at a church and after a boss.
-    pub church_walker_percent: i32,
-    pub boss_walker_percent: i32,
+    /// Regained by the Walker at a church and after a boss. As a share of full HP, it would favour the sturdy archetypes.
+    pub church_walker_hp: i32,
+    pub boss_walker_hp: i32,
     /// For new wares in a shop of Dice Road.
     pub restock_price: i32,
     pub lost_siege_hp: i32,
