@@ -14,6 +14,7 @@ long_node_tests() {
 }
 
 soak_balance() {
+  long_rust_tests --ignored siege_balance
   cargo build --locked --release
   node web/tools/balance.js
 }

@@ -215,7 +215,7 @@ fn a_lost_siege_costs_hp_and_a_lost_boss_siege_is_fought_again() {
     trip.stroll(|run| run.path.len() == 5 && matches!(run.stop, Stop::Map));
     trip.run.kit.hp = 70;
     let siege = trip.run.map[5].iter().position(|node| node.site == Site::Boss(BattleKind::Siege)).unwrap();
-    for (hp, outcome) in [(45, None), (20, None), (0, Some(Outcome::Lost))] {
+    for (hp, outcome) in [(42, None), (14, None), (0, Some(Outcome::Lost))] {
         trip.apply(Command::Travel(siege)).unwrap();
         trip.finish_battle(Outcome::Lost);
         assert_eq!((trip.run.kit.hp, trip.run.outcome), (hp, outcome));
