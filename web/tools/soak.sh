@@ -57,7 +57,7 @@ soak_release() {
 
 # Each part runs even if one before it failed.
 soak() {
-  local part failed=()
+  local part failures=()
   for part in "$@"; do
     [[ " ${SOAK_PARTS[*]} " == *" $part "* ]] || bad_arguments "unknown part: '$part'"
   done
@@ -68,7 +68,7 @@ soak() {
     echo "== soak $part" >&2
     # In the background, since a function that is tested directly goes on past its errors.
     "soak_$part" &
-    wait $! || failed+=("$part")
+    wait $! || failures+=("$part")
   done
-  [[ ${#failed[@]} -eq 0 ]] || die "these parts failed: ${failed[*]}"
+  [[ ${#failures[@]} -eq 0 ]] || die "these parts failed: ${failures[*]}"
 }
