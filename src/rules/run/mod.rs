@@ -212,7 +212,7 @@ impl Run {
         self.pouch().validate()?;
         self.validate_map()?;
         self.validate_rewriting()?;
-        self.stop.validate()?;
+        self.stop.validate(&self.kit)?;
         self.validate_way_on()?;
         self.validate_earnings()?;
         self.log.validate()?;

@@ -10,7 +10,7 @@ use crate::rules::content::tale::TaleId;
 use crate::rules::content::walker::Deed;
 use crate::rules::random::Rng;
 use crate::rules::seam::{Act, Outcome};
-use crate::rules::{are_counts, refuse_unless, require};
+use crate::rules::{are_counts, dice, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -79,9 +79,10 @@ impl Report {
 }
 
 impl Stop {
-    pub(super) fn validate(&self) -> Result<(), String> {
+    pub(super) fn validate(&self, kit: &dice::Kit) -> Result<(), String> {
         if let Stop::Loot { report, .. } | Stop::Respite { report, .. } = self {
             report.validate()?;
+            report.gift.iter().try_for_each(|gift| validate_ware(gift, kit))?;
         }
         match self {
             Stop::Forge { free } => require(free.unsigned_abs() < 100, "the free forgings are impossible"),
@@ -91,12 +92,19 @@ impl Stop {
             Stop::Recruit(candidates) => candidates.iter().try_for_each(|unit| {
                 require(unit.person.is_some() && unit.hp > 0, "a recruit has no name or no HP").and(unit.validate())
             }),
-            Stop::Loot { wares, .. } | Stop::Shop(wares) => {
-                let absurd = |ware: &Ware| matches!(ware, Ware::Gold(amount) if !(0..1_000_000).contains(amount));
-                require(!wares.iter().any(absurd), "an impossible amount of gold is on offer")
-            }
+            Stop::Loot { wares, .. } | Stop::Shop(wares) => wares.iter().try_for_each(|ware| validate_ware(ware, kit)),
             _ => Ok(()),
         }
+    }
+}
+
+fn validate_ware(ware: &Ware, kit: &dice::Kit) -> Result<(), String> {
+    match *ware {
+        Ware::Gold(amount) => require((0..1_000_000).contains(&amount), "an impossible amount of gold is on offer"),
+        Ware::Kit(ware) => {
+            require(kit.check_take(ware) != Err(dice::Refusal::NoSuchDie), "an impossible die is on offer")
+        }
+        Ware::Item(_) | Ware::Charm(_) => Ok(()),
     }
 }
 

@@ -210,6 +210,19 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
 }
 
 #[test]
+fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
+    use crate::rules::dice::{self, Change};
+    let kit = Trip::new(Setup::new(Mode::Dice, 1)).run.kit;
+    for (die, face, possible) in [(4, 6, true), (5, 6, false), (255, 6, false), (0, 7, false)] {
+        let ware = Ware::Kit(dice::Ware::Die(die, Change::Face(face)));
+        let report = Report { gift: Some(ware), ..Report::default() };
+        for stop in [Stop::Shop(vec![ware]), Stop::Loot { wares: Vec::new(), picks: 1, report }] {
+            assert_eq!(stop.validate(&kit).is_ok(), possible, "{die} {face}");
+        }
+    }
+}
+
+#[test]
 fn a_lost_siege_costs_hp_and_a_lost_boss_siege_is_fought_again() {
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
     trip.stroll(|run| run.path.len() == 5 && matches!(run.stop, Stop::Map));
