@@ -24,6 +24,19 @@ enum Request {
     },
 }
 
+pub fn answer_about(game: &Game, events: &[Event]) -> Value {
+    let view = game.view();
+    let entry = |command: Command| json!({ "kind": command.kind(), "label": describe::command(&view, &command), "command": command });
+    json!({
+        "phase": view.phase(),
+        "outcome": game.outcome(),
+        "hash": game.hash(),
+        "view": view,
+        "events": events,
+        "legal": view.legal().into_iter().map(entry).collect::<Vec<_>>(),
+    })
+}
+
 #[derive(Default)]
 pub struct Session {
     game: Option<Game>,
@@ -36,17 +49,7 @@ impl Session {
             return Err("send an object with exactly one of new, do, save, load and bot".to_owned());
         }
         let events = self.perform(from_json(&request)?)?;
-        let game = self.game()?;
-        let view = game.view();
-        let entry = |command: Command| json!({ "kind": command.kind(), "label": describe::command(&view, &command), "command": command });
-        Ok(json!({
-            "phase": view.phase(),
-            "outcome": game.outcome(),
-            "hash": game.hash(),
-            "view": view,
-            "events": events,
-            "legal": view.legal().into_iter().map(entry).collect::<Vec<_>>(),
-        }))
+        Ok(answer_about(self.game()?, &events))
     }
 
     fn game(&mut self) -> Result<&mut Game, String> {

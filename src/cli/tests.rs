@@ -1,5 +1,7 @@
 //! Fuzzes the readers of JSON lines: each line gets an answer, and a refused one changes nothing.
 
+mod names;
+
 use super::{answer_line, calc, play::Session};
 use crate::app::tests::edits::{Editor, Panics, any, cases, garble};
 use crate::rules::content::company::{ClassId, ItemId, SkillId};

@@ -8,7 +8,7 @@ mod profile;
 mod recording;
 mod slots;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use export::Export;
 pub use format::SaveError;

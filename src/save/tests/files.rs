@@ -1,4 +1,4 @@
-//! Exports, recordings, and the files of earlier versions.
+//! Exports and recordings.
 
 use super::*;
 use crate::rules::content::walker::TalentId;
@@ -71,30 +71,4 @@ fn an_export_too_large_to_import_leaves_out_its_rewind_history() {
     assert!(game.restore_history(|_| Some(checkpoint.clone())));
     let (opened, _) = Export::from_bytes(Export::of_game(game).to_text().as_bytes()).unwrap();
     assert!(opened.current_game().unwrap().checkpoints().is_empty());
-}
-
-/// A road's or a duel's undo replays commands, so whether it is kept depends on the data's tuning.
-fn without_undo(mut value: Value) -> Value {
-    if let Value::Object(fields) = &mut value {
-        fields.retain(|name, _| !["trail", "at_roll", "since_roll", "can_undo"].contains(&name.as_str()));
-        fields.values_mut().for_each(|field| *field = without_undo(field.take()));
-    }
-    value
-}
-
-/// Raising the version fails this until the last version's fixture opens, and the new one has its own.
-#[test]
-fn the_fixture_of_every_version_opens_whole_and_plays_on() {
-    for version in 1..=format::VERSION {
-        let file = std::fs::read(format!("tests/fixtures/save-v{version}.json")).unwrap();
-        let (export, written_in) = Export::from_bytes(&file).unwrap();
-        assert_eq!((written_in, export.runs.len(), export.profile.walker.treasury), (version, 4, 1200));
-        let (migrated, _) = format::open::<Value>("export", str::from_utf8(&file).unwrap()).unwrap();
-        let written = serde_json::from_str::<Value>(&export.to_text()).unwrap()["data"].take();
-        assert_eq!(without_undo(written), without_undo(migrated));
-        for mut run in export.runs.into_values() {
-            Bot::Casual.play(&mut run.game, None);
-            assert!(run.game.outcome().is_some());
-        }
-    }
 }

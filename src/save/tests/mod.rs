@@ -1,5 +1,6 @@
 mod files;
 mod kills;
+pub mod released;
 mod storage;
 
 use super::*;
@@ -7,7 +8,7 @@ use crate::bots::Bot;
 use crate::platform::{Health, MemoryStorage, Storage};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Difficulty, Mode, Setup};
-use crate::rules::{Command, Game, View};
+use crate::rules::{BattleView, Command, Game, View};
 use serde_json::{Value, json};
 
 fn open(storage: &MemoryStorage) -> Library {

@@ -1,0 +1,90 @@
+//! What earlier versions wrote opens whole, and plays on to its end.
+
+use super::*;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const RELEASE_1: &str = "tests/fixtures/release-1";
+
+fn files_in(folder: &str) -> Vec<PathBuf> {
+    fs::read_dir(Path::new(RELEASE_1).join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+/// Every export that is kept as a fixture.
+pub fn exports() -> Vec<PathBuf> {
+    let versions = (1..=format::VERSION).map(|version| format!("tests/fixtures/save-v{version}.json").into());
+    versions.chain(files_in("places")).chain([Path::new(RELEASE_1).join("veteran.json")]).collect()
+}
+
+/// Later versions may add fields. A road's or a duel's undo replays commands, so it lasts only while the rules agree.
+fn assert_kept(old: &Value, new: &Value, place: &str) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            let is_undo = |name: &str| ["trail", "at_roll", "since_roll", "can_undo"].contains(&name);
+            for (name, value) in old.iter().filter(|(name, _)| !is_undo(name)) {
+                let place = format!("{place}/{name}");
+                assert_kept(value, new.get(name).unwrap_or_else(|| panic!("{place} is gone")), &place);
+            }
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).for_each(|(old, new)| assert_kept(old, new, place));
+        }
+        _ => assert_eq!(old, new, "{place}"),
+    }
+}
+
+fn assert_whole(path: &Path, export: &Export) {
+    let old: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    let new: Value = serde_json::from_str(&export.to_text()).unwrap();
+    assert_kept(&old["data"], &new["data"], &path.display().to_string());
+}
+
+/// Raising the version fails this until the new one has its own fixture.
+#[test]
+fn every_export_opens_whole_and_its_runs_play_on_to_their_end() {
+    for path in exports() {
+        let (export, _) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        assert_whole(&path, &export);
+        for mut run in export.runs.into_values() {
+            Bot::Casual.play(&mut run.game, None);
+            assert!(run.game.outcome().is_some(), "{}", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_places_are_every_kind_of_stop_and_each_battle_in_mid_turn() {
+    let mut phases = BTreeSet::new();
+    for path in files_in("places") {
+        let (export, version) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        let view = export.current_game().unwrap().view();
+        assert_eq!((view.phase(), version), (path.file_stem().unwrap().to_str().unwrap(), 1));
+        let under_way = match &view.battle {
+            Some(BattleView::Skirmish(skirmish)) => skirmish.timeline.can_undo(),
+            Some(BattleView::Duel(duel)) => duel.rolled,
+            Some(BattleView::Siege(siege)) => !siege.raiders.is_empty(),
+            None => true,
+        };
+        assert!(under_way, "{}", view.phase());
+        phases.insert(view.phase());
+    }
+    assert_eq!(phases.len(), 13 + 3);
+}
+
+#[test]
+fn the_keys_that_release_1_left_in_storage_open_whole() {
+    let mut storage = MemoryStorage::default();
+    for path in files_in("storage") {
+        storage.write(path.file_stem().unwrap().to_str().unwrap(), &fs::read_to_string(&path).unwrap()).unwrap();
+    }
+    let mut library = open(&storage);
+    assert_eq!(library.take_trouble(), None);
+    assert_whole(Path::new("tests/fixtures/save-v1.json"), library.export());
+}
+
+#[test]
+fn a_recording_of_release_1_opens() {
+    let (export, _) = Export::from_bytes(&fs::read(Path::new(RELEASE_1).join("recording.json")).unwrap()).unwrap();
+    assert_eq!(export.current_game().unwrap().setup(), Setup::new(Mode::Dice, 11));
+}
