@@ -38,7 +38,7 @@ build_web() {
   else
     # The linker otherwise pads every index and address to five bytes.
     cargo rustc --locked --target $WASM_TARGET --profile web --bin three-roads -- -C link-arg=--compress-relocations
-    has xz || from_apt xz-utils
+    need xz xz-utils xz
     # Wasm is not aligned (pb=0), and the page's unpacker checks CRC32.
     xz --stdout --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0,lc=4 "$wasm" >target/game.wasm.xz
     wasm=target/game.wasm.xz
@@ -69,7 +69,7 @@ serve() {
 }
 
 build_desktop() {
-  has cargo || need_rust
+  has_new_rust || need_rust
   cargo build --locked --release
   local archive
   archive=dist/three-roads-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m).tar.gz
@@ -79,12 +79,12 @@ build_desktop() {
 }
 
 take_shots() {
-  local options=()
   if [[ ${1:-} == --quick ]]; then
-    options=(--quick)
+    build_web --quick
     shift
+  else
+    build_web
   fi
-  build_web "${options[@]}"
   need_browser
   cargo build --locked
   [[ $# -gt 0 ]] || rm -rf dist/shots
@@ -131,7 +131,7 @@ run_tests() {
   need_node
   need_browser
   need_virtual_display
-  has xz || from_apt xz-utils
+  need xz xz-utils xz
   cargo fmt --check
   shellcheck --external-sources build.sh .ci/run web/tools/*.sh
   cargo fetch --locked

@@ -40,7 +40,8 @@ lint_for() { cargo clippy --locked --target-dir target/platforms --target "$@" -
 
 soak_platforms() {
   if ! { has rustup && rustup target add $WINDOWS_TARGET $MACOS_TARGET 2>/dev/null; }; then
-    from_conda other-targets "rust=$RUST_VERSION" "rust-std-$WINDOWS_TARGET=$RUST_VERSION" "rust-std-$MACOS_TARGET=$RUST_VERSION"
+    from_conda other-targets "rust=$RUST_VERSION" "rust-std-$WINDOWS_TARGET=$RUST_VERSION" "rust-std-$MACOS_TARGET=$RUST_VERSION" ||
+      give_up "Rust for Windows and macOS" "rustup target add $WINDOWS_TARGET $MACOS_TARGET"
   fi
   lint_for $WINDOWS_TARGET
   # The sound library needs Apple's SDK. The game's own code for it is the same as on Windows.
