@@ -2,6 +2,8 @@
 
 // The browser build has no command line, which leaves what only the subcommands call unused there.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// Otherwise Windows opens a console beside the game.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 mod art;
@@ -19,6 +21,7 @@ mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
+    platform::Host::join_console();
     if let Some(launch) = cli::run() {
         platform::Host::explain_missing_display();
         app::open(launch);

@@ -294,3 +294,69 @@ fn calc_lists_the_tree_with_links_both_ways_and_a_start_for_each_class() {
         );
     }
 }
+
+#[test]
+fn play_names_the_cause_of_a_whole_entry_a_misspelt_until_and_a_stale_purchase() {
+    let opening = [json!({"new": {"mode": "dice", "seed": 1}}), json!({"bot": {"until": {"legal": "buy"}}})];
+    let shop = converse("play", &opening).remove(1);
+    let entry = shop["legal"].as_array().unwrap().iter().find(|entry| entry["kind"] == "buy").unwrap();
+    let buy = json!({"do": entry["command"]});
+    let mistakes = [
+        (entry.clone(), "whole entry"),
+        (json!({"do": entry}), "whole entry"),
+        (json!({"bot": {"until": {"phase": "shopp"}}}), "phase cannot be \"shopp\": it is one of archetype, blessing"),
+        (json!({"bot": {"until": {"next": "atack"}}}), "next cannot be \"atack\""),
+        (json!({"do": {"road": {"buy": 40}}}), "stale"),
+        (buy.clone(), "stale"),
+    ];
+    let lines: Vec<Value> =
+        opening.into_iter().chain([buy]).chain(mistakes.iter().map(|(line, _)| line.clone())).collect();
+    let answers = converse("play", &lines);
+    assert_eq!(answers[2]["error"], Value::Null);
+    for (answer, (_, cause)) in answers[3..].iter().zip(mistakes) {
+        assert!(answer["error"].as_str().is_some_and(|error| error.contains(cause)), "{cause}: {}", answer["error"]);
+    }
+}
+
+#[test]
+fn calc_turns_a_set_up_into_a_code_and_back() {
+    let there = calc(json!({"op": "code", "setup": {"mode": "lane", "seed": 9, "stance": "slip", "twist": "giants"}}));
+    assert_eq!(calc(json!({"op": "code", "code": there["code"]})), there);
+    assert_eq!([&there["setup"]["twist"], &there["setup"]["waves"]], [&json!("giants"), &json!(20)]);
+    assert_eq!(calc(json!({"op": "code", "code": "1MHR-07B9-10X4"}))["setup"]["seed"], 123_456);
+    assert!(
+        calc(json!({"op": "code", "code": "1MHR-07B9-10X5"}))["error"].as_str().unwrap().contains("does not add up")
+    );
+}
+
+#[test]
+fn a_recording_of_release_1_opens_with_a_notice() {
+    let file = "tests/fixtures/release-1/recording.json";
+    for answer in [answer(&format!("inspect {file}")), converse("play", &[json!({"load": file})]).remove(0)] {
+        assert!(answer["notice"].as_str().unwrap().contains("rules of release 1"));
+    }
+}
+
+/// The densest JSON of each shape, in each place that a file can be long.
+#[test]
+#[cfg(target_os = "linux")]
+fn any_file_of_8_mb_is_read_within_150_mb() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let recording = r#""recording","data":{"setup":{"mode":"dice"},"hash":"","commands":[{"duel":"roll"},"#;
+    let shapes = [
+        (r#""export","data":{"runs":{},"profile":["#, r#"{"a":0},"#, "larger than any save's"),
+        (r#""export","data":{"runs":{},"profile":["#, "[],", "larger than any save's"),
+        (recording, "0,", "expected a name"),
+        (recording, r#"{"duel":{"hold":0}},"#, "ends differently"),
+    ];
+    for (start, item, cause) in shapes {
+        let items = item.repeat(((8 << 20) - 200) / item.len());
+        let text =
+            format!(r#"{{"format":"three-roads","version":2,"kind":{start}{}]}}}}"#, items.trim_end_matches(','));
+        fs::write(&file, text).unwrap();
+        let mut limited = Command::new("sh");
+        limited.args(["-c", r#"ulimit -v 146484 && exec "$0" inspect "$1""#, env!("CARGO_BIN_EXE_three-roads")]);
+        let message = String::from_utf8(limited.arg(file.path()).output().unwrap().stderr).unwrap();
+        assert!(message.contains(cause), "{item}: {message}");
+    }
+}

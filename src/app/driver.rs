@@ -35,6 +35,7 @@ pub struct Driver {
     pub(super) app: App,
     pub storage: MemoryStorage,
     pub size: Vec2,
+    pub last_touch: Vec2,
 }
 
 impl Driver {
@@ -42,14 +43,14 @@ impl Driver {
         let mut app = App::new(Box::new(storage.clone()), 1, TODAY);
         let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
         app.follow_link(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect::<Vec<_>>());
-        let mut driver = Driver { app, storage, size: PHONE };
+        let mut driver = Driver { app, storage, size: PHONE, last_touch: Vec2::ZERO };
         driver.settle();
         driver
     }
 
     pub fn with_export(export: Export) -> Driver {
         let storage = MemoryStorage::default();
-        crate::save::Library::open(Box::new(storage.clone()), 1, TODAY).import(export);
+        crate::save::Library::open(Box::new(storage.clone()), 1, TODAY).import(export).unwrap();
         Driver::visit(storage, "")
     }
 
@@ -107,8 +108,10 @@ impl Driver {
             let ids: Vec<_> = self.ui().frame().usable_controls().map(|control| &control.id).collect();
             panic!("no control {id} on {}, only {ids:?}", self.ui().frame().screen);
         };
+        self.app.ui.pause();
         self.frame(0.0, vec![Input::Focus(id.clone())]);
         let at = self.ui().frame().control(&id).unwrap().visible_rect().center() * self.ui().viewport.zoom;
+        self.last_touch = at;
         [Touch::Down, Touch::Up].map(|touch| Input::Pointer { id: Pointer::Finger(0), touch, at }).to_vec()
     }
 

@@ -6,9 +6,6 @@ use crate::rules::{Game, code};
 use crate::screens::Prompt;
 use crate::text::{describe, tr};
 
-/// Other parameters belong to whoever shared the link, and are left alone.
-const SETUP_FIELDS: [&str; 8] = ["mode", "seed", "difficulty", "archetype", "lord", "waves", "class", "points"];
-
 impl App {
     pub fn follow_link(&mut self, parameters: &[(String, String)]) {
         let given = |wanted: &str| parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
@@ -25,8 +22,9 @@ impl App {
                     .prompt(Prompt::Problem { title: tr!("link.refused"), cause: describe::walker::code_error(error) }),
             };
         }
+        // Other parameters belong to whoever shared the link, and are left alone.
         let mut fields: Vec<_> =
-            parameters.iter().filter(|(name, _)| SETUP_FIELDS.contains(&&**name)).cloned().collect();
+            parameters.iter().filter(|(name, _)| Setup::FIELDS.contains(&&**name)).cloned().collect();
         if fields.is_empty() {
             return;
         }

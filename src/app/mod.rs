@@ -10,7 +10,7 @@ mod window;
 
 pub use window::{Launch, open};
 
-use crate::platform::{Input, Storage, System};
+use crate::platform::{Input, Storage, System, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Game, code, lobby};
@@ -27,10 +27,8 @@ pub enum Request {
     Export(String),
     PickFile,
     FullScreen,
-    /// Copies a run's code, or in a browser a link with it.
+    /// Copies a run's code, or in a browser a link with it. The desktop copies the report of a panic this way too.
     Share(String),
-    /// Copies the report of a panic. A page has its own way.
-    Report(String),
 }
 
 pub struct App {
@@ -44,6 +42,8 @@ pub struct App {
     system: System,
     /// Another tab or window has the profile. Storage is asked once a frame, and after taking it back.
     displaced: bool,
+    /// The player has asked for the profile back, and storage is fetching what the other saved.
+    reclaiming: bool,
     requests: Vec<Request>,
 }
 
@@ -57,6 +57,7 @@ impl App {
             asked_language: None,
             system: System::default(),
             displaced: false,
+            reclaiming: false,
             requests: Vec::new(),
         }
     }
@@ -74,7 +75,21 @@ impl App {
                 self.pass(0.0);
             }
         }
+        if self.reclaiming && self.library.has_caught_up() {
+            self.reclaiming = false;
+            self.go(Library::reclaim);
+        }
         self.pass(seconds);
+        if self.reclaiming {
+            self.ui.set_busy();
+        }
+    }
+
+    /// A touch that wakes the game on a new day was aimed at yesterday's screen, and is dropped.
+    fn turn_calendar(&mut self, today: u32, inputs: &mut Vec<Input>) {
+        if std::mem::replace(&mut self.library.today, today) != today {
+            inputs.retain(|input| !matches!(input, Input::Pointer { touch: Touch::Down, .. }));
+        }
     }
 
     /// Answers the inputs that are for the app and not for a screen.
@@ -83,9 +98,17 @@ impl App {
             Input::Hidden if !self.library.is_displaced() => self.library.flush(),
             Input::File(file) => self.offer_import(file),
             Input::System(system) => {
+                self.library.may_vanish = system.may_lose_saves;
                 self.system = system;
                 self.apply_settings();
             }
+            Input::Copied(_, done) if self.screens.has_stopped() => {
+                self.ui.toast(tr!(if done { "crash.copied" } else { "crash.not_copied" }));
+            }
+            Input::Copied(code, done) => {
+                self.ui.toast(tr!(if done { "share.copied" } else { "share.not_copied" }, code = code));
+            }
+            Input::Unsaved(cause) => self.library.note(Err(cause)),
             Input::Updated => self.ui.toast(tr!("app.updated")),
             Input::FullScreen => self.requests.push(Request::FullScreen),
             _ => {}
@@ -106,6 +129,9 @@ impl App {
             self.apply_settings();
             if let Some(trouble) = self.library.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
+            }
+            if let Some(command) = self.library.foregone_command().filter(|_| !self.displaced) {
+                self.perform(Action::Command(command)).ok();
             }
             let actions =
                 self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library, self.displaced));
@@ -143,11 +169,12 @@ impl App {
                 return Ok(());
             }
             Action::Settings(settings) => {
-                if settings.language != self.library.profile().settings.language {
-                    self.asked_language = None;
-                }
                 self.library.change_profile(|profile| profile.settings = settings);
                 return Ok(());
+            }
+            Action::Language(language) => {
+                self.asked_language = None;
+                self.library.change_profile(|profile| profile.settings.language = Some(language));
             }
             Action::Lessons(lessons) => self.library.change_profile(|profile| profile.lessons = lessons),
             Action::Lobby(command) => {
@@ -162,30 +189,31 @@ impl App {
             }
             Action::Visit(setup) => {
                 self.screens = Screens::default();
-                self.go_to(setup, true, false);
+                // A finished run that is still on screen would only show its result again.
+                if self.library.in_progress(setup.mode).is_none() {
+                    self.library.start(Game::new(setup));
+                } else {
+                    self.go_to(setup, true, false);
+                }
             }
             Action::Share(setup) => self.requests.push(Request::Share(code::encode(setup))),
-            Action::Report(report) => self.requests.push(Request::Report(report)),
+            Action::Report(report) => self.requests.push(Request::Share(report)),
             Action::Slot(slot) => self.go(|library| library.switch_to(slot)),
-            Action::Erase => self.go(|library| {
-                let mut blank = Export::default();
-                blank.profile.settings = library.profile().settings;
-                library.import(blank);
-            }),
+            Action::Erase => self.go(|library| library.erase(library.profile().settings)),
             Action::OpenHome(tab) => self.screens.open_home(tab),
             Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
             Action::FullScreen => self.requests.push(Request::FullScreen),
-            Action::Reclaim => self.go(Library::reclaim),
+            Action::Reclaim => self.reclaiming = true,
             Action::PickFile => self.requests.push(Request::PickFile),
             Action::Start(setup) => self.go(|library| library.start(Game::new(setup))),
-            Action::StartUnseeded { setup, twisted } => {
+            Action::StartUnseeded(setup) => {
                 let seed = self.new_seed();
+                let twist = setup.twist.map(|_| lobby::twist_of(self.library.today));
+                let (setup, mut loadout) = self.library.profile().outfit(Setup { seed, twist, ..setup });
                 if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
                     self.library.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
                 self.library.change_profile(|profile| profile.lessons.begun = true);
-                let twist = twisted.then(|| lobby::twist_of(self.library.today));
-                let (setup, mut loadout) = self.library.profile().outfit(Setup { seed, ..setup }, twist);
                 loadout.picks_archetype_later =
                     setup.mode == Mode::Journey && self.library.game(Mode::Journey).is_none();
                 self.go(|library| library.start(Game::with_loadout(setup, loadout)));
@@ -194,10 +222,7 @@ impl App {
                 library.flush();
                 library.change_profile(|profile| profile.playing = mode);
             }),
-            Action::Import(export) => {
-                self.go(|library| library.import(*export));
-                self.ui.announce(tr!("save.imported"));
-            }
+            Action::Import(export) => self.import(*export),
         }
         Ok(())
     }
@@ -214,9 +239,24 @@ impl App {
         self.seeds.below(1_000_000) as u32
     }
 
+    fn import(&mut self, mut export: Export) {
+        // Text size, language and volume are this device's.
+        export.profile.settings = self.library.profile().settings;
+        match self.library.import(export) {
+            Ok(()) => {
+                self.go(|_| {});
+                self.ui.announce(tr!("save.imported"));
+            }
+            Err(cause) => {
+                let cause = tr!("save.no_room", cause = text::cause(&cause));
+                self.screens.prompt(Prompt::Problem { title: tr!("save.refused"), cause });
+            }
+        }
+    }
+
     fn offer_import(&mut self, file: Result<Vec<u8>, String>) {
         match file.map_err(SaveError::Unreadable).and_then(|bytes| Export::from_bytes(&bytes)) {
-            Ok((export, _)) => self.screens.prompt(Prompt::Import(Box::new(export))),
+            Ok((export, origin)) => self.screens.prompt(Prompt::Import(Box::new(export), origin)),
             Err(error) => self.screens.prompt(Prompt::Problem { title: tr!("save.refused"), cause: error.in_words() }),
         }
     }

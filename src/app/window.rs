@@ -5,7 +5,7 @@ use crate::art::{self, Renderer};
 use crate::platform::{self, Host, Input, Speaker, Storage, Window, WindowShape};
 use crate::screens::Prompt;
 use crate::sound::Mix;
-use crate::text::tr;
+use crate::text::{self, tr};
 use std::path::PathBuf;
 
 pub struct Launch {
@@ -23,7 +23,7 @@ pub fn open(launch: Launch) {
         app.take(Input::System(window.host.system()));
         app.follow_link(&launch.parameters);
         match Renderer::new() {
-            Ok(renderer) => run(app, window, renderer, Sash { shape, storage }).await,
+            Ok(renderer) => run(app, window, renderer, Sash { shape, storage, last_size: None }).await,
             Err(cause) => Host::fail(&tr!("no_graphics", cause = cause)),
         }
     });
@@ -33,11 +33,23 @@ pub fn open(launch: Launch) {
 struct Sash {
     shape: WindowShape,
     storage: Box<dyn Storage>,
+    last_size: Option<[i32; 2]>,
+}
+
+/// The window may close while the loop sleeps. That drops the loop, and this with it.
+struct SavedOnClose(App);
+
+impl Drop for SavedOnClose {
+    fn drop(&mut self) {
+        self.0.take(Input::Hidden);
+    }
 }
 
 impl Sash {
     fn follow(&mut self, window: &Window) {
-        if Host::HAS_WINDOW && !self.shape.full_screen && self.shape.size != window.size() {
+        // A window may open at another size than was asked for, and saving that would change it on every start.
+        let resized = self.last_size.replace(window.size()).is_some_and(|last| last != window.size());
+        if Host::HAS_WINDOW && resized && !self.shape.full_screen {
             self.shape.size = window.size();
             self.shape.remember(&mut *self.storage);
         }
@@ -50,28 +62,29 @@ impl Sash {
     }
 }
 
-async fn run(mut app: App, mut window: Window, mut renderer: Renderer, mut sash: Sash) {
+async fn run(app: App, mut window: Window, mut renderer: Renderer, mut sash: Sash) {
     let mut speaker = Speaker::open();
-    while !window.closing() {
+    let SavedOnClose(app) = &mut SavedOnClose(app);
+    loop {
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
         let (seconds, skipped_seconds) = window.take_seconds();
         app.ui.idle_for(skipped_seconds);
-        app.library.today = Window::today();
+        let mut inputs = window.take_inputs();
+        app.turn_calendar(Window::today(), &mut inputs);
         app.guarded(|app| {
-            app.frame(framebuffer / pixel_ratio, seconds, window.take_inputs());
+            app.frame(framebuffer / pixel_ratio, seconds, inputs);
             renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         });
         window.host.show(app.ui.mirror());
         sash.follow(&window);
-        sound(&mut app, &mut speaker);
+        sound(app, &mut speaker);
         for request in std::mem::take(&mut app.requests) {
-            serve(&mut app, &mut window, &mut sash, request);
+            serve(app, &mut window, &mut sash, request);
             // Whatever came of it shows only in the next frame.
             app.ui.keep_animating();
         }
         window.next_frame(app.ui.frame().animating || renderer.is_unfinished()).await;
     }
-    app.take(Input::Hidden);
 }
 
 fn sound(app: &mut App, speaker: &mut Speaker) {
@@ -84,19 +97,16 @@ fn serve(app: &mut App, window: &mut Window, sash: &mut Sash, request: Request) 
     let host = &mut window.host;
     match request {
         Request::FullScreen => sash.toggle_full_screen(window),
-        Request::Share(code) => {
-            let copied = host.share(&code);
-            app.ui.toast(tr!(if copied { "share.copied" } else { "share.not_copied" }, code = code));
-        }
-        Request::Report(report) => {
-            host.share(&report);
-            app.ui.toast(tr!("crash.copied"));
-        }
+        Request::Share(text) => host.share(&text),
         Request::PickFile => host.pick_file(),
         Request::Export(text) => match host.export(&text) {
-            Ok(Some(place)) => app.ui.toast(tr!("save.exported", place = place)),
+            Ok(Some(place)) => {
+                app.ui.toast(tr!(if Host::HAS_WINDOW { "save.exported" } else { "save.downloading" }, place = place))
+            }
             Ok(None) => {}
-            Err(cause) => app.screens.prompt(Prompt::Problem { title: tr!("save.export_failed"), cause }),
+            Err(cause) => {
+                app.screens.prompt(Prompt::Problem { title: tr!("save.export_failed"), cause: text::cause(&cause) })
+            }
         },
     }
 }

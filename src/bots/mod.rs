@@ -46,6 +46,23 @@ pub struct Until {
 }
 
 impl Until {
+    /// A misspelt word would never hold, and the bot would play the whole game in search of it.
+    pub fn validate(&self) -> Result<(), String> {
+        let fields = [
+            ("phase", &self.phase, View::phases()),
+            ("legal", &self.legal, Command::kinds()),
+            ("next", &self.next, Command::kinds()),
+        ];
+        for (field, word, mut known) in fields {
+            if let Some(word) = word.as_ref().filter(|word| !known.contains(&word.as_str())) {
+                known.sort_unstable();
+                known.dedup();
+                return Err(format!("until's {field} cannot be {word:?}: it is one of {}", known.join(", ")));
+            }
+        }
+        Ok(())
+    }
+
     fn holds(&self, view: &View, next: Option<&Command>) -> bool {
         self.phase.as_ref().is_none_or(|phase| phase == view.phase())
             && self.act.is_none_or(|act| act == view.run.act)

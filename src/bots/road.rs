@@ -4,7 +4,7 @@ use super::{duel, outfit, route};
 use crate::rules::content::company::{Forging, Stat};
 use crate::rules::content::tale::{Choice, Fate};
 use crate::rules::dice::{self, Shelf};
-use crate::rules::run::{Command, Place, Refusal, Run, Stop, Ware};
+use crate::rules::run::{Command, Leaving, Place, Run, Stop, Ware};
 use crate::rules::seam::BattleKind;
 
 /// It buys nothing that it wants less than this.
@@ -85,13 +85,11 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
 /// How much it wants what `command` would get, and its first step: with full slots, giving up something worse.
 fn acquisition(run: &Run, judgement: &Judgement, command: Command) -> Option<(i32, Command)> {
     let ware = run.ware_of(command)?;
-    let worst = run
-        .in_the_way_of(ware)
-        .into_iter()
-        .map(|spare| ((judgement.kit_appetite)(run, spare), spare))
-        .min_by_key(|&(want, _)| want);
-    match worst {
-        Some(_) if run.check(&command) == Err(Refusal::TooPoor) => None,
+    let spares = run.in_the_way_of(command).into_iter().filter_map(|leaving| match leaving {
+        Leaving::Spare(spare) => Some(((judgement.kit_appetite)(run, spare), spare)),
+        Leaving::Member(_) => None,
+    });
+    match spares.min_by_key(|&(want, _)| want) {
         Some((loss, spare)) => {
             Some((appetite(run, judgement, ware) - loss, Command::Discard(spare))).filter(|&(gain, _)| gain > 0)
         }
@@ -120,7 +118,7 @@ fn worth(run: &Run, fates: &[Fate]) -> i32 {
         Fate::CompanyPercent(_) => amount * 3 / run.company.len().max(1) as i32,
         Fate::LordStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 10 } else { 25 }).sum(),
         Fate::Item(item) => item.price / 80 + outfit::appetite(run, item),
-        Fate::Recruit => 50,
+        Fate::Recruit => 50 * i32::from(run.check_vacancy().is_ok()),
         Fate::Rewinds(change) => change * 12,
     };
     fates.iter().zip(run.rehearse(fates)).map(of).sum()

@@ -15,7 +15,7 @@ use crate::platform::Host;
 use crate::rules::seam::BattleKind;
 use crate::rules::setup::Setup;
 use crate::rules::{digest, to_json};
-use crate::save::{Export, SaveError};
+use crate::save::{Export, Origin, SaveError};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde_json::{Value, json};
 use std::fmt::Display;
@@ -64,6 +64,12 @@ struct SetupFlags {
     /// The length of Lantern Road: 20, 40 or 80
     #[arg(long)]
     waves: Option<String>,
+    /// The stance toward rewriting, if not the class's own: record, resist, accept, price or slip
+    #[arg(long)]
+    stance: Option<String>,
+    /// A twist for every siege, such as giants
+    #[arg(long)]
+    twist: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -118,18 +124,9 @@ fn parse_bot(name: &str) -> Result<Bot, String> {
 
 impl SetupFlags {
     fn fields(self) -> Vec<(String, String)> {
-        let SetupFlags { mode, seed, difficulty, class, points, archetype, lord, waves } = self;
-        let flags = [
-            ("mode", mode),
-            ("seed", seed),
-            ("difficulty", difficulty),
-            ("class", class),
-            ("points", points),
-            ("archetype", archetype),
-            ("lord", lord),
-            ("waves", waves),
-        ];
-        flags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+        let SetupFlags { mode, seed, difficulty, class, points, archetype, lord, waves, stance, twist } = self;
+        let values = [mode, seed, difficulty, class, points, archetype, lord, waves, stance, twist];
+        Setup::FIELDS.into_iter().zip(values).filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
 }
 
@@ -177,15 +174,22 @@ fn perform(task: Task) -> Result<(), String> {
         Task::Bench { saves: Some(folder) } => json!({ "saves": bench::write_saves(&folder)? }),
         Task::Check { dir } => json!({ "counts": check::load(dir.as_deref())? }),
         Task::Inspect { file } => {
-            let (export, version) = read_export(&file)?;
+            let (export, origin) = read_export(&file)?;
             let hash = export.current_game().map_or_else(|| digest(&to_json(&export.profile)), |game| game.hash());
-            json!({ "version": version, "hash": hash })
+            with_notice(json!({ "version": origin.version, "hash": hash }), origin.notice())
         }
     };
     print_line(&answer)
 }
 
-fn read_export(path: &Path) -> Result<(Export, u32), String> {
+fn with_notice(mut answer: Value, notice: Option<String>) -> Value {
+    if let Some(notice) = notice {
+        answer["notice"] = notice.into();
+    }
+    answer
+}
+
+fn read_export(path: &Path) -> Result<(Export, Origin), String> {
     let in_words = |error: SaveError| format!("{}: {}", path.display(), error.in_words());
     Export::from_bytes(&Host::read_import(path)?).map_err(in_words)
 }

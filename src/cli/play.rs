@@ -2,6 +2,7 @@
 
 use crate::bots::{Bot, Until};
 use crate::platform::Host;
+use crate::rules::run::{self, Run, Ware};
 use crate::rules::setup::Setup;
 use crate::rules::{Command, Event, Game, from_json};
 use crate::save::Export;
@@ -26,7 +27,13 @@ enum Request {
 
 pub fn answer_about(game: &Game, events: &[Event]) -> Value {
     let view = game.view();
-    let entry = |command: Command| json!({ "kind": command.kind(), "label": describe::command(&view, &command), "command": command });
+    let entry = |command: Command| {
+        let mut sent = json!(command);
+        if let Some(ware) = purchase(view.run, &command) {
+            sent["ware"] = json!(ware);
+        }
+        json!({ "kind": command.kind(), "label": describe::command(&view, &command), "command": sent })
+    };
     json!({
         "phase": view.phase(),
         "outcome": game.outcome(),
@@ -37,6 +44,28 @@ pub fn answer_about(game: &Game, events: &[Event]) -> Value {
     })
 }
 
+/// What a command would buy. A shop's wares move up after each sale, so `legal` names the ware beside its number.
+fn purchase(run: &Run, command: &Command) -> Option<Ware> {
+    let offer = match *command {
+        Command::Road(run::Command::Replace { offer, .. }) => *run.offers().get(offer)?,
+        Command::Road(command) => command,
+        _ => return None,
+    };
+    run.ware_of(offer).filter(|_| matches!(offer, run::Command::Buy(_)))
+}
+
+fn give(game: &mut Game, command: &Command, wanted: Option<Ware>) -> Result<Vec<Event>, String> {
+    let found = purchase(game.view().run, command);
+    if let Some(wanted) = wanted.filter(|&wanted| found != Some(wanted)) {
+        let wanted = describe::road::ware(wanted);
+        return Err(format!("the purchase is stale: {wanted} is sold or has moved, so take it from the latest legal"));
+    }
+    if found.is_none() && matches!(command, Command::Road(run::Command::Buy(_))) {
+        return Err("the purchase is stale: no ware has that number now, so take it from the latest legal".to_owned());
+    }
+    game.apply(command).map_err(describe::refusal)
+}
+
 #[derive(Default)]
 pub struct Session {
     game: Option<Game>,
@@ -44,31 +73,37 @@ pub struct Session {
 
 impl Session {
     pub fn answer(&mut self, line: &str) -> Result<Value, String> {
-        let request: Value = super::parse_line(line)?;
+        let mut request: Value = super::parse_line(line)?;
+        if request.get("do").unwrap_or(&request).get("command").is_some() {
+            return Err(r#"that is a whole entry of legal: send only its "command", as {"do":COMMAND}"#.to_owned());
+        }
         if request.as_object().is_none_or(|fields| fields.len() != 1) {
             return Err("send an object with exactly one of new, do, save, load and bot".to_owned());
         }
-        let events = self.perform(from_json(&request)?)?;
-        Ok(answer_about(self.game()?, &events))
+        let ware = request.get_mut("do").and_then(Value::as_object_mut).and_then(|command| command.remove("ware"));
+        self.perform(from_json(&request)?, from_json(&ware.unwrap_or_default())?)
     }
 
     fn game(&mut self) -> Result<&mut Game, String> {
         self.game.as_mut().ok_or_else(|| "there is no game yet: send new or load first".to_owned())
     }
 
-    fn perform(&mut self, request: Request) -> Result<Vec<Event>, String> {
+    fn perform(&mut self, request: Request, ware: Option<Ware>) -> Result<Value, String> {
+        let (mut events, mut notice) = (Vec::new(), None);
         match request {
             Request::New(setup) => {
                 setup.validate()?;
                 self.game = Some(Game::new(setup));
             }
-            Request::Do(command) => return self.game()?.apply(&command).map_err(describe::refusal),
+            Request::Do(command) => events = give(self.game()?, &command, ware)?,
             Request::Save(path) => Host::write_export(&path, &Export::of_game(self.game()?.clone()).to_text())?,
             Request::Load(path) => {
-                let (export, _) = super::read_export(&path)?;
+                let (export, origin) = super::read_export(&path)?;
+                notice = origin.notice();
                 self.game = Some(export.current_game().ok_or(format!("{} holds no run", path.display()))?.clone());
             }
             Request::Bot { name, until } => {
+                until.validate()?;
                 let mut game = self.game()?.clone();
                 if !name.play(&mut game, Some(&until)).arrived {
                     return Err("the game ended before the bot got there".to_owned());
@@ -76,6 +111,6 @@ impl Session {
                 self.game = Some(game);
             }
         }
-        Ok(Vec::new())
+        Ok(super::with_notice(answer_about(self.game()?, &events), notice))
     }
 }

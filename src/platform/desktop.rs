@@ -2,6 +2,7 @@
 
 use super::folder::{describe, replace_file};
 use super::{EXPORT_NAME, Input, MAX_IMPORT_BYTES, Mirror, System};
+use macroquad::miniquad::window;
 use rfd::FileDialog;
 use std::cell::Cell;
 use std::io::Read;
@@ -14,8 +15,12 @@ use std::{env, fs};
 
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
+const SHORTEST_FRAME: Duration = Duration::from_micros(16_667);
+
 pub struct Host {
-    picked: Option<Input>,
+    /// The answers to requests, for the next frame.
+    answers: Vec<Input>,
+    last_frame: Instant,
 }
 
 impl Host {
@@ -37,13 +42,39 @@ impl Host {
             "linux" => says("gsettings", ["get", "org.gnome.desktop.interface", "enable-animations"], "false"),
             _ => false,
         };
-        System { languages: sys_locale::get_locales().collect(), reduced_motion }
+        System { languages: sys_locale::get_locales().collect(), reduced_motion, may_lose_saves: false }
+    }
+
+    pub(super) fn seconds_ahead_of_utc() -> i32 {
+        chrono::Local::now().offset().local_minus_utc()
+    }
+
+    /// On macOS miniquad turns vertical sync off, and does not pace a loop that can sleep.
+    pub(super) fn pace(&mut self) {
+        if cfg!(target_os = "macos") {
+            std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        }
+        self.last_frame = Instant::now();
+    }
+
+    /// On Windows the game has no console of its own, so subcommands print to the one that they were started from.
+    pub fn join_console() {
+        #[cfg(windows)]
+        {
+            const PARENT_PROCESS: u32 = u32::MAX;
+            #[link(name = "kernel32")]
+            unsafe extern "system" {
+                safe fn AttachConsole(process: u32) -> i32;
+            }
+            // It fails where there is none, and leaves redirected streams as they are.
+            AttachConsole(PARENT_PROCESS);
+        }
     }
 
     pub(super) fn new() -> Host {
         // Puts back the usual hook, in place of `explain_missing_display`'s.
         drop(panic::take_hook());
-        Host { picked: None }
+        Host { answers: Vec::new(), last_frame: Instant::now() }
     }
 
     /// Returns the message and the place of any panic in `work`.
@@ -71,10 +102,11 @@ impl Host {
         }));
     }
 
-    /// Copies a run's code, or a report. Returns whether it could.
-    pub fn share(&mut self, code: &str) -> bool {
-        macroquad::miniquad::window::clipboard_set(code);
-        true
+    /// Copies a run's code, or a report. How that went arrives later, as an input.
+    pub fn share(&mut self, text: &str) {
+        window::clipboard_set(text);
+        // miniquad reports no failure, so the text is read back.
+        self.answers.push(Input::Copied(text.to_owned(), window::clipboard_get().as_deref() == Some(text)));
     }
 
     /// Tells the player why the game cannot go on.
@@ -84,12 +116,12 @@ impl Host {
     }
 
     pub fn pixel_ratio(&self) -> f32 {
-        macroquad::miniquad::window::dpi_scale()
+        window::dpi_scale()
     }
 
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {
         let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
-        dropped.map(|path| Input::File(Host::read_import(&path))).chain(self.picked.take()).collect()
+        dropped.map(|path| Input::File(Host::read_import(&path))).chain(self.answers.drain(..)).collect()
     }
 
     /// The desktop has no page to mirror the controls on.
@@ -97,14 +129,16 @@ impl Host {
 
     /// Hands the player a file. Returns where it went, or `None` if they cancelled.
     pub fn export(&mut self, text: &str) -> Result<Option<String>, String> {
-        let Some(path) = choose_file(|dialog| dialog.set_file_name(EXPORT_NAME).save_file()) else { return Ok(None) };
+        let ask = |dialog: FileDialog| dialog.set_file_name(EXPORT_NAME).save_file();
+        let Some(path) = choose_file(ask, next_export) else { return Ok(None) };
         Host::write_export(&path, text)?;
         Ok(Some(path.display().to_string()))
     }
 
     /// The file arrives later, as an input.
     pub fn pick_file(&mut self) {
-        self.picked = choose_file(FileDialog::pick_file).map(|path| Input::File(Host::read_import(&path)));
+        let path = choose_file(FileDialog::pick_file, last_export);
+        self.answers.extend(path.map(|path| Input::File(Host::read_import(&path))));
     }
 
     /// Reads one byte past the limit at most, which is enough to refuse the file.
@@ -125,18 +159,44 @@ impl Host {
 }
 
 /// A Linux with neither a desktop portal nor zenity has no file dialog, and answers as if the player had cancelled,
-/// but sooner than anyone could. The file is then the one that a browser would have downloaded.
-fn choose_file(ask: fn(FileDialog) -> Option<PathBuf>) -> Option<PathBuf> {
+/// but sooner than anyone could. The file is then `guess`ed in the folder of downloads.
+fn choose_file(ask: fn(FileDialog) -> Option<PathBuf>, guess: fn(&Path) -> PathBuf) -> Option<PathBuf> {
     let asked = Instant::now();
     ask(FileDialog::new()).or_else(|| {
         let folder = dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default();
-        (asked.elapsed() < QUICKEST_CANCEL).then(|| folder.join(EXPORT_NAME))
+        (asked.elapsed() < QUICKEST_CANCEL).then(|| guess(&folder))
     })
+}
+
+/// Numbered as a browser numbers its downloads.
+fn export_path(folder: &Path, number: usize) -> PathBuf {
+    folder.join(if number == 0 { EXPORT_NAME.to_owned() } else { EXPORT_NAME.replace('.', &format!(" ({number}).")) })
+}
+
+fn count_exports(folder: &Path) -> usize {
+    (0..).take_while(|&number| export_path(folder, number).symlink_metadata().is_ok()).count()
+}
+
+/// Nobody was asked, so nothing is written over.
+fn next_export(folder: &Path) -> PathBuf {
+    export_path(folder, count_exports(folder))
+}
+
+fn last_export(folder: &Path) -> PathBuf {
+    export_path(folder, count_exports(folder).saturating_sub(1))
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn with_no_file_dialog_an_export_takes_a_free_name_and_an_import_the_latest() {
+        let home = tempfile::tempdir().unwrap();
+        ["first", "second"].into_iter().for_each(|text| Host::write_export(&next_export(home.path()), text).unwrap());
+        let texts = [home.path().join(EXPORT_NAME), last_export(home.path())].map(|path| fs::read(path).unwrap());
+        assert_eq!(texts, [&b"first"[..], b"second"]);
+    }
 
     #[test]
     fn an_export_goes_through_a_link_and_leaves_it_a_link() {

@@ -2,18 +2,20 @@
 
 use super::Storage;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 pub(super) fn describe(path: &Path, error: &io::Error) -> String {
     format!("{}: {error}", path.display())
 }
 
-/// Writes beside `path` and then renames, so that a crash never leaves half a file.
+/// Writes beside `path`, waits for the disk and then renames, so that not even a power cut leaves half a file.
 pub(super) fn replace_file(path: &Path, text: &str, keep_previous_as: Option<&Path>) -> io::Result<()> {
     let draft = path.with_added_extension("tmp");
     let replace = || {
-        fs::write(&draft, text)?;
+        let mut file = fs::File::create(&draft)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_data()?;
         if let Some(previous) = keep_previous_as {
             missing_is_fine(fs::rename(path, previous))?;
         }

@@ -32,6 +32,10 @@ pub enum Input {
     Focus(String),
     /// A file that the player picked or dropped, or why it could not be read.
     File(Result<Vec<u8>, String>),
+    /// What was to be copied, and whether it reached the clipboard.
+    Copied(String, bool),
+    /// Why a write failed after the game had gone on.
+    Unsaved(String),
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +71,13 @@ pub enum Key {
     Space,
     Back,
     Letter(char),
+}
+
+impl Key {
+    /// By what the key says on the player's keyboard, wherever it lies.
+    pub(super) fn of_character(character: char) -> Option<Key> {
+        character.is_ascii_alphanumeric().then(|| Key::Letter(character.to_ascii_uppercase()))
+    }
 }
 
 /// Collects macroquad's events, which come in device pixels.
@@ -136,22 +147,43 @@ impl EventHandler for Collector {
             KeyCode::Enter | KeyCode::KpEnter => Key::Accept,
             KeyCode::Space => Key::Space,
             KeyCode::Escape => Key::Back,
-            // miniquad numbers the letter and digit keys by their ASCII codes.
-            _ => match char::from_u32(code as u32).filter(char::is_ascii_alphanumeric) {
-                Some(letter) => Key::Letter(letter.to_ascii_uppercase()),
-                None => return,
-            },
+            _ => return,
         };
         self.inputs.push(Input::Key(key));
     }
 
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        // AltGr comes as Ctrl with Alt.
         if !character.is_control() && (modifiers.alt || !modifiers.ctrl) && !modifiers.logo {
             self.inputs.push(Input::Typed(Typing::Add(character.into())));
+        }
+        // After the typing, so that a letter which opens a text field is not typed into it.
+        if !(repeat || modifiers.ctrl || modifiers.alt || modifiers.logo) {
+            self.inputs.extend(Key::of_character(character).map(Input::Key));
         }
     }
 
     fn window_minimized_event(&mut self) {
         self.inputs.push(Input::Hidden);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortcut_goes_by_its_letter_and_not_with_a_modifier_or_a_held_key() {
+        let keys = |modifiers: KeyMods, repeat: bool| {
+            let mut collector = Collector { inputs: Vec::new(), pixel_ratio: 1.0 };
+            // AZERTY has its A where QWERTY has Q.
+            collector.key_down_event(KeyCode::Q, modifiers, repeat);
+            collector.char_event('a', modifiers, repeat);
+            let key = |input| if let Input::Key(key) = input { Some(key) } else { None };
+            collector.inputs.into_iter().filter_map(key).collect::<Vec<_>>()
+        };
+        assert_eq!(keys(KeyMods::default(), false), [Key::Letter('A')]);
+        assert_eq!(keys(KeyMods::default(), true), []);
+        assert_eq!(keys(KeyMods { logo: true, ..KeyMods::default() }, false), []);
     }
 }

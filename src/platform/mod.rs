@@ -39,6 +39,8 @@ pub struct System {
     /// Such as `pl-PL`, the most wanted first.
     pub languages: Vec<String>,
     pub reduced_motion: bool,
+    /// The browser may throw the saves away of its own accord.
+    pub may_lose_saves: bool,
 }
 
 /// Named texts that outlive the game. Errors name their cause.
@@ -48,6 +50,10 @@ pub trait Storage {
     fn read_previous(&self, key: &str) -> Result<Option<String>, String>;
     fn write(&mut self, key: &str, text: &str) -> Result<(), String>;
     fn remove(&mut self, key: &str) -> Result<(), String>;
+    /// Fetches what another tab has written. Returns whether that is done: ask again until it is.
+    fn catch_up(&mut self) -> bool {
+        true
+    }
 }
 
 /// What the page shows of the game to scripts and screen readers.
@@ -56,7 +62,10 @@ pub struct Mirror {
     pub screen: &'static str,
     pub dialog: Option<&'static str>,
     pub language: &'static str,
-    pub busy: bool,
+    /// Why a tap may not act: empty while a command is played out, or else `double-tap`.
+    pub busy: Option<&'static str>,
+    /// The back button has something to close.
+    pub can_go_back: bool,
     pub status: String,
     pub focus: Option<String>,
     pub controls: Vec<MirroredControl>,

@@ -2,6 +2,7 @@
 
 use super::{Input, Key, Mirror, Storage, System, Typing};
 use crate::json::from_text;
+use macroquad::math::Vec2;
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -16,14 +17,17 @@ unsafe extern "C" {
     safe fn page_pixel_ratio() -> f32;
     safe fn page_languages() -> i32;
     safe fn page_reduced_motion() -> i32;
+    safe fn page_may_lose_saves() -> i32;
+    safe fn page_minutes_behind_utc() -> i32;
     safe fn page_parameters() -> i32;
     safe fn page_next_message() -> i32;
     safe fn page_picked_file() -> i32;
     safe fn page_pick_file(max_bytes: usize);
     fn page_mirror(json: *const u8, length: usize);
-    fn page_share(code: *const u8, length: usize) -> i32;
+    fn page_share(code: *const u8, length: usize);
     fn page_fail(message: *const u8, length: usize);
     fn page_download(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
+    safe fn storage_catch_up() -> i32;
     fn storage_read(key: *const u8, key_length: usize) -> i32;
     fn storage_write(key: *const u8, key_length: usize, text: *const u8, length: usize) -> i32;
     fn storage_remove(key: *const u8, key_length: usize) -> i32;
@@ -57,11 +61,27 @@ enum Message {
     Activate(String),
     Focus(String),
     Typed(String),
-    Back,
+    /// As a keyboard event names it.
+    Key(String),
+    Copied(String, bool),
+    Unsaved(String),
     System,
     Updated,
     Hidden,
     File,
+}
+
+fn key_named(name: &str) -> Option<Key> {
+    Some(match name {
+        "ArrowLeft" => Key::Arrow(Vec2::NEG_X),
+        "ArrowRight" => Key::Arrow(Vec2::X),
+        "ArrowUp" => Key::Arrow(Vec2::NEG_Y),
+        "ArrowDown" => Key::Arrow(Vec2::Y),
+        "Enter" => Key::Accept,
+        " " => Key::Space,
+        "Escape" => Key::Back,
+        _ => return Key::of_character(name.parse().ok()?),
+    })
 }
 
 pub struct Host {
@@ -78,8 +98,16 @@ impl Host {
         System {
             languages: languages.split(',').map(str::to_owned).collect(),
             reduced_motion: page_reduced_motion() != 0,
+            may_lose_saves: page_may_lose_saves() != 0,
         }
     }
+
+    pub(super) fn seconds_ahead_of_utc() -> i32 {
+        -60 * page_minutes_behind_utc()
+    }
+
+    /// The browser paces the frames.
+    pub(super) fn pace(&mut self) {}
 
     pub(super) fn new() -> Host {
         std::panic::set_hook(Box::new(|panic| Host::fail(&panic.to_string())));
@@ -105,15 +133,19 @@ impl Host {
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {
         std::iter::from_fn(|| text_reply(page_next_message()).ok().flatten())
             .filter_map(|json| from_text(&json).ok())
-            .map(|message| match message {
-                Message::Activate(id) => Input::Activate(id),
-                Message::Focus(id) => Input::Focus(id),
-                Message::Typed(text) => Input::Typed(Typing::Set(text)),
-                Message::Back => Input::Key(Key::Back),
-                Message::System => Input::System(self.system()),
-                Message::Updated => Input::Updated,
-                Message::Hidden => Input::Hidden,
-                Message::File => Input::File(reply(page_picked_file()).map(Option::unwrap_or_default)),
+            .filter_map(|message| {
+                Some(match message {
+                    Message::Activate(id) => Input::Activate(id),
+                    Message::Focus(id) => Input::Focus(id),
+                    Message::Typed(text) => Input::Typed(Typing::Set(text)),
+                    Message::Key(name) => Input::Key(key_named(&name)?),
+                    Message::Copied(code, done) => Input::Copied(code, done),
+                    Message::Unsaved(cause) => Input::Unsaved(cause),
+                    Message::System => Input::System(self.system()),
+                    Message::Updated => Input::Updated,
+                    Message::Hidden => Input::Hidden,
+                    Message::File => Input::File(reply(page_picked_file()).map(Option::unwrap_or_default)),
+                })
             })
             .collect()
     }
@@ -128,7 +160,7 @@ impl Host {
         }
     }
 
-    /// Hands the player a file. Returns where it went, or `None` if they cancelled.
+    /// Asks the browser to download a file, and returns its name. A page never learns whether it arrived.
     pub fn export(&mut self, text: &str) -> Result<Option<String>, String> {
         let name = super::EXPORT_NAME;
         // SAFETY: the page only reads the strings, during the call.
@@ -136,10 +168,10 @@ impl Host {
         Ok(Some(name.to_owned()))
     }
 
-    /// Copies a link to the run. Returns whether the browser allows that.
-    pub fn share(&mut self, code: &str) -> bool {
+    /// Copies a link to the run. How that went arrives later, as an input.
+    pub fn share(&mut self, code: &str) {
         // SAFETY: the page only reads the string, during the call.
-        reply(unsafe { page_share(code.as_ptr(), code.len()) }).is_ok()
+        unsafe { page_share(code.as_ptr(), code.len()) };
     }
 
     /// The file arrives later, as an input.
@@ -149,22 +181,26 @@ impl Host {
 }
 
 pub fn open_storage(_folder: Option<PathBuf>) -> Box<dyn Storage> {
-    Box::new(LocalStorage)
+    Box::new(PageStorage)
 }
 
-struct LocalStorage;
+struct PageStorage;
 
-impl LocalStorage {
+impl PageStorage {
     /// The page moves what a write replaces to this key, which spares the text a trip through wasm.
     fn previous(key: &str) -> String {
         format!("{key}.previous")
     }
 }
 
-impl Storage for LocalStorage {
+impl Storage for PageStorage {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
         // SAFETY: the page only reads the key, during the call.
         text_reply(unsafe { storage_read(key.as_ptr(), key.len()) })
+    }
+
+    fn catch_up(&mut self) -> bool {
+        storage_catch_up() != 0
     }
 
     fn read_previous(&self, key: &str) -> Result<Option<String>, String> {

@@ -67,7 +67,6 @@ pub struct Window {
 impl Window {
     pub fn new() -> Window {
         macroquad::input::simulate_mouse_with_touch(false);
-        macroquad::input::prevent_quit();
         Window { host: Host::new(), subscriber: register_input_subscriber(), awake_since: None }
     }
 
@@ -76,27 +75,23 @@ impl Window {
         (date::now() * 1e6) as u64 as u32
     }
 
-    /// Days since 1 January 1970, in UTC, so that every player has the same date.
+    /// Days since 1 January 1970, by the player's own calendar.
     pub fn today() -> u32 {
-        (date::now() / SECONDS_PER_DAY) as u32
+        ((date::now() + f64::from(Host::seconds_ahead_of_utc())) / SECONDS_PER_DAY) as u32
     }
 
     pub fn framebuffer(&self) -> Vec2 {
         Vec2::from(window::screen_size()).max(Vec2::ONE)
     }
 
-    /// As `open_window` takes it: in pixels on Linux, and elsewhere in points.
+    /// As `open_window` takes it: in points on macOS, and elsewhere in pixels.
     pub fn size(&self) -> [i32; 2] {
-        let size = self.framebuffer() / if cfg!(target_os = "linux") { 1.0 } else { self.host.pixel_ratio() };
+        let size = self.framebuffer() / if cfg!(target_os = "macos") { self.host.pixel_ratio() } else { 1.0 };
         size.round().as_ivec2().into()
     }
 
     pub fn set_full_screen(&self, on: bool) {
         window::set_fullscreen(on);
-    }
-
-    pub fn closing(&self) -> bool {
-        macroquad::input::is_quit_requested()
     }
 
     pub fn take_inputs(&mut self) -> Vec<Input> {
@@ -120,6 +115,7 @@ impl Window {
         } else {
             self.awake_since = None;
         }
+        self.host.pace();
         macroquad::window::next_frame().await;
     }
 }

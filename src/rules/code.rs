@@ -1,24 +1,33 @@
-//! Share codes and the daily run: set-ups that are the same for everyone.
+//! Share codes: set-ups that are the same for everyone.
 //!
 //! A code is a version, the set-up as one number, and two check characters, in Crockford's base 32.
 
-use super::content::{Def, Id};
+use super::content::walker::Stance;
 use super::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
 use strum::VariantArray;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const VERSION: u64 = 1;
-const LENGTHS: std::ops::RangeInclusive<usize> = 12..=14;
+const VERSION: u64 = 2;
+/// The longest holds a seed of 32 bits and every field.
+const LENGTHS: std::ops::RangeInclusive<usize> = 12..=20;
 /// The largest prime that two characters hold. It catches any one wrong character, and any two swapped.
 const CHECK_MODULUS: u64 = 1021;
 
-// Version 1's digits. The data's rows may be reordered or added to; these may not.
+// A code numbers these by their places. The data's rows may be reordered; these may only be added to.
 const CLASSES: [&str; 5] =
     ["class.cartographer", "class.pieczetarz", "class.pielgrzym", "class.komiwojazer", "class.tropiciel"];
 const ARCHETYPES: [&str; 6] = ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"];
 const LORDS: [&str; 3] = ["sera", "voss", "kira"];
-/// Mode, difficulty, class, archetype, lord, waves and points. The seed takes what is left.
-const RADICES: [u64; 7] = [4, 3, 5, 6, 3, 3, 111];
+const TWISTS: [&str; 8] =
+    ["gold_rush", "stampede", "iron_hides", "mana_tide", "high_stakes", "giants", "thin_purse", "close_quarters"];
+/// A code holds a difficulty as a rung of the ladder.
+const RUNGS: [usize; 3] = [0, 7, 14];
+
+/// The digits of the number, lowest first, and how many values each has. Those that are mostly 0 come last, which
+/// keeps a usual code short. What is left over is room for a company, a challenge, an endless road and a second seat.
+const RADICES: [u128; 10] = [1 << 32, 8, 8, 8, 8, 4, 32, 128, 8, 32];
+/// Version 1 has no stance or twist, and its seed comes last.
+const RADICES_1: [u128; 8] = [4, 3, 5, 6, 3, 3, 111, 1 << 32];
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -35,27 +44,32 @@ fn checksum(digits: &[u64]) -> u64 {
 }
 
 pub fn encode(setup: Setup) -> String {
-    let place = |names: &[&str], name| names.iter().position(|known| *known == name).unwrap_or(0) as u64;
+    let place = |names: &[&str], name| names.iter().position(|known| *known == name).unwrap_or(0);
     let fields = [
-        setup.mode as u64,
-        setup.difficulty as u64,
+        setup.seed as usize,
+        setup.mode as usize,
         place(&CLASSES, setup.class.as_str()),
         place(&ARCHETYPES, setup.archetype.as_str()),
         place(&LORDS, setup.lord.as_str()),
-        WAVE_COUNTS.iter().position(|&waves| waves == setup.waves).unwrap_or(0) as u64,
-        setup.points.into(),
+        WAVE_COUNTS.iter().position(|&waves| waves == setup.waves).unwrap_or(0),
+        RUNGS[setup.difficulty as usize],
+        setup.points as usize,
+        setup.stance.map_or(0, |stance| stance as usize + 1),
+        setup.twist.map_or(0, |twist| place(&TWISTS, twist.as_str()) + 1),
     ];
-    let mut number =
-        fields.iter().zip(RADICES).rfold(u64::from(setup.seed), |number, (field, radix)| number * radix + field);
+    spell(fields.iter().zip(RADICES).rfold(0, |number, (&field, radix)| number * radix + field as u128))
+}
+
+fn spell(mut number: u128) -> String {
     let mut digits = vec![VERSION];
     while number > 0 || digits.len() + 2 < *LENGTHS.start() {
-        digits.push(number % 32);
+        digits.push((number % 32) as u64);
         number /= 32;
     }
     let check = checksum(&digits);
     digits.extend([check / 32, check % 32]);
     let group = |digits: &[u64]| digits.iter().map(|&digit| char::from(ALPHABET[digit as usize])).collect::<String>();
-    [&digits[..4], &digits[4..8], &digits[8..]].map(group).join("-")
+    digits.chunks(4).map(group).collect::<Vec<_>>().join("-")
 }
 
 /// Takes a code in either case, with any spaces or dashes, O for 0 and I or L for 1; or a whole link with one in it.
@@ -77,62 +91,52 @@ pub fn decode(text: &str) -> Result<Setup, CodeError> {
     let digits = digits.collect::<Result<Vec<u64>, _>>()?;
     let (body, &[high, low]) =
         digits.split_last_chunk().filter(|_| digits.len() >= *LENGTHS.start()).ok_or(CodeError::TooShort)?;
+    let number = || body[1..].iter().rfold(0, |number, &digit| number * 32 + u128::from(digit));
     match (checksum(body) == high * 32 + low, body[0]) {
         (true, version) if version > VERSION => Err(CodeError::Newer),
         _ if digits.len() > *LENGTHS.end() => Err(CodeError::TooLong),
-        (true, VERSION) => {
-            unpack(body[1..].iter().rfold(0, |number, digit| number * 32 + digit)).ok_or(CodeError::Mistyped)
-        }
+        // Its check holds, so what this version does not know was added by a later one.
+        (true, VERSION) => split(number(), RADICES).and_then(unpack).ok_or(CodeError::Newer),
+        (true, 1) => split(number(), RADICES_1).map(upgrade).and_then(unpack).ok_or(CodeError::Mistyped),
         _ => Err(CodeError::Mistyped),
     }
 }
 
-fn unpack(mut number: u64) -> Option<Setup> {
-    let [mode, difficulty, class, archetype, lord, waves, points] = RADICES.map(|radix| {
+/// `None` if something is left over.
+fn split<const N: usize>(mut number: u128, radices: [u128; N]) -> Option<[usize; N]> {
+    let fields = radices.map(|radix| {
         let field = number % radix;
         number /= radix;
         field as usize
     });
-    Some(Setup {
-        mode: Mode::VARIANTS[mode],
-        seed: number.try_into().ok()?,
-        difficulty: Difficulty::VARIANTS[difficulty],
-        class: CLASSES[class].parse().ok()?,
+    (number == 0).then_some(fields)
+}
+
+fn upgrade([mode, difficulty, class, archetype, lord, waves, points, seed]: [usize; 8]) -> [usize; 10] {
+    [seed, mode, class, archetype, lord, waves, RUNGS[difficulty], points, 0, 0]
+}
+
+fn unpack([seed, mode, class, archetype, lord, waves, rung, points, stance, twist]: [usize; 10]) -> Option<Setup> {
+    let setup = Setup {
+        mode: *Mode::VARIANTS.get(mode)?,
+        seed: seed as u32,
+        difficulty: Difficulty::VARIANTS[RUNGS.iter().position(|&known| known == rung)?],
+        class: CLASSES.get(class)?.parse().ok()?,
         points: points as u32,
-        archetype: ARCHETYPES[archetype].parse().ok()?,
-        lord: LORDS[lord].parse().ok()?,
-        waves: WAVE_COUNTS[waves],
-    })
-}
-
-/// The year, month and day, `day` days after 1 January 1970.
-pub fn date(mut day: u32) -> [u32; 3] {
-    for year in 1970_u32.. {
-        let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        for (month, length) in (1..).zip([31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
-            if day < length {
-                return [year, month, day + 1];
-            }
-            day -= length;
-        }
-    }
-    unreachable!("the years outlast any count of days")
-}
-
-/// Its seed is the date, as in 20261225. The class and the archetype take turns.
-pub fn daily(mode: Mode, day: u32) -> Setup {
-    fn in_turn<T: Def>(day: u32) -> Id<T> {
-        Id::all().nth(day as usize % Id::<T>::all().count()).expect("no table is empty")
-    }
-    let [year, month, of_month] = date(day);
-    Setup { class: in_turn(day), archetype: in_turn(day), ..Setup::new(mode, year * 10_000 + month * 100 + of_month) }
+        archetype: ARCHETYPES.get(archetype)?.parse().ok()?,
+        lord: LORDS.get(lord)?.parse().ok()?,
+        waves: *WAVE_COUNTS.get(waves)?,
+        stance: if stance > 0 { Some(*Stance::VARIANTS.get(stance - 1)?) } else { None },
+        twist: if twist > 0 { Some(TWISTS.get(twist - 1)?.parse().ok()?) } else { None },
+    };
+    setup.validate().is_ok().then_some(setup)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::content::company::PersonId;
-    use crate::rules::content::id;
+    use crate::rules::content::{Def, Id, id};
     use crate::rules::random::Rng;
 
     fn any_setup(rng: &mut Rng) -> Setup {
@@ -150,6 +154,8 @@ mod tests {
             archetype: any(rng),
             lord: *rng.pick(&lords).unwrap(),
             waves: *rng.pick(&WAVE_COUNTS).unwrap(),
+            stance: rng.pick(Stance::VARIANTS).copied().filter(|_| rng.percent(50)),
+            twist: Some(any(rng)).filter(|_| rng.percent(50)),
         }
     }
 
@@ -182,7 +188,7 @@ mod tests {
 
     #[test]
     fn a_refusal_names_its_reason() {
-        let typed = ["", "1234", "1U00-0000-0000", "1000-0000-0000-0000", "1ż"];
+        let typed = ["", "1234", "1U00-0000-0000", "1000-0000-0000-0000-0000-0000", "1ż"];
         let reasons = [
             CodeError::TooShort,
             CodeError::TooShort,
@@ -194,7 +200,7 @@ mod tests {
     }
 
     #[test]
-    fn a_code_of_version_1_keeps_its_meaning() {
+    fn a_code_of_every_version_keeps_its_meaning() {
         let setup = Setup {
             difficulty: Difficulty::Hard,
             class: id("class.pielgrzym"),
@@ -203,11 +209,18 @@ mod tests {
             lord: id("kira"),
             ..Setup::new(Mode::Journey, 123_456)
         };
-        assert_eq!(encode(setup), "1MHR-07B9-10X4");
+        assert_eq!(decode("1MHR-07B9-10X4"), Ok(setup));
+        let setup = Setup { stance: Some(Stance::Slip), twist: Some(id("giants")), ..setup };
+        assert_eq!(encode(setup), "20JR-3000-J4E4-BDFF");
     }
 
     #[test]
-    fn the_daily_seed_is_the_date() {
-        assert_eq!([0, 11_016, 20_812].map(|day| daily(Mode::Journey, day).seed), [19_700_101, 20_000_229, 20_261_225]);
+    fn a_code_that_uses_the_room_for_later_fields_is_from_a_newer_version() {
+        let (fifth_mode, first_spare) = (4 << 32, RADICES.iter().product::<u128>());
+        // 32 companies, 64 challenges, the endless road and a second seat.
+        let all_spares = first_spare * (32 * 64 * 2 * 2) - 1;
+        for number in [fifth_mode, first_spare, all_spares] {
+            assert_eq!(decode(&spell(number)), Err(CodeError::Newer));
+        }
     }
 }

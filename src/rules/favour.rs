@@ -50,3 +50,8 @@ pub fn tweak(favours: &[Favour], dial: Dial) -> i32 {
         .map(|boon| if let Boon::Tweak(turned, by) = *boon { by * i32::from(turned == dial) } else { 0 })
         .sum()
 }
+
+/// A price after a change of `percent`. All discounts together take off at most half, and none makes a thing free.
+pub fn repriced(price: i64, percent: i32) -> i64 {
+    (price.saturating_mul((100 + percent).into()) / 100).max(price - price / 2)
+}

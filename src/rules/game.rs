@@ -7,6 +7,7 @@ use super::setup::{Loadout, Mode, Setup};
 use super::tactics::Checkpoint;
 use super::{dice, lane, refuse_unless, require, tactics};
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,6 +21,13 @@ pub enum Command {
 }
 
 impl Command {
+    /// Every word that `kind` can give.
+    pub fn kinds() -> Vec<&'static str> {
+        let kinds =
+            [run::Command::VARIANTS, tactics::Command::VARIANTS, dice::Command::VARIANTS, lane::Command::VARIANTS];
+        kinds.concat().into_iter().chain([Command::Continue.kind()]).collect()
+    }
+
     /// The stable word that `play` gives for it.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -85,6 +93,12 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
+    /// Every word that `phase` can give.
+    pub fn phases() -> Vec<&'static str> {
+        let stops = Stop::VARIANTS.iter().copied().filter(|&stop| stop != <&str>::from(Stop::Battle));
+        <BattleKind as strum::VariantArray>::VARIANTS.iter().map(<&str>::from).chain(stops).collect()
+    }
+
     pub fn phase(&self) -> &'static str {
         self.battle.as_ref().map_or((&self.run.stop).into(), |battle| battle.kind().into())
     }
@@ -168,6 +182,10 @@ impl Game {
         self.run.outcome
     }
 
+    pub fn is_asking_class(&self) -> bool {
+        matches!(self.run.stop, Stop::Class)
+    }
+
     pub fn view(&self) -> View<'_> {
         let battle = self.battle.as_ref().map(|battle| match battle {
             Battle::Skirmish(skirmish) => BattleView::Skirmish(skirmish.view()),
@@ -242,12 +260,13 @@ impl Game {
         }
     }
 
-    /// The rewind history, which is saved apart from the game.
-    pub fn checkpoints(&self) -> &[Checkpoint] {
-        if let Some(Battle::Skirmish(skirmish)) = &self.battle { skirmish.checkpoints() } else { &[] }
+    /// The rewind history, which is saved apart from the game. Each checkpoint comes with its place in storage.
+    pub fn checkpoints(&self) -> Vec<(usize, &Checkpoint)> {
+        if let Some(Battle::Skirmish(skirmish)) = &self.battle { skirmish.checkpoints() } else { Vec::new() }
     }
 
     /// Leaves a loaded game with all of its undo history that holds. Returns whether no checkpoint was missing.
+    /// `read` is given the place of each checkpoint in turn.
     pub fn restore_history(&mut self, read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
         self.trail.forget_if_false(&mut self.run, &self.streams);
         match &mut self.battle {

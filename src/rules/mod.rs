@@ -5,6 +5,7 @@ pub mod charm;
 pub mod code;
 pub mod company;
 pub mod content;
+pub mod daily;
 pub mod dice;
 pub mod favour;
 mod game;
@@ -17,7 +18,7 @@ pub mod setup;
 pub mod tactics;
 pub mod walker;
 
-pub use crate::json::from_json;
+pub use crate::json::{from_json, from_text};
 pub use game::{BattleView, Command, Event, Game, Refusal, View};
 
 /// FNV-1a, as 16 hex digits.
@@ -34,9 +35,15 @@ pub fn require(holds: bool, problem: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(problem.to_owned()) }
 }
 
+/// Counts stop here, so that play never leads to a save that validation refuses.
+const MOST_COUNT: u32 = 999_999_999;
+
+/// An undo replays the commands before it, so only this many can be taken back.
+const MOST_UNDOS: usize = 40;
+
 /// For validation: each is a count that play could have reached.
 fn are_counts(numbers: &[i64]) -> bool {
-    numbers.iter().all(|number| (0..1_000_000_000).contains(number))
+    numbers.iter().all(|number| (0..=MOST_COUNT.into()).contains(number))
 }
 
 /// For rules: refuses unless `holds`.

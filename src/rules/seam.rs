@@ -80,6 +80,8 @@ pub struct BattleSetup {
     pub stream: Stream,
     pub mode: Mode,
     pub difficulty: Difficulty,
+    /// Whether the difficulty and the twist raise what the battle pays.
+    pub pays_extra: bool,
     pub act: Act,
     pub region: RegionId,
     /// How far through its act the battle lies, from 0 in the first row to 100 at the boss.
@@ -110,6 +112,7 @@ impl BattleSetup {
             stream: Stream::new(seed, "test"),
             mode,
             difficulty: Difficulty::Normal,
+            pays_extra: true,
             act: Act::Act1,
             region: super::content::id("plenny"),
             progress: 0,

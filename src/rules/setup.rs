@@ -3,6 +3,7 @@
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::dice::ArchetypeDef;
+use super::content::lane::TwistDef;
 use super::content::walker::{CallingId, Stance, WALKER};
 use super::favour::Favour;
 use super::lobby::Gear;
@@ -66,6 +67,10 @@ pub struct Setup {
     /// The length of Lantern Road.
     #[serde(default = "default_waves")]
     pub waves: u32,
+    /// `None` is the class's own.
+    pub stance: Option<Stance>,
+    /// Bends every siege.
+    pub twist: Option<Id<TwistDef>>,
 }
 
 /// What a run takes from the profile as it begins, so that later changes at home leave it alone.
@@ -78,16 +83,26 @@ pub struct Loadout {
     pub stance: Option<Stance>,
     /// On a first Journey, the archetype is chosen after the first duel.
     pub picks_archetype_later: bool,
+    /// It comes from the set-up alone, and not from the profile.
+    pub standard: bool,
 }
 
 impl Loadout {
     /// The same for everyone who plays this set-up.
     pub fn standard(setup: Setup) -> Loadout {
-        Loadout::of(&Walker::standard(setup.class, setup.points), Gear::standard())
+        let gear = Gear { twist: setup.twist, ..Gear::standard() };
+        let loadout = Loadout::of(&Walker::standard(setup.class, setup.points), gear);
+        Loadout { stance: setup.stance.or(loadout.stance), standard: true, ..loadout }
     }
 
     pub fn of(walker: &Walker, gear: Gear) -> Loadout {
-        Loadout { gear, favours: walker.favours(), stance: walker.stance(), picks_archetype_later: false }
+        Loadout {
+            gear,
+            favours: walker.favours(),
+            stance: walker.stance(),
+            picks_archetype_later: false,
+            standard: false,
+        }
     }
 
     pub fn validate(&self) -> Result<(), String> {
@@ -112,6 +127,10 @@ fn first_row<T: super::content::Def>() -> Id<T> {
 }
 
 impl Setup {
+    /// Each is also a flag and a URL parameter.
+    pub const FIELDS: [&str; 10] =
+        ["mode", "seed", "difficulty", "class", "points", "archetype", "lord", "waves", "stance", "twist"];
+
     pub fn new(mode: Mode, seed: u32) -> Setup {
         Setup {
             mode,
@@ -122,6 +141,8 @@ impl Setup {
             archetype: first_row(),
             lord: default_lord(),
             waves: default_waves(),
+            stance: None,
+            twist: None,
         }
     }
 

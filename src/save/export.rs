@@ -1,12 +1,13 @@
 //! A whole profile with its runs, as one file that moves between devices.
 
-use super::format::{self, SaveError};
+use super::format::{self, Piece, SaveError};
 use super::profile::Profile;
-use super::recording::Recording;
+use super::recording::{Recording, Replayed};
 use crate::platform::MAX_IMPORT_BYTES;
 use crate::rules::setup::Mode;
 use crate::rules::tactics::Checkpoint;
-use crate::rules::{Game, require};
+use crate::rules::{Game, from_json, require};
+use crate::text::tr;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -31,13 +32,28 @@ pub struct Export {
     pub runs: BTreeMap<Mode, SavedRun>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    profile: Profile,
-    runs: BTreeMap<Mode, SavedRun>,
-    #[serde(default)]
-    checkpoints: BTreeMap<Mode, Vec<Checkpoint>>,
+const KIND: &str = "export";
+
+#[derive(Serialize)]
+struct File<'a> {
+    profile: &'a Profile,
+    runs: &'a BTreeMap<Mode, SavedRun>,
+    checkpoints: BTreeMap<Mode, Vec<&'a Checkpoint>>,
+}
+
+/// What kind of file an export was opened from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Origin {
+    /// The format that it was written in.
+    pub version: u32,
+    replayed: Option<Replayed>,
+}
+
+impl Origin {
+    /// What whoever opens it must be told.
+    pub fn notice(self) -> Option<String> {
+        self.replayed.map(|Replayed { played, recorded }| tr!("save.old_recording", played = played, n = recorded))
+    }
 }
 
 impl Export {
@@ -58,44 +74,54 @@ impl Export {
     }
 
     pub fn to_text(&self) -> String {
-        let checkpoints = self.runs.iter().map(|(&mode, run)| (mode, run.game.checkpoints().to_vec())).collect();
-        let file = File { profile: self.profile.clone(), runs: self.runs.clone(), checkpoints };
-        let text = format::seal("export", &file);
-        // The history of a very long skirmish must not make a file that no import would take.
+        let mut file = File { profile: &self.profile, runs: &self.runs, checkpoints: BTreeMap::new() };
+        for (&mode, run) in &self.runs {
+            file.checkpoints
+                .insert(mode, run.game.checkpoints().into_iter().map(|(_, checkpoint)| checkpoint).collect());
+        }
+        let text = format::seal(KIND, &file);
+        // A very long skirmish of format 1 has more history than any import would take.
         if text.len() > MAX_IMPORT_BYTES {
-            return format::seal("export", &File { checkpoints: BTreeMap::new(), ..file });
+            return format::seal(KIND, &File { checkpoints: BTreeMap::new(), ..file });
         }
         text
     }
 
-    /// Returns it with the format version that it was written in. A recording opens as the game that it leads to.
-    pub fn from_bytes(bytes: &[u8]) -> Result<(Export, u32), SaveError> {
+    /// A recording opens as the game that it leads to.
+    pub fn from_bytes(bytes: &[u8]) -> Result<(Export, Origin), SaveError> {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(SaveError::TooLarge);
         }
         let text = decode_text(bytes);
-        let (export, version) = match format::open::<File>("export", &text) {
-            Err(SaveError::NotASave) => {
-                let (recording, version) = format::open::<Recording>(Recording::KIND, &text)?;
-                (recording.replay().map(Export::of_game), version)
-            }
-            opened => opened.map(|(file, version)| (file.unpack(), version))?,
+        let (kind, data) = format::unseal(&text)?;
+        let opened = match kind.as_str() {
+            KIND => Export::unpack(data).map(|export| (export, None)),
+            Recording::KIND => Recording::replay(data).map(|(game, replayed)| (Export::of_game(game), replayed)),
+            _ => return Err(SaveError::NotASave),
         };
-        Ok((export.map_err(SaveError::Damaged)?, version))
+        let (export, replayed) = opened.map_err(SaveError::Damaged)?;
+        Ok((export, Origin { version: data.version, replayed }))
     }
-}
 
-impl File {
-    fn unpack(self) -> Result<Export, String> {
-        let File { profile, mut runs, checkpoints } = self;
-        profile.validate()?;
-        checkpoints.values().flatten().try_for_each(Checkpoint::validate)?;
-        for (mode, run) in &mut runs {
-            run.validate(*mode)?;
-            require(run.id <= profile.runs_started, "a run's id is above runs_started")?;
-            run.game.restore_history(|index| checkpoints.get(mode)?.get(index).cloned());
+    fn unpack(data: Piece) -> Result<Export, String> {
+        let [profile, runs, checkpoints] = data.fields(["profile", "runs", "checkpoints"])?;
+        let mut export = Export { profile: profile?.read("profile")?, runs: BTreeMap::new() };
+        export.profile.validate()?;
+        let mut histories = BTreeMap::<Mode, Vec<Checkpoint>>::new();
+        for (mode, history) in checkpoints.ok().map(Piece::entries).transpose()?.into_iter().flatten() {
+            let history: Vec<_> = history.items()?.map(|item| item.read("checkpoint")).collect::<Result<_, _>>()?;
+            history.iter().try_for_each(Checkpoint::validate)?;
+            histories.insert(from_json(&mode.into())?, history);
         }
-        Ok(Export { profile, runs })
+        for (mode, run) in runs?.entries()? {
+            let (mode, mut run): (Mode, SavedRun) = (from_json(&mode.into())?, run.read("run")?);
+            run.validate(mode)?;
+            require(run.id <= export.profile.runs_started, "a run's id is above runs_started")?;
+            let mut history = histories.remove(&mode).into_iter().flatten();
+            run.game.restore_history(|_| history.next());
+            export.runs.insert(mode, run);
+        }
+        Ok(export)
     }
 }
 

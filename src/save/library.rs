@@ -8,9 +8,10 @@ use super::format::{self, SaveError};
 use super::profile::Profile;
 use super::slots::Slots;
 use crate::platform::Storage;
+use crate::rules::content::walker::CallingId;
 use crate::rules::setup::Mode;
 use crate::rules::{Command, Event, Game, Refusal, run};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const PROFILE: &str = "profile";
 /// Holds an export while it takes the slot's place, which needs several writes.
@@ -20,8 +21,8 @@ fn run_key(mode: Mode) -> String {
     format!("run-{}", <&str>::from(mode))
 }
 
-fn checkpoint_key(mode: Mode, index: usize) -> String {
-    format!("checkpoint-{}-{index}", <&str>::from(mode))
+fn checkpoint_key(mode: Mode, place: usize) -> String {
+    format!("checkpoint-{}-{place}", <&str>::from(mode))
 }
 
 /// Something that the player must be told.
@@ -34,18 +35,21 @@ pub enum Trouble {
     /// A skirmish goes on without its undo and rewind history.
     LostHistory,
     CannotSave(String),
+    MayVanish,
 }
 
 pub struct Library {
     storage: Slots,
     /// Days since 1970. Whoever runs the app keeps it up to date.
     pub today: u32,
+    /// The browser may throw the saves away of its own accord.
+    pub may_vanish: bool,
     contents: Export,
     troubles: Vec<Trouble>,
     /// Writes are failing, and the player has been told once.
     failing: bool,
-    /// How many of each run's checkpoints are in storage. A command writes only its own.
-    stored_checkpoints: BTreeMap<Mode, usize>,
+    /// The places of each run's checkpoints that are in storage. A command writes only its own.
+    stored_checkpoints: BTreeMap<Mode, BTreeSet<usize>>,
 }
 
 impl Library {
@@ -54,6 +58,7 @@ impl Library {
         let mut library = Library {
             storage: Slots::new(storage, entropy),
             today,
+            may_vanish: false,
             contents: Export::default(),
             troubles: Vec::new(),
             failing: false,
@@ -66,6 +71,11 @@ impl Library {
     /// Another has claimed the storage since, so what this one holds is stale and must not be written.
     pub fn is_displaced(&self) -> bool {
         self.storage.is_displaced()
+    }
+
+    /// Whether `reclaim` would now find all that the other has saved. Ask again until it would.
+    pub fn has_caught_up(&mut self) -> bool {
+        self.storage.catch_up()
     }
 
     /// Goes on from wherever the other has got to.
@@ -84,7 +94,7 @@ impl Library {
         if slot == self.slot() {
             return Some(self.profile().clone());
         }
-        Some(format::open(PROFILE, &self.storage.read_in(slot, PROFILE).ok()??).ok()?.0)
+        format::open(PROFILE, &self.storage.read_in(slot, PROFILE).ok()??).ok()
     }
 
     /// Goes to another slot's title. The settings come along, since they are the device's.
@@ -102,6 +112,12 @@ impl Library {
     }
 
     pub fn take_trouble(&mut self) -> Option<Trouble> {
+        // Once there is something to lose, and not in the middle of a battle.
+        let is_due = self.may_vanish && self.profile().runs_started > 0 && !self.profile().settings.storage_warned;
+        if is_due && !self.failing && self.playing().is_none_or(|game| game.view().battle.is_none()) {
+            self.change_profile(|profile| profile.settings.storage_warned = true);
+            self.troubles.push(Trouble::MayVanish);
+        }
         self.troubles.pop()
     }
 
@@ -132,7 +148,9 @@ impl Library {
     pub fn start(&mut self, game: Game) {
         let (mode, id) = (game.setup().mode, self.profile().runs_started + 1);
         let replaced = self.contents.runs.insert(mode, SavedRun { id, game });
+        self.stored_checkpoints.remove(&mode);
         self.save_run(mode);
+        self.sweep_checkpoints(mode);
         self.count_start(mode, id, replaced);
     }
 
@@ -169,6 +187,13 @@ impl Library {
         }
         self.pay_if_ended(mode);
         Ok(events)
+    }
+
+    /// The answer to the run's question of class, if the Walker has taken one since the run began.
+    pub fn foregone_command(&self) -> Option<Command> {
+        let class = self.profile().walker.class?;
+        self.playing().filter(|game| game.is_asking_class())?;
+        Some(Command::Road(run::Command::TakeClass(CallingId::all().position(|other| other == class)?)))
     }
 
     /// Saves the time that has passed in a siege since its last command.

@@ -4,13 +4,14 @@ mod export;
 mod format;
 mod lessons;
 mod library;
+mod migrations;
 mod profile;
 mod recording;
 mod slots;
 #[cfg(test)]
 pub mod tests;
 
-pub use export::Export;
+pub use export::{Export, Origin};
 pub use format::SaveError;
 pub use lessons::Lessons;
 pub use library::{Library, Trouble};

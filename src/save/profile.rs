@@ -1,19 +1,19 @@
 //! What outlasts a run.
 
 use super::Lessons;
-use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
-use crate::rules::content::lane::TwistDef;
 use crate::rules::content::run::RegionId;
 use crate::rules::content::walker::QuestId;
 use crate::rules::lobby::{self, Lobby};
+use crate::rules::run::Run;
 use crate::rules::seam::{Act, Outcome};
 use crate::rules::setup::{Difficulty, Loadout, Mode, Setup};
 use crate::rules::walker::Walker;
-use crate::rules::{View, require};
+use crate::rules::{View, daily, require};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +28,9 @@ pub struct Settings {
     pub music_percent: u32,
     pub effects_percent: u32,
     pub vibration: bool,
+    /// The player has been told that this browser may throw saves away.
+    #[serde(default)]
+    pub storage_warned: bool,
 }
 
 impl Settings {
@@ -46,6 +49,7 @@ impl Default for Settings {
             music_percent: 60,
             effects_percent: 100,
             vibration: true,
+            storage_warned: false,
         }
     }
 }
@@ -61,6 +65,8 @@ pub struct Record {
 }
 
 const LONGEST_HISTORY: usize = 1000;
+/// Every mode's, for over three years.
+const MOST_DAILIES: usize = 5000;
 
 /// A finished run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +82,9 @@ pub struct Chronicle {
     /// What it brought the Walker.
     pub levels: u32,
     pub quests: Vec<QuestId>,
+    /// It was a daily that had paid before, and brought nothing.
+    #[serde(default)]
+    pub repeat: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,6 +103,8 @@ pub struct Profile {
     records: BTreeMap<Mode, Record>,
     /// Oldest first.
     pub history: Vec<Chronicle>,
+    /// The seeds of the dailies that have paid, oldest first.
+    dailies: Vec<(Mode, u32)>,
 }
 
 impl Profile {
@@ -103,7 +114,27 @@ impl Profile {
 
     /// Each difficulty is opened in a mode by a win there on the one before.
     pub fn has_opened(&self, mode: Mode, difficulty: Difficulty) -> bool {
-        difficulty as usize <= self.record(mode).hardest_win.map_or(0, |won| won as usize + 1)
+        difficulty <= self.hardest_open(mode)
+    }
+
+    fn hardest_open(&self, mode: Mode) -> Difficulty {
+        let next = self.record(mode).hardest_win.map_or(0, |won| won as usize + 1);
+        Difficulty::VARIANTS[next.min(Difficulty::VARIANTS.len() - 1)]
+    }
+
+    /// The difficulty that winning a run counts as. A link opens only the next step, and none with borrowed points.
+    fn credit_for(&self, run: &Run) -> Option<Difficulty> {
+        let is_earned = run.setup.points <= self.walker.level();
+        is_earned.then(|| run.setup.difficulty.min(self.hardest_open(run.setup.mode)))
+    }
+
+    pub fn has_been_paid_for(&self, daily: Setup) -> bool {
+        self.dailies.contains(&(daily.mode, daily.seed))
+    }
+
+    /// What it made of the finished run that is on screen.
+    pub fn chronicle_of(&self, run: &Run) -> Option<&Chronicle> {
+        self.history.iter().rfind(|past| (past.setup.mode, past.setup.seed) == (run.setup.mode, run.setup.seed))
     }
 
     /// The difficulty still to be cleared, in a Journey or on War Road, before this lord can be chosen.
@@ -114,10 +145,18 @@ impl Profile {
         (!cleared).then_some(needed)
     }
 
-    /// The set-up and loadout of a new run of this profile's own.
-    pub fn outfit(&self, setup: Setup, twist: Option<Id<TwistDef>>) -> (Setup, Loadout) {
-        let setup = Setup { class: self.walker.class.unwrap_or(setup.class), points: self.walker.spent(), ..setup };
-        (setup, Loadout::of(&self.walker, self.lobby.gear(twist)))
+    /// The set-up and loadout of a new run of this profile's own. What is still locked gives way to what is open.
+    pub fn outfit(&self, setup: Setup) -> (Setup, Loadout) {
+        let class = self.walker.class.unwrap_or(setup.class);
+        let setup = Setup {
+            class,
+            points: self.walker.spent(),
+            stance: self.walker.stance().filter(|&stance| stance != class.stance()),
+            difficulty: setup.difficulty.min(self.hardest_open(setup.mode)),
+            lord: if self.lord_lock(setup.lord).is_some() { Setup::new(setup.mode, 0).lord } else { setup.lord },
+            ..setup
+        };
+        (setup, Loadout::of(&self.walker, self.lobby.gear(setup.twist)))
     }
 
     pub(super) fn has_settled(&self, mode: Mode, run_id: u32) -> bool {
@@ -130,15 +169,17 @@ impl Profile {
         if self.has_settled(run.setup.mode, run_id) {
             return;
         }
+        let (credit, repeat) = (self.credit_for(run), self.has_been_paid_for(run.setup));
+        if !repeat {
+            self.take_pay(view);
+        }
         let record = self.records.entry(run.setup.mode).or_default();
         record.last_run = run_id;
-        self.walker.return_from(run);
-        self.lobby.sparks = self.lobby.sparks.saturating_add(lobby::sparks_earned(view));
         let Some(outcome) = run.outcome else { return };
         record.finished = record.finished.saturating_add(1);
         if outcome == Outcome::Won {
             record.wins += 1;
-            record.hardest_win = record.hardest_win.max(Some(run.setup.difficulty));
+            record.hardest_win = record.hardest_win.max(credit);
         }
         self.history.drain(..(self.history.len() + 1).saturating_sub(LONGEST_HISTORY));
         self.history.push(Chronicle {
@@ -150,7 +191,19 @@ impl Profile {
             victories: run.victories.values().fold(0, |sum, count| count.saturating_add(sum)),
             levels: self.walker.level() - before.level(),
             quests: QuestId::all().filter(|&quest| self.walker.has_done(quest) && !before.has_done(quest)).collect(),
+            repeat,
         });
+    }
+
+    fn take_pay(&mut self, view: &View) {
+        let (run, sparks) = (view.run, lobby::sparks_earned(view));
+        self.walker.return_from(run);
+        self.lobby.sparks = self.lobby.sparks.saturating_add(sparks);
+        // A daily that was only looked at has not had its turn.
+        if daily::is_a_date(run.setup.seed) && (run.has_been_played() || sparks > 0) {
+            self.dailies.drain(..(self.dailies.len() + 1).saturating_sub(MOST_DAILIES));
+            self.dailies.push((run.setup.mode, run.setup.seed));
+        }
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {

@@ -1,17 +1,23 @@
 //! A game as its set-up and commands, which any platform can play again.
 
-use super::format;
+use super::format::{self, Piece};
 use crate::rules::setup::Setup;
 use crate::rules::{Command, Game, require};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Serialize)]
 pub struct Recording {
     pub setup: Setup,
     pub commands: Vec<Command>,
     /// Of the game after the last command.
     pub hash: String,
+}
+
+/// How far a recording got that was made under other rules.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Replayed {
+    pub played: usize,
+    pub recorded: usize,
 }
 
 impl Recording {
@@ -21,12 +27,24 @@ impl Recording {
         format::seal(Recording::KIND, self)
     }
 
-    pub(super) fn replay(&self) -> Result<Game, String> {
-        self.setup.validate()?;
-        let mut game = Game::new(self.setup);
-        if let Some(index) = self.commands.iter().position(|command| game.apply(command).is_err()) {
-            return Err(format!("command {} of the recording is refused", index + 1));
+    /// One of format 1 was made under other rules, and is played for as long as its commands stay legal.
+    pub(super) fn replay(data: Piece) -> Result<(Game, Option<Replayed>), String> {
+        let [setup, commands, hash] = data.fields(["setup", "commands", "hash"])?;
+        let (setup, hash): (Setup, String) = (setup?.read("setup")?, hash?.read("hash")?);
+        setup.validate()?;
+        let (mut game, commands) = (Game::new(setup), commands?.items()?);
+        let mut replayed = Replayed { played: 0, recorded: commands.len() };
+        for command in commands {
+            if game.apply(&command.read("command")?).is_err() {
+                break;
+            }
+            replayed.played += 1;
         }
-        require(game.hash() == self.hash, "the recording ends differently in this version").map(|()| game)
+        if data.version == 1 {
+            return Ok((game, Some(replayed)));
+        }
+        let refused = format!("command {} of the recording is refused", replayed.played + 1);
+        require(replayed.played == replayed.recorded, &refused)?;
+        require(game.hash() == hash, "the recording ends differently in this version").map(|()| (game, None))
     }
 }

@@ -76,6 +76,10 @@ impl Storage for Slots {
         self.read_in(self.current, key)
     }
 
+    fn catch_up(&mut self) -> bool {
+        self.storage.catch_up()
+    }
+
     fn read_previous(&self, key: &str) -> Result<Option<String>, String> {
         self.storage.read_previous(&Slots::key(self.current, key))
     }

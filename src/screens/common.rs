@@ -13,6 +13,8 @@ use crate::text::describe::walker;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
 
+const SHARE_BUTTON: f32 = 132.0;
+
 /// Opens the menu, which `Screens` draws. It takes the middle of `rect`.
 pub fn menu_button(ui: &mut Ui, rect: Rect) {
     let button = Button::icon("menu", "icon.menu", tr!("menu.title"));
@@ -78,10 +80,24 @@ pub fn class_card(class: CallingId, run: Option<&Run>) -> Card {
 
 /// A run's code, and the button that copies it.
 pub fn share_row(ui: &mut Ui, column: &mut Column, setup: Setup, actions: &mut Vec<Action>) {
-    let mut row = column.take(theme::MIN_CONTROL);
-    let shared = ui.button(row.cut_right(132.0), Button::new("share", tr!("share.copy")).with_icon("icon.export"));
-    ui.text(row, &code::encode(setup), Style::LABEL.color(theme::SKY));
+    let (mut row, code, style) = (column.take(theme::MIN_CONTROL), code::encode(setup), Style::LABEL.color(theme::SKY));
+    let mut button = row.cut_right(SHARE_BUTTON);
+    // A code is read out or typed, so a long one gets a line of its own and is never shrunk.
+    if ui.text_width(&code, style) + theme::GAP > row.w {
+        row.w += button.w;
+        button = column.take(theme::MIN_CONTROL);
+    }
+    ui.text(row, &code, style);
+    let shared = ui.button(button, Button::new("share", tr!("share.copy")).with_icon("icon.export"));
     actions.extend(shared.then_some(Action::Share(setup)));
+}
+
+/// The same, with a warning if the code cannot carry all that the run set out with.
+pub fn share_run(ui: &mut Ui, column: &mut Column, run: &Run, actions: &mut Vec<Action>) {
+    share_row(ui, column, run.setup, actions);
+    if !run.loadout.standard {
+        column.text(ui, &tr!("share.own_loadout"), Style::SMALL);
+    }
 }
 
 pub fn mode_sprite(mode: Mode) -> &'static str {

@@ -69,7 +69,7 @@ fn duel(view: &dice::View, blocked: i32) -> (&'static str, String) {
         _ if view.turn >= LONG_DUEL => "slow",
         _ => "outmatched",
     };
-    let left: i32 = view.foes.iter().map(|foe| foe.hp).sum();
+    let left: i32 = view.foes.iter().map(dice::Foe::hp_left).sum();
     (cause, tr!("loss.duel", lost = view.hp_lost, blocked = blocked, n = view.turn, left = left))
 }
 

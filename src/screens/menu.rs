@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 /// Returns whether the player closed it.
 pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
-    let playing = library.playing().map(|game| game.setup());
+    let playing = library.playing().map(|game| game.view().run);
     let mut dialog = Dialog::new("menu", tr!("menu.title"));
     if playing.is_some() {
         dialog = dialog
@@ -16,14 +16,16 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
             .button(Button::new("resume", tr!("menu.resume")).color(theme::GREEN));
     }
     let closed = dialog.show(ui, |ui, column| {
-        if let Some(setup) = playing {
+        if let Some(run) = playing {
+            let setup = run.setup;
             let (mode, difficulty) = (text::word("mode", setup.mode), text::word("difficulty", setup.difficulty));
             column.text(ui, &tr!("menu.run", mode = mode, difficulty = difficulty, seed = setup.seed), Style::SMALL);
-            common::share_row(ui, column, setup, actions);
+            common::share_run(ui, column, run, actions);
         }
         let before = library.profile().settings;
         actions.extend(Some(sound(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
         actions.extend(Some(settings(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
+        actions.extend(language(ui, column).map(Action::Language));
         if HAS_WINDOW && ui.button(column.take(theme::MIN_CONTROL), Button::new("full-screen", tr!("menu.full_screen")))
         {
             actions.push(Action::FullScreen);
@@ -33,7 +35,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         let export = Button::new("export", tr!("save.export")).with_icon("icon.export").shortcut('X');
         let import = Button::new("import", tr!("save.import")).with_icon("icon.import").shortcut('I');
         ui.button_row(column.take(theme::MIN_CONTROL), vec![export, import]);
-        column.text(ui, &tr!("menu.autosave"), Style::SMALL);
+        column.text(ui, &tr!(if library.may_vanish { "save.may_vanish" } else { "menu.autosave" }), Style::SMALL);
     });
     actions.extend(ui.tapped("export").then_some(Action::Export));
     actions.extend(ui.tapped("import").then_some(Action::PickFile));
@@ -44,9 +46,6 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
 fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
     let size = |percent: u32| (percent, Button::new(format!("text-{percent}"), format!("{percent}%")));
     let pace = |percent: u32| (percent, Button::new(format!("pace-{percent}"), format!("{}×", percent / 100)));
-    let language = |&language: &Language| {
-        (language, Button::new(format!("language-{}", <&str>::from(language)), text::word("language", language)))
-    };
     let motions = [(None, "system"), (Some(false), "full"), (Some(true), "reduced")]
         .map(|(reduced, id)| (reduced, Button::new(format!("motion-{id}"), text::word("menu.motions", id))));
     Settings {
@@ -60,18 +59,18 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
         .unwrap_or(before.text_percent),
         pace_percent: setting(ui, column, "menu.pace", before.pace_percent, Settings::PACE_PERCENTS.map(pace).into())
             .unwrap_or(before.pace_percent),
-        language: setting(
-            ui,
-            column,
-            "menu.language",
-            text::language(),
-            Language::VARIANTS.iter().map(language).collect(),
-        )
-        .or(before.language),
         reduced_motion: setting(ui, column, "menu.motion", before.reduced_motion, motions.into())
             .unwrap_or(before.reduced_motion),
         ..before
     }
+}
+
+/// Returns the one that was just tapped.
+fn language(ui: &mut Ui, column: &mut Column) -> Option<Language> {
+    let option = |&language: &Language| {
+        (language, Button::new(format!("language-{}", <&str>::from(language)), text::word("language", language)))
+    };
+    setting(ui, column, "menu.language", text::language(), Language::VARIANTS.iter().map(option).collect())
 }
 
 fn sound(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
@@ -91,7 +90,7 @@ fn volume(ui: &mut Ui, column: &mut Column, id: &str, name: String, percent: u32
     const STEP: u32 = 20;
     let (mut row, reading) = (column.take(theme::MIN_CONTROL), format!("{name} {percent}%"));
     let button = |way: &str, sign: &str, label: &str| {
-        Button::new(format!("{id}-{way}"), sign.to_owned()).labelled(tr!(label, volume = reading))
+        Button::new(format!("{id}-{way}"), sign.to_owned()).labelled(tr!(label, volume = reading)).repeatable()
     };
     let down = ui.button(row.cut_left(56.0), button("down", "−", "menu.quieter"));
     let up = ui.button(row.cut_right(56.0), button("up", "+", "menu.louder"));

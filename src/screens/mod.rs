@@ -25,6 +25,7 @@ pub use prompt::Prompt;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Command, Event, View, lobby, walker};
 use crate::save::{Export, Lessons, Library, Settings};
+use crate::text::Language;
 use crate::ui::{HAS_WINDOW, Ui, theme};
 
 const FADE_SECONDS: f32 = 0.25;
@@ -32,11 +33,8 @@ const FADE_SECONDS: f32 = 0.25;
 pub enum Action {
     Command(Command),
     Start(Setup),
-    /// Starts with a new seed in place of the set-up's, the profile's gear, and if `twisted` the week's twist.
-    StartUnseeded {
-        setup: Setup,
-        twisted: bool,
-    },
+    /// Starts with a new seed in place of the set-up's, the profile's gear, and the week's twist in place of any.
+    StartUnseeded(Setup),
     /// Goes to a mode's run, or with `None` to the title.
     Show(Option<Mode>),
     OpenHome(home::Tab),
@@ -51,6 +49,8 @@ pub enum Action {
     /// Empties the slot in use.
     Erase,
     Settings(Settings),
+    /// It also ends a language that a link asked for.
+    Language(Language),
     Lessons(Lessons),
     Export,
     PickFile,

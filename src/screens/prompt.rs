@@ -2,14 +2,15 @@
 
 use super::Action;
 use crate::rules::setup::Setup;
-use crate::save::{Export, Library, Trouble};
+use crate::save::{Export, Library, Origin, Trouble};
+use crate::text::describe::join;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Style, Ui, theme};
 
 pub enum Prompt {
     /// A link would replace the run in progress.
     Replace(Setup),
-    Import(Box<Export>),
+    Import(Box<Export>, Origin),
     Trouble(Trouble),
     Problem {
         title: String,
@@ -20,46 +21,57 @@ pub enum Prompt {
 impl Prompt {
     /// Returns whether it has been answered.
     pub(super) fn draw(&self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
-        let keep = || Button::new("keep", tr!("link.keep"));
-        let replace = || Button::new("replace", tr!("link.replace")).color(theme::RED).shortcut('Y');
-        let okay = Button::new("okay", tr!("okay")).color(theme::GREEN);
-        let (dialog, message) = match self {
-            Prompt::Replace(setup) => (
-                Dialog::new("replace-run", tr!("link.title")).button(keep()).button(replace()),
-                tr!("link.question", mode = text::word("mode", setup.mode), seed = setup.seed),
-            ),
-            Prompt::Import(export) => (
-                Dialog::new("import", tr!("save.import_title")).button(keep()).button(replace()),
-                tr!(
-                    "save.import_question",
-                    theirs = export.profile.runs_started,
-                    ours = library.profile().runs_started
-                ),
-            ),
-            Prompt::Trouble(trouble) => (
-                Dialog::new("save-trouble", tr!("save.trouble"))
-                    .button(Button::new("export", tr!("save.export")))
-                    .button(okay),
-                match trouble {
-                    Trouble::FellBack(error) => tr!("save.fell_back", cause = error.in_words()),
-                    Trouble::SetAside(error) => tr!("save.set_aside", cause = error.in_words()),
-                    Trouble::LostHistory => tr!("save.lost_history"),
-                    Trouble::CannotSave(cause) => tr!("save.cannot_save", cause = cause),
-                },
-            ),
-            Prompt::Problem { title, cause } => {
-                (Dialog::new("problem", title.clone()).button(okay), tr!("nothing_changed", cause = cause))
-            }
-        };
-        let closed = dialog.show(ui, |ui, column| column.text(ui, &message, Style::BODY));
-        ui.announce(message);
         match self {
-            Prompt::Replace(setup) if ui.tapped("replace") => actions.push(Action::Start(*setup)),
-            Prompt::Import(export) if ui.tapped("replace") => actions.push(Action::Import(export.clone())),
-            _ => actions.extend(ui.tapped("export").then_some(Action::Export)),
+            Prompt::Replace(setup) => {
+                let question = tr!("link.question", mode = text::word("mode", setup.mode), seed = setup.seed);
+                let answer = ask_to_replace(ui, Dialog::new("replace-run", tr!("link.title")), question);
+                actions.extend((answer == Some(true)).then_some(Action::Start(*setup)));
+                answer.is_some()
+            }
+            Prompt::Import(export, origin) => {
+                let [theirs, ours] = [&export.profile, library.profile()].map(super::title::walker_in_brief);
+                let question = tr!("save.import_question", theirs = theirs, slot = library.slot() + 1, ours = ours);
+                let question = join(origin.notice().into_iter().chain([question]), "\n");
+                let answer = ask_to_replace(ui, Dialog::new("import", tr!("save.import_title")), question);
+                actions.extend((answer == Some(true)).then(|| Action::Import(export.clone())));
+                answer.is_some()
+            }
+            Prompt::Trouble(trouble) => {
+                let title = tr!(if *trouble == Trouble::MayVanish { "save.keep_a_copy" } else { "save.trouble" });
+                let dialog = Dialog::new("save-trouble", title).button(Button::new("export", tr!("save.export")));
+                let done = tell(ui, dialog, in_words(trouble));
+                actions.extend(ui.tapped("export").then_some(Action::Export));
+                done
+            }
+            Prompt::Problem { title, cause } => {
+                tell(ui, Dialog::new("problem", title.clone()), tr!("nothing_changed", cause = cause))
+            }
         }
-        closed || ["keep", "replace", "okay"].iter().any(|id| ui.tapped(id))
     }
+}
+
+fn in_words(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::FellBack(error) => tr!("save.fell_back", cause = error.in_words()),
+        Trouble::SetAside(error) => tr!("save.set_aside", cause = error.in_words()),
+        Trouble::LostHistory => tr!("save.lost_history"),
+        Trouble::CannotSave(cause) => tr!("save.cannot_save", cause = text::cause(cause)),
+        Trouble::MayVanish => tr!("save.may_vanish"),
+    }
+}
+
+fn ask_to_replace(ui: &mut Ui, dialog: Dialog, question: String) -> Option<bool> {
+    let replace = Button::new("replace", tr!("link.replace")).color(theme::RED).shortcut('Y');
+    ui.announce(question.clone());
+    dialog
+        .ask(ui, [Button::new("keep", tr!("link.keep")), replace], |ui, column| column.text(ui, &question, Style::BODY))
+}
+
+/// Returns whether it has been read.
+fn tell(ui: &mut Ui, dialog: Dialog, message: String) -> bool {
+    let dialog = dialog.button(Button::new("okay", tr!("okay")).color(theme::GREEN));
+    ui.announce(message.clone());
+    dialog.show(ui, |ui, column| column.text(ui, &message, Style::BODY)) || ui.tapped("okay")
 }
 
 /// All that shows while another tab or window has the profile. Returns whether the player asked for it back.

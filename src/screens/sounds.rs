@@ -46,6 +46,7 @@ pub fn road(event: &run::Event) -> Cue {
     match event {
         Gained(_) | Told(_) => Cue::Gain,
         Joined(_) => Cue::Triumph,
+        Left(_) => Cue::Travel,
         Used(..) => Cue::Heal,
         ChangedClass(_) | Became(_) => Cue::LevelUp,
         Forged(_) => Cue::Forge,

@@ -1,9 +1,11 @@
 //! Everything that the game says, from `data/text/`.
 
 mod catalog;
+mod causes;
 pub mod describe;
 
 pub use catalog::{Language, check};
+pub use causes::cause;
 
 use crate::rules::content::{Def, Id};
 use std::cell::Cell;
@@ -49,8 +51,21 @@ pub fn signed(amount: i32) -> String {
     if amount < 0 { format!("−{}", amount.unsigned_abs()) } else { format!("+{amount}") }
 }
 
-/// Whether `text` has every word of a search, in any case and with or without Polish marks.
-pub fn has_words(text: &str, query: &str) -> bool {
+/// The entries that have every word of a search: first those whose name does, and then those whose text helps.
+pub fn search<T>(entries: impl Iterator<Item = T>, query: &str, words: impl Fn(&T) -> [String; 2]) -> Vec<T> {
+    let (mut named, mut described) = (Vec::new(), Vec::new());
+    for entry in entries {
+        match words(&entry) {
+            [name, _] if has_words(&name, query) => named.push(entry),
+            both if has_words(&both.join(" "), query) => described.push(entry),
+            _ => {}
+        }
+    }
+    named.into_iter().chain(described).collect()
+}
+
+/// In any case, and with or without Polish marks.
+fn has_words(text: &str, query: &str) -> bool {
     let unmarked = |letter: char| {
         "ąćęłńóśźż".chars().zip("acelnoszz".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
     };

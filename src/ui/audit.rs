@@ -4,6 +4,8 @@ use super::{Rect, Ui, contrast, theme};
 use crate::art::{Shape, TextRun, font};
 
 const TOLERANCE: f32 = 0.6;
+/// Two texts on one line that are closer than this read as one word.
+const LEAST_GAP: f32 = 3.0;
 
 fn encloses(outer: Rect, inner: Rect) -> bool {
     let outer = outer.inset(-TOLERANCE);
@@ -94,6 +96,10 @@ impl Ui {
                 let hidden = |shared: Rect| contrast::is_veiled(&shapes[index..later_index], shared);
                 if overlap(rect, later_rect).is_some_and(|shared| !hidden(shared)) {
                     faults.push(format!("{:?} overlaps {:?}", later.text, run.text));
+                } else if (run.origin.y - later.origin.y).abs() < run.size / 3.0
+                    && overlap(rect.pad(-LEAST_GAP - TOLERANCE, 0.0), later_rect).is_some_and(|shared| !hidden(shared))
+                {
+                    faults.push(format!("{:?} runs into {:?}", later.text, run.text));
                 }
             }
             let under = self.frame.control_at(rect.center());
@@ -121,6 +127,11 @@ mod tests {
     fn overlaps_and_text_cut_short_are_faults() {
         let texts = faults(|ui| ["One", "Two"].iter().for_each(|text| ui.text(BOX, text, Style::BODY)));
         assert_eq!(texts, r#""Two" overlaps "One""#);
+        let cramped = faults(|ui| {
+            ui.text(BOX, "28%", Style::BODY.right());
+            ui.text(BOX.shift(vec2(BOX.w, 0.0)), "10", Style::BODY);
+        });
+        assert_eq!(cramped, r#""10" runs into "28%""#);
         let controls = faults(|ui| {
             ui.control(Control::new("a", "A", BOX));
             ui.control(Control::new("b", "B", BOX.shift(vec2(197.0, 0.0)).intersect(ui.clip)));

@@ -10,12 +10,14 @@ pub struct Dialog {
     title: String,
     buttons: Vec<Button>,
     closable: bool,
+    /// Its last button does something that cannot be undone.
+    asks: bool,
 }
 
 impl Dialog {
     /// `name` is the page's `data-dialog`.
     pub fn new(name: &'static str, title: String) -> Dialog {
-        Dialog { name, title, buttons: Vec::new(), closable: true }
+        Dialog { name, title, buttons: Vec::new(), closable: true, asks: false }
     }
 
     /// Adds a button to the foot of the dialog. Ask `Ui::tapped` about it.
@@ -29,13 +31,22 @@ impl Dialog {
         Dialog { closable: false, ..self }
     }
 
+    /// Asks before something that cannot be undone. `yes` is never where the finger was that opened the question.
+    /// Returns the answer once there is one. Closing it is a no.
+    pub fn ask(self, ui: &mut Ui, [no, yes]: [Button; 2], contents: impl FnOnce(&mut Ui, &mut Column)) -> Option<bool> {
+        let [no_id, yes_id] = [&no, &yes].map(|button| button.control.id.clone());
+        let closed = Dialog { buttons: vec![no, yes], asks: true, ..self }.show(ui, contents);
+        (closed || ui.tapped(&no_id) || ui.tapped(&yes_id)).then(|| ui.tapped(&yes_id))
+    }
+
     /// Draws it as tall as its contents, which scroll if they must. Returns whether the player closed it.
-    pub fn show(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Column)) -> bool {
+    pub fn show(mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Column)) -> bool {
         ui.draw_effects();
         ui.frame.controls.clear();
         ui.frame.surfaces.clear();
         ui.frame.field = None;
-        ui.frame.dialog = Some(self.name);
+        (ui.frame.dialog, ui.frame.closable) = (Some(self.name), self.closable);
+        ui.frame.asks |= self.asks;
         let shown = ui.tween_from("dialog", 0.0, 1.0);
         ui.fill(ui.viewport.rect, 0.0, theme::INK.darker(0.5).alpha(0.78 * shown));
         ui.frame.top_layer = ui.frame.shapes.len();
@@ -56,7 +67,14 @@ impl Dialog {
         inside = inside.pad(0.0, 6.0);
         let footer = inside.cut_bottom(self.footer_height());
         ui.scroll(self.name, inside, contents);
-        ui.button_row(Rect { y: footer.y + PADDING, h: theme::BUTTON_HEIGHT, ..footer }, self.buttons);
+        let row = Rect { y: footer.y + PADDING, h: theme::BUTTON_HEIGHT, ..footer };
+        if self.asks {
+            let finger = *ui.asked_from.get_or_insert(ui.clock.pointer);
+            if row.inset(-theme::MIN_CONTROL / 2.0).contains(finger) && finger.x > row.center().x {
+                self.buttons.reverse();
+            }
+        }
+        ui.button_row(row, self.buttons);
         closed
     }
 

@@ -17,6 +17,10 @@ pub struct Frame {
     pub busy: bool,
     /// A size was guessed and turned out wrong, so the screen must be laid out again.
     pub unsettled: bool,
+    /// The dialog can be closed with no answer.
+    pub(super) closable: bool,
+    /// The dialog is a question.
+    pub asks: bool,
     pub(super) field: Option<super::field::Field>,
     pub(super) surfaces: Vec<Surface>,
     /// Where the topmost dialog's shapes begin.
@@ -43,6 +47,7 @@ pub struct Control {
     pub refusal: Option<String>,
     pub selected: Option<bool>,
     pub(super) shortcut: Option<char>,
+    pub repeatable: bool,
     pub(super) inspectable: bool,
     pub(super) draggable: bool,
     pub(super) is_cell: bool,
@@ -58,6 +63,7 @@ impl Control {
             refusal: None,
             selected: None,
             shortcut: None,
+            repeatable: false,
             inspectable: false,
             draggable: false,
             is_cell: false,
@@ -86,6 +92,11 @@ impl Control {
     /// Makes a long press show up in `Ui::held` and not count as a tap.
     pub fn inspectable(self) -> Control {
         Control { inspectable: true, ..self }
+    }
+
+    /// Players mean to tap it fast, so a double tap counts twice. On any other control it counts once.
+    pub fn repeatable(self) -> Control {
+        Control { repeatable: true, ..self }
     }
 
     pub fn draggable(self) -> Control {
@@ -134,7 +145,8 @@ impl Ui {
             screen: self.frame.screen,
             dialog: self.frame.dialog,
             language: crate::text::language().into(),
-            busy: self.frame.busy,
+            busy: self.frame.busy.then_some("").or(self.echo.is_listening().then_some("double-tap")),
+            can_go_back: if self.frame.dialog.is_some() { self.frame.closable } else { self.frame.screen == "home" },
             status: self.status.clone(),
             focus: self.focus.clone().filter(|_| self.focus_visible),
             controls: controls.collect(),

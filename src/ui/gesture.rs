@@ -41,8 +41,21 @@ struct Press {
     control: Option<Control>,
     seconds: f32,
     strayed: bool,
-    /// It became a long press or part of a pinch, so its release means nothing.
+    /// It began on something that zooms.
+    may_pinch: bool,
+    /// It may still be held or dragged, but is no tap.
+    is_echo: bool,
+    /// It became a long press, part of a pinch or a resting thumb, so its release means nothing.
     spent: bool,
+}
+
+/// What a press begins on.
+#[derive(Default)]
+pub(super) struct Landing {
+    pub control: Option<Control>,
+    pub zooms: bool,
+    /// It is the second half of a double tap.
+    pub is_echo: bool,
 }
 
 #[derive(Default)]
@@ -51,14 +64,16 @@ pub(super) struct Gestures {
 }
 
 impl Gestures {
-    pub fn feed(&mut self, pointer: Pointer, touch: Touch, at: Vec2, under: Option<&Control>) -> Option<Gesture> {
+    pub fn feed(&mut self, pointer: Pointer, touch: Touch, at: Vec2, landing: Landing) -> Option<Gesture> {
         let known = self.presses.iter().position(|press| press.pointer == pointer);
         match touch {
             Touch::Down => {
                 self.presses.retain(|press| press.pointer != pointer);
+                // A finger that is already down is resting, or about to pinch.
                 self.presses.iter_mut().for_each(|press| press.spent = true);
-                let (control, spent) = (under.cloned(), !self.presses.is_empty());
-                self.presses.push(Press { pointer, from: at, at, control, seconds: 0.0, strayed: false, spent });
+                let Landing { control, zooms: may_pinch, is_echo } = landing;
+                let (from, seconds, strayed, spent) = (at, 0.0, false, false);
+                self.presses.push(Press { pointer, from, at, control, seconds, strayed, may_pinch, is_echo, spent });
                 None
             }
             Touch::Move => self.moved(known?, at),
@@ -72,13 +87,17 @@ impl Gestures {
 
     fn moved(&mut self, index: usize, at: Vec2) -> Option<Gesture> {
         let last = std::mem::replace(&mut self.presses[index].at, at);
-        if self.presses.len() == 2 {
-            let other = self.presses[1 - index].at;
+        let press = &mut self.presses[index];
+        press.strayed |= at.distance(press.from) > SLOP;
+        let is_partner = |&other: &usize| other != index && self.presses[other].may_pinch;
+        let partner = (0..self.presses.len()).rfind(is_partner).filter(|_| self.presses[index].may_pinch);
+        if let Some(partner) = partner.filter(|&partner| self.presses[index].strayed || self.presses[partner].strayed) {
+            [index, partner].into_iter().for_each(|finger| self.presses[finger].spent = true);
+            let other = self.presses[partner].at;
             let factor = at.distance(other).max(1.0) / last.distance(other).max(1.0);
             return Some(Gesture::Pinch { at: at.midpoint(other), by: (at - last) / 2.0, factor });
         }
-        let press = &mut self.presses[index];
-        press.strayed |= at.distance(press.from) > SLOP;
+        let press = &self.presses[index];
         (press.strayed && press.drag().is_none()).then_some(Gesture::Pan { from: press.from, by: at - last })
     }
 
@@ -102,12 +121,12 @@ impl Gestures {
     }
 
     pub fn pressed_control(&self) -> Option<&str> {
-        let press = self.presses.first().filter(|press| !press.spent && !press.strayed)?;
+        let press = self.presses.last().filter(|press| !press.spent && !press.strayed)?;
         press.control.as_ref().map(|control| control.id.as_str())
     }
 
     pub fn drag(&self) -> Option<Drag> {
-        self.presses.first()?.drag()
+        self.presses.last()?.drag()
     }
 }
 
@@ -126,7 +145,7 @@ impl Press {
         self.strayed |= at.distance(self.from) > SLOP;
         match self.drag() {
             Some(drag) => Some(Gesture::Drop(drag)),
-            None if self.spent => None,
+            None if self.spent || self.is_echo => None,
             None => Some(Gesture::Tap { at, control: self.control.map(|control| control.id), strayed: self.strayed }),
         }
     }

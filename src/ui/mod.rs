@@ -9,6 +9,7 @@ mod card;
 mod contrast;
 mod cues;
 mod dialog;
+mod echo;
 mod effects;
 mod field;
 mod focus;
@@ -77,6 +78,9 @@ pub struct Ui {
     clip: Rect,
     signals: Signals,
     gestures: gesture::Gestures,
+    echo: echo::Echo,
+    /// Where the finger was when the question on screen was opened.
+    asked_from: Option<Vec2>,
     focus: Option<String>,
     /// The focus ring shows only to players who use the keyboard.
     focus_visible: bool,
@@ -104,6 +108,8 @@ impl Ui {
             clip: viewport.rect,
             signals: Signals::default(),
             gestures: gesture::Gestures::default(),
+            echo: echo::Echo::default(),
+            asked_from: None,
             focus: None,
             focus_visible: false,
             shows_keys: HAS_WINDOW,
@@ -120,6 +126,7 @@ impl Ui {
     pub fn pass<R>(&mut self, seconds: f32, screen: impl FnOnce(&mut Ui) -> R) -> R {
         self.seconds = seconds;
         self.clock.advance(seconds);
+        self.echo.advance(seconds);
         self.advance_gestures();
         self.frame = Frame::default();
         self.clip = self.viewport.rect;
@@ -128,7 +135,7 @@ impl Ui {
         self.draw_effects();
         self.draw_focus_ring();
         self.draw_toast();
-        self.frame.animating |= self.gestures.is_waiting();
+        self.frame.animating |= self.gestures.is_waiting() || self.echo.is_listening();
         self.forget_unused_state();
         self.signals = Signals::default();
         result
@@ -142,9 +149,16 @@ impl Ui {
     }
 
     fn forget_unused_state(&mut self) {
+        self.asked_from.take_if(|_| !self.frame.asks);
         self.tweens.retain(|_, tween| std::mem::take(&mut tween.used));
         self.scrolls.retain(|_, scroll| std::mem::take(&mut scroll.used));
         self.cameras.retain(|_, camera| std::mem::take(&mut camera.used));
+    }
+
+    /// Ends the wait for the second half of a double tap, as a player's pause for thought does.
+    #[cfg(test)]
+    pub fn pause(&mut self) {
+        self.echo.advance(f32::INFINITY);
     }
 
     pub fn frame(&self) -> &Frame {

@@ -1,6 +1,6 @@
 //! Decides what an input means, from the frame that the player was looking at.
 
-use super::gesture::Gesture;
+use super::gesture::{Gesture, Landing};
 use super::{Ui, Vec2};
 use crate::platform::{Input, Key, Pointer, Touch};
 use crate::sound::Cue;
@@ -22,11 +22,8 @@ impl Ui {
             Input::Pointer { id, touch, at } => {
                 let at = *at / self.viewport.zoom;
                 self.clock.pointer = at;
-                if *touch == Touch::Down {
-                    self.focus_visible = false;
-                    self.scrolls.values_mut().for_each(|scroll| scroll.speed = 0.0);
-                }
-                let gesture = self.gestures.feed(*id, *touch, at, self.frame.control_at(at));
+                let landing = if *touch == Touch::Down { self.land(at) } else { Landing::default() };
+                let gesture = self.gestures.feed(*id, *touch, at, landing);
                 return gesture.is_some_and(|gesture| self.route(gesture));
             }
             Input::Inspect(at) => {
@@ -51,9 +48,21 @@ impl Ui {
                 self.activate(id);
             }
             Input::Focus(id) => self.focus_on(id.clone()),
-            Input::File(_) | Input::System(_) | Input::Updated | Input::FullScreen => {}
+            Input::File(_) | Input::Copied(..) | Input::Unsaved(_) => {}
+            Input::System(_) | Input::Updated | Input::FullScreen => {}
         }
         true
+    }
+
+    fn land(&mut self, at: Vec2) -> Landing {
+        self.focus_visible = false;
+        self.scrolls.values_mut().for_each(|scroll| scroll.speed = 0.0);
+        let control = self.frame.control_at(at);
+        Landing {
+            is_echo: self.echo.hears(at, control),
+            zooms: self.frame.surface_at(at).is_some_and(|surface| self.cameras.contains_key(&surface.id)),
+            control: control.cloned(),
+        }
     }
 
     pub(super) fn advance_gestures(&mut self) {
@@ -70,6 +79,9 @@ impl Ui {
                 self.move_surface(at, Vec2::ZERO, Some(factor));
             }
             Gesture::Tap { at, control, strayed } => {
+                if !strayed || control.is_some() && self.frame.surface_at(at).is_none() {
+                    self.echo.note_tap(at, control.clone());
+                }
                 self.tap(at, control, strayed);
                 return true;
             }

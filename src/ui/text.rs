@@ -115,9 +115,11 @@ impl Ui {
         }
     }
 
-    /// Draws prose at the full text size, in a rectangle as tall as `text_height` asked for.
+    /// Draws prose at the full text size, in a rectangle as tall as `text_height` asked for. It shrinks only to keep
+    /// a long word whole.
     pub(super) fn prose(&mut self, rect: Rect, text: &str, style: Style) {
-        let size = self.wanted_size(style);
+        let longest = text.split([' ', '\n']).map(|word| font::width(word, style.weight, 1.0)).fold(0.0, f32::max);
+        let size = self.wanted_size(style).min((rect.w / longest).floor().max(theme::MIN_TEXT));
         self.lines(rect, &wrap(text, style.weight, rect.w / size, true), style, size);
     }
 
@@ -147,6 +149,15 @@ impl Ui {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn prose_shrinks_to_keep_a_long_word_whole() {
+        let mut ui = Ui::new(crate::ui::Viewport::new(vec2(390.0, 844.0)));
+        ui.text_scale = 1.5;
+        ui.pass(0.0, |ui| ui.prose(Rect::new(0.0, 0.0, 150.0, 200.0), "Wielkie Wolnokupiectwo", Style::BODY));
+        let is_whole = |shape: &Shape| matches!(shape, Shape::Text(run) if run.text == "Wolnokupiectwo");
+        assert!(ui.frame().shapes.iter().any(|placed| is_whole(&placed.shape)));
+    }
 
     #[test]
     fn wrapping_keeps_every_letter_and_no_line_is_too_wide() {

@@ -1,13 +1,14 @@
 //! Buttons, bars, chips and the toast.
 
 use super::{Color, Control, Look, Rect, Style, Ui, theme, vec2};
+use crate::text::tr;
 
 const TOAST_SECONDS: f32 = 3.5;
 /// How far a button's face stands above its base.
 const BUTTON_DEPTH: f32 = 4.0;
 
 pub struct Button {
-    control: Control,
+    pub(super) control: Control,
     caption: String,
     detail: Option<String>,
     icon: Option<String>,
@@ -18,6 +19,10 @@ impl Button {
     pub fn new(id: impl Into<String>, caption: String) -> Button {
         let control = Control::new(id, caption.clone(), Rect::default());
         Button { control, caption, detail: None, icon: None, color: theme::SLATE }
+    }
+
+    pub fn cancel() -> Button {
+        Button::new("cancel", tr!("cancel"))
     }
 
     /// Shows only a sprite; `label` is for screen readers.
@@ -52,6 +57,10 @@ impl Button {
 
     pub fn selected(self, selected: bool) -> Button {
         Button { control: self.control.selected(selected), ..self }
+    }
+
+    pub fn repeatable(self) -> Button {
+        Button { control: self.control.repeatable(), ..self }
     }
 
     pub fn shortcut(self, key: char) -> Button {

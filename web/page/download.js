@@ -1,10 +1,15 @@
 // Fetches the game's wasm, and unpacks it as it arrives. No header of the host's is relied on.
 
 import { XzReadableStream } from "xz-decompress";
+import { speaksPolish } from "./failure.js";
 
-/** @param {string} cause */
-function refuse(cause) {
-  return Promise.reject(new Error(`The game could not be downloaded (${cause}).`));
+/**
+ * @param {string} english
+ * @param {string} polish
+ */
+function refuse(english, polish = english) {
+  const words = speaksPolish() ? `Nie udało się pobrać gry (${polish}).` : `The game could not be downloaded (${english}).`;
+  return Promise.reject(new Error(words));
 }
 
 /** Moves the loading bar, whose `max` the bundler has set to the file's size. */
@@ -23,9 +28,9 @@ function progress() {
  * @param {string} address
  */
 export async function downloadGame(address) {
-  const response = await fetch(address).catch(() => refuse("no connection"));
+  const response = await fetch(address).catch(() => refuse("no connection", "brak połączenia"));
   if (!response.ok || !response.body) return refuse(`HTTP ${response.status}`);
   const body = response.body.pipeThrough(progress());
   const wasm = address.endsWith(".xz") ? new XzReadableStream(body) : body;
-  return new Response(wasm).arrayBuffer().catch(() => refuse("the file is damaged or cut short"));
+  return new Response(wasm).arrayBuffer().catch(() => refuse("the file is damaged or cut short", "plik jest uszkodzony lub urwany"));
 }

@@ -4,6 +4,20 @@ const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
 
 export const hasStopped = () => !overlay.hidden;
 
+/** Until the game has said which language it is in, the link and the browser do. */
+export function speaksPolish() {
+  const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+  return (document.body.dataset.screen ? document.documentElement.lang : asked).startsWith("pl");
+}
+
+/** Extensions, and scripts that a host adds, throw errors of their own on the page. They are no reason to stop. */
+export function stopOnOwnErrors() {
+  const own = [import.meta.url, /** @type {HTMLScriptElement} */ (document.getElementById("loader")).src];
+  window.addEventListener("error", ({ error, filename }) => {
+    if (own.includes(filename) || error instanceof WebAssembly.RuntimeError) fail(String(error));
+  });
+}
+
 /** @param {string} cause */
 export function fail(cause) {
   // Later errors follow from the first, and would bury it.
@@ -17,7 +31,7 @@ export function fail(cause) {
   // The way out, if opening the run is what fails.
   title.addEventListener("click", () => location.assign("?screen=title"));
   copy.addEventListener("click", () => copyText(report));
-  if ((screen ? document.documentElement.lang : navigator.language).startsWith("pl")) {
+  if (speaksPolish()) {
     overlay.querySelectorAll("[data-pl]").forEach((element) => (element.textContent = element.getAttribute("data-pl")));
   }
   overlay.hidden = false;
@@ -25,10 +39,15 @@ export function fail(cause) {
 }
 
 /**
- * Where a browser refuses, the text is shown, to be copied by hand.
+ * Returns whether it was copied. Where a browser refuses, the text is shown, to be copied by hand.
  * @param {string} text
  */
-export function copyText(text) {
-  const show = () => prompt(document.title, text);
-  (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(show);
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    prompt(document.title, text);
+    return false;
+  }
 }

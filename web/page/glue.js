@@ -1,14 +1,26 @@
 // Loads the game and gives it the imports that src/platform/web.rs declares.
 
-import { behaveAsApp, guardHistory, reducedMotion } from "./app.js";
+import { behaveAsApp, followDensity, guardHistory, reducedMotion, wakeAtMidnight } from "./app.js";
 import { downloadGame } from "./download.js";
-import { copyText, fail, hasStopped } from "./failure.js";
+import { copyText, fail, hasStopped, speaksPolish, stopOnOwnErrors } from "./failure.js";
+import { listenToKeys } from "./keys.js";
 import { listenToControls, show } from "./mirror.js";
 import { listenForSound, soundImports } from "./sound.js";
+import * as storage from "./storage.js";
 
 const NOTHING = -1;
 const FAILED = -2;
-const STORAGE_PREFIX = "three-roads/";
+/** @type {Record<string, string>} Each browser words these differently, and the game can translate only its own words. */
+const CAUSES = {
+  QuotaExceededError: "the browser's storage is full",
+  SecurityError: "the browser denies access",
+  NotAllowedError: "the browser denies access",
+  InvalidStateError: "the browser has closed its storage",
+  UnknownError: "the browser's storage has failed",
+  AbortError: "the browser's storage has failed",
+  NotFoundError: "the file is gone",
+  NotReadableError: "the browser cannot read it",
+};
 
 /** @type {Uint8Array} */
 let reply = new Uint8Array();
@@ -34,6 +46,9 @@ function send(message) {
  */
 const readText = (pointer, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, pointer, length));
 
+/** @param {unknown} error */
+const causeOf = (error) => (error instanceof Error ? (CAUSES[error.name] ?? error.message) : String(error));
+
 /**
  * Keeps what `produce` returns for the game to fetch, and gives its length. An exception must never cross into wasm.
  * @param {() => string | Uint8Array | null | void} produce
@@ -45,7 +60,7 @@ function answer(produce) {
     reply = typeof value === "string" ? new TextEncoder().encode(value) : value;
     return reply.length;
   } catch (error) {
-    lastError = error instanceof Error ? error.message : String(error);
+    lastError = causeOf(error);
     return FAILED;
   }
 }
@@ -57,7 +72,7 @@ function answer(produce) {
  */
 async function deliverFile(file, limit) {
   const head = file.slice(0, limit + 1).arrayBuffer();
-  pickedFiles.push(await head.then((buffer) => new Uint8Array(buffer), (error) => new Error(String(error))));
+  pickedFiles.push(await head.then((buffer) => new Uint8Array(buffer), (error) => new Error(causeOf(error))));
   send("file");
 }
 
@@ -79,18 +94,9 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * @param {string} key
- * @param {string} text
- */
-function store(key, text) {
-  const replaced = localStorage.getItem(key);
-  localStorage.setItem(key, text);
-  try {
-    if (replaced !== null) localStorage.setItem(`${key}.previous`, replaced);
-  } catch {
-    // The new save is in; having no room for the spare copy is no reason to alarm the player.
-  }
+/** @param {string} code */
+async function share(code) {
+  send({ copied: [code, await copyText(new URL(`?code=${code}`, location.href).href)] });
 }
 
 /** @type {typeof importObject.env} */
@@ -100,6 +106,8 @@ const imports = {
   page_pixel_ratio: () => canvas.width / canvas.clientWidth || 1,
   page_languages: () => answer(() => navigator.languages.join(",")),
   page_reduced_motion: () => Number(reducedMotion.matches),
+  page_may_lose_saves: () => Number(storage.mayVanish()),
+  page_minutes_behind_utc: () => new Date().getTimezoneOffset(),
   page_parameters: () => answer(takeParameters),
   page_next_message: () => answer(() => (messages.length > 0 ? JSON.stringify(messages.shift()) : null)),
   page_picked_file: () =>
@@ -111,17 +119,18 @@ const imports = {
   page_pick_file: (limit) => answer(() => pickFile(limit)),
   page_mirror: (json, length) =>
     answer(() => {
-      show(JSON.parse(readText(json, length)));
-      guardHistory();
+      const mirror = JSON.parse(readText(json, length));
+      show(mirror);
+      guardHistory(mirror.can_go_back);
     }),
   page_fail: (message, length) => fail(readText(message, length)),
-  page_share: (code, length) => answer(() => copyText(new URL(`?code=${readText(code, length)}`, location.href).href)),
+  page_share: (code, length) => void share(readText(code, length)),
   page_download: (name, nameLength, text, length) =>
     answer(() => download(readText(name, nameLength), readText(text, length))),
-  storage_read: (key, keyLength) => answer(() => localStorage.getItem(STORAGE_PREFIX + readText(key, keyLength))),
-  storage_write: (key, keyLength, text, length) =>
-    answer(() => store(STORAGE_PREFIX + readText(key, keyLength), readText(text, length))),
-  storage_remove: (key, keyLength) => answer(() => localStorage.removeItem(STORAGE_PREFIX + readText(key, keyLength))),
+  storage_catch_up: () => Number(storage.catchUp()),
+  storage_read: (key, keyLength) => answer(() => storage.read(readText(key, keyLength))),
+  storage_write: (key, keyLength, text, length) => answer(() => storage.write(readText(key, keyLength), readText(text, length))),
+  storage_remove: (key, keyLength) => answer(() => storage.remove(readText(key, keyLength))),
 };
 
 /** A link is followed once: a reload goes back to wherever the player has got to since. */
@@ -143,20 +152,14 @@ function saveNow() {
   if (!hasStopped()) wasm_exports.frame();
 }
 
-/** @param {KeyboardEvent} event */
-function forwardKey(event) {
-  // Tab, and Enter or Space on a mirrored control, work as they do on any page.
-  const onControl = event.target instanceof HTMLButtonElement;
-  if (event.target instanceof HTMLInputElement && !["Escape", "Enter"].includes(event.key)) return;
-  if (event.key === "Tab" || (onControl && ["Enter", " "].includes(event.key))) return;
-  if (/^(Arrow|Key|Digit|Escape|Enter|Space)/.test(event.code)) canvas.onkeydown?.(event);
-}
-
 /** Fills the gaps in gl.js's own listeners. */
 function listen() {
   listenToControls(send);
-  new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
-  window.addEventListener("keydown", forwardKey);
+  listenToKeys(send);
+  const refit = () => resize(canvas, wasm_exports.resize);
+  new ResizeObserver(refit).observe(canvas);
+  followDensity(refit);
+  wakeAtMidnight(wake);
   window.addEventListener("mouseup", (event) => event.target !== canvas && canvas.onmouseup?.(event));
   window.addEventListener("storage", wake);
   window.addEventListener("pagehide", saveNow);
@@ -178,7 +181,8 @@ function recoverContext() {
 
 /** The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste. */
 function openContext() {
-  if (!canvas.getContext("webgl", { antialias: false, depth: false })) throw new Error("The game needs WebGL.");
+  const context = canvas.getContext("webgl", { antialias: false, depth: false });
+  if (!context) throw new Error(speaksPolish() ? "Gra potrzebuje WebGL." : "The game needs WebGL.");
   canvas.addEventListener("webglcontextlost", recoverContext);
 }
 
@@ -188,6 +192,8 @@ async function start() {
   openContext();
   const wasm = await downloadGame(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
   const { instance, module } = await WebAssembly.instantiate(wasm, importObject);
+  // Last, so that it holds all that another tab has saved.
+  await storage.openStorage((error) => send({ unsaved: causeOf(error) }));
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_exports.main();
@@ -196,5 +202,5 @@ async function start() {
   behaveAsApp(send);
 }
 
-window.addEventListener("error", (event) => event.error && fail(String(event.error)));
-start().catch((error) => fail(String(error)));
+stopOnOwnErrors();
+start().catch((error) => fail(error instanceof Error ? error.message : String(error)));

@@ -3,8 +3,8 @@
 /**
  * @typedef {{ id: string, label: string, pressed: boolean | null, rect: number[] }} Control
  * @typedef {{ label: string, text: string, rect: number[] }} Field
- * @typedef {{ screen: string, dialog: string | null, language: string, busy: boolean, status: string,
- *   focus: string | null, controls: Control[], field: Field | null }} Mirror
+ * @typedef {{ screen: string, dialog: string | null, language: string, busy: string | null, can_go_back: boolean,
+ *   status: string, focus: string | null, controls: Control[], field: Field | null }} Mirror
  */
 
 const container = /** @type {HTMLElement} */ (document.getElementById("controls"));
@@ -81,7 +81,7 @@ export function show(mirror) {
   if (gameFocus !== null) buttons.get(gameFocus)?.focus({ preventScroll: true });
   if (status.textContent !== mirror.status) status.textContent = mirror.status;
   setAttribute(document.documentElement, "lang", mirror.language);
-  setAttribute(document.body, "data-busy", mirror.busy ? "" : null);
+  setAttribute(document.body, "data-busy", mirror.busy);
   setAttribute(document.body, "data-dialog", mirror.dialog);
   setAttribute(document.body, "data-screen", mirror.screen);
 }

@@ -7,15 +7,23 @@ const worker = /** @type {any} */ (self);
 const PREFIX = `three-roads ${worker.registration.scope} `;
 const CACHE = PREFIX + site.version;
 
-async function install() {
+// By name, since a host may have no directory index.
+const PAGE = "index.html";
+
+async function keepSite() {
   // A cache between here and the host may still hold the last version's page.
-  const page = await fetch("./", { cache: "reload" });
+  const page = await fetch(PAGE, { cache: "reload" });
   const text = await page.clone().text();
   if (!site.files.every((file) => text.includes(file))) throw new Error("The page is of another version.");
   const cache = await caches.open(CACHE);
   await cache.addAll(site.files);
-  await cache.put("./", new Response(await page.blob()));
-  await worker.skipWaiting();
+  await cache.put(PAGE, new Response(await page.blob()));
+}
+
+/** A browser may wipe the cache and keep the worker, which is then never installed again. */
+async function mend() {
+  const kept = await Promise.all([PAGE, ...site.files].map((file) => caches.match(file, { cacheName: CACHE })));
+  if (kept.includes(undefined)) await keepSite();
 }
 
 /** The version before stays, for a page that was just then loading from it. */
@@ -25,14 +33,16 @@ async function forgetOlder() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/** @param {{ request: Request, waitUntil: (work: Promise<unknown>) => void }} event */
+async function answer(event) {
+  const { request } = event;
   const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
-  const isPage = path === "" || path === "index.html";
-  const kept = isPage ? caches.match("./", { cacheName: CACHE }) : caches.match(request);
-  return (await kept) ?? fetch(request);
+  if (path !== "" && path !== PAGE) return (await caches.match(request)) ?? fetch(request);
+  // With no connection it is mended on a later visit.
+  event.waitUntil(mend().catch(() => {}));
+  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepSite().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(forgetOlder()));
-worker.addEventListener("fetch", (/** @type {any} */ event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (/** @type {any} */ event) => event.respondWith(answer(event)));

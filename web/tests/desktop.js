@@ -8,12 +8,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
+import x11 from "x11";
 import { BINARY } from "../tools/prepare.js";
 
 const POLL_MILLISECONDS = 100;
 const PATIENCE_MILLISECONDS = 60_000;
 // Nothing of the user's session: no display, no file dialog, no sound server, and no ALSA device.
 export const BARE = { PATH: process.env.PATH, ALSA_CONFIG_PATH: "/dev/null", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
+
+/** The options of a test that opens the desktop's window. */
+export const ON_X11 = { skip: process.platform !== "linux" && "it needs Xvfb" };
 
 export function scratchFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "three-roads-"));
@@ -59,10 +63,24 @@ class Desktop {
     return promisify(execFile)("xdotool", input, { env: this.env });
   }
 
+  /** Does what a window manager does for the close button. */
+  async askToClose() {
+    const { stdout } = await this.send(["search", "--name", "Three Roads"]);
+    const { client } = await promisify(x11.createClient)({ display: this.env.DISPLAY });
+    const atom = (name) => promisify(client.InternAtom).call(client, false, name);
+    const [window, message] = [parseInt(stdout), Buffer.alloc(32)];
+    // A ClientMessage of 32-bit words.
+    message.set([33, 32]);
+    [window, await atom("WM_PROTOCOLS"), await atom("WM_DELETE_WINDOW")].forEach((word, index) => message.writeUInt32LE(word, 4 + 4 * index));
+    client.SendEvent(window, false, 0, message);
+    await promisify(client.close).call(client);
+  }
+
   /** Opens a window for the length of `use`, and then kills it. It must print nothing. */
   async run(flags, use) {
     const game = spawn(this.binary, ["--save-dir", this.folder, ...flags], { env: { ...this.env, PATH: this.home }, cwd: this.home });
     const [closed, holder] = [once(game, "close"), this.saved("holder")];
+    const runTimes = [];
     let output = "";
     for (const stream of [game.stdout, game.stderr]) stream.on("data", (text) => (output += text));
     /** Repeats `input`, which is or returns the arguments of xdotool, until `done`, since a busy screen takes no orders. */
@@ -72,9 +90,14 @@ class Desktop {
         if (input) await this.send(typeof input === "function" ? input() : input);
       }
     };
+    /** Whether the loop has not run for the last ten times that this was asked. */
+    const isAsleep = () => {
+      runTimes.push(readFileSync(`/proc/${game.pid}/schedstat`, "utf8"));
+      return runTimes.at(-1) === runTimes.at(-10);
+    };
     try {
       await until(() => this.saved("holder") !== holder);
-      await use({ until, kill: () => game.kill("SIGKILL"), isKilled: () => game.killed });
+      await use({ until, kill: () => game.kill("SIGKILL"), isKilled: () => game.killed, exitCode: () => game.exitCode, isAsleep });
     } finally {
       game.kill("SIGKILL");
       await closed;

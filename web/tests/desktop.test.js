@@ -5,8 +5,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { BINARY, replay } from "../tools/prepare.js";
-import { BARE, openDesktop, scratchFolder } from "./desktop.js";
+import { BARE, ON_X11, openDesktop, scratchFolder } from "./desktop.js";
 
 const SETUP = { mode: "journey", seed: 1 };
 const FLAGS = ["--mode", "journey", "--seed", "1"];
@@ -22,7 +23,7 @@ function assertSavesMatchPlay(desktop) {
   assert.deepEqual(desktop.saved("run-journey.previous").game, gameAt(turn - 1));
 }
 
-test("the desktop game saves a click, goes on by keyboard after a restart, and outlives a damaged save", async (context) => {
+test("the desktop game saves a click, goes on by keyboard after a restart, and outlives a damaged save", ON_X11, async (context) => {
   const desktop = await openDesktop(context);
   await desktop.run(FLAGS, ({ until }) => until(() => savedTurn(desktop) > 1, END_TURN_CLICKS));
   assertSavesMatchPlay(desktop);
@@ -38,7 +39,7 @@ test("the desktop game saves a click, goes on by keyboard after a restart, and o
   assert.equal(readFileSync(join(desktop.folder, "run-journey.damaged.json"), "utf8"), damaged);
 });
 
-test("a second window stops the first, which takes the game back as the second left it", async (context) => {
+test("a second window stops the first, which takes the game back as the second left it", ON_X11, async (context) => {
   const desktop = await openDesktop(context);
   await desktop.run(FLAGS, async (first) => {
     await first.until(() => savedTurn(desktop) === 1);
@@ -51,7 +52,25 @@ test("a second window stops the first, which takes the game back as the second l
   assertSavesMatchPlay(desktop);
 });
 
-test("with no display it says so in one line, and saves nothing", (context) => {
+test("the close button closes an idle window, and a running siege is saved as it stood", ON_X11, async (context) => {
+  const desktop = await openDesktop(context);
+  await desktop.run([], async ({ until, exitCode, isAsleep }) => {
+    await until(isAsleep);
+    await desktop.askToClose();
+    await until(() => exitCode() === 0);
+  });
+  await desktop.run(["--mode", "lane"], async ({ until, exitCode }) => {
+    const tick = () => desktop.saved("run-lane")?.game.battle.siege.view.tick;
+    await until(() => tick() > 0, ["key", "s"]);
+    await pause(1000);
+    const saved = tick();
+    await desktop.askToClose();
+    await until(() => exitCode() === 0);
+    assert.ok(tick() > saved);
+  });
+});
+
+test("with no display it says so in one line, and saves nothing", ON_X11, (context) => {
   const saves = join(scratchFolder(context), "saves");
   const { status, stdout, stderr } = spawnSync(BINARY, ["--save-dir", saves], { env: BARE, encoding: "utf8" });
   assert.deepEqual({ status, stdout }, { status: 1, stdout: "" });

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BINARY, replay } from "../tools/prepare.js";
-import { openDesktop } from "./desktop.js";
+import { ON_X11, openDesktop } from "./desktop.js";
 import { assertShows, useBrowser } from "./harness.js";
 import { duelStart, siegeUnderWay } from "./saves.js";
 
@@ -40,7 +40,7 @@ test("a skirmish's export has the hash that play gives after the same enemy phas
 
 test("a cut-short import is refused and changes nothing, and a whole one is then taken", async () => {
   const visit = await open({ save: duelStart() });
-  const storage = () => visit.page.evaluate(() => ({ ...localStorage }));
+  const storage = () => visit.store();
   const [before, other] = [await storage(), siegeUnderWay()];
   await visit.importFile(other.slice(0, other.length / 2));
   await assertShows(visit, "duel", "problem");
@@ -52,7 +52,7 @@ test("a cut-short import is refused and changes nothing, and a whole one is then
   await assertShows(visit, "siege");
 });
 
-test("a profile goes from the browser to the desktop, is played there, and comes back as Notepad saves it", async (context) => {
+test("a profile goes from the browser to the desktop, is played there, and comes back as Notepad saves it", ON_X11, async (context) => {
   const [first, desktop] = [await open({ link: "mode=dice&seed=7" }), await openDesktop(context)];
   await first.tap("roll");
   const sent = await exported(first);
@@ -66,17 +66,21 @@ test("a profile goes from the browser to the desktop, is played there, and comes
     await until(game, ["key", "y"]);
     await until(() => game().battle.duel.view.rerolls_used > 0, ["key", "r"]);
   });
-  rmSync(file);
+  // An export with no dialog writes over nothing.
+  const next = join(desktop.home, "three-roads-save (1).json");
   await desktop.run([], async ({ until }) => {
     await desktop.send(["key", "Escape", "x"]);
-    await until(() => existsSync(file));
+    await until(() => existsSync(next));
   });
-  const back = JSON.parse(readFileSync(file, "utf8"));
+  assert.equal(readFileSync(file, "utf8"), sent);
+  const back = JSON.parse(readFileSync(next, "utf8"));
   const played = replay(sent, Array(game().battle.duel.view.rerolls_used).fill(ROLL)).game;
   assert.deepEqual([back.data.profile, back.data.runs.dice.game], [JSON.parse(sent).data.profile, played]);
 
   const indented = JSON.stringify(back, null, 2).replaceAll("\n", "\r\n");
-  const second = await open({ save: Buffer.from(`\ufeff${indented}`, "utf16le") });
+  const second = await open();
+  await second.importFile(Buffer.from(`\ufeff${indented}`, "utf16le"));
+  await second.tap("replace");
   assert.deepEqual(JSON.parse(await exported(second)), back);
 });
 
@@ -102,16 +106,16 @@ test("games that the desktop build recorded end with the same hashes in the brow
 
 test("with storage blocked, the game warns once, plays on and can still export", async () => {
   const visit = await open();
-  await visit.page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    }),
-  );
+  await visit.page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: deny });
+    IDBFactory.prototype.open = deny;
+  });
   await visit.go("mode=dice&seed=7");
   await assertShows(visit, "duel", "save-trouble");
-  assert.match((await visit.state()).status, /cannot save.*Access is denied/);
+  assert.match((await visit.state()).status, /cannot save.*denies access/);
   await visit.tap("okay");
   await visit.tap("roll");
   await assertShows(visit, "duel");

@@ -5,7 +5,7 @@ import { readdirSync, watch } from "node:fs";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { play, prepare, replay } from "../tools/prepare.js";
-import { openDesktop } from "./desktop.js";
+import { ON_X11, openDesktop } from "./desktop.js";
 import { duelStart, hurried, siegeUnderWay, skirmishStart } from "./saves.js";
 
 const KILLS_PER_TRACK = process.env.SOAK ? 50 : 1;
@@ -50,7 +50,7 @@ function killAtRandom(folder, kill) {
 }
 
 for (const { name, mode, start, keys } of TRACKS) {
-  test(`a kill in ${name} loses at most the last command`, async (context) => {
+  test(`a kill in ${name} loses at most the last command`, ON_X11, async (context) => {
     const [desktop, save] = [await openDesktop(context), hurried(start())];
     const steps = survey(save, keys);
     const end = Math.min(MOST_STEPS, steps.length - 1);

@@ -5,7 +5,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, SITE, openSite } from "../tools/visit.js";
+import { PHONE, SITE, Visit, openSite } from "../tools/visit.js";
 import { assertShows } from "./harness.js";
 
 /** A first visit to a copy of the site, once its worker has taken over. */
@@ -43,6 +43,26 @@ test("after one visit it can be installed, and starts and plays with the server 
   await assertShows(visit, "duel");
   await visit.tap("roll");
   assert.equal((await visit.stored("dice")).battle.duel.view.rolled, true);
+});
+
+test("it works offline from a host with no directory index, even after its cache was wiped", async (context) => {
+  const site = await openSite();
+  context.after(() => site.close());
+  const browser = await site.browser.newContext({ viewport: PHONE, hasTouch: true });
+  const asked = [];
+  browser.on("request", (request) => asked.push(request.url()));
+  const visit = new Visit(await browser.newPage(), `${site.url}index.html`, true);
+  const isKept = () => visit.page.evaluate(async () => Boolean(await caches.match("index.html")));
+  await visit.go("mode=dice&seed=7");
+  await visit.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await visit.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await visit.reload();
+  while (!(await isKept())) await visit.settle();
+
+  site.stopServer();
+  await visit.reload();
+  await assertShows(visit, "duel");
+  assert.deepEqual([asked.includes(`${site.url}index.html`), asked.includes(site.url)], [true, false]);
 });
 
 test("an update arrives without interrupting a run, and the next start resumes that run in it", async (context) => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { replay } from "../tools/prepare.js";
+import { PHONE } from "../tools/visit.js";
 import { assertShows, useBrowser } from "./harness.js";
 import { duelStart, siegeUnderWay } from "./saves.js";
 
@@ -37,7 +38,7 @@ test("a bad link names its fault, and starts nothing", async () => {
   assert.match((await visit.state()).status, /chess/);
   await visit.tap("okay");
   await assertShows(visit, "title");
-  assert.deepEqual(await visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("run-"))), []);
+  assert.deepEqual(await visit.store(), {});
 });
 
 test("a download that fails, is cut short or is damaged says so, and going back recovers", async () => {
@@ -78,7 +79,7 @@ test("data-busy is present while a command plays out, and #status says what happ
   const { status } = await visit.state();
   const changes = await visit.page.evaluateHandle(() => {
     const seen = [];
-    new MutationObserver(() => seen.push("busy" in document.body.dataset)).observe(document.body, { attributeFilter: ["data-busy"] });
+    new MutationObserver(() => seen.push(document.body.dataset.busy === "")).observe(document.body, { attributeFilter: ["data-busy"] });
     return seen;
   });
   await visit.tap("roll");
@@ -92,6 +93,7 @@ test("data-busy is present while a command plays out, and #status says what happ
 test("a running siege is not busy", async () => {
   const visit = await open({ save: siegeUnderWay() });
   await visit.tap("unpause");
+  await visit.settle(true);
   assert.ok(await visit.find("pause"));
   assert.equal(await visit.page.getAttribute("body", "data-busy"), null);
 });
@@ -109,4 +111,41 @@ test("mirrored controls are labelled, let touches through, and take Enter as a t
   await visit.page.keyboard.press("Enter");
   await visit.settle();
   assert.deepEqual(await visit.stored("lane"), replay(save, [{ siege: "summon" }]).game);
+});
+
+test("an error that is not the game's own does not stop it", async () => {
+  const visit = await open({ link: "mode=dice&seed=7" });
+  await visit.page.addScriptTag({ content: "setTimeout(() => { throw new Error('an extension'); }); Promise.reject(0);" });
+  await visit.tap("roll");
+  assert.ok((await visit.find("strike")) && visit.console.some((line) => line.includes("an extension")));
+  visit.console.length = 0;
+});
+
+test("a new pixel density redraws the canvas sharp, and taps still land", async () => {
+  const visit = await open({ link: "mode=dice&seed=7" });
+  const session = await visit.page.context().newCDPSession(visit.page);
+  await session.send("Emulation.setDeviceMetricsOverride", { width: 390, height: 844, deviceScaleFactor: 2, mobile: false });
+  await visit.tap("roll");
+  assert.equal(await visit.page.$eval("canvas", (canvas) => canvas.width), 780);
+  assert.ok(await visit.find("strike"));
+});
+
+test("the daily card turns over at the player's midnight, with no touch", async () => {
+  const visit = await open({}, { ...PHONE, options: { timezoneId: "Europe/Warsaw", reducedMotion: "reduce" } });
+  await visit.page.clock.install({ time: new Date("2027-03-01T23:58:00+01:00") });
+  await visit.reload();
+  await visit.tap("seeds");
+  await visit.settle(true);
+  const { label } = await visit.find("daily-dice");
+  await visit.page.clock.fastForward("03:00");
+  await visit.page.waitForFunction((old) => document.querySelector("[data-id=daily-dice]").ariaLabel !== old, label);
+  await visit.tap("daily-dice");
+  assert.equal((await visit.stored("dice")).run.setup.seed, 20270302);
+});
+
+test("a copy that the browser refuses is not called copied", async () => {
+  const visit = await open({ link: "mode=dice&seed=7" });
+  await visit.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))));
+  for (const id of ["menu", "share"]) await visit.tap(id);
+  await visit.page.waitForFunction(() => document.getElementById("status").textContent.includes("could not be copied"));
 });

@@ -66,13 +66,16 @@ const setHidden = (visit, hidden) =>
   visit.page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
-    return JSON.parse(localStorage.getItem("three-roads/run-lane")).data.game.battle.siege.view.tick;
   }, hidden);
 
 test("hiding the tab saves a siege at once, and pauses it", async () => {
   const visit = await open({ save: siegeUnderWay() });
   const saved = await runUnsaved(visit);
-  const hiddenAt = await setHidden(visit, true);
+  // A hidden tab gets no frames, so the save must not wait for one.
+  await visit.page.evaluate(() => ([window.nextFrame, window.requestAnimationFrame] = [requestAnimationFrame, () => 0]));
+  await setHidden(visit, true);
+  const hiddenAt = await storedTick(visit);
+  await visit.page.evaluate(() => void (window.requestAnimationFrame = window.nextFrame));
   assert.ok(hiddenAt > saved, `tick ${hiddenAt} is not past ${saved}`);
 
   await setHidden(visit, false);

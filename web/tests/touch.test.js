@@ -21,10 +21,34 @@ test("from a first visit, the first battle move takes three taps", async () => {
   assert.equal(`tile-${leader.at.join("-")}`, tile.id);
 });
 
-test("repeated fast taps on a map node start one battle", async () => {
+const doubleTap = (visit, control) => visit.gesture(Array(2).fill([["touchStart", [control]], ["touchEnd", []]]).flat());
+
+test("a double tap on Erase asks and does not answer, and one on Summon summons twice", async () => {
+  const save = siegeUnderWay();
+  const visit = await open({ save });
+  await doubleTap(visit, await visit.find("summon"));
+  assert.deepEqual(await visit.stored("lane"), replay(save, [SUMMON, SUMMON]).game);
+  for (const id of ["menu", "to-title", "slots"]) await visit.tap(id);
+  await doubleTap(visit, await visit.find("erase"));
+  await assertShows(visit, "title", "erase");
+  assert.ok(await visit.stored("lane"));
+});
+
+test("a finger taps while a thumb rests on the screen", async () => {
+  const save = siegeUnderWay();
+  const visit = await open({ save });
+  const [thumb, finger] = [await visit.find("menu"), await visit.find("summon")];
+  await visit.gesture([["touchStart", [thumb]], ["touchStart", [thumb, finger]], ["touchEnd", []]]);
+  await assertShows(visit, "siege");
+  assert.deepEqual(await visit.stored("lane"), replay(save, [SUMMON]).game);
+});
+
+test("repeated fast taps on a chosen map node start one battle", async () => {
   const save = prepare({ setup: { mode: "dice" }, until: { phase: "map" } });
   const visit = await open({ save });
   const node = await visit.find("node-/Duel");
+  await visit.tapAt(node);
+  await visit.settle(true);
   await visit.gesture(Array(6).fill([["touchStart", [node]], ["touchEnd", []]]).flat());
   assert.equal((await visit.state()).screen, "duel");
   const travel = { road: { travel: Number(node.id.replace("node-", "")) } };

@@ -4,45 +4,57 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { replay } from "../tools/prepare.js";
 import { assertShows, useBrowser } from "./harness.js";
+import { siegeUnderWay } from "./saves.js";
 import { PHONE } from "../tools/visit.js";
 
 const LINK = "mode=dice&seed=7";
 const rolled = (times) => replay({ mode: "dice", seed: 7 }, Array(times).fill({ duel: "roll" })).game;
 const open = useBrowser();
 
-/** Takes up the browser's real quota, to the last character. */
-function fillStorage() {
-  let filler = "";
-  for (let size = 1 << 24; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem("filler", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    } catch {
-      // Too much: half of it may fit.
-    }
-  }
+/** A first visit to a duel, in a browser whose real quota for the site can be set. */
+async function withQuota() {
+  const visit = await open();
+  const session = await visit.page.context().newCDPSession(visit.page);
+  const setQuota = (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin: new URL(visit.url).origin, quotaSize });
+  return { visit, setQuota };
 }
 
+const troubleShown = (visit) => visit.page.waitForSelector("body[data-dialog=save-trouble]");
+
 test("full storage warns and is caught up with once there is room, and a damaged save falls back", async () => {
-  const visit = await open({ link: LINK });
+  const { visit, setQuota } = await withQuota();
+  await setQuota(1);
+  await visit.go(LINK);
+  await troubleShown(visit);
+  assert.match((await visit.state()).status, /cannot save.*storage is full/);
   await visit.page.evaluate(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
-  // A save no longer than the one that it replaces would still fit.
-  await visit.page.evaluate(() => localStorage.setItem("three-roads/run-dice", "{}"));
-  await visit.page.evaluate(fillStorage);
-  await visit.tap("roll");
-  await assertShows(visit, "duel", "save-trouble");
-  assert.match((await visit.state()).status, /cannot save.*quota/);
-  assert.ok((await visit.find("export")) && (await visit.page.evaluate(() => window.askedToPersist)));
-  await visit.page.evaluate(() => localStorage.removeItem("filler"));
-  for (const id of ["okay", "roll"]) await visit.tap(id);
-  assert.deepEqual(await visit.stored("dice"), rolled(2));
+  assert.ok(await visit.find("export"));
+  await setQuota(undefined);
+  for (const id of ["okay", "roll", "roll"]) await visit.tap(id);
+  assert.deepEqual([await visit.stored("dice"), await visit.page.evaluate(() => window.askedToPersist)], [rolled(2), true]);
 
   await visit.tap("strike");
-  await visit.page.evaluate(() => localStorage.setItem("three-roads/run-dice", '{"format":"three-roads"'));
+  await visit.store("run-dice", '{"format":"three-roads"');
   await visit.reload();
   assert.match((await visit.state()).status, /cut short.*save before it was opened/s);
   assert.deepEqual(await visit.stored("dice"), rolled(2));
-  assert.equal(await visit.page.evaluate(() => localStorage["three-roads/run-dice.damaged"]), '{"format":"three-roads"');
+  assert.equal((await visit.store())["run-dice.damaged"], '{"format":"three-roads"');
+});
+
+test("an import that does not fit leaves the run in progress in storage", async () => {
+  const visit = await open({ link: LINK });
+  await visit.tap("roll");
+  await visit.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await visit.importFile(siegeUnderWay());
+  await visit.tap("replace");
+  await troubleShown(visit);
+  await visit.reload();
+  await assertShows(visit, "duel");
+  assert.deepEqual(await visit.stored("dice"), rolled(1));
 });
 
 /** Makes the page announce an impossible length to the game, at which Rust really panics. */

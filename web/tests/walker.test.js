@@ -11,7 +11,7 @@ const [FIRST_LEVEL_XP] = JSON.parse(readFileSync(new URL("../../data/walker/rule
 const MOST_STEPS = 900;
 const open = useBrowser();
 
-const walkerXp = (visit) => visit.page.evaluate(() => JSON.parse(localStorage.getItem("three-roads/profile")).data.walker.xp);
+const walkerXp = async (visit) => JSON.parse((await visit.store()).profile).data.walker.xp;
 
 /** Plays Dice Road with some care until it has earned a level. After that it never rerolls, and is soon lost. */
 async function playToItsEnd(visit) {

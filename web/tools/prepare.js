@@ -36,9 +36,10 @@ export function withScratchFile(use) {
 
 /**
  * The text of an export of the casual bot's game at `until`, from the first seed that gets there.
- * @param {{ setup: { mode: string, seed?: number }, until?: object, patch?: Record<string, unknown>, then?: unknown[] }} scene
+ * @param {{ setup: { mode: string, seed?: number }, until?: object, patch?: Record<string, unknown>,
+ *   append?: Record<string, unknown[]>, then?: unknown[] }} scene
  */
-export function prepare({ setup, until = {}, patch = {}, then = [] }) {
+export function prepare({ setup, until = {}, patch = {}, append = {}, then = [] }) {
   const save = withScratchFile((file) => {
     const first = setup.seed ?? 1;
     for (let seed = first; seed < first + SEEDS_TO_TRY; seed++) {
@@ -50,6 +51,9 @@ export function prepare({ setup, until = {}, patch = {}, then = [] }) {
   for (const [pointer, value] of Object.entries(patch)) {
     const keys = pointer.split("/").slice(1);
     keys.slice(0, -1).reduce((parent, key) => parent[key], save.data)[keys[keys.length - 1]] = value;
+  }
+  for (const [pointer, items] of Object.entries(append)) {
+    pointer.split("/").slice(1).reduce((parent, key) => parent[key], save.data).push(...items);
   }
   if (then.length > 0) save.data.runs[setup.mode].game = replay(JSON.stringify(save), then).game;
   return JSON.stringify(save);

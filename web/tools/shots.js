@@ -21,8 +21,8 @@ const scenes = readdirSync(SCENES)
 if (scenes.length === 0) throw new Error(`No scene's name matches ${pattern}`);
 
 function refuseWrites() {
-  Storage.prototype.setItem = () => {
-    throw new Error("the disk is full");
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("", "QuotaExceededError");
   };
 }
 

@@ -13,6 +13,11 @@ export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 // Software rendering says this of itself whenever a screenshot is taken.
 const BROWSER_NOISE = /Service Worker registration blocked|GPU stall due to ReadPixels/;
 
+// In CSS pixels: how near the last tap the game takes another for its echo, on the largest screen.
+const NEAR = 80;
+
+export const LAUNCH = { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
+
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -23,18 +28,15 @@ function findChromium() {
 /** Starts a browser, and a server with the game under a sub-path. */
 export async function openSite(folder = SITE) {
   const { url, server } = await serve(folder, { base: "/games/three-roads/" });
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-  });
+  const browser = await chromium.launch(LAUNCH);
   return {
     browser,
     url,
     /**
      * A first visit, with empty storage.
      * @param {{ width: number, height: number, touch: boolean, density?: number, options?: import("playwright-core").BrowserContextOptions }} device
-     * @param {{ link?: string, save?: string, script?: () => void }} start `save` is imported through the menu, and
-     *   `script` runs in the page before the game does.
+     * @param {{ link?: string, save?: string, script?: () => void }} start `save` is what the first slot holds, with
+     *   its settings, and `script` runs in the page before the game does.
      */
     async visit({ width, height, touch, density = 1, options }, { link = "", save, script } = {}) {
       const screen = { viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density };
@@ -42,11 +44,8 @@ export async function openSite(folder = SITE) {
       const context = await browser.newContext({ ...screen, locale: "en-GB", serviceWorkers: "block", ...options });
       if (script) await context.addInitScript(script);
       const visit = new Visit(await context.newPage(), url, touch);
+      if (save) await visit.leaveImport(save);
       await visit.go(link);
-      if (save) {
-        await visit.importFile(save);
-        await visit.tap("replace");
-      }
       return visit;
     },
     stopServer() {
@@ -74,6 +73,7 @@ export class Visit {
     this.console = [];
     /** @type {import("playwright-core").CDPSession | undefined} */
     this.session = undefined;
+    this.lastTap = { x: -Infinity, y: -Infinity };
     page.setDefaultTimeout(120_000);
     page.on("console", (message) => BROWSER_NOISE.test(message.text()) || this.console.push(message.text()));
     page.on("pageerror", (error) => this.console.push(String(error)));
@@ -85,6 +85,25 @@ export class Visit {
   async go(link) {
     await this.page.goto(link ? `${this.url}?${link}` : this.url);
     await this.settle();
+  }
+
+  /**
+   * Leaves an export for the next start to take, as it does an import that a kill cut short.
+   * @param {string} save
+   */
+  async leaveImport(save) {
+    await this.showBesideGame("");
+    await this.store("import", save);
+  }
+
+  /**
+   * Goes to another page of the game's own origin.
+   * @param {string} html
+   */
+  async showBesideGame(html) {
+    const [address, body] = [`${this.url}beside.html`, `<link rel="icon" href="data:,">${html}`];
+    await this.page.route(address, (route) => route.fulfill({ contentType: "text/html", body }), { times: 1 });
+    await this.page.goto(address);
   }
 
   /** Opens the game in another tab of the same browser. */
@@ -101,15 +120,18 @@ export class Visit {
     await this.settle();
   }
 
-  /** Waits until the game has seen the last input and played it out. */
-  async settle() {
-    const failure = await this.page.evaluate(async () => {
+  /**
+   * Waits until the game has seen the last input and played it out.
+   * @param {boolean} fully Also until no tap could be taken for the second half of the last.
+   */
+  async settle(fully = false) {
+    const failure = await this.page.evaluate(async (waitsForAll) => {
       const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
       const { dataset } = document.body;
       do await new Promise(requestAnimationFrame);
-      while (overlay.hidden && (!dataset.screen || "busy" in dataset));
+      while (overlay.hidden && (!dataset.screen || dataset.busy === "" || (waitsForAll && "busy" in dataset)));
       return overlay.hidden ? null : overlay.textContent;
-    });
+    }, fully);
     if (failure) throw new Error(failure);
   }
 
@@ -153,8 +175,15 @@ export class Visit {
     throw new Error(`No control ${id} on ${screen}, only ${controls.map((control) => control.id)}`);
   }
 
-  /** @param {{ x: number, y: number }} point */
-  async tapAt({ x, y }) {
+  /**
+   * A tap that is meant: one on or near the last waits until it cannot be half of a double tap.
+   * @param {{ x: number, y: number, width?: number, height?: number }} point
+   */
+  async tapAt({ x, y, width = 0, height = 0 }) {
+    const [across, down] = [Math.abs(x - this.lastTap.x), Math.abs(y - this.lastTap.y)];
+    const [reachAcross, reachDown] = [width, height].map((side) => Math.max(side / 2, NEAR));
+    if (across <= reachAcross && down <= reachDown) await this.settle(true);
+    this.lastTap = { x, y };
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
   }
@@ -198,11 +227,33 @@ export class Visit {
   }
 
   /**
+   * Puts a text in the browser's storage, if one is given. Returns all that is there, by key.
+   * @param {string[]} entry
+   * @returns {Promise<Record<string, string>>}
+   */
+  store(...entry) {
+    return this.page.evaluate(async ([key, text]) => {
+      /** @param {IDBRequest} request */
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("three-roads", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("saves");
+      const database = await result(opening);
+      const transaction = database.transaction("saves", key ? "readwrite" : "readonly");
+      const saves = transaction.objectStore("saves");
+      if (key) saves.put(text, key);
+      const [keys, texts] = [saves.getAllKeys(), saves.getAll()];
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      database.close();
+      return Object.fromEntries(keys.result.map((/** @type {string} */ name, /** @type {number} */ index) => [name, texts.result[index]]));
+    }, entry);
+  }
+
+  /**
    * The game that is in the browser's storage.
    * @param {string} mode
    */
   async stored(mode) {
-    const text = await this.page.evaluate((key) => localStorage.getItem(key), `three-roads/run-${mode}`);
+    const text = (await this.store())[`run-${mode}`];
     return text && JSON.parse(text).data.game;
   }
 

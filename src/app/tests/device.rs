@@ -9,7 +9,7 @@ use crate::text::{self, Language};
 fn on_device(languages: &[&str], reduced_motion: bool) -> Driver {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     let languages = languages.iter().map(|&tag| tag.to_owned()).collect();
-    driver.frame(0.0, vec![Input::System(System { languages, reduced_motion })]);
+    driver.frame(0.0, vec![Input::System(System { languages, reduced_motion, may_lose_saves: false })]);
     driver
 }
 
@@ -25,6 +25,40 @@ fn language_and_motion_follow_the_device_until_the_player_picks() {
     assert!(driver.ui().calm);
     ["menu", "language-en", "motion-full"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!((text::language(), driver.ui().calm), (Language::En, false));
+}
+
+#[test]
+fn either_language_can_be_picked_under_a_link_that_asks_for_the_other() {
+    let mut driver = Driver::visit(MemoryStorage::default(), "");
+    ["menu", "language-en"].into_iter().for_each(|id| driver.tap(id));
+    let mut driver = Driver::visit(driver.storage, "lang=pl");
+    assert_eq!(text::language(), Language::Pl);
+    ["menu", "language-en"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!(text::language(), Language::En);
+}
+
+#[test]
+fn saves_that_may_vanish_are_warned_of_once_and_not_in_a_battle() {
+    let visit = |storage: MemoryStorage, link| {
+        let mut driver = Driver::visit(storage, link);
+        driver.frame(0.0, vec![Input::System(System { may_lose_saves: true, ..System::default() })]);
+        driver
+    };
+    let mut driver = visit(MemoryStorage::default(), "mode=dice");
+    assert_eq!(driver.ui().frame().dialog, None);
+    ["menu", "to-title"].into_iter().for_each(|id| driver.tap(id));
+    assert!(driver.words().contains("may clear") && driver.find("export").is_some());
+    assert_eq!(visit(driver.storage, "").ui().frame().dialog, None);
+}
+
+#[test]
+fn the_back_button_is_held_only_while_it_has_something_to_close() {
+    let mut driver = Driver::visit(MemoryStorage::default(), "");
+    driver.tap("menu");
+    assert!(driver.ui().mirror().can_go_back);
+    Driver::visit(driver.storage.clone(), "");
+    driver.settle();
+    assert_eq!((driver.ui().frame().dialog, driver.ui().mirror().can_go_back), (Some("elsewhere"), false));
 }
 
 #[test]

@@ -4,11 +4,12 @@ use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
 use crate::platform::{Input, Key, MemoryStorage, Typing};
 use crate::rules::content::id;
-use crate::rules::content::walker::{Kind, TalentId, WALKER};
+use crate::rules::content::run::RegionId;
+use crate::rules::content::walker::{Kind, Stance, TalentId, WALKER};
 use crate::rules::favour::Favour;
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::walker::Walker;
-use crate::rules::{Game, code};
+use crate::rules::walker::{self, Walker};
+use crate::rules::{Game, code, daily};
 use crate::save::Export;
 use crate::text::name;
 
@@ -62,17 +63,47 @@ fn a_node_found_by_search_is_bought_with_its_path_only_by_buy_and_acts_in_the_ne
 }
 
 #[test]
+fn a_search_lists_the_nodes_that_it_names_before_those_that_only_mention_it() {
+    let mut driver = at_home_with(1);
+    ["home", "search"].into_iter().for_each(|id| driver.tap(id));
+    driver.frame(0.0, vec![Input::Typed(Typing::Add("seal".to_owned()))]);
+    let found = driver.ui().frame().controls.iter().filter_map(|control| control.id.strip_prefix("found-"));
+    let is_named =
+        |talent: &str| crate::text::describe::walker::talent_name(id(talent)).to_lowercase().contains("seal");
+    let mut named: Vec<bool> = found.map(is_named).collect();
+    named.dedup();
+    assert_eq!(named, [true, false]);
+}
+
+#[test]
+fn refunding_every_point_asks_first() {
+    let mut driver = at_home_with(5);
+    driver.app.library.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 5));
+    ["home", "tab-tree", "summary", "refund-all"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!(walker(&driver).spent(), 5);
+    driver.tap("confirm");
+    assert_eq!(walker(&driver).spent(), 0);
+}
+
+fn asked_for_a_class() -> Game {
+    let (setup, loadout) = Export::default().profile.outfit(Setup::new(Mode::Dice, 1));
+    let mut game = Game::with_loadout(setup, loadout);
+    let until = Until { phase: Some("class".into()), ..Until::default() };
+    assert!(crate::bots::Bot::Casual.play(&mut game, Some(&until)).arrived);
+    game
+}
+
+#[test]
+fn a_run_does_not_ask_for_a_class_that_the_walker_has_taken_since_it_began() {
+    let mut export = Export::of_game(asked_for_a_class());
+    export.profile.walker.class = Some(id("class.tropiciel"));
+    let driver = Driver::with_export(export);
+    assert_eq!((driver.ui().frame().screen, driver.game().setup().class), ("map", id("class.tropiciel")));
+}
+
+#[test]
 fn the_class_picked_on_the_road_is_the_profiles_for_good() {
-    let mut game = Game::with_loadout(
-        Setup::new(Mode::Dice, 1),
-        Export::default().profile.outfit(Setup::new(Mode::Dice, 1), None).1,
-    );
-    assert!(
-        crate::bots::Bot::Casual
-            .play(&mut game, Some(&Until { phase: Some("class".into()), ..Until::default() }))
-            .arrived
-    );
-    let mut driver = Driver::with_game(game);
+    let mut driver = Driver::with_game(asked_for_a_class());
     ["offer-4", "take-class"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(walker(&driver).class, Some(id("class.tropiciel")));
     assert!(driver.find("undo").is_none());
@@ -109,10 +140,71 @@ fn a_code_starts_the_same_run_whatever_the_profile_and_a_wrong_one_says_why() {
 
 #[test]
 fn a_daily_is_resumed_and_not_started_over() {
-    let daily = code::daily(Mode::Dice, 0);
+    let daily = daily::setup(Mode::Dice, 0);
     let game = game_at(daily, &Until { legal: Some("strike".into()), ..Until::default() });
     let (hash, mut driver) = (game.hash(), Driver::with_game(game));
     driver.app.library.today = 0;
     ["menu", "to-title", "seeds", "daily-dice"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(driver.game().hash(), hash);
+}
+
+#[test]
+fn the_daily_card_turns_at_midnight_and_a_touch_aimed_at_yesterdays_starts_nothing() {
+    let mut driver = at_home_with(1);
+    driver.tap("seeds");
+    let (mut touch, tomorrow) = (driver.touch("daily-dice"), driver.app.library.today + 1);
+    driver.app.turn_calendar(tomorrow, &mut touch);
+    driver.frame(0.0, touch);
+    assert!(driver.words().contains(&crate::text::describe::walker::date(tomorrow)));
+    driver.tap("daily-dice");
+    assert_eq!(driver.game().setup(), daily::setup(Mode::Dice, tomorrow));
+}
+
+#[test]
+fn history_replays_the_run_whose_result_is_still_on_screen() {
+    let lost = game_at(Setup::new(Mode::Dice, 1), &Until { phase: Some("result".into()), ..Until::default() });
+    let (setup, mut driver) = (lost.setup(), Driver::with_game(lost));
+    ["spend", "tab-history", "run-0", "again"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!(driver.game().hash(), Game::new(setup).hash());
+}
+
+#[test]
+fn the_code_of_a_players_own_run_carries_its_stance_its_twist_and_its_maps() {
+    let mut driver = at_home_with(110);
+    driver.app.library.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
+    ["mode-lane", "twist", "start", "menu"].into_iter().for_each(|id| driver.tap(id));
+    assert!(driver.words().contains("standard loadout"));
+    let friend = |driver: &Driver| Game::new(code::decode(&code::encode(driver.game().setup())).unwrap());
+    let twist = |game: &Game| game.view().run.loadout.gear.twist;
+    assert!(twist(driver.game()).is_some() && twist(driver.game()) == twist(&friend(&driver)));
+
+    let price = TalentId::all().find(|talent| talent.stance == Some(Stance::Price)).unwrap();
+    driver.app.library.change_profile(|profile| {
+        profile.walker.regions = RegionId::all().collect();
+        [walker::Command::RefundAll, walker::Command::Buy(price)]
+            .into_iter()
+            .for_each(|step| profile.walker.apply(step).unwrap());
+    });
+    ["to-title", "mode-dice", "stance-price", "start"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!(driver.game().setup().stance, Some(Stance::Price));
+    let map = |game: &Game| (game.view().run.loadout.stance, game.view().run.map.clone());
+    assert_eq!(map(driver.game()), map(&friend(&driver)));
+}
+
+#[test]
+fn new_run_shows_the_hp_and_rerolls_that_the_run_has() {
+    let mut driver = at_home_with(110);
+    driver.app.library.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
+    ["mode-dice", "archetype-wanderer"].into_iter().for_each(|id| driver.tap(id));
+    driver.size = crate::ui::vec2(768.0, 4000.0);
+    driver.settle();
+    let promised = driver.words();
+    driver.tap("start");
+    let Some(crate::rules::BattleView::Duel(duel)) = driver.game().view().battle else { panic!("no duel began") };
+    assert!(duel.kit.max_hp > duel.kit.archetype.hp);
+    for fact in
+        [format!("/ {} ", duel.kit.max_hp), format!("{} reroll", duel.rerolls), format!("{} spare", duel.spare_rerolls)]
+    {
+        assert!(promised.contains(&fact), "{fact}: {promised}");
+    }
 }

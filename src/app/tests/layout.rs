@@ -1,28 +1,18 @@
 //! Lays out every scene of `tests/scenes/`, and whatever random taps lead to, at every size.
 
-use super::scenes::{files_under, scenes};
+use super::scenes::{files_under, for_each_scene};
 use crate::app::driver::{Driver, SIZES};
 use crate::platform::Input;
 use crate::rules::random::Rng;
 use crate::text::Language;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Mutex;
-use std::{path::Path, thread};
 
-/// Opens every scene and gives it to `check` with its number, on all the cores. Fails if that finds faults.
+/// Opens every scene and gives it to `check` with its number. Fails if that finds faults.
 fn check_scenes(check: impl Fn(usize, &str, &mut Driver, &Faults) + Sync) {
-    let (waiting, faults) = (Mutex::new(scenes().into_iter().enumerate()), Faults::default());
-    let next = || waiting.lock().unwrap().next();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                while let Some((number, scene)) = next() {
-                    println!("{}", scene.name);
-                    check(number, &scene.name, &mut scene.open(), &faults);
-                }
-            });
-        }
-    });
+    let faults = Faults::default();
+    for_each_scene(|number, scene| check(number, &scene.name, &mut scene.open(), &faults));
     faults.assert_none();
 }
 

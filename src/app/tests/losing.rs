@@ -36,7 +36,7 @@ fn patched(game: &Game, root: &str, changes: &[(&str, Value)]) -> Game {
         *file.pointer_mut(&format!("{root}{pointer}")).unwrap() = value.clone();
     }
     let mut changed: Game = serde_json::from_value(file).unwrap();
-    changed.restore_history(|index| game.checkpoints().get(index).cloned());
+    changed.restore_history(|place| Some(game.checkpoints().into_iter().find(|kept| kept.0 == place)?.1.clone()));
     changed
 }
 

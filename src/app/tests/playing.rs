@@ -23,9 +23,10 @@ fn a_first_visit_makes_its_first_move_in_three_taps() {
 }
 
 #[test]
-fn a_burst_of_taps_on_a_node_starts_one_battle_and_does_nothing_in_it() {
+fn a_burst_of_taps_on_a_chosen_node_starts_one_battle_and_does_nothing_in_it() {
     let (mut patient, mut hasty) = (at(Mode::Journey, "map"), at(Mode::Journey, "map"));
     ["node-0", "go"].into_iter().for_each(|id| patient.tap(id));
+    hasty.tap("node-0");
     let touch = hasty.touch("node-0");
     hasty.frame(0.0, std::iter::repeat_n(touch, 8).flatten().collect());
     hasty.settle();

@@ -2,14 +2,15 @@
 
 use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
-use crate::platform::{Health, Input};
+use crate::platform::{Health, Input, MemoryStorage};
 use crate::rules::setup::Setup;
 use crate::rules::{Command, Game};
 use crate::save::Export;
 use serde::Deserialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
-use std::{fs, path::Path};
+use std::sync::Mutex;
+use std::{fs, path::Path, thread};
 
 /// `docs/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
 #[derive(Deserialize)]
@@ -21,6 +22,9 @@ pub struct Scene {
     until: Until,
     #[serde(default)]
     patch: BTreeMap<String, Value>,
+    /// Items for the ends of lists.
+    #[serde(default)]
+    append: BTreeMap<String, Vec<Value>>,
     #[serde(default)]
     then: Vec<Command>,
     #[serde(default)]
@@ -47,6 +51,9 @@ impl Scene {
             *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
                 value.clone();
         }
+        for (pointer, items) in &self.append {
+            file["data"].pointer_mut(pointer).unwrap().as_array_mut().unwrap().extend(items.clone());
+        }
         for run in file["data"]["runs"].as_object_mut().unwrap().values_mut().filter(|_| !self.then.is_empty()) {
             let mut game: Game = serde_json::from_value(run["game"].take()).unwrap();
             self.then.iter().for_each(|command| assert!(game.apply(command).is_ok(), "{} is refused", self.name));
@@ -56,7 +63,14 @@ impl Scene {
     }
 
     pub fn open(&self) -> Driver {
-        let storage = Driver::with_export(self.export()).storage;
+        self.open_on(self.storage())
+    }
+
+    pub fn storage(&self) -> MemoryStorage {
+        Driver::with_export(self.export()).storage
+    }
+
+    pub fn open_on(&self, storage: MemoryStorage) -> Driver {
         storage.health.set(if self.full { Health::Full } else { Health::Sound });
         let mut driver = Driver::visit(storage, &self.link);
         self.taps.iter().for_each(|id| driver.tap(id));
@@ -82,4 +96,20 @@ pub fn files_under(folder: &Path) -> Vec<String> {
 pub fn scenes() -> Vec<Scene> {
     let parse = |text: &String| serde_json::from_str::<Vec<Scene>>(text).unwrap();
     files_under(Path::new("tests/scenes")).iter().flat_map(parse).collect()
+}
+
+/// Gives every scene to `check` with its number, on all the cores.
+pub fn for_each_scene(check: impl Fn(usize, &Scene) + Sync) {
+    let waiting = Mutex::new(scenes().into_iter().enumerate());
+    let next = || waiting.lock().unwrap().next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some((number, scene)) = next() {
+                    println!("{}", scene.name);
+                    check(number, &scene);
+                }
+            });
+        }
+    });
 }

@@ -42,6 +42,50 @@ fn failing_storage_warns_offers_an_export_and_lets_play_go_on() {
     }
 }
 
+fn offer_file(driver: &mut Driver, export: &Export) {
+    driver.frame(0.0, vec![Input::File(Ok(export.to_text().into_bytes()))]);
+}
+
+#[test]
+fn an_import_names_its_slot_and_leaves_the_devices_settings() {
+    let mut driver = Driver::visit(MemoryStorage::default(), "");
+    ["slots", "slot-3", "menu", "text-150"].into_iter().for_each(|id| driver.tap(id));
+    offer_file(&mut driver, duel().app.library.export());
+    assert!(driver.words().contains("replace slot 3"), "{}", driver.words());
+    driver.tap("replace");
+    assert_eq!((driver.game().setup().seed, driver.app.library.profile().settings.text_percent), (7, 150));
+}
+
+#[test]
+fn an_import_with_no_room_is_refused_and_the_run_in_progress_stays() {
+    let mut driver = duel();
+    let (hash, before) = (driver.game().hash(), driver.storage.copied().versions);
+    driver.storage.health.set(Health::Full);
+    offer_file(&mut driver, &Export::default());
+    driver.tap("replace");
+    assert!(driver.words().contains("the disk is full") && driver.words().contains("Nothing was changed"));
+    assert_eq!((driver.game().hash(), &driver.storage.versions), (hash, &before));
+}
+
+#[test]
+fn a_cause_is_given_in_the_players_language() {
+    let mut driver = Driver::visit(MemoryStorage::default(), "mode=dice&lang=pl");
+    let damaged = driver.app.library.export().to_text().replacen("\"target\":0", "\"target\":7", 1);
+    driver.frame(0.0, vec![Input::File(Ok(damaged.into_bytes()))]);
+    assert!(driver.words().contains("cel w pojedynku nie jest wrogiem"), "{}", driver.words());
+}
+
+#[test]
+fn a_copy_is_announced_only_once_it_is_known_how_it_went() {
+    let mut driver = duel();
+    ["menu", "share"].into_iter().for_each(|id| driver.tap(id));
+    assert!(!driver.ui().has_toast());
+    for (done, said) in [(false, "It could not be copied"), (true, "Copied")] {
+        driver.frame(0.0, vec![Input::Copied("CODE".to_owned(), done)]);
+        assert!(driver.ui().mirror().status.starts_with(said));
+    }
+}
+
 #[test]
 fn a_damaged_save_is_announced() {
     let mut driver = duel();
@@ -58,7 +102,7 @@ fn a_panic_shows_a_report_to_copy_and_the_way_back_to_the_last_save() {
     let saved = driver.game().hash();
     driver.tap_and_panic("roll");
     driver.tap("copy");
-    let Some(Request::Report(report)) = driver.app.requests.pop() else { panic!("nothing was copied") };
+    let Some(Request::Share(report)) = driver.app.requests.pop() else { panic!("nothing was copied") };
     assert!(["the disk caught fire", "memory.rs", "duel"].iter().all(|part| report.contains(part)), "{report}");
     assert!(driver.words().contains("the disk caught fire"));
     driver.tap("resume");

@@ -62,7 +62,7 @@ pub fn power(mut kit: Kit, duels: Range<i32>, turns: i32, roll: Roller) -> i64 {
             damage += i64::from(score.tally().damage() + score.total(Gain::Sweep) * view.foes.len() as i32);
             damage += leave_statuses(&mut view);
             side += SIDE_WORTHS.iter().map(|&(gain, worth)| worth * i64::from(score.total(gain))).sum::<i64>();
-            view.collect(&score.lines);
+            view.collect(&score.lines, score.hand);
             (view.last_hand, view.streak) = (score.hand, 1);
         }
         kit = view.kit;

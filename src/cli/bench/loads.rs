@@ -84,6 +84,7 @@ pub fn veteran(game: Game) -> Export {
         victories: 30,
         levels: 1,
         quests: Id::all().skip(number as usize).take(1).collect(),
+        repeat: false,
     };
     export.profile.history = (0..FINISHED_RUNS).map(finished).collect();
     export

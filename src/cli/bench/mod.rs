@@ -99,7 +99,7 @@ fn saves() -> Value {
             break;
         }
         let mut twin = Game::new(Setup::new(Mode::Journey, seed));
-        library.import(loads::veteran(twin.clone()));
+        library.import(loads::veteran(twin.clone())).expect("the scratch folder has room");
         while let Some(command) = bots::casual(&twin.view(), None) {
             let is_late = matches!(command, Command::Skirmish(_)) && twin.view().run.act >= Act::Act3;
             let unsaved = milliseconds(|| twin.apply(&command));

@@ -12,8 +12,8 @@ use crate::rules::dice::appraise;
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};
 use crate::rules::seam::Act;
-use crate::rules::setup::Difficulty;
-use crate::rules::{from_json, require};
+use crate::rules::setup::{Difficulty, Setup};
+use crate::rules::{code, from_json, require};
 use crate::text::{describe, name};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -59,6 +59,10 @@ enum Question {
         difficulty: Difficulty,
     },
     Tree {},
+    Code {
+        setup: Option<Setup>,
+        code: Option<String>,
+    },
 }
 
 /// Finds a row by its English name.
@@ -87,7 +91,7 @@ fn parse(line: &str) -> Result<Question, String> {
     let mut fields = super::parse_line(line)?;
     match fields.as_object_mut().and_then(|fields| fields.remove("op")) {
         Some(Value::String(op)) => from_json(&json!({ op: fields })),
-        _ => Err("send an object with an op: unit, use, fight, loot, shop, hand or tree".to_owned()),
+        _ => Err("send an object with an op: unit, use, fight, loot, shop, hand, tree or code".to_owned()),
     }
 }
 
@@ -110,6 +114,14 @@ pub fn answer(line: &str) -> Result<Value, String> {
             Ok(json!(appraise(archetype, &dice, &using)?))
         }
         Question::Tree {} => Ok(tree()),
+        Question::Code { setup, code } => {
+            let setup = match (setup, code) {
+                (Some(setup), None) => setup.validate().map(|()| setup)?,
+                (None, Some(typed)) => code::decode(&typed).map_err(describe::walker::code_error)?,
+                _ => return Err("give either setup or code".to_owned()),
+            };
+            Ok(json!({ "code": code::encode(setup), "setup": setup }))
+        }
         Question::Shop { act, difficulty } => {
             let items: BTreeMap<_, _> = shop_range(act, difficulty).map(|(item, _)| (name(item), item.price)).collect();
             Ok(json!({ "items": items }))

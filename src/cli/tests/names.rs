@@ -13,9 +13,10 @@ use std::{env, fs};
 use strum::VariantArray;
 
 /// The keys of these objects are content, and no names of fields.
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 12] = [
     "checkpoints",
     "deeds",
+    "gathered",
     "growth",
     "levels",
     "proficiencies",

@@ -130,6 +130,11 @@ impl Unit {
         self.weapon_slot().map(|slot| &self.items[slot])
     }
 
+    /// It has neither a weapon nor a staff that it can use.
+    pub fn is_unarmed(&self) -> bool {
+        !self.items.iter().any(|item| self.can_wield(item.def))
+    }
+
     pub fn check_equip(&self, slot: usize) -> Result<(), Refusal> {
         refuse_unless(self.weapon_slots().any(|usable| usable == slot), Refusal::CannotWield)
     }

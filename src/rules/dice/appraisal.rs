@@ -3,6 +3,7 @@
 use super::{Command, Die, Foe, Kit, Source, Use, View};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ArchetypeDef, ConsumableDef, FACES, Gain, Hand, Scale};
+use crate::rules::favour::Favour;
 use crate::rules::require;
 use crate::rules::setup::Mode;
 use serde::Serialize;
@@ -20,9 +21,14 @@ pub struct Appraisal {
 impl View {
     /// A Dice Road duel against one foe without a law, for trying a kit out.
     pub fn sparring(kit: Kit) -> View {
+        View::rehearsal(kit, Vec::new(), Mode::Dice)
+    }
+
+    /// How a duel against one foe without a law would open.
+    pub fn rehearsal(kit: Kit, favours: Vec<Favour>, mode: Mode) -> View {
         let lawless =
             Id::all().map(|def| Foe::new(def, Scale { hp: 100, damage: 100 }, 0)).find(|foe| foe.law().is_none());
-        View::open(kit, Vec::new(), Mode::Dice, lawless.into_iter().collect(), true)
+        View::open(kit, favours, mode, lawless.into_iter().collect(), true)
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Champion {
 }
 
 fn rule(when: Option<Condition>, gain: Gain, amount: i32) -> Rule {
-    Rule { on: Trigger::Strike, when, per: None, every: None, most: None, gain, amount }
+    Rule { on: Trigger::Strike, when, per: None, every: None, most: None, most_a_duel: None, gain, amount }
 }
 
 impl Champion {

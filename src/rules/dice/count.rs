@@ -9,13 +9,17 @@ impl View {
         let count = |count| self.count(count, source, faces);
         let holds = rule.when.as_ref().is_none_or(|condition| match condition {
             Condition::Contains(hand) => faces.contains(*hand),
-            Condition::OneOf(hands) => faces.best().is_some_and(|hand| hands.contains(&hand)),
+            Condition::OneOf(hands) => faces.hand.is_some_and(|hand| hands.contains(&hand)),
             Condition::AtLeast(least, what) => count(what) >= *least,
             Condition::AtMost(most, what) => count(what) <= *most,
             Condition::Without(what) => count(what) == 0,
         });
         let times = rule.per.as_ref().map_or(1, count) / rule.every.unwrap_or(1);
         let amount = rule.amount.saturating_mul(times).min(rule.most.unwrap_or(1_000_000));
+        let amount = match (rule.most_a_duel, source) {
+            (Some(most), Source::Relic(relic)) => amount.min(most - self.gathered.get(&relic).unwrap_or(&0)).max(0),
+            _ => amount,
+        };
         let amount = if rule.gain == Gain::Gold { gold_in(self.mode, amount) } else { amount };
         (holds && amount != 0).then_some(Line { source, gain: rule.gain, amount })
     }
@@ -42,8 +46,8 @@ impl View {
             Count::Turn => self.turn,
             Count::Wounds => self.kit.max_hp - self.kit.hp,
             Count::Foes => self.foes.iter().filter(|foe| foe.is_alive()).count() as i32,
-            Count::Levels => faces.best().map_or(0, |hand| self.level(hand) - 1),
-            Count::Streak => self.streak_of(faces.best()),
+            Count::Levels => faces.hand.map_or(0, |hand| self.level(hand) - 1),
+            Count::Streak => self.streak_of(faces.hand),
             Count::Relics => self.kit.relics.len() as i32,
             Count::Consumables => self.kit.consumables.len() as i32,
             Count::ChangedDice => self.kit.dice.iter().filter(|make| make.changes().next().is_some()).count() as i32,

@@ -1,5 +1,6 @@
 //! A foe in a duel.
 
+use super::view::MOST_COUNTED;
 use crate::rules::RETUNING;
 use crate::rules::content::Id;
 use crate::rules::content::dice::{Ailment, ElementDef, FoeDef, Law, Move, Scale, Scheme};
@@ -38,6 +39,11 @@ impl Foe {
 
     pub fn max_hp(&self) -> i32 {
         self.scale.of_hp(self.def.phases[self.phase].hp)
+    }
+
+    /// With the phases that are still to come.
+    pub fn hp_left(&self) -> i32 {
+        self.hp + self.def.phases[self.phase + 1..].iter().map(|phase| self.scale.of_hp(phase.hp)).sum::<i32>()
     }
 
     pub fn law(&self) -> Option<Law> {
@@ -111,6 +117,6 @@ impl Foe {
             && self.phase < self.def.phases.len()
             && self.step < self.moves().len()
             && (0..=self.max_hp().saturating_mul(RETUNING.into())).contains(&self.hp)
-            && amounts.all(|amount| (0..=1_000_000).contains(amount))
+            && amounts.all(|amount| (0..=MOST_COUNTED).contains(amount))
     }
 }

@@ -4,11 +4,13 @@ use crate::rules::content::dice::{DUEL, FACES, Hand};
 use strum::VariantArray;
 
 /// How many dice show each face.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Faces {
     counts: [i32; 6],
     /// How many dice a straight may lack.
     leeway: i32,
+    /// The hand that they are scored as.
+    pub hand: Option<Hand>,
 }
 
 impl Faces {
@@ -61,21 +63,35 @@ impl Faces {
         }
     }
 
-    pub fn best(self) -> Option<Hand> {
+    /// Every hand that they make, highest first.
+    pub fn hands(self) -> impl Iterator<Item = Hand> {
         let (alike, run) = (self.alike(), self.run() + self.leeway);
-        Hand::VARIANTS.iter().copied().rfind(|&hand| match hand.shape() {
+        Hand::VARIANTS.iter().copied().rev().filter(move |&hand| match hand.shape() {
             Shape::Run(length) => run >= length,
             Shape::Groups(sizes) => alike >= sizes[0] && self.contains(hand),
         })
     }
 
-    /// How many dice of `face` make up `hand`, which must be the best one.
-    pub fn used_by(self, hand: Hand, face: u8) -> i32 {
+    pub fn scored_as(self, hand: Option<Hand>) -> Faces {
+        Faces { hand, ..self }
+    }
+
+    /// The highest faces that make up `hand`.
+    pub fn part(self, hand: Hand) -> Faces {
+        let mut part = Faces::default();
         match hand.shape() {
-            Shape::Run(length) => i32::from(self.run_through(face) + self.leeway >= length),
-            Shape::Groups([1]) => i32::from((face + 1..=6).all(|higher| self.showing(higher) == 0)),
-            Shape::Groups(sizes) => sizes.iter().copied().find(|&size| self.showing(face) >= size).unwrap_or(0),
+            Shape::Run(length) => {
+                let in_run = FACES.rev().filter(|&face| self.run_through(face) + self.leeway >= length);
+                in_run.take(length as usize).for_each(|face| part.add(face, 1));
+            }
+            Shape::Groups(sizes) => {
+                for &size in sizes {
+                    let group = FACES.rev().find(|&face| part.showing(face) == 0 && self.showing(face) >= size);
+                    group.into_iter().for_each(|face| part.add(face, size));
+                }
+            }
         }
+        part
     }
 }
 

@@ -31,6 +31,7 @@ pub use strike::Forecast;
 pub use view::{View, foresee};
 pub use wares::Ware;
 
+use super::MOST_UNDOS;
 use super::charm::CharmId;
 use super::content::Id;
 use super::content::dice::{ConsumableDef, ElementDef, Scheme};
@@ -39,7 +40,7 @@ use super::seam::{BattleResult, BattleSetup};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
@@ -179,6 +180,9 @@ impl Duel {
             }
             _ => {
                 self.since_roll.push(command.clone());
+                for oldest in self.since_roll.drain(..self.since_roll.len().saturating_sub(MOST_UNDOS)) {
+                    self.at_roll.perform(&oldest);
+                }
                 self.view.perform(command)
             }
         };

@@ -3,22 +3,25 @@
 use super::hand::Faces;
 use super::{Die, View};
 use crate::rules::content::dice::{FACES, Hand};
+use std::collections::BTreeMap;
 use strum::VariantArray;
 
-/// How many of the ways that the dice can fall make each hand.
-pub struct Odds([u32; Hand::VARIANTS.len()]);
+/// Counts the ways that the dice can fall.
+#[derive(Default)]
+pub struct Odds {
+    /// By the hand that would be scored.
+    hands: [u32; Hand::VARIANTS.len()],
+    /// Those that score another hand than the dice do now, and hit harder with it.
+    pub better: u32,
+}
 
 impl Odds {
     pub fn all(&self) -> u32 {
-        self.0.iter().sum()
+        self.hands.iter().sum()
     }
 
     pub fn of(&self, hand: Hand) -> u32 {
-        self.0[hand as usize]
-    }
-
-    pub fn above(&self, hand: Option<Hand>) -> u32 {
-        Hand::VARIANTS.iter().filter(|&&other| Some(other) > hand).map(|&other| self.of(other)).sum()
+        self.hands[hand as usize]
     }
 }
 
@@ -30,20 +33,27 @@ impl View {
         if rolling.is_empty() || !self.can_roll() {
             return None;
         }
-        let mut odds = Odds([0; Hand::VARIANTS.len()]);
-        self.enumerate(self.faces_of(self.hand_dice().filter(|die| !falls(die))), &rolling, &mut odds);
-        Some(odds)
-    }
-
-    fn enumerate(&self, faces: Faces, rolling: &[usize], odds: &mut Odds) {
-        let Some((&die, rest)) = rolling.split_first() else {
-            odds.0[faces.best().unwrap_or(Hand::HighDie) as usize] += 1;
-            return;
-        };
-        for side in FACES {
-            let (mut faces, face) = (faces, self.kit.dice[die].face(side));
-            faces.add(face, self.weight(face));
-            self.enumerate(faces, rest, odds);
+        let mut after = self.clone();
+        after.spend_roll();
+        rolling.iter().for_each(|&die| after.dice[die].hex = None);
+        // Thousands of falls show only a few hundred sets of faces, and each set is scored once.
+        let mut scored = BTreeMap::<Faces, (Option<Hand>, i32)>::new();
+        let (now, mut odds) = (self.score(), Odds::default());
+        let damage_now = now.tally().damage();
+        for mut fall in 0..FACES.count().pow(rolling.len() as u32) {
+            let mut faces = Faces::default();
+            for &die in &rolling {
+                after.dice[die].face = self.kit.dice[die].face((fall % FACES.count()) as u8 + 1);
+                faces.add(after.dice[die].face, 1);
+                fall /= FACES.count();
+            }
+            let (hand, damage) = *scored.entry(faces).or_insert_with(|| {
+                let score = after.score();
+                (score.hand, score.tally().damage())
+            });
+            odds.hands[hand.unwrap_or(Hand::HighDie) as usize] += 1;
+            odds.better += u32::from(hand != now.hand && damage > damage_now);
         }
+        Some(odds)
     }
 }

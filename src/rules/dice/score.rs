@@ -10,6 +10,7 @@ use crate::rules::content::dice::{
 use crate::rules::content::run::Boon;
 use crate::rules::favour;
 use serde::Serialize;
+use std::cell::LazyCell;
 
 const MOST_DAMAGE: i64 = 999_999;
 
@@ -87,9 +88,40 @@ impl Score {
 }
 
 impl View {
+    /// Of the hands that the dice make, the one that hits hardest, and the highest of those.
     pub fn score(&self) -> Score {
         let faces = self.faces();
-        let hand = faces.best();
+        let mut hands = faces.hands();
+        let mut best = self.score_of(faces.scored_as(hands.next()));
+        let (chips, mult) = best.hand.map_or((0, 0), |hand| self.hand_value(hand));
+        // Scoring is the bots' hot loop, so a hand that cannot win is passed over.
+        let is_minded = LazyCell::new(|| self.minds_the_hand());
+        for hand in hands {
+            let (own_chips, own_mult) = self.hand_value(hand);
+            if own_chips > chips || own_mult > mult || *is_minded {
+                let rival = self.score_of(faces.scored_as(Some(hand)));
+                best = if rival.tally().damage() > best.tally().damage() { rival } else { best };
+            }
+        }
+        best
+    }
+
+    /// Whether anything beside its own chips and mult sets one hand apart from another in the same dice.
+    fn minds_the_hand(&self) -> bool {
+        let boosts = self.readied.iter().filter_map(|item| match &item.def().effect {
+            Effect::Boost(rules) => Some(rules),
+            _ => None,
+        });
+        let materials = self.kit.dice.iter().filter_map(|make| Some(&make.material?.def().rules));
+        let combos = Id::<ComboDef>::all().map(|combo| &combo.def().rules);
+        let lists = self.working_relics().map(|relic| &relic.def().rules).chain(boosts).chain(materials).chain(combos);
+        matches!(self.law(), Some(Law::Fickle(_)))
+            || lists.flatten().chain(self.walker_rules()).any(Rule::minds_the_hand)
+            || self.champion.iter().flat_map(Champion::rules).any(|(_, rule)| rule.minds_the_hand())
+    }
+
+    pub(super) fn score_of(&self, faces: Faces) -> Score {
+        let hand = faces.hand;
         let mut lines = Vec::with_capacity(24);
         if let Some(hand) = hand {
             let (source, (chips, mult)) = (Source::Hand(hand), self.hand_value(hand));
@@ -120,10 +152,10 @@ impl View {
 
     /// Which dice make up the hand. The others in it add only their pips.
     pub fn scoring_dice(&self) -> Vec<bool> {
-        let (faces, mut taken) = (self.faces(), Faces::default());
+        let wanted = self.score().hand.map(|hand| self.faces().part(hand)).unwrap_or_default();
+        let mut taken = Faces::default();
         let scores = |die: &Die| {
-            let wanted = faces.best().map_or(0, |hand| faces.used_by(hand, die.face));
-            let scores = die.is_in_hand() && taken.showing(die.face) < wanted;
+            let scores = die.is_in_hand() && taken.showing(die.face) < wanted.showing(die.face);
             taken.add(die.face, i32::from(scores) * self.weight(die.face));
             scores
         };
@@ -151,12 +183,8 @@ impl View {
     }
 
     pub(super) fn faces(&self) -> Faces {
-        self.faces_of(self.hand_dice())
-    }
-
-    pub(super) fn faces_of(&self, dice: impl Iterator<Item = Die>) -> Faces {
         let mut faces = Faces::with_leeway(self.passive(Gain::ShortRuns));
-        dice.for_each(|die| faces.add(die.face, self.weight(die.face)));
+        self.hand_dice().for_each(|die| faces.add(die.face, self.weight(die.face)));
         faces
     }
 
@@ -211,7 +239,7 @@ impl View {
 
     pub fn relic_lines(&self, trigger: Trigger) -> Vec<Line> {
         let mut lines = Vec::new();
-        self.add_relics(trigger, self.faces(), &mut lines);
+        self.add_relics(trigger, self.faces().scored_as(self.last_hand), &mut lines);
         lines
     }
 

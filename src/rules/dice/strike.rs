@@ -1,5 +1,6 @@
 //! The strike, and the foes' answer to it. Nothing here is random, so a forecast is the strike itself.
 
+use super::view::MOST_COUNTED;
 use super::{Command, Event, Foe, View};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{Ailment, DUEL, ElementDef, Gain, Hand, Move, Scheme, Trigger};
@@ -45,7 +46,7 @@ impl View {
         let score = self.score();
         let tally = score.tally();
         let mut events: Vec<Event> = score.lines.iter().copied().map(Event::Scored).collect();
-        self.collect(&score.lines);
+        self.collect(&score.lines, score.hand);
         self.best_strike = self.best_strike.max(tally.damage());
         if score.hand.is_some() {
             self.land(tally.damage(), &mut events);
@@ -162,19 +163,35 @@ impl View {
             self.foes[foe].fade(Ailment::Weakens);
             self.foes[foe].advance();
         }
-        if self.turn >= DUEL.grow_from_turn {
-            self.living().for_each(|foe| foe.might += DUEL.growth);
+        if self.growth() > 0 {
+            self.embolden(self.growth());
             events.push(Event::Grew);
         }
         self.kept_block = block.min(self.passive(Gain::KeptBlock));
         self.begin_turn(&schemes);
     }
 
+    /// The last turn after which foes grow at their first pace. More foes, and more phases, are given longer.
+    pub fn patience(&self) -> i32 {
+        let [turns, per_phase] = DUEL.patience;
+        turns + per_phase * self.foes.iter().map(|foe| foe.def.phases.len() as i32).sum::<i32>()
+    }
+
+    /// What every foe's hits gain after this turn. It comes to double each turn, which no guard or healing keeps up with.
+    pub fn growth(&self) -> i32 {
+        let doublings = (self.turn - self.patience()).clamp(0, 16);
+        if self.turn >= DUEL.grow_from_turn { DUEL.growth.saturating_mul(1 << doublings) } else { 0 }
+    }
+
+    fn embolden(&mut self, amount: i32) {
+        self.living().for_each(|foe| foe.might = MOST_COUNTED.min(foe.might.saturating_add(amount)));
+    }
+
     /// Snares and hexes wait for the next turn to begin.
     fn carry_out(&mut self, foe: usize, scheme: Scheme) {
         match scheme {
             Scheme::Shield(amount) => self.foes[foe].shield = amount,
-            Scheme::Rally(amount) => self.living().for_each(|foe| foe.might += amount),
+            Scheme::Rally(amount) => self.embolden(amount),
             Scheme::Mend(amount) => {
                 if let Some(foe) = self.living().max_by_key(|foe| foe.max_hp() - foe.hp) {
                     foe.hp = (foe.hp + amount).min(foe.max_hp());
@@ -191,7 +208,7 @@ impl View {
     pub(super) fn win(&mut self, events: &mut Vec<Event>) {
         let mut lines = self.relic_lines(Trigger::Victory);
         lines.retain(|line| line.gain != Gain::Heal || self.kit.hp < self.kit.max_hp);
-        self.collect(&lines);
+        self.collect(&lines, None);
         events.extend(lines.into_iter().map(Event::Scored));
         self.outcome = Some(Outcome::Won);
     }

@@ -1,8 +1,9 @@
 //! What the player does before the strike.
 
+use super::view::MOST_COUNTED;
 use super::{Command, Die, Event, Line, Refusal, Source, Stance, Use, View, Ware};
 use crate::rules::content::Id;
-use crate::rules::content::dice::{Effect, ElementDef, Gain, Hex, Law, Scheme};
+use crate::rules::content::dice::{Effect, ElementDef, Gain, Hand, Hex, Law, Scheme};
 use crate::rules::random::Rng;
 
 impl View {
@@ -34,7 +35,7 @@ impl View {
 
     /// `schemes` are those that the foes have just carried out.
     pub(super) fn begin_turn(&mut self, schemes: &[Scheme]) {
-        self.turn += 1;
+        self.turn = MOST_COUNTED.min(self.turn + 1);
         (self.rolled, self.rerolls_used) = (false, 0);
         self.rerolls = self.kit.archetype.rerolls + self.passive(Gain::Rerolls);
         for (die, make) in self.dice.iter_mut().zip(&self.kit.dice) {
@@ -56,9 +57,8 @@ impl View {
     pub(super) fn roll(&mut self, rng: &mut Rng) -> Vec<Event> {
         let hp = self.wound(self.roll_cost());
         let mut dice = self.throw(Die::would_roll, rng);
+        self.spend_roll();
         if self.rolled {
-            *(if self.rerolls > 0 { &mut self.rerolls } else { &mut self.spare_rerolls }) -= 1;
-            self.rerolls_used += 1;
             self.alert_the_wary();
         } else {
             self.imbue(rng);
@@ -69,6 +69,14 @@ impl View {
             dice.extend(self.turn_up(rng));
         }
         [Event::Rolled { dice }].into_iter().chain((hp > 0).then_some(Event::Burned { hp })).collect()
+    }
+
+    /// The turn's first roll is free.
+    pub(super) fn spend_roll(&mut self) {
+        if self.rolled {
+            *(if self.rerolls > 0 { &mut self.rerolls } else { &mut self.spare_rerolls }) -= 1;
+            self.rerolls_used += 1;
+        }
     }
 
     pub(super) fn reveal(&mut self, rng: &mut Rng) -> Vec<Event> {
@@ -149,20 +157,23 @@ impl View {
     pub(super) fn wound(&mut self, amount: i32) -> i32 {
         let lost = amount.min(self.kit.hp);
         self.kit.hp -= lost;
-        self.hp_lost += lost;
+        self.hp_lost = MOST_COUNTED.min(self.hp_lost + lost);
         lost
     }
 
-    /// Takes the gains that outlast a strike.
-    pub fn collect(&mut self, lines: &[Line]) {
+    /// Takes the gains that outlast a strike of `hand`.
+    pub fn collect(&mut self, lines: &[Line], hand: Option<Hand>) {
         for line in lines {
+            if let (Gain::Growth | Gain::Level, Source::Relic(relic), Some(_)) = (line.gain, line.source, hand) {
+                *self.gathered.entry(relic).or_default() += line.amount;
+            }
             match (line.gain, line.source) {
-                (Gain::Gold, _) => self.gold += line.amount,
+                (Gain::Gold, _) => self.gold = MOST_COUNTED.min(self.gold + line.amount),
                 (Gain::Heal, _) => self.kit.heal(line.amount),
                 (Gain::MaxHp, _) => self.kit.toughen(line.amount),
                 (Gain::SpareRerolls, _) => self.spare_rerolls += line.amount,
                 (Gain::Growth, Source::Relic(relic)) => self.kit.grow(relic, line.amount),
-                (Gain::Level, _) => self.faces().best().into_iter().for_each(|hand| self.kit.raise(hand, line.amount)),
+                (Gain::Level, _) => hand.into_iter().for_each(|hand| self.kit.raise(hand, line.amount)),
                 _ => {}
             }
         }

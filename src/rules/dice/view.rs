@@ -3,7 +3,7 @@
 use super::{Champion, Command, Die, Foe, Kit, Refusal, Stance, Use};
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
-use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, Trigger};
+use crate::rules::content::dice::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, RelicDef, Trigger};
 use crate::rules::content::run::Boon;
 use crate::rules::favour::{self, Favour};
 use crate::rules::random::Rng;
@@ -11,6 +11,10 @@ use crate::rules::seam::{Act, BattleSetup, Outcome, Rank};
 use crate::rules::setup::Mode;
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A duel's counters stop here.
+pub(super) const MOST_COUNTED: i32 = 1_000_000;
 
 /// All that the player may know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +49,9 @@ pub struct View {
     pub can_undo: bool,
     /// Earned in this duel.
     pub gold: i32,
+    /// The growth or levels that each relic has gathered from this duel's strikes.
+    #[serde(default)]
+    pub gathered: BTreeMap<Id<RelicDef>, i32>,
     pub best_strike: i32,
     pub hp_lost: i32,
 }
@@ -85,10 +92,11 @@ impl View {
             spent: Vec::new(),
             can_undo: false,
             gold: 0,
+            gathered: BTreeMap::new(),
             best_strike: 0,
             hp_lost: 0,
         };
-        view.collect(&view.relic_lines(Trigger::DuelStart));
+        view.collect(&view.relic_lines(Trigger::DuelStart), None);
         view.begin_turn(&[]);
         view
     }
@@ -199,8 +207,9 @@ impl View {
         require(dice_fit && self.dice.iter().all(|die| FACES.contains(&die.face)), "the duel's dice are impossible")?;
         require(self.foes.len() <= 3 && self.foes.iter().all(Foe::is_sane), "the duel's foes are impossible")?;
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
-        let mut counters = counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]);
-        require(counters.all(|count| (0..=1_000_000).contains(count)), "a duel's counter is out of range")?;
+        let mut counters =
+            counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]).chain(self.gathered.values());
+        require(counters.all(|count| (0..=MOST_COUNTED).contains(count)), "a duel's counter is out of range")?;
         require(self.best_strike >= 0, "the best strike is negative")?;
         let target = self.foes.get(self.target).ok_or("the duel's target is no foe")?;
         let goes_on = target.is_alive() && self.kit.hp > self.hp_owed();

@@ -67,13 +67,15 @@ impl Kit {
 
     /// A ware from each shelf, or from another if it is bare.
     fn stock(&self, shelves: Vec<Shelf>, act: Act, rng: &mut Rng) -> Vec<Ware> {
-        let mut wares = Vec::new();
+        // Die changes are offered as if the earlier ones had been taken, so that none undoes another.
+        let (mut wares, mut changed) = (Vec::new(), self.clone());
         for shelf in shelves {
             let drawn = [shelf].iter().chain(Shelf::VARIANTS).find_map(|&shelf| {
-                let mut offers = self.offers(shelf, act);
+                let mut offers = changed.offers(shelf, act);
                 offers.retain(|(ware, _)| !wares.contains(ware));
                 rng.weighted(&offers, |(_, weight)| *weight).map(|(ware, _)| *ware)
             });
+            drawn.filter(|ware| ware.shelf() == Shelf::Dice).into_iter().for_each(|change| changed.take(change));
             wares.extend(drawn);
         }
         wares
@@ -107,6 +109,13 @@ impl Kit {
         let open =
             (0..).zip(&self.dice).filter(|(_, make)| make.with(change).changes().count() > make.changes().count());
         open.min_by_key(|(_, make)| make.changes().count()).map(|(die, _)| die)
+    }
+
+    /// The change that taking `ware` would wipe from its die.
+    pub fn overwritten_by(&self, ware: Ware) -> Option<Ware> {
+        let Ware::Die(die, change) = ware else { return None };
+        let make = self.dice.get(usize::from(die))?;
+        make.changes().find(|&old| make.with(change).changes().all(|kept| kept != old)).map(|old| Ware::Die(die, old))
     }
 
     pub fn check_take(&self, ware: Ware) -> Result<(), Refusal> {

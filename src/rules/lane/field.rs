@@ -5,7 +5,7 @@ use super::road::CELLS;
 use super::{Aim, Captain, Command, Mission, Refusal, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::lane::{ECONOMY, GuardianDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade};
-use crate::rules::{RETUNING, are_counts, refuse_unless, require};
+use crate::rules::{MOST_COUNT, RETUNING, are_counts, favour, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
@@ -115,7 +115,15 @@ impl Field {
 
     /// With its coins changed by a perk.
     pub fn priced(&self, stat: Stat, price: Price) -> Price {
-        Price { coins: self.scaled(stat, price.coins), ..price }
+        Price { coins: favour::repriced(price.coins, self.perk(stat)), ..price }
+    }
+
+    /// At most half of a summon, or of the stones that lucky rolls spend on one of its tier. A stone cannot be halved.
+    pub fn sale_price(&self, tier: Tier) -> Price {
+        let listed = ECONOMY.sales.get(tier as usize).copied().unwrap_or_default();
+        let roll = ECONOMY.lucky_roll(tier).map_or(0, |roll| roll.price.stones);
+        let rolled = roll * 100 / i64::from(self.lucky_chance(tier).max(1));
+        Price { coins: listed.coins.min(self.summon_price().coins / 2), stones: listed.stones.min((rolled / 2).max(1)) }
     }
 
     /// Percent.
@@ -187,8 +195,8 @@ impl Field {
     }
 
     pub(super) fn earn(&mut self, price: Price) {
-        self.purse.coins = self.purse.coins.saturating_add(price.coins);
-        self.purse.stones = self.purse.stones.saturating_add(price.stones);
+        self.purse.coins = self.purse.coins.saturating_add(price.coins).min(MOST_COUNT.into());
+        self.purse.stones = self.purse.stones.saturating_add(price.stones).min(MOST_COUNT.into());
     }
 
     pub(super) fn buy(&mut self, upgrade: Upgrade) {

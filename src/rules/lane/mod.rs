@@ -78,7 +78,6 @@ impl Siege {
         player.captains =
             setup.guests.iter().filter_map(|unit| Captain::of(unit, percent)).take(captain::POSTS).collect();
         setup.kept_upgrades.iter().for_each(|&upgrade| player.grant(upgrade));
-        let spark_rate = ECONOMY.sparks.difficulties[setup.difficulty as usize];
         let view = View {
             outcome: None,
             defeat: None,
@@ -98,7 +97,7 @@ impl Siege {
             twist: gear.twist,
             marks: Vec::new(),
             hunt_turns_at: (WAVES.hunt.from_wave.max(1) - 1) * WAVES.wave_ticks,
-            spark_rate: if gear.twist.is_some() { spark_rate * ECONOMY.sparks.twist / 100 } else { spark_rate },
+            spark_rate: spark_rate(setup),
             fields: [player, partner],
         };
         let luck = Side::BOTH.map(|_| Luck {
@@ -167,6 +166,12 @@ impl Siege {
     pub fn validate(&self) -> Result<(), String> {
         self.view.validate()
     }
+}
+
+/// Percent of the tabled sparks.
+fn spark_rate(setup: &BattleSetup) -> u32 {
+    let twist = if setup.gear.twist.is_some() { ECONOMY.sparks.twist } else { 100 };
+    if setup.pays_extra { ECONOMY.sparks.difficulties[setup.difficulty as usize] * twist / 100 } else { 100 }
 }
 
 /// `percent` of `amount`, saturating.

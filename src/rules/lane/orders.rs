@@ -45,7 +45,7 @@ impl Siege {
             }
             Command::Sell { cell } => {
                 let guardian = field.cells[cell].expect("the sale was checked").guardian;
-                let price = ECONOMY.sales[guardian.tier as usize];
+                let price = field.sale_price(guardian.tier);
                 field.remove_one(guardian, Some(cell));
                 field.earn(price);
                 field.count(Tally::Sales);

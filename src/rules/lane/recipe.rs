@@ -24,6 +24,13 @@ impl Field {
         self.tracked.is_some_and(|mythic| mythic.recipe.contains(&guardian))
     }
 
+    /// Whether merging this stack would leave the tracked recipe short of a guardian that it has now.
+    pub fn merge_spoils_recipe(&self, stack: Stack) -> bool {
+        let needed =
+            self.tracked.iter().flat_map(|mythic| &mythic.def().recipe).filter(|&&part| part == stack.guardian);
+        self.count_of(stack.guardian) - stack.count < needed.count() as i32
+    }
+
     pub(super) fn check_craft(&self) -> Result<(), Refusal> {
         let mythic = self.tracked.ok_or(Refusal::NoRecipe)?;
         refuse_unless(self.ingredients(mythic).all(|(_, present)| present), Refusal::MissingIngredients)?;

@@ -13,6 +13,7 @@ impl Run {
         let (act, boss, outcome) = (self.act, self.is_at_boss(), result.outcome);
         self.settle_battle(site, kind, result, streams);
         self.log_battle(act, kind, boss, outcome);
+        self.cap_counts();
     }
 
     pub fn is_at_boss(&self) -> bool {
@@ -132,7 +133,7 @@ impl Run {
         // A duel's gold comes from relics, whose amounts are exact.
         let gold = self.prize(site)
             + if kind == BattleKind::Skirmish { self.income(earned, Dial::GoldPercent) } else { earned };
-        self.gold += gold;
+        self.win_gold(gold);
         let (xp, mut level_ups) = (self.income(RUN.rewards[&kind].xp, Dial::XpPercent), Vec::new());
         let best = self.company.iter().map(Unit::total_level).max().unwrap_or(1);
         let [per_level, most_levels] = RUN.catch_up;

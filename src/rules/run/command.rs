@@ -1,6 +1,6 @@
 //! What the player can do between battles.
 
-use super::{Place, Run, Spot, Stop, Streams};
+use super::{Leaving, Place, Run, Spot, Stop, Streams};
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 /// A bare number picks from the list that the stop offers.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
@@ -35,6 +35,11 @@ pub enum Command {
     Sell(Place),
     /// Gives up a relic or a consumable. A shop pays for it.
     Discard(dice::Ware),
+    /// Takes one of `Run::offers` that has no room, in the place of what leaves.
+    Replace {
+        offer: usize,
+        leaving: Leaving,
+    },
     Restock,
     Choose(usize),
     Revive(PersonId),
@@ -61,6 +66,7 @@ pub enum Command {
 pub enum Event {
     Gained(super::Ware),
     Joined(PersonId),
+    Left(PersonId),
     Used(ItemId, PersonId),
     ChangedClass(PersonId),
     Forged(ItemId),
@@ -81,6 +87,7 @@ pub enum Refusal {
     TooPoor,
     NotForSale,
     CompanyFull,
+    NotInTheWay,
     AlreadyThere,
     NothingToUndo,
     WouldKill,
@@ -137,6 +144,7 @@ impl Run {
             (Command::Discard(ware), Stop::Shop(_) | Stop::Loot { .. }) => {
                 refuse_unless(self.kit.spares().contains(&ware), Refusal::NoSuchThing)
             }
+            (Command::Replace { offer, leaving }, _) => self.check_replacement(offer, leaving),
             (Command::Restock, Stop::Shop(_)) if !self.has_company() => self.check_purse(RUN.restock_price),
             (Command::Choose(index), Stop::Event(tale)) => self.check_choice(pick(&tale.choices, index)?),
             (Command::Leave, Stop::Event(_)) => Ok(()),
@@ -170,7 +178,13 @@ impl Run {
     /// `Trail::apply` comes first, and does the undoing.
     pub(super) fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
-        self.earnings.count_command(command);
+        self.earnings.count_command(command, &self.stop);
+        let events = self.perform(command, streams);
+        self.cap_counts();
+        events
+    }
+
+    fn perform(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
         let event = match *command {
             Command::Appoint(kind, person) => {
                 self.pick(kind, person);
@@ -186,6 +200,7 @@ impl Run {
             | Command::Take(index)
             | Command::TakeClass(index)
             | Command::TakeArchetype(index) => self.accept_offer(index, streams),
+            Command::Replace { offer, leaving } => return self.replace(offer, leaving, streams),
             Command::Undo => None,
             Command::Choose(index) => return Ok(self.choose(index, streams)),
             Command::Restock => {

@@ -13,7 +13,7 @@ impl Run {
     pub fn legal(&self) -> Vec<Command> {
         let each = |count: usize, command: fn(usize) -> Command| (0..count).map(command).collect();
         let people = || self.company.iter().filter_map(|unit| unit.person);
-        let mut commands: Vec<Command> = match &self.stop {
+        let others: Vec<Command> = match &self.stop {
             Stop::Battle | Stop::Result => return Vec::new(),
             Stop::Map => {
                 let stance = self.ahead().into_iter().flat_map(|spot| [Command::Seal(spot), Command::BuyRewrite(spot)]);
@@ -23,28 +23,18 @@ impl Run {
             }
             Stop::Class => each(CallingId::all().count(), Command::TakeClass),
             Stop::Archetype => each(Id::<ArchetypeDef>::all().count(), Command::TakeArchetype),
-            Stop::Respite { .. } => Vec::new(),
+            Stop::Respite { .. } | Stop::Recruit(_) | Stop::Loot { .. } => Vec::new(),
             Stop::Blessing(offers) => each(offers.len(), Command::Bless),
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),
-            Stop::Recruit(candidates) => each(candidates.len(), Command::Recruit),
             Stop::Event(tale) => each(tale.choices.len(), Command::Choose),
-            Stop::Loot { wares, .. } => each(wares.len(), Command::Take),
-            Stop::Shop(stock) => (0..stock.len())
-                .map(Command::Buy)
-                .chain(self.belongings().map(|(place, _)| Command::Sell(place)))
-                .collect(),
-            Stop::Church => self
-                .fallen
-                .iter()
-                .filter_map(|unit| unit.person)
-                .map(Command::Revive)
-                .chain(people().map(Command::Promote))
-                .collect(),
+            Stop::Shop(_) => self.belongings().map(|(place, _)| Command::Sell(place)).collect(),
+            Stop::Church => people().map(Command::Promote).collect(),
             Stop::Forge { .. } => self
                 .belongings()
                 .flat_map(|(place, _)| Forging::VARIANTS.iter().map(move |&aspect| Command::Forge(place, aspect)))
                 .collect(),
         };
+        let mut commands = [self.offers(), others, self.replacements()].concat();
         commands.extend([Command::Leave, Command::Restock, Command::Undo]);
         commands.extend(self.kit.spares().into_iter().map(Command::Discard));
         commands.extend(self.arrangements(&people().collect::<Vec<_>>()));

@@ -73,7 +73,7 @@ impl Run {
         }
         self.rewriting = Default::default();
         self.foresee(streams);
-        self.foretell(streams);
+        self.foretell();
     }
 
     /// Sera's vision of the battles ahead.
@@ -115,6 +115,7 @@ impl Run {
             stream,
             mode: self.setup.mode,
             difficulty: self.setup.difficulty,
+            pays_extra: self.pays_extra(),
             act: self.act,
             region: self.region,
             progress: (row * 100 / (self.map.len() - 1).max(1)) as i32,

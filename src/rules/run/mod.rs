@@ -13,6 +13,7 @@ mod map;
 mod opening;
 mod party;
 mod rewriting;
+mod room;
 mod stop;
 mod tale;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub use earnings::Earnings;
 pub use log::{Downfall, Fought};
 pub use map::Node;
 pub use rewriting::Spot;
+pub use room::Leaving;
 pub use stop::{Report, Stop};
 pub use tale::Telling;
 pub use trade::{Ware, shop_range};
@@ -45,6 +47,9 @@ use super::setup::{Loadout, Mode, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use stop::Errand;
+
+const MOST_GOLD: i32 = 99_999_999;
+const MOST_REWINDS: i32 = 999;
 
 /// The run's randomness, which no view holds. Apart, so that spending one never changes another.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -183,13 +188,11 @@ impl Run {
         self.setup.mode.has_duels()
     }
 
-    /// What is left of the purse, in the coin of a Journey.
-    pub fn gold_for_home(&self) -> u32 {
-        // Starting gold would be minted by starting over, or by a mode with nothing to spend it on.
-        if self.victories.is_empty() || self.setup.mode == Mode::Lane {
-            return 0;
-        }
-        (self.gold * if self.setup.mode == Mode::Dice { RUN.dice_road_divisor } else { 1 }).unsigned_abs()
+    /// Keeps what a command has added within what a save may hold.
+    fn cap_counts(&mut self) {
+        self.gold = self.gold.min(MOST_GOLD);
+        self.rewinds = self.rewinds.min(MOST_REWINDS);
+        self.cap_earnings();
     }
 
     /// An amount of a Journey's gold, in the coin of this mode.
@@ -216,8 +219,8 @@ impl Run {
         self.validate_way_on()?;
         self.validate_earnings()?;
         self.log.validate()?;
-        require((0..100_000_000).contains(&self.gold), "gold must not be negative or beyond counting")?;
-        require((0..1000).contains(&self.rewinds), "rewinds must be from 0 to 999")?;
+        require((0..=MOST_GOLD).contains(&self.gold), "gold must not be negative or beyond counting")?;
+        require((0..=MOST_REWINDS).contains(&self.rewinds), "rewinds must be from 0 to 999")?;
         require(self.outcome.is_some() == matches!(self.stop, Stop::Result), "the outcome does not match the stop")?;
         let everyone: Vec<&Unit> = self.company.iter().chain(&self.fallen).collect();
         let unique = |unit: &&Unit| {

@@ -1,7 +1,7 @@
 //! The choices that a newcomer makes on the road, once they have seen what each affects.
 
 use super::stop::Errand;
-use super::{Event, Run, Streams};
+use super::{Event, Run};
 use crate::rules::content::Id;
 use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::walker::CallingId;
@@ -25,13 +25,20 @@ impl Run {
         }
     }
 
-    pub(super) fn take_class(&mut self, class: CallingId, streams: &mut Streams) -> Event {
+    pub(super) fn take_class(&mut self, class: CallingId) -> Event {
         let favours = Walker::standard(class, 0).favours();
         (self.setup.class, self.loadout.stance) = (class, Some(class.stance()));
         favours.iter().for_each(|&favour| self.receive(favour));
         self.loadout.favours.extend(favours);
-        self.foretell(streams);
+        self.foretell();
         Event::Became(class)
+    }
+
+    /// The kit as it would be after taking this archetype.
+    pub fn kit_as(&self, archetype: Id<ArchetypeDef>) -> Kit {
+        let mut run = self.clone();
+        run.take_archetype(archetype);
+        run.kit
     }
 
     /// Wounds, and whatever the run has found, stay.

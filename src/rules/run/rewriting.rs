@@ -5,7 +5,7 @@
 use super::{Command, Event, Refusal, Run, Streams};
 use crate::rules::content::run::{BlessingId, Dial, Occasion, RUN, Site};
 use crate::rules::content::walker::{Deed, Stance};
-use crate::rules::random::Rng;
+use crate::rules::random::{Rng, Stream};
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 
@@ -90,18 +90,22 @@ impl Run {
         sites
     }
 
-    fn roll_draft(&self, from_row: usize, choices: usize, rng: &mut Rng) -> Option<Draft> {
-        let mut spots = self.ahead();
-        spots.retain(|&spot| spot.0 >= from_row && !self.other_sites(spot).is_empty());
-        let spot = *rng.pick(&spots)?;
+    /// The rewrite of the step to row `step`. The seed alone ranks the nodes, so that a Walker who sees it coming and
+    /// one who does not get the same one wherever both could.
+    fn roll_draft(&self, step: usize, choices: usize) -> Option<Draft> {
+        let mut rng = Stream::new(self.setup.seed, &format!("rewrite {} {step}", <&str>::from(self.act))).draw();
+        let spots =
+            self.map.iter().enumerate().flat_map(|(row, nodes)| (0..nodes.len()).map(move |index| (row, index)));
+        let ahead = self.ahead();
+        let can_change = |spot: &Spot| spot.0 > step && ahead.contains(spot) && !self.other_sites(*spot).is_empty();
+        let spot = rng.sample(spots, usize::MAX).into_iter().find(can_change)?;
         Some(Draft { spot, sites: rng.sample(self.other_sites(spot), choices.max(1)), chosen: 0 })
     }
 
     /// Shows a Walker who records what the next step will rewrite.
-    pub(super) fn foretell(&mut self, streams: &mut Streams) {
-        let (mut rng, choices) = (streams.map.draw(), self.stance_uses(Stance::Record) as usize);
-        self.rewriting.draft =
-            self.roll_draft(self.path.len() + 1, choices, &mut rng).filter(|_| self.takes(Stance::Record));
+    pub(super) fn foretell(&mut self) {
+        let choices = self.stance_uses(Stance::Record) as usize;
+        self.rewriting.draft = self.roll_draft(self.path.len(), choices).filter(|_| self.takes(Stance::Record));
     }
 
     fn rewrite(&mut self, (row, index): Spot, site: Site, streams: &mut Streams) {
@@ -127,12 +131,12 @@ impl Run {
             self.earnings.count(Deed::Rewritten, 1);
             events.extend(self.takes(Stance::Accept).then(|| self.accept(&mut streams.offers.draw())));
         }
-        let draft = self.rewriting.draft.take().or_else(|| self.roll_draft(row + 1, 1, &mut streams.map.draw()));
+        let draft = self.rewriting.draft.take().or_else(|| self.roll_draft(row, 1));
         self.rewriting.last = draft.as_ref().map(|draft| draft.spot);
         if let Some(Draft { spot, sites, chosen }) = draft {
             self.rewrite(spot, sites[chosen], streams);
         }
-        self.foretell(streams);
+        self.foretell();
         events
     }
 

@@ -8,14 +8,14 @@ use crate::rules::content::company::{COMPANY, PersonId};
 use crate::rules::content::run::{BlessingId, Dial, Occasion, ROADS, RUN, RegionId, Site};
 use crate::rules::content::tale::TaleId;
 use crate::rules::content::walker::Deed;
-use crate::rules::random::Rng;
+use crate::rules::random::{Rng, Stream};
 use crate::rules::seam::{Act, Outcome};
 use crate::rules::{are_counts, dice, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 /// Its name is the `phase` of `play` and the page's `data-screen`.
-#[derive(Clone, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Serialize, Deserialize, IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 pub enum Stop {
@@ -191,13 +191,15 @@ impl Run {
     fn enter(&mut self, region: RegionId, streams: &mut Streams) {
         let Some(act) = self.next_act().filter(|act| region.acts.contains(act)) else { return self.end(Outcome::Won) };
         self.crossed.push(self.region);
+        // An act's map is the same for everyone with this seed, whatever they did in the last.
+        streams.map = Stream::new(self.setup.seed, &format!("map {}", <&str>::from(act)));
         (self.act, self.region, self.boss) = (act, region, map::pick_boss(region, act, &mut streams.map.draw()));
         self.chart(streams);
         self.errands.push(Errand::Recruit);
         self.move_on(streams);
     }
 
-    pub(super) fn check_vacancy(&self) -> Result<(), Refusal> {
+    pub fn check_vacancy(&self) -> Result<(), Refusal> {
         refuse_unless(self.company.len() < COMPANY.most_units, Refusal::CompanyFull)
     }
 
@@ -231,7 +233,7 @@ impl Run {
                 self.foresee(streams);
                 None
             }
-            Stop::Class => Id::all().nth(index).map(|class| self.take_class(class, streams)),
+            Stop::Class => Id::all().nth(index).map(|class| self.take_class(class)),
             Stop::Archetype => {
                 self.take_archetype(Id::all().nth(index)?);
                 None

@@ -21,13 +21,6 @@ pub struct Telling {
 }
 
 impl Run {
-    /// The spares of which one would have to go, to make room for `ware`.
-    pub fn in_the_way_of(&self, ware: Ware) -> Vec<dice::Ware> {
-        let Ware::Kit(ware) = ware else { return Vec::new() };
-        let full = matches!(self.kit.check_take(ware), Err(dice::Refusal::RelicsFull | dice::Refusal::ConsumablesFull));
-        self.kit.spares().into_iter().filter(|&spare| full && spare.shelf() == ware.shelf()).collect()
-    }
-
     /// No event comes twice until all that can come here have. Those of the place are twice as likely.
     pub(super) fn begin_tale(&mut self, rest: bool, rng: &mut Rng) -> Stop {
         let times_told = |tale: &TaleId| self.tales_told.iter().filter(|told| *told == tale).count();
@@ -66,9 +59,7 @@ impl Run {
             Fate::MaxHp(change) => refuse_unless(self.kit.max_hp + change > 0, Refusal::WouldKill),
             Fate::GiveUp(shelf) => refuse_unless(self.newest_spare(shelf).is_some(), Refusal::NothingToGive),
             Fate::Rewinds(change) => refuse_unless(self.rewinds + change >= 0, Refusal::NothingToGive),
-            Fate::Recruit => {
-                self.check_vacancy().and(refuse_unless(!self.strangers().is_empty(), Refusal::NobodyToJoin))
-            }
+            Fate::Recruit => refuse_unless(!self.strangers().is_empty(), Refusal::NobodyToJoin),
             _ => Ok(()),
         })
     }

@@ -8,7 +8,7 @@ use crate::rules::content::run::{Dial, RUN, ShelfDef};
 use crate::rules::random::Rng;
 use crate::rules::seam::Act;
 use crate::rules::setup::Difficulty;
-use crate::rules::{dice, refuse_unless};
+use crate::rules::{dice, favour, refuse_unless};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,12 @@ impl Run {
     }
 
     fn charge(&self, list_price: i32) -> i32 {
-        list_price * (100 + self.tweak(Dial::PricePercent)).max(0) / 100
+        favour::repriced(list_price.into(), self.tweak(Dial::PricePercent)) as i32
+    }
+
+    /// A discount lowers it too, so that nothing can be bought to be sold again.
+    fn buyback(&self, list_price: i32) -> i32 {
+        list_price.min(self.charge(list_price)) * RUN.resale_percent / 100
     }
 
     pub fn price(&self, ware: Ware) -> i32 {
@@ -63,12 +68,12 @@ impl Run {
     /// A remedy that is partly used fetches its share.
     pub fn resale(&self, item: &Item) -> i32 {
         let (left, full) = item.uses_left(0).zip(item.def.uses).unwrap_or((1, 1));
-        item.def.price * RUN.resale_percent / 100 * left / full
+        self.buyback(item.def.price) * left / full
     }
 
     /// What giving up a relic or a consumable pays here.
     pub fn refund(&self, ware: dice::Ware) -> i32 {
-        if matches!(self.stop, Stop::Shop(_)) { ware.price(self.setup.mode) * RUN.resale_percent / 100 } else { 0 }
+        if matches!(self.stop, Stop::Shop(_)) { self.buyback(ware.price(self.setup.mode)) } else { 0 }
     }
 
     /// The ware that a command would take or buy.
@@ -104,13 +109,13 @@ impl Run {
 
     pub(super) fn check_revival(&self, person: PersonId) -> Result<(), Refusal> {
         refuse_unless(self.fallen.iter().any(|unit| unit.person == Some(person)), Refusal::NoSuchThing)?;
-        self.check_vacancy().and(self.check_purse(self.revival_price()))
+        self.check_purse(self.revival_price()).and(self.check_vacancy())
     }
 
     /// An item goes to the end of the convoy.
     pub(super) fn gain(&mut self, ware: Ware) -> Event {
         match ware {
-            Ware::Gold(amount) => self.gold += amount,
+            Ware::Gold(amount) => self.win_gold(amount),
             Ware::Item(item) => self.convoy.push(Item::new(item)),
             Ware::Kit(ware) => self.kit.take(ware),
             Ware::Charm(charm) => self.pocket(charm),

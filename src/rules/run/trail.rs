@@ -1,7 +1,7 @@
 //! Undo between battles, for whatever rolled nothing and began no battle.
 
 use super::{Command, Event, Refusal, Run, Stop, Streams};
-use crate::rules::to_json;
+use crate::rules::{MOST_UNDOS, to_json};
 use serde::{Deserialize, Serialize};
 
 /// The run as it was after the last roll, and the commands since. Undo replays all but the last.
@@ -25,8 +25,14 @@ impl Trail {
             let unrolled = streams.clone();
             events = run.apply(command, streams)?;
             self.commands.push(*command);
-            if *streams != unrolled || matches!(run.stop, Stop::Battle | Stop::Result) {
+            // A step shows a rewrite, and a class is the Walker's for good.
+            let is_final = matches!(command, Command::Travel(_) | Command::TakeClass(_));
+            if is_final || *streams != unrolled || matches!(run.stop, Stop::Battle | Stop::Result) {
                 self.commands.clear();
+            }
+            let too_old: Vec<Command> = self.commands.drain(..self.commands.len().saturating_sub(MOST_UNDOS)).collect();
+            if !too_old.is_empty() {
+                self.start = Some(Box::new(self.replayed(&too_old, streams)?));
             }
         }
         run.can_undo = !self.commands.is_empty();

@@ -4,7 +4,7 @@ use super::combat::{ATTACKER, Aftermath, DEFENDER};
 use super::turn::Turn;
 use super::{Attack, Event, Fighter, FighterId, Role, Team, Tile};
 use crate::rules::company::Unit;
-use crate::rules::content::company::{ItemId, Movement, Status};
+use crate::rules::content::company::{Movement, Status};
 use crate::rules::content::tactics::TACTICS;
 
 /// Guards this near to a fight join in.
@@ -36,7 +36,7 @@ impl Turn<'_> {
             self.tell(at, Event::Struck { by, at, weapon, art, strike: strike.clone() });
         }
         for side in [ATTACKER, DEFENDER] {
-            self.settle(ids[side], side, &aftermath, weapons[1 - side]);
+            self.settle(ids[side], side, &aftermath, fight.poisoning(side, &aftermath));
         }
         ids.map(|id| self.get(id).at).into_iter().for_each(|place| self.raise_alarm(place));
         self.splash(attack, &aftermath);
@@ -55,7 +55,7 @@ impl Turn<'_> {
     }
 
     /// Writes a fight's result back to one of its fighters.
-    fn settle(&mut self, id: FighterId, side: usize, aftermath: &Aftermath, foe_weapon: Option<ItemId>) {
+    fn settle(&mut self, id: FighterId, side: usize, aftermath: &Aftermath, poison: i32) {
         let fighter = self.get_mut(id);
         (fighter.unit.hp, fighter.cheated_death) = (aftermath.state.hp[side], aftermath.state.cheated_death[side]);
         fighter.statuses.retain(|&(status, _)| status != Status::Sleep);
@@ -66,7 +66,7 @@ impl Turn<'_> {
         }
         let taken: Vec<_> = aftermath.strikes.iter().filter(|strike| strike.side != side && strike.hit).collect();
         if fighter.unit.hp > 0 && !taken.is_empty() {
-            self.wound(id, foe_weapon.and_then(|item| Some(item.weapon()?.poison)).unwrap_or(0));
+            self.wound(id, poison);
             taken
                 .iter()
                 .flat_map(|strike| &strike.inflicts)

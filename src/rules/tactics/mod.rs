@@ -31,7 +31,7 @@ pub use grid::{Grid, Tile};
 pub use plan::Plan;
 pub use reach::Reach;
 pub use template::validate_template;
-pub use timeline::{Checkpoint, Moment, Timeline};
+pub use timeline::{Checkpoint, MOST_MOMENTS, Moment, Timeline};
 
 use super::content::company::ClassId;
 use super::content::run::BossId;

@@ -115,6 +115,27 @@ impl Board {
         self.map.map(|tile| threats.iter().any(|threat| threat[tile]))
     }
 
+    /// How many foes could attack or afflict `fighter` on each tile, once it has left its own for that one.
+    pub fn threats_to(&self, fighter: &Fighter) -> Grid<i32> {
+        let mut vacated = self.clone();
+        vacated.fighters.retain(|other| other.id != fighter.id);
+        let mut threats = self.map.filled(0);
+        for foe in self.foes_of(fighter) {
+            let threat = vacated.threat(foe);
+            let nearest = foe.weapon_slots().map(|slot| self.range(foe, slot, None)[0]).max().unwrap_or(0);
+            // A foe that is too close to shoot may need that very tile to back away.
+            let is_boxed_in = |tile: Tile| {
+                let mut moved = vacated.clone();
+                moved.fighters.push(Fighter { at: tile, ..fighter.clone() });
+                !moved.threat(foe)[tile]
+            };
+            for tile in self.map.tiles().filter(|&tile| threat[tile]) {
+                threats[tile] += i32::from(foe.at.distance(tile) >= nearest || !is_boxed_in(tile));
+            }
+        }
+        threats
+    }
+
     /// The tiles that it could attack or afflict in its next turn.
     pub fn threat(&self, fighter: &Fighter) -> Grid<bool> {
         let mut threatened = self.map.filled(false);

@@ -5,7 +5,11 @@ use crate::rules::content::company::{ClassId, PersonId};
 use crate::rules::random::Stream;
 use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use strum::IntoStaticStr;
+
+/// Each costs a whole board in storage. The newer half are always the latest actions, and the older half thin out.
+pub const MOST_MOMENTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +35,8 @@ pub struct Moment {
     pub class: Option<ClassId>,
     pub deed: Deed,
     pub against: Option<ClassId>,
+    /// Where its checkpoint is stored. It stays there while earlier moments are forgotten.
+    place: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -78,7 +84,23 @@ impl Timeline {
         }
     }
 
+    fn free_place(&self) -> usize {
+        (0..).find(|&place| self.moments.iter().all(|moment| moment.place != place)).unwrap_or_default()
+    }
+
+    /// Forgets an old action from the middle of a turn, or else the start of an old turn, but never the battle's.
+    /// Returns which moment that was.
+    fn thin_out(&mut self) -> usize {
+        let is_midway = |&index: &usize| self.moments[index].turn == self.moments[index - 1].turn;
+        let index = (1..self.moments.len() - MOST_MOMENTS / 2).find(is_midway).unwrap_or(1);
+        self.moments.remove(index);
+        self.sealed -= usize::from(index < self.sealed);
+        index
+    }
+
     pub(super) fn validate(&self) -> Result<(), String> {
+        let places: BTreeSet<usize> = self.moments.iter().map(|moment| moment.place).collect();
+        require(places.len() == self.moments.len(), "two moments of the rewind history share a place")?;
         let dated = self.moments.iter().all(|moment| are_counts(&[moment.turn.into()]));
         require(
             dated && (0..1000).contains(&self.rewinds) && self.sealed <= self.moments.len(),
@@ -108,16 +130,20 @@ impl Skirmish {
             class: fighter.map(|fighter| fighter.unit.class),
             deed,
             against: command.target().and_then(|id| self.board.fighter(id)).map(|target| target.unit.class),
+            place: self.timeline.free_place(),
         };
         // A unit's action belongs with its move, so that undo gives back both or neither.
         let goes_on =
             fighter.is_some_and(|fighter| matches!(fighter.vigor, Vigor::Moved(_))) && self.timeline.can_undo();
         match self.timeline.moments.last_mut() {
-            Some(last) if goes_on && last.unit == moment.unit => *last = moment,
+            Some(last) if goes_on && last.unit == moment.unit => *last = Moment { place: last.place, ..moment },
             _ => {
                 self.timeline.moments.push(moment);
                 self.checkpoints.push(Checkpoint { board: self.board.clone(), stream: self.stream });
             }
+        }
+        while self.checkpoints.len() > MOST_MOMENTS {
+            self.checkpoints.remove(self.timeline.thin_out());
         }
     }
 
@@ -132,15 +158,15 @@ impl Skirmish {
         }
     }
 
-    pub fn checkpoints(&self) -> &[Checkpoint] {
-        &self.checkpoints
+    pub fn checkpoints(&self) -> Vec<(usize, &Checkpoint)> {
+        self.timeline.moments.iter().map(|moment| moment.place).zip(&self.checkpoints).collect()
     }
 
     /// Gives a loaded skirmish its history back. Without all of it, the battle goes on with none.
     pub fn restore_checkpoints(&mut self, mut read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
         let usable = |checkpoint: &Checkpoint| checkpoint.validate().is_ok();
         let needed = self.timeline.moments.len();
-        match (0..needed).map(|index| read(index).filter(usable)).collect() {
+        match self.timeline.moments.iter().map(|moment| read(moment.place).filter(usable)).collect() {
             Some(checkpoints) => self.checkpoints = checkpoints,
             None => self.timeline = Timeline::new(self.timeline.rewinds),
         }

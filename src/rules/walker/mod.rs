@@ -152,6 +152,9 @@ impl Walker {
 
     /// Takes home what a run has earned, whether it was won, lost or given up.
     pub fn return_from(&mut self, run: &Run) {
+        if !run.has_been_played() {
+            return;
+        }
         self.xp = self.xp.saturating_add(run.earnings.walker_xp);
         self.treasury = self.treasury.saturating_add(run.gold_for_home());
         for &region in run.crossed.iter().chain([&run.region]) {

@@ -2,6 +2,7 @@
 
 use super::{IMPORT, Library, PROFILE, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
+use crate::rules::Game;
 use crate::rules::setup::Mode;
 use crate::save::export::SavedRun;
 use crate::save::{Export, Profile, SaveError, format};
@@ -15,7 +16,7 @@ fn parse<T: DeserializeOwned>(
     text: &str,
     validate: impl Fn(&T) -> Result<(), String>,
 ) -> Result<T, SaveError> {
-    let (value, _) = format::open(kind, text)?;
+    let value = format::open(kind, text)?;
     validate(&value).map(|()| value).map_err(SaveError::Damaged)
 }
 
@@ -45,10 +46,11 @@ impl Library {
 
     /// Returns whether the run has all the checkpoints that it needs.
     fn load_history(&mut self, mode: Mode) -> bool {
-        let read =
-            |index| Some(format::open("checkpoint", &self.storage.read(&checkpoint_key(mode, index)).ok()??).ok()?.0);
+        let read = |place| format::open("checkpoint", &self.storage.read(&checkpoint_key(mode, place)).ok()??).ok();
         let whole = self.contents.runs.get_mut(&mode).is_none_or(|run| run.game.restore_history(read));
-        self.keep_checkpoints(mode, self.game(mode).map_or(0, |game| game.checkpoints().len()));
+        let checkpoints = self.game(mode).map(Game::checkpoints).unwrap_or_default();
+        self.stored_checkpoints.insert(mode, checkpoints.into_iter().map(|(place, _)| place).collect());
+        self.sweep_checkpoints(mode);
         whole
     }
 

@@ -5,12 +5,13 @@
 use super::{IMPORT, Library, PROFILE, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
 use crate::rules::setup::Mode;
-use crate::save::{Export, format};
+use crate::rules::tactics::MOST_MOMENTS;
+use crate::save::{Export, Settings, format};
 use strum::VariantArray;
 
 impl Library {
     /// Warns of the first write that fails. One that works after that brings all the rest up to date.
-    pub(super) fn note(&mut self, written: Result<(), String>) {
+    pub fn note(&mut self, written: Result<(), String>) {
         match written {
             Ok(()) if self.failing => self.failing = self.write_all().and(self.storage.remove(IMPORT)).is_err(),
             Ok(()) => {}
@@ -41,44 +42,73 @@ impl Library {
         let Some(run) = self.contents.runs.get(&mode) else { return Ok(()) };
         let checkpoints = run.game.checkpoints();
         let stored = self.stored_checkpoints.entry(mode).or_default();
-        let (needed, has_stale) = (checkpoints.len(), *stored > checkpoints.len());
-        *stored = needed.min(*stored);
+        let stale: Vec<usize> =
+            stored.extract_if(.., |old| checkpoints.iter().all(|(place, _)| place != old)).collect();
         // With no room for the history, the run itself is still worth saving.
-        let history = checkpoints[*stored..].iter().try_for_each(|checkpoint| {
-            self.storage
-                .write(&checkpoint_key(mode, *stored), &format::seal("checkpoint", checkpoint))
-                .map(|()| *stored += 1)
+        let history = checkpoints.iter().try_for_each(|&(place, checkpoint)| {
+            if !stored.contains(&place) {
+                self.storage.write(&checkpoint_key(mode, place), &format::seal("checkpoint", checkpoint))?;
+                stored.insert(place);
+            }
+            Ok(())
         });
         let written = self.storage.write(&run_key(mode), &format::seal("run", run));
-        if has_stale {
-            self.keep_checkpoints(mode, needed);
-        }
+        self.remove_checkpoints(mode, stale);
         written.and(history)
     }
 
-    /// Removes those after the first `count`, from the last, so that any left by a kill are found next time.
-    pub(super) fn keep_checkpoints(&mut self, mode: Mode, count: usize) {
-        let is_stored = |&index: &usize| matches!(self.storage.read(&checkpoint_key(mode, index)), Ok(Some(_)));
-        for index in (count..count + (count..).take_while(is_stored).count()).rev() {
-            // One that stays is written over before it is needed.
-            self.storage.remove(&checkpoint_key(mode, index)).ok();
-        }
-        self.stored_checkpoints.insert(mode, count);
+    /// Removes the checkpoints that no run needs, such as those that a kill has left.
+    pub(super) fn sweep_checkpoints(&mut self, mode: Mode) {
+        let is_stored = |&place: &usize| matches!(self.storage.read(&checkpoint_key(mode, place)), Ok(Some(_)));
+        // Format 1 had no limit, and left no gaps.
+        let found = (0..=MOST_MOMENTS).filter(is_stored).chain((MOST_MOMENTS + 1..).take_while(is_stored));
+        let needed = self.stored_checkpoints.get(&mode);
+        let stale = found.filter(|place| needed.is_none_or(|needed| !needed.contains(place))).collect();
+        self.remove_checkpoints(mode, stale);
     }
 
-    /// Replaces the whole slot, even one that could not be opened.
-    pub fn import(&mut self, export: Export) {
-        self.storage.off_limits = None;
-        // Without room for this copy, the import is only unguarded against a kill.
-        self.storage.write(IMPORT, &export.to_text()).ok();
+    /// From the last, so that any left by a kill are found next time.
+    fn remove_checkpoints(&mut self, mode: Mode, places: Vec<usize>) {
+        for place in places.into_iter().rev() {
+            // One that stays is written over before it is needed.
+            self.storage.remove(&checkpoint_key(mode, place)).ok();
+        }
+    }
+
+    /// Replaces the whole slot, even one that could not be opened. The old saves make way only once a copy of the new
+    /// one is safe: without room for that, it is refused with the cause.
+    pub fn import(&mut self, export: Export) -> Result<(), String> {
+        let off_limits = self.storage.off_limits.take();
+        if let Err(cause) = self.storage.write(IMPORT, &export.to_text())
+            && self.has_saves()
+        {
+            self.storage.remove(IMPORT).ok();
+            self.storage.off_limits = off_limits;
+            return Err(cause);
+        }
         self.finish_import(export);
+        Ok(())
+    }
+
+    fn has_saves(&self) -> bool {
+        let mut keys = Mode::VARIANTS.iter().map(|&mode| run_key(mode)).chain([PROFILE.to_owned()]);
+        keys.any(|key| matches!(self.storage.read(&key), Ok(Some(_))))
+    }
+
+    /// Empties the slot. It needs no room, since it is how a player makes some.
+    pub fn erase(&mut self, settings: Settings) {
+        let mut blank = Export::default();
+        (blank.profile.settings, self.storage.off_limits) = (settings, None);
+        self.storage.write(IMPORT, &blank.to_text()).ok();
+        self.finish_import(blank);
     }
 
     pub(super) fn finish_import(&mut self, export: Export) {
         self.contents = export;
+        self.stored_checkpoints.clear();
         let mut cleared = Ok(());
         for &mode in Mode::VARIANTS {
-            self.keep_checkpoints(mode, 0);
+            self.sweep_checkpoints(mode);
             cleared = cleared.and(self.storage.remove(&run_key(mode)));
         }
         let mut written = self.write_all();
@@ -86,6 +116,10 @@ impl Library {
         if written.is_err() {
             // The copy may have taken the room.
             written = self.write_all();
+        }
+        if written.is_err() {
+            // The copy is smaller than its parts, and the next start finishes from it.
+            self.storage.write(IMPORT, &self.contents.to_text()).ok();
         }
         self.failing = false;
         self.note(written.and(cleared));

@@ -26,7 +26,12 @@ fn a_bad_file_is_refused_with_its_cause() {
     let refusal = |text: &str| Export::from_bytes(text.as_bytes()).err().unwrap();
     assert_eq!(refusal(&text[..text.len() / 2]), SaveError::CutShort);
     assert_eq!(refusal("name,score\n"), SaveError::NotASave);
-    assert_eq!(refusal(&text.replacen("\"version\":1", "\"version\":99", 1)), SaveError::Newer(99));
+    assert_eq!(
+        refusal(&text.replacen(&format!("\"version\":{}", format::VERSION), "\"version\":99", 1)),
+        SaveError::Newer(99)
+    );
+    let dense = format!("\"history\":[{}0]", "{\"a\":0},".repeat(100_000));
+    assert!(refusal(&text.replacen("\"history\":[]", &dense, 1)).in_words().contains("larger than any save's"));
     assert_eq!(refusal(&" ".repeat(9 << 20)), SaveError::TooLarge);
     assert_eq!(refusal(&text.replace("\"rapier\"", "\"spork\"")), SaveError::Damaged("unknown item \"spork\"".into()));
     for (pointer, value, cause) in [
@@ -60,13 +65,42 @@ fn a_recording_opens_as_its_game_unless_it_plays_out_differently() {
 }
 
 #[test]
+fn a_run_with_every_purse_full_plays_on_and_still_opens() {
+    for mode in [Mode::Dice, Mode::Tactics, Mode::Lane] {
+        let mut file = json!(Game::new(Setup::new(mode, 1)));
+        let limits = [
+            ("/run/gold", 99_999_999),
+            ("/run/rewinds", 999),
+            ("/run/sparks", 999_999_999),
+            ("/run/earnings/walker_xp", 999_999_999),
+            ("/run/earnings/gold_won", 999_999_999),
+            ("/battle/duel/view/gold", 1_000_000),
+            ("/battle/duel/view/hp_lost", 1_000_000),
+            ("/battle/siege/view/fields/0/purse/stones", 999_999_999),
+        ];
+        for (pointer, limit) in limits {
+            file.pointer_mut(pointer).into_iter().for_each(|count| *count = limit.into());
+        }
+        let mut game: Game = serde_json::from_value(file).unwrap();
+        for _ in 0..400 {
+            assert_eq!(game.validate(), Ok(()), "{mode:?}");
+            Bot::Casual
+                .choose(&game.view(), &mut Rng::seeded(1))
+                .into_iter()
+                .for_each(|next| drop(game.apply(&next).unwrap()));
+        }
+    }
+}
+
+#[test]
 fn an_export_too_large_to_import_leaves_out_its_rewind_history() {
     let (_, library) = played(Mode::Journey, 1);
     let mut file: Value = serde_json::from_str(&library.export().to_text()).unwrap();
-    let checkpoint = library.playing().unwrap().checkpoints()[0].clone();
+    let checkpoint = library.playing().unwrap().checkpoints()[0].1.clone();
     let count = crate::platform::MAX_IMPORT_BYTES / crate::rules::to_json(&checkpoint).len() + 1;
     let moments = file.pointer_mut("/data/runs/journey/game/battle/skirmish/timeline/moments").unwrap();
     *moments = vec![moments[0].clone(); count].into();
+    (0..count).for_each(|place| moments[place]["place"] = place.into());
     let mut game: Game = serde_json::from_value(file["data"]["runs"]["journey"]["game"].take()).unwrap();
     assert!(game.restore_history(|_| Some(checkpoint.clone())));
     let (opened, _) = Export::from_bytes(Export::of_game(game).to_text().as_bytes()).unwrap();

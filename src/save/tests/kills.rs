@@ -75,10 +75,46 @@ fn a_skirmish_keeps_step_with_its_checkpoints() {
 }
 
 #[test]
+fn a_long_skirmish_keeps_its_start_and_its_latest_actions_in_bounded_storage() {
+    // Changing weapons takes no time, so it can go on for ever.
+    let mut file = json!(Game::new(Setup::new(Mode::Journey, 1)));
+    file["battle"]["skirmish"]["board"]["fighters"][0]["unit"]["items"] =
+        json!([{"def": "rapier"}, {"def": "iron_sword"}]);
+    let storage = holding(serde_json::from_value(file).unwrap());
+    let mut library = open(&storage);
+    let opening = hash(&library);
+    let equip = |library: &Library| {
+        library.playing().unwrap().view().legal().into_iter().find(|command| command.kind() == "equip").unwrap()
+    };
+    let mut boards = Vec::new();
+    for _ in 0..3 * tactics::MOST_MOMENTS {
+        boards.push(json!(library.playing())["battle"]["skirmish"]["board"].take());
+        library.apply(&equip(&library)).unwrap();
+    }
+    let stored: usize = storage
+        .versions
+        .borrow()
+        .iter()
+        .filter(|(key, _)| key.starts_with("checkpoint"))
+        .map(|(_, texts)| texts.len())
+        .sum();
+    assert_eq!(tactics::MOST_MOMENTS, stored);
+    assert_all_or_nothing(&storage, |library| drop(library.apply(&equip(library)).unwrap()));
+
+    let mut reopened = open(&storage);
+    for board in boards.iter().rev().take(tactics::MOST_MOMENTS / 2) {
+        reopened.apply(&Command::Skirmish(tactics::Command::Undo)).unwrap();
+        assert_eq!(json!(reopened.playing())["battle"]["skirmish"]["board"], *board);
+    }
+    while reopened.apply(&Command::Skirmish(tactics::Command::Undo)).is_ok() {}
+    assert_eq!(hash(&reopened), opening);
+}
+
+#[test]
 fn an_import_replaces_the_whole_slot_or_none_of_it() {
     let (storage, mut library) = played(Mode::Journey, 3);
     library.start(Game::new(Setup::new(Mode::Dice, 2)));
     for export in [played(Mode::Journey, 1).1.export().clone(), Export::default()] {
-        assert_all_or_nothing(&storage, |library| library.import(export.clone()));
+        assert_all_or_nothing(&storage, |library| library.import(export.clone()).unwrap());
     }
 }

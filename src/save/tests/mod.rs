@@ -1,5 +1,6 @@
 mod files;
 mod kills;
+mod pay;
 pub mod released;
 mod storage;
 
@@ -7,7 +8,7 @@ use super::*;
 use crate::bots::Bot;
 use crate::platform::{Health, MemoryStorage, Storage};
 use crate::rules::random::Rng;
-use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::setup::{Mode, Setup};
 use crate::rules::{BattleView, Command, Game, View};
 use serde_json::{Value, json};
 
@@ -49,7 +50,7 @@ fn hash(library: &Library) -> String {
 fn the_rewind_history_survives_a_reload_and_an_export_and_goes_with_its_battle() {
     let (storage, mut library) = played(Mode::Journey, 4);
     let mut imported = open(&MemoryStorage::default());
-    imported.import(Export::from_bytes(library.export().to_text().as_bytes()).unwrap().0);
+    imported.import(Export::from_bytes(library.export().to_text().as_bytes()).unwrap().0).unwrap();
     let rewind = Command::Skirmish(crate::rules::tactics::Command::Rewind(1));
     let rewound = [&mut open(&storage.copied()), &mut imported]
         .map(|library| library.apply(&rewind).map(|_| hash(library)).unwrap());
@@ -58,30 +59,4 @@ fn the_rewind_history_survives_a_reload_and_an_export_and_goes_with_its_battle()
 
     library.start(Game::new(Setup::new(Mode::Journey, 2)));
     assert!(storage.versions.borrow().keys().all(|key| !key.starts_with("checkpoint")));
-}
-
-#[test]
-fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
-    let mut profile = Profile::default();
-    let locks =
-        |profile: &Profile| ["voss", "kira"].map(|lord| profile.lord_lock(crate::rules::content::id(lord)).is_some());
-    let won = |setup: Setup| {
-        let mut run = Game::new(setup).view().run.clone();
-        (run.outcome, run.gold, run.sparks) = (Some(crate::rules::seam::Outcome::Won), 10, 7);
-        run.victories.insert(crate::rules::seam::BattleKind::Duel, 1);
-        run
-    };
-    profile.settle(1, &View { run: &won(Setup::new(Mode::Dice, 1)), battle: None }, 0);
-    profile.settle(1, &View { run: &won(Setup::new(Mode::Dice, 1)), battle: None }, 0);
-    assert_eq!((profile.record(Mode::Dice).wins, profile.walker.treasury, locks(&profile)), (1, 100, [true, true]));
-    assert_eq!((profile.lobby.sparks, profile.history.len()), (7, 1));
-    assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
-    profile.settle(2, &View { run: &won(Setup::new(Mode::Tactics, 1)), battle: None }, 0);
-    assert_eq!(locks(&profile), [false, true]);
-    profile.settle(
-        3,
-        &View { run: &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }), battle: None },
-        0,
-    );
-    assert_eq!(locks(&profile), [false, false]);
 }

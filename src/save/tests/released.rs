@@ -57,7 +57,7 @@ fn every_export_opens_whole_and_its_runs_play_on_to_their_end() {
 fn the_places_are_every_kind_of_stop_and_each_battle_in_mid_turn() {
     let mut phases = BTreeSet::new();
     for path in files_in("places") {
-        let (export, version) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        let (export, Origin { version, .. }) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
         let view = export.current_game().unwrap().view();
         assert_eq!((view.phase(), version), (path.file_stem().unwrap().to_str().unwrap(), 1));
         let under_way = match &view.battle {
@@ -84,7 +84,9 @@ fn the_keys_that_release_1_left_in_storage_open_whole() {
 }
 
 #[test]
-fn a_recording_of_release_1_opens() {
-    let (export, _) = Export::from_bytes(&fs::read(Path::new(RELEASE_1).join("recording.json")).unwrap()).unwrap();
+fn a_recording_of_release_1_opens_as_far_as_it_stays_legal_and_says_so() {
+    let (export, origin) = Export::from_bytes(&fs::read(Path::new(RELEASE_1).join("recording.json")).unwrap()).unwrap();
     assert_eq!(export.current_game().unwrap().setup(), Setup::new(Mode::Dice, 11));
+    assert!(export.current_game().unwrap().view().run.has_been_played());
+    assert!(origin.notice().unwrap().contains("rules of release 1"));
 }

@@ -50,7 +50,7 @@ fn a_slot_that_cannot_be_read_or_is_from_a_newer_version_is_never_written_over()
         library.apply(&next(&library).unwrap()).unwrap();
         assert_eq!(saves(), before);
 
-        library.import(Export::default());
+        library.import(Export::default()).unwrap();
         assert!(!library.is_failing() && open(&storage).take_trouble().is_none());
     }
 }
@@ -78,7 +78,7 @@ fn a_window_that_another_opens_upon_in_the_middle_of_a_frame_writes_nothing() {
     let (storage, mut first) = played(Mode::Journey, 2);
     let (second, before) = (open(&storage), storage.copied().versions);
     first.apply(&next(&first).unwrap()).unwrap();
-    first.import(Export::default());
+    first.import(Export::default()).unwrap();
     assert_eq!((&storage.versions, first.is_displaced(), second.is_displaced()), (&before, true, false));
 }
 

@@ -61,11 +61,11 @@ impl Tutor<'_> {
                 board.team(Team::Player).find(|unit| unit.vigor == Vigor::Fresh && board.reach(unit).stops.len() > 1);
             return fresh.map(|unit| self.pick("lesson.skirmish.pick", unit));
         };
-        let (danger, stops) = (board.danger(), board.reach(unit).stops);
+        let (threats, stops) = (board.threats_to(unit), board.reach(unit).stops);
         let open = stops.into_iter().filter(|&tile| self.frame.control(&pointing::tile(tile)).is_some());
         let best = open
             .filter(|_| unit.vigor == Vigor::Fresh)
-            .min_by_key(|&tile| (danger[tile], board.foes_of(unit).map(|foe| foe.at.distance(tile)).min()))?;
+            .min_by_key(|&tile| (threats[tile] > 0, board.foes_of(unit).map(|foe| foe.at.distance(tile)).min()))?;
         Some(Cue::at("lesson.skirmish.move", &pointing::tile(best)))
     }
 

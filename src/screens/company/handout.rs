@@ -117,7 +117,7 @@ pub(super) fn confirm(
     let Ok(after) = company::use_item(unit, item.def, purpose) else { return true };
     let color = if after.sickle_uses > unit.sickle_uses { theme::RED } else { theme::GREEN };
     let dialog = Dialog::new("use-item", format!("{} · {}", name(item.def), name(on)))
-        .button(Button::new("cancel", tr!("cancel")))
+        .button(Button::cancel())
         .button(Button::new("confirm", tr!("company.confirm")).color(color));
     let closed = dialog.show(ui, |ui, column| preview(ui, column, unit, &after));
     commands.extend(ui.tapped("confirm").then_some(Command::UseItem { item: place, on, purpose }));

@@ -52,7 +52,7 @@ impl CompanyBook {
                 }
             }),
             Page::Kit => Dialog::new("kit", name(run.kit.archetype))
-                .show(ui, |ui, column| duel::show_kit(ui, column, &run.kit, run.setup.mode)),
+                .show(ui, |ui, column| duel::show_kit(ui, column, &run.kit, &run.favours(), run.setup.mode)),
             Page::Item(place) => self.item(ui, run, place, commands),
             Page::Purposes(place, person) => self.purposes(ui, run, place, person),
             Page::Confirm(place, person, purpose) => handout::confirm(ui, run, (place, person, purpose), commands),

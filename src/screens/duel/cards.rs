@@ -2,7 +2,8 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::dice::{DUEL, Gain, Rarity, RelicDef};
-use crate::rules::dice::{Change, Kit, Ware};
+use crate::rules::dice::{Change, Kit, View, Ware};
+use crate::rules::favour::Favour;
 use crate::rules::setup::Mode;
 use crate::screens::common;
 use crate::text::{self, describe, tr};
@@ -48,9 +49,11 @@ pub fn relic_card(kit: &Kit, relic: Id<RelicDef>, mode: Mode) -> Card {
 }
 
 /// Lists what the Walker carries, for the map's dialog.
-pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, mode: Mode) {
-    let who = kit.archetype;
-    let mut lines = vec![tr!("duel.kit.stats", hp = kit.hp, most = kit.max_hp, dice = who.dice, rerolls = who.rerolls)];
+pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, favours: &[Favour], mode: Mode) {
+    let (who, duel) = (kit.archetype, View::rehearsal(kit.clone(), favours.to_vec(), mode));
+    let mut lines =
+        vec![tr!("duel.kit.stats", hp = kit.hp, most = kit.max_hp, dice = who.dice, rerolls = duel.rerolls)];
+    lines.extend((duel.spare_rerolls > 0).then(|| tr!("duel.kit.spare_rerolls", n = duel.spare_rerolls)));
     lines.extend(who.paired_elements.then(|| tr!("duel.kit.paired_elements")));
     lines.extend(who.shops_stock_a_relic.then(|| tr!("duel.kit.shops")));
     Card::new(who.key(), text::name(who), lines.join("\n")).show(ui, column);

@@ -6,7 +6,7 @@ use super::die::{DieLook, element_icon, shown_face};
 use super::{show_kit, ware_card};
 use crate::rules::content::Id;
 use crate::rules::content::dice::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
-use crate::rules::dice::{Command, Foe, Make, Odds, Score, Use, View, Ware};
+use crate::rules::dice::{Command, Foe, Make, Odds, Use, View, Ware};
 use crate::rules::seam::BattleKind;
 use crate::screens::common::fact;
 use crate::screens::company::charm_card;
@@ -33,7 +33,7 @@ impl Popup {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
-                .show(ui, |ui, column| show_kit(ui, column, &view.kit, view.mode)),
+                .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.favours, view.mode)),
             Popup::Champion => Dialog::new("duel-champion", text::word("map.party", BattleKind::Duel))
                 .show(ui, |ui, column| {
                     view.champion.iter().for_each(|champion| super::champion::explain(ui, column, champion))
@@ -42,7 +42,7 @@ impl Popup {
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
                 .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),
             Popup::Foe(index) => Dialog::new("duel-foe", text::name(view.foes[*index].def))
-                .show(ui, |ui, column| foe(ui, column, &view.foes[*index])),
+                .show(ui, |ui, column| foe(ui, column, view, &view.foes[*index])),
             Popup::Use(using) => aim(ui, view, using, commands),
         }
     }
@@ -54,10 +54,8 @@ fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
         column.text(ui, &describe::duel::breakdown(score).join(" · "), Style::BODY);
     }
     if let Some(odds) = odds {
-        let better = |score: &Score| describe::duel::chance(odds.above(score.hand), odds.all());
-        let said = score
-            .as_ref()
-            .map_or_else(|| tr!("duel.odds.first"), |score| tr!("duel.odds.better", chance = better(score)));
+        let chance = describe::duel::chance(odds.better, odds.all());
+        let said = tr!(if view.rolled { "duel.odds.better" } else { "duel.odds.first" }, chance = chance);
         column.text(ui, &said, Style::SMALL.bold().color(theme::GOOD));
     }
     let table = column.take(Hand::VARIANTS.len() as f32 * 36.0 * ui.text_scale);
@@ -83,6 +81,7 @@ fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool, odds
     let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };
     let style = Style::LABEL.size(14.0).color(if current { theme::GOLD } else { color });
     ui.text(row.cut_right(62.0), &format!("{chips} × {mult}"), style.right());
+    row.cut_right(6.0);
     if let Some(odds) = odds {
         let said = if odds.of(hand) > 0 { describe::duel::chance(odds.of(hand), odds.all()) } else { String::new() };
         ui.text(row.cut_right(42.0), &said, style.right().color(theme::GOOD));
@@ -98,7 +97,7 @@ fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
     Card::new(element_icon(element), text::name(element), describe::duel::status(element, amount))
 }
 
-fn foe(ui: &mut Ui, column: &mut Column, foe: &Foe) {
+fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
     if let Some(law) = foe.law() {
         Card::new("icon.crown", describe::duel::law_name(law), describe::duel::law(law))
             .accent(theme::BAD)
@@ -122,7 +121,11 @@ fn foe(ui: &mut Ui, column: &mut Column, foe: &Foe) {
     for (&element, &amount) in &foe.statuses {
         status_card(element, amount).show(ui, column);
     }
-    column.text(ui, &tr!("duel.foe.growth", turn = DUEL.grow_from_turn, growth = DUEL.growth), Style::SMALL);
+    column.text(
+        ui,
+        &tr!("duel.foe.growth", turn = DUEL.grow_from_turn, growth = DUEL.growth, doubling = view.patience() + 1),
+        Style::SMALL,
+    );
 }
 
 fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -> bool {

@@ -180,7 +180,7 @@ impl Replay {
     fn score(&mut self, ui: &mut Ui, layout: &Layout, line: &Line) {
         self.climb = self.climb.map(|(hand, tally)| (hand, tally.with(line)));
         self.jolts.extend([(Actor::Scorer(line.source), 1.0), (Actor::Sum(line.gain), 1.0)]);
-        self.shown.collect(&[*line]);
+        self.shown.collect(&[*line], self.climb.and_then(|(hand, _)| hand));
         let said = describe::duel::line(line);
         let (at, said) = match line.source {
             Source::Hand(hand) if line.gain == Gain::Chips => return celebrate(ui, layout, hand),

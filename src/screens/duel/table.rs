@@ -93,7 +93,10 @@ fn sum(ui: &mut Ui, scene: &Scene, tally: Tally) {
 
 fn tools(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
     let (mut row, view) = (scene.layout.tools, scene.view);
-    let undo = Button::icon("undo", "icon.undo", tr!("undo")).refused(scene.refusal(&Command::Undo)).shortcut('U');
+    let undo = Button::icon("undo", "icon.undo", tr!("undo"))
+        .refused(scene.refusal(&Command::Undo))
+        .shortcut('U')
+        .repeatable();
     if ui.button(row.cut_left(48.0), undo) {
         wishes.push(Wish::Do(Command::Undo));
     }
@@ -161,7 +164,7 @@ fn strike_button(scene: &Scene) -> Button {
     let button = Button::new("strike", tr!(if bracing { "duel.brace" } else { "duel.strike" }));
     let button =
         button.with_icon("icon.sword").color(theme::RED).refused(scene.refusal(&Command::Strike)).shortcut('S');
-    let (Some(score), Some(forecast)) = (&scene.score, &scene.forecast) else { return button };
+    let Some(forecast) = &scene.forecast else { return button };
     let key = match forecast.outcome {
         Some(Outcome::Won) => "duel.forecast.wins",
         Some(Outcome::Lost) => "duel.forecast.dies",
@@ -169,5 +172,6 @@ fn strike_button(scene: &Scene) -> Button {
         None if forecast.kills > 0 => "duel.forecast.kills",
         None => "duel.forecast.plain",
     };
-    button.detail(tr!(key, damage = score.tally().damage(), kills = forecast.kills))
+    // The HP that foes will lose, after their shields and with what their statuses add.
+    button.detail(tr!(key, damage = forecast.foe_losses.iter().sum::<i32>(), kills = forecast.kills))
 }

@@ -38,7 +38,7 @@ fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, wishes: &mut Vec
     let holder = Control::new(format!("die-{index}"), label, rect).shortcut(key);
     let guarder = Control::new(format!("guard-{index}"), describe::duel::command(scene.view, &guard), shield);
     for (control, command, stance) in [(holder, hold, Stance::Held), (guarder, guard, Stance::Guard)] {
-        if ui.control(control.selected(die.stance == stance).refused(scene.refusal(&command))) {
+        if ui.control(control.selected(die.stance == stance).refused(scene.refusal(&command)).repeatable()) {
             wishes.push(Wish::Do(command));
         }
     }

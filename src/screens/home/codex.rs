@@ -112,10 +112,8 @@ impl CodexTab {
             return;
         }
         let shelves = self.shelf.map_or(&SHELVES[..], |index| &SHELVES[index..=index]);
-        let found = shelves
-            .iter()
-            .flat_map(|shelf| shelf.2())
-            .filter(|card| text::has_words(&format!("{} {}", card.title, card.detail), &self.query));
+        let cards = shelves.iter().flat_map(|shelf| shelf.2());
+        let found = text::search(cards, &self.query, |card| [card.title.clone(), card.detail.clone()]).into_iter();
         let most =
             if self.shelf.is_some() { usize::MAX } else { MOST_FOUND * usize::from(!self.query.trim().is_empty()) };
         (self.cards, self.listed) = (found.take(most).collect(), wanted);

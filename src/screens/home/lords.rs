@@ -22,8 +22,9 @@ pub struct LordsTab {
 fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
     let fresh = Setup::new(Mode::Tactics, 0);
     let second = if lord.lord? == Lordship::Leader { fresh.lord } else { lord };
-    let (setup, loadout) = profile.outfit(Setup { lord: second, ..fresh }, None);
-    Game::with_loadout(setup, loadout).view().run.unit(lord).cloned()
+    // A lord who is still locked can be looked at.
+    let (setup, loadout) = profile.outfit(fresh);
+    Game::with_loadout(Setup { lord: second, ..setup }, loadout).view().run.unit(lord).cloned()
 }
 
 impl LordsTab {

@@ -22,6 +22,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 const WIDEST_PAGE: f32 = 560.0;
 const TAB_HEIGHT: f32 = 54.0;
+const TAB_GAP: f32 = 6.0;
 const TAB_LABEL: Style = Style::SMALL.size(theme::MIN_TEXT).centered();
 
 /// A new tab is a variant here, an arm in `sign` and in `HomeScreen::draw`, a file, and a name at `home.tab`.
@@ -151,25 +152,28 @@ impl HomeScreen {
 
     fn tab_row(&mut self, ui: &mut Ui, rect: Rect, tabs: &[(Tab, Sign)]) {
         ui.fill(rect, 0.0, theme::PANEL);
-        // Seven names fit a small phone only if each tab is as wide as its own.
-        let least = |tab: Tab| {
-            let name = ui.text_width(&word("home.tab", tab), TAB_LABEL.size(theme::MIN_TEXT / ui.text_scale));
-            name.max(theme::MIN_CONTROL)
-        };
+        // Seven names fit a small phone only if each tab is as wide as its own. Failing that, only the open one has its name.
+        let smallest = TAB_LABEL.size(theme::MIN_TEXT / ui.text_scale);
+        let named_width =
+            |tab: Tab| (ui.text_width(&word("home.tab", tab), smallest) + TAB_GAP).max(theme::MIN_CONTROL);
+        let all_fit = tabs.iter().map(|&(tab, _)| named_width(tab)).sum::<f32>() <= rect.w;
+        let least = |tab: Tab| if all_fit || tab == self.tab { named_width(tab) } else { theme::MIN_CONTROL };
         let widths: Vec<f32> = tabs.iter().map(|&(tab, _)| least(tab)).collect();
-        let needed: f32 = widths.iter().sum();
+        let (needed, shown): (f32, Tab) = (widths.iter().sum(), self.tab);
         let mut row = rect.centered(needed + 48.0 * tabs.len() as f32, rect.h);
         let spare = (row.w - needed) / tabs.len() as f32;
         for ((tab, sign), width) in tabs.iter().zip(widths) {
-            let (rect, open, name) = (row.cut_left(width + spare), *tab == self.tab, word("home.tab", *tab));
-            let mut inside = rect.pad(0.0, 3.0);
+            let (rect, open, name) = (row.cut_left(width + spare), *tab == shown, word("home.tab", *tab));
+            let mut inside = rect.pad(TAB_GAP / 2.0, 3.0);
             let picture = inside.cut_top(31.0).centered(52.0, 31.0);
             if open {
                 ui.gradient(picture, 15.0, theme::BLUE.lighter(0.1), theme::BLUE);
                 ui.outline(picture, 15.0, 1.5, theme::CREAM);
             }
             ui.sprite(sign.icon, picture.inset(2.5));
-            ui.text(inside, &name, if open { TAB_LABEL.color(theme::CREAM) } else { TAB_LABEL });
+            if all_fit || open {
+                ui.text(inside, &name, if open { TAB_LABEL.color(theme::CREAM) } else { TAB_LABEL });
+            }
             if sign.news {
                 news_mark(ui, picture.centered(32.0, 16.0).at(1.0, 0.0));
             }

@@ -23,7 +23,10 @@ pub fn level_bar(ui: &mut Ui, column: &mut Column, walker: &Walker) {
 
 /// For the result screen.
 pub fn homecoming(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
-    let Some(chronicle) = profile.history.iter().rfind(|chronicle| chronicle.setup == run.setup) else { return };
+    let Some(chronicle) = profile.chronicle_of(run) else { return };
+    if chronicle.repeat {
+        return Card::new("icon.calendar", tr!("share.title"), tr!("share.paid")).show(ui, column);
+    }
     let detail =
         tr!(if chronicle.levels > 0 { "walker.gained_points" } else { "walker.gained_none" }, n = chronicle.levels);
     let sprite = common::walker_sprite(&profile.walker);

@@ -15,7 +15,7 @@ pub fn header(ui: &mut Ui, mut rect: Rect, run: &Run) {
         return;
     }
     if run.can_undo {
-        let undo = Button::icon("undo", "icon.undo", tr!("undo")).shortcut('U');
+        let undo = Button::icon("undo", "icon.undo", tr!("undo")).shortcut('U').repeatable();
         ui.button(
             rect.cut_right(theme::MIN_CONTROL + 4.0)
                 .centered(theme::MIN_CONTROL + 4.0, theme::MIN_CONTROL)

@@ -9,7 +9,7 @@ use crate::rules::lane;
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::seam::BattleKind;
 use crate::screens::story;
-use crate::text::describe::{charm, duel, join, road, sentences, siege, walker};
+use crate::text::describe::{charm, company, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Column, Playback, Style, Ui, theme};
 
@@ -135,7 +135,8 @@ impl MapScreen {
         }
         let walk = self.walk.current().map(|(&to, share)| (to, share)).or(arrived.map(|to| (to, 1.0)));
         let (mut land, portrait) = (ui.viewport.rect, ui.viewport.portrait);
-        let panel = if portrait { land.cut_bottom((land.h * 0.27).clamp(172.0, 226.0)) } else { land.cut_right(290.0) };
+        let height = (land.h * 0.27).clamp(172.0, 226.0) + 100.0 * (ui.text_scale - 1.0);
+        let panel = if portrait { land.cut_bottom(height) } else { land.cut_right(290.0) };
         let mut area = land;
         let header = area.cut_top(theme::HEADER);
         let rewriting = self.rewriting.map(|(spot, seconds)| (spot, seconds / REWRITE_SECONDS));
@@ -170,7 +171,12 @@ impl MapScreen {
             Style::HEADING.size(18.0).color(theme::GOLD),
         );
         ui.scroll("node", panel, |ui, column| match chosen {
-            Some(spot) => column.text(ui, &about(run, spot), Style::BODY.size(14.0)),
+            Some(spot) => {
+                if let Some(warning) = battle.and_then(|kind| company::unarmed(party::fighters(run, kind))) {
+                    column.text(ui, &warning, Style::BODY.size(14.0).bold().color(theme::BAD));
+                }
+                column.text(ui, &about(run, spot), Style::BODY.size(14.0));
+            }
             None => overview(ui, column, run),
         });
         let confirmed = ui.tapped("go") || tapped.is_some() && tapped == chosen;

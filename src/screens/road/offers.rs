@@ -27,6 +27,10 @@ pub fn ware_card(run: &Run, ware: Ware) -> Card {
             if run.has_company() && !crosses {
                 card.detail = tr!("road.for_duels", detail = card.detail);
             }
+            if let Some(lost) = run.kit.overwritten_by(ware) {
+                let warning = tr!("road.overwrites", what = road::ware(Ware::Kit(lost)));
+                card = Card::new(card.sprite, card.title, join([warning, card.detail], "\n")).accent(theme::BAD);
+            }
             card
         }
     }
@@ -70,12 +74,11 @@ impl RoadScreen {
         command.filter(|_| ui.tapped(&id)).into_iter().for_each(|command| self.acquire(run, command, commands));
         self.skipping |= ui.tapped("leave");
         if self.skipping {
-            let dialog = Dialog::new("skip", tr!("road.skip"))
-                .button(Button::new("cancel", tr!("cancel")))
-                .button(Button::new("confirm", tr!("road.skip")).color(theme::RED));
-            let closed = dialog.show(ui, |ui, column| column.text(ui, &tr!("road.skip_question"), Style::BODY));
-            commands.extend(ui.tapped("confirm").then_some(Command::Leave));
-            self.skipping = !(closed || ui.tapped("cancel") || ui.tapped("confirm"));
+            let buttons = [Button::cancel(), Button::new("confirm", tr!("road.skip")).color(theme::RED)];
+            let answer = Dialog::new("skip", tr!("road.skip"))
+                .ask(ui, buttons, |ui, column| column.text(ui, &tr!("road.skip_question"), Style::BODY));
+            commands.extend((answer == Some(true)).then_some(Command::Leave));
+            self.skipping = answer.is_none();
         }
     }
 

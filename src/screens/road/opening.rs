@@ -5,7 +5,6 @@ use super::offers::Choice;
 use crate::rules::content::Id;
 use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::walker::CallingId;
-use crate::rules::dice::Kit;
 use crate::rules::run::{Command, Run};
 use crate::screens::{common, duel};
 use crate::text::{name, tr, word};
@@ -27,7 +26,7 @@ impl RoadScreen {
     pub(super) fn archetype(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
         let card = |archetype: Id<ArchetypeDef>| {
             Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
-                .tag(format!("♥{}", archetype.hp))
+                .tag(format!("♥{}", run.kit_as(archetype).max_hp))
         };
         let choice = Choice {
             key: "archetype",
@@ -39,7 +38,9 @@ impl RoadScreen {
         };
         let chosen = self.chosen.and_then(|index| Id::all().nth(index));
         self.choose(ui, run, choice, commands, |ui, column| {
-            chosen.into_iter().for_each(|archetype| duel::show_kit(ui, column, &Kit::new(archetype), run.setup.mode));
+            if let Some(archetype) = chosen {
+                duel::show_kit(ui, column, &run.kit_as(archetype), &run.favours(), run.setup.mode);
+            }
         });
     }
 }

@@ -17,7 +17,7 @@ const FIGURE: f32 = 40.0;
 /// Past this width, figures stand closer together.
 const WIDEST: f32 = 120.0;
 
-fn fighters(run: &Run, kind: BattleKind) -> Vec<&Unit> {
+pub fn fighters(run: &Run, kind: BattleKind) -> Vec<&Unit> {
     let mut party = run.party(kind);
     if kind == BattleKind::Skirmish {
         party.truncate(deploy_limit(run.act, &run.favours()));

@@ -9,7 +9,7 @@ use crate::save::Profile;
 use crate::screens::company::unit_card;
 use crate::screens::{
     Action,
-    common::{fact, share_row},
+    common::{fact, share_run},
     home,
 };
 use crate::text::describe::road::gold;
@@ -28,6 +28,7 @@ fn cause(run: &Run, outcome: Outcome) -> &'static str {
 
 pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
     let outcome = run.outcome.unwrap_or(Outcome::Lost);
+    let has_paid = profile.chronicle_of(run).is_none_or(|chronicle| !chronicle.repeat);
     let again = Button::new("again", tr!("result.again")).color(theme::AMBER);
     let scene = Scene { title: word("result", outcome), host: &[] };
     frame::stop(ui, run, scene, vec![Button::new("to-title", tr!("menu.to_title")), again], |ui, column| {
@@ -38,7 +39,7 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
         );
         home::homecoming(ui, column, run, profile, actions);
         super::saga::draw(ui, column, run);
-        if run.sparks > 0 || run.setup.mode == Mode::Lane {
+        if has_paid && (run.sparks > 0 || run.setup.mode == Mode::Lane) {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);
             ui.button(column.take(theme::MIN_CONTROL), home::lobby_button());
@@ -60,10 +61,10 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
         for (&kind, count) in &run.victories {
             fact(ui, column, &word("result.victories", kind), &count.to_string());
         }
-        if run.gold_for_home() > 0 {
+        if has_paid && run.gold_for_home() > 0 {
             fact(ui, column, &tr!("result.home_gold"), &gold(run.gold_for_home() as i32));
         }
-        share_row(ui, column, run.setup, actions);
+        share_run(ui, column, run, actions);
         run.company.iter().for_each(|unit| unit_card(unit).show(ui, column));
         for unit in &run.fallen {
             unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
@@ -71,6 +72,5 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
     });
     actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
     actions.extend(ui.tapped("lobby").then_some(Action::OpenHome(home::Tab::Lobby)));
-    let twisted = run.loadout.gear.twist.is_some();
-    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded { setup: run.setup, twisted }));
+    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded(run.setup)));
 }

@@ -31,7 +31,8 @@ impl RoadScreen {
     fn list_deals(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, deals: Vec<Deal>) {
         for (index, Deal { card, price, command }) in deals.into_iter().enumerate() {
             let refusal = super::swap::lasting_refusal(run, command);
-            let card = card.tag(road::gold(price)).selected(self.chosen == Some(index));
+            let tag = if refusal == Some(Refusal::NotForSale) { String::new() } else { road::gold(price) };
+            let card = card.tag(tag).selected(self.chosen == Some(index));
             let card = if refusal == Some(Refusal::TooPoor) {
                 card.accent(theme::MUTED).dear()
             } else {
@@ -123,7 +124,10 @@ impl RoadScreen {
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
         if let Some((command, price)) = chosen {
             self.chosen = self.chosen.filter(|_| !confirm_rite(ui, run, command, price));
-            commands.extend(ui.tapped("confirm").then_some(command));
+            if ui.tapped("confirm") {
+                self.chosen = None;
+                self.acquire(run, command, commands);
+            }
         }
     }
 
@@ -166,8 +170,7 @@ impl RoadScreen {
 fn confirm_rite(ui: &mut Ui, run: &Run, command: Command, price: i32) -> bool {
     let confirm =
         frame::confirm_button(run, "confirm", tr!("company.confirm"), Some(command)).detail(road::gold(price));
-    let dialog =
-        Dialog::new("rite", road::command(run, command)).button(Button::new("cancel", tr!("cancel"))).button(confirm);
+    let dialog = Dialog::new("rite", road::command(run, command)).button(Button::cancel()).button(confirm);
     let closed = dialog.show(ui, |ui, column| {
         let (Command::Revive(person) | Command::Promote(person)) = command else { return };
         let Some(unit) = run.company.iter().chain(&run.fallen).find(|unit| unit.person == Some(person)) else { return };

@@ -1,60 +1,66 @@
-//! Making room in full relic or consumable slots.
+//! Making room in full relic or consumable slots, or in a full company.
 
 use super::RoadScreen;
 use super::offers::ware_card;
-use crate::rules::run::{Command, Refusal, Run, Ware};
+use crate::rules::run::{Command, Leaving, Refusal, Run, Ware};
+use crate::screens::company::unit_card;
 use crate::text::describe::road;
 use crate::text::tr;
-use crate::ui::{Button, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 
-/// A ware that has been asked for and has no room, and the spare that is chosen so far to make way.
+/// An offer that has been asked for and has no room, and what is chosen so far to make way.
 #[derive(Clone, Copy)]
 pub struct Swap {
-    ware: Ware,
-    command: Command,
-    leaving: Option<usize>,
+    offer: usize,
+    leaving: Option<Leaving>,
 }
 
 /// Why a command is refused, unless all that it lacks is room that the player could make.
 pub fn lasting_refusal(run: &Run, command: Command) -> Option<Refusal> {
-    let can_make_room = run.ware_of(command).is_some_and(|ware| !run.in_the_way_of(ware).is_empty());
-    run.check(&command).err().filter(|refusal| !(can_make_room && matches!(refusal, Refusal::Kit(_))))
+    run.check(&command).err().filter(|_| run.in_the_way_of(command).is_empty())
+}
+
+fn leaving_card(run: &Run, leaving: Leaving) -> Option<Card> {
+    match leaving {
+        Leaving::Member(person) => run.unit(person).map(unit_card),
+        Leaving::Spare(spare) => {
+            let refund = Some(run.refund(spare)).filter(|&gold| gold > 0).map(|gold| format!("+{}", road::gold(gold)));
+            Some(ware_card(run, Ware::Kit(spare)).tag(refund.unwrap_or_default()))
+        }
+    }
 }
 
 impl RoadScreen {
     /// Gives the command, or first asks what to give up for it.
     pub(super) fn acquire(&mut self, run: &Run, command: Command, commands: &mut Vec<Command>) {
-        match run.ware_of(command).filter(|&ware| !run.in_the_way_of(ware).is_empty()) {
-            Some(ware) => self.swap = Some(Swap { ware, command, leaving: None }),
+        let offer = run.offers().into_iter().position(|offer| offer == command);
+        match offer.filter(|_| !run.in_the_way_of(command).is_empty()) {
+            Some(offer) => self.swap = Some(Swap { offer, leaving: None }),
             None => commands.push(command),
         }
     }
 
     pub(super) fn draw_swap(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
         let Some(swap) = &mut self.swap else { return };
-        let spares = run.in_the_way_of(swap.ware);
-        let leaving = swap.leaving.and_then(|index| spares.get(index).copied());
-        let confirm = Button::new("confirm", tr!("link.replace"))
+        let Some(&wanted) = run.offers().get(swap.offer) else { return self.swap = None };
+        let ware = run.ware_of(wanted);
+        let confirm = Button::new("confirm", tr!(if ware.is_some() { "link.replace" } else { "road.swap.dismiss" }))
             .color(theme::GREEN)
-            .refused(leaving.is_none().then(|| tr!("road.choose_first")));
-        let closed = Dialog::new("make-room", tr!("road.swap.title")).button(confirm).show(ui, |ui, column| {
-            ware_card(run, swap.ware).show(ui, column);
-            column.text(ui, &tr!("road.swap.lead"), Style::BODY);
-            for (index, &spare) in spares.iter().enumerate() {
-                let refund =
-                    Some(run.refund(spare)).filter(|&gold| gold > 0).map(|gold| format!("+{}", road::gold(gold)));
-                let card = ware_card(run, Ware::Kit(spare))
-                    .tag(refund.unwrap_or_default())
-                    .selected(swap.leaving == Some(index));
-                if card.offer(ui, column, format!("spare-{index}")) {
-                    swap.leaving = Some(index);
+            .refused(swap.leaving.is_none().then(|| tr!("road.choose_first")));
+        let dialog = Dialog::new("make-room", tr!("road.swap.title"));
+        let answer = dialog.ask(ui, [Button::cancel(), confirm], |ui, column| {
+            ware.into_iter().for_each(|ware| ware_card(run, ware).show(ui, column));
+            column.text(ui, &tr!(if ware.is_some() { "road.swap.lead" } else { "road.swap.company" }), Style::BODY);
+            for (index, leaving) in run.in_the_way_of(wanted).into_iter().enumerate() {
+                let card = leaving_card(run, leaving).map(|card| card.selected(swap.leaving == Some(leaving)));
+                if card.is_some_and(|card| card.offer(ui, column, format!("spare-{index}"))) {
+                    swap.leaving = Some(leaving);
                 }
             }
         });
-        if let Some(spare) = leaving.filter(|_| ui.tapped("confirm")) {
-            commands.extend([Command::Discard(spare), swap.command]);
-        }
-        if closed || ui.tapped("confirm") {
+        let leaving = swap.leaving.filter(|_| answer == Some(true));
+        commands.extend(leaving.map(|leaving| Command::Replace { offer: swap.offer, leaving }));
+        if answer.is_some() {
             self.swap = None;
         }
     }

@@ -46,8 +46,8 @@ impl Clock {
     }
 }
 
-/// A new siege waits for the player's first guardian.
+/// A new siege waits for the player's first guardian, for as long as there are coins to summon one.
 pub fn has_begun(view: &View) -> bool {
     let field = view.field(Side::Player);
-    view.tick > 0 || field.summons > 0 || field.stacks().next().is_some()
+    view.tick > 0 || field.summons > 0 || field.stacks().next().is_some() || view.check(&Command::Summon).is_err()
 }

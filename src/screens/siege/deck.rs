@@ -76,7 +76,8 @@ impl SiegeScreen {
             beckon(ui, summon);
         }
         let price = describe::price(orders.view.field(Side::Player).summon_price());
-        let button = Button::new("summon", tr!("siege.summon")).detail(price).color(theme::AMBER).shortcut('S');
+        let button =
+            Button::new("summon", tr!("siege.summon")).detail(price).color(theme::AMBER).shortcut('S').repeatable();
         if orders.button(ui, summon, button, Command::Summon) {
             self.tray = Tray::Waves;
         }
@@ -91,6 +92,7 @@ fn draw_purse(ui: &mut Ui, rect: Rect, field: &Field) {
     let [stones, room] = top.cut_bottom(top.h * 0.45).split([1.0, 1.0], 0.0);
     if field.interest() > 0 {
         ui.text(top.cut_right(top.w * 0.32), &format!("+{}", field.interest()), style.size(12.0).color(theme::GOOD));
+        top.cut_right(3.0);
     }
     ui.text(top, &format!("¤{}", describe::amount(field.purse.coins)), style.size(19.0).color(theme::GOLD));
     let held = format!("◆{}", describe::amount(field.purse.stones));

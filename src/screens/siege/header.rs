@@ -12,7 +12,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     let mut row = rect.pad(4.0, 4.0);
     let mut slot = || row.cut_right(theme::MIN_CONTROL + 3.0).centered(theme::MIN_CONTROL, theme::MIN_CONTROL);
     common::menu_button(ui, slot());
-    let speed = Button::new("speed", tr!("siege.speed", speed = clock.speed)).shortcut('F');
+    let speed = Button::new("speed", tr!("siege.speed", speed = clock.speed)).shortcut('F').repeatable();
     if ui.button(slot(), speed.color(if clock.speed > 1 { theme::BLUE } else { theme::SLATE })) {
         clock.next_speed();
     }
@@ -27,6 +27,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     let mut wave = row.cut_left(96.0);
     Topic::Wave.mark(ui, wave, &format!("{} / {}", view.wave, view.waves));
     Topic::Crowd.mark(ui, row, "");
+    wave.cut_right(4.0);
     ui.text(wave.cut_top(24.0), &tr!("siege.wave", wave = view.wave, waves = view.waves), Style::LABEL);
     let urgency = if view.boss().is_some() { theme::BAD } else { theme::MUTED };
     ui.text(wave, &describe::clock(view.ticks_left()), Style::LABEL.size(14.0).color(urgency));

@@ -23,23 +23,34 @@ pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str) {
 pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: usize, step: Step) -> Tray {
     let (field, stay) = (orders.view.field(side), |step| Tray::Guardian(side, cell, step));
     let Some(stack) = field.stack(cell) else { return stay(step) };
-    let (foot, who, sale) = (trays::cut_buttons(&mut rect), name(stack.guardian), describe::sale(stack.guardian));
+    let (foot, who) = (trays::cut_buttons(&mut rect), name(stack.guardian));
     let mut words = rect.centered(rect.w, 84.0);
     portrait_button(ui, &mut words, &stack.guardian.key());
-    let cancel = Button::new("cancel", tr!("cancel"));
     match step {
         Step::Moving => {
             ui.text(words, &tr!("siege.hint.move", name = who), Style::BODY);
-            ui.button(foot, cancel);
+            ui.button(foot, Button::cancel());
         }
         Step::Selling => {
+            let sale = describe::price(field.sale_price(stack.guardian.tier));
             ui.text(words, &tr!("siege.sell_question", name = who, price = sale), Style::LABEL);
             // Cancel takes the place of Sell, so that a repeated tap sells nothing.
             let [left, right] = foot.split([1.0, 1.0], 6.0);
-            ui.button(left, cancel);
+            ui.button(left, Button::cancel());
             let confirm = Button::new("confirm-sale", tr!("siege.sell")).detail(format!("+{sale}")).color(theme::RED);
             if orders.button(ui, right, confirm, Command::Sell { cell }) {
                 return Tray::Waves;
+            }
+        }
+        Step::Merging => {
+            let mythic = field.tracked.map(name).unwrap_or_default();
+            ui.text(words, &tr!("siege.merge_question", name = who, mythic = mythic), Style::LABEL);
+            // Here Cancel takes the place of Merge.
+            let [left, right] = foot.split([1.0, 1.0], 6.0);
+            ui.button(right, Button::cancel());
+            let confirm = Button::new("confirm-merge", tr!("siege.merge")).color(theme::GREEN);
+            if orders.button(ui, left, confirm, Command::Merge { cell }) {
+                return stay(Step::Looking);
             }
         }
         Step::Looking if side == Side::Partner => {
@@ -52,6 +63,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: 
         }
     }
     let steps = [("cancel", Step::Looking), ("sell", Step::Selling), ("move", Step::Moving)];
+    if ui.tapped("merge") && field.merge_spoils_recipe(stack) {
+        return stay(Step::Merging);
+    }
     stay(steps.into_iter().find(|(id, _)| ui.tapped(id)).map_or(step, |(_, step)| step))
 }
 
@@ -69,15 +83,25 @@ fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack:
         foot.split([1.0, 1.0], 4.0)
     } else {
         let [sell, shift, aim, merge] = foot.split([1.0, 1.0, 1.6, 1.0], 4.0);
-        let sale = format!("+{}", describe::sale(stack.guardian));
+        let field = orders.view.field(Side::Player);
+        let sale = format!("+{}", describe::price(field.sale_price(stack.guardian.tier)));
         ui.button(sell, Button::new("sell", tr!("siege.sell")).detail(sale).color(theme::RED).shortcut('X'));
         let button = Button::new("merge", tr!("siege.merge")).color(theme::GREEN).shortcut('M');
-        orders.button(ui, merge, button, Command::Merge { cell });
+        if stack.can_merge() && field.merge_spoils_recipe(stack) {
+            ui.button(merge, button);
+        } else {
+            orders.button(ui, merge, button, Command::Merge { cell });
+        }
         [shift, aim]
     };
     ui.button(shift, Button::new("move", tr!("siege.move")).shortcut('V'));
     let button = Button::new("aim", tr!("siege.aim_at")).with_icon("icon.aim").detail(word("siege.aim", stack.aim));
-    orders.button(ui, aim, button.color(theme::BLUE).shortcut('A'), Command::Aim { cell, aim: stack.aim.next() });
+    orders.button(
+        ui,
+        aim,
+        button.color(theme::BLUE).shortcut('A').repeatable(),
+        Command::Aim { cell, aim: stack.aim.next() },
+    );
 }
 
 fn draw_facts(ui: &mut Ui, rect: Rect, field: &Field, cell: usize, Stack { guardian, count, .. }: Stack, who: String) {

@@ -62,11 +62,15 @@ enum Step {
     Looking,
     Moving,
     Selling,
+    /// A merge that would take from the tracked recipe waits for a yes.
+    Merging,
 }
 
 pub struct SiegeScreen {
     clock: clock::Clock,
     tray: Tray,
+    /// The cell that the tray showed in the last pass, and who stood in it.
+    inspected: Option<(Side, usize, Id<GuardianDef>)>,
     sheet: Option<Sheet>,
     flair: flair::Flair,
     /// Where the board was last drawn, for placing effects.
@@ -114,6 +118,7 @@ impl SiegeScreen {
         SiegeScreen {
             clock: clock::Clock::new(view),
             tray: Tray::Waves,
+            inspected: None,
             sheet: None,
             flair: Default::default(),
             board: Board::default(),
@@ -157,10 +162,16 @@ impl SiegeScreen {
         header::draw(ui, layout.header, view, &mut self.clock);
         self.draw_deck(ui, layout.deck, &mut orders);
         self.draw_dragged(ui, view);
+        self.inspected = self.inspected_in(view).filter(|_| orders.commands.is_empty());
 
         let reading = self.sheet.is_some();
         self.sheet = self.sheet.and_then(|sheet| sheet.show(ui, run, &mut orders));
         commands.extend(self.clock.run(ui, view, reading));
+    }
+
+    fn inspected_in(&self, view: &View) -> Option<(Side, usize, Id<GuardianDef>)> {
+        let Tray::Guardian(side, cell, _) = self.tray else { return None };
+        Some((side, cell, view.field(side).stack(cell)?.guardian))
     }
 
     /// A tap on no control ends the pause whose notice it is on, or picks the raider under it, or else closes the tray.
@@ -172,7 +183,10 @@ impl SiegeScreen {
             self.tray = raiders::under(self.board, view, self.clock.phase(), at).map_or(Tray::Waves, Tray::Raider);
         }
         let gone = match self.tray {
-            Tray::Guardian(side, cell, _) => view.field(side).stack(cell).is_none(),
+            // A boss may throw another guardian into the cell, and no order was meant for that one.
+            Tray::Guardian(..) => {
+                self.inspected_in(view).is_none_or(|now| self.inspected.is_some_and(|was| was != now))
+            }
             Tray::Raider(id) => raiders::find(view, id).is_none(),
             _ => false,
         };

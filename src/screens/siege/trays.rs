@@ -51,7 +51,8 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
             Style::LABEL.size(14.0),
         );
     }
-    let ready = view.field(Side::Player).stacks().filter(|(_, stack)| stack.can_merge());
+    let field = view.field(Side::Player);
+    let ready = field.stacks().filter(|&(_, stack)| stack.can_merge() && !field.merge_spoils_recipe(stack));
     let ready: Vec<_> = ready.take(MOST_MERGE_BUTTONS).collect();
     if ready.len() < MOST_MERGE_BUTTONS {
         crate::screens::coach::hint_button(ui, foot.cut_right(theme::MIN_CONTROL));
@@ -70,9 +71,13 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
 
 fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
     let (kind, mut rect) = (view.lineup[wave as usize - 1], rect.centered(260.0, 64.0));
-    ui.sprite(&raiders::leader_sprite(view, wave), rect.cut_left((rect.w * 0.22).max(40.0)));
-    rect.cut_left(3.0);
     let style = Style::LABEL.size(14.0).color(if kind.boss { theme::BAD } else { theme::CREAM });
+    let picture = (rect.w * 0.22).max(40.0);
+    // A long name matters more than the picture.
+    if ui.text_width(title, style.size(theme::MIN_TEXT / ui.text_scale)) + picture + 3.0 <= rect.w {
+        ui.sprite(&raiders::leader_sprite(view, wave), rect.cut_left(picture));
+        rect.cut_left(3.0);
+    }
     let traits = describe::raider_traits(view, kind, wave);
     let below = ui.text_height(&traits, Style::SMALL, rect.w).min(30.0);
     let mut words = rect.centered(rect.w, below + 22.0);
@@ -123,7 +128,7 @@ fn draw_odds(ui: &mut Ui, mut rect: Rect, now: [u32; 4], next: Option<[u32; 4]>)
     for (rect, caption) in rect.cut_left(44.0).rows(3, 0.0).zip(captions) {
         ui.text(rect, &caption, Style::SMALL.right());
     }
-    for (column, &tier) in rect.columns(Tier::SUMMONED.len(), 0.0).zip(&Tier::SUMMONED) {
+    for (column, &tier) in rect.columns(Tier::SUMMONED.len(), 4.0).zip(&Tier::SUMMONED) {
         let share = |odds: [u32; 4]| format!("{}%", describe::tenths(odds[tier as usize].into()));
         let lines = [
             (word("siege.tier", tier), tier_color(tier)),

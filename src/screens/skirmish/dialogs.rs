@@ -1,11 +1,11 @@
 //! What opens over a skirmish.
 
 use super::selection::{self, Selection};
-use super::{SkirmishScreen, actors};
+use super::{SkirmishScreen, actors, questions};
 use crate::rules::content::tactics::TACTICS;
 use crate::rules::run::Run;
 use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Ratings};
-use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View, Vigor};
+use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View};
 use crate::screens::company::{self, art_card, item_card, skill_card};
 use crate::text::describe::{effect, join, skirmish};
 use crate::text::{name, tr, word};
@@ -23,20 +23,8 @@ pub enum Sheet {
     Reserve(FighterId),
     /// With the moment that is chosen so far.
     Rewind(Option<usize>),
-    EndTurn,
-}
-
-/// The names of the units that have not stirred this turn, or could still attack.
-pub fn idle_units(board: &Board) -> Vec<String> {
-    let can_attack = |fighter: &&Fighter| {
-        let stops = board.reach(fighter).stops;
-        board.foes_of(fighter).any(|foe| !board.plans(fighter, &stops, foe).is_empty())
-    };
-    board
-        .team(Team::Player)
-        .filter(|fighter| fighter.vigor == Vigor::Fresh || can_attack(fighter))
-        .map(skirmish::fighter_name)
-        .collect()
+    /// An order that waits for a yes.
+    Question(Command),
 }
 
 impl SkirmishScreen {
@@ -44,7 +32,7 @@ impl SkirmishScreen {
         let (board, given) = (&*view.board, commands.len());
         let Some(sheet) = self.sheet else { return };
         let closed = match sheet {
-            Sheet::Goal => goal(ui, run, view, commands),
+            Sheet::Goal => goal(ui, run, view),
             Sheet::Charms => self.pick_charm(ui, view),
             Sheet::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
             Sheet::Forecast(plan) => self.explain_forecast(ui, board, plan),
@@ -58,17 +46,11 @@ impl SkirmishScreen {
                 }
             }),
             Sheet::Rewind(chosen) => self.rewind(ui, view, chosen, commands),
-            Sheet::EndTurn => {
-                let confirm = Button::new("confirm", tr!("skirmish.end_turn")).color(theme::BLUE).shortcut('E');
-                let dialog = Dialog::new("end-turn", tr!("skirmish.end_turn"))
-                    .button(Button::new("cancel", tr!("cancel")))
-                    .button(confirm);
-                let question = tr!("skirmish.end_question", names = idle_units(board).join(", "));
-                let closed = dialog.show(ui, |ui, column| column.text(ui, &question, Style::BODY));
-                commands.extend(ui.tapped("confirm").then_some(Command::EndTurn));
-                closed || ui.tapped("cancel")
-            }
+            Sheet::Question(command) => questions::ask(ui, run, board, command, commands),
         };
+        if ui.tapped("retreat") {
+            self.sheet = Some(Sheet::Question(Command::Retreat));
+        }
         let keeps_trading = matches!(commands.last(), Some(Command::Trade { .. }));
         if closed || commands.len() > given && !keeps_trading {
             self.sheet = None;
@@ -90,8 +72,9 @@ impl SkirmishScreen {
                     .filter_map(|(note, holds)| holds.then_some(note))
                     .collect(),
                 };
-                let (fighter, notes) =
-                    (&outlook.fighter, join(notes.into_iter().map(|note| word("skirmish.forecast", note)), " "));
+                let poison = outlook.poison().map(|hp| tr!("skirmish.forecast.poisons", hp = hp));
+                let notes = notes.into_iter().map(|note| word("skirmish.forecast", note)).chain(poison);
+                let (fighter, notes) = (&outlook.fighter, join(notes, " "));
                 Card::new(actors::sprite(fighter), skirmish::fighter_name(fighter), notes)
                     .look(actors::look(fighter))
                     .show(ui, column);
@@ -115,8 +98,9 @@ impl SkirmishScreen {
         let closed = Dialog::new("ways", tr!("skirmish.weapons")).show(ui, |ui, column| {
             for (index, action) in actions.into_iter().enumerate() {
                 let same = || all.iter().copied().filter(|plan| plan.action == action);
-                let Some(plan) =
-                    same().find(|plan| plan.from == current.from).or_else(|| selection::proposal(board, same()))
+                let Some(plan) = same()
+                    .find(|plan| plan.from == current.from)
+                    .or_else(|| selection::proposal(board, fighter, same()))
                 else {
                     continue;
                 };
@@ -178,24 +162,21 @@ impl SkirmishScreen {
     }
 }
 
-fn goal(ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) -> bool {
+fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
     let board = &view.board;
-    let retreat = Button::new("retreat", tr!(if run.is_at_boss() { "loss.final_retreat" } else { "skirmish.retreat" }))
+    let retreat = Button::new("retreat", questions::retreat_caption(run))
         .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
-    let closed =
-        Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
-            column.text(ui, &skirmish::goal_help(board.goal), Style::LABEL);
-            board.fighters.iter().for_each(|fighter| tricks(ui, column, fighter));
-            for help in [
-                tr!("skirmish.triangle"),
-                tr!("skirmish.controls"),
-                tr!("skirmish.retreat_help", turn = TACTICS.retreat_turn),
-            ] {
-                column.text(ui, &help, Style::SMALL.size(14.0));
-            }
-        });
-    commands.extend(ui.tapped("retreat").then_some(Command::Retreat));
-    closed
+    Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
+        column.text(ui, &skirmish::goal_help(board.goal), Style::LABEL);
+        board.fighters.iter().for_each(|fighter| tricks(ui, column, fighter));
+        for help in [
+            tr!("skirmish.triangle"),
+            tr!("skirmish.controls"),
+            tr!("skirmish.retreat_help", turn = TACTICS.retreat_turn),
+        ] {
+            column.text(ui, &help, Style::SMALL.size(14.0));
+        }
+    })
 }
 
 fn tricks(ui: &mut Ui, column: &mut Column, fighter: &Fighter) {

@@ -92,21 +92,28 @@ impl Outlook {
         )
     }
 
-    /// The first skill that may fire; the details list them all.
-    fn skill_line(&self) -> String {
-        let first = self.skills.first().map(|&(skill, chance)| format!("{} {}", name(skill), percent(chance)));
-        join(first.into_iter().chain((self.skills.len() > 1).then(|| format!("+{}", self.skills.len() - 1))), " ")
+    pub fn poison(&self) -> Option<i32> {
+        self.forecast.map(|forecast| forecast.poison).filter(|&poison| poison > 0)
+    }
+
+    /// Its weapon's poison, or else the first skill that may fire. The details list them all.
+    fn extras(&self) -> String {
+        let skills = self.skills.iter().map(|&(skill, chance)| format!("{} {}", name(skill), percent(chance)));
+        let mut all = self.poison().map(|hp| tr!("skirmish.forecast.poison", hp = hp)).into_iter().chain(skills);
+        let (first, more) = (all.next(), all.count());
+        join(first.into_iter().chain((more > 0).then(|| format!("+{more}"))), " ")
     }
 }
 
 pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
     let mut inside = panel.inset(6.0).centered(panel.w, 250.0);
     let tall = inside.h > 200.0;
-    let footer = inside.cut_bottom(if outlooks.iter().any(|outlook| !outlook.skills.is_empty()) { 30.0 } else { 0.0 });
+    let footer =
+        inside.cut_bottom(if outlooks.iter().any(|outlook| !outlook.extras().is_empty()) { 30.0 } else { 0.0 });
     let (portraits, table) = if tall {
         (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], theme::GAP), inside.pad(20.0, 0.0))
     } else {
-        let [left, middle, right] = inside.split([1.0, 1.85, 1.0], 0.0);
+        let [left, middle, right] = inside.split([1.0, 1.85, 1.0], 4.0);
         ([left, right], middle)
     };
     let colors = [theme::SKY, theme::BAD];
@@ -128,12 +135,12 @@ pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
             );
         }
         if footer.h > 0.0 {
-            ui.text(skills, &outlook.skill_line(), Style::SMALL.centered().color(theme::GOLD));
+            ui.text(skills, &outlook.extras(), Style::SMALL.centered().color(theme::GOLD));
         }
     }
     let cells = [outlooks[ATTACKER].cells(), outlooks[DEFENDER].cells()];
     for (index, row) in table.rows(ROWS.len(), 0.0).enumerate() {
-        let [left, term, right] = row.split([1.25, 1.0, 1.25], 0.0);
+        let [left, term, right] = row.split([1.25, 1.0, 1.25], 4.0);
         ui.text(term, &word("skirmish.forecast", ROWS[index]), Style::SMALL.centered());
         for (side, rect) in [left, right].into_iter().enumerate() {
             let alarming = ROWS[index] == "death" && outlooks[side].death > 0;

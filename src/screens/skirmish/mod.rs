@@ -9,6 +9,7 @@ mod ground;
 mod motion;
 mod orders;
 mod panel;
+mod questions;
 mod replay;
 mod selection;
 mod survey;

@@ -1,7 +1,8 @@
 //! The three buttons under the thumb, which change with the selection.
 
 use super::SkirmishScreen;
-use super::dialogs::{Sheet, idle_units};
+use super::dialogs::Sheet;
+use super::questions;
 use super::selection::Selection;
 use super::survey::Survey;
 use crate::rules::content::company::{Chance, Spell};
@@ -25,7 +26,7 @@ impl Orders<'_> {
     }
 
     fn undo(&mut self, rect: Rect) {
-        self.give(rect, Button::new("undo", tr!("undo")).shortcut('U'), Command::Undo);
+        self.give(rect, Button::new("undo", tr!("undo")).shortcut('U').repeatable(), Command::Undo);
     }
 
     fn back(&mut self, rect: Rect) -> bool {
@@ -50,13 +51,16 @@ impl SkirmishScreen {
                     Button::new("end-turn", tr!("skirmish.end_turn")).color(theme::BLUE).shortcut('E'),
                 ) {
                     self.selection = Selection::Nothing;
-                    if idle_units(&view.board).is_empty() {
-                        commands.push(Command::EndTurn)
-                    } else {
-                        self.sheet = Some(Sheet::EndTurn)
-                    }
+                    self.give_or_ask(&mut orders, Command::EndTurn);
                 }
             }
+        }
+    }
+
+    fn give_or_ask(&mut self, orders: &mut Orders, command: Command) {
+        match questions::warning(&orders.view.board, command) {
+            Some(_) => self.sheet = Some(Sheet::Question(command)),
+            None => orders.commands.push(command),
         }
     }
 
@@ -76,11 +80,9 @@ impl SkirmishScreen {
         if orders.ui.button(rects[1], Button::new("replace-unit", tr!("skirmish.replace")).refused(reason)) {
             self.sheet = fighter.map(|fighter| Sheet::Reserve(fighter.id));
         }
-        orders.give(
-            rects[2],
-            Button::new("begin", tr!("skirmish.begin")).color(theme::GREEN).shortcut('E'),
-            Command::Begin,
-        );
+        if orders.ui.button(rects[2], Button::new("begin", tr!("skirmish.begin")).color(theme::GREEN).shortcut('E')) {
+            self.give_or_ask(orders, Command::Begin);
+        }
     }
 
     fn unit_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter) {

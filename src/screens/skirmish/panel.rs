@@ -81,7 +81,9 @@ impl SkirmishScreen {
             (Selection::Look(tile), None) => return draw_tile(ui, inside, board, tile),
             _ => return draw_briefing(ui, inside, self.replay.board()),
         };
-        ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-13.0, 13.0), 16.0), Look::PLAIN.faded(0.7));
+        // A forecast has the foe's name in that corner, so there the mark sits on the panel's edge.
+        let inset = if matches!(sheet, Sheet::Forecast(_)) { 2.0 } else { 13.0 };
+        ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-13.0, inset), 16.0), Look::PLAIN.faded(0.7));
         if ui.control(Control::new("details", label, rect).shortcut('I')) {
             self.sheet = Some(sheet);
         }

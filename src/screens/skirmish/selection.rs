@@ -19,7 +19,7 @@ pub enum Selection {
 }
 
 /// What a tap on `target` may mean. Trading, remedies, shoving and pulling are in the Actions dialog.
-fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighter) -> Vec<Plan> {
+pub fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighter) -> Vec<Plan> {
     let mut plans = board.plans(fighter, stops, target);
     plans.retain(|plan| {
         matches!(
@@ -31,10 +31,10 @@ fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighter) -
 }
 
 /// The best of `plans`. It never picks an art, which costs HP, unless nothing else reaches.
-pub fn proposal(board: &Board, plans: impl Iterator<Item = Plan>) -> Option<Plan> {
-    let threats: Vec<_> = board.team(Team::Enemy).map(|foe| board.threat(foe)).collect();
+pub fn proposal(board: &Board, fighter: &Fighter, plans: impl Iterator<Item = Plan>) -> Option<Plan> {
+    let threats = board.threats_to(fighter);
     plans.max_by_key(|plan| {
-        let exposure = threats.iter().filter(|threat| threat[plan.from]).count() as i32;
+        let exposure = threats[plan.from];
         (
             !matches!(plan.action, Command::Attack(attack) if attack.art.is_some()),
             plan.worth - exposure * EXPOSURE[usize::from(!matches!(plan.action, Command::Attack(_)))],
@@ -123,7 +123,7 @@ impl Selection {
         }
         match other {
             Some(other) if other.id == fighter.id => self.back(),
-            Some(other) => proposal(board, options(board, fighter, &stops, other).into_iter())
+            Some(other) => proposal(board, fighter, options(board, fighter, &stops, other).into_iter())
                 .map_or_else(|| Selection::pick(board, tile), Selection::Aim),
             None if stops.contains(&tile) => {
                 commands.push(Command::Move { unit: fighter.id, to: tile });

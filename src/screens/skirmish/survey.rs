@@ -5,6 +5,7 @@ use crate::rules::tactics::{Board, FighterId, Grid, Plan, Reach, Team};
 
 pub struct Survey {
     pub selection: Selection,
+    /// For the selected unit, which blocks nobody's way once it has moved; or else as things stand.
     pub danger: Grid<bool>,
     /// Of the enemy that is looked at.
     pub threat: Option<Grid<bool>>,
@@ -17,11 +18,13 @@ pub struct Survey {
 impl Survey {
     pub fn of(board: &Board, selection: Selection) -> Survey {
         let looked_at = if let Selection::Look(tile) = selection { board.at(tile) } else { None };
+        let mover = selection.fighter(board).filter(|_| !board.is_deploying());
+        let threats = mover.map(|fighter| board.threats_to(fighter));
         Survey {
             selection,
-            danger: board.danger(),
+            danger: threats.map_or_else(|| board.danger(), |threats| board.map.map(|tile| threats[tile] > 0)),
             threat: looked_at.filter(|fighter| fighter.team == Team::Enemy).map(|foe| board.threat(foe)),
-            reach: selection.fighter(board).filter(|_| !board.is_deploying()).map(|fighter| board.reach(fighter)),
+            reach: mover.map(|fighter| board.reach(fighter)),
             targets: selection.targets(board),
             alternatives: selection.alternatives(board),
         }

@@ -4,6 +4,8 @@ mod new_run;
 mod seeds;
 mod slots;
 
+pub use slots::walker_in_brief;
+
 use super::{Action, common, home};
 use crate::rules::setup::{Mode, Setup};
 use crate::save::Library;
@@ -78,7 +80,7 @@ impl TitleScreen {
         };
         // A first Journey goes straight into battle; its choices mean nothing yet.
         if sets_up && library.game(Mode::Journey).is_none() {
-            actions.push(Action::StartUnseeded { setup: Setup::new(Mode::Journey, 0), twisted: false });
+            actions.push(Action::StartUnseeded(Setup::new(Mode::Journey, 0)));
         } else if sets_up {
             self.new_run = Some(NewRun::new(library, Mode::Journey));
         }

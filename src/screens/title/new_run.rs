@@ -4,18 +4,20 @@ use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::dice::ArchetypeDef;
-use crate::rules::lobby;
+use crate::rules::run::Run;
 use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
+use crate::rules::{Game, lobby};
 use crate::save::{Library, Profile};
 use crate::screens::company::skill_card;
 use crate::screens::{Action, common, duel, home};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Control, Dialog, Look, Memo, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 pub struct NewRun {
     setup: Setup,
-    twisted: bool,
+    /// The run as it would begin, with all that the profile adds.
+    opening: Memo<Setup, Run>,
     /// Start has been tapped once, with a run in progress that it would replace.
     warned: bool,
 }
@@ -25,7 +27,7 @@ impl NewRun {
         let fresh = Setup::new(mode, 0);
         let lord =
             library.profile().lord.filter(|&lord| library.profile().lord_lock(lord).is_none()).unwrap_or(fresh.lord);
-        NewRun { setup: Setup { lord, ..fresh }, twisted: false, warned: false }
+        NewRun { setup: Setup { lord, ..fresh }, opening: Memo::default(), warned: false }
     }
 
     /// Returns whether the player closed it.
@@ -48,7 +50,7 @@ impl NewRun {
                 self.lords(ui, column, profile);
             }
             if matches!(mode, Mode::Journey | Mode::Dice) {
-                self.archetypes(ui, column);
+                self.archetypes(ui, column, profile);
             }
             if mode == Mode::Lane {
                 self.siege(ui, column, profile, today);
@@ -78,22 +80,24 @@ impl NewRun {
     }
 
     fn start(&self) -> Action {
-        Action::StartUnseeded { setup: self.setup, twisted: self.twisted }
+        Action::StartUnseeded(self.setup)
     }
 
     fn confirm_replacing(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
-        let dialog = Dialog::new("abandon", tr!("link.title"))
-            .button(Button::new("keep", tr!("link.keep")))
-            .button(Button::new("replace", tr!("link.replace")).color(theme::RED));
-        let sparks = library.game(self.setup.mode).map_or(0, |game| lobby::sparks_earned(&game.view()));
-        let closed = dialog.show(ui, |ui, column| {
+        let buttons =
+            [Button::new("keep", tr!("link.keep")), Button::new("replace", tr!("link.replace")).color(theme::RED)];
+        let sparks = library
+            .game(self.setup.mode)
+            .filter(|game| !library.profile().has_been_paid_for(game.setup()))
+            .map_or(0, |game| lobby::sparks_earned(&game.view()));
+        let answer = Dialog::new("abandon", tr!("link.title")).ask(ui, buttons, |ui, column| {
             column.text(ui, &tr!("title.abandon"), Style::BODY);
             if sparks > 0 {
                 column.text(ui, &tr!("lobby.kept", n = sparks), Style::BODY.color(theme::GOOD));
             }
         });
-        self.warned = !closed && !ui.tapped("keep");
-        actions.extend(ui.tapped("replace").then_some(self.start()));
+        self.warned = answer.is_none();
+        actions.extend((answer == Some(true)).then_some(self.start()));
         false
     }
 
@@ -118,8 +122,10 @@ impl NewRun {
         let options = WAVE_COUNTS.map(|waves| (waves, Button::new(format!("waves-{waves}"), waves.to_string())));
         self.setup.waves = common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.waves, options.into())
             .unwrap_or(self.setup.waves);
-        let switch = home::twist_card(today).tag(tr!(if self.twisted { "lobby.twist.on" } else { "lobby.twist.off" }));
-        self.twisted ^= switch.selected(self.twisted).offer(ui, column, "twist");
+        let twisted = self.setup.twist.is_some();
+        let switch = home::twist_card(today).tag(tr!(if twisted { "lobby.twist.on" } else { "lobby.twist.off" }));
+        let switched = switch.selected(twisted).offer(ui, column, "twist");
+        self.setup.twist = (twisted != switched).then(|| lobby::twist_of(today));
         home::gear_summary(ui, column, &profile.lobby);
     }
 
@@ -158,7 +164,7 @@ impl NewRun {
         }
     }
 
-    fn archetypes(&mut self, ui: &mut Ui, column: &mut Column) {
+    fn archetypes(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
         column.heading(ui, &tr!("title.archetype"));
         let all: Vec<Id<ArchetypeDef>> = Id::all().collect();
         for (rect, archetype) in column.take(56.0).columns(all.len(), 4.0).zip(all) {
@@ -168,6 +174,10 @@ impl NewRun {
             }
         }
         column.text(ui, &word("title.style", self.setup.archetype.as_str()), Style::BODY.color(theme::SKY));
-        duel::show_kit(ui, column, &crate::rules::dice::Kit::new(self.setup.archetype), self.setup.mode);
+        let run = self.opening.get(self.setup, || {
+            let (setup, loadout) = profile.outfit(self.setup);
+            Game::with_loadout(setup, loadout).view().run.clone()
+        });
+        duel::show_kit(ui, column, &run.kit, &run.favours(), run.setup.mode);
     }
 }

@@ -1,11 +1,11 @@
 //! Runs that are the same for everyone: today's, and a friend's by its code.
 
-use crate::rules::code;
 use crate::rules::seam::Outcome;
 use crate::rules::setup::Mode;
+use crate::rules::{code, daily};
 use crate::save::Library;
 use crate::screens::{Action, common};
-use crate::text::describe::walker;
+use crate::text::describe::{join, walker};
 use crate::text::{tr, word};
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 use strum::VariantArray;
@@ -39,11 +39,13 @@ impl SeedPicker {
             }
             column.heading(ui, &tr!("share.daily", date = walker::date(library.today)));
             for &mode in Mode::VARIANTS {
-                let setup = code::daily(mode, library.today);
+                let setup = daily::setup(mode, library.today);
                 let played = library.profile().history.iter().filter(|run| run.setup == setup);
                 let best =
                     played.map(|run| run.outcome).reduce(|best, next| if best == Outcome::Won { best } else { next });
-                let card = Card::new(common::mode_sprite(mode), word("mode", mode), walker::setup(setup));
+                let paid = library.profile().has_been_paid_for(setup).then(|| tr!("share.paid"));
+                let detail = join([walker::setup(setup)].into_iter().chain(paid), "\n");
+                let card = Card::new(common::mode_sprite(mode), word("mode", mode), detail);
                 let card = card.tag(best.map(|outcome| word("outcome", outcome)).unwrap_or_default());
                 actions.extend(
                     card.offer(ui, column, format!("daily-{}", <&str>::from(mode))).then_some(Action::Visit(setup)),

@@ -11,14 +11,17 @@ pub struct SlotPicker {
     erasing: bool,
 }
 
+pub fn walker_in_brief(profile: &Profile) -> String {
+    let class = profile.walker.class.map_or_else(|| tr!("walker.title"), name);
+    tr!("slots.walker", class = class, level = profile.walker.level(), n = profile.runs_started)
+}
+
 fn card(slot: usize, profile: Option<Profile>) -> Card {
     let title = tr!("slots.slot", n = slot + 1);
     let Some(profile) = profile.filter(|profile| profile.runs_started > 0 || profile.walker.class.is_some()) else {
         return Card::new("icon.plus", title, tr!("slots.empty"));
     };
-    let class = profile.walker.class.map_or_else(|| tr!("walker.title"), name);
-    let detail = tr!("slots.walker", class = class, level = profile.walker.level(), n = profile.runs_started);
-    Card::new(common::walker_sprite(&profile.walker), title, detail)
+    Card::new(common::walker_sprite(&profile.walker), title, walker_in_brief(&profile))
 }
 
 impl SlotPicker {
@@ -48,10 +51,8 @@ impl SlotPicker {
     }
 
     fn confirm_erasing(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) {
-        let dialog = Dialog::new("erase", tr!("slots.erase", n = library.slot() + 1))
-            .button(Button::new("confirm", tr!("slots.erase_now")).color(theme::RED))
-            .button(Button::new("cancel", tr!("cancel")));
-        let closed = dialog.show(ui, |ui, column| {
+        let buttons = [Button::cancel(), Button::new("confirm", tr!("slots.erase_now")).color(theme::RED)];
+        let answer = Dialog::new("erase", tr!("slots.erase", n = library.slot() + 1)).ask(ui, buttons, |ui, column| {
             self.cards[library.slot()].show(ui, column);
             column.text(ui, &tr!("slots.erase_question"), Style::BODY);
             ui.button(
@@ -60,7 +61,7 @@ impl SlotPicker {
             );
         });
         actions.extend(ui.tapped("export").then_some(Action::Export));
-        actions.extend(ui.tapped("confirm").then_some(Action::Erase));
-        self.erasing = !closed && !ui.tapped("cancel");
+        actions.extend((answer == Some(true)).then_some(Action::Erase));
+        self.erasing = answer.is_none();
     }
 }

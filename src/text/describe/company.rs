@@ -120,3 +120,9 @@ fn remedy_clauses(remedy: &Remedy) -> Vec<String> {
     ];
     clauses.into_iter().flatten().collect()
 }
+
+/// A warning, if any of those who are about to fight has nothing to fight with.
+pub fn unarmed<'a>(party: impl IntoIterator<Item = &'a Unit>) -> Option<String> {
+    let names: Vec<String> = party.into_iter().filter(|unit| unit.is_unarmed()).map(unit_name).collect();
+    (!names.is_empty()).then(|| tr!("company.unarmed_warning", names = names.join(", ")))
+}

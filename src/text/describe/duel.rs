@@ -183,7 +183,13 @@ pub fn intent(intent: Move) -> String {
 }
 
 fn figure(gain: Gain, amount: i32) -> String {
-    if gain == Gain::DamagePercent { format!("×{}", amount as f32 / 100.0) } else { signed(amount) }
+    if gain != Gain::DamagePercent {
+        return signed(amount);
+    }
+    match format!("{:02}", amount % 100).trim_end_matches('0') {
+        "" => format!("×{}", amount / 100),
+        fraction => format!("×{}", tr!("siege.decimal", whole = amount / 100, tenth = fraction)),
+    }
 }
 
 fn gain(gain: Gain, amount: i32) -> String {
@@ -237,7 +243,7 @@ pub fn breakdown(score: &Score) -> Vec<String> {
 }
 
 pub fn rules(rules: &[Rule], mode: Mode) -> String {
-    sentences(rules.iter().map(|one| Some(rule(one, mode))))
+    super::sentences(rules.iter().map(|one| rule(one, mode)))
 }
 
 fn rule(rule: &Rule, mode: Mode) -> String {
@@ -255,6 +261,9 @@ fn rule(rule: &Rule, mode: Mode) -> String {
     }
     if let Some(most) = rule.most {
         text = tr!("duel.most", gain = text, most = figure(rule.gain, in_mode(most)));
+    }
+    if let Some(most) = rule.most_a_duel {
+        text = tr!("duel.most_a_duel", gain = text, most = most);
     }
     text = match &rule.when {
         Some(Condition::Contains(hand)) => tr!("duel.contains", gain = text, hand = word("hand", *hand)),

@@ -43,7 +43,10 @@ pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String 
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     let sentence = |part: String| {
         let mut letters = part.chars();
-        letters.next().map(|first| format!("{}{}.", first.to_uppercase(), letters.as_str())).unwrap_or_default()
+        letters
+            .next()
+            .map(|first| format!("{}{}.", first.to_uppercase(), letters.as_str().trim_end_matches('.')))
+            .unwrap_or_default()
     };
     join(parts.into_iter().map(sentence), " ")
 }

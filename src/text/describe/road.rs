@@ -5,7 +5,7 @@ use crate::rules::content::Id;
 use crate::rules::content::dice::ArchetypeDef;
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::CallingId;
-use crate::rules::run::{Command, Event, Place, Refusal, Run, Stop, Ware};
+use crate::rules::run::{Command, Event, Leaving, Place, Refusal, Run, Stop, Ware};
 use crate::text::{name, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -43,6 +43,7 @@ pub fn event(run: &Run, event: &Event) -> String {
     match *event {
         Event::Gained(gained) => tr!("road.event.gained", what = ware(gained)),
         Event::Joined(person) => tr!("road.event.joined", who = name(person)),
+        Event::Left(person) => tr!("road.event.left", who = name(person)),
         Event::Used(item, person) => tr!("road.event.used", what = name(item), who = name(person)),
         Event::ChangedClass(person) => {
             tr!(
@@ -85,6 +86,13 @@ pub fn command(run: &Run, command: Command) -> String {
             format!("{}, {}", ware(stock[index]), gold(run.price(stock[index])))
         }
         (Command::Discard(spare), _) => duel::ware_name(spare),
+        (Command::Replace { offer, leaving }, _) => {
+            let leaving = match leaving {
+                Leaving::Spare(spare) => duel::ware_name(spare),
+                Leaving::Member(person) => name(person),
+            };
+            format!("{leaving}; {}", self::command(run, run.offers()[offer]))
+        }
         (Command::Choose(index), Stop::Event(tale)) => word("tale_choice", tale.def().choices[index].id.as_str()),
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),

@@ -18,7 +18,7 @@ pub fn command(view: &View, command: &Command) -> String {
         Command::LuckyRoll { tier } => tr!("siege.command.lucky_roll", tier = word("siege.tier", tier)),
         Command::Merge { cell } => tr!("siege.command.merge", name = who(cell)),
         Command::Sell { cell } => {
-            let sale = field.stack(cell).map(|stack| sale(stack.guardian)).unwrap_or_default();
+            let sale = field.stack(cell).map(|stack| price(field.sale_price(stack.guardian.tier))).unwrap_or_default();
             tr!("siege.command.sell", name = who(cell), price = sale)
         }
         Command::Move { from, to } => tr!("siege.command.move", name = who(from), place = place(to)),
@@ -45,10 +45,6 @@ pub fn price(Price { coins, stones }: Price) -> String {
         (0, _) => format!("◆{}", amount(stones)),
         _ => format!("¤{} ◆{}", amount(coins), amount(stones)),
     }
-}
-
-pub fn sale(guardian: Id<GuardianDef>) -> String {
-    ECONOMY.sales.get(guardian.tier as usize).copied().map(price).unwrap_or_default()
 }
 
 /// A number in at most five characters or so.

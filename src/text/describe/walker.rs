@@ -1,11 +1,12 @@
 //! The Walker in words.
 
 use super::{effect, join, road, sentences};
-use crate::rules::code::{self, CodeError};
+use crate::rules::code::CodeError;
 use crate::rules::content::company::{Effect, Passive};
 use crate::rules::content::lane::Perk;
 use crate::rules::content::run::{Boon, RUN};
 use crate::rules::content::walker::{FactionId, Kind, QuestId, Stance, TalentId, WALKER};
+use crate::rules::daily;
 use crate::rules::favour::Favour;
 use crate::rules::run::Run;
 use crate::rules::setup::{Mode, Setup};
@@ -150,7 +151,7 @@ pub fn reward(quest: QuestId) -> String {
 }
 
 pub fn date(day: u32) -> String {
-    let [year, month, day] = code::date(day);
+    let [year, month, day] = daily::date(day);
     format!("{year}-{month:02}-{day:02}")
 }
 
@@ -161,6 +162,8 @@ pub fn setup(setup: Setup) -> String {
         matches!(setup.mode, Mode::Journey | Mode::Dice).then(|| name(setup.archetype)),
         matches!(setup.mode, Mode::Journey | Mode::Tactics).then(|| name(setup.lord)),
         (setup.mode == Mode::Lane).then(|| tr!("share.waves", n = setup.waves)),
+        setup.stance.filter(|_| setup.mode != Mode::Lane).map(|stance| word("stance", stance)),
+        setup.twist.map(name),
         (setup.points > 0).then(|| format!("★{}", setup.points)),
     ];
     join(parts.into_iter().flatten(), " · ")

@@ -62,7 +62,10 @@ export function installProbe() {
     return extension;
   });
   for (const method of ["viewport", "scissor"]) wrap(gl, method, (set) => set(0, 0, 1, 1));
-  wrap(Storage.prototype, "setItem", (set, values) => (set(...values), console.timeStamp("saved")));
+  wrap(WebAssembly, "instantiate", (instantiate, [wasm, imports]) => {
+    if (imports?.env?.storage_write) wrap(imports.env, "storage_write", (write, values) => [write(...values), console.timeStamp("saved")][0]);
+    return instantiate(wasm, imports);
+  });
   addEventListener("DOMContentLoaded", () => document.querySelector("canvas")?.style.setProperty("opacity", "0"));
 }
 

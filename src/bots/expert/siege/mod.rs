@@ -66,7 +66,7 @@ impl Planner<'_> {
                     self.gains[merged as usize] * MERGE_PERCENT / 100 + self.muster.change(guardian, -stack.count);
                 options.push((gain, Command::Merge { cell }));
             }
-            let price = ECONOMY.sales[tier as usize];
+            let price = self.field.sale_price(tier);
             let paid = (price.stones * stone + price.coins * coin) * i64::from(stack.count) * SALE_PERCENT / 100_000;
             options.push((paid + self.muster.change(guardian, -stack.count), Command::Sell { cell }));
         }

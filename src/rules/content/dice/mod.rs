@@ -91,6 +91,8 @@ impl Validate for RelicDef {
         require(self.crossover.iter().all(crosses), "a crossover is a passive or a siege perk")?;
         Boon::validate_all(&self.crossover)?;
         require(!self.rules.is_empty(), "it has no rules")?;
+        let capped = |rule: &Rule| rule.gathers() == rule.most_a_duel.is_some();
+        require(self.rules.iter().all(capped), "most_a_duel goes with growth or levels from strikes, which need it")?;
         self.rules.iter().try_for_each(Rule::validate)
     }
 }
@@ -224,6 +226,8 @@ pub struct DuelSheet {
     /// After this turn and each later one, every foe gains `growth` damage.
     pub grow_from_turn: i32,
     pub growth: i32,
+    /// The turns that foes put up with, and how many more for each of their phases. Then their growth doubles each turn.
+    pub patience: [i32; 2],
     pub dice_road: Curve,
     /// Gentler, since a Journey has fewer duels to build a kit in.
     pub journey: Curve,

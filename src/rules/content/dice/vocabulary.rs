@@ -38,6 +38,8 @@ pub struct Rule {
     pub every: Option<i32>,
     /// A cap on the total.
     pub most: Option<i32>,
+    /// A cap on what a relic gathers for the run in one duel, so that dragging the duel out gains nothing.
+    pub most_a_duel: Option<i32>,
     pub gain: Gain,
     pub amount: i32,
 }
@@ -141,6 +143,21 @@ pub enum Gain {
 }
 
 impl Rule {
+    /// Whether it matters to it which of the hands in the dice is scored.
+    pub fn minds_the_hand(&self) -> bool {
+        let tested = match &self.when {
+            Some(Condition::OneOf(_)) => return true,
+            Some(Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count)) => Some(count),
+            Some(Condition::Contains(_)) | None => None,
+        };
+        tested.into_iter().chain(&self.per).any(|count| matches!(count, Count::Levels | Count::Streak))
+    }
+
+    /// Whether every strike can add to what the run keeps.
+    pub fn gathers(&self) -> bool {
+        self.on == Trigger::Strike && matches!(self.gain, Gain::Growth | Gain::Level)
+    }
+
     pub(in crate::rules::content) fn validate(&self) -> Result<(), String> {
         let fits = match self.gain {
             Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Block => self.on == Trigger::Strike,

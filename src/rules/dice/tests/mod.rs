@@ -4,6 +4,7 @@ mod charms;
 mod fights;
 mod hexes;
 mod scoring;
+mod stalling;
 
 pub use builds::favour_matters;
 

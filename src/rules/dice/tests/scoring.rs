@@ -3,6 +3,7 @@ use crate::rules::content::dice::{Gain, Hand, RelicDef};
 use crate::rules::random::Rng;
 use crate::rules::seam::Act;
 use crate::text::describe;
+use strum::VariantArray;
 
 fn rolls(dice: u32) -> impl Iterator<Item = Vec<u8>> {
     (0..6u32.pow(dice)).map(move |number| (0..dice).map(|place| (number / 6u32.pow(place) % 6 + 1) as u8).collect())
@@ -110,7 +111,7 @@ fn an_appraisal_uses_the_starting_relic_and_refuses_impossible_dice() {
 fn the_odds_count_every_fall_of_the_free_dice() {
     let mut view = play(staged("gambler", &[2, 3, 4, 5, 5], &["boar"]), &[0, 1, 2, 3].map(Command::Hold));
     let odds = view.odds().unwrap();
-    assert_eq!((odds.all(), odds.of(Hand::LargeStraight), odds.above(view.score().hand)), (6, 2, 2));
+    assert_eq!((odds.all(), odds.of(Hand::LargeStraight), odds.better), (6, 2, 2));
     view.kit.take(Ware::Die(4, Change::Face(6)));
     assert_eq!(view.odds().unwrap().of(Hand::LargeStraight), 3);
     let fresh = duel("gambler", 1).view.odds().unwrap();
@@ -135,5 +136,36 @@ fn wares_differ_have_prices_and_the_wanderer_always_finds_a_relic() {
             assert!(wares.iter().enumerate().all(|(index, ware)| !wares[..index].contains(ware)));
             assert!(wares.iter().all(|&ware| ware.price(Mode::Dice) > 0 && kit.check_take(ware).is_ok()));
         }
+    }
+}
+
+#[test]
+fn a_levelled_hand_is_scored_over_a_higher_one_that_hits_for_less() {
+    let mut view = staged("gambler", &[5, 5, 2, 2, 1], &["boar"]);
+    assert_eq!(view.score().hand, Some(Hand::TwoPair));
+    view.kit.raise(Hand::Pair, 2);
+    assert_eq!((view.score().hand, view.scoring_dice()), (Some(Hand::Pair), vec![true, true, false, false, false]));
+}
+
+#[test]
+fn no_hand_in_the_dice_hits_harder_than_the_one_that_is_scored() {
+    let mut rng = Rng::seeded(1);
+    for _ in 0..3000 {
+        let faces: Vec<u8> = (0..6).map(|_| rng.between(1, 6) as u8).collect();
+        let mut view = staged("strategist", &faces, &["boar"]);
+        view.kit.relics = rng.sample(Id::all(), 6);
+        view.kit.raise(*rng.pick(Hand::VARIANTS).unwrap(), rng.between(0, 4));
+        (view.last_hand, view.streak) = (rng.pick(Hand::VARIANTS).copied(), 2);
+        let damage = |hand| view.score_of(view.faces().scored_as(Some(hand))).tally().damage();
+        let hardest = view.faces().hands().max_by_key(|&hand| (damage(hand), hand));
+        assert_eq!(view.score().hand, hardest, "{faces:?} {:?}", view.kit);
+    }
+}
+
+#[test]
+fn without_levels_or_relics_the_highest_hand_is_scored() {
+    for faces in rolls(6).filter(|faces| faces.is_sorted()) {
+        let highest = staged("strategist", &faces, &["boar"]).faces().hands().next();
+        assert_eq!(Some(appraise(None, &faces, &[]).unwrap().hand), highest);
     }
 }

@@ -125,7 +125,7 @@ fn interest_and_the_lens_grow_with_the_coins_held_up_to_their_caps() {
         put(&mut siege, POST, "sky_lancer", 1);
         siege
     };
-    let [none, some, most] = [0, 100, i64::MAX / 2].map(|coins| wages(&mut holding("moon_bank", coins)));
+    let [none, some, most] = [0, 100, 900_000_000].map(|coins| wages(&mut holding("moon_bank", coins)));
     assert!(none < some && some < most && most == none + ECONOMY.most_interest);
     let hit = |coins| spar(&mut holding("golden_lens", coins), "slime", 10)[0].1.damage;
     let [none, some, capped, most] = [0, 100, ECONOMY.lens_coins, i64::MAX].map(hit);

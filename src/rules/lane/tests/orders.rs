@@ -40,7 +40,7 @@ fn a_full_field_refuses_a_summon_for_free_but_not_a_merge() {
 fn a_common_sells_for_coins_and_a_rare_for_stones_and_stacks_regroup() {
     let mut siege = with_stacks(&[(0, "slinger", 3), (1, "slinger", 1), (2, "golem", 1)]);
     siege.apply(&Command::Sell { cell: 0 }).unwrap();
-    assert_eq!(mine(&mut siege).purse, Price { coins: RICH.coins + ECONOMY.sales[0].coins, ..RICH });
+    assert_eq!(mine(&mut siege).purse, Price { coins: RICH.coins + ECONOMY.summon.after(0).coins / 2, ..RICH });
     siege.apply(&Command::Sell { cell: 2 }).unwrap();
     assert_eq!(siege.apply(&Command::Sell { cell: 2 }), Err(Refusal::NoGuardian));
     assert_eq!(mine(&mut siege).purse.stones, RICH.stones + 1);
@@ -127,6 +127,28 @@ fn a_lucky_roll_spends_its_stones_and_wins_its_tier_at_the_chance_shown() {
 }
 
 #[test]
+fn no_perks_take_over_half_off_or_make_a_guardian_worth_buying_to_sell() {
+    for percent in (0..=300).step_by(10) {
+        let mut siege = with_stacks(&[]);
+        let field = mine(&mut siege);
+        let perks = [("summon_price", -percent / 4), ("upgrade_price", -percent / 4), ("lucky_chance", percent)];
+        let perk =
+            |(stat, amount)| serde_json::from_value(serde_json::json!({"stat": stat, "amount": amount})).unwrap();
+        field.perks = perks.map(perk).into();
+        assert!(field.summon_price().coins * 2 >= ECONOMY.summon.after(0).coins);
+        assert!(
+            field.upgrade_price(Upgrade::Odds).unwrap().coins * 2
+                >= ECONOMY.upgrades[Upgrade::Odds as usize].after(0).coins
+        );
+        assert!(field.sale_price(Tier::Common).coins * 2 <= field.summon_price().coins);
+        for roll in &ECONOMY.lucky_rolls {
+            let takings = field.sale_price(roll.tier).stones * i64::from(field.lucky_chance(roll.tier));
+            assert!(takings <= roll.price.stones * 100, "{:?} at +{percent}%", roll.tier);
+        }
+    }
+}
+
+#[test]
 fn a_sale_pays_what_was_shown_and_pays_once() {
     for guardian in Id::<GuardianDef>::all() {
         let (mut siege, sell) = (with_stacks(&[(0, guardian.as_str(), 1)]), Command::Sell { cell: 0 });
@@ -138,7 +160,7 @@ fn a_sale_pays_what_was_shown_and_pays_once() {
         siege.apply(&sell).unwrap();
         assert_eq!(siege.apply(&sell), Err(Refusal::NoGuardian));
         let paid = mine(&mut siege).purse;
-        assert_eq!(words::price(paid), words::sale(guardian));
+        assert_eq!(words::price(paid), words::price(mine(&mut siege).sale_price(guardian.tier)));
         assert_eq!((paid.coins > 0, paid.stones > 0), (guardian.tier == Tier::Common, guardian.tier > Tier::Common));
     }
 }

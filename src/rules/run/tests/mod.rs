@@ -3,6 +3,7 @@ mod journey;
 mod rewriting;
 mod standing;
 mod tales;
+mod trade;
 
 use super::*;
 use crate::bots::{Bot, Until};

@@ -8,7 +8,9 @@ use crate::rules::lobby::Gear;
 use crate::rules::walker::{self, Walker};
 
 fn come_home(walker: &mut Walker, earn: impl FnOnce(&mut Earnings)) {
-    let mut run = Trip::new(Setup::new(Mode::Dice, 1)).run;
+    let mut trip = Trip::new(Setup::new(Mode::Dice, 1));
+    trip.finish_battle(Outcome::Won);
+    let mut run = trip.run;
     run.earnings = Earnings::default();
     earn(&mut run.earnings);
     walker.return_from(&run);

@@ -104,7 +104,7 @@ fn no_tale_kills_anyone_or_leaves_a_debt() {
 #[test]
 fn every_tale_is_met_on_some_road_and_only_where_it_belongs() {
     let mut met = BTreeSet::new();
-    for (mode, seed) in MODES.into_iter().flat_map(|mode| (1..=120).map(move |seed| (mode, seed))) {
+    for (mode, seed) in MODES.into_iter().flat_map(|mode| (1..=300).map(move |seed| (mode, seed))) {
         let (mut trip, mut rng) = (Trip::new(Setup::new(mode, seed)), Rng::seeded(seed));
         while trip.run.outcome.is_none() {
             let run = &trip.run;

@@ -37,6 +37,8 @@ pub struct Forecast {
     pub strikes: i32,
     #[serde(skip)]
     pub effective: bool,
+    /// The HP that a foe who is hit loses after the fight.
+    pub poison: i32,
     /// 1 with the weapon triangle's advantage, -1 against it.
     #[serde(skip)]
     pub triangle: i32,
@@ -90,6 +92,7 @@ impl Fight {
             crit: own.crit,
             strikes: self.order.iter().filter(|swing| swing.side == side).count() as i32,
             effective: own.effective,
+            poison: own.poison,
             triangle: own.triangle,
         })
     }

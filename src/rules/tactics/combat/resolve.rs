@@ -55,7 +55,14 @@ impl Fight {
                 &mut |chance| if std::mem::take(&mut rolling_to_hit) { chance > 0 } else { chance >= Chance::CERTAIN };
             self.swing(swing, &mut state, dice, &mut strikes);
         }
-        state.hp
+        let aftermath = Aftermath { state, strikes };
+        [0, 1].map(|side| state.hp[side] - self.poisoning(side, &aftermath))
+    }
+
+    /// The HP that a side loses to poison once the blows are over. Poison never kills.
+    pub fn poisoning(&self, side: usize, aftermath: &Aftermath) -> i32 {
+        let was_hit = aftermath.strikes.iter().any(|strike| strike.side != side && strike.hit);
+        if was_hit { self.sides[1 - side].poison.min(aftermath.state.hp[side] - 1).max(0) } else { 0 }
     }
 
     fn play(&self, dice: Dice) -> Aftermath {

@@ -28,6 +28,8 @@ pub(super) struct Side {
     pub triangle: i32,
     pub blows: &'static [Blow],
     pub drain: i32,
+    /// The HP that a foe whom it has hit loses after the fight.
+    pub poison: i32,
     pub uses_art: bool,
     pub is_boss: bool,
     pub cheated_death: bool,
@@ -231,6 +233,7 @@ impl<'a> Stance<'a> {
                 .filter(|blows| !blows.is_empty())
                 .unwrap_or(&[Blow::PLAIN]),
             drain: weapon.map_or(0, |weapon| weapon.drain),
+            poison: weapon.map_or(0, |weapon| weapon.poison),
             uses_art: self.art.is_some(),
             is_boss: self.fighter.boss.is_some(),
             cheated_death: self.fighter.cheated_death,

@@ -161,7 +161,12 @@ proptest! {
             let last = landed.last().unwrap();
             let hp = if last.side == ATTACKER { last.hp } else { [last.hp[1], last.hp[0]] };
             if landed.iter().all(|strike| plain(strike) && strike.hit) {
-                prop_assert_eq!(hp, fight.plain_result());
+                let after_blows = events.iter().rposition(|event| matches!(event, Event::Struck { .. })).unwrap();
+                let poisoned = |id| events[after_blows..].iter().filter_map(|event| match *event {
+                    Event::HpChanged { unit, by } if unit == id && by < 0 => Some(by),
+                    _ => None,
+                }).sum::<i32>();
+                prop_assert_eq!([hp[0] + poisoned(FIRST), hp[1] + poisoned(THIRD)], fight.plain_result());
                 let expected: i32 = [ATTACKER, DEFENDER].iter().filter_map(|&side| fight.forecast(side)).map(|forecast| forecast.strikes).sum();
                 prop_assert!(hp.contains(&0) || landed.len() as i32 == expected);
             }

@@ -26,11 +26,13 @@ impl Search {
         if self.is_blank() {
             return &[];
         }
-        let has = |talent: &TalentId| {
-            let about = format!("{} {} {}", words::talent_title(*talent), name(talent.cluster), words::talent(*talent));
-            text::has_words(&about, &self.query)
+        let about = |&talent: &TalentId| {
+            let rest = format!("{} {} {}", words::talent_title(talent), name(talent.cluster), words::talent(talent));
+            [words::talent_name(talent), rest]
         };
-        self.found.get((self.query.clone(), text::language()), || TalentId::all().filter(has).collect()).as_slice()
+        self.found
+            .get((self.query.clone(), text::language()), || text::search(TalentId::all(), &self.query, about))
+            .as_slice()
     }
 }
 
@@ -67,7 +69,7 @@ pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool 
     let reason = walker.check(Command::RefundAll).err().map(words::refusal);
     let refund = Button::new("refund-all", tr!("tree.refund_all")).refused(reason);
     let title = walker.class.map(name).unwrap_or_default();
-    let closed = Dialog::new("tree-summary", title).button(refund).show(ui, |ui, column| {
+    Dialog::new("tree-summary", title).button(refund).show(ui, |ui, column| {
         level_bar(ui, column, walker);
         column.heading(ui, &tr!("tree.summary"));
         column.text(ui, &tr!("tree.sources", n = walker.spent()), Style::SMALL);
@@ -76,7 +78,15 @@ pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool 
         }
         stances(ui, column, walker, actions);
         ascendancies(ui, column, walker, actions);
+    })
+}
+
+/// Returns whether it was answered.
+pub fn refund_all(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool {
+    let buttons = [Button::cancel(), Button::new("confirm", tr!("tree.refund")).color(theme::RED)];
+    let answer = Dialog::new("refund-all", tr!("tree.refund_all")).ask(ui, buttons, |ui, column| {
+        column.text(ui, &tr!("tree.refund_question", n = walker.spent()), Style::BODY);
     });
-    actions.extend(ui.tapped("refund-all").then_some(Action::Walker(Command::RefundAll)));
-    closed
+    actions.extend((answer == Some(true)).then_some(Action::Walker(Command::RefundAll)));
+    answer.is_some()
 }

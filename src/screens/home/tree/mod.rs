@@ -39,6 +39,7 @@ struct Deal {
 enum Open {
     Search,
     Summary,
+    RefundAll,
 }
 
 fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, talent: TalentId, path: &[TalentId]) {
@@ -88,28 +89,30 @@ impl TreeTab {
         let closed = match self.open {
             Some(Open::Search) => dialogs::search(ui, walker, &mut self.search, &mut self.chosen),
             Some(Open::Summary) => dialogs::summary(ui, walker, actions),
+            Some(Open::RefundAll) => dialogs::refund_all(ui, walker, actions),
             None => false,
         };
+        self.open = ui.tapped("refund-all").then_some(Open::RefundAll).or(self.open);
         self.open.take_if(|_| closed);
     }
 
     fn tools(&mut self, ui: &mut Ui, row: &mut Rect) {
-        let mut tool = |ui: &mut Ui, id: &str, icon: &str, key: char| {
+        let mut tool = |ui: &mut Ui, id: &str, icon: &str, key: char, dress: fn(Button) -> Button| {
             let rect = row.cut_left(theme::MIN_CONTROL);
             row.cut_left(3.0);
-            ui.button(rect, Button::icon(id, icon, tr!(format!("tree.{id}"))).shortcut(key))
+            ui.button(rect, dress(Button::icon(id, icon, tr!(format!("tree.{id}"))).shortcut(key)))
         };
         for (id, icon, key, factor) in
             [("zoom-out", "icon.minus", 'O', 1.0 / ZOOM_STEP), ("zoom-in", "icon.plus", 'I', ZOOM_STEP)]
         {
-            if tool(ui, id, icon, key) {
+            if tool(ui, id, icon, key, Button::repeatable) {
                 ui.zoom_camera(canvas::CAMERA, factor);
             }
         }
         for (id, icon, key, open) in
             [("search", "icon.search", 'F', Open::Search), ("summary", "icon.info", 'S', Open::Summary)]
         {
-            if tool(ui, id, icon, key) {
+            if tool(ui, id, icon, key, |button| button) {
                 self.open = Some(open);
             }
         }

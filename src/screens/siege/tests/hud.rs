@@ -3,9 +3,10 @@
 use super::*;
 use crate::art::Shape;
 use crate::platform::Key;
-use crate::rules::content::id;
-use crate::rules::content::lane::{ECONOMY, Upgrade, WAVES};
+use crate::rules::content::lane::{ECONOMY, RaiderDef, Tier, Upgrade, WAVES};
+use crate::rules::content::{Id, id};
 use crate::rules::lane::{Aim, Field};
+use crate::text::Language;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -19,7 +20,7 @@ impl Table {
         table
     }
 
-    fn set(&mut self, path: &str, value: Value) {
+    pub fn set(&mut self, path: &str, value: Value) {
         let mut state = serde_json::to_value(&self.siege).unwrap();
         *state["view"].pointer_mut(&format!("/{path}")).unwrap() = value;
         self.siege = serde_json::from_value(state).unwrap();
@@ -127,16 +128,44 @@ fn lucky_rolls_cost_stones_and_the_screen_counts_perks() {
 }
 
 #[test]
+fn a_pending_sale_is_called_off_when_another_guardian_lands_in_its_cell() {
+    let mut table = Table::rich();
+    table.post(17, "slinger", 3);
+    table.taps(&["cell-17", "sell"]);
+    table.post(17, "golem", 1);
+    table.pass(0.0);
+    assert!(table.ui.frame().control("confirm-sale").is_none());
+}
+
+#[test]
+fn a_merge_that_takes_from_the_tracked_recipe_is_not_offered_as_quick_and_asks_first() {
+    let mut table = Table::rich();
+    let mythic = table.field().recipes[0];
+    let part = *mythic.recipe.iter().find(|part| part.tier.merged().is_some()).unwrap();
+    table.post(17, part.as_str(), 3);
+    table.pass(0.0);
+    assert!(table.ui.frame().control("merge-17").is_some());
+    table.set("fields/0/tracked", json!(mythic));
+    table.pass(0.0);
+    assert!(table.ui.frame().control("merge-17").is_none());
+    table.taps(&["cell-17", "merge"]);
+    assert_eq!(table.field().count_of(part), 3);
+    table.taps(&["confirm-merge"]);
+    assert_eq!(table.field().count_of(part), 0);
+}
+
+#[test]
 fn confirming_a_sale_twice_pays_once() {
     let mut table = Table::rich();
     table.set("fields/0/missions", json!([]));
     table.post(17, "slinger", 3);
     table.taps(&["cell-17", "sell", "cancel", "sell"]);
     assert_eq!(table.field().purse.coins, 5000);
-    table.assert_says(&describe::siege::sale(id("slinger")));
+    let sale = table.field().sale_price(Tier::Common);
+    table.assert_says(&describe::siege::price(sale));
     table.taps(&["confirm-sale"]);
     table.feed(Input::Activate("confirm-sale".to_owned()));
-    assert_eq!((table.field().purse.coins, table.field().count_of(id("slinger"))), (5000 + ECONOMY.sales[0].coins, 2));
+    assert_eq!((table.field().purse.coins, table.field().count_of(id("slinger"))), (5000 + sale.coins, 2));
 
     table.taps(&["cell-17", "sell"]);
     let confirm = table.ui.frame().control("confirm-sale").unwrap().rect.center();
@@ -304,4 +333,18 @@ fn the_results_show_the_verdict_the_missions_and_the_sparks() {
     [format!("+{} Sparks earned", view.sparks()), "Missions done 1 / 2".to_owned(), format!("{} / 20", view.wave)]
         .iter()
         .for_each(|text| table.assert_says(text));
+}
+
+#[test]
+fn the_name_of_every_raider_fits_the_waves_tray_in_both_languages() {
+    let mut table = Table::rich();
+    table.ui.resize(Viewport::new(vec2(360.0, 640.0)));
+    for (&language, scale) in Language::VARIANTS.iter().flat_map(|language| [(language, 1.0), (language, 1.5)]) {
+        crate::text::set_language(language);
+        table.ui.text_scale = scale;
+        for raider in Id::<RaiderDef>::all() {
+            table.set("lineup/1", json!(raider));
+            assert_eq!(table.ui.layout_faults(), [""; 0]);
+        }
+    }
 }

@@ -79,6 +79,14 @@ fn the_clock_starts_with_the_first_summon_and_any_speed_gives_the_same_siege() {
 }
 
 #[test]
+fn a_siege_starts_once_its_opening_coins_are_spent_on_something_else() {
+    let mut table = Table::new();
+    table.set("fields/0/purse/coins", serde_json::json!(1));
+    table.run(8);
+    assert_eq!(table.siege.view().tick, 10);
+}
+
+#[test]
 fn hiding_or_resuming_pauses_and_a_paused_siege_takes_orders_and_sleeps() {
     let mut table = Table::new();
     table.tap("summon");

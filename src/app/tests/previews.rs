@@ -1,0 +1,125 @@
+//! Over bots' games, what the player is shown before a command is what the command does.
+
+use crate::bots::{Bot, Player};
+use crate::rules::dice::{self, View as Duel};
+use crate::rules::run::{self, Run};
+use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::tactics::{self, Board, combat::Strike};
+use crate::rules::{BattleView, Command, Event, Game, View, lane};
+use std::collections::BTreeMap;
+
+/// How many times each kind of preview was put to the test.
+type Checked = BTreeMap<&'static str, usize>;
+
+fn check<T: PartialEq + std::fmt::Debug>(checked: &mut Checked, what: &'static str, shown: T, happened: T) {
+    assert_eq!(shown, happened, "{what}");
+    *checked.entry(what).or_default() += 1;
+}
+
+fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: tactics::Command, events: &[Event]) {
+    let events = events.iter().filter_map(|event| if let Event::Skirmish(event) = event { Some(event) } else { None });
+    match command {
+        // Fog hides part of the outcome, and the last unit's action brings the enemy's whole phase with it.
+        _ if before.fog || before.turn != after.turn => {}
+        tactics::Command::Move { unit, to } => {
+            let shown = before.threats_to(before.fighter(unit).unwrap())[to] > 0;
+            check(
+                checked,
+                if shown == before.danger()[to] { "danger" } else { "danger left behind" },
+                shown,
+                after.danger()[to],
+            );
+        }
+        tactics::Command::Attack(attack) => {
+            let is_plain =
+                |strike: &Strike| strike.hit && !strike.crit && strike.skills.len() + strike.parries.len() == 0;
+            let is_foreseen = |event: &tactics::Event| match event {
+                tactics::Event::Struck { strike, .. } => is_plain(strike),
+                tactics::Event::Phase { .. } | tactics::Event::Leveled { .. } | tactics::Event::Trick { .. } => false,
+                _ => true,
+            };
+            if events.clone().all(is_foreseen) {
+                let fight = before.fight(attack, before.fighter(attack.unit).unwrap().at).unwrap();
+                let is_poisoned = (0..2).filter_map(|side| fight.forecast(side)).any(|forecast| forecast.poison > 0);
+                let hp = [attack.unit, attack.target].map(|id| after.fighter(id).map_or(0, |fighter| fighter.unit.hp));
+                check(checked, if is_poisoned { "poisoned fight" } else { "fight" }, fight.plain_result(), hp);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &dice::Command, events: &[Event]) {
+    if matches!(command, dice::Command::Strike | dice::Command::Cast(_)) {
+        let forecast = before.forecast_of(command);
+        let mends = |event: &Event| matches!(event, Event::Duel(dice::Event::Schemed { .. }));
+        let hp_left = |duel: &Duel| duel.foes.iter().map(dice::Foe::hp_left).sum::<i32>();
+        if !events.iter().any(mends) {
+            let what = if before.foes[before.target].shield > 0 { "shielded strike" } else { "strike" };
+            check(checked, what, forecast.foe_losses.iter().sum(), hp_left(before) - hp_left(after));
+        }
+        check(checked, "answer", (forecast.hp_loss, forecast.outcome), (after.hp_lost - before.hp_lost, after.outcome));
+    }
+}
+
+fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command) {
+    let cost = match command {
+        run::Command::Buy(_) => Some(before.price(before.ware_of(command).unwrap())),
+        run::Command::Sell(place) => Some(-before.resale(before.item(place).unwrap())),
+        run::Command::Discard(spare) => Some(-before.refund(spare)),
+        run::Command::Revive(_) => Some(before.revival_price()),
+        run::Command::Promote(_) => Some(before.promotion_price()),
+        run::Command::Forge(place, _) => Some(before.forging_price(before.item(place).unwrap())),
+        _ => None,
+    };
+    cost.into_iter().for_each(|cost| check(checked, "price", cost, before.gold - after.run.gold));
+    // A law is the foe's, and the map shows it.
+    if let Some(BattleView::Duel(duel)) = after.battle
+        && duel.law().is_none()
+    {
+        let book = Duel::rehearsal(after.run.kit.clone(), after.run.favours(), before.setup.mode);
+        check(checked, "rerolls", (book.rerolls, book.spare_rerolls), (duel.rerolls, duel.spare_rerolls));
+    }
+}
+
+fn siege(checked: &mut Checked, [before, after]: [&lane::View; 2], command: &lane::Command, events: &[Event]) {
+    let [before, after] = [before, after].map(|siege| siege.field(lane::Side::Player));
+    let pays = |event: &Event| matches!(event, Event::Siege(lane::Event::MissionDone { .. }));
+    let cost = match *command {
+        _ if events.iter().any(pays) => return,
+        lane::Command::Summon => before.summon_price().coins,
+        lane::Command::Upgrade { upgrade } => before.upgrade_price(upgrade).unwrap().coins,
+        lane::Command::Sell { cell } => -before.sale_price(before.stack(cell).unwrap().guardian.tier).coins,
+        _ => return,
+    };
+    check(checked, "coins", cost, before.purse.coins - after.purse.coins);
+}
+
+#[test]
+fn over_bots_games_every_preview_equals_its_outcome() {
+    let mut checked = Checked::new();
+    for seed in 1..=12 {
+        let mode = [Mode::Tactics, Mode::Dice, Mode::Tactics, Mode::Journey][seed as usize % 4];
+        let setup = Setup { difficulty: Difficulty::Hard, points: 110, ..Setup::new(mode, seed) };
+        let mut twin = Game::new(setup);
+        Player { bot: Bot::Casual, prefers: None }.play(&mut Game::new(setup), None, &mut |before, next| {
+            let Some(command) = next else { return };
+            let events = twin.apply(command).unwrap();
+            let after = twin.view();
+            match (command, &before.battle, &after.battle) {
+                (Command::Road(command), ..) => road(&mut checked, before.run, &after, *command),
+                (Command::Skirmish(command), Some(BattleView::Skirmish(was)), Some(BattleView::Skirmish(now))) => {
+                    skirmish(&mut checked, [&was.board, &now.board], *command, &events);
+                }
+                (Command::Duel(command), Some(BattleView::Duel(was)), Some(BattleView::Duel(now))) => {
+                    duel(&mut checked, [was, now], command, &events);
+                }
+                (Command::Siege(command), Some(BattleView::Siege(was)), Some(BattleView::Siege(now))) => {
+                    siege(&mut checked, [was, now], command, &events);
+                }
+                _ => {}
+            }
+        });
+    }
+    assert_eq!(checked.len(), 10, "some kind of preview never came up: {checked:?}");
+}

@@ -1,0 +1,57 @@
+//! The way up from each older format.
+
+use crate::rules::daily;
+use serde_json::{Value, json};
+
+/// Rewrites a `profile`, a `run` or a `checkpoint` into the next version's shape. It must bear any JSON.
+type Migration = fn(kind: &str, data: &mut Value);
+
+/// Entry `n` takes version `n + 1` to version `n + 2`. `docs/saves.md` says how to add one.
+pub const MIGRATIONS: &[Migration] = &[to_version_2];
+
+fn set(tree: &mut Value, parent: &str, field: &str, value: Value) {
+    if let Some(Value::Object(fields)) = tree.pointer_mut(parent) {
+        fields.insert(field.to_owned(), value);
+    }
+}
+
+fn items<'a>(tree: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> {
+    tree.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+fn to_version_2(kind: &str, data: &mut Value) {
+    match kind {
+        "profile" => {
+            let mut paid = Vec::new();
+            for past in items(data, "/history") {
+                let (mode, seed) = (&past["setup"]["mode"], &past["setup"]["seed"]);
+                paid.extend(seed.as_u64().filter(|&seed| daily::is_a_date(seed as u32)).map(|_| json!([mode, seed])));
+            }
+            set(data, "", "dailies", paid.into());
+        }
+        "run" => {
+            for run in ["/game/run", "/game/trail/start"] {
+                data.pointer_mut(run).into_iter().for_each(run_to_version_2);
+            }
+            for (place, moment) in items(data, "/game/battle/skirmish/timeline/moments").enumerate() {
+                set(moment, "", "place", place.into());
+            }
+        }
+        _ => {}
+    }
+}
+
+fn run_to_version_2(run: &mut Value) {
+    let (stance, gear) = (run["loadout"]["stance"].clone(), &run["loadout"]["gear"]);
+    let count = |list: &str| gear[list].as_array().map_or(0, Vec::len);
+    // Version 1 did not note a standard loadout. A lobby with all ten recipes and nothing equipped is as good as one.
+    let is_bare = count("artifacts") + count("treasures") == 0 && gear["pet"].is_null() && gear["twist"].is_null();
+    let (standard, twist) = (is_bare && count("recipes") == 10, gear["twist"].clone());
+    // Version 1 promised the whole purse after any win, so all the gold that such a run may hold counts as won.
+    let has_won = run["victories"].as_object().is_some_and(|victories| !victories.is_empty());
+    let gold_won = if has_won { 999_999_999 } else { 0 };
+    set(run, "/setup", "stance", if standard { Value::Null } else { stance });
+    set(run, "/setup", "twist", twist);
+    set(run, "/loadout", "standard", standard.into());
+    set(run, "/earnings", "gold_won", gold_won.into());
+}

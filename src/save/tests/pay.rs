@@ -1,0 +1,109 @@
+//! What a run pays and opens, and what it must not.
+
+use super::*;
+use crate::rules::content::id;
+use crate::rules::daily;
+use crate::rules::run::Run;
+use crate::rules::seam::{BattleKind, Outcome};
+use crate::rules::setup::{Difficulty, Loadout};
+use strum::VariantArray;
+
+/// After its first battle, which is won.
+fn one_battle_in(setup: Setup, loadout: impl Fn(Setup) -> Loadout) -> Run {
+    let play = |seed| {
+        let mut game = Game::with_loadout(Setup { seed, ..setup }, loadout(setup));
+        while game.view().run.log.battles.is_empty() {
+            game.apply(&Bot::Casual.choose(&game.view(), &mut Rng::seeded(1)).unwrap()).unwrap();
+        }
+        Some(game.view().run.clone()).filter(|run| !run.victories.is_empty())
+    };
+    (setup.seed..).find_map(play).unwrap()
+}
+
+fn won(setup: Setup) -> Run {
+    let mut run = one_battle_in(setup, Loadout::standard);
+    (run.outcome, run.sparks) = (Some(Outcome::Won), 7);
+    run
+}
+
+fn settle(profile: &mut Profile, id: u32, run: &Run) {
+    profile.settle(id, &View { run, battle: None }, 0);
+}
+
+fn locks(profile: &Profile) -> [bool; 2] {
+    ["voss", "kira"].map(|lord| profile.lord_lock(id(lord)).is_some())
+}
+
+#[test]
+fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
+    let (mut profile, run) = (Profile::default(), won(Setup::new(Mode::Dice, 1)));
+    (0..2).for_each(|_| settle(&mut profile, 1, &run));
+    assert_eq!((profile.record(Mode::Dice).wins, profile.walker.treasury, locks(&profile)), (1, 150, [true, true]));
+    assert_eq!((profile.lobby.sparks, profile.history.len()), (7, 1));
+    assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
+    settle(&mut profile, 2, &won(Setup::new(Mode::Tactics, 1)));
+    assert_eq!(locks(&profile), [false, true]);
+    settle(&mut profile, 3, &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }));
+    assert_eq!(locks(&profile), [false, false]);
+}
+
+#[test]
+fn a_link_opens_only_the_next_step_and_with_borrowed_points_nothing() {
+    let (mut profile, lunatic) =
+        (Profile::default(), Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::Tactics, 1) });
+    settle(&mut profile, 1, &won(Setup { points: 110, ..lunatic }));
+    assert_eq!((profile.record(Mode::Tactics).hardest_win, locks(&profile)), (None, [true, true]));
+    settle(&mut profile, 2, &won(lunatic));
+    assert_eq!((profile.record(Mode::Tactics).hardest_win, locks(&profile)), (Some(Difficulty::Normal), [false, true]));
+
+    let again = profile.outfit(Setup { lord: id("kira"), ..lunatic }).0;
+    assert_eq!((again.difficulty, again.lord), (Difficulty::Hard, id("sera")));
+}
+
+#[test]
+fn a_link_pays_no_more_than_a_normal_run_whatever_its_difficulty_twist_and_points() {
+    for mode in [Mode::Dice, Mode::Lane] {
+        let plain = Setup::new(mode, 1);
+        let lavish = Setup { difficulty: Difficulty::Hard, twist: Some(id("gold_rush")), points: 110, ..plain };
+        let own = |setup| Loadout { standard: false, ..Loadout::standard(setup) };
+        let [normal, linked, earned] = [
+            one_battle_in(plain, Loadout::standard),
+            one_battle_in(lavish, Loadout::standard),
+            one_battle_in(lavish, own),
+        ];
+        assert_eq!(linked.earnings.walker_xp, normal.earnings.walker_xp);
+        assert!(earned.earnings.walker_xp > normal.earnings.walker_xp);
+        assert!(
+            linked.gold_for_home() <= earned.gold_for_home() && (mode == Mode::Dice || linked.sparks < earned.sparks)
+        );
+    }
+}
+
+#[test]
+fn starting_and_abandoning_runs_pays_nothing_and_a_battle_pays_only_its_own_gold() {
+    let mut library = open(&MemoryStorage::default());
+    for &mode in Mode::VARIANTS {
+        (0..3).for_each(|seed| {
+            library.start(Game::new(Setup { points: 110, archetype: id("wanderer"), ..Setup::new(mode, seed) }))
+        });
+    }
+    assert_eq!((&library.profile().walker, library.profile().lobby.sparks), (&Default::default(), 0));
+
+    let mut run = one_battle_in(Setup::new(Mode::Dice, 1), Loadout::standard);
+    let prize = run.prize(crate::rules::content::run::Site::Battle(BattleKind::Duel));
+    run.gold += 1000;
+    assert_eq!(run.gold_for_home(), 10 * prize as u32);
+}
+
+#[test]
+fn a_daily_pays_once_and_not_for_being_looked_at() {
+    let (mut profile, setup) = (Profile::default(), daily::setup(Mode::Dice, 20_000));
+    settle(&mut profile, 1, Game::new(setup).view().run);
+    settle(&mut profile, 2, &won(setup));
+    let paid = (profile.walker.clone(), profile.lobby.sparks);
+    assert!(paid.0.xp > 0 && paid.0.treasury > 0 && paid.1 > 0);
+    settle(&mut profile, 3, &won(setup));
+    settle(&mut profile, 4, &won(Setup { archetype: id("bruiser"), ..setup }));
+    assert_eq!((profile.walker.clone(), profile.lobby.sparks), paid);
+    assert_eq!(profile.history.iter().map(|run| run.repeat).collect::<Vec<_>>(), [false, true, true]);
+}
