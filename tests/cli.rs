@@ -154,7 +154,7 @@ fn every_legal_command_of_every_phase_has_a_label_and_is_accepted() {
             .remove(1)
         };
         let state = (1..20).map(reach).find(|state| state["error"].is_null()).unwrap();
-        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 1, "hash": state["hash"]}));
+        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 2, "hash": state["hash"]}));
         let legal = state["legal"].as_array().unwrap();
         assert!(legal.iter().all(|entry| entry["kind"].is_string() && entry["label"] != ""), "{phase}");
         let tries: Vec<Value> =

@@ -38,6 +38,7 @@ pub struct Forecast {
     #[serde(skip)]
     pub effective: bool,
     /// The HP that a foe who is hit loses after the fight.
+    #[serde(skip)]
     pub poison: i32,
     /// 1 with the weapon triangle's advantage, -1 against it.
     #[serde(skip)]
