@@ -6,6 +6,7 @@ use crate::bots::Until;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::tactics::{self, Team, Vigor};
 use crate::rules::{BattleView, Command, Game};
+use crate::screens::Action;
 
 fn scene(name: &str) -> Driver {
     scenes().into_iter().find(|scene| scene.name == name).unwrap().open()
@@ -40,5 +41,18 @@ fn end_turn_asks_while_a_unit_that_has_moved_could_still_heal_or_seize() {
         let mut driver = Driver::with_game(game);
         driver.tap("end-turn");
         assert_eq!(driver.ui().frame().dialog, Some("end-turn"), "{kind}");
+    }
+}
+
+#[test]
+fn a_dialog_about_one_move_closes_when_the_board_changes_under_it() {
+    for (name, dialog) in [("skirmish-forecast", "forecast"), ("skirmish-retreat", "retreat")] {
+        let mut driver = scene(name);
+        assert_eq!(driver.ui().frame().dialog, Some(dialog));
+        let is_wait = |command: &Command| matches!(command, Command::Skirmish(tactics::Command::Wait(_)));
+        let wait = driver.game().view().legal().into_iter().find(is_wait).unwrap();
+        driver.app.perform(Action::Command(wait)).unwrap();
+        driver.settle();
+        assert_eq!(driver.ui().frame().dialog, None, "{name}");
     }
 }

@@ -82,6 +82,8 @@ impl SkirmishScreen {
         self.replay.queue(ui, events);
         (self.appraisal, self.survey) = Default::default();
         self.selection = self.selection.after_command(&view.board);
+        // These speak of a move that may no longer be possible.
+        self.sheet.take_if(|sheet| matches!(sheet, Sheet::Forecast(_) | Sheet::Ways(_) | Sheet::Question(_)));
     }
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {

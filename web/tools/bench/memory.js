@@ -40,9 +40,17 @@ async function sit(probe, { saves, resizes, taps }) {
       const others = controls("button");
       activate(controls("[data-id=menu]")[0] ?? controls("[data-id=close]")[0] ?? others[below(others.length)]);
     }
+    // Import may lie below the fold. A focused control scrolls its neighbours into view.
+    controls("[data-id=replay-lessons]")[0]?.focus();
+    activate(undefined);
     activate(controls("[data-id=import]")[0]);
-    while (dataset.dialog === "menu") await new Promise((resolve) => setTimeout(resolve)).then(probe.runFrame);
-    if (controls("[data-id=replace]").length === 0) throw new Error(document.getElementById("status")?.textContent ?? "");
+    for (let tries = 0; dataset.dialog === "menu" && tries < 1000; tries++) {
+      await new Promise((resolve) => setTimeout(resolve)).then(probe.runFrame);
+    }
+    if (controls("[data-id=replace]").length === 0) {
+      const said = ["#failure pre", "#status"].map((selector) => document.querySelector(selector)?.textContent);
+      throw new Error(`Import asked nothing on ${dataset.screen} ${dataset.dialog}: ${said.join(" ")}`);
+    }
     activate(controls("[data-id=replace]")[0]);
   }
   /**
