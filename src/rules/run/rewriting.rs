@@ -205,7 +205,8 @@ impl Run {
 
     pub(super) fn validate_rewriting(&self) -> Result<(), String> {
         let Rewriting { last, draft, used } = &self.rewriting;
-        let node = |(row, index): Spot| self.map.get(row).and_then(|nodes| nodes.get(index));
+        // Only a battle ends an act, so the last row is never rewritten.
+        let node = |(row, index): Spot| self.map.split_last()?.1.get(row)?.get(index);
         let sound = |draft: &Draft| {
             let possible = |site| self.other_sites(draft.spot).contains(site);
             node(draft.spot).is_some() && draft.chosen < draft.sites.len() && draft.sites.iter().all(possible)

@@ -109,3 +109,23 @@ fn only_a_tracker_steps_off_the_road_and_only_so_often() {
     };
     assert_eq!([Stance::Slip, Stance::Accept].map(slips), [RUN.stances.uses[Stance::Slip as usize], 0]);
 }
+
+#[test]
+fn a_save_in_which_a_rewrite_could_replace_the_last_battle_is_refused() {
+    for is_drafted in [true, false] {
+        let mut run = on_map(Stance::Record, 1).run;
+        let spot = run.rewriting.draft.as_ref().unwrap().spot;
+        run.map.truncate(spot.0 + 1);
+        for node in &mut run.map[spot.0] {
+            (node.site, node.omen, node.next) = (Site::Boss(BattleKind::Siege), None, Vec::new());
+        }
+        let draft = std::mem::take(&mut run.rewriting).draft;
+        assert_eq!(run.validate(), Ok(()));
+        if is_drafted {
+            run.rewriting.draft = draft;
+        } else {
+            (run.rewriting.last, run.map[spot.0][spot.1].was) = (Some(spot), Some(Site::Forge));
+        }
+        assert_eq!(run.validate(), Err("a rewrite is impossible".into()));
+    }
+}
