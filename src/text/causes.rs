@@ -2,30 +2,28 @@
 
 use super::{Language, language};
 use crate::rules::from_text;
+use std::sync::LazyLock;
 
 /// Pairs of an English cause and its Polish. `{}` stands for any text, which may be a cause itself.
-const POLISH: &str = include_str!("../../data/text/pl/causes.json");
+static POLISH: LazyLock<Vec<[String; 2]>> =
+    LazyLock::new(|| from_text(include_str!("../../data/text/pl/causes.json")).expect("the built-in text is valid"));
 
 /// A cause that has no translation is left as it is.
 pub fn cause(english: &str) -> String {
     match language() {
         Language::En => english.to_owned(),
-        Language::Pl => translate(english, &polish(), DEEPEST),
+        Language::Pl => translate(english, DEEPEST),
     }
 }
 
 /// A cause may quote a file, which could otherwise nest causes without end.
 const DEEPEST: usize = 4;
 
-fn polish() -> Vec<[String; 2]> {
-    from_text(POLISH).expect("the built-in text is valid")
-}
-
 /// By the first pair that fits.
-fn translate(english: &str, pairs: &[[String; 2]], depth: usize) -> String {
-    let fitting = pairs.iter().find_map(|[pattern, words]| Some((blanks(pattern, english)?, words)));
+fn translate(english: &str, depth: usize) -> String {
+    let fitting = POLISH.iter().find_map(|[pattern, words]| Some((blanks(pattern, english)?, words)));
     let Some((blanks, words)) = fitting.filter(|_| depth > 0) else { return english.to_owned() };
-    let mut blanks = blanks.into_iter().map(|blank| translate(blank, pairs, depth - 1));
+    let mut blanks = blanks.into_iter().map(|blank| translate(blank, depth - 1));
     words.split("{}").map(|part| part.to_owned() + &blanks.next().unwrap_or_default()).collect()
 }
 
@@ -51,7 +49,7 @@ mod tests {
     fn a_cause_within_a_cause_is_translated_and_a_name_is_not() {
         let causes = ["expected a whole number, not null, in `rewinds`", "a/run.json: Permission denied (os error 13)"];
         assert_eq!(
-            causes.map(|cause| translate(cause, &polish(), DEEPEST)),
+            causes.map(|cause| translate(cause, DEEPEST)),
             [
                 "powinno być: liczba całkowita, a jest: null, w polu `rewinds`",
                 "a/run.json: brak uprawnień (błąd systemu 13)"
@@ -61,7 +59,7 @@ mod tests {
 
     #[test]
     fn the_font_can_draw_every_cause_and_each_keeps_its_blanks() {
-        for [english, polish] in polish() {
+        for [english, polish] in POLISH.iter() {
             assert!(polish.chars().all(crate::art::font::can_draw), "{polish}");
             assert_eq!(english.matches("{}").count(), polish.matches("{}").count(), "{english}");
         }
@@ -78,10 +76,10 @@ mod tests {
 
     #[test]
     fn every_reason_to_refuse_a_save_has_its_polish() {
-        let (pairs, sources) = (polish(), ["src/rules", "src/save"].map(|folder| sources(Path::new(folder))).concat());
+        let sources = ["src/rules", "src/save"].map(|folder| sources(Path::new(folder))).concat();
         let calls = sources.iter().flat_map(|source| source.split(" require(").skip(1));
         let reasons: Vec<&str> = calls.filter_map(|call| call.split(";\n").next()?.split('"').nth(1)).collect();
-        let missing: Vec<_> = reasons.iter().filter(|&&reason| translate(reason, &pairs, DEEPEST) == reason).collect();
+        let missing: Vec<_> = reasons.iter().filter(|&&reason| translate(reason, DEEPEST) == reason).collect();
         assert!(missing.is_empty() && reasons.len() > 80, "{missing:?} of {}", reasons.len());
     }
 }
