@@ -59,11 +59,12 @@ impl Library {
 
     /// Removes the checkpoints that no run needs, such as those that a kill has left.
     pub(super) fn sweep_checkpoints(&mut self, mode: Mode) {
-        let is_stored = |&place: &usize| matches!(self.storage.read(&checkpoint_key(mode, place)), Ok(Some(_)));
+        let is_needed = |place: &usize| self.stored_checkpoints.get(&mode).is_some_and(|needed| needed.contains(place));
+        let is_stored =
+            |place: &usize| is_needed(place) || matches!(self.storage.read(&checkpoint_key(mode, *place)), Ok(Some(_)));
         // Format 1 had no limit, and left no gaps.
         let found = (0..=MOST_MOMENTS).filter(is_stored).chain((MOST_MOMENTS + 1..).take_while(is_stored));
-        let needed = self.stored_checkpoints.get(&mode);
-        let stale = found.filter(|place| needed.is_none_or(|needed| !needed.contains(place))).collect();
+        let stale = found.filter(|place| !is_needed(place)).collect();
         self.remove_checkpoints(mode, stale);
     }
 
