@@ -5,11 +5,8 @@ use crate::app::driver::Driver;
 use crate::platform::{Input, MemoryStorage, Pointer, Touch};
 use crate::rules::lane::Side;
 use crate::rules::{BattleView, to_json};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Mutex;
-
-/// Of a board's tiles or a list's rows, this many stand for the rest.
-const OF_A_KIND: usize = 2;
 
 fn kind_of(id: &str) -> &str {
     id.split(['-', '.']).next().unwrap()
@@ -26,13 +23,11 @@ fn state(driver: &Driver) -> (String, usize, Vec<String>) {
 fn on_every_scene_the_second_half_of_a_double_tap_does_nothing_unless_the_control_is_made_for_it() {
     let repeatable = Mutex::new(BTreeSet::new());
     for_each_scene(|_, scene| {
-        let (storage, mut seen) = (scene.storage(), BTreeMap::new());
+        let storage = scene.storage();
         for control in scene.open_on(storage.copied()).ui().frame().usable_controls() {
-            let count = seen.entry(kind_of(&control.id).to_owned()).or_insert(0);
-            *count += 1;
             if control.repeatable {
                 repeatable.lock().unwrap().insert(kind_of(&control.id).to_owned());
-            } else if *count <= OF_A_KIND {
+            } else {
                 let mut driver = scene.open_on(storage.copied());
                 let touch = driver.touch(&control.id);
                 driver.frame(0.0, touch.clone());
