@@ -51,9 +51,9 @@ fn imports_point_one_way() {
 
 #[test]
 fn the_battles_never_import_one_another() {
-    assert_absent("src/rules/tactics", &["dice::", "lane::"]);
-    assert_absent("src/rules/dice", &["tactics::", "lane::"]);
-    assert_absent("src/rules/lane", &["tactics::", "dice::"]);
+    assert_absent("src/rules/skirmish", &["duel::", "siege::"]);
+    assert_absent("src/rules/duel", &["skirmish::", "siege::"]);
+    assert_absent("src/rules/siege", &["skirmish::", "duel::"]);
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn check_counts_the_content_and_names_what_is_wrong_in_a_folder() {
         ("company/classes.json", "\"vantage\"", "\"vintage\"", "unknown skill \"vintage\""),
         ("company/items.json", "\"might\"", "\"mite\"", "unknown field `mite`"),
         ("company/arts.json", "\"lunge\"", "\"grounder\"", "grounder is used twice"),
-        ("tactics/maps.json", "~~=~~=~~", "~~~~~~~~", "river_crossing"),
+        ("skirmish/maps.json", "~~=~~=~~", "~~~~~~~~", "river_crossing"),
         ("text/en/company.json", "\"myrmidon\":", "\"myrmidom\":", "class.myrmidon"),
     ];
     for (file, right, wrong, cause) in faults {

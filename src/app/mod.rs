@@ -210,7 +210,7 @@ impl App {
                 let seed = self.new_seed();
                 let twist = setup.twist.map(|_| lobby::twist_of(self.library.today));
                 let (setup, mut loadout) = self.library.profile().outfit(Setup { seed, twist, ..setup });
-                if matches!(setup.mode, Mode::Journey | Mode::Tactics) {
+                if matches!(setup.mode, Mode::Journey | Mode::WarRoad) {
                     self.library.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
                 self.library.change_profile(|profile| profile.lessons.begun = true);

@@ -1,11 +1,11 @@
 //! A bot between battles.
 
 use super::{duel, outfit, route};
+use crate::rules::battle::BattleKind;
 use crate::rules::content::company::{Forging, Stat};
 use crate::rules::content::tale::{Choice, Fate};
-use crate::rules::dice::{self, Shelf};
+use crate::rules::duel::{Shelf, Ware as KitWare};
 use crate::rules::run::{Command, Leaving, Place, Run, Stop, Ware};
-use crate::rules::seam::BattleKind;
 
 /// It buys nothing that it wants less than this.
 const WORTH_BUYING: i32 = 15;
@@ -18,7 +18,7 @@ pub struct Judgement<'a> {
     /// How much an elite's second pick of loot draws it, when it is fit.
     pub daring: i32,
     /// From 0 to 100.
-    pub kit_appetite: &'a dyn Fn(&Run, dice::Ware) -> i32,
+    pub kit_appetite: &'a dyn Fn(&Run, KitWare) -> i32,
 }
 
 impl Judgement<'_> {

@@ -1,7 +1,7 @@
 //! The casual siege player: the partner's plan, with freer spending and no pause between orders.
 
-use crate::rules::content::lane::{Habits, Tier};
-use crate::rules::lane::{Command, Side, TICKS_PER_SECOND, View, placing, plan};
+use crate::rules::content::siege::{Habits, Tier};
+use crate::rules::siege::{Command, Side, TICKS_PER_SECOND, View, placing, plan};
 
 const HABITS: Habits = Habits { lucky_tier: Tier::Epic, top_level: u32::MAX, buys_odds: true, mythics: usize::MAX };
 

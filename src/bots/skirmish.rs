@@ -1,9 +1,9 @@
 //! The casual bot in a skirmish: it takes the best-looking action, and keeps its units out of lethal reach.
 
-use crate::rules::content::tactics::TACTICS;
-use crate::rules::seam::Goal;
-use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Fight};
-use crate::rules::tactics::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, Vigor};
+use crate::rules::battle::Goal;
+use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight};
+use crate::rules::skirmish::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, Vigor};
 
 /// After this turn it minds danger less and less, so that no battle is a stand-off.
 const PATIENCE: i32 = 12;
@@ -31,7 +31,7 @@ pub fn choose(board: &Board, temper: Temper) -> Command {
     if board.is_deploying() {
         return Command::Begin;
     }
-    if board.turn >= GIVES_UP_AT.max(TACTICS.retreat_turn) {
+    if board.turn >= GIVES_UP_AT.max(SKIRMISH.retreat_turn) {
         return Command::Retreat;
     }
     if let Some(cast) = timely_charm(board) {

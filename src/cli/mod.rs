@@ -12,7 +12,7 @@ mod tests;
 use crate::app::Launch;
 use crate::bots::{Bot, Player};
 use crate::platform::Host;
-use crate::rules::seam::BattleKind;
+use crate::rules::battle::BattleKind;
 use crate::rules::setup::Setup;
 use crate::rules::{digest, to_json};
 use crate::save::{Export, Origin, SaveError};

@@ -5,7 +5,7 @@ mod names;
 use super::{answer_line, calc, play::Session};
 use crate::app::tests::edits::{Editor, Panics, any, cases, garble};
 use crate::rules::content::company::{ClassId, ItemId, SkillId};
-use crate::rules::content::dice::ConsumableDef;
+use crate::rules::content::duel::ConsumableDef;
 use crate::rules::content::{Def, Id};
 use crate::rules::random::Rng;
 use crate::text::name;

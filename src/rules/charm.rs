@@ -1,13 +1,13 @@
 //! A charm is a guardian's skill, cast once in a skirmish or a duel. Casting rolls nothing.
 
+use super::battle::{Act, BattleKind};
 use super::content::Id;
-use super::content::dice::DUEL;
-use super::content::lane::{Area, CHARMS, Effect, GuardianDef, Tier};
+use super::content::duel::DUEL;
 use super::content::run::Dial;
+use super::content::siege::{Area, CHARMS, Effect, GuardianDef, Tier};
 use super::favour::{self, Favour};
 use super::random::Rng;
 use super::require;
-use super::seam::{Act, BattleKind};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

@@ -143,8 +143,9 @@ mod tests {
         fn any<T: Def>(rng: &mut Rng) -> Id<T> {
             *rng.pick(&Id::all().collect::<Vec<_>>()).unwrap()
         }
-        let lords: Vec<_> =
-            PersonId::all().filter(|&lord| Setup { lord, ..Setup::new(Mode::Dice, 0) }.validate().is_ok()).collect();
+        let lords: Vec<_> = PersonId::all()
+            .filter(|&lord| Setup { lord, ..Setup::new(Mode::DiceRoad, 0) }.validate().is_ok())
+            .collect();
         Setup {
             mode: *rng.pick(Mode::VARIANTS).unwrap(),
             seed: [0, rng.below(1_000_000) as u32, u32::MAX - rng.below(1_000_000) as u32][rng.below(3)],

@@ -1,7 +1,7 @@
 //! Everything that changes a run's rules is a favour: a name for a list of boons.
 
 use super::content::Id;
-use super::content::dice::RelicDef;
+use super::content::duel::RelicDef;
 use super::content::run::{BlessingId, Boon, Dial};
 use super::content::walker::{AscendancyDef, FactionId, TalentId, UpgradeDef};
 use serde::{Deserialize, Serialize};

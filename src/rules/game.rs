@@ -1,11 +1,11 @@
 //! A run, and the battle that it is in.
 
+use super::battle::{BattleKind, Outcome};
 use super::content::run::RUN;
 use super::run::{self, Run, Stop, Streams, Trail};
-use super::seam::{BattleKind, Outcome};
 use super::setup::{Loadout, Mode, Setup};
-use super::tactics::Checkpoint;
-use super::{dice, lane, refuse_unless, require, tactics};
+use super::skirmish::Checkpoint;
+use super::{duel, refuse_unless, require, siege, skirmish};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
@@ -13,9 +13,9 @@ use strum::VariantNames;
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Road(run::Command),
-    Skirmish(tactics::Command),
-    Duel(dice::Command),
-    Siege(lane::Command),
+    Skirmish(skirmish::Command),
+    Duel(duel::Command),
+    Siege(siege::Command),
     /// Leaves a finished battle.
     Continue,
 }
@@ -24,7 +24,7 @@ impl Command {
     /// Every word that `kind` can give.
     pub fn kinds() -> Vec<&'static str> {
         let kinds =
-            [run::Command::VARIANTS, tactics::Command::VARIANTS, dice::Command::VARIANTS, lane::Command::VARIANTS];
+            [run::Command::VARIANTS, skirmish::Command::VARIANTS, duel::Command::VARIANTS, siege::Command::VARIANTS];
         kinds.concat().into_iter().chain([Command::Continue.kind()]).collect()
     }
 
@@ -44,35 +44,35 @@ impl Command {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Road(run::Event),
-    Skirmish(tactics::Event),
-    Duel(dice::Event),
-    Siege(lane::Event),
+    Skirmish(skirmish::Event),
+    Duel(duel::Event),
+    Siege(siege::Event),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     Road(run::Refusal),
-    Skirmish(tactics::Refusal),
-    Duel(dice::Refusal),
-    Siege(lane::Refusal),
+    Skirmish(skirmish::Refusal),
+    Duel(duel::Refusal),
+    Siege(siege::Refusal),
     NotNow,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Battle {
-    Skirmish(Box<tactics::Skirmish>),
-    Duel(Box<dice::Duel>),
-    Siege(Box<lane::Siege>),
+    Skirmish(Box<skirmish::Skirmish>),
+    Duel(Box<duel::Duel>),
+    Siege(Box<siege::Siege>),
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(clippy::large_enum_variant, reason = "a view is never stored, and a box would cost an allocation for each")]
 pub enum BattleView<'a> {
-    Skirmish(tactics::View<'a>),
-    Duel(&'a dice::View),
-    Siege(&'a lane::View),
+    Skirmish(skirmish::View<'a>),
+    Duel(&'a duel::View),
+    Siege(&'a siege::View),
 }
 
 impl BattleView<'_> {
@@ -231,11 +231,11 @@ impl Game {
         let run = &self.run;
         let Some(node) = run.here().filter(|_| matches!(run.stop, Stop::Battle)) else { return };
         let Some(setup) = run.battle_setup(self.streams.battles.fork("battle")) else { return };
-        let waves = if run.setup.mode == Mode::Lane { run.setup.waves } else { RUN.journey_waves };
+        let waves = if run.setup.mode == Mode::LanternRoad { run.setup.waves } else { RUN.journey_waves };
         self.battle = Some(match (node.omen, node.site.battle()) {
-            (Some(omen), _) => Battle::Skirmish(Box::new(tactics::Skirmish::new(&setup, omen, run.rewinds))),
-            (None, Some(BattleKind::Duel)) => Battle::Duel(Box::new(dice::Duel::new(&setup, run.kit.clone()))),
-            (None, _) => Battle::Siege(Box::new(lane::Siege::new(&setup, waves))),
+            (Some(omen), _) => Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, omen, run.rewinds))),
+            (None, Some(BattleKind::Duel)) => Battle::Duel(Box::new(duel::Duel::new(&setup, run.kit.clone()))),
+            (None, _) => Battle::Siege(Box::new(siege::Siege::new(&setup, waves))),
         });
     }
 

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::content::Id;
-use super::content::lane::{ArtifactDef, ECONOMY, GuardianDef, PetDef, Tier, TreasureDef, TwistDef};
+use super::content::siege::{ArtifactDef, ECONOMY, GuardianDef, PetDef, Tier, TreasureDef, TwistDef};
 use super::{BattleView, View, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};

@@ -1,21 +1,21 @@
 //! The whole game, with no drawing, clock, file or float in it. Screens, bots and tests all go
 //! through `View::legal`, `View::check` and `Game::apply`.
 
+pub mod battle;
 pub mod charm;
 pub mod code;
 pub mod company;
 pub mod content;
 pub mod daily;
-pub mod dice;
+pub mod duel;
 pub mod favour;
 mod game;
-pub mod lane;
 pub mod lobby;
 pub mod random;
 pub mod run;
-pub mod seam;
 pub mod setup;
-pub mod tactics;
+pub mod siege;
+pub mod skirmish;
 pub mod walker;
 
 pub use crate::json::{from_json, from_text};

@@ -2,8 +2,8 @@
 
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
-use super::content::dice::ArchetypeDef;
-use super::content::lane::TwistDef;
+use super::content::duel::ArchetypeDef;
+use super::content::siege::TwistDef;
 use super::content::walker::{CallingId, Stance, WALKER};
 use super::favour::Favour;
 use super::lobby::Gear;
@@ -19,18 +19,24 @@ pub const WAVE_COUNTS: [u32; 3] = [20, 40, 80];
 #[strum(serialize_all = "snake_case")]
 pub enum Mode {
     Journey,
-    Tactics,
-    Dice,
-    Lane,
+    #[serde(rename = "tactics")]
+    #[strum(serialize = "tactics")]
+    WarRoad,
+    #[serde(rename = "dice")]
+    #[strum(serialize = "dice")]
+    DiceRoad,
+    #[serde(rename = "lane")]
+    #[strum(serialize = "lane")]
+    LanternRoad,
 }
 
 impl Mode {
     pub fn has_company(self) -> bool {
-        matches!(self, Mode::Journey | Mode::Tactics)
+        matches!(self, Mode::Journey | Mode::WarRoad)
     }
 
     pub fn has_duels(self) -> bool {
-        matches!(self, Mode::Journey | Mode::Dice)
+        matches!(self, Mode::Journey | Mode::DiceRoad)
     }
 }
 

@@ -5,7 +5,7 @@ use super::profile::Profile;
 use super::recording::{Recording, Replayed};
 use crate::platform::MAX_IMPORT_BYTES;
 use crate::rules::setup::Mode;
-use crate::rules::tactics::Checkpoint;
+use crate::rules::skirmish::Checkpoint;
 use crate::rules::{Game, from_json, require};
 use crate::text::tr;
 use serde::{Deserialize, Serialize};

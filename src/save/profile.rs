@@ -1,12 +1,12 @@
 //! What outlasts a run.
 
 use super::Lessons;
+use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::run::RegionId;
 use crate::rules::content::walker::QuestId;
 use crate::rules::lobby::{self, Lobby};
 use crate::rules::run::Run;
-use crate::rules::seam::{Act, Outcome};
 use crate::rules::setup::{Difficulty, Loadout, Mode, Setup};
 use crate::rules::walker::Walker;
 use crate::rules::{View, daily, require};
@@ -141,7 +141,7 @@ impl Profile {
     pub fn lord_lock(&self, lord: PersonId) -> Option<Difficulty> {
         let Some(Lordship::UnlockedBy(needed)) = lord.lord else { return None };
         let cleared =
-            [Mode::Journey, Mode::Tactics].into_iter().any(|mode| self.record(mode).hardest_win >= Some(needed));
+            [Mode::Journey, Mode::WarRoad].into_iter().any(|mode| self.record(mode).hardest_win >= Some(needed));
         (!cleared).then_some(needed)
     }
 

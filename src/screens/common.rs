@@ -4,7 +4,7 @@ use super::Action;
 use crate::rules::code;
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionDef;
-use crate::rules::content::tactics::{TACTICS, TerrainId};
+use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
 use crate::rules::content::walker::CallingId;
 use crate::rules::run::Run;
 use crate::rules::setup::{Mode, Setup};
@@ -103,15 +103,15 @@ pub fn share_run(ui: &mut Ui, column: &mut Column, run: &Run, actions: &mut Vec<
 pub fn mode_sprite(mode: Mode) -> &'static str {
     match mode {
         Mode::Journey => "folk.walker",
-        Mode::Tactics => "node.skirmish",
-        Mode::Dice => "node.duel",
-        Mode::Lane => "node.siege",
+        Mode::WarRoad => "node.skirmish",
+        Mode::DiceRoad => "node.duel",
+        Mode::LanternRoad => "node.siege",
     }
 }
 
 /// Open ground and water are colours on a board, so a list shows what lies on them.
 pub fn terrain_sprite(terrain: TerrainId) -> String {
-    if terrain == TACTICS.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") }
+    if terrain == SKIRMISH.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") }
 }
 
 /// One of a row of figures to pick from. Returns whether it was just tapped.

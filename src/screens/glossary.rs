@@ -1,11 +1,11 @@
 //! What a number on screen means. A screen marks its place, and a tap there opens the explanation.
 
-use crate::rules::content::lane::{ECONOMY, Tier, WAVES};
 use crate::rules::content::run::RUN;
-use crate::rules::lane::field::FULL_STACK;
-use crate::rules::lane::{self, Side};
-use crate::rules::{BattleView, View, dice};
-use crate::text::describe::{duel, join, siege};
+use crate::rules::content::siege::{ECONOMY, Tier, WAVES};
+use crate::rules::siege::field::FULL_STACK;
+use crate::rules::siege::{self, Side};
+use crate::rules::{BattleView, View, duel};
+use crate::text::describe::{self, join};
 use crate::text::{tr, word};
 use crate::ui::{Card, Color, Control, Dialog, Rect, Ui, theme};
 use strum::{IntoStaticStr, VariantArray};
@@ -55,9 +55,9 @@ impl Topic {
             .show(ui, |ui, column| cards.iter().for_each(|card| card.show(ui, column)))
     }
 
-    fn in_duel(self, view: &dice::View) -> Vec<Card> {
+    fn in_duel(self, view: &duel::View) -> Vec<Card> {
         if let Topic::Score = self {
-            let sum = view.check(&dice::Command::Strike).map(|()| duel::breakdown(&view.score()).join("\n"));
+            let sum = view.check(&duel::Command::Strike).map(|()| describe::duel::breakdown(&view.score()).join("\n"));
             let sum =
                 sum.ok().filter(|sum| !sum.is_empty()).map(|sum| Card::new("icon.sword", tr!("term.this_hand"), sum));
             return [term("icon.die", "chips", &[]), term("icon.star", "mult", &[])].into_iter().chain(sum).collect();
@@ -66,34 +66,41 @@ impl Topic {
         vec![rerolls, term("icon.shield", "block", &[]), health(&view.kit)]
     }
 
-    fn in_siege(self, view: &lane::View) -> Vec<Card> {
+    fn in_siege(self, view: &siege::View) -> Vec<Card> {
         let armour = view.armour_of(view.leader());
         let tiers = join(Tier::SUMMONED.iter().map(|&tier| word("siege.tier", tier)), " → ");
         match self {
             Topic::Wave => vec![
-                term("icon.hourglass", "clock", &[siege::clock(WAVES.wave_ticks), view.waves.to_string()]),
-                term("icon.crown", "deadline", &[WAVES.boss_every.to_string(), siege::clock(view.boss_ticks())]),
+                term("icon.hourglass", "clock", &[describe::siege::clock(WAVES.wave_ticks), view.waves.to_string()]),
+                term(
+                    "icon.crown",
+                    "deadline",
+                    &[WAVES.boss_every.to_string(), describe::siege::clock(view.boss_ticks())],
+                ),
             ],
             Topic::Crowd => vec![
                 term("icon.skull", "raiders", &[view.raiders.len().to_string(), view.raider_limit().to_string()]),
-                term("icon.shield", "armour", &[armour.to_string(), lane::armour_percent(armour).to_string()]),
+                term("icon.shield", "armour", &[armour.to_string(), siege::armour_percent(armour).to_string()]),
             ],
             _ => vec![
                 term(
                     "icon.gold",
                     "coins",
-                    &[siege::price(ECONOMY.kill), siege::price(view.field(Side::Player).summon_price())],
+                    &[
+                        describe::siege::price(ECONOMY.kill),
+                        describe::siege::price(view.field(Side::Player).summon_price()),
+                    ],
                 ),
-                term("icon.spark", "stones", &[siege::price(ECONOMY.boss)]),
+                term("icon.spark", "stones", &[describe::siege::price(ECONOMY.boss)]),
                 term("icon.merge", "tiers", &[FULL_STACK.to_string(), tiers]),
-                term("icon.flag", "cells", &[lane::road::CELLS.to_string(), FULL_STACK.to_string()]),
+                term("icon.flag", "cells", &[siege::road::CELLS.to_string(), FULL_STACK.to_string()]),
                 term("icon.mana", "mana", &[]),
             ],
         }
     }
 }
 
-fn health(kit: &dice::Kit) -> Card {
+fn health(kit: &duel::Kit) -> Card {
     term("icon.heart", "health", &[RUN.lost_siege_hp.to_string(), RUN.boss_walker_hp.to_string()])
         .tag(format!("{}/{}", kit.hp, kit.max_hp))
 }

@@ -1,11 +1,11 @@
 //! Why a battle was lost, from its own facts, with one piece of advice that fits.
 
-use crate::rules::content::lane::DamageKind;
+use crate::rules::battle::Outcome;
 use crate::rules::content::run::RUN;
-use crate::rules::lane::{self, Defeat, Side};
+use crate::rules::content::siege::DamageKind;
 use crate::rules::run::Downfall;
-use crate::rules::seam::Outcome;
-use crate::rules::{BattleView, View, dice, tactics};
+use crate::rules::siege::{self, Defeat, Side};
+use crate::rules::{BattleView, View, duel, skirmish};
 use crate::text::describe::{join, siege::amount};
 use crate::text::{name, tr};
 use crate::ui::{Card, Column, Ui, theme};
@@ -44,10 +44,10 @@ impl Verdict {
     }
 }
 
-fn skirmish(board: &tactics::Board, downfall: Option<Downfall>) -> (&'static str, String) {
+fn skirmish(board: &skirmish::Board, downfall: Option<Downfall>) -> (&'static str, String) {
     let fall = match downfall {
         _ if !board.has_lost_leader() => {
-            return ("retreat", tr!("loss.retreat", turn = board.turn, n = board.team(tactics::Team::Enemy).count()));
+            return ("retreat", tr!("loss.retreat", turn = board.turn, n = board.team(skirmish::Team::Enemy).count()));
         }
         None => return ("hazard", tr!("loss.hazard")),
         Some(fall) => fall,
@@ -62,24 +62,24 @@ fn skirmish(board: &tactics::Board, downfall: Option<Downfall>) -> (&'static str
     (cause, tr!(format!("loss.{cause}"), who = who, hp = fall.hp, damage = fall.damage, n = fall.foes))
 }
 
-fn duel(view: &dice::View, blocked: i32) -> (&'static str, String) {
+fn duel(view: &duel::View, blocked: i32) -> (&'static str, String) {
     let cause = match () {
         _ if view.hp_lost < view.kit.max_hp / 3 => "wounded",
         _ if blocked < view.hp_lost / 4 => "unguarded",
         _ if view.turn >= LONG_DUEL => "slow",
         _ => "outmatched",
     };
-    let left: i32 = view.foes.iter().map(dice::Foe::hp_left).sum();
+    let left: i32 = view.foes.iter().map(duel::Foe::hp_left).sum();
     (cause, tr!("loss.duel", lost = view.hp_lost, blocked = blocked, n = view.turn, left = left))
 }
 
-fn siege(view: &lane::View) -> (&'static str, String) {
+fn siege(view: &siege::View) -> (&'static str, String) {
     let field = view.field(Side::Player);
     let physical = field.dealt.iter().filter(|(guardian, _)| guardian.kind == DamageKind::Physical);
     let physical = physical.map(|(_, damage)| *damage as f32).sum::<f32>() / field.total_dealt().max(1) as f32;
     let boss = view.boss().filter(|_| view.defeat == Some(Defeat::Deadline));
     let mean_armour = view.raiders.iter().map(|raider| raider.armour).sum::<i32>() / view.raiders.len().max(1) as i32;
-    let stopped = lane::armour_percent(boss.map_or(mean_armour, |boss| boss.armour));
+    let stopped = siege::armour_percent(boss.map_or(mean_armour, |boss| boss.armour));
     let unmerged = field.stacks().filter(|(_, stack)| stack.can_merge()).count();
     if field.purse.coins >= HOARD * field.summon_price().coins {
         ("hoarded", tr!("loss.hoarded", coins = amount(field.purse.coins), stones = amount(field.purse.stones)))

@@ -1,12 +1,12 @@
 //! What each event and command sounds like, and which tune goes with the run.
 
 use super::Action;
-use crate::rules::content::dice::{Gain, Hand};
-use crate::rules::content::lane::Tier;
+use crate::rules::content::duel::{Gain, Hand};
 use crate::rules::content::run::Site;
-use crate::rules::dice::{self, Line, Source};
-use crate::rules::lane::{self, Origin, Side};
-use crate::rules::tactics::{self, Team};
+use crate::rules::content::siege::Tier;
+use crate::rules::duel::{self, Line, Source};
+use crate::rules::siege::{self, Origin, Side};
+use crate::rules::skirmish::{self, Team};
 use crate::rules::{BattleView, Command, View, lobby, run, walker};
 use crate::sound::{Cue, Effect, Tune};
 use crate::ui::Ui;
@@ -27,8 +27,8 @@ pub fn tune(view: &View) -> Tune {
 /// For the actions that make no event.
 pub fn action(action: &Action) -> Option<Cue> {
     Some(match action {
-        Action::Command(Command::Duel(dice::Command::Hold(_))) => Cue::Hold,
-        Action::Command(Command::Duel(dice::Command::Guard(_))) => Cue::Guard,
+        Action::Command(Command::Duel(duel::Command::Hold(_))) => Cue::Hold,
+        Action::Command(Command::Duel(duel::Command::Guard(_))) => Cue::Guard,
         Action::Command(Command::Road(run::Command::Travel(_))) => Cue::Travel,
         Action::Command(Command::Road(run::Command::Undo)) => Cue::Undo,
         Action::Walker(walker::Command::Buy(_)) => Cue::Talent,
@@ -57,8 +57,8 @@ pub fn road(event: &run::Event) -> Cue {
 }
 
 /// With how long after the event's start it is heard: a banner at once, and a blow after its `windup`.
-pub fn skirmish(event: &tactics::Event, windup: f32) -> Option<(Effect, f32)> {
-    use tactics::Event::*;
+pub fn skirmish(event: &skirmish::Event, windup: f32) -> Option<(Effect, f32)> {
+    use skirmish::Event::*;
     let (cue, delay) = match event {
         Phase { team: Team::Player, .. } => (Cue::Phase, 0.0),
         Phase { .. } | Ambushed(_) => (Cue::Threat, 0.0),
@@ -81,8 +81,8 @@ pub fn skirmish(event: &tactics::Event, windup: f32) -> Option<(Effect, f32)> {
 }
 
 /// As for a skirmish. The score climbs a note with each `place` in the list of events.
-pub fn duel(event: &dice::Event, place: usize, windup: f32) -> (Effect, f32) {
-    use dice::Event::*;
+pub fn duel(event: &duel::Event, place: usize, windup: f32) -> (Effect, f32) {
+    use duel::Event::*;
     let effect = match event {
         Rolled { .. } => return (Cue::Roll.into(), 0.0),
         Scored(Line { source: Source::Hand(hand), .. }) if *hand >= Hand::FullHouse => Cue::BigHand.into(),
@@ -102,8 +102,8 @@ pub fn duel(event: &dice::Event, place: usize, windup: f32) -> (Effect, f32) {
 }
 
 /// The partner's dealings are silent, so that what is heard is the player's own.
-pub fn siege(ui: &mut Ui, view: &lane::View, event: &lane::Event) {
-    use lane::Event::*;
+pub fn siege(ui: &mut Ui, view: &siege::View, event: &siege::Event) {
+    use siege::Event::*;
     let cue = match *event {
         Struck { side: Side::Player, cell, skill, .. } => {
             return ui.cue(if skill { Cue::Spell } else { Cue::Shot }.raised(cell % 4));

@@ -1,10 +1,10 @@
 //! Who says what along the road. It all follows from the run, and never asks for a tap.
 
 use super::bubble::Line;
+use crate::rules::battle::{BattleKind, Outcome};
 use crate::rules::company::Unit;
 use crate::rules::content::run::Site;
 use crate::rules::run::{Run, Stop, Telling};
-use crate::rules::seam::{BattleKind, Outcome};
 use crate::rules::setup::Mode;
 use crate::text::describe::{company, tale};
 use crate::text::{name, tr, word};
@@ -45,14 +45,14 @@ fn parts_won(run: &Run) -> Option<usize> {
 
 pub fn before_battle(run: &Run, kind: BattleKind) -> Vec<Line> {
     let lines = match run.setup.mode {
-        Mode::Lane => [None, None],
+        Mode::LanternRoad => [None, None],
         _ if at_boss(run) => {
             let challenge = if parts_won(run).is_some() { kind.into() } else { "challenge" };
             let reply = companion(run, run.boss.as_str()).filter(|_| parts_won(run).is_none_or(|won| won == 0));
             [Some(boss(run, challenge)), reply]
         }
         _ if !at_first_place(run) => [None, None],
-        Mode::Dice => [Some(journal("opening.alone")), None],
+        Mode::DiceRoad => [Some(journal("opening.alone")), None],
         _ => [run.company.first().and_then(|leader| lord(leader, "opening")), companion(run, "opening")],
     };
     lines.into_iter().flatten().collect()
@@ -66,11 +66,11 @@ pub fn after_choice(run: &Run, telling: &Telling) -> Vec<Line> {
 fn at_stop(run: &Run) -> Vec<Line> {
     let region = || journal(&format!("region.{}", if run.boss.last { "edge" } else { run.region.as_str() }));
     match &run.stop {
-        _ if run.setup.mode == Mode::Lane => Vec::new(),
+        _ if run.setup.mode == Mode::LanternRoad => Vec::new(),
         Stop::Map if run.path.is_empty() => vec![region()],
         Stop::Map if parts_won(run) == Some(0) && run.path.len() + 1 == run.map.len() => vec![boss(run, "challenge")],
         // The other modes open with a battle, and their first map has the rewriting step to explain.
-        Stop::Loot { .. } if at_first_place(run) && run.setup.mode != Mode::Tactics => vec![region()],
+        Stop::Loot { .. } if at_first_place(run) && run.setup.mode != Mode::WarRoad => vec![region()],
         Stop::Loot { report, .. } if at_boss(run) && report.gold > 0 => vec![boss(run, "beaten")],
         Stop::Respite { .. } if run.boss.last => {
             vec![boss(run, if parts_won(run) == Some(1) { "shaken" } else { "worn" })]
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn each_region_has_a_line_of_its_own_and_only_on_entering() {
-        let mut run = Game::new(Setup::new(Mode::Dice, 1)).view().run.clone();
+        let mut run = Game::new(Setup::new(Mode::DiceRoad, 1)).view().run.clone();
         run.stop = Stop::Map;
         assert!(at_stop(&run).is_empty());
         run.path.clear();

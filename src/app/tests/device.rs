@@ -113,7 +113,7 @@ fn tab_on_the_page_reaches_the_end_of_the_menu_and_comes_back_at_every_size() {
 #[test]
 fn tab_on_the_page_finds_a_button_beneath_long_prose() {
     let until = Until { phase: Some("result".into()), ..Until::default() };
-    let mut driver = Driver::with_game(game_at(Setup::new(Mode::Dice, 1), &until));
+    let mut driver = Driver::with_game(game_at(Setup::new(Mode::DiceRoad, 1), &until));
     // With no points to spend, no button comes before the prose.
     driver.app.library.change_profile(|profile| profile.walker.xp = 0);
     driver.size = SIZES[0];

@@ -86,7 +86,7 @@ fn refunding_every_point_asks_first() {
 }
 
 fn asked_for_a_class() -> Game {
-    let (setup, loadout) = Export::default().profile.outfit(Setup::new(Mode::Dice, 1));
+    let (setup, loadout) = Export::default().profile.outfit(Setup::new(Mode::DiceRoad, 1));
     let mut game = Game::with_loadout(setup, loadout);
     let until = Until { phase: Some("class".into()), ..Until::default() };
     assert!(crate::bots::Bot::Casual.play(&mut game, Some(&until)).arrived);
@@ -117,16 +117,16 @@ fn slots_keep_their_own_walkers_and_runs_and_erasing_one_spares_the_rest() {
     ["mode-dice", "start", "menu", "to-title"].into_iter().for_each(|id| driver.tap(id));
 
     let mut driver = Driver::visit(driver.storage, "");
-    assert!(driver.app.library.slot() == 1 && driver.app.library.game(Mode::Dice).is_some());
+    assert!(driver.app.library.slot() == 1 && driver.app.library.game(Mode::DiceRoad).is_some());
     ["slots", "erase", "confirm"].into_iter().for_each(|id| driver.tap(id));
-    assert!(driver.app.library.game(Mode::Dice).is_none());
+    assert!(driver.app.library.game(Mode::DiceRoad).is_none());
     ["slots", "slot-1"].into_iter().for_each(|id| driver.tap(id));
     assert!(walker(&driver).level() == 3 && driver.app.library.game(Mode::Journey).is_some());
 }
 
 #[test]
 fn a_code_starts_the_same_run_whatever_the_profile_and_a_wrong_one_says_why() {
-    let setup = Setup { points: 7, ..Setup::new(Mode::Dice, 4242) };
+    let setup = Setup { points: 7, ..Setup::new(Mode::DiceRoad, 4242) };
     let mut driver = at_home_with(20);
     driver.tap("seeds");
     type_in(&mut driver, "1234");
@@ -140,7 +140,7 @@ fn a_code_starts_the_same_run_whatever_the_profile_and_a_wrong_one_says_why() {
 
 #[test]
 fn a_daily_is_resumed_and_not_started_over() {
-    let daily = daily::setup(Mode::Dice, 0);
+    let daily = daily::setup(Mode::DiceRoad, 0);
     let game = game_at(daily, &Until { legal: Some("strike".into()), ..Until::default() });
     let (hash, mut driver) = (game.hash(), Driver::with_game(game));
     driver.app.library.today = 0;
@@ -157,12 +157,12 @@ fn the_daily_card_turns_at_midnight_and_a_touch_aimed_at_yesterdays_starts_nothi
     driver.frame(0.0, touch);
     assert!(driver.words().contains(&crate::text::describe::walker::date(tomorrow)));
     driver.tap("daily-dice");
-    assert_eq!(driver.game().setup(), daily::setup(Mode::Dice, tomorrow));
+    assert_eq!(driver.game().setup(), daily::setup(Mode::DiceRoad, tomorrow));
 }
 
 #[test]
 fn history_replays_the_run_whose_result_is_still_on_screen() {
-    let lost = game_at(Setup::new(Mode::Dice, 1), &Until { phase: Some("result".into()), ..Until::default() });
+    let lost = game_at(Setup::new(Mode::DiceRoad, 1), &Until { phase: Some("result".into()), ..Until::default() });
     let (setup, mut driver) = (lost.setup(), Driver::with_game(lost));
     ["spend", "tab-history", "run-0", "again"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(driver.game().hash(), Game::new(setup).hash());

@@ -2,10 +2,10 @@ use crate::app::driver::{Driver, TODAY, game_at};
 use crate::bots::Until;
 use crate::platform::MemoryStorage;
 use crate::rules::content::id;
-use crate::rules::content::lane::ECONOMY;
+use crate::rules::content::siege::ECONOMY;
 use crate::rules::lobby::{self, Gear, Lobby, Shelf};
 use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
-use crate::rules::{BattleView, Command, Event, Game, lane};
+use crate::rules::{BattleView, Command, Event, Game, siege};
 use crate::save::{Export, Profile};
 use crate::text::{describe, word};
 use strum::VariantArray;
@@ -20,20 +20,20 @@ impl Driver {
         Driver::visit(self.storage.copied(), "").app.library.profile().clone()
     }
 
-    fn siege(&self) -> &lane::View {
+    fn siege(&self) -> &siege::View {
         let Some(BattleView::Siege(siege)) = self.game().view().battle else { panic!("no siege is on screen") };
         siege
     }
 }
 
 fn siege_under_way() -> Game {
-    game_at(Setup::new(Mode::Lane, 1), &Until { next: Some("wait".into()), skip: 100, ..Until::default() })
+    game_at(Setup::new(Mode::LanternRoad, 1), &Until { next: Some("wait".into()), skip: 100, ..Until::default() })
 }
 
 #[test]
 fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     let over = Until { legal: Some("continue".into()), ..Until::default() };
-    let mut driver = Driver::with_game(game_at(Setup::new(Mode::Lane, 1), &over));
+    let mut driver = Driver::with_game(game_at(Setup::new(Mode::LanternRoad, 1), &over));
     let (earned, magpie) = (driver.siege().sparks(), id("magpie"));
     driver.tap("continue");
     assert_eq!(driver.saved_profile().lobby.sparks, earned);
@@ -46,10 +46,10 @@ fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     assert_eq!(saved.sparks, earned - magpie.sparks);
 
     driver.taps(&["okay", "back", "again"]);
-    let second = Command::Siege(lane::Command::Wait { ticks: lane::TICKS_PER_SECOND });
-    let seconds = magpie.period / lane::TICKS_PER_SECOND;
+    let second = Command::Siege(siege::Command::Wait { ticks: siege::TICKS_PER_SECOND });
+    let seconds = magpie.period / siege::TICKS_PER_SECOND;
     let events: Vec<_> = (0..seconds).flat_map(|_| driver.app.library.apply(&second).unwrap()).collect();
-    assert!(events.contains(&Event::Siege(lane::Event::Trick { pet: magpie })));
+    assert!(events.contains(&Event::Siege(siege::Event::Trick { pet: magpie })));
     assert_eq!(driver.saved_profile().lobby, saved, "a finished run is not banked again");
 }
 
@@ -66,9 +66,9 @@ fn replacing_a_run_banks_the_siege_under_way_once() {
     export.profile.playing = None;
     driver = Driver::with_export(export);
     driver.taps(&["mode-lane", "start", "replace"]);
-    driver.app.library.start(Game::new(Setup::new(Mode::Lane, 2)));
+    driver.app.library.start(Game::new(Setup::new(Mode::LanternRoad, 2)));
     let profile = driver.saved_profile();
-    assert_eq!((profile.lobby.sparks, profile.record(Mode::Lane).finished), (earned, 0));
+    assert_eq!((profile.lobby.sparks, profile.record(Mode::LanternRoad).finished), (earned, 0));
 }
 
 #[test]

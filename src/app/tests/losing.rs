@@ -1,9 +1,9 @@
 use crate::app::driver::{Driver, game_at};
 use crate::bots::{Bot, Until};
+use crate::rules::battle::Outcome;
 use crate::rules::content::run::RUN;
-use crate::rules::seam::Outcome;
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::{Command, Game, lane, tactics};
+use crate::rules::{Command, Game, siege, skirmish};
 use crate::text::tr;
 use serde_json::{Value, json};
 
@@ -62,7 +62,7 @@ fn a_lost_skirmish_says_how_edric_fell() {
     let mut hp = Value::Null;
     while game.view().battle_outcome().is_none() {
         hp = serde_json::to_value(&game).unwrap()["battle"]["skirmish"]["board"]["fighters"][0]["unit"]["hp"].take();
-        game.apply(&Command::Skirmish(tactics::Command::EndTurn)).unwrap();
+        game.apply(&Command::Skirmish(skirmish::Command::EndTurn)).unwrap();
     }
     let fall = game.view().run.log.downfall.unwrap();
     assert!(hp == fall.hp && fall.damage > 0 && fall.foes > 0 && !fall.countered);
@@ -81,9 +81,9 @@ fn a_lost_skirmish_says_how_edric_fell() {
 fn a_retreat_says_whether_it_ends_the_run() {
     let retreat = |game: &Game| {
         let late = patched(game, "/battle/skirmish/board", &[("/turn", json!(30))]);
-        assert_blames(lost_by(late, Command::Skirmish(tactics::Command::Retreat)), "retreat", "turn 30")
+        assert_blames(lost_by(late, Command::Skirmish(skirmish::Command::Retreat)), "retreat", "turn 30")
     };
-    let mut game = Game::new(Setup::new(Mode::Tactics, 1));
+    let mut game = Game::new(Setup::new(Mode::WarRoad, 1));
     let mut seen = Vec::new();
     while !seen.contains(&true) {
         assert!(
@@ -97,7 +97,7 @@ fn a_retreat_says_whether_it_ends_the_run() {
 
 #[test]
 fn a_lost_duel_weighs_damage_against_block() {
-    let game = (1..).find_map(|seed| lost_at_random(Mode::Dice, seed)).unwrap();
+    let game = (1..).find_map(|seed| lost_at_random(Mode::DiceRoad, seed)).unwrap();
     let with = |lost: i32, blocked: i32, turn: i32| {
         let changes = [("/hp_lost", json!(lost)), ("/run/log/blocked", json!(blocked)), ("/turn", json!(turn))];
         patched(&game, "/battle/duel/view", &changes)
@@ -110,7 +110,7 @@ fn a_lost_duel_weighs_damage_against_block() {
 
 #[test]
 fn a_lost_siege_names_what_was_left_undone() {
-    let game = lost_by(Game::new(Setup::new(Mode::Lane, 1)), Command::Siege(lane::Command::Wait { ticks: 10 }));
+    let game = lost_by(Game::new(Setup::new(Mode::LanternRoad, 1)), Command::Siege(siege::Command::Wait { ticks: 10 }));
     assert!(ends_run(assert_blames(game.clone(), "hoarded", "unspent")));
     let saved = serde_json::to_value(&game).unwrap();
     let mut raider = saved["battle"]["siege"]["view"]["raiders"][0].clone();
@@ -132,7 +132,7 @@ fn a_lost_siege_names_what_was_left_undone() {
 #[test]
 fn a_lost_siege_ends_a_journey_only_if_it_takes_the_last_hp() {
     let game = game_at(Setup::new(Mode::Journey, 1), &Until { phase: Some("siege".into()), ..Until::default() });
-    let game = lost_by(game, Command::Siege(lane::Command::Wait { ticks: 10 }));
+    let game = lost_by(game, Command::Siege(siege::Command::Wait { ticks: 10 }));
     let with_hp = |hp: i32| ends_run(Driver::with_game(patched(&game, "", &[("/run/kit/hp", json!(hp))])));
     assert!(with_hp(RUN.lost_siege_hp) && !with_hp(RUN.lost_siege_hp + 1));
 }
@@ -140,13 +140,14 @@ fn a_lost_siege_ends_a_journey_only_if_it_takes_the_last_hp() {
 #[test]
 fn the_log_has_every_battle_and_every_wave() {
     let end = Until { phase: Some("result".into()), ..Until::default() };
-    let game = game_at(Setup::new(Mode::Dice, 1), &end);
+    let game = game_at(Setup::new(Mode::DiceRoad, 1), &end);
     let run = game.view().run;
     let won = run.log.battles.iter().filter(|battle| battle.outcome == Outcome::Won).count();
     assert_eq!(won, usize::from(run.victories.values().sum::<u16>()));
     assert_eq!(run.log.battles.last().map(|battle| i32::from(battle.hp)), Some(run.kit.hp));
 
-    let siege = lost_by(Game::new(Setup::new(Mode::Lane, 1)), Command::Siege(lane::Command::Wait { ticks: 10 }));
+    let siege =
+        lost_by(Game::new(Setup::new(Mode::LanternRoad, 1)), Command::Siege(siege::Command::Wait { ticks: 10 }));
     let mut driver = Driver::with_game(siege);
     driver.tap("continue");
     let crowds = &driver.game().view().run.log.crowds;

@@ -35,7 +35,7 @@ fn watch(driver: &mut Driver, id: &str) -> (usize, BTreeSet<String>) {
 #[test]
 fn with_reduced_motion_a_strike_moves_nothing_and_tells_the_same() {
     let [(lively, told), (calm, told_calmly)] = [false, true].map(|calm| {
-        let mut driver = at(Mode::Dice, "duel");
+        let mut driver = at(Mode::DiceRoad, "duel");
         if calm {
             driver.reduce_motion();
         }
@@ -60,7 +60,7 @@ fn the_traveller_walks_to_the_next_place_and_a_tap_skips_it() {
 
 #[test]
 fn the_speed_of_a_siege_is_kept_for_the_next_visit() {
-    let mut driver = at(Mode::Lane, "siege");
+    let mut driver = at(Mode::LanternRoad, "siege");
     let speed = |driver: &Driver| driver.ui().frame().control("speed").unwrap().label.clone();
     let at_first = speed(&driver);
     driver.tap("speed");
@@ -70,7 +70,7 @@ fn the_speed_of_a_siege_is_kept_for_the_next_visit() {
 
 #[test]
 fn shortcuts_show_to_a_keyboard_and_not_to_a_finger() {
-    let mut driver = at(Mode::Dice, "duel");
+    let mut driver = at(Mode::DiceRoad, "duel");
     let shows_key = |driver: &Driver| {
         driver.ui().frame().shapes.iter().any(|placed| matches!(&placed.shape, Shape::Text(run) if run.text == "S"))
     };

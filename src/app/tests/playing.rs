@@ -64,9 +64,9 @@ fn the_chosen_lord_is_remembered_and_a_locked_one_cannot_be_chosen() {
 
 fn won_war_road() -> crate::rules::Game {
     let last_blow =
-        Until { act: Some(crate::rules::seam::Act::FinalBoss), next: Some("continue".into()), ..Until::default() };
-    let won = |game: &crate::rules::Game| game.view().battle_outcome() == Some(crate::rules::seam::Outcome::Won);
-    (1..).map(|seed| game_at(Setup::new(Mode::Tactics, seed), &last_blow)).find(won).unwrap()
+        Until { act: Some(crate::rules::battle::Act::FinalBoss), next: Some("continue".into()), ..Until::default() };
+    let won = |game: &crate::rules::Game| game.view().battle_outcome() == Some(crate::rules::battle::Outcome::Won);
+    (1..).map(|seed| game_at(Setup::new(Mode::WarRoad, seed), &last_blow)).find(won).unwrap()
 }
 
 #[test]
@@ -75,8 +75,8 @@ fn the_loop_sleeps_within_ten_idle_seconds() {
         (Mode::Journey, "skirmish"),
         (Mode::Journey, "map"),
         (Mode::Journey, "loot"),
-        (Mode::Dice, "duel"),
-        (Mode::Lane, "siege"),
+        (Mode::DiceRoad, "duel"),
+        (Mode::LanternRoad, "siege"),
     ] {
         let mut driver = at(mode, phase);
         (0..95).for_each(|_| driver.frame(0.1, Vec::new()));

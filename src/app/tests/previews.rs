@@ -1,11 +1,11 @@
 //! Over bots' games, what the player is shown before a command is what the command does.
 
 use crate::bots::{Bot, Player};
-use crate::rules::dice::{self, View as Duel};
+use crate::rules::duel::{self, View as Duel};
 use crate::rules::run::{self, Run};
 use crate::rules::setup::{Difficulty, Mode, Setup};
-use crate::rules::tactics::{self, Board, combat::Strike};
-use crate::rules::{BattleView, Command, Event, Game, View, lane};
+use crate::rules::skirmish::{self, Board, combat::Strike};
+use crate::rules::{BattleView, Command, Event, Game, View, siege};
 use std::collections::BTreeMap;
 
 /// How many times each kind of preview was put to the test.
@@ -16,12 +16,12 @@ fn check<T: PartialEq + std::fmt::Debug>(checked: &mut Checked, what: &'static s
     *checked.entry(what).or_default() += 1;
 }
 
-fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: tactics::Command, events: &[Event]) {
+fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: skirmish::Command, events: &[Event]) {
     let events = events.iter().filter_map(|event| if let Event::Skirmish(event) = event { Some(event) } else { None });
     match command {
         // Fog hides part of the outcome, and the last unit's action brings the enemy's whole phase with it.
         _ if before.fog || before.turn != after.turn => {}
-        tactics::Command::Move { unit, to } => {
+        skirmish::Command::Move { unit, to } => {
             let shown = before.threats_to(before.fighter(unit).unwrap())[to] > 0;
             check(
                 checked,
@@ -30,12 +30,14 @@ fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: tactic
                 after.danger()[to],
             );
         }
-        tactics::Command::Attack(attack) => {
+        skirmish::Command::Attack(attack) => {
             let is_plain =
                 |strike: &Strike| strike.hit && !strike.crit && strike.skills.len() + strike.parries.len() == 0;
-            let is_foreseen = |event: &tactics::Event| match event {
-                tactics::Event::Struck { strike, .. } => is_plain(strike),
-                tactics::Event::Phase { .. } | tactics::Event::Leveled { .. } | tactics::Event::Trick { .. } => false,
+            let is_foreseen = |event: &skirmish::Event| match event {
+                skirmish::Event::Struck { strike, .. } => is_plain(strike),
+                skirmish::Event::Phase { .. } | skirmish::Event::Leveled { .. } | skirmish::Event::Trick { .. } => {
+                    false
+                }
                 _ => true,
             };
             if events.clone().all(is_foreseen) {
@@ -49,11 +51,11 @@ fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: tactic
     }
 }
 
-fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &dice::Command, events: &[Event]) {
-    if matches!(command, dice::Command::Strike | dice::Command::Cast(_)) {
+fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &duel::Command, events: &[Event]) {
+    if matches!(command, duel::Command::Strike | duel::Command::Cast(_)) {
         let forecast = before.forecast_of(command);
-        let mends = |event: &Event| matches!(event, Event::Duel(dice::Event::Schemed { .. }));
-        let hp_left = |duel: &Duel| duel.foes.iter().map(dice::Foe::hp_left).sum::<i32>();
+        let mends = |event: &Event| matches!(event, Event::Duel(duel::Event::Schemed { .. }));
+        let hp_left = |duel: &Duel| duel.foes.iter().map(duel::Foe::hp_left).sum::<i32>();
         if !events.iter().any(mends) {
             let what = if before.foes[before.target].shield > 0 { "shielded strike" } else { "strike" };
             check(checked, what, forecast.foe_losses.iter().sum(), hp_left(before) - hp_left(after));
@@ -82,14 +84,14 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
     }
 }
 
-fn siege(checked: &mut Checked, [before, after]: [&lane::View; 2], command: &lane::Command, events: &[Event]) {
-    let [before, after] = [before, after].map(|siege| siege.field(lane::Side::Player));
-    let pays = |event: &Event| matches!(event, Event::Siege(lane::Event::MissionDone { .. }));
+fn siege(checked: &mut Checked, [before, after]: [&siege::View; 2], command: &siege::Command, events: &[Event]) {
+    let [before, after] = [before, after].map(|siege| siege.field(siege::Side::Player));
+    let pays = |event: &Event| matches!(event, Event::Siege(siege::Event::MissionDone { .. }));
     let cost = match *command {
         _ if events.iter().any(pays) => return,
-        lane::Command::Summon => before.summon_price().coins,
-        lane::Command::Upgrade { upgrade } => before.upgrade_price(upgrade).unwrap().coins,
-        lane::Command::Sell { cell } => -before.sale_price(before.stack(cell).unwrap().guardian.tier).coins,
+        siege::Command::Summon => before.summon_price().coins,
+        siege::Command::Upgrade { upgrade } => before.upgrade_price(upgrade).unwrap().coins,
+        siege::Command::Sell { cell } => -before.sale_price(before.stack(cell).unwrap().guardian.tier).coins,
         _ => return,
     };
     check(checked, "coins", cost, before.purse.coins - after.purse.coins);
@@ -99,7 +101,7 @@ fn siege(checked: &mut Checked, [before, after]: [&lane::View; 2], command: &lan
 fn over_bots_games_every_preview_equals_its_outcome() {
     let mut checked = Checked::new();
     for seed in 1..=12 {
-        let mode = [Mode::Tactics, Mode::Dice, Mode::Tactics, Mode::Journey][seed as usize % 4];
+        let mode = [Mode::WarRoad, Mode::DiceRoad, Mode::WarRoad, Mode::Journey][seed as usize % 4];
         let setup = Setup { difficulty: Difficulty::Hard, points: 110, ..Setup::new(mode, seed) };
         let mut twin = Game::new(setup);
         Player { bot: Bot::Casual, prefers: None }.play(&mut Game::new(setup), None, &mut |before, next| {

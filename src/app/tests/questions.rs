@@ -4,7 +4,7 @@ use super::scenes::scenes;
 use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::tactics::{self, Team, Vigor};
+use crate::rules::skirmish::{self, Team, Vigor};
 use crate::rules::{BattleView, Command, Game};
 use crate::screens::Action;
 
@@ -31,10 +31,10 @@ fn end_turn_asks_while_a_unit_that_has_moved_could_still_heal_or_seize() {
             view.board.team(Team::Player).find(|unit| matches!(unit.vigor, Vigor::Moved(_))).map(|unit| unit.id)
         };
         let games = (0..9).map(|skip| Until { next: Some(kind.into()), skip, ..Until::default() });
-        let games = games.map(|until| game_at(Setup::new(Mode::Tactics, 1), &until));
+        let games = games.map(|until| game_at(Setup::new(Mode::WarRoad, 1), &until));
         let (mut game, able) = games.into_iter().find_map(|game| has_moved(&game).map(|able| (game, able))).unwrap();
         let is_other_wait =
-            |command: &Command| matches!(command, Command::Skirmish(tactics::Command::Wait(unit)) if *unit != able);
+            |command: &Command| matches!(command, Command::Skirmish(skirmish::Command::Wait(unit)) if *unit != able);
         while let Some(wait) = game.view().legal().into_iter().find(is_other_wait) {
             game.apply(&wait).unwrap();
         }
@@ -49,7 +49,7 @@ fn a_dialog_about_one_move_closes_when_the_board_changes_under_it() {
     for (name, dialog) in [("skirmish-forecast", "forecast"), ("skirmish-retreat", "retreat")] {
         let mut driver = scene(name);
         assert_eq!(driver.ui().frame().dialog, Some(dialog));
-        let is_wait = |command: &Command| matches!(command, Command::Skirmish(tactics::Command::Wait(_)));
+        let is_wait = |command: &Command| matches!(command, Command::Skirmish(skirmish::Command::Wait(_)));
         let wait = driver.game().view().legal().into_iter().find(is_wait).unwrap();
         driver.app.perform(Action::Command(wait)).unwrap();
         driver.settle();

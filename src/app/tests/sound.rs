@@ -26,9 +26,9 @@ fn each_place_has_its_tune() {
     assert_eq!(Driver::visit(MemoryStorage::default(), "").ui().frame().tune, Some(Tune::Home));
     for (mode, phase, tune) in [
         (Mode::Journey, "map", Tune::Map),
-        (Mode::Tactics, "skirmish", Tune::Skirmish),
-        (Mode::Dice, "duel", Tune::Duel),
-        (Mode::Lane, "siege", Tune::Siege),
+        (Mode::WarRoad, "skirmish", Tune::Skirmish),
+        (Mode::DiceRoad, "duel", Tune::Duel),
+        (Mode::LanternRoad, "siege", Tune::Siege),
     ] {
         assert_eq!(at(mode, phase).ui().frame().tune, Some(tune));
     }
@@ -38,7 +38,7 @@ fn each_place_has_its_tune() {
 fn the_last_fight_of_an_act_has_the_boss_tune() {
     let at_boss = |skip| {
         let until = Until { phase: Some("duel".into()), next: Some("strike".into()), skip, ..Until::default() };
-        Some(game_at(Setup::new(Mode::Dice, 1), &until))
+        Some(game_at(Setup::new(Mode::DiceRoad, 1), &until))
             .filter(|game| game.view().run.path.len() == game.view().run.map.len())
     };
     assert_eq!(Driver::with_game((0..200).find_map(at_boss).unwrap()).ui().frame().tune, Some(Tune::Boss));
@@ -46,7 +46,7 @@ fn the_last_fight_of_an_act_has_the_boss_tune() {
 
 #[test]
 fn a_duel_rattles_climbs_and_strikes() {
-    let mut driver = at(Mode::Dice, "duel");
+    let mut driver = at(Mode::DiceRoad, "duel");
     assert_heard(&heard(&mut driver, "roll"), &[Cue::Roll]);
     assert_heard(&heard(&mut driver, "die-"), &[Cue::Hold]);
     let strike = heard(&mut driver, "strike");
@@ -71,13 +71,13 @@ fn heard_in_battle(mode: Mode, phase: &str) -> Vec<Effect> {
 #[test]
 fn a_skirmish_is_heard_from_first_step_to_victory() {
     let wanted = [Cue::Step, Cue::Hit, Cue::Death, Cue::Phase, Cue::Victory];
-    assert_heard(&heard_in_battle(Mode::Tactics, "skirmish"), &wanted);
+    assert_heard(&heard_in_battle(Mode::WarRoad, "skirmish"), &wanted);
 }
 
 #[test]
 fn a_siege_is_heard_from_first_summon_to_boss() {
     let wanted = [Cue::Summon, Cue::Shot, Cue::Pop, Cue::Merge, Cue::Wave, Cue::Boss];
-    assert_heard(&heard_in_battle(Mode::Lane, "siege"), &wanted);
+    assert_heard(&heard_in_battle(Mode::LanternRoad, "siege"), &wanted);
 }
 
 #[test]

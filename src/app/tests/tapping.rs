@@ -3,7 +3,7 @@
 use super::scenes::for_each_scene;
 use crate::app::driver::Driver;
 use crate::platform::{Input, MemoryStorage, Pointer, Touch};
-use crate::rules::lane::Side;
+use crate::rules::siege::Side;
 use crate::rules::{BattleView, to_json};
 use std::collections::BTreeSet;
 use std::sync::Mutex;

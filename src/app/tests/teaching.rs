@@ -1,8 +1,8 @@
 use crate::app::driver::{Driver, SIZES, game_at};
 use crate::bots::{Bot, Until};
 use crate::platform::MemoryStorage;
+use crate::rules::battle::BattleKind;
 use crate::rules::random::Rng;
-use crate::rules::seam::BattleKind;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Command, Game};
 use crate::save::{Export, Lessons};
@@ -67,12 +67,22 @@ fn the_skirmish_lesson_is_learned_by_doing_what_it_says() {
 
 #[test]
 fn the_duel_lesson_is_learned_by_doing_what_it_says() {
-    teaches(Mode::Dice, BattleKind::Duel, 6, &["Roll the", "hold it", "Reroll", "next move", "to block", "Strike!"]);
+    teaches(
+        Mode::DiceRoad,
+        BattleKind::Duel,
+        6,
+        &["Roll the", "hold it", "Reroll", "next move", "to block", "Strike!"],
+    );
 }
 
 #[test]
 fn the_siege_lesson_is_learned_by_doing_what_it_says() {
-    teaches(Mode::Lane, BattleKind::Siege, 6, &["Summon a", "Merge", "middle road", "upgrade", "recipe", "boss"]);
+    teaches(
+        Mode::LanternRoad,
+        BattleKind::Siege,
+        6,
+        &["Summon a", "Merge", "middle road", "upgrade", "recipe", "boss"],
+    );
 }
 
 #[test]
@@ -100,8 +110,8 @@ fn a_run_from_a_link_has_no_lesson() {
 fn a_hint_names_a_legal_move_points_at_a_usable_control_and_changes_nothing() {
     for (mode, next) in [
         (Mode::Journey, &["move", "attack", "wait"][..]),
-        (Mode::Dice, &["roll", "hold", "guard", "strike"]),
-        (Mode::Lane, &["summon", "merge", "upgrade", "track", "lucky_roll", "move"]),
+        (Mode::DiceRoad, &["roll", "hold", "guard", "strike"]),
+        (Mode::LanternRoad, &["summon", "merge", "upgrade", "track", "lucky_roll", "move"]),
     ] {
         for (kind, skip) in next.iter().flat_map(|kind| [(kind, 0), (kind, 1)]) {
             let game = game_at(Setup::new(mode, 1), &Until { next: Some((*kind).into()), skip, ..Until::default() });
@@ -122,9 +132,9 @@ fn a_hint_names_a_legal_move_points_at_a_usable_control_and_changes_nothing() {
 
 #[test]
 fn a_term_explains_itself_with_its_numbers_and_holds_a_siege_still() {
-    let mut driver = Driver::with_game(Game::new(Setup::new(Mode::Lane, 1)));
+    let mut driver = Driver::with_game(Game::new(Setup::new(Mode::LanternRoad, 1)));
     ["summon", "term-crowd"].into_iter().for_each(|id| driver.tap(id));
-    let (before, limit) = (driver.game().hash(), crate::rules::content::lane::WAVES.raider_limit);
+    let (before, limit) = (driver.game().hash(), crate::rules::content::siege::WAVES.raider_limit);
     (0..8).for_each(|_| driver.frame(0.25, Vec::new()));
     assert!(driver.words().contains(&format!("at {limit} the siege is lost")));
     assert_eq!(driver.game().hash(), before);

@@ -1,7 +1,7 @@
 //! Judges a ware by sparring with and without it.
 
-use crate::rules::content::dice::{Effect, Gain, Trigger};
-use crate::rules::dice::{Die, Kit, Stance, View, Ware};
+use crate::rules::content::duel::{Effect, Gain, Trigger};
+use crate::rules::duel::{Die, Kit, Stance, View, Ware};
 use crate::rules::random::Rng;
 use std::ops::Range;
 

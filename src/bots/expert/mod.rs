@@ -7,14 +7,14 @@ mod skirmish;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::seam::BattleKind;
-use crate::rules::{BattleView, Command, View, dice};
+use crate::rules::battle::BattleKind;
+use crate::rules::{BattleView, Command, View};
 
 #[derive(Default)]
 pub struct Expert {
     tactician: skirmish::Tactician,
     /// The taps that are left of a duel's decision, last first.
-    taps: Vec<dice::Command>,
+    taps: Vec<crate::rules::duel::Command>,
     trials: duel::build::Trials,
 }
 

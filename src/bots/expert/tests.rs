@@ -1,11 +1,11 @@
 use super::Expert;
 use crate::bots::{self, Bot, Player, Until};
+use crate::rules::battle::{BattleSetup, Outcome};
 use crate::rules::content::id;
-use crate::rules::dice::{self, Duel, Kit};
+use crate::rules::duel::{self, Duel, Kit};
 use crate::rules::random::Stream;
-use crate::rules::seam::{BattleSetup, Outcome};
 use crate::rules::setup::{Difficulty, Mode, Setup};
-use crate::rules::{Command, Game, tactics, to_json};
+use crate::rules::{Command, Game, skirmish, to_json};
 use serde_json::Value;
 
 fn wins(bot: Bot, mode: Mode, games: u32) -> usize {
@@ -19,15 +19,15 @@ fn wins(bot: Bot, mode: Mode, games: u32) -> usize {
 
 #[test]
 fn it_wins_far_more_lantern_roads_than_the_casual_bot() {
-    let [casual, expert] = [Bot::Casual, Bot::Expert].map(|bot| wins(bot, Mode::Lane, 20));
+    let [casual, expert] = [Bot::Casual, Bot::Expert].map(|bot| wins(bot, Mode::LanternRoad, 20));
     assert!(expert >= casual + 5, "{expert} against {casual}");
 }
 
 #[test]
 fn it_loses_less_hp_in_the_same_duels_than_the_casual_bot() {
-    let hp_lost = |decide: fn(&dice::View) -> Vec<dice::Command>| -> i32 {
+    let hp_lost = |decide: fn(&duel::View) -> Vec<duel::Command>| -> i32 {
         let fight = |seed| {
-            let mut duel = Duel::new(&BattleSetup::for_test(Mode::Dice, seed), Kit::new(id("wanderer")));
+            let mut duel = Duel::new(&BattleSetup::for_test(Mode::DiceRoad, seed), Kit::new(id("wanderer")));
             while duel.result().is_none() {
                 decide(duel.view()).iter().for_each(|tap| drop(duel.apply(tap).unwrap()));
             }
@@ -41,10 +41,10 @@ fn it_loses_less_hp_in_the_same_duels_than_the_casual_bot() {
 
 #[test]
 fn it_spends_every_rewind_before_it_accepts_the_leaders_fall() {
-    let mut game = Game::new(Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::Tactics, 1) });
+    let mut game = Game::new(Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::WarRoad, 1) });
     let mut rewinds = 0;
     Player { bot: Bot::Expert, prefers: None }.play(&mut game, None, &mut |_, next| {
-        rewinds += i32::from(matches!(next, Some(Command::Skirmish(tactics::Command::Rewind(_)))));
+        rewinds += i32::from(matches!(next, Some(Command::Skirmish(skirmish::Command::Rewind(_)))));
     });
     assert_eq!((game.outcome(), game.view().run.rewinds), (Some(Outcome::Lost), 0));
     assert!(rewinds > 0);
@@ -63,7 +63,8 @@ fn reseed(state: &mut Value) {
 
 #[test]
 fn the_coming_rolls_change_no_choice() {
-    for (mode, next) in [(Mode::Tactics, "attack"), (Mode::Dice, "hold"), (Mode::Dice, "take"), (Mode::Lane, "summon")]
+    for (mode, next) in
+        [(Mode::WarRoad, "attack"), (Mode::DiceRoad, "hold"), (Mode::DiceRoad, "take"), (Mode::LanternRoad, "summon")]
     {
         let mut game = Game::new(Setup::new(mode, 3));
         for _ in 0..3 {

@@ -1,13 +1,13 @@
 use super::choose;
+use crate::rules::battle::{Act, BattleSetup, Outcome, Rank};
 use crate::rules::company::Unit;
-use crate::rules::content::lane::{ECONOMY, Tally, Upgrade};
+use crate::rules::content::siege::{ECONOMY, Tally, Upgrade};
 use crate::rules::content::{self, Id, id};
-use crate::rules::lane::road::COLUMNS;
-use crate::rules::lane::{Command, Event, Origin, Side, Siege, TICKS_PER_SECOND, View, placing};
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
-use crate::rules::seam::{Act, BattleSetup, Outcome, Rank};
 use crate::rules::setup::{Difficulty, Mode};
+use crate::rules::siege::road::COLUMNS;
+use crate::rules::siege::{Command, Event, Origin, Side, Siege, TICKS_PER_SECOND, View, placing};
 use strum::VariantArray;
 
 type Player = fn(&View) -> Command;
@@ -63,7 +63,7 @@ impl Match {
 
 fn lantern_roads(games: u32, difficulty: Difficulty, artifacts: &[&str], player: Player) -> Vec<Match> {
     let gear = Gear { artifacts: artifacts.iter().map(|name| id(name)).collect(), ..Gear::standard() };
-    let setup = |seed| BattleSetup { difficulty, gear: gear.clone(), ..BattleSetup::for_test(Mode::Lane, seed) };
+    let setup = |seed| BattleSetup { difficulty, gear: gear.clone(), ..BattleSetup::for_test(Mode::LanternRoad, seed) };
     (0..games).map(|seed| Match::play(&setup(seed), 20, player)).collect()
 }
 
@@ -154,7 +154,7 @@ fn a_random_player_loses() {
     for seed in 0..15 {
         let mut rng = Rng::seeded(seed);
         let random = |view: &View| rng.pick(&view.legal()).unwrap().clone();
-        assert!(!Match::play(&BattleSetup::for_test(Mode::Lane, seed), 20, random).won());
+        assert!(!Match::play(&BattleSetup::for_test(Mode::LanternRoad, seed), 20, random).won());
     }
 }
 

@@ -2,16 +2,16 @@
 
 use crate::bots::{self, Bot, Until};
 use crate::platform::Host;
+use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::Id;
 use crate::rules::content::company::Stat;
-use crate::rules::content::lane::GuardianDef;
 use crate::rules::content::run::RegionId;
-use crate::rules::lane::road::{CELLS, ROAD};
-use crate::rules::lane::{self, field::FULL_STACK};
+use crate::rules::content::siege::GuardianDef;
 use crate::rules::random::Rng;
-use crate::rules::seam::{Act, Outcome};
 use crate::rules::setup::{Difficulty, Mode, Setup};
-use crate::rules::tactics::{Board, Fighter, FighterId, Role, Team};
+use crate::rules::siege::road::{CELLS, ROAD};
+use crate::rules::siege::{self, field::FULL_STACK};
+use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
 use crate::rules::walker::Walker;
 use crate::rules::{BattleView, Command, Game, from_json};
 use crate::save::{Chronicle, Export};
@@ -92,8 +92,8 @@ pub fn veteran(game: Game) -> Export {
 
 /// Both fields filled with full stacks of every tier, against a hundred wounded raiders that never die, and the wave's own.
 pub fn crowded_siege(seed: u32) -> Game {
-    let mut game = Game::new(Setup::new(Mode::Lane, seed));
-    game.apply(&Command::Siege(lane::Command::Wait { ticks: 1 })).expect("a siege has begun");
+    let mut game = Game::new(Setup::new(Mode::LanternRoad, seed));
+    game.apply(&Command::Siege(siege::Command::Wait { ticks: 1 })).expect("a siege has begun");
     let mut game = json!(game);
     let view = &mut game["battle"]["siege"]["view"];
     let model = view["raiders"][0].take();
@@ -118,7 +118,7 @@ pub fn crowded_siege(seed: u32) -> Game {
 
 /// A real Act 3 skirmish, with its enemies copied around the company until there are twenty, all on the attack.
 pub fn crowded_board(seed: u32) -> Option<Board> {
-    let mut game = Game::new(Setup::new(Mode::Tactics, seed));
+    let mut game = Game::new(Setup::new(Mode::WarRoad, seed));
     Bot::Casual.play(&mut game, Some(&Until { act: Some(Act::Act3), ..first_move() }));
     let Some(BattleView::Skirmish(view)) = game.view().battle else { return None };
     let mut board = Some(view.board.into_owned()).filter(|board| !board.fog)?;

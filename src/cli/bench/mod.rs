@@ -7,12 +7,12 @@ pub use loads::write_saves;
 use super::sim;
 use crate::bots::{self, Bot, Player};
 use crate::platform::open_storage;
-use crate::rules::content::lane::WAVES;
-use crate::rules::lane::{self, TICKS_PER_SECOND};
+use crate::rules::battle::Act;
+use crate::rules::content::siege::WAVES;
 use crate::rules::random::Stream;
-use crate::rules::seam::Act;
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::tactics::{self, Skirmish};
+use crate::rules::siege::{self, TICKS_PER_SECOND};
+use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::{Command, Game, digest};
 use crate::save::Library;
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ const SAVED_JOURNEYS: u32 = 3;
 pub fn run() -> Value {
     let phases = (1..).filter_map(loads::crowded_board).take(SAMPLES as usize).map(|board| {
         let mut skirmish = Skirmish::on(board, Stream::new(1, "bench"), 0);
-        milliseconds(|| skirmish.apply(&tactics::Command::EndTurn))
+        milliseconds(|| skirmish.apply(&skirmish::Command::EndTurn))
     });
     let whole_run = |mode| summary(in_turn(Bot::Casual, mode, SAMPLES).0);
     let sieges = summary((1..=SAMPLES).map(siege_second));
@@ -42,9 +42,9 @@ pub fn run() -> Value {
         },
         "casual_run_ms": {
             "journey": summary(journeys),
-            "tactics": whole_run(Mode::Tactics),
-            "dice": whole_run(Mode::Dice),
-            "lane": whole_run(Mode::Lane),
+            "tactics": whole_run(Mode::WarRoad),
+            "dice": whole_run(Mode::DiceRoad),
+            "lane": whole_run(Mode::LanternRoad),
         },
         "save_ms": saves(),
         "profile_of_1000_runs_bytes": veteran_bytes(),
@@ -83,7 +83,7 @@ fn on_all_cores(bot: Bot, mode: Mode, games: u32) -> Value {
 /// The milliseconds that a second of a crowded siege takes, over a wave.
 fn siege_second(seed: u32) -> f64 {
     let (mut game, seconds) = (loads::crowded_siege(seed), WAVES.wave_ticks / TICKS_PER_SECOND);
-    let tick = Command::Siege(lane::Command::Wait { ticks: 1 });
+    let tick = Command::Siege(siege::Command::Wait { ticks: 1 });
     let wave = || (0..WAVES.wave_ticks).for_each(|_| drop(game.apply(&tick).expect("the siege goes on")));
     milliseconds(wave) / f64::from(seconds)
 }
@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn sim_gives_the_hash_of_the_same_games_played_in_turn() {
-        assert_eq!(on_all_cores(Bot::Random, Mode::Dice, 12)["hash"], in_turn(Bot::Random, Mode::Dice, 12).1);
+        assert_eq!(on_all_cores(Bot::Random, Mode::DiceRoad, 12)["hash"], in_turn(Bot::Random, Mode::DiceRoad, 12).1);
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! Many trials of one fight on plain ground.
 
 use crate::rules::company::Unit;
-use crate::rules::content::tactics::TACTICS;
+use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::random::Rng;
 use crate::rules::require;
-use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Forecast};
-use crate::rules::tactics::{Attack, Board, Grid, Team, Tile};
+use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
+use crate::rules::skirmish::{Attack, Board, Grid, Team, Tile};
 use crate::text::name;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -24,7 +24,7 @@ struct Totals {
 
 pub fn answer([attacker, defender]: [Unit; 2], distance: u8, trials: u32, mut rng: Rng) -> Result<Value, String> {
     require((1..=FURTHEST).contains(&distance), &format!("distance must be from 1 to {FURTHEST}"))?;
-    let mut board = Board::empty(Grid::from_rows(&[".".repeat(usize::from(distance) + 1)], |_| Some(TACTICS.ground))?);
+    let mut board = Board::empty(Grid::from_rows(&[".".repeat(usize::from(distance) + 1)], |_| Some(SKIRMISH.ground))?);
     let unit = board.add(Team::Player, Tile(0, 0), attacker);
     let target = board.add(Team::Enemy, Tile(distance.into(), 0), defender);
     let fight =

@@ -3,15 +3,15 @@
 mod fight;
 mod unit;
 
+use crate::rules::battle::Act;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
-use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::{CallingId, TalentId};
 use crate::rules::content::{DataFile, Def, Id};
-use crate::rules::dice::appraise;
+use crate::rules::duel::appraise;
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};
-use crate::rules::seam::Act;
 use crate::rules::setup::{Difficulty, Setup};
 use crate::rules::{code, from_json, require};
 use crate::text::{describe, name};

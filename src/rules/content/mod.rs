@@ -33,18 +33,18 @@ macro_rules! data_files {
 }
 
 pub mod company;
-pub mod dice;
-pub mod lane;
+pub mod duel;
 pub mod run;
+pub mod siege;
+pub mod skirmish;
 mod table;
-pub mod tactics;
 pub mod tale;
 pub mod walker;
 
 pub use table::{DataFile, Def, Id, Sheet, Source, Table, Validate};
 
 fn files() -> Vec<&'static dyn DataFile> {
-    [company::files(), tactics::files(), run::files(), tale::files(), dice::files(), lane::files(), walker::files()]
+    [company::files(), skirmish::files(), run::files(), tale::files(), duel::files(), siege::files(), walker::files()]
         .concat()
 }
 

@@ -1,7 +1,7 @@
 //! Events and rests: a scene on the road, and the choices that it offers.
 
 use super::company::{ItemId, MoveType, Stats, WeaponKind};
-use super::dice::Shelf;
+use super::duel::Shelf;
 use super::run::{BlessingId, Boon, Dial, Occasion, RegionId};
 use super::walker::{FactionId, Stance};
 use super::{Id, Validate};
@@ -160,7 +160,7 @@ impl Validate for TaleDef {
             RegionId::all().all(|region| TaleId::all().any(|tale| tale.rest == rest && tale.comes_in(mode, region)))
         };
         require(
-            [(true, Mode::Dice), (false, Mode::Dice), (false, Mode::Tactics)].into_iter().all(everywhere),
+            [(true, Mode::DiceRoad), (false, Mode::DiceRoad), (false, Mode::WarRoad)].into_iter().all(everywhere),
             "every region needs a rest and an event for Dice Road, and an event for War Road",
         )
     }

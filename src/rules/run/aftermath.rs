@@ -2,10 +2,10 @@
 
 use super::stop::Errand;
 use super::{Report, Run, Stop, Streams, Ware, loot};
+use crate::rules::battle::{BattleKind, BattleResult, Outcome};
 use crate::rules::company::Unit;
 use crate::rules::content::run::{BlessingId, Dial, Occasion, RUN, Site};
 use crate::rules::random::Rng;
-use crate::rules::seam::{BattleKind, BattleResult, Outcome};
 
 impl Run {
     pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {

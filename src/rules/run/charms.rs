@@ -1,12 +1,12 @@
 //! The charms that a Journey carries from battle to battle.
 
 use super::{Run, Ware};
+use crate::rules::battle::{BattleResult, Outcome};
 use crate::rules::charm::{self, CharmId, Pouch};
-use crate::rules::content::dice::Shelf;
-use crate::rules::content::lane::CHARMS;
+use crate::rules::content::duel::Shelf;
+use crate::rules::content::siege::CHARMS;
 use crate::rules::content::walker::Deed;
 use crate::rules::random::Rng;
-use crate::rules::seam::{BattleResult, Outcome};
 use crate::rules::setup::Mode;
 
 impl Run {

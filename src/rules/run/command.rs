@@ -1,15 +1,15 @@
 //! What the player can do between battles.
 
 use super::{Leaving, Place, Run, Spot, Stop, Streams};
+use crate::rules::battle::BattleKind;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
-use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::run::{BlessingId, RUN};
 use crate::rules::content::tale::Need;
 use crate::rules::content::walker::CallingId;
-use crate::rules::seam::BattleKind;
-use crate::rules::{dice, refuse_unless};
+use crate::rules::{duel, refuse_unless};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -34,7 +34,7 @@ pub enum Command {
     Buy(usize),
     Sell(Place),
     /// Gives up a relic or a consumable. A shop pays for it.
-    Discard(dice::Ware),
+    Discard(duel::Ware),
     /// Takes one of `Run::offers` that has no room, in the place of what leaves.
     Replace {
         offer: usize,
@@ -100,7 +100,7 @@ pub enum Refusal {
     NotAhead,
     Fixed,
     Company(company::Refusal),
-    Kit(dice::Refusal),
+    Kit(duel::Refusal),
 }
 
 impl From<company::Refusal> for Refusal {

@@ -1,9 +1,9 @@
 //! What a run takes home.
 
 use super::{Command, Run, Stop};
+use crate::rules::battle::{BattleKind, BattleResult, Outcome};
 use crate::rules::content::run::{Dial, RUN, Site};
 use crate::rules::content::walker::{Deed, FactionId, WALKER};
-use crate::rules::seam::{BattleKind, BattleResult, Outcome};
 use crate::rules::setup::Mode;
 use crate::rules::{MOST_COUNT, are_counts, favour, require};
 use serde::{Deserialize, Serialize};
@@ -64,10 +64,10 @@ impl Run {
     pub fn gold_for_home(&self) -> u32 {
         let left = self.gold.unsigned_abs().min(self.earnings.gold_won);
         match self.setup.mode {
-            Mode::Journey | Mode::Tactics => left,
-            Mode::Dice => left * RUN.dice_road_divisor.unsigned_abs(),
+            Mode::Journey | Mode::WarRoad => left,
+            Mode::DiceRoad => left * RUN.dice_road_divisor.unsigned_abs(),
             // It has nothing to spend gold on, and pays in sparks.
-            Mode::Lane => 0,
+            Mode::LanternRoad => 0,
         }
     }
 

@@ -1,10 +1,10 @@
 //! What the run remembers of its battles, to explain a loss and to tell its story at the end.
 
 use super::Run;
+use crate::rules::battle::{Act, BattleKind, Outcome};
 use crate::rules::content::company::ClassId;
 use crate::rules::content::run::BossId;
-use crate::rules::seam::{Act, BattleKind, Outcome};
-use crate::rules::{are_counts, dice, require, tactics};
+use crate::rules::{are_counts, duel, require, skirmish};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -59,14 +59,14 @@ impl Log {
     /// `leader` is his id and HP before the command.
     pub fn watch_skirmish(
         &mut self,
-        (leader, hp): (tactics::FighterId, i32),
-        command: &tactics::Command,
-        events: &[tactics::Event],
-        after: &tactics::Skirmish,
+        (leader, hp): (skirmish::FighterId, i32),
+        command: &skirmish::Command,
+        events: &[skirmish::Event],
+        after: &skirmish::Skirmish,
     ) {
         let (mut foes, mut fatal) = (Vec::new(), None);
         for event in events {
-            if let tactics::Event::Struck { by, at, strike, .. } = event
+            if let skirmish::Event::Struck { by, at, strike, .. } = event
                 && *at == leader
                 && strike.hit
             {
@@ -76,14 +76,14 @@ impl Log {
         }
         self.downfall = fatal.and_then(|(by, strike)| {
             let (class, boss) = after.identify(by)?;
-            let countered = matches!(command, tactics::Command::Attack(_));
+            let countered = matches!(command, skirmish::Command::Attack(_));
             Some(Downfall { class, boss, hp, foes: foes.len(), damage: strike.damage, crit: strike.crit, countered })
         });
     }
 
-    pub fn watch_duel(&mut self, events: &[dice::Event]) {
+    pub fn watch_duel(&mut self, events: &[duel::Event]) {
         for event in events {
-            if let dice::Event::Attacked { blocked, .. } = event {
+            if let duel::Event::Attacked { blocked, .. } = event {
                 self.blocked = self.blocked.saturating_add(*blocked);
             }
         }

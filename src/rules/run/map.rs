@@ -1,12 +1,12 @@
 //! An act's branching map.
 
 use super::{Run, Spot, Streams};
+use crate::rules::battle::{Act, BattleKind, BattleSetup, Omen, Rank};
 use crate::rules::content::Id;
-use crate::rules::content::dice::EncounterDef;
+use crate::rules::content::duel::EncounterDef;
 use crate::rules::content::run::{BossId, ROADS, RegionId, Site, Stretch};
 use crate::rules::random::{Rng, Stream};
-use crate::rules::seam::{Act, BattleKind, BattleSetup, Omen, Rank};
-use crate::rules::{dice, require, tactics};
+use crate::rules::{duel, require, skirmish};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,8 +89,8 @@ impl Run {
         // The vision draws from `rng` alone, so the set-up's stream is never used.
         let setup = self.setup_for(row, site, Stream::new(0, "vision"));
         let node = &mut self.map[row][index];
-        node.omen = (site.battle() == Some(BattleKind::Skirmish)).then(|| tactics::foresee(&setup, rng));
-        node.foes = (site.battle() == Some(BattleKind::Duel)).then(|| dice::foresee(&setup, rng));
+        node.omen = (site.battle() == Some(BattleKind::Skirmish)).then(|| skirmish::foresee(&setup, rng));
+        node.foes = (site.battle() == Some(BattleKind::Duel)).then(|| duel::foresee(&setup, rng));
     }
 
     /// The nodes of the next row that can be stepped to.

@@ -33,16 +33,16 @@ pub use tale::Telling;
 pub use trade::{Ware, shop_range};
 pub use trail::Trail;
 
+use super::battle::{Act, BattleKind, Outcome};
 use super::charm::CharmId;
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
-use super::content::lane::Upgrade;
 use super::content::run::{BlessingId, BossId, ROADS, RUN, RegionId};
+use super::content::siege::Upgrade;
 use super::content::tale::TaleId;
-use super::dice::Kit;
+use super::duel::Kit;
 use super::random::Stream;
 use super::require;
-use super::seam::{Act, BattleKind, Outcome};
 use super::setup::{Loadout, Mode, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -152,13 +152,13 @@ impl Run {
         }
         run.errands = match setup.mode {
             Mode::Journey => vec![Errand::Recruit, Errand::Blessing],
-            Mode::Tactics => vec![Errand::Blessing, Errand::Recruit],
-            Mode::Dice | Mode::Lane => Vec::new(),
+            Mode::WarRoad => vec![Errand::Blessing, Errand::Recruit],
+            Mode::DiceRoad | Mode::LanternRoad => Vec::new(),
         };
         run.loadout.favours.clone().into_iter().for_each(|favour| run.receive(favour));
         run.chart(streams);
         // Only War Road opens with a choice. The others open with a battle, so that choices come once they mean something.
-        if setup.mode == Mode::Tactics {
+        if setup.mode == Mode::WarRoad {
             run.move_on(streams);
         } else {
             run.travel(0, streams);
@@ -197,7 +197,7 @@ impl Run {
 
     /// An amount of a Journey's gold, in the coin of this mode.
     pub fn in_own_coin(&self, amount: i32) -> i32 {
-        if self.setup.mode == Mode::Dice { amount / RUN.dice_road_divisor } else { amount }
+        if self.setup.mode == Mode::DiceRoad { amount / RUN.dice_road_divisor } else { amount }
     }
 
     pub fn unit(&self, person: PersonId) -> Option<&Unit> {

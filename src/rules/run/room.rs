@@ -2,13 +2,13 @@
 
 use super::{Command, Event, Refusal, Run, Stop, Streams, Ware};
 use crate::rules::content::company::PersonId;
-use crate::rules::{dice, refuse_unless};
+use crate::rules::{duel, refuse_unless};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Leaving {
-    Spare(dice::Ware),
+    Spare(duel::Ware),
     Member(PersonId),
 }
 
@@ -31,7 +31,7 @@ impl Run {
                 let followers = self.company.iter().filter(|unit| !unit.is_lord());
                 followers.filter_map(|unit| unit.person).map(Leaving::Member).collect()
             }
-            (Err(Refusal::Kit(dice::Refusal::RelicsFull | dice::Refusal::ConsumablesFull)), Some(Ware::Kit(ware))) => {
+            (Err(Refusal::Kit(duel::Refusal::RelicsFull | duel::Refusal::ConsumablesFull)), Some(Ware::Kit(ware))) => {
                 self.kit
                     .spares()
                     .into_iter()

@@ -1,6 +1,7 @@
 //! The places where the run waits for the player, and what each offers.
 
 use super::{Event, Refusal, Run, Streams, Ware, loot, map};
+use crate::rules::battle::{Act, Outcome};
 use crate::rules::charm::CharmId;
 use crate::rules::company::{LevelUp, Unit};
 use crate::rules::content::Id;
@@ -9,8 +10,7 @@ use crate::rules::content::run::{BlessingId, Dial, Occasion, ROADS, RUN, RegionI
 use crate::rules::content::tale::TaleId;
 use crate::rules::content::walker::Deed;
 use crate::rules::random::{Rng, Stream};
-use crate::rules::seam::{Act, Outcome};
-use crate::rules::{are_counts, dice, refuse_unless, require};
+use crate::rules::{are_counts, duel, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -79,7 +79,7 @@ impl Report {
 }
 
 impl Stop {
-    pub(super) fn validate(&self, kit: &dice::Kit) -> Result<(), String> {
+    pub(super) fn validate(&self, kit: &duel::Kit) -> Result<(), String> {
         if let Stop::Loot { report, .. } | Stop::Respite { report, .. } = self {
             report.validate()?;
             report.gift.iter().try_for_each(|gift| validate_ware(gift, kit))?;
@@ -98,11 +98,11 @@ impl Stop {
     }
 }
 
-fn validate_ware(ware: &Ware, kit: &dice::Kit) -> Result<(), String> {
+fn validate_ware(ware: &Ware, kit: &duel::Kit) -> Result<(), String> {
     match *ware {
         Ware::Gold(amount) => require((0..1_000_000).contains(&amount), "an impossible amount of gold is on offer"),
         Ware::Kit(ware) => {
-            require(kit.check_take(ware) != Err(dice::Refusal::NoSuchDie), "an impossible die is on offer")
+            require(kit.check_take(ware) != Err(duel::Refusal::NoSuchDie), "an impossible die is on offer")
         }
         Ware::Item(_) | Ware::Charm(_) => Ok(()),
     }

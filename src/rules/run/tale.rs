@@ -4,9 +4,9 @@ use super::stop::Errand;
 use super::{Event, Refusal, Report, Run, Stop, Streams, Ware};
 use crate::rules::content::run::RUN;
 use crate::rules::content::tale::{Choice, Fate, Need, TaleId};
-use crate::rules::dice::Shelf;
+use crate::rules::duel::Shelf;
 use crate::rules::random::Rng;
-use crate::rules::{dice, refuse_unless};
+use crate::rules::{duel, refuse_unless};
 use serde::Serialize;
 
 /// How a choice turned out.
@@ -34,7 +34,7 @@ impl Run {
     }
 
     /// What `Fate::GiveUp` would take.
-    pub fn newest_spare(&self, shelf: Shelf) -> Option<dice::Ware> {
+    pub fn newest_spare(&self, shelf: Shelf) -> Option<duel::Ware> {
         self.kit.spares().into_iter().rfind(|&spare| spare.shelf() == shelf)
     }
 

@@ -1,14 +1,14 @@
 //! Everything that costs gold: shops, churches and forges.
 
 use super::{Command, Event, Refusal, Run, Stop};
+use crate::rules::battle::Act;
 use crate::rules::charm::CharmId;
 use crate::rules::company::{self, Item};
 use crate::rules::content::company::{ItemId, PersonId};
 use crate::rules::content::run::{Dial, RUN, ShelfDef};
 use crate::rules::random::Rng;
-use crate::rules::seam::Act;
 use crate::rules::setup::Difficulty;
-use crate::rules::{dice, favour, refuse_unless};
+use crate::rules::{duel, favour, refuse_unless};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub enum Ware {
     Gold(i32),
     Item(ItemId),
-    Kit(dice::Ware),
+    Kit(duel::Ware),
     Charm(CharmId),
 }
 
@@ -72,7 +72,7 @@ impl Run {
     }
 
     /// What giving up a relic or a consumable pays here.
-    pub fn refund(&self, ware: dice::Ware) -> i32 {
+    pub fn refund(&self, ware: duel::Ware) -> i32 {
         if matches!(self.stop, Stop::Shop(_)) { self.buyback(ware.price(self.setup.mode)) } else { 0 }
     }
 

@@ -5,7 +5,7 @@
 use super::{IMPORT, Library, PROFILE, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
 use crate::rules::setup::Mode;
-use crate::rules::tactics::MOST_MOMENTS;
+use crate::rules::skirmish::MOST_MOMENTS;
 use crate::save::{Export, Settings, format};
 use strum::VariantArray;
 

@@ -52,8 +52,8 @@ fn a_bad_file_is_refused_with_its_cause() {
 
 #[test]
 fn a_recording_opens_as_its_game_unless_it_plays_out_differently() {
-    let (setup, mut game) = (Setup::new(Mode::Dice, 7), Game::new(Setup::new(Mode::Dice, 7)));
-    let roll = Command::Duel(crate::rules::dice::Command::Roll);
+    let (setup, mut game) = (Setup::new(Mode::DiceRoad, 7), Game::new(Setup::new(Mode::DiceRoad, 7)));
+    let roll = Command::Duel(crate::rules::duel::Command::Roll);
     game.apply(&roll).unwrap();
     let opened = |commands: &[Command]| {
         let text = Recording { setup, commands: commands.to_vec(), hash: game.hash() }.to_text();
@@ -66,7 +66,7 @@ fn a_recording_opens_as_its_game_unless_it_plays_out_differently() {
 
 #[test]
 fn a_run_with_every_purse_full_plays_on_and_still_opens() {
-    for mode in [Mode::Dice, Mode::Tactics, Mode::Lane] {
+    for mode in [Mode::DiceRoad, Mode::WarRoad, Mode::LanternRoad] {
         let mut file = json!(Game::new(Setup::new(mode, 1)));
         let limits = [
             ("/run/gold", 99_999_999),

@@ -1,7 +1,7 @@
 //! A kill after any one write leaves the slot as it was before the command, or as it is after.
 
 use super::*;
-use crate::rules::tactics;
+use crate::rules::skirmish;
 
 /// Does `change` again and again, each time with one more of its writes getting through.
 fn assert_all_or_nothing(storage: &MemoryStorage, change: impl Fn(&mut Library)) {
@@ -60,7 +60,7 @@ fn a_run_pays_out_exactly_once() {
 
 #[test]
 fn a_new_run_banks_the_one_that_it_replaces_exactly_once() {
-    let start = |library: &mut Library| library.start(Game::new(Setup::new(Mode::Dice, 2)));
+    let start = |library: &mut Library| library.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
     assert_all_or_nothing(&holding(about_to_end()), start);
     assert_all_or_nothing(&MemoryStorage::default(), start);
 }
@@ -68,7 +68,7 @@ fn a_new_run_banks_the_one_that_it_replaces_exactly_once() {
 #[test]
 fn a_skirmish_keeps_step_with_its_checkpoints() {
     let (storage, _) = played(Mode::Journey, 4);
-    for command in [tactics::Command::EndTurn, tactics::Command::Rewind(0)].map(Command::Skirmish) {
+    for command in [skirmish::Command::EndTurn, skirmish::Command::Rewind(0)].map(Command::Skirmish) {
         assert_all_or_nothing(&storage, |library| drop(library.apply(&command).unwrap()));
     }
     assert_all_or_nothing(&storage, |library| library.start(Game::new(Setup::new(Mode::Journey, 2))));
@@ -87,7 +87,7 @@ fn a_long_skirmish_keeps_its_start_and_its_latest_actions_in_bounded_storage() {
         library.playing().unwrap().view().legal().into_iter().find(|command| command.kind() == "equip").unwrap()
     };
     let mut boards = Vec::new();
-    for _ in 0..3 * tactics::MOST_MOMENTS {
+    for _ in 0..3 * skirmish::MOST_MOMENTS {
         boards.push(json!(library.playing())["battle"]["skirmish"]["board"].take());
         library.apply(&equip(&library)).unwrap();
     }
@@ -98,22 +98,22 @@ fn a_long_skirmish_keeps_its_start_and_its_latest_actions_in_bounded_storage() {
         .filter(|(key, _)| key.starts_with("checkpoint"))
         .map(|(_, texts)| texts.len())
         .sum();
-    assert_eq!(tactics::MOST_MOMENTS, stored);
+    assert_eq!(skirmish::MOST_MOMENTS, stored);
     assert_all_or_nothing(&storage, |library| drop(library.apply(&equip(library)).unwrap()));
 
     let mut reopened = open(&storage);
-    for board in boards.iter().rev().take(tactics::MOST_MOMENTS / 2) {
-        reopened.apply(&Command::Skirmish(tactics::Command::Undo)).unwrap();
+    for board in boards.iter().rev().take(skirmish::MOST_MOMENTS / 2) {
+        reopened.apply(&Command::Skirmish(skirmish::Command::Undo)).unwrap();
         assert_eq!(json!(reopened.playing())["battle"]["skirmish"]["board"], *board);
     }
-    while reopened.apply(&Command::Skirmish(tactics::Command::Undo)).is_ok() {}
+    while reopened.apply(&Command::Skirmish(skirmish::Command::Undo)).is_ok() {}
     assert_eq!(hash(&reopened), opening);
 }
 
 #[test]
 fn an_import_replaces_the_whole_slot_or_none_of_it() {
     let (storage, mut library) = played(Mode::Journey, 3);
-    library.start(Game::new(Setup::new(Mode::Dice, 2)));
+    library.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
     for export in [played(Mode::Journey, 1).1.export().clone(), Export::default()] {
         assert_all_or_nothing(&storage, |library| library.import(export.clone()).unwrap());
     }

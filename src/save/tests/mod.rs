@@ -33,7 +33,7 @@ fn played(mode: Mode, commands: usize) -> (MemoryStorage, Library) {
 
 /// A run that one more command ends, with a victory behind it so that it has something to pay.
 fn about_to_end() -> Game {
-    let mut game = Game::new(Setup::new(Mode::Dice, 1));
+    let mut game = Game::new(Setup::new(Mode::DiceRoad, 1));
     let mut rng = Rng::seeded(1);
     while !game.view().is_doomed() {
         let bot = if game.view().run.victories.is_empty() { Bot::Casual } else { Bot::Random };
@@ -51,7 +51,7 @@ fn the_rewind_history_survives_a_reload_and_an_export_and_goes_with_its_battle()
     let (storage, mut library) = played(Mode::Journey, 4);
     let mut imported = open(&MemoryStorage::default());
     imported.import(Export::from_bytes(library.export().to_text().as_bytes()).unwrap().0).unwrap();
-    let rewind = Command::Skirmish(crate::rules::tactics::Command::Rewind(1));
+    let rewind = Command::Skirmish(crate::rules::skirmish::Command::Rewind(1));
     let rewound = [&mut open(&storage.copied()), &mut imported]
         .map(|library| library.apply(&rewind).map(|_| hash(library)).unwrap());
     library.apply(&rewind).unwrap();

@@ -1,10 +1,10 @@
 //! What a run pays and opens, and what it must not.
 
 use super::*;
+use crate::rules::battle::{BattleKind, Outcome};
 use crate::rules::content::id;
 use crate::rules::daily;
 use crate::rules::run::Run;
-use crate::rules::seam::{BattleKind, Outcome};
 use crate::rules::setup::{Difficulty, Loadout};
 use strum::VariantArray;
 
@@ -36,25 +36,25 @@ fn locks(profile: &Profile) -> [bool; 2] {
 
 #[test]
 fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
-    let (mut profile, run) = (Profile::default(), won(Setup::new(Mode::Dice, 1)));
+    let (mut profile, run) = (Profile::default(), won(Setup::new(Mode::DiceRoad, 1)));
     (0..2).for_each(|_| settle(&mut profile, 1, &run));
-    assert_eq!((profile.record(Mode::Dice).wins, profile.walker.treasury, locks(&profile)), (1, 150, [true, true]));
+    assert_eq!((profile.record(Mode::DiceRoad).wins, profile.walker.treasury, locks(&profile)), (1, 150, [true, true]));
     assert_eq!((profile.lobby.sparks, profile.history.len()), (7, 1));
-    assert_eq!([Mode::Dice, Mode::Tactics].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
-    settle(&mut profile, 2, &won(Setup::new(Mode::Tactics, 1)));
+    assert_eq!([Mode::DiceRoad, Mode::WarRoad].map(|mode| profile.has_opened(mode, Difficulty::Hard)), [true, false]);
+    settle(&mut profile, 2, &won(Setup::new(Mode::WarRoad, 1)));
     assert_eq!(locks(&profile), [false, true]);
-    settle(&mut profile, 3, &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::Tactics, 1) }));
+    settle(&mut profile, 3, &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::WarRoad, 1) }));
     assert_eq!(locks(&profile), [false, false]);
 }
 
 #[test]
 fn a_link_opens_only_the_next_step_and_with_borrowed_points_nothing() {
     let (mut profile, lunatic) =
-        (Profile::default(), Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::Tactics, 1) });
+        (Profile::default(), Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::WarRoad, 1) });
     settle(&mut profile, 1, &won(Setup { points: 110, ..lunatic }));
-    assert_eq!((profile.record(Mode::Tactics).hardest_win, locks(&profile)), (None, [true, true]));
+    assert_eq!((profile.record(Mode::WarRoad).hardest_win, locks(&profile)), (None, [true, true]));
     settle(&mut profile, 2, &won(lunatic));
-    assert_eq!((profile.record(Mode::Tactics).hardest_win, locks(&profile)), (Some(Difficulty::Normal), [false, true]));
+    assert_eq!((profile.record(Mode::WarRoad).hardest_win, locks(&profile)), (Some(Difficulty::Normal), [false, true]));
 
     let again = profile.outfit(Setup { lord: id("kira"), ..lunatic }).0;
     assert_eq!((again.difficulty, again.lord), (Difficulty::Hard, id("sera")));
@@ -62,7 +62,7 @@ fn a_link_opens_only_the_next_step_and_with_borrowed_points_nothing() {
 
 #[test]
 fn a_link_pays_no_more_than_a_normal_run_whatever_its_difficulty_twist_and_points() {
-    for mode in [Mode::Dice, Mode::Lane] {
+    for mode in [Mode::DiceRoad, Mode::LanternRoad] {
         let plain = Setup::new(mode, 1);
         let lavish = Setup { difficulty: Difficulty::Hard, twist: Some(id("gold_rush")), points: 110, ..plain };
         let own = |setup| Loadout { standard: false, ..Loadout::standard(setup) };
@@ -74,7 +74,8 @@ fn a_link_pays_no_more_than_a_normal_run_whatever_its_difficulty_twist_and_point
         assert_eq!(linked.earnings.walker_xp, normal.earnings.walker_xp);
         assert!(earned.earnings.walker_xp > normal.earnings.walker_xp);
         assert!(
-            linked.gold_for_home() <= earned.gold_for_home() && (mode == Mode::Dice || linked.sparks < earned.sparks)
+            linked.gold_for_home() <= earned.gold_for_home()
+                && (mode == Mode::DiceRoad || linked.sparks < earned.sparks)
         );
     }
 }
@@ -89,7 +90,7 @@ fn starting_and_abandoning_runs_pays_nothing_and_a_battle_pays_only_its_own_gold
     }
     assert_eq!((&library.profile().walker, library.profile().lobby.sparks), (&Default::default(), 0));
 
-    let mut run = one_battle_in(Setup::new(Mode::Dice, 1), Loadout::standard);
+    let mut run = one_battle_in(Setup::new(Mode::DiceRoad, 1), Loadout::standard);
     let prize = run.prize(crate::rules::content::run::Site::Battle(BattleKind::Duel));
     run.gold += 1000;
     assert_eq!(run.gold_for_home(), 10 * prize as u32);
@@ -97,7 +98,7 @@ fn starting_and_abandoning_runs_pays_nothing_and_a_battle_pays_only_its_own_gold
 
 #[test]
 fn a_daily_pays_once_and_not_for_being_looked_at() {
-    let (mut profile, setup) = (Profile::default(), daily::setup(Mode::Dice, 20_000));
+    let (mut profile, setup) = (Profile::default(), daily::setup(Mode::DiceRoad, 20_000));
     settle(&mut profile, 1, Game::new(setup).view().run);
     settle(&mut profile, 2, &won(setup));
     let paid = (profile.walker.clone(), profile.lobby.sparks);

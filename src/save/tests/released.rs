@@ -86,7 +86,7 @@ fn the_keys_that_release_1_left_in_storage_open_whole() {
 #[test]
 fn a_recording_of_release_1_opens_as_far_as_it_stays_legal_and_says_so() {
     let (export, origin) = Export::from_bytes(&fs::read(Path::new(RELEASE_1).join("recording.json")).unwrap()).unwrap();
-    assert_eq!(export.current_game().unwrap().setup(), Setup::new(Mode::Dice, 11));
+    assert_eq!(export.current_game().unwrap().setup(), Setup::new(Mode::DiceRoad, 11));
     assert!(export.current_game().unwrap().view().run.has_been_played());
     assert!(origin.notice().unwrap().contains("rules of release 1"));
 }

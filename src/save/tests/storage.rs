@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_damaged_save_falls_back_to_the_one_before_and_is_kept() {
-    let (mut storage, library) = played(Mode::Dice, 3);
+    let (mut storage, library) = played(Mode::DiceRoad, 3);
     storage.write("run-dice", "{\"format\":\"three-roads\",").unwrap();
     let mut reopened = open(&storage);
     assert_eq!(
@@ -17,7 +17,7 @@ fn a_damaged_save_falls_back_to_the_one_before_and_is_kept() {
 
 #[test]
 fn with_no_sound_save_to_fall_back_on_the_rest_of_the_slot_still_opens() {
-    let (mut storage, library) = played(Mode::Dice, 3);
+    let (mut storage, library) = played(Mode::DiceRoad, 3);
     ["older", "newer"].into_iter().for_each(|text| storage.write("profile", text).unwrap());
     let mut reopened = open(&storage);
     assert_eq!(reopened.take_trouble(), Some(Trouble::SetAside(SaveError::NotASave)));
@@ -37,7 +37,7 @@ fn a_damaged_checkpoint_costs_only_the_rewind_history_and_says_so_once() {
 
 #[test]
 fn a_slot_that_cannot_be_read_or_is_from_a_newer_version_is_never_written_over() {
-    let (denied, mut newer) = (played(Mode::Dice, 3).0, played(Mode::Dice, 3).0);
+    let (denied, mut newer) = (played(Mode::DiceRoad, 3).0, played(Mode::DiceRoad, 3).0);
     denied.health.set(Health::Denies("profile"));
     let text = newer.read("profile").unwrap().unwrap();
     newer.write("profile", &text.replacen("\"version\":", "\"version\":9", 1)).unwrap();
@@ -46,7 +46,7 @@ fn a_slot_that_cannot_be_read_or_is_from_a_newer_version_is_never_written_over()
         let (before, mut library) = (saves(), open(&storage));
         assert!(matches!(library.take_trouble(), Some(Trouble::CannotSave(words)) if words.contains(cause)));
         storage.health.take();
-        library.start(Game::new(Setup::new(Mode::Dice, 2)));
+        library.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
         library.apply(&next(&library).unwrap()).unwrap();
         assert_eq!(saves(), before);
 
@@ -67,7 +67,7 @@ fn failing_storage_warns_once_and_gets_all_that_it_missed_when_it_works_again() 
         assert!(library.take_trouble().is_none() && library.is_failing());
 
         storage.health.take();
-        library.start(Game::new(Setup::new(Mode::Lane, 1)));
+        library.start(Game::new(Setup::new(Mode::LanternRoad, 1)));
         assert!(!library.is_failing());
         assert_eq!(open(&storage).export().to_text(), library.export().to_text());
     }
@@ -90,7 +90,7 @@ fn of_two_windows_that_open_at_once_or_while_nothing_can_be_written_only_one_pla
     storage.versions.replace(elsewhere.copied().versions.take());
     assert!(first.is_displaced());
 
-    let (storage, first) = played(Mode::Dice, 1);
+    let (storage, first) = played(Mode::DiceRoad, 1);
     storage.health.set(Health::ReadOnly);
     let mut second = open(&storage);
     storage.health.take();

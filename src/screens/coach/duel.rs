@@ -2,7 +2,7 @@
 
 use super::pointing::first;
 use super::{Cue, Idea, Lesson};
-use crate::rules::dice::{Command, Stance, View};
+use crate::rules::duel::{Command, Stance, View};
 use crate::text::tr;
 use crate::ui::Ui;
 

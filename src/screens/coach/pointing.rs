@@ -1,7 +1,7 @@
 //! Finds the control whose tap is the next step toward a command.
 
-use crate::rules::tactics::{Board, FighterId, Team, Tile};
-use crate::rules::{BattleView, Command, View, dice, lane, tactics};
+use crate::rules::skirmish::{Board, FighterId, Team, Tile};
+use crate::rules::{BattleView, Command, View, duel, siege, skirmish};
 use crate::ui::Frame;
 
 pub fn control(frame: &Frame, view: &View, command: &Command) -> Option<String> {
@@ -31,12 +31,12 @@ pub fn tile(Tile(column, row): Tile) -> String {
     format!("tile-{column}-{row}")
 }
 
-pub fn selected_unit<'a>(frame: &Frame, board: &'a Board) -> Option<&'a tactics::Fighter> {
+pub fn selected_unit<'a>(frame: &Frame, board: &'a Board) -> Option<&'a skirmish::Fighter> {
     board.team(Team::Player).find(|unit| is_selected(frame, &fighter(board, unit.id)))
 }
 
-fn skirmish(frame: &Frame, board: &Board, command: tactics::Command) -> Option<String> {
-    use tactics::Command::*;
+fn skirmish(frame: &Frame, board: &Board, command: skirmish::Command) -> Option<String> {
+    use skirmish::Command::*;
     let selected = selected_unit(frame, board).map(|unit| fighter(board, unit.id));
     let [unit, target] = [command.unit(), command.target()].map(|id| id.map(|id| fighter(board, id)));
     let (kind, target) = (<&str>::from(command), target.unwrap_or_default());
@@ -54,13 +54,13 @@ fn skirmish(frame: &Frame, board: &Board, command: tactics::Command) -> Option<S
     }
 }
 
-fn duel(view: &dice::View, command: &dice::Command) -> String {
+fn duel(view: &duel::View, command: &duel::Command) -> String {
     match command {
-        dice::Command::Hold(die) => format!("die-{die}"),
-        dice::Command::Guard(die) => format!("guard-{die}"),
-        dice::Command::Target(foe) => format!("foe-{foe}"),
-        dice::Command::Cast(_) => "charms".to_owned(),
-        dice::Command::Use(using) => {
+        duel::Command::Hold(die) => format!("die-{die}"),
+        duel::Command::Guard(die) => format!("guard-{die}"),
+        duel::Command::Target(foe) => format!("foe-{foe}"),
+        duel::Command::Cast(_) => "charms".to_owned(),
+        duel::Command::Use(using) => {
             let mut shown = view.readied.iter().filter(|item| !item.reusable).chain(&view.kit.consumables);
             format!("item-{}", shown.position(|item| *item == using.item).unwrap_or(0))
         }
@@ -68,8 +68,8 @@ fn duel(view: &dice::View, command: &dice::Command) -> String {
     }
 }
 
-pub fn siege(frame: &Frame, command: &lane::Command) -> Option<String> {
-    use lane::Command::*;
+pub fn siege(frame: &Frame, command: &siege::Command) -> Option<String> {
+    use siege::Command::*;
     let in_tray_of = |cell: usize, ids: &[&str]| {
         let stack = format!("cell-{cell}");
         if is_selected(frame, &stack) { first(frame, ids) } else { first(frame, &[&stack]) }

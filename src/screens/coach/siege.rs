@@ -1,10 +1,10 @@
 //! The first siege: summon, merge, place, upgrade, track a recipe and mind the boss's deadline.
 
 use super::{Cue, Idea, Lesson, pointing};
-use crate::rules::content::lane::Upgrade;
-use crate::rules::lane::field::FULL_STACK;
-use crate::rules::lane::road::COLUMNS;
-use crate::rules::lane::{Command, Side, View, plan};
+use crate::rules::content::siege::Upgrade;
+use crate::rules::siege::field::FULL_STACK;
+use crate::rules::siege::road::COLUMNS;
+use crate::rules::siege::{Command, Side, View, plan};
 use crate::text::describe::siege::clock;
 use crate::text::tr;
 use crate::ui::Ui;

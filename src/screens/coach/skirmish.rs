@@ -2,7 +2,7 @@
 
 use super::pointing::{self, first};
 use super::{Cue, Idea, Lesson};
-use crate::rules::tactics::{Board, Command, Fighter, Team, Vigor};
+use crate::rules::skirmish::{Board, Command, Fighter, Team, Vigor};
 use crate::text::describe::skirmish::fighter_name;
 use crate::text::tr;
 use crate::ui::{Frame, Ui};

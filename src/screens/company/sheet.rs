@@ -3,7 +3,7 @@
 use super::cards::skill_card;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{COMPANY, SkillId, Stat, Stats};
-use crate::rules::content::tactics::TACTICS;
+use crate::rules::content::skirmish::SKIRMISH;
 use crate::screens::common::fact;
 use crate::text::describe::{company, effect, join};
 use crate::text::{name, tr, word};
@@ -49,7 +49,7 @@ pub fn sheet_top(ui: &mut Ui, column: &mut Column, unit: &Unit, (sprite, look): 
         for (cell, &stat) in column.take(48.0 * ui.text_scale).columns(per_row, 4.0).zip(row) {
             let growth = (unit.person.is_some() && stat != Stat::Mov).then(|| tr!("company.growth", n = growths[stat]));
             let help = join(
-                [tr!(format!("stat_help.{}", <&str>::from(stat)), margin = TACTICS.follow_up_margin)]
+                [tr!(format!("stat_help.{}", <&str>::from(stat)), margin = SKIRMISH.follow_up_margin)]
                     .into_iter()
                     .chain(growth),
                 " ",

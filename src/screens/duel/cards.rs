@@ -1,8 +1,8 @@
 //! Wares and the kit as rows of a list, here and on the road.
 
 use crate::rules::content::Id;
-use crate::rules::content::dice::{DUEL, Gain, Rarity, RelicDef};
-use crate::rules::dice::{Change, Kit, View, Ware};
+use crate::rules::content::duel::{DUEL, Gain, Rarity, RelicDef};
+use crate::rules::duel::{Change, Kit, View, Ware};
 use crate::rules::favour::Favour;
 use crate::rules::setup::Mode;
 use crate::screens::common;

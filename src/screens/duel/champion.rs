@@ -1,8 +1,8 @@
 //! What a champion adds, in brief for picking one and in full for the duel.
 
 use crate::rules::content::company::SkillId;
-use crate::rules::content::dice::Rule;
-use crate::rules::dice::Champion;
+use crate::rules::content::duel::Rule;
+use crate::rules::duel::Champion;
 use crate::rules::setup::Mode;
 use crate::screens::company::weapon_icon;
 use crate::text::describe::{company, duel, join};

@@ -1,8 +1,8 @@
 //! Draws a die.
 
 use crate::rules::content::Id;
-use crate::rules::content::dice::{ElementDef, Hex};
-use crate::rules::dice::Die;
+use crate::rules::content::duel::{ElementDef, Hex};
+use crate::rules::duel::Die;
 use crate::ui::{Color, Rect, Slab, Style, Ui, Vec2, theme, vec2};
 
 pub fn element_color(element: Id<ElementDef>) -> Color {

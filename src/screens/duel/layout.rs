@@ -1,6 +1,6 @@
 //! Where everything goes. Drawing and effects both aim by it.
 
-use crate::rules::dice::View;
+use crate::rules::duel::View;
 use crate::ui::{Rect, Ui, Vec2, theme, vec2};
 
 /// The room under a fighter's feet, for its HP bar and statuses.

@@ -14,7 +14,7 @@ pub use cards::{show_kit, ware_card};
 pub use champion::champion_card;
 
 use super::common;
-use crate::rules::dice::{Command, Event, Forecast, Score, View};
+use crate::rules::duel::{Command, Event, Forecast, Score, View};
 use crate::rules::run::Run;
 use crate::text::{describe, tr};
 use crate::ui::{Column, Ui};

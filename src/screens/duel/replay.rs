@@ -1,8 +1,8 @@
 //! Plays a command's events out on a copy of the duel, which lags behind the real one until they end.
 
 use super::layout::Layout;
-use crate::rules::content::dice::{Gain, Hand};
-use crate::rules::dice::{Event, Line, Source, Tally, View};
+use crate::rules::content::duel::{Gain, Hand};
+use crate::rules::duel::{Event, Line, Source, Tally, View};
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Color, Playback, Ui, Vec2, theme, vec2};
 

@@ -2,9 +2,9 @@
 
 use super::replay::Actor;
 use super::{Popup, Scene, Wish, tray};
-use crate::rules::content::dice::{Gain, Hex};
-use crate::rules::dice::{Command, Tally, View};
-use crate::rules::seam::Outcome;
+use crate::rules::battle::Outcome;
+use crate::rules::content::duel::{Gain, Hex};
+use crate::rules::duel::{Command, Tally, View};
 use crate::screens::glossary::Topic;
 use crate::text::{self, describe, tr};
 use crate::ui::{Button, Style, Ui, theme};

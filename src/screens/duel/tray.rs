@@ -3,7 +3,7 @@
 use super::die::{DieLook, element_color, element_icon, hex_icon, shown_face};
 use super::replay::Actor;
 use super::{Scene, Wish};
-use crate::rules::dice::{Command, Die, Source, Stance, View};
+use crate::rules::duel::{Command, Die, Source, Stance, View};
 use crate::screens::common::scatter;
 use crate::text::{self, describe, tr};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, ease, theme, vec2};

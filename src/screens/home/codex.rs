@@ -2,12 +2,12 @@
 
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::dice::FoeDef;
-use crate::rules::content::lane::{GuardianDef, RaiderDef};
+use crate::rules::content::duel::FoeDef;
 use crate::rules::content::run::{BossId, RegionId};
-use crate::rules::content::tactics::TerrainId;
+use crate::rules::content::siege::{GuardianDef, RaiderDef};
+use crate::rules::content::skirmish::TerrainId;
 use crate::rules::content::{Def, Id};
-use crate::rules::dice::Ware;
+use crate::rules::duel::Ware;
 use crate::rules::setup::Mode;
 use crate::screens::company::{art_card, blessing_card, item_card, skill_card};
 use crate::screens::{common, duel};
@@ -91,7 +91,7 @@ fn region(region: RegionId) -> Card {
     Card::new(&region.scenery[0], name(region), word("region_help", region.as_str())).look(look)
 }
 
-fn archetype(archetype: Id<crate::rules::content::dice::ArchetypeDef>) -> Card {
+fn archetype(archetype: Id<crate::rules::content::duel::ArchetypeDef>) -> Card {
     Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
         .tag(format!("♥{}", archetype.hp))
 }

@@ -1,6 +1,6 @@
 //! Finished runs, newest first.
 
-use crate::rules::seam::Outcome;
+use crate::rules::battle::Outcome;
 use crate::rules::setup::Mode;
 use crate::save::{Chronicle, Profile};
 use crate::screens::{Action, common};
@@ -20,7 +20,8 @@ pub struct HistoryTab {
 fn card(run: &Chronicle) -> Card {
     let title = format!("{} · {}", word("mode", run.setup.mode), word("difficulty", run.setup.difficulty));
     let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
-    let reached = (run.setup.mode != Mode::Lane).then(|| tr!("history.reached", place = place, n = run.victories));
+    let reached =
+        (run.setup.mode != Mode::LanternRoad).then(|| tr!("history.reached", place = place, n = run.victories));
     let detail =
         join(reached.into_iter().chain([format!("{} · {}", words::date(run.day), words::setup(run.setup))]), "\n");
     let card = Card::new(common::mode_sprite(run.setup.mode), title, detail).tag(word("outcome", run.outcome));

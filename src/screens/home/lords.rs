@@ -20,7 +20,7 @@ pub struct LordsTab {
 }
 
 fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
-    let fresh = Setup::new(Mode::Tactics, 0);
+    let fresh = Setup::new(Mode::WarRoad, 0);
     let second = if lord.lord? == Lordship::Leader { fresh.lord } else { lord };
     // A lord who is still locked can be looked at.
     let (setup, loadout) = profile.outfit(fresh);

@@ -2,12 +2,12 @@
 
 use super::chart::{Chart, REWRITE_SECONDS};
 use super::{frame, party};
-use crate::rules::content::lane::WAVES;
+use crate::rules::battle::BattleKind;
 use crate::rules::content::run::{RUN, Site};
+use crate::rules::content::siege::WAVES;
 use crate::rules::content::walker::Stance;
-use crate::rules::lane;
 use crate::rules::run::{Command, Event, Run, Spot};
-use crate::rules::seam::BattleKind;
+use crate::rules::siege::chief;
 use crate::screens::story;
 use crate::text::describe::{charm, company, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
@@ -29,7 +29,7 @@ pub struct MapScreen {
 }
 
 fn siege_vision(run: &Run, site: Site) -> String {
-    let chief = lane::chief(run.region, run.rank_at(site));
+    let chief = chief(run.region, run.rank_at(site));
     let boss = if matches!(site, Site::Boss(_)) { name(run.boss) } else { name(chief) };
     let parts = [
         Some(tr!(

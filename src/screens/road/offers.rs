@@ -6,10 +6,10 @@ use super::swap::lasting_refusal;
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
-use crate::rules::dice;
+use crate::rules::duel;
 use crate::rules::run::{Command, Report, Run, Ware};
 use crate::screens::company::{self, blessing_card, charm_card, item_card, level_up_card};
-use crate::screens::duel;
+use crate::screens::duel::ware_card as kit_ware_card;
 use crate::text::describe::{charm, company as words, join, road};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
@@ -22,8 +22,8 @@ pub fn ware_card(run: &Run, ware: Ware) -> Card {
             charm_card(one, join([charm::uses(&run.pouch(), one), charm::making_way(run.outgoing_charm())], "\n"))
         }
         Ware::Kit(ware) => {
-            let mut card = duel::ware_card(ware, run.setup.mode);
-            let crosses = matches!(ware, dice::Ware::Relic(relic) if !relic.crossover.is_empty());
+            let mut card = kit_ware_card(ware, run.setup.mode);
+            let crosses = matches!(ware, duel::Ware::Relic(relic) if !relic.crossover.is_empty());
             if run.has_company() && !crosses {
                 card.detail = tr!("road.for_duels", detail = card.detail);
             }

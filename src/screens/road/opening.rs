@@ -3,7 +3,7 @@
 use super::RoadScreen;
 use super::offers::Choice;
 use crate::rules::content::Id;
-use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::CallingId;
 use crate::rules::run::{Command, Run};
 use crate::screens::{common, duel};

@@ -1,9 +1,9 @@
 //! The end of a run.
 
 use super::frame::{self, Scene};
+use crate::rules::battle::Outcome;
 use crate::rules::company::Unit;
 use crate::rules::run::Run;
-use crate::rules::seam::Outcome;
 use crate::rules::setup::Mode;
 use crate::save::Profile;
 use crate::screens::company::unit_card;
@@ -18,7 +18,7 @@ use crate::ui::{Button, Card, Look, Style, Ui, theme};
 
 fn cause(run: &Run, outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Won if run.setup.mode == Mode::Lane => "held",
+        Outcome::Won if run.setup.mode == Mode::LanternRoad => "held",
         Outcome::Won => "won",
         Outcome::Lost if run.fallen.iter().any(Unit::is_leader) => "leader",
         Outcome::Lost if run.kit.hp == 0 => "walker",
@@ -39,7 +39,7 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
         );
         home::homecoming(ui, column, run, profile, actions);
         super::saga::draw(ui, column, run);
-        if has_paid && (run.sparks > 0 || run.setup.mode == Mode::Lane) {
+        if has_paid && (run.sparks > 0 || run.setup.mode == Mode::LanternRoad) {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);
             ui.button(column.take(theme::MIN_CONTROL), home::lobby_button());
@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
             &tr!("result.mode"),
             &format!("{} · {}", word("mode", run.setup.mode), word("difficulty", run.setup.difficulty)),
         );
-        if run.setup.mode != Mode::Lane {
+        if run.setup.mode != Mode::LanternRoad {
             fact(
                 ui,
                 column,

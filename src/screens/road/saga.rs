@@ -1,7 +1,7 @@
 //! A finished run as a chart, and its highlights.
 
+use crate::rules::battle::Outcome;
 use crate::rules::run::{Fought, Run};
-use crate::rules::seam::Outcome;
 use crate::rules::setup::Mode;
 use crate::screens::common::fact;
 use crate::text::describe::company::unit_name;
@@ -15,7 +15,7 @@ const TOKEN: f32 = 20.0;
 
 pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
     let (log, battles) = (&run.log, &run.log.battles[..]);
-    if run.setup.mode == Mode::Lane {
+    if run.setup.mode == Mode::LanternRoad {
         return crowds(ui, column, &log.crowds);
     }
     if battles.is_empty() {

@@ -1,7 +1,7 @@
 //! Maps the rules' board onto the screen, and draws the ground that it lies on.
 
-use crate::rules::lane::Side;
-use crate::rules::lane::road::{self, CELL, CELLS, COLUMNS, HEIGHT, Point, ROAD, WIDTH};
+use crate::rules::siege::Side;
+use crate::rules::siege::road::{self, CELL, CELLS, COLUMNS, HEIGHT, Point, ROAD, WIDTH};
 use crate::screens::common::{Scenery, scatter};
 use crate::text::tr;
 use crate::ui::{Look, Rect, Style, Ui, Vec2, theme, vec2};

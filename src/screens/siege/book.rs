@@ -2,8 +2,8 @@
 
 use super::{Orders, Sheet, badge, beckon, tier_color};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{GuardianDef, Tier};
-use crate::rules::lane::{Command, Field, Side, plan};
+use crate::rules::content::siege::{GuardianDef, Tier};
+use crate::rules::siege::{Command, Field, Side, plan};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};

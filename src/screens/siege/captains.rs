@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::flair::Flair;
-use crate::rules::lane::{Captain, Side, View};
+use crate::rules::siege::{Captain, Side, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};

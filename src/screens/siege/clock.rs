@@ -1,6 +1,6 @@
 //! Turns the time between frames into ticks.
 
-use crate::rules::lane::{Command, Side, TICKS_PER_SECOND, View};
+use crate::rules::siege::{Command, Side, TICKS_PER_SECOND, View};
 use crate::ui::Ui;
 
 /// A longer gap between frames slows the siege down and does not skip it ahead.

@@ -2,8 +2,8 @@
 
 use super::clock::has_begun;
 use super::{Orders, Sheet, SiegeScreen, Tray, beckon, book, foe, hunt, inspector, missions, trays};
-use crate::rules::lane::road::CELLS;
-use crate::rules::lane::{Command, Field, Side};
+use crate::rules::siege::road::CELLS;
+use crate::rules::siege::{Command, Field, Side};
 use crate::screens::glossary::Topic;
 use crate::text::describe::siege as describe;
 use crate::text::tr;

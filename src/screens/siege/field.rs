@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::flair::Pose;
 use super::{Orders, SiegeScreen, Step, Tray, badge, stacks};
-use crate::rules::lane::road::{self, CELLS};
-use crate::rules::lane::{Command, Side, Stack, View, placing};
+use crate::rules::siege::road::{self, CELLS};
+use crate::rules::siege::{Command, Side, Stack, View, placing};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Color, Control, Rect, Ui, theme, vec2};

@@ -2,8 +2,8 @@
 
 use super::{gauge, inspector, raiders};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{RaiderDef, Stat};
-use crate::rules::lane::{Raider, Side, View};
+use crate::rules::content::siege::{RaiderDef, Stat};
+use crate::rules::siege::{Raider, Side, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};

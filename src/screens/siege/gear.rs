@@ -1,9 +1,9 @@
 //! What was brought from the lobby: the pet, the twist, the artifacts and the treasures.
 
 use super::board::Board;
-use crate::rules::content::lane::Stat;
-use crate::rules::lane::{Side, View};
+use crate::rules::content::siege::Stat;
 use crate::rules::lobby::Gear;
+use crate::rules::siege::{Side, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::clock::{Clock, has_begun};
-use crate::rules::lane::View;
+use crate::rules::siege::View;
 use crate::screens::{common, glossary::Topic};
 use crate::text::describe::siege as describe;
 use crate::text::tr;

@@ -1,8 +1,8 @@
 //! The hunt's button, and the tray that weighs the quarry against its reward.
 
 use super::{Orders, gauge, trays};
-use crate::rules::content::lane::WAVES;
-use crate::rules::lane::{Command, View};
+use crate::rules::content::siege::WAVES;
+use crate::rules::siege::{Command, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::{Button, Rect, Style, Ui, theme};

@@ -2,8 +2,8 @@
 
 use super::{Orders, Step, Tray, badge, beckon, tier_color, trays};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Boost, GuardianDef};
-use crate::rules::lane::{Command, Field, Side, Stack};
+use crate::rules::content::siege::{Boost, GuardianDef};
+use crate::rules::siege::{Command, Field, Side, Stack};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Rect, Style, Ui, theme};

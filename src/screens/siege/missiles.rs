@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Missile, RaiderDef};
-use crate::rules::lane::road::Point;
+use crate::rules::content::siege::{Missile, RaiderDef};
+use crate::rules::siege::road::Point;
 use crate::screens::common::scatter;
 use crate::ui::{Color, Look, Rect, Ui, Vec2, ease, theme, vec2};
 

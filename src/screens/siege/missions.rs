@@ -1,7 +1,7 @@
 //! The match's missions, a few to a page.
 
 use super::{badge, gauge};
-use crate::rules::lane::{Field, Mission};
+use crate::rules::siege::{Field, Mission};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::{Button, Dialog, Rect, Style, Ui, theme};

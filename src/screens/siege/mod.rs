@@ -23,9 +23,9 @@ mod trays;
 
 use super::common::Scenery;
 use crate::rules::content::Id;
-use crate::rules::content::lane::{GuardianDef, Tier};
-use crate::rules::lane::{Command, Event, Side, View};
+use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::rules::run::Run;
+use crate::rules::siege::{Command, Event, Side, View};
 use crate::text::{describe, tr};
 use crate::ui::{Button, Color, Column, Rect, Style, Ui, Vec2, theme};
 use board::Board;

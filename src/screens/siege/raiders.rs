@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::flair::Flair;
-use crate::rules::lane::road::ROAD;
-use crate::rules::lane::{Raider, View};
+use crate::rules::siege::road::ROAD;
+use crate::rules::siege::{Raider, View};
 use crate::screens::common::scatter;
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};

@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::flair::Pose;
 use super::{badge, tier_color};
-use crate::rules::content::lane::{Tier, WAVES};
-use crate::rules::lane::{Command, Side, Stack, TICKS_PER_SECOND, View};
+use crate::rules::content::siege::{Tier, WAVES};
+use crate::rules::siege::{Command, Side, Stack, TICKS_PER_SECOND, View};
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Rect, Slab, Style, Ui, Vec2, ease, theme, vec2};
 

@@ -1,7 +1,7 @@
 //! How the siege went, and who did the damage.
 
 use super::tier_color;
-use crate::rules::lane::{Side, View};
+use crate::rules::siege::{Side, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};

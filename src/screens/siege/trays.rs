@@ -2,8 +2,8 @@
 
 use super::clock::has_begun;
 use super::{Orders, raiders, tier_button_color, tier_color};
-use crate::rules::content::lane::{ECONOMY, Tier, Upgrade};
-use crate::rules::lane::{Command, Side, View};
+use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
+use crate::rules::siege::{Command, Side, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Control, Rect, Style, Ui, theme};

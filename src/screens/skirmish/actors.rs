@@ -4,7 +4,7 @@ use super::field::Field;
 use super::motion::Pose;
 use super::replay::Replay;
 use super::selection::Selection;
-use crate::rules::tactics::{Fighter, Team, Vigor};
+use crate::rules::skirmish::{Fighter, Team, Vigor};
 use crate::screens::company::weapon_icon;
 use crate::ui::{Color, Look, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;

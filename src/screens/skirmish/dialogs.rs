@@ -2,10 +2,10 @@
 
 use super::selection::{self, Selection};
 use super::{SkirmishScreen, actors, questions};
-use crate::rules::content::tactics::TACTICS;
+use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
-use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Ratings};
-use crate::rules::tactics::{Board, Command, Fighter, FighterId, Plan, Team, View};
+use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
+use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Plan, Team, View};
 use crate::screens::company::{self, art_card, item_card, skill_card};
 use crate::text::describe::{effect, join, skirmish};
 use crate::text::{name, tr, word};
@@ -83,8 +83,8 @@ impl SkirmishScreen {
                     .iter()
                     .for_each(|&(skill, chance)| skill_card(skill).tag(effect::percent(chance)).show(ui, column));
             }
-            column.text(ui, &tr!("skirmish.forecast.help", crit = TACTICS.crit_multiplier), Style::SMALL);
-            column.text(ui, &tr!("term.damage", margin = TACTICS.follow_up_margin), Style::SMALL);
+            column.text(ui, &tr!("skirmish.forecast.help", crit = SKIRMISH.crit_multiplier), Style::SMALL);
+            column.text(ui, &tr!("term.damage", margin = SKIRMISH.follow_up_margin), Style::SMALL);
             column.text(ui, &tr!("skirmish.triangle"), Style::SMALL);
         })
     }
@@ -172,7 +172,7 @@ fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
         for help in [
             tr!("skirmish.triangle"),
             tr!("skirmish.controls"),
-            tr!("skirmish.retreat_help", turn = TACTICS.retreat_turn),
+            tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn),
         ] {
             column.text(ui, &help, Style::SMALL.size(14.0));
         }
@@ -223,7 +223,7 @@ fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
                 .iter()
                 .for_each(|&art| art_card(art).tag(format!("×{}", fighter.art_uses_left(art))).show(ui, column));
         }
-        column.text(ui, &tr!("term.stats", margin = TACTICS.follow_up_margin), Style::SMALL);
+        column.text(ui, &tr!("term.stats", margin = SKIRMISH.follow_up_margin), Style::SMALL);
     })
 }
 

@@ -1,7 +1,7 @@
 //! Where the board's tiles lie on the screen, and which of them can be tapped.
 
 use super::survey::Survey;
-use crate::rules::tactics::{Board, Fighter, FighterId, Plan, Team, Tile, Vigor};
+use crate::rules::skirmish::{Board, Fighter, FighterId, Plan, Team, Tile, Vigor};
 use crate::text::describe::{company::standing, skirmish};
 use crate::text::{name, tr};
 use crate::ui::{Control, Rect, Ui, Vec2, theme, vec2};

@@ -2,8 +2,8 @@
 
 use super::actors;
 use crate::rules::content::company::SkillId;
-use crate::rules::tactics::combat::{ATTACKER, DEFENDER, Forecast};
-use crate::rules::tactics::{Board, Command, Fighter, Plan};
+use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
+use crate::rules::skirmish::{Board, Command, Fighter, Plan};
 use crate::text::describe::{company::item_name, effect::percent, join, skirmish::fighter_name};
 use crate::text::{name, tr, word};
 use crate::ui::{Rect, Style, Ui, theme};

@@ -3,8 +3,8 @@
 use super::field::Field;
 use super::selection::Selection;
 use super::survey::Survey;
-use crate::rules::content::tactics::TACTICS;
-use crate::rules::tactics::{Board, Grid, Plan, Tile};
+use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::skirmish::{Board, Grid, Plan, Tile};
 use crate::screens::common::{Scenery, scatter};
 use crate::ui::{Color, Look, Rect, Style, Ui, theme};
 use std::f32::consts::FRAC_PI_2;
@@ -79,7 +79,7 @@ fn draw_feature(ui: &mut Ui, field: &Field, board: &Board, tile: Tile, scenery: 
     let (rect, terrain, luck) = (field.tile(tile), board.map[tile], scatter(tile.0.into(), tile.1.into()));
     let look = Look::tinted(scenery.foliage);
     match terrain.as_str() {
-        _ if terrain == TACTICS.ground => {
+        _ if terrain == SKIRMISH.ground => {
             if let Some(detail) = DETAILS.get((luck * 11.0) as usize) {
                 ui.sprite_with(detail, rect.inset(rect.w * 0.12), look.faded(0.8));
             }

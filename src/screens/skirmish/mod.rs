@@ -15,9 +15,9 @@ mod selection;
 mod survey;
 
 use super::common::{self, Scenery};
+use crate::rules::battle::Outcome;
 use crate::rules::run::Run;
-use crate::rules::seam::Outcome;
-use crate::rules::tactics::{Command, Event, View};
+use crate::rules::skirmish::{Command, Event, View};
 use crate::text::describe::{company::unit_name, join, road::gold};
 use crate::text::tr;
 use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
@@ -148,7 +148,7 @@ impl SkirmishScreen {
             let cause = if board.has_lost_leader() { "leader_fell" } else { "retreated" };
             column.text(ui, &crate::text::word("skirmish.summary", cause), Style::BODY.centered());
         } else {
-            let survivors = board.team(crate::rules::tactics::Team::Player).map(|fighter| &fighter.unit);
+            let survivors = board.team(crate::rules::skirmish::Team::Player).map(|fighter| &fighter.unit);
             super::company::parade(
                 ui,
                 column.take(84.0),

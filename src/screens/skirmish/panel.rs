@@ -3,10 +3,10 @@
 use super::dialogs::Sheet;
 use super::selection::Selection;
 use super::{SkirmishScreen, actors, charms, forecast};
+use crate::rules::battle::Goal;
 use crate::rules::content::company::{Spell, Stat};
-use crate::rules::content::tactics::TACTICS;
-use crate::rules::seam::Goal;
-use crate::rules::tactics::{Board, Command, Fighter, Plan, Refusal, Team, Tile, View, Vigor};
+use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, View, Vigor};
 use crate::screens::company::{hp_bar, item_card};
 use crate::screens::{coach, common};
 use crate::text::describe::{charm, company, effect, join, skirmish};
@@ -32,7 +32,7 @@ impl SkirmishScreen {
             Goal::Survive => "skirmish.turn_of",
             _ => "skirmish.turn",
         };
-        let title = tr!(key, turn = board.turn, last = TACTICS.survive_turns, goal = word("goal", board.goal));
+        let title = tr!(key, turn = board.turn, last = SKIRMISH.survive_turns, goal = word("goal", board.goal));
         let has_charms = !view.board.pouch.charms.is_empty();
         if has_charms {
             let button = rect.cut_left(theme::HEADER).centered(theme::MIN_CONTROL, theme::MIN_CONTROL);

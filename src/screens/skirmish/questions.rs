@@ -2,7 +2,7 @@
 
 use super::selection;
 use crate::rules::run::Run;
-use crate::rules::tactics::{Board, Command, Fighter, Team, Vigor};
+use crate::rules::skirmish::{Board, Command, Fighter, Team, Vigor};
 use crate::text::describe::{company, skirmish};
 use crate::text::tr;
 use crate::ui::{Button, Dialog, Style, Ui, theme};

@@ -1,8 +1,8 @@
 //! Plays events out on a copy of the board that lags behind the rules.
 
 use super::field::Field;
-use crate::rules::tactics::combat::Strike;
-use crate::rules::tactics::{Board, Event, Fighter, FighterId, Tile, Vigor};
+use crate::rules::skirmish::combat::Strike;
+use crate::rules::skirmish::{Board, Event, Fighter, FighterId, Tile, Vigor};
 use crate::screens::sounds;
 use crate::sound::Cue;
 use crate::text::describe::{join, siege, skirmish};

@@ -1,7 +1,7 @@
 //! What a tap on the board means, given what is selected.
 
 use crate::rules::content::company::Assist;
-use crate::rules::tactics::{Board, Cast, Command, Fighter, FighterId, Plan, Team, Tile, Vigor};
+use crate::rules::skirmish::{Board, Cast, Command, Fighter, FighterId, Plan, Team, Tile, Vigor};
 
 /// What it costs a proposal to end within an enemy's reach: an attack, and a healer's errand.
 const EXPOSURE: [i32; 2] = [6, 60];

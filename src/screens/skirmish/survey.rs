@@ -1,7 +1,7 @@
 //! What the board shows of a selection. Each part floods the map, so it is worked out once and not on every pass.
 
 use super::selection::Selection;
-use crate::rules::tactics::{Board, FighterId, Grid, Plan, Reach, Team};
+use crate::rules::skirmish::{Board, FighterId, Grid, Plan, Reach, Team};
 
 pub struct Survey {
     pub selection: Selection,

@@ -13,7 +13,7 @@ use crate::text::{name, tr, word};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
 
-const ROADS: [Mode; 3] = [Mode::Tactics, Mode::Dice, Mode::Lane];
+const ROADS: [Mode; 3] = [Mode::WarRoad, Mode::DiceRoad, Mode::LanternRoad];
 
 #[derive(Default)]
 pub struct TitleScreen {

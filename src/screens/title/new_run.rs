@@ -3,7 +3,7 @@
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
-use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::run::Run;
 use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
 use crate::rules::{Game, lobby};
@@ -46,16 +46,16 @@ impl NewRun {
         let closed = dialog.show(ui, |ui, column| {
             column.text(ui, &word("title.about", mode), Style::BODY);
             self.difficulties(ui, column, profile);
-            if matches!(mode, Mode::Journey | Mode::Tactics) {
+            if matches!(mode, Mode::Journey | Mode::WarRoad) {
                 self.lords(ui, column, profile);
             }
-            if matches!(mode, Mode::Journey | Mode::Dice) {
+            if matches!(mode, Mode::Journey | Mode::DiceRoad) {
                 self.archetypes(ui, column, profile);
             }
-            if mode == Mode::Lane {
+            if mode == Mode::LanternRoad {
                 self.siege(ui, column, profile, today);
             }
-            if mode != Mode::Lane {
+            if mode != Mode::LanternRoad {
                 home::stances(ui, column, &profile.walker, actions);
             }
             let record = profile.record(mode);

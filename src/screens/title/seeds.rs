@@ -1,6 +1,6 @@
 //! Runs that are the same for everyone: today's, and a friend's by its code.
 
-use crate::rules::seam::Outcome;
+use crate::rules::battle::Outcome;
 use crate::rules::setup::Mode;
 use crate::rules::{code, daily};
 use crate::save::Library;

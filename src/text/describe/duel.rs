@@ -3,10 +3,10 @@
 use super::join;
 use super::siege::skill_name;
 use crate::rules::content::Id;
-use crate::rules::content::dice::{
+use crate::rules::content::duel::{
     Condition, ConsumableDef, Count, DUEL, Effect, ElementDef, FoeDef, Gain, Hand, Hex, Law, Move, Rule, Scheme,
 };
-use crate::rules::dice::{
+use crate::rules::duel::{
     Change, Command, Die, Event, Line, Make, Refusal, Score, Source, Stance, View, Ware, gold_in,
 };
 use crate::rules::setup::Mode;

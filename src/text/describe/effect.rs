@@ -3,7 +3,7 @@
 use super::{duel, join, sentences, siege};
 use crate::rules::content::company::{ArtId, Blow, Bonus, Chance, Condition, Effect, MoveType, Passive, Stats};
 use crate::rules::content::run::Boon;
-use crate::rules::content::tactics::{TACTICS, TerrainId, Trick};
+use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
 use crate::rules::setup::Mode;
 use crate::text::{name, signed, tr, word};
 use strum::VariantArray;
@@ -92,7 +92,7 @@ pub fn passive(passive: &Passive) -> String {
 
 pub(super) fn effective(against: &[MoveType]) -> Option<String> {
     let targets = join(against.iter().map(|&move_type| word("move_type", move_type)), ", ");
-    (!against.is_empty()).then(|| tr!("trait.effective", n = TACTICS.effective_multipliers[0], targets = targets))
+    (!against.is_empty()).then(|| tr!("trait.effective", n = SKIRMISH.effective_multipliers[0], targets = targets))
 }
 
 pub fn range([nearest, furthest]: [i32; 2]) -> String {

@@ -1,7 +1,7 @@
 //! The siege lobby in words.
 
 use super::siege;
-use crate::rules::content::lane::ECONOMY;
+use crate::rules::content::siege::ECONOMY;
 use crate::rules::lobby::{self, Prize, Refusal};
 use crate::text::{name, tr};
 

@@ -2,7 +2,7 @@
 
 use super::{company, duel, join, tale};
 use crate::rules::content::Id;
-use crate::rules::content::dice::ArchetypeDef;
+use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::CallingId;
 use crate::rules::run::{Command, Event, Leaving, Place, Refusal, Run, Stop, Ware};

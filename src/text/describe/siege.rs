@@ -1,12 +1,12 @@
 //! The siege in words.
 
 use crate::rules::content::Id;
-use crate::rules::content::lane::{
+use crate::rules::content::siege::{
     Area, Assault, Aura, ECONOMY, Effect, Evolution, GuardianDef, MissionDef, Perk, PetDef, Price, RaiderDef, Strike,
     TreasureDef, Trick, Upgrade, Whom,
 };
-use crate::rules::lane::road::{CELL, COLUMNS};
-use crate::rules::lane::{Captain, Command, Field, Raider, Refusal, Side, TICKS_PER_SECOND, View};
+use crate::rules::siege::road::{CELL, COLUMNS};
+use crate::rules::siege::{Captain, Command, Field, Raider, Refusal, Side, TICKS_PER_SECOND, View};
 use crate::text::{name, tr, word};
 
 pub fn command(view: &View, command: &Command) -> String {

@@ -2,15 +2,15 @@
 
 use super::company::{self, item_name, unit_name};
 use super::join;
-use crate::rules::content::tactics::TACTICS;
-use crate::rules::seam::Goal;
-use crate::rules::tactics::{Board, Command, Fighter, FighterId, Moment, Refusal, Tile, View};
+use crate::rules::battle::Goal;
+use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Moment, Refusal, Tile, View};
 use crate::text::{name, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Item(refusal) => company::refusal(refusal),
-        _ => tr!(format!("skirmish.refusal.{}", <&str>::from(refusal)), turn = TACTICS.retreat_turn),
+        _ => tr!(format!("skirmish.refusal.{}", <&str>::from(refusal)), turn = SKIRMISH.retreat_turn),
     }
 }
 
@@ -28,7 +28,7 @@ pub fn tile(Tile(column, row): Tile) -> String {
 }
 
 pub fn goal_help(goal: Goal) -> String {
-    tr!(format!("goal_help.{}", <&str>::from(goal)), n = TACTICS.survive_turns)
+    tr!(format!("goal_help.{}", <&str>::from(goal)), n = SKIRMISH.survive_turns)
 }
 
 pub fn moment(moment: &Moment) -> String {

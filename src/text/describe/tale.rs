@@ -2,7 +2,7 @@
 
 use super::{duel, effect, join, sentences};
 use crate::rules::content::tale::{Choice, Fate, Need};
-use crate::rules::dice::Shelf;
+use crate::rules::duel::Shelf;
 use crate::rules::favour::Favour;
 use crate::rules::run::{Run, Telling};
 use crate::text::{name, signed, tr, word};

@@ -3,8 +3,8 @@
 use super::{effect, join, road, sentences};
 use crate::rules::code::CodeError;
 use crate::rules::content::company::{Effect, Passive};
-use crate::rules::content::lane::Perk;
 use crate::rules::content::run::{Boon, RUN};
+use crate::rules::content::siege::Perk;
 use crate::rules::content::walker::{FactionId, Kind, QuestId, Stance, TalentId, WALKER};
 use crate::rules::daily;
 use crate::rules::favour::Favour;
@@ -158,11 +158,11 @@ pub fn date(day: u32) -> String {
 /// The choices of a set-up that matter in its mode.
 pub fn setup(setup: Setup) -> String {
     let parts = [
-        (setup.mode != Mode::Lane).then(|| name(setup.class)),
-        matches!(setup.mode, Mode::Journey | Mode::Dice).then(|| name(setup.archetype)),
-        matches!(setup.mode, Mode::Journey | Mode::Tactics).then(|| name(setup.lord)),
-        (setup.mode == Mode::Lane).then(|| tr!("share.waves", n = setup.waves)),
-        setup.stance.filter(|_| setup.mode != Mode::Lane).map(|stance| word("stance", stance)),
+        (setup.mode != Mode::LanternRoad).then(|| name(setup.class)),
+        matches!(setup.mode, Mode::Journey | Mode::DiceRoad).then(|| name(setup.archetype)),
+        matches!(setup.mode, Mode::Journey | Mode::WarRoad).then(|| name(setup.lord)),
+        (setup.mode == Mode::LanternRoad).then(|| tr!("share.waves", n = setup.waves)),
+        setup.stance.filter(|_| setup.mode != Mode::LanternRoad).map(|stance| word("stance", stance)),
         setup.twist.map(name),
         (setup.points > 0).then(|| format!("★{}", setup.points)),
     ];

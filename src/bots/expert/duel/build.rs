@@ -3,9 +3,9 @@
 use super::lattice::{self, EMPTY};
 use super::rerolls::Blows;
 use crate::bots::duel::{is_in, power, with_and_without};
-use crate::rules::content::dice::{DUEL, Effect, Gain};
+use crate::rules::content::duel::{DUEL, Effect, Gain};
 use crate::rules::content::run::ROADS;
-use crate::rules::dice::{Kit, View, Ware, gold_in};
+use crate::rules::duel::{Kit, View, Ware, gold_in};
 use crate::rules::random::Rng;
 use crate::rules::run::{Run, Stop};
 use std::cell::RefCell;

@@ -6,8 +6,8 @@ mod outlook;
 mod rerolls;
 
 use crate::bots::duel::{self as casual, Finish, is_in};
-use crate::rules::content::dice::{DUEL, Effect};
-use crate::rules::dice::{Command, Stance, Use, View};
+use crate::rules::content::duel::{DUEL, Effect};
+use crate::rules::duel::{Command, Stance, Use, View};
 use outlook::worth_of_striking;
 use rerolls::Blows;
 

@@ -1,8 +1,8 @@
 //! What the rest of a duel will cost. Every worth is in hundredths of the Walker's HP.
 
-use crate::rules::content::dice::{Ailment, Gain};
-use crate::rules::dice::{Command, Foe, Score, View, gold_in};
-use crate::rules::seam::Outcome;
+use crate::rules::battle::Outcome;
+use crate::rules::content::duel::{Ailment, Gain};
+use crate::rules::duel::{Command, Foe, Score, View, gold_in};
 
 const DEATH: i32 = 30_000;
 /// Later blows can be guarded against, at a price.

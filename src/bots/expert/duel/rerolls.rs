@@ -3,8 +3,8 @@
 use super::lattice::{self, EMPTY, HANDFULS};
 use super::outlook::{Outlook, side_gains};
 use crate::bots::duel::{self as casual, is_in};
-use crate::rules::content::dice::{Gain, Law};
-use crate::rules::dice::{Command, Stance, View};
+use crate::rules::content::duel::{Gain, Law};
+use crate::rules::duel::{Command, Stance, View};
 
 const MOST_GUARDS: usize = 3;
 /// Imagined guards show this, and their real pips are added afterwards.

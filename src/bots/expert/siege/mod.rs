@@ -2,8 +2,8 @@
 
 mod worth;
 
-use crate::rules::content::lane::{ECONOMY, Tier, Upgrade};
-use crate::rules::lane::{Command, Field, Side, TICKS_PER_SECOND, View, placing};
+use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
+use crate::rules::siege::{Command, Field, Side, TICKS_PER_SECOND, View, placing};
 use worth::Muster;
 
 /// About how many summons a wave's income buys.

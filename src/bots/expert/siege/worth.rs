@@ -1,8 +1,8 @@
 //! What a field is worth: the damage that it deals now, and the Mythics that it promises.
 
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Area, DamageKind, ECONOMY, Effect, GuardianDef, Strike, Tier, Upgrade};
-use crate::rules::lane::Field;
+use crate::rules::content::siege::{Area, DamageKind, ECONOMY, Effect, GuardianDef, Strike, Tier, Upgrade};
+use crate::rules::siege::Field;
 use std::collections::BTreeMap;
 
 pub type Guardian = Id<GuardianDef>;

@@ -2,7 +2,7 @@
 
 use super::{SkillId, Stat, Stats, WeaponKind};
 use crate::rules::content::Validate;
-use crate::rules::content::tactics::TerrainId;
+use crate::rules::content::skirmish::TerrainId;
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;

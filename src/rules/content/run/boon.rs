@@ -3,8 +3,8 @@
 use super::BlessingId;
 use crate::rules::content::Validate;
 use crate::rules::content::company::{ItemId, Passive, PersonId, Stats};
-use crate::rules::content::dice::{Gain, Hand, Rule};
-use crate::rules::content::lane::Perk;
+use crate::rules::content::duel::{Gain, Hand, Rule};
+use crate::rules::content::siege::Perk;
 use crate::rules::require;
 use serde::Deserialize;
 use strum::IntoStaticStr;

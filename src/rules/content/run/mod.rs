@@ -7,12 +7,12 @@ pub use boon::{BlessingDef, Boon, Dial, Occasion};
 pub use stock::{Category, LootDef, Pool, ShelfDef};
 
 use super::company::{ClassId, ItemId};
-use super::lane::RaiderDef;
-use super::tactics::{TemplateDef, TerrainId, Trick};
+use super::siege::RaiderDef;
+use super::skirmish::{TemplateDef, TerrainId, Trick};
 use super::{Id, Validate};
+use crate::rules::battle::{Act, BattleKind, Goal};
 use crate::rules::favour::{Favour, tweak};
 use crate::rules::require;
-use crate::rules::seam::{Act, BattleKind, Goal};
 use crate::rules::setup::{Difficulty, Mode};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

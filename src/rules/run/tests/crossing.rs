@@ -1,15 +1,15 @@
 //! What passes from one kind of battle to another.
 
 use super::*;
+use crate::rules::battle::{BattleSetup, Rank};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
-use crate::rules::content::dice::{EncounterDef, RelicDef};
-use crate::rules::content::lane::Stat;
+use crate::rules::content::duel::{EncounterDef, RelicDef};
 use crate::rules::content::run::{Boon, Dial};
+use crate::rules::content::siege::Stat;
 use crate::rules::content::walker::{Deed, TalentId};
 use crate::rules::favour::Favour;
-use crate::rules::seam::{BattleSetup, Rank};
-use crate::rules::{BattleView, dice, lane, tactics};
+use crate::rules::{BattleView, duel, siege, skirmish};
 
 fn journey() -> Trip {
     Trip::new(Setup::new(Mode::Journey, 1))
@@ -38,7 +38,7 @@ fn a_won_siege_gives_the_charm_of_the_guardian_that_dealt_most() {
     assert!(Bot::Casual.play(&mut game, Some(&siege_over)).arrived);
     let Some(BattleView::Siege(siege)) = game.view().battle else { panic!("no siege") };
     assert_eq!(siege.outcome, Some(Outcome::Won));
-    let best = siege.field(lane::Side::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
+    let best = siege.field(siege::Side::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
     game.apply(&rules::Command::Continue).unwrap();
     assert_eq!(game.view().run.charms.last(), Some(&best));
     let cast = Until { next: Some("continue".into()), ..Until::default() };
@@ -68,9 +68,9 @@ fn a_journeys_loot_always_has_a_relic_or_a_charm() {
     let (run, mut rng) = (journey().run, Rng::seeded(1));
     let choices: Vec<_> = (0..100).map(|_| run.roll_loot(0, &mut rng)).collect();
     let having = |wanted: fn(&Ware) -> bool| choices.iter().filter(|wares| wares.iter().any(wanted)).count();
-    assert_eq!(having(|ware| matches!(ware, Ware::Charm(_) | Ware::Kit(dice::Ware::Relic(_)))), 100);
+    assert_eq!(having(|ware| matches!(ware, Ware::Charm(_) | Ware::Kit(duel::Ware::Relic(_)))), 100);
     assert!((15..50).contains(&having(|ware| matches!(ware, Ware::Charm(_)))));
-    assert!(having(|ware| matches!(ware, Ware::Kit(dice::Ware::Level(_)))) > 10);
+    assert!(having(|ware| matches!(ware, Ware::Kit(duel::Ware::Level(_)))) > 10);
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
         let mut run = journey().run;
         run.kit.relics.extend(relics.iter().map(|name| id::<RelicDef>(name)));
         let setup = run.battle_setup(Stream::new(1, "test")).unwrap();
-        let skirmish = tactics::Skirmish::new(&setup, run.here().unwrap().omen.unwrap(), 0);
-        let (board, siege) = (skirmish.view().board, lane::Siege::new(&setup, 10));
-        let perks = siege.view().field(lane::Side::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
+        let skirmish = skirmish::Skirmish::new(&setup, run.here().unwrap().omen.unwrap(), 0);
+        let (board, siege) = (skirmish.view().board, siege::Siege::new(&setup, 10));
+        let perks = siege.view().field(siege::Side::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
         (board.ratings(&board.fighters[0]).hit, perks.map(|perk| perk.amount).sum::<i32>())
     };
     let (hit, haste) = battles(&[]);
@@ -93,7 +93,7 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
 
 #[test]
 fn a_duel_is_against_the_foes_that_the_map_foretold() {
-    let mut game = Game::new(Setup::new(Mode::Dice, 2));
+    let mut game = Game::new(Setup::new(Mode::DiceRoad, 2));
     let over = Until { next: Some("continue".into()), ..Until::default() };
     for _ in 0..4 {
         assert!(Bot::Casual.play(&mut game, Some(&over)).arrived);
@@ -118,10 +118,10 @@ fn each_region_has_its_own_duels_and_favours_its_own_troops() {
                 region: place,
                 act: region.acts[0],
                 progress: 50,
-                ..BattleSetup::for_test(Mode::Tactics, 1)
+                ..BattleSetup::for_test(Mode::WarRoad, 1)
             };
             let mut rng = Rng::seeded(1);
-            (0..300).filter(|_| region.troops.contains(&tactics::foresee(&setup, &mut rng).mainstay)).count()
+            (0..300).filter(|_| region.troops.contains(&skirmish::foresee(&setup, &mut rng).mainstay)).count()
         };
         let mut others = RegionId::all().filter(|&other| other != region);
         assert!(others.all(|other| own_troops_met_in(other) < own_troops_met_in(region)), "{region:?}");

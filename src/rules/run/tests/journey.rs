@@ -87,7 +87,7 @@ fn lord_upgrades_reach_both_lords_and_healers_art_only_sera() {
         walker.apply(rules::walker::Command::Upgrade(id(upgrade))).unwrap();
     }
     for lord in ["sera", "voss"] {
-        let setup = Setup { lord: id(lord), ..Setup::new(Mode::Tactics, 1) };
+        let setup = Setup { lord: id(lord), ..Setup::new(Mode::WarRoad, 1) };
         let [before, after] = [&plain, &walker]
             .map(|walker| Run::new(setup, Loadout::of(walker, Gear::standard()), &mut Streams::new(1)));
         for (old, new) in before.company.iter().zip(&after.company) {

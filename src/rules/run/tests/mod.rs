@@ -7,12 +7,12 @@ mod trade;
 
 use super::*;
 use crate::bots::{Bot, Until};
+use crate::rules::battle::BattleResult;
 use crate::rules::company::Purpose;
 use crate::rules::content::company::{ItemDef, ItemId, ItemKind};
 use crate::rules::content::id;
 use crate::rules::content::run::{Category, Occasion, Site};
 use crate::rules::random::Rng;
-use crate::rules::seam::BattleResult;
 use crate::rules::setup::Difficulty;
 use crate::rules::setup::Loadout;
 use crate::rules::{self, Game};
@@ -30,7 +30,7 @@ impl Trip {
     }
 
     fn at(stop: Stop, gold: i32) -> Trip {
-        let mut trip = Trip::new(Setup::new(Mode::Tactics, 1));
+        let mut trip = Trip::new(Setup::new(Mode::WarRoad, 1));
         (trip.run.stop, trip.run.gold) = (stop, gold);
         trip.run.company.push(Unit { level: 10, ..Unit::of_person(id("tomek")) });
         trip
@@ -175,7 +175,7 @@ fn a_church_and_a_forge_charge_once_and_never_into_debt() {
 #[test]
 fn war_road_has_act_four_only_above_normal_and_the_third_boss_offers_the_sickle() {
     for (difficulty, regions) in [(Difficulty::Normal, 4), (Difficulty::Hard, 5), (Difficulty::Lunatic, 5)] {
-        let mut trip = Trip::new(Setup { difficulty, ..Setup::new(Mode::Tactics, 1) });
+        let mut trip = Trip::new(Setup { difficulty, ..Setup::new(Mode::WarRoad, 1) });
         let rare = [id("sickle_and_hammer"), id("mount_second_seal")].map(Ware::Item);
         trip.stroll(|run| matches!(&run.stop, Stop::Loot { wares, .. } if *wares == rare));
         assert_eq!((trip.run.act, trip.run.path.len()), (Act::Act3, 6));
@@ -197,7 +197,7 @@ fn draven_is_among_act_twos_recruits() {
 #[test]
 fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
     let [with_sera, with_voss] =
-        ["sera", "voss"].map(|lord| Trip::new(Setup { lord: id(lord), ..Setup::new(Mode::Tactics, 1) }).run);
+        ["sera", "voss"].map(|lord| Trip::new(Setup { lord: id(lord), ..Setup::new(Mode::WarRoad, 1) }).run);
     assert_eq!((with_voss.rewinds, &with_voss.map), (with_sera.rewinds, &with_sera.map));
     assert!(with_voss.map[1].iter().all(|node| node.omen.is_some()));
     assert!(
@@ -212,10 +212,10 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
 
 #[test]
 fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
-    use crate::rules::dice::{self, Change};
-    let kit = Trip::new(Setup::new(Mode::Dice, 1)).run.kit;
+    use crate::rules::duel::{self, Change};
+    let kit = Trip::new(Setup::new(Mode::DiceRoad, 1)).run.kit;
     for (die, face, possible) in [(4, 6, true), (5, 6, false), (255, 6, false), (0, 7, false)] {
-        let ware = Ware::Kit(dice::Ware::Die(die, Change::Face(face)));
+        let ware = Ware::Kit(duel::Ware::Die(die, Change::Face(face)));
         let report = Report { gift: Some(ware), ..Report::default() };
         for stop in [Stop::Shop(vec![ware]), Stop::Loot { wares: Vec::new(), picks: 1, report }] {
             assert_eq!(stop.validate(&kit).is_ok(), possible, "{die} {face}");
@@ -251,7 +251,7 @@ fn every_journey_path_meets_a_skirmish_and_another_battle_and_no_node_is_cut_off
 #[test]
 fn each_blessing_changes_a_run() {
     let played = |blessing: Option<BlessingId>, seed| {
-        let mut game = serde_json::to_value(Game::new(Setup::new(Mode::Tactics, seed))).unwrap();
+        let mut game = serde_json::to_value(Game::new(Setup::new(Mode::WarRoad, seed))).unwrap();
         game["run"]["stop"] = serde_json::json!({ "blessing": [blessing.unwrap_or(id("second_sight"))] });
         let mut game: Game = rules::from_json(&game).unwrap();
         game.apply(&rules::Command::Road(Command::Bless(0))).unwrap();
@@ -267,7 +267,7 @@ fn each_blessing_changes_a_run() {
 }
 
 fn at_tale(tale: TaleId, seed: u32) -> Trip {
-    let mut trip = Trip::new(Setup::new(Mode::Dice, seed));
+    let mut trip = Trip::new(Setup::new(Mode::DiceRoad, seed));
     let mut rng = Rng::seeded(seed);
     trip.run.kit.loot(Act::Act1, 4, &mut rng).into_iter().for_each(|ware| trip.run.kit.take(ware));
     (trip.run.stop, trip.run.gold, trip.run.kit.hp) = (Stop::Event(tale), 50, 30);
@@ -278,15 +278,15 @@ fn at_tale(tale: TaleId, seed: u32) -> Trip {
 fn a_shop_buys_a_spare_relic_once_and_never_a_starting_one() {
     let mut trip = at_tale(id("campfire"), 1);
     trip.run.stop = Stop::Shop(Vec::new());
-    let [starting, spare] = [0, 1].map(|slot| rules::dice::Ware::Relic(trip.run.kit.relics[slot]));
+    let [starting, spare] = [0, 1].map(|slot| rules::duel::Ware::Relic(trip.run.kit.relics[slot]));
     assert_eq!([starting, spare, spare].map(|ware| trip.apply(Command::Discard(ware)).is_ok()), [false, true, false]);
-    assert_eq!(trip.run.gold, 50 + spare.price(Mode::Dice) / 2);
+    assert_eq!(trip.run.gold, 50 + spare.price(Mode::DiceRoad) / 2);
 }
 
 #[test]
 fn undo_takes_back_deals_one_by_one_but_never_the_step_that_showed_the_shop() {
     let until = Until { phase: Some("shop".into()), ..Until::default() };
-    let mut games = (1..).map(|seed| Game::new(Setup::new(Mode::Tactics, seed)));
+    let mut games = (1..).map(|seed| Game::new(Setup::new(Mode::WarRoad, seed)));
     let mut game =
         games.find_map(|mut game| Bot::Casual.play(&mut game, Some(&until)).arrived.then_some(game)).unwrap();
     let mut hashes = Vec::new();

@@ -8,7 +8,7 @@ use crate::rules::lobby::Gear;
 use crate::rules::walker::{self, Walker};
 
 fn come_home(walker: &mut Walker, earn: impl FnOnce(&mut Earnings)) {
-    let mut trip = Trip::new(Setup::new(Mode::Dice, 1));
+    let mut trip = Trip::new(Setup::new(Mode::DiceRoad, 1));
     trip.finish_battle(Outcome::Won);
     let mut run = trip.run;
     run.earnings = Earnings::default();
@@ -91,7 +91,7 @@ fn an_upgrade_is_paid_for_level_by_level_up_to_its_top() {
 
 #[test]
 fn a_lost_run_still_earns_walker_xp_and_opens_the_regions_that_it_reached() {
-    let mut trip = Trip::new(Setup::new(Mode::Dice, 1));
+    let mut trip = Trip::new(Setup::new(Mode::DiceRoad, 1));
     trip.stroll(|run| run.act == Act::Act2 && matches!(run.stop, Stop::Battle));
     let xp = trip.run.earnings.walker_xp;
     trip.finish_battle(Outcome::Lost);

@@ -4,7 +4,7 @@ use crate::rules::content::tale::{Choice, Fate, Need};
 use crate::rules::content::walker::{FactionId, Stance};
 use crate::text::describe::{road, tale};
 
-const MODES: [Mode; 3] = [Mode::Journey, Mode::Tactics, Mode::Dice];
+const MODES: [Mode; 3] = [Mode::Journey, Mode::WarRoad, Mode::DiceRoad];
 
 fn every_choice() -> impl Iterator<Item = (TaleId, usize, &'static Choice)> {
     TaleId::all().flat_map(|tale| tale.def().choices.iter().enumerate().map(move |(index, one)| (tale, index, one)))
@@ -14,7 +14,7 @@ fn every_choice() -> impl Iterator<Item = (TaleId, usize, &'static Choice)> {
 fn ready(mode: Mode, tale: TaleId, choice: &Choice, seed: u32) -> Trip {
     let mut trip = Trip::new(Setup::new(mode, seed));
     let run = &mut trip.run;
-    for shelf in [rules::dice::Shelf::Relics, rules::dice::Shelf::Consumables] {
+    for shelf in [rules::duel::Shelf::Relics, rules::duel::Shelf::Consumables] {
         run.kit.draw(shelf, 1, Act::Act1, &mut Rng::seeded(seed)).into_iter().for_each(|ware| run.kit.take(ware));
     }
     (run.stop, run.gold, run.kit.hp) = (Stop::Event(tale), run.coin(200), 30);
@@ -42,7 +42,7 @@ fn took_effect(fate: Fate, before: &Run, after: &Run, outcome: &[Fate]) -> bool 
     match fate {
         Fate::Gold(_) => {
             let sum = outcome.iter().map(|fate| if let Fate::Gold(amount) = fate { *amount } else { 0 }).sum::<i32>();
-            after.gold - before.gold == sum * if before.setup.mode == Mode::Dice { 1 } else { 10 }
+            after.gold - before.gold == sum * if before.setup.mode == Mode::DiceRoad { 1 } else { 10 }
         }
         Fate::Reputation(faction, change) => after.earnings.reputation[&faction] == change,
         Fate::Bless(blessing) => after.favours().contains(&rules::favour::Favour::Blessing(blessing)),

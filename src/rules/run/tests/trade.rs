@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::rules::content::Id;
-use crate::rules::content::dice::{DUEL, RelicDef};
+use crate::rules::content::duel::{DUEL, RelicDef};
 use crate::rules::content::run::Dial;
 use crate::rules::content::walker::{Deed, Stance, TalentId};
 use crate::rules::favour::{self, Favour};
-use crate::rules::{MOST_UNDOS, dice, to_json};
+use crate::rules::{MOST_UNDOS, duel, to_json};
 use strum::VariantArray;
 
 #[test]
@@ -15,7 +15,7 @@ fn whatever_the_discounts_a_ware_costs_at_least_half_and_sells_for_at_most_half_
     let hagglers: Vec<Favour> = all.filter(|&one| favour::tweak(&[one], Dial::PricePercent) != 0).collect();
     let mut deepest = 0;
     for seed in 0..200 {
-        let mut run = Trip::new(Setup::new([Mode::Journey, Mode::Dice][seed as usize % 2], seed)).run;
+        let mut run = Trip::new(Setup::new([Mode::Journey, Mode::DiceRoad][seed as usize % 2], seed)).run;
         let (mut rng, plain) = (Rng::seeded(seed), run.clone());
         run.loadout.favours = rng.sample(hagglers.clone(), seed as usize % (hagglers.len() + 1));
         run.stop = Stop::Shop(Vec::new());
@@ -36,26 +36,26 @@ fn whatever_the_discounts_a_ware_costs_at_least_half_and_sells_for_at_most_half_
 #[test]
 fn no_die_change_on_offer_undoes_another() {
     for seed in 0..300 {
-        let mut kit = dice::Kit::new(id("gambler"));
+        let mut kit = duel::Kit::new(id("gambler"));
         for ware in kit.shop_stock(Act::Act1, 6, &mut Rng::seeded(seed)).into_iter().rev() {
             assert_eq!(kit.overwritten_by(ware), None, "seed {seed}");
             kit.take(ware);
         }
     }
-    let (mut kit, carving) = (dice::Kit::new(id("gambler")), |face| dice::Ware::Die(0, dice::Change::Face(face)));
+    let (mut kit, carving) = (duel::Kit::new(id("gambler")), |face| duel::Ware::Die(0, duel::Change::Face(face)));
     kit.take(carving(1));
     assert_eq!(kit.overwritten_by(carving(6)), Some(carving(1)));
 }
 
 #[test]
 fn one_undo_takes_back_both_halves_of_a_replacement_and_its_sale_counts() {
-    let (Trip { mut run, mut streams }, mut trail) = (Trip::new(Setup::new(Mode::Dice, 1)), Trail::default());
+    let (Trip { mut run, mut streams }, mut trail) = (Trip::new(Setup::new(Mode::DiceRoad, 1)), Trail::default());
     let mut relics = Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some());
     run.kit.relics.extend(relics.by_ref().take(DUEL.relic_slots - 1));
     let (old, new) = (run.kit.relics[1], relics.next().unwrap());
-    (run.stop, run.gold) = (Stop::Shop(vec![Ware::Kit(dice::Ware::Relic(new))]), 100);
+    (run.stop, run.gold) = (Stop::Shop(vec![Ware::Kit(duel::Ware::Relic(new))]), 100);
     let (before, replace) =
-        (to_json(&run), Command::Replace { offer: 0, leaving: Leaving::Spare(dice::Ware::Relic(old)) });
+        (to_json(&run), Command::Replace { offer: 0, leaving: Leaving::Spare(duel::Ware::Relic(old)) });
     assert!(run.legal().contains(&replace));
     trail.apply(&mut run, &mut streams, &replace).unwrap();
     assert!(run.kit.relics.contains(&new) && !run.kit.relics.contains(&old));
@@ -69,7 +69,7 @@ fn a_full_company_dismisses_a_follower_for_a_recruit_or_a_revival_and_keeps_the_
     let mut followers = PersonId::all().filter(|person| person.lord.is_none()).map(Unit::of_person);
     let newcomer = followers.next().unwrap();
     for stop in [Stop::Recruit(vec![newcomer.clone()]), Stop::Church] {
-        let mut trip = Trip::new(Setup::new(Mode::Tactics, 1));
+        let mut trip = Trip::new(Setup::new(Mode::WarRoad, 1));
         trip.run.company.extend(followers.clone().take(COMPANY.most_units - 2));
         trip.run.fallen.extend(matches!(stop, Stop::Church).then(|| newcomer.clone()));
         (trip.run.stop, trip.run.gold) = (stop, 5000);

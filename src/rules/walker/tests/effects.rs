@@ -1,11 +1,11 @@
 //! Every node and ascendancy takes effect, boon by boon.
 
 use super::*;
+use crate::rules::battle::{Act, BattleResult, BattleSetup, Outcome};
 use crate::rules::content::run::{Boon, Dial, RUN, Site};
 use crate::rules::run::{self, Stop, Streams, Trail};
-use crate::rules::seam::{Act, BattleResult, BattleSetup, Outcome};
-use crate::rules::tactics::{Skirmish, Team};
-use crate::rules::{dice, lane, tactics};
+use crate::rules::skirmish::{Skirmish, Team};
+use crate::rules::{duel, siege, skirmish};
 
 /// Each boon that is `wanted`, with the node or ascendancy that gives it.
 fn offered(wanted: fn(&Boon) -> bool) -> Vec<(Favour, &'static Boon)> {
@@ -30,23 +30,23 @@ fn begin(mode: Mode, favours: &[Favour]) -> (Run, Streams) {
 
 #[test]
 fn every_passive_changes_a_skirmish() {
-    assert_all(|boon| matches!(boon, Boon::Passive(_)), |favour, _| tactics::tests::favour_matters(favour));
+    assert_all(|boon| matches!(boon, Boon::Passive(_)), |favour, _| skirmish::tests::favour_matters(favour));
 }
 
 #[test]
 fn every_rule_changes_a_duel() {
-    assert_all(|boon| matches!(boon, Boon::Duel(_)), |favour, _| dice::tests::favour_matters(favour));
+    assert_all(|boon| matches!(boon, Boon::Duel(_)), |favour, _| duel::tests::favour_matters(favour));
 }
 
 #[test]
 fn every_perk_moves_what_it_names_in_a_siege() {
-    let works = |favour, boon: &Boon| matches!(*boon, Boon::Siege(perk) if lane::tests::perk_matters(favour, perk));
+    let works = |favour, boon: &Boon| matches!(*boon, Boon::Siege(perk) if siege::tests::perk_matters(favour, perk));
     assert_all(|boon| matches!(boon, Boon::Siege(_)), works);
 }
 
 /// How many recruits War Road offers before its first step.
 fn opening_recruits(favours: &[Favour]) -> usize {
-    let (mut run, mut streams) = begin(Mode::Tactics, favours);
+    let (mut run, mut streams) = begin(Mode::WarRoad, favours);
     let mut offers = 0;
     while !matches!(run.stop, Stop::Map) {
         offers += usize::from(matches!(run.stop, Stop::Recruit(_)));
@@ -96,15 +96,15 @@ fn arrive_at(site: Site, favours: &[Favour]) -> Run {
 /// What a player would see of a dial.
 fn reading(dial: Dial, favours: &[Favour]) -> i32 {
     let setup = BattleSetup { act: Act::Act3, favours: favours.to_vec(), ..BattleSetup::for_test(Mode::Journey, 1) };
-    let omen = |seed| tactics::foresee(&setup, &mut Rng::seeded(seed));
-    let foes = |measure: fn(&tactics::Fighter) -> i32| {
-        let skirmish = Skirmish::new(&setup, crate::rules::seam::Omen { fog: false, ..omen(1) }, 0);
+    let omen = |seed| skirmish::foresee(&setup, &mut Rng::seeded(seed));
+    let foes = |measure: fn(&skirmish::Fighter) -> i32| {
+        let skirmish = Skirmish::new(&setup, crate::rules::battle::Omen { fog: false, ..omen(1) }, 0);
         skirmish.view().board.team(Team::Enemy).map(measure).sum()
     };
     let run = after_a_battle(favours).0;
     let Stop::Loot { wares, report, .. } = &run.stop else { panic!("a win brings loot") };
     match dial {
-        Dial::Deploy => tactics::deploy_limit(setup.act, favours) as i32,
+        Dial::Deploy => skirmish::deploy_limit(setup.act, favours) as i32,
         Dial::FoeLevels => foes(|foe| foe.unit.total_level()),
         Dial::FoeCount => foes(|_| 1),
         Dial::FogPercent => (0..200).filter(|&seed| omen(seed).fog).count() as i32,

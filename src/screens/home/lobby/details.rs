@@ -2,7 +2,7 @@
 
 use super::{Action, plaque, shelf_color};
 use crate::rules::content::Id;
-use crate::rules::content::lane::GuardianDef;
+use crate::rules::content::siege::GuardianDef;
 use crate::rules::lobby::{Command, Lobby, Prize};
 use crate::text::describe::{self, siege};
 use crate::text::{name, tr};

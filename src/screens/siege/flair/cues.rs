@@ -2,9 +2,9 @@
 
 use super::{FINALE_SECONDS, Flair, float};
 use crate::rules::content::Id;
-use crate::rules::content::lane::{GuardianDef, Missile, Tier, Trick, Upgrade};
-use crate::rules::lane::road::{self, CELL};
-use crate::rules::lane::{Event, Origin, Side, View};
+use crate::rules::content::siege::{GuardianDef, Missile, Tier, Trick, Upgrade};
+use crate::rules::siege::road::{self, CELL};
+use crate::rules::siege::{Event, Origin, Side, View};
 use crate::screens::siege::board::Board;
 use crate::screens::siege::missiles::{self, Mark};
 use crate::screens::siege::tier_color;

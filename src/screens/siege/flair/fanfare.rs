@@ -1,7 +1,7 @@
 //! Banners across the board, and the reveal of a Mythic or an Immortal.
 
 use crate::rules::content::Id;
-use crate::rules::content::lane::GuardianDef;
+use crate::rules::content::siege::GuardianDef;
 use crate::screens::siege::board::Board;
 use crate::screens::siege::tier_color;
 use crate::text::{name, word};

@@ -7,9 +7,9 @@ use super::board::Board;
 use super::missiles::{self, Mark};
 use super::tier_color;
 use crate::rules::content::Id;
-use crate::rules::content::lane::{Area, GuardianDef, Tier};
-use crate::rules::lane::road::{self, CELLS, Point};
-use crate::rules::lane::{Captain, Hit, Side, View};
+use crate::rules::content::siege::{Area, GuardianDef, Tier};
+use crate::rules::siege::road::{self, CELLS, Point};
+use crate::rules::siege::{Captain, Hit, Side, View};
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Rect, Ui, Vec2, theme, vec2};
 

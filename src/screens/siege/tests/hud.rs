@@ -3,9 +3,9 @@
 use super::*;
 use crate::art::Shape;
 use crate::platform::Key;
-use crate::rules::content::lane::{ECONOMY, RaiderDef, Tier, Upgrade, WAVES};
+use crate::rules::content::siege::{ECONOMY, RaiderDef, Tier, Upgrade, WAVES};
 use crate::rules::content::{Id, id};
-use crate::rules::lane::{Aim, Field};
+use crate::rules::siege::{Aim, Field};
 use crate::text::Language;
 use serde_json::{Value, json};
 use strum::VariantArray;

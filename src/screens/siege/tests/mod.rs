@@ -3,9 +3,9 @@ mod hud;
 use super::*;
 use crate::platform::{Input, Pointer, Touch};
 use crate::rules::Game;
-use crate::rules::lane::Siege;
-use crate::rules::seam::BattleSetup;
+use crate::rules::battle::BattleSetup;
 use crate::rules::setup::{Mode, Setup};
+use crate::rules::siege::Siege;
 use crate::rules::to_json;
 use crate::ui::{Vec2, Viewport, vec2};
 
@@ -18,8 +18,8 @@ struct Table {
 
 impl Table {
     fn new() -> Table {
-        let siege = Siege::new(&BattleSetup::for_test(Mode::Lane, 1), 20);
-        let (ui, game) = (Ui::new(Viewport::new(vec2(390.0, 844.0))), Game::new(Setup::new(Mode::Lane, 1)));
+        let siege = Siege::new(&BattleSetup::for_test(Mode::LanternRoad, 1), 20);
+        let (ui, game) = (Ui::new(Viewport::new(vec2(390.0, 844.0))), Game::new(Setup::new(Mode::LanternRoad, 1)));
         let mut table = Table { ui, screen: SiegeScreen::new(siege.view()), siege, game };
         table.pass(0.0);
         table

@@ -1,0 +1,193 @@
+//! Foes, their moves, and the groups that they come in.
+
+use crate::rules::battle::Rank;
+use crate::rules::content::run::RegionId;
+use crate::rules::content::{Id, Validate};
+use crate::rules::require;
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FoeDef {
+    pub id: Id<FoeDef>,
+    pub sprite: String,
+    /// Its height, as a percentage of the Walker's.
+    pub size: u8,
+    pub law: Option<Law>,
+    pub phases: Vec<Phase>,
+}
+
+/// A rule of the duel that a boss changes for as long as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Law {
+    /// The highest die of the hand adds no pips.
+    Tithe,
+    /// Each reroll gives it this much shield.
+    Wary(i32),
+    /// The hand that was struck last turn deals this percentage of its damage.
+    Fickle(i32),
+    /// Each reroll costs this much HP.
+    Toll(i32),
+    /// This many dice are blind in every turn.
+    Mist(i32),
+    /// Dice on guard block this percentage of their pips.
+    Gale(i32),
+    /// Hands lose this many levels.
+    Ashes(i32),
+    /// One relic does nothing, and a different one each turn.
+    Erasure,
+}
+
+impl Law {
+    pub fn amount(self) -> Option<i32> {
+        match self {
+            Law::Wary(amount) | Law::Fickle(amount) | Law::Toll(amount) => Some(amount),
+            Law::Mist(amount) | Law::Gale(amount) | Law::Ashes(amount) => Some(amount),
+            Law::Tithe | Law::Erasure => None,
+        }
+    }
+}
+
+/// What a foe does to a die, for one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Hex {
+    /// It is rolled once, and cannot be rerolled.
+    Lock,
+    /// It keeps the face that it had.
+    Freeze,
+    /// Rerolling it costs HP.
+    Burn,
+    /// It lies face down until the turn's rerolls are spent or given up.
+    Blind,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    pub hp: i32,
+    /// Made in order, over and over.
+    pub moves: Vec<Move>,
+}
+
+/// An attack, a scheme, both, or with neither a turn spent winding up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Move {
+    pub damage: i32,
+    pub hits: i32,
+    pub scheme: Option<Scheme>,
+}
+
+impl Default for Move {
+    fn default() -> Move {
+        Move { damage: 0, hits: 1, scheme: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Scheme {
+    /// Absorbs this much of the next strike.
+    Shield(i32),
+    /// Every foe's hits grow by this much.
+    Rally(i32),
+    /// Heals the most wounded foe.
+    Mend(i32),
+    /// Takes rerolls from the next turn.
+    Snare(i32),
+    /// Hexes this many dice for the next turn.
+    Hex(Hex, i32),
+}
+
+impl Scheme {
+    pub fn amount(self) -> i32 {
+        let (Scheme::Shield(amount)
+        | Scheme::Rally(amount)
+        | Scheme::Mend(amount)
+        | Scheme::Snare(amount)
+        | Scheme::Hex(_, amount)) = self;
+        amount
+    }
+}
+
+impl Validate for FoeDef {
+    fn validate(&self) -> Result<(), String> {
+        require(!self.phases.is_empty(), "it has no phase")?;
+        require(self.law.and_then(Law::amount).is_none_or(|amount| amount > 0), "its law needs a positive amount")?;
+        let sane = |step: &Move| {
+            step.damage >= 0 && (1..=9).contains(&step.hits) && step.scheme.is_none_or(|scheme| scheme.amount() > 0)
+        };
+        self.phases.iter().try_for_each(|phase| {
+            require(phase.hp > 0 && phase.moves.iter().all(sane), "a number is out of range")?;
+            require(phase.moves.iter().any(|step| step.damage > 0), "a phase never attacks, so a duel could stall")
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EncounterDef {
+    pub id: Id<EncounterDef>,
+    pub region: RegionId,
+    pub rank: Rank,
+    /// The least progress through the act at which it is met.
+    #[serde(default)]
+    pub from: i32,
+    pub foes: Vec<Id<FoeDef>>,
+}
+
+impl EncounterDef {
+    /// What may be met here. A boss is met wherever it is fought.
+    pub fn pool(rank: Rank, region: RegionId, progress: i32) -> Vec<Id<EncounterDef>> {
+        let region = if let Rank::Boss(boss) = rank { boss.region } else { region };
+        let fits = |group: &Id<EncounterDef>| (group.rank, group.region) == (rank, region) && group.from <= progress;
+        Id::all().filter(fits).collect()
+    }
+}
+
+impl Validate for EncounterDef {
+    fn validate(&self) -> Result<(), String> {
+        require((1..=3).contains(&self.foes.len()), "it must have one to three foes")?;
+        let laws = self.foes.iter().filter(|foe| foe.law.is_some()).count();
+        require(laws == usize::from(matches!(self.rank, Rank::Boss(_))), "a boss brings one law, and no other foe any")
+    }
+}
+
+/// Percentages of a foe's listed numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scale {
+    pub hp: i32,
+    pub damage: i32,
+}
+
+impl Scale {
+    pub fn times(self, other: Scale) -> Scale {
+        Scale { hp: self.hp * other.hp / 100, damage: self.damage * other.damage / 100 }
+    }
+
+    /// The scale `percent` of the way from none to this one.
+    pub fn part(self, percent: i32) -> Scale {
+        let part = |full: i32| 100 + (full - 100) * percent / 100;
+        Scale { hp: part(self.hp), damage: part(self.damage) }
+    }
+
+    /// Rounded up to a multiple of 5, which is easier to plan with.
+    pub fn of_hp(self, hp: i32) -> i32 {
+        (hp * self.hp + 499) / 500 * 5
+    }
+
+    pub fn of_damage(self, damage: i32) -> i32 {
+        (damage * self.damage + 50) / 100
+    }
+
+    pub fn is_sane(self) -> bool {
+        [self.hp, self.damage].iter().all(|percent| (10..=10_000).contains(percent))
+    }
+}

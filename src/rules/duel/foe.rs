@@ -1,0 +1,122 @@
+//! A foe in a duel.
+
+use super::view::MOST_COUNTED;
+use crate::rules::RETUNING;
+use crate::rules::content::Id;
+use crate::rules::content::duel::{Ailment, ElementDef, FoeDef, Law, Move, Scale, Scheme};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Foe {
+    pub def: Id<FoeDef>,
+    pub scale: Scale,
+    pub phase: usize,
+    /// What is left of this phase.
+    pub hp: i32,
+    /// Which of the phase's moves comes next.
+    pub step: usize,
+    /// Added to each of its hits.
+    pub might: i32,
+    pub shield: i32,
+    /// It has lost this turn's move.
+    #[serde(default)]
+    pub stunned: bool,
+    pub statuses: BTreeMap<Id<ElementDef>, i32>,
+}
+
+impl Foe {
+    pub(super) fn new(def: Id<FoeDef>, scale: Scale, step: usize) -> Foe {
+        let hp = scale.of_hp(def.phases[0].hp);
+        let step = step % def.phases[0].moves.len();
+        Foe { def, scale, phase: 0, hp, step, might: 0, shield: 0, stunned: false, statuses: BTreeMap::new() }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub fn max_hp(&self) -> i32 {
+        self.scale.of_hp(self.def.phases[self.phase].hp)
+    }
+
+    /// With the phases that are still to come.
+    pub fn hp_left(&self) -> i32 {
+        self.hp + self.def.phases[self.phase + 1..].iter().map(|phase| self.scale.of_hp(phase.hp)).sum::<i32>()
+    }
+
+    pub fn law(&self) -> Option<Law> {
+        self.def.law.map(|law| if let Law::Wary(shield) = law { Law::Wary(self.scale.of_hp(shield)) } else { law })
+    }
+
+    /// What it will do after this turn's strike.
+    pub fn intent(&self) -> Move {
+        let listed = if self.stunned { Move::default() } else { self.listed(0) };
+        Move { damage: (listed.damage - self.ailing(Ailment::Weakens)).max(0), ..listed }
+    }
+
+    /// Its moves from this turn's on, once round, at its present might.
+    pub fn plan(&self) -> impl Iterator<Item = Move> {
+        [self.intent()].into_iter().chain((1..self.moves().len()).map(|ahead| self.listed(ahead)))
+    }
+
+    fn moves(&self) -> &'static [Move] {
+        &self.def.def().phases[self.phase].moves
+    }
+
+    fn listed(&self, ahead: usize) -> Move {
+        let Move { damage, hits, scheme } = self.moves()[(self.step + ahead) % self.moves().len()];
+        let scheme = scheme.map(|scheme| match scheme {
+            Scheme::Shield(amount) => Scheme::Shield(self.scale.of_hp(amount)),
+            Scheme::Mend(amount) => Scheme::Mend(self.scale.of_hp(amount)),
+            Scheme::Rally(_) | Scheme::Snare(_) | Scheme::Hex(..) => scheme,
+        });
+        Move { damage: if damage > 0 { self.scale.of_damage(damage) + self.might } else { 0 }, hits, scheme }
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.stunned = false;
+        self.step = (self.step + 1) % self.moves().len();
+    }
+
+    /// Starts its next phase, if it has one.
+    pub(super) fn rise(&mut self) -> bool {
+        let rises = self.phase + 1 < self.def.phases.len();
+        if rises {
+            self.phase += 1;
+            (self.hp, self.step, self.stunned) = (self.max_hp(), 0, false);
+        }
+        rises
+    }
+
+    pub(super) fn statuses_that(&self, ailment: Ailment) -> impl Iterator<Item = (Id<ElementDef>, i32)> {
+        self.statuses.iter().map(|(&element, &amount)| (element, amount)).filter(move |(id, _)| id.ailment == ailment)
+    }
+
+    fn ailing(&self, ailment: Ailment) -> i32 {
+        self.statuses_that(ailment).map(|(_, amount)| amount).sum()
+    }
+
+    pub(super) fn suffer(&mut self, element: Id<ElementDef>, amount: i32) {
+        *self.statuses.entry(element).or_insert(0) += amount;
+    }
+
+    pub(super) fn fade(&mut self, ailment: Ailment) {
+        self.statuses.retain(|element, amount| {
+            if element.ailment == ailment {
+                *amount = *amount * element.lingers / 100;
+            }
+            *amount > 0
+        });
+    }
+
+    pub(super) fn is_sane(&self) -> bool {
+        let mut amounts = [&self.might, &self.shield].into_iter().chain(self.statuses.values());
+        self.scale.is_sane()
+            && self.phase < self.def.phases.len()
+            && self.step < self.moves().len()
+            && (0..=self.max_hp().saturating_mul(RETUNING.into())).contains(&self.hp)
+            && amounts.all(|amount| (0..=MOST_COUNTED).contains(amount))
+    }
+}

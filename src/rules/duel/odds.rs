@@ -1,0 +1,59 @@
+//! The exact chances of each hand on the next roll.
+
+use super::hand::Faces;
+use super::{Die, View};
+use crate::rules::content::duel::{FACES, Hand};
+use std::collections::BTreeMap;
+use strum::VariantArray;
+
+/// Counts the ways that the dice can fall.
+#[derive(Default)]
+pub struct Odds {
+    /// By the hand that would be scored.
+    hands: [u32; Hand::VARIANTS.len()],
+    /// Those that score another hand than the dice do now, and hit harder with it.
+    pub better: u32,
+}
+
+impl Odds {
+    pub fn all(&self) -> u32 {
+        self.hands.iter().sum()
+    }
+
+    pub fn of(&self, hand: Hand) -> u32 {
+        self.hands[hand as usize]
+    }
+}
+
+impl View {
+    /// For one roll of the free dice, blind ones among them. `None` when no die can roll.
+    pub fn odds(&self) -> Option<Odds> {
+        let falls = |die: &Die| die.would_roll() || die.is_hidden();
+        let rolling: Vec<usize> = (0..self.dice.len()).filter(|&index| falls(&self.dice[index])).collect();
+        if rolling.is_empty() || !self.can_roll() {
+            return None;
+        }
+        let mut after = self.clone();
+        after.spend_roll();
+        rolling.iter().for_each(|&die| after.dice[die].hex = None);
+        // Thousands of falls show only a few hundred sets of faces, and each set is scored once.
+        let mut scored = BTreeMap::<Faces, (Option<Hand>, i32)>::new();
+        let (now, mut odds) = (self.score(), Odds::default());
+        let damage_now = now.tally().damage();
+        for mut fall in 0..FACES.count().pow(rolling.len() as u32) {
+            let mut faces = Faces::default();
+            for &die in &rolling {
+                after.dice[die].face = self.kit.dice[die].face((fall % FACES.count()) as u8 + 1);
+                faces.add(after.dice[die].face, 1);
+                fall /= FACES.count();
+            }
+            let (hand, damage) = *scored.entry(faces).or_insert_with(|| {
+                let score = after.score();
+                (score.hand, score.tally().damage())
+            });
+            odds.hands[hand.unwrap_or(Hand::HighDie) as usize] += 1;
+            odds.better += u32::from(hand != now.hand && damage > damage_now);
+        }
+        Some(odds)
+    }
+}

@@ -1,0 +1,173 @@
+use super::*;
+use crate::bots;
+use crate::rules::battle::{Act, Outcome};
+use crate::rules::content::duel::{ArchetypeDef, DUEL, Hand, Hex, MaterialDef, RelicDef};
+use crate::rules::favour::Favour;
+use crate::rules::random::Rng;
+
+/// All that three short duels leave behind, with nothing that only counts or names what is carried.
+fn trace(mut kit: Kit, favours: &[Favour], seed: u32) -> Vec<[i32; 6]> {
+    let (mut rng, mut trace) = (Rng::seeded(seed), Vec::new());
+    kit.take(Ware::Die(1, Change::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
+    kit.take(Ware::Level(Hand::Pair));
+    for round in 0..3 {
+        kit.hp = kit.max_hp - 9;
+        let setup =
+            BattleSetup { favours: favours.to_vec(), ..BattleSetup::for_test(Mode::DiceRoad, seed * 3 + round) };
+        let mut duel = Duel::new(&setup, kit);
+        while duel.view.outcome.is_none() {
+            let guard = rng.chance(1, 3).then_some(Command::Guard(0));
+            for command in vec![Command::Roll; 1 + rng.below(3)].into_iter().chain(guard).chain([Command::Strike]) {
+                if duel.view.check(&command).is_ok() {
+                    duel.apply(&command).unwrap();
+                }
+            }
+            let view = &duel.view;
+            let foes = view.foes.iter().map(|foe| foe.hp).sum();
+            trace.push([view.kit.hp, view.kit.max_hp, view.gold, view.best_strike, view.rerolls_left(), foes]);
+        }
+        kit = duel.view.kit;
+    }
+    trace
+}
+
+pub fn favour_matters(favour: Favour) -> bool {
+    (0..60).zip(Id::<ArchetypeDef>::all().cycle()).any(|(seed, archetype)| {
+        let mut kit = Kit::new(archetype);
+        kit.take(Ware::Relic(id("gold_tooth")));
+        trace(kit.clone(), &[favour], seed) != trace(kit, &[], seed)
+    })
+}
+
+#[test]
+fn every_pool_relic_material_and_element_changes_some_duel() {
+    let plain = Kit { consumables: vec![id("honey_cake")], ..Kit::new(id("elementalist")) };
+    let without: Vec<_> = (0..30).map(|seed| trace(plain.clone(), &[], seed)).collect();
+    let relics = Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some()).map(Ware::Relic);
+    let changes = Id::<MaterialDef>::all().map(Change::Material).chain(Id::all().map(Change::Element));
+    for ware in relics.chain(changes.map(|change| Ware::Die(0, change))) {
+        let mut kit = plain.clone();
+        kit.take(ware);
+        assert!((0..).zip(&without).any(|(seed, without)| trace(kit.clone(), &[], seed) != *without), "{ware:?}");
+    }
+}
+
+#[test]
+fn every_consumable_changes_the_duel_and_only_a_reusable_one_is_kept() {
+    for item in Id::<ConsumableDef>::all() {
+        let mut view = staged("elementalist", &[6, 6, 1, 2, 4], &["boar"]);
+        (view.kit.hp, view.kit.consumables, view.dice[4].hex) = (40, vec![item], Some(Hex::Burn));
+        let used = play(view.clone(), &[Command::Use(view.uses(item)[0])]);
+        let result = |view: &View| {
+            let after = play(view.clone(), &[Command::Strike]);
+            (view.rerolls, after.foes[0].hp, after.kit.hp, after.kit.levels)
+        };
+        assert_ne!(result(&used), result(&view), "{item:?}");
+        assert_eq!(used.kit.consumables.contains(&item), item.reusable, "{item:?}");
+    }
+}
+
+#[test]
+fn the_preview_is_the_damage_dealt_over_random_kits() {
+    let mut rng = Rng::seeded(7);
+    for (seed, archetype) in (0..300).zip(Id::<ArchetypeDef>::all().cycle()) {
+        let mut kit = Kit::new(archetype);
+        for (shelf, count) in [(Shelf::Relics, DUEL.relic_slots - 1), (Shelf::Dice, 3), (Shelf::Levels, 3)] {
+            kit.draw(shelf, count, Act::Act3, &mut rng).into_iter().for_each(|ware| kit.take(ware));
+        }
+        let mut duel = Duel::new(&BattleSetup { act: Act::Act2, ..BattleSetup::for_test(Mode::DiceRoad, seed) }, kit);
+        duel.view.foes = vec![Foe::new(id("boar"), Scale { hp: 10_000, damage: 100 }, 0)];
+        duel.apply(&Command::Roll).unwrap();
+        duel.apply(&Command::Guard(rng.below(5))).unwrap();
+        let (shown, forecast, hp) = (duel.view.score().tally().damage(), duel.view.forecast(), duel.view.foes[0].hp);
+        let events = duel.apply(&Command::Strike).unwrap();
+        let blow = events.iter().find(|event| matches!(event, Event::Hit { .. }));
+        assert_eq!(blow, Some(&Event::Hit { foe: 0, damage: shown, absorbed: 0, element: None }));
+        assert_eq!(hp - duel.view.foes[0].hp, forecast.foe_losses[0]);
+    }
+}
+
+#[test]
+fn the_killing_blow_pays_once_and_only_the_kit_reaches_the_next_duel() {
+    let mut won = duel("trickster", 1);
+    won.view = staged("trickster", &[1, 1, 1, 2, 2], &["rat"]);
+    won.view.kit.relics.extend(["clay_pig", "trophy"].map(id));
+    won.view.kit.consumables.push(id("hot_pepper"));
+    won.view.dice[0].hex = Some(Hex::Burn);
+    for command in [using("hot_pepper", None, None), using("flip", Some(4), None), Command::Strike] {
+        won.apply(&command).unwrap();
+    }
+    for command in [Command::Strike, Command::Undo, Command::Roll] {
+        assert_eq!(won.apply(&command), Err(Refusal::Over));
+    }
+    assert_eq!(won.result().map(|result| (result.outcome, result.gold)), Some((Outcome::Won, 4 + 6)));
+
+    let mut kit = Kit { hp: 62, growth: [(id("trophy"), 1)].into(), ..Kit::new(id("trickster")) };
+    kit.relics.extend(["clay_pig", "trophy"].map(id));
+    let setup = BattleSetup::for_test(Mode::DiceRoad, 2);
+    assert_eq!(Duel::new(&setup, won.view.kit).view, Duel::new(&setup, kit).view);
+}
+
+#[test]
+fn a_carved_die_never_shows_the_faces_that_it_lost() {
+    let mut kit = Kit::new(id("gambler"));
+    kit.take(Ware::Die(3, Change::Face(6)));
+    assert_eq!(kit.check_take(Ware::Die(3, Change::Face(6))), Err(Refusal::AlreadyMade));
+    for seed in 0..40 {
+        let mut duel = Duel::new(&BattleSetup::for_test(Mode::DiceRoad, seed), kit.clone());
+        duel.apply(&Command::Roll).unwrap();
+        assert!(duel.view.dice[3].face > 2);
+    }
+}
+
+#[test]
+fn starting_gear_is_never_spare_and_growth_goes_with_its_relic() {
+    let (mut kit, trophy) = (Kit::new(id("gambler")), Ware::Relic(id("trophy")));
+    kit.take(trophy);
+    kit.grow(id("trophy"), 4);
+    assert_eq!(kit.spares(), [trophy]);
+    kit.discard(trophy);
+    assert_eq!(kit, Kit::new(id("gambler")));
+}
+
+#[test]
+fn the_bot_wants_what_suits_its_build_whether_or_not_it_owns_it() {
+    let (mut kit, mouse) = (Kit::new(id("trickster")), Ware::Relic(id("field_mouse")));
+    let wanted = bots::duel::appetite(&kit, mouse);
+    assert!(wanted > bots::duel::appetite(&Kit::new(id("bruiser")), mouse));
+    kit.take(mouse);
+    assert_eq!(bots::duel::appetite(&kit, mouse), wanted);
+}
+
+/// Whether the casual bot wins Dice Road from `seed`, if it has these relics from the start and keeps them.
+fn wins_with(archetype: &str, relics: &str, seed: u32) -> bool {
+    use crate::rules::{self, Game, run, setup};
+    let setup = setup::Setup { archetype: id(archetype), ..setup::Setup::new(setup::Mode::DiceRoad, seed) };
+    let mut saved = serde_json::to_value(Game::new(setup)).unwrap();
+    for kit in ["/battle/duel/view/kit/relics", "/battle/duel/at_roll/kit/relics"] {
+        saved.pointer_mut(kit).unwrap().as_array_mut().unwrap().extend(relics.split(' ').map(Into::into));
+    }
+    let mut game: Game = rules::from_json(&saved).unwrap();
+    while let Some(command) = bots::Bot::Casual.choose(&game.view(), &mut Rng::seeded(seed)) {
+        let gives_up_a_relic = matches!(command, rules::Command::Road(run::Command::Discard(Ware::Relic(_))));
+        game.apply(&if gives_up_a_relic { rules::Command::Road(run::Command::Leave) } else { command }).unwrap();
+    }
+    game.outcome() == Some(Outcome::Won)
+}
+
+#[test]
+fn pairs_runs_high_low_elements_gold_defence_and_rerolls_can_each_win_a_run() {
+    let builds = [
+        ("gambler", "twin_cherries wedding_rings turtle_doves trefoil church_bell"),
+        ("strategist", "milestone pilgrim_staff rope_ladder stepping_stones river_map"),
+        ("bruiser", "sledgehammer eagle_feather antlers sunflower tin_crown"),
+        ("trickster", "acorn thimble dewdrop anthill field_mouse"),
+        ("elementalist", "snow_globe lightning_rod nightshade cauldron witch_hat"),
+        ("wanderer", "gold_tooth bounty_poster ledger merchant_scales dragon_hoard"),
+        ("bruiser", "hedgehog beehive tortoise tower_shield thorn_wreath"),
+        ("gambler", "patient_candle rabbit_foot spindle sundial spinning_top"),
+    ];
+    for (archetype, relics) in builds {
+        assert!((1..=6).any(|seed| wins_with(archetype, relics, seed)), "{relics}");
+    }
+}

@@ -1,0 +1,171 @@
+//! What can be found or bought for the kit, and given up from it.
+
+use super::{Change, Kit, Refusal, Shelf, gold_in};
+use crate::rules::battle::Act;
+use crate::rules::content::Id;
+use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
+use crate::rules::random::Rng;
+use crate::rules::refuse_unless;
+use crate::rules::setup::Mode;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+/// Something for the kit, as loot or in a shop.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ware {
+    Relic(Id<RelicDef>),
+    Level(Hand),
+    Consumable(Id<ConsumableDef>),
+    Die(u8, Change),
+}
+
+impl Ware {
+    pub fn price(self, mode: Mode) -> i32 {
+        let price = match self {
+            Ware::Relic(relic) => relic.rarity.map(|rarity| DUEL.rarities[&rarity].price),
+            Ware::Level(_) => Some(DUEL.level_price),
+            Ware::Consumable(item) => item.price,
+            Ware::Die(_, Change::Face(_)) => Some(DUEL.carving_price),
+            Ware::Die(_, Change::Element(_)) => Some(DUEL.element_price),
+            Ware::Die(_, Change::Material(material)) => Some(material.price),
+        };
+        gold_in(mode, price.unwrap_or(0))
+    }
+
+    pub fn shelf(self) -> Shelf {
+        match self {
+            Ware::Relic(_) => Shelf::Relics,
+            Ware::Level(_) => Shelf::Levels,
+            Ware::Consumable(_) => Shelf::Consumables,
+            Ware::Die(..) => Shelf::Dice,
+        }
+    }
+}
+
+impl Kit {
+    /// `count` different wares for a loot choice: a relic, a level, and then any.
+    pub fn loot(&self, act: Act, count: usize, rng: &mut Rng) -> Vec<Ware> {
+        let mut shelves = [Shelf::Relics, Shelf::Levels, Shelf::Consumables, Shelf::Dice];
+        rng.shuffle(&mut shelves[2..]);
+        self.stock(shelves.into_iter().cycle().take(count).collect(), act, rng)
+    }
+
+    pub fn shop_stock(&self, act: Act, count: usize, rng: &mut Rng) -> Vec<Ware> {
+        let sure = self.archetype.shops_stock_a_relic.then_some(Shelf::Relics);
+        let others = std::iter::repeat_with(|| Shelf::VARIANTS[rng.below(Shelf::VARIANTS.len())]);
+        let shelves = sure.into_iter().chain(others).take(count).collect();
+        self.stock(shelves, act, rng)
+    }
+
+    /// Up to `count` different wares of one shelf.
+    pub fn draw(&self, shelf: Shelf, count: usize, act: Act, rng: &mut Rng) -> Vec<Ware> {
+        let mut wares = self.stock(vec![shelf; count], act, rng);
+        wares.retain(|ware| ware.shelf() == shelf);
+        wares
+    }
+
+    /// A ware from each shelf, or from another if it is bare.
+    fn stock(&self, shelves: Vec<Shelf>, act: Act, rng: &mut Rng) -> Vec<Ware> {
+        // Die changes are offered as if the earlier ones had been taken, so that none undoes another.
+        let (mut wares, mut changed) = (Vec::new(), self.clone());
+        for shelf in shelves {
+            let drawn = [shelf].iter().chain(Shelf::VARIANTS).find_map(|&shelf| {
+                let mut offers = changed.offers(shelf, act);
+                offers.retain(|(ware, _)| !wares.contains(ware));
+                rng.weighted(&offers, |(_, weight)| *weight).map(|(ware, _)| *ware)
+            });
+            drawn.filter(|ware| ware.shelf() == Shelf::Dice).into_iter().for_each(|change| changed.take(change));
+            wares.extend(drawn);
+        }
+        wares
+    }
+
+    fn offers(&self, shelf: Shelf, act: Act) -> Vec<(Ware, u32)> {
+        match shelf {
+            // Each act adds one to every weight, which evens the rarities out as a run goes on.
+            Shelf::Relics => (Id::<RelicDef>::all().filter(|relic| !self.relics.contains(relic)))
+                .filter_map(|relic| Some((Ware::Relic(relic), DUEL.rarities[&relic.rarity?].weight + act as u32)))
+                .collect(),
+            // A hand that has been raised is offered more often, so that a build can go on.
+            Shelf::Levels => (Hand::VARIANTS.iter().copied())
+                .filter(|&hand| self.level(hand) < DUEL.top_level)
+                .filter(|hand| (2..=self.archetype.dice).contains(&hand.example().len()))
+                .map(|hand| (Ware::Level(hand), 1 + u32::from(self.level(hand) > 1)))
+                .collect(),
+            Shelf::Consumables => (Id::<ConsumableDef>::all().filter(|item| item.price.is_some()))
+                .map(|item| (Ware::Consumable(item), 1))
+                .collect(),
+            Shelf::Dice => {
+                let changes = FACES.map(Change::Face).chain(Id::all().map(Change::Element));
+                let changes = changes.chain(Id::all().map(Change::Material));
+                changes.filter_map(|change| Some((Ware::Die(self.die_for(change)?, change), 1))).collect()
+            }
+        }
+    }
+
+    /// The least changed die that would lose nothing to this change.
+    fn die_for(&self, change: Change) -> Option<u8> {
+        let open =
+            (0..).zip(&self.dice).filter(|(_, make)| make.with(change).changes().count() > make.changes().count());
+        open.min_by_key(|(_, make)| make.changes().count()).map(|(die, _)| die)
+    }
+
+    /// The change that taking `ware` would wipe from its die.
+    pub fn overwritten_by(&self, ware: Ware) -> Option<Ware> {
+        let Ware::Die(die, change) = ware else { return None };
+        let make = self.dice.get(usize::from(die))?;
+        make.changes().find(|&old| make.with(change).changes().all(|kept| kept != old)).map(|old| Ware::Die(die, old))
+    }
+
+    pub fn check_take(&self, ware: Ware) -> Result<(), Refusal> {
+        match ware {
+            Ware::Relic(relic) => {
+                refuse_unless(!self.relics.contains(&relic), Refusal::Owned)?;
+                refuse_unless(self.relics.len() < DUEL.relic_slots, Refusal::RelicsFull)
+            }
+            Ware::Level(hand) => refuse_unless(self.level(hand) < DUEL.top_level, Refusal::TopLevel),
+            Ware::Consumable(_) => {
+                refuse_unless(self.consumables.len() < DUEL.consumable_slots, Refusal::ConsumablesFull)
+            }
+            Ware::Die(die, change) => {
+                let make = *self.dice.get(usize::from(die)).ok_or(Refusal::NoSuchDie)?;
+                refuse_unless(make.with(change).is_sane(), Refusal::NoSuchDie)?;
+                refuse_unless(make.with(change) != make, Refusal::AlreadyMade)
+            }
+        }
+    }
+
+    /// Call `check_take` first.
+    pub fn take(&mut self, ware: Ware) {
+        match ware {
+            Ware::Relic(relic) => self.relics.push(relic),
+            Ware::Level(hand) => self.raise(hand, 1),
+            Ware::Consumable(item) => self.consumables.push(item),
+            Ware::Die(die, change) => self.dice[usize::from(die)] = self.dice[usize::from(die)].with(change),
+        }
+    }
+
+    /// What may be sold or given up, which is never what an archetype starts with.
+    pub fn spares(&self) -> Vec<Ware> {
+        let relics = self.relics.iter().copied().filter(|relic| relic.rarity.is_some()).map(Ware::Relic);
+        let items = self.consumables.iter().copied().filter(|item| item.price.is_some()).map(Ware::Consumable);
+        relics.chain(items).collect()
+    }
+
+    /// Gives up one of the `spares`. A relic's growth goes with it.
+    pub fn discard(&mut self, ware: Ware) {
+        match ware {
+            Ware::Relic(relic) => {
+                self.relics.retain(|&owned| owned != relic);
+                self.growth.remove(&relic);
+            }
+            Ware::Consumable(item) => {
+                if let Some(slot) = self.consumables.iter().position(|&carried| carried == item) {
+                    self.consumables.remove(slot);
+                }
+            }
+            Ware::Level(_) | Ware::Die(..) => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! How hard, how far and how often a guardian strikes, with every upgrade, aura and perk counted.
+
+use super::{Captain, Field, Stack, percent_of, road};
+use crate::rules::content::Id;
+use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, Perk, Stat, Strike, TreasureDef, Upgrade};
+
+/// No pile of perks takes anything under a tenth, or over six times.
+const PERK_RANGE: (i32, i32) = (-90, 500);
+
+impl Field {
+    fn sum(&self, counts: &dyn Fn(&Perk) -> bool) -> i32 {
+        self.perks
+            .iter()
+            .filter(|perk| counts(perk))
+            .map(|perk| perk.amount)
+            .sum::<i32>()
+            .clamp(PERK_RANGE.0, PERK_RANGE.1)
+    }
+
+    pub fn perk(&self, stat: Stat) -> i32 {
+        self.sum(&|perk| perk.stat == stat)
+    }
+
+    pub fn perk_of(&self, stat: Stat, guardian: &GuardianDef) -> i32 {
+        self.sum(&|perk| perk.stat == stat && perk.of.includes(guardian))
+    }
+
+    pub fn scaled(&self, stat: Stat, amount: i64) -> i64 {
+        percent_of(amount, 100 + i64::from(self.perk(stat)))
+    }
+
+    /// The percent that the auras around a cell add.
+    pub fn boost(&self, cell: usize, boost: Boost) -> i32 {
+        let given = |(from, stack): (usize, Stack)| {
+            let aura = road::are_neighbours(from, cell).then(|| stack.guardian.aura)??;
+            (aura.boost == boost).then_some(aura.percent * stack.count)
+        };
+        let behind = Captain::post_behind(cell).and_then(|post| self.captains.get(post)?.aura);
+        self.stacks()
+            .filter_map(given)
+            .chain(behind.filter(|aura| aura.boost == boost).map(|aura| aura.percent))
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Percent of its tabled attack speed.
+    pub fn haste(&self, cell: usize, guardian: &GuardianDef) -> i32 {
+        100 + self.boost(cell, Boost::Haste) + self.perk_of(Stat::Haste, guardian)
+    }
+
+    pub fn range(&self, guardian: &GuardianDef) -> i32 {
+        guardian.range * (100 + self.perk_of(Stat::Range, guardian)) / 100
+    }
+
+    /// How long a slow or a stun of this guardian lasts, before the raider's resolve.
+    pub fn control(&self, guardian: &GuardianDef, ticks: i32) -> i32 {
+        ticks * (100 + self.perk_of(Stat::Control, guardian)) / 100
+    }
+
+    pub fn treasure(&self, guardian: Id<GuardianDef>) -> Option<Id<TreasureDef>> {
+        self.treasures.iter().copied().find(|treasure| treasure.mythic == guardian)
+    }
+
+    /// Its skill, or else its attack.
+    pub fn strike(&self, guardian: Id<GuardianDef>, skill: bool) -> &'static Strike {
+        if !skill {
+            return &guardian.def().attack;
+        }
+        self.treasure(guardian).map_or(&guardian.def().skill, |treasure| &treasure.def().skill)
+    }
+
+    /// What one hit from this cell deals, before armour.
+    pub fn damage(&self, cell: usize, guardian: Id<GuardianDef>, skill: bool) -> i64 {
+        let perk = |stat| i64::from(self.perk_of(stat, &guardian));
+        let upgrades = ECONOMY.damage_per_level * i64::from(self.level(Upgrade::of(guardian.tier)));
+        let held = perk(Stat::HeldDamage) * self.purse.coins.min(ECONOMY.lens_coins) / 100;
+        let bonuses = [
+            upgrades,
+            self.boost(cell, Boost::Damage).into(),
+            (perk(Stat::Damage) + held).max(PERK_RANGE.0.into()),
+            if skill { perk(Stat::SkillDamage) } else { 0 },
+        ];
+        let hundredths = guardian.damage.saturating_mul(self.strike(guardian, skill).power);
+        bonuses.into_iter().fold(hundredths, |damage, bonus| percent_of(damage, 100 + bonus)) / 100
+    }
+}

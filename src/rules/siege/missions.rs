@@ -1,0 +1,78 @@
+//! The missions that a match draws. Both players have the same ones, and meet them apart.
+
+use super::{Event, Field, Side, View};
+use crate::rules::content::Id;
+use crate::rules::content::siege::{ECONOMY, MissionDef, Price, Tally, Tier, WAVES};
+use crate::rules::random::Rng;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mission {
+    pub def: Id<MissionDef>,
+    pub done: bool,
+}
+
+/// `assaulted` is whether any of the match's bosses marks cells, without which nothing can be dodged.
+pub(super) fn draw(waves: u32, assaulted: bool, purse: Price, rng: &mut Rng) -> Vec<Mission> {
+    let possible = |def: &Id<MissionDef>| match def.tally {
+        Tally::Dodges => assaulted,
+        // The last boss ends the match before its reward can be spent.
+        Tally::SwiftBosses => waves > WAVES.boss_every,
+        // What the opening purse already meets is no mission.
+        Tally::Coins => purse.coins < def.count,
+        Tally::Stones => purse.stones < def.count,
+        _ => true,
+    };
+    rng.sample(Id::all().filter(possible).map(|def| Mission { def, done: false }), ECONOMY.missions)
+}
+
+impl Field {
+    pub fn tally(&self, tally: Tally) -> i64 {
+        let kinds = |tier: Tier| {
+            let first_of_kind = |&(cell, stack): &(usize, super::Stack)| {
+                stack.guardian.tier == tier
+                    && self.cells[..cell].iter().flatten().all(|other| other.guardian != stack.guardian)
+            };
+            self.stacks().filter(first_of_kind).count() as i64
+        };
+        match tally {
+            Tally::CommonKinds => kinds(Tier::Common),
+            Tally::RareKinds => kinds(Tier::Rare),
+            Tally::EpicKinds => kinds(Tier::Epic),
+            Tally::LegendaryKinds => kinds(Tier::Legendary),
+            Tally::Coins => self.purse.coins,
+            Tally::Stones => self.purse.stones,
+            deed => self.tallies[deed as usize],
+        }
+    }
+
+    pub(super) fn count(&mut self, deed: Tally) {
+        self.tallies[deed as usize] += 1;
+    }
+
+    /// Out of its `count`.
+    pub fn progress(&self, mission: Mission) -> i64 {
+        if mission.done { mission.def.count } else { self.tally(mission.def.tally).min(mission.def.count) }
+    }
+
+    fn is_due(&self, Mission { def, done }: Mission) -> bool {
+        !done && self.tally(def.tally) >= def.count
+    }
+
+    pub fn missions_done(&self) -> usize {
+        self.missions.iter().filter(|mission| mission.done).count()
+    }
+}
+
+impl View {
+    /// One mission's reward may meet another.
+    pub(super) fn settle_missions(&mut self, side: Side, events: &mut Vec<Event>) {
+        let field = &mut self.fields[side as usize];
+        while let Some(index) = field.missions.iter().position(|&mission| field.is_due(mission)) {
+            let mission = field.missions[index].def;
+            field.missions[index].done = true;
+            field.earn(mission.reward);
+            events.push(Event::MissionDone { side, mission });
+        }
+    }
+}

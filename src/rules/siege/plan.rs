@@ -1,0 +1,103 @@
+//! Sensible play: what to make and buy next. The partner gives these orders.
+
+use super::placing::{self, WORTH, worth};
+use super::{Command, Field, Side, Stack, View};
+use crate::rules::content::Id;
+use crate::rules::content::siege::{ECONOMY, GuardianDef, Habits, Tier, Upgrade};
+use strum::VariantArray;
+
+/// Better odds are bought once they cost no more than this many summons.
+const SUMMONS_PER_ODDS: i64 = 3;
+/// Guardians come before anything else.
+const OPENING_SUMMONS: u32 = 9;
+/// A recipe's guardians are kept from merges and sales once this percent of it is on the field.
+const KEEP_FROM: i64 = 60;
+
+/// An order that `Field::check` accepts, or `None` to wait.
+pub fn next_order(view: &View, side: Side, habits: &Habits) -> Option<Command> {
+    let field = view.field(side);
+    let evolve = field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(|order| field.check(order).is_ok());
+    let merge = field.stacks().find(|&(_, stack)| stack.can_merge() && !is_kept(field, stack, stack.count));
+    let orders = [
+        evolve,
+        pursue_mythic(field, habits),
+        merge.map(|(cell, _)| Command::Merge { cell }),
+        make_room(field),
+        Some(spend_stones(field, habits)),
+        Some(spend_coins(field, habits)),
+    ];
+    orders.into_iter().flatten().find(|order| field.check(order).is_ok()).or_else(|| placing::best_move(view, side))
+}
+
+/// The percent of a recipe that is on the field, with its rarer guardians counting for more.
+pub fn readiness(field: &Field, mythic: Id<GuardianDef>) -> i64 {
+    let (held, whole) = field.ingredients(mythic).fold((0, 0), |(held, whole), (part, present)| {
+        let weight = (part.tier as i64 + 1).pow(2);
+        (held + weight * i64::from(present), whole + weight)
+    });
+    100 * held / whole
+}
+
+fn pursue_mythic(field: &Field, habits: &Habits) -> Option<Command> {
+    if field.stacks().filter(|(_, stack)| stack.guardian.tier.stands_alone()).count() >= habits.mythics {
+        return None;
+    }
+    let nearest =
+        *field.recipes.iter().max_by_key(|&&mythic| (readiness(field, mythic), field.tracked == Some(mythic)))?;
+    let switches = field.tracked != Some(nearest) && readiness(field, nearest) >= KEEP_FROM;
+    Some(if switches { Command::Track { guardian: nearest } } else { Command::Craft })
+}
+
+/// Whether parting with `count` of a stack would set back a recipe that is nearly whole.
+fn is_kept(field: &Field, stack: Stack, count: i32) -> bool {
+    field.tracked.is_some_and(|mythic| {
+        let needed = mythic.recipe.iter().filter(|&&part| part == stack.guardian).count() as i32;
+        field.count_of(stack.guardian) - count < needed && (KEEP_FROM..100).contains(&readiness(field, mythic))
+    })
+}
+
+fn make_room(field: &Field) -> Option<Command> {
+    if field.cells.contains(&None) {
+        return None;
+    }
+    let spare = field.stacks().filter(|&(_, stack)| stack.guardian.tier < Tier::Legendary && !is_kept(field, stack, 1));
+    spare.min_by_key(|(_, stack)| (stack.guardian.tier, stack.count)).map(|(cell, _)| Command::Sell { cell })
+}
+
+/// What one more level of a damage upgrade would add.
+fn upgrade_worth(field: &Field, upgrade: Upgrade) -> i64 {
+    let gaining = field.stacks().filter(|(_, stack)| Upgrade::of(stack.guardian.tier) == upgrade);
+    let total: i64 = gaining.map(|(_, stack)| worth(&stack.guardian) * i64::from(stack.count)).sum();
+    total * ECONOMY.damage_per_level / 100
+}
+
+fn spend_stones(field: &Field, habits: &Habits) -> Command {
+    let upgrade = Upgrade::Legendary;
+    let price = field.upgrade_price(upgrade).filter(|_| field.level(upgrade) < habits.top_level);
+    if price.is_some_and(|price| upgrade_worth(field, upgrade) > price.stones * WORTH[Tier::Rare as usize]) {
+        Command::Upgrade { upgrade }
+    } else {
+        Command::LuckyRoll { tier: habits.lucky_tier }
+    }
+}
+
+/// The best buy for its price, which may have to be saved for.
+fn spend_coins(field: &Field, habits: &Habits) -> Command {
+    let summon_price = field.summon_price().coins;
+    let cheap_odds =
+        field.upgrade_price(Upgrade::Odds).is_some_and(|odds| odds.coins <= SUMMONS_PER_ODDS * summon_price);
+    if habits.buys_odds && cheap_odds && field.summons >= OPENING_SUMMONS {
+        return Command::Upgrade { upgrade: Upgrade::Odds };
+    }
+    let summon_worth: i64 = field.odds().iter().zip(WORTH).map(|(&odds, worth)| i64::from(odds) * worth).sum();
+    let mut best = (if field.cells.contains(&None) { summon_worth / summon_price.max(1) } else { 0 }, Command::Summon);
+    for &upgrade in Upgrade::VARIANTS.iter().filter(|&&upgrade| field.level(upgrade) < habits.top_level) {
+        let value = field
+            .upgrade_price(upgrade)
+            .and_then(|price| (1000 * upgrade_worth(field, upgrade)).checked_div(price.coins));
+        if let Some(value) = value.filter(|&value| value > best.0) {
+            best = (value, Command::Upgrade { upgrade });
+        }
+    }
+    best.1
+}

@@ -1,0 +1,79 @@
+use super::*;
+use crate::rules::company::Unit;
+use crate::rules::content::company::PersonId;
+use crate::rules::content::run::RegionId;
+use crate::rules::content::siege::Boost;
+
+fn led_by(guests: Vec<Unit>, seed: u32) -> Siege {
+    Siege::new(&BattleSetup { guests, ..BattleSetup::for_test(Mode::Journey, seed) }, 10)
+}
+
+fn at_level(person: &str, level: i32) -> Unit {
+    let mut unit = Unit::of_person(id(person));
+    unit.season(level);
+    unit
+}
+
+#[test]
+fn the_field_opens_empty_and_everyone_fights_as_a_captain_for_the_damage_shown() {
+    for person in PersonId::all() {
+        let mut siege = led_by(vec![Unit::of_person(person)], 1);
+        assert!(mine(&mut siege).stacks().next().is_none());
+        let captain = mine(&mut siege).captains[0];
+        let shown = siege.view.captain_damage(&captain);
+        let mut hits =
+            siege.apply(&Command::Wait { ticks: 170 }).unwrap().into_iter().filter_map(|event| match event {
+                Event::CaptainStruck { hits, .. } => Some(hits[0].damage),
+                _ => None,
+            });
+        assert!(hits.any(|damage| damage == shown), "{person:?}");
+        siege.validate().unwrap();
+    }
+}
+
+#[test]
+fn stronger_captains_deal_more_and_win_more() {
+    let [weak, strong] = [1, 40].map(|level| {
+        (0..20).fold((0, 0), |(dealt, wins), seed| {
+            let setup = BattleSetup {
+                guests: vec![at_level("edric", level), at_level("voss", level)],
+                difficulty: crate::rules::setup::Difficulty::Lunatic,
+                rank: Rank::Elite,
+                ..BattleSetup::for_test(Mode::Journey, seed)
+            };
+            let mut siege = Siege::new(&setup, 10);
+            while siege.result().is_none() {
+                siege.apply(&crate::bots::siege::choose(siege.view())).unwrap();
+            }
+            (dealt + mine(&mut siege).captains[0].dealt, wins + u32::from(siege.view.outcome == Some(Outcome::Won)))
+        })
+    });
+    assert!(strong.0 > 2 * weak.0 && strong.1 > weak.1, "{weak:?} {strong:?}");
+}
+
+#[test]
+fn a_captains_aura_reaches_the_back_row_on_its_side_alone() {
+    let mut siege = led_by(vec![Unit::of_person(id("edric")), Unit::of_person(id("sera"))], 1);
+    let quickened: Vec<usize> = (0..CELLS).filter(|&cell| mine(&mut siege).boost(cell, Boost::Mana) > 0).collect();
+    assert_eq!(quickened, [15, 16, 17]);
+}
+
+#[test]
+fn a_win_keeps_a_level_of_the_last_upgrade_for_the_next_siege() {
+    let mut first = geared(Gear::standard());
+    first.apply(&Command::Upgrade { upgrade: Upgrade::Epic }).unwrap();
+    first.view.outcome = Some(Outcome::Won);
+    let kept_upgrades = first.result().unwrap().kept_upgrade.into_iter().collect();
+    let mut next = Siege::new(&BattleSetup { kept_upgrades, ..BattleSetup::for_test(Mode::Journey, 2) }, 10);
+    assert_eq!([Upgrade::Epic, Upgrade::CommonRare].map(|upgrade| mine(&mut next).level(upgrade)), [1, 0]);
+    assert_eq!(next.view.field(Side::Partner).level(Upgrade::Epic), 0);
+}
+
+#[test]
+fn a_journeys_siege_brings_the_regions_raiders_and_the_boss_that_the_map_named() {
+    for region in RegionId::all() {
+        let lineup = Siege::new(&BattleSetup { region, ..BattleSetup::for_test(Mode::Journey, 1) }, 10).view.lineup;
+        assert!(lineup[..9].iter().all(|kind| region.raiders.contains(kind)));
+        assert_eq!(lineup[9], chief(region, Rank::Normal));
+    }
+}

@@ -1,0 +1,208 @@
+//! The state of a skirmish, and what can be read straight off it.
+
+use super::{Fighter, FighterId, Grid, Team, Tile, Vigor};
+use crate::rules::battle::{Act, Goal, Outcome};
+use crate::rules::charm::Pouch;
+use crate::rules::company::Unit;
+use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
+use crate::rules::content::run::Boon;
+use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
+use crate::rules::favour::{self, Favour};
+use crate::rules::require;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+/// A reinforcement. It steps on as the player's `turn` begins, so it never strikes unannounced.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arrival {
+    pub turn: i32,
+    pub fighter: Fighter,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    pub map: Grid<TerrainId>,
+    pub goal: Goal,
+    pub fog: bool,
+    /// 0 while the company is being deployed.
+    pub turn: i32,
+    pub fighters: Vec<Fighter>,
+    /// Those of the company who are left out.
+    pub bench: Vec<Fighter>,
+    /// Those of the company who have escaped or fallen.
+    pub departed: Vec<Unit>,
+    pub arrivals: Vec<Arrival>,
+    /// The tiles that a boss's barrage is about to hit.
+    pub marked: Vec<Tile>,
+    pub next_id: u8,
+    pub favours: Vec<Favour>,
+    pub pouch: Pouch,
+    pub xp_percent: i32,
+    pub gold: i32,
+    pub outcome: Option<Outcome>,
+}
+
+impl Board {
+    /// A rout on `map`, in its first turn, with nobody on it yet.
+    pub fn empty(map: Grid<TerrainId>) -> Board {
+        Board {
+            map,
+            goal: Goal::Rout,
+            fog: false,
+            turn: 1,
+            fighters: Vec::new(),
+            bench: Vec::new(),
+            departed: Vec::new(),
+            arrivals: Vec::new(),
+            marked: Vec::new(),
+            next_id: 0,
+            favours: Vec::new(),
+            pouch: Pouch::new(&[], Act::Act1, &[]),
+            xp_percent: 100,
+            gold: 0,
+            outcome: None,
+        }
+    }
+
+    pub fn add(&mut self, team: Team, at: Tile, unit: Unit) -> FighterId {
+        let id = FighterId(self.next_id);
+        self.next_id += 1;
+        self.fighters.push(Fighter::new(id, team, at, unit));
+        id
+    }
+
+    pub fn fighter(&self, id: FighterId) -> Option<&Fighter> {
+        self.fighters.iter().find(|fighter| fighter.id == id)
+    }
+
+    pub fn at(&self, tile: Tile) -> Option<&Fighter> {
+        self.fighters.iter().find(|fighter| fighter.at == tile)
+    }
+
+    pub fn team(&self, team: Team) -> impl Iterator<Item = &Fighter> {
+        self.fighters.iter().filter(move |fighter| fighter.team == team)
+    }
+
+    pub fn allies_of(&self, fighter: &Fighter) -> impl Iterator<Item = &Fighter> {
+        self.team(fighter.team).filter(|other| other.id != fighter.id)
+    }
+
+    pub fn foes_of(&self, fighter: &Fighter) -> impl Iterator<Item = &Fighter> {
+        self.fighters.iter().filter(|other| other.team != fighter.team)
+    }
+
+    pub fn has_lost_leader(&self) -> bool {
+        self.departed.iter().any(|unit| unit.is_leader() && unit.hp == 0)
+    }
+
+    pub fn is_deploying(&self) -> bool {
+        self.turn == 0
+    }
+
+    /// Whether `fighter` could be put on `tile`.
+    pub fn has_room(&self, fighter: &Fighter, tile: Tile) -> bool {
+        self.can_stand(fighter, tile) && self.at(tile).is_none_or(|other| other.id == fighter.id)
+    }
+
+    pub fn can_stand(&self, fighter: &Fighter, tile: Tile) -> bool {
+        self.map.get(tile).is_some_and(|terrain| terrain.cost(fighter.unit.class.move_type).is_some())
+    }
+
+    pub fn nearest_room(&self, fighter: &Fighter, to: Tile) -> Option<Tile> {
+        self.map.tiles().filter(|&tile| self.has_room(fighter, tile)).min_by_key(|tile| tile.distance(to))
+    }
+
+    /// The throne to seize, or the exits.
+    pub fn goal_tiles(&self) -> impl Iterator<Item = Tile> {
+        let wanted = match self.goal {
+            Goal::Seize => Some(SKIRMISH.throne),
+            Goal::Escape => Some(SKIRMISH.exit),
+            Goal::Rout | Goal::Survive | Goal::Slay => None,
+        };
+        self.map.tiles().filter(move |&tile| Some(self.map[tile]) == wanted)
+    }
+
+    /// From skills, accessories, favours and a boss's tricks; each with its skill, if it has one.
+    pub fn passives<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = (Option<SkillId>, &'static Passive)> {
+        let favours = if fighter.team == Team::Player { &self.favours[..] } else { &[] };
+        let blessed = favour::boons(favours).filter_map(|boon| match boon {
+            Boon::Passive(passive) => Some(passive),
+            _ => None,
+        });
+        let tricks = fighter.tricks().filter_map(|(_, trick)| match trick {
+            Trick::Passive(passive) => Some(passive),
+            _ => None,
+        });
+        let skills = fighter.active_skills().map(|skill| (Some(skill), &skill.def().passive));
+        skills.chain(fighter.unit.accessories().chain(blessed).chain(tricks).map(|passive| (None, passive)))
+    }
+
+    pub fn effects<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = &'static Effect> {
+        self.passives(fighter)
+            .filter(|(_, passive)| passive.when == Condition::Always)
+            .map(|(_, passive)| &passive.effect)
+    }
+
+    /// With everything that holds outside a fight.
+    pub fn stats(&self, fighter: &Fighter) -> Stats {
+        self.effects(fighter).fold(fighter.unit.stats + fighter.boost.unwrap_or_default(), |stats, effect| match effect
+        {
+            Effect::Stats(more) => stats + *more,
+            _ => stats,
+        })
+    }
+
+    pub fn sees(&self, tile: Tile) -> bool {
+        let in_sight = |scout: &Fighter| scout.at.distance(tile) <= SKIRMISH.fog_sight + scout.unit.class.keen_sight;
+        !self.fog || self.team(Team::Player).any(in_sight)
+    }
+
+    pub fn sight(&self) -> Grid<bool> {
+        self.map.map(|tile| self.sees(tile))
+    }
+
+    pub(super) fn as_seen(&self) -> Cow<'_, Board> {
+        if !self.fog {
+            return Cow::Borrowed(self);
+        }
+        let mut seen = self.clone();
+        seen.fighters.retain(|fighter| self.sees(fighter.at));
+        // It would tell how many are hidden.
+        seen.next_id = u8::MAX;
+        Cow::Owned(seen)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), String> {
+        let waiting = self.bench.iter().chain(self.arrivals.iter().map(|arrival| &arrival.fighter));
+        let everyone: Vec<&Fighter> = self.fighters.iter().chain(waiting).collect();
+        for fighter in &everyone {
+            fighter.unit.validate()?;
+            require(self.map.contains(fighter.at) && fighter.unit.hp > 0, "a fighter is dead or off the map")?;
+            require(
+                fighter.boost.iter().flat_map(|boost| boost.nonzero()).all(|(_, by)| by.unsigned_abs() < 1000),
+                "a boost is too large",
+            )?;
+            require(fighter.statuses.iter().all(|&(_, phases)| (1..10).contains(&phases)), "a status lasts too long")?;
+            let steps_left = if let Vigor::Moved(left) | Vigor::Withdrawing(left) = fighter.vigor { left } else { 0 };
+            require((0..20_000).contains(&steps_left), "a fighter's movement is impossible")?;
+            let twins = everyone.iter().filter(|other| other.id == fighter.id).count() > 1;
+            require(!twins && fighter.id.0 < self.next_id, "fighters' ids clash")?;
+        }
+        require(
+            self.fighters.iter().all(|fighter| self.has_room(fighter, fighter.at)),
+            "a fighter stands where it cannot",
+        )?;
+        require(self.marked.iter().all(|&tile| self.map.contains(tile)), "a marked tile is off the map")?;
+        let led = self.team(Team::Player).any(|fighter| fighter.unit.is_leader());
+        require(led || self.outcome.is_some(), "a skirmish goes on without its leader")?;
+        let counts = [self.turn, self.gold, self.xp_percent];
+        require(
+            counts.iter().all(|count| (0..1_000_000).contains(count)),
+            "a skirmish's turn, gold or XP is impossible",
+        )?;
+        self.pouch.validate()?;
+        self.departed.iter().try_for_each(Unit::validate)
+    }
+}

@@ -1,0 +1,262 @@
+//! Works out one fighter's numbers against one foe.
+
+use super::super::{Attack, Board, Fighter, Tile};
+use crate::rules::company::Item;
+use crate::rules::content::company::{
+    ArtId, Blow, Bonus, Condition, Effect, Forging, Parry, Proficiency, SkillId, Stat, Stats, Status, Weapon,
+};
+use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
+
+type Passives = Vec<(Option<SkillId>, &'static Effect)>;
+
+pub(super) struct Side {
+    /// After paying for an art.
+    pub hp: i32,
+    pub max_hp: i32,
+    pub stats: Stats,
+    pub speed: i32,
+    /// Strikes in each of its turns: 0 if it cannot strike.
+    pub volley: usize,
+    /// Less the foe's cover and bonuses, which nothing pierces.
+    power: i32,
+    /// The foe's DEF or RES.
+    resistance: i32,
+    pub hit: i32,
+    pub crit: i32,
+    pub magic: bool,
+    pub effective: bool,
+    pub triangle: i32,
+    pub blows: &'static [Blow],
+    pub drain: i32,
+    /// The HP that a foe whom it has hit loses after the fight.
+    pub poison: i32,
+    pub uses_art: bool,
+    pub is_boss: bool,
+    pub cheated_death: bool,
+    /// Those whose conditions hold.
+    pub passives: Passives,
+}
+
+impl Side {
+    pub fn effects(&self) -> impl Iterator<Item = &'static Effect> {
+        self.passives.iter().map(|&(_, effect)| effect)
+    }
+
+    pub fn has(&self, wanted: impl Fn(&Effect) -> bool) -> bool {
+        self.effects().any(wanted)
+    }
+
+    pub fn damage(&self, blow: &Blow) -> i32 {
+        (self.power - self.resistance * (100 - blow.pierce) / 100).max(0) * blow.percent / 100
+    }
+
+    pub fn can_parry(&self, parry: Parry, foe: &Side) -> bool {
+        match parry {
+            Parry::HalvePhysical => !foe.magic,
+            Parry::HalveMagic => foe.magic,
+            Parry::Survive => !self.cheated_death,
+            Parry::StopFollowUp => true,
+        }
+    }
+}
+
+/// A fighter as it stands, before the foe is known.
+struct Stance<'a> {
+    fighter: &'a Fighter,
+    item: Option<&'a Item>,
+    art: Option<ArtId>,
+    hp: i32,
+    terrain: TerrainId,
+    stats: Stats,
+    bonus: Bonus,
+    passives: Passives,
+}
+
+pub(super) fn pair(board: &Board, attack: Attack, (attacker, from): (&Fighter, Tile), defender: &Fighter) -> [Side; 2] {
+    let distance = from.distance(defender.at);
+    let strikes = |fighter: &Fighter, slot: Option<usize>, art| {
+        slot.is_some_and(|slot| fighter.can_use(slot) && board.in_range(fighter, slot, art, distance))
+    };
+    let (slot, held) = (attacker.unit.weapon_slots().find(|&slot| slot == attack.slot), defender.unit.weapon_slot());
+    let counters =
+        strikes(defender, held, None) && !defender.has(Status::Sleep) && !attack.art.is_some_and(|art| art.no_counter);
+    let places = [(attacker, from), (defender, defender.at)];
+    let first = Stance::new(board, places, Some(true), slot, attack.art);
+    let second = Stance::new(board, [places[1], places[0]], Some(false), held, None);
+    [first.against(&second, strikes(attacker, slot, attack.art)), second.against(&first, counters)]
+}
+
+/// A fighter's numbers with the weapon in hand, where it stands, against no foe in particular.
+pub struct Ratings {
+    pub attack: i32,
+    pub hit: i32,
+    pub avoid: i32,
+    pub crit: i32,
+    /// SPD less the weight that STR does not carry.
+    pub speed: i32,
+}
+
+impl Board {
+    pub fn ratings(&self, fighter: &Fighter) -> Ratings {
+        Stance::new(self, [(fighter, fighter.at); 2], None, fighter.unit.weapon_slot(), None).ratings()
+    }
+}
+
+impl<'a> Stance<'a> {
+    /// `places` is this fighter and its foe, each where it stands for this fight.
+    fn new(
+        board: &Board,
+        places: [(&'a Fighter, Tile); 2],
+        attacking: Option<bool>,
+        slot: Option<usize>,
+        art: Option<ArtId>,
+    ) -> Self {
+        let (fighter, at) = places[0];
+        let item = slot.map(|slot| &fighter.unit.items[slot]);
+        let (hp, max_hp) = (fighter.unit.hp - art.map_or(0, |art| art.hp_cost), fighter.unit.max_hp());
+        let beside = board.allies_of(fighter).filter(|ally| ally.at.distance(at) == 1).count() as i32;
+        let holds = |condition| match condition {
+            Condition::Always => true,
+            Condition::HpAtMost(percent) => hp * 100 <= max_hp * percent,
+            Condition::HpAbove(percent) => hp * 100 > max_hp * percent,
+            Condition::Attacking => attacking == Some(true),
+            Condition::Defending => attacking == Some(false),
+            Condition::BesideAlly => beside > 0,
+            Condition::On(terrain) => board.map[at] == terrain,
+        };
+        let of_weapon = item.and_then(|item| item.def.def().weapon()?.passive.as_ref()).map(|passive| (None, passive));
+        let passives: Passives = (board.passives(fighter).chain(of_weapon))
+            .filter(|(_, passive)| holds(passive.when))
+            .map(|(skill, passive)| (skill, &passive.effect))
+            .collect();
+
+        let mut stats = fighter.unit.stats + fighter.boost.unwrap_or_default();
+        let mut bonus = auras(board, places);
+        bonus.add(art.map(|art| art.bonus).unwrap_or_default(), 1);
+        for (_, effect) in &passives {
+            match effect {
+                Effect::Stats(more) => stats += *more,
+                Effect::Combat(more) => bonus.add(*more, 1),
+                Effect::PerAdjacentAlly(more) => bonus.add(*more, beside),
+                _ => {}
+            }
+        }
+        Stance { fighter, item, art, hp, terrain: board.map[at], stats, bonus, passives }
+    }
+
+    fn has(&self, wanted: impl Fn(&Effect) -> bool) -> bool {
+        self.passives.iter().any(|(_, effect)| wanted(effect))
+    }
+
+    fn weapon(&self) -> Option<&'static Weapon> {
+        self.item?.def.def().weapon()
+    }
+
+    fn rating(&self, aspect: Forging) -> i32 {
+        self.item.map_or(0, |item| item.rating(aspect))
+    }
+
+    /// Which way the triangle leans, and the hit and damage that it gives.
+    fn triangle(&self, foe: &Stance) -> (i32, [i32; 2]) {
+        let Some((own, other)) = self.weapon().zip(foe.weapon()) else { return (0, [0, 0]) };
+        let lean = (i32::from(own.kind.beats(other.kind)) - i32::from(other.kind.beats(own.kind)))
+            * if own.reaver { -1 } else { 1 };
+        let rank = usize::from(self.fighter.unit.proficiencies.get(&own.kind) == Some(&Proficiency::Master));
+        match lean {
+            1 => (1, SKIRMISH.advantage[rank]),
+            -1 if !own.steady => (-1, SKIRMISH.disadvantage[rank]),
+            _ => (0, [0, 0]),
+        }
+    }
+
+    fn might_multiplier(&self, foe: &Stance) -> i32 {
+        let move_type = foe.fighter.unit.class.move_type;
+        let lists = [self.weapon().map(|weapon| &weapon.effective), self.art.map(|art| &art.def().effective)];
+        match lists.into_iter().flatten().filter(|list| list.contains(&move_type)).count() {
+            0 => 1,
+            _ if foe.has(|effect| matches!(effect, Effect::NoWeakness)) => 1,
+            sources => SKIRMISH.effective_multipliers[sources - 1],
+        }
+    }
+
+    fn is_spell(&self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.magic || weapon.kind.is_spell())
+    }
+
+    fn ratings(&self) -> Ratings {
+        let (stats, bonus) = (self.stats, self.bonus);
+        let avoid = 2 * stats[Stat::Spd] + stats[Stat::Lck] + self.terrain.avoid + bonus.avoid;
+        Ratings {
+            attack: stats[if self.is_spell() { Stat::Mag } else { Stat::Str }]
+                + self.rating(Forging::Might)
+                + bonus.attack,
+            hit: self.rating(Forging::Hit) + 2 * stats[Stat::Skl] + stats[Stat::Lck] + bonus.hit,
+            avoid: if self.fighter.has(Status::Sleep) { 0 } else { avoid },
+            crit: stats[Stat::Skl] / 2 + self.rating(Forging::Crit) + bonus.crit,
+            speed: stats[Stat::Spd]
+                - (self.rating(Forging::Weight) - stats[Stat::Str] / SKIRMISH.strength_per_weight).max(0),
+        }
+    }
+
+    fn avoid_against(&self, foe: &Stance) -> i32 {
+        let ignored = foe.has(|effect| matches!(effect, Effect::IgnoreCover)) && !self.fighter.has(Status::Sleep);
+        self.ratings().avoid - if ignored { self.terrain.avoid.max(0) } else { 0 }
+    }
+
+    fn against(&self, foe: &Stance, strikes: bool) -> Side {
+        let (stats, weapon, max_hp) = (self.stats, self.weapon(), self.fighter.unit.max_hp());
+        let magic = self.is_spell() || self.art.is_some_and(|art| art.against_res);
+        let (triangle, [triangle_hit, triangle_damage]) = self.triangle(foe);
+        let multiplier = self.might_multiplier(foe);
+        let of_art = self.art.map_or(0, |art| {
+            art.adds_half.map_or(0, |stat| stats[stat] / 2) + if art.adds_missing_hp { max_hp - self.hp } else { 0 }
+        });
+        let own = self.ratings();
+        let attack = own.attack + self.rating(Forging::Might) * (multiplier - 1);
+        let twice = weapon.is_some_and(|weapon| weapon.strikes_twice) && self.art.is_none();
+        Side {
+            hp: self.hp,
+            max_hp,
+            stats,
+            speed: own.speed,
+            volley: if strikes && weapon.is_some() { 1 + usize::from(twice) } else { 0 },
+            power: attack + triangle_damage + of_art - foe.terrain.guard - foe.bonus.guard,
+            resistance: foe.stats[if magic { Stat::Res } else { Stat::Def }],
+            hit: (own.hit + triangle_hit - foe.avoid_against(self)).clamp(0, 100),
+            crit: (own.crit - foe.stats[Stat::Lck]).clamp(0, 100),
+            magic,
+            effective: multiplier > 1,
+            triangle,
+            blows: self
+                .art
+                .map(|art| art.def().blows.as_slice())
+                .filter(|blows| !blows.is_empty())
+                .unwrap_or(&[Blow::PLAIN]),
+            drain: weapon.map_or(0, |weapon| weapon.drain),
+            poison: weapon.map_or(0, |weapon| weapon.poison),
+            uses_art: self.art.is_some(),
+            is_boss: self.fighter.boss.is_some(),
+            cheated_death: self.fighter.cheated_death,
+            passives: self.passives.clone(),
+        }
+    }
+}
+
+/// What the auras around it add to the first of `places`. Each skill counts once.
+fn auras(board: &Board, places: [(&Fighter, Tile); 2]) -> Bonus {
+    let ([(fighter, at), (foe, foe_at)], mut total, mut counted) = (places, Bonus::default(), Vec::new());
+    for source in board.fighters.iter().filter(|source| source.id != fighter.id) {
+        let distance = at.distance(if source.id == foe.id { foe_at } else { source.at });
+        for skill in source.active_skills() {
+            if let Effect::Aura { range, on_foes, bonus } = skill.passive.effect
+                && distance <= range
+                && on_foes == (source.team != fighter.team)
+                && !counted.contains(&skill)
+            {
+                counted.push(skill);
+                total.add(bonus, 1);
+            }
+        }
+    }
+    total
+}

@@ -1,0 +1,201 @@
+//! Makes the map and the enemy force of a skirmish.
+
+use super::template::Layout;
+use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile};
+use crate::rules::battle::{Act, BattleSetup, Goal, Omen, Rank};
+use crate::rules::company::{Item, Unit};
+use crate::rules::content::Id;
+use crate::rules::content::company::{ClassId, ItemId};
+use crate::rules::content::run::{Boon, Dial, RUN, ShelfDef};
+use crate::rules::content::skirmish::{FORCES, Force, Hardship, SKIRMISH, TemplateDef};
+use crate::rules::favour::{self, Favour, tweak};
+use crate::rules::random::Rng;
+use crate::rules::setup::Mode;
+
+pub fn deploy_limit(act: Act, favours: &[Favour]) -> usize {
+    (FORCES.of(act).deploy as i32 + tweak(favours, Dial::Deploy)).max(1) as usize
+}
+
+fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
+    Id::<TemplateDef>::all().filter(|template| template.suits(setup.region, setup.act)).collect()
+}
+
+fn is_opening(setup: &BattleSetup) -> bool {
+    (setup.act, setup.progress, setup.rank) == (Act::Act1, 0, Rank::Normal)
+}
+
+/// Decides, while the map of the act is drawn, what a skirmish will be.
+pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
+    let force = FORCES.of(setup.act);
+    if is_opening(setup) {
+        return Omen { goal: Goal::Rout, fog: false, mainstay: SKIRMISH.opening.1 };
+    }
+    let goals: Vec<Goal> = templates(setup)
+        .iter()
+        .flat_map(|template| template.def().goals.clone())
+        .filter(|&goal| goal != Goal::Slay)
+        .collect();
+    let fog_percent = force.fog_percent
+        + SKIRMISH.difficulty[&setup.difficulty].fog_percent
+        + tweak(&setup.favours, Dial::FogPercent);
+    let (goal, fog) = match setup.rank {
+        Rank::Boss(_) => (Goal::Slay, false),
+        _ => (rng.pick(&goals).copied().unwrap_or(Goal::Rout), rng.percent(fog_percent)),
+    };
+    Omen { goal, fog, mainstay: roll_class(setup, rng) }
+}
+
+fn roll_class(setup: &BattleSetup, rng: &mut Rng) -> ClassId {
+    let force = FORCES.of(setup.act);
+    let promoted = force.base.is_empty() || !force.promoted.is_empty() && rng.percent(force.promoted_percent);
+    let weight = |class: &ClassId| if setup.region.troops.contains(class) { SKIRMISH.troop_weight } else { 1 };
+    *rng.weighted(if promoted { &force.promoted } else { &force.base }, weight).expect("validation found classes")
+}
+
+/// A boss's summoned follower, with the cheapest weapon that it can wield.
+pub(super) fn levy(class: ClassId, level: i32) -> Unit {
+    let mut unit = Unit::of_class(class);
+    unit.season(level);
+    let arms = ItemId::all().filter(|&item| item.weapon().is_some() && item.price > 0 && unit.can_wield(item));
+    unit.items = arms.min_by_key(|item| item.price).map(Item::new).into_iter().collect();
+    unit
+}
+
+struct Muster<'a> {
+    setup: &'a BattleSetup,
+    force: &'static Force,
+    hardship: Hardship,
+    rng: &'a mut Rng,
+    next_id: u8,
+}
+
+pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
+    let all = templates(setup);
+    let fitting: Vec<_> = all.iter().copied().filter(|template| template.goals.contains(&omen.goal)).collect();
+    let template = *rng.pick(&fitting).or(all.first()).expect("validation found a template for every act and region");
+    let goal = if fitting.is_empty() { Goal::Rout } else { omen.goal };
+    let layout = Layout::roll(&template, goal, setup.region, rng);
+
+    let mut muster = Muster { setup, force: FORCES.of(setup.act), hardship: hardship(setup), rng, next_id: 0 };
+    let starts = layout.starts();
+    let mut fighters: Vec<Fighter> = setup
+        .guests
+        .iter()
+        .zip(starts.iter().cycle())
+        .map(|(unit, &at)| muster.enlist(Team::Player, at, unit.clone()))
+        .collect();
+    let bench = fighters.split_off(deploy_limit(setup.act, &setup.favours).min(starts.len()).min(fighters.len()));
+    fighters.extend(muster.garrison(&layout, Omen { goal, ..omen }));
+    let arrivals = muster.reinforcements(&layout, goal);
+    Board {
+        goal,
+        fog: omen.fog,
+        turn: (is_opening(setup) && bench.is_empty()).into(),
+        fighters,
+        bench,
+        arrivals,
+        next_id: muster.next_id,
+        favours: favour::having(&setup.favours, |boon| matches!(boon, Boon::Passive(_))),
+        pouch: setup.pouch(),
+        xp_percent: RUN.income_percent(setup.difficulty, &setup.favours, Dial::XpPercent),
+        ..Board::empty(layout.map)
+    }
+}
+
+fn hardship(setup: &BattleSetup) -> Hardship {
+    let base = SKIRMISH.difficulty[&setup.difficulty];
+    let extra = match setup.rank {
+        Rank::Elite => SKIRMISH.elite,
+        _ if is_opening(setup) => SKIRMISH.opening.0,
+        _ => Hardship::default(),
+    };
+    let journey = FORCES.of(setup.act).journey[usize::from(matches!(setup.rank, Rank::Boss(_)))];
+    let mode = if setup.mode == Mode::Journey { journey } else { Hardship::default() };
+    Hardship {
+        stats: base.stats + extra.stats + mode.stats,
+        levels: base.levels + extra.levels + mode.levels + tweak(&setup.favours, Dial::FoeLevels),
+        count: base.count + extra.count + mode.count + tweak(&setup.favours, Dial::FoeCount),
+        ..base
+    }
+}
+
+impl Muster<'_> {
+    fn enlist(&mut self, team: Team, at: Tile, unit: Unit) -> Fighter {
+        self.next_id += 1;
+        Fighter::new(FighterId(self.next_id - 1), team, at, unit)
+    }
+
+    /// From the first of a pair at the start of the act to the second at its end.
+    fn by_progress(&self, [first, last]: [i32; 2]) -> i32 {
+        first + ((last - first) * self.setup.progress + 50) / 100
+    }
+
+    fn enemy(&mut self, class: ClassId, at: Tile, extra_levels: i32, items: Vec<ItemId>) -> Fighter {
+        let mut unit = Unit::of_class(class);
+        let level = self.by_progress(self.force.levels) + self.hardship.levels + extra_levels;
+        unit.season(level);
+        unit.improve(self.hardship.stats);
+        unit.items = items.into_iter().map(Item::new).collect();
+        self.enlist(Team::Enemy, at, unit)
+    }
+
+    fn soldier(&mut self, class: ClassId, at: Tile, extra_levels: i32) -> Fighter {
+        let model = Unit::of_class(class);
+        let arms = self.force.armory.iter().copied().filter(|&item| model.can_wield(item));
+        let weapons = self.rng.sample(arms, 1 + usize::from(class.is_promoted()));
+        self.enemy(class, at, extra_levels, weapons)
+    }
+
+    fn any_soldier(&mut self, at: Tile, extra_levels: i32) -> Fighter {
+        let class = roll_class(self.setup, self.rng);
+        self.soldier(class, at, extra_levels)
+    }
+
+    /// Status staves come wherever their cures are sold.
+    fn healer(&mut self, at: Tile) -> Option<Fighter> {
+        let (class, percent, staff) = self.force.healer;
+        let cures_sold = ShelfDef::open(self.setup.act, self.setup.difficulty).any(|shelf| shelf.cures);
+        let status_staff = self.rng.pick(&SKIRMISH.status_staves).copied().filter(|_| cures_sold);
+        let comes = cures_sold || self.setup.progress > 0 && self.rng.percent(percent);
+        comes.then(|| self.enemy(class, at, 0, [staff].into_iter().chain(status_staff).collect()))
+    }
+
+    fn commander(&mut self, goal: Goal, seat: Tile) -> Option<Fighter> {
+        if let Rank::Boss(boss) = self.setup.rank {
+            let mut fighter = self.enemy(boss.class, seat, 1, boss.items.clone());
+            fighter.unit.improve(SKIRMISH.boss_stats);
+            return Some(Fighter { boss: Some(boss), role: Role::Guard, ..fighter });
+        }
+        (goal == Goal::Seize).then(|| Fighter { role: Role::Hold, ..self.any_soldier(seat, 1) })
+    }
+
+    fn garrison(&mut self, layout: &Layout, omen: Omen) -> Vec<Fighter> {
+        let mut force: Vec<Fighter> =
+            layout.seat().and_then(|seat| self.commander(omen.goal, seat)).into_iter().collect();
+        let count =
+            (self.by_progress(self.force.count) + self.hardship.count) as usize - usize::from(omen.goal == Goal::Seize);
+        let (mut posts, home) = (self.rng.sample(layout.posts(), count.max(1)), layout.starts()[0]);
+        posts.sort_by_key(|post| post.distance(home));
+        // The nearer half marches at once, and the rest wait. When the goal is to survive, all march.
+        let marching = if omen.goal == Goal::Survive { posts.len() } else { posts.len().div_ceil(2) };
+        for (index, &post) in posts.iter().enumerate() {
+            let healer = if index + 1 == posts.len() && index > 2 { self.healer(post) } else { None };
+            let fighter = healer.unwrap_or_else(|| match index % 2 {
+                0 => self.soldier(omen.mainstay, post, 0),
+                _ => self.any_soldier(post, 0),
+            });
+            force.push(Fighter { role: if index < marching { Role::Advance } else { Role::Guard }, ..fighter });
+        }
+        force
+    }
+
+    fn reinforcements(&mut self, layout: &Layout, goal: Goal) -> Vec<Arrival> {
+        let spacing = if self.setup.act == Act::Act1 { 2 } else { 1 };
+        let turns = SKIRMISH.arrival_turns.get(&goal).into_iter().flatten().step_by(spacing);
+        let gates = self.rng.sample(layout.gates(), usize::MAX);
+        turns
+            .zip(gates.iter().cycle())
+            .map(|(&turn, &gate)| Arrival { turn, fighter: self.any_soldier(gate, -1) })
+            .collect()
+    }
+}

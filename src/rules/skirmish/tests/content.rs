@@ -1,0 +1,160 @@
+//! No entry is filler: each one changes what happens.
+
+use super::fights::random_encounter;
+use super::*;
+use crate::rules::content::company::{ArtId, ItemId, ItemKind, Proficiency, SkillId};
+use crate::rules::content::run::{BlessingId, Boon};
+use crate::rules::content::skirmish::TerrainId;
+use crate::rules::favour::Favour;
+use crate::rules::to_json;
+
+/// What the first fighter may do, and what happens when it attacks and the round passes.
+fn story(board: &Board, attack: Attack) -> String {
+    let mut battle = skirmish(board.clone());
+    let mut kinds: Vec<&str> =
+        battle.view().legal().into_iter().filter(|command| command.unit() == Some(FIRST)).map(Into::into).collect();
+    kinds.sort();
+    let mut events = battle.apply(&Command::Attack(attack)).unwrap_or_default();
+    let vigor = battle.board.fighter(FIRST).map(|fighter| fighter.vigor);
+    events.extend(battle.apply(&Command::EndTurn).unwrap_or_default());
+    let without_names = to_json(&events)
+        .split("\"weapon\":")
+        .map(|part| part.split_once("\"strike\"").map_or(part, |(_, rest)| rest))
+        .collect::<String>();
+    format!("{kinds:?} {vigor:?} {without_names}")
+}
+
+/// Whether `first` and `second`, made to the same encounter, ever lead to different stories.
+fn ever_differ(first: impl Fn(&mut Board, &mut Attack), second: impl Fn(&mut Board, &mut Attack)) -> bool {
+    let mut rng = Rng::seeded(1);
+    (0..1500).any(|_| {
+        let (mut board, mut attack) = random_encounter(&mut rng);
+        (attack.art, board.fighters[0].unit.scroll_skills) = (None, Vec::new());
+        board.fighters[0].unit.items.truncate(1);
+        let (mut other, mut other_attack) = (board.clone(), attack);
+        first(&mut board, &mut attack);
+        second(&mut other, &mut other_attack);
+        story(&board, attack) != story(&other, other_attack)
+    })
+}
+
+fn matters(change: impl Fn(&mut Board, &mut Attack)) -> bool {
+    ever_differ(change, |_, _| {})
+}
+
+pub fn favour_matters(favour: Favour) -> bool {
+    matters(|board, _| board.favours.push(favour))
+}
+
+fn arm(board: &mut Board, weapon: ItemId, arts: Vec<ArtId>) {
+    let unit = &mut board.fighters[0].unit;
+    unit.proficiencies.insert(weapon.weapon_kind().unwrap(), Proficiency::Master);
+    unit.items = vec![Item { arts, ..Item::new(weapon) }];
+}
+
+#[test]
+fn every_skill_changes_a_battle() {
+    let with_a_tired_friend = |board: &mut Board, _: &mut Attack| board.fighters[1].vigor = Vigor::Spent;
+    for skill in SkillId::all() {
+        let learn = |board: &mut Board, attack: &mut Attack| {
+            with_a_tired_friend(board, attack);
+            board.fighters[0].unit.scroll_skills.push(skill);
+        };
+        let with_room = |board: &mut Board, _: &mut Attack| {
+            *board =
+                super::board(&[".01.", ".2.3"], 2, board.fighters.iter().map(|fighter| fighter.unit.clone()).collect());
+        };
+        let learn_with_room = |board: &mut Board, attack: &mut Attack| {
+            with_room(board, attack);
+            board.fighters[0].unit.scroll_skills.push(skill);
+        };
+        assert!(ever_differ(learn_with_room, with_room) || ever_differ(learn, with_a_tired_friend), "{skill:?}");
+    }
+}
+
+#[test]
+fn every_accessory_and_passive_blessing_changes_a_battle() {
+    for item in ItemId::all().filter(|item| matches!(item.kind, ItemKind::Accessory(_))) {
+        let slowed = |board: &mut Board, _: &mut Attack| board.fighters[0].unit.stats[Stat::Mov] = 1;
+        let wearing = |board: &mut Board, attack: &mut Attack| {
+            slowed(board, attack);
+            board.fighters[0].unit.items.push(Item::new(item));
+        };
+        let carrying_junk = |board: &mut Board, attack: &mut Attack| {
+            slowed(board, attack);
+            board.fighters[0].unit.items.push(Item::new(id("master_seal")));
+        };
+        let no_trades = |change: &dyn Fn(&mut Board, &mut Attack), board: &mut Board, attack: &mut Attack| {
+            board.fighters.remove(1);
+            change(board, attack);
+        };
+        assert!(
+            ever_differ(
+                |board, attack| no_trades(&wearing, board, attack),
+                |board, attack| no_trades(&carrying_junk, board, attack)
+            ),
+            "{item:?}"
+        );
+    }
+    for blessing in BlessingId::all()
+        .filter(|blessing| Favour::Blessing(*blessing).boons().any(|boon| matches!(boon, Boon::Passive(_))))
+    {
+        assert!(favour_matters(Favour::Blessing(blessing)), "{blessing:?}");
+    }
+}
+
+#[test]
+fn no_two_weapons_play_alike() {
+    let weapons: Vec<ItemId> = ItemId::all().filter(|item| item.weapon().is_some()).collect();
+    for (index, &weapon) in weapons.iter().enumerate() {
+        for &other in weapons[..index].iter().filter(|other| other.weapon_kind() == weapon.weapon_kind()) {
+            assert!(
+                ever_differ(|board, _| arm(board, weapon, Vec::new()), |board, _| arm(board, other, Vec::new())),
+                "{weapon:?} {other:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_art_does_more_than_cost_hp() {
+    for art in ArtId::all() {
+        let weapon = ItemId::all().find(|item| item.weapon_kind() == Some(art.weapons[0])).unwrap();
+        let mut rng = Rng::seeded(1);
+        let stands_out = (0..300).any(|_| {
+            let (mut board, _) = random_encounter(&mut rng);
+            arm(&mut board, weapon, vec![art]);
+            // Too slow to follow up, so that losing the follow-up is no difference.
+            board.fighters[0].unit.stats[Stat::Spd] = 2;
+            let blows = |board: &Board, art| {
+                let events = skirmish(board.clone()).apply(&Command::Attack(Attack { art, ..attack(FIRST, THIRD) }));
+                let telling = events.ok()?.into_iter().filter_map(|event| match event {
+                    Event::Struck { strike, .. } => {
+                        Some(format!("{} {} {}", strike.side, strike.damage, strike.drained))
+                    }
+                    Event::HpChanged { unit: FIRST, .. } | Event::Leveled { .. } => None,
+                    other => Some(format!("{other:?}")),
+                });
+                Some(telling.collect::<Vec<_>>())
+            };
+            let mut paid = board.clone();
+            paid.fighters[0].unit.hp = (board.fighters[0].unit.hp - art.hp_cost).max(1);
+            blows(&board, Some(art)).is_some_and(|with_art| Some(with_art) != blows(&paid, None))
+        });
+        assert!(stands_out, "{art:?}");
+    }
+}
+
+#[test]
+fn every_terrain_but_open_ground_changes_a_battle() {
+    for terrain in TerrainId::all().filter(|terrain| !["plain", "bridge", "exit"].contains(&terrain.as_str())) {
+        let paved = |terrain: TerrainId| {
+            move |board: &mut Board, _: &mut Attack| {
+                board.map = board.map.map(|tile| {
+                    if board.at(tile).is_some() && terrain.costs.contains(&None) { id("plain") } else { terrain }
+                });
+            }
+        };
+        assert!(ever_differ(paved(terrain), paved(id("plain"))), "{terrain:?}");
+    }
+}

@@ -1,0 +1,94 @@
+use super::*;
+use crate::rules::battle::{Act, Goal, Rank};
+use crate::rules::content::Id;
+use crate::rules::content::company::{ClassId, Spell};
+use crate::rules::content::run::{BossId, RegionId};
+use crate::rules::content::skirmish::TemplateDef;
+use crate::rules::favour::Favour;
+use crate::rules::setup::{Difficulty, Mode};
+use crate::rules::skirmish::reach::UNREACHED;
+use std::collections::BTreeSet;
+use strum::VariantArray;
+
+fn generated(act: Act, difficulty: Difficulty, seed: u32) -> Board {
+    let mut rng = Rng::seeded(seed);
+    let region = rng.sample(RegionId::all().filter(|region| region.acts.contains(&act)), 1)[0];
+    let boss = Rank::Boss(rng.sample(BossId::all().filter(|boss| boss.rules(region, act)), 1)[0]);
+    let rank =
+        if act == Act::FinalBoss { boss } else { *rng.pick(&[Rank::Normal, Rank::Normal, Rank::Elite, boss]).unwrap() };
+    let recruits = rng.sample(ClassId::all().filter(|class| class.lord().is_none()), 8).into_iter().map(Unit::of_class);
+    let guests = [Unit::of_person(id("edric"))].into_iter().chain(recruits).collect();
+    let (progress, favours) = (rng.between(0, 5) * 20, vec![Favour::Blessing(id("long_column"))]);
+    let setup = BattleSetup {
+        act,
+        region,
+        rank,
+        difficulty,
+        guests,
+        progress,
+        favours,
+        ..BattleSetup::for_test(Mode::WarRoad, seed)
+    };
+    Skirmish::new(&setup, foresee(&setup, &mut rng), 0).board
+}
+
+#[test]
+fn in_a_thousand_maps_an_act_everything_can_be_reached_and_everyone_can_stand() {
+    assert!(Id::<TemplateDef>::all().count() >= 16);
+    for (&act, seed) in Act::VARIANTS.iter().flat_map(|act| (0..1000).map(move |seed| (act, seed))) {
+        let board = generated(act, Difficulty::VARIANTS[seed as usize % 3], seed);
+        assert_eq!(board.validate(), Ok(()), "{act:?} {seed}");
+        assert!(act != Act::Act1 || (board.map.width, board.map.height) == (8, 10));
+        assert!(
+            board.team(Team::Enemy).all(|foe| foe.weapon_slots().chain(foe.staff_slots()).count() > 0),
+            "{act:?} {seed}"
+        );
+        assert_eq!(board.goal_tiles().count() > 0, matches!(board.goal, Goal::Seize | Goal::Escape));
+        assert_eq!(board.fighters.iter().any(|fighter| fighter.boss.is_some()), board.goal == Goal::Slay);
+        for class in ["myrmidon", "knight"] {
+            let walker = Fighter { unit: unit(class, &[]), ..board.fighters[0].clone() };
+            let distances = board.distances(&walker, [walker.at].into_iter());
+            let everyone = board.fighters.iter().chain(board.arrivals.iter().map(|arrival| &arrival.fighter));
+            assert!(
+                everyone.map(|fighter| fighter.at).chain(board.goal_tiles()).all(|tile| distances[tile] != UNREACHED),
+                "{act:?} {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_goal_and_fog_come_up() {
+    let boards: Vec<Board> = (0..200).map(|seed| generated(Act::Act2, Difficulty::Normal, seed)).collect();
+    assert_eq!(boards.iter().map(|board| board.goal).collect::<BTreeSet<_>>().len(), 5);
+    assert!(boards.iter().any(|board| board.fog) && boards.iter().any(|board| !board.fog));
+}
+
+#[test]
+fn wyverns_join_the_enemy_in_their_acts() {
+    let met = |act, class: &str| {
+        (0..150).any(|seed| {
+            generated(act, Difficulty::Normal, seed)
+                .team(Team::Enemy)
+                .any(|foe| foe.boss.is_none() && foe.unit.class == id(class))
+        })
+    };
+    let acts = |class| Act::VARIANTS.iter().map(|&act| met(act, class)).collect::<Vec<_>>();
+    assert_eq!(acts("wyvern_rider"), [false, true, true, false, false, false]);
+    assert_eq!(acts("wyvern_lord"), [false, false, true, true, true, true]);
+}
+
+#[test]
+fn enemies_carry_status_staves_only_where_cures_are_sold() {
+    let hexes = |act, difficulty| {
+        let afflicts = |item: &Item| item.def.staff().is_some_and(|staff| matches!(staff.spell, Spell::Afflict(..)));
+        (0..30).any(|seed| {
+            generated(act, difficulty, seed).team(Team::Enemy).any(|foe| foe.unit.items.iter().any(afflicts))
+        })
+    };
+    let by_act = |difficulty| [Act::Act1, Act::Act2, Act::Act3].map(|act| hexes(act, difficulty));
+    assert_eq!(
+        [Difficulty::Normal, Difficulty::Hard, Difficulty::Lunatic].map(by_act),
+        [[false; 3], [false, false, true], [false, true, true]]
+    );
+}
