@@ -15,13 +15,13 @@ impl App {
             return Host::fail(&panic);
         }
         let (screen, dialog) = (self.ui.frame().screen, self.ui.frame().dialog.unwrap_or_default());
-        let run = self.library.playing().map(|game| code::encode(game.setup())).unwrap_or_default();
+        let run = self.saves.playing().map(|game| code::encode(game.setup())).unwrap_or_default();
         let version = env!("CARGO_PKG_VERSION");
         self.screens = Screens::stopped(format!("{panic}\nthree-roads {version} {OS} {ARCH}\n{screen} {dialog} {run}"));
         self.ui = Ui::new(self.ui.viewport);
         // A command may be half applied. But while nothing can be saved, that is the only game there is.
-        if !self.library.is_failing() {
-            self.library.reclaim();
+        if !self.saves.is_failing() {
+            self.saves.reclaim();
         }
         self.ui.keep_animating();
     }

@@ -50,7 +50,7 @@ impl Driver {
 
     pub fn with_export(export: Export) -> Driver {
         let storage = MemoryStorage::default();
-        crate::save::Library::open(Box::new(storage.clone()), 1, TODAY).import(export).unwrap();
+        crate::save::Saves::open(Box::new(storage.clone()), 1, TODAY).import(export).unwrap();
         Driver::visit(storage, "")
     }
 
@@ -71,11 +71,11 @@ impl Driver {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.library.playing().expect("no run is on screen")
+        self.app.saves.playing().expect("no run is on screen")
     }
 
     pub fn reduce_motion(&mut self) {
-        self.app.library.change_profile(|profile| profile.settings.reduced_motion = Some(true));
+        self.app.saves.change_profile(|profile| profile.settings.reduced_motion = Some(true));
     }
 
     pub fn frame(&mut self, seconds: f32, inputs: Vec<Input>) {

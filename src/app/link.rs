@@ -12,7 +12,7 @@ impl App {
         self.asked_language = given("lang").and_then(|code| code.parse().ok());
         self.apply_settings();
         if given("screen").is_some_and(|screen| screen == "title") {
-            return self.library.change_profile(|profile| profile.playing = None);
+            return self.saves.change_profile(|profile| profile.playing = None);
         }
         if let Some(text) = given("code") {
             return match code::decode(text) {
@@ -46,22 +46,22 @@ impl App {
     }
 
     pub(super) fn go_to(&mut self, mut setup: Setup, seeded: bool, only_mode: bool) {
-        let saved = self.library.game(setup.mode).map(|game| (game.setup(), game.outcome().is_some()));
-        let on_screen = self.library.profile().playing == Some(setup.mode);
+        let saved = self.saves.game(setup.mode).map(|game| (game.setup(), game.outcome().is_some()));
+        let on_screen = self.saves.profile().playing == Some(setup.mode);
         // A reload on the result screen shows the result again, and does not start the run over.
         let is_named = |(other, ended): (Setup, bool)| {
             (!ended || on_screen)
                 && (only_mode || other == Setup { seed: if seeded { setup.seed } else { other.seed }, ..setup })
         };
         if saved.is_some_and(is_named) {
-            return self.library.change_profile(|profile| profile.playing = Some(setup.mode));
+            return self.saves.change_profile(|profile| profile.playing = Some(setup.mode));
         }
         if !seeded {
             setup.seed = self.new_seed();
         }
-        match self.library.in_progress(setup.mode) {
+        match self.saves.in_progress(setup.mode) {
             Some(_) => self.screens.prompt(Prompt::Replace(setup)),
-            None => self.library.start(Game::new(setup)),
+            None => self.saves.start(Game::new(setup)),
         }
     }
 }

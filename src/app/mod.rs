@@ -14,7 +14,7 @@ use crate::platform::{Input, Storage, System, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Game, code, lobby};
-use crate::save::{Export, Library, SaveError};
+use crate::save::{Export, SaveError, Saves};
 use crate::screens::{Action, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
 use crate::ui::{Ui, Vec2, Viewport};
@@ -34,7 +34,7 @@ pub enum Request {
 pub struct App {
     ui: Ui,
     screens: Screens,
-    library: Library,
+    saves: Saves,
     /// Makes the seeds of runs that the player gave none.
     seeds: Rng,
     /// From the link or the command line. It lasts for this visit.
@@ -52,7 +52,7 @@ impl App {
         App {
             ui: Ui::new(Viewport::new(Vec2::ONE)),
             screens: Screens::without_fade(),
-            library: Library::open(storage, entropy, today),
+            saves: Saves::open(storage, entropy, today),
             seeds: Rng::seeded(entropy),
             asked_language: None,
             system: System::default(),
@@ -65,7 +65,7 @@ impl App {
     /// Answers each input in turn, moves time on, and leaves the result in `ui.frame()`.
     pub fn frame(&mut self, css_size: Vec2, seconds: f32, inputs: Vec<Input>) {
         self.ui.resize(Viewport::new(css_size));
-        self.displaced = self.library.is_displaced();
+        self.displaced = self.saves.is_displaced();
         for input in inputs {
             let changes_screen = self.ui.feed(&input);
             self.take(input);
@@ -75,9 +75,9 @@ impl App {
                 self.pass(0.0);
             }
         }
-        if self.reclaiming && self.library.has_caught_up() {
+        if self.reclaiming && self.saves.has_caught_up() {
             self.reclaiming = false;
-            self.go(Library::reclaim);
+            self.go(Saves::reclaim);
         }
         self.pass(seconds);
         if self.reclaiming {
@@ -87,7 +87,7 @@ impl App {
 
     /// A touch that wakes the game on a new day was aimed at yesterday's screen, and is dropped.
     fn turn_calendar(&mut self, today: u32, inputs: &mut Vec<Input>) {
-        if std::mem::replace(&mut self.library.today, today) != today {
+        if std::mem::replace(&mut self.saves.today, today) != today {
             inputs.retain(|input| !matches!(input, Input::Pointer { touch: Touch::Down, .. }));
         }
     }
@@ -95,10 +95,10 @@ impl App {
     /// Answers the inputs that are for the app and not for a screen.
     fn take(&mut self, input: Input) {
         match input {
-            Input::Hidden if !self.library.is_displaced() => self.library.flush(),
+            Input::Hidden if !self.saves.is_displaced() => self.saves.flush(),
             Input::File(file) => self.offer_import(file),
             Input::System(system) => {
-                self.library.may_vanish = system.may_lose_saves;
+                self.saves.may_vanish = system.may_lose_saves;
                 self.system = system;
                 self.apply_settings();
             }
@@ -108,7 +108,7 @@ impl App {
             Input::Copied(code, done) => {
                 self.ui.toast(tr!(if done { "share.copied" } else { "share.not_copied" }, code = code));
             }
-            Input::Unsaved(cause) => self.library.note(Err(cause)),
+            Input::Unsaved(cause) => self.saves.note(Err(cause)),
             Input::Updated => self.ui.toast(tr!("app.updated")),
             Input::FullScreen => self.requests.push(Request::FullScreen),
             _ => {}
@@ -116,7 +116,7 @@ impl App {
     }
 
     fn apply_settings(&mut self) {
-        let settings = self.library.profile().settings;
+        let settings = self.saves.profile().settings;
         let language = self.asked_language.or(settings.language).or_else(|| Language::first_of(&self.system.languages));
         text::set_language(language.unwrap_or_default());
         self.ui.text_scale = settings.text_percent as f32 / 100.0;
@@ -127,14 +127,14 @@ impl App {
     fn pass(&mut self, mut seconds: f32) {
         for _ in 0..SETTLING_PASSES {
             self.apply_settings();
-            if let Some(trouble) = self.library.take_trouble() {
+            if let Some(trouble) = self.saves.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
             }
-            if let Some(command) = self.library.foregone_command().filter(|_| !self.displaced) {
+            if let Some(command) = self.saves.foregone_command().filter(|_| !self.displaced) {
                 self.perform(Action::Command(command)).ok();
             }
             let actions =
-                self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.library, self.displaced));
+                self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.saves, self.displaced));
             let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
             actions
@@ -162,65 +162,64 @@ impl App {
     fn perform(&mut self, action: Action) -> Result<(), String> {
         match action {
             Action::Command(command) => {
-                let events = self.library.apply(&command).map_err(describe::refusal)?;
-                if let Some(game) = self.library.playing() {
+                let events = self.saves.apply(&command).map_err(describe::refusal)?;
+                if let Some(game) = self.saves.playing() {
                     self.screens.show_events(&mut self.ui, &game.view(), &events);
                 }
                 return Ok(());
             }
             Action::Settings(settings) => {
-                self.library.change_profile(|profile| profile.settings = settings);
+                self.saves.change_profile(|profile| profile.settings = settings);
                 return Ok(());
             }
             Action::Language(language) => {
                 self.asked_language = None;
-                self.library.change_profile(|profile| profile.settings.language = Some(language));
+                self.saves.change_profile(|profile| profile.settings.language = Some(language));
             }
-            Action::Lessons(lessons) => self.library.change_profile(|profile| profile.lessons = lessons),
+            Action::Lessons(lessons) => self.saves.change_profile(|profile| profile.lessons = lessons),
             Action::Lobby(command) => {
-                let mut lobby = self.library.profile().lobby.clone();
+                let mut lobby = self.saves.profile().lobby.clone();
                 lobby.apply(command).map_err(describe::lobby::refusal)?;
-                self.library.change_profile(|profile| profile.lobby = lobby);
+                self.saves.change_profile(|profile| profile.lobby = lobby);
             }
             Action::Walker(command) => {
-                let mut walker = self.library.profile().walker.clone();
+                let mut walker = self.saves.profile().walker.clone();
                 walker.apply(command).map_err(describe::walker::refusal)?;
-                self.library.change_profile(|profile| profile.walker = walker);
+                self.saves.change_profile(|profile| profile.walker = walker);
             }
             Action::Visit(setup) => {
                 self.screens = Screens::default();
                 // A finished run that is still on screen would only show its result again.
-                if self.library.in_progress(setup.mode).is_none() {
-                    self.library.start(Game::new(setup));
+                if self.saves.in_progress(setup.mode).is_none() {
+                    self.saves.start(Game::new(setup));
                 } else {
                     self.go_to(setup, true, false);
                 }
             }
             Action::Share(setup) => self.requests.push(Request::Share(code::encode(setup))),
             Action::Report(report) => self.requests.push(Request::Share(report)),
-            Action::Slot(slot) => self.go(|library| library.switch_to(slot)),
-            Action::Erase => self.go(|library| library.erase(library.profile().settings)),
+            Action::Slot(slot) => self.go(|saves| saves.switch_to(slot)),
+            Action::Erase => self.go(|saves| saves.erase(saves.profile().settings)),
             Action::OpenHome(tab) => self.screens.open_home(tab),
-            Action::Export => self.requests.push(Request::Export(self.library.export().to_text())),
+            Action::Export => self.requests.push(Request::Export(self.saves.export().to_text())),
             Action::FullScreen => self.requests.push(Request::FullScreen),
             Action::Reclaim => self.reclaiming = true,
             Action::PickFile => self.requests.push(Request::PickFile),
-            Action::Start(setup) => self.go(|library| library.start(Game::new(setup))),
+            Action::Start(setup) => self.go(|saves| saves.start(Game::new(setup))),
             Action::StartUnseeded(setup) => {
                 let seed = self.new_seed();
-                let twist = setup.twist.map(|_| lobby::twist_of(self.library.today));
-                let (setup, mut loadout) = self.library.profile().outfit(Setup { seed, twist, ..setup });
+                let twist = setup.twist.map(|_| lobby::twist_of(self.saves.today));
+                let (setup, mut loadout) = self.saves.profile().outfit(Setup { seed, twist, ..setup });
                 if matches!(setup.mode, Mode::Journey | Mode::WarRoad) {
-                    self.library.change_profile(|profile| profile.lord = Some(setup.lord));
+                    self.saves.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
-                self.library.change_profile(|profile| profile.lessons.begun = true);
-                loadout.picks_archetype_later =
-                    setup.mode == Mode::Journey && self.library.game(Mode::Journey).is_none();
-                self.go(|library| library.start(Game::with_loadout(setup, loadout)));
+                self.saves.change_profile(|profile| profile.lessons.begun = true);
+                loadout.picks_archetype_later = setup.mode == Mode::Journey && self.saves.game(Mode::Journey).is_none();
+                self.go(|saves| saves.start(Game::with_loadout(setup, loadout)));
             }
-            Action::Show(mode) => self.go(|library| {
-                library.flush();
-                library.change_profile(|profile| profile.playing = mode);
+            Action::Show(mode) => self.go(|saves| {
+                saves.flush();
+                saves.change_profile(|profile| profile.playing = mode);
             }),
             Action::Import(export) => self.import(*export),
         }
@@ -228,9 +227,9 @@ impl App {
     }
 
     /// Changes which run is on screen, and forgets what the screens knew of the last.
-    fn go(&mut self, change: impl FnOnce(&mut Library)) {
-        change(&mut self.library);
-        self.displaced = self.library.is_displaced();
+    fn go(&mut self, change: impl FnOnce(&mut Saves)) {
+        change(&mut self.saves);
+        self.displaced = self.saves.is_displaced();
         self.screens = Screens::default();
     }
 
@@ -241,8 +240,8 @@ impl App {
 
     fn import(&mut self, mut export: Export) {
         // Text size, language and volume are this device's.
-        export.profile.settings = self.library.profile().settings;
-        match self.library.import(export) {
+        export.profile.settings = self.saves.profile().settings;
+        match self.saves.import(export) {
             Ok(()) => {
                 self.go(|_| {});
                 self.ui.announce(tr!("save.imported"));

@@ -23,14 +23,14 @@ pub fn open(launch: Launch) {
         app.take(Input::System(window.host.system()));
         app.follow_link(&launch.parameters);
         match Renderer::new() {
-            Ok(renderer) => run(app, window, renderer, Sash { shape, storage, last_size: None }).await,
+            Ok(renderer) => run(app, window, renderer, WindowKeeper { shape, storage, last_size: None }).await,
             Err(cause) => Host::fail(&tr!("no_graphics", cause = cause)),
         }
     });
 }
 
 /// Keeps the window's shape, and saves it as it changes.
-struct Sash {
+struct WindowKeeper {
     shape: WindowShape,
     storage: Box<dyn Storage>,
     last_size: Option<[i32; 2]>,
@@ -45,7 +45,7 @@ impl Drop for SavedOnClose {
     }
 }
 
-impl Sash {
+impl WindowKeeper {
     fn follow(&mut self, window: &Window) {
         // A window may open at another size than was asked for, and saving that would change it on every start.
         let resized = self.last_size.replace(window.size()).is_some_and(|last| last != window.size());
@@ -62,7 +62,7 @@ impl Sash {
     }
 }
 
-async fn run(app: App, mut window: Window, mut renderer: Renderer, mut sash: Sash) {
+async fn run(app: App, mut window: Window, mut renderer: Renderer, mut keeper: WindowKeeper) {
     let mut speaker = Speaker::open();
     let SavedOnClose(app) = &mut SavedOnClose(app);
     loop {
@@ -76,10 +76,10 @@ async fn run(app: App, mut window: Window, mut renderer: Renderer, mut sash: Sas
             renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
         });
         window.host.show(app.ui.mirror());
-        sash.follow(&window);
+        keeper.follow(&window);
         sound(app, &mut speaker);
         for request in std::mem::take(&mut app.requests) {
-            serve(app, &mut window, &mut sash, request);
+            serve(app, &mut window, &mut keeper, request);
             // Whatever came of it shows only in the next frame.
             app.ui.keep_animating();
         }
@@ -88,15 +88,15 @@ async fn run(app: App, mut window: Window, mut renderer: Renderer, mut sash: Sas
 }
 
 fn sound(app: &mut App, speaker: &mut Speaker) {
-    let settings = app.library.profile().settings;
+    let settings = app.saves.profile().settings;
     let mix = Mix::new(app.ui.frame().tune, settings.music_percent, settings.effects_percent);
     speaker.play(mix, &app.ui.take_cues(), settings.vibration);
 }
 
-fn serve(app: &mut App, window: &mut Window, sash: &mut Sash, request: Request) {
+fn serve(app: &mut App, window: &mut Window, keeper: &mut WindowKeeper, request: Request) {
     let host = &mut window.host;
     match request {
-        Request::FullScreen => sash.toggle_full_screen(window),
+        Request::FullScreen => keeper.toggle_full_screen(window),
         Request::Share(text) => host.share(&text),
         Request::PickFile => host.pick_file(),
         Request::Export(text) => match host.export(&text) {

@@ -23,7 +23,7 @@ pub fn strength(unit: &Unit) -> i32 {
 
 /// Those who will take the field.
 fn regulars(run: &Run) -> impl Iterator<Item = &Unit> {
-    run.company.iter().take(crate::rules::skirmish::deploy_limit(run.act, &run.favours()))
+    run.company.iter().take(crate::rules::skirmish::deploy_limit(run.act, &run.modifiers()))
 }
 
 /// How much better off `unit` would be carrying `item`.

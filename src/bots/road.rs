@@ -3,7 +3,7 @@
 use super::{duel, outfit, route};
 use crate::rules::battle::BattleKind;
 use crate::rules::content::company::{Forging, Stat};
-use crate::rules::content::tale::{Choice, Fate};
+use crate::rules::content::road_event::{Choice, Consequence};
 use crate::rules::duel::{Shelf, Ware as KitWare};
 use crate::rules::run::{Command, Leaving, Place, Run, Stop, Ware};
 
@@ -52,8 +52,9 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
         Stop::Recruit(units) => best(
             units.iter().enumerate().map(|(index, unit)| (outfit::strength(unit), Command::Recruit(index))).collect(),
         ),
-        Stop::Event(tale) => best(
-            tale.choices
+        Stop::Event(road_event) => best(
+            road_event
+                .choices
                 .iter()
                 .enumerate()
                 .map(|(index, choice)| (prospect(run, choice), Command::Choose(index)))
@@ -103,25 +104,29 @@ fn prospect(run: &Run, choice: &Choice) -> i32 {
 }
 
 /// On the scale of `appetite`. HP is worth more the less there is.
-fn worth(run: &Run, fates: &[Fate]) -> i32 {
-    let of = |(fate, amount): (&Fate, i32)| match *fate {
-        Fate::Gold(listed) => listed,
-        Fate::Reputation(_, change) => change,
-        Fate::Bless(blessing) => 20 * blessing.gifts.len() as i32 - 15 * blessing.costs.len() as i32,
-        Fate::Hp(_) | Fate::HealPercent(_) => amount * (run.kit.max_hp * 10 / run.kit.hp.max(1)).min(50) / 10,
-        Fate::MaxHp(change) => change * 3,
-        Fate::Offer(Shelf::Relics, count) => 30 + 5 * count as i32,
-        Fate::Offer(Shelf::Consumables, count) => 10 + count as i32,
-        Fate::Offer(_, count) => 20 + 4 * count as i32,
-        Fate::GiveUp(shelf) => -run.newest_spare(shelf).map_or(0, |spare| duel::appetite(&run.kit, spare)),
-        Fate::Xp(xp) => xp / 2,
-        Fate::CompanyPercent(_) => amount * 3 / run.company.len().max(1) as i32,
-        Fate::LordStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 10 } else { 25 }).sum(),
-        Fate::Item(item) => item.price / 80 + outfit::appetite(run, item),
-        Fate::Recruit => 50 * i32::from(run.check_vacancy().is_ok()),
-        Fate::Rewinds(change) => change * 12,
+fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
+    let of = |(consequence, amount): (&Consequence, i32)| match *consequence {
+        Consequence::Gold(listed) => listed,
+        Consequence::Reputation(_, change) => change,
+        Consequence::Bless(blessing) => 20 * blessing.gifts.len() as i32 - 15 * blessing.costs.len() as i32,
+        Consequence::Hp(_) | Consequence::HealPercent(_) => {
+            amount * (run.kit.max_hp * 10 / run.kit.hp.max(1)).min(50) / 10
+        }
+        Consequence::MaxHp(change) => change * 3,
+        Consequence::Offer(Shelf::Relics, count) => 30 + 5 * count as i32,
+        Consequence::Offer(Shelf::Consumables, count) => 10 + count as i32,
+        Consequence::Offer(_, count) => 20 + 4 * count as i32,
+        Consequence::GiveUp(shelf) => -run.newest_spare(shelf).map_or(0, |spare| duel::appetite(&run.kit, spare)),
+        Consequence::Xp(xp) => xp / 2,
+        Consequence::CompanyPercent(_) => amount * 3 / run.company.len().max(1) as i32,
+        Consequence::LordStats(gains) => {
+            gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 10 } else { 25 }).sum()
+        }
+        Consequence::Item(item) => item.price / 80 + outfit::appetite(run, item),
+        Consequence::Recruit => 50 * i32::from(run.check_vacancy().is_ok()),
+        Consequence::Rewinds(change) => change * 12,
     };
-    fates.iter().zip(run.rehearse(fates)).map(of).sum()
+    consequences.iter().zip(run.rehearse(consequences)).map(of).sum()
 }
 
 fn appetite(run: &Run, judgement: &Judgement, ware: Ware) -> i32 {

@@ -3,7 +3,7 @@
 use crate::rules::battle::Goal;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight};
-use crate::rules::skirmish::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, Vigor};
+use crate::rules::skirmish::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, TurnLeft};
 
 /// After this turn it minds danger less and less, so that no battle is a stand-off.
 const PATIENCE: i32 = 12;
@@ -39,12 +39,13 @@ pub fn choose(board: &Board, temper: Temper) -> Command {
     }
     let scout = Scout::new(board, temper);
     // A unit that has moved finishes its action first.
-    let midway = board.team(Team::Player).find(|fighter| !matches!(fighter.vigor, Vigor::Fresh | Vigor::Spent));
+    let midway =
+        board.team(Team::Player).find(|fighter| !matches!(fighter.turn_left, TurnLeft::Fresh | TurnLeft::Spent));
     let opener = board.team(Team::Player).find(|fighter| Some(fighter.id) == temper.opener && fighter.can_act());
     let midway = midway.or(opener);
     let ready = board
         .team(Team::Player)
-        .filter(|fighter| fighter.vigor != Vigor::Spent && midway.is_none_or(|busy| busy.id == fighter.id));
+        .filter(|fighter| fighter.turn_left != TurnLeft::Spent && midway.is_none_or(|busy| busy.id == fighter.id));
     let best = ready
         .map(|fighter| (fighter, scout.best_plan(fighter)))
         .max_by_key(|(_, plan)| (!matches!(plan.action, Command::Wait(_)), plan.worth));

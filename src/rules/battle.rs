@@ -8,8 +8,8 @@ use super::content::duel::EncounterDef;
 use super::content::run::{BossId, RegionId};
 use super::content::siege::Upgrade;
 use super::content::walker::Deed;
-use super::favour::Favour;
 use super::lobby::Gear;
+use super::modifier::Modifier;
 use super::random::Stream;
 use super::setup::{Difficulty, Mode};
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ pub enum Goal {
 /// What Sera's vision shows of a skirmish on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Omen {
+pub struct Vision {
     pub goal: Goal,
     pub fog: bool,
     /// About half of the enemy are of this class.
@@ -88,9 +88,9 @@ pub struct BattleSetup {
     pub progress: i32,
     pub rank: Rank,
     /// The company in marching order, a duel's champion, or a siege's captains.
-    pub guests: Vec<Unit>,
+    pub units: Vec<Unit>,
     /// The run's modifiers.
-    pub favours: Vec<Favour>,
+    pub modifiers: Vec<Modifier>,
     pub gear: Gear,
     /// A level from each siege won so far.
     pub kept_upgrades: Vec<Upgrade>,
@@ -101,7 +101,7 @@ pub struct BattleSetup {
 
 impl BattleSetup {
     pub fn pouch(&self) -> Pouch {
-        Pouch::new(&self.charms, self.act, &self.favours)
+        Pouch::new(&self.charms, self.act, &self.modifiers)
     }
 }
 
@@ -117,8 +117,8 @@ impl BattleSetup {
             region: super::content::id("plenny"),
             progress: 0,
             rank: Rank::Normal,
-            guests: Vec::new(),
-            favours: Vec::new(),
+            units: Vec::new(),
+            modifiers: Vec::new(),
             gear: Gear::standard(),
             kept_upgrades: Vec::new(),
             charms: Vec::new(),
@@ -139,8 +139,8 @@ pub struct BattleResult {
     pub length_percent: u32,
     pub deeds: Vec<(Deed, u32)>,
     pub kept_upgrade: Option<Upgrade>,
-    /// The guests who took part, as the battle left them. The fallen have no HP.
-    pub guests: Vec<Unit>,
+    /// The units who took part, as the battle left them. The fallen have no HP.
+    pub units: Vec<Unit>,
     /// From a siege: the player's guardian that dealt the most damage.
     pub charm: Option<CharmId>,
     pub charms_cast: Vec<CharmId>,
@@ -158,7 +158,7 @@ impl BattleResult {
             kept_upgrade: None,
             charm: None,
             charms_cast: Vec::new(),
-            guests: Vec::new(),
+            units: Vec::new(),
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::battle::{Act, BattleKind};
 use super::content::Id;
 use super::content::duel::DUEL;
-use super::content::run::Dial;
+use super::content::run::RunStat;
 use super::content::siege::{Area, CHARMS, Effect, GuardianDef, Tier};
-use super::favour::{self, Favour};
+use super::modifier::{self, Modifier};
 use super::random::Rng;
 use super::require;
 use serde::{Deserialize, Serialize};
@@ -51,8 +51,8 @@ pub fn draw(act: Act, rng: &mut Rng) -> Option<CharmId> {
 }
 
 impl Pouch {
-    pub fn new(charms: &[CharmId], act: Act, favours: &[Favour]) -> Pouch {
-        let percent = (100 + favour::tweak(favours, Dial::CharmPercent)).clamp(1, 1000);
+    pub fn new(charms: &[CharmId], act: Act, modifiers: &[Modifier]) -> Pouch {
+        let percent = (100 + modifier::adjustment(modifiers, RunStat::CharmPercent)).clamp(1, 1000);
         Pouch { charms: charms.to_vec(), cast: Vec::new(), act, percent }
     }
 

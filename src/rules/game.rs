@@ -232,8 +232,8 @@ impl Game {
         let Some(node) = run.here().filter(|_| matches!(run.stop, Stop::Battle)) else { return };
         let Some(setup) = run.battle_setup(self.streams.battles.fork("battle")) else { return };
         let waves = if run.setup.mode == Mode::LanternRoad { run.setup.waves } else { RUN.journey_waves };
-        self.battle = Some(match (node.omen, node.site.battle()) {
-            (Some(omen), _) => Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, omen, run.rewinds))),
+        self.battle = Some(match (node.vision, node.site.battle()) {
+            (Some(vision), _) => Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, vision, run.rewinds))),
             (None, Some(BattleKind::Duel)) => Battle::Duel(Box::new(duel::Duel::new(&setup, run.kit.clone()))),
             (None, _) => Battle::Siege(Box::new(siege::Siege::new(&setup, waves))),
         });

@@ -4,9 +4,9 @@ use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::duel::ArchetypeDef;
 use super::content::siege::TwistDef;
-use super::content::walker::{CallingId, Stance, WALKER};
-use super::favour::Favour;
+use super::content::walker::{Stance, WALKER, WalkerClassId};
 use super::lobby::Gear;
+use super::modifier::Modifier;
 use super::require;
 use super::walker::Walker;
 use serde::{Deserialize, Serialize};
@@ -61,7 +61,7 @@ pub struct Setup {
     #[serde(default)]
     pub difficulty: Difficulty,
     #[serde(default = "first_row")]
-    pub class: CallingId,
+    pub class: WalkerClassId,
     /// Tree points.
     #[serde(default)]
     pub points: u32,
@@ -84,7 +84,8 @@ pub struct Setup {
 #[serde(deny_unknown_fields)]
 pub struct Loadout {
     pub gear: Gear,
-    pub favours: Vec<Favour>,
+    #[serde(rename = "favours")]
+    pub modifiers: Vec<Modifier>,
     /// A Walker with no class yet has none.
     pub stance: Option<Stance>,
     /// On a first Journey, the archetype is chosen after the first duel.
@@ -104,7 +105,7 @@ impl Loadout {
     pub fn of(walker: &Walker, gear: Gear) -> Loadout {
         Loadout {
             gear,
-            favours: walker.favours(),
+            modifiers: walker.modifiers(),
             stance: walker.stance(),
             picks_archetype_later: false,
             standard: false,
@@ -112,7 +113,7 @@ impl Loadout {
     }
 
     pub fn validate(&self) -> Result<(), String> {
-        require(self.favours.len() < 300, "the run has too many favours").and(self.gear.validate())
+        require(self.modifiers.len() < 300, "the run has too many modifiers").and(self.gear.validate())
     }
 }
 

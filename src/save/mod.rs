@@ -3,10 +3,10 @@
 mod export;
 mod format;
 mod lessons;
-mod library;
 mod migrations;
 mod profile;
 mod recording;
+mod saves;
 mod slots;
 #[cfg(test)]
 pub mod tests;
@@ -14,7 +14,7 @@ pub mod tests;
 pub use export::{Export, Origin};
 pub use format::SaveError;
 pub use lessons::Lessons;
-pub use library::{Library, Trouble};
-pub use profile::{Chronicle, Profile, Settings};
+pub use profile::{PastRun, Profile, Settings};
 pub use recording::Recording;
+pub use saves::{Saves, Trouble};
 pub use slots::SLOTS;

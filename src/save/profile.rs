@@ -71,7 +71,7 @@ const MOST_DAILIES: usize = 5000;
 /// A finished run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Chronicle {
+pub struct PastRun {
     pub setup: Setup,
     /// Since 1970.
     pub day: u32,
@@ -102,7 +102,7 @@ pub struct Profile {
     pub lessons: Lessons,
     records: BTreeMap<Mode, Record>,
     /// Oldest first.
-    pub history: Vec<Chronicle>,
+    pub history: Vec<PastRun>,
     /// The seeds of the dailies that have paid, oldest first.
     dailies: Vec<(Mode, u32)>,
 }
@@ -133,7 +133,7 @@ impl Profile {
     }
 
     /// What it made of the finished run that is on screen.
-    pub fn chronicle_of(&self, run: &Run) -> Option<&Chronicle> {
+    pub fn past_run_of(&self, run: &Run) -> Option<&PastRun> {
         self.history.iter().rfind(|past| (past.setup.mode, past.setup.seed) == (run.setup.mode, run.setup.seed))
     }
 
@@ -182,7 +182,7 @@ impl Profile {
             record.hardest_win = record.hardest_win.max(credit);
         }
         self.history.drain(..(self.history.len() + 1).saturating_sub(LONGEST_HISTORY));
-        self.history.push(Chronicle {
+        self.history.push(PastRun {
             setup: run.setup,
             day,
             outcome,

@@ -5,7 +5,7 @@ use crate::rules::code;
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionDef;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::Run;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::walker::Walker;
@@ -73,7 +73,7 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, current: T, options:
 }
 
 /// A Walker's class, with its faction and its stance.
-pub fn class_card(class: CallingId, run: Option<&Run>) -> Card {
+pub fn class_card(class: WalkerClassId, run: Option<&Run>) -> Card {
     let stance = format!("{}: {}", word("stance", class.stance()), walker::stance(class.stance(), run));
     Card::new(class.key(), format!("{} · {}", name(class), name(class.faction)), stance)
 }

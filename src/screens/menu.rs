@@ -1,14 +1,14 @@
 //! Settings, export and import, and the way back to the title.
 
 use super::{Action, common};
-use crate::save::{Library, Settings};
+use crate::save::{Saves, Settings};
 use crate::text::{self, Language, tr};
 use crate::ui::{Button, Column, Dialog, HAS_WINDOW, Style, Ui, theme};
 use strum::VariantArray;
 
 /// Returns whether the player closed it.
-pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
-    let playing = library.playing().map(|game| game.view().run);
+pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
+    let playing = saves.playing().map(|game| game.view().run);
     let mut dialog = Dialog::new("menu", tr!("menu.title"));
     if playing.is_some() {
         dialog = dialog
@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
             column.text(ui, &tr!("menu.run", mode = mode, difficulty = difficulty, seed = setup.seed), Style::SMALL);
             common::share_run(ui, column, run, actions);
         }
-        let before = library.profile().settings;
+        let before = saves.profile().settings;
         actions.extend(Some(sound(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
         actions.extend(Some(settings(ui, column, before)).filter(|after| *after != before).map(Action::Settings));
         actions.extend(language(ui, column).map(Action::Language));
@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
         let export = Button::new("export", tr!("save.export")).with_icon("icon.export").shortcut('X');
         let import = Button::new("import", tr!("save.import")).with_icon("icon.import").shortcut('I');
         ui.button_row(column.take(theme::MIN_CONTROL), vec![export, import]);
-        column.text(ui, &tr!(if library.may_vanish { "save.may_vanish" } else { "menu.autosave" }), Style::SMALL);
+        column.text(ui, &tr!(if saves.may_vanish { "save.may_vanish" } else { "menu.autosave" }), Style::SMALL);
     });
     actions.extend(ui.tapped("export").then_some(Action::Export));
     actions.extend(ui.tapped("import").then_some(Action::PickFile));

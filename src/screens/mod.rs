@@ -24,7 +24,7 @@ pub use prompt::Prompt;
 
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::{Command, Event, View, lobby, walker};
-use crate::save::{Export, Lessons, Library, Settings};
+use crate::save::{Export, Lessons, Saves, Settings};
 use crate::text::Language;
 use crate::ui::{HAS_WINDOW, Ui, theme};
 
@@ -101,23 +101,21 @@ impl Screens {
         stage::Stage::current(&mut self.stage, view).show_events(ui, view, events);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, displaced: bool) -> Vec<Action> {
-        let (mut actions, today) = (Vec::new(), library.today);
+    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, displaced: bool) -> Vec<Action> {
+        let (mut actions, today) = (Vec::new(), saves.today);
         if displaced {
             return prompt::displaced(ui).then_some(Action::Reclaim).into_iter().collect();
         }
         if let Some(report) = self.report.as_ref().filter(|_| HAS_WINDOW) {
-            return prompt::stopped(ui, report, library).into_iter().collect();
+            return prompt::stopped(ui, report, saves).into_iter().collect();
         }
         ui.name_tune(Some(crate::sound::Tune::Home));
-        match library.playing().map(|game| game.view()) {
+        match saves.playing().map(|game| game.view()) {
             _ if self.home.is_some() => {
-                self.home.take_if(|home| home.draw(ui, library.profile(), today, &mut actions));
+                self.home.take_if(|home| home.draw(ui, saves.profile(), today, &mut actions));
             }
-            Some(view) => {
-                stage::Stage::current(&mut self.stage, &view).draw(ui, &view, library.profile(), &mut actions)
-            }
-            None => self.title.draw(ui, library, today, &mut actions),
+            Some(view) => stage::Stage::current(&mut self.stage, &view).draw(ui, &view, saves.profile(), &mut actions),
+            None => self.title.draw(ui, saves, today, &mut actions),
         }
         self.menu_open |= ui.tapped("menu") || ui.take_back();
         if self.menu_open || !self.prompts.is_empty() {
@@ -125,11 +123,11 @@ impl Screens {
             actions.clear();
         }
         if let Some(prompt) = self.prompts.last() {
-            if prompt.draw(ui, library, &mut actions) {
+            if prompt.draw(ui, saves, &mut actions) {
                 self.prompts.pop();
             }
         } else if self.menu_open {
-            self.menu_open = !menu::draw(ui, library, &mut actions);
+            self.menu_open = !menu::draw(ui, saves, &mut actions);
         }
         self.fade_in(ui);
         actions

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::rules::setup::Setup;
-use crate::save::{Export, Library, Origin, Trouble};
+use crate::save::{Export, Origin, Saves, Trouble};
 use crate::text::describe::join;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Style, Ui, theme};
@@ -20,7 +20,7 @@ pub enum Prompt {
 
 impl Prompt {
     /// Returns whether it has been answered.
-    pub(super) fn draw(&self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+    pub(super) fn draw(&self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
         match self {
             Prompt::Replace(setup) => {
                 let question = tr!("link.question", mode = text::word("mode", setup.mode), seed = setup.seed);
@@ -29,8 +29,8 @@ impl Prompt {
                 answer.is_some()
             }
             Prompt::Import(export, origin) => {
-                let [theirs, ours] = [&export.profile, library.profile()].map(super::title::walker_in_brief);
-                let question = tr!("save.import_question", theirs = theirs, slot = library.slot() + 1, ours = ours);
+                let [theirs, ours] = [&export.profile, saves.profile()].map(super::title::walker_in_brief);
+                let question = tr!("save.import_question", theirs = theirs, slot = saves.slot() + 1, ours = ours);
                 let question = join(origin.notice().into_iter().chain([question]), "\n");
                 let answer = ask_to_replace(ui, Dialog::new("import", tr!("save.import_title")), question);
                 actions.extend((answer == Some(true)).then(|| Action::Import(export.clone())));
@@ -87,17 +87,17 @@ pub(super) fn displaced(ui: &mut Ui) -> bool {
 }
 
 /// All that shows after a panic, since drawing the run may be what caused it.
-pub(super) fn stopped(ui: &mut Ui, report: &str, library: &Library) -> Option<Action> {
+pub(super) fn stopped(ui: &mut Ui, report: &str, saves: &Saves) -> Option<Action> {
     ui.name_screen("stopped");
     ui.backdrop("backdrop.title", ui.viewport.rect, 0.45);
     let back = Button::new("resume", tr!("crash.back")).color(theme::GREEN).shortcut('B');
     let title = Button::new("to-title", tr!("menu.to_title"));
     Dialog::new("stopped", tr!("crash.title")).insistent().button(title).button(back).show(ui, |ui, column| {
-        column.text(ui, &tr!(if library.is_failing() { "crash.unsaved" } else { "crash.saved" }), Style::BODY);
+        column.text(ui, &tr!(if saves.is_failing() { "crash.unsaved" } else { "crash.saved" }), Style::BODY);
         ui.button(column.take(theme::MIN_CONTROL), Button::new("copy", tr!("crash.copy")).shortcut('C'));
         column.text(ui, report, Style::SMALL);
     });
-    let playing = library.profile().playing.filter(|_| ui.tapped("resume"));
+    let playing = saves.profile().playing.filter(|_| ui.tapped("resume"));
     let leaves = (ui.tapped("resume") || ui.tapped("to-title")).then_some(Action::Show(playing));
     leaves.or(ui.tapped("copy").then(|| Action::Report(report.to_owned())))
 }

@@ -31,7 +31,7 @@ pub fn action(action: &Action) -> Option<Cue> {
         Action::Command(Command::Duel(duel::Command::Guard(_))) => Cue::Guard,
         Action::Command(Command::Road(run::Command::Travel(_))) => Cue::Travel,
         Action::Command(Command::Road(run::Command::Undo)) => Cue::Undo,
-        Action::Walker(walker::Command::Buy(_)) => Cue::Talent,
+        Action::Walker(walker::Command::Buy(_)) => Cue::TreeNode,
         Action::Walker(walker::Command::Refund(_) | walker::Command::RefundAll) => Cue::Undo,
         Action::Walker(walker::Command::Become(_) | walker::Command::Ascend(_)) => Cue::LevelUp,
         Action::Walker(_) => Cue::Upgrade,
@@ -52,7 +52,7 @@ pub fn road(event: &run::Event) -> Cue {
         Forged(_) => Cue::Forge,
         Sold(..) | Unsealed(_) => Cue::Coins,
         Rewrote(_) => Cue::Rewrite,
-        Accepted(_) => Cue::Talent,
+        Accepted(_) => Cue::TreeNode,
     }
 }
 
@@ -123,7 +123,7 @@ pub fn siege(ui: &mut Ui, view: &siege::View, event: &siege::Event) {
         RollFailed { side: Side::Player, .. } | HuntEnded { won: false } => Cue::Fail,
         Sold { side: Side::Player, .. } => Cue::Coins,
         Upgraded { side: Side::Player, .. } => Cue::Upgrade,
-        MissionDone { side: Side::Player, .. } => Cue::Talent,
+        MissionDone { side: Side::Player, .. } => Cue::TreeNode,
         Trick { .. } => Cue::Magic,
         HuntBegan | Marked => Cue::Threat,
         Assaulted { side: Side::Player, victim, .. } => victim.map_or(Cue::Miss, |_| Cue::Hurt),

@@ -65,8 +65,8 @@ impl Stage {
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
-        if let Some(Event::Road(run::Event::Told(telling))) = events.first() {
-            self.bubble = Bubble::new(story::after_choice(view.run, telling));
+        if let Some(Event::Road(run::Event::Told(choice_made))) = events.first() {
+            self.bubble = Bubble::new(story::after_choice(view.run, choice_made));
         }
         only!(Event::Road, events).iter().for_each(|event| ui.cue(sounds::road(event)));
         if view.battle.is_some() {

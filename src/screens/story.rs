@@ -4,9 +4,9 @@ use super::bubble::Line;
 use crate::rules::battle::{BattleKind, Outcome};
 use crate::rules::company::Unit;
 use crate::rules::content::run::Site;
-use crate::rules::run::{Run, Stop, Telling};
+use crate::rules::run::{ChoiceMade, Run, Stop};
 use crate::rules::setup::Mode;
-use crate::text::describe::{company, tale};
+use crate::text::describe::{company, road_event};
 use crate::text::{name, tr, word};
 use crate::ui::{Column, Ui};
 use strum::VariantArray;
@@ -58,9 +58,10 @@ pub fn before_battle(run: &Run, kind: BattleKind) -> Vec<Line> {
     lines.into_iter().flatten().collect()
 }
 
-pub fn after_choice(run: &Run, telling: &Telling) -> Vec<Line> {
-    let line = Line::new(telling.tale.host.clone(), name(telling.tale), tale::ending(telling));
-    vec![Line { note: tale::consequences(run, telling), ..line }]
+pub fn after_choice(run: &Run, choice_made: &ChoiceMade) -> Vec<Line> {
+    let line =
+        Line::new(choice_made.road_event.host.clone(), name(choice_made.road_event), road_event::ending(choice_made));
+    vec![Line { note: road_event::consequences(run, choice_made), ..line }]
 }
 
 fn at_stop(run: &Run) -> Vec<Line> {

@@ -41,7 +41,7 @@ pub enum Cue {
     SummonLegendary,
     Merge,
     Rewrite,
-    Talent,
+    TreeNode,
     Wave,
     BigHand,
     LevelUp,
@@ -65,7 +65,7 @@ impl Cue {
 
     pub fn vibration_milliseconds(self) -> u32 {
         match self {
-            Cue::Refuse | Cue::Block | Cue::SummonEpic | Cue::Talent | Cue::Rewrite => 10,
+            Cue::Refuse | Cue::Block | Cue::SummonEpic | Cue::TreeNode | Cue::Rewrite => 10,
             Cue::Hit | Cue::Merge | Cue::Forge | Cue::LevelUp => 18,
             Cue::Hurt | Cue::Death | Cue::BigHand | Cue::SummonLegendary => 28,
             Cue::Crit | Cue::Triumph | Cue::Victory => 45,

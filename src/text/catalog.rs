@@ -17,7 +17,7 @@ pub enum Language {
 
 macro_rules! text_files {
     ($language:literal) => {
-        text_files!($language: "common", "run", "company", "skirmish", "duel", "siege", "lobby", "walker", "tree", "home", "tales", "story", "teach")
+        text_files!($language: "common", "run", "company", "skirmish", "duel", "siege", "lobby", "walker", "tree", "home", "events", "story", "teach")
     };
     ($language:literal: $($file:literal),*) => {
         &[$((

@@ -79,8 +79,8 @@ impl Ui {
         self.fill(body.inset(1.5), 11.5, color.darker(0.42));
         self.gradient(face, 11.5, color.lighter(0.08), color.darker(0.08));
         if usable {
-            let gloss = Rect { h: (face.h * 0.36).min(20.0), ..face.inset(3.0) };
-            self.gradient(gloss, 8.5, Color::WHITE.alpha(0.26), Color::WHITE.alpha(0.06));
+            let entry = Rect { h: (face.h * 0.36).min(20.0), ..face.inset(3.0) };
+            self.gradient(entry, 8.5, Color::WHITE.alpha(0.26), Color::WHITE.alpha(0.06));
         }
         self.button_face(face.pad(5.0, 1.0), &button, usable);
         if let Some(key) = button.control.shortcut.filter(|_| usable) {

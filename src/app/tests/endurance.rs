@@ -11,7 +11,7 @@ use crate::rules::content::{Def, Id};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
 use crate::rules::{Command, Game};
-use crate::save::Library;
+use crate::save::Saves;
 use crate::ui::{Vec2, vec2};
 use strum::VariantArray;
 
@@ -66,7 +66,7 @@ fn bot_games_of_every_set_up_end_and_could_be_saved_on_the_way() {
 
 #[test]
 fn saving_and_loading_after_every_command_ends_as_playing_straight_does() {
-    let open = |storage: &MemoryStorage| Library::open(Box::new(storage.clone()), 1, TODAY);
+    let open = |storage: &MemoryStorage| Saves::open(Box::new(storage.clone()), 1, TODAY);
     let mut commands = 0;
     for case in cases(4, 16) {
         let (mut rng, storage) = (Rng::seeded(case), MemoryStorage::default());
@@ -75,10 +75,10 @@ fn saving_and_loading_after_every_command_ends_as_playing_straight_does() {
         // A load costs a hundred commands, so the first game of each mode is a short one, by a careless player.
         let random_percent = if case < 4 { 50 } else { 0 };
         while let Some(command) = next_command(&straight, random_percent, &mut rng) {
-            let mut library = open(&storage);
-            assert_eq!(library.take_trouble(), None);
-            assert_eq!(library.apply(&command), straight.apply(&command));
-            library.flush();
+            let mut saves = open(&storage);
+            assert_eq!(saves.take_trouble(), None);
+            assert_eq!(saves.apply(&command), straight.apply(&command));
+            saves.flush();
             commands += 1;
         }
         let ended = open(&storage);
@@ -113,7 +113,7 @@ fn random_taps_and_fumbles_leave_a_game_that_opens_again() {
         panics.watch(&format!("{case} {}", scene.name), || {
             let mut driver = scene.open();
             driver.storage.health.take();
-            driver.app.library.change_profile(|_| {});
+            driver.app.saves.change_profile(|_| {});
             for _ in 0..TAPS {
                 if rng.percent(2) {
                     driver.size = *any(&mut rng, &SIZES);
@@ -125,15 +125,15 @@ fn random_taps_and_fumbles_leave_a_game_that_opens_again() {
                 if rng.percent(25) {
                     fumble(&mut driver, &mut rng);
                 }
-                if let Some(game) = driver.app.library.playing() {
+                if let Some(game) = driver.app.saves.playing() {
                     next_command(game, 100, &mut rng);
                 }
             }
             driver.frame(0.0, vec![Input::Hidden]);
-            let mut reopened = Library::open(Box::new(driver.storage.copied()), 1, TODAY);
+            let mut reopened = Saves::open(Box::new(driver.storage.copied()), 1, TODAY);
             assert_eq!(reopened.take_trouble(), None);
-            assert_eq!(reopened.profile(), driver.app.library.profile());
-            assert_eq!(reopened.playing().map(Game::hash), driver.app.library.playing().map(Game::hash));
+            assert_eq!(reopened.profile(), driver.app.saves.profile());
+            assert_eq!(reopened.playing().map(Game::hash), driver.app.saves.playing().map(Game::hash));
         });
     }
     println!("{} taps", cases.len() * TAPS);

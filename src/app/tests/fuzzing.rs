@@ -63,7 +63,7 @@ fn draw_and_play(export: Export, taps: &[String], rng: &mut Rng) {
         driver.tap(&id.expect("a screen has no control"));
     }
     for _ in 0..6 {
-        let Some(command) = driver.app.library.playing().and_then(|game| next_command(game, 50, rng)) else { break };
+        let Some(command) = driver.app.saves.playing().and_then(|game| next_command(game, 50, rng)) else { break };
         driver.app.perform(Action::Command(command)).unwrap();
         driver.frame(1.0, Vec::new());
     }
@@ -74,9 +74,9 @@ fn draw_and_play(export: Export, taps: &[String], rng: &mut Rng) {
         assert_eq!(game.apply(&command).err(), None, "{command:?} was offered");
     }
     let mut driver = Driver::visit(MemoryStorage::default(), "");
-    driver.app.library.start(game.clone());
+    driver.app.saves.start(game.clone());
     driver.frame(1.0, Vec::new());
-    driver.app.library.start(Game::new(game.setup()));
+    driver.app.saves.start(Game::new(game.setup()));
 }
 
 #[test]

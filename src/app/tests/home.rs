@@ -5,8 +5,8 @@ use crate::bots::Until;
 use crate::platform::{Input, Key, MemoryStorage, Typing};
 use crate::rules::content::id;
 use crate::rules::content::run::RegionId;
-use crate::rules::content::walker::{Kind, Stance, TalentId, WALKER};
-use crate::rules::favour::Favour;
+use crate::rules::content::walker::{Kind, Stance, TreeNodeId, WALKER};
+use crate::rules::modifier::Modifier;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::walker::{self, Walker};
 use crate::rules::{Game, code, daily};
@@ -21,7 +21,7 @@ fn at_home_with(points: u32) -> Driver {
 }
 
 fn walker(driver: &Driver) -> &Walker {
-    &driver.app.library.profile().walker
+    &driver.app.saves.profile().walker
 }
 
 fn type_in(driver: &mut Driver, text: &str) {
@@ -41,12 +41,12 @@ fn a_newcomer_meets_no_shop_at_home() {
 #[test]
 fn a_node_found_by_search_is_bought_with_its_path_only_by_buy_and_acts_in_the_next_run() {
     let mut driver = at_home_with(30);
-    let far = |talent: &TalentId| {
-        talent.kind == Kind::Notable
-            && talent.stance.is_none()
-            && (3..30).contains(&walker(&driver).path_to(*talent).len())
+    let far = |tree_node: &TreeNodeId| {
+        tree_node.kind == Kind::Notable
+            && tree_node.stance.is_none()
+            && (3..30).contains(&walker(&driver).path_to(*tree_node).len())
     };
-    let goal = TalentId::all().find(far).unwrap();
+    let goal = TreeNodeId::all().find(far).unwrap();
     let path = walker(&driver).path_to(goal);
     ["home", "search"].into_iter().for_each(|id| driver.tap(id));
     driver.frame(0.0, vec![Input::Typed(Typing::Add(name(goal).to_uppercase()))]);
@@ -58,7 +58,7 @@ fn a_node_found_by_search_is_bought_with_its_path_only_by_buy_and_acts_in_the_ne
 
     let mut driver = Driver::visit(driver.storage, "");
     driver.tap("play");
-    assert!(driver.game().view().run.favours().contains(&Favour::Talent(goal)));
+    assert!(driver.game().view().run.modifiers().contains(&Modifier::TreeNode(goal)));
     assert_eq!((driver.game().setup().class, driver.game().setup().points), (id("class.pielgrzym"), path.len() as u32));
 }
 
@@ -69,7 +69,7 @@ fn a_search_lists_the_nodes_that_it_names_before_those_that_only_mention_it() {
     driver.frame(0.0, vec![Input::Typed(Typing::Add("seal".to_owned()))]);
     let found = driver.ui().frame().controls.iter().filter_map(|control| control.id.strip_prefix("found-"));
     let is_named =
-        |talent: &str| crate::text::describe::walker::talent_name(id(talent)).to_lowercase().contains("seal");
+        |tree_node: &str| crate::text::describe::walker::tree_node_name(id(tree_node)).to_lowercase().contains("seal");
     let mut named: Vec<bool> = found.map(is_named).collect();
     named.dedup();
     assert_eq!(named, [true, false]);
@@ -78,7 +78,7 @@ fn a_search_lists_the_nodes_that_it_names_before_those_that_only_mention_it() {
 #[test]
 fn refunding_every_point_asks_first() {
     let mut driver = at_home_with(5);
-    driver.app.library.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 5));
+    driver.app.saves.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 5));
     ["home", "tab-tree", "summary", "refund-all"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(walker(&driver).spent(), 5);
     driver.tap("confirm");
@@ -113,15 +113,15 @@ fn the_class_picked_on_the_road_is_the_profiles_for_good() {
 fn slots_keep_their_own_walkers_and_runs_and_erasing_one_spares_the_rest() {
     let mut driver = at_home_with(3);
     ["play", "menu", "to-title", "slots", "slot-2"].into_iter().for_each(|id| driver.tap(id));
-    assert!(walker(&driver).class.is_none() && driver.app.library.game(Mode::Journey).is_none());
+    assert!(walker(&driver).class.is_none() && driver.app.saves.game(Mode::Journey).is_none());
     ["mode-dice", "start", "menu", "to-title"].into_iter().for_each(|id| driver.tap(id));
 
     let mut driver = Driver::visit(driver.storage, "");
-    assert!(driver.app.library.slot() == 1 && driver.app.library.game(Mode::DiceRoad).is_some());
+    assert!(driver.app.saves.slot() == 1 && driver.app.saves.game(Mode::DiceRoad).is_some());
     ["slots", "erase", "confirm"].into_iter().for_each(|id| driver.tap(id));
-    assert!(driver.app.library.game(Mode::DiceRoad).is_none());
+    assert!(driver.app.saves.game(Mode::DiceRoad).is_none());
     ["slots", "slot-1"].into_iter().for_each(|id| driver.tap(id));
-    assert!(walker(&driver).level() == 3 && driver.app.library.game(Mode::Journey).is_some());
+    assert!(walker(&driver).level() == 3 && driver.app.saves.game(Mode::Journey).is_some());
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_daily_is_resumed_and_not_started_over() {
     let daily = daily::setup(Mode::DiceRoad, 0);
     let game = game_at(daily, &Until { legal: Some("strike".into()), ..Until::default() });
     let (hash, mut driver) = (game.hash(), Driver::with_game(game));
-    driver.app.library.today = 0;
+    driver.app.saves.today = 0;
     ["menu", "to-title", "seeds", "daily-dice"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(driver.game().hash(), hash);
 }
@@ -152,7 +152,7 @@ fn a_daily_is_resumed_and_not_started_over() {
 fn the_daily_card_turns_at_midnight_and_a_touch_aimed_at_yesterdays_starts_nothing() {
     let mut driver = at_home_with(1);
     driver.tap("seeds");
-    let (mut touch, tomorrow) = (driver.touch("daily-dice"), driver.app.library.today + 1);
+    let (mut touch, tomorrow) = (driver.touch("daily-dice"), driver.app.saves.today + 1);
     driver.app.turn_calendar(tomorrow, &mut touch);
     driver.frame(0.0, touch);
     assert!(driver.words().contains(&crate::text::describe::walker::date(tomorrow)));
@@ -171,15 +171,15 @@ fn history_replays_the_run_whose_result_is_still_on_screen() {
 #[test]
 fn the_code_of_a_players_own_run_carries_its_stance_its_twist_and_its_maps() {
     let mut driver = at_home_with(110);
-    driver.app.library.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
+    driver.app.saves.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
     ["mode-lane", "twist", "start", "menu"].into_iter().for_each(|id| driver.tap(id));
     assert!(driver.words().contains("standard loadout"));
     let friend = |driver: &Driver| Game::new(code::decode(&code::encode(driver.game().setup())).unwrap());
     let twist = |game: &Game| game.view().run.loadout.gear.twist;
     assert!(twist(driver.game()).is_some() && twist(driver.game()) == twist(&friend(&driver)));
 
-    let price = TalentId::all().find(|talent| talent.stance == Some(Stance::Price)).unwrap();
-    driver.app.library.change_profile(|profile| {
+    let price = TreeNodeId::all().find(|tree_node| tree_node.stance == Some(Stance::Price)).unwrap();
+    driver.app.saves.change_profile(|profile| {
         profile.walker.regions = RegionId::all().collect();
         [walker::Command::RefundAll, walker::Command::Buy(price)]
             .into_iter()
@@ -194,7 +194,7 @@ fn the_code_of_a_players_own_run_carries_its_stance_its_twist_and_its_maps() {
 #[test]
 fn new_run_shows_the_hp_and_rerolls_that_the_run_has() {
     let mut driver = at_home_with(110);
-    driver.app.library.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
+    driver.app.saves.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
     ["mode-dice", "archetype-wanderer"].into_iter().for_each(|id| driver.tap(id));
     driver.size = crate::ui::vec2(768.0, 4000.0);
     driver.settle();

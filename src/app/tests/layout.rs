@@ -28,7 +28,7 @@ impl Faults {
     fn audit(&self, driver: &mut Driver, place: &str, variant: usize) {
         driver.size = SIZES[variant % 5];
         let (percent, language) = ([100, 150][variant / 5 % 2], [Language::En, Language::Pl][variant / 10 % 2]);
-        driver.app.library.change_profile(|profile| {
+        driver.app.saves.change_profile(|profile| {
             (profile.settings.text_percent, profile.settings.language) = (percent, Some(language));
         });
         driver.app.ui.shows_keys = true;

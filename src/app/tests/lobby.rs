@@ -17,7 +17,7 @@ impl Driver {
 
     /// As a later visit would find it.
     fn saved_profile(&self) -> Profile {
-        Driver::visit(self.storage.copied(), "").app.library.profile().clone()
+        Driver::visit(self.storage.copied(), "").app.saves.profile().clone()
     }
 
     fn siege(&self) -> &siege::View {
@@ -48,7 +48,7 @@ fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     driver.taps(&["okay", "back", "again"]);
     let second = Command::Siege(siege::Command::Wait { ticks: siege::TICKS_PER_SECOND });
     let seconds = magpie.period / siege::TICKS_PER_SECOND;
-    let events: Vec<_> = (0..seconds).flat_map(|_| driver.app.library.apply(&second).unwrap()).collect();
+    let events: Vec<_> = (0..seconds).flat_map(|_| driver.app.saves.apply(&second).unwrap()).collect();
     assert!(events.contains(&Event::Siege(siege::Event::Trick { pet: magpie })));
     assert_eq!(driver.saved_profile().lobby, saved, "a finished run is not banked again");
 }
@@ -62,11 +62,11 @@ fn replacing_a_run_banks_the_siege_under_way_once() {
     linked.tap("replace");
     assert_eq!(linked.saved_profile().lobby.sparks, earned);
 
-    let mut export = driver.app.library.export().clone();
+    let mut export = driver.app.saves.export().clone();
     export.profile.playing = None;
     driver = Driver::with_export(export);
     driver.taps(&["mode-lane", "start", "replace"]);
-    driver.app.library.start(Game::new(Setup::new(Mode::LanternRoad, 2)));
+    driver.app.saves.start(Game::new(Setup::new(Mode::LanternRoad, 2)));
     let profile = driver.saved_profile();
     assert_eq!((profile.lobby.sparks, profile.record(Mode::LanternRoad).finished), (earned, 0));
 }
@@ -75,7 +75,7 @@ fn replacing_a_run_banks_the_siege_under_way_once() {
 fn a_replaced_run_brings_its_gold_home_only_after_a_victory() {
     let treasury_after = |game: Game| {
         let mut driver = Driver::with_game(game.clone());
-        driver.app.library.start(Game::new(game.setup()));
+        driver.app.saves.start(Game::new(game.setup()));
         (driver.saved_profile().walker.treasury, game.view().run.gold_for_home())
     };
     let setup = Setup::new(Mode::Journey, 1);
@@ -108,7 +108,7 @@ fn the_title_marks_what_is_affordable_and_a_link_ignores_the_gear() {
     assert_eq!((driver.find("home/something new"), driver.ui().frame().screen), (None, "title"));
     assert_eq!(Driver::visit(driver.storage.clone(), "mode=lane").game().view().run.loadout.gear, Gear::standard());
 
-    let mut later = Driver::with_export(driver.app.library.export().clone());
+    let mut later = Driver::with_export(driver.app.saves.export().clone());
     later.taps(&["home", "slot-pets-0", "unequip"]);
     assert_eq!(later.saved_profile().lobby.gear(None), Lobby::default().gear(None));
 }
@@ -133,7 +133,7 @@ fn every_prize_and_twist_has_details_that_fit() {
     for &shelf in Shelf::VARIANTS {
         driver.tap(&format!("shelf-/{}", word("lobby.shelf", shelf)));
         for prize in shelf.prizes() {
-            driver.app.library.today += 7;
+            driver.app.saves.today += 7;
             driver.tap(&format!("prize-{}", prize.key()));
             assert_eq!(driver.ui().layout_faults(), [""; 0], "{prize:?}");
             driver.tap("close");

@@ -19,7 +19,7 @@ fn sprites(source: &Source, row: &Value) -> Vec<String> {
             ItemKind::ArtScroll(art) => vec![art.key()],
             _ => vec![source.key(id)],
         },
-        ("tale", _) => {
+        ("event", _) => {
             let choices = row["choices"].as_array().unwrap().iter().map(|choice| &choice["sprite"]);
             choices.chain([&row["host"]]).map(|name| name.as_str().unwrap().to_owned()).collect()
         }

@@ -4,8 +4,8 @@ use crate::platform::MemoryStorage;
 use crate::rules::content::company::{ItemId, SkillId};
 use crate::rules::content::id;
 use crate::rules::content::run::{BlessingId, BossId};
-use crate::rules::content::walker::{AscendancyDef, FactionId, QuestId, TalentId};
-use crate::rules::favour::Favour;
+use crate::rules::content::walker::{AscendancyDef, FactionId, QuestId, TreeNodeId};
+use crate::rules::modifier::Modifier;
 use crate::rules::setup::{Mode, Setup};
 use crate::text::describe;
 
@@ -89,14 +89,17 @@ fn every_entry_has_words() {
     let mut words: Vec<String> =
         ItemId::all().map(|item| describe::company::item(&crate::rules::company::Item::new(item), None)).collect();
     words.extend(SkillId::all().map(|skill| describe::effect::passive(&skill.passive)));
-    words.extend(TalentId::all().map(describe::walker::talent).chain(QuestId::all().map(describe::walker::quest)));
+    words.extend(TreeNodeId::all().map(describe::walker::tree_node).chain(QuestId::all().map(describe::walker::quest)));
     words.extend(
-        crate::rules::content::Id::<AscendancyDef>::all().map(|ascendancy| describe::walker::boons(&ascendancy.boons)),
+        crate::rules::content::Id::<AscendancyDef>::all()
+            .map(|ascendancy| describe::walker::effects(&ascendancy.effects)),
     );
     words.extend(
-        FactionId::all().flat_map(|faction| &faction.def().perks[1..]).map(|perks| describe::walker::boons(perks)),
+        FactionId::all().flat_map(|faction| &faction.def().perks[1..]).map(|perks| describe::walker::effects(perks)),
     );
-    words.extend(BlessingId::all().flat_map(|blessing| Favour::Blessing(blessing).boons().map(describe::effect::boon)));
+    words.extend(
+        BlessingId::all().flat_map(|blessing| Modifier::Blessing(blessing).effects().map(describe::effect::run_effect)),
+    );
     words.extend(BossId::all().flat_map(|boss| boss.def().tricks.iter().map(describe::effect::trick)));
     assert!(words.iter().all(|text| text.len() > 3 && !text.contains('{')));
 }

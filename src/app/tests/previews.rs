@@ -79,7 +79,7 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
     if let Some(BattleView::Duel(duel)) = after.battle
         && duel.law().is_none()
     {
-        let book = Duel::rehearsal(after.run.kit.clone(), after.run.favours(), before.setup.mode);
+        let book = Duel::rehearsal(after.run.kit.clone(), after.run.modifiers(), before.setup.mode);
         check(checked, "rerolls", (book.rerolls, book.spare_rerolls), (duel.rerolls, duel.spare_rerolls));
     }
 }

@@ -4,7 +4,7 @@ use super::scenes::scenes;
 use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
 use crate::rules::setup::{Mode, Setup};
-use crate::rules::skirmish::{self, Team, Vigor};
+use crate::rules::skirmish::{self, Team, TurnLeft};
 use crate::rules::{BattleView, Command, Game};
 use crate::screens::Action;
 
@@ -28,7 +28,7 @@ fn end_turn_asks_while_a_unit_that_has_moved_could_still_heal_or_seize() {
     for kind in ["staff", "seize"] {
         let has_moved = |game: &Game| {
             let Some(BattleView::Skirmish(view)) = game.view().battle else { return None };
-            view.board.team(Team::Player).find(|unit| matches!(unit.vigor, Vigor::Moved(_))).map(|unit| unit.id)
+            view.board.team(Team::Player).find(|unit| matches!(unit.turn_left, TurnLeft::Moved(_))).map(|unit| unit.id)
         };
         let games = (0..9).map(|skip| Until { next: Some(kind.into()), skip, ..Until::default() });
         let games = games.map(|until| game_at(Setup::new(Mode::WarRoad, 1), &until));

@@ -85,6 +85,6 @@ fn the_menu_clicks_and_sets_each_volume_within_its_range() {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     assert_eq!(heard(&mut driver, "menu"), [Cue::Tap.into()]);
     ["music-down"; 4].into_iter().chain(["effects-up", "effects-down"]).for_each(|id| driver.tap(id));
-    let settings = driver.app.library.profile().settings;
+    let settings = driver.app.saves.profile().settings;
     assert_eq!((settings.music_percent, settings.effects_percent), (0, 80));
 }

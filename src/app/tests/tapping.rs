@@ -14,7 +14,7 @@ fn kind_of(id: &str) -> &str {
 
 /// All that can be spent or lost, and what the player is being asked.
 fn state(driver: &Driver) -> (String, usize, Vec<String>) {
-    let (export, frame) = (driver.app.library.export(), driver.ui().frame());
+    let (export, frame) = (driver.app.saves.export(), driver.ui().frame());
     let controls = frame.controls.iter().map(|control| format!("{} {:?}", control.id, control.selected));
     (to_json(&(&export.profile, &export.runs)), driver.app.requests.len(), controls.collect())
 }

@@ -22,7 +22,7 @@ fn pupil(mode: Mode, seed: u32) -> Driver {
 fn follow(driver: &mut Driver, kind: BattleKind, ideas: usize) -> String {
     let mut said = String::new();
     for _ in 0..600 {
-        let lessons = driver.app.library.profile().lessons;
+        let lessons = driver.app.saves.profile().lessons;
         if (0..ideas).all(|idea| !lessons.is_due(kind, idea)) {
             assert_eq!(cue(driver), None);
             return said;
@@ -96,7 +96,7 @@ fn a_lesson_is_announced_survives_a_reload_and_can_be_skipped_and_replayed() {
     later.tap("skip-lesson");
     let mut last = Driver::visit(later.storage.clone(), "");
     assert_eq!((cue(&later), cue(&last)), (None, None));
-    assert!(last.app.library.profile().lessons.is_due(BattleKind::Siege, 0));
+    assert!(last.app.saves.profile().lessons.is_due(BattleKind::Siege, 0));
     ["menu", "replay-lessons"].into_iter().for_each(|id| last.tap(id));
     assert_eq!(cue(&last), cue(&first));
 }

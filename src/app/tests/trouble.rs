@@ -12,7 +12,7 @@ fn duel() -> Driver {
 #[test]
 fn a_refused_file_names_its_cause_and_leaves_the_profile_untouched() {
     let mut driver = duel();
-    let (text, before) = (driver.app.library.export().to_text(), driver.storage.copied().versions);
+    let (text, before) = (driver.app.saves.export().to_text(), driver.storage.copied().versions);
     for (file, cause) in [
         (text[..text.len() / 2].to_owned(), "cut short"),
         (text.replacen("\"target\":0", "\"target\":7", 1), "target is no foe"),
@@ -22,7 +22,7 @@ fn a_refused_file_names_its_cause_and_leaves_the_profile_untouched() {
         driver.frame(0.0, vec![Input::File(Ok(file.into_bytes()))]);
         assert!(driver.words().contains(cause), "{}", driver.words());
         driver.tap("okay");
-        assert_eq!((&driver.storage.versions, driver.app.library.export().to_text()), (&before, text.clone()));
+        assert_eq!((&driver.storage.versions, driver.app.saves.export().to_text()), (&before, text.clone()));
     }
 }
 
@@ -50,10 +50,10 @@ fn offer_file(driver: &mut Driver, export: &Export) {
 fn an_import_names_its_slot_and_leaves_the_devices_settings() {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     ["slots", "slot-3", "menu", "text-150"].into_iter().for_each(|id| driver.tap(id));
-    offer_file(&mut driver, duel().app.library.export());
+    offer_file(&mut driver, duel().app.saves.export());
     assert!(driver.words().contains("replace slot 3"), "{}", driver.words());
     driver.tap("replace");
-    assert_eq!((driver.game().setup().seed, driver.app.library.profile().settings.text_percent), (7, 150));
+    assert_eq!((driver.game().setup().seed, driver.app.saves.profile().settings.text_percent), (7, 150));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn an_import_with_no_room_is_refused_and_the_run_in_progress_stays() {
 #[test]
 fn a_cause_is_given_in_the_players_language() {
     let mut driver = Driver::visit(MemoryStorage::default(), "mode=dice&lang=pl");
-    let damaged = driver.app.library.export().to_text().replacen("\"target\":0", "\"target\":7", 1);
+    let damaged = driver.app.saves.export().to_text().replacen("\"target\":0", "\"target\":7", 1);
     driver.frame(0.0, vec![Input::File(Ok(damaged.into_bytes()))]);
     assert!(driver.words().contains("cel w pojedynku nie jest wrogiem"), "{}", driver.words());
 }

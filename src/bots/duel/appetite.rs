@@ -1,7 +1,7 @@
 //! Judges a ware by sparring with and without it.
 
 use crate::rules::content::duel::{Effect, Gain, Trigger};
-use crate::rules::duel::{Die, Kit, Stance, View, Ware};
+use crate::rules::duel::{Die, Kit, Placement, View, Ware};
 use crate::rules::random::Rng;
 use std::ops::Range;
 
@@ -53,7 +53,7 @@ pub fn power(mut kit: Kit, duels: Range<i32>, turns: i32, roll: Roller) -> i64 {
         for turn in 1..=turns {
             (view.turn, view.rolled) = (turn, true);
             view.dice.clone_from(&dice);
-            view.dice[0].stance = if turn == turns { Stance::Guard } else { Stance::Free };
+            view.dice[0].placement = if turn == turns { Placement::Guard } else { Placement::Free };
             let rng = &mut Rng::seeded((duel * turns + turn) as u32);
             view.imbue(&mut Rng::seeded(rng.below(1 << 20) as u32));
             roll(&mut view, rerolls, rng);

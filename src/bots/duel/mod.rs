@@ -7,7 +7,7 @@ pub use appetite::{appetite, power, with_and_without};
 use crate::rules::battle::Outcome;
 use crate::rules::content::duel::{Effect, Gain, Hand, Law};
 use crate::rules::content::siege::CHARMS;
-use crate::rules::duel::{Command, Line, Source, Stance, Use, View};
+use crate::rules::duel::{Command, Line, Placement, Source, Use, View};
 use crate::rules::random::Rng;
 
 /// Rolls imagined for each choice of dice to hold.
@@ -71,7 +71,7 @@ pub(super) struct Finish {
 
 impl Finish {
     fn next_step(&self, view: &View) -> Command {
-        let misplaced = |&die: &usize| is_in(self.guards, die) != (view.dice[die].stance == Stance::Guard);
+        let misplaced = |&die: &usize| is_in(self.guards, die) != (view.dice[die].placement == Placement::Guard);
         match (0..view.dice.len()).find(misplaced) {
             Some(die) => Command::Guard(die),
             None if view.target != self.target => Command::Target(self.target),
@@ -88,7 +88,7 @@ pub(super) fn best_guards(view: &View, target: usize, worth: &dyn Fn(&View) -> i
     let mut trial = View { target, ..view.clone() };
     let finish = |guards: u32| {
         for (index, die) in trial.dice.iter_mut().enumerate() {
-            die.stance = if is_in(guards, index) { Stance::Guard } else { Stance::Free };
+            die.placement = if is_in(guards, index) { Placement::Guard } else { Placement::Free };
         }
         Finish { guards, target, worth: worth(&trial) }
     };
@@ -134,7 +134,7 @@ fn lasts(line: &Line, using: Use) -> bool {
 
 pub(super) fn unguarded(view: &View) -> View {
     let mut open = view.clone();
-    open.dice.iter_mut().for_each(|die| die.stance = Stance::Free);
+    open.dice.iter_mut().for_each(|die| die.placement = Placement::Free);
     open
 }
 
@@ -188,7 +188,7 @@ fn promise(view: &View, trial: &mut View, rolling: u32) -> Option<i32> {
     trial.dice.clone_from(&view.dice);
     (trial.rerolls, trial.rerolls_used) = (view.rerolls, view.rerolls_used + 1);
     for (index, die) in trial.dice.iter_mut().enumerate() {
-        die.stance = if is_in(rolling, index) { Stance::Free } else { Stance::Held };
+        die.placement = if is_in(rolling, index) { Placement::Free } else { Placement::Held };
     }
     trial.check(&Command::Roll).ok()?;
     let shield = if let Some(Law::Wary(shield)) = view.law() { shield } else { 0 };

@@ -4,7 +4,7 @@ use super::duel::build::Trials;
 use crate::bots::road::{self, Judgement};
 use crate::rules::battle::BattleKind;
 use crate::rules::content::company::{Condition, Effect, Stat};
-use crate::rules::content::run::{BlessingId, Boon, Dial, RUN};
+use crate::rules::content::run::{BlessingId, RUN, RunEffect, RunStat};
 use crate::rules::run::{Command, Run, Stop};
 
 /// How much each row counts against the one before it, since every step rewrites the map.
@@ -27,18 +27,20 @@ pub fn choose(run: &Run, prefers: Option<BattleKind>, trials: &Trials) -> Option
 }
 
 fn blessing_worth(blessing: BlessingId) -> i32 {
-    blessing.gifts.iter().chain(&blessing.costs).map(boon_worth).sum()
+    blessing.gifts.iter().chain(&blessing.costs).map(effect_worth).sum()
 }
 
 /// A point of attack for the whole company is 100.
-fn boon_worth(boon: &Boon) -> i32 {
-    match boon {
-        Boon::Gold(gold) => gold / 15,
-        Boon::Item(item) => item.price / 20,
-        Boon::Rewinds(more) => more * 60,
-        Boon::LordStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 20 } else { 35 }).sum(),
-        Boon::Recruit => 100,
-        Boon::Passive(passive) => {
+fn effect_worth(effect: &RunEffect) -> i32 {
+    match effect {
+        RunEffect::Gold(gold) => gold / 15,
+        RunEffect::Item(item) => item.price / 20,
+        RunEffect::Rewinds(more) => more * 60,
+        RunEffect::LordStats(gains) => {
+            gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 20 } else { 35 }).sum()
+        }
+        RunEffect::Recruit => 100,
+        RunEffect::Passive(passive) => {
             let worth = match &passive.effect {
                 Effect::Combat(bonus) => {
                     100 * (bonus.attack + bonus.guard) + 10 * (bonus.hit + bonus.avoid + bonus.crit)
@@ -52,12 +54,12 @@ fn boon_worth(boon: &Boon) -> i32 {
                 _ => worth / 5,
             }
         }
-        Boon::Tweak(Dial::Deploy, by) => 150 * by,
-        Boon::Tweak(Dial::FoeCount | Dial::FoeLevels, by) => -100 * by,
-        Boon::Tweak(Dial::XpPercent, by) => 6 * by,
-        Boon::Tweak(Dial::PricePercent | Dial::FogPercent, by) => -by,
-        Boon::Tweak(Dial::GoldPercent | Dial::RestPercent, by) => *by,
-        Boon::Tweak(_, by) => 25 * by,
+        RunEffect::Adjust(RunStat::Deploy, by) => 150 * by,
+        RunEffect::Adjust(RunStat::FoeCount | RunStat::FoeLevels, by) => -100 * by,
+        RunEffect::Adjust(RunStat::XpPercent, by) => 6 * by,
+        RunEffect::Adjust(RunStat::PricePercent | RunStat::FogPercent, by) => -by,
+        RunEffect::Adjust(RunStat::GoldPercent | RunStat::RestPercent, by) => *by,
+        RunEffect::Adjust(_, by) => 25 * by,
         _ => 0,
     }
 }

@@ -81,7 +81,7 @@ fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match
         act,
         rank,
         progress: progress(seed),
-        guests: ["edric", "sera"].map(captain).into(),
+        units: ["edric", "sera"].map(captain).into(),
         kept_upgrades: kept.clone(),
         ..BattleSetup::for_test(Mode::Journey, seed)
     };

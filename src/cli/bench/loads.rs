@@ -14,7 +14,7 @@ use crate::rules::siege::{self, field::FULL_STACK};
 use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
 use crate::rules::walker::Walker;
 use crate::rules::{BattleView, Command, Game, from_json};
-use crate::save::{Chronicle, Export};
+use crate::save::{Export, PastRun};
 use serde_json::json;
 use std::path::Path;
 use strum::VariantArray;
@@ -75,7 +75,7 @@ pub fn veteran(game: Game) -> Export {
     let region = RegionId::all().max_by_key(|region| region.as_str().len()).expect("there are regions");
     let mut export = Export::of_game(game);
     export.profile.walker = Walker::standard(setup.class, setup.points);
-    let finished = |number| Chronicle {
+    let finished = |number| PastRun {
         setup: Setup { seed: u32::MAX - number, ..setup },
         day: 20_000 + number,
         outcome: Outcome::Lost,

@@ -14,7 +14,7 @@ use crate::rules::setup::{Mode, Setup};
 use crate::rules::siege::{self, TICKS_PER_SECOND};
 use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::{Command, Game, digest};
-use crate::save::Library;
+use crate::save::Saves;
 use serde_json::{Value, json};
 use std::time::Instant;
 use std::{env, fs, process, thread};
@@ -91,7 +91,7 @@ fn siege_second(seed: u32) -> f64 {
 /// What saving to a folder adds to each of the player's commands in whole Journeys, on a profile of a thousand runs.
 fn saves() -> Value {
     let folder = env::temp_dir().join(format!("three-roads-bench-{}", process::id()));
-    let mut library = Library::open(open_storage(Some(folder.clone())), 1, 0);
+    let mut saves = Saves::open(open_storage(Some(folder.clone())), 1, 0);
     let (mut all, mut late) = (Vec::new(), Vec::new());
     // Enough of them to have a late skirmish.
     for seed in 1..=SAMPLES {
@@ -99,17 +99,17 @@ fn saves() -> Value {
             break;
         }
         let mut twin = Game::new(Setup::new(Mode::Journey, seed));
-        library.import(loads::veteran(twin.clone())).expect("the scratch folder has room");
+        saves.import(loads::veteran(twin.clone())).expect("the scratch folder has room");
         while let Some(command) = bots::casual(&twin.view(), None) {
             let is_late = matches!(command, Command::Skirmish(_)) && twin.view().run.act >= Act::Act3;
             let unsaved = milliseconds(|| twin.apply(&command));
-            let saving = milliseconds(|| library.apply(&command)) - unsaved;
+            let saving = milliseconds(|| saves.apply(&command)) - unsaved;
             all.extend((!matches!(&command, Command::Siege(order) if order.is_clock())).then_some(saving));
             late.extend(is_late.then_some(saving));
         }
     }
-    let profile = summary((0..SAMPLES).map(|_| milliseconds(|| library.change_profile(|_| {}))));
-    assert!(!library.is_failing(), "{} cannot be written", folder.display());
+    let profile = summary((0..SAMPLES).map(|_| milliseconds(|| saves.change_profile(|_| {}))));
+    assert!(!saves.is_failing(), "{} cannot be written", folder.display());
     fs::remove_dir_all(folder).ok();
     json!({ "command": summary(all), "late_skirmish": summary(late), "profile": profile })
 }

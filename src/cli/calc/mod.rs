@@ -7,7 +7,7 @@ use crate::rules::battle::Act;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
 use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::walker::{CallingId, TalentId};
+use crate::rules::content::walker::{TreeNodeId, WalkerClassId};
 use crate::rules::content::{DataFile, Def, Id};
 use crate::rules::duel::appraise;
 use crate::rules::random::Rng;
@@ -78,12 +78,12 @@ fn repeats(count: Option<u32>, field: &str) -> Result<u32, String> {
 }
 
 fn tree() -> Value {
-    let starts: BTreeMap<_, _> = CallingId::all().map(|class| (class.as_str(), class.start())).collect();
-    let node = |talent: TalentId| {
-        let (kind, links) = (<&str>::from(talent.kind), talent.neighbours().collect::<Vec<_>>());
-        json!({ "id": talent, "kind": kind, "region": talent.cluster.region, "links": links })
+    let starts: BTreeMap<_, _> = WalkerClassId::all().map(|class| (class.as_str(), class.start())).collect();
+    let node = |tree_node: TreeNodeId| {
+        let (kind, links) = (<&str>::from(tree_node.kind), tree_node.neighbours().collect::<Vec<_>>());
+        json!({ "id": tree_node, "kind": kind, "region": tree_node.cluster.region, "links": links })
     };
-    json!({ "starts": starts, "nodes": TalentId::all().map(node).collect::<Vec<_>>() })
+    json!({ "starts": starts, "nodes": TreeNodeId::all().map(node).collect::<Vec<_>>() })
 }
 
 /// serde's own `tag = "op"` would lose the name of a faulty field.

@@ -34,18 +34,26 @@ macro_rules! data_files {
 
 pub mod company;
 pub mod duel;
+pub mod road_event;
 pub mod run;
 pub mod siege;
 pub mod skirmish;
 mod table;
-pub mod tale;
 pub mod walker;
 
 pub use table::{DataFile, Def, Id, Sheet, Source, Table, Validate};
 
 fn files() -> Vec<&'static dyn DataFile> {
-    [company::files(), skirmish::files(), run::files(), tale::files(), duel::files(), siege::files(), walker::files()]
-        .concat()
+    [
+        company::files(),
+        skirmish::files(),
+        run::files(),
+        road_event::files(),
+        duel::files(),
+        siege::files(),
+        walker::files(),
+    ]
+    .concat()
 }
 
 /// Loads every file through `read`, which gets its path and built-in text, and validates the whole.

@@ -111,7 +111,7 @@ pub struct Force {
     pub healer: (ClassId, i32, ItemId),
     /// Added in a Journey: to its other skirmishes, and to its boss's, which must be no deadlier than the other two roads.
     #[serde(default)]
-    pub journey: [Hardship; 2],
+    pub journey: [DifficultyRules; 2],
 }
 
 impl Validate for Forces {
@@ -201,10 +201,10 @@ pub struct SkirmishRules {
     /// Guards leave their posts from this turn on.
     pub impatience_turn: i32,
     pub retreat_turn: i32,
-    pub elite: Hardship,
+    pub elite: DifficultyRules,
     /// The first battle of a run, which two lords fight alone, and the class that leads its enemy.
-    pub opening: (Hardship, ClassId),
-    pub difficulty: BTreeMap<Difficulty, Hardship>,
+    pub opening: (DifficultyRules, ClassId),
+    pub difficulty: BTreeMap<Difficulty, DifficultyRules>,
     /// Added to a boss's stats.
     pub boss_stats: Stats,
     /// The terrain under the template markers for starts and posts, for `B`, and for `X`.
@@ -231,7 +231,7 @@ pub struct XpRules {
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Hardship {
+pub struct DifficultyRules {
     pub stats: Stats,
     pub levels: i32,
     pub count: i32,

@@ -3,7 +3,7 @@
 use super::{Command, Die, Foe, Kit, Source, Use, View};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, FACES, Gain, Hand, Scale};
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::require;
 use crate::rules::setup::Mode;
 use serde::Serialize;
@@ -25,10 +25,10 @@ impl View {
     }
 
     /// How a duel against one foe without a law would open.
-    pub fn rehearsal(kit: Kit, favours: Vec<Favour>, mode: Mode) -> View {
+    pub fn rehearsal(kit: Kit, modifiers: Vec<Modifier>, mode: Mode) -> View {
         let lawless =
             Id::all().map(|def| Foe::new(def, Scale { hp: 100, damage: 100 }, 0)).find(|foe| foe.law().is_none());
-        View::open(kit, favours, mode, lawless.into_iter().collect(), true)
+        View::open(kit, modifiers, mode, lawless.into_iter().collect(), true)
     }
 }
 

@@ -4,8 +4,8 @@ use super::Source;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{self, Bonus, Chance, Effect, Passive, PersonId, Stat, WeaponKind};
 use crate::rules::content::duel::{CHAMPIONS, Condition, Count, Gain, Rule, Trigger};
-use crate::rules::content::run::Dial;
-use crate::rules::favour::{self, Favour};
+use crate::rules::content::run::RunStat;
+use crate::rules::modifier::{self, Modifier};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +22,8 @@ fn rule(when: Option<Condition>, gain: Gain, amount: i32) -> Rule {
 }
 
 impl Champion {
-    pub fn new(unit: &Unit, favours: &[Favour]) -> Option<Champion> {
-        let percent = (100 + favour::tweak(favours, Dial::ChampionPercent)).clamp(0, 1000);
+    pub fn new(unit: &Unit, modifiers: &[Modifier]) -> Option<Champion> {
+        let percent = (100 + modifier::adjustment(modifiers, RunStat::ChampionPercent)).clamp(0, 1000);
         Some(Champion { person: unit.person?, unit: unit.clone(), percent })
     }
 

@@ -1,7 +1,7 @@
 //! Fires a rule: tests its condition, and counts what it pays for.
 
 use super::hand::Faces;
-use super::{Line, Source, Stance, View, gold_in};
+use super::{Line, Placement, Source, View, gold_in};
 use crate::rules::content::duel::{Condition, Count, Gain, Rule};
 
 impl View {
@@ -25,7 +25,7 @@ impl View {
     }
 
     fn count(&self, count: &Count, source: Source, faces: Faces) -> i32 {
-        let guards = || self.dice.iter().filter(|die| die.stance == Stance::Guard);
+        let guards = || self.dice.iter().filter(|die| die.placement == Placement::Guard);
         match count {
             Count::Showing(wanted) => wanted.iter().map(|&face| faces.showing(face)).sum(),
             Count::Pairs => faces.pairs(),

@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Stance {
+pub enum Placement {
     Free,
     Held,
     /// Out of the hand, and blocking by its pips.
@@ -20,7 +20,8 @@ pub enum Stance {
 pub struct Die {
     /// A blind die keeps last turn's here: its new face is not drawn until it is turned up.
     pub face: u8,
-    pub stance: Stance,
+    #[serde(rename = "stance")]
+    pub placement: Placement,
     pub element: Option<Id<ElementDef>>,
     /// Its face cannot change this turn.
     pub locked: bool,
@@ -29,7 +30,7 @@ pub struct Die {
 
 impl Die {
     pub(super) fn plain(face: u8) -> Die {
-        Die { face, stance: Stance::Free, element: None, locked: false, hex: None }
+        Die { face, placement: Placement::Free, element: None, locked: false, hex: None }
     }
 
     pub(super) fn element_or_by_face(self, by_face: bool) -> Option<Id<ElementDef>> {
@@ -42,7 +43,7 @@ impl Die {
     }
 
     pub fn is_in_hand(self) -> bool {
-        self.stance != Stance::Guard && !self.is_hidden()
+        self.placement != Placement::Guard && !self.is_hidden()
     }
 
     pub fn can_roll(self) -> bool {
@@ -50,7 +51,7 @@ impl Die {
     }
 
     pub fn would_roll(self) -> bool {
-        self.stance == Stance::Free && self.can_roll()
+        self.placement == Placement::Free && self.can_roll()
     }
 }
 

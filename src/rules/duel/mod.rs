@@ -22,7 +22,7 @@ pub use super::content::duel::Shelf;
 pub use appraisal::appraise;
 pub use casting::statuses_of;
 pub use champion::Champion;
-pub use die::{Change, Die, Make, Stance};
+pub use die::{Change, Die, Make, Placement};
 pub use foe::Foe;
 pub use kit::{Kit, gold_in};
 pub use odds::Odds;

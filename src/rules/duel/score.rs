@@ -1,14 +1,14 @@
 //! Scores the dice as a list of lines, which the preview, the strike and its animation all add up.
 
 use super::hand::Faces;
-use super::{Champion, Die, Stance, View};
+use super::{Champion, Die, Placement, View};
 use crate::rules::content::Id;
 use crate::rules::content::company::{PersonId, SkillId};
 use crate::rules::content::duel::{
     Ailment, ComboDef, ConsumableDef, Effect, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef, Rule, Trigger,
 };
-use crate::rules::content::run::Boon;
-use crate::rules::favour;
+use crate::rules::content::run::RunEffect;
+use crate::rules::modifier;
 use serde::Serialize;
 use std::cell::LazyCell;
 
@@ -25,7 +25,7 @@ pub enum Source {
     Status(Id<ElementDef>),
     Consumable(Id<ConsumableDef>),
     Law(Law),
-    /// The tree and every other favour, summed.
+    /// The tree and every other modifier, summed.
     Walker,
     /// Its stats and its weapon.
     Champion(PersonId),
@@ -190,7 +190,7 @@ impl View {
 
     fn add_dice(&self, faces: Faces, lines: &mut Vec<Line>) {
         for (index, &die) in self.dice.iter().enumerate().filter(|(_, die)| !die.is_hidden()) {
-            let guarding = die.stance == Stance::Guard;
+            let guarding = die.placement == Placement::Guard;
             let (gain, amount) = if guarding {
                 (Gain::Block, self.block_of(die))
             } else {
@@ -234,7 +234,8 @@ impl View {
     }
 
     fn walker_rules(&self) -> impl Iterator<Item = &'static Rule> {
-        favour::boons(&self.favours).filter_map(|boon| if let Boon::Duel(rule) = boon { Some(rule) } else { None })
+        modifier::effects(&self.modifiers)
+            .filter_map(|effect| if let RunEffect::Duel(rule) = effect { Some(rule) } else { None })
     }
 
     pub fn relic_lines(&self, trigger: Trigger) -> Vec<Line> {

@@ -1,7 +1,7 @@
 //! What the player does before the strike.
 
 use super::view::MOST_COUNTED;
-use super::{Command, Die, Event, Line, Refusal, Source, Stance, Use, View, Ware};
+use super::{Command, Die, Event, Line, Placement, Refusal, Source, Use, View, Ware};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Effect, ElementDef, Gain, Hand, Hex, Law, Scheme};
 use crate::rules::random::Rng;
@@ -18,11 +18,11 @@ impl View {
         match *command {
             Command::Hold(index) => {
                 let die = &mut self.dice[index];
-                die.stance = if die.stance == Stance::Free { Stance::Held } else { Stance::Free };
+                die.placement = if die.placement == Placement::Free { Placement::Held } else { Placement::Free };
             }
             Command::Guard(index) => {
                 let die = &mut self.dice[index];
-                die.stance = if die.stance == Stance::Guard { Stance::Free } else { Stance::Guard };
+                die.placement = if die.placement == Placement::Guard { Placement::Free } else { Placement::Guard };
             }
             Command::Target(index) => self.target = index,
             Command::Use(using) => return vec![self.consume(using)],

@@ -1,12 +1,12 @@
 //! The state of a duel, and which commands it accepts.
 
-use super::{Champion, Command, Die, Foe, Kit, Refusal, Stance, Use};
+use super::{Champion, Command, Die, Foe, Kit, Placement, Refusal, Use};
 use crate::rules::battle::{Act, BattleSetup, Outcome, Rank};
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, RelicDef, Trigger};
-use crate::rules::content::run::Boon;
-use crate::rules::favour::{self, Favour};
+use crate::rules::content::run::RunEffect;
+use crate::rules::modifier::{self, Modifier};
 use crate::rules::random::Rng;
 use crate::rules::setup::Mode;
 use crate::rules::{refuse_unless, require};
@@ -22,7 +22,8 @@ pub(super) const MOST_COUNTED: i32 = 1_000_000;
 pub struct View {
     pub outcome: Option<Outcome>,
     pub kit: Kit,
-    pub favours: Vec<Favour>,
+    #[serde(rename = "favours")]
+    pub modifiers: Vec<Modifier>,
     pub champion: Option<Champion>,
     pub pouch: Pouch,
     pub mode: Mode,
@@ -59,16 +60,16 @@ pub struct View {
 impl View {
     pub(super) fn new(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
         let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
-        let favours = favour::having(&setup.favours, |boon| matches!(boon, Boon::Duel(_)));
-        let champion = setup.guests.first().and_then(|unit| Champion::new(unit, &setup.favours));
+        let modifiers = modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_)));
+        let champion = setup.units.first().and_then(|unit| Champion::new(unit, &setup.modifiers));
         View {
             champion,
             pouch: setup.pouch(),
-            ..View::open(kit, favours, setup.mode, muster(setup, rng), has_elements)
+            ..View::open(kit, modifiers, setup.mode, muster(setup, rng), has_elements)
         }
     }
 
-    pub(super) fn open(kit: Kit, favours: Vec<Favour>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
+    pub(super) fn open(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
         let mut view = View {
             outcome: (kit.hp == 0).then_some(Outcome::Lost),
             mode,
@@ -77,7 +78,7 @@ impl View {
             turn: 0,
             dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
             kit,
-            favours,
+            modifiers,
             champion: None,
             pouch: Pouch::new(&[], Act::Act1, &[]),
             rolled: false,
@@ -140,8 +141,8 @@ impl View {
             Command::Hold(index) => {
                 refuse_unless(self.rolled, Refusal::RollFirst)?;
                 let die = self.die(index)?;
-                refuse_unless(die.stance != Stance::Free || !die.locked, Refusal::Locked)?;
-                refuse_unless(die.stance != Stance::Free || self.can_roll(), Refusal::NoRerolls)
+                refuse_unless(die.placement != Placement::Free || !die.locked, Refusal::Locked)?;
+                refuse_unless(die.placement != Placement::Free || self.can_roll(), Refusal::NoRerolls)
             }
             Command::Guard(index) => self.die(index).and(refuse_unless(self.rolled, Refusal::RollFirst)),
             Command::Target(index) => {

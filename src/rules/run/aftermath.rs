@@ -1,10 +1,10 @@
 //! What a finished battle does to the run.
 
-use super::stop::Errand;
+use super::stop::NextStop;
 use super::{Report, Run, Stop, Streams, Ware, loot};
 use crate::rules::battle::{BattleKind, BattleResult, Outcome};
 use crate::rules::company::Unit;
-use crate::rules::content::run::{BlessingId, Dial, Occasion, RUN, Site};
+use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
 use crate::rules::random::Rng;
 
 impl Run {
@@ -36,7 +36,7 @@ impl Run {
         if kind == BattleKind::Duel {
             self.rest_champion();
         }
-        result.guests.into_iter().for_each(|unit| self.welcome_back(unit));
+        result.units.into_iter().for_each(|unit| self.welcome_back(unit));
         let ends_act = self.is_at_boss();
         if result.outcome == Outcome::Lost {
             return self.suffer_defeat(kind, ends_act, streams);
@@ -61,13 +61,13 @@ impl Run {
         if let Some(gift) = gift {
             self.gain(gift);
             self.rewinds += RUN.rewinds_per_boss;
-            self.errands.extend((self.act == RUN.boss_choice.0).then_some(Errand::BossChoice));
+            self.next_stops.extend((self.act == RUN.boss_choice.0).then_some(NextStop::BossChoice));
         }
         if ends_act {
-            self.errands.push(Errand::NextAct);
+            self.next_stops.push(NextStop::NextAct);
             self.mend_walker(RUN.boss_walker_hp);
         }
-        self.rest(if ends_act { 100 } else { RUN.rest_percent + self.tweak(Dial::RestPercent) });
+        self.rest(if ends_act { 100 } else { RUN.rest_percent + self.adjustment(RunStat::RestPercent) });
         let picks = site.loot_picks();
         let wares = self.roll_loot(picks - 1, &mut streams.offers.draw());
         self.stop = Stop::Loot { wares, picks, report: Report { gift, ..report } };
@@ -121,20 +121,20 @@ impl Run {
             Site::Boss(_) => RUN.rank_gold_percents[1],
             _ => 100,
         };
-        self.in_own_coin(self.income(RUN.rewards[&kind].gold * percent / 100, Dial::GoldPercent))
+        self.in_own_coin(self.income(RUN.rewards[&kind].gold * percent / 100, RunStat::GoldPercent))
     }
 
-    fn income(&self, amount: i32, dial: Dial) -> i32 {
-        amount * RUN.income_percent(self.setup.difficulty, &self.favours(), dial) / 100
+    fn income(&self, amount: i32, run_stat: RunStat) -> i32 {
+        amount * RUN.income_percent(self.setup.difficulty, &self.modifiers(), run_stat) / 100
     }
 
     /// The whole company learns from every battle, and those behind learn more.
     fn pay(&mut self, site: Site, kind: BattleKind, earned: i32, rng: &mut Rng) -> Report {
         // A duel's gold comes from relics, whose amounts are exact.
         let gold = self.prize(site)
-            + if kind == BattleKind::Skirmish { self.income(earned, Dial::GoldPercent) } else { earned };
+            + if kind == BattleKind::Skirmish { self.income(earned, RunStat::GoldPercent) } else { earned };
         self.win_gold(gold);
-        let (xp, mut level_ups) = (self.income(RUN.rewards[&kind].xp, Dial::XpPercent), Vec::new());
+        let (xp, mut level_ups) = (self.income(RUN.rewards[&kind].xp, RunStat::XpPercent), Vec::new());
         let best = self.company.iter().map(Unit::total_level).max().unwrap_or(1);
         let [per_level, most_levels] = RUN.catch_up;
         for unit in &mut self.company {

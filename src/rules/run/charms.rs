@@ -11,7 +11,7 @@ use crate::rules::setup::Mode;
 
 impl Run {
     pub fn pouch(&self) -> Pouch {
-        Pouch::new(&self.charms, self.act, &self.favours())
+        Pouch::new(&self.charms, self.act, &self.modifiers())
     }
 
     /// The one that a new charm would push out.

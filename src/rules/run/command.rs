@@ -6,9 +6,9 @@ use crate::rules::company::{self, Purpose};
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
 use crate::rules::content::duel::ArchetypeDef;
+use crate::rules::content::road_event::Need;
 use crate::rules::content::run::{BlessingId, RUN};
-use crate::rules::content::tale::Need;
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::{duel, refuse_unless};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -71,8 +71,8 @@ pub enum Event {
     ChangedClass(PersonId),
     Forged(ItemId),
     Sold(super::Ware, i32),
-    Told(super::Telling),
-    Became(CallingId),
+    Told(super::ChoiceMade),
+    Became(WalkerClassId),
     Rewrote(Spot),
     Unsealed(i32),
     Accepted(Option<BlessingId>),
@@ -125,7 +125,7 @@ impl Run {
                 self.check_stance(*command)
             }
             (Command::TakeClass(index), Stop::Class) => {
-                refuse_unless(index < CallingId::all().count(), Refusal::NoSuchThing)
+                refuse_unless(index < WalkerClassId::all().count(), Refusal::NoSuchThing)
             }
             (Command::TakeArchetype(index), Stop::Archetype) => {
                 refuse_unless(index < Id::<ArchetypeDef>::all().count(), Refusal::NoSuchThing)
@@ -146,7 +146,7 @@ impl Run {
             }
             (Command::Replace { offer, leaving }, _) => self.check_replacement(offer, leaving),
             (Command::Restock, Stop::Shop(_)) if !self.has_company() => self.check_purse(RUN.restock_price),
-            (Command::Choose(index), Stop::Event(tale)) => self.check_choice(pick(&tale.choices, index)?),
+            (Command::Choose(index), Stop::Event(road_event)) => self.check_choice(pick(&road_event.choices, index)?),
             (Command::Leave, Stop::Event(_)) => Ok(()),
             (Command::Revive(person), Stop::Church) => self.check_revival(person),
             (Command::Promote(person), Stop::Church) => {

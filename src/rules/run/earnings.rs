@@ -2,10 +2,10 @@
 
 use super::{Command, Run, Stop};
 use crate::rules::battle::{BattleKind, BattleResult, Outcome};
-use crate::rules::content::run::{Dial, RUN, Site};
+use crate::rules::content::run::{RUN, RunStat, Site};
 use crate::rules::content::walker::{Deed, FactionId, WALKER};
 use crate::rules::setup::Mode;
-use crate::rules::{MOST_COUNT, are_counts, favour, require};
+use crate::rules::{MOST_COUNT, are_counts, modifier, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -55,7 +55,8 @@ impl Run {
 
     /// What a borrowed tree adds is spent in the run, and does not go home.
     pub(super) fn win_gold(&mut self, amount: i32) {
-        let borrowed = if self.loadout.standard { favour::tweak(&self.loadout.favours, Dial::GoldPercent) } else { 0 };
+        let borrowed =
+            if self.loadout.standard { modifier::adjustment(&self.loadout.modifiers, RunStat::GoldPercent) } else { 0 };
         self.gold += amount;
         self.earnings.gold_won += (i64::from(amount.max(0)) * 100 / i64::from(100 + borrowed.max(0))) as u32;
     }

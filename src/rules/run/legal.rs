@@ -6,7 +6,7 @@ use crate::rules::company;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, PersonId};
 use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use strum::VariantArray;
 
 impl Run {
@@ -21,12 +21,12 @@ impl Run {
                 let ways = (0..self.map.get(self.path.len()).map_or(0, Vec::len)).map(Command::Travel);
                 ways.chain(stance).chain((0..drafts).map(Command::Draft)).chain([Command::SellRewrite]).collect()
             }
-            Stop::Class => each(CallingId::all().count(), Command::TakeClass),
+            Stop::Class => each(WalkerClassId::all().count(), Command::TakeClass),
             Stop::Archetype => each(Id::<ArchetypeDef>::all().count(), Command::TakeArchetype),
             Stop::Respite { .. } | Stop::Recruit(_) | Stop::Loot { .. } => Vec::new(),
             Stop::Blessing(offers) => each(offers.len(), Command::Bless),
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),
-            Stop::Event(tale) => each(tale.choices.len(), Command::Choose),
+            Stop::Event(road_event) => each(road_event.choices.len(), Command::Choose),
             Stop::Shop(_) => self.belongings().map(|(place, _)| Command::Sell(place)).collect(),
             Stop::Church => people().map(Command::Promote).collect(),
             Stop::Forge { .. } => self

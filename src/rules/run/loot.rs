@@ -4,7 +4,7 @@ use super::{Report, Run, Stop, Ware};
 use crate::rules::battle::Act;
 use crate::rules::content::Id;
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
-use crate::rules::content::run::{Category, Dial, LootDef, Pool, RUN};
+use crate::rules::content::run::{Category, LootDef, Pool, RUN, RunStat};
 use crate::rules::random::Rng;
 
 /// A table of few entries may not have enough different ones to fill a choice.
@@ -52,7 +52,7 @@ impl Run {
 
     /// The choices after a battle, all different.
     pub(super) fn roll_loot(&self, extra: u8, rng: &mut Rng) -> Vec<Ware> {
-        let count = (RUN.loot_choices + i32::from(extra) + self.tweak(Dial::LootChoices)).max(1) as usize;
+        let count = (RUN.loot_choices + i32::from(extra) + self.adjustment(RunStat::LootChoices)).max(1) as usize;
         if !self.has_company() {
             return self.kit.loot(self.act, count, rng).into_iter().map(Ware::Kit).collect();
         }

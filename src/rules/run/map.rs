@@ -1,7 +1,7 @@
 //! An act's branching map.
 
 use super::{Run, Spot, Streams};
-use crate::rules::battle::{Act, BattleKind, BattleSetup, Omen, Rank};
+use crate::rules::battle::{Act, BattleKind, BattleSetup, Rank, Vision};
 use crate::rules::content::Id;
 use crate::rules::content::duel::EncounterDef;
 use crate::rules::content::run::{BossId, ROADS, RegionId, Site, Stretch};
@@ -16,7 +16,8 @@ pub struct Node {
     /// The nodes of the next row that a road leads to.
     pub next: Vec<usize>,
     /// For a skirmish.
-    pub omen: Option<Omen>,
+    #[serde(rename = "omen")]
+    pub vision: Option<Vision>,
     /// For a duel.
     pub foes: Option<Id<EncounterDef>>,
     /// What it was before it was rewritten.
@@ -59,7 +60,7 @@ impl Run {
     pub(super) fn chart(&mut self, streams: &mut Streams) {
         let mut rng = streams.map.draw();
         let rows = self.stretch().into_iter().flat_map(|stretch| &stretch.rows);
-        let node = |site| Node { site, next: Vec::new(), omen: None, foes: None, was: None, seal: None };
+        let node = |site| Node { site, next: Vec::new(), vision: None, foes: None, was: None, seal: None };
         self.map = rows.map(|(pick, sites)| rng.sample(sites.iter().copied().map(node), *pick)).collect();
         self.path.clear();
         for row in 1..self.map.len() {
@@ -89,7 +90,7 @@ impl Run {
         // The vision draws from `rng` alone, so the set-up's stream is never used.
         let setup = self.setup_for(row, site, Stream::new(0, "vision"));
         let node = &mut self.map[row][index];
-        node.omen = (site.battle() == Some(BattleKind::Skirmish)).then(|| skirmish::foresee(&setup, rng));
+        node.vision = (site.battle() == Some(BattleKind::Skirmish)).then(|| skirmish::foresee(&setup, rng));
         node.foes = (site.battle() == Some(BattleKind::Duel)).then(|| duel::foresee(&setup, rng));
     }
 
@@ -120,8 +121,8 @@ impl Run {
             region: self.region,
             progress: (row * 100 / (self.map.len() - 1).max(1)) as i32,
             rank: self.rank_at(site),
-            guests: site.battle().into_iter().flat_map(|kind| self.party(kind)).cloned().collect(),
-            favours: self.favours(),
+            units: site.battle().into_iter().flat_map(|kind| self.party(kind)).cloned().collect(),
+            modifiers: self.modifiers(),
             kept_upgrades: self.kept_upgrades.clone(),
             gear: self.loadout.gear.clone(),
             charms: self.charms.clone(),
@@ -139,8 +140,8 @@ impl Run {
         let roads_lead_on = self.map.iter().enumerate().all(|(index, row)| {
             let next_width = self.map.get(index + 1).map_or(0, Vec::len);
             let sound = |node: &Node| {
-                let foreseen = node.omen.is_some() == (node.site.battle() == Some(BattleKind::Skirmish));
-                let fightable = node.omen.is_none() || self.has_company();
+                let foreseen = node.vision.is_some() == (node.site.battle() == Some(BattleKind::Skirmish));
+                let fightable = node.vision.is_none() || self.has_company();
                 let ends_in_battle = next_width > 0 || node.site.battle().is_some();
                 let leads_on =
                     node.next.is_empty() == (next_width == 0) && node.next.iter().all(|&next| next < next_width);

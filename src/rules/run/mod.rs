@@ -5,17 +5,17 @@ mod belongings;
 mod charms;
 mod command;
 mod earnings;
-mod favours;
 mod legal;
 mod log;
 pub mod loot;
 mod map;
+mod modifiers;
 mod opening;
 mod party;
 mod rewriting;
+mod road_event;
 mod room;
 mod stop;
-mod tale;
 #[cfg(test)]
 mod tests;
 mod trade;
@@ -27,9 +27,9 @@ pub use earnings::Earnings;
 pub use log::{Downfall, Fought};
 pub use map::Node;
 pub use rewriting::Spot;
+pub use road_event::ChoiceMade;
 pub use room::Leaving;
 pub use stop::{Report, Stop};
-pub use tale::Telling;
 pub use trade::{Ware, shop_range};
 pub use trail::Trail;
 
@@ -37,16 +37,16 @@ use super::battle::{Act, BattleKind, Outcome};
 use super::charm::CharmId;
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
+use super::content::road_event::RoadEventId;
 use super::content::run::{BlessingId, BossId, ROADS, RUN, RegionId};
 use super::content::siege::Upgrade;
-use super::content::tale::TaleId;
 use super::duel::Kit;
 use super::random::Stream;
 use super::require;
 use super::setup::{Loadout, Mode, Setup};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use stop::Errand;
+use stop::NextStop;
 
 const MOST_GOLD: i32 = 99_999_999;
 const MOST_REWINDS: i32 = 999;
@@ -86,7 +86,8 @@ pub struct Run {
     pub rewriting: rewriting::Rewriting,
     pub stop: Stop,
     /// What comes after this stop and before the map.
-    errands: Vec<Errand>,
+    #[serde(rename = "errands")]
+    next_stops: Vec<NextStop>,
     pub gold: i32,
     /// For the siege lobby, once the run ends.
     pub sparks: u32,
@@ -101,7 +102,8 @@ pub struct Run {
     pub kept_upgrades: Vec<Upgrade>,
     /// The oldest first.
     pub charms: Vec<CharmId>,
-    tales_told: Vec<TaleId>,
+    #[serde(rename = "tales_told")]
+    events_met: Vec<RoadEventId>,
     pub rewinds: i32,
     pub victories: BTreeMap<BattleKind, u16>,
     pub log: log::Log,
@@ -125,7 +127,7 @@ impl Run {
             path: Vec::new(),
             rewriting: Default::default(),
             stop: Stop::Map,
-            errands: Vec::new(),
+            next_stops: Vec::new(),
             gold: 0,
             sparks: 0,
             company: Vec::new(),
@@ -136,7 +138,7 @@ impl Run {
             blessings: Vec::new(),
             kept_upgrades: Vec::new(),
             charms: Vec::new(),
-            tales_told: Vec::new(),
+            events_met: Vec::new(),
             rewinds: RUN.starting_rewinds,
             victories: BTreeMap::new(),
             log: Default::default(),
@@ -150,12 +152,12 @@ impl Run {
         if run.has_duels() {
             run.gold += run.kit.starting_gold(setup.mode);
         }
-        run.errands = match setup.mode {
-            Mode::Journey => vec![Errand::Recruit, Errand::Blessing],
-            Mode::WarRoad => vec![Errand::Blessing, Errand::Recruit],
+        run.next_stops = match setup.mode {
+            Mode::Journey => vec![NextStop::Recruit, NextStop::Blessing],
+            Mode::WarRoad => vec![NextStop::Blessing, NextStop::Recruit],
             Mode::DiceRoad | Mode::LanternRoad => Vec::new(),
         };
-        run.loadout.favours.clone().into_iter().for_each(|favour| run.receive(favour));
+        run.loadout.modifiers.clone().into_iter().for_each(|modifier| run.receive(modifier));
         run.chart(streams);
         // Only War Road opens with a choice. The others open with a battle, so that choices come once they mean something.
         if setup.mode == Mode::WarRoad {

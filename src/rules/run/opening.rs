@@ -1,11 +1,11 @@
 //! The choices that a newcomer makes on the road, once they have seen what each affects.
 
-use super::stop::Errand;
+use super::stop::NextStop;
 use super::{Event, Run};
 use crate::rules::battle::BattleKind;
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::duel::Kit;
 use crate::rules::walker::Walker;
 
@@ -15,21 +15,21 @@ const CLASS_AT_STEP: usize = 3;
 impl Run {
     pub(super) fn offer_class(&mut self) {
         if self.loadout.stance.is_none() && self.path.len() == CLASS_AT_STEP {
-            self.errands.push(Errand::Class);
+            self.next_stops.push(NextStop::Class);
         }
     }
 
     pub(super) fn offer_archetype(&mut self, won: BattleKind) {
         if won == BattleKind::Duel && std::mem::take(&mut self.loadout.picks_archetype_later) {
-            self.errands.push(Errand::Archetype);
+            self.next_stops.push(NextStop::Archetype);
         }
     }
 
-    pub(super) fn take_class(&mut self, class: CallingId) -> Event {
-        let favours = Walker::standard(class, 0).favours();
+    pub(super) fn take_class(&mut self, class: WalkerClassId) -> Event {
+        let modifiers = Walker::standard(class, 0).modifiers();
         (self.setup.class, self.loadout.stance) = (class, Some(class.stance()));
-        favours.iter().for_each(|&favour| self.receive(favour));
-        self.loadout.favours.extend(favours);
+        modifiers.iter().for_each(|&modifier| self.receive(modifier));
+        self.loadout.modifiers.extend(modifiers);
         self.foretell();
         Event::Became(class)
     }

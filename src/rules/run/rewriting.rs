@@ -3,7 +3,7 @@
 //! A node becomes another of the sites that its row may hold, so no rewrite can break what the rows promise of a path.
 
 use super::{Command, Event, Refusal, Run, Streams};
-use crate::rules::content::run::{BlessingId, Dial, Occasion, RUN, Site};
+use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
 use crate::rules::content::walker::{Deed, Stance};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::{refuse_unless, require};
@@ -38,16 +38,16 @@ impl Run {
 
     /// Seals, blessings, sales or slips in an act. For a Walker who records, the sites to choose between.
     pub fn stance_uses(&self, stance: Stance) -> i32 {
-        (RUN.stances.uses[stance as usize] + self.tweak(Dial::StanceUses)).max(0)
+        (RUN.stances.uses[stance as usize] + self.adjustment(RunStat::StanceUses)).max(0)
     }
 
     pub fn stance_uses_left(&self) -> i32 {
         self.loadout.stance.map_or(0, |stance| (self.stance_uses(stance) - self.rewriting.used).max(0))
     }
 
-    /// Gold or healing from the stance, with every favour counted.
+    /// Gold or healing from the stance, with every modifier counted.
     pub fn stance_gain(&self, amount: i32) -> i32 {
-        amount * (100 + self.tweak(Dial::StancePercent)).max(0) / 100
+        amount * (100 + self.adjustment(RunStat::StancePercent)).max(0) / 100
     }
 
     pub fn seal_growth(&self) -> i32 {
@@ -120,7 +120,7 @@ impl Run {
         let (growth, row) = (self.seal_growth(), self.path.len());
         self.map[row..].iter_mut().flatten().filter_map(|node| node.seal.as_mut()).for_each(|seal| *seal += growth);
         self.path.push(index);
-        self.mend_walker(self.tweak(Dial::StepHp));
+        self.mend_walker(self.adjustment(RunStat::StepHp));
 
         let mut events = Vec::new();
         if let Some(gold) = self.map[row][index].seal.take() {

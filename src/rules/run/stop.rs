@@ -6,8 +6,8 @@ use crate::rules::charm::CharmId;
 use crate::rules::company::{LevelUp, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{COMPANY, PersonId};
-use crate::rules::content::run::{BlessingId, Dial, Occasion, ROADS, RUN, RegionId, Site};
-use crate::rules::content::tale::TaleId;
+use crate::rules::content::road_event::RoadEventId;
+use crate::rules::content::run::{BlessingId, Occasion, ROADS, RUN, RegionId, RunStat, Site};
 use crate::rules::content::walker::Deed;
 use crate::rules::random::{Rng, Stream};
 use crate::rules::{are_counts, duel, refuse_unless, require};
@@ -31,7 +31,7 @@ pub enum Stop {
     },
     Shop(Vec<Ware>),
     Church,
-    Event(TaleId),
+    Event(RoadEventId),
     Forge {
         free: i32,
     },
@@ -59,7 +59,7 @@ pub struct Report {
 /// A stop that is due. Its offers are rolled only on arrival, so the view gives nothing away.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Errand {
+pub(super) enum NextStop {
     Blessing,
     Recruit,
     BossChoice,
@@ -111,9 +111,10 @@ fn validate_ware(ware: &Ware, kit: &duel::Kit) -> Result<(), String> {
 impl Run {
     pub(super) fn validate_way_on(&self) -> Result<(), String> {
         let leaves_act = matches!(self.stop, Stop::Battle | Stop::Crossroads(_) | Stop::Result)
-            || !matches!(self.stop, Stop::Map) && self.errands.iter().any(|errand| matches!(errand, Errand::NextAct));
+            || !matches!(self.stop, Stop::Map)
+                && self.next_stops.iter().any(|next_stop| matches!(next_stop, NextStop::NextAct));
         require(!self.is_at_boss() || leaves_act, "the path is past the boss, and the act does not end")?;
-        require(self.errands.len() < 20, "too many stops are due")?;
+        require(self.next_stops.len() < 20, "too many stops are due")?;
         let Stop::Recruit(candidates) = &self.stop else { return Ok(()) };
         let is_known = |unit: &Unit| self.company.iter().chain(&self.fallen).any(|known| known.person == unit.person);
         require(!candidates.iter().any(is_known), "a recruit is already in the company")
@@ -127,8 +128,8 @@ impl Run {
             Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
             Site::Recruit => Stop::Recruit(self.candidates(&mut streams.offers.draw())),
             Site::Shop => Stop::Shop(self.roll_stock(&mut streams.offers.draw())),
-            Site::Rest | Site::Event => self.begin_tale(site == Site::Rest, &mut streams.offers.draw()),
-            Site::Forge => Stop::Forge { free: RUN.free_forgings + self.tweak(Dial::FreeForgings) },
+            Site::Rest | Site::Event => self.begin_road_event(site == Site::Rest, &mut streams.offers.draw()),
+            Site::Forge => Stop::Forge { free: RUN.free_forgings + self.adjustment(RunStat::FreeForgings) },
             Site::Church => {
                 self.earnings.count(Deed::Churches, 1);
                 self.rest(100);
@@ -148,19 +149,19 @@ impl Run {
     /// Goes to the next errand that has something to offer, or else to the map.
     pub(super) fn move_on(&mut self, streams: &mut Streams) {
         self.stop = Stop::Map;
-        if self.errands.is_empty() {
+        if self.next_stops.is_empty() {
             return;
         }
         let mut rng = streams.offers.draw();
-        let stop = match self.errands.remove(0) {
-            Errand::Blessing => Some(Stop::Blessing(roll_blessings(&mut rng))),
-            Errand::Recruit => {
+        let stop = match self.next_stops.remove(0) {
+            NextStop::Blessing => Some(Stop::Blessing(roll_blessings(&mut rng))),
+            NextStop::Recruit => {
                 Some(self.candidates(&mut rng)).filter(|candidates| !candidates.is_empty()).map(Stop::Recruit)
             }
-            Errand::Class => Some(Stop::Class),
-            Errand::Archetype => Some(Stop::Archetype),
-            Errand::BossChoice => Some(loot::boss_choice()),
-            Errand::NextAct => match self.next_regions()[..] {
+            NextStop::Class => Some(Stop::Class),
+            NextStop::Archetype => Some(Stop::Archetype),
+            NextStop::BossChoice => Some(loot::boss_choice()),
+            NextStop::NextAct => match self.next_regions()[..] {
                 [] => return self.end(Outcome::Won),
                 [region] => return self.enter(region, streams),
                 _ => Some(Stop::Crossroads(self.next_regions())),
@@ -195,7 +196,7 @@ impl Run {
         streams.map = Stream::new(self.setup.seed, &format!("map {}", <&str>::from(act)));
         (self.act, self.region, self.boss) = (act, region, map::pick_boss(region, act, &mut streams.map.draw()));
         self.chart(streams);
-        self.errands.push(Errand::Recruit);
+        self.next_stops.push(NextStop::Recruit);
         self.move_on(streams);
     }
 
@@ -212,7 +213,8 @@ impl Run {
     /// Recruits come at the company's average level.
     fn candidates(&self, rng: &mut Rng) -> Vec<Unit> {
         let Some(count) = Some(self.company.len() as i32).filter(|&count| count > 0) else { return Vec::new() };
-        let level = self.company.iter().map(Unit::total_level).sum::<i32>() / count + self.tweak(Dial::RecruitLevels);
+        let level =
+            self.company.iter().map(Unit::total_level).sum::<i32>() / count + self.adjustment(RunStat::RecruitLevels);
         let mut candidates: Vec<Unit> =
             rng.sample(self.strangers(), RUN.recruit_choices).into_iter().map(Unit::of_person).collect();
         for unit in &mut candidates {

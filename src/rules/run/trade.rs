@@ -5,10 +5,10 @@ use crate::rules::battle::Act;
 use crate::rules::charm::CharmId;
 use crate::rules::company::{self, Item};
 use crate::rules::content::company::{ItemId, PersonId};
-use crate::rules::content::run::{Dial, RUN, ShelfDef};
+use crate::rules::content::run::{RUN, RunStat, ShelfDef};
 use crate::rules::random::Rng;
 use crate::rules::setup::Difficulty;
-use crate::rules::{duel, favour, refuse_unless};
+use crate::rules::{duel, modifier, refuse_unless};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Run {
     }
 
     fn charge(&self, list_price: i32) -> i32 {
-        favour::repriced(list_price.into(), self.tweak(Dial::PricePercent)) as i32
+        modifier::repriced(list_price.into(), self.adjustment(RunStat::PricePercent)) as i32
     }
 
     /// A discount lowers it too, so that nothing can be bought to be sold again.

@@ -19,7 +19,7 @@ pub struct Captain {
     pub class: ClassId,
     /// The guardian whose attack its weapon resembles.
     pub style: Id<GuardianDef>,
-    /// STR or MAG and the weapon's might, in hundredths, with every favour.
+    /// STR or MAG and the weapon's might, in hundredths, with every modifier.
     pub power: i64,
     /// Ticks between attacks, which SPD shortens.
     pub period: i32,
@@ -30,7 +30,7 @@ pub struct Captain {
 }
 
 impl Captain {
-    /// `percent` is what favours add to its power.
+    /// `percent` is what modifiers add to its power.
     pub fn of(unit: &Unit, percent: i32) -> Option<Captain> {
         let (rules, stats) = (&ECONOMY.captains, unit.geared_stats());
         let kind =

@@ -5,7 +5,7 @@ use super::road::CELLS;
 use super::{Aim, Captain, Command, Mission, Refusal, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{ECONOMY, GuardianDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade};
-use crate::rules::{MOST_COUNT, RETUNING, are_counts, favour, refuse_unless, require};
+use crate::rules::{MOST_COUNT, RETUNING, are_counts, modifier, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
@@ -115,7 +115,7 @@ impl Field {
 
     /// With its coins changed by a perk.
     pub fn priced(&self, stat: Stat, price: Price) -> Price {
-        Price { coins: favour::repriced(price.coins, self.perk(stat)), ..price }
+        Price { coins: modifier::repriced(price.coins, self.perk(stat)), ..price }
     }
 
     /// At most half of a summon, or of the stones that lucky rolls spend on one of its tier. A stone cannot be halved.

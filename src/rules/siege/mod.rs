@@ -30,10 +30,10 @@ pub use view::{Defeat, View};
 pub use waves::chief;
 
 use super::battle::{Act, BattleResult, BattleSetup, Rank};
-use super::content::run::{Boon, Dial};
+use super::content::run::{RunEffect, RunStat};
 use super::content::siege::{ECONOMY, Tally, WAVES};
 use super::content::walker::Deed;
-use super::favour;
+use super::modifier;
 use super::random::Stream;
 use super::setup::Mode;
 use serde::{Deserialize, Serialize};
@@ -71,12 +71,12 @@ impl Siege {
         (player.recipes, player.treasures) = (gear.recipes.clone(), gear.treasures.clone());
         player.perks.extend(gear.artifacts.iter().flat_map(|artifact| &artifact.def().perks));
         player.perks.extend(
-            favour::boons(&setup.favours)
-                .filter_map(|boon| if let Boon::Siege(perk) = boon { Some(perk) } else { None }),
+            modifier::effects(&setup.modifiers)
+                .filter_map(|effect| if let RunEffect::Siege(perk) = effect { Some(perk) } else { None }),
         );
-        let percent = favour::tweak(&setup.favours, Dial::CaptainPercent);
+        let percent = modifier::adjustment(&setup.modifiers, RunStat::CaptainPercent);
         player.captains =
-            setup.guests.iter().filter_map(|unit| Captain::of(unit, percent)).take(captain::POSTS).collect();
+            setup.units.iter().filter_map(|unit| Captain::of(unit, percent)).take(captain::POSTS).collect();
         setup.kept_upgrades.iter().for_each(|&upgrade| player.grant(upgrade));
         let view = View {
             outcome: None,

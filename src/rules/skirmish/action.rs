@@ -1,7 +1,7 @@
 //! What each command does, for either team.
 
 use super::turn::Turn;
-use super::{Command, Event, FighterId, Team, Tile, Vigor};
+use super::{Command, Event, FighterId, Team, Tile, TurnLeft};
 use crate::rules::battle::Outcome;
 use crate::rules::content::company::{Assist, Effect, ItemKind, Spell, Stats};
 use crate::rules::content::skirmish::SKIRMISH;
@@ -21,7 +21,7 @@ impl Turn<'_> {
             Command::Charm(cast) => self.cast_charm(cast),
             Command::Seize(_) => self.board.outcome = Some(Outcome::Won),
             Command::Escape(unit) => self.escape(unit),
-            Command::Wait(unit) => self.get_mut(unit).vigor = Vigor::Spent,
+            Command::Wait(unit) => self.get_mut(unit).turn_left = TurnLeft::Spent,
             Command::EndTurn => self.pass_round(),
             Command::Retreat => self.board.outcome = Some(Outcome::Lost),
             Command::Undo | Command::Rewind(_) => {}
@@ -49,19 +49,19 @@ impl Turn<'_> {
         path.truncate(ambush.unwrap_or(path.len()));
         while path.pop_if(|tile| !self.board.has_room(fighter, *tile)).is_some() {}
         let left = if ambush.is_some() { 0 } else { budget - reach.costs[to] };
-        let vigor = if fighter.vigor == Vigor::Fresh { Vigor::Moved(left) } else { Vigor::Spent };
+        let turn_left = if fighter.turn_left == TurnLeft::Fresh { TurnLeft::Moved(left) } else { TurnLeft::Spent };
         self.relocate(unit, &path);
         self.events.extend(ambush.map(|_| Event::Ambushed(unit)));
-        self.get_mut(unit).vigor = vigor;
+        self.get_mut(unit).turn_left = turn_left;
     }
 
     /// Ends a fighter's action, if it is still standing.
     pub fn finish(&mut self, unit: FighterId) {
         let Some(fighter) = self.board.fighter(unit) else { return };
         let movement = self.board.movement(fighter);
-        let left = if let Vigor::Moved(left) = fighter.vigor { left.min(movement) } else { movement };
+        let left = if let TurnLeft::Moved(left) = fighter.turn_left { left.min(movement) } else { movement };
         let withdraws = left > 0 && self.board.effects(fighter).any(|effect| matches!(effect, Effect::MoveAfterActing));
-        self.get_mut(unit).vigor = if withdraws { Vigor::Withdrawing(left) } else { Vigor::Spent };
+        self.get_mut(unit).turn_left = if withdraws { TurnLeft::Withdrawing(left) } else { TurnLeft::Spent };
     }
 
     fn finish_support(&mut self, unit: FighterId) {
@@ -140,8 +140,8 @@ impl Turn<'_> {
         let (giver, taker) = if take { (with, unit) } else { (unit, with) };
         let item = self.get_mut(giver).unit.take_item(slot);
         self.get_mut(taker).unit.items.push(item);
-        if self.get(unit).vigor == Vigor::Fresh {
-            self.get_mut(unit).vigor = Vigor::Moved(self.board.movement(self.get(unit)));
+        if self.get(unit).turn_left == TurnLeft::Fresh {
+            self.get_mut(unit).turn_left = TurnLeft::Moved(self.board.movement(self.get(unit)));
         }
     }
 

@@ -1,13 +1,13 @@
 //! The state of a skirmish, and what can be read straight off it.
 
-use super::{Fighter, FighterId, Grid, Team, Tile, Vigor};
+use super::{Fighter, FighterId, Grid, Team, Tile, TurnLeft};
 use crate::rules::battle::{Act, Goal, Outcome};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
-use crate::rules::content::run::Boon;
+use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
-use crate::rules::favour::{self, Favour};
+use crate::rules::modifier::{self, Modifier};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -37,7 +37,8 @@ pub struct Board {
     /// The tiles that a boss's barrage is about to hit.
     pub marked: Vec<Tile>,
     pub next_id: u8,
-    pub favours: Vec<Favour>,
+    #[serde(rename = "favours")]
+    pub modifiers: Vec<Modifier>,
     pub pouch: Pouch,
     pub xp_percent: i32,
     pub gold: i32,
@@ -58,7 +59,7 @@ impl Board {
             arrivals: Vec::new(),
             marked: Vec::new(),
             next_id: 0,
-            favours: Vec::new(),
+            modifiers: Vec::new(),
             pouch: Pouch::new(&[], Act::Act1, &[]),
             xp_percent: 100,
             gold: 0,
@@ -124,11 +125,11 @@ impl Board {
         self.map.tiles().filter(move |&tile| Some(self.map[tile]) == wanted)
     }
 
-    /// From skills, accessories, favours and a boss's tricks; each with its skill, if it has one.
+    /// From skills, accessories, modifiers and a boss's tricks; each with its skill, if it has one.
     pub fn passives<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = (Option<SkillId>, &'static Passive)> {
-        let favours = if fighter.team == Team::Player { &self.favours[..] } else { &[] };
-        let blessed = favour::boons(favours).filter_map(|boon| match boon {
-            Boon::Passive(passive) => Some(passive),
+        let modifiers = if fighter.team == Team::Player { &self.modifiers[..] } else { &[] };
+        let blessed = modifier::effects(modifiers).filter_map(|effect| match effect {
+            RunEffect::Passive(passive) => Some(passive),
             _ => None,
         });
         let tricks = fighter.tricks().filter_map(|(_, trick)| match trick {
@@ -185,7 +186,8 @@ impl Board {
                 "a boost is too large",
             )?;
             require(fighter.statuses.iter().all(|&(_, phases)| (1..10).contains(&phases)), "a status lasts too long")?;
-            let steps_left = if let Vigor::Moved(left) | Vigor::Withdrawing(left) = fighter.vigor { left } else { 0 };
+            let steps_left =
+                if let TurnLeft::Moved(left) | TurnLeft::Withdrawing(left) = fighter.turn_left { left } else { 0 };
             require((0..20_000).contains(&steps_left), "a fighter's movement is impossible")?;
             let twins = everyone.iter().filter(|other| other.id == fighter.id).count() > 1;
             require(!twins && fighter.id.0 < self.next_id, "fighters' ids clash")?;

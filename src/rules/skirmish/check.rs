@@ -1,6 +1,6 @@
 //! Whether a command is allowed. It sees only what the player sees.
 
-use super::{Attack, Board, Command, Fighter, FighterId, Refusal, Team, Tile, View, Vigor};
+use super::{Attack, Board, Command, Fighter, FighterId, Refusal, Team, Tile, TurnLeft, View};
 use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::{Assist, Effect, ItemKind, Spell, Stat, Status};
 use crate::rules::content::skirmish::SKIRMISH;
@@ -48,7 +48,7 @@ impl Board {
 
     /// Whether `fighter` could give its command if it stood on `from`.
     pub fn check_from(&self, fighter: &Fighter, from: Tile, command: &Command) -> Result<(), Refusal> {
-        refuse_unless(fighter.vigor != Vigor::Spent, Refusal::Spent)?;
+        refuse_unless(fighter.turn_left != TurnLeft::Spent, Refusal::Spent)?;
         let target = || command.target().and_then(|id| self.fighter(id)).ok_or(Refusal::NoTarget);
         let neighbour = || {
             let ally = target()

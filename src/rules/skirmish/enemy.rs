@@ -2,7 +2,7 @@
 
 use super::reach::UNREACHED;
 use super::turn::Turn;
-use super::{Attack, Board, Command, Fighter, FighterId, Plan, Role, Team, Tile, Vigor};
+use super::{Attack, Board, Command, Fighter, FighterId, Plan, Role, Team, Tile, TurnLeft};
 use std::cmp::Reverse;
 
 /// Marching units keep to the pace of the slowest comrade this near.
@@ -78,7 +78,8 @@ impl Turn<'_> {
             self.raise_alarm(fighter.at);
         }
         commands.into_iter().for_each(|command| self.perform(command));
-        if let Some(fighter) = self.board.fighter(unit).filter(|fighter| matches!(fighter.vigor, Vigor::Withdrawing(_)))
+        if let Some(fighter) =
+            self.board.fighter(unit).filter(|fighter| matches!(fighter.turn_left, TurnLeft::Withdrawing(_)))
         {
             let to = self.board.refuge(fighter, self.board.moves_left(fighter));
             if to != fighter.at && self.goes_on() {
@@ -108,7 +109,7 @@ impl Turn<'_> {
             self.perform(plan.action);
         }
         if self.board.fighter(unit).is_some() {
-            self.get_mut(unit).vigor = Vigor::Spent;
+            self.get_mut(unit).turn_left = TurnLeft::Spent;
         }
     }
 }

@@ -21,7 +21,7 @@ pub enum Team {
 /// What is left of a fighter's turn. The numbers are unspent movement.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Vigor {
+pub enum TurnLeft {
     Fresh,
     Moved(i32),
     /// It has acted, and may still move.
@@ -49,7 +49,8 @@ pub struct Fighter {
     pub team: Team,
     pub at: Tile,
     pub unit: Unit,
-    pub vigor: Vigor,
+    #[serde(rename = "vigor")]
+    pub turn_left: TurnLeft,
     pub role: Role,
     pub boss: Option<BossId>,
     /// Each with how many of its own phases it still lasts.
@@ -70,7 +71,7 @@ impl Fighter {
             team,
             at,
             unit,
-            vigor: Vigor::Fresh,
+            turn_left: TurnLeft::Fresh,
             role: Role::Advance,
             boss: None,
             statuses: Vec::new(),
@@ -93,7 +94,7 @@ impl Fighter {
     }
 
     pub fn can_act(&self) -> bool {
-        matches!(self.vigor, Vigor::Fresh | Vigor::Moved(_))
+        matches!(self.turn_left, TurnLeft::Fresh | TurnLeft::Moved(_))
     }
 
     /// Whether it can use the weapon or staff in a slot now.

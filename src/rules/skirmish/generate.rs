@@ -2,18 +2,18 @@
 
 use super::template::Layout;
 use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile};
-use crate::rules::battle::{Act, BattleSetup, Goal, Omen, Rank};
+use crate::rules::battle::{Act, BattleSetup, Goal, Rank, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::run::{Boon, Dial, RUN, ShelfDef};
-use crate::rules::content::skirmish::{FORCES, Force, Hardship, SKIRMISH, TemplateDef};
-use crate::rules::favour::{self, Favour, tweak};
+use crate::rules::content::run::{RUN, RunEffect, RunStat, ShelfDef};
+use crate::rules::content::skirmish::{DifficultyRules, FORCES, Force, SKIRMISH, TemplateDef};
+use crate::rules::modifier::{self, Modifier, adjustment};
 use crate::rules::random::Rng;
 use crate::rules::setup::Mode;
 
-pub fn deploy_limit(act: Act, favours: &[Favour]) -> usize {
-    (FORCES.of(act).deploy as i32 + tweak(favours, Dial::Deploy)).max(1) as usize
+pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
+    (FORCES.of(act).deploy as i32 + adjustment(modifiers, RunStat::Deploy)).max(1) as usize
 }
 
 fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
@@ -25,10 +25,10 @@ fn is_opening(setup: &BattleSetup) -> bool {
 }
 
 /// Decides, while the map of the act is drawn, what a skirmish will be.
-pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
+pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Vision {
     let force = FORCES.of(setup.act);
     if is_opening(setup) {
-        return Omen { goal: Goal::Rout, fog: false, mainstay: SKIRMISH.opening.1 };
+        return Vision { goal: Goal::Rout, fog: false, mainstay: SKIRMISH.opening.1 };
     }
     let goals: Vec<Goal> = templates(setup)
         .iter()
@@ -37,12 +37,12 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Omen {
         .collect();
     let fog_percent = force.fog_percent
         + SKIRMISH.difficulty[&setup.difficulty].fog_percent
-        + tweak(&setup.favours, Dial::FogPercent);
+        + adjustment(&setup.modifiers, RunStat::FogPercent);
     let (goal, fog) = match setup.rank {
         Rank::Boss(_) => (Goal::Slay, false),
         _ => (rng.pick(&goals).copied().unwrap_or(Goal::Rout), rng.percent(fog_percent)),
     };
-    Omen { goal, fog, mainstay: roll_class(setup, rng) }
+    Vision { goal, fog, mainstay: roll_class(setup, rng) }
 }
 
 fn roll_class(setup: &BattleSetup, rng: &mut Rng) -> ClassId {
@@ -64,57 +64,57 @@ pub(super) fn levy(class: ClassId, level: i32) -> Unit {
 struct Muster<'a> {
     setup: &'a BattleSetup,
     force: &'static Force,
-    hardship: Hardship,
+    hardship: DifficultyRules,
     rng: &'a mut Rng,
     next_id: u8,
 }
 
-pub(super) fn board(setup: &BattleSetup, omen: Omen, rng: &mut Rng) -> Board {
+pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board {
     let all = templates(setup);
-    let fitting: Vec<_> = all.iter().copied().filter(|template| template.goals.contains(&omen.goal)).collect();
+    let fitting: Vec<_> = all.iter().copied().filter(|template| template.goals.contains(&vision.goal)).collect();
     let template = *rng.pick(&fitting).or(all.first()).expect("validation found a template for every act and region");
-    let goal = if fitting.is_empty() { Goal::Rout } else { omen.goal };
+    let goal = if fitting.is_empty() { Goal::Rout } else { vision.goal };
     let layout = Layout::roll(&template, goal, setup.region, rng);
 
     let mut muster = Muster { setup, force: FORCES.of(setup.act), hardship: hardship(setup), rng, next_id: 0 };
     let starts = layout.starts();
     let mut fighters: Vec<Fighter> = setup
-        .guests
+        .units
         .iter()
         .zip(starts.iter().cycle())
         .map(|(unit, &at)| muster.enlist(Team::Player, at, unit.clone()))
         .collect();
-    let bench = fighters.split_off(deploy_limit(setup.act, &setup.favours).min(starts.len()).min(fighters.len()));
-    fighters.extend(muster.garrison(&layout, Omen { goal, ..omen }));
+    let bench = fighters.split_off(deploy_limit(setup.act, &setup.modifiers).min(starts.len()).min(fighters.len()));
+    fighters.extend(muster.garrison(&layout, Vision { goal, ..vision }));
     let arrivals = muster.reinforcements(&layout, goal);
     Board {
         goal,
-        fog: omen.fog,
+        fog: vision.fog,
         turn: (is_opening(setup) && bench.is_empty()).into(),
         fighters,
         bench,
         arrivals,
         next_id: muster.next_id,
-        favours: favour::having(&setup.favours, |boon| matches!(boon, Boon::Passive(_))),
+        modifiers: modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Passive(_))),
         pouch: setup.pouch(),
-        xp_percent: RUN.income_percent(setup.difficulty, &setup.favours, Dial::XpPercent),
+        xp_percent: RUN.income_percent(setup.difficulty, &setup.modifiers, RunStat::XpPercent),
         ..Board::empty(layout.map)
     }
 }
 
-fn hardship(setup: &BattleSetup) -> Hardship {
+fn hardship(setup: &BattleSetup) -> DifficultyRules {
     let base = SKIRMISH.difficulty[&setup.difficulty];
     let extra = match setup.rank {
         Rank::Elite => SKIRMISH.elite,
         _ if is_opening(setup) => SKIRMISH.opening.0,
-        _ => Hardship::default(),
+        _ => DifficultyRules::default(),
     };
     let journey = FORCES.of(setup.act).journey[usize::from(matches!(setup.rank, Rank::Boss(_)))];
-    let mode = if setup.mode == Mode::Journey { journey } else { Hardship::default() };
-    Hardship {
+    let mode = if setup.mode == Mode::Journey { journey } else { DifficultyRules::default() };
+    DifficultyRules {
         stats: base.stats + extra.stats + mode.stats,
-        levels: base.levels + extra.levels + mode.levels + tweak(&setup.favours, Dial::FoeLevels),
-        count: base.count + extra.count + mode.count + tweak(&setup.favours, Dial::FoeCount),
+        levels: base.levels + extra.levels + mode.levels + adjustment(&setup.modifiers, RunStat::FoeLevels),
+        count: base.count + extra.count + mode.count + adjustment(&setup.modifiers, RunStat::FoeCount),
         ..base
     }
 }
@@ -169,19 +169,19 @@ impl Muster<'_> {
         (goal == Goal::Seize).then(|| Fighter { role: Role::Hold, ..self.any_soldier(seat, 1) })
     }
 
-    fn garrison(&mut self, layout: &Layout, omen: Omen) -> Vec<Fighter> {
+    fn garrison(&mut self, layout: &Layout, vision: Vision) -> Vec<Fighter> {
         let mut force: Vec<Fighter> =
-            layout.seat().and_then(|seat| self.commander(omen.goal, seat)).into_iter().collect();
-        let count =
-            (self.by_progress(self.force.count) + self.hardship.count) as usize - usize::from(omen.goal == Goal::Seize);
+            layout.seat().and_then(|seat| self.commander(vision.goal, seat)).into_iter().collect();
+        let count = (self.by_progress(self.force.count) + self.hardship.count) as usize
+            - usize::from(vision.goal == Goal::Seize);
         let (mut posts, home) = (self.rng.sample(layout.posts(), count.max(1)), layout.starts()[0]);
         posts.sort_by_key(|post| post.distance(home));
         // The nearer half marches at once, and the rest wait. When the goal is to survive, all march.
-        let marching = if omen.goal == Goal::Survive { posts.len() } else { posts.len().div_ceil(2) };
+        let marching = if vision.goal == Goal::Survive { posts.len() } else { posts.len().div_ceil(2) };
         for (index, &post) in posts.iter().enumerate() {
             let healer = if index + 1 == posts.len() && index > 2 { self.healer(post) } else { None };
             let fighter = healer.unwrap_or_else(|| match index % 2 {
-                0 => self.soldier(omen.mainstay, post, 0),
+                0 => self.soldier(vision.mainstay, post, 0),
                 _ => self.any_soldier(post, 0),
             });
             force.push(Fighter { role: if index < marching { Role::Advance } else { Role::Guard }, ..fighter });

@@ -25,7 +25,7 @@ mod turn;
 pub use board::{Arrival, Board};
 pub use casting::Cast;
 pub use command::{Attack, Command, Event, Refusal};
-pub use fighter::{Fighter, FighterId, Role, Team, Vigor};
+pub use fighter::{Fighter, FighterId, Role, Team, TurnLeft};
 pub use generate::{deploy_limit, foresee};
 pub use grid::{Grid, Tile};
 pub use plan::Plan;
@@ -33,7 +33,7 @@ pub use reach::Reach;
 pub use template::validate_template;
 pub use timeline::{Checkpoint, MOST_MOMENTS, Moment, Timeline};
 
-use super::battle::{BattleResult, BattleSetup, Omen};
+use super::battle::{BattleResult, BattleSetup, Vision};
 use super::content::company::ClassId;
 use super::content::run::BossId;
 use super::random::Stream;
@@ -60,9 +60,9 @@ pub struct Skirmish {
 }
 
 impl Skirmish {
-    pub fn new(setup: &BattleSetup, omen: Omen, rewinds: i32) -> Skirmish {
+    pub fn new(setup: &BattleSetup, vision: Vision, rewinds: i32) -> Skirmish {
         let mut stream = setup.stream;
-        Skirmish::on(generate::board(setup, omen, &mut stream.draw()), stream, rewinds)
+        Skirmish::on(generate::board(setup, vision, &mut stream.draw()), stream, rewinds)
     }
 
     pub fn on(board: Board, stream: Stream, rewinds: i32) -> Skirmish {
@@ -102,10 +102,10 @@ impl Skirmish {
     pub fn result(&self) -> Option<BattleResult> {
         let outcome = self.board.outcome?;
         let on_field = self.board.team(Team::Player).map(|fighter| &fighter.unit);
-        let guests: Vec<_> = on_field.chain(&self.board.departed).cloned().collect();
-        let clean = guests.iter().all(|unit| unit.hp > 0);
+        let units: Vec<_> = on_field.chain(&self.board.departed).cloned().collect();
+        let clean = units.iter().all(|unit| unit.hp > 0);
         let charms_cast = self.board.pouch.cast.clone();
-        Some(BattleResult { clean, guests, charms_cast, ..BattleResult::new(outcome, self.board.gold) })
+        Some(BattleResult { clean, units, charms_cast, ..BattleResult::new(outcome, self.board.gold) })
     }
 
     pub fn validate(&self) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! From the end of the player's phase, through the enemy's, to the start of the next.
 
 use super::turn::Turn;
-use super::{Event, Role, Team, Vigor};
+use super::{Event, Role, Team, TurnLeft};
 use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::{Effect, MoveType, Status};
 use crate::rules::content::skirmish::SKIRMISH;
@@ -48,8 +48,8 @@ impl Turn<'_> {
         self.phase = team;
         self.events.push(Event::Phase { team, turn: self.board.turn });
         for fighter in &mut self.board.fighters {
-            fighter.vigor =
-                if fighter.team == team && fighter.has(Status::Sleep) { Vigor::Spent } else { Vigor::Fresh };
+            fighter.turn_left =
+                if fighter.team == team && fighter.has(Status::Sleep) { TurnLeft::Spent } else { TurnLeft::Fresh };
         }
         for id in self.ids(|fighter| fighter.team == team) {
             let (board, fighter) = (&*self.board, self.get(id));

@@ -1,6 +1,6 @@
 //! Where a fighter can go, and where it can strike.
 
-use super::{Board, Fighter, Grid, Role, Tile, Vigor};
+use super::{Board, Fighter, Grid, Role, Tile, TurnLeft};
 use crate::rules::content::company::{ArtId, Effect, MoveType, Spell, Stat, Status};
 use crate::rules::content::skirmish::TerrainId;
 use std::collections::VecDeque;
@@ -62,10 +62,10 @@ impl Board {
     }
 
     pub fn moves_left(&self, fighter: &Fighter) -> i32 {
-        match fighter.vigor {
-            Vigor::Fresh => self.movement(fighter),
-            Vigor::Withdrawing(left) => left.min(self.movement(fighter)),
-            Vigor::Moved(_) | Vigor::Spent => 0,
+        match fighter.turn_left {
+            TurnLeft::Fresh => self.movement(fighter),
+            TurnLeft::Withdrawing(left) => left.min(self.movement(fighter)),
+            TurnLeft::Moved(_) | TurnLeft::Spent => 0,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Undo and rewind. Both restore the dice too, so the same actions then give the same rolls.
 
-use super::{Board, Command, FighterId, Skirmish, Vigor};
+use super::{Board, Command, FighterId, Skirmish, TurnLeft};
 use crate::rules::content::company::{ClassId, PersonId};
 use crate::rules::random::Stream;
 use crate::rules::{are_counts, require};
@@ -134,7 +134,7 @@ impl Skirmish {
         };
         // A unit's action belongs with its move, so that undo gives back both or neither.
         let goes_on =
-            fighter.is_some_and(|fighter| matches!(fighter.vigor, Vigor::Moved(_))) && self.timeline.can_undo();
+            fighter.is_some_and(|fighter| matches!(fighter.turn_left, TurnLeft::Moved(_))) && self.timeline.can_undo();
         match self.timeline.moments.last_mut() {
             Some(last) if goes_on && last.unit == moment.unit => *last = Moment { place: last.place, ..moment },
             _ => {

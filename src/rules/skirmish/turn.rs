@@ -1,6 +1,6 @@
 //! Carries a checked command out. These are the small changes that every action is made of.
 
-use super::{Board, Command, Event, Fighter, FighterId, Team, Tile, Vigor};
+use super::{Board, Command, Event, Fighter, FighterId, Team, Tile, TurnLeft};
 use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::Status;
 use crate::rules::content::skirmish::SKIRMISH;
@@ -26,7 +26,7 @@ impl Turn<'_> {
     pub fn play(board: &mut Board, stream: &mut Stream, command: &Command) -> Vec<Event> {
         let mut turn = Turn { board, phase: Team::Player, events: Vec::new(), stream, rng: None };
         turn.perform(*command);
-        while turn.goes_on() && turn.board.team(Team::Player).all(|fighter| fighter.vigor == Vigor::Spent) {
+        while turn.goes_on() && turn.board.team(Team::Player).all(|fighter| fighter.turn_left == TurnLeft::Spent) {
             turn.pass_round();
         }
         turn.events
@@ -132,7 +132,7 @@ impl Turn<'_> {
         let fighter = self.get_mut(unit);
         // A sleeper's turn has not been used.
         if fighter.has(Status::Sleep) {
-            fighter.vigor = Vigor::Fresh;
+            fighter.turn_left = TurnLeft::Fresh;
         }
         if !std::mem::take(&mut fighter.statuses).is_empty() {
             self.tell(unit, Event::Cured(unit));
@@ -141,7 +141,7 @@ impl Turn<'_> {
 
     pub fn refresh(&mut self, unit: FighterId) {
         if self.get(unit).can_be_refreshed() {
-            self.get_mut(unit).vigor = Vigor::Fresh;
+            self.get_mut(unit).turn_left = TurnLeft::Fresh;
             self.tell(unit, Event::Refreshed(unit));
         }
     }

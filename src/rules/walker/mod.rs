@@ -8,9 +8,9 @@ mod tree;
 use super::content::Id;
 use super::content::run::RegionId;
 use super::content::walker::{
-    AscendancyDef, CallingId, FactionId, QuestId, Stance, TIERS, TalentId, UpgradeDef, WALKER,
+    AscendancyDef, FactionId, QuestId, Stance, TIERS, TreeNodeId, UpgradeDef, WALKER, WalkerClassId,
 };
-use super::favour::Favour;
+use super::modifier::Modifier;
 use super::run::Run;
 use super::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
@@ -20,10 +20,10 @@ use strum::IntoStaticStr;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     /// Once, for good.
-    Become(CallingId),
+    Become(WalkerClassId),
     /// With the cheapest path to it.
-    Buy(TalentId),
-    Refund(TalentId),
+    Buy(TreeNodeId),
+    Refund(TreeNodeId),
     RefundAll,
     TakeStance(Stance),
     Ascend(Id<AscendancyDef>),
@@ -40,7 +40,7 @@ pub enum Refusal {
     NotOwned,
     Gated(RegionId),
     NeedsQuest(QuestId),
-    Excluded(TalentId),
+    Excluded(TreeNodeId),
     NoPoints,
     Start,
     WouldStrand,
@@ -56,12 +56,12 @@ pub enum Refusal {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Walker {
-    pub class: Option<CallingId>,
+    pub class: Option<WalkerClassId>,
     pub xp: u32,
     /// The gold that runs have brought home, in the coin of a Journey.
     pub treasury: u32,
     /// In the order that they were bought. The class's start is not among them.
-    bought: Vec<TalentId>,
+    bought: Vec<TreeNodeId>,
     /// These three count only while they are allowed: see the methods of the same names.
     stance: Option<Stance>,
     ascendancy: Option<Id<AscendancyDef>>,
@@ -98,23 +98,23 @@ impl Walker {
     }
 
     /// All that it brings to a run. The class itself brings nothing.
-    pub fn favours(&self) -> Vec<Favour> {
-        let talents = TalentId::all().filter(|&talent| self.owns(talent)).map(Favour::Talent);
-        let mut favours: Vec<Favour> = talents.chain(self.ascendancy().map(Favour::Ascendancy)).collect();
+    pub fn modifiers(&self) -> Vec<Modifier> {
+        let tree_nodes = TreeNodeId::all().filter(|&tree_node| self.owns(tree_node)).map(Modifier::TreeNode);
+        let mut modifiers: Vec<Modifier> = tree_nodes.chain(self.ascendancy().map(Modifier::Ascendancy)).collect();
         if let Some(faction) = self.allegiance() {
-            favours.extend((0..=self.tier(faction)).map(|tier| Favour::Allegiance(faction, tier)));
+            modifiers.extend((0..=self.tier(faction)).map(|tier| Modifier::Allegiance(faction, tier)));
         }
-        favours.extend(self.upgrades.iter().copied().map(Favour::Upgrade));
-        favours.retain(|favour| favour.boons().next().is_some());
-        favours
+        modifiers.extend(self.upgrades.iter().copied().map(Modifier::Upgrade));
+        modifiers.retain(|modifier| modifier.effects().next().is_some());
+        modifiers
     }
 
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let class = || self.class.ok_or(Refusal::NoClass);
         match command {
             Command::Become(_) => refuse_unless(self.class.is_none(), Refusal::ClassFixed),
-            Command::Buy(talent) => class().and_then(|_| self.check_purchase(talent)),
-            Command::Refund(talent) => self.check_refund(class()?, talent),
+            Command::Buy(tree_node) => class().and_then(|_| self.check_purchase(tree_node)),
+            Command::Refund(tree_node) => self.check_refund(class()?, tree_node),
             Command::RefundAll => refuse_unless(!self.bought.is_empty(), Refusal::NotOwned),
             Command::TakeStance(stance) => refuse_unless(self.has_reached(stance), Refusal::StanceUnreached),
             Command::Ascend(ascendancy) => {
@@ -136,8 +136,8 @@ impl Walker {
         self.check(command)?;
         match command {
             Command::Become(class) => self.class = Some(class),
-            Command::Buy(talent) => self.bought.extend(self.path_to(talent)),
-            Command::Refund(talent) => self.bought.retain(|&other| other != talent),
+            Command::Buy(tree_node) => self.bought.extend(self.path_to(tree_node)),
+            Command::Refund(tree_node) => self.bought.retain(|&other| other != tree_node),
             Command::RefundAll => self.bought.clear(),
             Command::TakeStance(stance) => self.stance = Some(stance),
             Command::Ascend(ascendancy) => self.ascendancy = Some(ascendancy),

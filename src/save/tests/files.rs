@@ -1,13 +1,13 @@
 //! Exports and recordings.
 
 use super::*;
-use crate::rules::content::walker::TalentId;
+use crate::rules::content::walker::TreeNodeId;
 
 #[test]
 fn an_export_opens_the_same_after_an_editor_has_saved_it() {
-    let library = played(Mode::Journey, 5).1;
+    let saves = played(Mode::Journey, 5).1;
     let indented =
-        format!("{:#}", serde_json::from_str::<Value>(&library.export().to_text()).unwrap()).replace('\n', "\r\n");
+        format!("{:#}", serde_json::from_str::<Value>(&saves.export().to_text()).unwrap()).replace('\n', "\r\n");
     let marked = format!("\u{feff}{indented}");
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for file in [
@@ -16,7 +16,7 @@ fn an_export_opens_the_same_after_an_editor_has_saved_it() {
         utf16(&indented, u16::to_le_bytes),
         marked.into_bytes(),
     ] {
-        assert_eq!(Export::from_bytes(&file).unwrap().0.current_game().unwrap().hash(), hash(&library));
+        assert_eq!(Export::from_bytes(&file).unwrap().0.current_game().unwrap().hash(), hash(&saves));
     }
 }
 
@@ -41,7 +41,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("/runs/journey/game/run/rewinds", json!(null), "not null, in `rewinds`"),
         ("/runs/journey/id", json!(2), "runs_started"),
         ("/checkpoints/journey/0/board/turn", json!(-1), "turn"),
-        ("/profile/walker/bought", json!([TalentId::all().last()]), "tree points"),
+        ("/profile/walker/bought", json!([TreeNodeId::all().last()]), "tree points"),
     ] {
         let mut file: Value = serde_json::from_str(&text).unwrap();
         *file["data"].pointer_mut(pointer).unwrap() = value;
@@ -94,9 +94,9 @@ fn a_run_with_every_purse_full_plays_on_and_still_opens() {
 
 #[test]
 fn an_export_too_large_to_import_leaves_out_its_rewind_history() {
-    let (_, library) = played(Mode::Journey, 1);
-    let mut file: Value = serde_json::from_str(&library.export().to_text()).unwrap();
-    let checkpoint = library.playing().unwrap().checkpoints()[0].1.clone();
+    let (_, saves) = played(Mode::Journey, 1);
+    let mut file: Value = serde_json::from_str(&saves.export().to_text()).unwrap();
+    let checkpoint = saves.playing().unwrap().checkpoints()[0].1.clone();
     let count = crate::platform::MAX_IMPORT_BYTES / crate::rules::to_json(&checkpoint).len() + 1;
     let moments = file.pointer_mut("/data/runs/journey/game/battle/skirmish/timeline/moments").unwrap();
     *moments = vec![moments[0].clone(); count].into();

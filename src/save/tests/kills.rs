@@ -4,17 +4,17 @@ use super::*;
 use crate::rules::skirmish;
 
 /// Does `change` again and again, each time with one more of its writes getting through.
-fn assert_all_or_nothing(storage: &MemoryStorage, change: impl Fn(&mut Library)) {
+fn assert_all_or_nothing(storage: &MemoryStorage, change: impl Fn(&mut Saves)) {
     let contents = |storage: &MemoryStorage| {
-        let mut library = open(&storage.copied());
-        assert_eq!(library.take_trouble(), None);
-        library.export().to_text()
+        let mut saves = open(&storage.copied());
+        assert_eq!(saves.take_trouble(), None);
+        saves.export().to_text()
     };
     let killed_after = |writes| {
         let storage = storage.copied();
-        let mut library = open(&storage);
+        let mut saves = open(&storage);
         storage.health.set(Health::Lasts(writes));
-        change(&mut library);
+        change(&mut saves);
         storage
     };
     let (before, finished) = (contents(storage), killed_after(usize::MAX));
@@ -43,24 +43,24 @@ fn holding(game: Game) -> MemoryStorage {
 #[test]
 fn a_run_pays_out_exactly_once() {
     let storage = holding(about_to_end());
-    assert_all_or_nothing(&storage, |library| drop(library.apply(&Command::Continue).unwrap()));
+    assert_all_or_nothing(&storage, |saves| drop(saves.apply(&Command::Continue).unwrap()));
 
-    let mut library = open(&storage);
-    library.apply(&Command::Continue).unwrap();
-    let paid = library.profile().clone();
+    let mut saves = open(&storage);
+    saves.apply(&Command::Continue).unwrap();
+    let paid = saves.profile().clone();
     assert!(paid.walker.xp > 0 && paid.history.len() == 1 && *open(&storage).profile() == paid);
     for damaged in ["profile", "run-dice"] {
         let storage = storage.copied();
         storage.versions.borrow_mut().get_mut(damaged).unwrap()[1].clear();
-        let mut library = open(&storage);
-        library.apply(&Command::Continue).ok();
-        assert_eq!(*library.profile(), paid, "{damaged}");
+        let mut saves = open(&storage);
+        saves.apply(&Command::Continue).ok();
+        assert_eq!(*saves.profile(), paid, "{damaged}");
     }
 }
 
 #[test]
 fn a_new_run_banks_the_one_that_it_replaces_exactly_once() {
-    let start = |library: &mut Library| library.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
+    let start = |saves: &mut Saves| saves.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
     assert_all_or_nothing(&holding(about_to_end()), start);
     assert_all_or_nothing(&MemoryStorage::default(), start);
 }
@@ -69,9 +69,9 @@ fn a_new_run_banks_the_one_that_it_replaces_exactly_once() {
 fn a_skirmish_keeps_step_with_its_checkpoints() {
     let (storage, _) = played(Mode::Journey, 4);
     for command in [skirmish::Command::EndTurn, skirmish::Command::Rewind(0)].map(Command::Skirmish) {
-        assert_all_or_nothing(&storage, |library| drop(library.apply(&command).unwrap()));
+        assert_all_or_nothing(&storage, |saves| drop(saves.apply(&command).unwrap()));
     }
-    assert_all_or_nothing(&storage, |library| library.start(Game::new(Setup::new(Mode::Journey, 2))));
+    assert_all_or_nothing(&storage, |saves| saves.start(Game::new(Setup::new(Mode::Journey, 2))));
 }
 
 #[test]
@@ -81,15 +81,15 @@ fn a_long_skirmish_keeps_its_start_and_its_latest_actions_in_bounded_storage() {
     file["battle"]["skirmish"]["board"]["fighters"][0]["unit"]["items"] =
         json!([{"def": "rapier"}, {"def": "iron_sword"}]);
     let storage = holding(serde_json::from_value(file).unwrap());
-    let mut library = open(&storage);
-    let opening = hash(&library);
-    let equip = |library: &Library| {
-        library.playing().unwrap().view().legal().into_iter().find(|command| command.kind() == "equip").unwrap()
+    let mut saves = open(&storage);
+    let opening = hash(&saves);
+    let equip = |saves: &Saves| {
+        saves.playing().unwrap().view().legal().into_iter().find(|command| command.kind() == "equip").unwrap()
     };
     let mut boards = Vec::new();
     for _ in 0..3 * skirmish::MOST_MOMENTS {
-        boards.push(json!(library.playing())["battle"]["skirmish"]["board"].take());
-        library.apply(&equip(&library)).unwrap();
+        boards.push(json!(saves.playing())["battle"]["skirmish"]["board"].take());
+        saves.apply(&equip(&saves)).unwrap();
     }
     let stored: usize = storage
         .versions
@@ -99,7 +99,7 @@ fn a_long_skirmish_keeps_its_start_and_its_latest_actions_in_bounded_storage() {
         .map(|(_, texts)| texts.len())
         .sum();
     assert_eq!(skirmish::MOST_MOMENTS, stored);
-    assert_all_or_nothing(&storage, |library| drop(library.apply(&equip(library)).unwrap()));
+    assert_all_or_nothing(&storage, |saves| drop(saves.apply(&equip(saves)).unwrap()));
 
     let mut reopened = open(&storage);
     for board in boards.iter().rev().take(skirmish::MOST_MOMENTS / 2) {
@@ -112,9 +112,9 @@ fn a_long_skirmish_keeps_its_start_and_its_latest_actions_in_bounded_storage() {
 
 #[test]
 fn an_import_replaces_the_whole_slot_or_none_of_it() {
-    let (storage, mut library) = played(Mode::Journey, 3);
-    library.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
+    let (storage, mut saves) = played(Mode::Journey, 3);
+    saves.start(Game::new(Setup::new(Mode::DiceRoad, 2)));
     for export in [played(Mode::Journey, 1).1.export().clone(), Export::default()] {
-        assert_all_or_nothing(&storage, |library| library.import(export.clone()).unwrap());
+        assert_all_or_nothing(&storage, |saves| saves.import(export.clone()).unwrap());
     }
 }

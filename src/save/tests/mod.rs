@@ -12,23 +12,23 @@ use crate::rules::setup::{Mode, Setup};
 use crate::rules::{BattleView, Command, Game, View};
 use serde_json::{Value, json};
 
-fn open(storage: &MemoryStorage) -> Library {
-    Library::open(Box::new(storage.clone()), 1, 0)
+fn open(storage: &MemoryStorage) -> Saves {
+    Saves::open(Box::new(storage.clone()), 1, 0)
 }
 
-fn next(library: &Library) -> Option<Command> {
-    Bot::Casual.choose(&library.playing()?.view(), &mut Rng::seeded(1))
+fn next(saves: &Saves) -> Option<Command> {
+    Bot::Casual.choose(&saves.playing()?.view(), &mut Rng::seeded(1))
 }
 
-fn played(mode: Mode, commands: usize) -> (MemoryStorage, Library) {
+fn played(mode: Mode, commands: usize) -> (MemoryStorage, Saves) {
     let storage = MemoryStorage::default();
-    let mut library = open(&storage);
-    library.start(Game::new(Setup::new(mode, 1)));
+    let mut saves = open(&storage);
+    saves.start(Game::new(Setup::new(mode, 1)));
     for _ in 0..commands {
-        let Some(command) = next(&library) else { break };
-        library.apply(&command).unwrap();
+        let Some(command) = next(&saves) else { break };
+        saves.apply(&command).unwrap();
     }
-    (storage, library)
+    (storage, saves)
 }
 
 /// A run that one more command ends, with a victory behind it so that it has something to pay.
@@ -42,21 +42,21 @@ fn about_to_end() -> Game {
     game
 }
 
-fn hash(library: &Library) -> String {
-    library.playing().unwrap().hash()
+fn hash(saves: &Saves) -> String {
+    saves.playing().unwrap().hash()
 }
 
 #[test]
 fn the_rewind_history_survives_a_reload_and_an_export_and_goes_with_its_battle() {
-    let (storage, mut library) = played(Mode::Journey, 4);
+    let (storage, mut saves) = played(Mode::Journey, 4);
     let mut imported = open(&MemoryStorage::default());
-    imported.import(Export::from_bytes(library.export().to_text().as_bytes()).unwrap().0).unwrap();
+    imported.import(Export::from_bytes(saves.export().to_text().as_bytes()).unwrap().0).unwrap();
     let rewind = Command::Skirmish(crate::rules::skirmish::Command::Rewind(1));
-    let rewound = [&mut open(&storage.copied()), &mut imported]
-        .map(|library| library.apply(&rewind).map(|_| hash(library)).unwrap());
-    library.apply(&rewind).unwrap();
-    assert_eq!(rewound, [hash(&library), hash(&library)]);
+    let rewound =
+        [&mut open(&storage.copied()), &mut imported].map(|saves| saves.apply(&rewind).map(|_| hash(saves)).unwrap());
+    saves.apply(&rewind).unwrap();
+    assert_eq!(rewound, [hash(&saves), hash(&saves)]);
 
-    library.start(Game::new(Setup::new(Mode::Journey, 2)));
+    saves.start(Game::new(Setup::new(Mode::Journey, 2)));
     assert!(storage.versions.borrow().keys().all(|key| !key.starts_with("checkpoint")));
 }

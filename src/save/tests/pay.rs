@@ -82,13 +82,13 @@ fn a_link_pays_no_more_than_a_normal_run_whatever_its_difficulty_twist_and_point
 
 #[test]
 fn starting_and_abandoning_runs_pays_nothing_and_a_battle_pays_only_its_own_gold() {
-    let mut library = open(&MemoryStorage::default());
+    let mut saves = open(&MemoryStorage::default());
     for &mode in Mode::VARIANTS {
         (0..3).for_each(|seed| {
-            library.start(Game::new(Setup { points: 110, archetype: id("wanderer"), ..Setup::new(mode, seed) }))
+            saves.start(Game::new(Setup { points: 110, archetype: id("wanderer"), ..Setup::new(mode, seed) }))
         });
     }
-    assert_eq!((&library.profile().walker, library.profile().lobby.sparks), (&Default::default(), 0));
+    assert_eq!((&saves.profile().walker, saves.profile().lobby.sparks), (&Default::default(), 0));
 
     let mut run = one_battle_in(Setup::new(Mode::DiceRoad, 1), Loadout::standard);
     let prize = run.prize(crate::rules::content::run::Site::Battle(BattleKind::Duel));

@@ -78,9 +78,9 @@ fn the_keys_that_release_1_left_in_storage_open_whole() {
     for path in files_in("storage") {
         storage.write(path.file_stem().unwrap().to_str().unwrap(), &fs::read_to_string(&path).unwrap()).unwrap();
     }
-    let mut library = open(&storage);
-    assert_eq!(library.take_trouble(), None);
-    assert_whole(Path::new("tests/fixtures/save-v1.json"), library.export());
+    let mut saves = open(&storage);
+    assert_eq!(saves.take_trouble(), None);
+    assert_whole(Path::new("tests/fixtures/save-v1.json"), saves.export());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::pointing::first;
 use super::{Cue, Idea, Lesson};
-use crate::rules::duel::{Command, Stance, View};
+use crate::rules::duel::{Command, Placement, View};
 use crate::text::tr;
 use crate::ui::Ui;
 
@@ -18,7 +18,7 @@ pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
     let best_face = view.dice.iter().map(|die| die.face).max_by_key(|&face| (alike(face), face));
     let loose = (0..view.dice.len()).find(|&index| {
         let die = view.dice[index];
-        Some(die.face) == best_face && die.stance == Stance::Free && can(Command::Hold(index))
+        Some(die.face) == best_face && die.placement == Placement::Free && can(Command::Hold(index))
     });
     let hold = |key| loose.filter(|_| can(Command::Roll)).map(|index| Cue::at(key, &format!("die-{index}")));
     let reroll = can(Command::Roll)

@@ -2,7 +2,7 @@
 
 use super::pointing::{self, first};
 use super::{Cue, Idea, Lesson};
-use crate::rules::skirmish::{Board, Command, Fighter, Team, Vigor};
+use crate::rules::skirmish::{Board, Command, Fighter, Team, TurnLeft};
 use crate::text::describe::skirmish::fighter_name;
 use crate::text::tr;
 use crate::ui::{Frame, Ui};
@@ -57,14 +57,15 @@ impl Tutor<'_> {
     fn march(&self) -> Option<Cue> {
         let board = self.board;
         let Some(unit) = self.selected else {
-            let fresh =
-                board.team(Team::Player).find(|unit| unit.vigor == Vigor::Fresh && board.reach(unit).stops.len() > 1);
+            let fresh = board
+                .team(Team::Player)
+                .find(|unit| unit.turn_left == TurnLeft::Fresh && board.reach(unit).stops.len() > 1);
             return fresh.map(|unit| self.pick("lesson.skirmish.pick", unit));
         };
         let (threats, stops) = (board.threats_to(unit), board.reach(unit).stops);
         let open = stops.into_iter().filter(|&tile| self.frame.control(&pointing::tile(tile)).is_some());
         let best = open
-            .filter(|_| unit.vigor == Vigor::Fresh)
+            .filter(|_| unit.turn_left == TurnLeft::Fresh)
             .min_by_key(|&tile| (threats[tile] > 0, board.foes_of(unit).map(|foe| foe.at.distance(tile)).min()))?;
         Some(Cue::at("lesson.skirmish.move", &pointing::tile(best)))
     }

@@ -52,10 +52,10 @@ pub fn charm_card(charm: CharmId, detail: String) -> Card {
 
 pub fn blessing_card(blessing: BlessingId) -> Card {
     let cost = (!blessing.costs.is_empty())
-        .then(|| tr!("road.blessing.cost", cost = sentences(blessing.costs.iter().map(effect::boon))));
+        .then(|| tr!("road.blessing.cost", cost = sentences(blessing.costs.iter().map(effect::run_effect))));
     Card::new(
         &blessing.sprite,
         name(blessing),
-        join([sentences(blessing.gifts.iter().map(effect::boon))].into_iter().chain(cost), "\n"),
+        join([sentences(blessing.gifts.iter().map(effect::run_effect))].into_iter().chain(cost), "\n"),
     )
 }

@@ -52,7 +52,7 @@ impl CompanyBook {
                 }
             }),
             Page::Kit => Dialog::new("kit", name(run.kit.archetype))
-                .show(ui, |ui, column| duel::show_kit(ui, column, &run.kit, &run.favours(), run.setup.mode)),
+                .show(ui, |ui, column| duel::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode)),
             Page::Item(place) => self.item(ui, run, place, commands),
             Page::Purposes(place, person) => self.purposes(ui, run, place, person),
             Page::Confirm(place, person, purpose) => handout::confirm(ui, run, (place, person, purpose), commands),
@@ -66,7 +66,7 @@ impl CompanyBook {
     }
 
     fn roster(&mut self, ui: &mut Ui, run: &Run) -> bool {
-        let limit = deploy_limit(run.act, &run.favours());
+        let limit = deploy_limit(run.act, &run.modifiers());
         Dialog::new("roster", tr!("company.title")).show(ui, |ui, column| {
             let convoy =
                 Card::new("icon.bag", tr!("company.convoy"), tr!("company.convoy_count", n = run.convoy.len()));
@@ -105,7 +105,7 @@ impl CompanyBook {
     fn unit(&mut self, ui: &mut Ui, run: &Run, unit: &Unit, commands: &mut Vec<Command>) -> bool {
         let mut dialog = Dialog::new("member", unit_name(unit));
         let prefer = unit.person.map(Command::Prefer).filter(|command| run.check(command).is_ok());
-        if prefer.is_some() && run.company.len() > deploy_limit(run.act, &run.favours()) {
+        if prefer.is_some() && run.company.len() > deploy_limit(run.act, &run.modifiers()) {
             dialog = dialog.button(Button::new("prefer", tr!("company.prefer")));
         }
         let closed = dialog.show(ui, |ui, column| {

@@ -3,7 +3,7 @@
 use super::die::{element_color, element_icon, hex_icon};
 use super::layout::Spot;
 use super::replay::Actor;
-use super::{Popup, Scene, Wish};
+use super::{Popup, Scene, Tapped};
 use crate::rules::content::duel::{Move, Scheme};
 use crate::rules::duel::{Command, Foe, Source};
 use crate::rules::run::Run;
@@ -12,17 +12,17 @@ use crate::screens::{coach, glossary::Topic};
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
-pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, wishes: &mut Vec<Wish>) {
+pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
     let arena = scene.layout.arena;
     ui.backdrop(&Scenery::of(run.region).backdrop, arena, 0.85);
     ui.gradient(Rect { h: 110.0, ..arena }, 0.0, theme::INK.alpha(0.6), theme::INK.alpha(0.0));
     for index in (0..scene.view.foes.len()).rev() {
-        foe(ui, scene, index, wishes);
+        foe(ui, scene, index, tapped);
     }
-    champion(ui, scene, wishes);
-    walker(ui, scene, wishes);
+    champion(ui, scene, tapped);
+    walker(ui, scene, tapped);
     header(ui, scene, run.gold);
-    relics(ui, scene, wishes);
+    relics(ui, scene, tapped);
 }
 
 fn header(ui: &mut Ui, scene: &Scene, gold: i32) {
@@ -40,7 +40,7 @@ fn header(ui: &mut Ui, scene: &Scene, gold: i32) {
     ui.text(names, &said, Style::LABEL.size(13.0).color(color).outlined());
 }
 
-fn relics(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+fn relics(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     for (slot, &relic) in scene.view.kit.relics.iter().enumerate() {
         let (rect, source) = (scene.layout.relic(slot), Source::Relic(relic));
         let jolt = scene.replay.jolt(Actor::Scorer(source));
@@ -57,7 +57,7 @@ fn relics(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
             ui.text_at(rect.at(0.7, 0.85), &growth.to_string(), Style::BADGE.size(13.0).color(theme::GOLD), 1.0);
         }
         if ui.control(Control::new(format!("relic-{slot}"), text::name(relic), rect)) {
-            wishes.push(Wish::Open(Popup::Relic(relic)));
+            tapped.push(Tapped::Open(Popup::Relic(relic)));
         }
     }
 }
@@ -100,7 +100,7 @@ fn hp_bar(ui: &mut Ui, id: &str, rect: Rect, (hp, most): (i32, i32), losing: i32
 }
 
 /// It hops as its lines are scored.
-fn champion(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+fn champion(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let Some((champion, spot)) = scene.view.champion.as_ref().zip(scene.layout.pair.1) else { return };
     let hop = ease::arc(scene.replay.jolt(Actor::Champion));
     let breath = 0.02 * ui.sway(2.4, 0.4);
@@ -108,11 +108,11 @@ fn champion(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
     ui.figure(&champion.unit.class.key(), spot.feet + vec2(10.0, -16.0) * ui.lively(hop), spot.height, look);
     let label = tr!("champion.label", who = text::name(champion.person));
     if ui.control(Control::new("champion", label, spot.column())) {
-        wishes.push(Wish::Open(Popup::Champion));
+        tapped.push(Tapped::Open(Popup::Champion));
     }
 }
 
-fn walker(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+fn walker(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let (spot, kit) = (scene.layout.walker, &scene.view.kit);
     fighter(ui, scene, Actor::Walker, "walker", &kit.archetype.key(), kit.hp > 0);
     let losing = scene.forecast.as_ref().map_or(0, |forecast| forecast.hp_loss);
@@ -128,11 +128,11 @@ fn walker(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
     }
     let label = format!("{}, {} / {}", text::name(kit.archetype), kit.hp, kit.max_hp);
     if ui.control(Control::new("walker", label, scene.layout.pair.0.column())) {
-        wishes.push(Wish::Open(Popup::Kit));
+        tapped.push(Tapped::Open(Popup::Kit));
     }
 }
 
-fn foe(ui: &mut Ui, scene: &Scene, index: usize, wishes: &mut Vec<Wish>) {
+fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     let (foe, spot, id) = (&scene.view.foes[index], scene.layout.foes[index], format!("foe-{index}"));
     let targeted = index == scene.view.target;
     let marked = targeted && foe.is_alive() && scene.view.foes.iter().filter(|foe| foe.is_alive()).count() > 1;
@@ -154,11 +154,11 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, wishes: &mut Vec<Wish>) {
     }
     let (name, intent) = (text::name(foe.def), describe::duel::intent(foe.intent()));
     let label = tr!("duel.foe.label", foe = name, hp = foe.hp, most = foe.max_hp(), intent = intent);
-    let tapped = ui.control(Control::new(&id, label, spot.column()).selected(targeted).inspectable());
-    if ui.held(&id) || tapped && targeted {
-        wishes.push(Wish::Open(Popup::Foe(index)));
-    } else if tapped {
-        wishes.push(Wish::Do(Command::Target(index)));
+    let is_tapped = ui.control(Control::new(&id, label, spot.column()).selected(targeted).inspectable());
+    if ui.held(&id) || is_tapped && targeted {
+        tapped.push(Tapped::Open(Popup::Foe(index)));
+    } else if is_tapped {
+        tapped.push(Tapped::Do(Command::Target(index)));
     }
 }
 

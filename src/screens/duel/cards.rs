@@ -3,7 +3,7 @@
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, Gain, Rarity, RelicDef};
 use crate::rules::duel::{Change, Kit, View, Ware};
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::setup::Mode;
 use crate::screens::common;
 use crate::text::{self, describe, tr};
@@ -19,7 +19,7 @@ pub fn ware_card(ware: Ware, mode: Mode) -> Card {
                 Some(Rarity::Uncommon) => theme::SKY,
                 Some(Rarity::Rare) => theme::GOLD,
             };
-            let crossing = relic.crossover.iter().filter(|_| mode == Mode::Journey).map(describe::effect::boon);
+            let crossing = relic.crossover.iter().filter(|_| mode == Mode::Journey).map(describe::effect::run_effect);
             let lines = [kind, describe::duel::rules(&relic.rules, mode), describe::sentences(crossing)];
             let detail = describe::join(lines, "\n");
             Card::new(relic.key(), title, detail).accent(accent)
@@ -49,8 +49,8 @@ pub fn relic_card(kit: &Kit, relic: Id<RelicDef>, mode: Mode) -> Card {
 }
 
 /// Lists what the Walker carries, for the map's dialog.
-pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, favours: &[Favour], mode: Mode) {
-    let (who, duel) = (kit.archetype, View::rehearsal(kit.clone(), favours.to_vec(), mode));
+pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, modifiers: &[Modifier], mode: Mode) {
+    let (who, duel) = (kit.archetype, View::rehearsal(kit.clone(), modifiers.to_vec(), mode));
     let mut lines =
         vec![tr!("duel.kit.stats", hp = kit.hp, most = kit.max_hp, dice = who.dice, rerolls = duel.rerolls)];
     lines.extend((duel.spare_rerolls > 0).then(|| tr!("duel.kit.spare_rerolls", n = duel.spare_rerolls)));

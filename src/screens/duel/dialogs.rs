@@ -33,7 +33,7 @@ impl Popup {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
-                .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.favours, view.mode)),
+                .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.modifiers, view.mode)),
             Popup::Champion => Dialog::new("duel-champion", text::word("map.party", BattleKind::Duel))
                 .show(ui, |ui, column| {
                     view.champion.iter().for_each(|champion| super::champion::explain(ui, column, champion))

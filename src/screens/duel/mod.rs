@@ -45,7 +45,7 @@ impl Scene<'_> {
 }
 
 /// What the player tapped.
-enum Wish {
+enum Tapped {
     Do(Command),
     Open(Popup),
 }
@@ -76,13 +76,13 @@ impl DuelScreen {
             score: deciding.then(|| shown.score()),
             forecast: deciding.then(|| shown.forecast()),
         };
-        let mut wishes = Vec::new();
-        arena::draw(ui, &scene, run, &mut wishes);
-        table::draw(ui, &scene, &mut wishes);
-        for wish in wishes {
-            match wish {
-                Wish::Do(command) => commands.push(command),
-                Wish::Open(popup) => self.popup = Some(popup),
+        let mut tapped = Vec::new();
+        arena::draw(ui, &scene, run, &mut tapped);
+        table::draw(ui, &scene, &mut tapped);
+        for tap in tapped {
+            match tap {
+                Tapped::Do(command) => commands.push(command),
+                Tapped::Open(popup) => self.popup = Some(popup),
             }
         }
         self.popup.take_if(|popup| popup.draw(ui, view, commands));

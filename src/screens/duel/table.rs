@@ -1,7 +1,7 @@
 //! The score, the dice and the buttons.
 
 use super::replay::Actor;
-use super::{Popup, Scene, Wish, tray};
+use super::{Popup, Scene, Tapped, tray};
 use crate::rules::battle::Outcome;
 use crate::rules::content::duel::{Gain, Hex};
 use crate::rules::duel::{Command, Tally, View};
@@ -9,12 +9,12 @@ use crate::screens::glossary::Topic;
 use crate::text::{self, describe, tr};
 use crate::ui::{Button, Style, Ui, theme};
 
-pub fn draw(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     ui.fill(scene.layout.table, 0.0, theme::NIGHT);
     score(ui, scene);
-    tray::draw(ui, scene, wishes);
-    tools(ui, scene, wishes);
-    actions(ui, scene, wishes);
+    tray::draw(ui, scene, tapped);
+    tools(ui, scene, tapped);
+    actions(ui, scene, tapped);
 }
 
 fn score(ui: &mut Ui, scene: &Scene) {
@@ -91,19 +91,19 @@ fn sum(ui: &mut Ui, scene: &Scene, tally: Tally) {
     ui.text_at(total.center(), &said, style.color(color), pop(Gain::Damage).max(pop(Gain::DamagePercent)));
 }
 
-fn tools(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+fn tools(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let (mut row, view) = (scene.layout.tools, scene.view);
     let undo = Button::icon("undo", "icon.undo", tr!("undo"))
         .refused(scene.refusal(&Command::Undo))
         .shortcut('U')
         .repeatable();
     if ui.button(row.cut_left(48.0), undo) {
-        wishes.push(Wish::Do(Command::Undo));
+        tapped.push(Tapped::Do(Command::Undo));
     }
     row.cut_left(6.0);
     if !view.pouch.charms.is_empty() {
         let charms = Button::icon("charms", "icon.charm", tr!("charm.title")).color(theme::PURPLE).shortcut('C');
-        wishes.extend(ui.button(row.cut_right(48.0), charms).then_some(Wish::Open(Popup::Charms(0))));
+        tapped.extend(ui.button(row.cut_right(48.0), charms).then_some(Tapped::Open(Popup::Charms(0))));
         row.cut_right(6.0);
     }
     let waiting = view.readied.iter().filter(|item| !item.reusable);
@@ -111,7 +111,7 @@ fn tools(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
     let named = items.len() <= 1;
     let hands = Button::new("hands", tr!("duel.hands")).with_icon("icon.die").shortcut('H');
     if ui.button(row.cut_left(if items.is_empty() { row.w } else { 76.0 }), hands) {
-        wishes.push(Wish::Open(Popup::Hands(view.odds())));
+        tapped.push(Tapped::Open(Popup::Hands(view.odds())));
     }
     row.cut_left(6.0);
     for (slot, (rect, item)) in row.columns(items.len(), 6.0).zip(items).enumerate() {
@@ -125,12 +125,12 @@ fn tools(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
             _ => theme::PURPLE,
         };
         if ui.button(rect, button.color(color).selected(ready)) {
-            wishes.extend(view.uses(item).first().map(|&using| Wish::Open(Popup::Use(using))));
+            tapped.extend(view.uses(item).first().map(|&using| Tapped::Open(Popup::Use(using))));
         }
     }
 }
 
-fn actions(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+fn actions(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let view = scene.view;
     let roll = Button::new("roll", describe::duel::command(view, &Command::Roll));
     let roll = roll.with_icon("icon.reroll").refused(scene.refusal(&Command::Roll)).shortcut('R');
@@ -154,9 +154,9 @@ fn actions(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
         vec![roll.color(theme::GREEN)]
     };
     ui.button_row(scene.layout.actions, buttons);
-    wishes.extend(ui.tapped("roll").then_some(Wish::Do(Command::Roll)));
-    wishes.extend(ui.tapped("reveal").then_some(Wish::Do(Command::Reveal)));
-    wishes.extend(ui.tapped("strike").then_some(Wish::Do(Command::Strike)));
+    tapped.extend(ui.tapped("roll").then_some(Tapped::Do(Command::Roll)));
+    tapped.extend(ui.tapped("reveal").then_some(Tapped::Do(Command::Reveal)));
+    tapped.extend(ui.tapped("strike").then_some(Tapped::Do(Command::Strike)));
 }
 
 fn strike_button(scene: &Scene) -> Button {

@@ -2,8 +2,8 @@
 
 use super::die::{DieLook, element_color, element_icon, hex_icon, shown_face};
 use super::replay::Actor;
-use super::{Scene, Wish};
-use crate::rules::duel::{Command, Die, Source, Stance, View};
+use super::{Scene, Tapped};
+use crate::rules::duel::{Command, Die, Placement, Source, View};
 use crate::screens::common::scatter;
 use crate::text::{self, describe, tr};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, ease, theme, vec2};
@@ -12,23 +12,23 @@ const FELT: Color = Color::hex(0x2f6b55);
 const WOOD: Color = Color::hex(0x9c6238);
 const STEEL: Color = Color::hex(0xa9b8d4);
 
-pub fn draw(ui: &mut Ui, scene: &Scene, wishes: &mut Vec<Wish>) {
+pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let tray = scene.layout.tray;
     ui.gradient(tray, 16.0, WOOD.lighter(0.1), WOOD.darker(0.15));
     ui.gradient(tray.inset(4.0), 12.0, FELT.darker(0.2), FELT);
     let counted = scene.score.is_some() || scene.replay.climb().is_some();
     for (index, scores) in scene.view.scoring_dice().into_iter().enumerate() {
-        slot(ui, scene, index, scores && counted, wishes);
+        slot(ui, scene, index, scores && counted, tapped);
     }
 }
 
-fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, wishes: &mut Vec<Wish>) {
+fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, tapped: &mut Vec<Tapped>) {
     let (mut rect, die) = (scene.layout.slots[index], scene.view.dice[index]);
     let shield = rect.cut_bottom(theme::MIN_CONTROL);
     guard_socket(ui, shield, die, scene.view);
     draw_die(ui, scene, index, rect, scores);
 
-    let mut label = format!("{}, {}", describe::duel::die(scene.view, index), text::word("duel.stance", die.stance));
+    let mut label = format!("{}, {}", describe::duel::die(scene.view, index), text::word("duel.stance", die.placement));
     if scores {
         label = format!("{label}, {}", tr!("duel.in_hand"));
     }
@@ -37,16 +37,16 @@ fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, wishes: &mut Vec
     ui.key_badge(rect.shift(vec2(rect.w / 2.0 - 6.5, -6.0)), key);
     let holder = Control::new(format!("die-{index}"), label, rect).shortcut(key);
     let guarder = Control::new(format!("guard-{index}"), describe::duel::command(scene.view, &guard), shield);
-    for (control, command, stance) in [(holder, hold, Stance::Held), (guarder, guard, Stance::Guard)] {
-        if ui.control(control.selected(die.stance == stance).refused(scene.refusal(&command)).repeatable()) {
-            wishes.push(Wish::Do(command));
+    for (control, command, placement) in [(holder, hold, Placement::Held), (guarder, guard, Placement::Guard)] {
+        if ui.control(control.selected(die.placement == placement).refused(scene.refusal(&command)).repeatable()) {
+            tapped.push(Tapped::Do(command));
         }
     }
 }
 
 fn guard_socket(ui: &mut Ui, rect: Rect, die: Die, view: &View) {
     let socket = Rect { y: rect.y + 14.0, h: rect.h - 17.0, ..rect.pad(4.0, 0.0) };
-    if die.stance == Stance::Guard {
+    if die.placement == Placement::Guard {
         ui.gradient(socket, 10.0, theme::BLUE.lighter(0.15), theme::BLUE.darker(0.15));
         ui.outline(socket, 10.0, 2.0, theme::CREAM);
         ui.text_at(socket.center(), &format!("⛨{}", view.block_of(die)), Style::BADGE.size(16.0), 1.0);
@@ -65,9 +65,10 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) 
     let (view, die) = (scene.view, scene.view.dice[index]);
     let side = (room.w - 12.0).min(room.h - 14.0);
     let loose = die.would_roll() && view.rolled && view.rerolls_left() > 0;
-    let kept = die.stance != Stance::Guard && (die.locked || die.stance == Stance::Held && view.rerolls_left() > 0);
-    let lift = match die.stance {
-        Stance::Guard => 11.0,
+    let kept = die.placement != Placement::Guard
+        && (die.locked || die.placement == Placement::Held && view.rerolls_left() > 0);
+    let lift = match die.placement {
+        Placement::Guard => 11.0,
         _ if kept => -2.0,
         _ => 5.0,
     };
@@ -80,7 +81,7 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) 
         angle: ui.tween(&format!("die-{index}-lean"), lean),
         rim: scores.then_some(theme::GOLD),
     };
-    if die.stance == Stance::Guard {
+    if die.placement == Placement::Guard {
         look.color = look.color.mix(STEEL, 0.8);
     } else if !view.rolled && !die.locked {
         look.color = look.color.mix(FELT, 0.6);
@@ -98,10 +99,10 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) 
     look.draw(ui, center, side);
     marks(ui, view, index, Rect::square(center, side));
     let caption = match die.hex {
-        _ if die.stance == Stance::Guard => None,
-        Some(hex) if die.stance == Stance::Free => Some((text::word("duel.hexed", hex), theme::BAD)),
+        _ if die.placement == Placement::Guard => None,
+        Some(hex) if die.placement == Placement::Free => Some((text::word("duel.hexed", hex), theme::BAD)),
         _ if die.locked => Some((tr!("duel.locked"), theme::GOLD)),
-        _ => kept.then(|| (text::word("duel.stance", die.stance), theme::GOLD)),
+        _ => kept.then(|| (text::word("duel.stance", die.placement), theme::GOLD)),
     };
     if let Some((said, color)) = caption {
         ui.text_at(room.at(0.5, 1.0) + vec2(0.0, 4.0), &said, Style::BADGE.size(13.0).color(color), 1.0);

@@ -98,7 +98,7 @@ fn details(ui: &mut Ui, walker: &Walker, faction: FactionId, actions: &mut Vec<A
             let card = Card::new(
                 if held { "icon.check" } else { "icon.lock" },
                 words::rank(faction, tier),
-                words::boons(perks),
+                words::effects(perks),
             );
             card.accent(if held { theme::GOOD } else { theme::MUTED }).look(Look::PLAIN.scaled(0.75)).show(ui, column);
         }

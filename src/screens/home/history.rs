@@ -2,7 +2,7 @@
 
 use crate::rules::battle::Outcome;
 use crate::rules::setup::Mode;
-use crate::save::{Chronicle, Profile};
+use crate::save::{PastRun, Profile};
 use crate::screens::{Action, common};
 use crate::text::describe::{join, walker as words};
 use crate::text::{name, tr, word};
@@ -17,7 +17,7 @@ pub struct HistoryTab {
     open: Option<usize>,
 }
 
-fn card(run: &Chronicle) -> Card {
+fn card(run: &PastRun) -> Card {
     let title = format!("{} · {}", word("mode", run.setup.mode), word("difficulty", run.setup.difficulty));
     let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
     let reached =

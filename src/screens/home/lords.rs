@@ -3,7 +3,7 @@
 use crate::rules::Game;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{Lordship, PersonId};
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::setup::{Mode, Setup};
 use crate::save::Profile;
 use crate::screens::common;
@@ -13,8 +13,8 @@ use crate::ui::{Control, Look, Rect, Style, Ui, theme};
 
 #[derive(Default)]
 pub struct LordsTab {
-    /// The favours that `lords` were mustered with.
-    favours: Option<Vec<Favour>>,
+    /// The modifiers that `lords` were mustered with.
+    modifiers: Option<Vec<Modifier>>,
     lords: Vec<Unit>,
     shown: Option<PersonId>,
 }
@@ -29,9 +29,10 @@ fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
 
 impl LordsTab {
     pub fn draw(&mut self, ui: &mut Ui, mut page: Rect, profile: &Profile) {
-        let favours = Some(profile.walker.favours());
-        if self.favours != favours {
-            (self.favours, self.lords) = (favours, PersonId::all().filter_map(|lord| muster(profile, lord)).collect());
+        let modifiers = Some(profile.walker.modifiers());
+        if self.modifiers != modifiers {
+            (self.modifiers, self.lords) =
+                (modifiers, PersonId::all().filter_map(|lord| muster(profile, lord)).collect());
         }
         let all: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
         let lord = self.shown.unwrap_or(all[0]);

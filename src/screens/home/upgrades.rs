@@ -15,7 +15,7 @@ pub struct UpgradesTab {
 
 fn card(walker: &Walker, upgrade: Id<UpgradeDef>) -> Card {
     let title = format!("{} {}/{}", name(upgrade), walker.upgrade_level(upgrade), upgrade.prices.len());
-    let card = Card::new(&upgrade.sprite, title, words::boons(&upgrade.boons));
+    let card = Card::new(&upgrade.sprite, title, words::effects(&upgrade.effects));
     match walker.upgrade_price(upgrade) {
         Some(price) if price > walker.treasury => card.tag(road::gold(price as i32)).dear(),
         Some(price) => card.tag(road::gold(price as i32)),

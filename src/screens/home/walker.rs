@@ -1,7 +1,7 @@
 //! The Walker, wherever it is shown: level, stances, ascendancies, and what a run brought home.
 
 use super::Tab;
-use crate::rules::content::walker::{CallingId, Stance, WALKER};
+use crate::rules::content::walker::{Stance, WALKER, WalkerClassId};
 use crate::rules::run::Run;
 use crate::rules::walker::{Command, Walker};
 use crate::save::Profile;
@@ -23,12 +23,12 @@ pub fn level_bar(ui: &mut Ui, column: &mut Column, walker: &Walker) {
 
 /// For the result screen.
 pub fn homecoming(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
-    let Some(chronicle) = profile.chronicle_of(run) else { return };
-    if chronicle.repeat {
+    let Some(past_run) = profile.past_run_of(run) else { return };
+    if past_run.repeat {
         return Card::new("icon.calendar", tr!("share.title"), tr!("share.paid")).show(ui, column);
     }
     let detail =
-        tr!(if chronicle.levels > 0 { "walker.gained_points" } else { "walker.gained_none" }, n = chronicle.levels);
+        tr!(if past_run.levels > 0 { "walker.gained_points" } else { "walker.gained_none" }, n = past_run.levels);
     let sprite = common::walker_sprite(&profile.walker);
     Card::new(sprite, tr!("walker.gained_xp", n = run.earnings.walker_xp), detail).accent(theme::GOLD).show(ui, column);
     level_bar(ui, column, &profile.walker);
@@ -36,7 +36,7 @@ pub fn homecoming(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile
     if profile.walker.points() > 0 && ui.button(column.take(theme::MIN_CONTROL), spend.color(theme::PURPLE)) {
         actions.push(Action::OpenHome(Tab::Tree));
     }
-    for &quest in &chronicle.quests {
+    for &quest in &past_run.quests {
         Card::new(quest.faction.key(), tr!("quests.done", name = name(quest)), words::reward(quest))
             .accent(theme::GOOD)
             .show(ui, column);
@@ -65,7 +65,7 @@ pub fn ascendancies(ui: &mut Ui, column: &mut Column, walker: &Walker, actions: 
     column.heading(ui, &tr!("walker.ascendancy"));
     for ascendancy in walker.class.iter().flat_map(|class| class.ascendancies) {
         let command = Command::Ascend(ascendancy);
-        let card = Card::new(ascendancy.key(), name(ascendancy), words::boons(&ascendancy.boons));
+        let card = Card::new(ascendancy.key(), name(ascendancy), words::effects(&ascendancy.effects));
         let card = card
             .selected(walker.ascendancy() == Some(ascendancy))
             .refused(walker.check(command).err().map(words::refusal));
@@ -76,7 +76,7 @@ pub fn ascendancies(ui: &mut Ui, column: &mut Column, walker: &Walker, actions: 
 }
 
 /// For a Walker who has not met the choice on the road.
-pub fn pick_class(ui: &mut Ui, mut page: Rect, chosen: &mut Option<CallingId>, actions: &mut Vec<Action>) {
+pub fn pick_class(ui: &mut Ui, mut page: Rect, chosen: &mut Option<WalkerClassId>, actions: &mut Vec<Action>) {
     let reason = chosen.is_none().then(|| tr!("road.choose_first"));
     let button = Button::new("take-class", tr!("road.class.pick")).color(theme::GREEN).refused(reason);
     let confirmed = ui.button(page.cut_bottom(theme::BUTTON_HEIGHT), button);
@@ -84,7 +84,7 @@ pub fn pick_class(ui: &mut Ui, mut page: Rect, chosen: &mut Option<CallingId>, a
     page.cut_bottom(theme::GAP);
     ui.scroll("classes", page, |ui, column| {
         column.text(ui, &tr!("road.class.lead"), Style::BODY);
-        for class in CallingId::all() {
+        for class in WalkerClassId::all() {
             if common::class_card(class, None).selected(*chosen == Some(class)).offer(ui, column, class.as_str()) {
                 *chosen = Some(class);
             }

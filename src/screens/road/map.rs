@@ -47,10 +47,10 @@ fn siege_vision(run: &Run, site: Site) -> String {
 
 fn about(run: &Run, (row, index): Spot) -> String {
     let node = &run.map[row][index];
-    let what = match (node.omen, node.site.battle()) {
-        (Some(omen), _) => {
-            let vision = tr!("map.vision", goal = word("goal", omen.goal), class = name(omen.mainstay));
-            sentences([vision].into_iter().chain(omen.fog.then(|| tr!("map.fog"))))
+    let what = match (node.vision, node.site.battle()) {
+        (Some(vision), _) => {
+            let seen = tr!("map.vision", goal = word("goal", vision.goal), class = name(vision.mainstay));
+            sentences([seen].into_iter().chain(vision.fog.then(|| tr!("map.fog"))))
         }
         (None, Some(BattleKind::Siege)) => {
             join([siege_vision(run, node.site), tr!("charm.prize"), charm::making_way(run.outgoing_charm())], " ")

@@ -8,10 +8,10 @@ mod opening;
 mod party;
 mod respite;
 mod result;
-mod saga;
+mod road_event;
 mod services;
+mod summary;
 mod swap;
-mod tale;
 
 use super::Action;
 use super::company::{CompanyBook, Page};
@@ -78,7 +78,7 @@ impl RoadScreen {
             Stop::Recruit(candidates) => self.recruit(ui, run, candidates, out),
             Stop::Loot { wares, picks, report } => self.loot(ui, run, (wares, *picks, report), out),
             Stop::Shop(stock) => self.shop(ui, run, stock, out),
-            Stop::Event(tale) => self.tale(ui, run, *tale, out),
+            Stop::Event(road_event) => self.road_event(ui, run, *road_event, out),
             Stop::Church => self.church(ui, run, out),
             Stop::Forge { free } => self.forge(ui, run, *free, out),
             Stop::Result => result::draw(ui, run, profile, actions),

@@ -4,7 +4,7 @@ use super::RoadScreen;
 use super::offers::Choice;
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::{Command, Run};
 use crate::screens::{common, duel};
 use crate::text::{name, tr, word};
@@ -17,7 +17,7 @@ impl RoadScreen {
             title: tr!("road.class.title"),
             host: &["folk.walker"],
             lead: tr!("road.class.lead"),
-            cards: CallingId::all().map(|class| common::class_card(class, Some(run))).collect(),
+            cards: WalkerClassId::all().map(|class| common::class_card(class, Some(run))).collect(),
             command: Command::TakeClass,
         };
         self.choose(ui, run, choice, commands, |_, _| {});
@@ -39,7 +39,7 @@ impl RoadScreen {
         let chosen = self.chosen.and_then(|index| Id::all().nth(index));
         self.choose(ui, run, choice, commands, |ui, column| {
             if let Some(archetype) = chosen {
-                duel::show_kit(ui, column, &run.kit_as(archetype), &run.favours(), run.setup.mode);
+                duel::show_kit(ui, column, &run.kit_as(archetype), &run.modifiers(), run.setup.mode);
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use crate::rules::battle::BattleKind;
 use crate::rules::company::Unit;
-use crate::rules::content::run::Dial;
+use crate::rules::content::run::RunStat;
 use crate::rules::duel::Champion;
 use crate::rules::run::{Command, Run};
 use crate::rules::siege::Captain;
@@ -20,7 +20,7 @@ const WIDEST: f32 = 120.0;
 pub fn fighters(run: &Run, kind: BattleKind) -> Vec<&Unit> {
     let mut party = run.party(kind);
     if kind == BattleKind::Skirmish {
-        party.truncate(deploy_limit(run.act, &run.favours()));
+        party.truncate(deploy_limit(run.act, &run.modifiers()));
     }
     party
 }
@@ -45,8 +45,8 @@ pub fn strip(ui: &mut Ui, row: &mut Rect, run: &Run, kind: BattleKind) -> bool {
 fn card(run: &Run, unit: &Unit, kind: BattleKind) -> Card {
     let in_role = match kind {
         BattleKind::Skirmish => None,
-        BattleKind::Duel => Champion::new(unit, &run.favours()).as_ref().map(champion_card),
-        BattleKind::Siege => Captain::of(unit, run.tweak(Dial::CaptainPercent))
+        BattleKind::Duel => Champion::new(unit, &run.modifiers()).as_ref().map(champion_card),
+        BattleKind::Siege => Captain::of(unit, run.adjustment(RunStat::CaptainPercent))
             .map(|captain| Card::new(unit.class.key(), company::unit_name(unit), siege::captain(&captain, None))),
     };
     in_role.unwrap_or_else(|| unit_card(unit))

@@ -28,7 +28,7 @@ fn cause(run: &Run, outcome: Outcome) -> &'static str {
 
 pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
     let outcome = run.outcome.unwrap_or(Outcome::Lost);
-    let has_paid = profile.chronicle_of(run).is_none_or(|chronicle| !chronicle.repeat);
+    let has_paid = profile.past_run_of(run).is_none_or(|past_run| !past_run.repeat);
     let again = Button::new("again", tr!("result.again")).color(theme::AMBER);
     let scene = Scene { title: word("result", outcome), host: &[] };
     frame::stop(ui, run, scene, vec![Button::new("to-title", tr!("menu.to_title")), again], |ui, column| {
@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
             Style::LABEL.centered(),
         );
         home::homecoming(ui, column, run, profile, actions);
-        super::saga::draw(ui, column, run);
+        super::summary::draw(ui, column, run);
         if has_paid && (run.sparks > 0 || run.setup.mode == Mode::LanternRoad) {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);

@@ -1,17 +1,17 @@
 //! The captains on their posts.
 
 use super::board::Board;
-use super::flair::Flair;
+use super::effects::SiegeEffects;
 use crate::rules::siege::{Captain, Side, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
 
 /// Returns whether either was tapped.
-pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair) -> bool {
+pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects) -> bool {
     let mut tapped = false;
     for (post, captain) in view.field(Side::Player).captains.iter().enumerate() {
-        let (rect, pose) = (board.token_at(Captain::post(post)), flair.captains[post]);
+        let (rect, pose) = (board.token_at(Captain::post(post)), effects.captains[post]);
         let plinth = Rect::around(rect.at(0.5, 0.84), rect.w * 0.9, rect.h * 0.3);
         ui.fill(plinth.inset(-1.5), rect.w, theme::INK);
         ui.gradient(plinth, rect.w, theme::SKY, theme::BLUE);

@@ -1,7 +1,7 @@
 //! The guardians on both fields, and choosing and moving them.
 
 use super::board::Board;
-use super::flair::Pose;
+use super::effects::Pose;
 use super::{Orders, SiegeScreen, Step, Tray, badge, stacks};
 use crate::rules::siege::road::{self, CELLS};
 use crate::rules::siege::{Command, Side, Stack, View, placing};
@@ -32,7 +32,7 @@ impl SiegeScreen {
         for (side, cell) in places {
             let lifted = side == Side::Player && dragged.is_some_and(|(from, _)| from == cell);
             if let Some(stack) = view.field(side).stack(cell).filter(|_| !lifted) {
-                stacks::draw(ui, board.cell_rect(side, cell), stack, self.flair.pose(side, cell));
+                stacks::draw(ui, board.cell_rect(side, cell), stack, self.effects.pose(side, cell));
             }
             self.offer_cell(ui, orders, side, cell);
         }

@@ -5,8 +5,8 @@ mod book;
 mod captains;
 mod clock;
 mod deck;
+mod effects;
 mod field;
-mod flair;
 mod foe;
 mod gear;
 mod header;
@@ -72,7 +72,7 @@ pub struct SiegeScreen {
     /// The cell that the tray showed in the last pass, and who stood in it.
     inspected: Option<(Side, usize, Id<GuardianDef>)>,
     sheet: Option<Sheet>,
-    flair: flair::Flair,
+    effects: effects::SiegeEffects,
     /// Where the board was last drawn, for placing effects.
     board: Board,
 }
@@ -120,7 +120,7 @@ impl SiegeScreen {
             tray: Tray::Waves,
             inspected: None,
             sheet: None,
-            flair: Default::default(),
+            effects: Default::default(),
             board: Board::default(),
         }
     }
@@ -132,7 +132,7 @@ impl SiegeScreen {
 
     /// Takes what a command did, to play it out. `view` is the state after it.
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
-        events.iter().for_each(|event| self.flair.show(ui, self.board, view, event));
+        events.iter().for_each(|event| self.effects.show(ui, self.board, view, event));
     }
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
@@ -141,24 +141,24 @@ impl SiegeScreen {
         let board = Board::fit(layout.arena, ui.viewport.portrait);
         self.board = board;
         self.update_tray(ui, view);
-        self.flair.advance(ui, self.clock.speed);
+        self.effects.advance(ui, self.clock.speed);
 
         board.draw_ground(ui, layout.arena, &Scenery::of(run.region));
         self.draw_fields(ui, &mut orders);
         let chosen = if let Tray::Raider(id) = self.tray { Some(id) } else { None };
-        raiders::draw(ui, board, view, &self.flair, self.clock.phase(), chosen);
+        raiders::draw(ui, board, view, &self.effects, self.clock.phase(), chosen);
         stacks::draw_marks(ui, board, view);
-        if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.flair.trick) {
+        if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.effects.trick) {
             self.sheet = Some(Sheet::Gear);
         }
-        if captains::draw(ui, board, view, &self.flair) {
+        if captains::draw(ui, board, view, &self.effects) {
             self.sheet = Some(Sheet::Captains);
         }
         header::draw_boss_bar(ui, layout.arena, view);
         if let Some(notice) = header::pause_notice(ui, board, view, &self.clock) {
             ui.chip(notice, &tr!("siege.paused"), theme::CREAM);
         }
-        self.flair.draw(ui, board, layout.arena);
+        self.effects.draw(ui, board, layout.arena);
         header::draw(ui, layout.header, view, &mut self.clock);
         self.draw_deck(ui, layout.deck, &mut orders);
         self.draw_dragged(ui, view);

@@ -1,7 +1,7 @@
 //! The enemies on the road, drawn between where the last two ticks left them.
 
 use super::board::Board;
-use super::flair::Flair;
+use super::effects::SiegeEffects;
 use crate::rules::siege::road::ROAD;
 use crate::rules::siege::{Raider, View};
 use crate::screens::common::scatter;
@@ -49,7 +49,7 @@ pub fn under(board: Board, view: &View, phase: f32, tap: Vec2) -> Option<u32> {
     near.min().map(|(.., id)| id)
 }
 
-pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32, chosen: Option<u32>) {
+pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phase: f32, chosen: Option<u32>) {
     let mut placed: Vec<_> = view.raiders.iter().map(|raider| (raider, place(board, raider, phase))).collect();
     placed.sort_by_key(|(raider, (_, feet))| (chosen == Some(raider.id), raider.kind.is_great(), feet.y as i32));
     for (raider, (along, feet)) in placed {
@@ -66,7 +66,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, flair: &Flair, phase: f32, c
             color: if raider.slow.is_active() { CHILLED } else { Color::WHITE },
             scale: vec2(1.0 - 0.04 * step, 1.0 + 0.06 * step),
             angle: 0.05 * step,
-            flash: flair.flinch(raider.id) * if raider.kind.is_great() { 0.25 } else { 0.7 },
+            flash: effects.flinch(raider.id) * if raider.kind.is_great() { 0.25 } else { 0.7 },
             ..Look::PLAIN
         };
         ui.figure(&sprite(view, raider), feet, height, look.mirrored(leftward));

@@ -1,7 +1,7 @@
 //! How a stack looks in its cell, with its badges and a boss's marks.
 
 use super::board::Board;
-use super::flair::Pose;
+use super::effects::Pose;
 use super::{badge, tier_color};
 use crate::rules::content::siege::{Tier, WAVES};
 use crate::rules::siege::{Command, Side, Stack, TICKS_PER_SECOND, View};

@@ -4,7 +4,7 @@ use super::field::Field;
 use super::motion::Pose;
 use super::replay::Replay;
 use super::selection::Selection;
-use crate::rules::skirmish::{Fighter, Team, Vigor};
+use crate::rules::skirmish::{Fighter, Team, TurnLeft};
 use crate::screens::company::weapon_icon;
 use crate::ui::{Color, Look, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;
@@ -46,7 +46,7 @@ pub fn draw(ui: &mut Ui, field: &Field, replay: &Replay, selection: Selection) {
 }
 
 fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, pose: &Pose) {
-    let done = fighter.team == Team::Player && fighter.vigor == Vigor::Spent;
+    let done = fighter.team == Team::Player && fighter.turn_left == TurnLeft::Spent;
     let breath = if done { 0.0 } else { ui.sway(1.5, f32::from(fighter.id.0) * 0.37) * 0.025 };
     let mut look = look(fighter).faded(pose.opacity);
     look.scale.x = pose.facing.unwrap_or(look.scale.x);

@@ -1,7 +1,7 @@
 //! Where the board's tiles lie on the screen, and which of them can be tapped.
 
 use super::survey::Survey;
-use crate::rules::skirmish::{Board, Fighter, FighterId, Plan, Team, Tile, Vigor};
+use crate::rules::skirmish::{Board, Fighter, FighterId, Plan, Team, Tile, TurnLeft};
 use crate::text::describe::{company::standing, skirmish};
 use crate::text::{name, tr};
 use crate::ui::{Control, Rect, Ui, Vec2, theme, vec2};
@@ -117,9 +117,9 @@ fn label(fighter: &Fighter) -> String {
         max = unit.max_hp(),
         tile = tile
     );
-    match (fighter.team, fighter.vigor) {
+    match (fighter.team, fighter.turn_left) {
         (Team::Enemy, _) => tr!("skirmish.foe_label", label = label),
-        (Team::Player, Vigor::Spent) => tr!("skirmish.done_label", label = label),
+        (Team::Player, TurnLeft::Spent) => tr!("skirmish.done_label", label = label),
         (Team::Player, _) => label,
     }
 }

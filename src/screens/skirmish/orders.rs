@@ -7,7 +7,7 @@ use super::selection::Selection;
 use super::survey::Survey;
 use crate::rules::content::company::{Chance, Spell};
 use crate::rules::skirmish::combat::DEFENDER;
-use crate::rules::skirmish::{Cast, Command, Fighter, Plan, View, Vigor};
+use crate::rules::skirmish::{Cast, Command, Fighter, Plan, TurnLeft, View};
 use crate::text::describe::skirmish::refusal;
 use crate::text::{tr, word};
 use crate::ui::{Button, Rect, Ui, theme};
@@ -86,7 +86,7 @@ impl SkirmishScreen {
     }
 
     fn unit_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter) {
-        if fighter.vigor != Vigor::Fresh && orders.view.timeline.can_undo() {
+        if fighter.turn_left != TurnLeft::Fresh && orders.view.timeline.can_undo() {
             orders.undo(rects[0]);
         } else if orders.back(rects[0]) {
             self.selection = Selection::Nothing;

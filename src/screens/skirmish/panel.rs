@@ -6,7 +6,7 @@ use super::{SkirmishScreen, actors, charms, forecast};
 use crate::rules::battle::Goal;
 use crate::rules::content::company::{Spell, Stat};
 use crate::rules::content::skirmish::SKIRMISH;
-use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, View, Vigor};
+use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, TurnLeft, View};
 use crate::screens::company::{hp_bar, item_card};
 use crate::screens::{coach, common};
 use crate::text::describe::{charm, company, effect, join, skirmish};
@@ -169,14 +169,14 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
     let unit = &fighter.unit;
     if rect.h > 100.0 {
         rect = rect.centered(rect.w, 220.0);
-        let hint = match (fighter.team, fighter.vigor) {
+        let hint = match (fighter.team, fighter.turn_left) {
             (Team::Enemy, _) => word("role", fighter.role),
             _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
-            (_, Vigor::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
-            (_, Vigor::Fresh) => tr!("skirmish.hint.act"),
-            (_, Vigor::Moved(_)) => tr!("skirmish.hint.moved"),
-            (_, Vigor::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
-            (_, Vigor::Spent) => skirmish::refusal(Refusal::Spent),
+            (_, TurnLeft::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
+            (_, TurnLeft::Fresh) => tr!("skirmish.hint.act"),
+            (_, TurnLeft::Moved(_)) => tr!("skirmish.hint.moved"),
+            (_, TurnLeft::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
+            (_, TurnLeft::Spent) => skirmish::refusal(Refusal::Spent),
         };
         ui.text(rect.cut_bottom((rect.h * 0.23).max(30.0)), &hint, Style::SMALL.centered().color(theme::GOLD));
         let mut stats = board.stats(fighter);

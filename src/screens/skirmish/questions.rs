@@ -2,7 +2,7 @@
 
 use super::selection;
 use crate::rules::run::Run;
-use crate::rules::skirmish::{Board, Command, Fighter, Team, Vigor};
+use crate::rules::skirmish::{Board, Command, Fighter, Team, TurnLeft};
 use crate::text::describe::{company, skirmish};
 use crate::text::tr;
 use crate::ui::{Button, Dialog, Style, Ui, theme};
@@ -12,7 +12,7 @@ fn idle_units(board: &Board) -> Vec<String> {
     let is_idle = |fighter: &&Fighter| {
         let stops = board.reach(fighter).stops;
         let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)];
-        fighter.vigor == Vigor::Fresh
+        fighter.turn_left == TurnLeft::Fresh
             || wins.iter().any(|win| board.check_from(fighter, fighter.at, win).is_ok())
             || board.fighters.iter().any(|target| !selection::options(board, fighter, &stops, target).is_empty())
     };

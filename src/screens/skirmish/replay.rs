@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crate::rules::skirmish::combat::Strike;
-use crate::rules::skirmish::{Board, Event, Fighter, FighterId, Tile, Vigor};
+use crate::rules::skirmish::{Board, Event, Fighter, FighterId, Tile, TurnLeft};
 use crate::screens::sounds;
 use crate::sound::Cue;
 use crate::text::describe::{join, siege, skirmish};
@@ -153,7 +153,7 @@ impl Replay {
             }
             Event::Phase { team, turn } => {
                 self.shown.turn = turn;
-                self.shown.fighters.iter_mut().for_each(|fighter| fighter.vigor = Vigor::Fresh);
+                self.shown.fighters.iter_mut().for_each(|fighter| fighter.turn_left = TurnLeft::Fresh);
                 self.story.push(word("skirmish.phase", team) + ".");
             }
             Event::Appeared(fighter) => {

@@ -1,7 +1,7 @@
 //! What a tap on the board means, given what is selected.
 
 use crate::rules::content::company::Assist;
-use crate::rules::skirmish::{Board, Cast, Command, Fighter, FighterId, Plan, Team, Tile, Vigor};
+use crate::rules::skirmish::{Board, Cast, Command, Fighter, FighterId, Plan, Team, Tile, TurnLeft};
 
 /// What it costs a proposal to end within an enemy's reach: an attack, and a healer's errand.
 const EXPOSURE: [i32; 2] = [6, 60];
@@ -83,8 +83,9 @@ impl Selection {
 
     /// A unit stays selected until its turn is used up.
     pub fn after_command(self, board: &Board) -> Selection {
-        let midway =
-            |fighter: &&Fighter| !matches!(fighter.vigor, Vigor::Fresh | Vigor::Spent) && board.outcome.is_none();
+        let midway = |fighter: &&Fighter| {
+            !matches!(fighter.turn_left, TurnLeft::Fresh | TurnLeft::Spent) && board.outcome.is_none()
+        };
         self.fighter(board).filter(midway).map_or(Selection::Nothing, |fighter| Selection::Unit(fighter.id))
     }
 
@@ -134,7 +135,8 @@ impl Selection {
     }
 
     fn pick(board: &Board, tile: Tile) -> Selection {
-        let ready = board.at(tile).filter(|fighter| fighter.team == Team::Player && fighter.vigor != Vigor::Spent);
+        let ready =
+            board.at(tile).filter(|fighter| fighter.team == Team::Player && fighter.turn_left != TurnLeft::Spent);
         ready.map_or(Selection::Look(tile), |fighter| Selection::Unit(fighter.id))
     }
 }

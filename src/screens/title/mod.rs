@@ -8,7 +8,7 @@ pub use slots::walker_in_brief;
 
 use super::{Action, common, home};
 use crate::rules::setup::{Mode, Setup};
-use crate::save::Library;
+use crate::save::Saves;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
@@ -23,12 +23,12 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, today: u32, actions: &mut Vec<Action>) {
+    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, today: u32, actions: &mut Vec<Action>) {
         ui.name_screen("title");
         let mut area = ui.viewport.rect;
         ui.backdrop("backdrop.title", area, 0.45);
-        self.header(ui, Rect { h: theme::HEADER, ..area }, library);
-        home::door(ui, Rect::new(theme::GAP, 4.0, 124.0, theme::MIN_CONTROL), library.profile(), actions);
+        self.header(ui, Rect { h: theme::HEADER, ..area }, saves);
+        home::door(ui, Rect::new(theme::GAP, 4.0, 124.0, theme::MIN_CONTROL), saves.profile(), actions);
         let mut banner =
             area.cut_top((area.h * 0.3).max(if ui.viewport.portrait { 230.0 } else { 120.0 })).pad(56.0, 0.0);
         banner = banner.centered(banner.w, 110.0);
@@ -38,35 +38,35 @@ impl TitleScreen {
         area = area.inset(14.0).centered(420.0, area.h);
         for (rect, mode) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), theme::GAP).zip(ROADS) {
             ui.figure(common::mode_sprite(mode), rect.at(0.5, 0.12), 52.0, Look::PLAIN);
-            let color = if library.in_progress(mode).is_some() { theme::TEAL } else { theme::SLATE };
+            let color = if saves.in_progress(mode).is_some() { theme::TEAL } else { theme::SLATE };
             if ui.button(rect, Button::new(format!("mode-{}", <&str>::from(mode)), word("mode", mode)).color(color)) {
-                self.new_run = Some(NewRun::new(library, mode));
+                self.new_run = Some(NewRun::new(saves, mode));
             }
         }
         area.cut_bottom(54.0);
-        self.journey_buttons(ui, area.cut_bottom(64.0), library, actions);
-        self.new_run.take_if(|new_run| new_run.draw(ui, library, today, actions));
-        self.slots.take_if(|slots| slots.draw(ui, library, actions));
-        self.seeds.take_if(|seeds| seeds.draw(ui, library, actions));
+        self.journey_buttons(ui, area.cut_bottom(64.0), saves, actions);
+        self.new_run.take_if(|new_run| new_run.draw(ui, saves, today, actions));
+        self.slots.take_if(|slots| slots.draw(ui, saves, actions));
+        self.seeds.take_if(|seeds| seeds.draw(ui, saves, actions));
     }
 
-    fn header(&mut self, ui: &mut Ui, mut row: Rect, library: &Library) {
+    fn header(&mut self, ui: &mut Ui, mut row: Rect, saves: &Saves) {
         common::menu_button(ui, row.cut_right(theme::HEADER));
         let mut next = || Rect::square(row.cut_right(theme::MIN_CONTROL + 4.0).center(), theme::MIN_CONTROL);
         if ui.button(
             next(),
-            Button::icon("slots", &common::walker_sprite(&library.profile().walker), tr!("slots.title")).shortcut('W'),
+            Button::icon("slots", &common::walker_sprite(&saves.profile().walker), tr!("slots.title")).shortcut('W'),
         ) {
-            self.slots = Some(slots::SlotPicker::new(library));
+            self.slots = Some(slots::SlotPicker::new(saves));
         }
         if ui.button(next(), Button::icon("seeds", "icon.calendar", tr!("share.title")).shortcut('D')) {
             self.seeds = Some(seeds::SeedPicker::default());
         }
     }
 
-    fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, library: &Library, actions: &mut Vec<Action>) {
+    fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, saves: &Saves, actions: &mut Vec<Action>) {
         let play = |caption| Button::new("play", caption).with_icon("icon.play").color(theme::AMBER).shortcut('P');
-        let sets_up = match library.in_progress(Mode::Journey).map(|game| game.view().run) {
+        let sets_up = match saves.in_progress(Mode::Journey).map(|game| game.view().run) {
             Some(run) => {
                 let [resume, anew] = row.split([2.0, 1.0], theme::GAP);
                 let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
@@ -79,10 +79,10 @@ impl TitleScreen {
             None => ui.button(row.centered(280.0, row.h), play(tr!("play"))),
         };
         // A first Journey goes straight into battle; its choices mean nothing yet.
-        if sets_up && library.game(Mode::Journey).is_none() {
+        if sets_up && saves.game(Mode::Journey).is_none() {
             actions.push(Action::StartUnseeded(Setup::new(Mode::Journey, 0)));
         } else if sets_up {
-            self.new_run = Some(NewRun::new(library, Mode::Journey));
+            self.new_run = Some(NewRun::new(saves, Mode::Journey));
         }
     }
 }

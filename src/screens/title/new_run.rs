@@ -7,7 +7,7 @@ use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::run::Run;
 use crate::rules::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
 use crate::rules::{Game, lobby};
-use crate::save::{Library, Profile};
+use crate::save::{Profile, Saves};
 use crate::screens::company::skill_card;
 use crate::screens::{Action, common, duel, home};
 use crate::text::{name, tr, word};
@@ -23,17 +23,16 @@ pub struct NewRun {
 }
 
 impl NewRun {
-    pub fn new(library: &Library, mode: Mode) -> NewRun {
+    pub fn new(saves: &Saves, mode: Mode) -> NewRun {
         let fresh = Setup::new(mode, 0);
-        let lord =
-            library.profile().lord.filter(|&lord| library.profile().lord_lock(lord).is_none()).unwrap_or(fresh.lord);
+        let lord = saves.profile().lord.filter(|&lord| saves.profile().lord_lock(lord).is_none()).unwrap_or(fresh.lord);
         NewRun { setup: Setup { lord, ..fresh }, opening: Memo::default(), warned: false }
     }
 
     /// Returns whether the player closed it.
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, today: u32, actions: &mut Vec<Action>) -> bool {
-        let (mode, profile) = (self.setup.mode, library.profile());
-        let in_progress = library.in_progress(mode).is_some();
+    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, today: u32, actions: &mut Vec<Action>) -> bool {
+        let (mode, profile) = (self.setup.mode, saves.profile());
+        let in_progress = saves.in_progress(mode).is_some();
         let start = Button::new("start", tr!(if in_progress { "title.new" } else { "title.start" }));
         let dialog = Dialog::new("new-run", word("mode", mode));
         let dialog = match (in_progress, self.warned) {
@@ -41,7 +40,7 @@ impl NewRun {
             (true, false) => {
                 dialog.button(start).button(Button::new("resume", tr!("title.resume")).color(theme::GREEN))
             }
-            (true, true) => return self.confirm_replacing(ui, library, actions),
+            (true, true) => return self.confirm_replacing(ui, saves, actions),
         };
         let closed = dialog.show(ui, |ui, column| {
             column.text(ui, &word("title.about", mode), Style::BODY);
@@ -83,12 +82,12 @@ impl NewRun {
         Action::StartUnseeded(self.setup)
     }
 
-    fn confirm_replacing(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+    fn confirm_replacing(&mut self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
         let buttons =
             [Button::new("keep", tr!("link.keep")), Button::new("replace", tr!("link.replace")).color(theme::RED)];
-        let sparks = library
+        let sparks = saves
             .game(self.setup.mode)
-            .filter(|game| !library.profile().has_been_paid_for(game.setup()))
+            .filter(|game| !saves.profile().has_been_paid_for(game.setup()))
             .map_or(0, |game| lobby::sparks_earned(&game.view()));
         let answer = Dialog::new("abandon", tr!("link.title")).ask(ui, buttons, |ui, column| {
             column.text(ui, &tr!("title.abandon"), Style::BODY);
@@ -178,6 +177,6 @@ impl NewRun {
             let (setup, loadout) = profile.outfit(self.setup);
             Game::with_loadout(setup, loadout).view().run.clone()
         });
-        duel::show_kit(ui, column, &run.kit, &run.favours(), run.setup.mode);
+        duel::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode);
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::battle::Outcome;
 use crate::rules::setup::Mode;
 use crate::rules::{code, daily};
-use crate::save::Library;
+use crate::save::Saves;
 use crate::screens::{Action, common};
 use crate::text::describe::{join, walker};
 use crate::text::{tr, word};
@@ -19,7 +19,7 @@ pub struct SeedPicker {
 
 impl SeedPicker {
     /// Returns whether the player closed it.
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
         Dialog::new("seeds", tr!("share.title")).show(ui, |ui, column| {
             let mut row = column.take(theme::MIN_CONTROL);
             let go = ui.button(row.cut_right(76.0), Button::new("use-code", tr!("share.go")).color(theme::GREEN));
@@ -37,13 +37,13 @@ impl SeedPicker {
                 Some((reason, _)) => column.text(ui, reason, Style::BODY.color(theme::BAD)),
                 None => column.text(ui, &tr!("share.about"), Style::SMALL),
             }
-            column.heading(ui, &tr!("share.daily", date = walker::date(library.today)));
+            column.heading(ui, &tr!("share.daily", date = walker::date(saves.today)));
             for &mode in Mode::VARIANTS {
-                let setup = daily::setup(mode, library.today);
-                let played = library.profile().history.iter().filter(|run| run.setup == setup);
+                let setup = daily::setup(mode, saves.today);
+                let played = saves.profile().history.iter().filter(|run| run.setup == setup);
                 let best =
                     played.map(|run| run.outcome).reduce(|best, next| if best == Outcome::Won { best } else { next });
-                let paid = library.profile().has_been_paid_for(setup).then(|| tr!("share.paid"));
+                let paid = saves.profile().has_been_paid_for(setup).then(|| tr!("share.paid"));
                 let detail = join([walker::setup(setup)].into_iter().chain(paid), "\n");
                 let card = Card::new(common::mode_sprite(mode), word("mode", mode), detail);
                 let card = card.tag(best.map(|outcome| word("outcome", outcome)).unwrap_or_default());

@@ -1,6 +1,6 @@
 //! The three profile slots.
 
-use crate::save::{Library, Profile, SLOTS};
+use crate::save::{Profile, SLOTS, Saves};
 use crate::screens::Action;
 use crate::screens::common;
 use crate::text::{name, tr};
@@ -25,22 +25,22 @@ fn card(slot: usize, profile: Option<Profile>) -> Card {
 }
 
 impl SlotPicker {
-    pub fn new(library: &Library) -> SlotPicker {
-        SlotPicker { cards: (0..SLOTS).map(|slot| card(slot, library.peek(slot))).collect(), erasing: false }
+    pub fn new(saves: &Saves) -> SlotPicker {
+        SlotPicker { cards: (0..SLOTS).map(|slot| card(slot, saves.peek(slot))).collect(), erasing: false }
     }
 
     /// Returns whether the player closed it.
-    pub fn draw(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) -> bool {
+    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
         if self.erasing {
-            self.confirm_erasing(ui, library, actions);
+            self.confirm_erasing(ui, saves, actions);
             return false;
         }
-        let erase = Button::new("erase", tr!("slots.erase", n = library.slot() + 1));
+        let erase = Button::new("erase", tr!("slots.erase", n = saves.slot() + 1));
         let closed = Dialog::new("slots", tr!("slots.title")).button(erase).show(ui, |ui, column| {
             column.text(ui, &tr!("slots.about"), Style::SMALL);
             for (slot, card) in self.cards.iter().cloned().enumerate() {
-                let current = slot == library.slot();
-                let reason = (library.is_failing() && !current).then(|| tr!("slots.unsaved"));
+                let current = slot == saves.slot();
+                let reason = (saves.is_failing() && !current).then(|| tr!("slots.unsaved"));
                 if card.selected(current).refused(reason).offer(ui, column, format!("slot-{}", slot + 1)) && !current {
                     actions.push(Action::Slot(slot));
                 }
@@ -50,10 +50,10 @@ impl SlotPicker {
         closed
     }
 
-    fn confirm_erasing(&mut self, ui: &mut Ui, library: &Library, actions: &mut Vec<Action>) {
+    fn confirm_erasing(&mut self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) {
         let buttons = [Button::cancel(), Button::new("confirm", tr!("slots.erase_now")).color(theme::RED)];
-        let answer = Dialog::new("erase", tr!("slots.erase", n = library.slot() + 1)).ask(ui, buttons, |ui, column| {
-            self.cards[library.slot()].show(ui, column);
+        let answer = Dialog::new("erase", tr!("slots.erase", n = saves.slot() + 1)).ask(ui, buttons, |ui, column| {
+            self.cards[saves.slot()].show(ui, column);
             column.text(ui, &tr!("slots.erase_question"), Style::BODY);
             ui.button(
                 column.take(theme::MIN_CONTROL),

@@ -7,9 +7,9 @@ use crate::rules::content::duel::{
     Condition, ConsumableDef, Count, DUEL, Effect, ElementDef, FoeDef, Gain, Hand, Hex, Law, Move, Rule, Scheme,
 };
 use crate::rules::duel::{
-    Change, Command, Die, Event, Line, Make, Refusal, Score, Source, Stance, View, Ware, gold_in,
+    Change, Command, Die, Event, Line, Make, Placement, Refusal, Score, Source, View, Ware, gold_in,
 };
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::text::{name, signed, tr, word};
 
 fn key(group: &str, variant: impl Into<&'static str>) -> String {
@@ -23,10 +23,10 @@ fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 pub fn command(view: &View, command: &Command) -> String {
     match *command {
         Command::Roll => tr!(if view.rolled { "duel.reroll" } else { "duel.roll" }),
-        Command::Hold(index) if view.dice[index].stance == Stance::Free => {
+        Command::Hold(index) if view.dice[index].placement == Placement::Free => {
             tr!("duel.command.hold", die = die(view, index))
         }
-        Command::Guard(index) if view.dice[index].stance != Stance::Guard => {
+        Command::Guard(index) if view.dice[index].placement != Placement::Guard => {
             tr!("duel.command.guard", die = die(view, index))
         }
         Command::Hold(index) | Command::Guard(index) => tr!("duel.command.free", die = die(view, index)),

@@ -1,8 +1,8 @@
-//! Passives, arts, boons and tricks, as clauses that `sentences` can finish.
+//! Passives, arts, effects and tricks, as clauses that `sentences` can finish.
 
 use super::{duel, join, sentences, siege};
 use crate::rules::content::company::{ArtId, Blow, Bonus, Chance, Condition, Effect, MoveType, Passive, Stats};
-use crate::rules::content::run::Boon;
+use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
 use crate::rules::setup::Mode;
 use crate::text::{name, signed, tr, word};
@@ -141,25 +141,25 @@ pub fn move_costs(terrain: TerrainId) -> String {
     }
 }
 
-pub fn boon(boon: &Boon) -> String {
-    match boon {
-        Boon::Gold(amount) => format!("{}\u{a0}¤", signed(*amount)),
-        Boon::Item(item) => tr!("boon.item", item = name(*item)),
-        Boon::LordItem(item) => tr!("boon.lord_item", item = name(*item)),
-        Boon::ItemFor(person, item) => tr!("boon.item_for", who = name(*person), item = name(*item)),
-        Boon::LordGrowth(points) => tr!("boon.lord_growth", n = signed(*points)),
-        Boon::MaxHp(change) => tr!("boon.max_hp", n = signed(*change)),
-        Boon::HandLevel(hand) => tr!("boon.hand_level", hand = word("hand", *hand)),
-        Boon::Duel(rule) => {
+pub fn run_effect(effect: &RunEffect) -> String {
+    match effect {
+        RunEffect::Gold(amount) => format!("{}\u{a0}¤", signed(*amount)),
+        RunEffect::Item(item) => tr!("run_effect.item", item = name(*item)),
+        RunEffect::LordItem(item) => tr!("run_effect.lord_item", item = name(*item)),
+        RunEffect::ItemFor(person, item) => tr!("run_effect.item_for", who = name(*person), item = name(*item)),
+        RunEffect::LordGrowth(points) => tr!("run_effect.lord_growth", n = signed(*points)),
+        RunEffect::MaxHp(change) => tr!("run_effect.max_hp", n = signed(*change)),
+        RunEffect::HandLevel(hand) => tr!("run_effect.hand_level", hand = word("hand", *hand)),
+        RunEffect::Duel(rule) => {
             let rule = duel::rules(std::slice::from_ref(rule), Mode::Journey);
-            tr!("boon.duel", what = rule.trim_end_matches('.'))
+            tr!("run_effect.duel", what = rule.trim_end_matches('.'))
         }
-        Boon::Siege(perk) => tr!("boon.siege", what = siege::perk(*perk)),
-        Boon::Rewinds(more) => tr!("boon.rewinds", n = signed(*more)),
-        Boon::LordStats(more) => tr!("boon.lord_stats", stats = stats(*more)),
-        Boon::Recruit => tr!("boon.recruit"),
-        Boon::Passive(granted) => tr!("boon.passive", what = passive(granted)),
-        Boon::Tweak(dial, by) => tr!(format!("dial.{}", <&str>::from(dial)), n = signed(*by)),
+        RunEffect::Siege(perk) => tr!("run_effect.siege", what = siege::perk(*perk)),
+        RunEffect::Rewinds(more) => tr!("run_effect.rewinds", n = signed(*more)),
+        RunEffect::LordStats(more) => tr!("run_effect.lord_stats", stats = stats(*more)),
+        RunEffect::Recruit => tr!("run_effect.recruit"),
+        RunEffect::Passive(granted) => tr!("run_effect.passive", what = passive(granted)),
+        RunEffect::Adjust(run_stat, by) => tr!(format!("run_stat.{}", <&str>::from(run_stat)), n = signed(*by)),
     }
 }
 

@@ -6,9 +6,9 @@ pub mod duel;
 pub mod effect;
 pub mod lobby;
 pub mod road;
+pub mod road_event;
 pub mod siege;
 pub mod skirmish;
-pub mod tale;
 pub mod walker;
 
 use super::tr;

@@ -1,10 +1,10 @@
 //! The map and the stops along it.
 
-use super::{company, duel, join, tale};
+use super::{company, duel, join, road_event};
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::run::Site;
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::{Command, Event, Leaving, Place, Refusal, Run, Stop, Ware};
 use crate::text::{name, tr, word};
 
@@ -12,7 +12,7 @@ pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Company(refusal) => company::refusal(refusal),
         Refusal::Kit(refusal) => duel::refusal(refusal),
-        Refusal::Lacks(need) => tale::lack(need),
+        Refusal::Lacks(need) => road_event::lack(need),
         _ => word("road.refusal", refusal),
     }
 }
@@ -55,7 +55,9 @@ pub fn event(run: &Run, event: &Event) -> String {
         Event::Forged(item) => tr!("road.event.forged", what = name(item)),
         Event::Sold(sold, 0) => tr!("road.event.discarded", what = ware(sold)),
         Event::Sold(sold, price) => tr!("road.event.sold", what = ware(sold), price = gold(price)),
-        Event::Told(ref telling) => join([tale::ending(telling), tale::consequences(run, telling)], " "),
+        Event::Told(ref choice_made) => {
+            join([road_event::ending(choice_made), road_event::consequences(run, choice_made)], " ")
+        }
         Event::Became(class) => tr!("road.event.became", class = name(class)),
         Event::Rewrote((row, index)) => {
             let node = &run.map[row][index];
@@ -76,7 +78,7 @@ pub fn command(run: &Run, command: Command) -> String {
             tr!("map.node", row = row + 1, site = site(run, run.map[row][index].site))
         }
         (Command::Draft(choice), _) => run.rewriting.draft.iter().map(|draft| site(run, draft.sites[choice])).collect(),
-        (Command::TakeClass(index), _) => CallingId::all().nth(index).map(name).unwrap_or_default(),
+        (Command::TakeClass(index), _) => WalkerClassId::all().nth(index).map(name).unwrap_or_default(),
         (Command::TakeArchetype(index), _) => Id::<ArchetypeDef>::all().nth(index).map(name).unwrap_or_default(),
         (Command::Bless(index), Stop::Blessing(offers)) => name(offers[index]),
         (Command::EnterRegion(index), Stop::Crossroads(regions)) => name(regions[index]),
@@ -93,7 +95,9 @@ pub fn command(run: &Run, command: Command) -> String {
             };
             format!("{leaving}; {}", self::command(run, run.offers()[offer]))
         }
-        (Command::Choose(index), Stop::Event(tale)) => word("tale_choice", tale.def().choices[index].id.as_str()),
+        (Command::Choose(index), Stop::Event(road_event)) => {
+            word("event_choice", road_event.def().choices[index].id.as_str())
+        }
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
         (Command::Appoint(kind, person), _) => format!("{}, {}", name(person), word("battle", kind)),

@@ -3,11 +3,11 @@
 use super::{effect, join, road, sentences};
 use crate::rules::code::CodeError;
 use crate::rules::content::company::{Effect, Passive};
-use crate::rules::content::run::{Boon, RUN};
+use crate::rules::content::run::{RUN, RunEffect};
 use crate::rules::content::siege::Perk;
-use crate::rules::content::walker::{FactionId, Kind, QuestId, Stance, TalentId, WALKER};
+use crate::rules::content::walker::{FactionId, Kind, QuestId, Stance, TreeNodeId, WALKER};
 use crate::rules::daily;
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::run::Run;
 use crate::rules::setup::{Mode, Setup};
 use crate::rules::walker::{Refusal, Walker};
@@ -17,7 +17,7 @@ pub fn refusal(refusal: Refusal) -> String {
     let named = match refusal {
         Refusal::Gated(region) => name(region),
         Refusal::NeedsQuest(quest) => name(quest),
-        Refusal::Excluded(rival) => talent_name(rival),
+        Refusal::Excluded(rival) => tree_node_name(rival),
         Refusal::TooFewSpent => WALKER.ascend_at.to_string(),
         _ => String::new(),
     };
@@ -25,8 +25,8 @@ pub fn refusal(refusal: Refusal) -> String {
 }
 
 /// A small node goes by its cluster's name.
-pub fn talent_name(talent: TalentId) -> String {
-    if talent.kind == Kind::Small { name(talent.cluster) } else { name(talent) }
+pub fn tree_node_name(tree_node: TreeNodeId) -> String {
+    if tree_node.kind == Kind::Small { name(tree_node.cluster) } else { name(tree_node) }
 }
 
 pub fn rank(faction: FactionId, tier: usize) -> String {
@@ -34,8 +34,8 @@ pub fn rank(faction: FactionId, tier: usize) -> String {
 }
 
 /// A line for each.
-pub fn boons(boons: &[Boon]) -> String {
-    join(boons.iter().map(|boon| sentences([effect::boon(boon)])), "\n")
+pub fn effects(effects: &[RunEffect]) -> String {
+    join(effects.iter().map(|effect| sentences([effect::run_effect(effect)])), "\n")
 }
 
 /// With the numbers of a run, or with none the tabled ones.
@@ -51,28 +51,29 @@ pub fn stance(stance: Stance, run: Option<&Run>) -> String {
     )
 }
 
-pub fn talent_title(talent: TalentId) -> String {
-    if talent.kind == Kind::Small {
-        talent_name(talent)
+pub fn tree_node_title(tree_node: TreeNodeId) -> String {
+    if tree_node.kind == Kind::Small {
+        tree_node_name(tree_node)
     } else {
-        format!("{} · {}", talent_name(talent), word("tree.kind", talent.kind))
+        format!("{} · {}", tree_node_name(tree_node), word("tree.kind", tree_node.kind))
     }
 }
 
 /// All that a node does.
-pub fn talent(talent: TalentId) -> String {
-    let rivals = talent.quest.map(|_| join(talent.rivals().map(talent_name), ", ")).filter(|rivals| !rivals.is_empty());
+pub fn tree_node(tree_node: TreeNodeId) -> String {
+    let rivals =
+        tree_node.quest.map(|_| join(tree_node.rivals().map(tree_node_name), ", ")).filter(|rivals| !rivals.is_empty());
     let parts = [
-        talent.stance.map(|taken| stance(taken, None)),
-        Some(boons(&talent.gifts)),
-        (!talent.costs.is_empty()).then(|| tr!("road.blessing.cost", cost = boons(&talent.costs))),
+        tree_node.stance.map(|taken| stance(taken, None)),
+        Some(effects(&tree_node.gifts)),
+        (!tree_node.costs.is_empty()).then(|| tr!("road.blessing.cost", cost = effects(&tree_node.costs))),
         rivals.map(|rivals| tr!("walker.refusal.excluded", name = rivals)),
     ];
     join(parts.into_iter().flatten(), "\n")
 }
 
 /// For a screen reader.
-pub fn talent_label(walker: &Walker, node: TalentId) -> String {
+pub fn tree_node_label(walker: &Walker, node: TreeNodeId) -> String {
     let state = if walker.owns(node) {
         "owned"
     } else if walker.lock(node).is_some() {
@@ -80,62 +81,67 @@ pub fn talent_label(walker: &Walker, node: TalentId) -> String {
     } else {
         "open"
     };
-    format!("{}, {}. {}", talent_title(node), word("tree.state", state), talent(node))
+    format!("{}, {}. {}", tree_node_title(node), word("tree.state", state), tree_node(node))
 }
 
-/// One boon that does what two do, if there is one.
-fn sum(a: &Boon, b: &Boon) -> Option<Boon> {
+/// One effect that does what two do, if there is one.
+fn sum(a: &RunEffect, b: &RunEffect) -> Option<RunEffect> {
     Some(match (a, b) {
-        (Boon::Gold(a), Boon::Gold(b)) => Boon::Gold(a + b),
-        (Boon::MaxHp(a), Boon::MaxHp(b)) => Boon::MaxHp(a + b),
-        (Boon::Rewinds(a), Boon::Rewinds(b)) => Boon::Rewinds(a + b),
-        (Boon::LordGrowth(a), Boon::LordGrowth(b)) => Boon::LordGrowth(a + b),
-        (Boon::LordStats(a), Boon::LordStats(b)) => Boon::LordStats(*a + *b),
-        (Boon::Tweak(dial, a), Boon::Tweak(other, b)) if dial == other => Boon::Tweak(*dial, a + b),
-        (Boon::Siege(a), Boon::Siege(b)) if (a.stat, a.of) == (b.stat, b.of) => {
-            Boon::Siege(Perk { amount: a.amount + b.amount, ..*a })
+        (RunEffect::Gold(a), RunEffect::Gold(b)) => RunEffect::Gold(a + b),
+        (RunEffect::MaxHp(a), RunEffect::MaxHp(b)) => RunEffect::MaxHp(a + b),
+        (RunEffect::Rewinds(a), RunEffect::Rewinds(b)) => RunEffect::Rewinds(a + b),
+        (RunEffect::LordGrowth(a), RunEffect::LordGrowth(b)) => RunEffect::LordGrowth(a + b),
+        (RunEffect::LordStats(a), RunEffect::LordStats(b)) => RunEffect::LordStats(*a + *b),
+        (RunEffect::Adjust(run_stat, a), RunEffect::Adjust(other, b)) if run_stat == other => {
+            RunEffect::Adjust(*run_stat, a + b)
+        }
+        (RunEffect::Siege(a), RunEffect::Siege(b)) if (a.stat, a.of) == (b.stat, b.of) => {
+            RunEffect::Siege(Perk { amount: a.amount + b.amount, ..*a })
         }
         (
-            Boon::Passive(Passive { when, effect: Effect::Combat(a) }),
-            Boon::Passive(Passive { when: other, effect: Effect::Combat(b) }),
+            RunEffect::Passive(Passive { when, effect: Effect::Combat(a) }),
+            RunEffect::Passive(Passive { when: other, effect: Effect::Combat(b) }),
         ) if when == other => {
             let mut both = *a;
             both.add(*b, 1);
-            Boon::Passive(Passive { when: *when, effect: Effect::Combat(both) })
+            RunEffect::Passive(Passive { when: *when, effect: Effect::Combat(both) })
         }
         _ => return None,
     })
 }
 
-/// A line for each kind of boon: those of a kind added up, and other repeats counted. The road's come first, and then each battle's.
-pub fn totals(boons: impl Iterator<Item = &'static Boon>) -> Vec<String> {
-    let mut kinds: Vec<(&Boon, Option<Boon>, usize)> = Vec::new();
-    for boon in boons {
-        match kinds.iter_mut().find(|kind| sum(kind.0, boon).is_some() || effect::boon(kind.0) == effect::boon(boon)) {
-            Some((first, total, repeats)) => match sum(total.as_ref().unwrap_or(first), boon) {
+/// A line for each kind of effect: those of a kind added up, and other repeats counted. The road's come first, and then each battle's.
+pub fn totals(effects: impl Iterator<Item = &'static RunEffect>) -> Vec<String> {
+    let mut kinds: Vec<(&RunEffect, Option<RunEffect>, usize)> = Vec::new();
+    for effect in effects {
+        match kinds
+            .iter_mut()
+            .find(|kind| sum(kind.0, effect).is_some() || effect::run_effect(kind.0) == effect::run_effect(effect))
+        {
+            Some((first, total, repeats)) => match sum(total.as_ref().unwrap_or(first), effect) {
                 Some(more) => *total = Some(more),
                 None => *repeats += 1,
             },
-            None => kinds.push((boon, None, 1)),
+            None => kinds.push((effect, None, 1)),
         }
     }
-    let group = |boon: &Boon| match boon {
-        Boon::Passive(_) => 1,
-        Boon::Duel(_) => 2,
-        Boon::Siege(_) => 3,
+    let group = |effect: &RunEffect| match effect {
+        RunEffect::Passive(_) => 1,
+        RunEffect::Duel(_) => 2,
+        RunEffect::Siege(_) => 3,
         _ => 0,
     };
-    let line = |(first, total, repeats): &(&Boon, Option<Boon>, usize)| {
-        let words = effect::boon(total.as_ref().unwrap_or(first));
+    let line = |(first, total, repeats): &(&RunEffect, Option<RunEffect>, usize)| {
+        let words = effect::run_effect(total.as_ref().unwrap_or(first));
         if *repeats > 1 { format!("{words} (×{repeats})") } else { words }
     };
     (0..4).flat_map(|wanted| kinds.iter().filter(move |kind| group(kind.0) == wanted)).map(line).collect()
 }
 
 /// What several nodes give together.
-pub fn total_of(talents: &[TalentId]) -> String {
-    let stances = talents.iter().filter_map(|talent| talent.stance).map(|stance| word("stance", stance));
-    sentences(stances.chain(totals(talents.iter().flat_map(|&talent| Favour::Talent(talent).boons()))))
+pub fn total_of(tree_nodes: &[TreeNodeId]) -> String {
+    let stances = tree_nodes.iter().filter_map(|tree_node| tree_node.stance).map(|stance| word("stance", stance));
+    sentences(stances.chain(totals(tree_nodes.iter().flat_map(|&tree_node| Modifier::TreeNode(tree_node).effects()))))
 }
 
 pub fn quest(quest: QuestId) -> String {
@@ -144,9 +150,9 @@ pub fn quest(quest: QuestId) -> String {
 }
 
 pub fn reward(quest: QuestId) -> String {
-    let keystones = TalentId::all()
-        .filter(|talent| talent.quest == Some(quest))
-        .map(|talent| tr!("quests.opens", name = name(talent)));
+    let keystones = TreeNodeId::all()
+        .filter(|tree_node| tree_node.quest == Some(quest))
+        .map(|tree_node| tr!("quests.opens", name = name(tree_node)));
     join([tr!("quests.reputation", n = quest.reputation)].into_iter().chain(keystones), " ")
 }
 

@@ -7,7 +7,7 @@ mod rerolls;
 
 use crate::bots::duel::{self as casual, Finish, is_in};
 use crate::rules::content::duel::{DUEL, Effect};
-use crate::rules::duel::{Command, Stance, Use, View};
+use crate::rules::duel::{Command, Placement, Use, View};
 use outlook::worth_of_striking;
 use rerolls::Blows;
 
@@ -34,7 +34,7 @@ pub fn decide(view: &View) -> Vec<Command> {
         let misplaced = dice.filter(|&die| is_in(rolling, die) != view.dice[die].would_roll());
         return misplaced.map(Command::Hold).chain([Command::Roll]).collect();
     }
-    let misplaced = dice.filter(|&die| is_in(finish.guards, die) != (view.dice[die].stance == Stance::Guard));
+    let misplaced = dice.filter(|&die| is_in(finish.guards, die) != (view.dice[die].placement == Placement::Guard));
     let aim = (finish.target != view.target).then_some(Command::Target(finish.target));
     misplaced.map(Command::Guard).chain(aim).chain([Command::Strike]).collect()
 }

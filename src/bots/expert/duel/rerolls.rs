@@ -4,7 +4,7 @@ use super::lattice::{self, EMPTY, HANDFULS};
 use super::outlook::{Outlook, side_gains};
 use crate::bots::duel::{self as casual, is_in};
 use crate::rules::content::duel::{Gain, Law};
-use crate::rules::duel::{Command, Stance, View};
+use crate::rules::duel::{Command, Placement, View};
 
 const MOST_GUARDS: usize = 3;
 /// Imagined guards show this, and their real pips are added afterwards.
@@ -42,8 +42,8 @@ impl Blows {
                 return T::default();
             }
             for (place, &die) in free.iter().enumerate() {
-                (trial.dice[die].face, trial.dice[die].stance) =
-                    handful.faces.get(place).map_or((GUARD_FACE, Stance::Guard), |&face| (face, Stance::Free));
+                (trial.dice[die].face, trial.dice[die].placement) =
+                    handful.faces.get(place).map_or((GUARD_FACE, Placement::Guard), |&face| (face, Placement::Free));
             }
             judge(&trial)
         };
@@ -79,7 +79,7 @@ impl Blows {
         let mut trial = view.clone();
         let gain = |rolling: u32| {
             for (index, die) in trial.dice.iter_mut().enumerate() {
-                die.stance = if is_in(rolling, index) { Stance::Free } else { Stance::Held };
+                die.placement = if is_in(rolling, index) { Placement::Free } else { Placement::Held };
             }
             trial.check(&Command::Roll).ok()?;
             let worth = mean_after(view, &worths, &self.free, rolling, EMPTY);
@@ -116,7 +116,7 @@ impl Blows {
 impl Blow {
     fn of(view: &View) -> Blow {
         let score = view.score();
-        let guards = view.dice.iter().filter(|die| die.stance == Stance::Guard);
+        let guards = view.dice.iter().filter(|die| die.placement == Placement::Guard);
         let (tally, pips) = (score.tally(), guards.map(|&die| view.block_of(die)).sum::<i32>());
         let (sweep, gains) = (score.total(Gain::Sweep), side_gains(view, &score));
         Blow { damage: tally.damage(), sweep, block: tally.block - pips, gains }

@@ -10,7 +10,7 @@ pub use curve::Curve;
 pub use foes::{EncounterDef, FoeDef, Hex, Law, Move, Scale, Scheme};
 pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigger};
 
-use super::run::{Boon, BossId};
+use super::run::{BossId, RunEffect};
 use super::{Id, Validate};
 use crate::rules::battle::{Act, Rank};
 use crate::rules::require;
@@ -82,14 +82,14 @@ pub struct RelicDef {
     pub rules: Vec<Rule>,
     /// What it does in a Journey's skirmishes and sieges.
     #[serde(default)]
-    pub crossover: Vec<Boon>,
+    pub crossover: Vec<RunEffect>,
 }
 
 impl Validate for RelicDef {
     fn validate(&self) -> Result<(), String> {
-        let crosses = |boon: &Boon| matches!(boon, Boon::Passive(_) | Boon::Siege(_));
+        let crosses = |effect: &RunEffect| matches!(effect, RunEffect::Passive(_) | RunEffect::Siege(_));
         require(self.crossover.iter().all(crosses), "a crossover is a passive or a siege perk")?;
-        Boon::validate_all(&self.crossover)?;
+        RunEffect::validate_all(&self.crossover)?;
         require(!self.rules.is_empty(), "it has no rules")?;
         let capped = |rule: &Rule| rule.gathers() == rule.most_a_duel.is_some();
         require(self.rules.iter().all(capped), "most_a_duel goes with growth or levels from strikes, which need it")?;

@@ -1,9 +1,9 @@
 //! The road: its acts, regions, bosses, blessings, loot and shops.
 
-mod boon;
+mod run_effect;
 mod stock;
 
-pub use boon::{BlessingDef, Boon, Dial, Occasion};
+pub use run_effect::{BlessingDef, Occasion, RunEffect, RunStat};
 pub use stock::{Category, LootDef, Pool, ShelfDef};
 
 use super::company::{ClassId, ItemId};
@@ -11,7 +11,7 @@ use super::siege::RaiderDef;
 use super::skirmish::{TemplateDef, TerrainId, Trick};
 use super::{Id, Validate};
 use crate::rules::battle::{Act, BattleKind, Goal};
-use crate::rules::favour::{Favour, tweak};
+use crate::rules::modifier::{Modifier, adjustment};
 use crate::rules::require;
 use crate::rules::setup::{Difficulty, Mode};
 use serde::{Deserialize, Serialize};
@@ -204,7 +204,7 @@ pub struct RunRules {
     pub catch_up: [i32; 2],
     /// Of full HP, regained by each unit after a battle.
     pub rest_percent: i32,
-    /// Regained by the Walker at a church and after a boss. As a share of full HP, it would favour the sturdy archetypes.
+    /// Regained by the Walker at a church and after a boss. As a share of full HP, it would modifier the sturdy archetypes.
     pub church_walker_hp: i32,
     pub boss_walker_hp: i32,
     /// For new wares in a shop of Dice Road.
@@ -226,13 +226,13 @@ pub struct RunRules {
     /// A base, and more for each forging that the weapon has had.
     pub forging_price: [i32; 2],
     pub free_forgings: i32,
-    pub stances: Stances,
+    pub stances: StanceRules,
 }
 
 /// Gold is in the coin of a Journey.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stances {
+pub struct StanceRules {
     /// In an act, in the order of `Stance`.
     pub uses: [i32; 5],
     pub seal_growth: i32,
@@ -252,8 +252,8 @@ pub struct Reward {
 
 impl RunRules {
     /// The share of gold or of XP that a run is paid.
-    pub fn income_percent(&self, difficulty: Difficulty, favours: &[Favour], dial: Dial) -> i32 {
-        (self.income_percents[difficulty as usize] + tweak(favours, dial)).max(0)
+    pub fn income_percent(&self, difficulty: Difficulty, modifiers: &[Modifier], run_stat: RunStat) -> i32 {
+        (self.income_percents[difficulty as usize] + adjustment(modifiers, run_stat)).max(0)
     }
 }
 

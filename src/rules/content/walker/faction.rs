@@ -1,7 +1,7 @@
 //! The five factions, their classes and their quests.
 
-use super::{AscendancyDef, CallingId, ClusterDef, FactionId, QuestId, Stance, TalentId};
-use crate::rules::content::run::{Boon, RegionId};
+use super::{AscendancyDef, ClusterDef, FactionId, QuestId, Stance, TreeNodeId, WalkerClassId};
+use crate::rules::content::run::{RegionId, RunEffect};
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
@@ -18,22 +18,25 @@ pub struct FactionDef {
     /// Where its people are met.
     pub regions: Vec<RegionId>,
     /// What each tier adds, for a Walker who is sworn to it.
-    pub perks: [Vec<Boon>; TIERS],
+    pub perks: [Vec<RunEffect>; TIERS],
 }
 
 impl Validate for FactionDef {
     fn validate(&self) -> Result<(), String> {
         require(FactionId::all().count() == FACTIONS, "there are exactly five factions")?;
-        require(CallingId::all().filter(|class| class.faction == self.id).count() == 1, "it needs exactly one class")?;
-        self.perks.iter().try_for_each(|perks| Boon::validate_all(perks))
+        require(
+            WalkerClassId::all().filter(|class| class.faction == self.id).count() == 1,
+            "it needs exactly one class",
+        )?;
+        self.perks.iter().try_for_each(|perks| RunEffect::validate_all(perks))
     }
 }
 
 /// A Walker's class. It is only where the Walker starts.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct CallingDef {
-    pub id: CallingId,
+pub struct WalkerClassDef {
+    pub id: WalkerClassId,
     pub faction: FactionId,
     pub starting_cluster: Id<ClusterDef>,
     /// Always `null`.
@@ -41,15 +44,15 @@ pub struct CallingDef {
     pub ascendancies: [Id<AscendancyDef>; 2],
 }
 
-impl CallingDef {
-    fn stance_node(&self) -> Option<(TalentId, Stance)> {
-        TalentId::all()
-            .filter(|talent| talent.cluster == self.starting_cluster)
-            .find_map(|talent| Some((talent, talent.stance?)))
+impl WalkerClassDef {
+    fn stance_node(&self) -> Option<(TreeNodeId, Stance)> {
+        TreeNodeId::all()
+            .filter(|tree_node| tree_node.cluster == self.starting_cluster)
+            .find_map(|tree_node| Some((tree_node, tree_node.stance?)))
     }
 
     /// The node that it owns for free.
-    pub fn start(&self) -> TalentId {
+    pub fn start(&self) -> TreeNodeId {
         self.stance_node().expect("validation found a stance").0
     }
 
@@ -58,12 +61,12 @@ impl CallingDef {
     }
 }
 
-impl Validate for CallingDef {
+impl Validate for WalkerClassDef {
     fn validate(&self) -> Result<(), String> {
         require(self.stance_node().is_some(), "its starting cluster has no stance")?;
-        let entry = Id::<GlossDef>::all().find(|entry| entry.as_str() == self.id.as_str());
+        let entry = Id::<GlossaryDef>::all().find(|entry| entry.as_str() == self.id.as_str());
         let entry = entry.ok_or("the glossary has no entry for it")?;
-        let shares_name = Id::<GlossDef>::all().any(|other| other != entry && other.pl == entry.pl);
+        let shares_name = Id::<GlossaryDef>::all().any(|other| other != entry && other.pl == entry.pl);
         require(!shares_name || entry.note.contains("rank"), "its glossary note must tell the class from the rank")
     }
 }
@@ -71,15 +74,15 @@ impl Validate for CallingDef {
 /// A name that must stay the same in every translation. Its id is the name's key in the text files.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct GlossDef {
-    pub id: Id<GlossDef>,
+pub struct GlossaryDef {
+    pub id: Id<GlossaryDef>,
     pub pl: String,
     pub en: String,
     /// For translators.
     pub note: String,
 }
 
-impl Validate for GlossDef {
+impl Validate for GlossaryDef {
     fn validate(&self) -> Result<(), String> {
         require(!self.pl.is_empty() && !self.en.is_empty(), "it needs a Polish and an English name")
     }

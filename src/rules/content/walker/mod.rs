@@ -3,34 +3,34 @@
 mod faction;
 mod tree;
 
-pub use faction::{CallingDef, Deed, FactionDef, GlossDef, QuestDef, TIERS};
-pub use tree::{AscendancyDef, ClusterDef, Kind, Stance, TalentDef};
+pub use faction::{Deed, FactionDef, GlossaryDef, QuestDef, TIERS, WalkerClassDef};
+pub use tree::{AscendancyDef, ClusterDef, Kind, Stance, TreeNodeDef};
 
-use super::run::Boon;
+use super::run::RunEffect;
 use super::{Id, Validate};
 use crate::rules::require;
 use serde::Deserialize;
 
-pub type CallingId = Id<CallingDef>;
+pub type WalkerClassId = Id<WalkerClassDef>;
 pub type FactionId = Id<FactionDef>;
 pub type QuestId = Id<QuestDef>;
-pub type TalentId = Id<TalentDef>;
+pub type TreeNodeId = Id<TreeNodeDef>;
 
 data_files! {
     tables {
         FactionDef: "faction" = "walker/factions.json",
-        CallingDef: "walker_class" = "walker/classes.json",
-        GlossDef: "glossary" = "walker/glossary.json" unnamed,
+        WalkerClassDef: "walker_class" = "walker/classes.json",
+        GlossaryDef: "glossary" = "walker/glossary.json" unnamed,
         QuestDef: "quest" = "walker/quests.json",
         ClusterDef: "cluster" = "walker/clusters.json",
-        TalentDef: "tree_node" = "walker/tree.json" unnamed,
+        TreeNodeDef: "tree_node" = "walker/tree.json" unnamed,
         AscendancyDef: "ascendancy" = "walker/ascendancies.json",
         UpgradeDef: "upgrade" = "walker/upgrades.json",
     }
     sheets { WALKER: WalkerRules = "walker/rules.json" }
 }
 
-/// Bought at home with the treasury. Each level gives its boons again.
+/// Bought at home with the treasury. Each level gives its effects again.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UpgradeDef {
@@ -38,13 +38,13 @@ pub struct UpgradeDef {
     pub sprite: String,
     /// One for each level.
     pub prices: Vec<u32>,
-    pub boons: Vec<Boon>,
+    pub effects: Vec<RunEffect>,
 }
 
 impl Validate for UpgradeDef {
     fn validate(&self) -> Result<(), String> {
-        require(!self.prices.is_empty() && !self.boons.is_empty(), "it needs a price and a boon")?;
-        Boon::validate_all(&self.boons)
+        require(!self.prices.is_empty() && !self.effects.is_empty(), "it needs a price and an effect")?;
+        RunEffect::validate_all(&self.effects)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one tree that all classes share.
 
-use super::{CallingId, QuestId, TalentId};
-use crate::rules::content::run::{Boon, RegionId};
+use super::{QuestId, TreeNodeId, WalkerClassId};
+use crate::rules::content::run::{RegionId, RunEffect};
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub struct ClusterDef {
 impl ClusterDef {
     /// The region that must have been reached. A class's starting cluster has no gate.
     pub fn gate(&self) -> Option<RegionId> {
-        CallingId::all().all(|class| class.starting_cluster != self.id).then_some(self.region)
+        WalkerClassId::all().all(|class| class.starting_cluster != self.id).then_some(self.region)
     }
 }
 
@@ -50,37 +50,37 @@ pub enum Stance {
 /// A node of the tree. It costs one point.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TalentDef {
-    pub id: TalentId,
+pub struct TreeNodeDef {
+    pub id: TreeNodeId,
     pub cluster: Id<ClusterDef>,
     #[serde(default)]
     pub kind: Kind,
     pub at: [i32; 2],
     /// Each link is written at one of its ends.
     #[serde(default)]
-    pub links: Vec<TalentId>,
+    pub links: Vec<TreeNodeId>,
     pub stance: Option<Stance>,
     #[serde(default)]
-    pub gifts: Vec<Boon>,
+    pub gifts: Vec<RunEffect>,
     /// These three are for keystones. An exclusion is written at one of its ends.
     #[serde(default)]
-    pub costs: Vec<Boon>,
+    pub costs: Vec<RunEffect>,
     pub quest: Option<QuestId>,
     #[serde(default)]
-    pub excludes: Vec<TalentId>,
+    pub excludes: Vec<TreeNodeId>,
 }
 
-impl TalentDef {
-    pub fn neighbours(&self) -> impl Iterator<Item = TalentId> {
-        TalentId::all().filter(|other| self.links.contains(other) || other.links.contains(&self.id))
+impl TreeNodeDef {
+    pub fn neighbours(&self) -> impl Iterator<Item = TreeNodeId> {
+        TreeNodeId::all().filter(|other| self.links.contains(other) || other.links.contains(&self.id))
     }
 
-    pub fn rivals(&self) -> impl Iterator<Item = TalentId> {
-        TalentId::all().filter(|other| self.excludes.contains(other) || other.excludes.contains(&self.id))
+    pub fn rivals(&self) -> impl Iterator<Item = TreeNodeId> {
+        TreeNodeId::all().filter(|other| self.excludes.contains(other) || other.excludes.contains(&self.id))
     }
 }
 
-impl Validate for TalentDef {
+impl Validate for TreeNodeDef {
     fn validate(&self) -> Result<(), String> {
         require(self.stance.is_some() || !self.gifts.is_empty(), "it gives nothing")?;
         require(self.neighbours().next().is_some() && !self.links.contains(&self.id), "it links to no other node")?;
@@ -90,7 +90,7 @@ impl Validate for TalentDef {
         } else {
             require(self.quest.is_none() && self.rivals().next().is_none(), "only a keystone has a quest or a rival")?;
         }
-        Boon::validate_all(&self.gifts).and(Boon::validate_all(&self.costs))
+        RunEffect::validate_all(&self.gifts).and(RunEffect::validate_all(&self.costs))
     }
 }
 
@@ -98,11 +98,11 @@ impl Validate for TalentDef {
 #[serde(deny_unknown_fields)]
 pub struct AscendancyDef {
     pub id: Id<AscendancyDef>,
-    pub boons: Vec<Boon>,
+    pub effects: Vec<RunEffect>,
 }
 
 impl Validate for AscendancyDef {
     fn validate(&self) -> Result<(), String> {
-        require(!self.boons.is_empty(), "it gives nothing").and(Boon::validate_all(&self.boons))
+        require(!self.effects.is_empty(), "it gives nothing").and(RunEffect::validate_all(&self.effects))
     }
 }

@@ -2,18 +2,18 @@ use super::*;
 use crate::bots;
 use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::duel::{ArchetypeDef, DUEL, Hand, Hex, MaterialDef, RelicDef};
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::random::Rng;
 
 /// All that three short duels leave behind, with nothing that only counts or names what is carried.
-fn trace(mut kit: Kit, favours: &[Favour], seed: u32) -> Vec<[i32; 6]> {
+fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 6]> {
     let (mut rng, mut trace) = (Rng::seeded(seed), Vec::new());
     kit.take(Ware::Die(1, Change::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
     kit.take(Ware::Level(Hand::Pair));
     for round in 0..3 {
         kit.hp = kit.max_hp - 9;
         let setup =
-            BattleSetup { favours: favours.to_vec(), ..BattleSetup::for_test(Mode::DiceRoad, seed * 3 + round) };
+            BattleSetup { modifiers: modifiers.to_vec(), ..BattleSetup::for_test(Mode::DiceRoad, seed * 3 + round) };
         let mut duel = Duel::new(&setup, kit);
         while duel.view.outcome.is_none() {
             let guard = rng.chance(1, 3).then_some(Command::Guard(0));
@@ -31,11 +31,11 @@ fn trace(mut kit: Kit, favours: &[Favour], seed: u32) -> Vec<[i32; 6]> {
     trace
 }
 
-pub fn favour_matters(favour: Favour) -> bool {
+pub fn modifier_matters(modifier: Modifier) -> bool {
     (0..60).zip(Id::<ArchetypeDef>::all().cycle()).any(|(seed, archetype)| {
         let mut kit = Kit::new(archetype);
         kit.take(Ware::Relic(id("gold_tooth")));
-        trace(kit.clone(), &[favour], seed) != trace(kit, &[], seed)
+        trace(kit.clone(), &[modifier], seed) != trace(kit, &[], seed)
     })
 }
 

@@ -4,9 +4,9 @@ use crate::rules::battle::Act;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{PersonId, SkillId, Stat};
 use crate::rules::content::duel::Gain;
-use crate::rules::content::run::{Boon, Dial};
-use crate::rules::content::walker::TalentId;
-use crate::rules::favour::Favour;
+use crate::rules::content::run::{RunEffect, RunStat};
+use crate::rules::content::walker::TreeNodeId;
+use crate::rules::modifier::Modifier;
 use crate::text::describe;
 
 fn at_level(person: PersonId, level: i32) -> Unit {
@@ -27,8 +27,8 @@ fn added(view: &View, source: Source) -> Vec<(Gain, i32)> {
 fn record(champion: Option<&Unit>) -> [i32; 3] {
     let (mut damage, mut turns, mut hp_lost) = (0, 0, 0);
     for seed in 0..30 {
-        let guests = champion.into_iter().cloned().collect();
-        let setup = BattleSetup { guests, act: Act::Act3, ..BattleSetup::for_test(Mode::Journey, seed) };
+        let units = champion.into_iter().cloned().collect();
+        let setup = BattleSetup { units, act: Act::Act3, ..BattleSetup::for_test(Mode::Journey, seed) };
         let mut duel = Duel::new(&setup, Kit::new(id("gambler")));
         while duel.view.outcome.is_none() {
             let (command, preview, forecast) =
@@ -103,11 +103,12 @@ fn every_skill_but_those_of_movement_acts_in_a_duel_and_has_words() {
 }
 
 #[test]
-fn the_dial_scales_what_a_champion_adds() {
-    let raises = |boon: &Boon| matches!(boon, Boon::Tweak(Dial::ChampionPercent, 1..));
-    let favours: Vec<_> = TalentId::all().map(Favour::Talent).filter(|favour| favour.boons().any(raises)).collect();
+fn the_run_stat_scales_what_a_champion_adds() {
+    let raises = |effect: &RunEffect| matches!(effect, RunEffect::Adjust(RunStat::ChampionPercent, 1..));
+    let modifiers: Vec<_> =
+        TreeNodeId::all().map(Modifier::TreeNode).filter(|modifier| modifier.effects().any(raises)).collect();
     let edric = at_level(id("edric"), 10);
     let plain = beside(&edric, &[1, 2, 3, 4, 6]);
-    let favoured = View { champion: Champion::new(&edric, &favours), ..plain.clone() };
+    let favoured = View { champion: Champion::new(&edric, &modifiers), ..plain.clone() };
     assert!(favoured.score().tally().damage() > plain.score().tally().damage());
 }

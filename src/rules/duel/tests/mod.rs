@@ -6,7 +6,7 @@ mod hexes;
 mod scoring;
 mod stalling;
 
-pub use builds::favour_matters;
+pub use builds::modifier_matters;
 
 use super::*;
 use crate::rules::content::duel::Scale;

@@ -5,10 +5,10 @@ use crate::rules::battle::{BattleSetup, Rank};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{EncounterDef, RelicDef};
-use crate::rules::content::run::{Boon, Dial};
+use crate::rules::content::run::{RunEffect, RunStat};
 use crate::rules::content::siege::Stat;
-use crate::rules::content::walker::{Deed, TalentId};
-use crate::rules::favour::Favour;
+use crate::rules::content::walker::{Deed, TreeNodeId};
+use crate::rules::modifier::Modifier;
 use crate::rules::{BattleView, duel, siege, skirmish};
 
 fn journey() -> Trip {
@@ -16,16 +16,17 @@ fn journey() -> Trip {
 }
 
 #[test]
-fn no_two_charms_are_alike_and_they_grow_with_the_act_and_the_dial() {
-    let raises = |boon: &Boon| matches!(boon, Boon::Tweak(Dial::CharmPercent, 1..));
-    let favours: Vec<_> = TalentId::all().map(Favour::Talent).filter(|favour| favour.boons().any(raises)).collect();
-    let spells = |charm, act, favours: &[Favour]| {
-        [BattleKind::Skirmish, BattleKind::Duel].map(|kind| Pouch::new(&[], act, favours).spell(charm, kind))
+fn no_two_charms_are_alike_and_they_grow_with_the_act_and_the_run_stat() {
+    let raises = |effect: &RunEffect| matches!(effect, RunEffect::Adjust(RunStat::CharmPercent, 1..));
+    let modifiers: Vec<_> =
+        TreeNodeId::all().map(Modifier::TreeNode).filter(|modifier| modifier.effects().any(raises)).collect();
+    let spells = |charm, act, modifiers: &[Modifier]| {
+        [BattleKind::Skirmish, BattleKind::Duel].map(|kind| Pouch::new(&[], act, modifiers).spell(charm, kind))
     };
     for charm in CharmId::all() {
         let plain = spells(charm, Act::Act1, &[]);
         assert_eq!(CharmId::all().filter(|&other| spells(other, Act::Act1, &[]) == plain).count(), 1, "{charm:?}");
-        for stronger in [spells(charm, Act::Act3, &[]), spells(charm, Act::Act1, &favours)] {
+        for stronger in [spells(charm, Act::Act3, &[]), spells(charm, Act::Act1, &modifiers)] {
             assert!(stronger[0].damage > plain[0].damage && stronger[1].damage > plain[1].damage, "{charm:?}");
         }
     }
@@ -82,7 +83,7 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
         let mut run = journey().run;
         run.kit.relics.extend(relics.iter().map(|name| id::<RelicDef>(name)));
         let setup = run.battle_setup(Stream::new(1, "test")).unwrap();
-        let skirmish = skirmish::Skirmish::new(&setup, run.here().unwrap().omen.unwrap(), 0);
+        let skirmish = skirmish::Skirmish::new(&setup, run.here().unwrap().vision.unwrap(), 0);
         let (board, siege) = (skirmish.view().board, siege::Siege::new(&setup, 10));
         let perks = siege.view().field(siege::Side::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
         (board.ratings(&board.fighters[0]).hit, perks.map(|perk| perk.amount).sum::<i32>())

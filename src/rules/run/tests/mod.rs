@@ -1,8 +1,8 @@
 mod crossing;
 mod journey;
 mod rewriting;
+mod road_events;
 mod standing;
-mod tales;
 mod trade;
 
 use super::*;
@@ -199,14 +199,14 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
     let [with_sera, with_voss] =
         ["sera", "voss"].map(|lord| Trip::new(Setup { lord: id(lord), ..Setup::new(Mode::WarRoad, 1) }).run);
     assert_eq!((with_voss.rewinds, &with_voss.map), (with_sera.rewinds, &with_sera.map));
-    assert!(with_voss.map[1].iter().all(|node| node.omen.is_some()));
+    assert!(with_voss.map[1].iter().all(|node| node.vision.is_some()));
     assert!(
         with_voss.company.iter().all(|unit| unit.items.iter().filter(|item| item.def == id("vulnerary")).count() == 1)
     );
 
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
-    let guests = vec![Unit { hp: 0, ..trip.run.company[1].clone() }];
-    trip.run.conclude(BattleResult { guests, ..BattleResult::new(Outcome::Won, 0) }, &mut trip.streams);
+    let units = vec![Unit { hp: 0, ..trip.run.company[1].clone() }];
+    trip.run.conclude(BattleResult { units, ..BattleResult::new(Outcome::Won, 0) }, &mut trip.streams);
     assert_eq!((trip.run.fallen.len(), trip.run.outcome, trip.run.rewinds), (1, None, with_sera.rewinds));
 }
 
@@ -266,17 +266,17 @@ fn each_blessing_changes_a_run() {
     }
 }
 
-fn at_tale(tale: TaleId, seed: u32) -> Trip {
+fn at_road_event(road_event: RoadEventId, seed: u32) -> Trip {
     let mut trip = Trip::new(Setup::new(Mode::DiceRoad, seed));
     let mut rng = Rng::seeded(seed);
     trip.run.kit.loot(Act::Act1, 4, &mut rng).into_iter().for_each(|ware| trip.run.kit.take(ware));
-    (trip.run.stop, trip.run.gold, trip.run.kit.hp) = (Stop::Event(tale), 50, 30);
+    (trip.run.stop, trip.run.gold, trip.run.kit.hp) = (Stop::Event(road_event), 50, 30);
     trip
 }
 
 #[test]
 fn a_shop_buys_a_spare_relic_once_and_never_a_starting_one() {
-    let mut trip = at_tale(id("campfire"), 1);
+    let mut trip = at_road_event(id("campfire"), 1);
     trip.run.stop = Stop::Shop(Vec::new());
     let [starting, spare] = [0, 1].map(|slot| rules::duel::Ware::Relic(trip.run.kit.relics[slot]));
     assert_eq!([starting, spare, spare].map(|ware| trip.apply(Command::Discard(ware)).is_ok()), [false, true, false]);

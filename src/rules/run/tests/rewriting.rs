@@ -1,11 +1,11 @@
 use super::*;
-use crate::rules::content::walker::{CallingId, Deed, Stance};
+use crate::rules::content::walker::{Deed, Stance, WalkerClassId};
 
 fn on_map(stance: Stance, seed: u32) -> Trip {
-    let class = CallingId::all().find(|class| class.stance() == stance).unwrap();
+    let class = WalkerClassId::all().find(|class| class.stance() == stance).unwrap();
     let mut trip = Trip::new(Setup { class, ..Setup::new(Mode::Journey, seed) });
     trip.stroll(|run| matches!(run.stop, Stop::Map));
-    trip.run.loadout.favours.clear();
+    trip.run.loadout.modifiers.clear();
     trip.run.blessings.clear();
     trip
 }
@@ -117,7 +117,7 @@ fn a_save_in_which_a_rewrite_could_replace_the_last_battle_is_refused() {
         let spot = run.rewriting.draft.as_ref().unwrap().spot;
         run.map.truncate(spot.0 + 1);
         for node in &mut run.map[spot.0] {
-            (node.site, node.omen, node.next) = (Site::Boss(BattleKind::Siege), None, Vec::new());
+            (node.site, node.vision, node.next) = (Site::Boss(BattleKind::Siege), None, Vec::new());
         }
         let draft = std::mem::take(&mut run.rewriting).draft;
         assert_eq!(run.validate(), Ok(()));

@@ -3,8 +3,8 @@
 use super::*;
 use crate::rules::content::Id;
 use crate::rules::content::walker::{Deed, FactionId, QuestId, TIERS, UpgradeDef, WALKER};
-use crate::rules::favour::Favour;
 use crate::rules::lobby::Gear;
+use crate::rules::modifier::Modifier;
 use crate::rules::walker::{self, Walker};
 
 fn come_home(walker: &mut Walker, earn: impl FnOnce(&mut Earnings)) {
@@ -23,7 +23,8 @@ fn raise(walker: &mut Walker, faction: FactionId, tier: usize) {
 #[test]
 fn every_quest_is_done_by_its_deed_and_pays_once() {
     for quest in QuestId::all() {
-        let class = Id::all().find(|class: &rules::content::walker::CallingId| class.faction == quest.faction).unwrap();
+        let class =
+            Id::all().find(|class: &rules::content::walker::WalkerClassId| class.faction == quest.faction).unwrap();
         let mut walker = Walker::standard(class, 0);
         assert_eq!(walker.is_on(quest), quest.tier == 0, "{quest:?}");
         raise(&mut walker, quest.faction, quest.tier);
@@ -65,7 +66,7 @@ fn a_sealer_at_the_guilds_top_tier_swears_to_it_gains_its_perks_and_is_still_a_s
     raise(&mut walker, guild, TIERS - 1);
     let before = rewinds(&walker);
     walker.apply(walker::Command::Swear(guild)).unwrap();
-    assert!(walker.favours().contains(&Favour::Allegiance(guild, TIERS - 1)) && rewinds(&walker) > before);
+    assert!(walker.modifiers().contains(&Modifier::Allegiance(guild, TIERS - 1)) && rewinds(&walker) > before);
     assert_eq!(
         (walker.class, walker.allegiance(), walker.stance()),
         (Some(sealer), Some(guild), Some(sealer.stance()))
@@ -85,7 +86,7 @@ fn an_upgrade_is_paid_for_level_by_level_up_to_its_top() {
             assert_eq!(walker.treasury, 0);
         }
         assert_eq!(walker.apply(walker::Command::Upgrade(upgrade)), Err(walker::Refusal::TopLevel));
-        assert_eq!(walker.favours(), vec![Favour::Upgrade(upgrade); upgrade.prices.len()]);
+        assert_eq!(walker.modifiers(), vec![Modifier::Upgrade(upgrade); upgrade.prices.len()]);
     }
 }
 

@@ -3,23 +3,23 @@
 use super::*;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, RelicDef};
-use crate::rules::content::run::Dial;
-use crate::rules::content::walker::{Deed, Stance, TalentId};
-use crate::rules::favour::{self, Favour};
+use crate::rules::content::run::RunStat;
+use crate::rules::content::walker::{Deed, Stance, TreeNodeId};
+use crate::rules::modifier::{self, Modifier};
 use crate::rules::{MOST_UNDOS, duel, to_json};
 use strum::VariantArray;
 
 #[test]
 fn whatever_the_discounts_a_ware_costs_at_least_half_and_sells_for_at_most_half_of_that() {
-    let all = TalentId::all().map(Favour::Talent).chain(BlessingId::all().map(Favour::Blessing));
-    let hagglers: Vec<Favour> = all.filter(|&one| favour::tweak(&[one], Dial::PricePercent) != 0).collect();
+    let all = TreeNodeId::all().map(Modifier::TreeNode).chain(BlessingId::all().map(Modifier::Blessing));
+    let hagglers: Vec<Modifier> = all.filter(|&one| modifier::adjustment(&[one], RunStat::PricePercent) != 0).collect();
     let mut deepest = 0;
     for seed in 0..200 {
         let mut run = Trip::new(Setup::new([Mode::Journey, Mode::DiceRoad][seed as usize % 2], seed)).run;
         let (mut rng, plain) = (Rng::seeded(seed), run.clone());
-        run.loadout.favours = rng.sample(hagglers.clone(), seed as usize % (hagglers.len() + 1));
+        run.loadout.modifiers = rng.sample(hagglers.clone(), seed as usize % (hagglers.len() + 1));
         run.stop = Stop::Shop(Vec::new());
-        deepest = deepest.min(run.tweak(Dial::PricePercent));
+        deepest = deepest.min(run.adjustment(RunStat::PricePercent));
         for ware in run.roll_stock(&mut rng) {
             let back = match ware {
                 Ware::Item(item) => run.resale(&Item::new(item)),

@@ -4,8 +4,8 @@ use crate::rules::content::company::PersonId;
 use crate::rules::content::run::RegionId;
 use crate::rules::content::siege::Boost;
 
-fn led_by(guests: Vec<Unit>, seed: u32) -> Siege {
-    Siege::new(&BattleSetup { guests, ..BattleSetup::for_test(Mode::Journey, seed) }, 10)
+fn led_by(units: Vec<Unit>, seed: u32) -> Siege {
+    Siege::new(&BattleSetup { units, ..BattleSetup::for_test(Mode::Journey, seed) }, 10)
 }
 
 fn at_level(person: &str, level: i32) -> Unit {
@@ -36,7 +36,7 @@ fn stronger_captains_deal_more_and_win_more() {
     let [weak, strong] = [1, 40].map(|level| {
         (0..20).fold((0, 0), |(dealt, wins), seed| {
             let setup = BattleSetup {
-                guests: vec![at_level("edric", level), at_level("voss", level)],
+                units: vec![at_level("edric", level), at_level("voss", level)],
                 difficulty: crate::rules::setup::Difficulty::Lunatic,
                 rank: Rank::Elite,
                 ..BattleSetup::for_test(Mode::Journey, seed)

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::content::siege::{ArtifactDef, Perk, PetDef, RaiderDef, Stat, TreasureDef, TwistDef};
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 
 fn with_artifact(artifact: Id<ArtifactDef>) -> Siege {
     geared(Gear { artifacts: vec![artifact], ..Gear::standard() })
@@ -86,9 +86,10 @@ fn moves_as_it_says(siege: &Siege, perk: Perk, guardian: Id<GuardianDef>) -> boo
     change.signum() == i64::from(perk.amount.signum())
 }
 
-/// Whether a favour brings this perk, and it alone tells for some guardian. For the weakest, a few percent round away.
-pub fn perk_matters(favour: Favour, perk: Perk) -> bool {
-    let mut brought = Siege::new(&BattleSetup { favours: vec![favour], ..BattleSetup::for_test(Mode::Journey, 1) }, 10);
+/// Whether a modifier brings this perk, and it alone tells for some guardian. For the weakest, a few percent round away.
+pub fn perk_matters(modifier: Modifier, perk: Perk) -> bool {
+    let mut brought =
+        Siege::new(&BattleSetup { modifiers: vec![modifier], ..BattleSetup::for_test(Mode::Journey, 1) }, 10);
     let mut siege = with_stacks(&[]);
     mine(&mut siege).perks.extend(mine(&mut brought).perks.iter().filter(|&&other| other == perk));
     helped(perk).any(|guardian| moves_as_it_says(&siege, perk, guardian))

@@ -55,7 +55,7 @@ fn a_phase_in_which_nobody_can_act_passes_by_itself() {
     board.fighters[0].statuses.push((Status::Sleep, 3));
     let mut battle = skirmish(board);
     battle.play(&[Wait(FIRST)]);
-    assert_eq!((battle.board.turn, battle.get(FIRST).vigor), (4, Vigor::Fresh));
+    assert_eq!((battle.board.turn, battle.get(FIRST).turn_left), (4, TurnLeft::Fresh));
 }
 
 #[test]
@@ -138,16 +138,16 @@ fn dance_shove_pull_and_canto_move_the_turn_along() {
     let assisted = |assist| {
         let mut battle = skirmish(board(&[".01..3", "2....."], 3, vec![helper.clone(), edric(), post(), post()]));
         battle.play(&[Wait(SECOND), Command::Assist { unit: FIRST, target: SECOND, assist }]);
-        (battle.get(FIRST).at.0, battle.get(SECOND).at.0, battle.get(SECOND).vigor)
+        (battle.get(FIRST).at.0, battle.get(SECOND).at.0, battle.get(SECOND).turn_left)
     };
     assert_eq!(
         [Assist::Dance, Assist::Shove, Assist::Pull].map(assisted),
-        [(1, 2, Vigor::Fresh), (1, 3, Vigor::Spent), (0, 1, Vigor::Spent)]
+        [(1, 2, TurnLeft::Fresh), (1, 3, TurnLeft::Spent), (0, 1, TurnLeft::Spent)]
     );
 
     let mut battle = skirmish(board(&["0..1"], 1, vec![unit("paladin", &["iron_lance"]), post()]));
     battle.play(&[Move { unit: FIRST, to: Tile(2, 0) }, Command::Attack(attack(FIRST, SECOND))]);
-    assert_eq!(battle.get(FIRST).vigor, Vigor::Withdrawing(5));
+    assert_eq!(battle.get(FIRST).turn_left, TurnLeft::Withdrawing(5));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn each_goal_is_won_its_own_way() {
 
     let mut escape = with_goal(Goal::Escape, &["0X1.2"]);
     escape.play(&[Move { unit: FIRST, to: Tile(1, 0) }, Command::Escape(FIRST)]);
-    assert_eq!(escape.result().unwrap().guests.iter().map(|unit| unit.hp).collect::<Vec<_>>(), [1, 20]);
+    assert_eq!(escape.result().unwrap().units.iter().map(|unit| unit.hp).collect::<Vec<_>>(), [1, 20]);
 
     let mut survive = with_goal(Goal::Survive, &["01..2"]);
     survive.play(&[EndTurn; 5]);

@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::battle::{Act, Outcome};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::company::Status;
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 
 fn holding(charm: CharmId, hp: i32) -> (Skirmish, Cast) {
     let foe = || unit("fighter", &["iron_axe"]).with(Stat::Hp, 60).at_hp(hp);
@@ -26,7 +26,7 @@ fn every_charm_deals_what_is_shown_once_and_uses_no_turn() {
         let hurt = skirmish.board.team(Team::Enemy).filter(|foe| foe.unit.is_hurt());
         let shown: Vec<_> = before.victims(cast).into_iter().map(|(foe, loss)| (foe.id, loss)).collect();
         assert_eq!(hurt.map(|foe| (foe.id, 60 - foe.unit.hp)).collect::<Vec<_>>(), shown, "{charm:?}");
-        assert_eq!(skirmish.get(FIRST).vigor, Vigor::Fresh);
+        assert_eq!(skirmish.get(FIRST).turn_left, TurnLeft::Fresh);
         assert_eq!(skirmish.apply(&Command::Charm(cast)), Err(Refusal::CannotUse));
         skirmish.play(&[Command::Undo]);
         assert_eq!(skirmish.board, before);
@@ -60,7 +60,7 @@ fn fog_shelters_those_it_hides() {
 #[test]
 fn a_relic_that_crosses_helps_the_company_alone() {
     let plain = holding(id("slinger"), 60).0.board;
-    let shielded = Board { favours: vec![Favour::Relic(id("tower_shield"))], ..plain.clone() };
+    let shielded = Board { modifiers: vec![Modifier::Relic(id("tower_shield"))], ..plain.clone() };
     let gain = |id| {
         let [with, without] = [&shielded, &plain].map(|board| board.stats(board.fighter(id).unwrap())[Stat::Def]);
         with - without

@@ -3,9 +3,9 @@
 use super::fights::random_encounter;
 use super::*;
 use crate::rules::content::company::{ArtId, ItemId, ItemKind, Proficiency, SkillId};
-use crate::rules::content::run::{BlessingId, Boon};
+use crate::rules::content::run::{BlessingId, RunEffect};
 use crate::rules::content::skirmish::TerrainId;
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::to_json;
 
 /// What the first fighter may do, and what happens when it attacks and the round passes.
@@ -15,13 +15,13 @@ fn story(board: &Board, attack: Attack) -> String {
         battle.view().legal().into_iter().filter(|command| command.unit() == Some(FIRST)).map(Into::into).collect();
     kinds.sort();
     let mut events = battle.apply(&Command::Attack(attack)).unwrap_or_default();
-    let vigor = battle.board.fighter(FIRST).map(|fighter| fighter.vigor);
+    let turn_left = battle.board.fighter(FIRST).map(|fighter| fighter.turn_left);
     events.extend(battle.apply(&Command::EndTurn).unwrap_or_default());
     let without_names = to_json(&events)
         .split("\"weapon\":")
         .map(|part| part.split_once("\"strike\"").map_or(part, |(_, rest)| rest))
         .collect::<String>();
-    format!("{kinds:?} {vigor:?} {without_names}")
+    format!("{kinds:?} {turn_left:?} {without_names}")
 }
 
 /// Whether `first` and `second`, made to the same encounter, ever lead to different stories.
@@ -42,8 +42,8 @@ fn matters(change: impl Fn(&mut Board, &mut Attack)) -> bool {
     ever_differ(change, |_, _| {})
 }
 
-pub fn favour_matters(favour: Favour) -> bool {
-    matters(|board, _| board.favours.push(favour))
+pub fn modifier_matters(modifier: Modifier) -> bool {
+    matters(|board, _| board.modifiers.push(modifier))
 }
 
 fn arm(board: &mut Board, weapon: ItemId, arts: Vec<ArtId>) {
@@ -54,7 +54,7 @@ fn arm(board: &mut Board, weapon: ItemId, arts: Vec<ArtId>) {
 
 #[test]
 fn every_skill_changes_a_battle() {
-    let with_a_tired_friend = |board: &mut Board, _: &mut Attack| board.fighters[1].vigor = Vigor::Spent;
+    let with_a_tired_friend = |board: &mut Board, _: &mut Attack| board.fighters[1].turn_left = TurnLeft::Spent;
     for skill in SkillId::all() {
         let learn = |board: &mut Board, attack: &mut Attack| {
             with_a_tired_friend(board, attack);
@@ -96,10 +96,10 @@ fn every_accessory_and_passive_blessing_changes_a_battle() {
             "{item:?}"
         );
     }
-    for blessing in BlessingId::all()
-        .filter(|blessing| Favour::Blessing(*blessing).boons().any(|boon| matches!(boon, Boon::Passive(_))))
-    {
-        assert!(favour_matters(Favour::Blessing(blessing)), "{blessing:?}");
+    for blessing in BlessingId::all().filter(|blessing| {
+        Modifier::Blessing(*blessing).effects().any(|effect| matches!(effect, RunEffect::Passive(_)))
+    }) {
+        assert!(modifier_matters(Modifier::Blessing(blessing)), "{blessing:?}");
     }
 }
 
@@ -128,14 +128,14 @@ fn every_art_does_more_than_cost_hp() {
             board.fighters[0].unit.stats[Stat::Spd] = 2;
             let blows = |board: &Board, art| {
                 let events = skirmish(board.clone()).apply(&Command::Attack(Attack { art, ..attack(FIRST, THIRD) }));
-                let telling = events.ok()?.into_iter().filter_map(|event| match event {
+                let choice_made = events.ok()?.into_iter().filter_map(|event| match event {
                     Event::Struck { strike, .. } => {
                         Some(format!("{} {} {}", strike.side, strike.damage, strike.drained))
                     }
                     Event::HpChanged { unit: FIRST, .. } | Event::Leveled { .. } => None,
                     other => Some(format!("{other:?}")),
                 });
-                Some(telling.collect::<Vec<_>>())
+                Some(choice_made.collect::<Vec<_>>())
             };
             let mut paid = board.clone();
             paid.fighters[0].unit.hp = (board.fighters[0].unit.hp - art.hp_cost).max(1);

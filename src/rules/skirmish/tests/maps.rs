@@ -4,7 +4,7 @@ use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, Spell};
 use crate::rules::content::run::{BossId, RegionId};
 use crate::rules::content::skirmish::TemplateDef;
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::setup::{Difficulty, Mode};
 use crate::rules::skirmish::reach::UNREACHED;
 use std::collections::BTreeSet;
@@ -17,16 +17,16 @@ fn generated(act: Act, difficulty: Difficulty, seed: u32) -> Board {
     let rank =
         if act == Act::FinalBoss { boss } else { *rng.pick(&[Rank::Normal, Rank::Normal, Rank::Elite, boss]).unwrap() };
     let recruits = rng.sample(ClassId::all().filter(|class| class.lord().is_none()), 8).into_iter().map(Unit::of_class);
-    let guests = [Unit::of_person(id("edric"))].into_iter().chain(recruits).collect();
-    let (progress, favours) = (rng.between(0, 5) * 20, vec![Favour::Blessing(id("long_column"))]);
+    let units = [Unit::of_person(id("edric"))].into_iter().chain(recruits).collect();
+    let (progress, modifiers) = (rng.between(0, 5) * 20, vec![Modifier::Blessing(id("long_column"))]);
     let setup = BattleSetup {
         act,
         region,
         rank,
         difficulty,
-        guests,
+        units,
         progress,
-        favours,
+        modifiers,
         ..BattleSetup::for_test(Mode::WarRoad, seed)
     };
     Skirmish::new(&setup, foresee(&setup, &mut rng), 0).board

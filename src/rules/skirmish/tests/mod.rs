@@ -5,7 +5,7 @@ mod enemies;
 mod fights;
 mod maps;
 
-pub use content::favour_matters;
+pub use content::modifier_matters;
 
 use super::combat::{Aftermath, Fight};
 use super::*;

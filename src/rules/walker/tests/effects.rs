@@ -1,52 +1,56 @@
-//! Every node and ascendancy takes effect, boon by boon.
+//! Every node and ascendancy takes effect, effect by effect.
 
 use super::*;
 use crate::rules::battle::{Act, BattleResult, BattleSetup, Outcome};
-use crate::rules::content::run::{Boon, Dial, RUN, Site};
+use crate::rules::content::run::{RUN, RunEffect, RunStat, Site};
 use crate::rules::run::{self, Stop, Streams, Trail};
 use crate::rules::skirmish::{Skirmish, Team};
 use crate::rules::{duel, siege, skirmish};
 
-/// Each boon that is `wanted`, with the node or ascendancy that gives it.
-fn offered(wanted: fn(&Boon) -> bool) -> Vec<(Favour, &'static Boon)> {
-    let favours = TalentId::all().map(Favour::Talent).chain(Id::all().map(Favour::Ascendancy));
-    let boons = favours.flat_map(|favour| favour.boons().map(move |boon| (favour, boon)));
-    let found: Vec<_> = boons.filter(|(_, boon)| wanted(boon)).collect();
+/// Each effect that is `wanted`, with the node or ascendancy that gives it.
+fn offered(wanted: fn(&RunEffect) -> bool) -> Vec<(Modifier, &'static RunEffect)> {
+    let modifiers = TreeNodeId::all().map(Modifier::TreeNode).chain(Id::all().map(Modifier::Ascendancy));
+    let effects = modifiers.flat_map(|modifier| modifier.effects().map(move |effect| (modifier, effect)));
+    let found: Vec<_> = effects.filter(|(_, effect)| wanted(effect)).collect();
     assert!(!found.is_empty());
     found
 }
 
-fn assert_all(wanted: fn(&Boon) -> bool, works: impl Fn(Favour, &Boon) -> bool) {
-    let idle = offered(wanted).into_iter().filter(|&(favour, boon)| !works(favour, boon));
-    let idle: Vec<_> = idle.map(|(favour, boon)| (favour, crate::text::describe::effect::boon(boon))).collect();
+fn assert_all(wanted: fn(&RunEffect) -> bool, works: impl Fn(Modifier, &RunEffect) -> bool) {
+    let idle = offered(wanted).into_iter().filter(|&(modifier, effect)| !works(modifier, effect));
+    let idle: Vec<_> =
+        idle.map(|(modifier, effect)| (modifier, crate::text::describe::effect::run_effect(effect))).collect();
     assert!(idle.is_empty(), "{idle:?}");
 }
 
-fn begin(mode: Mode, favours: &[Favour]) -> (Run, Streams) {
+fn begin(mode: Mode, modifiers: &[Modifier]) -> (Run, Streams) {
     let (setup, mut streams) = (Setup::new(mode, 1), Streams::new(1));
-    let loadout = Loadout { favours: favours.to_vec(), ..Loadout::standard(setup) };
+    let loadout = Loadout { modifiers: modifiers.to_vec(), ..Loadout::standard(setup) };
     (Run::new(setup, loadout, &mut streams), streams)
 }
 
 #[test]
 fn every_passive_changes_a_skirmish() {
-    assert_all(|boon| matches!(boon, Boon::Passive(_)), |favour, _| skirmish::tests::favour_matters(favour));
+    assert_all(
+        |effect| matches!(effect, RunEffect::Passive(_)),
+        |modifier, _| skirmish::tests::modifier_matters(modifier),
+    );
 }
 
 #[test]
 fn every_rule_changes_a_duel() {
-    assert_all(|boon| matches!(boon, Boon::Duel(_)), |favour, _| duel::tests::favour_matters(favour));
+    assert_all(|effect| matches!(effect, RunEffect::Duel(_)), |modifier, _| duel::tests::modifier_matters(modifier));
 }
 
 #[test]
 fn every_perk_moves_what_it_names_in_a_siege() {
-    let works = |favour, boon: &Boon| matches!(*boon, Boon::Siege(perk) if siege::tests::perk_matters(favour, perk));
-    assert_all(|boon| matches!(boon, Boon::Siege(_)), works);
+    let works = |modifier, effect: &RunEffect| matches!(*effect, RunEffect::Siege(perk) if siege::tests::perk_matters(modifier, perk));
+    assert_all(|effect| matches!(effect, RunEffect::Siege(_)), works);
 }
 
 /// How many recruits War Road offers before its first step.
-fn opening_recruits(favours: &[Favour]) -> usize {
-    let (mut run, mut streams) = begin(Mode::WarRoad, favours);
+fn opening_recruits(modifiers: &[Modifier]) -> usize {
+    let (mut run, mut streams) = begin(Mode::WarRoad, modifiers);
     let mut offers = 0;
     while !matches!(run.stop, Stop::Map) {
         offers += usize::from(matches!(run.stop, Stop::Recruit(_)));
@@ -59,33 +63,38 @@ fn opening_recruits(favours: &[Favour]) -> usize {
 #[test]
 fn every_gift_is_there_as_a_run_begins() {
     let plain = begin(Mode::Journey, &[]).0;
-    let arrives = |favour, boon: &Boon| {
-        let run = begin(Mode::Journey, &[favour]).0;
-        match *boon {
-            Boon::Gold(amount) => run.gold == plain.gold + amount,
-            Boon::Rewinds(more) => run.rewinds == plain.rewinds + more,
-            Boon::MaxHp(more) => run.kit.max_hp == plain.kit.max_hp + more,
-            Boon::HandLevel(hand) => run.kit.levels.get(&hand) > plain.kit.levels.get(&hand),
-            Boon::LordStats(gains) => run.company[1].stats == plain.company[1].stats + gains,
-            Boon::LordGrowth(points) => run.company[1].training == plain.company[1].training + points,
-            Boon::Recruit => opening_recruits(&[favour]) > opening_recruits(&[]),
+    let arrives = |modifier, effect: &RunEffect| {
+        let run = begin(Mode::Journey, &[modifier]).0;
+        match *effect {
+            RunEffect::Gold(amount) => run.gold == plain.gold + amount,
+            RunEffect::Rewinds(more) => run.rewinds == plain.rewinds + more,
+            RunEffect::MaxHp(more) => run.kit.max_hp == plain.kit.max_hp + more,
+            RunEffect::HandLevel(hand) => run.kit.levels.get(&hand) > plain.kit.levels.get(&hand),
+            RunEffect::LordStats(gains) => run.company[1].stats == plain.company[1].stats + gains,
+            RunEffect::LordGrowth(points) => run.company[1].training == plain.company[1].training + points,
+            RunEffect::Recruit => opening_recruits(&[modifier]) > opening_recruits(&[]),
             _ => false,
         }
     };
-    assert_all(|boon| !matches!(boon, Boon::Passive(_) | Boon::Duel(_) | Boon::Siege(_) | Boon::Tweak(..)), arrives);
+    assert_all(
+        |effect| {
+            !matches!(effect, RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Siege(_) | RunEffect::Adjust(..))
+        },
+        arrives,
+    );
 }
 
 /// A Journey whose first battle has just been won, by a company and a Walker who were all but dead.
-fn after_a_battle(favours: &[Favour]) -> (Run, Streams) {
-    let (mut run, mut streams) = begin(Mode::Journey, favours);
+fn after_a_battle(modifiers: &[Modifier]) -> (Run, Streams) {
+    let (mut run, mut streams) = begin(Mode::Journey, modifiers);
     run.company.iter_mut().for_each(|unit| unit.hp = 1);
     run.conclude(BattleResult::new(Outcome::Won, 0), &mut streams);
     run.kit.hp = 1;
     (run, streams)
 }
 
-fn arrive_at(site: Site, favours: &[Favour]) -> Run {
-    let (mut run, mut streams) = after_a_battle(favours);
+fn arrive_at(site: Site, modifiers: &[Modifier]) -> Run {
+    let (mut run, mut streams) = after_a_battle(modifiers);
     let way = run.ways()[0];
     run.stop = Stop::Map;
     run.map[1][way] = run::Node { site, was: None, ..run.map[1][way].clone() };
@@ -93,42 +102,44 @@ fn arrive_at(site: Site, favours: &[Favour]) -> Run {
     run
 }
 
-/// What a player would see of a dial.
-fn reading(dial: Dial, favours: &[Favour]) -> i32 {
-    let setup = BattleSetup { act: Act::Act3, favours: favours.to_vec(), ..BattleSetup::for_test(Mode::Journey, 1) };
-    let omen = |seed| skirmish::foresee(&setup, &mut Rng::seeded(seed));
+/// What a player would see of a run stat.
+fn reading(run_stat: RunStat, modifiers: &[Modifier]) -> i32 {
+    let setup =
+        BattleSetup { act: Act::Act3, modifiers: modifiers.to_vec(), ..BattleSetup::for_test(Mode::Journey, 1) };
+    let vision = |seed| skirmish::foresee(&setup, &mut Rng::seeded(seed));
     let foes = |measure: fn(&skirmish::Fighter) -> i32| {
-        let skirmish = Skirmish::new(&setup, crate::rules::battle::Omen { fog: false, ..omen(1) }, 0);
+        let skirmish = Skirmish::new(&setup, crate::rules::battle::Vision { fog: false, ..vision(1) }, 0);
         skirmish.view().board.team(Team::Enemy).map(measure).sum()
     };
-    let run = after_a_battle(favours).0;
+    let run = after_a_battle(modifiers).0;
     let Stop::Loot { wares, report, .. } = &run.stop else { panic!("a win brings loot") };
-    match dial {
-        Dial::Deploy => skirmish::deploy_limit(setup.act, favours) as i32,
-        Dial::FoeLevels => foes(|foe| foe.unit.total_level()),
-        Dial::FoeCount => foes(|_| 1),
-        Dial::FogPercent => (0..200).filter(|&seed| omen(seed).fog).count() as i32,
-        Dial::GoldPercent => report.gold,
-        Dial::XpPercent => report.xp,
-        Dial::LootChoices => wares.len() as i32,
-        Dial::RestPercent => run.company.iter().map(|unit| unit.hp).sum(),
-        Dial::PricePercent => run.price(run::Ware::Item(id("elixir"))),
-        Dial::StepHp => arrive_at(Site::Shop, favours).kit.hp,
-        Dial::FreeForgings | Dial::RecruitLevels => {
-            match arrive_at(if dial == Dial::FreeForgings { Site::Forge } else { Site::Recruit }, favours).stop {
+    match run_stat {
+        RunStat::Deploy => skirmish::deploy_limit(setup.act, modifiers) as i32,
+        RunStat::FoeLevels => foes(|foe| foe.unit.total_level()),
+        RunStat::FoeCount => foes(|_| 1),
+        RunStat::FogPercent => (0..200).filter(|&seed| vision(seed).fog).count() as i32,
+        RunStat::GoldPercent => report.gold,
+        RunStat::XpPercent => report.xp,
+        RunStat::LootChoices => wares.len() as i32,
+        RunStat::RestPercent => run.company.iter().map(|unit| unit.hp).sum(),
+        RunStat::PricePercent => run.price(run::Ware::Item(id("elixir"))),
+        RunStat::StepHp => arrive_at(Site::Shop, modifiers).kit.hp,
+        RunStat::FreeForgings | RunStat::RecruitLevels => {
+            match arrive_at(if run_stat == RunStat::FreeForgings { Site::Forge } else { Site::Recruit }, modifiers).stop
+            {
                 Stop::Forge { free } => free,
                 Stop::Recruit(candidates) => candidates.iter().map(|unit| unit.total_level()).sum(),
                 _ => panic!("the step led elsewhere"),
             }
         }
-        Dial::StanceUses => run.stance_uses_left(),
-        Dial::StancePercent => run.stance_gain(RUN.stances.rewrite_sale),
-        Dial::ChampionPercent | Dial::CaptainPercent | Dial::CharmPercent => run.tweak(dial),
+        RunStat::StanceUses => run.stance_uses_left(),
+        RunStat::StancePercent => run.stance_gain(RUN.stances.rewrite_sale),
+        RunStat::ChampionPercent | RunStat::CaptainPercent | RunStat::CharmPercent => run.adjustment(run_stat),
     }
 }
 
 #[test]
-fn every_tweak_moves_its_dial_the_way_that_it_says() {
-    let moves = |favour, boon: &Boon| matches!(*boon, Boon::Tweak(dial, by) if (reading(dial, &[favour]) - reading(dial, &[])).signum() == by.signum());
-    assert_all(|boon| matches!(boon, Boon::Tweak(..)), moves);
+fn every_adjustment_moves_its_run_stat_the_way_that_it_says() {
+    let moves = |modifier, effect: &RunEffect| matches!(*effect, RunEffect::Adjust(run_stat, by) if (reading(run_stat, &[modifier]) - reading(run_stat, &[])).signum() == by.signum());
+    assert_all(|effect| matches!(effect, RunEffect::Adjust(..)), moves);
 }

@@ -12,12 +12,12 @@ use crate::rules::random::Rng;
 use crate::rules::setup::{Loadout, Mode, Setup};
 use crate::rules::{Game, to_json};
 
-fn keystones() -> impl Iterator<Item = TalentId> + Clone {
-    TalentId::all().filter(|talent| talent.kind == Kind::Keystone)
+fn keystones() -> impl Iterator<Item = TreeNodeId> + Clone {
+    TreeNodeId::all().filter(|tree_node| tree_node.kind == Kind::Keystone)
 }
 
 /// With every region reached, every quest done, and nothing bought.
-fn veteran(class: CallingId, level: u32) -> Walker {
+fn veteran(class: WalkerClassId, level: u32) -> Walker {
     let quests = QuestId::all().map(|quest| (quest, quest.count)).collect();
     Walker { xp: WALKER.xp_for(level), quests, ..Walker::standard(class, 0) }
 }
@@ -28,8 +28,8 @@ fn cartographer(level: u32) -> Walker {
 
 #[test]
 fn each_class_buys_its_way_to_every_other_stance_within_fifty_points() {
-    for class in CallingId::all() {
-        for other in CallingId::all().filter(|&other| other != class) {
+    for class in WalkerClassId::all() {
+        for other in WalkerClassId::all().filter(|&other| other != class) {
             let mut walker = veteran(class, 50);
             assert_eq!(walker.apply(Command::TakeStance(other.stance())), Err(Refusal::StanceUnreached));
             walker.apply(Command::Buy(other.start())).unwrap();
@@ -44,7 +44,7 @@ fn each_class_buys_its_way_to_every_other_stance_within_fifty_points() {
 #[test]
 fn classes_that_own_the_same_nodes_play_the_same_game() {
     let mut first = cartographer(WALKER.top_level);
-    CallingId::all().skip(1).for_each(|class| first.apply(Command::Buy(class.start())).unwrap());
+    WalkerClassId::all().skip(1).for_each(|class| first.apply(Command::Buy(class.start())).unwrap());
     first.apply(Command::TakeStance(Stance::Accept)).unwrap();
     let play = |walker: &Walker| {
         let setup = Setup { class: walker.class.unwrap(), ..Setup::new(Mode::Journey, 3) };
@@ -57,19 +57,19 @@ fn classes_that_own_the_same_nodes_play_the_same_game() {
         to_json(&game).replace(setup.class.as_str(), "")
     };
     let played = play(&first);
-    for class in CallingId::all().skip(1) {
-        let bought = first.owned().into_iter().filter(|&talent| talent != class.start()).collect();
+    for class in WalkerClassId::all().skip(1) {
+        let bought = first.owned().into_iter().filter(|&tree_node| tree_node != class.start()).collect();
         let other = Walker { class: Some(class), bought, ..first.clone() };
-        assert_eq!((other.validate(), other.favours()), (Ok(()), first.favours()));
+        assert_eq!((other.validate(), other.modifiers()), (Ok(()), first.modifiers()));
         assert!(play(&other) == played, "{class:?}");
     }
 }
 
 #[test]
 fn random_buying_and_refunding_strands_nothing_makes_no_points_and_buys_the_path_previewed() {
-    let (talents, mut rng): (Vec<_>, _) = (TalentId::all().collect(), Rng::seeded(1));
+    let (tree_nodes, mut rng): (Vec<_>, _) = (TreeNodeId::all().collect(), Rng::seeded(1));
     let (mut purchases, mut refunds, mut strandings) = (0, 0, 0);
-    for class in CallingId::all().cycle().take(10) {
+    for class in WalkerClassId::all().cycle().take(10) {
         let level = rng.between(10, 110) as u32;
         let mut walker = veteran(class, level);
         walker.regions.retain(|_| rng.percent(80));
@@ -77,13 +77,13 @@ fn random_buying_and_refunding_strands_nothing_makes_no_points_and_buys_the_path
         for _ in 0..100 {
             let command = match rng.below(40) {
                 0 => Command::RefundAll,
-                1..16 => Command::Buy(*rng.pick(&talents).unwrap()),
+                1..16 => Command::Buy(*rng.pick(&tree_nodes).unwrap()),
                 _ => Command::Refund(*rng.pick(&walker.owned()).unwrap()),
             };
             let mut expected = walker.owned();
             match command {
                 Command::Buy(goal) => expected.extend(walker.path_to(goal)),
-                Command::Refund(talent) => expected.retain(|&other| other != talent),
+                Command::Refund(tree_node) => expected.retain(|&other| other != tree_node),
                 _ => expected.truncate(1),
             }
             let before = walker.clone();
@@ -106,18 +106,18 @@ fn random_buying_and_refunding_strands_nothing_makes_no_points_and_buys_the_path
 
 #[test]
 fn a_region_gates_its_clusters_but_never_a_start() {
-    for talent in TalentId::all().filter(|talent| talent.kind == Kind::Notable) {
-        let Some(region) = talent.cluster.gate() else { continue };
+    for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.kind == Kind::Notable) {
+        let Some(region) = tree_node.cluster.gate() else { continue };
         let mut walker = cartographer(50);
-        assert_eq!(walker.check(Command::Buy(talent)), Ok(()));
+        assert_eq!(walker.check(Command::Buy(tree_node)), Ok(()));
         walker.regions.retain(|&other| other != region);
-        assert_eq!(walker.apply(Command::Buy(talent)), Err(Refusal::Gated(region)));
+        assert_eq!(walker.apply(Command::Buy(tree_node)), Err(Refusal::Gated(region)));
     }
-    for class in CallingId::all() {
+    for class in WalkerClassId::all() {
         let newcomer = Walker { regions: Vec::new(), ..veteran(class, 10) };
-        for talent in TalentId::all().filter(|talent| talent.cluster == class.starting_cluster) {
-            let expected = if talent == class.start() { Err(Refusal::Owned) } else { Ok(()) };
-            assert_eq!(newcomer.check(Command::Buy(talent)), expected, "{talent:?}");
+        for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.cluster == class.starting_cluster) {
+            let expected = if tree_node == class.start() { Err(Refusal::Owned) } else { Ok(()) };
+            assert_eq!(newcomer.check(Command::Buy(tree_node)), expected, "{tree_node:?}");
         }
     }
 }
@@ -148,7 +148,7 @@ fn a_path_is_bought_whole_or_not_at_all() {
 
 #[test]
 fn the_standard_walker_spends_every_point_and_ascends_when_it_may() {
-    for (points, class) in (0..=WALKER.top_level).zip(CallingId::all().cycle()) {
+    for (points, class) in (0..=WALKER.top_level).zip(WalkerClassId::all().cycle()) {
         let walker = Walker::standard(class, points);
         assert_eq!((walker.spent(), walker.validate()), (points, Ok(())));
         assert_eq!(walker.ascendancy().is_some(), points >= WALKER.ascend_at);

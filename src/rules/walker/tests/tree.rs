@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::battle::Act;
-use crate::rules::content::run::Boon;
+use crate::rules::content::run::RunEffect;
 use crate::rules::content::walker::ClusterDef;
 use crate::text::{self, Language, describe};
 use std::collections::BTreeSet;
@@ -16,16 +16,16 @@ const LINK_GAP: i64 = 36;
 const LABEL: Point = [100, 11];
 const NODE: i64 = 27;
 
-fn place(talent: TalentId) -> Point {
-    talent.at.map(i64::from)
+fn place(tree_node: TreeNodeId) -> Point {
+    tree_node.at.map(i64::from)
 }
 
-fn links() -> Vec<[TalentId; 2]> {
-    TalentId::all().flat_map(|from| from.def().links.iter().map(move |&to| [from, to])).collect()
+fn links() -> Vec<[TreeNodeId; 2]> {
+    TreeNodeId::all().flat_map(|from| from.def().links.iter().map(move |&to| [from, to])).collect()
 }
 
-fn members(cluster: Id<ClusterDef>) -> impl Iterator<Item = TalentId> {
-    TalentId::all().filter(move |talent| talent.cluster == cluster)
+fn members(cluster: Id<ClusterDef>) -> impl Iterator<Item = TreeNodeId> {
+    TreeNodeId::all().filter(move |tree_node| tree_node.cluster == cluster)
 }
 
 fn squared_distance(a: Point, b: Point) -> i64 {
@@ -50,9 +50,9 @@ fn passes_within(gap: i64, [a, b]: Segment, point: Point) -> bool {
 
 #[test]
 fn nodes_keep_apart_and_no_link_crosses_another_or_grazes_a_node() {
-    for talent in TalentId::all() {
-        for other in TalentId::all().filter(|&other| other < talent) {
-            assert!(squared_distance(place(talent), place(other)) >= NODE_GAP.pow(2), "{talent:?} {other:?}");
+    for tree_node in TreeNodeId::all() {
+        for other in TreeNodeId::all().filter(|&other| other < tree_node) {
+            assert!(squared_distance(place(tree_node), place(other)) >= NODE_GAP.pow(2), "{tree_node:?} {other:?}");
         }
     }
     let links = links();
@@ -60,12 +60,12 @@ fn nodes_keep_apart_and_no_link_crosses_another_or_grazes_a_node() {
         for other in &links {
             assert!(!cross(link.map(place), other.map(place)), "{link:?} {other:?}");
         }
-        for talent in TalentId::all().filter(|talent| !link.contains(talent)) {
-            assert!(!passes_within(LINK_GAP, link.map(place), place(talent)), "{link:?} {talent:?}");
+        for tree_node in TreeNodeId::all().filter(|tree_node| !link.contains(tree_node)) {
+            assert!(!passes_within(LINK_GAP, link.map(place), place(tree_node)), "{link:?} {tree_node:?}");
         }
     }
     for axis in 0..2 {
-        let along = TalentId::all().map(|talent| talent.at[axis]);
+        let along = TreeNodeId::all().map(|tree_node| tree_node.at[axis]);
         assert!(along.clone().max().unwrap() - along.min().unwrap() <= 1800);
     }
 }
@@ -74,10 +74,10 @@ fn nodes_keep_apart_and_no_link_crosses_another_or_grazes_a_node() {
 fn a_label_is_clear_of_nodes_and_links() {
     for cluster in Id::<ClusterDef>::all() {
         let [x, y] = cluster.label.map(i64::from);
-        for talent in TalentId::all() {
-            let [across, down] = place(talent);
+        for tree_node in TreeNodeId::all() {
+            let [across, down] = place(tree_node);
             let outside = [((across - x).abs() - LABEL[0]).max(0), ((down - y).abs() - LABEL[1]).max(0)];
-            assert!(squared_distance(outside, [0, 0]) > NODE * NODE, "{cluster:?} {talent:?}");
+            assert!(squared_distance(outside, [0, 0]) > NODE * NODE, "{cluster:?} {tree_node:?}");
         }
         // A link that enters the box must cross one of its diagonals, or end in it.
         let diagonals = [1, -1].map(|up| [[x - LABEL[0], y - up * LABEL[1]], [x + LABEL[0], y + up * LABEL[1]]]);
@@ -89,7 +89,7 @@ fn a_label_is_clear_of_nodes_and_links() {
 
 #[test]
 fn the_tree_has_its_size_and_every_faction_opens_keystones_early_and_late() {
-    let (nodes, count) = (TalentId::all().count(), keystones().count());
+    let (nodes, count) = (TreeNodeId::all().count(), keystones().count());
     assert!((150..=200).contains(&nodes) && nodes - count >= 140 && count >= 15);
     let quests: BTreeSet<QuestId> = keystones().filter_map(|keystone| keystone.quest).collect();
     assert_eq!(quests.len(), count);
@@ -103,41 +103,44 @@ fn the_tree_has_its_size_and_every_faction_opens_keystones_early_and_late() {
 #[test]
 fn every_cluster_helps_in_all_three_battles_has_a_notable_and_repeats_no_node() {
     for cluster in Id::<ClusterDef>::all() {
-        let open = || members(cluster).filter(|talent| talent.kind != Kind::Keystone);
-        let gives = |wanted: fn(&Boon) -> bool| open().any(|talent| talent.gifts.iter().any(wanted));
-        assert!(gives(|boon| matches!(boon, Boon::Passive(_))), "{cluster:?}");
-        assert!(gives(|boon| matches!(boon, Boon::Duel(_))), "{cluster:?}");
-        assert!(gives(|boon| matches!(boon, Boon::Siege(_))), "{cluster:?}");
-        assert!(open().any(|talent| talent.kind == Kind::Notable && talent.stance.is_none()), "{cluster:?}");
-        let descriptions: BTreeSet<String> = members(cluster).map(describe::walker::talent).collect();
+        let open = || members(cluster).filter(|tree_node| tree_node.kind != Kind::Keystone);
+        let gives = |wanted: fn(&RunEffect) -> bool| open().any(|tree_node| tree_node.gifts.iter().any(wanted));
+        assert!(gives(|effect| matches!(effect, RunEffect::Passive(_))), "{cluster:?}");
+        assert!(gives(|effect| matches!(effect, RunEffect::Duel(_))), "{cluster:?}");
+        assert!(gives(|effect| matches!(effect, RunEffect::Siege(_))), "{cluster:?}");
+        assert!(open().any(|tree_node| tree_node.kind == Kind::Notable && tree_node.stance.is_none()), "{cluster:?}");
+        let descriptions: BTreeSet<String> = members(cluster).map(describe::walker::tree_node).collect();
         assert_eq!(descriptions.len(), members(cluster).count(), "{cluster:?}");
     }
 }
 
 #[test]
-fn both_languages_describe_every_boon_and_give_each_notable_and_keystone_its_own_name() {
+fn both_languages_describe_every_effect_and_give_each_notable_and_keystone_its_own_name() {
     for language in [Language::Pl, Language::En] {
         text::set_language(language);
-        let talents = TalentId::all().map(describe::walker::talent);
-        for told in talents.chain(Id::<AscendancyDef>::all().map(|chosen| describe::walker::boons(&chosen.boons))) {
+        let tree_nodes = TreeNodeId::all().map(describe::walker::tree_node);
+        for told in
+            tree_nodes.chain(Id::<AscendancyDef>::all().map(|chosen| describe::walker::effects(&chosen.effects)))
+        {
             assert!(!told.is_empty() && !told.contains('{'), "{told}");
         }
         let mut names = BTreeSet::new();
-        for talent in TalentId::all().filter(|talent| talent.kind != Kind::Small) {
-            assert!(text::name(talent) != talent.key() && names.insert(text::name(talent)), "{talent:?}");
+        for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.kind != Kind::Small) {
+            assert!(text::name(tree_node) != tree_node.key() && names.insert(text::name(tree_node)), "{tree_node:?}");
         }
     }
 }
 
 #[test]
 fn every_region_gates_a_cluster_and_later_regions_lie_further_from_the_starts() {
-    let walkers: Vec<Walker> = CallingId::all().map(|class| veteran(class, 0)).collect();
+    let walkers: Vec<Walker> = WalkerClassId::all().map(|class| veteran(class, 0)).collect();
     let mut depths: Vec<(Act, usize)> = Vec::new();
     for region in RegionId::all() {
         let gated: Vec<_> = Id::<ClusterDef>::all().filter(|cluster| cluster.gate() == Some(region)).collect();
         assert!(!gated.is_empty(), "{region:?}");
         for cluster in gated {
-            let paths = members(cluster).flat_map(|talent| walkers.iter().map(move |walker| walker.path_to(talent)));
+            let paths =
+                members(cluster).flat_map(|tree_node| walkers.iter().map(move |walker| walker.path_to(tree_node)));
             depths.push((region.acts[0], paths.map(|path| path.len()).min().unwrap()));
         }
     }
@@ -151,7 +154,7 @@ fn no_single_region_closes_the_way_between_two_starts() {
     for region in RegionId::all() {
         let mut walker = cartographer(50);
         walker.regions.retain(|&other| other != region);
-        let reached = CallingId::all().skip(1).filter(|class| walker.check(Command::Buy(class.start())).is_ok());
+        let reached = WalkerClassId::all().skip(1).filter(|class| walker.check(Command::Buy(class.start())).is_ok());
         assert_eq!(reached.count(), 4, "{region:?}");
     }
 }

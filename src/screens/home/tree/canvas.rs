@@ -1,8 +1,8 @@
 //! The tree, drawn under a camera.
 
 use crate::rules::content::Id;
-use crate::rules::content::run::Boon;
-use crate::rules::content::walker::{CallingId, ClusterDef, Kind, TalentId};
+use crate::rules::content::run::RunEffect;
+use crate::rules::content::walker::{ClusterDef, Kind, TreeNodeId, WalkerClassId};
 use crate::rules::walker::Walker;
 use crate::screens::common::Scenery;
 use crate::screens::home::walker::stance_sprite;
@@ -18,42 +18,44 @@ const TOUCH_ZOOM: f32 = 0.92;
 const MOST_ZOOM: f32 = 1.5;
 
 /// The corner and the size of the whole, in the data's units.
-static BOUNDS: LazyLock<(Vec2, Vec2)> = LazyLock::new(|| extent(TalentId::all(), MARGIN));
+static BOUNDS: LazyLock<(Vec2, Vec2)> = LazyLock::new(|| extent(TreeNodeId::all(), MARGIN));
 
-fn extent(talents: impl Iterator<Item = TalentId>, margin: f32) -> (Vec2, Vec2) {
-    let places = talents.map(|talent| vec2(talent.at[0] as f32, talent.at[1] as f32));
+fn extent(tree_nodes: impl Iterator<Item = TreeNodeId>, margin: f32) -> (Vec2, Vec2) {
+    let places = tree_nodes.map(|tree_node| vec2(tree_node.at[0] as f32, tree_node.at[1] as f32));
     let (low, high) = places.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
     (low - margin, high - low + 2.0 * margin)
 }
 
-fn on_canvas(talent: TalentId) -> Vec2 {
-    vec2(talent.at[0] as f32, talent.at[1] as f32) - BOUNDS.0
+fn on_canvas(tree_node: TreeNodeId) -> Vec2 {
+    vec2(tree_node.at[0] as f32, tree_node.at[1] as f32) - BOUNDS.0
 }
 
-pub fn look_at(ui: &mut Ui, talent: TalentId) {
-    ui.aim_camera(CAMERA, on_canvas(talent), TOUCH_ZOOM);
+pub fn look_at(ui: &mut Ui, tree_node: TreeNodeId) {
+    ui.aim_camera(CAMERA, on_canvas(tree_node), TOUCH_ZOOM);
 }
 
 /// The battle that it helps in, or its stance, or a keystone's faction.
-pub fn sprite(talent: TalentId) -> String {
-    let by_gift = match talent.gifts.first() {
-        Some(Boon::Passive(_) | Boon::LordStats(_) | Boon::LordGrowth(_) | Boon::Rewinds(_)) => "icon.sword",
-        Some(Boon::Duel(_) | Boon::HandLevel(_)) => "icon.die",
-        Some(Boon::Siege(_)) => "icon.lantern",
-        Some(Boon::MaxHp(_)) => "icon.heart",
-        Some(Boon::Gold(_)) => "icon.gold",
+pub fn sprite(tree_node: TreeNodeId) -> String {
+    let by_gift = match tree_node.gifts.first() {
+        Some(RunEffect::Passive(_) | RunEffect::LordStats(_) | RunEffect::LordGrowth(_) | RunEffect::Rewinds(_)) => {
+            "icon.sword"
+        }
+        Some(RunEffect::Duel(_) | RunEffect::HandLevel(_)) => "icon.die",
+        Some(RunEffect::Siege(_)) => "icon.lantern",
+        Some(RunEffect::MaxHp(_)) => "icon.heart",
+        Some(RunEffect::Gold(_)) => "icon.gold",
         _ => "icon.boot",
     };
-    talent
+    tree_node
         .stance
         .map(stance_sprite)
-        .or(talent.quest.map(|quest| quest.faction.key()))
+        .or(tree_node.quest.map(|quest| quest.faction.key()))
         .unwrap_or_else(|| by_gift.to_owned())
 }
 
 /// A starting cluster has its faction's colour, and any other its region's.
 fn color(cluster: Id<ClusterDef>) -> Color {
-    match CallingId::all().find(|class| class.starting_cluster == cluster).map(|class| class.faction.color) {
+    match WalkerClassId::all().find(|class| class.starting_cluster == cluster).map(|class| class.faction.color) {
         Some(color) => Color::opaque(color),
         None => Scenery::of(cluster.region).ground,
     }
@@ -73,12 +75,12 @@ impl Canvas {
         Canvas { window, origin: content.at(0.0, 0.0), zoom: content.w / size.x }
     }
 
-    pub fn place(&self, talent: TalentId) -> Vec2 {
-        self.origin + on_canvas(talent) * self.zoom
+    pub fn place(&self, tree_node: TreeNodeId) -> Vec2 {
+        self.origin + on_canvas(tree_node) * self.zoom
     }
 
-    fn shows(&self, talent: TalentId) -> bool {
-        self.window.inset(-40.0).contains(self.place(talent))
+    fn shows(&self, tree_node: TreeNodeId) -> bool {
+        self.window.inset(-40.0).contains(self.place(tree_node))
     }
 
     /// Returns the node that was tapped.
@@ -86,29 +88,32 @@ impl Canvas {
         &self,
         ui: &mut Ui,
         walker: &Walker,
-        chosen: Option<TalentId>,
-        path: &[TalentId],
-        found: &[TalentId],
-    ) -> Option<TalentId> {
+        chosen: Option<TreeNodeId>,
+        path: &[TreeNodeId],
+        found: &[TreeNodeId],
+    ) -> Option<TreeNodeId> {
         let mut tapped = None;
         ui.clipped(self.window, |ui| {
             ui.gradient(self.window, 0.0, theme::INK.darker(0.45), theme::NIGHT);
             Id::all().for_each(|cluster| self.draw_haze(ui, cluster));
             self.draw_links(ui, walker, path);
-            for talent in TalentId::all().filter(|&talent| self.shows(talent)) {
-                let halo = [(path.contains(&talent), theme::SKY), (found.contains(&talent), theme::GOOD)];
+            for tree_node in TreeNodeId::all().filter(|&tree_node| self.shows(tree_node)) {
+                let halo = [(path.contains(&tree_node), theme::SKY), (found.contains(&tree_node), theme::GOOD)];
                 self.draw_node(
                     ui,
                     walker,
-                    talent,
+                    tree_node,
                     halo.into_iter().find(|halo| halo.0).map(|halo| halo.1),
-                    chosen == Some(talent),
+                    chosen == Some(tree_node),
                 );
                 if self.zoom >= TOUCH_ZOOM - 0.01 {
-                    let rect = Rect::square(self.place(talent), theme::MIN_CONTROL);
-                    let control =
-                        Control::new(format!("talent-{}", talent.as_str()), words::talent_label(walker, talent), rect);
-                    tapped = ui.control(control.selected(chosen == Some(talent))).then_some(talent).or(tapped);
+                    let rect = Rect::square(self.place(tree_node), theme::MIN_CONTROL);
+                    let control = Control::new(
+                        format!("talent-{}", tree_node.as_str()),
+                        words::tree_node_label(walker, tree_node),
+                        rect,
+                    );
+                    tapped = ui.control(control.selected(chosen == Some(tree_node))).then_some(tree_node).or(tapped);
                 }
             }
             Id::all().for_each(|cluster| self.draw_name(ui, walker, cluster));
@@ -117,13 +122,13 @@ impl Canvas {
         else {
             return tapped;
         };
-        let nearest = TalentId::all().min_by_key(|&talent| self.place(talent).distance(at) as i32)?;
+        let nearest = TreeNodeId::all().min_by_key(|&tree_node| self.place(tree_node).distance(at) as i32)?;
         look_at(ui, nearest);
         Some(nearest)
     }
 
     fn cluster_rect(&self, cluster: Id<ClusterDef>) -> Rect {
-        let (corner, size) = extent(TalentId::all().filter(|talent| talent.cluster == cluster), 0.0);
+        let (corner, size) = extent(TreeNodeId::all().filter(|tree_node| tree_node.cluster == cluster), 0.0);
         let corner = self.origin + (corner - BOUNDS.0) * self.zoom;
         Rect::new(corner.x, corner.y, size.x * self.zoom, size.y * self.zoom)
     }
@@ -148,9 +153,9 @@ impl Canvas {
         }
     }
 
-    fn draw_links(&self, ui: &mut Ui, walker: &Walker, path: &[TalentId]) {
-        for (from, &to) in TalentId::all().flat_map(|from| from.def().links.iter().map(move |to| (from, to))) {
-            let lit = |talent| walker.owns(talent) || path.contains(&talent);
+    fn draw_links(&self, ui: &mut Ui, walker: &Walker, path: &[TreeNodeId]) {
+        for (from, &to) in TreeNodeId::all().flat_map(|from| from.def().links.iter().map(move |to| (from, to))) {
+            let lit = |tree_node| walker.owns(tree_node) || path.contains(&tree_node);
             let (width, color) = match (walker.owns(from) && walker.owns(to), lit(from) && lit(to)) {
                 (true, _) => (7.0, theme::GOLD),
                 (_, true) => (7.0, theme::SKY),
@@ -160,15 +165,15 @@ impl Canvas {
         }
     }
 
-    fn draw_node(&self, ui: &mut Ui, walker: &Walker, talent: TalentId, halo: Option<Color>, chosen: bool) {
-        let (center, owned, locked) = (self.place(talent), walker.owns(talent), walker.lock(talent).is_some());
-        let (side, rounding) = match talent.kind {
+    fn draw_node(&self, ui: &mut Ui, walker: &Walker, tree_node: TreeNodeId, halo: Option<Color>, chosen: bool) {
+        let (center, owned, locked) = (self.place(tree_node), walker.owns(tree_node), walker.lock(tree_node).is_some());
+        let (side, rounding) = match tree_node.kind {
             Kind::Small => (32.0, 1.0),
             Kind::Notable => (48.0, 1.0),
             Kind::Keystone => (54.0, 0.22),
         };
         let rect = Rect::square(center, side * self.zoom);
-        let (radius, tint) = (rect.w * rounding, color(talent.cluster));
+        let (radius, tint) = (rect.w * rounding, color(tree_node.cluster));
         if let Some(halo) = halo.or(owned.then_some(theme::GOLD.alpha(0.6))) {
             ui.glow(rect.inset(-3.0), radius, 8.0, halo);
         }
@@ -183,7 +188,7 @@ impl Canvas {
         ui.outline(rect, radius, (side / 14.0 * self.zoom).max(1.0), rim);
         // Scaling one picture keeps a pinch from filling the atlas with every size.
         let look = Look { grey: if locked { 0.9 } else { 0.0 }, ..Look::PLAIN }.faded(if locked { 0.6 } else { 1.0 });
-        ui.sprite_with(&sprite(talent), Rect::square(center, 40.0), look.scaled(rect.w * 0.68 / 40.0));
+        ui.sprite_with(&sprite(tree_node), Rect::square(center, 40.0), look.scaled(rect.w * 0.68 / 40.0));
         if chosen {
             ui.outline(rect.inset(-6.0), radius + 6.0, 3.0, theme::CREAM);
         }

@@ -1,8 +1,8 @@
 //! Searching the tree, and the sum of all that the Walker has.
 
 use super::canvas;
-use crate::rules::content::walker::TalentId;
-use crate::rules::favour;
+use crate::rules::content::walker::TreeNodeId;
+use crate::rules::modifier;
 use crate::rules::walker::{Command, Walker};
 use crate::screens::Action;
 use crate::screens::home::walker::{ascendancies, level_bar, stances};
@@ -13,7 +13,7 @@ use crate::ui::{Button, Card, Dialog, Memo, Style, Ui, theme};
 #[derive(Default)]
 pub struct Search {
     query: String,
-    found: Memo<(String, Language), Vec<TalentId>>,
+    found: Memo<(String, Language), Vec<TreeNodeId>>,
 }
 
 impl Search {
@@ -22,27 +22,32 @@ impl Search {
     }
 
     /// The nodes whose name, cluster or effect has every word of the query.
-    pub fn matches(&mut self) -> &[TalentId] {
+    pub fn matches(&mut self) -> &[TreeNodeId] {
         if self.is_blank() {
             return &[];
         }
-        let about = |&talent: &TalentId| {
-            let rest = format!("{} {} {}", words::talent_title(talent), name(talent.cluster), words::talent(talent));
-            [words::talent_name(talent), rest]
+        let about = |&tree_node: &TreeNodeId| {
+            let rest = format!(
+                "{} {} {}",
+                words::tree_node_title(tree_node),
+                name(tree_node.cluster),
+                words::tree_node(tree_node)
+            );
+            [words::tree_node_name(tree_node), rest]
         };
         self.found
-            .get((self.query.clone(), text::language()), || text::search(TalentId::all(), &self.query, about))
+            .get((self.query.clone(), text::language()), || text::search(TreeNodeId::all(), &self.query, about))
             .as_slice()
     }
 }
 
 /// Returns whether it was closed. Its matches stay lit on the tree.
-pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Option<TalentId>) -> bool {
+pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Option<TreeNodeId>) -> bool {
     let mut picked = None;
     let closed = Dialog::new("tree-search", tr!("tree.search")).show(ui, |ui, column| {
         let entered = ui.field(column.take(theme::MIN_CONTROL), tr!("tree.search_hint"), &mut search.query);
         let found = if search.is_blank() {
-            TalentId::all().filter(|talent| talent.kind != crate::rules::content::walker::Kind::Small).collect()
+            TreeNodeId::all().filter(|tree_node| tree_node.kind != crate::rules::content::walker::Kind::Small).collect()
         } else {
             search.matches().to_vec()
         };
@@ -52,14 +57,15 @@ pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Op
             Style::SMALL,
         );
         picked = found.first().copied().filter(|_| entered);
-        for talent in found {
-            let card = Card::new(canvas::sprite(talent), words::talent_title(talent), words::talent(talent));
-            if card.selected(walker.owns(talent)).offer(ui, column, format!("found-{}", talent.as_str())) {
-                picked = Some(talent);
+        for tree_node in found {
+            let card =
+                Card::new(canvas::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node));
+            if card.selected(walker.owns(tree_node)).offer(ui, column, format!("found-{}", tree_node.as_str())) {
+                picked = Some(tree_node);
             }
         }
     });
-    picked.into_iter().for_each(|talent| canvas::look_at(ui, talent));
+    picked.into_iter().for_each(|tree_node| canvas::look_at(ui, tree_node));
     *chosen = picked.or(*chosen);
     closed || picked.is_some()
 }
@@ -73,7 +79,7 @@ pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool 
         level_bar(ui, column, walker);
         column.heading(ui, &tr!("tree.summary"));
         column.text(ui, &tr!("tree.sources", n = walker.spent()), Style::SMALL);
-        for line in words::totals(favour::boons(&walker.favours())) {
+        for line in words::totals(modifier::effects(&walker.modifiers())) {
             column.text(ui, &describe::sentences([line]), Style::BODY.size(14.0));
         }
         stances(ui, column, walker, actions);

@@ -4,7 +4,7 @@ mod canvas;
 mod dialogs;
 
 use super::walker::pick_class;
-use crate::rules::content::walker::{CallingId, TalentId};
+use crate::rules::content::walker::{TreeNodeId, WalkerClassId};
 use crate::rules::walker::{Command, Refusal, Walker};
 use crate::screens::Action;
 use crate::text::describe::walker as words;
@@ -16,21 +16,21 @@ const ZOOM_STEP: f32 = 1.4;
 
 #[derive(Default)]
 pub struct TreeTab {
-    class: Option<CallingId>,
-    chosen: Option<TalentId>,
+    class: Option<WalkerClassId>,
+    chosen: Option<TreeNodeId>,
     /// The camera has been put over the Walker's start.
     aimed: bool,
     open: Option<Open>,
     search: dialogs::Search,
-    deal: Memo<(TalentId, Walker), Deal>,
+    deal: Memo<(TreeNodeId, Walker), Deal>,
 }
 
 /// Buying or refunding the chosen node.
 #[derive(Clone)]
 struct Deal {
-    talent: TalentId,
+    tree_node: TreeNodeId,
     /// The nodes that it buys.
-    path: Vec<TalentId>,
+    path: Vec<TreeNodeId>,
     command: Command,
     refusal: Option<Refusal>,
 }
@@ -42,9 +42,9 @@ enum Open {
     RefundAll,
 }
 
-fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, talent: TalentId, path: &[TalentId]) {
-    column.text(ui, &words::talent_title(talent), Style::LABEL.color(theme::GOLD));
-    column.text(ui, &words::talent(talent), Style::BODY.size(14.0));
+fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeId, path: &[TreeNodeId]) {
+    column.text(ui, &words::tree_node_title(tree_node), Style::LABEL.color(theme::GOLD));
+    column.text(ui, &words::tree_node(tree_node), Style::BODY.size(14.0));
     if let Some(lock) = path.iter().rev().find_map(|&step| walker.lock(step)) {
         column.text(ui, &words::refusal(lock), Style::BODY.size(14.0).color(theme::BAD));
     }
@@ -63,8 +63,9 @@ impl TreeTab {
         let portrait = ui.viewport.portrait;
         let mut panel =
             if portrait { area.cut_bottom((area.h * 0.3).clamp(176.0, 220.0)) } else { area.cut_right(300.0) };
-        let deal =
-            self.chosen.map(|talent| self.deal.get((talent, walker.clone()), || Deal::of(walker, talent)).clone());
+        let deal = self
+            .chosen
+            .map(|tree_node| self.deal.get((tree_node, walker.clone()), || Deal::of(walker, tree_node)).clone());
         let path = deal.as_ref().map_or(&[][..], |deal| &deal.path);
         let canvas = Canvas::open(ui, area);
         let tapped = canvas.draw(ui, walker, self.chosen, path, self.search.matches());
@@ -79,7 +80,7 @@ impl TreeTab {
         actions.extend(deal.as_ref().and_then(|deal| deal.offer(ui, row, &canvas)));
         panel.cut_bottom(6.0);
         ui.scroll("talent", panel, |ui, column| match self.chosen {
-            Some(talent) => about(ui, column, walker, talent, path),
+            Some(tree_node) => about(ui, column, walker, tree_node, path),
             None => {
                 super::walker::level_bar(ui, column, walker);
                 column.text(ui, &tr!("tree.hint"), Style::BODY.size(14.0));
@@ -120,9 +121,9 @@ impl TreeTab {
 }
 
 impl Deal {
-    fn of(walker: &Walker, talent: TalentId) -> Deal {
-        let command = if walker.owns(talent) { Command::Refund(talent) } else { Command::Buy(talent) };
-        Deal { talent, path: walker.path_to(talent), command, refusal: walker.check(command).err() }
+    fn of(walker: &Walker, tree_node: TreeNodeId) -> Deal {
+        let command = if walker.owns(tree_node) { Command::Refund(tree_node) } else { Command::Buy(tree_node) };
+        Deal { tree_node, path: walker.path_to(tree_node), command, refusal: walker.check(command).err() }
     }
 
     /// Buy or Refund. A tap on a node only ever looks.
@@ -134,7 +135,7 @@ impl Deal {
         };
         ui.button(rect, button.refused(self.refusal.map(words::refusal))).then(|| {
             self.path.iter().for_each(|&step| ui.effects.burst(canvas.place(step), theme::GOLD, 12, 44.0));
-            ui.announce(tr!(said, name = words::talent_name(self.talent)));
+            ui.announce(tr!(said, name = words::tree_node_name(self.tree_node)));
             Action::Walker(self.command)
         })
     }

@@ -2,14 +2,14 @@
 //!
 //! A run is written before the profile counts its start or its end, and `loading` makes up for a profile that is behind.
 
-use super::{IMPORT, Library, PROFILE, Trouble, checkpoint_key, run_key};
+use super::{IMPORT, PROFILE, Saves, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
 use crate::rules::setup::Mode;
 use crate::rules::skirmish::MOST_MOMENTS;
 use crate::save::{Export, Settings, format};
 use strum::VariantArray;
 
-impl Library {
+impl Saves {
     /// Warns of the first write that fails. One that works after that brings all the rest up to date.
     pub fn note(&mut self, written: Result<(), String>) {
         match written {

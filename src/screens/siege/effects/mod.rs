@@ -29,7 +29,7 @@ pub struct Pose {
 }
 
 #[derive(Default)]
-pub struct Flair {
+pub struct SiegeEffects {
     poses: [[Pose; CELLS]; 2],
     pub captains: [Pose; 2],
     marks: Vec<(Mark, Point, f32)>,
@@ -43,7 +43,7 @@ pub struct Flair {
     finale: f32,
 }
 
-impl Flair {
+impl SiegeEffects {
     pub fn pose(&self, side: Side, cell: usize) -> Pose {
         self.poses[side as usize][cell]
     }

@@ -1,6 +1,6 @@
 //! What each event looks like.
 
-use super::{FINALE_SECONDS, Flair, float};
+use super::{FINALE_SECONDS, SiegeEffects, float};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Missile, Tier, Trick, Upgrade};
 use crate::rules::siege::road::{self, CELL};
@@ -12,7 +12,7 @@ use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Ui, theme, vec2};
 
-impl Flair {
+impl SiegeEffects {
     pub fn show(&mut self, ui: &mut Ui, board: Board, view: &View, event: &Event) {
         crate::screens::sounds::siege(ui, view, event);
         match *event {

@@ -8,7 +8,7 @@ use super::format::{self, SaveError};
 use super::profile::Profile;
 use super::slots::Slots;
 use crate::platform::Storage;
-use crate::rules::content::walker::CallingId;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::setup::Mode;
 use crate::rules::{Command, Event, Game, Refusal, run};
 use std::collections::{BTreeMap, BTreeSet};
@@ -38,7 +38,7 @@ pub enum Trouble {
     MayVanish,
 }
 
-pub struct Library {
+pub struct Saves {
     storage: Slots,
     /// Days since 1970. Whoever runs the app keeps it up to date.
     pub today: u32,
@@ -52,10 +52,10 @@ pub struct Library {
     stored_checkpoints: BTreeMap<Mode, BTreeSet<usize>>,
 }
 
-impl Library {
+impl Saves {
     /// Makes this the one tab or window that plays. `entropy` tells it from another that opens at the same moment.
-    pub fn open(storage: Box<dyn Storage>, entropy: u32, today: u32) -> Library {
-        let mut library = Library {
+    pub fn open(storage: Box<dyn Storage>, entropy: u32, today: u32) -> Saves {
+        let mut saves = Saves {
             storage: Slots::new(storage, entropy),
             today,
             may_vanish: false,
@@ -64,8 +64,8 @@ impl Library {
             failing: false,
             stored_checkpoints: BTreeMap::new(),
         };
-        library.reclaim();
-        library
+        saves.reclaim();
+        saves
     }
 
     /// Another has claimed the storage since, so what this one holds is stale and must not be written.
@@ -193,7 +193,7 @@ impl Library {
     pub fn foregone_command(&self) -> Option<Command> {
         let class = self.profile().walker.class?;
         self.playing().filter(|game| game.is_asking_class())?;
-        Some(Command::Road(run::Command::TakeClass(CallingId::all().position(|other| other == class)?)))
+        Some(Command::Road(run::Command::TakeClass(WalkerClassId::all().position(|other| other == class)?)))
     }
 
     /// Saves the time that has passed in a siege since its last command.

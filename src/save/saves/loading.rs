@@ -1,6 +1,6 @@
 //! Opens a slot, whatever damage or a kill has left of it.
 
-use super::{IMPORT, Library, PROFILE, Trouble, checkpoint_key, run_key};
+use super::{IMPORT, PROFILE, Saves, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
 use crate::rules::Game;
 use crate::rules::setup::Mode;
@@ -24,7 +24,7 @@ fn parse_run(mode: Mode, text: &str) -> Result<SavedRun, SaveError> {
     parse("run", text, |run: &SavedRun| run.validate(mode))
 }
 
-impl Library {
+impl Saves {
     pub(super) fn load_slot(&mut self) {
         (self.contents, self.stored_checkpoints, self.failing, self.storage.off_limits) = Default::default();
         let unfinished = self.storage.read(IMPORT).ok().flatten();

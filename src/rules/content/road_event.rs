@@ -2,25 +2,25 @@
 
 use super::company::{ItemId, MoveType, Stats, WeaponKind};
 use super::duel::Shelf;
-use super::run::{BlessingId, Boon, Dial, Occasion, RegionId};
+use super::run::{BlessingId, Occasion, RegionId, RunEffect, RunStat};
 use super::walker::{FactionId, Stance};
 use super::{Id, Validate};
-use crate::rules::favour::Favour;
+use crate::rules::modifier::Modifier;
 use crate::rules::require;
 use crate::rules::setup::Mode;
 use serde::Deserialize;
 
-pub type TaleId = Id<TaleDef>;
+pub type RoadEventId = Id<RoadEventDef>;
 
 data_files! {
-    tables { TaleDef: "tale" = "run/tales.json" }
+    tables { RoadEventDef: "event" = "run/events.json" }
     sheets {}
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TaleDef {
-    pub id: TaleId,
+pub struct RoadEventDef {
+    pub id: RoadEventId,
     /// It is met at a rest, and not at an event.
     #[serde(default)]
     pub rest: bool,
@@ -32,7 +32,7 @@ pub struct TaleDef {
     pub choices: Vec<Choice>,
 }
 
-/// Its words are at `tale_choice.ID`, and what came of it at `tale_end.ID`, or `tale_loss.ID` after a lost gamble.
+/// Its words are at `event_choice.ID`, and what came of it at `event_end.ID`, or `event_loss.ID` after a lost gamble.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
@@ -41,7 +41,7 @@ pub struct Choice {
     pub needs: Option<Need>,
     /// A cost among these that cannot be paid rules the choice out.
     #[serde(default)]
-    pub fates: Vec<Fate>,
+    pub consequences: Vec<Consequence>,
     pub gamble: Option<Gamble>,
 }
 
@@ -50,8 +50,8 @@ pub struct Choice {
 #[serde(deny_unknown_fields)]
 pub struct Gamble {
     pub percent: i32,
-    pub win: Vec<Fate>,
-    pub lose: Vec<Fate>,
+    pub win: Vec<Consequence>,
+    pub lose: Vec<Consequence>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -65,7 +65,7 @@ pub enum Need {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fate {
+pub enum Consequence {
     /// In Dice Road's coin.
     Gold(i32),
     Reputation(FactionId, i32),
@@ -89,57 +89,68 @@ pub enum Fate {
     Rewinds(i32),
 }
 
-fn boon_matters_in(boon: &Boon, mode: Mode) -> bool {
-    match boon {
-        Boon::Tweak(Dial::GoldPercent | Dial::PricePercent, _) => true,
-        Boon::Duel(_) | Boon::Tweak(Dial::StepHp, _) => mode.has_duels(),
-        Boon::Passive(_) | Boon::LordGrowth(_) | Boon::Tweak(Dial::XpPercent | Dial::FogPercent, _) => {
-            mode.has_company()
-        }
+fn effect_matters_in(effect: &RunEffect, mode: Mode) -> bool {
+    match effect {
+        RunEffect::Adjust(RunStat::GoldPercent | RunStat::PricePercent, _) => true,
+        RunEffect::Duel(_) | RunEffect::Adjust(RunStat::StepHp, _) => mode.has_duels(),
+        RunEffect::Passive(_)
+        | RunEffect::LordGrowth(_)
+        | RunEffect::Adjust(RunStat::XpPercent | RunStat::FogPercent, _) => mode.has_company(),
         _ => mode == Mode::Journey,
     }
 }
 
-impl Fate {
+impl Consequence {
     fn matters_in(self, mode: Mode) -> bool {
         match self {
-            Fate::Gold(_) | Fate::Reputation(..) => true,
-            Fate::Bless(blessing) => Favour::Blessing(blessing).boons().all(|boon| boon_matters_in(boon, mode)),
-            Fate::Hp(_) | Fate::HealPercent(_) | Fate::MaxHp(_) | Fate::Offer(..) | Fate::GiveUp(_) => mode.has_duels(),
-            Fate::Xp(_)
-            | Fate::CompanyPercent(_)
-            | Fate::LordStats(_)
-            | Fate::Item(_)
-            | Fate::Recruit
-            | Fate::Rewinds(_) => mode.has_company(),
+            Consequence::Gold(_) | Consequence::Reputation(..) => true,
+            Consequence::Bless(blessing) => {
+                Modifier::Blessing(blessing).effects().all(|effect| effect_matters_in(effect, mode))
+            }
+            Consequence::Hp(_)
+            | Consequence::HealPercent(_)
+            | Consequence::MaxHp(_)
+            | Consequence::Offer(..)
+            | Consequence::GiveUp(_) => mode.has_duels(),
+            Consequence::Xp(_)
+            | Consequence::CompanyPercent(_)
+            | Consequence::LordStats(_)
+            | Consequence::Item(_)
+            | Consequence::Recruit
+            | Consequence::Rewinds(_) => mode.has_company(),
         }
     }
 }
 
 impl Choice {
-    /// The sure fates, and then those of any gamble.
-    pub fn outcome(&self, won: bool) -> Vec<Fate> {
+    /// The sure consequences, and then those of any gamble.
+    pub fn outcome(&self, won: bool) -> Vec<Consequence> {
         let staked = self.gamble.iter().flat_map(|gamble| if won { &gamble.win } else { &gamble.lose });
-        self.fates.iter().chain(staked).copied().collect()
+        self.consequences.iter().chain(staked).copied().collect()
     }
 
     fn matters_in(&self, mode: Mode) -> bool {
         (mode.has_company() || matches!(self.needs, None | Some(Need::Stance(_))))
-            && [true, false].into_iter().flat_map(|won| self.outcome(won)).all(|fate| fate.matters_in(mode))
+            && [true, false]
+                .into_iter()
+                .flat_map(|won| self.outcome(won))
+                .all(|consequence| consequence.matters_in(mode))
     }
 
     fn validate(&self) -> Result<(), String> {
         require(!self.outcome(true).is_empty(), "a choice must do something")?;
         require(self.gamble.iter().all(|gamble| (1..100).contains(&gamble.percent)), "odds must be from 1 to 99")?;
-        [true, false].into_iter().flat_map(|won| self.outcome(won)).try_for_each(|fate| match fate {
-            Fate::Bless(blessing) => require(blessing.from == Occasion::Event, "its blessing must be from an event"),
-            Fate::Offer(_, count) => require(count > 0, "an offer needs a ware"),
+        [true, false].into_iter().flat_map(|won| self.outcome(won)).try_for_each(|consequence| match consequence {
+            Consequence::Bless(blessing) => {
+                require(blessing.from == Occasion::Event, "its blessing must be from an event")
+            }
+            Consequence::Offer(_, count) => require(count > 0, "an offer needs a ware"),
             _ => Ok(()),
         })
     }
 }
 
-impl TaleDef {
+impl RoadEventDef {
     pub fn is_local(&self) -> bool {
         self.region.is_some() || self.faction.is_some()
     }
@@ -152,12 +163,14 @@ impl TaleDef {
     }
 }
 
-impl Validate for TaleDef {
+impl Validate for RoadEventDef {
     fn validate(&self) -> Result<(), String> {
-        require(self.choices.len() >= 2, "a tale needs two choices")?;
+        require(self.choices.len() >= 2, "an event needs two choices")?;
         self.choices.iter().try_for_each(Choice::validate)?;
         let everywhere = |(rest, mode)| {
-            RegionId::all().all(|region| TaleId::all().any(|tale| tale.rest == rest && tale.comes_in(mode, region)))
+            RegionId::all().all(|region| {
+                RoadEventId::all().any(|road_event| road_event.rest == rest && road_event.comes_in(mode, region))
+            })
         };
         require(
             [(true, Mode::DiceRoad), (false, Mode::DiceRoad), (false, Mode::WarRoad)].into_iter().all(everywhere),

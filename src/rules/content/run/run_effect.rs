@@ -16,10 +16,10 @@ pub struct BlessingDef {
     pub sprite: String,
     #[serde(default)]
     pub from: Occasion,
-    pub gifts: Vec<Boon>,
+    pub gifts: Vec<RunEffect>,
     /// Of the three that open a run, one always has none.
     #[serde(default)]
-    pub costs: Vec<Boon>,
+    pub costs: Vec<RunEffect>,
 }
 
 /// Where a blessing is won.
@@ -39,8 +39,8 @@ pub enum Occasion {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Boon {
-    // Given once, as the favour is gained.
+pub enum RunEffect {
+    // Given once, as the modifier is gained.
     /// In the coin of a Journey.
     Gold(i32),
     Item(ItemId),
@@ -56,19 +56,19 @@ pub enum Boon {
     /// The Walker's.
     MaxHp(i32),
     HandLevel(Hand),
-    // Held for as long as the favour is.
+    // Held for as long as the modifier is.
     /// For the whole company, in every skirmish.
     Passive(Passive),
     Duel(Rule),
     Siege(Perk),
     /// Shifts one of the run's numbers.
-    Tweak(Dial, i32),
+    Adjust(RunStat, i32),
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Dial {
+pub enum RunStat {
     Deploy,
     FoeLevels,
     FoeCount,
@@ -90,12 +90,12 @@ pub enum Dial {
     StancePercent,
 }
 
-impl Boon {
-    pub fn validate_all(boons: &[Boon]) -> Result<(), String> {
-        boons.iter().try_for_each(|boon| match boon {
-            Boon::Passive(passive) => passive.validate(),
-            Boon::Duel(rule) => require(rule.gain != Gain::Growth, "only a relic grows").and(rule.validate()),
-            Boon::Siege(perk) => Perk::validate_all(&[*perk]),
+impl RunEffect {
+    pub fn validate_all(effects: &[RunEffect]) -> Result<(), String> {
+        effects.iter().try_for_each(|effect| match effect {
+            RunEffect::Passive(passive) => passive.validate(),
+            RunEffect::Duel(rule) => require(rule.gain != Gain::Growth, "only a relic grows").and(rule.validate()),
+            RunEffect::Siege(perk) => Perk::validate_all(&[*perk]),
             _ => Ok(()),
         })
     }
@@ -110,6 +110,6 @@ impl BlessingId {
 impl Validate for BlessingDef {
     fn validate(&self) -> Result<(), String> {
         require(!self.gifts.is_empty(), "a blessing must give something")?;
-        Boon::validate_all(&self.gifts).and(Boon::validate_all(&self.costs))
+        RunEffect::validate_all(&self.gifts).and(RunEffect::validate_all(&self.costs))
     }
 }

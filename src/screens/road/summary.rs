@@ -23,8 +23,8 @@ pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
     }
     let series = |of: fn(&Fought) -> u16| battles.iter().map(of).collect::<Vec<_>>();
     let plots = [
-        (run.has_duels(), "saga.hp", series(|battle| battle.hp), theme::BAD),
-        (run.has_company(), "saga.level", series(|battle| battle.level), theme::SKY),
+        (run.has_duels(), "summary.hp", series(|battle| battle.hp), theme::BAD),
+        (run.has_company(), "summary.level", series(|battle| battle.level), theme::SKY),
     ];
     let rows = (battles.len() as f32 * TOKEN / (column.width() - 20.0)).ceil().min(3.0);
     let tokens = if battles.len() <= 10 { 32.0 } else { rows * (TOKEN + 2.0) };
@@ -103,10 +103,10 @@ fn crowds(ui: &mut Ui, column: &mut Column, crowds: &[u16]) {
     let Some((worst, most)) = crowds.iter().enumerate().max_by_key(|(_, most)| **most) else { return };
     let mut rect = plate(ui, column, 2.0 * (CAPTION + PLOT));
     let [first, last] = rect.cut_bottom(CAPTION).split([1.0, 1.0], 0.0);
-    ui.text(first, &tr!("saga.wave", wave = 1), Style::SMALL);
-    ui.text(last, &tr!("saga.wave", wave = crowds.len()), Style::SMALL.right());
-    plot(ui, rect, &tr!("saga.crowds"), crowds, theme::BAD);
-    fact(ui, column, &tr!("saga.worst_wave"), &tr!("saga.worst", wave = worst + 1, n = most));
+    ui.text(first, &tr!("summary.wave", wave = 1), Style::SMALL);
+    ui.text(last, &tr!("summary.wave", wave = crowds.len()), Style::SMALL.right());
+    plot(ui, rect, &tr!("summary.crowds"), crowds, theme::BAD);
+    fact(ui, column, &tr!("summary.worst_wave"), &tr!("summary.worst", wave = worst + 1, n = most));
 }
 
 fn highlights(ui: &mut Ui, column: &mut Column, run: &Run) {
@@ -121,6 +121,6 @@ fn highlights(ui: &mut Ui, column: &mut Column, run: &Run) {
         ("veteran", veteran.map(|unit| tr!("skirmish.name_level", name = unit_name(unit), level = unit.total_level()))),
     ];
     for (key, value) in lines {
-        value.into_iter().for_each(|value| fact(ui, column, &tr!(format!("saga.{key}")), &value));
+        value.into_iter().for_each(|value| fact(ui, column, &tr!(format!("summary.{key}")), &value));
     }
 }
