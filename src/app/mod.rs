@@ -12,7 +12,8 @@ pub use window::{Launch, open};
 
 use crate::platform::{Input, Storage, System, Touch};
 use crate::rules::random::Rng;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::rules::{Game, code, lobby};
 use crate::save::{Export, SaveError, Saves};
 use crate::screens::{Action, Prompt, Screens};

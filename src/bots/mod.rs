@@ -8,8 +8,8 @@ mod route;
 pub mod siege;
 mod skirmish;
 
-use crate::rules::battle::{Act, BattleKind};
 use crate::rules::random::Rng;
+use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{BattleView, Command, Game, View};
 use expert::Expert;
 use serde::Deserialize;

@@ -1,11 +1,11 @@
 //! A bot between battles.
 
 use super::{duel, outfit, route};
-use crate::rules::battle::BattleKind;
 use crate::rules::content::company::{Forging, Stat};
 use crate::rules::content::road_event::{Choice, Consequence};
 use crate::rules::duel::{Shelf, Ware as KitWare};
 use crate::rules::run::{Command, Leaving, Place, Run, Stop, Ware};
+use crate::rules::terms::BattleKind;
 
 /// It buys nothing that it wants less than this.
 const WORTH_BUYING: i32 = 15;

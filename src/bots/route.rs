@@ -1,11 +1,11 @@
 //! A bot on the map: where to step, and how to use its stance.
 
 use super::road::Judgement;
-use crate::rules::battle::BattleKind;
 use crate::rules::company;
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::Stance;
 use crate::rules::run::{Command, Node, Run};
+use crate::rules::terms::BattleKind;
 
 /// A slip must be this much more appealing than the best road.
 const SLIP_COST: i32 = 10;

@@ -1,9 +1,9 @@
 //! The casual bot in a skirmish: it takes the best-looking action, and keeps its units out of lethal reach.
 
-use crate::rules::battle::Goal;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight};
 use crate::rules::skirmish::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, TurnLeft};
+use crate::rules::terms::Goal;
 
 /// After this turn it minds danger less and less, so that no battle is a stand-off.
 const PATIENCE: i32 = 12;

@@ -1,9 +1,9 @@
 //! Many games by a bot, on every core.
 
 use crate::bots::Player;
-use crate::rules::battle::{Act, BattleKind, Outcome};
 use crate::rules::setup::Setup;
 use crate::rules::siege::TICKS_PER_SECOND;
+use crate::rules::terms::{Act, BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Game, digest};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};

@@ -5,65 +5,14 @@ use super::company::Unit;
 use super::content::Id;
 use super::content::company::ClassId;
 use super::content::duel::EncounterDef;
-use super::content::run::{BossId, RegionId};
+use super::content::run::{Rank, RegionId};
 use super::content::siege::Upgrade;
 use super::content::walker::Deed;
 use super::lobby::Gear;
 use super::modifier::Modifier;
 use super::random::Stream;
-use super::setup::{Difficulty, Mode};
+use super::terms::{Act, Difficulty, Goal, Mode, Outcome};
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[expect(clippy::enum_variant_names, reason = "the variants are named as players and the interface name them")]
-pub enum Act {
-    Act1,
-    Act2,
-    Act3,
-    Act4,
-    PostAct,
-    FinalBoss,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum BattleKind {
-    Skirmish,
-    Duel,
-    Siege,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Rank {
-    Normal,
-    Elite,
-    Boss(BossId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Outcome {
-    Won,
-    Lost,
-}
-
-/// How a skirmish is won. Leaving no enemy, on the field or on the way, wins any of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Goal {
-    Rout,
-    Seize,
-    Survive,
-    Escape,
-    Slay,
-}
 
 /// What Sera's vision shows of a skirmish on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

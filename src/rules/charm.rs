@@ -1,6 +1,5 @@
 //! A charm is a guardian's skill, cast once in a skirmish or a duel. Casting rolls nothing.
 
-use super::battle::{Act, BattleKind};
 use super::content::Id;
 use super::content::duel::DUEL;
 use super::content::run::RunStat;
@@ -8,6 +7,7 @@ use super::content::siege::{Area, CHARMS, Effect, GuardianDef, Tier};
 use super::modifier::{self, Modifier};
 use super::random::Rng;
 use super::require;
+use super::terms::{Act, BattleKind};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

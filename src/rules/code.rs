@@ -3,7 +3,8 @@
 //! A code is a version, the set-up as one number, and two check characters, in Crockford's base 32.
 
 use super::content::walker::Stance;
-use super::setup::{Difficulty, Mode, Setup, WAVE_COUNTS};
+use super::setup::{Setup, WAVE_COUNTS};
+use super::terms::{Difficulty, Mode};
 use strum::VariantArray;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,7 +1,8 @@
 //! The daily run. Days count from 1 January 1970.
 
 use super::content::{Def, Id};
-use super::setup::{Mode, Setup};
+use super::setup::Setup;
+use super::terms::Mode;
 
 /// The year, the month and the day of the month.
 pub fn date(mut day: u32) -> [u32; 3] {

@@ -1,10 +1,10 @@
 //! A run, and the battle that it is in.
 
-use super::battle::{BattleKind, Outcome};
 use super::content::run::RUN;
 use super::run::{self, Run, Stop, Streams, Trail};
-use super::setup::{Loadout, Mode, Setup};
+use super::setup::{Loadout, Setup};
 use super::skirmish::Checkpoint;
+use super::terms::{BattleKind, Mode, Outcome};
 use super::{duel, refuse_unless, require, siege, skirmish};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;

@@ -8,49 +8,11 @@ use super::content::walker::{Stance, WALKER, WalkerClassId};
 use super::lobby::Gear;
 use super::modifier::Modifier;
 use super::require;
+use super::terms::{Difficulty, Mode};
 use super::walker::Walker;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 pub const WAVE_COUNTS: [u32; 3] = [20, 40, 80];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Mode {
-    Journey,
-    #[serde(rename = "tactics")]
-    #[strum(serialize = "tactics")]
-    WarRoad,
-    #[serde(rename = "dice")]
-    #[strum(serialize = "dice")]
-    DiceRoad,
-    #[serde(rename = "lane")]
-    #[strum(serialize = "lane")]
-    LanternRoad,
-}
-
-impl Mode {
-    pub fn has_company(self) -> bool {
-        matches!(self, Mode::Journey | Mode::WarRoad)
-    }
-
-    pub fn has_duels(self) -> bool {
-        matches!(self, Mode::Journey | Mode::DiceRoad)
-    }
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Difficulty {
-    #[default]
-    Normal,
-    Hard,
-    Lunatic,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,6 +1,6 @@
 //! How far a profile has got with the lesson of each battle.
 
-use crate::rules::battle::BattleKind;
+use crate::rules::terms::BattleKind;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,13 +1,13 @@
 //! What outlasts a run.
 
 use super::Lessons;
-use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::run::RegionId;
 use crate::rules::content::walker::QuestId;
 use crate::rules::lobby::{self, Lobby};
 use crate::rules::run::Run;
-use crate::rules::setup::{Difficulty, Loadout, Mode, Setup};
+use crate::rules::setup::{Loadout, Setup};
+use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
 use crate::rules::walker::Walker;
 use crate::rules::{View, daily, require};
 use crate::text::Language;

@@ -9,7 +9,7 @@ use super::profile::Profile;
 use super::slots::Slots;
 use crate::platform::Storage;
 use crate::rules::content::walker::WalkerClassId;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::rules::{Command, Event, Game, Refusal, run};
 use std::collections::{BTreeMap, BTreeSet};
 

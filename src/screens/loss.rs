@@ -1,10 +1,10 @@
 //! Why a battle was lost, from its own facts, with one piece of advice that fits.
 
-use crate::rules::battle::Outcome;
 use crate::rules::content::run::RUN;
 use crate::rules::content::siege::DamageKind;
 use crate::rules::run::Downfall;
 use crate::rules::siege::{self, Defeat, Side};
+use crate::rules::terms::Outcome;
 use crate::rules::{BattleView, View, duel, skirmish};
 use crate::text::describe::{join, siege::amount};
 use crate::text::{name, tr};

@@ -22,7 +22,8 @@ mod title;
 pub use common::terrain_sprite;
 pub use prompt::Prompt;
 
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::rules::{Command, Event, View, lobby, walker};
 use crate::save::{Export, Lessons, Saves, Settings};
 use crate::text::Language;

@@ -9,7 +9,7 @@ use super::road::RoadScreen;
 use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
 use super::{Action, sounds, story};
-use crate::rules::battle::{BattleKind, Outcome};
+use crate::rules::terms::{BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Event, View, run};
 use crate::save::{Profile, Settings};
 use crate::sound::Cue;

@@ -1,11 +1,10 @@
 //! Who says what along the road. It all follows from the run, and never asks for a tap.
 
 use super::bubble::Line;
-use crate::rules::battle::{BattleKind, Outcome};
 use crate::rules::company::Unit;
 use crate::rules::content::run::Site;
 use crate::rules::run::{ChoiceMade, Run, Stop};
-use crate::rules::setup::Mode;
+use crate::rules::terms::{BattleKind, Mode, Outcome};
 use crate::text::describe::{company, road_event};
 use crate::text::{name, tr, word};
 use crate::ui::{Column, Ui};

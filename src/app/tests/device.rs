@@ -3,7 +3,8 @@
 use crate::app::driver::{Driver, SIZES, game_at};
 use crate::bots::Until;
 use crate::platform::{Input, MemoryStorage, Storage, System, WindowShape};
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::text::{self, Language};
 
 fn on_device(languages: &[&str], reduced_motion: bool) -> Driver {

@@ -1,8 +1,8 @@
 use crate::app::driver::{Driver, game_at};
 use crate::bots::{Bot, Until};
-use crate::rules::battle::Outcome;
 use crate::rules::content::run::RUN;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::{Mode, Outcome};
 use crate::rules::{Command, Game, siege, skirmish};
 use crate::text::tr;
 use serde_json::{Value, json};

@@ -4,7 +4,8 @@ use crate::app::driver::{Driver, game_at};
 use crate::art::Shape;
 use crate::bots::Until;
 use crate::platform::{Input, Key};
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn at(mode: Mode, phase: &str) -> Driver {

@@ -6,7 +6,8 @@ use crate::rules::content::id;
 use crate::rules::content::run::{BlessingId, BossId};
 use crate::rules::content::walker::{AscendancyDef, FactionId, QuestId, TreeNodeId};
 use crate::rules::modifier::Modifier;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::text::describe;
 
 fn at(mode: Mode, phase: &str) -> Driver {
@@ -64,8 +65,8 @@ fn the_chosen_lord_is_remembered_and_a_locked_one_cannot_be_chosen() {
 
 fn won_war_road() -> crate::rules::Game {
     let last_blow =
-        Until { act: Some(crate::rules::battle::Act::FinalBoss), next: Some("continue".into()), ..Until::default() };
-    let won = |game: &crate::rules::Game| game.view().battle_outcome() == Some(crate::rules::battle::Outcome::Won);
+        Until { act: Some(crate::rules::terms::Act::FinalBoss), next: Some("continue".into()), ..Until::default() };
+    let won = |game: &crate::rules::Game| game.view().battle_outcome() == Some(crate::rules::terms::Outcome::Won);
     (1..).map(|seed| game_at(Setup::new(Mode::WarRoad, seed), &last_blow)).find(won).unwrap()
 }
 

@@ -3,8 +3,9 @@
 use crate::bots::{Bot, Player};
 use crate::rules::duel::{self, View as Duel};
 use crate::rules::run::{self, Run};
-use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::setup::Setup;
 use crate::rules::skirmish::{self, Board, combat::Strike};
+use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{BattleView, Command, Event, Game, View, siege};
 use std::collections::BTreeMap;
 

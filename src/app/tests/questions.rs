@@ -3,8 +3,9 @@
 use super::scenes::scenes;
 use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
 use crate::rules::skirmish::{self, Team, TurnLeft};
+use crate::rules::terms::Mode;
 use crate::rules::{BattleView, Command, Game};
 use crate::screens::Action;
 

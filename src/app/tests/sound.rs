@@ -2,7 +2,8 @@ use crate::app::driver::{Driver, game_at};
 use crate::bots::{Bot, Until};
 use crate::platform::MemoryStorage;
 use crate::rules::random::Rng;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::screens::Action;
 use crate::sound::{Cue, Effect, Tune};
 

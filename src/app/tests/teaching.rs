@@ -1,9 +1,9 @@
 use crate::app::driver::{Driver, SIZES, game_at};
 use crate::bots::{Bot, Until};
 use crate::platform::MemoryStorage;
-use crate::rules::battle::BattleKind;
 use crate::rules::random::Rng;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::{BattleKind, Mode};
 use crate::rules::{Command, Game};
 use crate::save::{Export, Lessons};
 use crate::text::describe;

@@ -4,11 +4,11 @@ mod appetite;
 
 pub use appetite::{appetite, power, with_and_without};
 
-use crate::rules::battle::Outcome;
 use crate::rules::content::duel::{Effect, Gain, Hand, Law};
 use crate::rules::content::siege::CHARMS;
 use crate::rules::duel::{Command, Line, Placement, Source, Use, View};
 use crate::rules::random::Rng;
+use crate::rules::terms::Outcome;
 
 /// Rolls imagined for each choice of dice to hold.
 const SAMPLES: usize = 20;

@@ -7,7 +7,7 @@ mod skirmish;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::battle::BattleKind;
+use crate::rules::terms::BattleKind;
 use crate::rules::{BattleView, Command, View};
 
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use super::duel::build::Trials;
 use crate::bots::road::{self, Judgement};
-use crate::rules::battle::BattleKind;
 use crate::rules::content::company::{Condition, Effect, Stat};
 use crate::rules::content::run::{BlessingId, RUN, RunEffect, RunStat};
 use crate::rules::run::{Command, Run, Stop};
+use crate::rules::terms::BattleKind;
 
 /// How much each row counts against the one before it, since every step rewrites the map.
 const FORESIGHT: i32 = 70;

@@ -1,10 +1,10 @@
 //! The expert in a skirmish: it imagines its turn and the enemy's answer in several tempers, and plays the safest.
 
 use crate::bots::skirmish::{Temper, choose};
-use crate::rules::battle::Outcome;
 use crate::rules::company::Unit;
 use crate::rules::random::Stream;
 use crate::rules::skirmish::{Board, Command, Team, View};
+use crate::rules::terms::Outcome;
 
 /// Caution, haste and huddle, in the order that they are tried.
 const TEMPERS: [(i32, i32, i32); 5] = [(100, 12, 0), (300, 6, 3), (25, 12, 0), (1000, -8, 6), (100, 0, 10)];

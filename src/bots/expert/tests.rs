@@ -1,10 +1,11 @@
 use super::Expert;
 use crate::bots::{self, Bot, Player, Until};
-use crate::rules::battle::{BattleSetup, Outcome};
+use crate::rules::battle::BattleSetup;
 use crate::rules::content::id;
 use crate::rules::duel::{self, Duel, Kit};
 use crate::rules::random::Stream;
-use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::{Difficulty, Mode, Outcome};
 use crate::rules::{Command, Game, skirmish, to_json};
 use serde_json::Value;
 

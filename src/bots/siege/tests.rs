@@ -1,13 +1,14 @@
 use super::choose;
-use crate::rules::battle::{Act, BattleSetup, Outcome, Rank};
+use crate::rules::battle::BattleSetup;
 use crate::rules::company::Unit;
+use crate::rules::content::run::Rank;
 use crate::rules::content::siege::{ECONOMY, Tally, Upgrade};
 use crate::rules::content::{self, Id, id};
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
-use crate::rules::setup::{Difficulty, Mode};
 use crate::rules::siege::road::COLUMNS;
 use crate::rules::siege::{Command, Event, Origin, Side, Siege, TICKS_PER_SECOND, View, placing};
+use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
 use strum::VariantArray;
 
 type Player = fn(&View) -> Command;

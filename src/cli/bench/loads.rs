@@ -2,16 +2,16 @@
 
 use crate::bots::{self, Bot, Until};
 use crate::platform::Host;
-use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::Id;
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::RegionId;
 use crate::rules::content::siege::GuardianDef;
 use crate::rules::random::Rng;
-use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::setup::Setup;
 use crate::rules::siege::road::{CELLS, ROAD};
 use crate::rules::siege::{self, field::FULL_STACK};
 use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
+use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
 use crate::rules::walker::Walker;
 use crate::rules::{BattleView, Command, Game, from_json};
 use crate::save::{Export, PastRun};

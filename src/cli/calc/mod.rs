@@ -3,7 +3,6 @@
 mod fight;
 mod unit;
 
-use crate::rules::battle::Act;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
 use crate::rules::content::duel::ArchetypeDef;
@@ -12,7 +11,8 @@ use crate::rules::content::{DataFile, Def, Id};
 use crate::rules::duel::appraise;
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};
-use crate::rules::setup::{Difficulty, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::{Act, Difficulty};
 use crate::rules::{code, from_json, require};
 use crate::text::{describe, name};
 use serde::Deserialize;

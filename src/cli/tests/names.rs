@@ -4,7 +4,8 @@
 use crate::bots::{Bot, Player};
 use crate::cli::play;
 use crate::rules::Game;
-use crate::rules::setup::{Difficulty, Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::{Difficulty, Mode};
 use crate::save::Export;
 use crate::save::tests::released::exports;
 use serde_json::{Value, json};

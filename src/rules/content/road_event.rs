@@ -7,7 +7,7 @@ use super::walker::{FactionId, Stance};
 use super::{Id, Validate};
 use crate::rules::modifier::Modifier;
 use crate::rules::require;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use serde::Deserialize;
 
 pub type RoadEventId = Id<RoadEventDef>;

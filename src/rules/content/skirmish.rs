@@ -3,9 +3,8 @@
 use super::company::{ClassId, ItemId, MoveType, Passive, Stats, Status};
 use super::run::RegionId;
 use super::{Id, Validate};
-use crate::rules::battle::{Act, Goal};
 use crate::rules::require;
-use crate::rules::setup::Difficulty;
+use crate::rules::terms::{Act, Difficulty, Goal};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::VariantArray;

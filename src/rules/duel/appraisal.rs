@@ -5,7 +5,7 @@ use crate::rules::content::Id;
 use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, FACES, Gain, Hand, Scale};
 use crate::rules::modifier::Modifier;
 use crate::rules::require;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]

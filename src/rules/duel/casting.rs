@@ -1,10 +1,10 @@
 //! A charm in a duel. It is cast at the target, and costs no turn.
 
 use super::{Event, View};
-use crate::rules::battle::BattleKind;
 use crate::rules::charm::{CharmId, Spell};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Ailment, ElementDef};
+use crate::rules::terms::BattleKind;
 
 /// The statuses that a spell leaves, with their amounts.
 pub fn statuses_of(spell: Spell) -> impl Iterator<Item = (Id<ElementDef>, i32)> {

@@ -4,7 +4,7 @@ use super::Make;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, DUEL, Hand, RelicDef};
 use crate::rules::require;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

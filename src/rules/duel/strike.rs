@@ -2,9 +2,9 @@
 
 use super::view::MOST_COUNTED;
 use super::{Command, Event, Foe, View};
-use crate::rules::battle::Outcome;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Ailment, DUEL, ElementDef, Gain, Hand, Move, Scheme, Trigger};
+use crate::rules::terms::Outcome;
 
 /// What striking or casting now would do.
 pub struct Forecast {

@@ -1,14 +1,14 @@
 //! The state of a duel, and which commands it accepts.
 
 use super::{Champion, Command, Die, Foe, Kit, Placement, Refusal, Use};
-use crate::rules::battle::{Act, BattleSetup, Outcome, Rank};
+use crate::rules::battle::BattleSetup;
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, RelicDef, Trigger};
-use crate::rules::content::run::RunEffect;
+use crate::rules::content::run::{Rank, RunEffect};
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::random::Rng;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Act, Mode, Outcome};
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -1,12 +1,11 @@
 //! What can be found or bought for the kit, and given up from it.
 
 use super::{Change, Kit, Refusal, Shelf, gold_in};
-use crate::rules::battle::Act;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
 use crate::rules::random::Rng;
 use crate::rules::refuse_unless;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Act, Mode};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 

@@ -2,10 +2,11 @@
 
 use super::stop::NextStop;
 use super::{Report, Run, Stop, Streams, Ware, loot};
-use crate::rules::battle::{BattleKind, BattleResult, Outcome};
+use crate::rules::battle::BattleResult;
 use crate::rules::company::Unit;
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
 use crate::rules::random::Rng;
+use crate::rules::terms::{BattleKind, Outcome};
 
 impl Run {
     pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {

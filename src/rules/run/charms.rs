@@ -1,13 +1,13 @@
 //! The charms that a Journey carries from battle to battle.
 
 use super::{Run, Ware};
-use crate::rules::battle::{BattleResult, Outcome};
+use crate::rules::battle::BattleResult;
 use crate::rules::charm::{self, CharmId, Pouch};
 use crate::rules::content::duel::Shelf;
 use crate::rules::content::siege::CHARMS;
 use crate::rules::content::walker::Deed;
 use crate::rules::random::Rng;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Mode, Outcome};
 
 impl Run {
     pub fn pouch(&self) -> Pouch {

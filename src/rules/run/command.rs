@@ -1,7 +1,6 @@
 //! What the player can do between battles.
 
 use super::{Leaving, Place, Run, Spot, Stop, Streams};
-use crate::rules::battle::BattleKind;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
@@ -9,6 +8,7 @@ use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::road_event::Need;
 use crate::rules::content::run::{BlessingId, RUN};
 use crate::rules::content::walker::WalkerClassId;
+use crate::rules::terms::BattleKind;
 use crate::rules::{duel, refuse_unless};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;

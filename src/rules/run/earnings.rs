@@ -1,10 +1,10 @@
 //! What a run takes home.
 
 use super::{Command, Run, Stop};
-use crate::rules::battle::{BattleKind, BattleResult, Outcome};
+use crate::rules::battle::BattleResult;
 use crate::rules::content::run::{RUN, RunStat, Site};
 use crate::rules::content::walker::{Deed, FactionId, WALKER};
-use crate::rules::setup::Mode;
+use crate::rules::terms::{BattleKind, Mode, Outcome};
 use crate::rules::{MOST_COUNT, are_counts, modifier, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

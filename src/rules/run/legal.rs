@@ -1,12 +1,12 @@
 //! Lists commands by offering every candidate to `check`.
 
 use super::{Command, Run, Stop};
-use crate::rules::battle::BattleKind;
 use crate::rules::company;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, PersonId};
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
+use crate::rules::terms::BattleKind;
 use strum::VariantArray;
 
 impl Run {

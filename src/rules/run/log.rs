@@ -1,9 +1,9 @@
 //! What the run remembers of its battles, to explain a loss and to tell its story at the end.
 
 use super::Run;
-use crate::rules::battle::{Act, BattleKind, Outcome};
 use crate::rules::content::company::ClassId;
 use crate::rules::content::run::BossId;
+use crate::rules::terms::{Act, BattleKind, Outcome};
 use crate::rules::{are_counts, duel, require, skirmish};
 use serde::{Deserialize, Serialize};
 

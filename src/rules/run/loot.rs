@@ -1,11 +1,11 @@
 //! Draws from the loot tables.
 
 use super::{Report, Run, Stop, Ware};
-use crate::rules::battle::Act;
 use crate::rules::content::Id;
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
 use crate::rules::content::run::{Category, LootDef, Pool, RUN, RunStat};
 use crate::rules::random::Rng;
+use crate::rules::terms::Act;
 
 /// A table of few entries may not have enough different ones to fill a choice.
 const TRIES_PER_CHOICE: usize = 20;

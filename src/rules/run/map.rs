@@ -1,11 +1,12 @@
 //! An act's branching map.
 
 use super::{Run, Spot, Streams};
-use crate::rules::battle::{Act, BattleKind, BattleSetup, Rank, Vision};
+use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::content::Id;
 use crate::rules::content::duel::EncounterDef;
-use crate::rules::content::run::{BossId, ROADS, RegionId, Site, Stretch};
+use crate::rules::content::run::{BossId, ROADS, Rank, RegionId, Site, Stretch};
 use crate::rules::random::{Rng, Stream};
+use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{duel, require, skirmish};
 use serde::{Deserialize, Serialize};
 

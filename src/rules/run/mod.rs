@@ -33,7 +33,6 @@ pub use stop::{Report, Stop};
 pub use trade::{Ware, shop_range};
 pub use trail::Trail;
 
-use super::battle::{Act, BattleKind, Outcome};
 use super::charm::CharmId;
 use super::company::{Item, Unit};
 use super::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
@@ -43,7 +42,8 @@ use super::content::siege::Upgrade;
 use super::duel::Kit;
 use super::random::Stream;
 use super::require;
-use super::setup::{Loadout, Mode, Setup};
+use super::setup::{Loadout, Setup};
+use crate::rules::terms::{Act, BattleKind, Mode, Outcome};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use stop::NextStop;

@@ -5,7 +5,7 @@ use super::stop::NextStop;
 use crate::rules::company::Item;
 use crate::rules::content::run::{BlessingId, RunEffect, RunStat};
 use crate::rules::modifier::{self, Modifier};
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 
 impl Run {
     /// From home, from blessings, and in a Journey from relics.

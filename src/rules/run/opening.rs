@@ -2,11 +2,11 @@
 
 use super::stop::NextStop;
 use super::{Event, Run};
-use crate::rules::battle::BattleKind;
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::duel::Kit;
+use crate::rules::terms::BattleKind;
 use crate::rules::walker::Walker;
 
 /// By this step the map has been seen rewritten twice.

@@ -1,10 +1,10 @@
 //! Who of the company fights in a duel or a siege.
 
 use super::{Refusal, Run};
-use crate::rules::battle::BattleKind;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{PersonId, Stat};
 use crate::rules::refuse_unless;
+use crate::rules::terms::BattleKind;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 

@@ -1,7 +1,6 @@
 //! The places where the run waits for the player, and what each offers.
 
 use super::{Event, Refusal, Run, Streams, Ware, loot, map};
-use crate::rules::battle::{Act, Outcome};
 use crate::rules::charm::CharmId;
 use crate::rules::company::{LevelUp, Unit};
 use crate::rules::content::Id;
@@ -10,6 +9,7 @@ use crate::rules::content::road_event::RoadEventId;
 use crate::rules::content::run::{BlessingId, Occasion, ROADS, RUN, RegionId, RunStat, Site};
 use crate::rules::content::walker::Deed;
 use crate::rules::random::{Rng, Stream};
+use crate::rules::terms::{Act, Outcome};
 use crate::rules::{are_counts, duel, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;

@@ -1,13 +1,12 @@
 //! Everything that costs gold: shops, churches and forges.
 
 use super::{Command, Event, Refusal, Run, Stop};
-use crate::rules::battle::Act;
 use crate::rules::charm::CharmId;
 use crate::rules::company::{self, Item};
 use crate::rules::content::company::{ItemId, PersonId};
 use crate::rules::content::run::{RUN, RunStat, ShelfDef};
 use crate::rules::random::Rng;
-use crate::rules::setup::Difficulty;
+use crate::rules::terms::{Act, Difficulty};
 use crate::rules::{duel, modifier, refuse_unless};
 use serde::{Deserialize, Serialize};
 

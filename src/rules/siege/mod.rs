@@ -29,13 +29,14 @@ pub use raider::{Raider, armour_percent};
 pub use view::{Defeat, View};
 pub use waves::chief;
 
-use super::battle::{Act, BattleResult, BattleSetup, Rank};
+use super::battle::{BattleResult, BattleSetup};
 use super::content::run::{RunEffect, RunStat};
 use super::content::siege::{ECONOMY, Tally, WAVES};
 use super::content::walker::Deed;
 use super::modifier;
 use super::random::Stream;
-use super::setup::Mode;
+use crate::rules::content::run::Rank;
+use crate::rules::terms::{Act, Mode};
 use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u32 = 10;

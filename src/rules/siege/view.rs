@@ -1,10 +1,10 @@
 //! The state of a siege, less its randomness.
 
 use super::{Command, Field, Mark, Raider, Refusal, Side, TICKS_PER_SECOND, percent_of, placing, road};
-use crate::rules::battle::Outcome;
 use crate::rules::content::Id;
 use crate::rules::content::run::BossDef;
 use crate::rules::content::siege::{ECONOMY, PetDef, RaiderDef, Stat, TwistDef, Upgrade, WAVES};
+use crate::rules::terms::Outcome;
 use crate::rules::{RETUNING, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};

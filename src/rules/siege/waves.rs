@@ -2,12 +2,12 @@
 
 use super::road::ROAD;
 use super::{Defeat, Event, Raider, Side, View, percent_of};
-use crate::rules::battle::{BattleSetup, Outcome, Rank};
+use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;
-use crate::rules::content::run::RegionId;
+use crate::rules::content::run::{Rank, RegionId};
 use crate::rules::content::siege::{ECONOMY, Price, RaiderDef, Stat, WAVES};
 use crate::rules::random::Rng;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Mode, Outcome};
 
 /// One raider in this many is of the kind that led the wave before.
 const STRAGGLER_EVERY: u32 = 4;

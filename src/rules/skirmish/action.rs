@@ -2,9 +2,9 @@
 
 use super::turn::Turn;
 use super::{Command, Event, FighterId, Team, Tile, TurnLeft};
-use crate::rules::battle::Outcome;
 use crate::rules::content::company::{Assist, Effect, ItemKind, Spell, Stats};
 use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::terms::Outcome;
 
 impl Turn<'_> {
     pub fn perform(&mut self, command: Command) {

@@ -1,7 +1,6 @@
 //! The state of a skirmish, and what can be read straight off it.
 
 use super::{Fighter, FighterId, Grid, Team, Tile, TurnLeft};
-use crate::rules::battle::{Act, Goal, Outcome};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
@@ -9,6 +8,7 @@ use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::require;
+use crate::rules::terms::{Act, Goal, Outcome};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 

@@ -2,10 +2,10 @@
 
 use super::turn::Turn;
 use super::{Board, Event, Fighter, FighterId, Refusal, Team};
-use crate::rules::battle::BattleKind;
 use crate::rules::charm::{CharmId, Spell};
 use crate::rules::content::company::{Stat, Status};
 use crate::rules::refuse_unless;
+use crate::rules::terms::BattleKind;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

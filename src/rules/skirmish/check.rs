@@ -1,10 +1,10 @@
 //! Whether a command is allowed. It sees only what the player sees.
 
 use super::{Attack, Board, Command, Fighter, FighterId, Refusal, Team, Tile, TurnLeft, View};
-use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::{Assist, Effect, ItemKind, Spell, Stat, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::refuse_unless;
+use crate::rules::terms::{Goal, Outcome};
 
 impl View<'_> {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {

@@ -2,15 +2,15 @@
 
 use super::template::Layout;
 use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile};
-use crate::rules::battle::{Act, BattleSetup, Goal, Rank, Vision};
+use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::run::{RUN, RunEffect, RunStat, ShelfDef};
+use crate::rules::content::run::{RUN, Rank, RunEffect, RunStat, ShelfDef};
 use crate::rules::content::skirmish::{DifficultyRules, FORCES, Force, SKIRMISH, TemplateDef};
 use crate::rules::modifier::{self, Modifier, adjustment};
 use crate::rules::random::Rng;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Act, Goal, Mode};
 
 pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
     (FORCES.of(act).deploy as i32 + adjustment(modifiers, RunStat::Deploy)).max(1) as usize

@@ -2,9 +2,9 @@
 
 use super::turn::Turn;
 use super::{Event, Role, Team, TurnLeft};
-use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::{Effect, MoveType, Status};
 use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::terms::{Goal, Outcome};
 
 impl Turn<'_> {
     pub fn pass_round(&mut self) {

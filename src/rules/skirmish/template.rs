@@ -2,12 +2,12 @@
 
 use super::reach::{UNREACHED, flood};
 use super::{Grid, Tile};
-use crate::rules::battle::Goal;
 use crate::rules::content::company::MoveType;
 use crate::rules::content::run::RegionId;
 use crate::rules::content::skirmish::{FORCES, SKIRMISH, TemplateDef, TerrainDef, TerrainId};
 use crate::rules::random::Rng;
 use crate::rules::require;
+use crate::rules::terms::Goal;
 use strum::VariantArray;
 
 const START: char = 'P';

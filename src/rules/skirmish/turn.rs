@@ -1,10 +1,10 @@
 //! Carries a checked command out. These are the small changes that every action is made of.
 
 use super::{Board, Command, Event, Fighter, FighterId, Team, Tile, TurnLeft};
-use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::Status;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::random::{Rng, Stream};
+use crate::rules::terms::{Goal, Outcome};
 
 pub(super) struct Turn<'a> {
     pub board: &'a mut Board,

@@ -3,7 +3,7 @@
 use super::{IMPORT, PROFILE, Saves, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
 use crate::rules::Game;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::save::export::SavedRun;
 use crate::save::{Export, Profile, SaveError, format};
 use serde::de::DeserializeOwned;

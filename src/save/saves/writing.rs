@@ -4,8 +4,8 @@
 
 use super::{IMPORT, PROFILE, Saves, Trouble, checkpoint_key, run_key};
 use crate::platform::Storage;
-use crate::rules::setup::Mode;
 use crate::rules::skirmish::MOST_MOMENTS;
+use crate::rules::terms::Mode;
 use crate::save::{Export, Settings, format};
 use strum::VariantArray;
 

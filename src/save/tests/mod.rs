@@ -8,7 +8,8 @@ use super::*;
 use crate::bots::Bot;
 use crate::platform::{Health, MemoryStorage, Storage};
 use crate::rules::random::Rng;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::rules::{BattleView, Command, Game, View};
 use serde_json::{Value, json};
 

@@ -1,11 +1,11 @@
 //! What a run pays and opens, and what it must not.
 
 use super::*;
-use crate::rules::battle::{BattleKind, Outcome};
 use crate::rules::content::id;
 use crate::rules::daily;
 use crate::rules::run::Run;
-use crate::rules::setup::{Difficulty, Loadout};
+use crate::rules::setup::Loadout;
+use crate::rules::terms::{BattleKind, Difficulty, Outcome};
 use strum::VariantArray;
 
 /// After its first battle, which is won.

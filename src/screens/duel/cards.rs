@@ -4,7 +4,7 @@ use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, Gain, Rarity, RelicDef};
 use crate::rules::duel::{Change, Kit, View, Ware};
 use crate::rules::modifier::Modifier;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::screens::common;
 use crate::text::{self, describe, tr};
 use crate::ui::{Card, Column, Ui, theme};

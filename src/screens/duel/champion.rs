@@ -3,7 +3,7 @@
 use crate::rules::content::company::SkillId;
 use crate::rules::content::duel::Rule;
 use crate::rules::duel::Champion;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::screens::company::weapon_icon;
 use crate::text::describe::{company, duel, join};
 use crate::text::{name, tr, word};

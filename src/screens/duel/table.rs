@@ -2,9 +2,9 @@
 
 use super::replay::Actor;
 use super::{Popup, Scene, Tapped, tray};
-use crate::rules::battle::Outcome;
 use crate::rules::content::duel::{Gain, Hex};
 use crate::rules::duel::{Command, Tally, View};
+use crate::rules::terms::Outcome;
 use crate::screens::glossary::Topic;
 use crate::text::{self, describe, tr};
 use crate::ui::{Button, Style, Ui, theme};

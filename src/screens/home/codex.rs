@@ -8,7 +8,7 @@ use crate::rules::content::siege::{GuardianDef, RaiderDef};
 use crate::rules::content::skirmish::TerrainId;
 use crate::rules::content::{Def, Id};
 use crate::rules::duel::Ware;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::screens::company::{art_card, blessing_card, item_card, skill_card};
 use crate::screens::{common, duel};
 use crate::text::describe::{self, effect, join, siege};

@@ -1,7 +1,6 @@
 //! Finished runs, newest first.
 
-use crate::rules::battle::Outcome;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Mode, Outcome};
 use crate::save::{PastRun, Profile};
 use crate::screens::{Action, common};
 use crate::text::describe::{join, walker as words};

@@ -2,12 +2,12 @@
 
 use super::chart::{Chart, REWRITE_SECONDS};
 use super::{frame, party};
-use crate::rules::battle::BattleKind;
 use crate::rules::content::run::{RUN, Site};
 use crate::rules::content::siege::WAVES;
 use crate::rules::content::walker::Stance;
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::siege::chief;
+use crate::rules::terms::BattleKind;
 use crate::screens::story;
 use crate::text::describe::{charm, company, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};

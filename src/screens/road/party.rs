@@ -1,12 +1,12 @@
 //! Who of the company would fight at a node, and picking another.
 
-use crate::rules::battle::BattleKind;
 use crate::rules::company::Unit;
 use crate::rules::content::run::RunStat;
 use crate::rules::duel::Champion;
 use crate::rules::run::{Command, Run};
 use crate::rules::siege::Captain;
 use crate::rules::skirmish::deploy_limit;
+use crate::rules::terms::BattleKind;
 use crate::screens::company::unit_card;
 use crate::screens::duel::champion_card;
 use crate::text::describe::{company, join, road, siege};

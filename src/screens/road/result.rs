@@ -1,10 +1,9 @@
 //! The end of a run.
 
 use super::frame::{self, Scene};
-use crate::rules::battle::Outcome;
 use crate::rules::company::Unit;
 use crate::rules::run::Run;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
 use crate::screens::company::unit_card;
 use crate::screens::{

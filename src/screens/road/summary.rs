@@ -1,8 +1,7 @@
 //! A finished run as a chart, and its highlights.
 
-use crate::rules::battle::Outcome;
 use crate::rules::run::{Fought, Run};
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Mode, Outcome};
 use crate::screens::common::fact;
 use crate::text::describe::company::unit_name;
 use crate::text::{tr, word};

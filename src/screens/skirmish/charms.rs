@@ -3,8 +3,8 @@
 use super::SkirmishScreen;
 use super::field::Field;
 use super::selection::Selection;
-use crate::rules::battle::BattleKind;
 use crate::rules::skirmish::{Board, Cast, Command, Refusal, View};
+use crate::rules::terms::BattleKind;
 use crate::screens::company::charm_card;
 use crate::text::describe::{charm, join, skirmish};
 use crate::text::{signed, tr};

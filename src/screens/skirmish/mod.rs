@@ -15,9 +15,9 @@ mod selection;
 mod survey;
 
 use super::common::{self, Scenery};
-use crate::rules::battle::Outcome;
 use crate::rules::run::Run;
 use crate::rules::skirmish::{Command, Event, View};
+use crate::rules::terms::Outcome;
 use crate::text::describe::{company::unit_name, join, road::gold};
 use crate::text::tr;
 use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};

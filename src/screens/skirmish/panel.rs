@@ -3,10 +3,10 @@
 use super::dialogs::Sheet;
 use super::selection::Selection;
 use super::{SkirmishScreen, actors, charms, forecast};
-use crate::rules::battle::Goal;
 use crate::rules::content::company::{Spell, Stat};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, TurnLeft, View};
+use crate::rules::terms::Goal;
 use crate::screens::company::{hp_bar, item_card};
 use crate::screens::{coach, common};
 use crate::text::describe::{charm, company, effect, join, skirmish};

@@ -7,7 +7,8 @@ mod slots;
 pub use slots::walker_in_brief;
 
 use super::{Action, common, home};
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::save::Saves;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};

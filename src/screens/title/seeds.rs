@@ -1,7 +1,6 @@
 //! Runs that are the same for everyone: today's, and a friend's by its code.
 
-use crate::rules::battle::Outcome;
-use crate::rules::setup::Mode;
+use crate::rules::terms::{Mode, Outcome};
 use crate::rules::{code, daily};
 use crate::save::Saves;
 use crate::screens::{Action, common};

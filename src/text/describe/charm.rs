@@ -1,9 +1,9 @@
 //! Charms in words.
 
 use super::{duel, join, road, sentences, siege};
-use crate::rules::battle::BattleKind;
 use crate::rules::charm::{CharmId, Pouch, Spell};
 use crate::rules::duel::statuses_of;
+use crate::rules::terms::BattleKind;
 use crate::text::{name, tr, word};
 
 pub fn title(charm: CharmId) -> String {

@@ -4,7 +4,7 @@ use super::{duel, join, sentences, siege};
 use crate::rules::content::company::{ArtId, Blow, Bonus, Chance, Condition, Effect, MoveType, Passive, Stats};
 use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 use crate::text::{name, signed, tr, word};
 use strum::VariantArray;
 

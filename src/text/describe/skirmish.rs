@@ -2,9 +2,9 @@
 
 use super::company::{self, item_name, unit_name};
 use super::join;
-use crate::rules::battle::Goal;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Moment, Refusal, Tile, View};
+use crate::rules::terms::Goal;
 use crate::text::{name, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {

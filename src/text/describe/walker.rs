@@ -9,7 +9,8 @@ use crate::rules::content::walker::{FactionId, Kind, QuestId, Stance, TreeNodeId
 use crate::rules::daily;
 use crate::rules::modifier::Modifier;
 use crate::rules::run::Run;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::rules::walker::{Refusal, Walker};
 use crate::text::{name, tr, word};
 

@@ -1,8 +1,8 @@
 //! What the rest of a duel will cost. Every worth is in hundredths of the Walker's HP.
 
-use crate::rules::battle::Outcome;
 use crate::rules::content::duel::{Ailment, Gain};
 use crate::rules::duel::{Command, Foe, Score, View, gold_in};
+use crate::rules::terms::Outcome;
 
 const DEATH: i32 = 30_000;
 /// Later blows can be guarded against, at a price.

@@ -1,8 +1,7 @@
 use super::{ClassId, ItemId, PersonId, SkillId, Stat, Stats};
-use crate::rules::battle::Act;
 use crate::rules::content::Validate;
 use crate::rules::require;
-use crate::rules::setup::Difficulty;
+use crate::rules::terms::{Act, Difficulty};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};

@@ -1,9 +1,8 @@
 //! How a mode's foes grow over a run.
 
 use super::Scale;
-use crate::rules::battle::Act;
 use crate::rules::require;
-use crate::rules::setup::Difficulty;
+use crate::rules::terms::{Act, Difficulty};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use strum::VariantArray;

@@ -1,7 +1,6 @@
 //! Foes, their moves, and the groups that they come in.
 
-use crate::rules::battle::Rank;
-use crate::rules::content::run::RegionId;
+use crate::rules::content::run::{Rank, RegionId};
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};

@@ -12,8 +12,9 @@ pub use vocabulary::{Ailment, Condition, Count, Effect, Gain, Hand, Rule, Trigge
 
 use super::run::{BossId, RunEffect};
 use super::{Id, Validate};
-use crate::rules::battle::{Act, Rank};
+use crate::rules::content::run::Rank;
 use crate::rules::require;
+use crate::rules::terms::Act;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

@@ -10,10 +10,9 @@ use super::company::{ClassId, ItemId};
 use super::siege::RaiderDef;
 use super::skirmish::{TemplateDef, TerrainId, Trick};
 use super::{Id, Validate};
-use crate::rules::battle::{Act, BattleKind, Goal};
 use crate::rules::modifier::{Modifier, adjustment};
 use crate::rules::require;
-use crate::rules::setup::{Difficulty, Mode};
+use crate::rules::terms::{Act, BattleKind, Difficulty, Goal, Mode};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
@@ -262,4 +261,13 @@ impl Validate for RunRules {
         require(self.rewards.len() == BattleKind::VARIANTS.len(), "a kind of battle has no reward")?;
         require(self.dice_road_divisor > 0 && self.blessing_choices > 0, "a divisor or a count is not positive")
     }
+}
+
+/// How hard a battle is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    Normal,
+    Elite,
+    Boss(BossId),
 }

@@ -1,10 +1,9 @@
 //! What loot and shops may hold.
 
-use crate::rules::battle::Act;
 use crate::rules::content::company::ItemId;
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
-use crate::rules::setup::Difficulty;
+use crate::rules::terms::{Act, Difficulty};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::VariantArray;

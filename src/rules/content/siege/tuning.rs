@@ -1,11 +1,10 @@
 //! The siege's prices, odds and pacing.
 
 use super::{GuardianDef, MissionDef, RaiderDef, Tier};
-use crate::rules::battle::Act;
 use crate::rules::content::company::WeaponKind;
 use crate::rules::content::{Id, Validate};
 use crate::rules::require;
-use crate::rules::setup::{Difficulty, Mode};
+use crate::rules::terms::{Act, Difficulty, Mode};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};

@@ -1,9 +1,9 @@
 use super::*;
 use crate::bots;
-use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::duel::{ArchetypeDef, DUEL, Hand, Hex, MaterialDef, RelicDef};
 use crate::rules::modifier::Modifier;
 use crate::rules::random::Rng;
+use crate::rules::terms::{Act, Outcome};
 
 /// All that three short duels leave behind, with nothing that only counts or names what is carried.
 fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 6]> {
@@ -142,7 +142,7 @@ fn the_bot_wants_what_suits_its_build_whether_or_not_it_owns_it() {
 /// Whether the casual bot wins Dice Road from `seed`, if it has these relics from the start and keeps them.
 fn wins_with(archetype: &str, relics: &str, seed: u32) -> bool {
     use crate::rules::{self, Game, run, setup};
-    let setup = setup::Setup { archetype: id(archetype), ..setup::Setup::new(setup::Mode::DiceRoad, seed) };
+    let setup = setup::Setup { archetype: id(archetype), ..setup::Setup::new(terms::Mode::DiceRoad, seed) };
     let mut saved = serde_json::to_value(Game::new(setup)).unwrap();
     for kit in ["/battle/duel/view/kit/relics", "/battle/duel/at_roll/kit/relics"] {
         saved.pointer_mut(kit).unwrap().as_array_mut().unwrap().extend(relics.split(' ').map(Into::into));

@@ -1,12 +1,12 @@
 use super::*;
 use crate::bots;
-use crate::rules::battle::Act;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{PersonId, SkillId, Stat};
 use crate::rules::content::duel::Gain;
 use crate::rules::content::run::{RunEffect, RunStat};
 use crate::rules::content::walker::TreeNodeId;
 use crate::rules::modifier::Modifier;
+use crate::rules::terms::Act;
 use crate::text::describe;
 
 fn at_level(person: PersonId, level: i32) -> Unit {

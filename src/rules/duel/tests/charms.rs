@@ -1,6 +1,6 @@
 use super::*;
-use crate::rules::battle::{Act, BattleKind, Outcome};
 use crate::rules::charm::Pouch;
+use crate::rules::terms::{Act, BattleKind, Outcome};
 
 fn holding(charm: CharmId, foes: &[&str]) -> View {
     View { pouch: Pouch::new(&[charm], Act::Act1, &[]), ..staged("gambler", &[1, 2, 3, 4, 6], foes) }

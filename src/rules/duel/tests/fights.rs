@@ -1,8 +1,9 @@
 use super::*;
 use crate::bots;
-use crate::rules::battle::{Act, Outcome, Rank};
 use crate::rules::content::duel::{ArchetypeDef, DUEL};
+use crate::rules::content::run::Rank;
 use crate::rules::random::Rng;
+use crate::rules::terms::{Act, Outcome};
 
 const JUNK: [u8; 5] = [1, 2, 3, 5, 6];
 

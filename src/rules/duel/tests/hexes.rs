@@ -1,7 +1,8 @@
 use super::*;
 use crate::bots;
-use crate::rules::battle::{Act, Rank};
 use crate::rules::content::duel::{DUEL, Hand, Hex};
+use crate::rules::content::run::Rank;
+use crate::rules::terms::Act;
 use crate::text::describe;
 
 const FACES: [u8; 5] = [3, 1, 6, 2, 3];

@@ -11,7 +11,7 @@ pub use builds::modifier_matters;
 use super::*;
 use crate::rules::content::duel::Scale;
 use crate::rules::content::id;
-use crate::rules::setup::Mode;
+use crate::rules::terms::Mode;
 
 fn duel(archetype: &str, seed: u32) -> Duel {
     Duel::new(&BattleSetup::for_test(Mode::DiceRoad, seed), Kit::new(id(archetype)))

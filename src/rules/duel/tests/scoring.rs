@@ -1,7 +1,7 @@
 use super::*;
-use crate::rules::battle::Act;
 use crate::rules::content::duel::{Gain, Hand, RelicDef};
 use crate::rules::random::Rng;
+use crate::rules::terms::Act;
 use crate::text::describe;
 use strum::VariantArray;
 

@@ -1,8 +1,8 @@
 //! Dragging a duel out gains nothing, and costs nothing to replay.
 
 use super::*;
-use crate::rules::battle::Outcome;
 use crate::rules::content::duel::{DUEL, RelicDef, Rule};
+use crate::rules::terms::Outcome;
 
 /// Guards with all but one die, until the duel ends.
 fn stall(duel: &mut Duel, mut after_turn: impl FnMut(&mut View)) {

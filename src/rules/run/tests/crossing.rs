@@ -1,11 +1,11 @@
 //! What passes from one kind of battle to another.
 
 use super::*;
-use crate::rules::battle::{BattleSetup, Rank};
+use crate::rules::battle::BattleSetup;
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{EncounterDef, RelicDef};
-use crate::rules::content::run::{RunEffect, RunStat};
+use crate::rules::content::run::{Rank, RunEffect, RunStat};
 use crate::rules::content::siege::Stat;
 use crate::rules::content::walker::{Deed, TreeNodeId};
 use crate::rules::modifier::Modifier;

@@ -13,8 +13,8 @@ use crate::rules::content::company::{ItemDef, ItemId, ItemKind};
 use crate::rules::content::id;
 use crate::rules::content::run::{Category, Occasion, Site};
 use crate::rules::random::Rng;
-use crate::rules::setup::Difficulty;
 use crate::rules::setup::Loadout;
+use crate::rules::terms::Difficulty;
 use crate::rules::{self, Game};
 use std::collections::BTreeSet;
 

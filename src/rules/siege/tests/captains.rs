@@ -37,7 +37,7 @@ fn stronger_captains_deal_more_and_win_more() {
         (0..20).fold((0, 0), |(dealt, wins), seed| {
             let setup = BattleSetup {
                 units: vec![at_level("edric", level), at_level("voss", level)],
-                difficulty: crate::rules::setup::Difficulty::Lunatic,
+                difficulty: crate::rules::terms::Difficulty::Lunatic,
                 rank: Rank::Elite,
                 ..BattleSetup::for_test(Mode::Journey, seed)
             };

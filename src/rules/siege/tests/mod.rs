@@ -12,11 +12,11 @@ pub use gear::perk_matters;
 
 use super::road::{CELLS, COLUMNS, ROAD};
 use super::*;
-use crate::rules::battle::{Act, Outcome};
 use crate::rules::content::siege::{GuardianDef, Price, Tally, Tier, Upgrade};
 use crate::rules::content::{Id, id};
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
+use crate::rules::terms::{Act, Outcome};
 use crate::rules::to_json;
 use crate::text::describe::siege as words;
 use strum::VariantArray;

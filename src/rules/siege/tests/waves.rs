@@ -3,7 +3,7 @@
 use super::road::{HEIGHT, WIDTH};
 use super::*;
 use crate::rules::content::siege::{RaiderDef, TwistDef};
-use crate::rules::setup::Difficulty;
+use crate::rules::terms::Difficulty;
 
 /// Thousandths of a cell by which two places may seem farther apart for being whole numbers.
 const ROUNDING: i32 = 2;

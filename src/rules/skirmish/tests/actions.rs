@@ -1,6 +1,6 @@
 use super::*;
-use crate::rules::battle::{Goal, Outcome};
 use crate::rules::content::company::{Assist, Status};
+use crate::rules::terms::{Goal, Outcome};
 use Command::{EndTurn, Move, Undo, Wait};
 
 fn edric() -> Unit {

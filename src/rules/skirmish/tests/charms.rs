@@ -1,8 +1,8 @@
 use super::*;
-use crate::rules::battle::{Act, Outcome};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::company::Status;
 use crate::rules::modifier::Modifier;
+use crate::rules::terms::{Act, Outcome};
 
 fn holding(charm: CharmId, hp: i32) -> (Skirmish, Cast) {
     let foe = || unit("fighter", &["iron_axe"]).with(Stat::Hp, 60).at_hp(hp);

@@ -1,12 +1,11 @@
 use super::*;
-use crate::rules::battle::{Act, Goal, Rank};
 use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, Spell};
-use crate::rules::content::run::{BossId, RegionId};
+use crate::rules::content::run::{BossId, Rank, RegionId};
 use crate::rules::content::skirmish::TemplateDef;
 use crate::rules::modifier::Modifier;
-use crate::rules::setup::{Difficulty, Mode};
 use crate::rules::skirmish::reach::UNREACHED;
+use crate::rules::terms::{Act, Difficulty, Goal, Mode};
 use std::collections::BTreeSet;
 use strum::VariantArray;
 

@@ -1,10 +1,11 @@
 //! Every node and ascendancy takes effect, effect by effect.
 
 use super::*;
-use crate::rules::battle::{Act, BattleResult, BattleSetup, Outcome};
+use crate::rules::battle::{BattleResult, BattleSetup};
 use crate::rules::content::run::{RUN, RunEffect, RunStat, Site};
 use crate::rules::run::{self, Stop, Streams, Trail};
 use crate::rules::skirmish::{Skirmish, Team};
+use crate::rules::terms::{Act, Outcome};
 use crate::rules::{duel, siege, skirmish};
 
 /// Each effect that is `wanted`, with the node or ascendancy that gives it.

@@ -9,7 +9,8 @@ use crate::rules::content::id;
 use crate::rules::content::walker::Kind;
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
-use crate::rules::setup::{Loadout, Mode, Setup};
+use crate::rules::setup::{Loadout, Setup};
+use crate::rules::terms::Mode;
 use crate::rules::{Game, to_json};
 
 fn keystones() -> impl Iterator<Item = TreeNodeId> + Clone {

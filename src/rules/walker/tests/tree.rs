@@ -1,9 +1,9 @@
 //! What the tree holds, and that it is laid out to be read.
 
 use super::*;
-use crate::rules::battle::Act;
 use crate::rules::content::run::RunEffect;
 use crate::rules::content::walker::ClusterDef;
+use crate::rules::terms::Act;
 use crate::text::{self, Language, describe};
 use std::collections::BTreeSet;
 

@@ -4,8 +4,9 @@ use super::*;
 use crate::platform::{Input, Pointer, Touch};
 use crate::rules::Game;
 use crate::rules::battle::BattleSetup;
-use crate::rules::setup::{Mode, Setup};
+use crate::rules::setup::Setup;
 use crate::rules::siege::Siege;
+use crate::rules::terms::Mode;
 use crate::rules::to_json;
 use crate::ui::{Vec2, Viewport, vec2};
 

@@ -1,0 +1,84 @@
+//! The few words that the content, the battles and the run all share.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    Journey,
+    #[serde(rename = "tactics")]
+    #[strum(serialize = "tactics")]
+    WarRoad,
+    #[serde(rename = "dice")]
+    #[strum(serialize = "dice")]
+    DiceRoad,
+    #[serde(rename = "lane")]
+    #[strum(serialize = "lane")]
+    LanternRoad,
+}
+
+impl Mode {
+    pub fn has_company(self) -> bool {
+        matches!(self, Mode::Journey | Mode::WarRoad)
+    }
+
+    pub fn has_duels(self) -> bool {
+        matches!(self, Mode::Journey | Mode::DiceRoad)
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Difficulty {
+    #[default]
+    Normal,
+    Hard,
+    Lunatic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "the variants are named as players and the interface name them")]
+pub enum Act {
+    Act1,
+    Act2,
+    Act3,
+    Act4,
+    PostAct,
+    FinalBoss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum BattleKind {
+    Skirmish,
+    Duel,
+    Siege,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// How a skirmish is won. Leaving no enemy, on the field or on the way, wins any of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Goal {
+    Rout,
+    Seize,
+    Survive,
+    Escape,
+    Slay,
+}
