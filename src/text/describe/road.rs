@@ -41,31 +41,31 @@ pub fn ware(ware: Ware) -> String {
 
 pub fn event(run: &Run, event: &Event) -> String {
     match *event {
-        Event::Gained(gained) => tr!("road.event.gained", what = ware(gained)),
-        Event::Joined(person) => tr!("road.event.joined", who = name(person)),
-        Event::Left(person) => tr!("road.event.left", who = name(person)),
-        Event::Used(item, person) => tr!("road.event.used", what = name(item), who = name(person)),
+        Event::Gained(gained) => tr!("road.news.gained", what = ware(gained)),
+        Event::Joined(person) => tr!("road.news.joined", who = name(person)),
+        Event::Left(person) => tr!("road.news.left", who = name(person)),
+        Event::Used(item, person) => tr!("road.news.used", what = name(item), who = name(person)),
         Event::ChangedClass(person) => {
             tr!(
-                "road.event.changed_class",
+                "road.news.changed_class",
                 who = name(person),
                 class = run.unit(person).map(|unit| name(unit.class)).unwrap_or_default()
             )
         }
-        Event::Forged(item) => tr!("road.event.forged", what = name(item)),
-        Event::Sold(sold, 0) => tr!("road.event.discarded", what = ware(sold)),
-        Event::Sold(sold, price) => tr!("road.event.sold", what = ware(sold), price = gold(price)),
+        Event::Forged(item) => tr!("road.news.forged", what = name(item)),
+        Event::Sold(sold, 0) => tr!("road.news.discarded", what = ware(sold)),
+        Event::Sold(sold, price) => tr!("road.news.sold", what = ware(sold), price = gold(price)),
         Event::Told(ref choice_made) => {
             join([road_event::ending(choice_made), road_event::consequences(run, choice_made)], " ")
         }
-        Event::Became(class) => tr!("road.event.became", class = name(class)),
+        Event::Became(class) => tr!("road.news.became", class = name(class)),
         Event::Rewrote((row, index)) => {
             let node = &run.map[row][index];
-            tr!("road.event.rewrote", was = site(run, node.was.unwrap_or(node.site)), now = site(run, node.site))
+            tr!("road.news.rewrote", was = site(run, node.was.unwrap_or(node.site)), now = site(run, node.site))
         }
-        Event::Unsealed(amount) => tr!("road.event.unsealed", gold = gold(amount)),
-        Event::Accepted(None) => tr!("road.event.accepted"),
-        Event::Accepted(Some(blessing)) => tr!("road.event.blessed", name = name(blessing)),
+        Event::Unsealed(amount) => tr!("road.news.unsealed", gold = gold(amount)),
+        Event::Accepted(None) => tr!("road.news.accepted"),
+        Event::Accepted(Some(blessing)) => tr!("road.news.blessed", name = name(blessing)),
     }
 }
 

@@ -142,7 +142,8 @@ fn the_bot_wants_what_suits_its_build_whether_or_not_it_owns_it() {
 /// Whether the casual bot wins Dice Road from `seed`, if it has these relics from the start and keeps them.
 fn wins_with(archetype: &str, relics: &str, seed: u32) -> bool {
     use crate::rules::{self, Game, run, setup};
-    let setup = setup::Setup { archetype: id(archetype), ..setup::Setup::new(terms::Mode::DiceRoad, seed) };
+    let setup =
+        setup::Setup { archetype: id(archetype), ..setup::Setup::new(crate::rules::terms::Mode::DiceRoad, seed) };
     let mut saved = serde_json::to_value(Game::new(setup)).unwrap();
     for kit in ["/battle/duel/view/kit/relics", "/battle/duel/at_roll/kit/relics"] {
         saved.pointer_mut(kit).unwrap().as_array_mut().unwrap().extend(relics.split(' ').map(Into::into));
