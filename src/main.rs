@@ -15,6 +15,7 @@ mod platform;
 mod rules;
 mod save;
 mod screens;
+mod seats;
 mod sound;
 mod text;
 mod ui;

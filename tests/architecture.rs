@@ -4,19 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, with the others that it may use.
-const LAYERS: [(&str, &[&str]); 12] = [
+const LAYERS: [(&str, &[&str]); 13] = [
     ("json", &[]),
     ("rules", &["json"]),
     ("sound", &[]),
     ("platform", &["json", "sound"]),
     ("text", &["rules"]),
-    ("bots", &["rules"]),
+    ("seats", &["rules"]),
+    ("bots", &["seats", "rules"]),
     ("art", &["platform"]),
-    ("save", &["rules", "text", "platform"]),
+    ("save", &["seats", "rules", "text", "platform"]),
     ("ui", &["art", "sound", "text", "platform"]),
     ("screens", &["ui", "sound", "text", "save", "bots", "rules"]),
     ("app", &["screens", "ui", "sound", "art", "text", "save", "rules", "platform"]),
-    ("cli", &["app", "bots", "text", "save", "rules", "platform"]),
+    ("cli", &["app", "bots", "seats", "text", "save", "rules", "platform"]),
 ];
 
 /// The files under a folder, each without its tests.

@@ -11,6 +11,7 @@ mod skirmish;
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{BattleView, Command, Game, View};
+use crate::seats;
 use expert::Expert;
 use serde::Deserialize;
 use strum::EnumString;
@@ -138,7 +139,7 @@ impl Player {
                 }
                 passed += 1;
             }
-            if commands == COMMAND_LIMIT || next.is_none_or(|command| game.apply(&command).is_err()) {
+            if commands == COMMAND_LIMIT || next.is_none_or(|command| seats::give(game, &command).is_err()) {
                 return Played { commands, arrived: false };
             }
             commands += 1;

@@ -6,6 +6,7 @@ use crate::rules::run::{self, Run, Ware};
 use crate::rules::setup::Setup;
 use crate::rules::{Command, Event, Game, from_json};
 use crate::save::Export;
+use crate::seats;
 use crate::text::describe;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -63,7 +64,7 @@ fn give(game: &mut Game, command: &Command, wanted: Option<Ware>) -> Result<Vec<
     if found.is_none() && matches!(command, Command::Road(run::Command::Buy(_))) {
         return Err("the purchase is stale: no ware has that number now, so take it from the latest legal".to_owned());
     }
-    game.apply(command).map_err(describe::refusal)
+    seats::give(game, command).map_err(describe::refusal)
 }
 
 #[derive(Default)]

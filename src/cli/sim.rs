@@ -37,7 +37,7 @@ struct Fought {
 impl Fought {
     fn watch(&mut self, battle: &BattleView, next: &Command, outcome: Option<Outcome>) {
         if *next != Command::Continue {
-            self.commands += u32::from(!matches!(next, Command::Siege(order) if order.is_clock()));
+            self.commands += u32::from(!next.is_wait());
             return;
         }
         self.battles += 1;

@@ -1,10 +1,11 @@
 //! A run, and the battle that it is in.
 
 use super::content::run::RUN;
-use super::run::{self, Run, Stop, Streams, Trail};
+use super::run::{self, Run, Stop, Streams};
 use super::setup::{Loadout, Setup};
 use super::skirmish::Checkpoint;
-use super::terms::{BattleKind, Mode, Outcome};
+use super::terms::{BattleKind, Mode, Outcome, Seat};
+use super::undo::Undo;
 use super::{duel, refuse_unless, require, siege, skirmish};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -26,6 +27,11 @@ impl Command {
         let kinds =
             [run::Command::VARIANTS, skirmish::Command::VARIANTS, duel::Command::VARIANTS, siege::Command::VARIANTS];
         kinds.concat().into_iter().chain([Command::Continue.kind()]).collect()
+    }
+
+    /// Whether it only lets a siege's time pass.
+    pub fn is_wait(&self) -> bool {
+        matches!(self, Command::Siege(siege::Command::Wait { .. }))
     }
 
     /// The stable word that `play` gives for it.
@@ -149,7 +155,7 @@ impl View<'_> {
 pub struct Game {
     run: Run,
     streams: Streams,
-    trail: Trail,
+    undo: Undo<Run, run::Command>,
     battle: Option<Battle>,
 }
 
@@ -169,7 +175,7 @@ impl Game {
     pub fn with_loadout(setup: Setup, loadout: Loadout) -> Game {
         let mut streams = Streams::new(setup.seed);
         let mut game =
-            Game { run: Run::new(setup, loadout, &mut streams), streams, trail: Trail::default(), battle: None };
+            Game { run: Run::new(setup, loadout, &mut streams), streams, undo: Undo::default(), battle: None };
         game.open_battle();
         game
     }
@@ -195,8 +201,18 @@ impl Game {
         View { run: &self.run, battle }
     }
 
+    pub fn siege(&self) -> Option<&siege::View> {
+        if let Some(Battle::Siege(siege)) = &self.battle { Some(siege.view()) } else { None }
+    }
+
+    /// The time in a siege, and 0 anywhere else.
+    pub fn tick(&self) -> u32 {
+        self.siege().map_or(0, |siege| siege.tick)
+    }
+
     /// Instant, and all or nothing: a refused command changes nothing.
-    pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+    pub fn apply(&mut self, seat: Seat, command: &Command) -> Result<Vec<Event>, Refusal> {
+        refuse_unless(seat == Seat::Player || matches!(command, Command::Siege(_)), Refusal::NotNow)?;
         match (command, &mut self.battle) {
             (Command::Skirmish(command), Some(Battle::Skirmish(battle))) => {
                 let (leader, applied) = (battle.leader(), battle.apply(command));
@@ -211,11 +227,14 @@ impl Game {
                 Refusal::Duel,
             ),
             (Command::Siege(command), Some(Battle::Siege(battle))) => {
-                lift(battle.apply(command), Event::Siege, Refusal::Siege)
+                lift(battle.apply(seat, command), Event::Siege, Refusal::Siege)
             }
             (Command::Road(command), None) => {
-                let events =
-                    lift(self.trail.apply(&mut self.run, &mut self.streams, command), Event::Road, Refusal::Road)?;
+                let events = lift(
+                    self.run.apply_or_undo(command, &mut self.streams, &mut self.undo),
+                    Event::Road,
+                    Refusal::Road,
+                )?;
                 self.open_battle();
                 Ok(events)
             }
@@ -268,7 +287,7 @@ impl Game {
     /// Leaves a loaded game with all of its undo history that holds. Returns whether no checkpoint was missing.
     /// `read` is given the place of each checkpoint in turn.
     pub fn restore_history(&mut self, read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
-        self.trail.forget_if_false(&mut self.run, &self.streams);
+        self.run.forget_false_undo(&mut self.undo);
         match &mut self.battle {
             Some(Battle::Skirmish(skirmish)) => return skirmish.restore_checkpoints(read),
             Some(Battle::Duel(duel)) => duel.forget_false_history(),
@@ -284,7 +303,7 @@ impl Game {
     /// Refuses a loaded state that play could not go on from.
     pub fn validate(&self) -> Result<(), String> {
         self.run.validate()?;
-        self.trail.validate()?;
+        self.undo.start().map_or(Ok(()), Run::validate)?;
         match &self.battle {
             Some(Battle::Skirmish(skirmish)) => skirmish.validate()?,
             Some(Battle::Duel(duel)) => duel.validate()?,

@@ -19,6 +19,7 @@ pub mod setup;
 pub mod siege;
 pub mod skirmish;
 pub mod terms;
+mod undo;
 pub mod walker;
 
 pub use crate::json::{from_json, from_text};

@@ -82,3 +82,15 @@ pub enum Goal {
     Escape,
     Slay,
 }
+
+/// A place at the game, from which commands are given. Only a siege has a second one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    Player,
+    Partner,
+}
+
+impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::Player, Seat::Partner];
+}

@@ -7,12 +7,16 @@ use serde_json::{Value, json};
 type Migration = fn(kind: &str, data: &mut Value);
 
 /// Entry `n` takes version `n + 1` to version `n + 2`. `docs/saves.md` says how to add one.
-pub const MIGRATIONS: &[Migration] = &[to_version_2];
+pub const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3];
 
 fn set(tree: &mut Value, parent: &str, field: &str, value: Value) {
     if let Some(Value::Object(fields)) = tree.pointer_mut(parent) {
         fields.insert(field.to_owned(), value);
     }
+}
+
+fn take(tree: &mut Value, parent: &str, field: &str) -> Option<Value> {
+    tree.pointer_mut(parent)?.as_object_mut()?.remove(field)
 }
 
 fn items<'a>(tree: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> {
@@ -54,4 +58,18 @@ fn run_to_version_2(run: &mut Value) {
     set(run, "/setup", "twist", twist);
     set(run, "/loadout", "standard", standard.into());
     set(run, "/earnings", "gold_won", gold_won.into());
+}
+
+/// The road and the duel keep their undo in one shape.
+fn to_version_3(kind: &str, data: &mut Value) {
+    const DUEL: &str = "/game/battle/duel";
+    if kind != "run" {
+        return;
+    }
+    if let Some(undo) = take(data, "/game", "trail") {
+        set(data, "/game", "undo", undo);
+    }
+    if let (Some(start), Some(commands)) = (take(data, DUEL, "at_roll"), take(data, DUEL, "since_roll")) {
+        set(data, DUEL, "undo", json!({ "start": start, "commands": commands }));
+    }
 }

@@ -3,6 +3,7 @@
 use super::format::{self, Piece};
 use crate::rules::setup::Setup;
 use crate::rules::{Command, Game, require};
+use crate::seats;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -35,7 +36,7 @@ impl Recording {
         let (mut game, commands) = (Game::new(setup), commands?.items()?);
         let mut replayed = Replayed { played: 0, recorded: commands.len() };
         for command in commands {
-            if game.apply(&command.read("command")?).is_err() {
+            if seats::give(&mut game, &command.read("command")?).is_err() {
                 break;
             }
             replayed.played += 1;

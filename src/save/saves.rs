@@ -11,6 +11,7 @@ use crate::platform::Storage;
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::terms::Mode;
 use crate::rules::{Command, Event, Game, Refusal, run};
+use crate::seats;
 use std::collections::{BTreeMap, BTreeSet};
 
 const PROFILE: &str = "profile";
@@ -176,11 +177,11 @@ impl Saves {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let mode = self.profile().playing.ok_or(Refusal::NotNow)?;
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
-        let events = run.game.apply(command)?;
+        let events = seats::give(&mut run.game, command)?;
         if let [Event::Road(run::Event::Became(class))] = events[..] {
             self.change_profile(|profile| profile.walker.class = profile.walker.class.or(Some(class)));
         }
-        let only_time_passed = matches!(command, Command::Siege(command) if command.is_clock())
+        let only_time_passed = command.is_wait()
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));
         if !only_time_passed {
             self.save_run(mode);

@@ -1,6 +1,7 @@
 //! A spoken line with its speaker's portrait, and the bubble that floats some over a screen for a while.
 
 use crate::text::describe::join;
+use crate::ui::scale::space::GAP;
 use crate::ui::{Color, Look, Rect, Style, Ui, theme};
 
 const PORTRAIT: f32 = 44.0;
@@ -106,13 +107,11 @@ impl Bubble {
 
     /// Between the header and the buttons, over scenery or a panel that is only for reading.
     fn place(ui: &Ui, lines: &[Line]) -> Rect {
-        let mut room = ui.viewport.rect.pad(theme::GAP, 0.0);
+        let mut room = ui.viewport.rect.pad(GAP, 0.0);
         room.cut_top(theme::HEADER + SPACING);
-        room.cut_bottom(theme::BUTTON_HEIGHT + theme::GAP);
+        room.cut_bottom(theme::BUTTON_HEIGHT + GAP);
         match (ui.viewport.portrait, ui.frame().screen) {
-            (true, "map" | "skirmish") => {
-                room.cut_bottom(lines.iter().map(|line| line.height(ui, room.w) + theme::GAP).sum())
-            }
+            (true, "map" | "skirmish") => room.cut_bottom(lines.iter().map(|line| line.height(ui, room.w) + GAP).sum()),
             (true, _) => room.centered(room.w.min(480.0), room.h),
             (false, "map" | "skirmish") => room.cut_right(SIDE_PANEL),
             (false, _) => room.cut_left(room.w * 0.41),

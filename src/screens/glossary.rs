@@ -3,7 +3,8 @@
 use crate::rules::content::run::RUN;
 use crate::rules::content::siege::{ECONOMY, Tier, WAVES};
 use crate::rules::siege::field::FULL_STACK;
-use crate::rules::siege::{self, Side};
+use crate::rules::siege::{self};
+use crate::rules::terms::Seat;
 use crate::rules::{BattleView, View, duel};
 use crate::text::describe::{self, join};
 use crate::text::{tr, word};
@@ -88,7 +89,7 @@ impl Topic {
                     "coins",
                     &[
                         describe::siege::price(ECONOMY.kill),
-                        describe::siege::price(view.field(Side::Player).summon_price()),
+                        describe::siege::price(view.field(Seat::Player).summon_price()),
                     ],
                 ),
                 term("icon.spark", "stones", &[describe::siege::price(ECONOMY.boss)]),

@@ -3,8 +3,8 @@
 use crate::rules::content::run::RUN;
 use crate::rules::content::siege::DamageKind;
 use crate::rules::run::Downfall;
-use crate::rules::siege::{self, Defeat, Side};
-use crate::rules::terms::Outcome;
+use crate::rules::siege::{self, Defeat};
+use crate::rules::terms::{Outcome, Seat};
 use crate::rules::{BattleView, View, duel, skirmish};
 use crate::text::describe::{join, siege::amount};
 use crate::text::{name, tr};
@@ -74,7 +74,7 @@ fn duel(view: &duel::View, blocked: i32) -> (&'static str, String) {
 }
 
 fn siege(view: &siege::View) -> (&'static str, String) {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let physical = field.dealt.iter().filter(|(guardian, _)| guardian.kind == DamageKind::Physical);
     let physical = physical.map(|(_, damage)| *damage as f32).sum::<f32>() / field.total_dealt().max(1) as f32;
     let boss = view.boss().filter(|_| view.defeat == Some(Defeat::Deadline));

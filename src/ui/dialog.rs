@@ -1,5 +1,6 @@
 //! A panel over the screen. While it is open, nothing beneath it can be tapped or focused.
 
+use super::scale::space::GAP;
 use super::{Button, Column, Rect, Style, Ui, theme, vec2};
 use crate::text::tr;
 
@@ -83,7 +84,7 @@ impl Dialog {
     }
 
     fn place(&self, ui: &Ui) -> Rect {
-        let room = ui.viewport.rect.inset(theme::GAP);
+        let room = ui.viewport.rect.inset(GAP);
         let height = ui.content_height(self.name) + theme::MIN_CONTROL + 2.0 * PADDING + self.footer_height();
         let panel = room.centered(if ui.viewport.portrait { 440.0 } else { 540.0 }, height);
         // On a tall phone it sits low, under the thumb.

@@ -19,6 +19,7 @@ mod memo;
 mod motion;
 mod paint;
 mod route;
+pub mod scale;
 mod scroll;
 #[cfg(test)]
 mod tests;

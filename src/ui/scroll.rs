@@ -1,6 +1,7 @@
 //! Lists that scroll, and the column that their contents flow down.
 
 use super::frame::Surface;
+use super::scale::space::GAP;
 use super::{Rect, Style, Ui, theme};
 
 /// Room at the sides of a list's contents for outlines and the scroll bar.
@@ -49,7 +50,7 @@ impl Column {
     /// The next `height`, followed by the usual gap.
     pub fn take(&mut self, height: f32) -> Rect {
         let rect = self.rest.cut_top(height);
-        self.rest.cut_top(theme::GAP);
+        self.rest.cut_top(GAP);
         rect
     }
 
@@ -77,7 +78,7 @@ impl Ui {
         let mut column = Column { rest: Rect { y: top, ..rect } };
         let result = self.clipped(window, |ui| contents(ui, &mut column));
 
-        let height = (column.rest.y - top - theme::GAP).max(0.0);
+        let height = (column.rest.y - top - GAP).max(0.0);
         self.frame.unsettled |= (height - scroll.content_height).abs() > 0.5;
         self.frame.animating |= scroll.speed != 0.0;
         if height > rect.h + 0.5 {

@@ -25,7 +25,6 @@ pub const GOOD: Color = Color::hex(0x8fe39b);
 pub const BAD: Color = Color::hex(0xffa39a);
 pub const SKY: Color = Color::hex(0xa5d2ff);
 
-pub const GAP: f32 = 8.0;
 pub const MIN_CONTROL: f32 = 44.0;
 pub const MIN_CELL: f32 = 40.0;
 pub const MIN_TEXT: f32 = 12.0;

@@ -1,5 +1,6 @@
 //! Buttons, bars, chips and the toast.
 
+use super::scale::space::GAP;
 use super::{Color, Control, Look, Rect, Style, Ui, theme, vec2};
 use crate::text::tr;
 
@@ -142,7 +143,7 @@ impl Ui {
 
     /// Buttons of equal width, side by side. Ask `Ui::tapped` which one was.
     pub fn button_row(&mut self, rect: Rect, buttons: Vec<Button>) {
-        for (rect, button) in rect.columns(buttons.len(), theme::GAP).zip(buttons) {
+        for (rect, button) in rect.columns(buttons.len(), GAP).zip(buttons) {
             self.button(rect, button);
         }
     }

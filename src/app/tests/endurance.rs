@@ -13,6 +13,7 @@ use crate::rules::setup::{Setup, WAVE_COUNTS};
 use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{Command, Game};
 use crate::save::Saves;
+use crate::seats;
 use crate::ui::{Vec2, vec2};
 use strum::VariantArray;
 
@@ -52,7 +53,7 @@ fn bot_games_of_every_set_up_end_and_could_be_saved_on_the_way() {
         panics.watch(&format!("{case} {setup:?}"), || {
             let (mut game, limit) = (Game::new(setup), commands + COMMAND_LIMIT);
             while let Some(command) = next_command(&game, random_percent, &mut rng) {
-                assert_eq!(game.apply(&command).err(), None, "{command:?} was offered");
+                assert_eq!(seats::give(&mut game, &command).err(), None, "{command:?} was offered");
                 if game.view().battle.is_none() || game.view().battle_outcome().is_some() || rng.percent(10) {
                     assert_eq!(game.validate(), Ok(()));
                 }
@@ -78,7 +79,7 @@ fn saving_and_loading_after_every_command_ends_as_playing_straight_does() {
         while let Some(command) = next_command(&straight, random_percent, &mut rng) {
             let mut saves = open(&storage);
             assert_eq!(saves.take_trouble(), None);
-            assert_eq!(saves.apply(&command), straight.apply(&command));
+            assert_eq!(saves.apply(&command), seats::give(&mut straight, &command));
             saves.flush();
             commands += 1;
         }

@@ -12,6 +12,7 @@ use crate::rules::terms::Mode;
 use crate::rules::{Game, code};
 use crate::save::Export;
 use crate::screens::Action;
+use crate::seats;
 use crate::text::describe;
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -39,7 +40,7 @@ fn phases(mode: Mode) -> Vec<Sample> {
                 samples.push(sample(name, &Export::of_game(game.clone()), Vec::new()));
             }
             let Some(command) = Bot::Casual.choose(&game.view(), &mut rng) else { break };
-            game.apply(&command).unwrap();
+            seats::give(&mut game, &command).unwrap();
         }
     }
     samples
@@ -72,7 +73,7 @@ fn draw_and_play(export: Export, taps: &[String], rng: &mut Rng) {
     let random_percent = *any(rng, &[10, 100]);
     for _ in 0..*any(rng, &[40, 40, 100, 500]) {
         let Some(command) = next_command(game, random_percent, rng) else { break };
-        assert_eq!(game.apply(&command).err(), None, "{command:?} was offered");
+        assert_eq!(seats::give(game, &command).err(), None, "{command:?} was offered");
     }
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     driver.app.saves.start(game.clone());

@@ -4,13 +4,14 @@ use crate::rules::content::run::RUN;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Mode, Outcome};
 use crate::rules::{Command, Game, siege, skirmish};
+use crate::seats;
 use crate::text::tr;
 use serde_json::{Value, json};
 
 /// Gives one command until the battle is lost.
 fn lost_by(mut game: Game, command: Command) -> Game {
     while game.view().battle_outcome().is_none() {
-        game.apply(&command).unwrap();
+        seats::give(&mut game, &command).unwrap();
     }
     assert_eq!(game.view().battle_outcome(), Some(Outcome::Lost));
     game
@@ -24,7 +25,7 @@ fn lost_at_random(mode: Mode, seed: u32) -> Option<Game> {
         if game.view().battle_outcome() == Some(Outcome::Lost) {
             return Some(game);
         }
-        game.apply(&Command::Continue).unwrap();
+        seats::give(&mut game, &Command::Continue).unwrap();
     }
     None
 }
@@ -62,7 +63,7 @@ fn a_lost_skirmish_says_how_edric_fell() {
     let mut hp = Value::Null;
     while game.view().battle_outcome().is_none() {
         hp = serde_json::to_value(&game).unwrap()["battle"]["skirmish"]["board"]["fighters"][0]["unit"]["hp"].take();
-        game.apply(&Command::Skirmish(skirmish::Command::EndTurn)).unwrap();
+        seats::give(&mut game, &Command::Skirmish(skirmish::Command::EndTurn)).unwrap();
     }
     let fall = game.view().run.log.downfall.unwrap();
     assert!(hp == fall.hp && fall.damage > 0 && fall.foes > 0 && !fall.countered);

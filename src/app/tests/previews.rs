@@ -7,6 +7,7 @@ use crate::rules::setup::Setup;
 use crate::rules::skirmish::{self, Board, combat::Strike};
 use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{BattleView, Command, Event, Game, View, siege};
+use crate::seats;
 use std::collections::BTreeMap;
 
 /// How many times each kind of preview was put to the test.
@@ -86,7 +87,7 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
 }
 
 fn siege(checked: &mut Checked, [before, after]: [&siege::View; 2], command: &siege::Command, events: &[Event]) {
-    let [before, after] = [before, after].map(|siege| siege.field(siege::Side::Player));
+    let [before, after] = [before, after].map(|siege| siege.field(crate::rules::terms::Seat::Player));
     let pays = |event: &Event| matches!(event, Event::Siege(siege::Event::MissionDone { .. }));
     let cost = match *command {
         _ if events.iter().any(pays) => return,
@@ -107,7 +108,7 @@ fn over_bots_games_every_preview_equals_its_outcome() {
         let mut twin = Game::new(setup);
         Player { bot: Bot::Casual, prefers: None }.play(&mut Game::new(setup), None, &mut |before, next| {
             let Some(command) = next else { return };
-            let events = twin.apply(command).unwrap();
+            let events = seats::give(&mut twin, command).unwrap();
             let after = twin.view();
             match (command, &before.battle, &after.battle) {
                 (Command::Road(command), ..) => road(&mut checked, before.run, &after, *command),

@@ -8,6 +8,7 @@ use crate::rules::skirmish::{self, Team, TurnLeft};
 use crate::rules::terms::Mode;
 use crate::rules::{BattleView, Command, Game};
 use crate::screens::Action;
+use crate::seats;
 
 fn scene(name: &str) -> Driver {
     scenes().into_iter().find(|scene| scene.name == name).unwrap().open()
@@ -37,7 +38,7 @@ fn end_turn_asks_while_a_unit_that_has_moved_could_still_heal_or_seize() {
         let is_other_wait =
             |command: &Command| matches!(command, Command::Skirmish(skirmish::Command::Wait(unit)) if *unit != able);
         while let Some(wait) = game.view().legal().into_iter().find(is_other_wait) {
-            game.apply(&wait).unwrap();
+            seats::give(&mut game, &wait).unwrap();
         }
         let mut driver = Driver::with_game(game);
         driver.tap("end-turn");

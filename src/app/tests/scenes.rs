@@ -6,6 +6,7 @@ use crate::platform::{Health, Input, MemoryStorage};
 use crate::rules::setup::Setup;
 use crate::rules::{Command, Game};
 use crate::save::Export;
+use crate::seats;
 use serde::Deserialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -56,7 +57,9 @@ impl Scene {
         }
         for run in file["data"]["runs"].as_object_mut().unwrap().values_mut().filter(|_| !self.then.is_empty()) {
             let mut game: Game = serde_json::from_value(run["game"].take()).unwrap();
-            self.then.iter().for_each(|command| assert!(game.apply(command).is_ok(), "{} is refused", self.name));
+            self.then
+                .iter()
+                .for_each(|command| assert!(seats::give(&mut game, command).is_ok(), "{} is refused", self.name));
             run["game"] = serde_json::to_value(game).unwrap();
         }
         Export::from_bytes(file.to_string().as_bytes()).unwrap().0

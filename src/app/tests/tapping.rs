@@ -3,7 +3,7 @@
 use super::scenes::for_each_scene;
 use crate::app::driver::Driver;
 use crate::platform::{Input, MemoryStorage, Pointer, Touch};
-use crate::rules::siege::Side;
+use crate::rules::terms::Seat;
 use crate::rules::{BattleView, to_json};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
@@ -47,7 +47,7 @@ fn on_every_scene_the_second_half_of_a_double_tap_does_nothing_unless_the_contro
 
 fn summons(driver: &Driver) -> u32 {
     let Some(BattleView::Siege(siege)) = driver.game().view().battle else { panic!("the siege is over") };
-    siege.field(Side::Player).summons
+    siege.field(Seat::Player).summons
 }
 
 #[test]

@@ -7,8 +7,9 @@ use crate::rules::content::{self, Id, id};
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
 use crate::rules::siege::road::COLUMNS;
-use crate::rules::siege::{Command, Event, Origin, Side, Siege, TICKS_PER_SECOND, View, placing};
-use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
+use crate::rules::siege::{Command, Event, Origin, Siege, TICKS_PER_SECOND, View, placing};
+use crate::rules::terms::{Act, Difficulty, Mode, Outcome, Seat};
+use crate::seats::give_in_siege;
 use strum::VariantArray;
 
 type Player = fn(&View) -> Command;
@@ -19,7 +20,7 @@ fn idle(_: &View) -> Command {
 
 /// The casual player, who from the sixth wave saves toward the lens's cap unless the road is filling.
 fn hoarder(view: &View) -> Command {
-    let (order, field) = (choose(view), view.field(Side::Player));
+    let (order, field) = (choose(view), view.field(Seat::Player));
     let price = match order {
         Command::Summon => field.summon_price().coins,
         Command::Upgrade { upgrade } => field.upgrade_price(upgrade).unwrap().coins,
@@ -39,7 +40,8 @@ impl Match {
     fn play(setup: &BattleSetup, waves: u32, mut player: impl FnMut(&View) -> Command) -> Match {
         let (mut siege, mut events) = (Siege::new(setup, waves), Vec::new());
         while siege.result().is_none() {
-            let mut news = siege.apply(&player(siege.view())).unwrap();
+            let command = player(siege.view());
+            let mut news = give_in_siege(&mut siege, &command).unwrap();
             news.retain(|event| !matches!(event, Event::Struck { .. } | Event::Slain { .. }));
             events.extend(news.into_iter().map(|event| (siege.view().wave, event)));
         }
@@ -51,14 +53,14 @@ impl Match {
     }
 
     /// The wave in which a player first got a guardian that way.
-    fn first(&self, who: Side, how: Origin) -> Option<u32> {
+    fn first(&self, who: Seat, how: Origin) -> Option<u32> {
         let fits =
             |event: &Event| matches!(*event, Event::Arrived { side, origin, .. } if (side, origin) == (who, how));
         self.events.iter().find(|(_, event)| fits(event)).map(|&(wave, _)| wave)
     }
 
     fn has_early_mythic(&self) -> bool {
-        self.first(Side::Player, Origin::Craft).is_some_and(|wave| wave <= 7)
+        self.first(Seat::Player, Origin::Craft).is_some_and(|wave| wave <= 7)
     }
 }
 
@@ -94,7 +96,7 @@ fn percent(matches: &[Match], holds: impl Fn(&Match) -> bool) -> usize {
 }
 
 /// The percent of matches with a Mythic, an Immortal, a hunt won, a mission met and a dodge.
-fn usage(matches: &[Match], side: Side) -> [usize; 5] {
+fn usage(matches: &[Match], side: Seat) -> [usize; 5] {
     [
         percent(matches, |played| played.first(side, Origin::Craft).is_some()),
         percent(matches, |played| played.first(side, Origin::Evolution).is_some()),
@@ -107,7 +109,7 @@ fn usage(matches: &[Match], side: Side) -> [usize; 5] {
 /// The percent of the partner's stunning stacks, and of its others, that end by the shared straight.
 fn by_the_straight(matches: &[Match]) -> [usize; 2] {
     [true, false].map(|stuns| {
-        let stacks = matches.iter().flat_map(|played| played.end.field(Side::Partner).stacks());
+        let stacks = matches.iter().flat_map(|played| played.end.field(Seat::Partner).stacks());
         let cells: Vec<_> = stacks.filter(|(_, stack)| placing::stuns(&stack.guardian) == stuns).collect();
         100 * cells.iter().filter(|(cell, _)| *cell < COLUMNS).count() / cells.len()
     })
@@ -118,12 +120,12 @@ fn it_uses_everything_and_wins_some_lantern_roads_beside_a_partner_that_plays_to
     let matches = lantern_roads(60, Difficulty::Normal, &[], choose);
     let wins = percent(&matches, Match::won);
     assert!((15..=60).contains(&wins), "{wins}");
-    let used = usage(&matches, Side::Player);
+    let used = usage(&matches, Seat::Player);
     assert!(used.iter().all(|&share| share >= 10), "{used:?}");
 
-    let [mythics, ..] = usage(&matches, Side::Partner);
+    let [mythics, ..] = usage(&matches, Seat::Partner);
     assert!(mythics >= 50, "{mythics}");
-    assert_eq!(percent(&matches, |played| played.first(Side::Partner, Origin::Merge).is_some()), 100);
+    assert_eq!(percent(&matches, |played| played.first(Seat::Partner, Origin::Merge).is_some()), 100);
     let [stuns, others] = by_the_straight(&matches);
     assert!(stuns >= 80 && others <= 50, "{stuns} {others}");
 }
@@ -146,7 +148,7 @@ fn it_wins_most_sieges_of_every_act_and_has_a_mythic_in_time_from_the_second() {
 fn the_partner_never_wins_alone() {
     let journeys = Act::VARIANTS.iter().flat_map(|&act| journey_sieges(15, act, Rank::Normal, idle));
     for played in journeys.chain(lantern_roads(15, Difficulty::Normal, &[], idle)) {
-        assert!(!played.won() && played.end.field(Side::Partner).total_dealt() > 0);
+        assert!(!played.won() && played.end.field(Seat::Partner).total_dealt() > 0);
     }
 }
 
@@ -178,7 +180,7 @@ fn siege_balance() {
     let games = 200;
     let matches = lantern_roads(games, Difficulty::Normal, &[], choose);
     println!("Lantern Road: wins {}", percent(&matches, Match::won));
-    for side in Side::BOTH {
+    for side in Seat::BOTH {
         println!("  {side:?}: Mythic, Immortal, hunt, mission, dodge {:?}", usage(&matches, side));
     }
     println!("  the partner's stuns and others by the straight {:?}", by_the_straight(&matches));

@@ -15,6 +15,7 @@ use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
 use crate::rules::walker::Walker;
 use crate::rules::{BattleView, Command, Game, from_json};
 use crate::save::{Export, PastRun};
+use crate::seats;
 use serde_json::json;
 use std::path::Path;
 use strum::VariantArray;
@@ -47,7 +48,7 @@ fn tour(setup: Setup) -> Vec<Game> {
     let mut stops = vec![game.clone()];
     while let Some(command) = bots::casual(&game.view(), None) {
         let before = game.view().phase();
-        game.apply(&command).expect("the bot's command is legal");
+        seats::give(&mut game, &command).expect("the bot's command is legal");
         if game.view().phase() != before {
             stops.push(game.clone());
         }
@@ -93,7 +94,7 @@ pub fn veteran(game: Game) -> Export {
 /// Both fields filled with full stacks of every tier, against a hundred wounded raiders that never die, and the wave's own.
 pub fn crowded_siege(seed: u32) -> Game {
     let mut game = Game::new(Setup::new(Mode::LanternRoad, seed));
-    game.apply(&Command::Siege(siege::Command::Wait { ticks: 1 })).expect("a siege has begun");
+    seats::give(&mut game, &Command::Siege(siege::Command::Wait { ticks: 1 })).expect("a siege has begun");
     let mut game = json!(game);
     let view = &mut game["battle"]["siege"]["view"];
     let model = view["raiders"][0].take();

@@ -15,6 +15,7 @@ use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::terms::{Act, Mode};
 use crate::rules::{Command, Game, digest};
 use crate::save::Saves;
+use crate::seats;
 use serde_json::{Value, json};
 use std::time::Instant;
 use std::{env, fs, process, thread};
@@ -84,7 +85,7 @@ fn on_all_cores(bot: Bot, mode: Mode, games: u32) -> Value {
 fn siege_second(seed: u32) -> f64 {
     let (mut game, seconds) = (loads::crowded_siege(seed), WAVES.wave_ticks / TICKS_PER_SECOND);
     let tick = Command::Siege(siege::Command::Wait { ticks: 1 });
-    let wave = || (0..WAVES.wave_ticks).for_each(|_| drop(game.apply(&tick).expect("the siege goes on")));
+    let wave = || (0..WAVES.wave_ticks).for_each(|_| drop(seats::give(&mut game, &tick).expect("the siege goes on")));
     milliseconds(wave) / f64::from(seconds)
 }
 
@@ -102,9 +103,9 @@ fn saves() -> Value {
         saves.import(loads::veteran(twin.clone())).expect("the scratch folder has room");
         while let Some(command) = bots::casual(&twin.view(), None) {
             let is_late = matches!(command, Command::Skirmish(_)) && twin.view().run.act >= Act::Act3;
-            let unsaved = milliseconds(|| twin.apply(&command));
+            let unsaved = milliseconds(|| seats::give(&mut twin, &command));
             let saving = milliseconds(|| saves.apply(&command)) - unsaved;
-            all.extend((!matches!(&command, Command::Siege(order) if order.is_clock())).then_some(saving));
+            all.extend((!command.is_wait()).then_some(saving));
             late.extend(is_late.then_some(saving));
         }
     }

@@ -8,6 +8,7 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::{Difficulty, Mode};
 use crate::save::Export;
 use crate::save::tests::released::exports;
+use crate::seats;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::{env, fs};
@@ -77,7 +78,7 @@ fn gather_from_game(number: u32, seen: &mut BTreeSet<String>) {
     let (mut twin, mut answered) = (Game::new(setup), BTreeSet::new());
     Player { bot: Bot::Casual, prefers: None }.play(&mut Game::new(setup), None, &mut |view, next| {
         let Some(command) = next else { return };
-        let events = twin.apply(command).unwrap();
+        let events = seats::give(&mut twin, command).unwrap();
         gather("events", &json!(events), seen);
         if answered.insert((command.kind(), view.run.act)) {
             gather("answer", &play::answer_about(&twin, &events), seen);

@@ -31,12 +31,12 @@ pub use strike::Forecast;
 pub use view::{View, foresee};
 pub use wares::Ware;
 
-use super::MOST_UNDOS;
 use super::battle::{BattleResult, BattleSetup};
 use super::charm::CharmId;
 use super::content::Id;
 use super::content::duel::{ConsumableDef, ElementDef, Scheme};
 use super::random::Stream;
+use super::undo::{Replay, Undo};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -147,16 +147,20 @@ pub struct Duel {
     view: View,
     /// Only a roll or a reveal draws from it, so nothing else can change the next one.
     stream: Stream,
-    /// Undo replays all but the last of `since_roll` from `at_roll`.
-    at_roll: View,
-    since_roll: Vec<Command>,
+    undo: Undo<View, Command>,
+}
+
+impl Replay<Command> for View {
+    fn replayed(self, command: &Command) -> Option<View> {
+        self.after(command).ok()
+    }
 }
 
 impl Duel {
     pub fn new(setup: &BattleSetup, kit: Kit) -> Duel {
         let mut stream = setup.stream;
         let view = View::new(setup, kit, &mut stream.draw());
-        Duel { at_roll: view.clone(), view, stream, since_roll: Vec::new() }
+        Duel { view, stream, undo: Undo::default() }
     }
 
     pub fn view(&self) -> &View {
@@ -167,32 +171,21 @@ impl Duel {
         self.view.check(command)?;
         let events = match command {
             Command::Roll | Command::Reveal => {
+                self.undo.forget();
                 let rng = &mut self.stream.draw();
-                let events = if *command == Command::Roll { self.view.roll(rng) } else { self.view.reveal(rng) };
-                self.at_roll = self.view.clone();
-                self.since_roll.clear();
-                events
+                if *command == Command::Roll { self.view.roll(rng) } else { self.view.reveal(rng) }
             }
             Command::Undo => {
-                self.since_roll.pop();
-                self.view = self.replayed()?;
+                self.view = self.undo.take_back().ok_or(Refusal::NothingToUndo)?;
                 vec![Event::Undone]
             }
             _ => {
-                self.since_roll.push(command.clone());
-                for oldest in self.since_roll.drain(..self.since_roll.len().saturating_sub(MOST_UNDOS)) {
-                    self.at_roll.perform(&oldest);
-                }
+                self.undo.remember(&self.view, command.clone());
                 self.view.perform(command)
             }
         };
-        self.view.can_undo = !self.since_roll.is_empty();
-        self.at_roll.can_undo = false;
+        self.view.can_undo = self.undo.is_possible();
         Ok(events)
-    }
-
-    fn replayed(&self) -> Result<View, Refusal> {
-        self.since_roll.iter().try_fold(self.at_roll.clone(), |view, command| view.after(command))
     }
 
     pub fn result(&self) -> Option<BattleResult> {
@@ -207,16 +200,12 @@ impl Duel {
     /// Refuses a loaded state that play could not have reached, or that would panic.
     pub fn validate(&self) -> Result<(), String> {
         self.view.validate()?;
-        self.at_roll.validate()
+        self.undo.start().map_or(Ok(()), View::validate)
     }
 
     /// Drops an undo history that does not lead to the loaded state, as after an edit or a retuning.
     pub fn forget_false_history(&mut self) {
-        self.view.can_undo = !self.since_roll.is_empty();
-        let replayed = self.replayed().map(|view| View { can_undo: self.view.can_undo, ..view });
-        if !replayed.is_ok_and(|view| view == self.view) {
-            self.view.can_undo = false;
-            (self.at_roll, self.since_roll) = (self.view.clone(), Vec::new());
-        }
+        self.undo.forget_unless_true(&self.view, |replayed| replayed.can_undo = self.view.can_undo);
+        self.view.can_undo = self.undo.is_possible();
     }
 }

@@ -175,7 +175,6 @@ impl Run {
         }
     }
 
-    /// `Trail::apply` comes first, and does the undoing.
     pub(super) fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         self.earnings.count_command(command, &self.stop);

@@ -19,7 +19,7 @@ mod stop;
 #[cfg(test)]
 mod tests;
 mod trade;
-mod trail;
+mod undoing;
 
 pub use belongings::Place;
 pub use command::{Command, Event, Refusal};
@@ -31,7 +31,6 @@ pub use road_event::ChoiceMade;
 pub use room::Leaving;
 pub use stop::{Report, Stop};
 pub use trade::{Ware, shop_range};
-pub use trail::Trail;
 
 use super::charm::CharmId;
 use super::company::{Item, Unit};

@@ -2,16 +2,17 @@
 
 use super::field::{CHARGE_TICK, MANA_POINT};
 use super::road::{self, CELLS, Point};
-use super::{Aim, Captain, Event, Hit, Raider, Side, Stack, TICKS_PER_SECOND, View, percent_of};
+use super::{Aim, Captain, Event, Hit, Raider, Stack, TICKS_PER_SECOND, View, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Area, Boost, ECONOMY, Effect, Feat, GuardianDef, Price, Stat, Strike, Tally};
 use crate::rules::random::Rng;
+use crate::rules::terms::Seat;
 
 /// The guardian or the captain that is striking.
 #[derive(Clone, Copy)]
 struct Striker {
-    side: Side,
-    seat: Seat,
+    side: Seat,
+    standing: Standing,
     /// For a captain, its style.
     guardian: Id<GuardianDef>,
     aim: Aim,
@@ -20,7 +21,7 @@ struct Striker {
 }
 
 #[derive(Clone, Copy)]
-enum Seat {
+enum Standing {
     Cell(usize),
     Post(usize),
 }
@@ -46,9 +47,9 @@ impl View {
         let places = self.raiders.iter().map(Raider::position).collect();
         let mut melee = Melee { view: self, places, rng, events };
         for cell in 0..CELLS {
-            Side::BOTH.into_iter().for_each(|side| melee.act(side, cell));
+            Seat::BOTH.into_iter().for_each(|side| melee.act(side, cell));
         }
-        (0..melee.view.field(Side::Player).captains.len()).for_each(|post| melee.let_captain_act(post));
+        (0..melee.view.field(Seat::Player).captains.len()).for_each(|post| melee.let_captain_act(post));
         let slain: Vec<Raider> = self.raiders.extract_if(.., |raider| raider.health == 0).collect();
         for raider in slain {
             let bounty =
@@ -74,14 +75,14 @@ impl View {
 
 impl Melee<'_> {
     /// A guardian gains a point of mana each second and each attack.
-    fn act(&mut self, side: Side, cell: usize) {
+    fn act(&mut self, side: Seat, cell: usize) {
         let field = self.view.field(side);
         let Some(Stack { guardian, count, aim, dazed, mut charge, mut mana, .. }) = field.stack(cell) else { return };
         let (wind_up, cost) = (guardian.period * CHARGE_TICK, guardian.mana * MANA_POINT);
         if dazed == 0 {
             let striker = Striker {
                 side,
-                seat: Seat::Cell(cell),
+                standing: Standing::Cell(cell),
                 guardian,
                 aim,
                 at: road::cell_center(side, cell),
@@ -105,11 +106,11 @@ impl Melee<'_> {
     }
 
     fn let_captain_act(&mut self, post: usize) {
-        let (side, captain) = (Side::Player, self.view.field(Side::Player).captains[post]);
+        let (side, captain) = (Seat::Player, self.view.field(Seat::Player).captains[post]);
         let (guardian, strike) = (captain.style, &captain.style.def().attack);
         let striker = Striker {
             side,
-            seat: Seat::Post(post),
+            standing: Standing::Post(post),
             guardian,
             aim: Aim::Bosses,
             at: Captain::post(post),
@@ -179,7 +180,13 @@ impl Melee<'_> {
         true
     }
 
-    fn hit(&mut self, Striker { side, seat, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
+    fn hit(
+        &mut self,
+        Striker { side, standing, guardian, .. }: Striker,
+        strike: &Strike,
+        base: i64,
+        victim: usize,
+    ) -> Hit {
         let (raider, field) = (&mut self.view.raiders[victim], &mut self.view.fields[side as usize]);
         let boss = raider.kind.is_great();
         let base =
@@ -213,14 +220,14 @@ impl Melee<'_> {
             damage = damage.max(raider.health);
         }
         let (lost, slain) = (raider.wound(damage), raider.health == 0);
-        match seat {
-            Seat::Cell(cell) => {
+        match standing {
+            Standing::Cell(cell) => {
                 field.record(guardian, lost);
                 if slain {
                     field.credit_feat(cell, Feat::Kills);
                 }
             }
-            Seat::Post(post) => field.captains[post].dealt = field.captains[post].dealt.saturating_add(lost),
+            Standing::Post(post) => field.captains[post].dealt = field.captains[post].dealt.saturating_add(lost),
         }
         if slain {
             field.count(Tally::Kills);

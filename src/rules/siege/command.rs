@@ -1,9 +1,10 @@
 //! What a player can ask of a siege, and what comes of it.
 
+use super::Defeat;
 use super::road::Point;
-use super::{Defeat, Side};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, MissionDef, PetDef, Price, RaiderDef, Tier, Upgrade};
+use crate::rules::terms::Seat;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -67,13 +68,6 @@ impl Aim {
     }
 }
 
-impl Command {
-    /// Whether it only lets time pass. The game is saved after every other command.
-    pub fn is_clock(&self) -> bool {
-        matches!(self, Command::Wait { .. })
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -99,33 +93,33 @@ pub struct Hit {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Arrived {
-        side: Side,
+        side: Seat,
         cell: usize,
         guardian: Id<GuardianDef>,
         origin: Origin,
     },
     RollFailed {
-        side: Side,
+        side: Seat,
         tier: Tier,
     },
     Sold {
-        side: Side,
+        side: Seat,
         cell: usize,
         guardian: Id<GuardianDef>,
         price: Price,
     },
     Moved {
-        side: Side,
+        side: Seat,
         from: usize,
         to: usize,
     },
     Upgraded {
-        side: Side,
+        side: Seat,
         upgrade: Upgrade,
     },
     /// The first hit is on the target.
     Struck {
-        side: Side,
+        side: Seat,
         cell: usize,
         guardian: Id<GuardianDef>,
         skill: bool,
@@ -141,7 +135,7 @@ pub enum Event {
         bounty: Price,
     },
     MissionDone {
-        side: Side,
+        side: Seat,
         mission: Id<MissionDef>,
     },
     Trick {
@@ -154,7 +148,7 @@ pub enum Event {
     /// The boss has marked cells.
     Marked,
     Assaulted {
-        side: Side,
+        side: Seat,
         cell: usize,
         victim: Option<Id<GuardianDef>>,
     },

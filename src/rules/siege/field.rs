@@ -14,17 +14,6 @@ pub const FULL_STACK: i32 = 3;
 pub(super) const MANA_POINT: i32 = 1000;
 pub(super) const CHARGE_TICK: i32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Player,
-    Partner,
-}
-
-impl Side {
-    pub const BOTH: [Side; 2] = [Side::Player, Side::Partner];
-}
-
 /// Identical guardians in one cell. They take turns, so three attack and cast three times as often as one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stack {

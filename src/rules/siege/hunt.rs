@@ -1,8 +1,9 @@
 //! Golem hunts: the player calls a quarry onto the road, and has a short while to slay it.
 
 use super::road::ROAD;
-use super::{Event, Raider, Side, View, percent_of};
+use super::{Event, Raider, View, percent_of};
 use crate::rules::content::siege::{Price, Stat, Tally, WAVES};
+use crate::rules::terms::Seat;
 
 impl View {
     pub fn quarry(&self) -> Option<&Raider> {
@@ -19,7 +20,7 @@ impl View {
     }
 
     fn hunts_won(&self) -> i64 {
-        self.field(Side::Player).tally(Tally::Hunts)
+        self.field(Seat::Player).tally(Tally::Hunts)
     }
 
     pub fn hunt_reward(&self) -> Price {
@@ -39,8 +40,8 @@ impl View {
     /// Returns the reward, which goes to the player alone.
     pub(super) fn win_hunt(&mut self, events: &mut Vec<Event>) -> Price {
         let reward = self.hunt_reward();
-        self.fields[Side::Player as usize].earn(reward);
-        self.fields[Side::Player as usize].count(Tally::Hunts);
+        self.fields[Seat::Player as usize].earn(reward);
+        self.fields[Seat::Player as usize].count(Tally::Hunts);
         self.end_hunt(true, events);
         reward
     }
@@ -53,7 +54,7 @@ impl View {
     }
 
     fn end_hunt(&mut self, won: bool, events: &mut Vec<Event>) {
-        self.hunt_turns_at = self.tick + self.field(Side::Player).scaled(Stat::HuntRest, WAVES.hunt.rest.into()) as u32;
+        self.hunt_turns_at = self.tick + self.field(Seat::Player).scaled(Stat::HuntRest, WAVES.hunt.rest.into()) as u32;
         events.push(Event::HuntEnded { won });
     }
 }

@@ -1,9 +1,10 @@
 //! The missions that a match draws. Both players have the same ones, and meet them apart.
 
-use super::{Event, Field, Side, View};
+use super::{Event, Field, View};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{ECONOMY, MissionDef, Price, Tally, Tier, WAVES};
 use crate::rules::random::Rng;
+use crate::rules::terms::Seat;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +67,7 @@ impl Field {
 
 impl View {
     /// One mission's reward may meet another.
-    pub(super) fn settle_missions(&mut self, side: Side, events: &mut Vec<Event>) {
+    pub(super) fn settle_missions(&mut self, side: Seat, events: &mut Vec<Event>) {
         let field = &mut self.fields[side as usize];
         while let Some(index) = field.missions.iter().position(|&mission| field.is_due(mission)) {
             let mission = field.missions[index].def;

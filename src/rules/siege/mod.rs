@@ -11,7 +11,6 @@ mod missions;
 mod orders;
 mod pet;
 pub mod placing;
-pub mod plan;
 mod raider;
 mod recipe;
 pub mod road;
@@ -23,7 +22,7 @@ mod waves;
 pub use assault::Mark;
 pub use captain::Captain;
 pub use command::{Aim, Command, Event, Hit, Origin, Refusal};
-pub use field::{Field, Side, Stack};
+pub use field::{Field, Stack};
 pub use missions::Mission;
 pub use raider::{Raider, armour_percent};
 pub use view::{Defeat, View};
@@ -36,7 +35,7 @@ use super::content::walker::Deed;
 use super::modifier;
 use super::random::Stream;
 use crate::rules::content::run::Rank;
-use crate::rules::terms::{Act, Mode};
+use crate::rules::terms::{Act, Mode, Seat};
 use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u32 = 10;
@@ -101,7 +100,7 @@ impl Siege {
             spark_rate: spark_rate(setup),
             fields: [player, partner],
         };
-        let luck = Side::BOTH.map(|_| Luck {
+        let luck = Seat::BOTH.map(|_| Luck {
             summons: stream.fork("summons"),
             merges: stream.fork("merges"),
             lucky_rolls: stream.fork("lucky rolls"),
@@ -113,19 +112,16 @@ impl Siege {
         &self.view
     }
 
-    pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.view.check(command)?;
+    pub fn apply(&mut self, seat: Seat, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.view.check_for(seat, command)?;
         let mut events = Vec::new();
-        self.obey(Side::Player, command, &mut events);
+        self.obey(seat, command, &mut events);
         Ok(events)
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
         if self.view.outcome.is_some() {
             return;
-        }
-        if self.view.tick.is_multiple_of(ECONOMY.partner_period) {
-            self.let_partner_act(events);
         }
         self.view.spawn();
         let mut rng = self.combat.draw();
@@ -135,18 +131,8 @@ impl Siege {
         self.view.end_tick(events);
     }
 
-    /// An order, and then a move: it always has something to buy, and would otherwise never arrange its field.
-    fn let_partner_act(&mut self, events: &mut Vec<Event>) {
-        if let Some(order) = plan::next_order(&self.view, Side::Partner, &ECONOMY.partner) {
-            self.obey(Side::Partner, &order, events);
-        }
-        if let Some(order) = placing::best_move(&self.view, Side::Partner) {
-            self.obey(Side::Partner, &order, events);
-        }
-    }
-
     pub fn result(&self) -> Option<BattleResult> {
-        let (view, field) = (&self.view, self.view.field(Side::Player));
+        let (view, field) = (&self.view, self.view.field(Seat::Player));
         let deeds = [
             (Deed::Mythics, field.tally(Tally::Crafts)),
             (Deed::Hunts, field.tally(Tally::Hunts)),

@@ -1,16 +1,17 @@
 //! Carries out checked commands, for the player and the partner alike.
 
-use super::{Command, Event, Field, Origin, Side, Siege, Stack, placing};
+use super::{Command, Event, Field, Origin, Siege, Stack, placing};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{ECONOMY, GuardianDef, Stat, Tally, Tier};
 use crate::rules::random::Rng;
+use crate::rules::terms::Seat;
 
 fn any_of(tier: Tier, rng: &mut Rng) -> Id<GuardianDef> {
     *rng.pick(&tier.guardians()).expect("every tier has guardians")
 }
 
 impl Siege {
-    pub(super) fn obey(&mut self, side: Side, command: &Command, events: &mut Vec<Event>) {
+    pub(super) fn obey(&mut self, side: Seat, command: &Command, events: &mut Vec<Event>) {
         let (field, luck) = (&mut self.view.fields[side as usize], &mut self.luck[side as usize]);
         match *command {
             Command::Wait { ticks } => return (0..ticks).for_each(|_| self.tick(events)),
@@ -93,7 +94,7 @@ impl Field {
 
     pub(super) fn welcome(
         &mut self,
-        side: Side,
+        side: Seat,
         guardian: Id<GuardianDef>,
         origin: Origin,
         vacated: Option<usize>,

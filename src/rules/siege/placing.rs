@@ -1,14 +1,15 @@
 //! Where a guardian stands best.
 
 use super::road::{self, CELL, CELLS, COLUMNS, ROAD};
-use super::{Command, Field, Side, View};
+use super::{Command, Field, View};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Effect, GuardianDef};
+use crate::rules::terms::Seat;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 /// What a guardian is roughly worth, by tier.
-pub(super) const WORTH: [i64; 6] = [10, 35, 120, 420, 900, 2000];
+pub const WORTH: [i64; 6] = [10, 35, 120, 420, 900, 2000];
 /// A stun on the shared straight holds raiders where both players can hit them.
 const STUN_ON_STRAIGHT: i64 = 2;
 
@@ -23,7 +24,7 @@ pub fn stuns(guardian: &GuardianDef) -> bool {
 /// For each guardian and cell, how much of a lap is in range. The shared straight counts twice.
 static COVERAGE: LazyLock<Vec<(Id<GuardianDef>, [i64; CELLS])>> = LazyLock::new(|| {
     let covered = |guardian: &GuardianDef, cell| {
-        let post = road::cell_center(Side::Player, cell);
+        let post = road::cell_center(Seat::Player, cell);
         let steps = (0..ROAD.lap()).step_by(CELL as usize / 4);
         let in_range = steps.filter(|&along| ROAD.at(along).is_within(guardian.range, post)).count() as i64;
         if cell < COLUMNS && stuns(guardian) { in_range * STUN_ON_STRAIGHT } else { in_range }
@@ -52,7 +53,7 @@ pub(super) fn best_empty_cell(field: &Field, guardian: Id<GuardianDef>) -> Optio
 }
 
 /// The move or swap that helps most, if any helps by a quarter. A marked cell is worth nothing.
-pub fn best_move(view: &View, side: Side) -> Option<Command> {
+pub fn best_move(view: &View, side: Seat) -> Option<Command> {
     let field = view.field(side);
     let mut fits = field.cells.map(|stack| stack.map_or([0; CELLS], |stack| fit(stack.guardian)));
     for mark in view.marks.iter().filter(|mark| mark.side == side) {

@@ -31,6 +31,15 @@ impl Field {
         self.count_of(stack.guardian) - stack.count < needed.count() as i32
     }
 
+    /// The percent of a recipe that is on the field, with its rarer guardians counting for more.
+    pub fn readiness(&self, mythic: Id<GuardianDef>) -> i64 {
+        let (held, whole) = self.ingredients(mythic).fold((0, 0), |(held, whole), (part, present)| {
+            let weight = (part.tier as i64 + 1).pow(2);
+            (held + weight * i64::from(present), whole + weight)
+        });
+        100 * held / whole
+    }
+
     pub(super) fn check_craft(&self) -> Result<(), Refusal> {
         let mythic = self.tracked.ok_or(Refusal::NoRecipe)?;
         refuse_unless(self.ingredients(mythic).all(|(_, present)| present), Refusal::MissingIngredients)?;

@@ -1,6 +1,6 @@
 //! The board's geometry, in thousandths of a cell. The road is walked and drawn from the same points.
 
-use super::Side;
+use crate::rules::terms::Seat;
 use serde::Serialize;
 use std::sync::LazyLock;
 
@@ -35,9 +35,9 @@ impl Point {
 }
 
 /// Row 0 lies along the shared straight on both sides, so that the fields mirror each other.
-pub fn cell_center(side: Side, cell: usize) -> Point {
+pub fn cell_center(side: Seat, cell: usize) -> Point {
     let from_straight = (VERGE + CELL) / 2 + (cell / COLUMNS) as i32 * CELL;
-    let y = HEIGHT / 2 + if side == Side::Player { from_straight } else { -from_straight };
+    let y = HEIGHT / 2 + if side == Seat::Player { from_straight } else { -from_straight };
     Point { x: VERGE + CELL / 2 + (cell % COLUMNS) as i32 * CELL, y }
 }
 

@@ -1,10 +1,11 @@
 //! The state of a siege, less its randomness.
 
-use super::{Command, Field, Mark, Raider, Refusal, Side, TICKS_PER_SECOND, percent_of, placing, road};
+use super::{Command, Field, Mark, Raider, Refusal, TICKS_PER_SECOND, percent_of, placing, road};
 use crate::rules::content::Id;
 use crate::rules::content::run::BossDef;
 use crate::rules::content::siege::{ECONOMY, PetDef, RaiderDef, Stat, TwistDef, Upgrade, WAVES};
 use crate::rules::terms::Outcome;
+use crate::rules::terms::Seat;
 use crate::rules::{RETUNING, refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -56,7 +57,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn field(&self, side: Side) -> &Field {
+    pub fn field(&self, side: Seat) -> &Field {
         &self.fields[side as usize]
     }
 
@@ -70,32 +71,32 @@ impl View {
 
     pub fn health_of(&self, kind: Id<RaiderDef>, wave: u32) -> i64 {
         let health = percent_of(percent_of(WAVES.health(wave), self.toughness), kind.health);
-        if kind.is_great() { health } else { self.field(Side::Player).scaled(Stat::RaiderHealth, health) }.max(1)
+        if kind.is_great() { health } else { self.field(Seat::Player).scaled(Stat::RaiderHealth, health) }.max(1)
     }
 
     pub fn armour_of(&self, kind: Id<RaiderDef>) -> i32 {
-        (kind.armour + self.field(Side::Player).perk(Stat::RaiderArmour)).max(0)
+        (kind.armour + self.field(Seat::Player).perk(Stat::RaiderArmour)).max(0)
     }
 
     /// The siege is lost with this many raiders alive.
     pub fn raider_limit(&self) -> usize {
-        WAVES.raider_limit.saturating_add_signed(self.field(Side::Player).perk(Stat::RaiderLimit) as isize)
+        WAVES.raider_limit.saturating_add_signed(self.field(Seat::Player).perk(Stat::RaiderLimit) as isize)
     }
 
     pub fn boss_ticks(&self) -> u32 {
-        let extra = self.field(Side::Player).perk(Stat::BossTime) * TICKS_PER_SECOND as i32;
+        let extra = self.field(Seat::Player).perk(Stat::BossTime) * TICKS_PER_SECOND as i32;
         WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks)
     }
 
     /// What a win keeps for the rest of a Journey.
     pub fn kept_upgrade(&self) -> Upgrade {
-        self.field(Side::Player).last_upgrade.unwrap_or(Upgrade::Odds)
+        self.field(Seat::Player).last_upgrade.unwrap_or(Upgrade::Odds)
     }
 
     /// What the siege has earned for the lobby so far.
     pub fn sparks(&self) -> u32 {
         let (rates, won) = (&ECONOMY.sparks, u32::from(self.outcome == Some(Outcome::Won)));
-        let missions = self.field(Side::Player).missions_done() as u32;
+        let missions = self.field(Seat::Player).missions_done() as u32;
         ((self.wave - 1 + won) * rates.wave + missions * rates.mission + won * self.waves * rates.win) * self.spark_rate
             / 100
     }
@@ -109,7 +110,7 @@ impl View {
 
     /// Of the hundreds of moves that `check` accepts, it lists only the recommended one, and of a stack's aims the next.
     pub fn legal(&self) -> Vec<Command> {
-        let field = self.field(Side::Player);
+        let field = self.field(Seat::Player);
         let mut commands =
             vec![Command::Wait { ticks: TICKS_PER_SECOND }, Command::Summon, Command::Craft, Command::Hunt];
         commands.extend(ECONOMY.lucky_rolls.iter().map(|roll| Command::LuckyRoll { tier: roll.tier }));
@@ -119,15 +120,19 @@ impl View {
             commands.extend([Command::Merge { cell }, Command::Sell { cell }, Command::Evolve { cell }, aim]);
         }
         commands.extend(field.recipes.iter().map(|&guardian| Command::Track { guardian }));
-        commands.extend(placing::best_move(self, Side::Player));
+        commands.extend(placing::best_move(self, Seat::Player));
         commands.retain(|command| self.check(command).is_ok());
         commands
     }
 
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        self.check_for(Seat::Player, command)
+    }
+
+    pub fn check_for(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
         refuse_unless(self.outcome.is_none(), Refusal::Over)?;
         refuse_unless(*command != Command::Hunt || self.can_hunt(), Refusal::NoQuarry)?;
-        self.field(Side::Player).check(command)
+        self.field(seat).check(command)
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {

@@ -1,12 +1,13 @@
 //! Who enters when, and how a wave and the siege end.
 
 use super::road::ROAD;
-use super::{Defeat, Event, Raider, Side, View, percent_of};
+use super::{Defeat, Event, Raider, View, percent_of};
 use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;
 use crate::rules::content::run::{Rank, RegionId};
 use crate::rules::content::siege::{ECONOMY, Price, RaiderDef, Stat, WAVES};
 use crate::rules::random::Rng;
+use crate::rules::terms::Seat;
 use crate::rules::terms::{Mode, Outcome};
 
 /// One raider in this many is of the kind that led the wave before.
@@ -60,7 +61,7 @@ impl View {
         if leader.boss && now == 0 {
             self.enter(leader, self.health_of(leader, self.wave), ROAD.entrances()[0]);
         }
-        let pack = self.field(Side::Player).scaled(Stat::PackSize, leader.pack.into()).max(1) as u32;
+        let pack = self.field(Seat::Player).scaled(Stat::PackSize, leader.pack.into()).max(1) as u32;
         let due = |rank: &u32| (rank + u32::from(leader.boss)) * WAVES.spawn_ticks / pack == now;
         for rank in (0..pack).filter(due) {
             let straggler = leader.boss || rank % STRAGGLER_EVERY == STRAGGLER_EVERY - 1;
@@ -73,7 +74,7 @@ impl View {
     }
 
     pub(super) fn enter(&mut self, kind: Id<RaiderDef>, health: i64, entrance: i32) {
-        let speed = self.field(Side::Player).scaled(Stat::RaiderSpeed, kind.speed.into()) as i32;
+        let speed = self.field(Seat::Player).scaled(Stat::RaiderSpeed, kind.speed.into()) as i32;
         self.raiders.push(Raider {
             speed,
             armour: self.armour_of(kind),
@@ -86,7 +87,7 @@ impl View {
         self.tick += 1;
         self.wave_tick += 1;
         self.let_quarry_escape(events);
-        Side::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
+        Seat::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
         self.crowded |= 2 * self.raiders.len() >= self.raider_limit();
         self.crowds.resize(self.wave as usize, 0);
         let most = &mut self.crowds[self.wave as usize - 1];
@@ -113,7 +114,7 @@ impl View {
         });
         events.push(Event::WaveBegan { wave: self.wave, wages });
         // The wages may meet a mission, and could be spent before the next tick.
-        Side::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
+        Seat::BOTH.into_iter().for_each(|side| self.settle_missions(side, events));
     }
 
     fn end(&mut self, defeat: Option<Defeat>, events: &mut Vec<Event>) {

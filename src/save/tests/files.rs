@@ -54,7 +54,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn a_recording_opens_as_its_game_unless_it_plays_out_differently() {
     let (setup, mut game) = (Setup::new(Mode::DiceRoad, 7), Game::new(Setup::new(Mode::DiceRoad, 7)));
     let roll = Command::Duel(crate::rules::duel::Command::Roll);
-    game.apply(&roll).unwrap();
+    seats::give(&mut game, &roll).unwrap();
     let opened = |commands: &[Command]| {
         let text = Recording { setup, commands: commands.to_vec(), hash: game.hash() }.to_text();
         let hash = Export::from_bytes(text.as_bytes()).map(|(export, _)| export.current_game().unwrap().hash());
@@ -87,7 +87,7 @@ fn a_run_with_every_purse_full_plays_on_and_still_opens() {
             Bot::Casual
                 .choose(&game.view(), &mut Rng::seeded(1))
                 .into_iter()
-                .for_each(|next| drop(game.apply(&next).unwrap()));
+                .for_each(|next| drop(seats::give(&mut game, &next).unwrap()));
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::rules::{BattleView, Command, Game, View};
+use crate::seats;
 use serde_json::{Value, json};
 
 fn open(storage: &MemoryStorage) -> Saves {
@@ -38,7 +39,8 @@ fn about_to_end() -> Game {
     let mut rng = Rng::seeded(1);
     while !game.view().is_doomed() {
         let bot = if game.view().run.victories.is_empty() { Bot::Casual } else { Bot::Random };
-        game.apply(&bot.choose(&game.view(), &mut rng).expect("random play won the run")).unwrap();
+        let command = bot.choose(&game.view(), &mut rng).expect("random play won the run");
+        seats::give(&mut game, &command).unwrap();
     }
     game
 }

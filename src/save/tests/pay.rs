@@ -13,7 +13,8 @@ fn one_battle_in(setup: Setup, loadout: impl Fn(Setup) -> Loadout) -> Run {
     let play = |seed| {
         let mut game = Game::with_loadout(Setup { seed, ..setup }, loadout(setup));
         while game.view().run.log.battles.is_empty() {
-            game.apply(&Bot::Casual.choose(&game.view(), &mut Rng::seeded(1)).unwrap()).unwrap();
+            let command = Bot::Casual.choose(&game.view(), &mut Rng::seeded(1)).unwrap();
+            seats::give(&mut game, &command).unwrap();
         }
         Some(game.view().run.clone()).filter(|run| !run.victories.is_empty())
     };

@@ -1,6 +1,7 @@
 //! The ring, the hand, and the card with a cue's words, which goes wherever it hides least.
 
 use super::Cue;
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Look, Rect, Style, Ui, theme, vec2};
 
 const WIDTHS: [f32; 2] = [400.0, 284.0];
@@ -64,7 +65,7 @@ fn hidden(rect: Rect, cover: Rect) -> f32 {
 }
 
 fn best_place(ui: &Ui, cue: &Cue, speech: Rect, last: Option<Rect>) -> Option<Rect> {
-    let (room, target) = (ui.viewport.rect.inset(theme::GAP), rect_of(ui, &cue.target));
+    let (room, target) = (ui.viewport.rect.inset(GAP), rect_of(ui, &cue.target));
     let clear = [target.map(|it| it.inset(-6.0)), target.map(|it| hand(ui, it).0), rect_of(ui, &cue.subject)];
     let cost = |card: Rect| {
         if clear.iter().flatten().any(|rect| hidden(*rect, card) > 0.0) {

@@ -67,7 +67,7 @@ impl Coach {
         let Some(kind) = view.battle.as_ref().map(BattleView::kind) else { return };
         let given =
             actions.iter().filter_map(|action| if let Action::Command(given) = action { Some(given) } else { None });
-        let given: Vec<&Command> = given.filter(|command| !is_clock(command)).collect();
+        let given: Vec<&Command> = given.filter(|command| !command.is_wait()).collect();
         self.hint.take_if(|hint| !given.is_empty() || view.check(hint).is_err());
         let mut after = lessons;
         let taught = teach(ui, view, &given, &mut after);
@@ -89,7 +89,7 @@ impl Coach {
 
     fn ask(&mut self, ui: &mut Ui, view: &View) {
         self.hint = bots::casual(view, None);
-        if self.hint.take_if(|hint| is_clock(hint)).is_some() {
+        if self.hint.take_if(|hint| hint.is_wait()).is_some() {
             ui.toast(tr!("hint.wait"));
         }
     }
@@ -133,10 +133,6 @@ fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Opt
         cue = cue.or(idea.cue.filter(|_| lessons.is_due(kind, index)));
     }
     cue.or(meanwhile)
-}
-
-fn is_clock(command: &Command) -> bool {
-    matches!(command, Command::Siege(command) if command.is_clock())
 }
 
 /// It takes the middle of `rect`.

@@ -4,7 +4,8 @@ use super::{Cue, Idea, Lesson, pointing};
 use crate::rules::content::siege::Upgrade;
 use crate::rules::siege::field::FULL_STACK;
 use crate::rules::siege::road::COLUMNS;
-use crate::rules::siege::{Command, Side, View, plan};
+use crate::rules::siege::{Command, View};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege::clock;
 use crate::text::tr;
 use crate::ui::Ui;
@@ -13,7 +14,7 @@ use strum::VariantArray;
 pub const IDEAS: usize = 6;
 
 pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let cue = |step: &str, command: Command| {
         let words = tr!(format!("lesson.siege.{step}"), n = FULL_STACK);
         view.check(&command).is_ok().then(|| Cue::new(words, pointing::siege(ui.frame(), &command)))
@@ -30,7 +31,7 @@ pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
 
     let upgrade = cue("upgrade", Command::Upgrade { upgrade: Upgrade::VARIANTS[0] });
     let untracked = field.recipes.iter().filter(|&&mythic| field.tracked != Some(mythic));
-    let nearest = untracked.rev().max_by_key(|&&mythic| plan::readiness(field, mythic));
+    let nearest = untracked.rev().max_by_key(|&&mythic| field.readiness(mythic));
     let recipe = nearest.and_then(|&guardian| cue("recipe", Command::Track { guardian }));
     let deadline =
         Cue::new(tr!("lesson.siege.deadline", time = clock(view.boss_ticks())), Some("term-wave".to_owned()));

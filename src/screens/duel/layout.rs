@@ -1,6 +1,7 @@
 //! Where everything goes. Drawing and effects both aim by it.
 
 use crate::rules::duel::View;
+use crate::ui::scale::space::GAP;
 use crate::ui::{Rect, Ui, Vec2, theme, vec2};
 
 /// The room under a fighter's feet, for its HP bar and statuses.
@@ -76,7 +77,7 @@ impl Layout {
         } else {
             arena.cut_right((arena.w * 0.42).clamp(360.0, 430.0))
         };
-        let mut rest = table.centered(480.0, 500.0).inset(theme::GAP);
+        let mut rest = table.centered(480.0, 500.0).inset(GAP);
         // The smallest table is 336 high inside, and a larger one shares out what it has over.
         let spare = rest.h - 336.0;
         let mut row = |height: f32, share: f32| {
@@ -89,7 +90,7 @@ impl Layout {
         let slots = tray.pad(7.0, 6.0).centered(76.0 * view.dice.len() as f32, tray.h).columns(view.dice.len(), 3.0);
 
         let mut field = arena;
-        let (header, relics) = (field.cut_top(theme::HEADER), field.cut_top(theme::MIN_CONTROL).pad(theme::GAP, 0.0));
+        let (header, relics) = (field.cut_top(theme::HEADER), field.cut_top(theme::MIN_CONTROL).pad(GAP, 0.0));
         let (walker, foes) = spots(field, view);
         let (slots, pair) = (slots.collect(), if view.champion.is_some() { walker.shared() } else { (walker, None) });
         Layout { arena, header, relics, walker, pair, foes, table, title, sum, breakdown, tray, slots, tools, actions }

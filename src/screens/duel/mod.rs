@@ -7,6 +7,7 @@ mod dialogs;
 mod die;
 mod layout;
 mod replay;
+mod sounds;
 mod table;
 mod tray;
 

@@ -101,7 +101,7 @@ impl Replay {
         }
         for (place, &event) in events.iter().enumerate() {
             let (windup, pause) = timing(event);
-            self.playback.cue([crate::screens::sounds::duel(event, place, windup)]);
+            self.playback.cue([super::sounds::of(event, place, windup)]);
             self.playback.push(Some(event.clone()), windup);
             self.playback.push(None, pause);
         }

@@ -13,6 +13,7 @@ use crate::screens::company::{art_card, blessing_card, item_card, skill_card};
 use crate::screens::{common, duel};
 use crate::text::describe::{self, effect, join, siege};
 use crate::text::{self, name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Look, Rect, Style, Ui, theme};
 
 /// A search over every shelf shows no more than this.
@@ -124,17 +125,17 @@ impl CodexTab {
         if self.shelf.is_some() {
             let back = Button::icon("shelves", "icon.back", tr!("codex.shelves"));
             self.shelf.take_if(|_| ui.button(row.cut_left(theme::MIN_CONTROL), back) || ui.take_back());
-            row.cut_left(theme::GAP);
+            row.cut_left(GAP);
         }
         let scope = self.shelf.map_or_else(|| tr!("codex.everything"), |index| word("codex.shelf", SHELVES[index].0));
         ui.field(row, tr!("codex.search", scope = scope), &mut self.query);
-        page.cut_top(theme::GAP);
+        page.cut_top(GAP);
         self.refresh();
         ui.scroll(self.shelf.map_or("codex", |index| SHELVES[index].0), page, |ui, column| {
             if self.shelf.is_none() && self.query.trim().is_empty() {
                 for (first, pair) in (0..).step_by(2).zip(SHELVES.chunks(2)) {
                     for (rect, (index, (id, icon, _))) in
-                        column.take(theme::BUTTON_HEIGHT).columns(2, theme::GAP).zip((first..).zip(pair))
+                        column.take(theme::BUTTON_HEIGHT).columns(2, GAP).zip((first..).zip(pair))
                     {
                         let button = Button::new(format!("shelf-{id}"), word("codex.shelf", *id)).with_icon(icon);
                         self.shelf = ui.button(rect, button).then_some(index).or(self.shelf);

@@ -8,6 +8,7 @@ pub use gear::{gear_summary, lobby_button};
 use super::{Action, as_tab, marked_button};
 use crate::rules::lobby::{self, Lobby, Prize, Shelf};
 use crate::text::{describe, name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
 use details::Details;
 use strum::VariantArray;
@@ -35,7 +36,7 @@ impl LobbyTab {
         }
         area = area.inset(MARGIN);
         self.shelf_row(ui, area.cut_top(theme::MIN_CONTROL), lobby);
-        area.cut_top(theme::GAP);
+        area.cut_top(GAP);
         ui.scroll(self.shelf.into(), area, |ui, column| {
             let about = tr!(format!("lobby.about.{}", <&str>::from(self.shelf)), n = self.shelf.slots());
             column.text(ui, &about, Style::SMALL);

@@ -10,6 +10,7 @@ use crate::save::Profile;
 use crate::screens::common;
 use crate::screens::company::{item_card, sheet_skills, sheet_top};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Control, Look, Rect, Style, Ui, theme};
 
 #[derive(Default)]
@@ -40,13 +41,13 @@ impl LordsTab {
         let look = |lord| {
             if profile.lord_lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN }
         };
-        for (rect, other) in page.cut_top(68.0).columns(all.len(), theme::GAP).zip(all) {
+        for (rect, other) in page.cut_top(68.0).columns(all.len(), GAP).zip(all) {
             let control = Control::new(format!("lord-{}", other.as_str()), name(other), rect);
             if common::portrait(ui, control, (&other.class.key(), look(other)), other == lord) {
                 self.shown = Some(other);
             }
         }
-        page.cut_top(theme::GAP);
+        page.cut_top(GAP);
         ui.scroll(lord.as_str(), page, |ui, column| {
             column.heading(ui, &name(lord));
             match (profile.lord_lock(lord), self.lords.iter().find(|unit| unit.person == Some(lord))) {

@@ -6,6 +6,7 @@ use crate::rules::walker::{Command, Walker};
 use crate::screens::Action;
 use crate::text::describe::{road, walker as words};
 use crate::text::{name, tr};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Rect, Style, Ui, theme};
 
 #[derive(Default)]
@@ -33,7 +34,7 @@ impl UpgradesTab {
             ui.effects.burst(rect.center(), theme::GOLD, 18, 70.0);
             actions.extend(command.map(Action::Walker));
         }
-        page.cut_bottom(theme::GAP);
+        page.cut_bottom(GAP);
         ui.scroll("upgrades", page, |ui, column| {
             column.text(ui, &tr!("upgrades.about"), Style::SMALL);
             for upgrade in Id::all() {

@@ -8,6 +8,7 @@ use crate::save::Profile;
 use crate::screens::{Action, common};
 use crate::text::describe::walker as words;
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
@@ -81,7 +82,7 @@ pub fn pick_class(ui: &mut Ui, mut page: Rect, chosen: &mut Option<WalkerClassId
     let button = Button::new("take-class", tr!("road.class.pick")).color(theme::GREEN).refused(reason);
     let confirmed = ui.button(page.cut_bottom(theme::BUTTON_HEIGHT), button);
     actions.extend(chosen.filter(|_| confirmed).map(|class| Action::Walker(Command::Become(class))));
-    page.cut_bottom(theme::GAP);
+    page.cut_bottom(GAP);
     ui.scroll("classes", page, |ui, column| {
         column.text(ui, &tr!("road.class.lead"), Style::BODY);
         for class in WalkerClassId::all() {

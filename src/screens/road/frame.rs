@@ -6,6 +6,7 @@ use crate::screens::company::parade;
 use crate::screens::{glossary::Topic, story};
 use crate::text::describe::road;
 use crate::text::tr;
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme};
 
 /// The purse, the Walker's HP, the company and the menu.
@@ -33,7 +34,7 @@ pub fn header(ui: &mut Ui, mut rect: Rect, run: &Run) {
         Button::new("company", caption).with_icon(icon)
     };
     ui.button(rect.cut_right(width).centered(width, theme::MIN_CONTROL), button.color(theme::BLUE).shortcut('C'));
-    rect.cut_left(theme::GAP);
+    rect.cut_left(GAP);
     Topic::Gold.chip(ui, rect.cut_left(84.0).centered(84.0, 30.0), &format!("¤\u{a0}{}", run.gold), theme::GOLD);
     if run.has_duels() {
         rect.cut_left(4.0);

@@ -11,6 +11,7 @@ use crate::rules::terms::BattleKind;
 use crate::screens::story;
 use crate::text::describe::{charm, company, duel, join, road, sentences, siege, walker};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Playback, Style, Ui, theme};
 
 const WALK_SECONDS: f32 = 0.55;
@@ -158,7 +159,7 @@ impl MapScreen {
             panel.cut_bottom(theme::BUTTON_HEIGHT),
             button.into_iter().chain([go.refused(reason).shortcut('G')]).collect(),
         );
-        panel.cut_bottom(theme::GAP);
+        panel.cut_bottom(GAP);
 
         let mut title = panel.cut_top(theme::MIN_CONTROL);
         if let Some(kind) = battle.filter(|_| run.has_company() && run.has_duels()) {

@@ -11,6 +11,7 @@ use crate::screens::common;
 use crate::screens::company::{item_card, preview, unit_card};
 use crate::text::describe::{company as words, join, road};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 use strum::VariantArray;
 
@@ -154,7 +155,7 @@ impl RoadScreen {
         let closed = Dialog::new("anvil", tr!("road.forge.title")).show(ui, |ui, column| {
             item_card(item, None).show(ui, column);
             for pair in Forging::VARIANTS.chunks(2) {
-                for (rect, &aspect) in column.take(theme::BUTTON_HEIGHT + 4.0).columns(2, theme::GAP).zip(pair) {
+                for (rect, &aspect) in column.take(theme::BUTTON_HEIGHT + 4.0).columns(2, GAP).zip(pair) {
                     let (command, id) = (Command::Forge(place, aspect), format!("forge-{}", <&str>::from(aspect)));
                     let button =
                         frame::confirm_button(run, &id, words::forging(aspect), Some(command)).detail(price.clone());

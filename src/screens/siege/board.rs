@@ -1,7 +1,7 @@
 //! Maps the rules' board onto the screen, and draws the ground that it lies on.
 
-use crate::rules::siege::Side;
 use crate::rules::siege::road::{self, CELL, CELLS, COLUMNS, HEIGHT, Point, ROAD, WIDTH};
+use crate::rules::terms::Seat;
 use crate::screens::common::{Scenery, scatter};
 use crate::text::tr;
 use crate::ui::{Look, Rect, Style, Ui, Vec2, theme, vec2};
@@ -45,13 +45,13 @@ impl Board {
         vec2(self.rect.x + self.length(across), self.rect.y + self.length(down))
     }
 
-    pub fn cell_rect(self, side: Side, cell: usize) -> Rect {
+    pub fn cell_rect(self, side: Seat, cell: usize) -> Rect {
         Rect::square(self.at(road::cell_center(side, cell)), self.cell)
     }
 
     /// A place for a token at the corner behind a field that has no portal, as far off the road as there is room.
-    pub fn nook(self, side: Side) -> Rect {
-        let outward = if side == Side::Player { HEIGHT + CELL / 3 } else { -CELL / 3 };
+    pub fn nook(self, side: Seat) -> Rect {
+        let outward = if side == Seat::Player { HEIGHT + CELL / 3 } else { -CELL / 3 };
         self.token_at(Point { x: WIDTH - CELL / 3, y: outward })
     }
 
@@ -63,7 +63,7 @@ impl Board {
 
     /// Where a token can be tapped: a cell's worth of it that is clear of the player's cells.
     pub fn behind_own_field(self, token: Rect) -> Rect {
-        let last = self.cell_rect(Side::Player, CELLS - 1);
+        let last = self.cell_rect(Seat::Player, CELLS - 1);
         if self.upright {
             let y = token.y.max(last.bottom());
             Rect { y, h: (token.bottom() - y).max(theme::MIN_CELL), ..token }
@@ -74,14 +74,14 @@ impl Board {
     }
 
     pub fn own_cell_at(self, point: Vec2) -> Option<usize> {
-        (0..CELLS).find(|&cell| self.cell_rect(Side::Player, cell).contains(point))
+        (0..CELLS).find(|&cell| self.cell_rect(Seat::Player, cell).contains(point))
     }
 
     pub fn draw_ground(self, ui: &mut Ui, arena: Rect, scenery: &Scenery) {
         ui.gradient(arena, 0.0, scenery.ground.darker(0.14), scenery.ground.darker(0.04));
         ui.clipped(arena, |ui| self.draw_surroundings(ui, arena, scenery));
         self.draw_road(ui, scenery);
-        Side::BOTH.into_iter().for_each(|side| self.draw_lawn(ui, side, scenery));
+        Seat::BOTH.into_iter().for_each(|side| self.draw_lawn(ui, side, scenery));
         for entrance in ROAD.entrances() {
             let feet = self.at(ROAD.at(entrance)) + vec2(0.0, 0.32 * self.cell);
             ui.figure("terrain.portal", feet, self.cell * 1.15, Look::PLAIN);
@@ -123,10 +123,10 @@ impl Board {
         }
     }
 
-    fn draw_lawn(self, ui: &mut Ui, side: Side, scenery: &Scenery) {
+    fn draw_lawn(self, ui: &mut Ui, side: Seat, scenery: &Scenery) {
         let grass = match side {
-            Side::Player => scenery.ground.lighter(0.1),
-            Side::Partner => scenery.ground.mix(theme::TEAL, 0.3).darker(0.08),
+            Seat::Player => scenery.ground.lighter(0.1),
+            Seat::Partner => scenery.ground.mix(theme::TEAL, 0.3).darker(0.08),
         };
         for cell in 0..CELLS {
             let shade = if (cell + cell / COLUMNS).is_multiple_of(2) { 0.1 } else { 0.02 };
@@ -139,7 +139,7 @@ impl Board {
         }
         let back_row =
             self.cell_rect(side, CELLS - COLUMNS).center().midpoint(self.cell_rect(side, CELLS - 1).center());
-        let owner = if side == Side::Player { tr!("siege.you") } else { tr!("siege.partner") };
+        let owner = if side == Seat::Player { tr!("siege.you") } else { tr!("siege.partner") };
         let style = Style::LABEL.size(self.cell * if self.upright { 0.4 } else { 0.26 });
         ui.text_at(back_row, &owner, style.outlined().color(grass.lighter(0.55)), 1.0);
     }

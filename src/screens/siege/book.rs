@@ -3,7 +3,8 @@
 use super::{Orders, Sheet, badge, beckon, tier_color};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier};
-use crate::rules::siege::{Command, Field, Side, plan};
+use crate::rules::siege::{Command, Field};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
@@ -21,7 +22,7 @@ fn progress(field: &Field, mythic: Id<GuardianDef>) -> String {
 
 /// The book's button, which shows the tracked recipe, and Make beside it once that is whole.
 pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let field = orders.view.field(Side::Player);
+    let field = orders.view.field(Seat::Player);
     let other_ready = field.recipes.iter().any(|&mythic| field.tracked != Some(mythic) && is_whole(field, mythic));
     let mut label = tr!("siege.book.title");
     if let Some(mythic) = field.tracked {
@@ -85,7 +86,7 @@ fn status(field: &Field, mythic: Id<GuardianDef>) -> String {
 /// Every recipe, nearest to whole first. Returns the sheet that is open afterwards.
 pub fn contents(ui: &mut Ui, field: &Field) -> Option<Sheet> {
     let mut mythics = Tier::Mythic.guardians();
-    mythics.sort_by_key(|&mythic| Reverse((field.recipes.contains(&mythic), plan::readiness(field, mythic))));
+    mythics.sort_by_key(|&mythic| Reverse((field.recipes.contains(&mythic), field.readiness(mythic))));
     let mut next = Sheet::Book;
     let closed = Dialog::new("siege-book", tr!("siege.book.title")).show(ui, |ui, column| {
         column.text(ui, &tr!("siege.book.hint"), Style::SMALL);
@@ -120,7 +121,7 @@ fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) ->
 
 /// One recipe in full. Returns the sheet that is open afterwards.
 pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Option<Sheet> {
-    let (field, track) = (orders.view.field(Side::Player), Command::Track { guardian: mythic });
+    let (field, track) = (orders.view.field(Seat::Player), Command::Track { guardian: mythic });
     let refusal = orders.view.check(&track).err().map(describe::refusal);
     let closed = Dialog::new("siege-recipe", name(mythic))
         .button(Button::new("all-recipes", tr!("siege.book.all")).shortcut('B'))

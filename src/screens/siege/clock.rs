@@ -1,6 +1,7 @@
 //! Turns the time between frames into ticks.
 
-use crate::rules::siege::{Command, Side, TICKS_PER_SECOND, View};
+use crate::rules::siege::{Command, TICKS_PER_SECOND, View};
+use crate::rules::terms::Seat;
 use crate::ui::Ui;
 
 /// A longer gap between frames slows the siege down and does not skip it ahead.
@@ -48,6 +49,6 @@ impl Clock {
 
 /// A new siege waits for the player's first guardian, for as long as there are coins to summon one.
 pub fn has_begun(view: &View) -> bool {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     view.tick > 0 || field.summons > 0 || field.stacks().next().is_some() || view.check(&Command::Summon).is_err()
 }

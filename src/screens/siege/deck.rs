@@ -3,7 +3,8 @@
 use super::clock::has_begun;
 use super::{Orders, Sheet, SiegeScreen, Tray, beckon, book, foe, hunt, inspector, missions, trays};
 use crate::rules::siege::road::CELLS;
-use crate::rules::siege::{Command, Field, Side};
+use crate::rules::siege::{Command, Field};
+use crate::rules::terms::Seat;
 use crate::screens::glossary::Topic;
 use crate::text::describe::siege as describe;
 use crate::text::tr;
@@ -57,7 +58,7 @@ impl SiegeScreen {
     }
 
     fn draw_pursuits(&mut self, ui: &mut Ui, rect: Rect, orders: &mut Orders) {
-        let field = orders.view.field(Side::Player);
+        let field = orders.view.field(Seat::Player);
         let [mythic, purse, quarry, goals] = rect.split([2.6, 2.0, 1.45, 1.0], 4.0);
         draw_purse(ui, purse, field);
         book::draw_buttons(ui, mythic, orders);
@@ -75,7 +76,7 @@ impl SiegeScreen {
         if !has_begun(orders.view) {
             beckon(ui, summon);
         }
-        let price = describe::price(orders.view.field(Side::Player).summon_price());
+        let price = describe::price(orders.view.field(Seat::Player).summon_price());
         let button =
             Button::new("summon", tr!("siege.summon")).detail(price).color(theme::AMBER).shortcut('S').repeatable();
         if orders.button(ui, summon, button, Command::Summon) {

@@ -4,13 +4,14 @@ use super::board::Board;
 use super::effects::Pose;
 use super::{Orders, SiegeScreen, Step, Tray, badge, stacks};
 use crate::rules::siege::road::{self, CELLS};
-use crate::rules::siege::{Command, Side, Stack, View, placing};
+use crate::rules::siege::{Command, Stack, View, placing};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Color, Control, Rect, Ui, theme, vec2};
 
-fn cell_id(side: Side, cell: usize) -> String {
-    format!("{}-{cell}", if side == Side::Player { "cell" } else { "ally" })
+fn cell_id(side: Seat, cell: usize) -> String {
+    format!("{}-{cell}", if side == Seat::Player { "cell" } else { "ally" })
 }
 
 fn own_cell(id: &str) -> Option<usize> {
@@ -22,15 +23,15 @@ impl SiegeScreen {
         let (view, board) = (orders.view, self.board);
         let dragged = ui.dragging().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at))));
         match (dragged, self.tray) {
-            (Some((from, over)), _) => draw_reach(ui, board, view, Side::Player, from, over.unwrap_or(from)),
+            (Some((from, over)), _) => draw_reach(ui, board, view, Seat::Player, from, over.unwrap_or(from)),
             (None, Tray::Guardian(side, cell, _)) => draw_reach(ui, board, view, side, cell, cell),
             _ => {}
         }
         let mut places: Vec<_> =
-            Side::BOTH.into_iter().flat_map(|side| (0..CELLS).map(move |cell| (side, cell))).collect();
+            Seat::BOTH.into_iter().flat_map(|side| (0..CELLS).map(move |cell| (side, cell))).collect();
         places.sort_by_key(|&(side, cell)| board.cell_rect(side, cell).y as i32);
         for (side, cell) in places {
-            let lifted = side == Side::Player && dragged.is_some_and(|(from, _)| from == cell);
+            let lifted = side == Seat::Player && dragged.is_some_and(|(from, _)| from == cell);
             if let Some(stack) = view.field(side).stack(cell).filter(|_| !lifted) {
                 stacks::draw(ui, board.cell_rect(side, cell), stack, self.effects.pose(side, cell));
             }
@@ -38,14 +39,14 @@ impl SiegeScreen {
         }
         stacks::draw_badges(ui, board, view);
         let held = match self.tray {
-            Tray::Guardian(Side::Player, cell, _) => Some(cell),
+            Tray::Guardian(Seat::Player, cell, _) => Some(cell),
             _ => None,
         };
         if let Some(stack) =
-            dragged.map(|(from, _)| from).or(held).and_then(|cell| view.field(Side::Player).stack(cell))
+            dragged.map(|(from, _)| from).or(held).and_then(|cell| view.field(Seat::Player).stack(cell))
         {
             for cell in (0..CELLS).filter(|&cell| placing::is_recommended(stack.guardian, cell)) {
-                let rect = board.cell_rect(Side::Player, cell);
+                let rect = board.cell_rect(Seat::Player, cell);
                 ui.outline(rect.inset(2.5), rect.w * 0.17, 2.5, theme::GOOD.lighter(0.4));
                 badge(ui, rect.at(0.82, 0.82), 7.5, "icon.star", theme::GREEN);
             }
@@ -56,10 +57,10 @@ impl SiegeScreen {
         }
     }
 
-    fn offer_cell(&mut self, ui: &mut Ui, orders: &mut Orders, side: Side, cell: usize) {
+    fn offer_cell(&mut self, ui: &mut Ui, orders: &mut Orders, side: Seat, cell: usize) {
         let (stack, rect) = (orders.view.field(side).stack(cell), self.board.cell_rect(side, cell));
         let moving = match self.tray {
-            Tray::Guardian(Side::Player, from, Step::Moving) if side == Side::Player => Some(from),
+            Tray::Guardian(Seat::Player, from, Step::Moving) if side == Seat::Player => Some(from),
             _ => None,
         };
         let label = match stack {
@@ -72,7 +73,7 @@ impl SiegeScreen {
         }
         let chosen = matches!(self.tray, Tray::Guardian(at_side, at, _) if (at_side, at) == (side, cell));
         let control = Control::new(cell_id(side, cell), label, rect).cell().selected(chosen);
-        if ui.control(if side == Side::Player && stack.is_some() { control.draggable() } else { control }) {
+        if ui.control(if side == Seat::Player && stack.is_some() { control.draggable() } else { control }) {
             match moving {
                 _ if chosen => self.tray = Tray::Waves,
                 Some(from) => self.move_stack(orders, from, cell),
@@ -84,13 +85,13 @@ impl SiegeScreen {
     fn move_stack(&mut self, orders: &mut Orders, from: usize, to: usize) {
         orders.commands.push(Command::Move { from, to });
         if matches!(self.tray, Tray::Guardian(..)) {
-            self.tray = Tray::Guardian(Side::Player, to, Step::Looking);
+            self.tray = Tray::Guardian(Seat::Player, to, Step::Looking);
         }
     }
 
     pub(super) fn draw_dragged(&self, ui: &mut Ui, view: &View) {
         if let Some(drag) = ui.dragging()
-            && let Some(stack) = own_cell(&drag.id).and_then(|cell| view.field(Side::Player).stack(cell))
+            && let Some(stack) = own_cell(&drag.id).and_then(|cell| view.field(Seat::Player).stack(cell))
         {
             // Above the finger, which would hide it.
             let rect = Rect::square(drag.at - vec2(0.0, self.board.cell * 0.4), self.board.cell);
@@ -99,8 +100,8 @@ impl SiegeScreen {
     }
 }
 
-fn stack_label(side: Side, cell: usize, Stack { guardian, count, .. }: Stack) -> String {
-    let name = if side == Side::Player { name(guardian) } else { tr!("siege.partners", name = name(guardian)) };
+fn stack_label(side: Seat, cell: usize, Stack { guardian, count, .. }: Stack) -> String {
+    let name = if side == Seat::Player { name(guardian) } else { tr!("siege.partners", name = name(guardian)) };
     tr!(
         "siege.cell",
         name = name,
@@ -111,7 +112,7 @@ fn stack_label(side: Side, cell: usize, Stack { guardian, count, .. }: Stack) ->
 }
 
 /// The range and the aura that the guardian in `cell` would have at `post`.
-fn draw_reach(ui: &mut Ui, board: Board, view: &View, side: Side, cell: usize, post: usize) {
+fn draw_reach(ui: &mut Ui, board: Board, view: &View, side: Seat, cell: usize, post: usize) {
     let Some(Stack { guardian, .. }) = view.field(side).stack(cell) else { return };
     let (rect, radius) = (board.cell_rect(side, post), board.length(view.field(side).range(&guardian)));
     ui.clipped(board.rect, |ui| {

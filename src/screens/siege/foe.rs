@@ -3,7 +3,8 @@
 use super::{gauge, inspector, raiders};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{RaiderDef, Stat};
-use crate::rules::siege::{Raider, Side, View};
+use crate::rules::siege::{Raider, View};
+use crate::rules::terms::Seat;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
@@ -35,7 +36,7 @@ impl Foe {
             health: view.health_of(kind, wave),
             full_health: view.health_of(kind, wave),
             armour: view.armour_of(kind).into(),
-            speed: view.field(Side::Player).scaled(Stat::RaiderSpeed, kind.speed.into()),
+            speed: view.field(Seat::Player).scaled(Stat::RaiderSpeed, kind.speed.into()),
             ailments: String::new(),
             deadline: view.boss_ticks(),
         }

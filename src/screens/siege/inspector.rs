@@ -3,7 +3,8 @@
 use super::{Orders, Step, Tray, badge, beckon, tier_color, trays};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Boost, GuardianDef};
-use crate::rules::siege::{Command, Field, Side, Stack};
+use crate::rules::siege::{Command, Field, Stack};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Rect, Style, Ui, theme};
@@ -20,7 +21,7 @@ pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str) {
 }
 
 /// Returns what the tray holds next.
-pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: usize, step: Step) -> Tray {
+pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Seat, cell: usize, step: Step) -> Tray {
     let (field, stay) = (orders.view.field(side), |step| Tray::Guardian(side, cell, step));
     let Some(stack) = field.stack(cell) else { return stay(step) };
     let (foot, who) = (trays::cut_buttons(&mut rect), name(stack.guardian));
@@ -53,7 +54,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Side, cell: 
                 return stay(Step::Looking);
             }
         }
-        Step::Looking if side == Side::Partner => {
+        Step::Looking if side == Seat::Partner => {
             draw_facts(ui, words, field, cell, stack, tr!("siege.partners", name = who));
             ui.text(foot, &describe::strike(field, cell, stack.guardian, false), Style::SMALL.centered());
         }
@@ -75,7 +76,7 @@ fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack:
         if orders.view.check(&Command::Evolve { cell }).is_ok() {
             beckon(ui, evolve);
         }
-        let progress = format!("{} / {}", orders.view.field(Side::Player).feat_progress(stack), evolution.count);
+        let progress = format!("{} / {}", orders.view.field(Seat::Player).feat_progress(stack), evolution.count);
         let button = Button::new("evolve", tr!("siege.evolve")).with_icon("icon.evolve").detail(progress);
         orders.button(ui, evolve, button.color(theme::TEAL).shortcut('E'), Command::Evolve { cell });
         [shift, aim]
@@ -83,7 +84,7 @@ fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack:
         foot.split([1.0, 1.0], 4.0)
     } else {
         let [sell, shift, aim, merge] = foot.split([1.0, 1.0, 1.6, 1.0], 4.0);
-        let field = orders.view.field(Side::Player);
+        let field = orders.view.field(Seat::Player);
         let sale = format!("+{}", describe::price(field.sale_price(stack.guardian.tier)));
         ui.button(sell, Button::new("sell", tr!("siege.sell")).detail(sale).color(theme::RED).shortcut('X'));
         let button = Button::new("merge", tr!("siege.merge")).color(theme::GREEN).shortcut('M');

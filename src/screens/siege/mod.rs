@@ -15,6 +15,7 @@ mod inspector;
 mod missiles;
 mod missions;
 mod raiders;
+mod sounds;
 mod stacks;
 mod summary;
 #[cfg(test)]
@@ -25,7 +26,8 @@ use super::common::Scenery;
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::rules::run::Run;
-use crate::rules::siege::{Command, Event, Side, View};
+use crate::rules::siege::{Command, Event, View};
+use crate::rules::terms::Seat;
 use crate::text::{describe, tr};
 use crate::ui::{Button, Color, Column, Rect, Style, Ui, Vec2, theme};
 use board::Board;
@@ -37,14 +39,14 @@ enum Tray {
     Lucky,
     Upgrades,
     Hunt,
-    Guardian(Side, usize, Step),
+    Guardian(Seat, usize, Step),
     Raider(u32),
 }
 
 /// A dialog. The siege stands still while one is open.
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
-    Guardian(Side, usize),
+    Guardian(Seat, usize),
     Book,
     Recipe(Id<GuardianDef>),
     /// At this page.
@@ -70,7 +72,7 @@ pub struct SiegeScreen {
     clock: clock::Clock,
     tray: Tray,
     /// The cell that the tray showed in the last pass, and who stood in it.
-    inspected: Option<(Side, usize, Id<GuardianDef>)>,
+    inspected: Option<(Seat, usize, Id<GuardianDef>)>,
     sheet: Option<Sheet>,
     effects: effects::SiegeEffects,
     /// Where the board was last drawn, for placing effects.
@@ -169,7 +171,7 @@ impl SiegeScreen {
         commands.extend(self.clock.run(ui, view, reading));
     }
 
-    fn inspected_in(&self, view: &View) -> Option<(Side, usize, Id<GuardianDef>)> {
+    fn inspected_in(&self, view: &View) -> Option<(Seat, usize, Id<GuardianDef>)> {
         let Tray::Guardian(side, cell, _) = self.tray else { return None };
         Some((side, cell, view.field(side).stack(cell)?.guardian))
     }
@@ -206,9 +208,9 @@ impl Sheet {
     fn show(self, ui: &mut Ui, run: &Run, orders: &mut Orders) -> Option<Sheet> {
         let view = orders.view;
         let closed = match self {
-            Sheet::Book => return book::contents(ui, view.field(Side::Player)),
+            Sheet::Book => return book::contents(ui, view.field(Seat::Player)),
             Sheet::Recipe(mythic) => return book::recipe(ui, orders, mythic),
-            Sheet::Missions(page) => return missions::show(ui, view.field(Side::Player), page).map(Sheet::Missions),
+            Sheet::Missions(page) => return missions::show(ui, view.field(Seat::Player), page).map(Sheet::Missions),
             Sheet::Guardian(side, cell) => inspector::details(ui, view.field(side), cell),
             Sheet::Gear => gear::details(ui, &run.loadout.gear, view),
             Sheet::Captains => captains::details(ui, view),

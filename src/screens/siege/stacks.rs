@@ -4,7 +4,8 @@ use super::board::Board;
 use super::effects::Pose;
 use super::{badge, tier_color};
 use crate::rules::content::siege::{Tier, WAVES};
-use crate::rules::siege::{Command, Side, Stack, TICKS_PER_SECOND, View};
+use crate::rules::siege::{Command, Stack, TICKS_PER_SECOND, View};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Rect, Slab, Style, Ui, Vec2, ease, theme, vec2};
 
@@ -63,9 +64,9 @@ fn draw_rank(ui: &mut Ui, cell: Rect, tier: Tier) {
 
 /// Which of the player's stacks can merge or evolve, and which the tracked recipe takes.
 pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     for (cell, stack) in field.stacks() {
-        let rect = board.cell_rect(Side::Player, cell);
+        let rect = board.cell_rect(Seat::Player, cell);
         let evolves = field.check(&Command::Evolve { cell }).is_ok();
         if stack.can_merge() || evolves {
             let corner = rect.at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
@@ -88,7 +89,7 @@ pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
         ui.fill(rect, rect.w * 0.2, theme::RED.alpha(0.55 - 0.3 * left));
         ui.outline(rect.inset(-1.5), rect.w * 0.22, 6.0, theme::INK);
         ui.outline(rect, rect.w * 0.2, 3.0, theme::RED.lighter(0.25));
-        if mark.side == Side::Player {
+        if mark.side == Seat::Player {
             ui.ring(rect.center(), rect.w * (0.3 + ui.lively(0.9 * left)), 3.0, theme::CREAM);
         }
         ui.sprite("icon.warning", Rect::square(rect.at(0.2, 0.14), rect.w * 0.52));

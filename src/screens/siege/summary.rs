@@ -1,10 +1,12 @@
 //! How the siege went, and who did the damage.
 
 use super::tier_color;
-use crate::rules::siege::{Side, View};
+use crate::rules::siege::View;
+use crate::rules::terms::Seat;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Color, Column, Rect, Style, Ui, theme};
 
 const ROW: f32 = 32.0;
@@ -18,9 +20,9 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     column.text(ui, &verdict, Style::BODY.centered());
     common::fact(ui, column, &tr!("siege.reached"), &format!("{} / {}", view.wave, view.waves));
     common::fact(ui, column, &tr!("siege.time"), &describe::clock(view.tick));
-    let [mine, theirs] = Side::BOTH.map(|side| describe::amount(view.field(side).total_dealt()));
+    let [mine, theirs] = Seat::BOTH.map(|side| describe::amount(view.field(side).total_dealt()));
     common::fact(ui, column, &tr!("siege.shares"), &format!("{mine} · {theirs}"));
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let missions = format!("{} / {}", field.missions_done(), field.missions.len());
     common::fact(ui, column, &tr!("siege.missions.done"), &missions);
     if view.defeat.is_none() && !field.captains.is_empty() {
@@ -59,7 +61,7 @@ struct Dealer {
 }
 
 fn ranking(view: &View) -> Vec<Dealer> {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let guardians = field.dealt.iter().map(|&(kind, damage)| Dealer {
         sprite: kind.key(),
         name: name(kind),
@@ -79,7 +81,7 @@ fn ranking(view: &View) -> Vec<Dealer> {
 
 fn draw_row(ui: &mut Ui, mut rect: Rect, dealer: &Dealer, most: i64) {
     ui.sprite(&dealer.sprite, rect.cut_left(ROW));
-    rect.cut_left(theme::GAP);
+    rect.cut_left(GAP);
     ui.bar(rect.cut_bottom(9.0), dealer.damage as f32 / most as f32, dealer.color);
     ui.text(rect.cut_right(80.0), &describe::amount(dealer.damage), Style::LABEL.size(14.0).right());
     ui.text(rect, &dealer.name, Style::BODY.size(14.0));

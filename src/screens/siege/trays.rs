@@ -3,7 +3,8 @@
 use super::clock::has_begun;
 use super::{Orders, raiders, tier_button_color, tier_color};
 use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
-use crate::rules::siege::{Command, Side, View};
+use crate::rules::siege::{Command, View};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Control, Rect, Style, Ui, theme};
@@ -41,7 +42,7 @@ pub fn waves(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) -> Option<u32> {
 /// The most pressing thing: a boss's mark, the merges that are ready, or a hint.
 fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
     let view = orders.view;
-    let threatened = view.field(Side::Player).stacks().any(|(cell, _)| view.is_marked(Side::Player, cell));
+    let threatened = view.field(Seat::Player).stacks().any(|(cell, _)| view.is_marked(Seat::Player, cell));
     if let Some(ticks) = view.ticks_to_assault().filter(|_| threatened) {
         ui.fill(foot, 10.0, theme::RED.darker(0.35));
         ui.sprite("icon.warning", foot.cut_left(44.0).inset(6.0));
@@ -51,7 +52,7 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
             Style::LABEL.size(14.0),
         );
     }
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let ready = field.stacks().filter(|&(_, stack)| stack.can_merge() && !field.merge_spoils_recipe(stack));
     let ready: Vec<_> = ready.take(MOST_MERGE_BUTTONS).collect();
     if ready.len() < MOST_MERGE_BUTTONS {
@@ -88,10 +89,10 @@ fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
 fn hint(view: &View) -> String {
     match view.wave {
         _ if !has_begun(view) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
-        _ if !view.field(Side::Player).cells.contains(&None) => tr!("siege.hint.full"),
+        _ if !view.field(Seat::Player).cells.contains(&None) => tr!("siege.hint.full"),
         _ if view.boss().is_some() => tr!("siege.hint.boss"),
         ..=3 => tr!("siege.hint.summon"),
-        _ if view.field(Side::Player).tracked.is_none() => tr!("siege.hint.mythic"),
+        _ if view.field(Seat::Player).tracked.is_none() => tr!("siege.hint.mythic"),
         _ => tr!("siege.hint.steady"),
     }
 }
@@ -101,14 +102,14 @@ pub fn lucky_rolls(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     ui.text(rect.pad(6.0, 0.0), &tr!("siege.hint.lucky"), Style::BODY.size(14.0).centered());
     for (rect, roll) in foot.columns(ECONOMY.lucky_rolls.len(), 6.0).zip(&ECONOMY.lucky_rolls) {
         let button = Button::new(format!("roll-{}", <&str>::from(roll.tier)), word("siege.tier", roll.tier));
-        let chance = orders.view.field(Side::Player).lucky_chance(roll.tier);
+        let chance = orders.view.field(Seat::Player).lucky_chance(roll.tier);
         let button = button.detail(format!("{chance}% · {}", describe::price(roll.price)));
         orders.button(ui, rect, button.color(tier_button_color(roll.tier)), Command::LuckyRoll { tier: roll.tier });
     }
 }
 
 pub fn upgrades(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let (field, foot) = (orders.view.field(Side::Player), cut_buttons(&mut rect));
+    let (field, foot) = (orders.view.field(Seat::Player), cut_buttons(&mut rect));
     if rect.h >= 68.0 {
         let hint = tr!("siege.hint.upgrade", percent = ECONOMY.damage_per_level);
         ui.text(rect.cut_bottom(rect.h * 0.27), &hint, Style::SMALL.centered());

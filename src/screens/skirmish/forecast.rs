@@ -6,6 +6,7 @@ use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
 use crate::rules::skirmish::{Board, Command, Fighter, Plan};
 use crate::text::describe::{company::item_name, effect::percent, join, skirmish::fighter_name};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Rect, Style, Ui, theme};
 
 const ROWS: [&str; 5] = ["hp", "damage", "hit", "crit", "death"];
@@ -111,7 +112,7 @@ pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
     let footer =
         inside.cut_bottom(if outlooks.iter().any(|outlook| !outlook.extras().is_empty()) { 30.0 } else { 0.0 });
     let (portraits, table) = if tall {
-        (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], theme::GAP), inside.pad(20.0, 0.0))
+        (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], GAP), inside.pad(20.0, 0.0))
     } else {
         let [left, middle, right] = inside.split([1.0, 1.85, 1.0], 4.0);
         ([left, right], middle)

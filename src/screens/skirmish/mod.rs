@@ -12,6 +12,7 @@ mod panel;
 mod questions;
 mod replay;
 mod selection;
+mod sounds;
 mod survey;
 
 use super::common::{self, Scenery};
@@ -20,6 +21,7 @@ use crate::rules::skirmish::{Command, Event, View};
 use crate::rules::terms::Outcome;
 use crate::text::describe::{company::unit_name, join, road::gold};
 use crate::text::tr;
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
 use dialogs::Sheet;
 use field::Field;
@@ -54,15 +56,15 @@ impl Layout {
         let mut board = ui.viewport.rect;
         let mut side = if ui.viewport.portrait { board } else { board.cut_right(SIDE_PANEL) };
         let header = side.cut_top(theme::HEADER);
-        let buttons = side.cut_bottom(theme::BUTTON_HEIGHT + 2.0 * theme::GAP).inset(theme::GAP);
+        let buttons = side.cut_bottom(theme::BUTTON_HEIGHT + 2.0 * GAP).inset(GAP);
         if !ui.viewport.portrait {
-            return Layout { header, board, panel: side.pad(theme::GAP, 0.0), buttons };
+            return Layout { header, board, panel: side.pad(GAP, 0.0), buttons };
         }
         // What a first-act board leaves over goes to the panel.
-        let spare = side.h - side.w * 1.25 - theme::GAP;
+        let spare = side.h - side.w * 1.25 - GAP;
         let panel = side.cut_bottom(if spare >= FORECAST { spare.min(FORECAST + 40.0) } else { SHORT_PANEL });
-        side.cut_bottom(theme::GAP);
-        Layout { header, board: side, panel: panel.pad(theme::GAP, 0.0), buttons }
+        side.cut_bottom(GAP);
+        Layout { header, board: side, panel: panel.pad(GAP, 0.0), buttons }
     }
 }
 

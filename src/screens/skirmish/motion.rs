@@ -9,6 +9,7 @@ use crate::rules::skirmish::{Event, Fighter, FighterId};
 use crate::screens::company::level_up_card;
 use crate::text::describe::effect;
 use crate::text::{name, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Card, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
 pub struct Pose {
@@ -148,7 +149,7 @@ impl Replay {
 }
 
 fn notice(ui: &mut Ui, board: Rect, card: &Card) {
-    let rect = board.inset(theme::GAP * 2.0).centered(360.0, ui.content_height("notice") + 2.0 * theme::GAP);
+    let rect = board.inset(GAP * 2.0).centered(360.0, ui.content_height("notice") + 2.0 * GAP);
     ui.panel(rect);
-    ui.scroll("notice", rect.inset(theme::GAP), |ui, column| card.show(ui, column));
+    ui.scroll("notice", rect.inset(GAP), |ui, column| card.show(ui, column));
 }

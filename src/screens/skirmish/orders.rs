@@ -10,6 +10,7 @@ use crate::rules::skirmish::combat::DEFENDER;
 use crate::rules::skirmish::{Cast, Command, Fighter, Plan, TurnLeft, View};
 use crate::text::describe::skirmish::refusal;
 use crate::text::{tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Rect, Ui, theme};
 
 struct Orders<'a> {
@@ -36,7 +37,7 @@ impl Orders<'_> {
 
 impl SkirmishScreen {
     pub(super) fn orders(&mut self, ui: &mut Ui, row: Rect, view: &View, commands: &mut Vec<Command>) {
-        let rects = row.split([1.0, 1.15, 1.45], theme::GAP);
+        let rects = row.split([1.0, 1.15, 1.45], GAP);
         let mut orders = Orders { ui, view, commands };
         match (self.selection, self.selection.fighter(&view.board)) {
             (_, fighter) if view.board.is_deploying() => self.deployment_orders(&mut orders, rects, fighter),

@@ -11,6 +11,7 @@ use crate::screens::company::{hp_bar, item_card};
 use crate::screens::{coach, common};
 use crate::text::describe::{charm, company, effect, join, skirmish};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Control, Look, Rect, Style, Ui, theme, vec2};
 
 const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat::Res, Stat::Mov];
@@ -100,7 +101,7 @@ fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &s
     }
     if rect.h > 80.0 {
         ui.sprite(sprite, rect.cut_left(64.0).inset(6.0));
-        rect.cut_left(theme::GAP);
+        rect.cut_left(GAP);
         rect = rect.centered(rect.w, 124.0);
     }
     ui.text(rect.cut_top(rect.h * if lines.len() > heading.len() * 2 { 0.26 } else { 0.5 }), heading, Style::LABEL);
@@ -193,7 +194,7 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
         }
     }
     ui.sprite_with(&actors::sprite(fighter), rect.cut_left(rect.h.min(76.0)), actors::look(fighter));
-    rect = rect.centered(rect.w - theme::GAP, 92.0);
+    rect = rect.centered(rect.w - GAP, 92.0);
     let mut title = rect.cut_top(rect.h * 0.33);
     title.cut_right(14.0);
     ui.text(

@@ -1,9 +1,9 @@
 //! Plays events out on a copy of the board that lags behind the rules.
 
 use super::field::Field;
+use super::sounds;
 use crate::rules::skirmish::combat::Strike;
 use crate::rules::skirmish::{Board, Event, Fighter, FighterId, Tile, TurnLeft};
-use crate::screens::sounds;
 use crate::sound::Cue;
 use crate::text::describe::{join, siege, skirmish};
 use crate::text::{name, signed, tr, word};
@@ -59,7 +59,7 @@ impl Replay {
                 Event::HpChanged { .. } | Event::Appeared(_) => (0.0, 0.08),
                 _ => (0.0, 0.0),
             };
-            self.playback.cue(sounds::skirmish(event, before));
+            self.playback.cue(sounds::of(event, before));
             self.playback.push(Step::Happen(event.clone()), before);
             match event {
                 Event::Struck { by, at, strike, .. } => {

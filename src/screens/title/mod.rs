@@ -11,6 +11,7 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::save::Saves;
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
 
@@ -29,7 +30,7 @@ impl TitleScreen {
         let mut area = ui.viewport.rect;
         ui.backdrop("backdrop.title", area, 0.45);
         self.header(ui, Rect { h: theme::HEADER, ..area }, saves);
-        home::door(ui, Rect::new(theme::GAP, 4.0, 124.0, theme::MIN_CONTROL), saves.profile(), actions);
+        home::door(ui, Rect::new(GAP, 4.0, 124.0, theme::MIN_CONTROL), saves.profile(), actions);
         let mut banner =
             area.cut_top((area.h * 0.3).max(if ui.viewport.portrait { 230.0 } else { 120.0 })).pad(56.0, 0.0);
         banner = banner.centered(banner.w, 110.0);
@@ -37,7 +38,7 @@ impl TitleScreen {
         ui.text(banner.pad(-44.0, 0.0), &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
 
         area = area.inset(14.0).centered(420.0, area.h);
-        for (rect, mode) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), theme::GAP).zip(ROADS) {
+        for (rect, mode) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), GAP).zip(ROADS) {
             ui.figure(common::mode_sprite(mode), rect.at(0.5, 0.12), 52.0, Look::PLAIN);
             let color = if saves.in_progress(mode).is_some() { theme::TEAL } else { theme::SLATE };
             if ui.button(rect, Button::new(format!("mode-{}", <&str>::from(mode)), word("mode", mode)).color(color)) {
@@ -69,7 +70,7 @@ impl TitleScreen {
         let play = |caption| Button::new("play", caption).with_icon("icon.play").color(theme::AMBER).shortcut('P');
         let sets_up = match saves.in_progress(Mode::Journey).map(|game| game.view().run) {
             Some(run) => {
-                let [resume, anew] = row.split([2.0, 1.0], theme::GAP);
+                let [resume, anew] = row.split([2.0, 1.0], GAP);
                 let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
                 actions.extend(
                     ui.button(resume, play(tr!("title.resume")).detail(place))

@@ -12,6 +12,7 @@ use crate::save::{Profile, Saves};
 use crate::screens::company::skill_card;
 use crate::screens::{Action, common, duel, home};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Memo, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
@@ -137,7 +138,7 @@ impl NewRun {
                 .lord_lock(lord)
                 .map(|difficulty| tr!("title.lord_locked", difficulty = word("difficulty", difficulty)))
         };
-        for (rect, &lord) in column.take(76.0).columns(lords.len(), theme::GAP).zip(&lords) {
+        for (rect, &lord) in column.take(76.0).columns(lords.len(), GAP).zip(&lords) {
             let leads = lord.lord == Some(Lordship::Leader);
             let badge =
                 [(leads, "icon.crown"), (lock(lord).is_some(), "icon.lock"), (lord == self.setup.lord, "icon.check")];

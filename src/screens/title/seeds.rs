@@ -6,6 +6,7 @@ use crate::save::Saves;
 use crate::screens::{Action, common};
 use crate::text::describe::{join, walker};
 use crate::text::{tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 use strum::VariantArray;
 
@@ -22,7 +23,7 @@ impl SeedPicker {
         Dialog::new("seeds", tr!("share.title")).show(ui, |ui, column| {
             let mut row = column.take(theme::MIN_CONTROL);
             let go = ui.button(row.cut_right(76.0), Button::new("use-code", tr!("share.go")).color(theme::GREEN));
-            row.cut_right(theme::GAP);
+            row.cut_right(GAP);
             if ui.field(row, tr!("share.field"), &mut self.typed) || go {
                 match code::decode(&self.typed) {
                     Ok(setup) => actions.push(Action::Visit(setup)),

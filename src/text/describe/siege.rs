@@ -6,11 +6,12 @@ use crate::rules::content::siege::{
     TreasureDef, Trick, Upgrade, Whom,
 };
 use crate::rules::siege::road::{CELL, COLUMNS};
-use crate::rules::siege::{Captain, Command, Field, Raider, Refusal, Side, TICKS_PER_SECOND, View};
+use crate::rules::siege::{Captain, Command, Field, Raider, Refusal, TICKS_PER_SECOND, View};
+use crate::rules::terms::Seat;
 use crate::text::{name, tr, word};
 
 pub fn command(view: &View, command: &Command) -> String {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let who = |cell| field.stack(cell).map(|stack| name(stack.guardian)).unwrap_or_default();
     match *command {
         Command::Wait { ticks } => tr!("siege.command.wait", seconds = seconds(ticks as i32)),

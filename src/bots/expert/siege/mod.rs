@@ -3,7 +3,8 @@
 mod worth;
 
 use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
-use crate::rules::siege::{Command, Field, Side, TICKS_PER_SECOND, View, placing};
+use crate::rules::siege::{Command, Field, TICKS_PER_SECOND, View, placing};
+use crate::rules::terms::Seat;
 use worth::Muster;
 
 /// About how many summons a wave's income buys.
@@ -18,9 +19,9 @@ const MERGE_PERCENT: i64 = 120;
 const SALE_PERCENT: i64 = 60;
 
 pub fn choose(view: &View) -> Command {
-    let field = view.field(Side::Player);
+    let field = view.field(Seat::Player);
     let allowed = |order: &Command| view.check(order).is_ok();
-    let dodge = || (!view.marks.is_empty()).then(|| placing::best_move(view, Side::Player)).flatten();
+    let dodge = || (!view.marks.is_empty()).then(|| placing::best_move(view, Seat::Player)).flatten();
     let evolve = || field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(allowed);
     let hunt = || Some(Command::Hunt).filter(|_| !view.leader().boss && view.raiders.len() < view.raider_limit() / 2);
     let planner = Planner::new(view);
@@ -29,7 +30,7 @@ pub fn choose(view: &View) -> Command {
         .or_else(|| planner.clear_out())
         .or_else(|| Some(planner.stones_buy().1).filter(allowed))
         .or_else(|| Some(planner.coins_buy().1).filter(allowed))
-        .or_else(|| placing::best_move(view, Side::Player))
+        .or_else(|| placing::best_move(view, Seat::Player))
         .unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
 }
 
@@ -43,7 +44,7 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn new(view: &View) -> Planner<'_> {
-        let field = view.field(Side::Player);
+        let field = view.field(Seat::Player);
         let muster = Muster::of(field);
         let gains = Tier::SUMMONED.map(|tier| muster.mean_gain(tier));
         Planner { field, muster, gains, waves_left: (view.waves - view.wave).min(HORIZON).into() }

@@ -4,6 +4,7 @@ use crate::rules::content::duel::{ArchetypeDef, DUEL, Hand, Hex, MaterialDef, Re
 use crate::rules::modifier::Modifier;
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, Outcome};
+use crate::seats;
 
 /// All that three short duels leave behind, with nothing that only counts or names what is carried.
 fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 6]> {
@@ -145,13 +146,17 @@ fn wins_with(archetype: &str, relics: &str, seed: u32) -> bool {
     let setup =
         setup::Setup { archetype: id(archetype), ..setup::Setup::new(crate::rules::terms::Mode::DiceRoad, seed) };
     let mut saved = serde_json::to_value(Game::new(setup)).unwrap();
-    for kit in ["/battle/duel/view/kit/relics", "/battle/duel/at_roll/kit/relics"] {
-        saved.pointer_mut(kit).unwrap().as_array_mut().unwrap().extend(relics.split(' ').map(Into::into));
-    }
+    saved
+        .pointer_mut("/battle/duel/view/kit/relics")
+        .unwrap()
+        .as_array_mut()
+        .unwrap()
+        .extend(relics.split(' ').map(Into::into));
     let mut game: Game = rules::from_json(&saved).unwrap();
     while let Some(command) = bots::Bot::Casual.choose(&game.view(), &mut Rng::seeded(seed)) {
         let gives_up_a_relic = matches!(command, rules::Command::Road(run::Command::Discard(Ware::Relic(_))));
-        game.apply(&if gives_up_a_relic { rules::Command::Road(run::Command::Leave) } else { command }).unwrap();
+        seats::give(&mut game, &if gives_up_a_relic { rules::Command::Road(run::Command::Leave) } else { command })
+            .unwrap();
     }
     game.outcome() == Some(Outcome::Won)
 }

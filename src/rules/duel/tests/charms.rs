@@ -17,7 +17,7 @@ fn every_charm_deals_what_it_says_once_and_rolls_nothing() {
     for charm in CharmId::all() {
         let view = holding(charm, &["boar", "boar", "boar"]);
         let (cast, spell) = (Command::Cast(charm), view.pouch.spell(charm, BattleKind::Duel));
-        let mut duel = Duel { at_roll: view.clone(), view: view.clone(), ..duel("gambler", 1) };
+        let mut duel = Duel { view: view.clone(), ..duel("gambler", 1) };
         duel.apply(&cast).unwrap();
         let losses: Vec<i32> = duel.view.foes.iter().map(|foe| foe.max_hp() - foe.hp).collect();
         assert_eq!((losses[0], &losses), (spell.damage, &view.forecast_of(&cast).foe_losses), "{charm:?}");

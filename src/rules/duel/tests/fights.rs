@@ -126,7 +126,11 @@ fn impossible_saves_are_refused() {
     let damages: [fn(&mut Duel); 4] = [
         |duel| duel.view.dice[0].face = 0,
         |duel| duel.view.target = 3,
-        |duel| duel.at_roll.foes[0].phase = 7,
+        |duel| {
+            let mut earlier = duel.view.clone();
+            earlier.foes[0].phase = 7;
+            duel.undo.remember(&earlier, Command::Hold(0));
+        },
         |duel| duel.view.kit.relics = vec![id("acorn"); DUEL.relic_slots + 1],
     ];
     for damage in damages {

@@ -1,6 +1,7 @@
 //! Dragging a duel out gains nothing, and costs nothing to replay.
 
 use super::*;
+use crate::rules::MOST_UNDOS;
 use crate::rules::content::duel::{DUEL, RelicDef, Rule};
 use crate::rules::terms::Outcome;
 
@@ -65,7 +66,12 @@ fn only_the_latest_commands_are_kept_for_undo_and_they_undo_exactly() {
         views.push(duel.view.dice.clone());
         duel.apply(&[Command::Hold, Command::Guard][step % 2](step % 5)).unwrap();
     }
-    assert_eq!(duel.since_roll.len(), MOST_UNDOS);
+    assert_eq!(
+        std::iter::repeat_n(Command::Undo, 3 * MOST_UNDOS)
+            .scan(duel.clone(), |duel, undo| duel.apply(&undo).ok())
+            .count(),
+        MOST_UNDOS
+    );
     for dice in views.iter().rev().take(MOST_UNDOS) {
         duel.apply(&Command::Undo).unwrap();
         assert_eq!(duel.view.dice, *dice);

@@ -10,6 +10,7 @@ use crate::rules::content::siege::Stat;
 use crate::rules::content::walker::{Deed, TreeNodeId};
 use crate::rules::modifier::Modifier;
 use crate::rules::{BattleView, duel, siege, skirmish};
+use crate::seats;
 
 fn journey() -> Trip {
     Trip::new(Setup::new(Mode::Journey, 1))
@@ -39,13 +40,13 @@ fn a_won_siege_gives_the_charm_of_the_guardian_that_dealt_most() {
     assert!(Bot::Casual.play(&mut game, Some(&siege_over)).arrived);
     let Some(BattleView::Siege(siege)) = game.view().battle else { panic!("no siege") };
     assert_eq!(siege.outcome, Some(Outcome::Won));
-    let best = siege.field(siege::Side::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
-    game.apply(&rules::Command::Continue).unwrap();
+    let best = siege.field(crate::rules::terms::Seat::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
+    seats::give(&mut game, &rules::Command::Continue).unwrap();
     assert_eq!(game.view().run.charms.last(), Some(&best));
     let cast = Until { next: Some("continue".into()), ..Until::default() };
     while game.view().run.earnings.deeds(Deed::Charms) == 0 {
         assert!(Bot::Casual.play(&mut game, Some(&cast)).arrived, "the bot never cast a charm");
-        game.apply(&rules::Command::Continue).unwrap();
+        seats::give(&mut game, &rules::Command::Continue).unwrap();
     }
 }
 
@@ -85,7 +86,8 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
         let setup = run.battle_setup(Stream::new(1, "test")).unwrap();
         let skirmish = skirmish::Skirmish::new(&setup, run.here().unwrap().vision.unwrap(), 0);
         let (board, siege) = (skirmish.view().board, siege::Siege::new(&setup, 10));
-        let perks = siege.view().field(siege::Side::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
+        let perks =
+            siege.view().field(crate::rules::terms::Seat::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
         (board.ratings(&board.fighters[0]).hit, perks.map(|perk| perk.amount).sum::<i32>())
     };
     let (hit, haste) = battles(&[]);
@@ -102,7 +104,7 @@ fn a_duel_is_against_the_foes_that_the_map_foretold() {
         let is_duel = |node: &Node| node.site.battle() == Some(BattleKind::Duel);
         assert!(run.map.iter().flatten().all(|node| node.foes.is_some() == is_duel(node)));
         assert_eq!(duel.foes.iter().map(|foe| foe.def).collect::<Vec<_>>(), run.here().unwrap().foes.unwrap().foes);
-        game.apply(&rules::Command::Continue).unwrap();
+        seats::give(&mut game, &rules::Command::Continue).unwrap();
     }
 }
 

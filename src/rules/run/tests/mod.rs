@@ -16,6 +16,7 @@ use crate::rules::random::Rng;
 use crate::rules::setup::Loadout;
 use crate::rules::terms::Difficulty;
 use crate::rules::{self, Game};
+use crate::seats;
 use std::collections::BTreeSet;
 
 struct Trip {
@@ -254,7 +255,7 @@ fn each_blessing_changes_a_run() {
         let mut game = serde_json::to_value(Game::new(Setup::new(Mode::WarRoad, seed))).unwrap();
         game["run"]["stop"] = serde_json::json!({ "blessing": [blessing.unwrap_or(id("second_sight"))] });
         let mut game: Game = rules::from_json(&game).unwrap();
-        game.apply(&rules::Command::Road(Command::Bless(0))).unwrap();
+        seats::give(&mut game, &rules::Command::Road(Command::Bless(0))).unwrap();
         Bot::Casual.play(&mut game, Some(&Until { act: Some(Act::Act3), ..Until::default() }));
         let run = game.view().run;
         (run.gold, run.company.clone(), run.convoy.clone())
@@ -292,11 +293,14 @@ fn undo_takes_back_deals_one_by_one_but_never_the_step_that_showed_the_shop() {
     let mut hashes = Vec::new();
     for command in [Command::Sell(Place { holder: Some(id("sera")), slot: 0 }), Command::Buy(0), Command::Leave] {
         hashes.push(game.hash());
-        game.apply(&rules::Command::Road(command)).unwrap();
+        seats::give(&mut game, &rules::Command::Road(command)).unwrap();
     }
     for hash in hashes.into_iter().rev() {
-        game.apply(&rules::Command::Road(Command::Undo)).unwrap();
+        seats::give(&mut game, &rules::Command::Road(Command::Undo)).unwrap();
         assert_eq!(game.hash(), hash);
     }
-    assert_eq!(game.apply(&rules::Command::Road(Command::Undo)), Err(rules::Refusal::Road(Refusal::NothingToUndo)));
+    assert_eq!(
+        seats::give(&mut game, &rules::Command::Road(Command::Undo)),
+        Err(rules::Refusal::Road(Refusal::NothingToUndo))
+    );
 }

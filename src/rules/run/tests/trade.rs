@@ -49,7 +49,8 @@ fn no_die_change_on_offer_undoes_another() {
 
 #[test]
 fn one_undo_takes_back_both_halves_of_a_replacement_and_its_sale_counts() {
-    let (Trip { mut run, mut streams }, mut trail) = (Trip::new(Setup::new(Mode::DiceRoad, 1)), Trail::default());
+    let (Trip { mut run, mut streams }, mut undo) =
+        (Trip::new(Setup::new(Mode::DiceRoad, 1)), crate::rules::undo::Undo::default());
     let mut relics = Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some());
     run.kit.relics.extend(relics.by_ref().take(DUEL.relic_slots - 1));
     let (old, new) = (run.kit.relics[1], relics.next().unwrap());
@@ -57,10 +58,10 @@ fn one_undo_takes_back_both_halves_of_a_replacement_and_its_sale_counts() {
     let (before, replace) =
         (to_json(&run), Command::Replace { offer: 0, leaving: Leaving::Spare(duel::Ware::Relic(old)) });
     assert!(run.legal().contains(&replace));
-    trail.apply(&mut run, &mut streams, &replace).unwrap();
+    run.apply_or_undo(&replace, &mut streams, &mut undo).unwrap();
     assert!(run.kit.relics.contains(&new) && !run.kit.relics.contains(&old));
     assert_eq!([Deed::Sales, Deed::Purchases].map(|deed| run.earnings.deeds(deed)), [1, 1]);
-    trail.apply(&mut run, &mut streams, &Command::Undo).unwrap();
+    run.apply_or_undo(&Command::Undo, &mut streams, &mut undo).unwrap();
     assert_eq!(to_json(&run), before);
 }
 
@@ -84,16 +85,16 @@ fn a_full_company_dismisses_a_follower_for_a_recruit_or_a_revival_and_keeps_the_
 
 #[test]
 fn the_road_keeps_only_its_latest_commands_for_undo() {
-    let (Trip { mut run, mut streams }, mut trail) = (Trip::at(Stop::Church, 0), Trail::default());
+    let (Trip { mut run, mut streams }, mut undo) = (Trip::at(Stop::Church, 0), crate::rules::undo::Undo::default());
     run.company.push(Unit::of_person(PersonId::all().last().unwrap()));
     let mut orders = Vec::new();
     for _ in 0..3 * MOST_UNDOS {
         orders.push(to_json(&run.company));
         let last = run.company.last().unwrap().person.unwrap();
-        trail.apply(&mut run, &mut streams, &Command::Prefer(last)).unwrap();
+        run.apply_or_undo(&Command::Prefer(last), &mut streams, &mut undo).unwrap();
     }
     for order in orders.iter().rev().take(MOST_UNDOS) {
-        trail.apply(&mut run, &mut streams, &Command::Undo).unwrap();
+        run.apply_or_undo(&Command::Undo, &mut streams, &mut undo).unwrap();
         assert_eq!(to_json(&run.company), *order);
     }
     assert!(!run.can_undo);

@@ -7,9 +7,9 @@ use crate::rules::content::siege::{Harm, RaiderDef};
 fn assaulted(boss: &str, guardian: &str, dodge: bool) -> Field {
     let mut siege = with_stacks(&[(0, guardian, 3)]);
     await_marks(&mut siege, boss);
-    assert!(siege.view.is_marked(Side::Player, 0));
+    assert!(siege.view.is_marked(Seat::Player, 0));
     if dodge {
-        siege.apply(&Command::Move { from: 0, to: 1 }).unwrap();
+        give_in_siege(&mut siege, &Command::Move { from: 0, to: 1 }).unwrap();
     }
     wait(&mut siege, WAVES.warning_ticks - 2);
     assert!(mine(&mut siege).stacks().all(|(_, stack)| stack.dazed == 0), "{boss} struck early");

@@ -21,11 +21,12 @@ fn the_field_opens_empty_and_everyone_fights_as_a_captain_for_the_damage_shown()
         assert!(mine(&mut siege).stacks().next().is_none());
         let captain = mine(&mut siege).captains[0];
         let shown = siege.view.captain_damage(&captain);
-        let mut hits =
-            siege.apply(&Command::Wait { ticks: 170 }).unwrap().into_iter().filter_map(|event| match event {
+        let mut hits = give_in_siege(&mut siege, &Command::Wait { ticks: 170 }).unwrap().into_iter().filter_map(
+            |event| match event {
                 Event::CaptainStruck { hits, .. } => Some(hits[0].damage),
                 _ => None,
-            });
+            },
+        );
         assert!(hits.any(|damage| damage == shown), "{person:?}");
         siege.validate().unwrap();
     }
@@ -43,7 +44,8 @@ fn stronger_captains_deal_more_and_win_more() {
             };
             let mut siege = Siege::new(&setup, 10);
             while siege.result().is_none() {
-                siege.apply(&crate::bots::siege::choose(siege.view())).unwrap();
+                let command = crate::bots::siege::choose(siege.view());
+                give_in_siege(&mut siege, &command).unwrap();
             }
             (dealt + mine(&mut siege).captains[0].dealt, wins + u32::from(siege.view.outcome == Some(Outcome::Won)))
         })
@@ -61,12 +63,12 @@ fn a_captains_aura_reaches_the_back_row_on_its_side_alone() {
 #[test]
 fn a_win_keeps_a_level_of_the_last_upgrade_for_the_next_siege() {
     let mut first = geared(Gear::standard());
-    first.apply(&Command::Upgrade { upgrade: Upgrade::Epic }).unwrap();
+    give_in_siege(&mut first, &Command::Upgrade { upgrade: Upgrade::Epic }).unwrap();
     first.view.outcome = Some(Outcome::Won);
     let kept_upgrades = first.result().unwrap().kept_upgrade.into_iter().collect();
     let mut next = Siege::new(&BattleSetup { kept_upgrades, ..BattleSetup::for_test(Mode::Journey, 2) }, 10);
     assert_eq!([Upgrade::Epic, Upgrade::CommonRare].map(|upgrade| mine(&mut next).level(upgrade)), [1, 0]);
-    assert_eq!(next.view.field(Side::Partner).level(Upgrade::Epic), 0);
+    assert_eq!(next.view.field(Seat::Partner).level(Upgrade::Epic), 0);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn every_guardian_attacks_and_casts_for_the_damage_that_is_described() {
             put(&mut siege, POST, guardian.as_str(), 1);
             put(&mut siege, POST + COLUMNS, "bloom_witch", 1);
             mine(&mut siege).cells[POST + COLUMNS].as_mut().unwrap().dazed = i32::MAX;
-            siege.apply(&Command::Upgrade { upgrade: Upgrade::of(guardian.tier) }).unwrap();
+            give_in_siege(&mut siege, &Command::Upgrade { upgrade: Upgrade::of(guardian.tier) }).unwrap();
             line_up(&mut siege, &["slime"]);
             let stack = mine(&mut siege).cells[POST].as_mut().unwrap();
             stack.mana = if skill { guardian.mana * field::MANA_POINT } else { 0 };
@@ -114,7 +114,7 @@ fn every_aim_picks_its_own_target() {
         let raiders = &mut siege.view.raiders;
         raiders[..4].iter_mut().for_each(|raider| raider.distance += 500);
         raiders.iter_mut().zip([2, 2, 1, 3, 2]).for_each(|(raider, share)| raider.health /= share);
-        assert_eq!(siege.apply(&Command::Aim { cell: POST, aim }).is_ok(), aim != Aim::Bosses);
+        assert_eq!(give_in_siege(&mut siege, &Command::Aim { cell: POST, aim }).is_ok(), aim != Aim::Bosses);
         let expected = match aim {
             Aim::Oldest => 0,
             Aim::Bosses => 1,

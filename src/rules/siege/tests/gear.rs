@@ -10,7 +10,7 @@ fn with_artifact(artifact: Id<ArtifactDef>) -> Siege {
 
 fn coins_gained(siege: &mut Siege, command: Command) -> i64 {
     let before = mine(siege).purse.coins;
-    siege.apply(&command).unwrap();
+    give_in_siege(siege, &command).unwrap();
     mine(siege).purse.coins - before
 }
 
@@ -22,7 +22,8 @@ fn wages(siege: &mut Siege) -> i64 {
 fn arrivals(siege: &mut Siege, command: Command) -> i64 {
     let once = |_| {
         mine(siege).cells = [None; CELLS];
-        siege.apply(&command).unwrap().iter().filter(|event| matches!(event, Event::Arrived { .. })).count() as i64
+        give_in_siege(siege, &command).unwrap().iter().filter(|event| matches!(event, Event::Arrived { .. })).count()
+            as i64
     };
     (0..100).map(once).sum()
 }
@@ -115,7 +116,7 @@ fn every_perk_of_every_artifact_and_twist_moves_what_it_names_the_way_that_it_sa
 fn a_twist_holds_for_the_partner_and_an_artifact_does_not() {
     let twist: Id<TwistDef> = id("stampede");
     let siege = geared(Gear { twist: Some(twist), artifacts: vec![id("war_drum")], ..Gear::standard() });
-    assert_eq!(siege.view.field(Side::Partner).perks, twist.perks);
+    assert_eq!(siege.view.field(Seat::Partner).perks, twist.perks);
 }
 
 #[test]

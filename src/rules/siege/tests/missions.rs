@@ -13,7 +13,7 @@ fn work_at(siege: &mut Siege, tally: Tally, done: usize) {
     siege.view.raiders.clear();
     let mut order = |name, count, command| {
         put(siege, 0, name, count);
-        siege.apply(&command).unwrap();
+        give_in_siege(siege, &command).unwrap();
     };
     match tally {
         Tally::Summons => order("slinger", 1, Command::Summon),
@@ -24,7 +24,7 @@ fn work_at(siege: &mut Siege, tally: Tally, done: usize) {
         Tally::Upgrades => order("slinger", 1, Command::Upgrade { upgrade: Upgrade::Epic }),
         Tally::Crafts => {
             gather(siege, Tier::Mythic.guardians()[done]);
-            siege.apply(&Command::Craft).unwrap();
+            give_in_siege(siege, &Command::Craft).unwrap();
         }
         Tally::Hunts => drop(win_a_hunt(siege)),
         Tally::Casts | Tally::Stuns | Tally::Criticals | Tally::Kills | Tally::SwiftBosses => {
@@ -37,7 +37,7 @@ fn work_at(siege: &mut Siege, tally: Tally, done: usize) {
         Tally::Dodges => {
             put(siege, 0, "slinger", 1);
             await_marks(siege, "ogre");
-            siege.apply(&Command::Move { from: 0, to: 1 }).unwrap();
+            give_in_siege(siege, &Command::Move { from: 0, to: 1 }).unwrap();
             wait(siege, WAVES.warning_ticks);
         }
         Tally::CommonKinds | Tally::RareKinds | Tally::EpicKinds | Tally::LegendaryKinds => {
@@ -96,7 +96,7 @@ fn a_match_draws_nine_missions_that_are_not_yet_met_and_any_can_be_drawn() {
     for (seed, &act) in (0..60).zip(Act::VARIANTS.iter().cycle()) {
         let siege =
             Siege::new(&BattleSetup { act, rank: Rank::Elite, ..BattleSetup::for_test(Mode::Journey, seed) }, 20);
-        let field = siege.view.field(Side::Player);
+        let field = siege.view.field(Seat::Player);
         assert_eq!(field.missions.len(), 9);
         assert!(field.missions.iter().all(|&mission| field.progress(mission) < mission.def.count));
         drawn.extend(field.missions.iter().map(|mission| mission.def));
@@ -107,23 +107,23 @@ fn a_match_draws_nine_missions_that_are_not_yet_met_and_any_can_be_drawn() {
 #[test]
 fn a_hunt_that_is_won_pays_the_player_alone_and_the_next_is_harder_and_richer() {
     let mut siege = with_stacks(&[]);
-    assert_eq!(siege.apply(&Command::Hunt), Err(Refusal::NoQuarry));
+    assert_eq!(give_in_siege(&mut siege, &Command::Hunt), Err(Refusal::NoQuarry));
     wait(&mut siege, 1);
     let (reward, health, partners) = (siege.view.hunt_reward(), siege.view.quarry_health(), siege.view.fields[1].purse);
     assert!(win_a_hunt(&mut siege).contains(&Event::HuntEnded { won: true }));
     mine(&mut siege).pay(reward);
     assert_eq!(siege.view.fields.each_ref().map(|field| field.purse), [RICH, partners]);
     assert!(siege.view.hunt_reward().coins > reward.coins && siege.view.quarry_health() > health);
-    assert_eq!(siege.apply(&Command::Hunt), Err(Refusal::NoQuarry));
+    assert_eq!(give_in_siege(&mut siege, &Command::Hunt), Err(Refusal::NoQuarry));
 }
 
 #[test]
 fn a_quarry_that_outlasts_its_time_escapes_and_loses_nothing_else() {
     let mut siege = with_stacks(&[]);
     (siege.view.hunt_turns_at, siege.view.toughness) = (0, 100_000);
-    siege.apply(&Command::Hunt).unwrap();
+    give_in_siege(&mut siege, &Command::Hunt).unwrap();
     wait(&mut siege, WAVES.hunt.ticks - 1);
-    assert_eq!(siege.apply(&Command::Hunt), Err(Refusal::NoQuarry));
+    assert_eq!(give_in_siege(&mut siege, &Command::Hunt), Err(Refusal::NoQuarry));
     assert!(wait(&mut siege, 1).contains(&Event::HuntEnded { won: false }));
     assert_eq!((siege.view.quarry(), siege.view.outcome, siege.view.hunt_ticks()), (None, None, WAVES.hunt.rest));
 }

@@ -18,6 +18,7 @@ use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, Outcome};
 use crate::rules::to_json;
+use crate::seats::give_in_siege;
 use crate::text::describe::siege as words;
 use strum::VariantArray;
 
@@ -39,7 +40,7 @@ fn geared(gear: Gear) -> Siege {
 }
 
 fn mine(siege: &mut Siege) -> &mut Field {
-    &mut siege.view.fields[Side::Player as usize]
+    &mut siege.view.fields[Seat::Player as usize]
 }
 
 fn put(siege: &mut Siege, cell: usize, name: &str, count: i32) {
@@ -54,7 +55,7 @@ fn with_stacks(stacks: &[(usize, &str, i32)]) -> Siege {
 
 /// The place on the shared straight that is nearest to `POST`.
 fn spot() -> i32 {
-    let post = road::cell_center(Side::Player, POST);
+    let post = road::cell_center(Seat::Player, POST);
     (0..ROAD.lap()).step_by(50).min_by_key(|&along| ROAD.at(along).distance_squared(post)).unwrap()
 }
 
@@ -92,7 +93,7 @@ fn ticks_stunned(siege: &mut Siege, kind: &str) -> usize {
 }
 
 fn wait(siege: &mut Siege, ticks: u32) -> Vec<Event> {
-    siege.apply(&Command::Wait { ticks }).unwrap_or_default()
+    give_in_siege(siege, &Command::Wait { ticks }).unwrap_or_default()
 }
 
 /// Brings a Mythic's ingredients onto the field, and tracks it.
@@ -100,13 +101,13 @@ fn gather(siege: &mut Siege, mythic: Id<GuardianDef>) {
     for &part in &mythic.recipe {
         mine(siege).add(part, None);
     }
-    siege.apply(&Command::Track { guardian: mythic }).unwrap();
+    give_in_siege(siege, &Command::Track { guardian: mythic }).unwrap();
 }
 
 /// Calls a quarry at once, and has it fall.
 fn win_a_hunt(siege: &mut Siege) -> Vec<Event> {
     siege.view.hunt_turns_at = 0;
-    siege.apply(&Command::Hunt).unwrap();
+    give_in_siege(siege, &Command::Hunt).unwrap();
     siege.view.raiders.last_mut().unwrap().health = 0;
     wait(siege, 1)
 }

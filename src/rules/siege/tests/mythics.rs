@@ -11,12 +11,12 @@ fn fill_up(siege: &mut Siege) {
 #[test]
 fn a_mythic_needs_a_recipe_that_is_unlocked_and_tracked() {
     let mut siege = geared(Gear { recipes: vec![id("phoenix")], ..Gear::standard() });
-    assert_eq!(siege.apply(&Command::Craft), Err(Refusal::NoRecipe));
+    assert_eq!(give_in_siege(&mut siege, &Command::Craft), Err(Refusal::NoRecipe));
     for locked in ["shadow_fox", "slinger", "dawn_phoenix"] {
-        assert_eq!(siege.apply(&Command::Track { guardian: id(locked) }), Err(Refusal::LockedRecipe));
+        assert_eq!(give_in_siege(&mut siege, &Command::Track { guardian: id(locked) }), Err(Refusal::LockedRecipe));
     }
-    siege.apply(&Command::Track { guardian: id("phoenix") }).unwrap();
-    assert_eq!(siege.apply(&Command::Craft), Err(Refusal::MissingIngredients));
+    give_in_siege(&mut siege, &Command::Track { guardian: id("phoenix") }).unwrap();
+    assert_eq!(give_in_siege(&mut siege, &Command::Craft), Err(Refusal::MissingIngredients));
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn every_ingredient_is_tracked_and_needed() {
             mine(&mut siege).remove_one(part, None);
             let missing: Vec<_> = mine(&mut siege).ingredients(mythic).filter(|(_, present)| !present).collect();
             assert_eq!(missing, [(part, false)]);
-            assert_eq!(siege.apply(&Command::Craft), Err(Refusal::MissingIngredients));
+            assert_eq!(give_in_siege(&mut siege, &Command::Craft), Err(Refusal::MissingIngredients));
         }
     }
 }
@@ -38,7 +38,7 @@ fn every_recipe_takes_only_its_ingredients_and_makes_a_mythic_that_attacks() {
     for mythic in Tier::Mythic.guardians() {
         let mut siege = with_stacks(&[(CELLS - 1, mythic.recipe[0].as_str(), 1)]);
         gather(&mut siege, mythic);
-        siege.apply(&Command::Craft).unwrap();
+        give_in_siege(&mut siege, &Command::Craft).unwrap();
         let left: Vec<_> = mine(&mut siege).stacks().map(|(_, stack)| (stack.guardian, stack.count)).collect();
         assert_eq!(left, [(mythic, 1), (mythic.recipe[0], 1)]);
         siege.view.toughness *= 100;
@@ -57,11 +57,11 @@ fn a_full_field_refuses_a_recipe_only_if_it_frees_no_cell() {
         mine(&mut siege).cells.sort_by_key(Option::is_some);
         mythic.recipe.iter().enumerate().for_each(|(cell, part)| put(&mut siege, cell, part.as_str(), 3));
         fill_up(&mut siege);
-        assert!(siege.apply(&Command::Craft).is_ok(), "{mythic:?}");
+        assert!(give_in_siege(&mut siege, &Command::Craft).is_ok(), "{mythic:?}");
 
         mine(&mut crowded).cells.iter_mut().flatten().for_each(|stack| stack.count = 3);
         fill_up(&mut crowded);
-        assert_eq!(crowded.apply(&Command::Craft), Err(Refusal::FieldFull));
+        assert_eq!(give_in_siege(&mut crowded, &Command::Craft), Err(Refusal::FieldFull));
     }
 }
 
@@ -94,7 +94,7 @@ fn every_immortal_is_earned_by_its_own_feat_and_attacks() {
             Feat::Hoard => field.purse.coins,
         };
         assert_eq!(done, evolution.count, "{mythic:?}");
-        siege.apply(&evolve).unwrap();
+        give_in_siege(&mut siege, &evolve).unwrap();
         let field = mine(&mut siege);
         assert_eq!(field.stacks().map(|(_, stack)| stack.guardian).collect::<Vec<_>>(), [evolution.into]);
         assert_eq!(field.purse.coins == 0, evolution.feat == Feat::Hoard);
@@ -103,8 +103,8 @@ fn every_immortal_is_earned_by_its_own_feat_and_attacks() {
         feats.push(evolution.feat);
 
         put(&mut siege, 0, mythic.as_str(), 1);
-        assert_eq!(siege.apply(&Command::Evolve { cell: 0 }), Err(Refusal::OneImmortal));
-        assert_eq!(siege.apply(&evolve), Err(Refusal::NoEvolution));
+        assert_eq!(give_in_siege(&mut siege, &Command::Evolve { cell: 0 }), Err(Refusal::OneImmortal));
+        assert_eq!(give_in_siege(&mut siege, &evolve), Err(Refusal::NoEvolution));
     }
     assert_eq!(feats.len(), Tier::Immortal.guardians().len());
 }

@@ -6,23 +6,23 @@ use super::*;
 fn the_board_opens_empty_and_each_summon_costs_more() {
     let mut siege = siege(1);
     mine(&mut siege).missions.clear();
-    assert!(Side::BOTH.iter().all(|&side| siege.view.field(side).stacks().count() == 0));
+    assert!(Seat::BOTH.iter().all(|&side| siege.view.field(side).stacks().count() == 0));
     let mut prices = Vec::new();
     while siege.view.check(&Command::Summon).is_ok() {
         let before = mine(&mut siege).purse.coins;
-        siege.apply(&Command::Summon).unwrap();
+        give_in_siege(&mut siege, &Command::Summon).unwrap();
         prices.push(before - mine(&mut siege).purse.coins);
     }
     assert!(prices.len() >= 4 && prices.is_sorted_by(|a, b| a < b), "{prices:?}");
-    assert_eq!(siege.apply(&Command::Summon), Err(Refusal::NoCoins));
+    assert_eq!(give_in_siege(&mut siege, &Command::Summon), Err(Refusal::NoCoins));
 }
 
 #[test]
 fn three_merge_into_the_next_tier_up_to_epic() {
     let mut siege = with_stacks(&[(0, "slinger", 2), (1, "duelist", 3), (2, "sky_lancer", 3)]);
-    assert_eq!(siege.apply(&Command::Merge { cell: 0 }), Err(Refusal::NeedThree));
-    assert_eq!(siege.apply(&Command::Merge { cell: 2 }), Err(Refusal::TopTier));
-    siege.apply(&Command::Merge { cell: 1 }).unwrap();
+    assert_eq!(give_in_siege(&mut siege, &Command::Merge { cell: 0 }), Err(Refusal::NeedThree));
+    assert_eq!(give_in_siege(&mut siege, &Command::Merge { cell: 2 }), Err(Refusal::TopTier));
+    give_in_siege(&mut siege, &Command::Merge { cell: 1 }).unwrap();
     let merged = mine(&mut siege).stack(1).unwrap();
     assert_eq!((merged.guardian.tier, merged.count), (Tier::Legendary, 1));
 }
@@ -30,19 +30,19 @@ fn three_merge_into_the_next_tier_up_to_epic() {
 #[test]
 fn a_full_field_refuses_a_summon_for_free_but_not_a_merge() {
     let mut siege = with_stacks(&(0..CELLS).map(|cell| (cell, "slinger", 3)).collect::<Vec<_>>());
-    assert_eq!(siege.apply(&Command::Summon), Err(Refusal::FieldFull));
-    assert_eq!(siege.apply(&Command::LuckyRoll { tier: Tier::Rare }), Err(Refusal::FieldFull));
+    assert_eq!(give_in_siege(&mut siege, &Command::Summon), Err(Refusal::FieldFull));
+    assert_eq!(give_in_siege(&mut siege, &Command::LuckyRoll { tier: Tier::Rare }), Err(Refusal::FieldFull));
     assert_eq!(mine(&mut siege).purse, RICH);
-    assert!(siege.apply(&Command::Merge { cell: 7 }).is_ok());
+    assert!(give_in_siege(&mut siege, &Command::Merge { cell: 7 }).is_ok());
 }
 
 #[test]
 fn a_common_sells_for_coins_and_a_rare_for_stones_and_stacks_regroup() {
     let mut siege = with_stacks(&[(0, "slinger", 3), (1, "slinger", 1), (2, "golem", 1)]);
-    siege.apply(&Command::Sell { cell: 0 }).unwrap();
+    give_in_siege(&mut siege, &Command::Sell { cell: 0 }).unwrap();
     assert_eq!(mine(&mut siege).purse, Price { coins: RICH.coins + ECONOMY.summon.after(0).coins / 2, ..RICH });
-    siege.apply(&Command::Sell { cell: 2 }).unwrap();
-    assert_eq!(siege.apply(&Command::Sell { cell: 2 }), Err(Refusal::NoGuardian));
+    give_in_siege(&mut siege, &Command::Sell { cell: 2 }).unwrap();
+    assert_eq!(give_in_siege(&mut siege, &Command::Sell { cell: 2 }), Err(Refusal::NoGuardian));
     assert_eq!(mine(&mut siege).purse.stones, RICH.stones + 1);
     assert_eq!(mine(&mut siege).stacks().map(|(cell, stack)| (cell, stack.count)).collect::<Vec<_>>(), [(0, 3)]);
 }
@@ -51,7 +51,7 @@ fn a_common_sells_for_coins_and_a_rare_for_stones_and_stacks_regroup() {
 fn an_upgrade_helps_only_its_own_group_and_the_top_one_costs_stones() {
     for &upgrade in Upgrade::VARIANTS {
         let (mut siege, before) = (with_stacks(&[]), Field::new(RICH, 0));
-        siege.apply(&Command::Upgrade { upgrade }).unwrap();
+        give_in_siege(&mut siege, &Command::Upgrade { upgrade }).unwrap();
         let after = mine(&mut siege);
         for guardian in Id::<GuardianDef>::all() {
             let [old, new] = [&before, after].map(|field| field.damage(0, guardian, false));
@@ -64,14 +64,14 @@ fn an_upgrade_helps_only_its_own_group_and_the_top_one_costs_stones() {
 
 #[test]
 fn waiting_rolling_and_reloading_never_change_the_next_summon() {
-    let summoned = |siege: &mut Siege| match siege.apply(&Command::Summon).unwrap()[..] {
+    let summoned = |siege: &mut Siege| match give_in_siege(siege, &Command::Summon).unwrap()[..] {
         [Event::Arrived { guardian, .. }] => guardian,
         _ => panic!("no guardian arrived"),
     };
     for seed in 0..20 {
         let mut later = siege(seed);
         wait(&mut later, 77);
-        later.apply(&Command::LuckyRoll { tier: Tier::Rare }).unwrap();
+        give_in_siege(&mut later, &Command::LuckyRoll { tier: Tier::Rare }).unwrap();
         assert_eq!(summoned(&mut serde_json::from_str(&to_json(&later)).unwrap()), summoned(&mut siege(seed)));
     }
 }
@@ -93,7 +93,7 @@ fn three_of_a_kind_wait_for_the_merge_and_what_they_become_attacks() {
         mine(&mut siege).add(guardian, None);
         wait(&mut siege, 1);
         assert_eq!(mine(&mut siege).count_of(guardian), 3);
-        siege.apply(&Command::Merge { cell: POST }).unwrap();
+        give_in_siege(&mut siege, &Command::Merge { cell: POST }).unwrap();
         assert_eq!(mine(&mut siege).stack(POST).map(|stack| stack.guardian.tier), guardian.tier.merged());
         spar(&mut siege, "slime", 30);
         assert!(mine(&mut siege).total_dealt() > 0, "{guardian:?}");
@@ -108,7 +108,10 @@ fn summons_follow_the_odds_that_are_shown_and_never_bring_a_mythic() {
         assert!(field.odds().iter().zip(drawn).all(|(odds, drawn)| odds.abs_diff(drawn / 5) < 25), "{drawn:?}");
         assert_eq!(drawn[Tier::Mythic as usize..], [0, 0]);
     }
-    assert_eq!(with_stacks(&[]).apply(&Command::LuckyRoll { tier: Tier::Mythic }), Err(Refusal::NoSuchRoll));
+    assert_eq!(
+        give_in_siege(&mut with_stacks(&[]), &Command::LuckyRoll { tier: Tier::Mythic }),
+        Err(Refusal::NoSuchRoll)
+    );
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn a_lucky_roll_spends_its_stones_and_wins_its_tier_at_the_chance_shown() {
     for roll in &ECONOMY.lucky_rolls {
         let (mut siege, mut wins) = (with_stacks(&[]), 0);
         for _ in 0..400 {
-            siege.apply(&Command::LuckyRoll { tier: roll.tier }).unwrap();
+            give_in_siege(&mut siege, &Command::LuckyRoll { tier: roll.tier }).unwrap();
             let won = mine(&mut siege).cells.iter_mut().find_map(Option::take);
             assert!(won.is_none_or(|stack| stack.guardian.tier == roll.tier));
             wins += i32::from(won.is_some());
@@ -153,12 +156,12 @@ fn a_sale_pays_what_was_shown_and_pays_once() {
     for guardian in Id::<GuardianDef>::all() {
         let (mut siege, sell) = (with_stacks(&[(0, guardian.as_str(), 1)]), Command::Sell { cell: 0 });
         if guardian.tier.stands_alone() {
-            assert_eq!(siege.apply(&sell), Err(Refusal::NotForSale));
+            assert_eq!(give_in_siege(&mut siege, &sell), Err(Refusal::NotForSale));
             continue;
         }
         mine(&mut siege).purse = Price::default();
-        siege.apply(&sell).unwrap();
-        assert_eq!(siege.apply(&sell), Err(Refusal::NoGuardian));
+        give_in_siege(&mut siege, &sell).unwrap();
+        assert_eq!(give_in_siege(&mut siege, &sell), Err(Refusal::NoGuardian));
         let paid = mine(&mut siege).purse;
         assert_eq!(words::price(paid), words::price(mine(&mut siege).sale_price(guardian.tier)));
         assert_eq!((paid.coins > 0, paid.stones > 0), (guardian.tier == Tier::Common, guardian.tier > Tier::Common));
@@ -174,9 +177,12 @@ fn a_purchase_takes_the_last_coin_or_stone_but_never_one_more() {
     for (purchase, price) in purchases {
         let mut siege = with_stacks(&[]);
         mine(&mut siege).purse = Price { coins: (price.coins - 1).max(0), stones: (price.stones - 1).max(0) };
-        assert!(matches!(siege.apply(&purchase), Err(Refusal::NoCoins | Refusal::NoStones)), "{purchase:?}");
+        assert!(
+            matches!(give_in_siege(&mut siege, &purchase), Err(Refusal::NoCoins | Refusal::NoStones)),
+            "{purchase:?}"
+        );
         mine(&mut siege).purse = price;
-        siege.apply(&purchase).unwrap();
+        give_in_siege(&mut siege, &purchase).unwrap();
         assert_eq!(mine(&mut siege).purse, Price::default());
     }
 }
@@ -191,8 +197,8 @@ fn no_order_trains_a_single_guardian() {
 fn a_move_swaps_two_cells_for_free() {
     let mut siege = with_stacks(&[(0, "slinger", 2), (9, "golem", 1)]);
     let before = mine(&mut siege).cells;
-    siege.apply(&Command::Move { from: 0, to: 9 }).unwrap();
+    give_in_siege(&mut siege, &Command::Move { from: 0, to: 9 }).unwrap();
     let field = mine(&mut siege);
     assert_eq!((field.cells[0], field.cells[9], field.purse), (before[9], before[0], RICH));
-    assert_eq!(siege.apply(&Command::Move { from: 0, to: CELLS }), Err(Refusal::BadCell));
+    assert_eq!(give_in_siege(&mut siege, &Command::Move { from: 0, to: CELLS }), Err(Refusal::BadCell));
 }

@@ -19,8 +19,8 @@ fn the_same_orders_give_the_same_hash_at_any_speed_and_across_a_reload() {
         let gear = random_gear(&mut Rng::seeded(3));
         let mut siege = Siege::new(&BattleSetup { gear, ..BattleSetup::for_test(Mode::LanternRoad, 3) }, 20);
         while siege.view.tick < 2400 && siege.result().is_none() {
-            while let Some(order) = plan::next_order(&siege.view, Side::Player, &ECONOMY.partner) {
-                siege.apply(&order).unwrap();
+            while let Some(order) = crate::seats::plan::next_order(&siege.view, Seat::Player, &ECONOMY.partner) {
+                give_in_siege(&mut siege, &order).unwrap();
             }
             (0..40 / ticks).for_each(|_| drop(wait(&mut siege, ticks)));
             if reload {
@@ -42,11 +42,11 @@ fn random_commands_keep_the_state_valid_and_refused_ones_change_nothing() {
         let setup = BattleSetup { gear: random_gear(&mut rng), ..BattleSetup::for_test(Mode::Journey, seed) };
         let mut siege = Siege::new(&BattleSetup { act: Act::VARIANTS[seed as usize], ..setup }, 10);
         while let Some(command) = rng.pick(&siege.view.legal()) {
-            siege.apply(command).unwrap();
+            give_in_siege(&mut siege, command).unwrap();
             siege.validate().unwrap();
             let (cell, to, before) = (rng.below(CELLS + 2), rng.below(CELLS + 2), to_json(&siege.view.fields));
             let wild = [Command::Merge { cell }, Command::Move { from: cell, to }, Command::Wait { ticks: u32::MAX }];
-            if siege.apply(rng.pick(&wild).unwrap()).is_err() {
+            if give_in_siege(&mut siege, rng.pick(&wild).unwrap()).is_err() {
                 assert_eq!(to_json(&siege.view.fields), before);
             }
         }

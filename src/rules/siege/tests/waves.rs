@@ -41,7 +41,7 @@ fn raiders_enter_beside_both_fields_and_the_road_keeps_clear_of_every_cell() {
     let mut siege = with_stacks(&[]);
     wait(&mut siege, 1);
     assert_eq!(siege.view.raiders.iter().map(|raider| raider.position().y * 2 / HEIGHT).collect::<Vec<_>>(), [1, 0]);
-    let posts = Side::BOTH.map(|side| (0..CELLS).map(move |cell| road::cell_center(side, cell)));
+    let posts = Seat::BOTH.map(|side| (0..CELLS).map(move |cell| road::cell_center(side, cell)));
     for post in posts.into_iter().flatten() {
         assert!((0..ROAD.lap()).step_by(50).all(|along| !ROAD.at(along).is_within(road::CELL * 3 / 4, post)));
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::battle::{BattleResult, BattleSetup};
 use crate::rules::content::run::{RUN, RunEffect, RunStat, Site};
-use crate::rules::run::{self, Stop, Streams, Trail};
+use crate::rules::run::{self, Stop, Streams};
 use crate::rules::skirmish::{Skirmish, Team};
 use crate::rules::terms::{Act, Outcome};
 use crate::rules::{duel, siege, skirmish};
@@ -56,7 +56,7 @@ fn opening_recruits(modifiers: &[Modifier]) -> usize {
     while !matches!(run.stop, Stop::Map) {
         offers += usize::from(matches!(run.stop, Stop::Recruit(_)));
         let command = run.legal()[0];
-        Trail::default().apply(&mut run, &mut streams, &command).unwrap();
+        run.apply_or_undo(&command, &mut streams, &mut Default::default()).unwrap();
     }
     offers
 }
@@ -99,7 +99,7 @@ fn arrive_at(site: Site, modifiers: &[Modifier]) -> Run {
     let way = run.ways()[0];
     run.stop = Stop::Map;
     run.map[1][way] = run::Node { site, was: None, ..run.map[1][way].clone() };
-    Trail::default().apply(&mut run, &mut streams, &run::Command::Travel(way)).unwrap();
+    run.apply_or_undo(&run::Command::Travel(way), &mut streams, &mut Default::default()).unwrap();
     run
 }
 

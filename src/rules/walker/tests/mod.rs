@@ -12,6 +12,7 @@ use crate::rules::random::Rng;
 use crate::rules::setup::{Loadout, Setup};
 use crate::rules::terms::Mode;
 use crate::rules::{Game, to_json};
+use crate::seats;
 
 fn keystones() -> impl Iterator<Item = TreeNodeId> + Clone {
     TreeNodeId::all().filter(|tree_node| tree_node.kind == Kind::Keystone)
@@ -52,7 +53,7 @@ fn classes_that_own_the_same_nodes_play_the_same_game() {
         let (mut game, mut rng) = (Game::with_loadout(setup, Loadout::of(walker, Gear::standard())), Rng::seeded(1));
         for _ in 0..80 {
             let Some(command) = Bot::Casual.choose(&game.view(), &mut rng) else { break };
-            game.apply(&command).unwrap();
+            seats::give(&mut game, &command).unwrap();
         }
         assert!(!game.view().run.victories.is_empty());
         to_json(&game).replace(setup.class.as_str(), "")

@@ -6,6 +6,7 @@ use crate::rules::content::siege::GuardianDef;
 use crate::rules::lobby::{Command, Lobby, Prize};
 use crate::text::describe::{self, siege};
 use crate::text::{name, tr};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Dialog, Look, Rect, Style, Ui, Vec2, ease, theme};
 use std::f32::consts::TAU;
 
@@ -110,7 +111,7 @@ fn offer(prize: Prize, lobby: &Lobby) -> Option<(Command, Button)> {
 fn recipe(ui: &mut Ui, column: &mut Column, mythic: Id<GuardianDef>) {
     let parts = &mythic.def().recipe;
     let row = column.take(52.0).centered(64.0 * parts.len() as f32, 52.0);
-    for (rect, part) in row.columns(parts.len(), theme::GAP).zip(parts) {
+    for (rect, part) in row.columns(parts.len(), GAP).zip(parts) {
         plaque(ui, rect, theme::SLATE);
         ui.sprite(&part.key(), rect.inset(3.0));
     }

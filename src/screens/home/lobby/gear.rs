@@ -3,6 +3,7 @@
 use super::{MARGIN, marked_button, plaque, shelf_color};
 use crate::rules::lobby::{Lobby, Prize, Shelf};
 use crate::text::{tr, word};
+use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Control, Look, Rect, Style, Ui, theme};
 
 const SLOTTED: [Shelf; 3] = [Shelf::Pets, Shelf::Artifacts, Shelf::Treasures];
@@ -17,9 +18,9 @@ pub fn yard(ui: &mut Ui, mut rect: Rect, lobby: &Lobby) -> Option<(Shelf, Option
 
     let mut tapped = None;
     let captions = row.cut_top(20.0);
-    let groups = row.split(SLOTTED.map(|shelf| shelf.slots() as f32), theme::GAP);
+    let groups = row.split(SLOTTED.map(|shelf| shelf.slots() as f32), GAP);
     for (group, shelf) in groups.into_iter().zip(SLOTTED) {
-        let caption = Rect { y: captions.y, h: captions.h, ..group }.pad(-theme::GAP, 0.0);
+        let caption = Rect { y: captions.y, h: captions.h, ..group }.pad(-GAP, 0.0);
         ui.text(caption, &word("lobby.slots", shelf), Style::BADGE);
         let mut equipped = lobby.equipped_from(shelf);
         for (index, rect) in group.columns(shelf.slots(), 2.0).enumerate() {

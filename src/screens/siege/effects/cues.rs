@@ -4,7 +4,8 @@ use super::{FINALE_SECONDS, SiegeEffects, float};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Missile, Tier, Trick, Upgrade};
 use crate::rules::siege::road::{self, CELL};
-use crate::rules::siege::{Event, Origin, Side, View};
+use crate::rules::siege::{Event, Origin, View};
+use crate::rules::terms::Seat;
 use crate::screens::siege::board::Board;
 use crate::screens::siege::missiles::{self, Mark};
 use crate::screens::siege::tier_color;
@@ -14,11 +15,11 @@ use crate::ui::{Ui, theme, vec2};
 
 impl SiegeEffects {
     pub fn show(&mut self, ui: &mut Ui, board: Board, view: &View, event: &Event) {
-        crate::screens::sounds::siege(ui, view, event);
+        crate::screens::siege::sounds::play(ui, view, event);
         match *event {
             Event::Struck { side, cell, guardian, skill, ref hits } => {
                 self.strike(board, view, (side, cell), guardian, skill, hits);
-                if side == Side::Player {
+                if side == Seat::Player {
                     self.call_out(ui, board, cell, guardian, skill, hits[0]);
                 }
             }
@@ -47,22 +48,22 @@ impl SiegeEffects {
             }
             Event::Moved { side, from, to } => {
                 [from, to].into_iter().for_each(|cell| self.poses[side as usize][cell].arriving = 0.5);
-                if side == Side::Player {
+                if side == Seat::Player {
                     ui.announce(tr!("siege.moved", place = describe::place(to)));
                 }
             }
-            Event::RollFailed { side: Side::Player, .. } => {
-                float(ui, board.cell_rect(Side::Player, 14).at(1.0, 1.0), tr!("siege.missed"), theme::BAD, 22.0);
+            Event::RollFailed { side: Seat::Player, .. } => {
+                float(ui, board.cell_rect(Seat::Player, 14).at(1.0, 1.0), tr!("siege.missed"), theme::BAD, 22.0);
                 ui.announce(tr!("siege.missed"));
             }
-            Event::Sold { side: Side::Player, cell, guardian, price } => {
+            Event::Sold { side: Seat::Player, cell, guardian, price } => {
                 let price = describe::price(price);
-                float(ui, board.cell_rect(Side::Player, cell).center(), format!("+{price}"), theme::GOLD, 18.0);
+                float(ui, board.cell_rect(Seat::Player, cell).center(), format!("+{price}"), theme::GOLD, 18.0);
                 ui.announce(tr!("siege.sold", name = name(guardian), price = price));
             }
-            Event::Upgraded { side: Side::Player, upgrade } => self.upgrade(ui, view, upgrade),
+            Event::Upgraded { side: Seat::Player, upgrade } => self.upgrade(ui, view, upgrade),
             Event::Ended { .. } => self.finale = FINALE_SECONDS,
-            Event::MissionDone { side: Side::Player, mission } => {
+            Event::MissionDone { side: Seat::Player, mission } => {
                 let text = tr!("siege.missions.banner", name = name(mission), price = describe::price(mission.reward));
                 self.fanfare.proclaim(ui, text, theme::GOOD);
             }
@@ -74,17 +75,17 @@ impl SiegeEffects {
                 self.fanfare.proclaim(ui, tr!("siege.hunt.began"), theme::ORANGE.lighter(0.4));
             }
             Event::HuntEnded { won: false } => self.fanfare.proclaim(ui, tr!("siege.hunt.lost"), theme::BAD),
-            Event::Marked if view.marks.iter().any(|mark| mark.side == Side::Player) => {
+            Event::Marked if view.marks.iter().any(|mark| mark.side == Seat::Player) => {
                 self.fanfare.proclaim(ui, tr!("siege.marked"), theme::BAD);
             }
             Event::Assaulted { side, cell, victim } => self.assault(ui, board, view, side, cell, victim),
             // A won hunt is cheered as its quarry falls, and the partner's dealings are its own.
             Event::HuntEnded { won: true }
             | Event::Marked
-            | Event::RollFailed { side: Side::Partner, .. }
-            | Event::Sold { side: Side::Partner, .. }
-            | Event::Upgraded { side: Side::Partner, .. }
-            | Event::MissionDone { side: Side::Partner, .. } => {}
+            | Event::RollFailed { side: Seat::Partner, .. }
+            | Event::Sold { side: Seat::Partner, .. }
+            | Event::Upgraded { side: Seat::Partner, .. }
+            | Event::MissionDone { side: Seat::Partner, .. } => {}
         }
     }
 
@@ -92,7 +93,7 @@ impl SiegeEffects {
         &mut self,
         ui: &mut Ui,
         board: Board,
-        side: Side,
+        side: Seat,
         cell: usize,
         guardian: Id<GuardianDef>,
         origin: Origin,
@@ -100,7 +101,7 @@ impl SiegeEffects {
         let (post, color, rank) = (road::cell_center(side, cell), tier_color(guardian.tier), guardian.tier as usize);
         self.poses[side as usize][cell].arriving = 1.0;
         self.marks.push((Mark::Beam(color), post, 0.0));
-        if side == Side::Partner {
+        if side == Seat::Partner {
             if guardian.tier.stands_alone() {
                 self.fanfare.proclaim(ui, tr!("siege.partners", name = name(guardian)), color.lighter(0.2));
             }
@@ -120,9 +121,9 @@ impl SiegeEffects {
     }
 
     fn upgrade(&mut self, ui: &mut Ui, view: &View, upgrade: Upgrade) {
-        let field = view.field(Side::Player);
+        let field = view.field(Seat::Player);
         for (cell, stack) in field.stacks().filter(|(_, stack)| Upgrade::of(stack.guardian.tier) == upgrade) {
-            self.marks.push((Mark::Beam(tier_color(stack.guardian.tier)), road::cell_center(Side::Player, cell), 0.0));
+            self.marks.push((Mark::Beam(tier_color(stack.guardian.tier)), road::cell_center(Seat::Player, cell), 0.0));
         }
         ui.announce(describe::upgraded(field, upgrade));
     }
@@ -132,7 +133,7 @@ impl SiegeEffects {
         ui: &mut Ui,
         board: Board,
         view: &View,
-        side: Side,
+        side: Seat,
         cell: usize,
         victim: Option<Id<GuardianDef>>,
     ) {
@@ -142,7 +143,7 @@ impl SiegeEffects {
         }
         self.marks.push((Mark::Blast { color: theme::RED, radius: CELL }, post, 0.0));
         self.poses[side as usize][cell].arriving = 0.6;
-        if side == Side::Player {
+        if side == Seat::Player {
             let harm = victim.and(view.assault()).map(|assault| word("siege.harmed", assault.harm));
             let (text, color) = harm.map_or_else(|| (tr!("siege.dodged"), theme::GOOD), |harm| (harm, theme::BAD));
             ui.effects.burst(board.at(post), color, 14, board.cell * 1.2);
@@ -153,15 +154,15 @@ impl SiegeEffects {
 
     fn show_trick(&mut self, ui: &mut Ui, board: Board, view: &View, trick: Trick) {
         self.trick = 1.0;
-        let (pet, color) = (board.nook(Side::Player).at(0.5, 0.0), theme::GOLD);
+        let (pet, color) = (board.nook(Seat::Player).at(0.5, 0.0), theme::GOLD);
         ui.effects.burst(pet, color, 8, board.cell);
         let (missile, most) = match trick {
             Trick::Fetch(gift) => return float(ui, pet, format!("+{}", describe::price(gift)), color, 18.0),
             // The guardian that it brings makes its own entrance.
             Trick::Summon => return,
             Trick::Mana(_) => {
-                for (cell, _) in view.field(Side::Player).stacks() {
-                    self.mark(Mark::Beam(missiles::color(Missile::Ice)), road::cell_center(Side::Player, cell));
+                for (cell, _) in view.field(Seat::Player).stacks() {
+                    self.mark(Mark::Beam(missiles::color(Missile::Ice)), road::cell_center(Seat::Player, cell));
                 }
                 return;
             }

@@ -9,7 +9,8 @@ use super::tier_color;
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Area, GuardianDef, Tier};
 use crate::rules::siege::road::{self, CELLS, Point};
-use crate::rules::siege::{Captain, Hit, Side, View};
+use crate::rules::siege::{Captain, Hit, View};
+use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Rect, Ui, Vec2, theme, vec2};
 
@@ -44,7 +45,7 @@ pub struct SiegeEffects {
 }
 
 impl SiegeEffects {
-    pub fn pose(&self, side: Side, cell: usize) -> Pose {
+    pub fn pose(&self, side: Seat, cell: usize) -> Pose {
         self.poses[side as usize][cell]
     }
 
@@ -62,7 +63,7 @@ impl SiegeEffects {
         &mut self,
         board: Board,
         view: &View,
-        (side, cell): (Side, usize),
+        (side, cell): (Seat, usize),
         guardian: Id<GuardianDef>,
         skill: bool,
         hits: &[Hit],
@@ -91,7 +92,7 @@ impl SiegeEffects {
     }
 
     fn captain_strike(&mut self, board: Board, view: &View, post: usize, hits: &[Hit]) {
-        let (from, missile) = (Captain::post(post), view.field(Side::Player).captains[post].style.missile);
+        let (from, missile) = (Captain::post(post), view.field(Seat::Player).captains[post].style.missile);
         let aim = (board.at(hits[0].at) - board.at(from)).normalize_or_zero();
         self.captains[post] = Pose { aim, striking: 1.0, ..Pose::default() };
         hits.iter().take(2).for_each(|hit| self.mark(Mark::Shot { missile, from, size: 0.16 }, hit.at));
@@ -105,7 +106,7 @@ impl SiegeEffects {
         let (color, size) = (tier_color(guardian.tier).lighter(0.4), 14.0 + 2.0 * guardian.tier as u8 as f32);
         float(ui, board.at(hit.at), describe::amount(hit.damage), if hit.critical { theme::GOLD } else { color }, size);
         if skill && guardian.tier > Tier::Common {
-            float(ui, board.cell_rect(Side::Player, cell).center(), describe::skill_name(guardian), color, 12.0);
+            float(ui, board.cell_rect(Seat::Player, cell).center(), describe::skill_name(guardian), color, 12.0);
         }
     }
 

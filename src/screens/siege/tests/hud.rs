@@ -35,7 +35,7 @@ impl Table {
     }
 
     fn wait(&mut self, ticks: u32) {
-        let events = self.siege.apply(&Command::Wait { ticks }).unwrap();
+        let events = give_in_siege(&mut self.siege, &Command::Wait { ticks }).unwrap();
         self.screen.show_events(&mut self.ui, self.siege.view(), &events.iter().collect::<Vec<_>>());
         self.pass(0.0);
     }
@@ -45,7 +45,7 @@ impl Table {
     }
 
     fn field(&self) -> &Field {
-        self.siege.view().field(Side::Player)
+        self.siege.view().field(Seat::Player)
     }
 
     fn has(&self, id: &str) -> bool {

@@ -8,6 +8,7 @@ use crate::rules::setup::Setup;
 use crate::rules::siege::Siege;
 use crate::rules::terms::Mode;
 use crate::rules::to_json;
+use crate::seats::give_in_siege;
 use crate::ui::{Vec2, Viewport, vec2};
 
 struct Table {
@@ -34,7 +35,7 @@ impl Table {
 
     fn pass(&mut self, seconds: f32) {
         for command in self.ask(seconds) {
-            let events = self.siege.apply(&command).unwrap();
+            let events = give_in_siege(&mut self.siege, &command).unwrap();
             self.screen.show_events(&mut self.ui, self.siege.view(), &events.iter().collect::<Vec<_>>());
         }
     }
@@ -59,7 +60,7 @@ impl Table {
     }
 
     fn occupied(&self) -> Vec<usize> {
-        self.siege.view().field(Side::Player).stacks().map(|(cell, _)| cell).collect()
+        self.siege.view().field(Seat::Player).stacks().map(|(cell, _)| cell).collect()
     }
 }
 
@@ -95,7 +96,7 @@ fn hiding_or_resuming_pauses_and_a_paused_siege_takes_orders_and_sleeps() {
     table.feed(Input::Hidden);
     table.tap("summon");
     table.run(80);
-    assert_eq!((table.siege.view().tick, table.siege.view().field(Side::Player).summons), (10, 2));
+    assert_eq!((table.siege.view().tick, table.siege.view().field(Seat::Player).summons), (10, 2));
     assert!(!table.ui.frame().animating);
 
     table.screen = SiegeScreen::new(table.siege.view());
@@ -119,7 +120,7 @@ fn dropped_waits_let_the_loop_sleep_and_are_not_made_up_for() {
 fn a_stack_moves_by_drag_and_by_taps_and_is_sold_only_once_confirmed() {
     let mut table = Table::new();
     table.tap("summon");
-    let [from, to] = [table.occupied()[0], 17].map(|cell| table.screen.board.cell_rect(Side::Player, cell).center());
+    let [from, to] = [table.occupied()[0], 17].map(|cell| table.screen.board.cell_rect(Seat::Player, cell).center());
     table.touch(Touch::Down, from);
     table.touch(Touch::Move, to);
     table.touch(Touch::Up, to);

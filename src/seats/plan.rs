@@ -1,9 +1,9 @@
 //! Sensible play: what to make and buy next. The partner gives these orders.
 
-use super::placing::{self, WORTH, worth};
-use super::{Command, Field, Side, Stack, View};
-use crate::rules::content::Id;
-use crate::rules::content::siege::{ECONOMY, GuardianDef, Habits, Tier, Upgrade};
+use crate::rules::content::siege::{ECONOMY, Habits, Tier, Upgrade};
+use crate::rules::siege::placing::{self, WORTH, worth};
+use crate::rules::siege::{Command, Field, Stack, View};
+use crate::rules::terms::Seat;
 use strum::VariantArray;
 
 /// Better odds are bought once they cost no more than this many summons.
@@ -14,7 +14,7 @@ const OPENING_SUMMONS: u32 = 9;
 const KEEP_FROM: i64 = 60;
 
 /// An order that `Field::check` accepts, or `None` to wait.
-pub fn next_order(view: &View, side: Side, habits: &Habits) -> Option<Command> {
+pub fn next_order(view: &View, side: Seat, habits: &Habits) -> Option<Command> {
     let field = view.field(side);
     let evolve = field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(|order| field.check(order).is_ok());
     let merge = field.stacks().find(|&(_, stack)| stack.can_merge() && !is_kept(field, stack, stack.count));
@@ -29,22 +29,13 @@ pub fn next_order(view: &View, side: Side, habits: &Habits) -> Option<Command> {
     orders.into_iter().flatten().find(|order| field.check(order).is_ok()).or_else(|| placing::best_move(view, side))
 }
 
-/// The percent of a recipe that is on the field, with its rarer guardians counting for more.
-pub fn readiness(field: &Field, mythic: Id<GuardianDef>) -> i64 {
-    let (held, whole) = field.ingredients(mythic).fold((0, 0), |(held, whole), (part, present)| {
-        let weight = (part.tier as i64 + 1).pow(2);
-        (held + weight * i64::from(present), whole + weight)
-    });
-    100 * held / whole
-}
-
 fn pursue_mythic(field: &Field, habits: &Habits) -> Option<Command> {
     if field.stacks().filter(|(_, stack)| stack.guardian.tier.stands_alone()).count() >= habits.mythics {
         return None;
     }
     let nearest =
-        *field.recipes.iter().max_by_key(|&&mythic| (readiness(field, mythic), field.tracked == Some(mythic)))?;
-    let switches = field.tracked != Some(nearest) && readiness(field, nearest) >= KEEP_FROM;
+        *field.recipes.iter().max_by_key(|&&mythic| (field.readiness(mythic), field.tracked == Some(mythic)))?;
+    let switches = field.tracked != Some(nearest) && field.readiness(nearest) >= KEEP_FROM;
     Some(if switches { Command::Track { guardian: nearest } } else { Command::Craft })
 }
 
@@ -52,7 +43,7 @@ fn pursue_mythic(field: &Field, habits: &Habits) -> Option<Command> {
 fn is_kept(field: &Field, stack: Stack, count: i32) -> bool {
     field.tracked.is_some_and(|mythic| {
         let needed = mythic.recipe.iter().filter(|&&part| part == stack.guardian).count() as i32;
-        field.count_of(stack.guardian) - count < needed && (KEEP_FROM..100).contains(&readiness(field, mythic))
+        field.count_of(stack.guardian) - count < needed && (KEEP_FROM..100).contains(&field.readiness(mythic))
     })
 }
 

@@ -1,0 +1,26 @@
+//! What each event of a duel sounds like.
+
+use crate::rules::content::duel::{Gain, Hand};
+use crate::rules::duel::{self, Line, Source};
+use crate::sound::{Cue, Effect};
+
+/// With how long after the event's start it is heard. The score climbs a note with each `place` in the list of events.
+pub fn of(event: &duel::Event, place: usize, windup: f32) -> (Effect, f32) {
+    use duel::Event::*;
+    let effect = match event {
+        Rolled { .. } => return (Cue::Roll.into(), 0.0),
+        Scored(Line { source: Source::Hand(hand), .. }) if *hand >= Hand::FullHouse => Cue::BigHand.into(),
+        Scored(Line { gain: Gain::Mult | Gain::DamagePercent, .. }) => Cue::Multiply.raised(place),
+        Scored(_) => Cue::Score.raised(place),
+        Hit { damage: 0, .. } | Attacked { damage: 0, .. } => Cue::Block.into(),
+        Hit { .. } => Cue::Hit.into(),
+        Attacked { .. } | Burned { .. } | Paid { .. } => Cue::Hurt.into(),
+        Used(_) | Cast(_) => Cue::Magic.into(),
+        PhaseBroken { .. } => Cue::Crit.into(),
+        Slain { .. } => Cue::Death.into(),
+        Schemed { .. } => Cue::Curse.into(),
+        Grew => Cue::Threat.into(),
+        Undone => Cue::Undo.into(),
+    };
+    (effect, windup)
+}
