@@ -108,7 +108,7 @@ impl Driver {
             let ids: Vec<_> = self.ui().frame().usable_controls().map(|control| &control.id).collect();
             panic!("no control {id} on {}, only {ids:?}", self.ui().frame().screen);
         };
-        self.app.ui.pause();
+        self.app.ui.hesitate();
         self.frame(0.0, vec![Input::Focus(id.clone())]);
         let at = self.ui().frame().control(&id).unwrap().visible_rect().center() * self.ui().viewport.zoom;
         self.last_touch = at;

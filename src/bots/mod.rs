@@ -110,6 +110,23 @@ impl Bot {
     }
 }
 
+#[cfg(test)]
+impl Bot {
+    /// Plays a whole game, and shows `watch` the view before each command, the command, its events and the view after.
+    pub fn watch_game(
+        self,
+        setup: crate::rules::setup::Setup,
+        watch: &mut dyn FnMut(&View, &Command, &[crate::rules::Event], &View),
+    ) {
+        let mut ahead = Game::new(setup);
+        Player { bot: self, prefers: None }.play(&mut Game::new(setup), None, &mut |before, next| {
+            let Some(command) = next else { return };
+            let events = seats::give(&mut ahead, command).unwrap();
+            watch(before, command, &events, &ahead.view());
+        });
+    }
+}
+
 impl Player {
     /// `None` when nothing is legal. `rng` is the bot's own, and tells it nothing of the game's rolls.
     fn choose(self, view: &View, rng: &mut Rng, expert: &mut Expert) -> Option<Command> {

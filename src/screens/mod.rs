@@ -110,6 +110,7 @@ impl Screens {
         if let Some(report) = self.report.as_ref().filter(|_| HAS_WINDOW) {
             return prompt::stopped(ui, report, saves).into_iter().collect();
         }
+        ui.paused = self.menu_open || !self.prompts.is_empty();
         ui.name_tune(Some(crate::sound::Tune::Home));
         match saves.playing().map(|game| game.view()) {
             _ if self.home.is_some() => {
@@ -119,10 +120,6 @@ impl Screens {
             None => self.title.draw(ui, saves, today, &mut actions),
         }
         self.menu_open |= ui.tapped("menu") || ui.take_back();
-        if self.menu_open || !self.prompts.is_empty() {
-            // A siege keeps asking for time to pass; under a menu, none does.
-            actions.clear();
-        }
         if let Some(prompt) = self.prompts.last() {
             if prompt.draw(ui, saves, &mut actions) {
                 self.prompts.pop();

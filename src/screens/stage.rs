@@ -90,6 +90,7 @@ impl Stage {
 
     pub fn draw(&mut self, ui: &mut Ui, view: &View, profile: &Profile, actions: &mut Vec<Action>) {
         ui.name_screen(view.phase());
+        ui.paused |= self.topic.is_some();
         self.heralded = self.heralded.and(view.battle_outcome());
         ui.name_tune(self.heralded.is_none().then(|| sounds::tune(view)));
         match (&mut self.screen, &view.battle) {
@@ -112,10 +113,6 @@ impl Stage {
             self.battle_over(ui, view, outcome, actions);
         }
         self.topic = self.topic.or(Topic::tapped(ui));
-        if self.topic.is_some() {
-            // A siege stands still under it.
-            actions.clear();
-        }
         self.topic.take_if(|topic| topic.explain(ui, view));
         let speech = self.bubble.draw(ui);
         self.coach.draw(ui, view, profile.lessons, speech, actions);

@@ -71,6 +71,8 @@ pub struct Ui {
     pub pace: f32,
     /// Reduced motion: things appear in place or fade.
     pub calm: bool,
+    /// Something that the player reads lies over the game, so no time passes in it.
+    pub paused: bool,
     /// The time that this pass moves animations on by.
     pub seconds: f32,
     pub effects: effects::Effects,
@@ -102,6 +104,7 @@ impl Ui {
             text_scale: 1.0,
             pace: 1.0,
             calm: false,
+            paused: false,
             seconds: 0.0,
             effects: effects::Effects::new(),
             frame: Frame::default(),
@@ -158,7 +161,7 @@ impl Ui {
 
     /// Ends the wait for the second half of a double tap, as a player's pause for thought does.
     #[cfg(test)]
-    pub fn pause(&mut self) {
+    pub fn hesitate(&mut self) {
         self.echo.advance(f32::INFINITY);
     }
 

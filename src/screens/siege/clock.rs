@@ -12,13 +12,11 @@ pub struct Clock {
     pub speed: u32,
     /// How far the next tick has come, from 0 to 1.
     phase: f32,
-    /// The tick at which time was last asked for.
-    asked_at: Option<u32>,
 }
 
 impl Clock {
     pub fn new(view: &View) -> Clock {
-        Clock { paused: has_begun(view), speed: 1, phase: 0.0, asked_at: None }
+        Clock { paused: has_begun(view), speed: 1, phase: 0.0 }
     }
 
     pub fn phase(&self) -> f32 {
@@ -32,18 +30,13 @@ impl Clock {
     /// `held` stops it without pausing it.
     pub fn run(&mut self, ui: &mut Ui, view: &View, held: bool) -> Option<Command> {
         self.paused |= ui.was_hidden() && has_begun(view);
-        if held || self.paused || !has_begun(view) || view.outcome.is_some() {
+        if held || ui.paused || self.paused || !has_begun(view) || view.outcome.is_some() {
             return None;
-        }
-        if self.asked_at == Some(view.tick) {
-            // The menu dropped the last wait. Stand still, and let the loop sleep, until one gets through.
-            return Some(Command::Wait { ticks: 1 });
         }
         ui.keep_animating();
         let due = self.phase + ui.seconds.min(LONGEST_FRAME) * (self.speed * TICKS_PER_SECOND) as f32;
         self.phase = due.fract();
-        self.asked_at = (due >= 1.0).then_some(view.tick);
-        self.asked_at.map(|_| Command::Wait { ticks: due as u32 })
+        if due < 1.0 { None } else { Some(Command::Wait { ticks: due as u32 }) }
     }
 }
 

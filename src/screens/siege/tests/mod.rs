@@ -107,11 +107,13 @@ fn hiding_or_resuming_pauses_and_a_paused_siege_takes_orders_and_sleeps() {
 }
 
 #[test]
-fn dropped_waits_let_the_loop_sleep_and_are_not_made_up_for() {
+fn a_pause_asks_for_no_time_lets_the_loop_sleep_and_is_not_made_up_for() {
     let mut table = Table::new();
     table.tap("summon");
-    (0..80).for_each(|_| drop(table.ask(0.125)));
+    table.ui.paused = true;
+    (0..80).for_each(|_| assert_eq!(table.ask(0.125), []));
     assert!(!table.ui.frame().animating);
+    table.ui.paused = false;
     table.pass(0.125);
     assert_eq!(table.siege.view().tick, 1);
 }
