@@ -27,7 +27,7 @@ test("axe-core finds nothing on the title, in a dialog with a field, at home or 
 });
 
 test("the language and reduced motion come from the device", async () => {
-  const visit = await open({}, { ...PHONE, options: { locale: "pl-PL", reducedMotion: "reduce" } });
+  const visit = await open({ picture: true }, { ...PHONE, options: { locale: "pl-PL", reducedMotion: "reduce" } });
   assert.equal(await visit.page.getAttribute("html", "lang"), "pl");
   await visit.page.waitForTimeout(500);
   const first = await visit.page.screenshot();

@@ -61,7 +61,8 @@ async function playUntil(visit, player, done) {
 for (const { kind, mode, player, start, middle } of BATTLES) {
   for (const [way, device] of WAYS) {
     test(`a ${kind} is played to its end ${way}`, async () => {
-      const visit = await open({ save: hurried(start()) }, device);
+      // Each battle's tune and effects are played once, so that a fault in them reaches the console.
+      const visit = await open({ save: hurried(start()), sound: device === PHONE }, device);
       if (device === KEYBOARD) keepToKeyboard(visit);
       await assertShows(visit, kind);
       await playUntil(visit, player, async () => (await visit.state()).dialog === "battle-over");

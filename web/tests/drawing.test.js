@@ -9,7 +9,7 @@ import { assertShows, useBrowser } from "./harness.js";
 const open = useBrowser();
 
 test("after ten idle seconds, even at four frames a second, no turn-based screen draws until an input", async () => {
-  const visit = await open({ script: installProbe });
+  const visit = await open({ scripts: [installProbe] });
   const arrivals = {
     title: () => {},
     home: () => visit.tap("home"),
@@ -51,7 +51,7 @@ async function loseContext(visit) {
 }
 
 test("a lost WebGL context comes back with the picture and the run, once the tab is in view", async () => {
-  const visit = await open({ link: "mode=dice&seed=7" });
+  const visit = await open({ link: "mode=dice&seed=7", picture: true });
   await visit.tap("roll");
   const [game, { controls }] = [await visit.stored("dice"), await visit.state()];
   async function assertRecovers(cause) {

@@ -7,6 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, SITE, Visit, openSite } from "../tools/visit.js";
 import { assertShows } from "./harness.js";
+import { hurryWaits } from "./shortcuts.js";
+
+// The picture is real here. With reduced motion, the game does not draw it over and over while the worker is awaited.
+const STILL = { reducedMotion: "reduce" };
 
 /** A first visit to a copy of the site, once its worker has taken over. */
 async function install(context) {
@@ -14,7 +18,7 @@ async function install(context) {
   cpSync(SITE, folder, { recursive: true });
   const site = await openSite(folder);
   context.after(() => site.close().then(() => rmSync(folder, { recursive: true })));
-  const visit = await site.visit({ ...PHONE, options: { serviceWorkers: "allow" } }, { link: "mode=dice&seed=7" });
+  const visit = await site.visit({ ...PHONE, options: { ...STILL, serviceWorkers: "allow" } }, { link: "mode=dice&seed=7", scripts: [hurryWaits] });
   await visit.page.waitForFunction(() => navigator.serviceWorker.controller);
   return { folder, site, visit };
 }
@@ -48,7 +52,7 @@ test("after one visit it can be installed, and starts and plays with the server 
 test("it works offline from a host with no directory index, even after its cache was wiped", async (context) => {
   const site = await openSite();
   context.after(() => site.close());
-  const browser = await site.browser.newContext({ viewport: PHONE, hasTouch: true });
+  const browser = await site.browser.newContext({ ...STILL, viewport: PHONE, hasTouch: true });
   const asked = [];
   browser.on("request", (request) => asked.push(request.url()));
   const visit = new Visit(await browser.newPage(), `${site.url}index.html`, true);

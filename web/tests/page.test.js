@@ -122,7 +122,7 @@ test("an error that is not the game's own does not stop it", async () => {
 });
 
 test("a new pixel density redraws the canvas sharp, and taps still land", async () => {
-  const visit = await open({ link: "mode=dice&seed=7" });
+  const visit = await open({ link: "mode=dice&seed=7", picture: true });
   const session = await visit.page.context().newCDPSession(visit.page);
   await session.send("Emulation.setDeviceMetricsOverride", { width: 390, height: 844, deviceScaleFactor: 2, mobile: false });
   await visit.tap("roll");

@@ -24,7 +24,7 @@ function eavesdrop() {
 }
 
 test("sound waits for a tap, and stops while the tab is hidden", async () => {
-  const visit = await open({});
+  const visit = await open({ sound: true, scripts: [eavesdrop] });
   const { page } = visit;
   const reaches = (state) => page.waitForFunction((state) => window.heard.contexts[0].state === state, state);
   const setHidden = (value) =>
@@ -32,8 +32,6 @@ test("sound waits for a tap, and stops while the tab is hidden", async () => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  await page.addInitScript(eavesdrop);
-  await visit.reload();
   assert.equal(await page.evaluate(() => window.heard.contexts.length), 0);
 
   await visit.tap("menu");
@@ -50,7 +48,7 @@ test("sound waits for a tap, and stops while the tab is hidden", async () => {
 });
 
 test("a blow vibrates the phone, unless the menu says not to", async () => {
-  const visit = await open({ link: "mode=dice&seed=7" });
+  const visit = await open({ link: "mode=dice&seed=7", sound: true });
   await visit.page.evaluate(() => {
     window.vibrations = [];
     navigator.vibrate = (milliseconds) => window.vibrations.push(milliseconds) > 0;

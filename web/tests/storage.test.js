@@ -1,7 +1,6 @@
 // Where a browser keeps the saves, and what it takes to lose them.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
@@ -10,6 +9,7 @@ import { serve } from "../tools/server.js";
 import { LAUNCH, PHONE, SITE, Visit } from "../tools/visit.js";
 import { scratchFolder } from "./desktop.js";
 import { assertShows, useBrowser } from "./harness.js";
+import { drawOnePixel, staySilent } from "./shortcuts.js";
 
 const RELEASE_1 = new URL("../../tests/fixtures/release-1/storage/", import.meta.url);
 const open = useBrowser();
@@ -30,14 +30,20 @@ test("killing the browser loses no command that had been played out", async (con
   context.after(() => server.close());
   const start = async (link) => {
     const browser = await chromium.launchPersistentContext(profile, { ...LAUNCH, viewport: PHONE, hasTouch: true, serviceWorkers: "block" });
+    // The clock is not hurried, since a command has only the time of its animation to reach the disk.
+    for (const script of [drawOnePixel, staySilent]) await browser.addInitScript(script);
     const visit = new Visit(await browser.newPage(), url, true);
     await visit.go(link);
     return visit;
   };
   const first = await start("mode=dice&seed=7");
+  const session = await first.page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const browserId = processInfo.find(({ type }) => type === "browser").id;
   for (const id of ["roll", "die-0", "die-1", "roll"]) await first.tap(id);
   const gone = first.page.context().waitForEvent("close");
-  execFileSync("pkill", ["-KILL", "-f", profile]);
+  // Playwright makes the browser the leader of a group that holds all its processes.
+  process.kill(-browserId, "SIGKILL");
   await gone;
 
   const second = await start("");

@@ -16,7 +16,34 @@ const BROWSER_NOISE = /Service Worker registration blocked|GPU stall due to Read
 // In CSS pixels: how near the last tap the game takes another for its echo, on the largest screen.
 const NEAR = 80;
 
-export const LAUNCH = { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
+// Chromium heeds only the last such list, so this one repeats what matters of Playwright's.
+const UNWANTED_FEATURES = [
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "ThirdPartyStoragePartitioning",
+  // With these, every new window starts processes for its own toolbar, which cost as much as loading the game.
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+];
+
+export const LAUNCH = {
+  executablePath: findChromium(),
+  args: ["--enable-unsafe-swiftshader", "--disable-quic", `--disable-features=${UNWANTED_FEATURES}`],
+};
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -35,14 +62,14 @@ export async function openSite(folder = SITE) {
     /**
      * A first visit, with empty storage.
      * @param {{ width: number, height: number, touch: boolean, density?: number, options?: import("playwright-core").BrowserContextOptions }} device
-     * @param {{ link?: string, save?: string, script?: () => void }} start `save` is what the first slot holds, with
-     *   its settings, and `script` runs in the page before the game does.
+     * @param {{ link?: string, save?: string, scripts?: (() => void)[] }} start `save` is what the first slot holds,
+     *   with its settings, and `scripts` run in the page before the game does.
      */
-    async visit({ width, height, touch, density = 1, options }, { link = "", save, script } = {}) {
+    async visit({ width, height, touch, density = 1, options }, { link = "", save, scripts = [] } = {}) {
       const screen = { viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density };
       // The service worker would answer in the server's place, so it runs only where a test asks for it.
       const context = await browser.newContext({ ...screen, locale: "en-GB", serviceWorkers: "block", ...options });
-      if (script) await context.addInitScript(script);
+      for (const script of scripts) await context.addInitScript(script);
       const visit = new Visit(await context.newPage(), url, touch);
       if (save) await visit.leaveImport(save);
       await visit.go(link);
@@ -73,6 +100,7 @@ export class Visit {
     this.console = [];
     /** @type {import("playwright-core").CDPSession | undefined} */
     this.session = undefined;
+    /** @type {{ id?: string, x: number, y: number }} */
     this.lastTap = { x: -Infinity, y: -Infinity };
     page.setDefaultTimeout(120_000);
     page.on("console", (message) => BROWSER_NOISE.test(message.text()) || this.console.push(message.text()));
@@ -128,11 +156,28 @@ export class Visit {
     const failure = await this.page.evaluate(async (waitsForAll) => {
       const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
       const { dataset } = document.body;
-      do await new Promise(requestAnimationFrame);
-      while (overlay.hidden && (!dataset.screen || dataset.busy === "" || (waitsForAll && "busy" in dataset)));
+      await new Promise(requestAnimationFrame);
+      while (overlay.hidden && (!dataset.screen || dataset.busy === "" || (waitsForAll && "busy" in dataset))) {
+        // A test's script may move the game's clock on at this.
+        dispatchEvent(new Event("visit-waits"));
+        await new Promise(requestAnimationFrame);
+      }
       return overlay.hidden ? null : overlay.textContent;
     }, fully);
     if (failure) throw new Error(failure);
+  }
+
+  /**
+   * Lets a game that is not busy run on.
+   * @param {number} frames
+   */
+  async wait(frames) {
+    await this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) {
+        dispatchEvent(new Event("visit-waits"));
+        await new Promise(requestAnimationFrame);
+      }
+    }, frames);
   }
 
   /** What the page says of the game. */
@@ -177,13 +222,15 @@ export class Visit {
 
   /**
    * A tap that is meant: one on or near the last waits until it cannot be half of a double tap.
-   * @param {{ x: number, y: number, width?: number, height?: number }} point
+   * @param {{ id?: string, x: number, y: number, width?: number, height?: number }} point
    */
-  async tapAt({ x, y, width = 0, height = 0 }) {
+  async tapAt({ id, x, y, width = 0, height = 0 }) {
     const [across, down] = [Math.abs(x - this.lastTap.x), Math.abs(y - this.lastTap.y)];
     const [reachAcross, reachDown] = [width, height].map((side) => Math.max(side / 2, NEAR));
-    if (across <= reachAcross && down <= reachDown) await this.settle(true);
-    this.lastTap = { x, y };
+    // The last tap may have moved its own control.
+    const isSameControl = id !== undefined && id === this.lastTap.id;
+    if (isSameControl || (across <= reachAcross && down <= reachDown)) await this.settle(true);
+    this.lastTap = { id, x, y };
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
   }

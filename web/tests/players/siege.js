@@ -1,6 +1,6 @@
 // Plays a siege through #controls alone.
 
-const WAIT_MILLISECONDS = 250;
+const WAIT_FRAMES = 3;
 // Upgrades are worth their price once a summon costs this much.
 const DEAR_SUMMON = 30;
 const TOP_UPGRADE_LEVEL = 3;
@@ -34,5 +34,5 @@ export async function step(visit) {
     find("unpause"),
   ].find(Boolean);
   if (choice && !dialog) await visit.tapAt(choice);
-  else await visit.page.waitForTimeout(WAIT_MILLISECONDS);
+  else await visit.wait(WAIT_FRAMES);
 }

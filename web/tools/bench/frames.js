@@ -14,7 +14,7 @@ const SAVE_MILLISECONDS = 2;
  * @param {import("./figure.js").Bench} bench
  * @param {string} name
  */
-const open = ({ site, saves }, name) => site.visit(DENSE_PHONE, { save: saves.get(name), script: installProbe });
+const open = ({ site, saves }, name) => site.visit(DENSE_PHONE, { save: saves.get(name), scripts: [installProbe] });
 
 /** @param {import("./figure.js").Bench} bench */
 export async function fullestSiege(bench) {

@@ -11,7 +11,7 @@ export async function idle({ site, saves }) {
   const counts = [];
   for (const screen of ["title", "home", "map", "skirmish", "duel"]) {
     const save = [...saves].find(([name]) => name.endsWith(`-${screen}`))?.[1];
-    const visit = await site.visit(PHONE, { save, script: installProbe });
+    const visit = await site.visit(PHONE, { save, scripts: [installProbe] });
     if (screen === "home") await visit.tap("home");
     if ((await visit.state()).screen !== screen) throw new Error(`The ${screen} is not on screen.`);
     const counted = (await probeOf(visit)).evaluate(async (probe, [idle, watched]) => {

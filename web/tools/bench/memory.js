@@ -77,7 +77,7 @@ async function sit(probe, { saves, resizes, taps }) {
 
 /** @param {import("./figure.js").Bench} bench */
 export async function memory({ site, saves }) {
-  const visit = await site.visit(DENSE_PHONE, { script: installProbe });
+  const visit = await site.visit(DENSE_PHONE, { scripts: [installProbe] });
   const probe = await probeOf(visit);
   const tours = [...saves].filter(([name]) => name.startsWith("tour-")).map(([, text]) => text);
   const sitting = { saves: tours, resizes: RESIZES, taps: TAPS_A_SCREEN };
