@@ -13,6 +13,7 @@ usage() {
 Usage: ./build.sh COMMAND
   serve [--host HOST] [--port PORT]  build the game and serve it on 127.0.0.1:8080
   test                               formats, lints, type checks, Rust tests, browser tests
+  golden                             record tests/golden/ again, after raising the rules' version
   web [--quick]                      dist/web/; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
@@ -99,19 +100,33 @@ run_benchmarks() {
   node web/tools/bench/index.js "$@"
 }
 
-# Runs two steps at once, since neither keeps two cores busy alone. The second's output follows the first's.
+record_golden() {
+  has_new_rust || need_rust
+  cargo build --locked
+  RECORD=1 cargo test --locked --test golden
+}
+
+# Runs steps at once, since none keeps every core busy alone. The output of the others follows that of the first.
 side_by_side() {
-  local log second
-  log=$(mktemp)
-  "$2" >"$log" 2>&1 &
-  second=$!
+  local logs step job jobs=() failed=0
+  logs=$(mktemp -d)
   "$1" &
-  local failed=0
-  wait $! || failed=1
-  wait "$second" || failed=1
-  cat "$log"
-  rm "$log"
+  jobs+=($!)
+  for step in "${@:2}"; do
+    "$step" >"$logs/$step" 2>&1 &
+    jobs+=($!)
+  done
+  for job in "${jobs[@]}"; do
+    wait "$job" || failed=1
+  done
+  cat "$logs"/*
+  rm -r "$logs"
   return $failed
+}
+
+need_screens() {
+  need_browser
+  need_virtual_display
 }
 
 lint_and_build_tests() {
@@ -121,7 +136,7 @@ lint_and_build_tests() {
   cargo test --locked --no-run
 }
 
-test_in_browser() { node --test --test-concurrency=1 web/tests/*.test.js; }
+test_in_browser() { node --test --test-concurrency="$(node -p 'os.availableParallelism()')" web/tests/*.test.js; }
 
 test_in_rust() { cargo test --locked --no-fail-fast; }
 
@@ -129,13 +144,13 @@ run_tests() {
   need_rust
   need_linters
   need_node
-  need_browser
-  need_virtual_display
   need xz xz-utils xz
   cargo fmt --check
   shellcheck --external-sources build.sh .ci/run web/tools/*.sh
   cargo fetch --locked
-  side_by_side lint_and_build_tests build_web
+  side_by_side lint_and_build_tests build_web need_screens
+  # On macOS this names the browser, which the step in the background could not do for this shell.
+  need_browser
   node web/tools/size.js dist/web
   side_by_side test_in_browser test_in_rust
 }
@@ -145,6 +160,7 @@ shift || true
 case $command in
   serve) serve "$@" ;;
   test) run_tests ;;
+  golden) record_golden ;;
   web) build_web "$@" ;;
   desktop) build_desktop ;;
   shots) take_shots "$@" ;;
