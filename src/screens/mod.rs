@@ -1,6 +1,7 @@
 //! One file or folder a screen. Each draws a view and returns what the player asked for.
 
 mod bubble;
+mod cards;
 mod coach;
 mod common;
 mod company;

@@ -1,13 +1,11 @@
 //! The company between battles: the roster, each unit, the convoy, and the use of items.
 
-mod cards;
 mod handout;
 mod sheet;
 
-pub use cards::{art_card, blessing_card, charm_card, item_card, level_up_card, skill_card, unit_card, weapon_icon};
 pub use sheet::{hp_bar, parade, preview, sheet_skills, sheet_top};
 
-use super::duel;
+use super::cards::{self, blessing_card, charm_card, item_card, unit_card};
 use crate::rules::company::{Purpose, Unit};
 use crate::rules::content::company::PersonId;
 use crate::rules::content::siege::CHARMS;
@@ -52,7 +50,7 @@ impl CompanyBook {
                 }
             }),
             Page::Kit => Dialog::new("kit", name(run.kit.archetype))
-                .show(ui, |ui, column| duel::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode)),
+                .show(ui, |ui, column| cards::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode)),
             Page::Item(place) => self.item(ui, run, place, commands),
             Page::Purposes(place, person) => self.purposes(ui, run, place, person),
             Page::Confirm(place, person, purpose) => handout::confirm(ui, run, (place, person, purpose), commands),

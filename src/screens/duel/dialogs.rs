@@ -1,15 +1,13 @@
 //! The dialogs that explain the duel, and the one that aims a consumable.
 
 use super::arena::intent_icon;
-use super::cards::relic_card;
 use super::die::{DieLook, element_icon, shown_face};
-use super::{show_kit, ware_card};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
 use crate::rules::duel::{Command, Foe, Make, Odds, Use, View, Ware};
 use crate::rules::terms::BattleKind;
+use crate::screens::cards::{charm_card, explain_champion, kit_ware_card, relic_card, show_kit};
 use crate::screens::common::fact;
-use crate::screens::company::charm_card;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
@@ -36,7 +34,7 @@ impl Popup {
                 .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.modifiers, view.mode)),
             Popup::Champion => Dialog::new("duel-champion", text::word("map.party", BattleKind::Duel))
                 .show(ui, |ui, column| {
-                    view.champion.iter().for_each(|champion| super::champion::explain(ui, column, champion))
+                    view.champion.iter().for_each(|champion| explain_champion(ui, column, champion))
                 }),
             Popup::Charms(slot) => cast(ui, view, slot, commands),
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
@@ -139,7 +137,7 @@ fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -
         }
     }
     let closed = Dialog::new("duel-use", text::name(using.item)).button(confirm).show(ui, |ui, column| {
-        ware_card(Ware::Consumable(using.item), view.mode).refused(refusal).show(ui, column);
+        kit_ware_card(Ware::Consumable(using.item), view.mode).refused(refusal).show(ui, column);
         let mut dice = view.dice.iter().zip(&view.kit.dice);
         let dice_differ = view.rolled || dice.any(|(die, &make)| die.hex.is_some() || make != Make::default());
         if let Some(die) = using.die.as_mut().filter(|_| dice_differ) {

@@ -1,8 +1,6 @@
 //! The duel: an arena with the fighters, and a table with the score, the dice and the buttons.
 
 mod arena;
-mod cards;
-mod champion;
 mod dialogs;
 mod die;
 mod layout;
@@ -10,9 +8,6 @@ mod replay;
 mod sounds;
 mod table;
 mod tray;
-
-pub use cards::{show_kit, ware_card};
-pub use champion::champion_card;
 
 use super::common;
 use crate::rules::duel::{Command, Event, Forecast, Score, View};

@@ -9,8 +9,8 @@ use crate::rules::content::skirmish::TerrainId;
 use crate::rules::content::{Def, Id};
 use crate::rules::duel::Ware;
 use crate::rules::terms::Mode;
-use crate::screens::company::{art_card, blessing_card, item_card, skill_card};
-use crate::screens::{common, duel};
+use crate::screens::cards::{art_card, blessing_card, item_card, skill_card};
+use crate::screens::{cards, common};
 use crate::text::describe::{self, effect, join, siege};
 use crate::text::{self, name, tr, word};
 use crate::ui::scale::space::GAP;
@@ -27,8 +27,8 @@ const SHELVES: [Shelf; 15] = [
     ("skills", "icon.star", || all(skill_card)),
     ("arts", "icon.sword", || all(art_card)),
     ("terrain", "terrain.forest", || all(terrain)),
-    ("relics", "node.duel", || all(|relic| duel::ware_card(Ware::Relic(relic), Mode::Journey))),
-    ("consumables", "item.elixir", || all(|item| duel::ware_card(Ware::Consumable(item), Mode::Journey))),
+    ("relics", "node.duel", || all(|relic| cards::kit_ware_card(Ware::Relic(relic), Mode::Journey))),
+    ("consumables", "item.elixir", || all(|item| cards::kit_ware_card(Ware::Consumable(item), Mode::Journey))),
     ("foes", "monster.wolf", || all(foe)),
     ("guardians", "node.siege", || all(guardian)),
     ("raiders", "monster.slime", || all(raider)),

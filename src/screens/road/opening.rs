@@ -6,7 +6,7 @@ use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::{Command, Run};
-use crate::screens::{common, duel};
+use crate::screens::{cards, common};
 use crate::text::{name, tr, word};
 use crate::ui::{Card, Ui};
 
@@ -39,7 +39,7 @@ impl RoadScreen {
         let chosen = self.chosen.and_then(|index| Id::all().nth(index));
         self.choose(ui, run, choice, commands, |ui, column| {
             if let Some(archetype) = chosen {
-                duel::show_kit(ui, column, &run.kit_as(archetype), &run.modifiers(), run.setup.mode);
+                cards::show_kit(ui, column, &run.kit_as(archetype), &run.modifiers(), run.setup.mode);
             }
         });
     }

@@ -3,7 +3,7 @@
 use super::frame::{self, Scene};
 use crate::rules::content::run::BlessingId;
 use crate::rules::run::{Command, Report, Run};
-use crate::screens::company::{blessing_card, charm_card};
+use crate::screens::cards::{blessing_card, charm_card};
 use crate::text::describe::charm;
 use crate::text::{name, tr};
 use crate::ui::{Style, Ui, theme};

@@ -5,7 +5,7 @@ use crate::rules::company::Unit;
 use crate::rules::run::Run;
 use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
-use crate::screens::company::unit_card;
+use crate::screens::cards::unit_card;
 use crate::screens::{
     Action,
     common::{fact, share_run},

@@ -3,7 +3,7 @@
 use super::RoadScreen;
 use super::offers::ware_card;
 use crate::rules::run::{Command, Leaving, Refusal, Run, Ware};
-use crate::screens::company::unit_card;
+use crate::screens::cards::unit_card;
 use crate::text::describe::road;
 use crate::text::tr;
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};

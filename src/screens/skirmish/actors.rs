@@ -5,7 +5,7 @@ use super::motion::Pose;
 use super::replay::Replay;
 use super::selection::Selection;
 use crate::rules::skirmish::{Fighter, Team, TurnLeft};
-use crate::screens::company::weapon_icon;
+use crate::screens::cards::weapon_icon;
 use crate::ui::{Color, Look, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;
 

@@ -5,7 +5,7 @@ use super::field::Field;
 use super::selection::Selection;
 use crate::rules::skirmish::{Board, Cast, Command, Refusal, View};
 use crate::rules::terms::BattleKind;
-use crate::screens::company::charm_card;
+use crate::screens::cards::charm_card;
 use crate::text::describe::{charm, join, skirmish};
 use crate::text::{signed, tr};
 use crate::ui::{Dialog, Rect, Style, Ui, theme};

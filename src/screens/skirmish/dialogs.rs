@@ -6,7 +6,8 @@ use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
 use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Plan, Team, View};
-use crate::screens::company::{self, art_card, item_card, skill_card};
+use crate::screens::cards::{art_card, item_card, skill_card, unit_card};
+use crate::screens::company;
 use crate::text::describe::{effect, join, skirmish};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
@@ -40,8 +41,7 @@ impl SkirmishScreen {
             Sheet::Actions(id) => board.fighter(id).is_none_or(|fighter| actions(ui, view, fighter, commands)),
             Sheet::Reserve(id) => Dialog::new("reserve", tr!("skirmish.reserve")).show(ui, |ui, column| {
                 for reserve in &board.bench {
-                    let chosen =
-                        company::unit_card(&reserve.unit).offer(ui, column, format!("reserve-{}", reserve.id.0));
+                    let chosen = unit_card(&reserve.unit).offer(ui, column, format!("reserve-{}", reserve.id.0));
                     commands.extend(chosen.then_some(Command::Relieve(id, reserve.id)));
                 }
             }),

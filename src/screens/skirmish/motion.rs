@@ -6,7 +6,7 @@ use super::replay::{Replay, Step};
 use crate::rules::company::LevelUp;
 use crate::rules::content::company::{ItemId, WeaponKind};
 use crate::rules::skirmish::{Event, Fighter, FighterId};
-use crate::screens::company::level_up_card;
+use crate::screens::cards::level_up_card;
 use crate::text::describe::effect;
 use crate::text::{name, word};
 use crate::ui::scale::space::GAP;

@@ -9,8 +9,8 @@ use crate::rules::setup::{Setup, WAVE_COUNTS};
 use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{Game, lobby};
 use crate::save::{Profile, Saves};
-use crate::screens::company::skill_card;
-use crate::screens::{Action, common, duel, home};
+use crate::screens::cards::skill_card;
+use crate::screens::{Action, cards, common, home};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Memo, Rect, Style, Ui, theme};
@@ -179,6 +179,6 @@ impl NewRun {
             let (setup, loadout) = profile.outfit(self.setup);
             Game::with_loadout(setup, loadout).view().run.clone()
         });
-        duel::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode);
+        cards::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode);
     }
 }

@@ -1,4 +1,4 @@
-//! Wares and the kit as rows of a list, here and on the road.
+//! Wares and the kit as rows of a list.
 
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, Gain, Rarity, RelicDef};
@@ -9,7 +9,7 @@ use crate::screens::common;
 use crate::text::{self, describe, tr};
 use crate::ui::{Card, Column, Ui, theme};
 
-pub fn ware_card(ware: Ware, mode: Mode) -> Card {
+pub fn kit_ware_card(ware: Ware, mode: Mode) -> Card {
     let title = describe::duel::ware_name(ware);
     match ware {
         Ware::Relic(relic) => {
@@ -43,7 +43,7 @@ pub fn ware_card(ware: Ware, mode: Mode) -> Card {
 
 /// An owned relic, with what it has gathered.
 pub fn relic_card(kit: &Kit, relic: Id<RelicDef>, mode: Mode) -> Card {
-    let card = ware_card(Ware::Relic(relic), mode);
+    let card = kit_ware_card(Ware::Relic(relic), mode);
     let grows = relic.rules.iter().any(|rule| rule.gain == Gain::Growth);
     if grows { card.tag(format!("★ {}", kit.growth_of(relic))) } else { card }
 }
@@ -64,14 +64,14 @@ pub fn show_kit(ui: &mut Ui, column: &mut Column, kit: &Kit, modifiers: &[Modifi
     }
     column.heading(ui, &tr!("duel.kit.consumables", count = kit.consumables.len(), slots = DUEL.consumable_slots));
     for &item in &kit.consumables {
-        ware_card(Ware::Consumable(item), mode).show(ui, column);
+        kit_ware_card(Ware::Consumable(item), mode).show(ui, column);
     }
     let changes = (0..).zip(&kit.dice).flat_map(|(die, make)| make.changes().map(move |change| Ware::Die(die, change)));
     for (index, ware) in changes.enumerate() {
         if index == 0 {
             column.heading(ui, &tr!("duel.kit.dice"));
         }
-        ware_card(ware, mode).show(ui, column);
+        kit_ware_card(ware, mode).show(ui, column);
     }
     if !kit.levels.is_empty() {
         column.heading(ui, &tr!("duel.kit.levels"));

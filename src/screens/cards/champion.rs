@@ -1,10 +1,10 @@
 //! What a champion adds, in brief for picking one and in full for the duel.
 
+use super::company::weapon_icon;
 use crate::rules::content::company::SkillId;
 use crate::rules::content::duel::Rule;
 use crate::rules::duel::Champion;
 use crate::rules::terms::Mode;
-use crate::screens::company::weapon_icon;
 use crate::text::describe::{company, duel, join};
 use crate::text::{name, tr, word};
 use crate::ui::{Card, Column, Style, Ui};
@@ -34,7 +34,7 @@ pub fn champion_card(champion: &Champion) -> Card {
     card(champion, join(own.into_iter().chain(skills), "\n"))
 }
 
-pub fn explain(ui: &mut Ui, column: &mut Column, champion: &Champion) {
+pub fn explain_champion(ui: &mut Ui, column: &mut Column, champion: &Champion) {
     card(champion, stats(champion)).show(ui, column);
     if let Some((kind, rule)) = champion.weapon().zip(champion.weapon_rule()) {
         Card::new(weapon_icon(kind), word("weapon", kind), said(&[rule])).show(ui, column);
