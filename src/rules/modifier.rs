@@ -2,8 +2,9 @@
 
 use super::content::Id;
 use super::content::duel::RelicDef;
-use super::content::run::{BlessingId, RunEffect, RunStat};
+use super::content::run::{BlessingId, RunEffect, RunRules, RunStat};
 use super::content::walker::{AscendancyDef, FactionId, TreeNodeId, UpgradeDef};
+use super::terms::Difficulty;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +51,13 @@ pub fn adjustment(modifiers: &[Modifier], run_stat: RunStat) -> i32 {
     effects(modifiers)
         .map(|effect| if let RunEffect::Adjust(turned, by) = *effect { by * i32::from(turned == run_stat) } else { 0 })
         .sum()
+}
+
+impl RunRules {
+    /// The share of gold or of XP that a run is paid.
+    pub fn income_percent(&self, difficulty: Difficulty, modifiers: &[Modifier], run_stat: RunStat) -> i32 {
+        (self.income_percents[difficulty as usize] + adjustment(modifiers, run_stat)).max(0)
+    }
 }
 
 /// A price after a change of `percent`. All discounts together take off at most half, and none makes a thing free.

@@ -7,7 +7,7 @@ use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::{TreeNodeId, WalkerClassId};
-use crate::rules::content::{DataFile, Def, Id};
+use crate::rules::content::{Def, Id};
 use crate::rules::duel::appraise;
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};

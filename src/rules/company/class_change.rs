@@ -17,7 +17,9 @@ pub fn promote(unit: &mut Unit) -> Result<(), Refusal> {
     if unit.promotions > 0 {
         bonuses[Stat::Mov] = 0;
     }
-    (unit.promoted_at, unit.level, unit.xp) = (unit.level, 1, 0);
+    unit.promoted_at = unit.level;
+    unit.level = 1;
+    unit.xp = 0;
     unit.promotions += 1;
     unit.improve(bonuses);
     become_class(unit, class);
@@ -49,7 +51,8 @@ pub(super) fn reclass(unit: &mut Unit, seal: Seal, to: ClassId) -> Result<(), Re
 pub(super) fn reset(unit: &mut Unit) -> Result<(), Refusal> {
     refuse_unless(!unit.is_lord(), Refusal::LordsKeepTheirClass)?;
     refuse_unless(unit.level > 1, Refusal::AlreadyLevelOne)?;
-    (unit.level, unit.xp) = (1, 0);
+    unit.level = 1;
+    unit.xp = 0;
     unit.sickle_uses += 1;
     unit.class = unit.class.base_class();
     Ok(())

@@ -1,4 +1,6 @@
-use super::Item;
+//! A unit: its class, stats, skills and health.
+
+use super::item::{Item, Pocket};
 use crate::rules::content::company::{
     COMPANY, ClassId, Condition, Effect, ItemKind, Lordship, Passive, PersonId, Proficiency, SkillId, Stat, Stats,
     WeaponKind,
@@ -125,6 +127,10 @@ impl Unit {
         self.hp = (self.hp + gains[Stat::Hp]).clamp(self.hp.min(1), self.max_hp());
     }
 
+    pub(super) fn carried(&self, pocket: &Pocket) -> usize {
+        self.items.iter().filter(|item| Pocket::of(item.def) == *pocket).count()
+    }
+
     pub fn validate(&self) -> Result<(), String> {
         let within = |low: i32, value: i32| (low..=LARGEST_NUMBER).contains(&value);
         let stats_fit = self.stats.nonzero().all(|(_, value)| within(0, value)) && self.stats[Stat::Hp] > 0;
@@ -135,6 +141,8 @@ impl Unit {
         require((0..COMPANY.xp_per_level).contains(&self.xp), "a unit has impossible XP")?;
         require((0..=self.max_hp()).contains(&self.hp), "a unit's hp must be from 0 to its HP")?;
         require(self.talent.iter().all(|&talent| talent <= 100), "a unit's talent is over 100")?;
-        self.validate_items()
+        let fits = |item: &Item| self.carried(&Pocket::of(item.def)) <= Pocket::of(item.def).size();
+        require(self.items.iter().all(fits), "a unit carries too much")?;
+        self.items.iter().try_for_each(Item::validate)
     }
 }

@@ -2,20 +2,13 @@
 
 use super::company::{ItemId, MoveType, Stats, WeaponKind};
 use super::duel::Shelf;
-use super::run::{BlessingId, Occasion, RegionId, RunEffect, RunStat};
+use super::run::{BlessingId, RegionId, RunEffect, RunStat};
+use super::table::Id;
 use super::walker::{FactionId, Stance};
-use super::{Id, Validate};
-use crate::rules::modifier::Modifier;
-use crate::rules::require;
 use crate::rules::terms::Mode;
 use serde::Deserialize;
 
 pub type RoadEventId = Id<RoadEventDef>;
-
-data_files! {
-    tables { RoadEventDef: "event" = "run/events.json" }
-    sheets {}
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +25,21 @@ pub struct RoadEventDef {
     pub choices: Vec<Choice>,
 }
 
+table!(RoadEventDef: "event" = "run/events.json");
+
+impl RoadEventDef {
+    pub fn is_local(&self) -> bool {
+        self.region.is_some() || self.faction.is_some()
+    }
+
+    /// It comes only in a mode where all that it can do means something.
+    pub fn comes_in(&self, mode: Mode, region: RegionId) -> bool {
+        self.region.is_none_or(|own| own == region)
+            && self.faction.is_none_or(|faction| faction.regions.contains(&region))
+            && self.choices.iter().all(|choice| choice.matters_in(mode))
+    }
+}
+
 /// Its words are at `event_choice.ID`, and what came of it at `event_end.ID`, or `event_loss.ID` after a lost gamble.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +51,22 @@ pub struct Choice {
     #[serde(default)]
     pub consequences: Vec<Consequence>,
     pub gamble: Option<Gamble>,
+}
+
+impl Choice {
+    /// The sure consequences, and then those of any gamble.
+    pub fn outcome(&self, won: bool) -> Vec<Consequence> {
+        let staked = self.gamble.iter().flat_map(|gamble| if won { &gamble.win } else { &gamble.lose });
+        self.consequences.iter().chain(staked).copied().collect()
+    }
+
+    pub(super) fn matters_in(&self, mode: Mode) -> bool {
+        (mode.has_company() || matches!(self.needs, None | Some(Need::Stance(_))))
+            && [true, false]
+                .into_iter()
+                .flat_map(|won| self.outcome(won))
+                .all(|consequence| consequence.matters_in(mode))
+    }
 }
 
 /// Its losses take only what there is, and never the last HP.
@@ -89,24 +113,11 @@ pub enum Consequence {
     Rewinds(i32),
 }
 
-fn effect_matters_in(effect: &RunEffect, mode: Mode) -> bool {
-    match effect {
-        RunEffect::Adjust(RunStat::GoldPercent | RunStat::PricePercent, _) => true,
-        RunEffect::Duel(_) | RunEffect::Adjust(RunStat::StepHp, _) => mode.has_duels(),
-        RunEffect::Passive(_)
-        | RunEffect::LordGrowth(_)
-        | RunEffect::Adjust(RunStat::XpPercent | RunStat::FogPercent, _) => mode.has_company(),
-        _ => mode == Mode::Journey,
-    }
-}
-
 impl Consequence {
     fn matters_in(self, mode: Mode) -> bool {
         match self {
             Consequence::Gold(_) | Consequence::Reputation(..) => true,
-            Consequence::Bless(blessing) => {
-                Modifier::Blessing(blessing).effects().all(|effect| effect_matters_in(effect, mode))
-            }
+            Consequence::Bless(blessing) => blessing.effects().all(|effect| effect_matters_in(effect, mode)),
             Consequence::Hp(_)
             | Consequence::HealPercent(_)
             | Consequence::MaxHp(_)
@@ -122,59 +133,13 @@ impl Consequence {
     }
 }
 
-impl Choice {
-    /// The sure consequences, and then those of any gamble.
-    pub fn outcome(&self, won: bool) -> Vec<Consequence> {
-        let staked = self.gamble.iter().flat_map(|gamble| if won { &gamble.win } else { &gamble.lose });
-        self.consequences.iter().chain(staked).copied().collect()
-    }
-
-    fn matters_in(&self, mode: Mode) -> bool {
-        (mode.has_company() || matches!(self.needs, None | Some(Need::Stance(_))))
-            && [true, false]
-                .into_iter()
-                .flat_map(|won| self.outcome(won))
-                .all(|consequence| consequence.matters_in(mode))
-    }
-
-    fn validate(&self) -> Result<(), String> {
-        require(!self.outcome(true).is_empty(), "a choice must do something")?;
-        require(self.gamble.iter().all(|gamble| (1..100).contains(&gamble.percent)), "odds must be from 1 to 99")?;
-        [true, false].into_iter().flat_map(|won| self.outcome(won)).try_for_each(|consequence| match consequence {
-            Consequence::Bless(blessing) => {
-                require(blessing.from == Occasion::Event, "its blessing must be from an event")
-            }
-            Consequence::Offer(_, count) => require(count > 0, "an offer needs a ware"),
-            _ => Ok(()),
-        })
-    }
-}
-
-impl RoadEventDef {
-    pub fn is_local(&self) -> bool {
-        self.region.is_some() || self.faction.is_some()
-    }
-
-    /// It comes only in a mode where all that it can do means something.
-    pub fn comes_in(&self, mode: Mode, region: RegionId) -> bool {
-        self.region.is_none_or(|own| own == region)
-            && self.faction.is_none_or(|faction| faction.regions.contains(&region))
-            && self.choices.iter().all(|choice| choice.matters_in(mode))
-    }
-}
-
-impl Validate for RoadEventDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.choices.len() >= 2, "an event needs two choices")?;
-        self.choices.iter().try_for_each(Choice::validate)?;
-        let everywhere = |(rest, mode)| {
-            RegionId::all().all(|region| {
-                RoadEventId::all().any(|road_event| road_event.rest == rest && road_event.comes_in(mode, region))
-            })
-        };
-        require(
-            [(true, Mode::DiceRoad), (false, Mode::DiceRoad), (false, Mode::WarRoad)].into_iter().all(everywhere),
-            "every region needs a rest and an event for Dice Road, and an event for War Road",
-        )
+fn effect_matters_in(effect: &RunEffect, mode: Mode) -> bool {
+    match effect {
+        RunEffect::Adjust(RunStat::GoldPercent | RunStat::PricePercent, _) => true,
+        RunEffect::Duel(_) | RunEffect::Adjust(RunStat::StepHp, _) => mode.has_duels(),
+        RunEffect::Passive(_)
+        | RunEffect::LordGrowth(_)
+        | RunEffect::Adjust(RunStat::XpPercent | RunStat::FogPercent, _) => mode.has_company(),
+        _ => mode == Mode::Journey,
     }
 }

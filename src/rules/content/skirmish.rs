@@ -1,63 +1,14 @@
-//! Terrain, map templates, enemy forces and the numbers of a fight.
+//! Map templates, enemy forces and the numbers of a fight.
 
-use super::company::{ClassId, ItemId, MoveType, Passive, Stats, Status};
-use super::run::RegionId;
-use super::{Id, Validate};
-use crate::rules::require;
+pub use super::region::Trick;
+pub use super::terrain::{TerrainDef, TerrainId};
+
+use super::company::{ClassId, ItemId, Stats};
+use super::region::RegionId;
+use super::table::Id;
 use crate::rules::terms::{Act, Difficulty, Goal};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use strum::VariantArray;
-
-pub type TerrainId = Id<TerrainDef>;
-
-data_files! {
-    tables {
-        TerrainDef: "terrain" = "skirmish/terrain.json",
-        TemplateDef: "map" = "skirmish/maps.json" unnamed,
-    }
-    sheets {
-        FORCES: Forces = "skirmish/enemies.json",
-        SKIRMISH: SkirmishRules = "skirmish/rules.json",
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TerrainDef {
-    pub id: TerrainId,
-    /// Stands for it in templates and saves.
-    pub symbol: char,
-    /// For infantry, armour, cavalry and fliers; `null` cannot enter.
-    pub costs: [Option<i32>; 4],
-    #[serde(default)]
-    pub avoid: i32,
-    #[serde(default)]
-    pub guard: i32,
-    /// A percentage of full HP, as the unit's phase begins.
-    #[serde(default)]
-    pub heal: i32,
-    /// As the unit's phase ends. It spares fliers and cannot kill.
-    #[serde(default)]
-    pub burn: i32,
-}
-
-impl TerrainDef {
-    pub fn cost(&self, move_type: MoveType) -> Option<i32> {
-        self.costs[move_type as usize]
-    }
-
-    pub fn with_symbol(symbol: char) -> Option<TerrainId> {
-        TerrainId::all().find(|terrain| terrain.symbol == symbol)
-    }
-}
-
-impl Validate for TerrainDef {
-    fn validate(&self) -> Result<(), String> {
-        require(TerrainDef::with_symbol(self.symbol) == Some(self.id), "its symbol is taken")?;
-        require(self.costs.iter().flatten().all(|&cost| cost > 0), "costs must be positive")
-    }
-}
 
 /// `docs/skirmish.md` explains the markers in `rows`.
 #[derive(Deserialize)]
@@ -72,20 +23,26 @@ pub struct TemplateDef {
     pub rows: Vec<String>,
 }
 
+table!(TemplateDef: "map" = "skirmish/maps.json" unnamed);
+
 impl TemplateDef {
+    pub const START: char = 'P';
+    pub const POST: char = 'E';
+    pub const SEAT: char = 'B';
+    pub const GATE: char = 'R';
+    pub const EXIT: char = 'X';
+    pub const COVER: char = '?';
+    pub const OBSTACLE: char = '!';
+
     pub fn suits(&self, region: RegionId, act: Act) -> bool {
         self.acts.contains(&act) && (self.regions.is_empty() || self.regions.contains(&region))
     }
 }
 
-impl Validate for TemplateDef {
-    fn validate(&self) -> Result<(), String> {
-        crate::rules::skirmish::validate_template(self)
-    }
-}
-
 #[derive(Deserialize)]
-pub struct Forces(BTreeMap<Act, Force>);
+pub struct Forces(pub(super) BTreeMap<Act, Force>);
+
+sheet!(FORCES: Forces = "skirmish/enemies.json");
 
 impl Forces {
     pub fn of(&self, act: Act) -> &Force {
@@ -111,65 +68,6 @@ pub struct Force {
     /// Added in a Journey: to its other skirmishes, and to its boss's, which must be no deadlier than the other two roads.
     #[serde(default)]
     pub journey: [DifficultyRules; 2],
-}
-
-impl Validate for Forces {
-    fn validate(&self) -> Result<(), String> {
-        Act::VARIANTS.iter().try_for_each(|act| {
-            let force = self.0.get(act).ok_or(format!("{act:?} is missing"))?;
-            let armed = |class: &ClassId| {
-                force
-                    .armory
-                    .iter()
-                    .filter_map(|item| item.weapon())
-                    .any(|weapon| class.proficiencies.contains_key(&weapon.kind))
-            };
-            require(
-                force.base.iter().chain(&force.promoted).all(armed),
-                &format!("{act:?} has a class with no weapon"),
-            )?;
-            require(force.base.len() + force.promoted.len() > 0, &format!("{act:?} has no classes"))?;
-            require(
-                force.levels[0] > 0 && force.count[0] > 0 && force.deploy > 1,
-                &format!("{act:?} has too few units"),
-            )
-        })
-    }
-}
-
-/// What a boss does beyond fighting. Those with `every` act at the end of every so many enemy phases.
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Trick {
-    Passive(Passive),
-    /// Calls a reinforcement, until `until_turn`.
-    Summon {
-        class: ClassId,
-        every: i32,
-        until_turn: i32,
-    },
-    /// Marks the tiles of the nearest foes, and hits whoever stands there a turn later. It cannot kill.
-    Barrage {
-        targets: usize,
-        damage: i32,
-        every: i32,
-        leaves: Option<TerrainId>,
-    },
-    /// Afflicts the nearest foe within `range`.
-    Hex {
-        status: Status,
-        range: i32,
-        every: i32,
-    },
-    /// After surviving an attack, moves up to this many tiles away.
-    Blink(i32),
-    /// Pushes adjacent foes a tile away, after acting.
-    Gust,
-    /// Every enemy gains these stats.
-    Inspire {
-        stats: Stats,
-        every: i32,
-    },
 }
 
 #[derive(Deserialize)]
@@ -212,6 +110,8 @@ pub struct SkirmishRules {
     pub exit: TerrainId,
 }
 
+sheet!(SKIRMISH: SkirmishRules = "skirmish/rules.json");
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct XpRules {
@@ -235,12 +135,4 @@ pub struct DifficultyRules {
     pub levels: i32,
     pub count: i32,
     pub fog_percent: i32,
-}
-
-impl Validate for SkirmishRules {
-    fn validate(&self) -> Result<(), String> {
-        require(self.strength_per_weight > 0, "strength_per_weight must be positive")?;
-        require(self.difficulty.len() == Difficulty::VARIANTS.len(), "a difficulty is missing")?;
-        require(self.status_staves.iter().all(|item| item.staff().is_some()), "status_staves must be staves")
-    }
 }

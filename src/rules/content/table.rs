@@ -7,26 +7,41 @@ use std::marker::PhantomData;
 use std::sync::OnceLock;
 use std::{cmp, fmt, ops};
 
-/// A row of a table. `tables!` implements it.
-pub trait Def: Validate + DeserializeOwned + Send + Sync + 'static {
+/// Declares a table, as `Type: "name" = "path"`. It is `unnamed` if players never see its rows' names.
+macro_rules! table {
+    ($def:ty: $name:literal = $path:literal $($unnamed:ident)?) => {
+        impl $crate::rules::content::Def for $def {
+            fn table() -> &'static $crate::rules::content::Table<Self> {
+                static TABLE: $crate::rules::content::Table<$def> = $crate::rules::content::Table::new(
+                    $name,
+                    $path,
+                    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $path)),
+                    stringify!($($unnamed)?).is_empty(),
+                );
+                &TABLE
+            }
+
+            fn id(&self) -> $crate::rules::content::Id<Self> {
+                self.id
+            }
+        }
+    };
+}
+
+/// Declares a sheet, as `STATIC: Type = "path"`.
+macro_rules! sheet {
+    ($sheet:ident: $value:ty = $path:literal) => {
+        pub static $sheet: $crate::rules::content::Sheet<$value> = $crate::rules::content::Sheet::new(
+            $path,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $path)),
+        );
+    };
+}
+
+/// A row of a table. `table!` implements it.
+pub trait Def: DeserializeOwned + Send + Sync + 'static {
     fn table() -> &'static Table<Self>;
     fn id(&self) -> Id<Self>;
-}
-
-/// What a definition must satisfy beyond its types. Unknown fields and ids are already errors.
-pub trait Validate {
-    fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-/// A file of `data/`, as `check` sees it.
-pub trait DataFile: Sync {
-    fn source(&self) -> &Source;
-    /// Parses the file. Every file's `Source::load` comes first, so that ids can be resolved.
-    fn parse(&self) -> Result<(), String>;
-    /// Every file's `parse` comes first, so that ids can be followed.
-    fn validate(&self) -> Result<(), String>;
 }
 
 pub struct Source {
@@ -120,30 +135,23 @@ impl<T: Def> Table<T> {
         Table { source: Source::new(name, path, built_in, named, true), rows: OnceLock::new() }
     }
 
-    fn rows(&self) -> &[T] {
-        self.rows.get_or_init(|| built_in(self.source.parse()))
-    }
-}
-
-impl<T: Def> DataFile for Table<T> {
-    fn source(&self) -> &Source {
+    pub fn source(&self) -> &Source {
         &self.source
     }
 
-    fn parse(&self) -> Result<(), String> {
-        self.source.parse_by_line().map(|rows| drop(self.rows.set(rows)))
+    fn rows(&self) -> &[T] {
+        self.rows.get_or_init(|| built_in(self.source.parse()))
     }
 
-    fn validate(&self) -> Result<(), String> {
-        self.rows().iter().try_for_each(|row| {
-            row.validate().map_err(|problem| format!("{}: {:?}: {problem}", self.source.path, row.id()))
-        })
+    /// Every file's `Source::load` comes first, so that ids can be resolved.
+    pub(super) fn parse(&self) -> Result<(), String> {
+        self.source.parse_by_line().map(|rows| drop(self.rows.set(rows)))
     }
 }
 
 /// A JSON object of numbers that belong to no row.
 pub struct Sheet<T> {
-    source: Source,
+    pub(super) source: Source,
     value: OnceLock<T>,
 }
 
@@ -161,17 +169,10 @@ impl<T: DeserializeOwned> ops::Deref for Sheet<T> {
     }
 }
 
-impl<T: Validate + DeserializeOwned + Send + Sync> DataFile for Sheet<T> {
-    fn source(&self) -> &Source {
-        &self.source
-    }
-
-    fn parse(&self) -> Result<(), String> {
+impl<T: DeserializeOwned> Sheet<T> {
+    /// Every file's `Source::load` comes first, so that ids can be resolved.
+    pub(super) fn parse(&self) -> Result<(), String> {
         self.source.parse_by_line().map(|value| drop(self.value.set(value)))
-    }
-
-    fn validate(&self) -> Result<(), String> {
-        T::validate(self).map_err(|problem| format!("{}: {problem}", self.source.path))
     }
 }
 

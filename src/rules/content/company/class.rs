@@ -1,52 +1,13 @@
-use super::{ClassId, ItemId, PersonId, SkillId, Stat, Stats};
-use crate::rules::content::Validate;
-use crate::rules::require;
+//! Classes, and the people who have them.
+
+use super::{ItemId, MoveType, Proficiency, SkillId, Stat, Stats, WeaponKind};
+use crate::rules::content::table::Id;
 use crate::rules::terms::{Act, Difficulty};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::collections::BTreeMap;
-use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum MoveType {
-    Infantry,
-    Armored,
-    Cavalry,
-    Flying,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum WeaponKind {
-    Sword,
-    Lance,
-    Axe,
-    Bow,
-    Tome,
-    Light,
-    Staff,
-}
-
-impl WeaponKind {
-    pub fn beats(self, other: WeaponKind) -> bool {
-        use WeaponKind::{Axe, Lance, Sword};
-        matches!((self, other), (Sword, Axe) | (Axe, Lance) | (Lance, Sword))
-    }
-
-    /// Silence stops these.
-    pub fn is_spell(self) -> bool {
-        matches!(self, WeaponKind::Tome | WeaponKind::Light | WeaponKind::Staff)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Proficiency {
-    #[serde(rename = "P")]
-    Proficient,
-    #[serde(rename = "M")]
-    Master,
-}
+pub type ClassId = Id<ClassDef>;
+pub type PersonId = Id<PersonDef>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,6 +32,8 @@ pub struct ClassDef {
     pub keen_sight: i32,
 }
 
+table!(ClassDef: "class" = "company/classes.json");
+
 impl ClassDef {
     pub fn is_promoted(&self) -> bool {
         self.promotes_from.is_some()
@@ -87,18 +50,6 @@ impl ClassDef {
     /// The lord whose line this class belongs to.
     pub fn lord(&self) -> Option<PersonId> {
         PersonId::all().find(|person| person.lord.is_some() && person.class == self.base_class())
-    }
-}
-
-impl Validate for ClassDef {
-    fn validate(&self) -> Result<(), String> {
-        require(!self.proficiencies.is_empty(), "a class needs a proficiency")?;
-        require(self.growths.values().all(|[low, high]| (0..=*high).contains(low)), "a growth range is backwards")?;
-        require(self.lord().is_none() || self.exclusive, "a lord's class must be exclusive")?;
-        match self.promotes_from {
-            Some(base) => require(!base.is_promoted() && self.growths.is_empty(), "growths belong to a base class"),
-            None => require(self.stats[Stat::Hp] > 0 && self.stats[Stat::Mov] > 0, "HP and MOV must be positive"),
-        }
     }
 }
 
@@ -123,11 +74,4 @@ pub struct PersonDef {
     pub recruited_in: Vec<Act>,
 }
 
-impl Validate for PersonDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.lord.is_some() == self.recruited_in.is_empty(), "a person is either a lord or a recruit")?;
-        let usable =
-            |item: &ItemId| item.weapon_kind().is_some_and(|kind| self.class.proficiencies.contains_key(&kind));
-        require(self.items.iter().any(usable), "a person needs a weapon or staff that their class can use")
-    }
-}
+table!(PersonDef: "person" = "company/people.json");

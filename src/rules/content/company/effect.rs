@@ -1,11 +1,12 @@
 //! The vocabulary that skills, accessories, weapons, blessings and bosses are written in.
 
-use super::{SkillId, Stat, Stats, WeaponKind};
-use crate::rules::content::Validate;
-use crate::rules::content::skirmish::TerrainId;
-use crate::rules::require;
+use super::{Stat, Stats, WeaponKind};
+use crate::rules::content::table::Id;
+use crate::rules::content::terrain::TerrainId;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
+
+pub type SkillId = Id<SkillDef>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -155,23 +156,6 @@ pub enum Status {
     Berserk,
 }
 
-impl Passive {
-    pub(in crate::rules::content) fn validate(&self) -> Result<(), String> {
-        let in_a_fight = match &self.effect {
-            Effect::OnHit(chance, _)
-            | Effect::ExtraStrike(chance)
-            | Effect::Rally(chance)
-            | Effect::WhenHit(chance, _) => {
-                return require(chance.1 > 0, "a chance's divisor must be positive");
-            }
-            Effect::Aura { .. } | Effect::Regenerate(_) | Effect::HealAdjacent(_) | Effect::Range(..) => false,
-            Effect::MoveAfterActing | Effect::Assist(_) => false,
-            _ => true,
-        };
-        require(in_a_fight || self.when == Condition::Always, "only effects within a fight can have a condition")
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SkillDef {
@@ -179,8 +163,4 @@ pub struct SkillDef {
     pub passive: Passive,
 }
 
-impl Validate for SkillDef {
-    fn validate(&self) -> Result<(), String> {
-        self.passive.validate()
-    }
-}
+table!(SkillDef: "skill" = "company/skills.json");

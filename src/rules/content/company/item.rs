@@ -1,8 +1,12 @@
-use super::{ArtId, Blow, Bonus, ItemId, MoveType, Passive, SkillId, Stat, Stats, Status, WeaponKind};
-use crate::rules::content::Validate;
-use crate::rules::require;
+//! Everything that a unit can carry, and the arts that weapons learn.
+
+use super::{Blow, Bonus, MoveType, Passive, SkillId, Stat, Stats, Status, WeaponKind};
+use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+pub type ArtId = Id<ArtDef>;
+pub type ItemId = Id<ItemDef>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,6 +17,23 @@ pub struct ItemDef {
     /// In all for a remedy. In each battle for a weapon or a staff, before MAG adds more.
     pub uses: Option<i32>,
     pub kind: ItemKind,
+}
+
+table!(ItemDef: "item" = "company/items.json");
+
+impl ItemDef {
+    pub fn weapon(&self) -> Option<&Weapon> {
+        if let ItemKind::Weapon(weapon) = &self.kind { Some(weapon) } else { None }
+    }
+
+    pub fn staff(&self) -> Option<&Staff> {
+        if let ItemKind::Staff(staff) = &self.kind { Some(staff) } else { None }
+    }
+
+    /// The proficiency that it takes.
+    pub fn weapon_kind(&self) -> Option<WeaponKind> {
+        self.weapon().map(|weapon| weapon.kind).or(self.staff().map(|_| WeaponKind::Staff))
+    }
 }
 
 #[derive(Deserialize)]
@@ -119,37 +140,6 @@ pub enum Forging {
     Weight,
 }
 
-impl ItemDef {
-    pub fn weapon(&self) -> Option<&Weapon> {
-        if let ItemKind::Weapon(weapon) = &self.kind { Some(weapon) } else { None }
-    }
-
-    pub fn staff(&self) -> Option<&Staff> {
-        if let ItemKind::Staff(staff) = &self.kind { Some(staff) } else { None }
-    }
-
-    /// The proficiency that it takes.
-    pub fn weapon_kind(&self) -> Option<WeaponKind> {
-        self.weapon().map(|weapon| weapon.kind).or(self.staff().map(|_| WeaponKind::Staff))
-    }
-}
-
-impl Validate for ItemDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.price >= 0 && self.uses.is_none_or(|uses| uses > 0), "price and uses must not be negative")?;
-        match &self.kind {
-            ItemKind::Weapon(weapon) => {
-                require((1..=weapon.range[1]).contains(&weapon.range[0]), "the range is backwards")?;
-                weapon.passive.iter().try_for_each(Passive::validate)
-            }
-            ItemKind::Staff(_) | ItemKind::Remedy(_) => require(self.uses.is_some(), "it needs a number of uses"),
-            ItemKind::Accessory(passive) => passive.validate(),
-            ItemKind::Whetstone(ways) => require(!ways.is_empty(), "a whetstone must forge something"),
-            _ => Ok(()),
-        }
-    }
-}
-
 /// A special attack that is bound to one weapon. It costs HP and allows no follow-up.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -184,6 +174,8 @@ pub struct ArtDef {
     pub movement: Option<Movement>,
 }
 
+table!(ArtDef: "art" = "company/arts.json");
+
 /// What happens after a fight with a neighbour, if there is room.
 #[derive(Clone, Copy, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -192,10 +184,4 @@ pub enum Movement {
     Swap,
     Pass,
     Push,
-}
-
-impl Validate for ArtDef {
-    fn validate(&self) -> Result<(), String> {
-        require(!self.weapons.is_empty() && self.uses > 0 && self.hp_cost >= 0, "an art needs a weapon and a use")
-    }
 }

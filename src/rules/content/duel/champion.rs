@@ -1,9 +1,7 @@
 //! How a unit's weapon, stats and skills read in a duel.
 
 use super::{Hand, Rule};
-use crate::rules::content::Validate;
 use crate::rules::content::company::WeaponKind;
-use crate::rules::require;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -35,9 +33,4 @@ pub struct ChampionSheet {
     pub points_per: [i32; 2],
 }
 
-impl Validate for ChampionSheet {
-    fn validate(&self) -> Result<(), String> {
-        require(self.points_per.iter().all(|&points| points > 0), "points_per must be positive")?;
-        self.weapons.values().try_for_each(|rule| Rule::validate_for_one_strike(std::slice::from_ref(rule)))
-    }
-}
+sheet!(CHAMPIONS: ChampionSheet = "duel/champion.json");

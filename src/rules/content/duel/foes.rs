@@ -1,8 +1,7 @@
 //! Foes, their moves, and the groups that they come in.
 
-use crate::rules::content::run::{Rank, RegionId};
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use crate::rules::content::region::{Rank, RegionId};
+use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -16,6 +15,8 @@ pub struct FoeDef {
     pub law: Option<Law>,
     pub phases: Vec<Phase>,
 }
+
+table!(FoeDef: "foe" = "duel/foes.json");
 
 /// A rule of the duel that a boss changes for as long as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -115,20 +116,6 @@ impl Scheme {
     }
 }
 
-impl Validate for FoeDef {
-    fn validate(&self) -> Result<(), String> {
-        require(!self.phases.is_empty(), "it has no phase")?;
-        require(self.law.and_then(Law::amount).is_none_or(|amount| amount > 0), "its law needs a positive amount")?;
-        let sane = |step: &Move| {
-            step.damage >= 0 && (1..=9).contains(&step.hits) && step.scheme.is_none_or(|scheme| scheme.amount() > 0)
-        };
-        self.phases.iter().try_for_each(|phase| {
-            require(phase.hp > 0 && phase.moves.iter().all(sane), "a number is out of range")?;
-            require(phase.moves.iter().any(|step| step.damage > 0), "a phase never attacks, so a duel could stall")
-        })
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EncounterDef {
@@ -141,20 +128,14 @@ pub struct EncounterDef {
     pub foes: Vec<Id<FoeDef>>,
 }
 
+table!(EncounterDef: "encounter" = "duel/encounters.json" unnamed);
+
 impl EncounterDef {
     /// What may be met here. A boss is met wherever it is fought.
     pub fn pool(rank: Rank, region: RegionId, progress: i32) -> Vec<Id<EncounterDef>> {
         let region = if let Rank::Boss(boss) = rank { boss.region } else { region };
         let fits = |group: &Id<EncounterDef>| (group.rank, group.region) == (rank, region) && group.from <= progress;
         Id::all().filter(fits).collect()
-    }
-}
-
-impl Validate for EncounterDef {
-    fn validate(&self) -> Result<(), String> {
-        require((1..=3).contains(&self.foes.len()), "it must have one to three foes")?;
-        let laws = self.foes.iter().filter(|foe| foe.law.is_some()).count();
-        require(laws == usize::from(matches!(self.rank, Rank::Boss(_))), "a boss brings one law, and no other foe any")
     }
 }
 

@@ -1,12 +1,10 @@
 //! What loot and shops may hold.
 
 use crate::rules::content::company::ItemId;
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use crate::rules::content::table::Id;
 use crate::rules::terms::{Act, Difficulty};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,6 +32,8 @@ pub struct LootDef {
     pub only: Vec<(ItemId, Act)>,
 }
 
+table!(LootDef: "loot_table" = "run/loot.json" unnamed);
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pool {
@@ -42,18 +42,6 @@ pub struct Pool {
     /// An item that is listed twice drops twice as often.
     #[serde(default)]
     pub items: Vec<ItemId>,
-}
-
-impl Validate for LootDef {
-    fn validate(&self) -> Result<(), String> {
-        require(
-            self.pools.iter().any(|pool| pool.category == Category::Gold && pool.weight > 0),
-            "gold must have a weight",
-        )?;
-        require(self.acts.values().all(|[low, high]| (0..=*high).contains(low)), "a gold range is backwards")?;
-        let tables = |act| Id::<LootDef>::all().filter(|table| table.acts.contains_key(act)).count();
-        require(Act::VARIANTS.iter().all(|act| tables(act) == 1), "each act must be in exactly one table")
-    }
 }
 
 /// Items that shops may stock.
@@ -73,17 +61,13 @@ pub struct ShelfDef {
     pub items: Vec<ItemId>,
 }
 
+table!(ShelfDef: "shelf" = "run/shops.json" unnamed);
+
 impl ShelfDef {
     pub fn open(act: Act, difficulty: Difficulty) -> impl Iterator<Item = Id<ShelfDef>> {
         Id::<ShelfDef>::all().filter(move |shelf| {
             shelf.from[difficulty as usize].is_some_and(|from| from <= act)
                 && shelf.until.is_none_or(|until| act <= until)
         })
-    }
-}
-
-impl Validate for ShelfDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.items.iter().all(|item| item.price > 0), "an item with no price cannot be sold")
     }
 }

@@ -1,7 +1,5 @@
 //! How a guardian's skill reads outside a siege.
 
-use crate::rules::content::Validate;
-use crate::rules::require;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -34,11 +32,4 @@ pub struct CharmSheet {
     pub gold_per_coin: i32,
 }
 
-impl Validate for CharmSheet {
-    fn validate(&self) -> Result<(), String> {
-        require((1..=3).contains(&self.slots), "there is room for one to three charms")?;
-        let amounts = [self.usual_power, self.duel_damage, self.wide_splash, self.percent_per_point];
-        let positive = amounts.iter().chain(&self.tiers).chain(&self.skirmish_damage).all(|&amount| amount > 0);
-        require(positive && self.links_per_target > 0 && self.base_power >= 0, "a number must be positive")
-    }
-}
+sheet!(CHARMS: CharmSheet = "siege/charms.json");

@@ -1,7 +1,6 @@
 //! The vocabulary that guardians are written in. Distances are thousandths of a cell.
 
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -66,6 +65,8 @@ pub struct GuardianDef {
     pub sparks: u32,
     pub evolution: Option<Evolution>,
 }
+
+table!(GuardianDef: "guardian" = "siege/guardians.json");
 
 /// How a Mythic becomes an Immortal.
 #[derive(Clone, Copy, Deserialize)]
@@ -194,37 +195,4 @@ pub enum Boost {
     Damage,
     Haste,
     Mana,
-}
-
-impl Validate for GuardianDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.damage > 0 && self.period > 0 && self.mana > 0, "damage, period and mana must be positive")?;
-        require((1000..=9000).contains(&self.range), "range must be 1000 to 9000")?;
-        require(self.aura.is_none_or(|aura| (1..=100).contains(&aura.percent)), "an aura must be 1 to 100 percent")?;
-        require((self.tier == Tier::Mythic) != self.recipe.is_empty(), "Mythics, and only they, have a recipe")?;
-        require(self.recipe.iter().all(|part| !part.tier.stands_alone()), "a recipe takes only summoned tiers")?;
-        let ascends = |evolution: Evolution| {
-            self.tier == Tier::Mythic && evolution.into.tier == Tier::Immortal && evolution.count > 0
-        };
-        require(self.evolution.is_none_or(ascends), "only a Mythic evolves, and only into an Immortal")?;
-        self.attack.validate().and(self.skill.validate())
-    }
-}
-
-impl Validate for Strike {
-    fn validate(&self) -> Result<(), String> {
-        let share = |percent: i32| (1..=100).contains(&percent);
-        let sound = |effect: &Effect| match *effect {
-            Effect::Slow { percent, ticks } | Effect::Stun { chance: percent, ticks } => share(percent) && ticks > 0,
-            Effect::Sunder { armour, ticks } => share(armour) && ticks > 0,
-            Effect::Burn { percent, ticks } => percent > 0 && ticks > 0,
-            Effect::Critical { chance, power } => share(chance) && power > 100,
-            Effect::Slayer { power } => power > 100,
-            Effect::Execute { percent } => (1..100).contains(&percent),
-            Effect::Coins { amount } => amount > 0,
-        };
-        require(self.power > 0, "a strike's power must be positive")?;
-        require(!matches!(self.area, Area::Splash(..=0) | Area::Chain(0)), "a strike's area is empty")?;
-        require(self.effects.iter().all(sound), "an effect's numbers are out of range")
-    }
 }

@@ -1,8 +1,7 @@
 //! Goals within a match, which pay as they are met.
 
 use super::Price;
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use crate::rules::content::table::Id;
 use serde::Deserialize;
 use strum::{EnumCount, IntoStaticStr};
 
@@ -14,6 +13,8 @@ pub struct MissionDef {
     pub count: i64,
     pub reward: Price,
 }
+
+table!(MissionDef: "mission" = "siege/missions.json");
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr, EnumCount)]
 #[serde(rename_all = "snake_case")]
@@ -42,10 +43,4 @@ pub enum Tally {
     LegendaryKinds,
     Coins,
     Stones,
-}
-
-impl Validate for MissionDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.count > 0 && self.reward.coins >= 0 && self.reward.stones >= 0, "count or reward is out of range")
-    }
 }

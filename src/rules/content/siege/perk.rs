@@ -1,6 +1,7 @@
 //! Standing changes to a siege's rules, in which artifacts and twists are written.
 
 use super::{DamageKind, GuardianDef, Tier};
+use crate::rules::require;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -78,6 +79,6 @@ impl Whom {
 impl Perk {
     pub fn validate_all(perks: &[Perk]) -> Result<(), String> {
         let sound = |perk: &Perk| perk.amount != 0 && (-90..=1000).contains(&perk.amount);
-        crate::rules::require(perks.iter().all(sound), "a perk's amount must be from -90 to 1000, and not 0")
+        require(perks.iter().all(sound), "a perk's amount must be from -90 to 1000, and not 0")
     }
 }

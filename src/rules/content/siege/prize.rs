@@ -1,8 +1,7 @@
 //! What the lobby unlocks, and the week's twist.
 
-use super::{GuardianDef, Perk, Price, Strike, Tier};
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use super::{GuardianDef, Perk, Price, Strike};
+use crate::rules::content::table::Id;
 use serde::Deserialize;
 
 /// Sits by the player's field and does its trick every `period` ticks.
@@ -14,6 +13,8 @@ pub struct PetDef {
     pub period: u32,
     pub trick: Trick,
 }
+
+table!(PetDef: "pet" = "siege/pets.json");
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -48,6 +49,8 @@ pub struct TreasureDef {
     pub skill: Strike,
 }
 
+table!(TreasureDef: "treasure" = "siege/treasures.json");
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArtifactDef {
@@ -55,6 +58,8 @@ pub struct ArtifactDef {
     pub sparks: u32,
     pub perks: Vec<Perk>,
 }
+
+table!(ArtifactDef: "artifact" = "siege/artifacts.json");
 
 /// Holds for both players.
 #[derive(Deserialize)]
@@ -64,35 +69,4 @@ pub struct TwistDef {
     pub perks: Vec<Perk>,
 }
 
-impl Validate for PetDef {
-    fn validate(&self) -> Result<(), String> {
-        let sound = match self.trick {
-            Trick::Fetch(price) => price.coins >= 0 && price.stones >= 0,
-            Trick::Summon => true,
-            Trick::Mana(points) => (1..=100).contains(&points),
-            Trick::Bite(percent) | Trick::Scorch(percent) => (1..=100).contains(&percent),
-            Trick::Slow { percent: power, ticks } | Trick::Sunder { armour: power, ticks } => {
-                (1..=100).contains(&power) && ticks > 0
-            }
-        };
-        require(self.period > 0 && sound, "the trick's numbers are out of range")
-    }
-}
-
-impl Validate for TreasureDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.mythic.tier == Tier::Mythic, "a treasure belongs to a Mythic").and(self.skill.validate())
-    }
-}
-
-impl Validate for ArtifactDef {
-    fn validate(&self) -> Result<(), String> {
-        Perk::validate_all(&self.perks)
-    }
-}
-
-impl Validate for TwistDef {
-    fn validate(&self) -> Result<(), String> {
-        Perk::validate_all(&self.perks)
-    }
-}
+table!(TwistDef: "twist" = "siege/twists.json");

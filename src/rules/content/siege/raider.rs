@@ -1,8 +1,6 @@
 //! The enemies on the road.
 
-use super::WAVES;
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use crate::rules::content::table::Id;
 use serde::Deserialize;
 use strum::IntoStaticStr;
 
@@ -14,6 +12,8 @@ pub struct RaiderDef {
     pub sprite: String,
     #[serde(default)]
     pub boss: bool,
+    #[serde(default)]
+    quarry: bool,
     /// The first wave of Lantern Road that it may lead. Without one it comes only where a region or a hunt names it.
     pub from_wave: Option<u32>,
     /// Percent of the wave's health.
@@ -31,6 +31,24 @@ pub struct RaiderDef {
     #[serde(default)]
     pub regrowth: i64,
     pub assault: Option<Assault>,
+}
+
+table!(RaiderDef: "raider" = "siege/raiders.json");
+
+impl RaiderDef {
+    pub fn leads_by(&self, wave: u32) -> bool {
+        self.from_wave.is_some_and(|from| from <= wave)
+    }
+
+    /// The golem of a hunt, which leads no wave.
+    pub fn is_quarry(&self) -> bool {
+        self.quarry
+    }
+
+    /// A boss or a quarry: aimed at first, and never executed.
+    pub fn is_great(&self) -> bool {
+        self.boss || self.is_quarry()
+    }
 }
 
 /// A boss marks so many cells of each field every `period` ticks, and then strikes whatever stands in them.
@@ -56,33 +74,4 @@ pub enum Harm {
     Smash,
     /// Hurls the stack to the row farthest from the shared straight.
     Hurl,
-}
-
-impl RaiderDef {
-    pub fn leads_by(&self, wave: u32) -> bool {
-        self.from_wave.is_some_and(|from| from <= wave)
-    }
-
-    /// The golem of a hunt, which leads no wave.
-    pub fn is_quarry(&self) -> bool {
-        self.id == WAVES.hunt.quarry
-    }
-
-    /// A boss or a quarry: aimed at first, and never executed.
-    pub fn is_great(&self) -> bool {
-        self.boss || self.is_quarry()
-    }
-}
-
-impl Validate for RaiderDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.health > 0 && (1..=500).contains(&self.speed), "health must be positive, and speed 1 to 500")?;
-        require((1..=WAVES.spawn_ticks).contains(&self.pack), "the pack must fit the time for spawning")?;
-        require(self.armour >= 0 && (0..=100).contains(&self.resolve), "armour or resolve is out of range")?;
-        let warned = |assault: Assault| {
-            self.boss && assault.cells > 0 && assault.period > WAVES.warning_ticks && (0..=600).contains(&assault.daze)
-        };
-        require(self.assault.is_none_or(warned), "only a boss assaults, and it must leave time for the warning")?;
-        require((0..=100).contains(&self.regrowth), "regrowth is a percentage")
-    }
 }

@@ -1,11 +1,44 @@
-//! The one tree that all classes share.
+//! The one tree that all classes share, and where each class starts on it.
 
-use super::{QuestId, TreeNodeId, WalkerClassId};
+use super::{FactionId, QuestId};
 use crate::rules::content::run::{RegionId, RunEffect};
-use crate::rules::content::{Id, Validate};
-use crate::rules::require;
+use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+pub type TreeNodeId = Id<TreeNodeDef>;
+pub type WalkerClassId = Id<WalkerClassDef>;
+
+/// A Walker's class. It is only where the Walker starts.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WalkerClassDef {
+    pub id: WalkerClassId,
+    pub faction: FactionId,
+    pub starting_cluster: Id<ClusterDef>,
+    /// Always `null`.
+    pub secondary_resource: (),
+    pub ascendancies: [Id<AscendancyDef>; 2],
+}
+
+table!(WalkerClassDef: "walker_class" = "walker/classes.json");
+
+impl WalkerClassDef {
+    pub(in crate::rules::content) fn stance_node(&self) -> Option<(TreeNodeId, Stance)> {
+        TreeNodeId::all()
+            .filter(|tree_node| tree_node.cluster == self.starting_cluster)
+            .find_map(|tree_node| Some((tree_node, tree_node.stance?)))
+    }
+
+    /// The node that it owns for free.
+    pub fn start(&self) -> TreeNodeId {
+        self.stance_node().expect("validation found a stance").0
+    }
+
+    pub fn stance(&self) -> Stance {
+        self.stance_node().expect("validation found a stance").1
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,14 +49,14 @@ pub struct ClusterDef {
     pub label: [i32; 2],
 }
 
+table!(ClusterDef: "cluster" = "walker/clusters.json");
+
 impl ClusterDef {
     /// The region that must have been reached. A class's starting cluster has no gate.
     pub fn gate(&self) -> Option<RegionId> {
         WalkerClassId::all().all(|class| class.starting_cluster != self.id).then_some(self.region)
     }
 }
-
-impl Validate for ClusterDef {}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -70,6 +103,8 @@ pub struct TreeNodeDef {
     pub excludes: Vec<TreeNodeId>,
 }
 
+table!(TreeNodeDef: "tree_node" = "walker/tree.json" unnamed);
+
 impl TreeNodeDef {
     pub fn neighbours(&self) -> impl Iterator<Item = TreeNodeId> {
         TreeNodeId::all().filter(|other| self.links.contains(other) || other.links.contains(&self.id))
@@ -80,20 +115,6 @@ impl TreeNodeDef {
     }
 }
 
-impl Validate for TreeNodeDef {
-    fn validate(&self) -> Result<(), String> {
-        require(self.stance.is_some() || !self.gifts.is_empty(), "it gives nothing")?;
-        require(self.neighbours().next().is_some() && !self.links.contains(&self.id), "it links to no other node")?;
-        if self.kind == Kind::Keystone {
-            require(self.quest.is_some() && !self.costs.is_empty(), "a keystone needs a quest and a drawback")?;
-            require(self.neighbours().count() == 1, "no path may lead through a keystone")?;
-        } else {
-            require(self.quest.is_none() && self.rivals().next().is_none(), "only a keystone has a quest or a rival")?;
-        }
-        RunEffect::validate_all(&self.gifts).and(RunEffect::validate_all(&self.costs))
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AscendancyDef {
@@ -101,8 +122,4 @@ pub struct AscendancyDef {
     pub effects: Vec<RunEffect>,
 }
 
-impl Validate for AscendancyDef {
-    fn validate(&self) -> Result<(), String> {
-        require(!self.effects.is_empty(), "it gives nothing").and(RunEffect::validate_all(&self.effects))
-    }
-}
+table!(AscendancyDef: "ascendancy" = "walker/ascendancies.json");

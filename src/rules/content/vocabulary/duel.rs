@@ -1,10 +1,11 @@
 //! The words that relics, consumables and combos are written in.
 
-use super::{ElementDef, FACES};
-use crate::rules::content::Id;
-use crate::rules::require;
+use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
+
+pub const FACES: RangeInclusive<u8> = 1..=6;
 
 /// Lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -42,6 +43,23 @@ pub struct Rule {
     pub most_a_duel: Option<i32>,
     pub gain: Gain,
     pub amount: i32,
+}
+
+impl Rule {
+    /// Whether it matters to it which of the hands in the dice is scored.
+    pub fn minds_the_hand(&self) -> bool {
+        let tested = match &self.when {
+            Some(Condition::OneOf(_)) => return true,
+            Some(Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count)) => Some(count),
+            Some(Condition::Contains(_)) | None => None,
+        };
+        tested.into_iter().chain(&self.per).any(|count| matches!(count, Count::Levels | Count::Streak))
+    }
+
+    /// Whether every strike can add to what the run keeps.
+    pub fn gathers(&self) -> bool {
+        self.on == Trigger::Strike && matches!(self.gain, Gain::Growth | Gain::Level)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, IntoStaticStr)]
@@ -142,48 +160,6 @@ pub enum Gain {
     FaceElements,
 }
 
-impl Rule {
-    /// Whether it matters to it which of the hands in the dice is scored.
-    pub fn minds_the_hand(&self) -> bool {
-        let tested = match &self.when {
-            Some(Condition::OneOf(_)) => return true,
-            Some(Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count)) => Some(count),
-            Some(Condition::Contains(_)) | None => None,
-        };
-        tested.into_iter().chain(&self.per).any(|count| matches!(count, Count::Levels | Count::Streak))
-    }
-
-    /// Whether every strike can add to what the run keeps.
-    pub fn gathers(&self) -> bool {
-        self.on == Trigger::Strike && matches!(self.gain, Gain::Growth | Gain::Level)
-    }
-
-    pub(in crate::rules::content) fn validate(&self) -> Result<(), String> {
-        let fits = match self.gain {
-            Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Block => self.on == Trigger::Strike,
-            Gain::Sweep | Gain::Level => self.on == Trigger::Strike,
-            Gain::Gold | Gain::Heal | Gain::Growth | Gain::MaxHp => self.on != Trigger::Always,
-            Gain::SpareRerolls => self.on == Trigger::DuelStart,
-            Gain::Rerolls | Gain::ElementPercent | Gain::ComboPercent | Gain::StatusPercent => {
-                self.on == Trigger::Always
-            }
-            Gain::KeptBlock | Gain::ShortRuns | Gain::FaceElements => self.on == Trigger::Always,
-        };
-        require(fits, "a gain does nothing on its trigger")?;
-        let plain = self.when.is_none() && self.per.is_none();
-        require(plain || self.on != Trigger::Always, "what always holds cannot count or have a condition")?;
-        require(self.every.is_none_or(|every| every > 1 && self.per.is_some()), "every must be 2 or more of a count")?;
-        let can_fall = matches!(self.gain, Gain::Chips | Gain::Rerolls);
-        require(self.amount > 0 || can_fall, "only chips and rerolls can be lost")?;
-        require(self.amount.abs() <= 1000, "an amount is over 1000")
-    }
-
-    pub(super) fn validate_for_one_strike(rules: &[Rule]) -> Result<(), String> {
-        require(rules.iter().all(|rule| rule.on == Trigger::Strike), "its rules can fire only on a strike")?;
-        rules.iter().try_for_each(Rule::validate)
-    }
-}
-
 /// What using a consumable does.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -224,19 +200,23 @@ impl Effect {
     pub fn needs_face(&self) -> bool {
         matches!(self, Effect::Lock | Effect::Paint)
     }
-
-    pub(super) fn validate(&self) -> Result<(), String> {
-        match self {
-            Effect::Boost(rules) => Rule::validate_for_one_strike(rules),
-            Effect::CountTwice(face) => require(FACES.contains(face), "no die has that face"),
-            Effect::Rerolls(amount) | Effect::Heal(amount) | Effect::Inflict(_, amount) | Effect::Cleanse(amount) => {
-                require(*amount > 0, "the amount must be positive")
-            }
-            Effect::Nudge(step) => require(step.abs() == 1, "a nudge is by 1 or -1"),
-            Effect::Flip | Effect::Lock | Effect::Paint | Effect::Imbue(_) | Effect::Stun => Ok(()),
-        }
-    }
 }
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ElementDef {
+    pub id: Id<ElementDef>,
+    pub color: [u8; 3],
+    /// The face that has it, for a relic that gives elements by face.
+    pub face: u8,
+    pub ailment: Ailment,
+    /// What each die adds to the target's status.
+    pub amount: i32,
+    /// The percentage of the status that is left each time it has acted.
+    pub lingers: i32,
+}
+
+table!(ElementDef: "element" = "duel/elements.json");
 
 /// What an element's status does to a foe.
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]

@@ -1,0 +1,102 @@
+//! Map templates, read as they are written.
+
+use super::validate::Validate;
+use crate::rules::content::company::MoveType;
+use crate::rules::content::skirmish::{FORCES, SKIRMISH, TemplateDef, TerrainDef, TerrainId};
+use crate::rules::require;
+use crate::rules::terms::Goal;
+use std::collections::BTreeSet;
+use strum::VariantArray;
+
+const LONGEST_SIDE: usize = 32;
+/// The markers that someone stands on, or must get to.
+const PLACES: [char; 5] =
+    [TemplateDef::START, TemplateDef::POST, TemplateDef::SEAT, TemplateDef::GATE, TemplateDef::EXIT];
+const LEFT_TO_CHANCE: [char; 2] = [TemplateDef::COVER, TemplateDef::OBSTACLE];
+
+impl Validate for TemplateDef {
+    fn validate(&self) -> Result<(), String> {
+        is_a_rectangle(self)?;
+        symbols_are_known(self)?;
+        places_are_connected(self)?;
+        has_room_for_both_sides(self)?;
+        has_the_places_of_its_goals(self)
+    }
+}
+
+fn is_a_rectangle(map: &TemplateDef) -> Result<(), String> {
+    let width = map.rows.first().map_or(0, |row| row.chars().count());
+    let is_even = map.rows.iter().all(|row| row.chars().count() == width);
+    let fits = width > 0 && width.max(map.rows.len()) <= LONGEST_SIDE;
+    require(is_even && fits, &format!("a map must be a rectangle of at most {LONGEST_SIDE} tiles a side"))
+}
+
+fn symbols_are_known(map: &TemplateDef) -> Result<(), String> {
+    for symbol in map.rows.concat().chars() {
+        let is_marker = PLACES.contains(&symbol) || LEFT_TO_CHANCE.contains(&symbol);
+        let is_known = is_marker || TerrainDef::with_symbol(symbol).is_some();
+        require(is_known, &format!("no terrain has the symbol {symbol:?}"))?;
+        require(symbol != SKIRMISH.throne.symbol, "a throne is written B")?;
+    }
+    Ok(())
+}
+
+fn places_are_connected(map: &TemplateDef) -> Result<(), String> {
+    let places = PLACES.map(|marker| marked(map, marker)).concat();
+    let Some(&first) = places.first() else { return Ok(()) };
+    for &move_type in MoveType::VARIANTS {
+        let reached = reached_from(map, first, move_type);
+        let is_connected = places.iter().all(|place| reached.contains(place));
+        require(is_connected, "some kind of unit cannot reach every P, E, B, R and X")?;
+    }
+    Ok(())
+}
+
+fn has_room_for_both_sides(map: &TemplateDef) -> Result<(), String> {
+    let forces = map.acts.iter().map(|&act| FORCES.of(act));
+    let starts = forces.clone().map(|force| force.deploy + 1).max().ok_or("it is in no act")?;
+    let has_starts = marked(map, TemplateDef::START).len() >= starts;
+    require(has_starts, &format!("it needs {starts} P: one more than its acts deploy"))?;
+    let posts = forces.map(|force| force.count[1] + 3).max().unwrap_or(0);
+    let has_posts = marked(map, TemplateDef::POST).len() as i32 >= posts;
+    require(has_posts, &format!("it needs {posts} E: three more than its acts field"))
+}
+
+fn has_the_places_of_its_goals(map: &TemplateDef) -> Result<(), String> {
+    let count = |marker| marked(map, marker).len();
+    require(count(TemplateDef::SEAT) == 1 && count(TemplateDef::GATE) >= 2, "it needs one B and at least two R")?;
+    require(!map.goals.contains(&Goal::Escape) || count(TemplateDef::EXIT) > 0, "an escape needs an X")
+}
+
+/// A column and a row.
+type Tile = (usize, usize);
+
+fn marked(map: &TemplateDef, marker: char) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    for (y, row) in map.rows.iter().enumerate() {
+        tiles.extend(row.chars().enumerate().filter(|&(_, symbol)| symbol == marker).map(|(x, _)| (x, y)));
+    }
+    tiles
+}
+
+/// Markers count as plain ground. `None` is off the map.
+fn terrain_at(map: &TemplateDef, (x, y): Tile) -> Option<TerrainId> {
+    match map.rows.get(y)?.chars().nth(x)? {
+        TemplateDef::EXIT => Some(SKIRMISH.ground),
+        symbol => Some(TerrainDef::with_symbol(symbol).unwrap_or(SKIRMISH.ground)),
+    }
+}
+
+fn reached_from(map: &TemplateDef, start: Tile, move_type: MoveType) -> BTreeSet<Tile> {
+    let mut reached = BTreeSet::from([start]);
+    let mut frontier = vec![start];
+    while let Some((x, y)) = frontier.pop() {
+        for next in [(x.saturating_sub(1), y), (x + 1, y), (x, y.saturating_sub(1)), (x, y + 1)] {
+            let can_enter = terrain_at(map, next).is_some_and(|terrain| terrain.cost(move_type).is_some());
+            if can_enter && reached.insert(next) {
+                frontier.push(next);
+            }
+        }
+    }
+    reached
+}

@@ -1,0 +1,30 @@
+//! The numbers of a unit's growth and belongings.
+
+use super::ItemId;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CompanyRules {
+    pub xp_per_level: i32,
+    pub promotion_level: i32,
+    /// Past this level, a level gives one random stat and no growth rolls.
+    pub last_growth_level: i32,
+    /// Growth points lost with each use of the Sickle & Hammer.
+    pub sickle_penalty: i32,
+    pub most_units: usize,
+    pub most_weapons: usize,
+    pub most_supplies: usize,
+    pub most_accessories: usize,
+    pub arts_per_weapon: usize,
+    pub forgings_per_stat: u8,
+    pub forgings_per_weapon: u8,
+    /// What one forging adds to might, crit, hit and weight.
+    pub forging_steps: [i32; 4],
+    /// Staves gain a use at each of these MAG values.
+    pub extra_uses_at: Vec<i32>,
+    /// What everyone starts with when nobody can use a staff.
+    pub healerless_gift: ItemId,
+}
+
+sheet!(COMPANY: CompanyRules = "company/rules.json");

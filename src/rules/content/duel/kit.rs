@@ -1,0 +1,76 @@
+//! What the Walker starts with, and can find.
+
+use super::{Effect, Rule};
+use crate::rules::content::table::Id;
+use crate::rules::content::vocabulary::run::RunEffect;
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArchetypeDef {
+    pub id: Id<ArchetypeDef>,
+    pub hp: i32,
+    pub rerolls: i32,
+    pub dice: usize,
+    pub relic: Id<RelicDef>,
+    pub consumable: Option<Id<ConsumableDef>>,
+    #[serde(default)]
+    pub gold: i32,
+    /// Has elemental dice from the start, always in pairs.
+    #[serde(default)]
+    pub paired_elements: bool,
+    #[serde(default)]
+    pub shops_stock_a_relic: bool,
+}
+
+table!(ArchetypeDef: "archetype" = "duel/archetypes.json");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Rarity {
+    Common,
+    Uncommon,
+    Rare,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RelicDef {
+    pub id: Id<RelicDef>,
+    /// Without one it is never found or sold.
+    pub rarity: Option<Rarity>,
+    pub rules: Vec<Rule>,
+    /// What it does in a Journey's skirmishes and sieges.
+    #[serde(default)]
+    pub crossover: Vec<RunEffect>,
+}
+
+table!(RelicDef: "relic" = "duel/relics.json");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ConsumableDef {
+    pub id: Id<ConsumableDef>,
+    /// Without one it is never found or sold.
+    pub price: Option<i32>,
+    #[serde(default)]
+    pub hp_cost: i32,
+    /// Works once in each duel, and is never used up.
+    #[serde(default)]
+    pub reusable: bool,
+    pub effect: Effect,
+}
+
+table!(ConsumableDef: "consumable" = "duel/consumables.json");
+
+/// A kind of ware.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    Relics,
+    Levels,
+    Consumables,
+    Dice,
+}

@@ -1,0 +1,107 @@
+//! Puts a folder of content into use, and checks it. The browser never does, so none of this is in its download.
+
+use super::check::Validate;
+use super::{Def, Id, Sheet, Source, Table, company, duel, road_event, run, siege, skirmish, walker};
+use serde::de::DeserializeOwned;
+
+/// Loads every file through `read`, which gets its path and built-in text, and validates the whole.
+/// Content is loaded once in a process, so another `data/` folder must be given before any use.
+pub fn load(read: &dyn Fn(&str, &'static str) -> Result<String, String>) -> Result<Vec<&'static Source>, String> {
+    let files = files();
+    let sources: Vec<&Source> = files.iter().map(|file| file.source()).collect();
+    sources.iter().try_for_each(|source| source.load(read(source.path, source.built_in)?))?;
+    files.iter().try_for_each(|file| file.parse())?;
+    files.iter().try_for_each(|file| file.validate())?;
+    Ok(sources)
+}
+
+fn files() -> Vec<&'static dyn DataFile> {
+    vec![
+        company::ClassDef::table(),
+        company::PersonDef::table(),
+        company::SkillDef::table(),
+        company::ArtDef::table(),
+        company::ItemDef::table(),
+        &company::COMPANY,
+        skirmish::TerrainDef::table(),
+        skirmish::TemplateDef::table(),
+        &skirmish::FORCES,
+        &skirmish::SKIRMISH,
+        run::RegionDef::table(),
+        run::BossDef::table(),
+        run::BlessingDef::table(),
+        run::LootDef::table(),
+        run::ShelfDef::table(),
+        &run::ROADS,
+        &run::RUN,
+        road_event::RoadEventDef::table(),
+        duel::ArchetypeDef::table(),
+        duel::RelicDef::table(),
+        duel::ConsumableDef::table(),
+        duel::ElementDef::table(),
+        duel::ComboDef::table(),
+        duel::MaterialDef::table(),
+        duel::FoeDef::table(),
+        duel::EncounterDef::table(),
+        &duel::DUEL,
+        &duel::CHAMPIONS,
+        siege::GuardianDef::table(),
+        siege::RaiderDef::table(),
+        siege::MissionDef::table(),
+        siege::PetDef::table(),
+        siege::TreasureDef::table(),
+        siege::ArtifactDef::table(),
+        siege::TwistDef::table(),
+        &siege::ECONOMY,
+        &siege::CHARMS,
+        &siege::WAVES,
+        walker::FactionDef::table(),
+        walker::WalkerClassDef::table(),
+        walker::GlossaryDef::table(),
+        walker::QuestDef::table(),
+        walker::ClusterDef::table(),
+        walker::TreeNodeDef::table(),
+        walker::AscendancyDef::table(),
+        walker::UpgradeDef::table(),
+        &walker::WALKER,
+    ]
+}
+
+/// A file of `data/`, as `check` sees it.
+trait DataFile {
+    fn source(&self) -> &Source;
+    fn parse(&self) -> Result<(), String>;
+    /// Every file's `parse` comes first, so that ids can be followed.
+    fn validate(&self) -> Result<(), String>;
+}
+
+impl<T: Def + Validate> DataFile for Table<T> {
+    fn source(&self) -> &Source {
+        Table::source(self)
+    }
+
+    fn parse(&self) -> Result<(), String> {
+        Table::parse(self)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        for row in Id::<T>::all() {
+            row.validate().map_err(|cause| format!("{}: {:?}: {cause}", self.source().path, row.id()))?;
+        }
+        Ok(())
+    }
+}
+
+impl<T: DeserializeOwned + Validate> DataFile for Sheet<T> {
+    fn source(&self) -> &Source {
+        &self.source
+    }
+
+    fn parse(&self) -> Result<(), String> {
+        Sheet::parse(self)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        T::validate(self).map_err(|cause| format!("{}: {cause}", self.source.path))
+    }
+}

@@ -1,0 +1,108 @@
+//! The regions and their bosses, which every kind of battle draws on.
+
+use super::company::{ClassId, ItemId, Passive, Stats, Status};
+use super::siege::RaiderDef;
+use super::table::Id;
+use super::terrain::TerrainId;
+use crate::rules::terms::Act;
+use serde::{Deserialize, Serialize};
+
+pub type BossId = Id<BossDef>;
+pub type RegionId = Id<RegionDef>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RegionDef {
+    pub id: RegionId,
+    pub acts: Vec<Act>,
+    /// Its sieges' kinds, in the order that they first come; and the boss of a plain and of an elite siege.
+    pub raiders: Vec<Id<RaiderDef>>,
+    pub siege_bosses: [Id<RaiderDef>; 2],
+    pub palette: Palette,
+    /// What a template's `?` and `!` may become.
+    pub cover: Vec<TerrainId>,
+    pub obstacles: Vec<TerrainId>,
+    /// Of the act's classes, these are met most often here.
+    pub troops: Vec<ClassId>,
+    /// Sprites scattered over its map.
+    pub scenery: Vec<String>,
+}
+
+table!(RegionDef: "region" = "run/regions.json");
+
+/// Red, green and blue.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Palette {
+    pub ground: [u8; 3],
+    pub foliage: [u8; 3],
+    pub road: [u8; 3],
+    pub water: [u8; 3],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BossDef {
+    pub id: BossId,
+    pub region: RegionId,
+    /// It waits at the end of the road, and not of an act.
+    #[serde(default)]
+    pub last: bool,
+    pub class: ClassId,
+    pub items: Vec<ItemId>,
+    pub tricks: Vec<Trick>,
+    /// The raider whose figures and assault it has in a siege.
+    pub besieges_as: Id<RaiderDef>,
+}
+
+table!(BossDef: "boss" = "run/bosses.json");
+
+impl BossDef {
+    pub fn rules(&self, region: RegionId, act: Act) -> bool {
+        self.region == region && self.last == (act == Act::FinalBoss)
+    }
+}
+
+/// What a boss does beyond fighting. Those with `every` act at the end of every so many enemy phases.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Trick {
+    Passive(Passive),
+    /// Calls a reinforcement, until `until_turn`.
+    Summon {
+        class: ClassId,
+        every: i32,
+        until_turn: i32,
+    },
+    /// Marks the tiles of the nearest foes, and hits whoever stands there a turn later. It cannot kill.
+    Barrage {
+        targets: usize,
+        damage: i32,
+        every: i32,
+        leaves: Option<TerrainId>,
+    },
+    /// Afflicts the nearest foe within `range`.
+    Hex {
+        status: Status,
+        range: i32,
+        every: i32,
+    },
+    /// After surviving an attack, moves up to this many tiles away.
+    Blink(i32),
+    /// Pushes adjacent foes a tile away, after acting.
+    Gust,
+    /// Every enemy gains these stats.
+    Inspire {
+        stats: Stats,
+        every: i32,
+    },
+}
+
+/// How hard a battle is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    Normal,
+    Elite,
+    Boss(BossId),
+}

@@ -1,0 +1,85 @@
+//! The siege's pacing, and how its raiders grow.
+
+use super::{Ladder, Price, RaiderDef};
+use crate::rules::content::table::Id;
+use crate::rules::terms::{Act, Difficulty, Mode};
+use serde::Deserialize;
+
+/// How a siege opens in an act.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    pub purse: Price,
+    pub odds_level: u32,
+    /// Percent of the raiders' health.
+    pub health: i64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hunt {
+    pub quarry: Id<RaiderDef>,
+    pub from_wave: u32,
+    /// How long the quarry stays, and how long after it has gone the next hunt opens.
+    pub ticks: u32,
+    pub rest: u32,
+    /// Percent of health that the quarry gains for each hunt won.
+    pub growth: i64,
+    pub reward: Ladder,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waves {
+    pub wave_ticks: u32,
+    /// A wave's raiders enter over its first so many ticks.
+    pub spawn_ticks: u32,
+    pub boss_every: u32,
+    pub boss_ticks: u32,
+    /// How long a boss's marks show before it strikes.
+    pub warning_ticks: u32,
+    pub hunt: Hunt,
+    /// The siege is lost with this many raiders alive.
+    pub raider_limit: usize,
+    /// Pairs of a wave and a raider's health in it; the waves between are interpolated.
+    pub(in crate::rules::content) health: Vec<(u32, i64)>,
+    pub lantern_road: Opening,
+    /// In the order of `Act`.
+    pub(in crate::rules::content) acts: [Opening; 6],
+    /// These five are percent of the raiders' health. The tree weighs more in one long siege than in a Journey's.
+    lantern_difficulties: [i64; 3],
+    journey_difficulties: [i64; 3],
+    pub elite: i64,
+    pub act_boss: i64,
+    pub end_of_act: i64,
+    /// The percent of health that raiders gain for each siege won, so that kept upgrades do not snowball.
+    pub(in crate::rules::content) per_kept_upgrade: i64,
+}
+
+sheet!(WAVES: Waves = "siege/waves.json");
+
+impl Waves {
+    pub fn opening(&self, act: Act) -> &Opening {
+        &self.acts[act as usize]
+    }
+
+    pub fn difficulty(&self, mode: Mode, difficulty: Difficulty) -> i64 {
+        (if mode == Mode::LanternRoad { self.lantern_difficulties } else { self.journey_difficulties })
+            [difficulty as usize]
+    }
+
+    /// The percent of health that raiders have gained, after so many upgrades were kept.
+    pub fn renown(&self, kept_upgrades: usize) -> i64 {
+        self.per_kept_upgrade * kept_upgrades as i64
+    }
+
+    pub fn last_wave(&self) -> u32 {
+        self.health.last().map_or(0, |point| point.0)
+    }
+
+    pub fn health(&self, wave: u32) -> i64 {
+        let next = self.health.partition_point(|point| point.0 < wave).clamp(1, self.health.len() - 1);
+        let ((from, low), (to, high)) = (self.health[next - 1], self.health[next]);
+        low + (high - low) * (i64::from(wave) - i64::from(from)) / i64::from(to - from)
+    }
+}

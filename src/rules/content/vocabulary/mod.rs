@@ -1,0 +1,4 @@
+//! Relics carry run effects and run effects carry duel rules, so both sets of words lie below the tables.
+
+pub mod duel;
+pub mod run;
