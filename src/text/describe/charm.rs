@@ -1,10 +1,10 @@
 //! Charms in words.
 
-use super::{duel, join, road, sentences, siege};
+use super::{duel, join, sentences, siege};
 use crate::rules::charm::{CharmId, Pouch, Spell};
 use crate::rules::duel::statuses_of;
 use crate::rules::terms::BattleKind;
-use crate::text::{name, tr, word};
+use crate::text::{name, signed, tr, word};
 
 pub fn title(charm: CharmId) -> String {
     tr!("charm.name", skill = siege::skill_name(charm))
@@ -33,7 +33,7 @@ pub fn effect(pouch: &Pouch, charm: CharmId, kind: BattleKind) -> String {
         (spell.sunder > 0 && !in_duel, "charm.sunder", spell.sunder),
     ];
     let clauses = clauses.into_iter().filter(|clause| clause.0).map(|(_, key, n)| tr!(key, n = n));
-    let gold = (spell.gold > 0).then(|| format!("+{}", road::gold(spell.gold)));
+    let gold = if spell.gold > 0 { Some(format!("{}\u{a0}¤", signed(spell.gold))) } else { None };
     let statuses = statuses_of(spell).filter(|_| in_duel);
     let statuses = statuses.map(|(element, amount)| format!("{}: {}", name(element), duel::status(element, amount)));
     join([sentences([reach(spell, in_duel)].into_iter().chain(clauses).chain(gold))].into_iter().chain(statuses), " ")
