@@ -3,14 +3,19 @@
 use crate::Draft;
 use crate::outline::Outline;
 use crate::pack::{self, Glyph, STEPS_PER_UNIT, UNITS_PER_EM};
+use std::collections::BTreeSet;
 
-const BEYOND_ASCII: &str = "ĄĆĘŁŃÓŚŹŻąćęłńóśźż×·•–—−…‘’“”„\u{a0}";
+/// What the code may write, or a player type, in any language.
+const PUNCTUATION: &str = "×·•–—−…‘’“”„\u{a0}";
 
-pub fn add_all(Draft { pack, outlines, .. }: &mut Draft) {
+/// Those of `written` that the font lacks are left out, because some are drawn as icons. A test finds any others.
+pub fn add_all(Draft { pack, outlines, .. }: &mut Draft, written: &BTreeSet<char>) {
     for (weight, file) in [notosans::REGULAR_TTF, notosans::BOLD_TTF].into_iter().enumerate() {
         let face = ttf_parser::Face::parse(file, 0).expect("the font crate holds valid fonts");
         let scale = UNITS_PER_EM / f32::from(face.units_per_em());
-        for character in (' '..='~').chain(BEYOND_ASCII.chars()) {
+        let mut characters: BTreeSet<char> = (' '..='~').chain(PUNCTUATION.chars()).collect();
+        characters.extend(written.iter().filter(|&&character| face.glyph_index(character).is_some()));
+        for character in characters {
             let id = face.glyph_index(character).unwrap_or_else(|| panic!("the font lacks {character:?}"));
             let mut pen = Pen { outline: Outline::default(), scale };
             face.outline_glyph(id, &mut pen);
@@ -21,7 +26,6 @@ pub fn add_all(Draft { pack, outlines, .. }: &mut Draft) {
                 outline: crate::intern(outlines, pen.outline),
             });
         }
-        pack.fonts[weight].sort_by_key(|glyph| glyph.character);
     }
 }
 

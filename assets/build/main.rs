@@ -1,13 +1,15 @@
-//! Packs the SVG sheets and the font's outlines into one file that the game embeds.
+//! Packs the SVG sheets and the font's outlines into one file that the game embeds, and lists the languages.
 
 mod font;
+mod languages;
 mod outline;
 #[path = "../../src/art/pack.rs"]
 mod pack;
 mod sheet;
 
 use nanoserde::SerBin;
-use std::{env, fs, path::Path};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// The pack, with what is still to be written into its columns.
 #[derive(Default)]
@@ -19,14 +21,17 @@ struct Draft {
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/art");
+    println!("cargo::rerun-if-changed=data/text");
+    let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let languages = languages::find_all(Path::new("data/text"));
+    fs::write(out.join("languages.rs"), languages::to_rust(&languages)).expect("the list should be writable");
     let mut draft = Draft::default();
     sheet::add_all(&mut draft, Path::new("assets/art"));
-    font::add_all(&mut draft);
+    font::add_all(&mut draft, &languages::characters(&languages));
     let Draft { mut pack, outlines, layers } = draft;
     outlines.iter().for_each(|outline| outline.write(&mut pack));
     pack.layers = [0, 1, 2].map(|column| encode_indices(layers.iter().map(|layer| layer[column].into())));
-    let out = Path::new(&env::var("OUT_DIR").expect("cargo sets OUT_DIR")).join("art.bin");
-    fs::write(out, pack.serialize_bin()).expect("the art pack should be writable");
+    fs::write(out.join("art.bin"), pack.serialize_bin()).expect("the art pack should be writable");
 }
 
 /// The index of `value` in `table`, which gains it if it is new.

@@ -16,11 +16,14 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::{digest, to_json};
 use crate::save::{Export, Origin, SaveError};
+use crate::text::Language;
+use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde_json::{Value, json};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
+use strum::VariantArray;
 
 /// A roguelike of grid tactics, dice duels and lane defense. With no subcommand, opens the game.
 #[derive(Parser)]
@@ -31,8 +34,8 @@ struct Arguments {
     /// Keep saves here and not in the user's data folder
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
-    /// en or pl
-    #[arg(long, value_parser = ["en", "pl"])]
+    /// The language to play in
+    #[arg(long, value_parser = PossibleValuesParser::new(Language::VARIANTS.iter().map(<&str>::from)))]
     lang: Option<String>,
     #[command(flatten)]
     setup: SetupFlags,

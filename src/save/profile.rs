@@ -19,6 +19,7 @@ use strum::VariantArray;
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     /// `None` follows the system.
+    #[serde(default, deserialize_with = "Language::if_known")]
     pub language: Option<Language>,
     pub text_percent: u32,
     pub pace_percent: u32,

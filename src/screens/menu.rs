@@ -7,6 +7,8 @@ use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Dialog, HAS_WINDOW, Style, Ui, theme};
 use strum::VariantArray;
 
+const LANGUAGES_IN_A_ROW: usize = 2;
+
 /// Returns whether the player closed it.
 pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
     let playing = saves.playing().map(|game| game.view().run);
@@ -69,9 +71,15 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
 /// Returns the one that was just tapped.
 fn language(ui: &mut Ui, column: &mut Column) -> Option<Language> {
     let option = |&language: &Language| {
-        (language, Button::new(format!("language-{}", <&str>::from(language)), text::word("language", language)))
+        (language, Button::new(format!("language-{}", <&str>::from(language)), language.name().to_owned()))
     };
-    setting(ui, column, "menu.language", text::language(), Language::VARIANTS.iter().map(option).collect())
+    column.heading(ui, &tr!("menu.language"));
+    let mut tapped = None;
+    for row in Language::VARIANTS.chunks(LANGUAGES_IN_A_ROW) {
+        let options = row.iter().map(option).collect();
+        tapped = common::choice(ui, column.take(theme::MIN_CONTROL), text::language(), options).or(tapped);
+    }
+    tapped
 }
 
 fn sound(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {

@@ -1,30 +1,22 @@
 //! Puts the cause of an error into the player's language. The rules, serde and the system word theirs in English.
 
-use super::{Language, language};
-use crate::rules::from_text;
-use std::sync::LazyLock;
-
-/// Pairs of an English cause and its Polish. `{}` stands for any text, which may be a cause itself.
-static POLISH: LazyLock<Vec<[String; 2]>> =
-    LazyLock::new(|| from_text(include_str!("../../data/text/pl/causes.json")).expect("the built-in text is valid"));
-
-/// A cause that has no translation is left as it is.
-pub fn cause(english: &str) -> String {
-    match language() {
-        Language::En => english.to_owned(),
-        Language::Pl => translate(english, DEEPEST),
-    }
-}
-
 /// A cause may quote a file, which could otherwise nest causes without end.
 const DEEPEST: usize = 4;
 
-/// By the first pair that fits.
-fn translate(english: &str, depth: usize) -> String {
-    let fitting = POLISH.iter().find_map(|[pattern, words]| Some((blanks(pattern, english)?, words)));
-    let Some((blanks, words)) = fitting.filter(|_| depth > 0) else { return english.to_owned() };
-    let mut blanks = blanks.into_iter().map(|blank| translate(blank, depth - 1));
-    words.split("{}").map(|part| part.to_owned() + &blanks.next().unwrap_or_default()).collect()
+/// By the first of `pairs` that fits. Each is an English cause and its translation, in which `{}` stands for any text,
+/// which may be a cause itself.
+pub(super) fn translate(pairs: &[[String; 2]], english: &str) -> String {
+    translate_within(pairs, english, 0)
+}
+
+fn translate_within(pairs: &[[String; 2]], english: &str, depth: usize) -> String {
+    match pairs.iter().find_map(|[pattern, words]| Some((blanks(pattern, english)?, words))) {
+        Some((blanks, words)) if depth < DEEPEST => {
+            let mut blanks = blanks.into_iter().map(|blank| translate_within(pairs, blank, depth + 1));
+            words.split("{}").map(|part| part.to_owned() + &blanks.next().unwrap_or_default()).collect()
+        }
+        _ => english.to_owned(),
+    }
 }
 
 /// What `text` has in the place of each `{}`, if it fits the pattern.
@@ -43,26 +35,20 @@ fn blanks<'a>(pattern: &str, text: &'a str) -> Option<Vec<&'a str>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
     use std::{fs, path::Path};
+    use strum::VariantArray;
 
     #[test]
     fn a_cause_within_a_cause_is_translated_and_a_name_is_not() {
         let causes = ["expected a whole number, not null, in `rewinds`", "a/run.json: Permission denied (os error 13)"];
         assert_eq!(
-            causes.map(|cause| translate(cause, DEEPEST)),
+            causes.map(|cause| translate(Language::Pl.causes(), cause)),
             [
                 "powinno być: liczba całkowita, a jest: null, w polu `rewinds`",
                 "a/run.json: brak uprawnień (błąd systemu 13)"
             ]
         );
-    }
-
-    #[test]
-    fn the_font_can_draw_every_cause_and_each_keeps_its_blanks() {
-        for [english, polish] in POLISH.iter() {
-            assert!(polish.chars().all(crate::art::font::can_draw), "{polish}");
-            assert_eq!(english.matches("{}").count(), polish.matches("{}").count(), "{english}");
-        }
     }
 
     /// Content is checked, and hands are appraised, only from the command line.
@@ -75,11 +61,15 @@ mod tests {
     }
 
     #[test]
-    fn every_reason_to_refuse_a_save_has_its_polish() {
+    fn every_reason_to_refuse_a_save_is_translated() {
         let sources = ["src/rules", "src/save"].map(|folder| sources(Path::new(folder))).concat();
         let calls = sources.iter().flat_map(|source| source.split(" require(").skip(1));
         let reasons: Vec<&str> = calls.filter_map(|call| call.split(";\n").next()?.split('"').nth(1)).collect();
-        let missing: Vec<_> = reasons.iter().filter(|&&reason| translate(reason, DEEPEST) == reason).collect();
-        assert!(missing.is_empty() && reasons.len() > 80, "{missing:?} of {}", reasons.len());
+        assert!(reasons.len() > 80, "{}", reasons.len());
+        for language in Language::VARIANTS.iter().filter(|&&language| language != Language::En) {
+            let is_missing = |reason: &&&str| translate(language.causes(), reason) == **reason;
+            let missing: Vec<_> = reasons.iter().filter(is_missing).collect();
+            assert!(missing.is_empty(), "{language:?} lacks {missing:?}");
+        }
     }
 }

@@ -3,16 +3,26 @@
 mod catalog;
 mod causes;
 pub mod describe;
+mod grammar;
+mod languages;
+mod search;
+pub mod template;
 
-pub use catalog::{Language, check};
-pub use causes::cause;
+pub use catalog::Catalog;
+pub use grammar::Grammar;
+pub use languages::{FILES, Language};
+pub use search::search;
 
 use crate::rules::content::{Def, Id};
 use std::cell::Cell;
-use std::fmt::Display;
+use template::Arguments;
+
+/// Is told of each text that is asked for.
+pub type Listener = fn(&str, &Arguments);
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::En) };
+    static LISTENER: Cell<Option<Listener>> = const { Cell::new(None) };
 }
 
 pub fn language() -> Language {
@@ -31,10 +41,31 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-pub fn translate(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
-    let template = catalog::lookup(language(), key);
-    debug_assert!(template.is_some(), "no text for {key}");
-    fill(template.unwrap_or(key), arguments, language())
+/// A text that the language lacks is given in English.
+pub fn translate(key: &str, arguments: &Arguments) -> String {
+    if let Some(listener) = LISTENER.get() {
+        listener(key, arguments);
+        return key.to_owned();
+    }
+    for language in [language(), Language::En] {
+        if let Some(template) = language.catalog().get(key) {
+            return template::fill(template, arguments, language.grammar());
+        }
+    }
+    debug_assert!(false, "no text for {key}");
+    key.to_owned()
+}
+
+/// Runs `describe` without looking any text up, so that `check` can learn which texts it needs.
+pub fn listen(listener: Listener, describe: impl FnOnce()) {
+    LISTENER.set(Some(listener));
+    describe();
+    LISTENER.set(None);
+}
+
+/// The cause of an error in the player's language. One that has no translation is left as it is.
+pub fn cause(english: &str) -> String {
+    causes::translate(language().causes(), english)
 }
 
 /// A content entry's name: the text at `table.id`.
@@ -49,67 +80,4 @@ pub fn word(group: &str, variant: impl Into<&'static str>) -> String {
 
 pub fn signed(amount: i32) -> String {
     if amount < 0 { format!("−{}", amount.unsigned_abs()) } else { format!("+{amount}") }
-}
-
-/// The entries that have every word of a search: first those whose name does, and then those whose text helps.
-pub fn search<T>(entries: impl Iterator<Item = T>, query: &str, words: impl Fn(&T) -> [String; 2]) -> Vec<T> {
-    let (mut named, mut described) = (Vec::new(), Vec::new());
-    for entry in entries {
-        match words(&entry) {
-            [name, _] if has_words(&name, query) => named.push(entry),
-            both if has_words(&both.join(" "), query) => described.push(entry),
-            _ => {}
-        }
-    }
-    named.into_iter().chain(described).collect()
-}
-
-/// In any case, and with or without Polish marks.
-fn has_words(text: &str, query: &str) -> bool {
-    let unmarked = |letter: char| {
-        "ąćęłńóśźż".chars().zip("acelnoszz".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
-    };
-    let plain = |text: &str| text.to_lowercase().chars().map(unmarked).collect::<String>();
-    let text = plain(text);
-    plain(query).split_whitespace().all(|word| text.contains(word))
-}
-
-/// One pass over the template, so that braces in an argument stay text.
-fn fill(template: &str, arguments: &[(&str, &dyn Display)], language: Language) -> String {
-    let mut filled = String::with_capacity(template.len());
-    let mut rest = template;
-    while let Some((before, (slot, after))) =
-        rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
-    {
-        filled.push_str(before);
-        let mut parts = slot.split('|');
-        let name = parts.next().unwrap_or_default();
-        let value = arguments.iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string());
-        debug_assert!(value.is_some(), "no {name} for {template:?}");
-        let value = value.unwrap_or_default();
-        let count = value.trim_start_matches(['+', '−', '-']).parse().unwrap_or(0);
-        filled.push_str(parts.take(language.plural_form(count) + 1).last().unwrap_or(&value));
-        rest = after;
-    }
-    filled + rest
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn plurals_follow_the_language() {
-        let coins = |template, n: u32, language| fill(template, &[("n", &n)], language);
-        assert_eq!([1, 2].map(|n| coins("{n} {n|coin|coins}", n, Language::En)), ["1 coin", "2 coins"]);
-        assert_eq!(
-            [1, 2, 5, 12, 22, 112].map(|n| coins("{n|moneta|monety|monet}", n, Language::Pl)),
-            ["moneta", "monety", "monet", "monet", "monety", "monet"]
-        );
-    }
-
-    #[test]
-    fn braces_in_an_argument_stay_text() {
-        assert_eq!(fill("{a} {b}", &[("a", &"{b}"), ("b", &1)], Language::En), "{b} 1");
-    }
 }

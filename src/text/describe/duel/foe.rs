@@ -1,0 +1,57 @@
+//! Foes, their moves and their laws.
+
+use super::phrase::{key, spaced};
+use crate::rules::content::Id;
+use crate::rules::content::duel::{DUEL, FoeDef, Hex, Law, Move, Scheme};
+use crate::text::describe::join;
+use crate::text::{name, tr, word};
+
+pub fn law_name(law: Law) -> String {
+    word("duel.law_name", law)
+}
+
+pub fn law(law: Law) -> String {
+    tr!(key("law", law), amount = law.amount().unwrap_or(0))
+}
+
+/// Who waits at a duel on the map, and under what law.
+pub fn vision(foes: &[Id<FoeDef>]) -> String {
+    let counted = Id::all().filter_map(|kind| match foes.iter().filter(|&&foe| foe == kind).count() {
+        0 => None,
+        1 => Some(name(kind)),
+        count => Some(format!("{}\u{a0}×{count}", name(kind))),
+    });
+    let waiting = tr!(if foes.len() == 1 { "duel.vision_one" } else { "duel.vision" }, foes = join(counted, ", "));
+    // A wary boss's shield grows with the act, so only the duel itself gives the law's numbers.
+    let ruling = foes.iter().find_map(|foe| foe.law).map(|law| tr!("duel.vision_law", law = law_name(law)));
+    spaced([Some(waiting), ruling])
+}
+
+pub fn hex(hex: Hex) -> String {
+    tr!(key("hex", hex), hp = DUEL.burn_cost)
+}
+
+pub(super) fn scheme(scheme: Scheme) -> String {
+    match scheme {
+        Scheme::Hex(kind, dice) => format!("{} {}", tr!(key("move", kind), amount = dice), hex(kind)),
+        _ => tr!(key("move", scheme), amount = scheme.amount()),
+    }
+}
+
+/// A scheme in a word or two.
+pub fn cry(scheme: Scheme) -> String {
+    match scheme {
+        Scheme::Hex(hex, _) => word("duel.hexed", hex),
+        _ => tr!(key("cry", scheme), amount = scheme.amount()),
+    }
+}
+
+pub fn intent(intent: Move) -> String {
+    let attack = match intent {
+        Move { damage: 0, scheme: None, .. } => Some(tr!("duel.move.rest")),
+        Move { damage: 0, .. } => None,
+        Move { damage, hits: 1, .. } => Some(tr!("duel.move.attack", damage = damage)),
+        Move { damage, hits, .. } => Some(tr!("duel.move.flurry", damage = damage, hits = hits)),
+    };
+    spaced([attack, intent.scheme.map(scheme)])
+}

@@ -1,0 +1,72 @@
+//! Wares, changes to dice, and consumables.
+
+use super::phrase::key;
+use super::rule::rules;
+use crate::rules::content::Id;
+use crate::rules::content::duel::{ConsumableDef, Effect, ElementDef};
+use crate::rules::duel::{Change, Make, Ware};
+use crate::rules::terms::Mode;
+use crate::text::describe::join;
+use crate::text::{name, tr, word};
+
+pub fn ware_name(ware: Ware) -> String {
+    match ware {
+        Ware::Relic(relic) => name(relic),
+        Ware::Level(hand) => tr!("duel.ware.level", hand = word("hand", hand)),
+        Ware::Consumable(item) => name(item),
+        Ware::Die(die, change) => tr!("duel.ware.die", number = die + 1, change = change_name(change)),
+    }
+}
+
+pub(super) fn change_name(change: Change) -> String {
+    match change {
+        Change::Face(face) => tr!("duel.change.carved", face = face),
+        Change::Element(element) => name(element),
+        Change::Material(material) => name(material),
+    }
+}
+
+pub fn change(change: Change, mode: Mode) -> String {
+    match change {
+        Change::Face(face) => {
+            let [first, second] = Make::carved_over(face);
+            tr!("duel.change.face", face = face, first = first, second = second)
+        }
+        Change::Element(element) => tr!("duel.change.element", status = status(element, element.amount)),
+        Change::Material(material) => {
+            let key = if material.guarding { "duel.change.guarding" } else { "duel.change.in_hand" };
+            tr!(key, rules = rules(&material.rules, mode))
+        }
+    }
+}
+
+pub fn consumable(item: Id<ConsumableDef>, mode: Mode) -> String {
+    let effect = match &item.effect {
+        Effect::Boost(boosts) => tr!("duel.effect.boost", rules = rules(boosts, mode)),
+        Effect::CountTwice(face) => tr!("duel.effect.count_twice", face = face),
+        Effect::Flip => tr!("duel.effect.flip"),
+        Effect::Lock => tr!("duel.effect.lock"),
+        Effect::Rerolls(amount) => tr!("duel.effect.rerolls", amount = amount),
+        Effect::Nudge(step) => tr!(if *step > 0 { "duel.effect.raise" } else { "duel.effect.lower" }),
+        Effect::Paint => tr!("duel.effect.paint"),
+        Effect::Imbue(element) => tr!("duel.effect.imbue", element = name(*element)),
+        Effect::Inflict(element, amount) => {
+            tr!("duel.effect.inflict", element = name(*element), status = status(*element, *amount))
+        }
+        Effect::Stun => tr!("duel.effect.stun"),
+        Effect::Cleanse(amount) => tr!("duel.effect.cleanse", amount = amount),
+        Effect::Heal(amount) => tr!("duel.effect.heal", amount = amount),
+    };
+    let cost = if item.effect.waits_for_strike() { "duel.effect.cost_after" } else { "duel.effect.cost" };
+    let uses = if item.reusable { "duel.effect.reusable" } else { "duel.effect.single" };
+    let cost = if item.hp_cost > 0 { tr!(cost, hp = item.hp_cost) } else { String::new() };
+    join([effect, cost, tr!(uses)], " ")
+}
+
+pub fn status(element: Id<ElementDef>, amount: i32) -> String {
+    let ailment = tr!(key("ailment", element.ailment), amount = amount);
+    if element.lingers == 0 {
+        return ailment;
+    }
+    format!("{ailment} {}", tr!("duel.ailment.lingers", percent = element.lingers))
+}

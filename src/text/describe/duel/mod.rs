@@ -1,0 +1,14 @@
+//! The duel in words.
+
+mod foe;
+mod kit;
+mod phrase;
+mod rule;
+mod score;
+mod turn;
+
+pub use foe::{cry, hex, intent, law, law_name, vision};
+pub use kit::{change, consumable, status, ware_name};
+pub use rule::rules;
+pub use score::{breakdown, chance, hand, hand_in, line};
+pub use turn::{command, die, event, refusal};

@@ -1,0 +1,73 @@
+//! The dice, the commands and the events of a turn.
+
+use super::foe::scheme;
+use super::kit::change_name;
+use super::phrase::spaced;
+use super::score::hand_in;
+use crate::rules::duel::{Change, Command, Die, Event, Placement, Refusal, View};
+use crate::text::describe::siege::skill_name;
+use crate::text::{name, tr, word};
+
+pub fn command(view: &View, command: &Command) -> String {
+    match *command {
+        Command::Roll => tr!(if view.rolled { "duel.reroll" } else { "duel.roll" }),
+        Command::Hold(index) if view.dice[index].placement == Placement::Free => {
+            tr!("duel.command.hold", die = die(view, index))
+        }
+        Command::Guard(index) if view.dice[index].placement != Placement::Guard => {
+            tr!("duel.command.guard", die = die(view, index))
+        }
+        Command::Hold(index) | Command::Guard(index) => tr!("duel.command.free", die = die(view, index)),
+        Command::Target(index) => tr!("duel.command.target", foe = name(view.foes[index].def)),
+        Command::Use(using) => spaced([
+            Some(tr!("duel.command.use", item = name(using.item))),
+            using.die.map(|index| format!("({})", die(view, index))),
+            using.face.map(|face| tr!("duel.command.to_face", face = face)),
+        ]),
+        Command::Cast(charm) => tr!("charm.command", skill = skill_name(charm)),
+        Command::Reveal => tr!("duel.reveal"),
+        Command::Strike => tr!("duel.strike"),
+        Command::Undo => tr!("undo"),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    word("duel.refusal", refusal)
+}
+
+pub fn die(view: &View, index: usize) -> String {
+    let die = view.dice[index];
+    let mut parts = vec![tr!("duel.die", number = index + 1, face = shown_face(die))];
+    parts.extend(view.element_of(die).map(name));
+    let changes = view.kit.dice[index].changes().filter(|change| !matches!(change, Change::Element(_)));
+    parts.extend(changes.map(change_name).chain(die.hex.map(|hex| word("duel.hexed", hex))));
+    parts.join(", ")
+}
+
+fn shown_face(die: Die) -> String {
+    if die.is_hidden() { "?".to_owned() } else { die.face.to_string() }
+}
+
+/// `None` for what is shown and not told.
+pub fn event(view: &View, event: &Event) -> Option<String> {
+    let named = |foe: usize| name(view.foes[foe].def);
+    Some(match *event {
+        Event::Rolled { .. } => {
+            let faces = spaced(view.dice.iter().map(|&die| Some(shown_face(die))));
+            tr!("duel.event.rolled", faces = faces, hand = hand_in(view, view.score().hand))
+        }
+        Event::Used(using) => tr!("duel.event.used", item = name(using.item)),
+        Event::Cast(charm) => tr!("duel.event.used", item = skill_name(charm)),
+        Event::Scored(_) => return None,
+        Event::Hit { foe, damage, .. } => tr!("duel.event.hit", foe = named(foe), damage = damage),
+        Event::PhaseBroken { foe } => tr!("duel.event.broken", foe = named(foe)),
+        Event::Slain { foe } => tr!("duel.event.slain", foe = named(foe)),
+        Event::Attacked { foe, damage, blocked } => {
+            tr!("duel.event.attacked", foe = named(foe), damage = damage, blocked = blocked)
+        }
+        Event::Schemed { foe, scheme: done } => format!("{}: {}", named(foe), scheme(done)),
+        Event::Paid { hp } | Event::Burned { hp } => tr!("duel.event.paid", hp = hp),
+        Event::Grew => tr!("duel.event.grew"),
+        Event::Undone => tr!("duel.event.undone"),
+    })
+}

@@ -1,0 +1,94 @@
+//! The languages. The build script lists the folders of `data/text/` as `Language`, English first, as `FOLDERS` in the
+//! same order, and as `FILES`, which has the path and contents of every file for `check`.
+
+use super::catalog::Catalog;
+use super::grammar::Grammar;
+use crate::rules::from_text;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::sync::OnceLock;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// The contents of a language's files.
+struct Folder {
+    about: &'static str,
+    causes: &'static str,
+    texts: &'static [&'static str],
+}
+
+type ByLanguage<T> = [OnceLock<T>; Language::VARIANTS.len()];
+
+const VALID: &str = "the built-in text is valid";
+
+impl Language {
+    /// The first of a device's languages, such as `en-GB`, that the game has, with its country or without.
+    pub fn first_of(tags: &[String]) -> Option<Language> {
+        tags.iter().find_map(|tag| {
+            let tag = tag.to_ascii_lowercase().replace('_', "-");
+            tag.parse().ok().or_else(|| tag.split('-').next()?.parse().ok())
+        })
+    }
+
+    /// Reads a saved choice. A language that this build lacks is no choice, so that the save still opens.
+    pub fn if_known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
+        Ok(Option::<String>::deserialize(deserializer)?.and_then(|code| code.parse().ok()))
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        &self.grammar().name
+    }
+
+    pub(super) fn grammar(self) -> &'static Grammar {
+        static GRAMMARS: ByLanguage<Grammar> = [const { OnceLock::new() }; _];
+        GRAMMARS[self as usize].get_or_init(|| from_text(FOLDERS[self as usize].about).expect(VALID))
+    }
+
+    pub(super) fn causes(self) -> &'static [[String; 2]] {
+        static CAUSES: ByLanguage<Vec<[String; 2]>> = [const { OnceLock::new() }; _];
+        CAUSES[self as usize].get_or_init(|| from_text(FOLDERS[self as usize].causes).expect(VALID))
+    }
+
+    pub(super) fn catalog(self) -> &'static Catalog {
+        static CATALOGS: ByLanguage<Catalog> = [const { OnceLock::new() }; _];
+        CATALOGS[self as usize].get_or_init(|| {
+            let mut catalog = Catalog::default();
+            for file in FOLDERS[self as usize].texts {
+                catalog.add(file).expect(VALID);
+            }
+            catalog
+        })
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::Settings;
+
+    #[test]
+    fn the_font_can_draw_every_text_name_and_cause() {
+        for language in Language::VARIANTS {
+            let texts = language.catalog().iter().map(|(_, text)| text);
+            let causes = language.causes().iter().map(|[_, cause]| cause.as_str());
+            for text in texts.chain(causes).chain([language.name()]) {
+                assert_eq!(text.chars().find(|&character| !crate::art::font::can_draw(character)), None, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_save_keeps_the_code_and_opens_without_the_language() {
+        let saved = crate::rules::to_json(&Settings { language: Some(Language::Pl), ..Settings::default() });
+        assert!(saved.contains(r#""language":"pl""#), "{saved}");
+        assert_eq!(from_text::<Settings>(&saved).unwrap().language, Some(Language::Pl));
+        assert_eq!(from_text(&saved.replace(r#""pl""#, r#""tlh""#)), Ok(Settings::default()));
+    }
+}
