@@ -1,3 +1,5 @@
+mod equality;
+
 use super::from_text;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
