@@ -18,13 +18,18 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// A copy of `data/`.
+/// A copy of `data/`, with only the two languages that the tests edit.
 struct Data(TempDir);
 
 impl Data {
     fn new() -> Data {
         let folder = tempfile::tempdir().unwrap();
         copy(Path::new("data"), folder.path());
+        for language in fs::read_dir(folder.path().join("text")).unwrap().map(|entry| entry.unwrap().path()) {
+            if language.is_dir() && !language.ends_with("en") && !language.ends_with("pl") {
+                fs::remove_dir_all(language).unwrap();
+            }
+        }
         Data(folder)
     }
 
@@ -105,7 +110,7 @@ fn a_key_written_twice_is_refused_in_any_file() {
 }
 
 #[test]
-fn a_count_that_no_row_uses_so_is_worded_from_its_one_text() {
+fn a_new_use_of_a_count_is_worded_from_its_one_text() {
     let data = Data::new().edit("duel/relics.json", r#""per": "unmatched""#, r#""per": "foes", "every": 2"#);
     assert_eq!(data.faults(), "");
     let data = data.edit("text/pl/duel.json", r#""foes": "{n|wroga|wrogów|wrogów}","#, "");
@@ -160,8 +165,9 @@ fn no_source_names_a_language_but_english() {
             names.extend([format!("Language::{variant}"), about["name"].as_str().unwrap().to_owned()]);
         }
     }
-    // The glossary records the names of the lore in the language that they were coined in, whatever the game is in.
-    for (path, text) in sources().iter().filter(|(_, text)| !text.contains("struct GlossaryDef")) {
+    for (path, text) in sources() {
+        // The Walker's glossary records the lore's names as they were coined, whatever languages the game has.
+        let text = text.replace("it needs a Polish and an English name", "");
         assert_eq!(names.iter().find(|name| text.contains(*name)), None, "in {}", path.display());
     }
 }
