@@ -1,6 +1,6 @@
 //! Puts a folder of content into use, and checks it. The browser never does, so none of this is in its download.
 
-use super::check::Validate;
+use super::check::{Check, Verdict};
 use super::{Def, Id, Sheet, Source, Table, company, duel, road_event, run, siege, skirmish, walker};
 use serde::de::DeserializeOwned;
 
@@ -11,10 +11,11 @@ pub fn load(read: &dyn Fn(&str, &'static str) -> Result<String, String>) -> Resu
     let sources: Vec<&Source> = files.iter().map(|file| file.source()).collect();
     sources.iter().try_for_each(|source| source.load(read(source.path, source.built_in)?))?;
     files.iter().try_for_each(|file| file.parse())?;
-    files.iter().try_for_each(|file| file.validate())?;
+    files.iter().try_for_each(|file| file.check())?;
     Ok(sources)
 }
 
+/// They are checked in this order: maps rely on a force for every act, and the tree on a start for every class.
 fn files() -> Vec<&'static dyn DataFile> {
     vec![
         company::ClassDef::table(),
@@ -24,8 +25,8 @@ fn files() -> Vec<&'static dyn DataFile> {
         company::ItemDef::table(),
         &company::COMPANY,
         skirmish::TerrainDef::table(),
-        skirmish::TemplateDef::table(),
         &skirmish::FORCES,
+        skirmish::TemplateDef::table(),
         &skirmish::SKIRMISH,
         run::RegionDef::table(),
         run::BossDef::table(),
@@ -72,10 +73,10 @@ trait DataFile {
     fn source(&self) -> &Source;
     fn parse(&self) -> Result<(), String>;
     /// Every file's `parse` comes first, so that ids can be followed.
-    fn validate(&self) -> Result<(), String>;
+    fn check(&self) -> Verdict;
 }
 
-impl<T: Def + Validate> DataFile for Table<T> {
+impl<T: Def + Check> DataFile for Table<T> {
     fn source(&self) -> &Source {
         Table::source(self)
     }
@@ -84,15 +85,15 @@ impl<T: Def + Validate> DataFile for Table<T> {
         Table::parse(self)
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn check(&self) -> Verdict {
         for row in Id::<T>::all() {
-            row.validate().map_err(|cause| format!("{}: {:?}: {cause}", self.source().path, row.id()))?;
+            row.check().map_err(|cause| format!("{}: {:?}: {cause}", self.source().path, row.id()))?;
         }
         Ok(())
     }
 }
 
-impl<T: DeserializeOwned + Validate> DataFile for Sheet<T> {
+impl<T: DeserializeOwned + Check> DataFile for Sheet<T> {
     fn source(&self) -> &Source {
         &self.source
     }
@@ -101,7 +102,7 @@ impl<T: DeserializeOwned + Validate> DataFile for Sheet<T> {
         Sheet::parse(self)
     }
 
-    fn validate(&self) -> Result<(), String> {
-        T::validate(self).map_err(|cause| format!("{}: {cause}", self.source.path))
+    fn check(&self) -> Verdict {
+        T::check(self).map_err(|cause| format!("{}: {cause}", self.source.path))
     }
 }

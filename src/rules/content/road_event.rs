@@ -60,7 +60,7 @@ impl Choice {
         self.consequences.iter().chain(staked).copied().collect()
     }
 
-    pub(super) fn matters_in(&self, mode: Mode) -> bool {
+    fn matters_in(&self, mode: Mode) -> bool {
         (mode.has_company() || matches!(self.needs, None | Some(Need::Stance(_))))
             && [true, false]
                 .into_iter()

@@ -33,6 +33,8 @@ impl TemplateDef {
     pub const EXIT: char = 'X';
     pub const COVER: char = '?';
     pub const OBSTACLE: char = '!';
+    pub const MARKERS: [char; 7] =
+        [Self::START, Self::POST, Self::SEAT, Self::GATE, Self::EXIT, Self::COVER, Self::OBSTACLE];
 
     pub fn suits(&self, region: RegionId, act: Act) -> bool {
         self.acts.contains(&act) && (self.regions.is_empty() || self.regions.contains(&region))

@@ -1,7 +1,8 @@
 //! Map templates, read as they are written.
 
-use super::validate::Validate;
+use super::pass::{Check, Pass, Verdict};
 use crate::rules::content::company::MoveType;
+use crate::rules::content::run::RegionId;
 use crate::rules::content::skirmish::{FORCES, SKIRMISH, TemplateDef, TerrainDef, TerrainId};
 use crate::rules::require;
 use crate::rules::terms::Goal;
@@ -12,36 +13,35 @@ const LONGEST_SIDE: usize = 32;
 /// The markers that someone stands on, or must get to.
 const PLACES: [char; 5] =
     [TemplateDef::START, TemplateDef::POST, TemplateDef::SEAT, TemplateDef::GATE, TemplateDef::EXIT];
-const LEFT_TO_CHANCE: [char; 2] = [TemplateDef::COVER, TemplateDef::OBSTACLE];
 
-impl Validate for TemplateDef {
-    fn validate(&self) -> Result<(), String> {
-        is_a_rectangle(self)?;
-        symbols_are_known(self)?;
-        places_are_connected(self)?;
-        has_room_for_both_sides(self)?;
-        has_the_places_of_its_goals(self)
-    }
+impl Check for TemplateDef {
+    const PASSES: &[Pass<Self>] = &[
+        is_a_rectangle,
+        symbols_are_known,
+        places_are_connected,
+        has_room_for_both_sides,
+        has_the_places_of_its_goals,
+        acts_and_regions_meet,
+    ];
 }
 
-fn is_a_rectangle(map: &TemplateDef) -> Result<(), String> {
+fn is_a_rectangle(map: &TemplateDef) -> Verdict {
     let width = map.rows.first().map_or(0, |row| row.chars().count());
     let is_even = map.rows.iter().all(|row| row.chars().count() == width);
     let fits = width > 0 && width.max(map.rows.len()) <= LONGEST_SIDE;
     require(is_even && fits, &format!("a map must be a rectangle of at most {LONGEST_SIDE} tiles a side"))
 }
 
-fn symbols_are_known(map: &TemplateDef) -> Result<(), String> {
+fn symbols_are_known(map: &TemplateDef) -> Verdict {
     for symbol in map.rows.concat().chars() {
-        let is_marker = PLACES.contains(&symbol) || LEFT_TO_CHANCE.contains(&symbol);
-        let is_known = is_marker || TerrainDef::with_symbol(symbol).is_some();
+        let is_known = TemplateDef::MARKERS.contains(&symbol) || TerrainDef::with_symbol(symbol).is_some();
         require(is_known, &format!("no terrain has the symbol {symbol:?}"))?;
         require(symbol != SKIRMISH.throne.symbol, "a throne is written B")?;
     }
     Ok(())
 }
 
-fn places_are_connected(map: &TemplateDef) -> Result<(), String> {
+fn places_are_connected(map: &TemplateDef) -> Verdict {
     let places = PLACES.map(|marker| marked(map, marker)).concat();
     let Some(&first) = places.first() else { return Ok(()) };
     for &move_type in MoveType::VARIANTS {
@@ -52,7 +52,7 @@ fn places_are_connected(map: &TemplateDef) -> Result<(), String> {
     Ok(())
 }
 
-fn has_room_for_both_sides(map: &TemplateDef) -> Result<(), String> {
+fn has_room_for_both_sides(map: &TemplateDef) -> Verdict {
     let forces = map.acts.iter().map(|&act| FORCES.of(act));
     let starts = forces.clone().map(|force| force.deploy + 1).max().ok_or("it is in no act")?;
     let has_starts = marked(map, TemplateDef::START).len() >= starts;
@@ -62,10 +62,24 @@ fn has_room_for_both_sides(map: &TemplateDef) -> Result<(), String> {
     require(has_posts, &format!("it needs {posts} E: three more than its acts field"))
 }
 
-fn has_the_places_of_its_goals(map: &TemplateDef) -> Result<(), String> {
+fn has_the_places_of_its_goals(map: &TemplateDef) -> Verdict {
     let count = |marker| marked(map, marker).len();
     require(count(TemplateDef::SEAT) == 1 && count(TemplateDef::GATE) >= 2, "it needs one B and at least two R")?;
-    require(!map.goals.contains(&Goal::Escape) || count(TemplateDef::EXIT) > 0, "an escape needs an X")
+    require(!map.goals.is_empty(), "it has no goal, so it is never drawn")?;
+    let is_escaped = map.goals.contains(&Goal::Escape);
+    require(!is_escaped || count(TemplateDef::EXIT) > 0, "an escape needs an X")?;
+    require(is_escaped || count(TemplateDef::EXIT) == 0, "an X is plain ground unless escape is among its goals")
+}
+
+fn acts_and_regions_meet(map: &TemplateDef) -> Verdict {
+    for region in &map.regions {
+        require(region.acts.iter().any(|act| map.acts.contains(act)), &format!("{region:?} is in none of its acts"))?;
+    }
+    for act in &map.acts {
+        let has_region = RegionId::all().any(|region| region.acts.contains(act) && map.suits(region, *act));
+        require(has_region, &format!("none of its regions is in {act:?}"))?;
+    }
+    Ok(())
 }
 
 /// A column and a row.

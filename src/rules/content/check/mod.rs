@@ -1,13 +1,31 @@
-//! What content must satisfy beyond its types.
+//! What content must satisfy beyond its types: it must not break the rules, and none of it may be ignored by them.
+//! Each kind of row lists its passes, and each pass looks for one kind of fault.
 
-mod company;
-mod duel;
+mod blessings;
+mod classes;
+mod duel_rules;
+mod duel_tuning;
+mod events;
+mod foes;
+mod forces;
+mod guardians;
+mod items;
+mod kit;
 mod maps;
-mod road_event;
-mod run;
-mod siege;
-mod skirmish;
-mod validate;
+mod pass;
+mod passives;
+mod perks;
+mod prizes;
+mod raiders;
+mod regions;
+mod roads;
+mod run_effects;
+mod siege_tuning;
+mod stock;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod unused;
 mod walker;
 
-pub use validate::Validate;
+pub use pass::{Check, Verdict};

@@ -35,8 +35,6 @@ pub enum Occasion {
     #[default]
     Start,
     Event,
-    /// Kept from a won siege.
-    Siege,
     /// The Pilgrim's, from a rewritten node.
     Rewriting,
     /// From a clean win over a part of the Final Boss.

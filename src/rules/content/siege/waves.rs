@@ -45,7 +45,7 @@ pub struct Waves {
     pub(in crate::rules::content) health: Vec<(u32, i64)>,
     pub lantern_road: Opening,
     /// In the order of `Act`.
-    pub(in crate::rules::content) acts: [Opening; 6],
+    acts: [Opening; 6],
     /// These five are percent of the raiders' health. The tree weighs more in one long siege than in a Journey's.
     lantern_difficulties: [i64; 3],
     journey_difficulties: [i64; 3],
@@ -61,6 +61,10 @@ sheet!(WAVES: Waves = "siege/waves.json");
 impl Waves {
     pub fn opening(&self, act: Act) -> &Opening {
         &self.acts[act as usize]
+    }
+
+    pub fn openings(&self) -> impl Iterator<Item = &Opening> {
+        self.acts.iter().chain([&self.lantern_road])
     }
 
     pub fn difficulty(&self, mode: Mode, difficulty: Difficulty) -> i64 {

@@ -1,4 +1,5 @@
 //! The words that relics, consumables and combos are written in.
+//! To add a word, add its variant here and follow the compiler: each place that must decide about it matches them all.
 
 use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
@@ -46,14 +47,22 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// What its condition tests, and what it pays for.
+    pub fn counts(&self) -> impl Iterator<Item = &Count> {
+        let tested = match &self.when {
+            Some(Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count)) => Some(count),
+            Some(Condition::Contains(_) | Condition::OneOf(_)) | None => None,
+        };
+        tested.into_iter().chain(&self.per)
+    }
+
     /// Whether it matters to it which of the hands in the dice is scored.
     pub fn minds_the_hand(&self) -> bool {
-        let tested = match &self.when {
-            Some(Condition::OneOf(_)) => return true,
-            Some(Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count)) => Some(count),
-            Some(Condition::Contains(_)) | None => None,
-        };
-        tested.into_iter().chain(&self.per).any(|count| matches!(count, Count::Levels | Count::Streak))
+        match self.when {
+            Some(Condition::OneOf(_)) => true,
+            Some(Condition::Contains(_) | Condition::AtLeast(..) | Condition::AtMost(..) | Condition::Without(_))
+            | None => self.counts().any(Count::minds_the_hand),
+        }
     }
 
     /// Whether every strike can add to what the run keeps.
@@ -84,7 +93,7 @@ pub enum Condition {
     Without(Count),
 }
 
-#[derive(Clone, Deserialize, IntoStaticStr)]
+#[derive(Clone, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Count {
@@ -123,6 +132,20 @@ pub enum Count {
     Streak,
     /// What the relic has gathered over the run.
     Growth,
+}
+
+impl Count {
+    /// Whether it can differ between two hands that the same dice make.
+    fn minds_the_hand(&self) -> bool {
+        match self {
+            Count::Levels | Count::Streak => true,
+            Count::Showing(_) | Count::Pairs | Count::Unmatched | Count::Run | Count::DistinctFaces => false,
+            Count::Alike | Count::Pips | Count::Guards | Count::GuardPips => false,
+            Count::Elemental | Count::Element(_) | Count::Combos | Count::Statuses => false,
+            Count::RerollsLeft | Count::RerollsUsed | Count::Earned | Count::Turn | Count::Foes => false,
+            Count::Wounds | Count::Relics | Count::Consumables | Count::ChangedDice | Count::Growth => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -188,17 +211,36 @@ pub enum Effect {
     Cleanse(i32),
 }
 
+/// What a consumable is used on.
+#[derive(PartialEq)]
+enum Aim {
+    NextStrike,
+    Die,
+    DieAndFace,
+    Nothing,
+}
+
 impl Effect {
+    fn aim(&self) -> Aim {
+        match self {
+            Effect::Boost(_) | Effect::CountTwice(_) => Aim::NextStrike,
+            Effect::Flip | Effect::Nudge(_) => Aim::Die,
+            Effect::Lock | Effect::Paint => Aim::DieAndFace,
+            Effect::Rerolls(_) | Effect::Heal(_) | Effect::Cleanse(_) => Aim::Nothing,
+            Effect::Imbue(_) | Effect::Inflict(..) | Effect::Stun => Aim::Nothing,
+        }
+    }
+
     pub fn waits_for_strike(&self) -> bool {
-        matches!(self, Effect::Boost(_) | Effect::CountTwice(_))
+        self.aim() == Aim::NextStrike
     }
 
     pub fn needs_die(&self) -> bool {
-        matches!(self, Effect::Flip | Effect::Lock | Effect::Nudge(_) | Effect::Paint)
+        matches!(self.aim(), Aim::Die | Aim::DieAndFace)
     }
 
     pub fn needs_face(&self) -> bool {
-        matches!(self, Effect::Lock | Effect::Paint)
+        self.aim() == Aim::DieAndFace
     }
 }
 

@@ -1,0 +1,104 @@
+//! Classes, people and the company's sheet.
+
+use super::items::wields;
+use super::pass::{Check, Pass, Verdict, has_twins};
+use super::{roads, unused};
+use crate::rules::content::company::{
+    COMPANY, ClassDef, ClassId, CompanyRules, ItemKind, Lordship, PersonDef, PersonId, Stat,
+};
+use crate::rules::content::run::Site;
+use crate::rules::require;
+use crate::rules::terms::Mode;
+
+impl Check for ClassDef {
+    const PASSES: &[Pass<Self>] = &[
+        is_the_only_promotion,
+        class_can_fight,
+        growths_are_read,
+        skills_are_taught_once,
+        lords_class_is_exclusive,
+        unused::class,
+    ];
+}
+
+fn is_the_only_promotion(class: &ClassDef) -> Verdict {
+    let Some(base) = class.promotes_from else { return Ok(()) };
+    require(!base.is_promoted(), &format!("{base:?} is a promoted class, and nobody is promoted a second time"))?;
+    match ClassId::all().find(|&other| other.promotes_from == Some(base)) {
+        Some(first) if first != class.id => {
+            Err(format!("{base:?} promotes to {first:?}, and a class has one promotion"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn class_can_fight(class: &ClassDef) -> Verdict {
+    require(!class.proficiencies.is_empty(), "a class needs a proficiency")?;
+    let can_stand = class.stats[Stat::Hp] > 0 && class.stats[Stat::Mov] > 0;
+    require(can_stand || class.is_promoted(), "HP and MOV must be positive")
+}
+
+fn growths_are_read(class: &ClassDef) -> Verdict {
+    require(class.growths.is_empty() || !class.is_promoted(), "growths belong to a base class")?;
+    require(!class.growths.contains_key(&Stat::Mov), "MOV does not grow")?;
+    require(class.growths.values().all(|[low, high]| (0..=*high).contains(low)), "a growth range is backwards")
+}
+
+fn skills_are_taught_once(class: &ClassDef) -> Verdict {
+    let inherited = class.promotes_from.iter().flat_map(|base| &base.def().skills);
+    let skills: Vec<_> = class.skills.iter().chain(inherited).map(|&(skill, _)| skill).collect();
+    require(!has_twins(&skills), "it teaches a skill twice, counting those of its base class")
+}
+
+fn lords_class_is_exclusive(class: &ClassDef) -> Verdict {
+    require(class.lord().is_none() || class.exclusive, "a lord's class must be exclusive")
+}
+
+impl Check for PersonDef {
+    const PASSES: &[Pass<Self>] = &[can_join, comes_armed, belongings_fit];
+}
+
+fn can_join(person: &PersonDef) -> Verdict {
+    require(person.lord.is_some() == person.recruited_in.is_empty(), "a person is either a lord or a recruit")?;
+    for &act in &person.recruited_in {
+        let mut sites = [Mode::Journey, Mode::WarRoad].into_iter().flat_map(|mode| roads::sites(mode, act));
+        let can_be_met = sites.any(|site| matches!(site, Site::Recruit | Site::Event | Site::Rest));
+        require(can_be_met, &format!("no road has a place to meet a recruit in {act:?}"))?;
+    }
+    Ok(())
+}
+
+fn comes_armed(person: &PersonDef) -> Verdict {
+    let is_armed = person.items.iter().any(|item| wields(person.class, item));
+    require(is_armed, "a person needs a weapon or staff that their class can use")
+}
+
+fn belongings_fit(person: &PersonDef) -> Verdict {
+    let weapons = person.items.iter().filter(|item| item.weapon_kind().is_some()).count();
+    let accessories = person.items.iter().filter(|item| matches!(item.kind, ItemKind::Accessory(_))).count();
+    let supplies = person.items.len() - weapons - accessories;
+    let fits =
+        weapons <= COMPANY.most_weapons && accessories <= COMPANY.most_accessories && supplies <= COMPANY.most_supplies;
+    require(fits, "they have more items than a unit can carry")
+}
+
+impl Check for CompanyRules {
+    const PASSES: &[Pass<Self>] = &[limits_leave_room, forgings_change_something, has_its_lords];
+}
+
+fn limits_leave_room(rules: &CompanyRules) -> Verdict {
+    require(rules.xp_per_level > 0, "xp_per_level must be positive")?;
+    let pockets = [rules.most_weapons, rules.most_supplies, rules.most_accessories, rules.arts_per_weapon];
+    require(!pockets.contains(&0), "a unit needs room for weapons, supplies, accessories and arts")
+}
+
+fn forgings_change_something(rules: &CompanyRules) -> Verdict {
+    let is_allowed = rules.forgings_per_stat > 0 && rules.forgings_per_weapon > 0;
+    require(is_allowed && !rules.forging_steps.contains(&0), "a forging would change nothing")
+}
+
+fn has_its_lords(_: &CompanyRules) -> Verdict {
+    let leaders = PersonId::all().filter(|person| person.lord == Some(Lordship::Leader)).count();
+    require(leaders == 1, "company/people.json must have exactly one leader")?;
+    require(PersonId::all().any(|person| person.lord == Some(Lordship::Free)), "no second lord is free")
+}

@@ -1,0 +1,157 @@
+//! The passives of skills, gear, modifiers and bosses. A new `Effect` needs a line in `scope_of` and in `has_an_effect`.
+
+use super::pass::{Check, Pass, Verdict, is_percent};
+use super::unused;
+use crate::rules::content::company::{
+    Assist, Blow, Bonus, Condition, Effect, Passive, SkillDef, Stat, Stats, WeaponKind,
+};
+use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::require;
+
+/// A save allows a status 9 phases, and one that is inflicted in its bearer's own phase gets one more.
+const LONGEST_STATUS: u8 = 8;
+
+/// What a passive is written on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holder {
+    Skill,
+    Accessory,
+    Weapon,
+    /// A blessing, a relic's crossover, or any other modifier.
+    Company,
+    Boss,
+}
+
+impl Check for SkillDef {
+    const PASSES: &[Pass<Self>] = &[|skill| check(&skill.passive, Holder::Skill), unused::skill];
+}
+
+pub fn check(passive: &Passive, holder: Holder) -> Verdict {
+    has_an_effect(&passive.effect)?;
+    condition_can_hold_and_fail(passive.when)?;
+    condition_suits_the_effect(passive)?;
+    holder_reads_the_effect(&passive.effect, holder)?;
+    stats_are_read(passive, holder)
+}
+
+/// When a skirmish reads an effect.
+#[derive(PartialEq)]
+enum Scope {
+    AnyFight,
+    Attacking,
+    Defending,
+    BetweenFights,
+}
+
+fn scope_of(effect: &Effect) -> Scope {
+    match effect {
+        Effect::Stats(_) | Effect::Combat(_) | Effect::PerAdjacentAlly(_) => Scope::AnyFight,
+        Effect::OnHit(..) | Effect::ExtraStrike(_) | Effect::WhenHit(..) => Scope::AnyFight,
+        Effect::FollowUpFirst | Effect::DenyFollowUp | Effect::FollowUpMargin(_) => Scope::AnyFight,
+        Effect::IgnoreCover | Effect::NoWeakness => Scope::AnyFight,
+        Effect::Rally(_) => Scope::Attacking,
+        Effect::StrikeFirst | Effect::Riposte => Scope::Defending,
+        Effect::Aura { .. } | Effect::Regenerate(_) | Effect::HealAdjacent(_) => Scope::BetweenFights,
+        Effect::Range(..) | Effect::MoveAfterActing | Effect::Assist(_) => Scope::BetweenFights,
+    }
+}
+
+fn has_an_effect(effect: &Effect) -> Verdict {
+    match effect {
+        Effect::Stats(stats) => changes_a_stat(*stats),
+        Effect::Combat(bonus) | Effect::PerAdjacentAlly(bonus) => adds_something(*bonus),
+        Effect::Aura { range, bonus, .. } => {
+            require(*range > 0, "an aura needs a range")?;
+            adds_something(*bonus)
+        }
+        Effect::Regenerate(amount) | Effect::HealAdjacent(amount) => require(*amount > 0, "it heals nothing"),
+        Effect::Range(kind, tiles) => {
+            require(*kind != WeaponKind::Staff, "range does not lengthen a staff")?;
+            require(*tiles != 0, "a range of 0 adds nothing")
+        }
+        Effect::OnHit(chance, blows) => {
+            require(chance.1 > 0, "a chance's divisor must be positive")?;
+            require(!blows.is_empty(), "on_hit needs a blow")?;
+            blows_differ_from_a_hit(blows)
+        }
+        Effect::ExtraStrike(chance) | Effect::Rally(chance) | Effect::WhenHit(chance, _) => {
+            require(chance.1 > 0, "a chance's divisor must be positive")
+        }
+        Effect::FollowUpMargin(margin) => {
+            require(*margin < SKIRMISH.follow_up_margin, "a follow-up margin counts only if it is under the usual one")
+        }
+        Effect::StrikeFirst | Effect::FollowUpFirst | Effect::Riposte | Effect::DenyFollowUp => Ok(()),
+        Effect::IgnoreCover | Effect::NoWeakness | Effect::MoveAfterActing | Effect::Assist(_) => Ok(()),
+    }
+}
+
+pub fn changes_a_stat(stats: Stats) -> Verdict {
+    require(stats != Stats::default(), "it changes no stat")
+}
+
+fn adds_something(bonus: Bonus) -> Verdict {
+    require(bonus != Bonus::default(), "its bonus is empty")
+}
+
+pub fn blows_differ_from_a_hit(blows: &[Blow]) -> Verdict {
+    require(blows != [Blow::PLAIN], "one plain blow is what any hit does")?;
+    for blow in blows {
+        require(is_percent(blow.pierce) && is_percent(blow.drain), "pierce and drain must be from 0 to 100")?;
+        let only_afflicts = blow.percent == 0 && (blow.lethal || blow.inflict.is_some());
+        require(blow.percent > 0 || only_afflicts, "a blow deals nothing")?;
+        if let Some((_, phases)) = blow.inflict {
+            status_lasts(phases)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn status_lasts(phases: u8) -> Verdict {
+    require((1..=LONGEST_STATUS).contains(&phases), &format!("a status lasts 1 to {LONGEST_STATUS} phases"))
+}
+
+fn condition_can_hold_and_fail(condition: Condition) -> Verdict {
+    match condition {
+        Condition::HpAtMost(percent) | Condition::HpAbove(percent) => {
+            require((1..100).contains(&percent), "a condition on HP takes 1 to 99 percent")
+        }
+        Condition::On(terrain) => require(terrain.costs.iter().any(Option::is_some), "nobody can stand on its terrain"),
+        Condition::Always | Condition::Attacking | Condition::Defending | Condition::BesideAlly => Ok(()),
+    }
+}
+
+fn condition_suits_the_effect(passive: &Passive) -> Verdict {
+    let effect: &str = (&passive.effect).into();
+    match scope_of(&passive.effect) {
+        Scope::AnyFight => Ok(()),
+        Scope::Attacking => {
+            require(passive.when != Condition::Defending, &format!("{effect} works only when attacking"))
+        }
+        Scope::Defending => {
+            require(passive.when != Condition::Attacking, &format!("{effect} works only when defending"))
+        }
+        Scope::BetweenFights => {
+            require(passive.when == Condition::Always, "only effects within a fight can have a condition")
+        }
+    }
+}
+
+fn holder_reads_the_effect(effect: &Effect, holder: Holder) -> Verdict {
+    require(holder == Holder::Skill || !matches!(effect, Effect::Aura { .. }), "only a skill has an aura")?;
+    let moves_an_ally = matches!(effect, Effect::Assist(Assist::Shove | Assist::Pull));
+    require(holder != Holder::Boss || !moves_an_ally, "enemies never shove or pull")?;
+    let is_read = holder != Holder::Weapon || scope_of(effect) != Scope::BetweenFights;
+    require(is_read, "a weapon's passive is read only within a fight")
+}
+
+fn stats_are_read(passive: &Passive, holder: Holder) -> Verdict {
+    let Effect::Stats(stats) = passive.effect else { return Ok(()) };
+    let always = passive.when == Condition::Always;
+    let raises_hp = always && holder == Holder::Accessory;
+    require(stats[Stat::Hp] == 0 || raises_hp, "a passive changes HP only on an accessory, with no condition")?;
+    let lengthens_moves = always && holder != Holder::Weapon;
+    require(
+        stats[Stat::Mov] == 0 || lengthens_moves,
+        "MOV is not read within a fight, so not on a weapon or a condition",
+    )
+}

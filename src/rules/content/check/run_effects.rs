@@ -1,0 +1,27 @@
+//! The effects of blessings, the tree, factions, home upgrades and relics that cross over.
+
+use super::pass::Verdict;
+use super::{duel_rules, passives, perks};
+use crate::rules::content::run::RunEffect;
+use crate::rules::require;
+use std::slice;
+
+pub fn check(effects: &[RunEffect]) -> Verdict {
+    effects.iter().try_for_each(does_something)
+}
+
+fn does_something(effect: &RunEffect) -> Verdict {
+    match effect {
+        RunEffect::Gold(amount)
+        | RunEffect::Rewinds(amount)
+        | RunEffect::LordGrowth(amount)
+        | RunEffect::MaxHp(amount)
+        | RunEffect::Adjust(_, amount) => require(*amount != 0, "an amount of 0 does nothing"),
+        RunEffect::ItemFor(person, _) => require(person.lord.is_some(), "item_for gives only to a lord"),
+        RunEffect::LordStats(gains) => passives::changes_a_stat(*gains),
+        RunEffect::Passive(passive) => passives::check(passive, passives::Holder::Company),
+        RunEffect::Duel(rule) => duel_rules::check(slice::from_ref(rule), duel_rules::Holder::Walker),
+        RunEffect::Siege(perk) => perks::check(slice::from_ref(perk)),
+        RunEffect::Item(_) | RunEffect::LordItem(_) | RunEffect::Recruit | RunEffect::HandLevel(_) => Ok(()),
+    }
+}

@@ -1,0 +1,30 @@
+//! The ground of a skirmish.
+
+use super::pass::{Check, Pass, Verdict};
+use super::unused;
+use crate::rules::content::company::MoveType;
+use crate::rules::content::skirmish::{SKIRMISH, TemplateDef, TerrainDef};
+use crate::rules::require;
+use strum::VariantArray;
+
+impl Check for TerrainDef {
+    const PASSES: &[Pass<Self>] = &[symbol_is_its_own, costs_are_positive, somebody_feels_it, unused::terrain];
+}
+
+fn symbol_is_its_own(terrain: &TerrainDef) -> Verdict {
+    require(TerrainDef::with_symbol(terrain.symbol) == Some(terrain.id), "its symbol is taken")?;
+    let is_the_exit = terrain.id == SKIRMISH.exit && terrain.symbol == TemplateDef::EXIT;
+    require(is_the_exit || !TemplateDef::MARKERS.contains(&terrain.symbol), "its symbol is a marker in maps")
+}
+
+fn costs_are_positive(terrain: &TerrainDef) -> Verdict {
+    require(terrain.costs.iter().flatten().all(|&cost| cost > 0), "costs must be positive")
+}
+
+fn somebody_feels_it(terrain: &TerrainDef) -> Verdict {
+    require(terrain.heal >= 0 && terrain.burn >= 0, "heal and burn must not be negative")?;
+    let visitors: Vec<_> = MoveType::VARIANTS.iter().copied().filter(|&kind| terrain.cost(kind).is_some()).collect();
+    let is_bare = [terrain.avoid, terrain.guard, terrain.heal, terrain.burn] == [0; 4];
+    require(is_bare || !visitors.is_empty(), "nobody can enter it, so its bonuses do nothing")?;
+    require(terrain.burn == 0 || visitors != [MoveType::Flying], "only fliers can enter it, and they never burn")
+}

@@ -1,6 +1,0 @@
-/// Unknown fields and ids are already errors.
-pub trait Validate {
-    fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
