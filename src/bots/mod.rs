@@ -9,7 +9,7 @@ pub mod siege;
 mod skirmish;
 
 use crate::rules::random::Rng;
-use crate::rules::terms::{Act, BattleKind};
+use crate::rules::terms::{Act, BattleKind, Seat};
 use crate::rules::{BattleView, Command, Game, View};
 use crate::seats;
 use expert::Expert;
@@ -93,7 +93,7 @@ pub fn casual(view: &View, prefers: Option<BattleKind>) -> Option<Command> {
             Some(Command::Skirmish(skirmish::choose(&skirmish.board, skirmish::Temper::STEADY)))
         }
         Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
-        Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege))),
+        Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege, Seat::Player))),
         None => road::choose(view.run, &road::Judgement::casual(prefers)).map(Command::Road),
     }
 }

@@ -7,12 +7,17 @@ use crate::seats::plan;
 
 const HABITS: Habits = Habits { lucky_tier: Tier::Epic, top_level: u32::MAX, buys_odds: true, mythics: usize::MAX };
 
-pub fn choose(view: &View) -> Command {
-    let dodge = (!view.marks.is_empty()).then(|| placing::best_move(view, Seat::Player)).flatten();
+pub fn choose(view: &View, seat: Seat) -> Command {
+    if !view.marks.is_empty()
+        && let Some(dodge) = placing::best_move(view, seat)
+    {
+        return dodge;
+    }
     let calm = !view.leader().boss && view.raiders.len() < view.raider_limit() / 3;
-    let hunt = (calm && view.can_hunt()).then_some(Command::Hunt);
-    let order = dodge.or(hunt).or_else(|| plan::next_order(view, Seat::Player, &HABITS));
-    order.unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
+    if calm && view.can_hunt() {
+        return Command::Hunt;
+    }
+    plan::next_order(view, seat, &HABITS).unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
 }
 
 #[cfg(test)]

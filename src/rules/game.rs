@@ -128,7 +128,7 @@ impl View<'_> {
         let mut commands: Vec<Command> = match &self.battle {
             Some(BattleView::Skirmish(view)) => view.legal().into_iter().map(Command::Skirmish).collect(),
             Some(BattleView::Duel(view)) => view.legal().into_iter().map(Command::Duel).collect(),
-            Some(BattleView::Siege(view)) => view.legal().into_iter().map(Command::Siege).collect(),
+            Some(BattleView::Siege(view)) => view.legal(Seat::Player).into_iter().map(Command::Siege).collect(),
             None => self.run.legal().into_iter().map(Command::Road).collect(),
         };
         if self.battle_outcome().is_some() {
@@ -144,7 +144,9 @@ impl View<'_> {
                 view.check(command).map_err(Refusal::Skirmish)
             }
             (Command::Duel(command), Some(BattleView::Duel(view))) => view.check(command).map_err(Refusal::Duel),
-            (Command::Siege(command), Some(BattleView::Siege(view))) => view.check(command).map_err(Refusal::Siege),
+            (Command::Siege(command), Some(BattleView::Siege(view))) => {
+                view.check(Seat::Player, command).map_err(Refusal::Siege)
+            }
             _ => refuse_unless(*command == Command::Continue && self.battle_outcome().is_some(), Refusal::NotNow),
         }
     }

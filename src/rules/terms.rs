@@ -93,4 +93,11 @@ pub enum Seat {
 
 impl Seat {
     pub const BOTH: [Seat; 2] = [Seat::Player, Seat::Partner];
+
+    pub fn other(self) -> Seat {
+        match self {
+            Seat::Player => Seat::Partner,
+            Seat::Partner => Seat::Player,
+        }
+    }
 }

@@ -9,7 +9,7 @@ use super::road::RoadScreen;
 use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
 use super::{Action, sounds, story};
-use crate::rules::terms::{BattleKind, Outcome};
+use crate::rules::terms::{BattleKind, Outcome, Seat};
 use crate::rules::{BattleView, Command, Event, View, run};
 use crate::save::{Profile, Settings};
 use crate::sound::Cue;
@@ -58,7 +58,7 @@ impl Stage {
             screen: match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
                 Some(BattleView::Duel(duel)) => Screen::Duel(Box::new(DuelScreen::new(duel))),
-                Some(BattleView::Siege(siege)) => Screen::Siege(Box::new(SiegeScreen::new(siege))),
+                Some(BattleView::Siege(siege)) => Screen::Siege(Box::new(SiegeScreen::new(siege, Seat::Player))),
                 None => Screen::Road(Box::default()),
             },
         })
@@ -138,7 +138,7 @@ impl Stage {
                 match &view.battle {
                     Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
                     Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
-                    Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege),
+                    Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege, Seat::Player),
                     None => {}
                 }
             });

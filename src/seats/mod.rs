@@ -48,7 +48,7 @@ pub fn give_and_log(game: &mut Game, command: &Command, log: &mut Vec<Entry>) ->
 #[cfg(test)]
 pub fn give_in_siege(siege: &mut siege::Siege, command: &siege::Command) -> Result<Vec<siege::Event>, siege::Refusal> {
     let &siege::Command::Wait { ticks } = command else { return siege.apply(Seat::Player, command) };
-    siege.view().check(command)?;
+    siege.view().check(Seat::Player, command)?;
     let mut wait = Wait::new(ticks);
     let mut events = Vec::new();
     while let Some((seat, order)) = wait.next(siege.view()) {

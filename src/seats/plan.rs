@@ -13,10 +13,10 @@ const OPENING_SUMMONS: u32 = 9;
 /// A recipe's guardians are kept from merges and sales once this percent of it is on the field.
 const KEEP_FROM: i64 = 60;
 
-/// An order that `Field::check` accepts, or `None` to wait.
-pub fn next_order(view: &View, side: Seat, habits: &Habits) -> Option<Command> {
-    let field = view.field(side);
-    let evolve = field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(|order| field.check(order).is_ok());
+/// An order that `View::check` accepts from this seat, or `None` to wait.
+pub fn next_order(view: &View, seat: Seat, habits: &Habits) -> Option<Command> {
+    let field = view.field(seat);
+    let evolve = field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(|order| view.check(seat, order).is_ok());
     let merge = field.stacks().find(|&(_, stack)| stack.can_merge() && !is_kept(field, stack, stack.count));
     let orders = [
         evolve,
@@ -26,7 +26,11 @@ pub fn next_order(view: &View, side: Seat, habits: &Habits) -> Option<Command> {
         Some(spend_stones(field, habits)),
         Some(spend_coins(field, habits)),
     ];
-    orders.into_iter().flatten().find(|order| field.check(order).is_ok()).or_else(|| placing::best_move(view, side))
+    orders
+        .into_iter()
+        .flatten()
+        .find(|order| view.check(seat, order).is_ok())
+        .or_else(|| placing::best_move(view, seat))
 }
 
 fn pursue_mythic(field: &Field, habits: &Habits) -> Option<Command> {

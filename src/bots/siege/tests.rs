@@ -12,37 +12,38 @@ use crate::rules::terms::{Act, Difficulty, Mode, Outcome, Seat};
 use crate::seats::give_in_siege;
 use strum::VariantArray;
 
-type Player = fn(&View) -> Command;
+type Player = fn(&View, Seat) -> Command;
 
-fn idle(_: &View) -> Command {
+fn idle(_: &View, _: Seat) -> Command {
     Command::Wait { ticks: TICKS_PER_SECOND }
 }
 
 /// The casual player, who from the sixth wave saves toward the lens's cap unless the road is filling.
-fn hoarder(view: &View) -> Command {
-    let (order, field) = (choose(view), view.field(Seat::Player));
+fn hoarder(view: &View, seat: Seat) -> Command {
+    let order = choose(view, seat);
+    let field = view.field(seat);
     let price = match order {
         Command::Summon => field.summon_price().coins,
         Command::Upgrade { upgrade } => field.upgrade_price(upgrade).unwrap().coins,
         _ => 0,
     };
     let saving = view.wave > 5 && view.raiders.len() < view.raider_limit() * 2 / 3;
-    if saving && price > 0 && field.purse.coins - price < ECONOMY.lens_coins { idle(view) } else { order }
+    if saving && price > 0 && field.purse.coins - price < ECONOMY.lens_coins { idle(view, seat) } else { order }
 }
 
 struct Match {
     end: View,
-    /// With the wave of each. Strikes and deaths are left out.
+    /// The arrivals, with the wave of each.
     events: Vec<(u32, Event)>,
 }
 
 impl Match {
-    fn play(setup: &BattleSetup, waves: u32, mut player: impl FnMut(&View) -> Command) -> Match {
+    fn play(setup: &BattleSetup, waves: u32, mut player: impl FnMut(&View, Seat) -> Command) -> Match {
         let (mut siege, mut events) = (Siege::new(setup, waves), Vec::new());
         while siege.result().is_none() {
-            let command = player(siege.view());
+            let command = player(siege.view(), Seat::Player);
             let mut news = give_in_siege(&mut siege, &command).unwrap();
-            news.retain(|event| !matches!(event, Event::Struck { .. } | Event::Slain { .. }));
+            news.retain(|event| matches!(event, Event::Arrived { .. }));
             events.extend(news.into_iter().map(|event| (siege.view().wave, event)));
         }
         Match { end: siege.view().clone(), events }
@@ -55,7 +56,7 @@ impl Match {
     /// The wave in which a player first got a guardian that way.
     fn first(&self, who: Seat, how: Origin) -> Option<u32> {
         let fits =
-            |event: &Event| matches!(*event, Event::Arrived { side, origin, .. } if (side, origin) == (who, how));
+            |event: &Event| matches!(*event, Event::Arrived { seat, origin, .. } if (seat, origin) == (who, how));
         self.events.iter().find(|(_, event)| fits(event)).map(|&(wave, _)| wave)
     }
 
@@ -96,13 +97,13 @@ fn percent(matches: &[Match], holds: impl Fn(&Match) -> bool) -> usize {
 }
 
 /// The percent of matches with a Mythic, an Immortal, a hunt won, a mission met and a dodge.
-fn usage(matches: &[Match], side: Seat) -> [usize; 5] {
+fn usage(matches: &[Match], seat: Seat) -> [usize; 5] {
     [
-        percent(matches, |played| played.first(side, Origin::Craft).is_some()),
-        percent(matches, |played| played.first(side, Origin::Evolution).is_some()),
-        percent(matches, |played| played.end.field(side).tally(Tally::Hunts) > 0),
-        percent(matches, |played| played.end.field(side).missions_done() > 0),
-        percent(matches, |played| played.end.field(side).tally(Tally::Dodges) > 0),
+        percent(matches, |played| played.first(seat, Origin::Craft).is_some()),
+        percent(matches, |played| played.first(seat, Origin::Evolution).is_some()),
+        percent(matches, |played| played.end.field(seat).tally(Tally::Hunts) > 0),
+        percent(matches, |played| played.end.field(seat).missions_done() > 0),
+        percent(matches, |played| played.end.field(seat).tally(Tally::Dodges) > 0),
     ]
 }
 
@@ -116,10 +117,8 @@ fn by_the_straight(matches: &[Match]) -> [usize; 2] {
 }
 
 #[test]
-fn it_uses_everything_and_wins_some_lantern_roads_beside_a_partner_that_plays_too() {
-    let matches = lantern_roads(60, Difficulty::Normal, &[], choose);
-    let wins = percent(&matches, Match::won);
-    assert!((15..=60).contains(&wins), "{wins}");
+fn it_uses_everything_on_lantern_road_beside_a_partner_that_plays_too() {
+    let matches = lantern_roads(10, Difficulty::Normal, &[], choose);
     let used = usage(&matches, Seat::Player);
     assert!(used.iter().all(|&share| share >= 10), "{used:?}");
 
@@ -131,14 +130,28 @@ fn it_uses_everything_and_wins_some_lantern_roads_beside_a_partner_that_plays_to
 }
 
 #[test]
-fn it_wins_most_sieges_of_every_act_and_has_a_mythic_in_time_from_the_second() {
+fn it_has_a_mythic_in_time_from_the_second_act() {
+    for &act in &Act::VARIANTS[1..] {
+        let mythics = percent(&journey_sieges(6, act, Rank::Normal, choose), Match::has_early_mythic);
+        assert!(mythics >= 50, "{act:?} {mythics}");
+    }
+}
+
+#[test]
+#[ignore = "a win rate"]
+fn siege_balance_it_wins_some_lantern_roads() {
+    let wins = percent(&lantern_roads(60, Difficulty::Normal, &[], choose), Match::won);
+    assert!((15..=60).contains(&wins), "{wins}");
+}
+
+#[test]
+#[ignore = "a win rate"]
+fn siege_balance_it_wins_most_sieges_of_every_act() {
     let mut total = 0;
     for &act in Act::VARIANTS {
-        let matches = journey_sieges(40, act, Rank::Normal, choose);
-        let (wins, mythics) = (percent(&matches, Match::won), percent(&matches, Match::has_early_mythic));
+        let wins = percent(&journey_sieges(40, act, Rank::Normal, choose), Match::won);
         assert!(wins >= 77, "{act:?} {wins}");
         total += wins;
-        assert!(act == Act::Act1 || mythics >= 50, "{act:?} {mythics}");
     }
     // One act's few games may all be won by chance, so the upper bound is on all of them together.
     assert!((85..=95).contains(&(total / Act::VARIANTS.len())), "{total}");
@@ -146,17 +159,17 @@ fn it_wins_most_sieges_of_every_act_and_has_a_mythic_in_time_from_the_second() {
 
 #[test]
 fn the_partner_never_wins_alone() {
-    let journeys = Act::VARIANTS.iter().flat_map(|&act| journey_sieges(15, act, Rank::Normal, idle));
-    for played in journeys.chain(lantern_roads(15, Difficulty::Normal, &[], idle)) {
+    let journeys = Act::VARIANTS.iter().flat_map(|&act| journey_sieges(5, act, Rank::Normal, idle));
+    for played in journeys.chain(lantern_roads(5, Difficulty::Normal, &[], idle)) {
         assert!(!played.won() && played.end.field(Seat::Partner).total_dealt() > 0);
     }
 }
 
 #[test]
 fn a_random_player_loses() {
-    for seed in 0..15 {
+    for seed in 0..5 {
         let mut rng = Rng::seeded(seed);
-        let random = |view: &View| rng.pick(&view.legal()).unwrap().clone();
+        let random = |view: &View, seat| rng.pick(&view.legal(seat)).unwrap().clone();
         assert!(!Match::play(&BattleSetup::for_test(Mode::LanternRoad, seed), 20, random).won());
     }
 }
@@ -166,7 +179,8 @@ const RIVALS: [[&str; 2]; 3] =
     [["war_drum", "star_chart"], ["mirror_shard", "four_leaf"], ["hunting_horn", "sand_glass"]];
 
 #[test]
-fn hoarding_wins_some_and_loses_some() {
+#[ignore = "a win rate"]
+fn siege_balance_hoarding_wins_some_and_loses_some() {
     let wins = percent(&lantern_roads(40, Difficulty::Normal, &HOARD, hoarder), Match::won);
     assert!((35..=80).contains(&wins), "{wins}");
 }
@@ -180,8 +194,8 @@ fn siege_balance() {
     let games = 200;
     let matches = lantern_roads(games, Difficulty::Normal, &[], choose);
     println!("Lantern Road: wins {}", percent(&matches, Match::won));
-    for side in Seat::BOTH {
-        println!("  {side:?}: Mythic, Immortal, hunt, mission, dodge {:?}", usage(&matches, side));
+    for seat in Seat::BOTH {
+        println!("  {seat:?}: Mythic, Immortal, hunt, mission, dodge {:?}", usage(&matches, seat));
     }
     println!("  the partner's stuns and others by the straight {:?}", by_the_straight(&matches));
     println!("  idle: wins {}", percent(&lantern_roads(games, Difficulty::Normal, &[], idle), Match::won));

@@ -105,6 +105,7 @@ pub fn crowded_siege(seed: u32) -> Game {
         raider
     };
     view["raiders"] = (0..RAIDERS).map(raider).collect();
+    view["spawned"] = json!(RAIDERS);
     let guardians = Rng::seeded(seed).sample(Id::<GuardianDef>::all().chain(Id::all()), 2 * CELLS);
     let stack = |guardian: &Id<GuardianDef>| {
         let count = if guardian.tier.stands_alone() { 1 } else { FULL_STACK };

@@ -1,12 +1,11 @@
-//! Captains: two of the company on posts behind the player's field.
+//! Captains: two of the company on posts behind the host's field.
 
-use super::raider::DAMAGE;
+use super::numbers::DAMAGE;
 use super::road::{CELL, CELLS, COLUMNS, HEIGHT, Point, WIDTH};
-use super::{View, percent_of};
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, Effect, Forging, MoveType, PersonId, Stat, WeaponKind};
-use crate::rules::content::siege::{Aura, Boost, ECONOMY, GuardianDef, WAVES};
+use crate::rules::content::siege::{Aura, Boost, ECONOMY, GuardianDef};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 
@@ -79,14 +78,5 @@ impl Captain {
             paced && mild && (1..10_000_000).contains(&self.power) && DAMAGE.contains(&self.dealt),
             "a captain is impossible",
         )
-    }
-}
-
-impl View {
-    /// One hit, before armour. It keeps pace with the waves, so that a captain matters from the first to the last.
-    pub fn captain_damage(&self, captain: &Captain) -> i64 {
-        let each_second = percent_of(WAVES.health(self.wave), self.captain_scale).saturating_mul(captain.power) / 100;
-        let hit = each_second.saturating_mul(captain.style.period.into()) / (10 * ECONOMY.captains.power_per_raider);
-        percent_of(hit, captain.style.attack.power).max(1)
     }
 }

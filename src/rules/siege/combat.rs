@@ -1,18 +1,19 @@
 //! One tick of fighting: raiders walk, guardians strike, and the dead pay out.
 
-use super::field::{CHARGE_TICK, MANA_POINT};
-use super::road::{self, CELLS, Point};
-use super::{Aim, Captain, Event, Hit, Raider, Stack, TICKS_PER_SECOND, View, percent_of};
+use super::log::EventLog;
+use super::numbers::percent_of;
+use super::raider::Affliction;
+use super::road::{self, CELLS, HOST, Point};
+use super::{Aim, Captain, Event, Hit, Raider, Stack};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Area, Boost, ECONOMY, Effect, Feat, GuardianDef, Price, Stat, Strike, Tally};
+use crate::rules::content::siege::{Area, ECONOMY, Effect, GuardianDef, Price, Stat, Strike};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 
 /// The guardian or the captain that is striking.
 #[derive(Clone, Copy)]
 struct Striker {
-    side: Seat,
-    standing: Standing,
+    seat: Seat,
     /// For a captain, its style.
     guardian: Id<GuardianDef>,
     aim: Aim,
@@ -20,218 +21,168 @@ struct Striker {
     range: i32,
 }
 
-#[derive(Clone, Copy)]
-enum Standing {
-    Cell(usize),
-    Post(usize),
-}
-
-struct Melee<'a> {
-    view: &'a mut View,
+struct Combat<'a, 'view> {
+    log: &'a mut EventLog<'view>,
     /// Where each raider stands in this tick.
-    places: Vec<Point>,
+    positions: Vec<Point>,
     rng: &'a mut Rng,
-    events: &'a mut Vec<Event>,
 }
 
-impl View {
-    pub(super) fn fight(&mut self, rng: &mut Rng, events: &mut Vec<Event>) {
-        for raider in &mut self.raiders {
-            if let (burnt @ 1.., Some((field, guardian))) = (raider.advance(self.tick), raider.burner) {
-                self.fields[field].record(guardian, burnt);
-                if raider.health == 0 {
-                    self.fields[field].count(Tally::Kills);
-                }
-            }
-        }
-        let places = self.raiders.iter().map(Raider::position).collect();
-        let mut melee = Melee { view: self, places, rng, events };
-        for cell in 0..CELLS {
-            Seat::BOTH.into_iter().for_each(|side| melee.act(side, cell));
-        }
-        (0..melee.view.field(Seat::Player).captains.len()).for_each(|post| melee.let_captain_act(post));
-        let slain: Vec<Raider> = self.raiders.extract_if(.., |raider| raider.health == 0).collect();
-        for raider in slain {
-            let bounty =
-                if raider.kind.is_quarry() { self.win_hunt(events) } else { self.pay_bounty(raider.kind.boss) };
-            events.push(Event::Slain { kind: raider.kind, at: raider.position(), bounty });
+pub(super) fn fight(log: &mut EventLog, rng: &mut Rng) {
+    log.emit(Event::Advanced);
+    let positions = log.view().raiders.iter().map(Raider::position).collect();
+    let captains = log.view().host_field().captains.len();
+    let mut combat = Combat { log, positions, rng };
+    for cell in 0..CELLS {
+        for seat in Seat::BOTH {
+            combat.let_stack_act(seat, cell);
         }
     }
-
-    /// Both players are paid, whoever struck last. Returns the player's pay.
-    fn pay_bounty(&mut self, boss: bool) -> Price {
-        let swift = boss && 2 * self.wave_tick < self.boss_ticks();
-        let [bounty, _] = self.fields.each_mut().map(|field| {
-            let bounty = field.priced(Stat::Bounty, if boss { ECONOMY.boss } else { ECONOMY.kill });
-            field.earn(bounty);
-            if swift {
-                field.count(Tally::SwiftBosses);
-            }
-            bounty
-        });
-        bounty
+    for post in 0..captains {
+        combat.let_captain_act(post);
+    }
+    while let Some(raider) = log.view().raiders.iter().find(|raider| raider.health == 0).cloned() {
+        slay(log, &raider);
     }
 }
 
-impl Melee<'_> {
-    /// A guardian gains a point of mana each second and each attack.
-    fn act(&mut self, side: Seat, cell: usize) {
-        let field = self.view.field(side);
-        let Some(Stack { guardian, count, aim, dazed, mut charge, mut mana, .. }) = field.stack(cell) else { return };
-        let (wind_up, cost) = (guardian.period * CHARGE_TICK, guardian.mana * MANA_POINT);
-        if dazed == 0 {
-            let striker = Striker {
-                side,
-                standing: Standing::Cell(cell),
-                guardian,
-                aim,
-                at: road::cell_center(side, cell),
-                range: field.range(&guardian),
-            };
-            let mana_point =
-                MANA_POINT * (100 + field.boost(cell, Boost::Mana) + field.perk_of(Stat::Mana, &guardian)) / 100;
-            charge += count * CHARGE_TICK * field.haste(cell, &guardian) / 100;
-            mana += count * mana_point / TICKS_PER_SECOND as i32;
-            while charge >= wind_up && self.strike(striker, cell, false) {
-                charge -= wind_up;
-                mana += mana_point;
-            }
-            if mana >= cost && self.strike(striker, cell, true) {
-                mana -= cost;
-            }
+/// Both seats are paid, whoever struck last, but for a quarry only the hunter is.
+fn slay(log: &mut EventLog, raider: &Raider) {
+    let view = log.view();
+    let kind = raider.kind;
+    let [bounty, partner_bounty] = Seat::BOTH.map(|seat| {
+        if !kind.is_quarry() {
+            view.field(seat).priced(Stat::Bounty, if kind.boss { ECONOMY.boss } else { ECONOMY.kill })
+        } else if seat == view.hunter() {
+            view.hunt_reward(seat)
+        } else {
+            Price::default()
         }
-        if let Some(stack) = &mut self.view.fields[side as usize].cells[cell] {
-            (stack.charge, stack.mana, stack.dazed) = (charge.min(wind_up), mana.min(cost), (dazed - 1).max(0));
+    });
+    if kind.is_quarry() {
+        log.emit(Event::HuntEnded { won: true });
+    }
+    log.emit(Event::Slain { raider: raider.id, kind, at: raider.position(), bounty, partner_bounty });
+}
+
+impl Combat<'_, '_> {
+    /// It attacks as often as its charge allows, and then casts if it has the mana.
+    fn let_stack_act(&mut self, seat: Seat, cell: usize) {
+        while let Some(stack) = self.awake_stack(seat, cell)
+            && stack.charge >= stack.attack_cost()
+            && self.strike(seat, cell, stack, false)
+        {}
+        if let Some(stack) = self.awake_stack(seat, cell)
+            && stack.mana >= stack.skill_cost()
+        {
+            self.strike(seat, cell, stack, true);
         }
+    }
+
+    fn awake_stack(&self, seat: Seat, cell: usize) -> Option<Stack> {
+        match self.log.view().field(seat).cells[cell] {
+            Some(stack) if stack.dazed == 0 => Some(stack),
+            _ => None,
+        }
+    }
+
+    /// Returns whether anything was in range.
+    fn strike(&mut self, seat: Seat, cell: usize, Stack { guardian, aim, .. }: Stack, skill: bool) -> bool {
+        let field = self.log.view().field(seat);
+        let striker = Striker { seat, guardian, aim, at: road::cell_center(seat, cell), range: field.range(&guardian) };
+        let strike = field.strike(guardian, skill);
+        let Some(victims) = self.victims(striker, strike.area) else { return false };
+        let damage = field.damage(cell, guardian, skill);
+        let hits = self.roll_hits(striker, strike, damage, &victims);
+        self.log.emit(Event::Struck { seat, cell, guardian, skill, hits });
+        true
     }
 
     fn let_captain_act(&mut self, post: usize) {
-        let (side, captain) = (Seat::Player, self.view.field(Seat::Player).captains[post]);
-        let (guardian, strike) = (captain.style, &captain.style.def().attack);
-        let striker = Striker {
-            side,
-            standing: Standing::Post(post),
-            guardian,
-            aim: Aim::Bosses,
-            at: Captain::post(post),
-            range: captain.range(),
-        };
-        let mut rested = (captain.rested + 1).min(captain.period);
-        if rested == captain.period
-            && let Some(victims) = self.victims(striker, strike.area)
-        {
-            let damage = self.view.captain_damage(&captain);
-            let hits = victims.into_iter().map(|victim| self.hit(striker, strike, damage, victim)).collect();
-            self.events.push(Event::CaptainStruck { post, hits });
-            rested = 0;
+        let captain = self.log.view().host_field().captains[post];
+        if captain.rested < captain.period {
+            return;
         }
-        self.view.fields[side as usize].captains[post].rested = rested;
+        let guardian = captain.style;
+        let striker =
+            Striker { seat: HOST, guardian, aim: Aim::Bosses, at: Captain::post(post), range: captain.range() };
+        let strike = &guardian.def().attack;
+        let Some(victims) = self.victims(striker, strike.area) else { return };
+        let damage = self.log.view().captain_damage(&captain);
+        let hits = self.roll_hits(striker, strike, damage, &victims);
+        self.log.emit(Event::CaptainStruck { post, hits });
     }
 
     fn living_within(&self, distance: i32, center: Point) -> impl Iterator<Item = usize> {
-        (0..self.places.len())
-            .filter(move |&index| self.places[index].is_within(distance, center) && self.view.raiders[index].health > 0)
+        let raiders = &self.log.view().raiders;
+        (0..raiders.len())
+            .filter(move |&index| self.positions[index].is_within(distance, center) && raiders[index].health > 0)
     }
 
     /// The target comes first.
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
-        let Striker { at: post, range, .. } = striker;
-        let target = self.living_within(range, post).min_by_key(|&index| {
-            let raider = &self.view.raiders[index];
+        let Striker { at, range, .. } = striker;
+        let target = self.living_within(range, at).min_by_key(|&index| {
+            let raider = &self.log.view().raiders[index];
             match striker.aim {
                 // A deadline that loses the siege comes before one that loses a hunt.
                 Aim::Bosses => -i64::from(raider.kind.boss) - i64::from(raider.kind.is_great()),
                 Aim::Oldest => 0,
                 Aim::Strongest => -raider.health,
                 Aim::Weakest => raider.health,
-                Aim::Nearest => self.places[index].distance_squared(post).into(),
+                Aim::Nearest => self.positions[index].distance_squared(at).into(),
             }
         })?;
         let (reach, center, most) = match area {
             Area::Target => return Some(vec![target]),
-            Area::Splash(radius) => (radius, self.places[target], usize::MAX),
-            Area::Chain(links) => (range, post, links),
-            Area::Around => (range, post, usize::MAX),
+            Area::Splash(radius) => (radius, self.positions[target], usize::MAX),
+            Area::Chain(links) => (range, at, links),
+            Area::Around => (range, at, usize::MAX),
         };
         let mut victims: Vec<usize> = self.living_within(reach, center).collect();
-        victims.sort_by_key(|&index| (index != target, self.places[index].distance_squared(self.places[target])));
+        victims.sort_by_key(|&index| (index != target, self.positions[index].distance_squared(self.positions[target])));
         victims.truncate(most);
         Some(victims)
     }
 
-    /// Returns whether anything was in range.
-    fn strike(&mut self, striker: Striker, cell: usize, skill: bool) -> bool {
-        let Striker { side, guardian, .. } = striker;
-        let strike = self.view.field(side).strike(guardian, skill);
-        let Some(victims) = self.victims(striker, strike.area) else { return false };
-        let damage = self.view.field(side).damage(cell, guardian, skill);
-        let hits = victims.into_iter().map(|victim| self.hit(striker, strike, damage, victim)).collect();
-        let field = &mut self.view.fields[side as usize];
-        for effect in &strike.effects {
-            if let Effect::Coins { amount } = *effect {
-                field.earn(Price { coins: amount, stones: 0 });
-            }
-        }
-        if skill {
-            field.count(Tally::Casts);
-            field.credit_feat(cell, Feat::Casts);
-        }
-        self.events.push(Event::Struck { side, cell, guardian, skill, hits });
-        true
+    fn roll_hits(&mut self, striker: Striker, strike: &Strike, damage: i64, victims: &[usize]) -> Vec<Hit> {
+        victims.iter().map(|&victim| self.roll_hit(striker, strike, damage, victim)).collect()
     }
 
-    fn hit(
-        &mut self,
-        Striker { side, standing, guardian, .. }: Striker,
-        strike: &Strike,
-        base: i64,
-        victim: usize,
-    ) -> Hit {
-        let (raider, field) = (&mut self.view.raiders[victim], &mut self.view.fields[side as usize]);
-        let boss = raider.kind.is_great();
+    fn roll_hit(&mut self, Striker { seat, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
+        let raider = &self.log.view().raiders[victim];
+        let field = self.log.view().field(seat);
+        let great = raider.kind.is_great();
         let base =
-            if boss { percent_of(base, (100 + field.perk_of(Stat::BossDamage, &guardian)).into()) } else { base };
-        let (mut damage, mut critical, mut fatal_below) = (raider.after_armour(base, guardian.kind), false, 0);
+            if great { percent_of(base, (100 + field.perk_of(Stat::BossDamage, &guardian)).into()) } else { base };
+        let mut damage = raider.after_armour(base, guardian.kind);
+        let mut critical = false;
+        let mut fatal_below = 0;
+        let mut afflictions = Vec::new();
         for effect in &strike.effects {
             match *effect {
-                Effect::Slow { percent, ticks } => raider.slow_down(percent, field.control(&guardian, ticks)),
+                Effect::Slow { percent, ticks } => {
+                    afflictions.push(Affliction::Slow { percent, ticks: field.control(&guardian, ticks) });
+                }
                 Effect::Stun { chance, ticks } if self.rng.percent(chance) => {
-                    let ticks = field.control(&guardian, ticks) * (100 - raider.kind.resolve) / 100;
-                    if raider.stun.inflict(0, ticks) {
-                        field.count(Tally::Stuns);
-                    }
+                    afflictions.push(Affliction::Stun { ticks: field.control(&guardian, ticks) });
                 }
-                Effect::Sunder { armour, ticks } => {
-                    raider.sunder.inflict(armour.into(), ticks);
-                }
-                Effect::Burn { percent, ticks } if raider.burn.inflict(percent_of(base, percent), ticks) => {
-                    raider.burner = Some((side as usize, guardian));
+                Effect::Sunder { armour, ticks } => afflictions.push(Affliction::Sunder { armour, ticks }),
+                Effect::Burn { percent, ticks } => {
+                    afflictions.push(Affliction::Burn { damage: percent_of(base, percent), ticks });
                 }
                 Effect::Critical { chance, power } if self.rng.percent(chance) => {
-                    (damage, critical) = (percent_of(damage, power), true);
-                    field.count(Tally::Criticals);
+                    damage = percent_of(damage, power);
+                    critical = true;
                 }
-                Effect::Slayer { power } if boss => damage = percent_of(damage, power),
-                Effect::Execute { percent } if !boss => fatal_below = percent_of(raider.full_health, percent),
+                Effect::Slayer { power } if great => damage = percent_of(damage, power),
+                Effect::Execute { percent } if !great => fatal_below = percent_of(raider.full_health, percent),
                 _ => {}
             }
         }
         if raider.health - damage < fatal_below {
             damage = damage.max(raider.health);
         }
-        let (lost, slain) = (raider.wound(damage), raider.health == 0);
-        match standing {
-            Standing::Cell(cell) => {
-                field.record(guardian, lost);
-                if slain {
-                    field.credit_feat(cell, Feat::Kills);
-                }
-            }
-            Standing::Post(post) => field.captains[post].dealt = field.captains[post].dealt.saturating_add(lost),
-        }
-        if slain {
-            field.count(Tally::Kills);
-        }
-        Hit { raider: raider.id, at: self.places[victim], damage, critical }
+        Hit { raider: raider.id, at: self.positions[victim], damage, critical, afflictions }
     }
 }

@@ -1,11 +1,13 @@
-//! One player's half of a siege: the cells, the purse and the upgrades.
+//! One seat's half of a siege: the cells, the purse and the upgrades.
 
-use super::raider::DAMAGE;
+use super::numbers::{DAMAGE, percent_of};
 use super::road::CELLS;
-use super::{Aim, Captain, Command, Mission, Refusal, percent_of};
+use super::{Aim, Captain};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{ECONOMY, GuardianDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade};
-use crate::rules::{MOST_COUNT, RETUNING, are_counts, modifier, refuse_unless, require};
+use crate::rules::content::siege::{
+    ECONOMY, GuardianDef, MissionDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade,
+};
+use crate::rules::{MOST_COUNT, RETUNING, are_counts, modifier, require};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
@@ -37,13 +39,32 @@ impl Stack {
         self.count < if self.guardian.tier.stands_alone() { 1 } else { FULL_STACK }
     }
 
+    /// The charge that an attack takes.
+    pub(super) fn attack_cost(&self) -> i32 {
+        self.guardian.period * CHARGE_TICK
+    }
+
+    /// The mana that a skill takes.
+    pub(super) fn skill_cost(&self) -> i32 {
+        self.guardian.mana * MANA_POINT
+    }
+
     pub fn mana_percent(&self) -> i32 {
-        self.mana / (self.guardian.mana * MANA_POINT / 100)
+        self.mana / (self.skill_cost() / 100)
     }
 
     pub fn can_merge(&self) -> bool {
         self.count == FULL_STACK && self.guardian.tier.merged().is_some()
     }
+}
+
+/// No pile of perks takes anything under a tenth, or over six times.
+pub(super) const PERK_RANGE: (i32, i32) = (-90, 500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mission {
+    pub def: Id<MissionDef>,
+    pub done: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -98,6 +119,27 @@ impl Field {
         self.levels[upgrade as usize]
     }
 
+    fn sum_of_perks(&self, counts: &dyn Fn(&Perk) -> bool) -> i32 {
+        self.perks
+            .iter()
+            .filter(|perk| counts(perk))
+            .map(|perk| perk.amount)
+            .sum::<i32>()
+            .clamp(PERK_RANGE.0, PERK_RANGE.1)
+    }
+
+    pub fn perk(&self, stat: Stat) -> i32 {
+        self.sum_of_perks(&|perk| perk.stat == stat)
+    }
+
+    pub fn perk_of(&self, stat: Stat, guardian: &GuardianDef) -> i32 {
+        self.sum_of_perks(&|perk| perk.stat == stat && perk.of.includes(guardian))
+    }
+
+    pub fn scaled(&self, stat: Stat, amount: i64) -> i64 {
+        percent_of(amount, 100 + i64::from(self.perk(stat)))
+    }
+
     pub fn summon_price(&self) -> Price {
         self.priced(Stat::SummonPrice, ECONOMY.summon.after(self.summons))
     }
@@ -146,39 +188,6 @@ impl Field {
         self.dealt.iter().map(|entry| entry.1).chain(captains).fold(0, i64::saturating_add)
     }
 
-    /// All but a hunt, which depends on the road.
-    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        let stack = |cell| self.stack(cell).ok_or(Refusal::NoGuardian);
-        let room = || refuse_unless(self.cells.contains(&None), Refusal::FieldFull);
-        match *command {
-            Command::Wait { ticks } => refuse_unless((1..=600).contains(&ticks), Refusal::BadWait),
-            Command::Summon => room().and(self.afford(self.summon_price())),
-            Command::LuckyRoll { tier } => {
-                room().and(self.afford(ECONOMY.lucky_roll(tier).ok_or(Refusal::NoSuchRoll)?.price))
-            }
-            Command::Merge { cell } => {
-                stack(cell)?.guardian.tier.merged().ok_or(Refusal::TopTier)?;
-                refuse_unless(stack(cell)?.can_merge(), Refusal::NeedThree)
-            }
-            Command::Sell { cell } => refuse_unless(!stack(cell)?.guardian.tier.stands_alone(), Refusal::NotForSale),
-            Command::Aim { cell, aim } => refuse_unless(stack(cell)?.aim != aim, Refusal::Unchanged),
-            Command::Track { guardian } => {
-                refuse_unless(self.recipes.contains(&guardian), Refusal::LockedRecipe)?;
-                refuse_unless(self.tracked != Some(guardian), Refusal::Unchanged)
-            }
-            Command::Craft => self.check_craft(),
-            Command::Evolve { cell } => self.check_evolution(stack(cell)?),
-            Command::Hunt => Ok(()),
-            Command::Move { from, to } => stack(from).and(refuse_unless(to < CELLS && to != from, Refusal::BadCell)),
-            Command::Upgrade { upgrade } => self.afford(self.upgrade_price(upgrade).ok_or(Refusal::TopLevel)?),
-        }
-    }
-
-    fn afford(&self, price: Price) -> Result<(), Refusal> {
-        refuse_unless(self.purse.coins >= price.coins, Refusal::NoCoins)?;
-        refuse_unless(self.purse.stones >= price.stones, Refusal::NoStones)
-    }
-
     pub(super) fn pay(&mut self, price: Price) {
         self.earn(Price { coins: -price.coins, stones: -price.stones });
     }
@@ -188,21 +197,40 @@ impl Field {
         self.purse.stones = self.purse.stones.saturating_add(price.stones).min(MOST_COUNT.into());
     }
 
-    pub(super) fn buy(&mut self, upgrade: Upgrade) {
-        self.pay(self.upgrade_price(upgrade).expect("the upgrade was checked"));
-        self.grant(upgrade);
-        self.last_upgrade = Some(upgrade);
-    }
-
     pub(super) fn grant(&mut self, upgrade: Upgrade) {
         self.levels[upgrade as usize] = (self.level(upgrade) + 1).min(ECONOMY.top_level(upgrade));
     }
 
-    pub(super) fn record(&mut self, guardian: Id<GuardianDef>, damage: i64) {
+    pub(super) fn record_damage(&mut self, guardian: Id<GuardianDef>, damage: i64) {
         match self.dealt.iter_mut().find(|entry| entry.0 == guardian) {
             Some(entry) => entry.1 = entry.1.saturating_add(damage),
             None => self.dealt.push((guardian, damage)),
         }
+    }
+
+    pub(super) fn count(&mut self, deed: Tally) {
+        self.tallies[deed as usize] += 1;
+    }
+
+    pub fn missions_done(&self) -> usize {
+        self.missions.iter().filter(|mission| mission.done).count()
+    }
+
+    /// The cell of a stack that has room for one more of this guardian.
+    pub(super) fn open_stack(&self, guardian: Id<GuardianDef>) -> Option<usize> {
+        self.stacks().find(|(_, stack)| stack.guardian == guardian && stack.has_room()).map(|(cell, _)| cell)
+    }
+
+    pub(super) fn add_one(&mut self, guardian: Id<GuardianDef>, cell: usize) {
+        self.cells[cell].get_or_insert(Stack::empty(guardian)).count += 1;
+    }
+
+    /// A stack that is already short gives the guardian up, so that no kind is split over two open stacks.
+    pub(super) fn remove_one(&mut self, guardian: Id<GuardianDef>, from: Option<usize>) {
+        let any = || self.stacks().find(|(_, stack)| stack.guardian == guardian).map(|(cell, _)| cell);
+        let Some(cell) = self.open_stack(guardian).or(from).or_else(any) else { return };
+        let fewer = |stack: Stack| Stack { count: stack.count - 1, ..stack };
+        self.cells[cell] = self.cells[cell].map(fewer).filter(|stack| stack.count > 0);
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {

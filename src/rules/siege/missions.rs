@@ -1,17 +1,11 @@
-//! The missions that a match draws. Both players have the same ones, and meet them apart.
+//! The missions that a match draws. Both seats have the same ones, and meet them apart.
 
-use super::{Event, Field, View};
+use super::log::EventLog;
+use super::{Event, Field, Mission, Stack};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{ECONOMY, MissionDef, Price, Tally, Tier, WAVES};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mission {
-    pub def: Id<MissionDef>,
-    pub done: bool,
-}
 
 /// `assaulted` is whether any of the match's bosses marks cells, without which nothing can be dodged.
 pub(super) fn draw(waves: u32, assaulted: bool, purse: Price, rng: &mut Rng) -> Vec<Mission> {
@@ -30,7 +24,7 @@ pub(super) fn draw(waves: u32, assaulted: bool, purse: Price, rng: &mut Rng) -> 
 impl Field {
     pub fn tally(&self, tally: Tally) -> i64 {
         let kinds = |tier: Tier| {
-            let first_of_kind = |&(cell, stack): &(usize, super::Stack)| {
+            let first_of_kind = |&(cell, stack): &(usize, Stack)| {
                 stack.guardian.tier == tier
                     && self.cells[..cell].iter().flatten().all(|other| other.guardian != stack.guardian)
             };
@@ -47,33 +41,20 @@ impl Field {
         }
     }
 
-    pub(super) fn count(&mut self, deed: Tally) {
-        self.tallies[deed as usize] += 1;
-    }
-
     /// Out of its `count`.
     pub fn progress(&self, mission: Mission) -> i64 {
         if mission.done { mission.def.count } else { self.tally(mission.def.tally).min(mission.def.count) }
     }
 
-    fn is_due(&self, Mission { def, done }: Mission) -> bool {
-        !done && self.tally(def.tally) >= def.count
-    }
-
-    pub fn missions_done(&self) -> usize {
-        self.missions.iter().filter(|mission| mission.done).count()
+    fn mission_due(&self) -> Option<Id<MissionDef>> {
+        let met = |mission: &&Mission| !mission.done && self.tally(mission.def.tally) >= mission.def.count;
+        self.missions.iter().find(met).map(|mission| mission.def)
     }
 }
 
-impl View {
-    /// One mission's reward may meet another.
-    pub(super) fn settle_missions(&mut self, side: Seat, events: &mut Vec<Event>) {
-        let field = &mut self.fields[side as usize];
-        while let Some(index) = field.missions.iter().position(|&mission| field.is_due(mission)) {
-            let mission = field.missions[index].def;
-            field.missions[index].done = true;
-            field.earn(mission.reward);
-            events.push(Event::MissionDone { side, mission });
-        }
+/// Pays the missions that a seat has met. One mission's reward may meet another.
+pub(super) fn settle(log: &mut EventLog, seat: Seat) {
+    while let Some(mission) = log.view().field(seat).mission_due() {
+        log.emit(Event::MissionDone { seat, mission });
     }
 }

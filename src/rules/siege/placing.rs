@@ -1,6 +1,6 @@
 //! Where a guardian stands best.
 
-use super::road::{self, CELL, CELLS, COLUMNS, ROAD};
+use super::road::{self, CELL, CELLS, COLUMNS, HOST, ROAD};
 use super::{Command, Field, View};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Effect, GuardianDef};
@@ -22,9 +22,10 @@ pub fn stuns(guardian: &GuardianDef) -> bool {
 }
 
 /// For each guardian and cell, how much of a lap is in range. The shared straight counts twice.
+/// The fields mirror each other, so one table serves both.
 static COVERAGE: LazyLock<Vec<(Id<GuardianDef>, [i64; CELLS])>> = LazyLock::new(|| {
     let covered = |guardian: &GuardianDef, cell| {
-        let post = road::cell_center(Seat::Player, cell);
+        let post = road::cell_center(HOST, cell);
         let steps = (0..ROAD.lap()).step_by(CELL as usize / 4);
         let in_range = steps.filter(|&along| ROAD.at(along).is_within(guardian.range, post)).count() as i64;
         if cell < COLUMNS && stuns(guardian) { in_range * STUN_ON_STRAIGHT } else { in_range }
@@ -47,16 +48,19 @@ pub fn is_recommended(guardian: Id<GuardianDef>, cell: usize) -> bool {
     covered.iter().all(|&other| 10 * covered[cell] >= 9 * other)
 }
 
-pub(super) fn best_empty_cell(field: &Field, guardian: Id<GuardianDef>) -> Option<usize> {
-    let covered = coverage(guardian);
-    (0..CELLS).filter(|&cell| field.cells[cell].is_none()).min_by_key(|&cell| Reverse(covered[cell]))
+/// A new guardian joins a stack if it can, or else takes `vacated` or the empty cell that suits it best.
+pub(super) fn cell_for(field: &Field, guardian: Id<GuardianDef>, vacated: Option<usize>) -> Option<usize> {
+    field.open_stack(guardian).or(vacated).or_else(|| {
+        let covered = coverage(guardian);
+        (0..CELLS).filter(|&cell| field.cells[cell].is_none()).min_by_key(|&cell| Reverse(covered[cell]))
+    })
 }
 
 /// The move or swap that helps most, if any helps by a quarter. A marked cell is worth nothing.
-pub fn best_move(view: &View, side: Seat) -> Option<Command> {
-    let field = view.field(side);
+pub fn best_move(view: &View, seat: Seat) -> Option<Command> {
+    let field = view.field(seat);
     let mut fits = field.cells.map(|stack| stack.map_or([0; CELLS], |stack| fit(stack.guardian)));
-    for mark in view.marks.iter().filter(|mark| mark.side == side) {
+    for mark in view.marks.iter().filter(|mark| mark.seat == seat) {
         fits.iter_mut().for_each(|fit| fit[mark.cell] = 0);
     }
     let gain =

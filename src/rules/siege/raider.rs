@@ -1,14 +1,33 @@
 //! An enemy on the road, and what ails it.
 
+use super::numbers::{DAMAGE, TICKS_PER_SECOND, percent_of};
 use super::road::{Point, ROAD};
-use super::{TICKS_PER_SECOND, percent_of};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{DamageKind, GuardianDef, RaiderDef};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
 
-/// The health and damage that a save may hold. Percents of them must not overflow.
-pub(super) const DAMAGE: std::ops::Range<i64> = 0..1 << 50;
+/// An ailment as a strike or a pet deals it, before the raider's resolve.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Affliction {
+    Slow {
+        percent: i32,
+        ticks: i32,
+    },
+    Stun {
+        ticks: i32,
+    },
+    Sunder {
+        armour: i32,
+        ticks: i32,
+    },
+    /// The damage is for each second.
+    Burn {
+        damage: i64,
+        ticks: i32,
+    },
+}
 
 /// Of two of a kind, the stronger holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +42,7 @@ impl Ailment {
     }
 
     /// Returns whether it took hold.
-    pub(super) fn inflict(&mut self, power: i64, ticks: i32) -> bool {
+    fn inflict(&mut self, power: i64, ticks: i32) -> bool {
         let stronger = ticks > 0 && (power, ticks) > (self.power, self.ticks);
         if stronger {
             *self = Ailment { power, ticks };
@@ -97,9 +116,16 @@ impl Raider {
         i64::from(self.armour) - self.sunder.power
     }
 
-    pub(super) fn slow_down(&mut self, percent: i32, ticks: i32) {
-        if self.kind.resolve < 100 {
-            self.slow.inflict((percent * (100 - self.kind.resolve) / 100).into(), ticks);
+    /// Returns whether it took hold.
+    pub(super) fn afflict(&mut self, affliction: Affliction) -> bool {
+        let unresisted = 100 - self.kind.resolve;
+        match affliction {
+            Affliction::Slow { percent, ticks } => {
+                unresisted > 0 && self.slow.inflict((percent * unresisted / 100).into(), ticks)
+            }
+            Affliction::Stun { ticks } => self.stun.inflict(0, ticks * unresisted / 100),
+            Affliction::Sunder { armour, ticks } => self.sunder.inflict(armour.into(), ticks),
+            Affliction::Burn { damage, ticks } => self.burn.inflict(damage, ticks),
         }
     }
 

@@ -1,9 +1,8 @@
 //! Mythics from recipes, and Immortals from feats.
 
-use super::{Field, Refusal, Stack};
+use super::{Field, Stack};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Feat, GuardianDef, Price};
-use crate::rules::refuse_unless;
 
 impl Field {
     pub fn count_of(&self, guardian: Id<GuardianDef>) -> i32 {
@@ -17,6 +16,10 @@ impl Field {
             let earlier = recipe[..index].iter().filter(|&&other| other == part).count();
             (part, self.count_of(part) > earlier as i32)
         })
+    }
+
+    pub fn has_ingredients(&self, mythic: Id<GuardianDef>) -> bool {
+        self.ingredients(mythic).all(|(_, present)| present)
     }
 
     /// Whether the tracked recipe takes this guardian.
@@ -40,14 +43,6 @@ impl Field {
         100 * held / whole
     }
 
-    pub(super) fn check_craft(&self) -> Result<(), Refusal> {
-        let mythic = self.tracked.ok_or(Refusal::NoRecipe)?;
-        refuse_unless(self.ingredients(mythic).all(|(_, present)| present), Refusal::MissingIngredients)?;
-        let mut after = self.clone();
-        after.use_up(mythic);
-        refuse_unless(after.cells.contains(&None), Refusal::FieldFull)
-    }
-
     pub(super) fn use_up(&mut self, mythic: Id<GuardianDef>) {
         mythic.recipe.iter().for_each(|&part| self.remove_one(part, None));
     }
@@ -64,14 +59,7 @@ impl Field {
         })
     }
 
-    pub(super) fn check_evolution(&self, stack: Stack) -> Result<(), Refusal> {
-        let evolution = stack.guardian.evolution.ok_or(Refusal::NoEvolution)?;
-        refuse_unless(self.count_of(evolution.into) == 0, Refusal::OneImmortal)?;
-        refuse_unless(self.feat_progress(stack) == evolution.count, Refusal::FeatUnmet)
-    }
-
-    /// Returns the Immortal.
-    pub(super) fn evolve(&mut self, cell: usize) -> Id<GuardianDef> {
+    pub(super) fn evolve(&mut self, cell: usize) {
         let mythic = self.cells[cell].take().expect("the evolution was checked");
         let evolution = mythic.guardian.evolution.expect("the evolution was checked");
         match evolution.feat {
@@ -80,7 +68,6 @@ impl Field {
             Feat::Casts | Feat::Kills => {}
         }
         self.cells[cell] = Some(Stack { count: 1, aim: mythic.aim, ..Stack::empty(evolution.into) });
-        evolution.into
     }
 
     pub(super) fn credit_feat(&mut self, cell: usize, feat: Feat) {

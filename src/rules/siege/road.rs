@@ -4,6 +4,10 @@ use crate::rules::terms::Seat;
 use serde::Serialize;
 use std::sync::LazyLock;
 
+/// The seat whose run the siege belongs to. It brings the gear, the captains and the pet, its perks are the ones that
+/// act on the road, and it gets the result. Its field is the lower one.
+pub const HOST: Seat = Seat::Player;
+
 pub const CELL: i32 = 1000;
 pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 3;
@@ -35,9 +39,9 @@ impl Point {
 }
 
 /// Row 0 lies along the shared straight on both sides, so that the fields mirror each other.
-pub fn cell_center(side: Seat, cell: usize) -> Point {
+pub fn cell_center(seat: Seat, cell: usize) -> Point {
     let from_straight = (VERGE + CELL) / 2 + (cell / COLUMNS) as i32 * CELL;
-    let y = HEIGHT / 2 + if side == Seat::Player { from_straight } else { -from_straight };
+    let y = HEIGHT / 2 + if seat == HOST { from_straight } else { -from_straight };
     Point { x: VERGE + CELL / 2 + (cell % COLUMNS) as i32 * CELL, y }
 }
 
@@ -49,7 +53,7 @@ pub struct Road {
     /// The circuit, ending where it begins.
     pub points: Vec<Point>,
     /// How far along each point lies.
-    marks: Vec<i32>,
+    distances: Vec<i32>,
 }
 
 pub static ROAD: LazyLock<Road> = LazyLock::new(Road::figure_eight);
@@ -71,30 +75,34 @@ impl Road {
         let corner = |index: usize| corners[index % corners.len()];
         let turn = |index| rounded(corner(index + corners.len() - 1), corner(index), corner(index + 1));
         let mut points: Vec<Point> = (0..corners.len()).flat_map(turn).collect();
-        // A lap begins in the middle of a turn, at the player's entrance.
+        // A lap begins in the middle of a turn, at the host's entrance.
         points.rotate_left(SINES.len() / 2);
         points.push(points[0]);
-        let mut marks = vec![0];
+        let mut distances = vec![0];
         for (index, pair) in points.windows(2).enumerate() {
-            marks.push(marks[index] + (pair[0].distance_squared(pair[1]) - 1).isqrt() + 1);
+            distances.push(distances[index] + (pair[0].distance_squared(pair[1]) - 1).isqrt() + 1);
         }
-        Road { points, marks }
+        Road { points, distances }
     }
 
     pub fn lap(&self) -> i32 {
-        self.marks[self.marks.len() - 1]
+        self.distances[self.distances.len() - 1]
     }
 
-    /// How far along the two entrances lie.
+    /// How far along the entrance beside a seat's field lies.
+    pub fn entrance(&self, seat: Seat) -> i32 {
+        if seat == HOST { 0 } else { self.lap() / 2 }
+    }
+
     pub fn entrances(&self) -> [i32; 2] {
-        [0, self.lap() / 2]
+        Seat::BOTH.map(|seat| self.entrance(seat))
     }
 
     pub fn at(&self, distance: i32) -> Point {
         let distance = distance.rem_euclid(self.lap());
-        let next = self.marks.partition_point(|&mark| mark <= distance);
+        let next = self.distances.partition_point(|&along| along <= distance);
         let (from, to) = (self.points[next - 1], self.points[next]);
-        let (along, length) = (distance - self.marks[next - 1], self.marks[next] - self.marks[next - 1]);
+        let (along, length) = (distance - self.distances[next - 1], self.distances[next] - self.distances[next - 1]);
         Point { x: from.x + (to.x - from.x) * along / length, y: from.y + (to.y - from.y) * along / length }
     }
 }

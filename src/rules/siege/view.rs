@@ -1,24 +1,28 @@
 //! The state of a siege, less its randomness.
 
-use super::{Command, Field, Mark, Raider, Refusal, TICKS_PER_SECOND, percent_of, placing, road};
+use super::numbers::{TICKS_PER_SECOND, percent_of};
+use super::road::{self, HOST};
+use super::{Captain, Defeat, Field, Raider};
 use crate::rules::content::Id;
 use crate::rules::content::run::BossDef;
-use crate::rules::content::siege::{ECONOMY, PetDef, RaiderDef, Stat, TwistDef, Upgrade, WAVES};
-use crate::rules::terms::Outcome;
-use crate::rules::terms::Seat;
-use crate::rules::{RETUNING, refuse_unless, require};
+use crate::rules::content::siege::{
+    Assault, ECONOMY, GuardianDef, PetDef, Price, RaiderDef, Stat, Tally, Trick, TwistDef, Upgrade, WAVES,
+};
+use crate::rules::terms::{Outcome, Seat};
+use crate::rules::{RETUNING, require};
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Defeat {
-    Overrun,
-    Deadline,
+/// A cell that the boss is about to strike.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    #[serde(rename = "side")]
+    pub seat: Seat,
+    pub cell: usize,
+    /// Who stood there when it was marked.
+    pub guardian: Id<GuardianDef>,
 }
 
-/// All that the player may know.
+/// All that either seat may know.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct View {
     pub outcome: Option<Outcome>,
@@ -41,7 +45,7 @@ pub struct View {
     pub wave: u32,
     pub(super) wave_tick: u32,
     pub(super) spawned: u32,
-    /// Oldest first.
+    /// Oldest first, and so in the order of their ids.
     pub raiders: Vec<Raider>,
     pub pet: Option<Id<PetDef>>,
     /// Its perks are in both fields.
@@ -50,19 +54,45 @@ pub struct View {
     pub marks: Vec<Mark>,
     /// The tick at which the quarry escapes, or the next hunt opens.
     pub(super) hunt_turns_at: u32,
+    /// Who called the hunt that is under way, unless it was the host.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) guest_hunter: Option<Seat>,
     /// Percent of the tabled sparks.
     pub(super) spark_rate: u32,
-    /// By side. The player's perks are the ones that act on the road.
+    /// By seat.
     pub(super) fields: [Field; 2],
 }
 
 impl View {
-    pub fn field(&self, side: Seat) -> &Field {
-        &self.fields[side as usize]
+    pub fn field(&self, seat: Seat) -> &Field {
+        &self.fields[seat as usize]
     }
 
+    /// The field that has the captains and the gear, and whose perks act on the road.
+    pub fn host_field(&self) -> &Field {
+        self.field(HOST)
+    }
+
+    /// The kind that leads this wave.
     pub fn leader(&self) -> Id<RaiderDef> {
-        self.lineup[self.wave as usize - 1]
+        self.leader_of(self.wave)
+    }
+
+    pub fn leader_of(&self, wave: u32) -> Id<RaiderDef> {
+        self.lineup[wave as usize - 1]
+    }
+
+    /// The act's boss, if it lends its name and its face to the leader of this wave.
+    pub fn act_boss_of(&self, wave: u32) -> Option<Id<BossDef>> {
+        if wave == self.waves { self.act_boss } else { None }
+    }
+
+    pub fn raider(&self, id: u32) -> Option<&Raider> {
+        Some(&self.raiders[self.raider_index(id)?])
+    }
+
+    pub(super) fn raider_index(&self, id: u32) -> Option<usize> {
+        self.raiders.binary_search_by_key(&id, |raider| raider.id).ok()
     }
 
     pub fn boss(&self) -> Option<&Raider> {
@@ -71,32 +101,43 @@ impl View {
 
     pub fn health_of(&self, kind: Id<RaiderDef>, wave: u32) -> i64 {
         let health = percent_of(percent_of(WAVES.health(wave), self.toughness), kind.health);
-        if kind.is_great() { health } else { self.field(Seat::Player).scaled(Stat::RaiderHealth, health) }.max(1)
+        if kind.is_great() { health } else { self.host_field().scaled(Stat::RaiderHealth, health) }.max(1)
     }
 
     pub fn armour_of(&self, kind: Id<RaiderDef>) -> i32 {
-        (kind.armour + self.field(Seat::Player).perk(Stat::RaiderArmour)).max(0)
+        (kind.armour + self.host_field().perk(Stat::RaiderArmour)).max(0)
+    }
+
+    pub fn speed_of(&self, kind: Id<RaiderDef>) -> i32 {
+        self.host_field().scaled(Stat::RaiderSpeed, kind.speed.into()) as i32
+    }
+
+    /// One hit, before armour. It keeps pace with the waves, so that a captain matters from the first to the last.
+    pub fn captain_damage(&self, captain: &Captain) -> i64 {
+        let each_second = percent_of(WAVES.health(self.wave), self.captain_scale).saturating_mul(captain.power) / 100;
+        let hit = each_second.saturating_mul(captain.style.period.into()) / (10 * ECONOMY.captains.power_per_raider);
+        percent_of(hit, captain.style.attack.power).max(1)
     }
 
     /// The siege is lost with this many raiders alive.
     pub fn raider_limit(&self) -> usize {
-        WAVES.raider_limit.saturating_add_signed(self.field(Seat::Player).perk(Stat::RaiderLimit) as isize)
+        WAVES.raider_limit.saturating_add_signed(self.host_field().perk(Stat::RaiderLimit) as isize)
     }
 
     pub fn boss_ticks(&self) -> u32 {
-        let extra = self.field(Seat::Player).perk(Stat::BossTime) * TICKS_PER_SECOND as i32;
+        let extra = self.host_field().perk(Stat::BossTime) * TICKS_PER_SECOND as i32;
         WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks)
     }
 
     /// What a win keeps for the rest of a Journey.
     pub fn kept_upgrade(&self) -> Upgrade {
-        self.field(Seat::Player).last_upgrade.unwrap_or(Upgrade::Odds)
+        self.host_field().last_upgrade.unwrap_or(Upgrade::Odds)
     }
 
     /// What the siege has earned for the lobby so far.
     pub fn sparks(&self) -> u32 {
         let (rates, won) = (&ECONOMY.sparks, u32::from(self.outcome == Some(Outcome::Won)));
-        let missions = self.field(Seat::Player).missions_done() as u32;
+        let missions = self.host_field().missions_done() as u32;
         ((self.wave - 1 + won) * rates.wave + missions * rates.mission + won * self.waves * rates.win) * self.spark_rate
             / 100
     }
@@ -108,31 +149,69 @@ impl View {
         length.saturating_sub(self.wave_tick)
     }
 
-    /// Of the hundreds of moves that `check` accepts, it lists only the recommended one, and of a stack's aims the next.
-    pub fn legal(&self) -> Vec<Command> {
-        let field = self.field(Seat::Player);
-        let mut commands =
-            vec![Command::Wait { ticks: TICKS_PER_SECOND }, Command::Summon, Command::Craft, Command::Hunt];
-        commands.extend(ECONOMY.lucky_rolls.iter().map(|roll| Command::LuckyRoll { tier: roll.tier }));
-        commands.extend(Upgrade::VARIANTS.iter().map(|&upgrade| Command::Upgrade { upgrade }));
-        for (cell, stack) in field.stacks() {
-            let aim = Command::Aim { cell, aim: stack.aim.next() };
-            commands.extend([Command::Merge { cell }, Command::Sell { cell }, Command::Evolve { cell }, aim]);
+    pub fn assault(&self) -> Option<Assault> {
+        self.boss()?.kind.assault
+    }
+
+    /// Until the marked cells are struck.
+    pub fn ticks_to_assault(&self) -> Option<u32> {
+        self.assault().map(|assault| assault.period - self.wave_tick % assault.period)
+    }
+
+    pub fn is_marked(&self, seat: Seat, cell: usize) -> bool {
+        self.marks.iter().any(|mark| (mark.seat, mark.cell) == (seat, cell))
+    }
+
+    pub fn ticks_to_trick(&self) -> Option<u32> {
+        self.pet.map(|pet| pet.period - self.tick % pet.period)
+    }
+
+    /// Where in `raiders` those are that a pet's trick falls on.
+    pub fn trick_targets(&self, trick: Trick) -> Vec<usize> {
+        let all = 0..self.raiders.len();
+        let lesser = all.clone().filter(|&index| !self.raiders[index].kind.is_great());
+        match trick {
+            Trick::Fetch(_) | Trick::Summon | Trick::Mana(_) => Vec::new(),
+            Trick::Bite(_) => lesser.take(1).collect(),
+            Trick::Scorch(_) => lesser.collect(),
+            Trick::Slow { .. } | Trick::Sunder { .. } => all.collect(),
         }
-        commands.extend(field.recipes.iter().map(|&guardian| Command::Track { guardian }));
-        commands.extend(placing::best_move(self, Seat::Player));
-        commands.retain(|command| self.check(command).is_ok());
-        commands
     }
 
-    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        self.check_for(Seat::Player, command)
+    pub fn quarry(&self) -> Option<&Raider> {
+        self.raiders.iter().find(|raider| raider.kind.is_quarry())
     }
 
-    pub fn check_for(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
-        refuse_unless(self.outcome.is_none(), Refusal::Over)?;
-        refuse_unless(*command != Command::Hunt || self.can_hunt(), Refusal::NoQuarry)?;
-        self.field(seat).check(command)
+    /// Until the quarry escapes while one is out, or else until the next hunt opens.
+    pub fn hunt_ticks(&self) -> u32 {
+        self.hunt_turns_at.saturating_sub(self.tick)
+    }
+
+    pub fn can_hunt(&self) -> bool {
+        self.hunt_ticks() == 0 && self.quarry().is_none()
+    }
+
+    /// The seat that called the quarry, while one is out.
+    pub fn hunter(&self) -> Seat {
+        self.guest_hunter.unwrap_or(HOST)
+    }
+
+    fn hunts_won(&self, seat: Seat) -> i64 {
+        self.field(seat).tallies[Tally::Hunts as usize]
+    }
+
+    /// For a seat's next won hunt.
+    pub fn hunt_reward(&self, seat: Seat) -> Price {
+        WAVES.hunt.reward.after(self.hunts_won(seat) as u32)
+    }
+
+    /// Of the quarry that a seat would call now.
+    pub fn quarry_health(&self, seat: Seat) -> i64 {
+        percent_of(self.health_of(WAVES.hunt.quarry, self.wave), 100 + WAVES.hunt.growth * self.hunts_won(seat))
+    }
+
+    pub(super) fn quarry_is_escaping(&self) -> bool {
+        self.hunt_ticks() == 0 && self.quarry().is_some()
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
@@ -143,8 +222,12 @@ impl View {
         let longest_wave = self.boss_ticks() * u32::from(RETUNING);
         let timely = self.wave_tick <= longest_wave && self.tick <= self.wave * longest_wave;
         require(timely && self.spawned.max(self.hunt_turns_at) < 1_000_000, "the siege's clock is impossible")?;
+        // Events name a raider by its id, so no two may ever share one.
+        let numbered = self.raiders.is_sorted_by(|older, newer| older.id < newer.id)
+            && self.raiders.last().is_none_or(|newest| newest.id < self.spawned);
         require(
-            (1..1_000_000_000).contains(&self.toughness)
+            numbered
+                && (1..1_000_000_000).contains(&self.toughness)
                 && self.raiders.len() < self.raider_limit() * usize::from(RETUNING),
             "the raiders are impossible",
         )?;

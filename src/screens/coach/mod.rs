@@ -8,6 +8,7 @@ mod skirmish;
 
 use super::Action;
 use crate::bots;
+use crate::rules::terms::Seat;
 use crate::rules::{BattleView, Command, View};
 use crate::save::Lessons;
 use crate::text::{describe, tr};
@@ -122,7 +123,7 @@ fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Opt
     let Lesson { ideas, meanwhile } = match battle {
         BattleView::Skirmish(skirmish) => skirmish::lesson(ui, &skirmish.board, &gave),
         BattleView::Duel(duel) => duel::lesson(ui, duel, &gave),
-        BattleView::Siege(siege) => siege::lesson(ui, siege, &gave),
+        BattleView::Siege(siege) => siege::lesson(ui, siege, Seat::Player, &gave),
     };
     debug_assert_eq!(ideas.len(), count);
     let mut cue = None;

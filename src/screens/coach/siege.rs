@@ -13,11 +13,12 @@ use strum::VariantArray;
 
 pub const IDEAS: usize = 6;
 
-pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
-    let field = view.field(Seat::Player);
+pub fn lesson(ui: &Ui, view: &View, seat: Seat, gave: &dyn Fn(&str) -> bool) -> Lesson {
+    let field = view.field(seat);
     let cue = |step: &str, command: Command| {
         let words = tr!(format!("lesson.siege.{step}"), n = FULL_STACK);
-        view.check(&command).is_ok().then(|| Cue::new(words, pointing::siege(ui.frame(), &command)))
+        view.check(seat, &command).ok()?;
+        Some(Cue::new(words, pointing::siege(ui.frame(), &command)))
     };
     let merge = field.stacks().find_map(|(cell, _)| cue("merge", Command::Merge { cell }));
 

@@ -1,10 +1,11 @@
 //! The recipe book, and the buttons that open it and make a Mythic.
 
-use super::{Orders, Sheet, badge, beckon, tier_color};
+use super::focus::OpenDialog;
+use super::orders::Orders;
+use super::widgets::{badge, highlight, tier_color};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::rules::siege::{Command, Field};
-use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
@@ -13,7 +14,7 @@ use std::cmp::Reverse;
 const ROW: f32 = 64.0;
 
 fn is_whole(field: &Field, mythic: Id<GuardianDef>) -> bool {
-    field.recipes.contains(&mythic) && field.ingredients(mythic).all(|(_, present)| present)
+    field.recipes.contains(&mythic) && field.has_ingredients(mythic)
 }
 
 fn progress(field: &Field, mythic: Id<GuardianDef>) -> String {
@@ -22,7 +23,7 @@ fn progress(field: &Field, mythic: Id<GuardianDef>) -> String {
 
 /// The book's button, which shows the tracked recipe, and Make beside it once that is whole.
 pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let field = orders.view.field(Seat::Player);
+    let field = orders.field();
     let other_ready = field.recipes.iter().any(|&mythic| field.tracked != Some(mythic) && is_whole(field, mythic));
     let mut label = tr!("siege.book.title");
     if let Some(mythic) = field.tracked {
@@ -38,10 +39,10 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
         Some(mythic) if is_whole(field, mythic) => {
             let make = rect.cut_right(rect.w - theme::MIN_CONTROL - 3.0);
             rect.cut_right(3.0);
-            beckon(ui, make);
+            highlight(ui, make);
             book(ui, rect, Button::icon("book", "icon.recipe", String::new()));
             let button = Button::new("craft", tr!("siege.book.make")).with_icon(&mythic.key()).color(theme::RED);
-            let label = describe::command(orders.view, &Command::Craft);
+            let label = describe::command_from(orders.view, orders.seat, &Command::Craft);
             orders.button(ui, make, button.labelled(label).shortcut('K'), Command::Craft);
         }
         Some(mythic) => {
@@ -83,16 +84,16 @@ fn status(field: &Field, mythic: Id<GuardianDef>) -> String {
     }
 }
 
-/// Every recipe, nearest to whole first. Returns the sheet that is open afterwards.
-pub fn contents(ui: &mut Ui, field: &Field) -> Option<Sheet> {
+/// Every recipe, nearest to whole first. Returns the dialog that is open afterwards.
+pub fn contents(ui: &mut Ui, field: &Field) -> Option<OpenDialog> {
     let mut mythics = Tier::Mythic.guardians();
     mythics.sort_by_key(|&mythic| Reverse((field.recipes.contains(&mythic), field.readiness(mythic))));
-    let mut next = Sheet::Book;
+    let mut next = OpenDialog::Book;
     let closed = Dialog::new("siege-book", tr!("siege.book.title")).show(ui, |ui, column| {
         column.text(ui, &tr!("siege.book.hint"), Style::SMALL);
         for mythic in mythics {
             if offer_row(ui, column.take(ROW), field, mythic) {
-                next = Sheet::Recipe(mythic);
+                next = OpenDialog::Recipe(mythic);
             }
         }
     });
@@ -119,10 +120,10 @@ fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) ->
     ui.control(Control::new(format!("recipe-{}", mythic.as_str()), label, rect).selected(tracked))
 }
 
-/// One recipe in full. Returns the sheet that is open afterwards.
-pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Option<Sheet> {
-    let (field, track) = (orders.view.field(Seat::Player), Command::Track { guardian: mythic });
-    let refusal = orders.view.check(&track).err().map(describe::refusal);
+/// One recipe in full. Returns the dialog that is open afterwards.
+pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Option<OpenDialog> {
+    let (field, track) = (orders.field(), Command::Track { guardian: mythic });
+    let refusal = orders.check(&track).err().map(describe::refusal);
     let closed = Dialog::new("siege-recipe", name(mythic))
         .button(Button::new("all-recipes", tr!("siege.book.all")).shortcut('B'))
         .button(Button::new("track", tr!("siege.book.track")).color(theme::GREEN).refused(refusal).shortcut('T'))
@@ -131,7 +132,7 @@ pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Opti
         orders.commands.push(track);
         return None;
     }
-    (!closed).then_some(if ui.tapped("all-recipes") { Sheet::Book } else { Sheet::Recipe(mythic) })
+    (!closed).then_some(if ui.tapped("all-recipes") { OpenDialog::Book } else { OpenDialog::Recipe(mythic) })
 }
 
 fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) {

@@ -3,7 +3,6 @@
 use super::board::Board;
 use super::effects::SiegeEffects;
 use crate::rules::siege::{Captain, View};
-use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
@@ -11,7 +10,7 @@ use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2}
 /// Returns whether either was tapped.
 pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects) -> bool {
     let mut tapped = false;
-    for (post, captain) in view.field(Seat::Player).captains.iter().enumerate() {
+    for (post, captain) in view.host_field().captains.iter().enumerate() {
         let (rect, pose) = (board.token_at(Captain::post(post)), effects.captains[post]);
         let plinth = Rect::around(rect.at(0.5, 0.84), rect.w * 0.9, rect.h * 0.3);
         ui.fill(plinth.inset(-1.5), rect.w, theme::INK);
@@ -25,7 +24,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects) -> b
             Look::PLAIN.mirrored(pose.aim.x < 0.0),
         );
         let label = tr!("siege.captain.label", name = name(captain.person));
-        tapped |= ui.control(Control::new(format!("captain-{post}"), label, board.behind_own_field(rect)).cell());
+        tapped |= ui.control(Control::new(format!("captain-{post}"), label, board.behind_host_field(rect)).cell());
     }
     tapped
 }
@@ -33,7 +32,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects) -> b
 /// Returns whether it was closed.
 pub fn details(ui: &mut Ui, view: &View) -> bool {
     Dialog::new("siege-captains", tr!("siege.captain.title")).show(ui, |ui, column| {
-        for captain in &view.field(Seat::Player).captains {
+        for captain in &view.host_field().captains {
             let card = Card::new(captain.class.key(), name(captain.person), describe::captain(captain, Some(view)));
             card.tag(format!("⚔{}", describe::amount(captain.dealt))).show(ui, column);
         }

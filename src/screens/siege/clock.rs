@@ -8,6 +8,7 @@ use crate::ui::Ui;
 const LONGEST_FRAME: f32 = 0.25;
 
 pub struct Clock {
+    seat: Seat,
     pub paused: bool,
     pub speed: u32,
     /// How far the next tick has come, from 0 to 1.
@@ -15,8 +16,8 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(view: &View) -> Clock {
-        Clock { paused: has_begun(view), speed: 1, phase: 0.0 }
+    pub fn new(view: &View, seat: Seat) -> Clock {
+        Clock { seat, paused: has_begun(view, seat), speed: 1, phase: 0.0 }
     }
 
     pub fn phase(&self) -> f32 {
@@ -29,8 +30,8 @@ impl Clock {
 
     /// `held` stops it without pausing it.
     pub fn run(&mut self, ui: &mut Ui, view: &View, held: bool) -> Option<Command> {
-        self.paused |= ui.was_hidden() && has_begun(view);
-        if held || ui.paused || self.paused || !has_begun(view) || view.outcome.is_some() {
+        self.paused |= ui.was_hidden() && has_begun(view, self.seat);
+        if held || ui.paused || self.paused || !has_begun(view, self.seat) || view.outcome.is_some() {
             return None;
         }
         ui.keep_animating();
@@ -40,8 +41,8 @@ impl Clock {
     }
 }
 
-/// A new siege waits for the player's first guardian, for as long as there are coins to summon one.
-pub fn has_begun(view: &View) -> bool {
-    let field = view.field(Seat::Player);
-    view.tick > 0 || field.summons > 0 || field.stacks().next().is_some() || view.check(&Command::Summon).is_err()
+/// A new siege waits for the seat's first guardian, for as long as there are coins to summon one.
+pub fn has_begun(view: &View, seat: Seat) -> bool {
+    let field = view.field(seat);
+    view.tick > 0 || field.summons > 0 || field.stacks().next().is_some() || view.check(seat, &Command::Summon).is_err()
 }

@@ -3,8 +3,7 @@
 use super::board::Board;
 use crate::rules::content::siege::Stat;
 use crate::rules::lobby::Gear;
-use crate::rules::siege::View;
-use crate::rules::terms::Seat;
+use crate::rules::siege::{HOST, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
@@ -16,7 +15,7 @@ fn cards(gear: &Gear, view: &View) -> Vec<Card> {
         .twist
         .map(|twist| Card::new(twist.key(), name(twist), describe::perks(&twist.perks)).tag(tr!("siege.gear.twist")));
     let artifacts = gear.artifacts.iter().map(|&held| Card::new(held.key(), name(held), describe::perks(&held.perks)));
-    let treasures = view.field(Seat::Player).treasures.iter();
+    let treasures = view.host_field().treasures.iter();
     let treasures = treasures.map(|&held| Card::new(held.key(), name(held), describe::treasure(&held)));
     twist.into_iter().chain(artifacts).chain(treasures).collect()
 }
@@ -25,7 +24,7 @@ fn cards(gear: &Gear, view: &View) -> Vec<Card> {
 pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f32) -> bool {
     let mut tapped = false;
     if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
-        let rect = board.nook(Seat::Player);
+        let rect = board.corner(HOST);
         draw_disc(ui, rect);
         let feet = rect.at(0.5, 0.82) - vec2(0.0, ui.lively(rect.h * 0.45 * ease::arc(trick)));
         let look = Look { flash: trick * 0.6, ..Look::PLAIN }.scaled(1.0 + 0.03 * ui.sway(1.3, 0.0));
@@ -36,10 +35,10 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
         tapped |= ui.control(Control::new("pet", name(pet), rect).shortcut('G'));
     }
     let artifacts = gear.artifacts.iter().map(|held| held.key());
-    let treasures = view.field(Seat::Player).treasures.iter().map(|held| held.key());
+    let treasures = view.host_field().treasures.iter().map(|held| held.key());
     let mut sprites = view.twist.map(|twist| twist.key()).into_iter().chain(artifacts).chain(treasures);
     if let Some(first) = sprites.next() {
-        let (rect, others) = (board.nook(Seat::Partner), sprites.count());
+        let (rect, others) = (board.corner(HOST.other()), sprites.count());
         draw_disc(ui, rect);
         ui.sprite(&first, Rect::square(rect.center(), 30.0));
         if others > 0 {
@@ -58,7 +57,7 @@ fn draw_disc(ui: &mut Ui, rect: Rect) {
 
 /// Returns whether it was closed.
 pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
-    let field = view.field(Seat::Player);
+    let field = view.host_field();
     Dialog::new("siege-gear", tr!("siege.gear.title")).show(ui, |ui, column| {
         if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
             Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show(ui, column);

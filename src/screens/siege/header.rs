@@ -58,10 +58,10 @@ pub fn draw_boss_bar(ui: &mut Ui, mut arena: Rect, view: &View) {
     ui.text(rect, &format!("{title} · {}", describe::clock(view.ticks_left())), Style::BADGE.size(14.0));
 }
 
-/// Lies on the shared straight, or at its foot when the board is on its side, where it hides no cell.
+/// Lies on the shared straight, or at its foot when the board is on its seat, where it hides no cell.
 /// Where the notice of a pause lies. The road between the fields is too narrow for a control, which the header has.
 pub fn pause_notice(ui: &Ui, board: Board, view: &View, clock: &Clock) -> Option<Rect> {
     let foot = board.rect.at(0.5, 1.0) - vec2(0.0, theme::MIN_CONTROL / 2.0);
     let center = if ui.viewport.portrait { board.rect.center() } else { foot };
-    (clock.paused && has_begun(view) && view.outcome.is_none()).then(|| Rect::around(center, 220.0, 32.0))
+    (clock.paused && has_begun(view, board.seat) && view.outcome.is_none()).then(|| Rect::around(center, 220.0, 32.0))
 }

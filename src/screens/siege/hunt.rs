@@ -1,6 +1,8 @@
 //! The hunt's button, and the tray that weighs the quarry against its reward.
 
-use super::{Orders, gauge, trays};
+use super::orders::Orders;
+use super::trays;
+use super::widgets::gauge;
 use crate::rules::content::siege::WAVES;
 use crate::rules::siege::{Command, View};
 use crate::text::describe::siege as describe;
@@ -18,11 +20,13 @@ pub fn button(view: &View) -> Button {
 
 pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     let (view, kind, foot) = (orders.view, WAVES.hunt.quarry, trays::cut_buttons(&mut rect));
-    let (reward, left) = (describe::price(view.hunt_reward()), describe::clock(view.hunt_ticks()));
+    let hunter = if view.quarry().is_some() { view.hunter() } else { orders.seat };
+    let reward = describe::price(view.hunt_reward(hunter));
+    let left = describe::clock(view.hunt_ticks());
     let mut words = rect.centered(rect.w, 84.0);
     ui.sprite(&kind.sprite, words.cut_left(words.h.min(64.0)));
     words.cut_left(4.0);
-    let health = view.quarry().map_or_else(|| view.quarry_health(), |quarry| quarry.full_health);
+    let health = view.quarry().map_or_else(|| view.quarry_health(hunter), |quarry| quarry.full_health);
     let title = format!("{} ♥{} ⛨{}", name(kind), describe::amount(health), view.armour_of(kind));
     ui.text(words.cut_top(words.h * 0.38), &title, Style::LABEL);
     let time = if view.quarry().is_some() { left.clone() } else { describe::clock(WAVES.hunt.ticks) };

@@ -1,6 +1,9 @@
 //! The chosen guardian: what it does, and merging, evolving, aiming, moving or selling it.
 
-use super::{Orders, Step, Tray, badge, beckon, tier_color, trays};
+use super::focus::{Step, Tray};
+use super::orders::Orders;
+use super::trays;
+use super::widgets::{badge, highlight, tier_color};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Boost, GuardianDef};
 use crate::rules::siege::{Command, Field, Stack};
@@ -21,8 +24,8 @@ pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str) {
 }
 
 /// Returns what the tray holds next.
-pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Seat, cell: usize, step: Step) -> Tray {
-    let (field, stay) = (orders.view.field(side), |step| Tray::Guardian(side, cell, step));
+pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, seat: Seat, cell: usize, step: Step) -> Tray {
+    let (field, stay) = (orders.view.field(seat), |step| Tray::Guardian(seat, cell, step));
     let Some(stack) = field.stack(cell) else { return stay(step) };
     let (foot, who) = (trays::cut_buttons(&mut rect), name(stack.guardian));
     let mut words = rect.centered(rect.w, 84.0);
@@ -54,7 +57,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Seat, cell: 
                 return stay(Step::Looking);
             }
         }
-        Step::Looking if side == Seat::Partner => {
+        Step::Looking if seat != orders.seat => {
             draw_facts(ui, words, field, cell, stack, tr!("siege.partners", name = who));
             ui.text(foot, &describe::strike(field, cell, stack.guardian, false), Style::SMALL.centered());
         }
@@ -73,10 +76,10 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, side: Seat, cell: 
 fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack: Stack) {
     let [shift, aim] = if let Some(evolution) = stack.guardian.evolution {
         let [shift, aim, evolve] = foot.split([1.0, 1.5, 1.5], 4.0);
-        if orders.view.check(&Command::Evolve { cell }).is_ok() {
-            beckon(ui, evolve);
+        if orders.check(&Command::Evolve { cell }).is_ok() {
+            highlight(ui, evolve);
         }
-        let progress = format!("{} / {}", orders.view.field(Seat::Player).feat_progress(stack), evolution.count);
+        let progress = format!("{} / {}", orders.field().feat_progress(stack), evolution.count);
         let button = Button::new("evolve", tr!("siege.evolve")).with_icon("icon.evolve").detail(progress);
         orders.button(ui, evolve, button.color(theme::TEAL).shortcut('E'), Command::Evolve { cell });
         [shift, aim]
@@ -84,7 +87,7 @@ fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack:
         foot.split([1.0, 1.0], 4.0)
     } else {
         let [sell, shift, aim, merge] = foot.split([1.0, 1.0, 1.6, 1.0], 4.0);
-        let field = orders.view.field(Seat::Player);
+        let field = orders.field();
         let sale = format!("+{}", describe::price(field.sale_price(stack.guardian.tier)));
         ui.button(sell, Button::new("sell", tr!("siege.sell")).detail(sale).color(theme::RED).shortcut('X'));
         let button = Button::new("merge", tr!("siege.merge")).color(theme::GREEN).shortcut('M');

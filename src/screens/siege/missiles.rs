@@ -1,4 +1,4 @@
-//! Shots in flight, blasts and the fallen: short-lived marks, kept in the board's own coordinates.
+//! Shots in flight, blasts and the fallen: short-lived visuals, kept in the board's own coordinates.
 
 use super::board::Board;
 use crate::rules::content::Id;
@@ -8,7 +8,7 @@ use crate::screens::common::scatter;
 use crate::ui::{Color, Look, Rect, Ui, Vec2, ease, theme, vec2};
 
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum Visual {
     Shot {
         missile: Missile,
         from: Point,
@@ -36,12 +36,12 @@ pub fn color(missile: Missile) -> Color {
     })
 }
 
-impl Mark {
+impl Visual {
     pub fn seconds(self) -> f32 {
         match self {
-            Mark::Shot { .. } => 0.22,
-            Mark::Blast { .. } => 0.36,
-            Mark::Beam(_) | Mark::Fallen(_) => 0.5,
+            Visual::Shot { .. } => 0.22,
+            Visual::Blast { .. } => 0.36,
+            Visual::Beam(_) | Visual::Fallen(_) => 0.5,
         }
     }
 
@@ -50,22 +50,22 @@ impl Mark {
         let (center, cell, fade) = (board.at(at), board.cell, 1.0 - age);
         let moved = ui.lively(age);
         match self {
-            Mark::Shot { missile, from, size } if ui.calm => {
+            Visual::Shot { missile, from, size } if ui.calm => {
                 ui.line(board.at(from), center, size * cell * 0.4, color(missile).alpha(0.6 * fade));
             }
-            Mark::Shot { missile, from, size } => shot(ui, missile, board.at(from), center, size * cell, age),
-            Mark::Blast { color, radius } => {
+            Visual::Shot { missile, from, size } => shot(ui, missile, board.at(from), center, size * cell, age),
+            Visual::Blast { color, radius } => {
                 let radius = board.length(radius) * (0.35 + 0.65 * ease::out(ui.progress(age)));
                 if radius < 1.5 * cell {
                     ui.disc(center, radius, color.alpha(0.35 * fade));
                 }
                 ui.ring(center, radius, 1.5 + 5.0 * fade, color.alpha(1.3 * fade));
             }
-            Mark::Beam(color) => {
+            Visual::Beam(color) => {
                 let beam = Rect::around(center - vec2(0.0, cell * 0.7), cell * 0.9 * (1.0 - moved), cell * 2.2);
                 ui.gradient(beam, beam.w / 2.0, color.alpha(0.0), color.lighter(0.5).alpha(1.8 * fade));
             }
-            Mark::Fallen(kind) => {
+            Visual::Fallen(kind) => {
                 let look = Look { flash: 0.8, scale: vec2(1.0 + moved, (1.0 - 2.0 * moved).max(0.0)), ..Look::PLAIN };
                 ui.figure(&kind.sprite, center + vec2(0.0, 0.2 * cell), cell * 0.78, look.faded(fade));
                 let coin = Rect::square(center - vec2(0.0, cell * 0.7 * ease::out(moved)), cell * 0.34);

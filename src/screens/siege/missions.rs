@@ -1,6 +1,6 @@
 //! The match's missions, a few to a page.
 
-use super::{badge, gauge};
+use super::widgets::{badge, gauge};
 use crate::rules::siege::{Field, Mission};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};

@@ -14,16 +14,11 @@ const CROWD: usize = 45;
 
 /// The sprite of the kind that leads a wave.
 pub fn leader_sprite(view: &View, wave: u32) -> String {
-    let act_boss = view.act_boss.filter(|_| wave == view.waves);
-    act_boss.map_or_else(|| view.lineup[wave as usize - 1].sprite.clone(), |boss| boss.key())
+    view.act_boss_of(wave).map_or_else(|| view.leader_of(wave).sprite.clone(), |boss| boss.key())
 }
 
 pub fn sprite(view: &View, raider: &Raider) -> String {
     if raider.kind.boss { leader_sprite(view, view.wave) } else { raider.kind.sprite.clone() }
-}
-
-pub fn find(view: &View, id: u32) -> Option<&Raider> {
-    view.raiders.iter().find(|raider| raider.id == id)
 }
 
 /// How far along the road it is drawn, and where its feet are.

@@ -6,17 +6,17 @@ use crate::rules::terms::Seat;
 use crate::sound::Cue;
 use crate::ui::Ui;
 
-/// The partner's dealings are silent, so that what is heard is the player's own.
-pub fn play(ui: &mut Ui, view: &siege::View, event: &siege::Event) {
+/// The other seat's dealings are silent, so that what is heard is one's own.
+pub fn play(ui: &mut Ui, view: &siege::View, mine: Seat, event: &siege::Event) {
     use siege::Event::*;
     let cue = match *event {
-        Struck { side: Seat::Player, cell, skill, .. } => {
+        Struck { seat, cell, skill, .. } if seat == mine => {
             return ui.cue(if skill { Cue::Spell } else { Cue::Shot }.raised(cell % 4));
         }
         CaptainStruck { .. } => Cue::Shot,
         Slain { kind, .. } if kind.is_great() => Cue::Triumph,
         Slain { .. } => return ui.cue(Cue::Pop.raised(view.tick as usize % 3)),
-        Arrived { side: Seat::Player, guardian, origin, .. } => {
+        Arrived { seat, guardian, origin, .. } if seat == mine => {
             if origin == Origin::Merge {
                 ui.cue(Cue::Merge);
             }
@@ -24,14 +24,15 @@ pub fn play(ui: &mut Ui, view: &siege::View, event: &siege::Event) {
         }
         WaveBegan { .. } if view.leader().boss => Cue::Boss,
         WaveBegan { .. } => Cue::Wave,
-        Moved { side: Seat::Player, .. } => Cue::Hold,
-        RollFailed { side: Seat::Player, .. } | HuntEnded { won: false } => Cue::Fail,
-        Sold { side: Seat::Player, .. } => Cue::Coins,
-        Upgraded { side: Seat::Player, .. } => Cue::Upgrade,
-        MissionDone { side: Seat::Player, .. } => Cue::TreeNode,
+        Moved { seat, .. } if seat == mine => Cue::Hold,
+        RollFailed { seat, .. } if seat == mine => Cue::Fail,
+        HuntEnded { won: false } => Cue::Fail,
+        Sold { seat, .. } if seat == mine => Cue::Coins,
+        Upgraded { seat, .. } if seat == mine => Cue::Upgrade,
+        MissionDone { seat, .. } if seat == mine => Cue::TreeNode,
         Trick { .. } => Cue::Magic,
         HuntBegan | Marked => Cue::Threat,
-        Assaulted { side: Seat::Player, victim, .. } => victim.map_or(Cue::Miss, |_| Cue::Hurt),
+        Assaulted { seat, victim, .. } if seat == mine => victim.map_or(Cue::Miss, |_| Cue::Hurt),
         _ => return,
     };
     ui.cue(cue);

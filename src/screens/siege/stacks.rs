@@ -2,10 +2,9 @@
 
 use super::board::Board;
 use super::effects::Pose;
-use super::{badge, tier_color};
+use super::widgets::{badge, tier_color};
 use crate::rules::content::siege::{Tier, WAVES};
-use crate::rules::siege::{Command, Stack, TICKS_PER_SECOND, View};
-use crate::rules::terms::Seat;
+use crate::rules::siege::{Stack, TICKS_PER_SECOND, View};
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Rect, Slab, Style, Ui, Vec2, ease, theme, vec2};
 
@@ -62,12 +61,12 @@ fn draw_rank(ui: &mut Ui, cell: Rect, tier: Tier) {
     }
 }
 
-/// Which of the player's stacks can merge or evolve, and which the tracked recipe takes.
+/// Which of the seat's own stacks can merge or evolve, and which the tracked recipe takes.
 pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
-    let field = view.field(Seat::Player);
+    let field = view.field(board.seat);
     for (cell, stack) in field.stacks() {
-        let rect = board.cell_rect(Seat::Player, cell);
-        let evolves = field.check(&Command::Evolve { cell }).is_ok();
+        let rect = board.cell_rect(board.seat, cell);
+        let evolves = field.can_evolve(stack);
         if stack.can_merge() || evolves {
             let corner = rect.at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
             ui.outline(rect, board.cell * 0.2, 2.5, theme::CREAM);
@@ -85,11 +84,11 @@ pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
     let Some(ticks) = view.ticks_to_assault() else { return };
     let left = (ticks as f32 / WAVES.warning_ticks as f32).min(1.0);
     for mark in &view.marks {
-        let rect = board.cell_rect(mark.side, mark.cell);
+        let rect = board.cell_rect(mark.seat, mark.cell);
         ui.fill(rect, rect.w * 0.2, theme::RED.alpha(0.55 - 0.3 * left));
         ui.outline(rect.inset(-1.5), rect.w * 0.22, 6.0, theme::INK);
         ui.outline(rect, rect.w * 0.2, 3.0, theme::RED.lighter(0.25));
-        if mark.side == Seat::Player {
+        if mark.seat == board.seat {
             ui.ring(rect.center(), rect.w * (0.3 + ui.lively(0.9 * left)), 3.0, theme::CREAM);
         }
         ui.sprite("icon.warning", Rect::square(rect.at(0.2, 0.14), rect.w * 0.52));

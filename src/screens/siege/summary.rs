@@ -1,7 +1,7 @@
 //! How the siege went, and who did the damage.
 
-use super::tier_color;
-use crate::rules::siege::View;
+use super::widgets::tier_color;
+use crate::rules::siege::{Field, View};
 use crate::rules::terms::Seat;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
@@ -12,7 +12,7 @@ use crate::ui::{Color, Column, Rect, Style, Ui, theme};
 const ROW: f32 = 32.0;
 const MOST_ROWS: usize = 6;
 
-pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
+pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
     let verdict = match view.defeat {
         Some(defeat) => tr!(format!("siege.defeat.{}", <&str>::from(defeat)), limit = view.raider_limit()),
         None => tr!("siege.held", waves = view.waves),
@@ -20,9 +20,9 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
     column.text(ui, &verdict, Style::BODY.centered());
     common::fact(ui, column, &tr!("siege.reached"), &format!("{} / {}", view.wave, view.waves));
     common::fact(ui, column, &tr!("siege.time"), &describe::clock(view.tick));
-    let [mine, theirs] = Seat::BOTH.map(|side| describe::amount(view.field(side).total_dealt()));
+    let [mine, theirs] = [seat, seat.other()].map(|seat| describe::amount(view.field(seat).total_dealt()));
     common::fact(ui, column, &tr!("siege.shares"), &format!("{mine} · {theirs}"));
-    let field = view.field(Seat::Player);
+    let field = view.field(seat);
     let missions = format!("{} / {}", field.missions_done(), field.missions.len());
     common::fact(ui, column, &tr!("siege.missions.done"), &missions);
     if view.defeat.is_none() && !field.captains.is_empty() {
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
         Style::HEADING.right().color(theme::GOLD),
     );
     ui.text(sparks, &tr!("siege.sparks_earned"), Style::LABEL);
-    let ranking = ranking(view);
+    let ranking = ranking(field);
     if !ranking.is_empty() {
         column.heading(ui, &tr!("siege.damage"));
     }
@@ -45,9 +45,9 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View) {
 }
 
 /// As many of the best guardians as fit, for a screen with room to spare.
-pub fn draw_leaders(ui: &mut Ui, mut rect: Rect, view: &View) {
+pub fn draw_leaders(ui: &mut Ui, mut rect: Rect, field: &Field) {
     ui.text(rect.cut_top(24.0), &tr!("siege.damage"), Style::SMALL.bold());
-    let ranking = ranking(view);
+    let ranking = ranking(field);
     for entry in ranking.iter().take((rect.h / ROW) as usize) {
         draw_row(ui, rect.cut_top(ROW), entry, ranking[0].damage);
     }
@@ -60,8 +60,7 @@ struct Dealer {
     damage: i64,
 }
 
-fn ranking(view: &View) -> Vec<Dealer> {
-    let field = view.field(Seat::Player);
+fn ranking(field: &Field) -> Vec<Dealer> {
     let guardians = field.dealt.iter().map(|&(kind, damage)| Dealer {
         sprite: kind.key(),
         name: name(kind),

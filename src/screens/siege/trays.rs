@@ -1,7 +1,9 @@
 //! The tray when no guardian is chosen: the coming waves, the lucky rolls or the upgrades.
 
 use super::clock::has_begun;
-use super::{Orders, raiders, tier_button_color, tier_color};
+use super::orders::Orders;
+use super::raiders;
+use super::widgets::{tier_button_color, tier_color};
 use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
 use crate::rules::siege::{Command, View};
 use crate::rules::terms::Seat;
@@ -42,8 +44,8 @@ pub fn waves(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) -> Option<u32> {
 /// The most pressing thing: a boss's mark, the merges that are ready, or a hint.
 fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
     let view = orders.view;
-    let threatened = view.field(Seat::Player).stacks().any(|(cell, _)| view.is_marked(Seat::Player, cell));
-    if let Some(ticks) = view.ticks_to_assault().filter(|_| threatened) {
+    let threatened = orders.field().stacks().any(|(cell, _)| view.is_marked(orders.seat, cell));
+    if threatened && let Some(ticks) = view.ticks_to_assault() {
         ui.fill(foot, 10.0, theme::RED.darker(0.35));
         ui.sprite("icon.warning", foot.cut_left(44.0).inset(6.0));
         return ui.text(
@@ -52,7 +54,7 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
             Style::LABEL.size(14.0),
         );
     }
-    let field = view.field(Seat::Player);
+    let field = orders.field();
     let ready = field.stacks().filter(|&(_, stack)| stack.can_merge() && !field.merge_spoils_recipe(stack));
     let ready: Vec<_> = ready.take(MOST_MERGE_BUTTONS).collect();
     if ready.len() < MOST_MERGE_BUTTONS {
@@ -61,7 +63,7 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
     }
     if ready.is_empty() {
         ui.fill(foot, 10.0, theme::NIGHT.alpha(0.55));
-        return ui.text(foot.pad(6.0, 0.0), &hint(view), Style::SMALL.color(theme::CREAM).centered());
+        return ui.text(foot.pad(6.0, 0.0), &hint(view, orders.seat), Style::SMALL.color(theme::CREAM).centered());
     }
     for (index, (rect, (cell, stack))) in foot.columns(ready.len(), 6.0).zip(ready).enumerate() {
         let button = Button::new(format!("merge-{cell}"), tr!("siege.merge")).detail(name(stack.guardian));
@@ -71,7 +73,7 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
 }
 
 fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
-    let (kind, mut rect) = (view.lineup[wave as usize - 1], rect.centered(260.0, 64.0));
+    let (kind, mut rect) = (view.leader_of(wave), rect.centered(260.0, 64.0));
     let style = Style::LABEL.size(14.0).color(if kind.boss { theme::BAD } else { theme::CREAM });
     let picture = (rect.w * 0.22).max(40.0);
     // A long name matters more than the picture.
@@ -86,13 +88,13 @@ fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
     ui.text(words, title, style);
 }
 
-fn hint(view: &View) -> String {
+fn hint(view: &View, seat: Seat) -> String {
     match view.wave {
-        _ if !has_begun(view) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
-        _ if !view.field(Seat::Player).cells.contains(&None) => tr!("siege.hint.full"),
+        _ if !has_begun(view, seat) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
+        _ if !view.field(seat).cells.contains(&None) => tr!("siege.hint.full"),
         _ if view.boss().is_some() => tr!("siege.hint.boss"),
         ..=3 => tr!("siege.hint.summon"),
-        _ if view.field(Seat::Player).tracked.is_none() => tr!("siege.hint.mythic"),
+        _ if view.field(seat).tracked.is_none() => tr!("siege.hint.mythic"),
         _ => tr!("siege.hint.steady"),
     }
 }
@@ -102,14 +104,14 @@ pub fn lucky_rolls(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     ui.text(rect.pad(6.0, 0.0), &tr!("siege.hint.lucky"), Style::BODY.size(14.0).centered());
     for (rect, roll) in foot.columns(ECONOMY.lucky_rolls.len(), 6.0).zip(&ECONOMY.lucky_rolls) {
         let button = Button::new(format!("roll-{}", <&str>::from(roll.tier)), word("siege.tier", roll.tier));
-        let chance = orders.view.field(Seat::Player).lucky_chance(roll.tier);
+        let chance = orders.field().lucky_chance(roll.tier);
         let button = button.detail(format!("{chance}% · {}", describe::price(roll.price)));
         orders.button(ui, rect, button.color(tier_button_color(roll.tier)), Command::LuckyRoll { tier: roll.tier });
     }
 }
 
 pub fn upgrades(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let (field, foot) = (orders.view.field(Seat::Player), cut_buttons(&mut rect));
+    let (field, foot) = (orders.field(), cut_buttons(&mut rect));
     if rect.h >= 68.0 {
         let hint = tr!("siege.hint.upgrade", percent = ECONOMY.damage_per_level);
         ui.text(rect.cut_bottom(rect.h * 0.27), &hint, Style::SMALL.centered());

@@ -6,12 +6,17 @@ use crate::rules::content::siege::{
     TreasureDef, Trick, Upgrade, Whom,
 };
 use crate::rules::siege::road::{CELL, COLUMNS};
-use crate::rules::siege::{Captain, Command, Field, Raider, Refusal, TICKS_PER_SECOND, View};
+use crate::rules::siege::{Captain, Command, Field, HOST, Raider, Refusal, TICKS_PER_SECOND, View};
 use crate::rules::terms::Seat;
 use crate::text::{name, tr, word};
 
+/// A command of the run's own player.
 pub fn command(view: &View, command: &Command) -> String {
-    let field = view.field(Seat::Player);
+    command_from(view, HOST, command)
+}
+
+pub fn command_from(view: &View, seat: Seat, command: &Command) -> String {
+    let field = view.field(seat);
     let who = |cell| field.stack(cell).map(|stack| name(stack.guardian)).unwrap_or_default();
     match *command {
         Command::Wait { ticks } => tr!("siege.command.wait", seconds = seconds(ticks as i32)),
@@ -28,7 +33,7 @@ pub fn command(view: &View, command: &Command) -> String {
         Command::Track { guardian } => tr!("siege.command.track", name = name(guardian)),
         Command::Craft => tr!("siege.command.craft", name = field.tracked.map(name).unwrap_or_default()),
         Command::Evolve { cell } => tr!("siege.command.evolve", name = who(cell)),
-        Command::Hunt => tr!("siege.command.hunt", price = price(view.hunt_reward())),
+        Command::Hunt => tr!("siege.command.hunt", price = price(view.hunt_reward(seat))),
     }
 }
 
@@ -153,7 +158,7 @@ pub fn upgraded(field: &Field, upgrade: Upgrade) -> String {
 
 /// The name of the kind that leads a wave.
 pub fn leader(view: &View, wave: u32) -> String {
-    view.act_boss.filter(|_| wave == view.waves).map_or_else(|| name(view.lineup[wave as usize - 1]), name)
+    view.act_boss_of(wave).map_or_else(|| name(view.leader_of(wave)), name)
 }
 
 pub fn raider_traits(view: &View, kind: Id<RaiderDef>, wave: u32) -> String {

@@ -5,7 +5,7 @@ mod worth;
 use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
 use crate::rules::siege::{Command, Field, TICKS_PER_SECOND, View, placing};
 use crate::rules::terms::Seat;
-use worth::Muster;
+use worth::FieldWorth;
 
 /// About how many summons a wave's income buys.
 const SUMMONS_PER_WAVE: i64 = 3;
@@ -18,41 +18,50 @@ const LASTING_PERCENT: i64 = 60;
 const MERGE_PERCENT: i64 = 120;
 const SALE_PERCENT: i64 = 60;
 
-pub fn choose(view: &View) -> Command {
-    let field = view.field(Seat::Player);
-    let allowed = |order: &Command| view.check(order).is_ok();
-    let dodge = || (!view.marks.is_empty()).then(|| placing::best_move(view, Seat::Player)).flatten();
-    let evolve = || field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(allowed);
-    let hunt = || Some(Command::Hunt).filter(|_| !view.leader().boss && view.raiders.len() < view.raider_limit() / 2);
-    let planner = Planner::new(view);
-    (dodge().or_else(evolve).or_else(|| hunt().filter(allowed)))
-        .or_else(|| planner.craft().filter(allowed))
+pub fn choose(view: &View, seat: Seat) -> Command {
+    if !view.marks.is_empty()
+        && let Some(dodge) = placing::best_move(view, seat)
+    {
+        return dodge;
+    }
+    let allowed = |order: &Command| view.check(seat, order).is_ok();
+    if let Some(evolve) = view.field(seat).stacks().map(|(cell, _)| Command::Evolve { cell }).find(allowed) {
+        return evolve;
+    }
+    let calm = !view.leader().boss && view.raiders.len() < view.raider_limit() / 2;
+    if calm && allowed(&Command::Hunt) {
+        return Command::Hunt;
+    }
+    let planner = Planner::new(view, seat);
+    planner
+        .craft()
+        .filter(allowed)
         .or_else(|| planner.clear_out())
         .or_else(|| Some(planner.stones_buy().1).filter(allowed))
         .or_else(|| Some(planner.coins_buy().1).filter(allowed))
-        .or_else(|| placing::best_move(view, Seat::Player))
+        .or_else(|| placing::best_move(view, seat))
         .unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
 }
 
 struct Planner<'a> {
     field: &'a Field,
-    muster: Muster<'a>,
+    worth: FieldWorth<'a>,
     /// Of one more guardian, for each tier that can be summoned.
     gains: [i64; 4],
     waves_left: i64,
 }
 
 impl Planner<'_> {
-    fn new(view: &View) -> Planner<'_> {
-        let field = view.field(Seat::Player);
-        let muster = Muster::of(field);
-        let gains = Tier::SUMMONED.map(|tier| muster.mean_gain(tier));
-        Planner { field, muster, gains, waves_left: (view.waves - view.wave).min(HORIZON).into() }
+    fn new(view: &View, seat: Seat) -> Planner<'_> {
+        let field = view.field(seat);
+        let worth = FieldWorth::of(field);
+        let gains = Tier::SUMMONED.map(|tier| worth.mean_gain(tier));
+        Planner { field, worth, gains, waves_left: (view.waves - view.wave).min(HORIZON).into() }
     }
 
     fn craft(&self) -> Option<Command> {
-        let whole = self.field.recipes.iter().filter(|&&mythic| self.field.ingredients(mythic).all(|(_, held)| held));
-        let guardian = *whole.max_by_key(|&&mythic| self.muster.gain_from_crafting(mythic))?;
+        let whole = self.field.recipes.iter().filter(|&&mythic| self.field.has_ingredients(mythic));
+        let guardian = *whole.max_by_key(|&&mythic| self.worth.gain_from_crafting(mythic))?;
         Some(if self.field.tracked == Some(guardian) { Command::Craft } else { Command::Track { guardian } })
     }
 
@@ -64,12 +73,12 @@ impl Planner<'_> {
             let (guardian, tier) = (stack.guardian, stack.guardian.tier);
             if let Some(merged) = tier.merged().filter(|_| stack.can_merge()) {
                 let gain =
-                    self.gains[merged as usize] * MERGE_PERCENT / 100 + self.muster.change(guardian, -stack.count);
+                    self.gains[merged as usize] * MERGE_PERCENT / 100 + self.worth.change(guardian, -stack.count);
                 options.push((gain, Command::Merge { cell }));
             }
             let price = self.field.sale_price(tier);
             let paid = (price.stones * stone + price.coins * coin) * i64::from(stack.count) * SALE_PERCENT / 100_000;
-            options.push((paid + self.muster.change(guardian, -stack.count), Command::Sell { cell }));
+            options.push((paid + self.worth.change(guardian, -stack.count), Command::Sell { cell }));
         }
         let full = !self.field.cells.contains(&None);
         options.into_iter().max_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain > 0 || full).map(|(_, order)| order)
@@ -84,9 +93,9 @@ impl Planner<'_> {
                 better * self.waves_left * SUMMONS_PER_WAVE
             }
             Upgrade::Legendary => {
-                self.muster.gain_from_upgrading(upgrade) * (100 + GROWTH_PER_WAVE * self.waves_left) / 100
+                self.worth.gain_from_upgrading(upgrade) * (100 + GROWTH_PER_WAVE * self.waves_left) / 100
             }
-            _ => self.muster.gain_from_upgrading(upgrade) * LASTING_PERCENT / 100,
+            _ => self.worth.gain_from_upgrading(upgrade) * LASTING_PERCENT / 100,
         };
         Some((1000 * gain / (price.coins + price.stones).max(1), Command::Upgrade { upgrade }))
     }

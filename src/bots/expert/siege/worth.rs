@@ -51,21 +51,21 @@ fn strike_worth(guardian: &GuardianDef, strike: &Strike) -> i64 {
 }
 
 /// A field's guardians, and what each kind is worth with the field's upgrades.
-pub struct Muster<'a> {
+pub struct FieldWorth<'a> {
     field: &'a Field,
     counts: BTreeMap<Guardian, i32>,
     powers: BTreeMap<Guardian, i64>,
 }
 
-impl Muster<'_> {
-    pub fn of(field: &Field) -> Muster<'_> {
+impl FieldWorth<'_> {
+    pub fn of(field: &Field) -> FieldWorth<'_> {
         let mut counts = BTreeMap::new();
         field.stacks().for_each(|(_, stack)| *counts.entry(stack.guardian).or_insert(0) += stack.count);
         let upgraded = |guardian: Guardian| {
             power(&guardian) * (100 + ECONOMY.damage_per_level * i64::from(field.level(Upgrade::of(guardian.tier))))
                 / 100
         };
-        Muster { field, counts, powers: Id::all().map(|guardian| (guardian, upgraded(guardian))).collect() }
+        FieldWorth { field, counts, powers: Id::all().map(|guardian| (guardian, upgraded(guardian))).collect() }
     }
 
     /// What making a Mythic adds, with a share of what its Immortal would.

@@ -1,7 +1,7 @@
 //! Artifacts, twists, pets and treasures.
 
 use super::*;
-use crate::rules::content::siege::{ArtifactDef, Perk, PetDef, RaiderDef, Stat, TreasureDef, TwistDef};
+use crate::rules::content::siege::{Perk, RaiderDef, Stat, TreasureDef};
 use crate::rules::modifier::Modifier;
 
 fn with_artifact(artifact: Id<ArtifactDef>) -> Siege {
@@ -51,7 +51,7 @@ fn gauge(mut siege: Siege, perk: Perk, guardian: Id<GuardianDef>) -> i64 {
         Stat::Control => ticks_stunned(siege, "slime") as i64,
         Stat::Interest | Stat::Wages => wages(siege),
         Stat::Bounty => {
-            siege.view.raiders.push(Raider::new(0, id("slime"), 0, 0));
+            siege.view.apply(&Event::Entered { kind: id("slime"), health: 0, entrance: 0 });
             coins_gained(siege, Command::Wait { ticks: 1 })
         }
         Stat::SummonPrice => -coins_gained(siege, Command::Summon),
@@ -157,9 +157,9 @@ fn no_pet_wounds_a_boss_or_summons_onto_a_full_field() {
         (0..CELLS).for_each(|cell| put(&mut siege, cell, "slinger", 3));
         line_up(&mut siege, &["ogre", "stone_golem"]);
         siege.view.tick = pet.period - 1;
-        let mut events = Vec::new();
-        siege.let_pet_act(&mut Rng::seeded(1), &mut events);
-        assert_eq!(events, [Event::Trick { pet }]);
+        let mut log = EventLog::new(&mut siege.view);
+        tick::let_pet_act(&mut log, &mut Rng::seeded(1));
+        assert_eq!(log.into_events(), [Event::Trick { pet }]);
         assert!(siege.view.raiders.iter().all(|raider| raider.health == DUMMY_HEALTH));
     }
 }

@@ -109,11 +109,12 @@ fn a_hunt_that_is_won_pays_the_player_alone_and_the_next_is_harder_and_richer() 
     let mut siege = with_stacks(&[]);
     assert_eq!(give_in_siege(&mut siege, &Command::Hunt), Err(Refusal::NoQuarry));
     wait(&mut siege, 1);
-    let (reward, health, partners) = (siege.view.hunt_reward(), siege.view.quarry_health(), siege.view.fields[1].purse);
+    let (reward, health, partners) =
+        (siege.view.hunt_reward(HOST), siege.view.quarry_health(HOST), siege.view.fields[1].purse);
     assert!(win_a_hunt(&mut siege).contains(&Event::HuntEnded { won: true }));
     mine(&mut siege).pay(reward);
     assert_eq!(siege.view.fields.each_ref().map(|field| field.purse), [RICH, partners]);
-    assert!(siege.view.hunt_reward().coins > reward.coins && siege.view.quarry_health() > health);
+    assert!(siege.view.hunt_reward(HOST).coins > reward.coins && siege.view.quarry_health(HOST) > health);
     assert_eq!(give_in_siege(&mut siege, &Command::Hunt), Err(Refusal::NoQuarry));
 }
 

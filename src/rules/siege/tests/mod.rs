@@ -1,22 +1,29 @@
 mod assaults;
 mod captains;
 mod combat;
+mod events;
 mod gear;
 mod missions;
 mod mythics;
 mod orders;
+mod seats;
 mod state;
 mod waves;
 
 pub use gear::perk_matters;
 
+use super::numbers::percent_of;
+use super::orders::roll_summon;
 use super::road::{CELLS, COLUMNS, ROAD};
 use super::*;
-use crate::rules::content::siege::{GuardianDef, Price, Tally, Tier, Upgrade};
+use crate::rules::content::run::Rank;
+use crate::rules::content::siege::{
+    ArtifactDef, ECONOMY, GuardianDef, PetDef, Price, Tally, Tier, TwistDef, Upgrade, WAVES,
+};
 use crate::rules::content::{Id, id};
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
-use crate::rules::terms::{Act, Outcome};
+use crate::rules::terms::{Act, Mode, Outcome};
 use crate::rules::to_json;
 use crate::seats::give_in_siege;
 use crate::text::describe::siege as words;
@@ -39,12 +46,27 @@ fn geared(gear: Gear) -> Siege {
     siege
 }
 
+fn random_gear(rng: &mut Rng) -> Gear {
+    Gear {
+        pet: rng.sample(Id::<PetDef>::all(), 1).pop(),
+        twist: rng.sample(Id::<TwistDef>::all(), 1).pop(),
+        artifacts: rng.sample(Id::<ArtifactDef>::all(), 3),
+        ..Gear::standard()
+    }
+}
+
 fn mine(siege: &mut Siege) -> &mut Field {
     &mut siege.view.fields[Seat::Player as usize]
 }
 
 fn put(siege: &mut Siege, cell: usize, name: &str, count: i32) {
     mine(siege).cells[cell] = Some(Stack { count, ..Stack::empty(id(name)) });
+}
+
+/// Puts a guardian where a summon would.
+fn add(siege: &mut Siege, guardian: Id<GuardianDef>) {
+    let field = mine(siege);
+    field.add_one(guardian, placing::cell_for(field, guardian, None).unwrap());
 }
 
 fn with_stacks(stacks: &[(usize, &str, i32)]) -> Siege {
@@ -64,17 +86,20 @@ fn line_up(siege: &mut Siege, kinds: &[&str]) {
     let spot = spot();
     let dummy = |(number, kind): (u32, &&str)| Raider { speed: 0, ..Raider::new(number, id(kind), DUMMY_HEALTH, spot) };
     siege.view.raiders = (0..).zip(kinds).map(dummy).collect();
+    siege.view.spawned = kinds.len() as u32;
 }
 
 /// Fights with no wave coming. Returns whether each strike was a skill, and its hit on the target.
 fn fight(siege: &mut Siege, ticks: u32) -> Vec<(bool, Hit)> {
-    let (mut events, mut rng) = (Vec::new(), Rng::seeded(1));
+    let mut log = EventLog::new(&mut siege.view);
+    let mut rng = Rng::seeded(1);
     for _ in 0..ticks {
-        siege.view.fight(&mut rng, &mut events);
-        siege.view.tick += 1;
+        super::combat::fight(&mut log, &mut rng);
+        log.emit(Event::Ticked);
     }
-    let strike = |event| if let Event::Struck { skill, hits, .. } = event { Some((skill, hits[0])) } else { None };
-    events.into_iter().filter_map(strike).collect()
+    let strike =
+        |event| if let Event::Struck { skill, hits, .. } = event { Some((skill, hits[0].clone())) } else { None };
+    log.into_events().into_iter().filter_map(strike).collect()
 }
 
 fn spar(siege: &mut Siege, kind: &str, ticks: u32) -> Vec<(bool, Hit)> {
@@ -99,7 +124,7 @@ fn wait(siege: &mut Siege, ticks: u32) -> Vec<Event> {
 /// Brings a Mythic's ingredients onto the field, and tracks it.
 fn gather(siege: &mut Siege, mythic: Id<GuardianDef>) {
     for &part in &mythic.recipe {
-        mine(siege).add(part, None);
+        add(siege, part);
     }
     give_in_siege(siege, &Command::Track { guardian: mythic }).unwrap();
 }

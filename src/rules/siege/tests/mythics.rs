@@ -73,7 +73,7 @@ fn every_immortal_is_earned_by_its_own_feat_and_attacks() {
         let mut siege = with_stacks(&[(POST, mythic.as_str(), 1)]);
         mine(&mut siege).purse.coins = evolution.count - 1;
         let mut steps = 0;
-        while siege.view.check(&evolve) == Err(Refusal::FeatUnmet) && steps < 5000 {
+        while siege.view.check(Seat::Player, &evolve) == Err(Refusal::FeatUnmet) && steps < 5000 {
             steps += 1;
             match evolution.feat {
                 Feat::Twins => put(&mut siege, CELLS - steps, mythic.as_str(), 1),

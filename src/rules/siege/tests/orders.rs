@@ -6,9 +6,9 @@ use super::*;
 fn the_board_opens_empty_and_each_summon_costs_more() {
     let mut siege = siege(1);
     mine(&mut siege).missions.clear();
-    assert!(Seat::BOTH.iter().all(|&side| siege.view.field(side).stacks().count() == 0));
+    assert!(Seat::BOTH.iter().all(|&seat| siege.view.field(seat).stacks().count() == 0));
     let mut prices = Vec::new();
-    while siege.view.check(&Command::Summon).is_ok() {
+    while siege.view.check(Seat::Player, &Command::Summon).is_ok() {
         let before = mine(&mut siege).purse.coins;
         give_in_siege(&mut siege, &Command::Summon).unwrap();
         prices.push(before - mine(&mut siege).purse.coins);
@@ -65,7 +65,7 @@ fn an_upgrade_helps_only_its_own_group_and_the_top_one_costs_stones() {
 #[test]
 fn waiting_rolling_and_reloading_never_change_the_next_summon() {
     let summoned = |siege: &mut Siege| match give_in_siege(siege, &Command::Summon).unwrap()[..] {
-        [Event::Arrived { guardian, .. }] => guardian,
+        [Event::Paid { .. }, Event::Arrived { guardian, .. }] => guardian,
         _ => panic!("no guardian arrived"),
     };
     for seed in 0..20 {
@@ -90,7 +90,7 @@ fn three_of_a_kind_wait_for_the_merge_and_what_they_become_attacks() {
     for guardian in Id::<GuardianDef>::all().filter(|guardian| guardian.tier <= Tier::Epic) {
         let mut siege = with_stacks(&[(POST, guardian.as_str(), 2)]);
         siege.luck[0].merges = Stream::new(1, guardian.as_str());
-        mine(&mut siege).add(guardian, None);
+        add(&mut siege, guardian);
         wait(&mut siege, 1);
         assert_eq!(mine(&mut siege).count_of(guardian), 3);
         give_in_siege(&mut siege, &Command::Merge { cell: POST }).unwrap();
@@ -104,7 +104,7 @@ fn three_of_a_kind_wait_for_the_merge_and_what_they_become_attacks() {
 fn summons_follow_the_odds_that_are_shown_and_never_bring_a_mythic() {
     for level in 0..=ECONOMY.top_level(Upgrade::Odds) {
         let (field, mut rng, mut drawn) = (Field::new(RICH, level), Rng::seeded(level), [0_u32; 6]);
-        (0..5000).for_each(|_| drawn[field.roll_summon(&mut rng).tier as usize] += 1);
+        (0..5000).for_each(|_| drawn[roll_summon(&field, &mut rng).tier as usize] += 1);
         assert!(field.odds().iter().zip(drawn).all(|(odds, drawn)| odds.abs_diff(drawn / 5) < 25), "{drawn:?}");
         assert_eq!(drawn[Tier::Mythic as usize..], [0, 0]);
     }

@@ -1,17 +1,7 @@
 //! Determinism, and the soundness of the state.
 
 use super::*;
-use crate::rules::content::siege::{ArtifactDef, PetDef, TwistDef};
 use crate::rules::digest;
-
-fn random_gear(rng: &mut Rng) -> Gear {
-    Gear {
-        pet: rng.sample(Id::<PetDef>::all(), 1).pop(),
-        twist: rng.sample(Id::<TwistDef>::all(), 1).pop(),
-        artifacts: rng.sample(Id::<ArtifactDef>::all(), 3),
-        ..Gear::standard()
-    }
-}
 
 #[test]
 fn the_same_orders_give_the_same_hash_at_any_speed_and_across_a_reload() {
@@ -41,7 +31,7 @@ fn random_commands_keep_the_state_valid_and_refused_ones_change_nothing() {
         let mut rng = Rng::seeded(seed);
         let setup = BattleSetup { gear: random_gear(&mut rng), ..BattleSetup::for_test(Mode::Journey, seed) };
         let mut siege = Siege::new(&BattleSetup { act: Act::VARIANTS[seed as usize], ..setup }, 10);
-        while let Some(command) = rng.pick(&siege.view.legal()) {
+        while let Some(command) = rng.pick(&siege.view.legal(Seat::Player)) {
             give_in_siege(&mut siege, command).unwrap();
             siege.validate().unwrap();
             let (cell, to, before) = (rng.below(CELLS + 2), rng.below(CELLS + 2), to_json(&siege.view.fields));
@@ -56,9 +46,11 @@ fn random_commands_keep_the_state_valid_and_refused_ones_change_nothing() {
 
 #[test]
 fn a_damaged_state_is_refused() {
-    let damages: [fn(&mut Siege); 4] = [
+    let damages: [fn(&mut Siege); 6] = [
         |siege| siege.view.wave = 11,
         |siege| siege.view.raiders[0].distance = -1,
+        |siege| siege.view.raiders[1].id = 0,
+        |siege| siege.view.spawned = 1,
         |siege| mine(siege).purse.coins = -1,
         |siege| mine(siege).cells[0].as_mut().unwrap().count = 4,
     ];

@@ -2,7 +2,7 @@
 
 use super::road::{HEIGHT, WIDTH};
 use super::*;
-use crate::rules::content::siege::{RaiderDef, TwistDef};
+use crate::rules::content::siege::RaiderDef;
 use crate::rules::terms::Difficulty;
 
 /// Thousandths of a cell by which two places may seem farther apart for being whole numbers.
@@ -22,7 +22,7 @@ fn no_raider_outruns_its_speed_across_corners_and_laps_under_any_twist() {
     for twist in Id::<TwistDef>::all().map(Some).chain([None]) {
         let mut siege = geared(Gear { twist, ..Gear::standard() });
         for (kind, &entrance) in Id::<RaiderDef>::all().zip(ROAD.entrances().iter().cycle()) {
-            siege.view.enter(kind, DUMMY_HEALTH, entrance);
+            siege.view.apply(&Event::Entered { kind, health: DUMMY_HEALTH, entrance });
         }
         let slowest = siege.view.raiders.iter().map(|raider| raider.speed).min().unwrap();
         for _ in 0..2 * ROAD.lap() / slowest {
@@ -41,7 +41,7 @@ fn raiders_enter_beside_both_fields_and_the_road_keeps_clear_of_every_cell() {
     let mut siege = with_stacks(&[]);
     wait(&mut siege, 1);
     assert_eq!(siege.view.raiders.iter().map(|raider| raider.position().y * 2 / HEIGHT).collect::<Vec<_>>(), [1, 0]);
-    let posts = Seat::BOTH.map(|side| (0..CELLS).map(move |cell| road::cell_center(side, cell)));
+    let posts = Seat::BOTH.map(|seat| (0..CELLS).map(move |cell| road::cell_center(seat, cell)));
     for post in posts.into_iter().flatten() {
         assert!((0..ROAD.lap()).step_by(50).all(|along| !ROAD.at(along).is_within(road::CELL * 3 / 4, post)));
     }
@@ -87,6 +87,6 @@ fn the_siege_is_lost_as_the_road_reaches_its_limit() {
         siege.view.wave_tick = WAVES.spawn_ticks;
         wait(&mut siege, 1);
         assert_eq!(siege.view.defeat, defeat);
-        assert_eq!(siege.view.check(&Command::Summon).err(), defeat.map(|_| Refusal::Over));
+        assert_eq!(siege.view.check(Seat::Player, &Command::Summon).err(), defeat.map(|_| Refusal::Over));
     }
 }

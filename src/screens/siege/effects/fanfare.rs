@@ -3,7 +3,7 @@
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
 use crate::screens::siege::board::Board;
-use crate::screens::siege::tier_color;
+use crate::screens::siege::widgets::tier_color;
 use crate::text::{name, word};
 use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
@@ -54,7 +54,7 @@ impl Fanfare {
         if let Some((guardian, post, age)) = self.revealed {
             return draw_reveal(ui, board, arena, guardian, post, age);
         }
-        // Over the partner's field, where it hides nothing that the player must act on.
+        // Over the other seat's field, where it hides nothing that the player must act on.
         let room = if ui.viewport.portrait { arena } else { Rect { w: arena.w * 0.56, ..arena } };
         for (index, (text, color, age)) in self.banners.iter().enumerate() {
             let opacity = (age * 10.0).min((1.0 - age) * 5.0).min(1.0);

@@ -4,8 +4,8 @@ mod cues;
 mod fanfare;
 
 use super::board::Board;
-use super::missiles::{self, Mark};
-use super::tier_color;
+use super::missiles::{self, Visual};
+use super::widgets::tier_color;
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Area, GuardianDef, Tier};
 use crate::rules::siege::road::{self, CELLS, Point};
@@ -15,7 +15,7 @@ use crate::text::describe::siege as describe;
 use crate::ui::{Color, Rect, Ui, Vec2, theme, vec2};
 
 /// Shots and blasts beyond this many are not drawn, which keeps a crowded board readable.
-const MOST_MARKS: usize = 56;
+const MOST_VISUALS: usize = 56;
 /// The least time between two floating numbers or skill names.
 const CALLOUT_SECONDS: f32 = 0.3;
 const FINALE_SECONDS: f32 = 0.9;
@@ -33,7 +33,7 @@ pub struct Pose {
 pub struct SiegeEffects {
     poses: [[Pose; CELLS]; 2],
     pub captains: [Pose; 2],
-    marks: Vec<(Mark, Point, f32)>,
+    visuals: Vec<(Visual, Point, f32)>,
     /// Raiders that were just hit, and how fresh the hit is.
     flinches: Vec<(u32, f32)>,
     fanfare: fanfare::Fanfare,
@@ -45,17 +45,17 @@ pub struct SiegeEffects {
 }
 
 impl SiegeEffects {
-    pub fn pose(&self, side: Seat, cell: usize) -> Pose {
-        self.poses[side as usize][cell]
+    pub fn pose(&self, seat: Seat, cell: usize) -> Pose {
+        self.poses[seat as usize][cell]
     }
 
     pub fn flinch(&self, raider: u32) -> f32 {
         self.flinches.iter().find(|flinch| flinch.0 == raider).map_or(0.0, |flinch| flinch.1)
     }
 
-    fn mark(&mut self, mark: Mark, at: Point) {
-        if self.marks.len() < MOST_MARKS {
-            self.marks.push((mark, at, 0.0));
+    fn add(&mut self, visual: Visual, at: Point) {
+        if self.visuals.len() < MOST_VISUALS {
+            self.visuals.push((visual, at, 0.0));
         }
     }
 
@@ -63,25 +63,25 @@ impl SiegeEffects {
         &mut self,
         board: Board,
         view: &View,
-        (side, cell): (Seat, usize),
+        (seat, cell): (Seat, usize),
         guardian: Id<GuardianDef>,
         skill: bool,
         hits: &[Hit],
     ) {
-        let (post, target) = (road::cell_center(side, cell), hits[0].at);
-        let pose = &mut self.poses[side as usize][cell];
+        let (post, target) = (road::cell_center(seat, cell), hits[0].at);
+        let pose = &mut self.poses[seat as usize][cell];
         let aim = (board.at(target) - board.at(post)).normalize_or_zero();
         *pose = Pose { aim, strikes: pose.strikes.wrapping_add(1), striking: 1.0, ..*pose };
 
         let (missile, color) = (guardian.missile, missiles::color(guardian.missile));
         let size = (0.1 + 0.025 * guardian.tier as u8 as f32) * if skill { 1.6 } else { 1.0 };
-        self.mark(Mark::Shot { missile, from: post, size }, target);
-        match view.field(side).strike(guardian, skill).area {
+        self.add(Visual::Shot { missile, from: post, size }, target);
+        match view.field(seat).strike(guardian, skill).area {
             Area::Target => {}
-            Area::Splash(radius) => self.mark(Mark::Blast { color, radius }, target),
-            Area::Around => self.mark(Mark::Blast { color, radius: view.field(side).range(&guardian) }, post),
+            Area::Splash(radius) => self.add(Visual::Blast { color, radius }, target),
+            Area::Around => self.add(Visual::Blast { color, radius: view.field(seat).range(&guardian) }, post),
             Area::Chain(_) => {
-                hits.windows(2).for_each(|link| self.mark(Mark::Shot { missile, from: link[0].at, size }, link[1].at));
+                hits.windows(2).for_each(|link| self.add(Visual::Shot { missile, from: link[0].at, size }, link[1].at));
             }
         }
         for hit in hits {
@@ -92,13 +92,13 @@ impl SiegeEffects {
     }
 
     fn captain_strike(&mut self, board: Board, view: &View, post: usize, hits: &[Hit]) {
-        let (from, missile) = (Captain::post(post), view.field(Seat::Player).captains[post].style.missile);
+        let (from, missile) = (Captain::post(post), view.host_field().captains[post].style.missile);
         let aim = (board.at(hits[0].at) - board.at(from)).normalize_or_zero();
         self.captains[post] = Pose { aim, striking: 1.0, ..Pose::default() };
-        hits.iter().take(2).for_each(|hit| self.mark(Mark::Shot { missile, from, size: 0.16 }, hit.at));
+        hits.iter().take(2).for_each(|hit| self.add(Visual::Shot { missile, from, size: 0.16 }, hit.at));
     }
 
-    fn call_out(&mut self, ui: &mut Ui, board: Board, cell: usize, guardian: Id<GuardianDef>, skill: bool, hit: Hit) {
+    fn call_out(&mut self, ui: &mut Ui, board: Board, cell: usize, guardian: Id<GuardianDef>, skill: bool, hit: &Hit) {
         if self.callout_wait > 0.0 || !(skill || hit.critical) {
             return;
         }
@@ -106,7 +106,7 @@ impl SiegeEffects {
         let (color, size) = (tier_color(guardian.tier).lighter(0.4), 14.0 + 2.0 * guardian.tier as u8 as f32);
         float(ui, board.at(hit.at), describe::amount(hit.damage), if hit.critical { theme::GOLD } else { color }, size);
         if skill && guardian.tier > Tier::Common {
-            float(ui, board.cell_rect(Seat::Player, cell).center(), describe::skill_name(guardian), color, 12.0);
+            float(ui, board.cell_rect(board.seat, cell).center(), describe::skill_name(guardian), color, 12.0);
         }
     }
 
@@ -121,9 +121,9 @@ impl SiegeEffects {
             moving |= fall(&mut pose.striking, 0.2) | fall(&mut pose.arriving, 0.4);
         }
         self.flinches.retain_mut(|flinch| fall(&mut flinch.1, 0.16));
-        self.marks.retain_mut(|(mark, _, age)| {
-            // A mark is seen once, however slow the frame.
-            *age += (seconds / mark.seconds()).min(0.55);
+        self.visuals.retain_mut(|(visual, _, age)| {
+            // A visual is seen once, however slow the frame.
+            *age += (seconds / visual.seconds()).min(0.55);
             *age < 1.0
         });
         self.fanfare.advance(ui, seconds);
@@ -131,13 +131,13 @@ impl SiegeEffects {
         if fall(&mut self.finale, 1.0) {
             ui.set_busy();
         }
-        if moving || !self.marks.is_empty() {
+        if moving || !self.visuals.is_empty() {
             ui.keep_animating();
         }
     }
 
     pub fn draw(&self, ui: &mut Ui, board: Board, arena: Rect) {
-        ui.clipped(arena, |ui| self.marks.iter().for_each(|&(mark, at, age)| mark.draw(ui, board, at, age)));
+        ui.clipped(arena, |ui| self.visuals.iter().for_each(|&(visual, at, age)| visual.draw(ui, board, at, age)));
         ui.clipped(arena, |ui| self.fanfare.draw(ui, board, arena));
     }
 }

@@ -6,7 +6,7 @@ use crate::platform::Key;
 use crate::rules::content::siege::{ECONOMY, RaiderDef, Tier, Upgrade, WAVES};
 use crate::rules::content::{Id, id};
 use crate::rules::siege::{Aim, Field};
-use crate::text::Language;
+use crate::text::{Language, describe};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -289,7 +289,7 @@ fn a_hunt_is_refused_while_it_rests_and_then_calls_the_quarry() {
     table.taps(&["hunt", "begin-hunt"]);
     assert!(table.siege.view().quarry().is_none());
     table.set("hunt_turns_at", json!(0));
-    table.assert_says(&describe::siege::price(table.siege.view().hunt_reward()));
+    table.assert_says(&describe::siege::price(table.siege.view().hunt_reward(Seat::Player)));
     table.tap("begin-hunt");
     assert!(table.siege.view().quarry().is_some());
     assert!(table.label("hunt").ends_with(&describe::siege::clock(WAVES.hunt.ticks)));
@@ -326,9 +326,9 @@ fn the_results_show_the_verdict_the_missions_and_the_sparks() {
         table.wait(600);
     }
     let view = table.siege.view();
-    table
-        .ui
-        .pass(0.0, |ui| ui.scroll("results", ui.viewport.rect, |ui, column| SiegeScreen::summary(ui, column, view)));
+    table.ui.pass(0.0, |ui| {
+        ui.scroll("results", ui.viewport.rect, |ui, column| SiegeScreen::summary(ui, column, view, Seat::Player))
+    });
     assert!(view.sparks() > 0);
     [format!("+{} Sparks earned", view.sparks()), "Missions done 1 / 2".to_owned(), format!("{} / 20", view.wave)]
         .iter()

@@ -20,9 +20,13 @@ struct Table {
 
 impl Table {
     fn new() -> Table {
+        Table::seated(Seat::Player)
+    }
+
+    fn seated(seat: Seat) -> Table {
         let siege = Siege::new(&BattleSetup::for_test(Mode::LanternRoad, 1), 20);
         let (ui, game) = (Ui::new(Viewport::new(vec2(390.0, 844.0))), Game::new(Setup::new(Mode::LanternRoad, 1)));
-        let mut table = Table { ui, screen: SiegeScreen::new(siege.view()), siege, game };
+        let mut table = Table { ui, screen: SiegeScreen::new(siege.view(), seat), siege, game };
         table.pass(0.0);
         table
     }
@@ -35,7 +39,10 @@ impl Table {
 
     fn pass(&mut self, seconds: f32) {
         for command in self.ask(seconds) {
-            let events = give_in_siege(&mut self.siege, &command).unwrap();
+            let events = match self.screen.seat {
+                Seat::Player => give_in_siege(&mut self.siege, &command).unwrap(),
+                Seat::Partner => self.siege.apply(Seat::Partner, &command).unwrap(),
+            };
             self.screen.show_events(&mut self.ui, self.siege.view(), &events.iter().collect::<Vec<_>>());
         }
     }
@@ -60,7 +67,7 @@ impl Table {
     }
 
     fn occupied(&self) -> Vec<usize> {
-        self.siege.view().field(Seat::Player).stacks().map(|(cell, _)| cell).collect()
+        self.siege.view().field(self.screen.seat).stacks().map(|(cell, _)| cell).collect()
     }
 }
 
@@ -99,7 +106,7 @@ fn hiding_or_resuming_pauses_and_a_paused_siege_takes_orders_and_sleeps() {
     assert_eq!((table.siege.view().tick, table.siege.view().field(Seat::Player).summons), (10, 2));
     assert!(!table.ui.frame().animating);
 
-    table.screen = SiegeScreen::new(table.siege.view());
+    table.screen = SiegeScreen::new(table.siege.view(), Seat::Player);
     table.run(8);
     table.tap("unpause");
     table.run(8);
@@ -132,4 +139,27 @@ fn a_stack_moves_by_drag_and_by_taps_and_is_sold_only_once_confirmed() {
     assert_eq!(table.occupied(), [12]);
     table.tap("confirm-sale");
     assert!(table.occupied().is_empty() && table.ui.frame().control("confirm-sale").is_none());
+}
+
+#[test]
+fn the_partners_screen_has_its_field_under_the_thumb_and_gives_its_commands() {
+    let mut table = Table::seated(Seat::Partner);
+    let [own, other] = [Seat::Partner, Seat::Player].map(|seat| table.screen.board.cell_rect(seat, 17));
+    assert!(own.y > other.y);
+    assert_eq!(own.center(), Table::new().screen.board.cell_rect(Seat::Player, 17).center());
+
+    table.run(8);
+    assert_eq!(table.siege.view().tick, 0);
+    table.tap("summon");
+    let from = table.screen.board.cell_rect(Seat::Partner, table.occupied()[0]).center();
+    table.touch(Touch::Down, from);
+    table.touch(Touch::Move, own.center());
+    table.touch(Touch::Up, own.center());
+    assert_eq!(table.occupied(), [17]);
+    assert_eq!(Seat::BOTH.map(|seat| table.siege.view().field(seat).summons), [0, 1]);
+
+    table.run(8);
+    assert_eq!(table.siege.view().tick, 10);
+    ["cell-17", "sell", "confirm-sale"].into_iter().for_each(|id| table.tap(id));
+    assert!(table.occupied().is_empty());
 }

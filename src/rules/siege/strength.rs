@@ -1,38 +1,19 @@
 //! How hard, how far and how often a guardian strikes, with every upgrade, aura and perk counted.
 
-use super::{Captain, Field, Stack, percent_of, road};
+use super::field::{MANA_POINT, PERK_RANGE};
+use super::numbers::percent_of;
+use super::{Captain, Field, Stack, road};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, Perk, Stat, Strike, TreasureDef, Upgrade};
-
-/// No pile of perks takes anything under a tenth, or over six times.
-const PERK_RANGE: (i32, i32) = (-90, 500);
+use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, Stat, Strike, TreasureDef, Upgrade};
 
 impl Field {
-    fn sum(&self, counts: &dyn Fn(&Perk) -> bool) -> i32 {
-        self.perks
-            .iter()
-            .filter(|perk| counts(perk))
-            .map(|perk| perk.amount)
-            .sum::<i32>()
-            .clamp(PERK_RANGE.0, PERK_RANGE.1)
-    }
-
-    pub fn perk(&self, stat: Stat) -> i32 {
-        self.sum(&|perk| perk.stat == stat)
-    }
-
-    pub fn perk_of(&self, stat: Stat, guardian: &GuardianDef) -> i32 {
-        self.sum(&|perk| perk.stat == stat && perk.of.includes(guardian))
-    }
-
-    pub fn scaled(&self, stat: Stat, amount: i64) -> i64 {
-        percent_of(amount, 100 + i64::from(self.perk(stat)))
-    }
-
     /// The percent that the auras around a cell add.
     pub fn boost(&self, cell: usize, boost: Boost) -> i32 {
         let given = |(from, stack): (usize, Stack)| {
-            let aura = road::are_neighbours(from, cell).then(|| stack.guardian.aura)??;
+            if !road::are_neighbours(from, cell) {
+                return None;
+            }
+            let aura = stack.guardian.aura?;
             (aura.boost == boost).then_some(aura.percent * stack.count)
         };
         let behind = Captain::post_behind(cell).and_then(|post| self.captains.get(post)?.aura);
@@ -46,6 +27,11 @@ impl Field {
     /// Percent of its tabled attack speed.
     pub fn haste(&self, cell: usize, guardian: &GuardianDef) -> i32 {
         100 + self.boost(cell, Boost::Haste) + self.perk_of(Stat::Haste, guardian)
+    }
+
+    /// The mana that a guardian gains each second, and again with each attack.
+    pub(super) fn mana_gain(&self, cell: usize, guardian: &GuardianDef) -> i32 {
+        MANA_POINT * (100 + self.boost(cell, Boost::Mana) + self.perk_of(Stat::Mana, guardian)) / 100
     }
 
     pub fn range(&self, guardian: &GuardianDef) -> i32 {

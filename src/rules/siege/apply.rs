@@ -1,0 +1,290 @@
+//! The one place where a siege's view changes.
+
+use super::field::{CHARGE_TICK, MANA_POINT};
+use super::numbers::{TICKS_PER_SECOND, percent_of};
+use super::raider::Affliction;
+use super::road::{CELLS, COLUMNS, HOST};
+use super::{Event, Field, Hit, Mark, Origin, Raider, View};
+use crate::rules::content::Id;
+use crate::rules::content::siege::{
+    Effect, Feat, GuardianDef, Harm, Price, RaiderDef, Stat, Tally, Tier, Trick, WAVES,
+};
+use crate::rules::terms::{Outcome, Seat};
+
+impl View {
+    /// Makes an event happen. It must be the next one that the rules gave for this view.
+    pub fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Paid { seat, price } => self.field_mut(seat).pay(price),
+            Event::Merged { seat, cell } => self.field_mut(seat).cells[cell] = None,
+            Event::IngredientsUsed { seat, mythic } => self.field_mut(seat).use_up(mythic),
+            Event::Arrived { seat, cell, guardian, origin } => arrive(self.field_mut(seat), cell, guardian, origin),
+            Event::RollFailed { seat, .. } => self.field_mut(seat).count(Tally::LuckyMisses),
+            Event::Sold { seat, cell, guardian, price } => {
+                let field = self.field_mut(seat);
+                field.remove_one(guardian, Some(cell));
+                field.earn(price);
+                field.count(Tally::Sales);
+            }
+            Event::Moved { seat, from, to } => self.field_mut(seat).cells.swap(from, to),
+            Event::Upgraded { seat, upgrade } => {
+                let field = self.field_mut(seat);
+                field.grant(upgrade);
+                field.last_upgrade = Some(upgrade);
+                field.count(Tally::Upgrades);
+            }
+            Event::Aimed { seat, cell, aim } => {
+                if let Some(stack) = &mut self.field_mut(seat).cells[cell] {
+                    stack.aim = aim;
+                }
+            }
+            Event::Tracked { seat, guardian } => self.field_mut(seat).tracked = Some(guardian),
+            Event::Entered { kind, health, entrance } => self.enter(kind, health, entrance),
+            Event::Advanced => {
+                self.advance_raiders();
+                self.fields.iter_mut().for_each(get_ready);
+            }
+            Event::Struck { seat, cell, guardian, skill, ref hits } => self.strike(seat, cell, guardian, skill, hits),
+            Event::CaptainStruck { post, ref hits } => self.captain_strike(post, hits),
+            Event::Slain { raider, kind, .. } => {
+                self.remove_slain(raider, kind);
+                self.pay_both(event);
+            }
+            Event::Ticked => self.end_tick(),
+            Event::MissionDone { seat, mission } => {
+                let field = self.field_mut(seat);
+                if let Some(met) = field.missions.iter_mut().find(|drawn| drawn.def == mission && !drawn.done) {
+                    met.done = true;
+                }
+                field.earn(mission.reward);
+            }
+            Event::Trick { pet } => self.play_trick(pet.trick),
+            Event::HuntCalled { seat } => self.guest_hunter = if seat == HOST { None } else { Some(seat) },
+            Event::HuntBegan => self.hunt_turns_at = self.tick + WAVES.hunt.ticks,
+            Event::HuntEnded { won } => self.end_hunt(won),
+            Event::CellMarked { seat, cell, guardian } => self.marks.push(Mark { seat, cell, guardian }),
+            Event::Marked => {}
+            Event::Assaulted { seat, cell, victim } => self.suffer_assault(seat, cell, victim),
+            Event::WaveBegan { wave, .. } => {
+                self.wave = wave;
+                self.wave_tick = 0;
+                self.pay_both(event);
+            }
+            Event::Ended { defeat } => {
+                self.outcome = Some(if defeat.is_some() { Outcome::Lost } else { Outcome::Won });
+                self.defeat = defeat;
+            }
+        }
+    }
+
+    fn field_mut(&mut self, seat: Seat) -> &mut Field {
+        &mut self.fields[seat as usize]
+    }
+
+    fn pay_both(&mut self, event: &Event) {
+        for seat in Seat::BOTH {
+            self.field_mut(seat).earn(event.pay_for(seat));
+        }
+    }
+
+    fn enter(&mut self, kind: Id<RaiderDef>, health: i64, entrance: i32) {
+        let raider = Raider::new(self.spawned, kind, health, entrance);
+        self.raiders.push(Raider { speed: self.speed_of(kind), armour: self.armour_of(kind), ..raider });
+        self.spawned += 1;
+    }
+
+    fn advance_raiders(&mut self) {
+        for raider in &mut self.raiders {
+            let burnt = raider.advance(self.tick);
+            if burnt > 0
+                && let Some((field, guardian)) = raider.burner
+            {
+                self.fields[field].record_damage(guardian, burnt);
+                if raider.health == 0 {
+                    self.fields[field].count(Tally::Kills);
+                }
+            }
+        }
+    }
+
+    fn strike(&mut self, seat: Seat, cell: usize, guardian: Id<GuardianDef>, skill: bool, hits: &[Hit]) {
+        for hit in hits {
+            let (lost, slain) = self.land(hit, seat, guardian);
+            let field = self.field_mut(seat);
+            field.record_damage(guardian, lost);
+            if slain {
+                field.credit_feat(cell, Feat::Kills);
+            }
+        }
+        let field = self.field_mut(seat);
+        for effect in &field.strike(guardian, skill).effects {
+            if let Effect::Coins { amount } = *effect {
+                field.earn(Price { coins: amount, stones: 0 });
+            }
+        }
+        let mana_gain = field.mana_gain(cell, &guardian);
+        let stack = field.cells[cell].as_mut().expect("a stack has struck from this cell");
+        if skill {
+            stack.mana -= stack.skill_cost();
+            field.count(Tally::Casts);
+            field.credit_feat(cell, Feat::Casts);
+        } else {
+            stack.charge -= stack.attack_cost();
+            stack.mana += mana_gain;
+        }
+    }
+
+    fn captain_strike(&mut self, post: usize, hits: &[Hit]) {
+        let style = self.host_field().captains[post].style;
+        for hit in hits {
+            let (lost, _) = self.land(hit, HOST, style);
+            let captain = &mut self.field_mut(HOST).captains[post];
+            captain.dealt = captain.dealt.saturating_add(lost);
+        }
+        self.field_mut(HOST).captains[post].rested = 0;
+    }
+
+    /// Returns the health that the raider lost, and whether that slew it.
+    fn land(&mut self, hit: &Hit, seat: Seat, guardian: Id<GuardianDef>) -> (i64, bool) {
+        let index = self.raider_index(hit.raider).expect("a raider that is hit is on the road");
+        let raider = &mut self.raiders[index];
+        let field = &mut self.fields[seat as usize];
+        for &affliction in &hit.afflictions {
+            let took_hold = raider.afflict(affliction);
+            match affliction {
+                Affliction::Stun { .. } if took_hold => field.count(Tally::Stuns),
+                Affliction::Burn { .. } if took_hold => raider.burner = Some((seat as usize, guardian)),
+                _ => {}
+            }
+        }
+        if hit.critical {
+            field.count(Tally::Criticals);
+        }
+        let lost = raider.wound(hit.damage);
+        let slain = raider.health == 0;
+        if slain {
+            field.count(Tally::Kills);
+        }
+        (lost, slain)
+    }
+
+    fn remove_slain(&mut self, id: u32, kind: Id<RaiderDef>) {
+        if let Some(index) = self.raider_index(id) {
+            self.raiders.remove(index);
+        }
+        if kind.boss && 2 * self.wave_tick < self.boss_ticks() {
+            self.fields.iter_mut().for_each(|field| field.count(Tally::SwiftBosses));
+        }
+    }
+
+    fn end_tick(&mut self) {
+        for field in &mut self.fields {
+            for stack in field.cells.iter_mut().flatten() {
+                stack.charge = stack.charge.min(stack.attack_cost());
+                stack.mana = stack.mana.min(stack.skill_cost());
+                stack.dazed = (stack.dazed - 1).max(0);
+            }
+        }
+        // The marks die with the boss.
+        if !self.marks.is_empty() && self.assault().is_none() {
+            self.marks.clear();
+        }
+        self.tick += 1;
+        self.wave_tick += 1;
+
+        let crowd = self.raiders.len() - usize::from(self.quarry_is_escaping());
+        self.crowded |= 2 * crowd >= self.raider_limit();
+        self.crowds.resize(self.wave as usize, 0);
+        let most = &mut self.crowds[self.wave as usize - 1];
+        *most = (crowd as u16).max(*most);
+    }
+
+    fn play_trick(&mut self, trick: Trick) {
+        let targets = self.trick_targets(trick);
+        let mut to_each_target = |act: &dyn Fn(&mut Raider)| {
+            targets.iter().for_each(|&index| act(&mut self.raiders[index]));
+        };
+        match trick {
+            Trick::Fetch(price) => self.field_mut(HOST).earn(price),
+            // The guardian arrives by an event of its own.
+            Trick::Summon => {}
+            Trick::Mana(points) => {
+                for stack in self.field_mut(HOST).cells.iter_mut().flatten() {
+                    stack.mana = (stack.mana + points * MANA_POINT).min(stack.skill_cost());
+                }
+            }
+            Trick::Bite(percent) => to_each_target(&|raider| {
+                raider.wound(percent_of(raider.full_health, percent));
+            }),
+            Trick::Scorch(percent) => to_each_target(&|raider| {
+                raider.wound(percent_of(raider.health, percent));
+            }),
+            Trick::Slow { percent, ticks } => to_each_target(&|raider| {
+                raider.afflict(Affliction::Slow { percent, ticks });
+            }),
+            Trick::Sunder { armour, ticks } => to_each_target(&|raider| {
+                raider.afflict(Affliction::Sunder { armour, ticks });
+            }),
+        }
+    }
+
+    /// A quarry that has been beaten leaves the road, and pays, by its own `Slain`.
+    fn end_hunt(&mut self, won: bool) {
+        if won {
+            self.field_mut(self.hunter()).count(Tally::Hunts);
+        } else {
+            self.raiders.retain(|raider| !raider.kind.is_quarry());
+        }
+        self.guest_hunter = None;
+        self.hunt_turns_at = self.tick + self.host_field().scaled(Stat::HuntRest, WAVES.hunt.rest.into()) as u32;
+    }
+
+    fn suffer_assault(&mut self, seat: Seat, cell: usize, victim: Option<Id<GuardianDef>>) {
+        let assault = self.assault().expect("a boss makes the assault");
+        let index = self.marks.iter().position(|mark| (mark.seat, mark.cell) == (seat, cell));
+        let mark = self.marks.remove(index.expect("the cell was marked"));
+        let field = self.field_mut(seat);
+        if victim != Some(mark.guardian) {
+            field.count(Tally::Dodges);
+        }
+        let Some(stack) = &mut field.cells[cell] else { return };
+        stack.dazed = stack.dazed.max(assault.daze);
+        let guardian = stack.guardian;
+        match assault.harm {
+            Harm::Drain => stack.mana = 0,
+            Harm::Smash if guardian.tier <= Tier::Epic => field.remove_one(guardian, Some(cell)),
+            Harm::Hurl => field.cells.swap(cell, CELLS - COLUMNS + cell % COLUMNS),
+            Harm::Daze | Harm::Smash => {}
+        }
+    }
+}
+
+fn arrive(field: &mut Field, cell: usize, guardian: Id<GuardianDef>, origin: Origin) {
+    match origin {
+        Origin::Evolution => return field.evolve(cell),
+        Origin::Summon => {
+            field.summons += 1;
+            field.count(Tally::Summons);
+        }
+        Origin::LuckyRoll => field.count(Tally::LuckyWins),
+        Origin::Merge => field.count(Tally::Merges),
+        Origin::Craft => field.count(Tally::Crafts),
+        Origin::Gift => {}
+    }
+    field.add_one(guardian, cell);
+}
+
+/// Each stack that is not dazed gains a tick's charge and mana, and each captain rests.
+fn get_ready(field: &mut Field) {
+    for cell in 0..CELLS {
+        let Some(mut stack) = field.cells[cell] else { continue };
+        if stack.dazed == 0 {
+            stack.charge += stack.count * CHARGE_TICK * field.haste(cell, &stack.guardian) / 100;
+            stack.mana += stack.count * field.mana_gain(cell, &stack.guardian) / TICKS_PER_SECOND as i32;
+            field.cells[cell] = Some(stack);
+        }
+    }
+    for captain in &mut field.captains {
+        captain.rested = (captain.rested + 1).min(captain.period);
+    }
+}

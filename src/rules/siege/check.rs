@@ -1,0 +1,86 @@
+//! Which commands a seat may give.
+
+use super::road::CELLS;
+use super::{Command, Field, Refusal, Stack, TICKS_PER_SECOND, View, placing};
+use crate::rules::content::siege::{ECONOMY, Price, Upgrade};
+use crate::rules::refuse_unless;
+use crate::rules::terms::Seat;
+use strum::VariantArray;
+
+impl View {
+    /// Of the hundreds of moves that `check` accepts, it lists only the recommended one, and of a stack's aims the next.
+    pub fn legal(&self, seat: Seat) -> Vec<Command> {
+        let field = self.field(seat);
+        let mut commands =
+            vec![Command::Wait { ticks: TICKS_PER_SECOND }, Command::Summon, Command::Craft, Command::Hunt];
+        commands.extend(ECONOMY.lucky_rolls.iter().map(|roll| Command::LuckyRoll { tier: roll.tier }));
+        commands.extend(Upgrade::VARIANTS.iter().map(|&upgrade| Command::Upgrade { upgrade }));
+        for (cell, stack) in field.stacks() {
+            let aim = Command::Aim { cell, aim: stack.aim.next() };
+            commands.extend([Command::Merge { cell }, Command::Sell { cell }, Command::Evolve { cell }, aim]);
+        }
+        commands.extend(field.recipes.iter().map(|&guardian| Command::Track { guardian }));
+        commands.extend(placing::best_move(self, seat));
+        commands.retain(|command| self.check(seat, command).is_ok());
+        commands
+    }
+
+    pub fn check(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        refuse_unless(self.outcome.is_none(), Refusal::Over)?;
+        refuse_unless(*command != Command::Hunt || self.can_hunt(), Refusal::NoQuarry)?;
+        self.field(seat).check(command)
+    }
+}
+
+impl Field {
+    /// All but a hunt, which depends on the road.
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        let stack = |cell| self.stack(cell).ok_or(Refusal::NoGuardian);
+        let room = || refuse_unless(self.cells.contains(&None), Refusal::FieldFull);
+        match *command {
+            Command::Wait { ticks } => refuse_unless((1..=600).contains(&ticks), Refusal::BadWait),
+            Command::Summon => room().and(self.afford(self.summon_price())),
+            Command::LuckyRoll { tier } => {
+                room().and(self.afford(ECONOMY.lucky_roll(tier).ok_or(Refusal::NoSuchRoll)?.price))
+            }
+            Command::Merge { cell } => {
+                stack(cell)?.guardian.tier.merged().ok_or(Refusal::TopTier)?;
+                refuse_unless(stack(cell)?.can_merge(), Refusal::NeedThree)
+            }
+            Command::Sell { cell } => refuse_unless(!stack(cell)?.guardian.tier.stands_alone(), Refusal::NotForSale),
+            Command::Aim { cell, aim } => refuse_unless(stack(cell)?.aim != aim, Refusal::Unchanged),
+            Command::Track { guardian } => {
+                refuse_unless(self.recipes.contains(&guardian), Refusal::LockedRecipe)?;
+                refuse_unless(self.tracked != Some(guardian), Refusal::Unchanged)
+            }
+            Command::Craft => self.check_craft(),
+            Command::Evolve { cell } => self.check_evolution(stack(cell)?),
+            Command::Hunt => Ok(()),
+            Command::Move { from, to } => stack(from).and(refuse_unless(to < CELLS && to != from, Refusal::BadCell)),
+            Command::Upgrade { upgrade } => self.afford(self.upgrade_price(upgrade).ok_or(Refusal::TopLevel)?),
+        }
+    }
+
+    fn afford(&self, price: Price) -> Result<(), Refusal> {
+        refuse_unless(self.purse.coins >= price.coins, Refusal::NoCoins)?;
+        refuse_unless(self.purse.stones >= price.stones, Refusal::NoStones)
+    }
+
+    fn check_craft(&self) -> Result<(), Refusal> {
+        let mythic = self.tracked.ok_or(Refusal::NoRecipe)?;
+        refuse_unless(self.has_ingredients(mythic), Refusal::MissingIngredients)?;
+        let mut after = self.clone();
+        after.use_up(mythic);
+        refuse_unless(after.cells.contains(&None), Refusal::FieldFull)
+    }
+
+    pub fn can_evolve(&self, stack: Stack) -> bool {
+        self.check_evolution(stack).is_ok()
+    }
+
+    fn check_evolution(&self, stack: Stack) -> Result<(), Refusal> {
+        let evolution = stack.guardian.evolution.ok_or(Refusal::NoEvolution)?;
+        refuse_unless(self.count_of(evolution.into) == 0, Refusal::OneImmortal)?;
+        refuse_unless(self.feat_progress(stack) == evolution.count, Refusal::FeatUnmet)
+    }
+}

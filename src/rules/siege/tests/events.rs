@@ -1,0 +1,76 @@
+//! The events tell the whole story: a copy of the view that is given them keeps up with the siege.
+
+use super::*;
+use crate::bots;
+use crate::rules::company::Unit;
+use crate::rules::content::siege::{Harm, RaiderDef};
+use std::collections::BTreeSet;
+use strum::VariantNames;
+
+/// Gives commands to a siege, and follows it with a copy of its view that sees nothing but the events.
+#[derive(Default)]
+struct Follower {
+    kinds: BTreeSet<&'static str>,
+    origins: BTreeSet<&'static str>,
+}
+
+impl Follower {
+    fn give(&mut self, siege: &mut Siege, seat: Seat, command: &Command) {
+        let mut copy = siege.view.clone();
+        let events = match seat {
+            Seat::Player => give_in_siege(siege, command),
+            Seat::Partner => siege.apply(seat, command),
+        };
+        for event in &events.unwrap() {
+            copy.apply(event);
+            self.kinds.insert(event.into());
+            if let Event::Arrived { origin, .. } = event {
+                self.origins.insert(origin.into());
+            }
+        }
+        assert!(to_json(&copy) == to_json(&siege.view), "{seat:?} {command:?} at tick {}", siege.view.tick);
+    }
+
+    /// The casual bot plays, and now and then either seat gives any legal command.
+    fn play(&mut self, mut siege: Siege, rng: &mut Rng) {
+        while siege.view.outcome.is_none() {
+            let mut seat = Seat::Player;
+            let mut command = bots::siege::choose(&siege.view, seat);
+            if rng.percent(5) {
+                seat = *rng.pick(&Seat::BOTH).unwrap();
+                command = rng.pick(&siege.view.legal(seat)).unwrap().clone();
+            }
+            self.give(&mut siege, seat, &command);
+        }
+    }
+}
+
+#[test]
+fn the_old_view_and_the_events_make_the_new_view() {
+    let mut follower = Follower::default();
+    for (seed, pet) in (0..).zip(Id::<PetDef>::all()) {
+        let mut rng = Rng::seeded(seed);
+        let setup = BattleSetup {
+            gear: Gear { pet: Some(pet), ..random_gear(&mut rng) },
+            units: ["edric", "sera"].map(|person| Unit::of_person(id(person))).into(),
+            act: Act::VARIANTS[seed as usize % Act::VARIANTS.len()],
+            rank: Rank::Elite,
+            ..BattleSetup::for_test(Mode::Journey, seed)
+        };
+        follower.play(Siege::new(&setup, 10), &mut rng);
+    }
+    assert_eq!(follower.kinds, Event::VARIANTS.iter().copied().collect());
+    assert_eq!(follower.origins, ["summon", "lucky_roll", "merge", "craft", "evolution", "gift"].into());
+}
+
+#[test]
+fn the_events_tell_of_every_harm_that_a_boss_does() {
+    for harm in [Harm::Daze, Harm::Drain, Harm::Smash, Harm::Hurl] {
+        let boss = Id::<RaiderDef>::all().find(|kind| kind.assault.is_some_and(|assault| assault.harm == harm));
+        let mut siege = with_stacks(&[(0, "slinger", 3)]);
+        await_marks(&mut siege, boss.unwrap().as_str());
+        let mut follower = Follower::default();
+        follower.give(&mut siege, Seat::Player, &Command::Wait { ticks: WAVES.warning_ticks });
+        assert!(follower.kinds.contains("Assaulted"), "{harm:?}");
+    }
+}

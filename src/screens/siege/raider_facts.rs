@@ -1,0 +1,102 @@
+//! The facts about a raider on the road, or the kind that leads a wave.
+
+use super::widgets::gauge;
+use super::{inspector, raiders};
+use crate::rules::content::Id;
+use crate::rules::content::siege::RaiderDef;
+use crate::rules::siege::{Raider, View};
+use crate::screens::common;
+use crate::text::describe::siege as describe;
+use crate::text::{name, tr};
+use crate::ui::{Card, Dialog, Rect, Style, Ui, theme};
+
+pub struct RaiderFacts {
+    kind: Id<RaiderDef>,
+    name: String,
+    sprite: String,
+    health: i64,
+    full_health: i64,
+    armour: i64,
+    speed: i64,
+    ailments: String,
+    /// The ticks that there are to slay a boss.
+    deadline: u32,
+}
+
+impl RaiderFacts {
+    pub fn leading(view: &View, wave: u32) -> RaiderFacts {
+        if wave == view.wave
+            && let Some(boss) = view.boss()
+        {
+            return RaiderFacts::live(view, boss);
+        }
+        let kind = view.leader_of(wave);
+        RaiderFacts {
+            kind,
+            name: describe::leader(view, wave),
+            sprite: raiders::leader_sprite(view, wave),
+            health: view.health_of(kind, wave),
+            full_health: view.health_of(kind, wave),
+            armour: view.armour_of(kind).into(),
+            speed: view.speed_of(kind).into(),
+            ailments: String::new(),
+            deadline: view.boss_ticks(),
+        }
+    }
+
+    pub fn live(view: &View, raider: &Raider) -> RaiderFacts {
+        let hindered = raider.slow.is_active() || raider.stun.is_active();
+        RaiderFacts {
+            kind: raider.kind,
+            name: if raider.kind.boss { describe::leader(view, view.wave) } else { name(raider.kind) },
+            sprite: raiders::sprite(view, raider),
+            health: raider.health,
+            full_health: raider.full_health,
+            armour: raider.armour_left(),
+            speed: if hindered { raider.stride } else { raider.speed }.into(),
+            ailments: describe::ailments(raider),
+            deadline: view.ticks_left(),
+        }
+    }
+}
+
+pub fn draw_tray(ui: &mut Ui, rect: Rect, view: &View, id: u32) {
+    let Some(raider) = view.raider(id) else { return };
+    let (facts, mut rect) = (RaiderFacts::live(view, raider), rect.centered(rect.w, 130.0));
+    let mut top = rect.cut_top((rect.h * 0.5).max(50.0));
+    inspector::portrait_button(ui, &mut top, &facts.sprite);
+    gauge(ui, top.cut_bottom(22.0), facts.health, facts.full_health, theme::RED);
+    ui.text(top, &facts.name, Style::LABEL.color(if facts.kind.boss { theme::BAD } else { theme::CREAM }));
+    let (speed, resolve) = (describe::pace(facts.speed), facts.kind.resolve);
+    let stats = tr!("siege.foe.stats", armour = facts.armour, speed = speed, resolve = resolve);
+    ui.text(rect.cut_top(rect.h * 0.45), &stats, Style::BODY.size(14.0).centered());
+    let (ailments, color) =
+        if facts.ailments.is_empty() { (tr!("siege.foe.hale"), theme::MUTED) } else { (facts.ailments, theme::GOOD) };
+    ui.text(rect, &ailments, Style::SMALL.centered().color(color));
+}
+
+/// Returns whether it was closed.
+pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
+    Dialog::new("siege-foe", facts.name.clone()).show(ui, |ui, column| {
+        let mut top = column.take(64.0);
+        ui.sprite(&facts.sprite, top.cut_left(64.0));
+        gauge(ui, top.pad(6.0, 19.0), facts.health, facts.full_health, theme::RED);
+        common::fact(ui, column, &tr!("siege.foe.armour"), &facts.armour.to_string());
+        common::fact(ui, column, &tr!("siege.foe.speed"), &describe::pace(facts.speed));
+        common::fact(ui, column, &tr!("siege.foe.resolve"), &format!("{}%", facts.kind.resolve));
+        if facts.kind.regrowth > 0 {
+            common::fact(ui, column, &tr!("siege.foe.regrowth"), &format!("{}%", facts.kind.regrowth));
+        }
+        if facts.kind.boss {
+            common::fact(ui, column, &tr!("siege.foe.deadline"), &describe::clock(facts.deadline));
+        }
+        if !facts.ailments.is_empty() {
+            column.text(ui, &facts.ailments, Style::BODY.color(theme::GOOD));
+        }
+        if let Some(assault) = facts.kind.assault {
+            let card = Card::new("icon.warning", tr!("siege.foe.assault"), describe::assault(assault));
+            card.accent(theme::BAD).show(ui, column);
+        }
+        column.text(ui, &tr!("siege.foe.rule"), Style::SMALL);
+    })
+}
