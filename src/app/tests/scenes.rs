@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::{fs, path::Path, thread};
 
-/// `docs/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
+/// `docs/contributors/testing.md` describes the fields. `./build.sh shots` photographs the same scenes.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
