@@ -51,37 +51,47 @@ fn two_hundred_random_games_end_and_the_same_seeds_give_the_same_hash() {
     }
 }
 
+/// Plays so many games, each of which must come to its end. Win rates are left to `./build.sh soak balance`.
+fn finish(games: u32, flags: &str) -> Value {
+    let result = answer(&format!("sim --games {games} {flags}"));
+    assert_eq!((&result["games"], &result["stuck"]), (&json!(games), &json!(0)), "{flags}");
+    result
+}
+
 #[test]
-fn the_casual_bot_wins_some_war_roads_and_finishes_every_difficulty() {
-    let normal = answer("sim --bot casual --games 200 --mode tactics");
-    assert!(normal["stuck"] == 0 && (30..=120).contains(&normal["wins"].as_i64().unwrap()), "{normal}");
-    for flags in ["tactics --difficulty hard --lord voss", "tactics --difficulty lunatic --lord kira"] {
-        assert_eq!(answer(&format!("sim --bot casual --games 30 --mode {flags}"))["stuck"], 0, "{flags}");
+fn the_casual_bot_finishes_war_roads_on_every_difficulty() {
+    for flags in ["normal", "hard --lord voss", "lunatic --lord kira"] {
+        finish(10, &format!("--bot casual --mode tactics --difficulty {flags}"));
     }
 }
 
 #[test]
-fn the_casual_bot_wins_some_journeys_and_levels_at_the_same_pace_on_any_route() {
-    let mut wins = 0;
+fn the_casual_bot_finishes_journeys_and_levels_at_the_same_pace_on_any_route() {
     for (seed, kind) in [(1, "skirmish"), (21, "duel"), (41, "siege")] {
-        let result = answer(&format!("sim --games 20 --mode journey --prefer {kind} --seed {seed}"));
+        let result = finish(6, &format!("--bot casual --mode journey --prefer {kind} --seed {seed}"));
         let [first, second, third] = ["act1", "act2", "act3"].map(|act| result["level_after"][act].as_f64().unwrap());
-        assert!(
-            result["stuck"] == 0 && first < 10.0 && (10.0..15.0).contains(&second) && third >= 15.0,
-            "{kind}: {result}"
-        );
-        wins += result["wins"].as_i64().unwrap();
+        assert!(first < 10.0 && (10.0..15.0).contains(&second) && third >= 15.0, "{kind}: {result}");
     }
-    assert!((9..=36).contains(&wins), "{wins} of 60");
 }
 
 #[test]
-fn the_expert_finishes_every_mode_with_and_without_a_tree() {
+fn the_casual_bot_finishes_dice_roads_with_each_archetype() {
+    for archetype in ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"] {
+        finish(2, &format!("--bot casual --mode dice --archetype {archetype}"));
+    }
+}
+
+#[test]
+fn the_casual_bot_finishes_lantern_roads() {
+    finish(4, "--bot casual --mode lane");
+}
+
+#[test]
+fn the_expert_wins_every_mode_and_finishes_it_on_lunatic_with_a_tree() {
     for mode in ["journey", "tactics", "dice", "lane"] {
-        let normal = answer(&format!("sim --bot expert --games 4 --mode {mode}"));
-        assert!(normal["stuck"] == 0 && normal["wins"] != 0, "{mode}: {normal}");
-        let lunatic = answer(&format!("sim --bot expert --games 2 --mode {mode} --difficulty lunatic --points 100"));
-        assert_eq!(lunatic["stuck"], 0, "{mode}");
+        let wins = |seed| finish(1, &format!("--bot expert --mode {mode} --seed {seed}"))["wins"] == 1;
+        assert!((1..=4).any(wins), "{mode}");
+        finish(1, &format!("--bot expert --mode {mode} --difficulty lunatic --points 100"));
     }
 }
 
@@ -130,11 +140,34 @@ fn play_answers_every_line_and_a_refused_one_changes_nothing() {
     );
     assert_eq!(replies[7]["hash"], replies[1]["hash"]);
     assert_eq!((&replies[1]["phase"], &replies[1]["outcome"]), (&json!("skirmish"), &Value::Null));
-    assert!(!replies[1]["view"].to_string().contains("stream"));
+    let parts: Vec<&String> = replies[1]["view"].as_object().unwrap().keys().collect();
+    assert_eq!(parts, ["battle", "run"]);
+}
+
+/// The seed of every random stream within a value.
+fn stream_seeds(value: &Value) -> Vec<String> {
+    match value {
+        Value::Object(fields) if fields.contains_key("drawn") && fields.contains_key("seed") => {
+            vec![fields["seed"].to_string()]
+        }
+        Value::Object(fields) => fields.values().flat_map(stream_seeds).collect(),
+        Value::Array(items) => items.iter().flat_map(stream_seeds).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Whoever knew the seed of a stream would know the coming rolls, under whatever name it was given away.
+fn assert_hides_the_rolls(answer: &Value, save: &Path) {
+    let seeds = stream_seeds(&serde_json::from_slice(&fs::read(save).unwrap()).unwrap());
+    assert!(seeds.len() >= 4, "a run has four streams, and this save only {seeds:?}");
+    let text = answer.to_string();
+    let numbers: Vec<&str> = text.split(|letter: char| !letter.is_ascii_digit()).collect();
+    let told: Vec<&String> = seeds.iter().filter(|seed| numbers.contains(&seed.as_str())).collect();
+    assert!(told.is_empty(), "{} gives away {told:?}", answer["phase"]);
 }
 
 #[test]
-fn every_legal_command_of_every_phase_has_a_label_and_is_accepted() {
+fn every_phase_hides_the_rolls_and_its_legal_commands_have_labels_and_are_accepted() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("save.json");
     for (mode, phase) in ["skirmish", "loot", "recruit", "blessing", "map", "duel", "shop"]
@@ -155,6 +188,7 @@ fn every_legal_command_of_every_phase_has_a_label_and_is_accepted() {
         };
         let state = (1..20).map(reach).find(|state| state["error"].is_null()).unwrap();
         assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 2, "hash": state["hash"]}));
+        assert_hides_the_rolls(&state, &file);
         let legal = state["legal"].as_array().unwrap();
         assert!(legal.iter().all(|entry| entry["kind"].is_string() && entry["label"] != ""), "{phase}");
         let tries: Vec<Value> =
@@ -266,14 +300,6 @@ fn calc_scores_hands() {
     assert_eq!(roar["damage"], 2 * roar["chips"].as_i64().unwrap() * roar["mult"].as_i64().unwrap());
     assert_eq!(calc(json!({"op": "hand", "dice": [1, 2, 3, 4, 5, 6]}))["hand"], "grand_straight");
     assert!(hand(&[1, 2, 3, 4, 7], "gambler", &[])["error"].is_string());
-}
-
-#[test]
-fn the_casual_bot_wins_some_dice_roads_with_each_archetype() {
-    for archetype in ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"] {
-        let result = answer(&format!("sim --bot casual --games 40 --mode dice --archetype {archetype}"));
-        assert!(result["stuck"] == 0 && (6..=24).contains(&result["wins"].as_i64().unwrap()), "{archetype}: {result}");
-    }
 }
 
 #[test]

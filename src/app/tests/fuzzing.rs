@@ -10,10 +10,10 @@ use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::rules::{Game, code};
-use crate::save::Export;
+use crate::save::{Export, SaveError};
 use crate::screens::Action;
 use crate::seats;
-use crate::text::describe;
+use crate::text::{self, Language, describe};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use strum::VariantArray;
@@ -81,6 +81,15 @@ fn draw_and_play(export: Export, taps: &[String], rng: &mut Rng) {
     driver.app.saves.start(Game::new(game.setup()));
 }
 
+/// The refusal must call the save damaged, and give a cause that can be told in both languages.
+fn assert_damaged(refusal: &SaveError) {
+    let SaveError::Damaged(cause) = refusal else { panic!("a damaged save is refused as {refusal:?}") };
+    text::set_language(Language::Pl);
+    assert_ne!(text::cause(cause), *cause, "the cause has no Polish");
+    text::set_language(Language::En);
+    assert_eq!(refusal.in_words(), format!("The save is damaged: {cause}."));
+}
+
 #[test]
 fn an_edited_save_is_refused_with_a_cause_or_plays_on() {
     let samples = samples();
@@ -106,7 +115,7 @@ fn an_edited_save_is_refused_with_a_cause_or_plays_on() {
                 accepted += 1;
                 draw_and_play(export, &sample.taps, &mut rng);
             }
-            Err(refusal) => assert!(refusal.in_words().len() > 20),
+            Err(refusal) => assert_damaged(&refusal),
         });
     }
     println!("{accepted} of {} edited saves were accepted", cases.len());
@@ -114,18 +123,38 @@ fn an_edited_save_is_refused_with_a_cause_or_plays_on() {
     assert!(accepted >= cases.len() / 10, "too few edits get past the parser to prove anything");
 }
 
+fn in_utf8(text: &str) -> Vec<u8> {
+    text.as_bytes().to_vec()
+}
+
+fn in_utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[test]
 fn a_garbled_save_is_refused_with_a_cause_or_plays_on() {
-    let files = Mode::VARIANTS.iter().map(|&mode| Export::of_game(Game::new(Setup::new(mode, 1))).to_text());
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files: Vec<Vec<u8>> = files.flat_map(|text| [utf16(&text), text.into_bytes()]).collect();
+    let mut files = Vec::new();
+    for &mode in Mode::VARIANTS {
+        let text = Export::of_game(Game::new(Setup::new(mode, 1))).to_text();
+        let heading = &text[..text.find(r#""data""#).unwrap()];
+        files.extend([in_utf16, in_utf8].map(|encode| (encode(&text), encode(heading))));
+    }
     let mut panics = Panics::default();
     for case in cases(400, 20_000) {
         let mut rng = Rng::seeded(case);
-        let file = garble(any::<Vec<u8>>(&mut rng, &files), &mut rng);
+        let (whole, heading) = any(&mut rng, &files);
+        let file = garble(whole, &mut rng);
+        let is_only_cut = file.len() < whole.len() && whole.starts_with(&file);
         panics.watch(&case.to_string(), || match Export::from_bytes(&file) {
-            Ok((export, _)) => draw_and_play(export, &[], &mut rng),
-            Err(refusal) => assert!(refusal.in_words().len() > 20),
+            Ok((export, _)) => {
+                assert!(!is_only_cut, "a part of a save passes for the whole");
+                draw_and_play(export, &[], &mut rng);
+            }
+            Err(refusal) if is_only_cut => assert_eq!(refusal, SaveError::CutShort),
+            // A stray quote or bracket leaves the text open at its end, as a cut does.
+            Err(SaveError::CutShort) => assert!(serde_json::from_slice::<Value>(&file).is_err()),
+            Err(SaveError::NotASave | SaveError::Newer(_)) => assert!(!file.starts_with(heading)),
+            Err(refusal) => assert_damaged(&refusal),
         });
     }
     panics.assert_none();

@@ -1,14 +1,16 @@
 use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
 use crate::platform::MemoryStorage;
+use crate::rules::company::Item;
 use crate::rules::content::company::{ItemId, SkillId};
-use crate::rules::content::id;
 use crate::rules::content::run::{BlessingId, BossId};
 use crate::rules::content::walker::{AscendancyDef, FactionId, QuestId, TreeNodeId};
+use crate::rules::content::{Def, Id, id};
 use crate::rules::modifier::Modifier;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
-use crate::text::describe;
+use crate::text::{self, Language, describe};
+use std::collections::BTreeSet;
 
 fn at(mode: Mode, phase: &str) -> Driver {
     Driver::with_game(game_at(Setup::new(mode, 1), &Until { phase: Some(phase.into()), ..Until::default() }))
@@ -85,22 +87,68 @@ fn the_loop_sleeps_within_ten_idle_seconds() {
     }
 }
 
+/// The words for each entry of a table, in the present language.
+fn words_of<T: Def>(words: impl Fn(Id<T>) -> Vec<String>) -> Vec<(String, String)> {
+    let mut all = Vec::new();
+    for entry in Id::<T>::all() {
+        all.extend(words(entry).into_iter().map(|text| (entry.key(), text)));
+    }
+    all
+}
+
+fn words_of_all_tables(language: Language) -> Vec<(String, String)> {
+    text::set_language(language);
+    [
+        words_of(|item: ItemId| vec![describe::company::item(&Item::new(item), None)]),
+        words_of(|skill: SkillId| vec![describe::effect::passive(&skill.passive)]),
+        words_of(|node: TreeNodeId| vec![describe::walker::tree_node(node)]),
+        words_of(|quest: QuestId| vec![describe::walker::quest(quest)]),
+        words_of(|ascendancy: Id<AscendancyDef>| vec![describe::walker::effects(&ascendancy.effects)]),
+        words_of(|faction: FactionId| {
+            faction.perks[1..].iter().map(|perks| describe::walker::effects(perks)).collect()
+        }),
+        words_of(|blessing: BlessingId| {
+            Modifier::Blessing(blessing).effects().map(describe::effect::run_effect).collect()
+        }),
+        words_of(|boss: BossId| boss.tricks.iter().map(describe::effect::trick).collect()),
+    ]
+    .concat()
+}
+
+fn numbers_in(text: &str) -> BTreeSet<&str> {
+    text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
+}
+
 #[test]
-fn every_entry_has_words() {
-    let mut words: Vec<String> =
-        ItemId::all().map(|item| describe::company::item(&crate::rules::company::Item::new(item), None)).collect();
-    words.extend(SkillId::all().map(|skill| describe::effect::passive(&skill.passive)));
-    words.extend(TreeNodeId::all().map(describe::walker::tree_node).chain(QuestId::all().map(describe::walker::quest)));
-    words.extend(
-        crate::rules::content::Id::<AscendancyDef>::all()
-            .map(|ascendancy| describe::walker::effects(&ascendancy.effects)),
-    );
-    words.extend(
-        FactionId::all().flat_map(|faction| &faction.def().perks[1..]).map(|perks| describe::walker::effects(perks)),
-    );
-    words.extend(
-        BlessingId::all().flat_map(|blessing| Modifier::Blessing(blessing).effects().map(describe::effect::run_effect)),
-    );
-    words.extend(BossId::all().flat_map(|boss| boss.def().tricks.iter().map(describe::effect::trick)));
-    assert!(words.iter().all(|text| text.len() > 3 && !text.contains('{')));
+fn every_entry_has_words_with_the_same_numbers_in_both_languages() {
+    let [english, polish] = [Language::En, Language::Pl].map(words_of_all_tables);
+    for ((entry, english), (_, polish)) in english.iter().zip(&polish) {
+        for text in [english, polish] {
+            // An empty clause or a slot that is not filled leaves one of these behind.
+            let has_gap = ["{", "}", "  ", " .", " ,", ":.", ",.", "()"].iter().any(|gap| text.contains(gap));
+            assert!(text.len() > 3 && text.trim() == text && !has_gap, "{entry}: {text:?}");
+        }
+        assert_eq!(numbers_in(english), numbers_in(polish), "{entry}");
+    }
+}
+
+#[test]
+fn an_entry_of_each_table_is_worded_as_its_data_says() {
+    let lamplighter = "+1 use of your stance in each act.\nSkirmishes: adjacent allies heal 2 HP each turn.\n\
+        Duels: After a won duel: +4 HP.\nSieges: +25% mana gain.";
+    let expected = [
+        ("item.killing_edge", "Sword · Might 8 · Hit 85 · Crit 30 · Weight 5"),
+        ("skill.stun", "STR/2% chance of a hit that deals 200% damage and inflicts Root for 1 turn"),
+        ("tree_node.steps_3", "Skirmishes: above 75% HP: +2 Avoid."),
+        ("quest.long_leg", "Take 22 steps on the map in one run."),
+        ("ascendancy.lamplighter", lamplighter),
+        ("faction.practical-academy", "+1 free forging at every forge."),
+        ("blessing.noble_blood", "both lords get +3 HP, +2 LCK"),
+        ("boss.reeve", "Calls a Fighter every 3 turns, until turn 6."),
+    ];
+    let all = words_of_all_tables(Language::En);
+    for (entry, words) in expected {
+        let (_, found) = all.iter().find(|(key, _)| key == entry).expect(entry);
+        assert_eq!(found.replace('\u{a0}', " "), words);
+    }
 }
