@@ -144,12 +144,12 @@ fn a_new_folder_is_checked_as_a_language() {
 /// The program's files, each without its tests.
 fn sources() -> Vec<(PathBuf, String)> {
     let is_test = |path: &PathBuf| path.with_extension("").iter().any(|part| part == "tests" || part == "driver");
-    let paths = ["src", "assets/build"].into_iter().flat_map(|folder| files(Path::new(folder)));
+    let paths = ["src", "assets/build", "web/page"].into_iter().flat_map(|folder| files(Path::new(folder)));
     let read = |path: PathBuf| {
         let text = fs::read_to_string(&path).unwrap();
         (path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())
     };
-    paths.filter(|path| !is_test(path)).map(read).collect()
+    paths.chain(["web/tools/bundle.js".into()]).filter(|path| !is_test(path)).map(read).collect()
 }
 
 #[test]

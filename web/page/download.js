@@ -1,15 +1,11 @@
 // Fetches the game's wasm, and unpacks it as it arrives. No header of the host's is relied on.
 
 import { XzReadableStream } from "xz-decompress";
-import { speaksPolish } from "./failure.js";
+import { say } from "./text.js";
 
-/**
- * @param {string} english
- * @param {string} polish
- */
-function refuse(english, polish = english) {
-  const words = speaksPolish() ? `Nie udało się pobrać gry (${polish}).` : `The game could not be downloaded (${english}).`;
-  return Promise.reject(new Error(words));
+/** @param {string} cause */
+function refuse(cause) {
+  return Promise.reject(new Error(say("no_download").replace("{cause}", cause)));
 }
 
 /** Moves the loading bar, whose `max` the bundler has set to the file's size. */
@@ -28,9 +24,9 @@ function progress() {
  * @param {string} address
  */
 export async function downloadGame(address) {
-  const response = await fetch(address).catch(() => refuse("no connection", "brak połączenia"));
+  const response = await fetch(address).catch(() => refuse(say("no_connection")));
   if (!response.ok || !response.body) return refuse(`HTTP ${response.status}`);
   const body = response.body.pipeThrough(progress());
   const wasm = address.endsWith(".xz") ? new XzReadableStream(body) : body;
-  return new Response(wasm).arrayBuffer().catch(() => refuse("the file is damaged or cut short", "plik jest uszkodzony lub urwany"));
+  return new Response(wasm).arrayBuffer().catch(() => refuse(say("damaged")));
 }

@@ -1,14 +1,10 @@
-// The overlay that shows when the game cannot go on. Its words cannot come from the game's own text files.
+// The overlay that shows when the game cannot go on.
+
+import { say } from "./text.js";
 
 const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
 
 export const hasStopped = () => !overlay.hidden;
-
-/** Until the game has said which language it is in, the link and the browser do. */
-export function speaksPolish() {
-  const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
-  return (document.body.dataset.screen ? document.documentElement.lang : asked).startsWith("pl");
-}
 
 /** Extensions, and scripts that a host adds, throw errors of their own on the page. They are no reason to stop. */
 export function stopOnOwnErrors() {
@@ -31,8 +27,8 @@ export function fail(cause) {
   // The way out, if opening the run is what fails.
   title.addEventListener("click", () => location.assign("?screen=title"));
   copy.addEventListener("click", () => copyText(report));
-  if (speaksPolish()) {
-    overlay.querySelectorAll("[data-pl]").forEach((element) => (element.textContent = element.getAttribute("data-pl")));
+  for (const element of overlay.querySelectorAll("[data-text]")) {
+    element.textContent = say(element.getAttribute("data-text") ?? "");
   }
   overlay.hidden = false;
   reload.focus();

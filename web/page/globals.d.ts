@@ -6,3 +6,5 @@ declare let wasm_exports: { main(): void; frame(): void; resize(width: number, h
 declare function resize(target: HTMLCanvasElement, onResize: (width: number, height: number) => void): void;
 // The bundler gives this to the service worker.
 declare const SITE: { version: string; files: string[] };
+// The bundler gives this to the glue: the sentences of each language, by its code.
+declare const PAGE_TEXTS: Record<string, Record<string, string>>;

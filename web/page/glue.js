@@ -2,11 +2,12 @@
 
 import { behaveAsApp, followDensity, guardHistory, reducedMotion, wakeAtMidnight } from "./app.js";
 import { downloadGame } from "./download.js";
-import { copyText, fail, hasStopped, speaksPolish, stopOnOwnErrors } from "./failure.js";
+import { copyText, fail, hasStopped, stopOnOwnErrors } from "./failure.js";
 import { listenToKeys } from "./keys.js";
 import { listenToControls, show } from "./mirror.js";
 import { listenForSound, soundImports } from "./sound.js";
 import * as storage from "./storage.js";
+import { say } from "./text.js";
 
 const NOTHING = -1;
 const FAILED = -2;
@@ -182,7 +183,7 @@ function recoverContext() {
 /** The first request for a context sets its options. The shader smooths edges itself, so multisampling is waste. */
 function openContext() {
   const context = canvas.getContext("webgl", { antialias: false, depth: false });
-  if (!context) throw new Error(speaksPolish() ? "Gra potrzebuje WebGL." : "The game needs WebGL.");
+  if (!context) throw new Error(say("no_webgl"));
   canvas.addEventListener("webglcontextlost", recoverContext);
 }
 

@@ -1,7 +1,7 @@
 // Assembles the site: node bundle.js WASM GL_JS OUT_DIR. WASM is a .wasm or a .wasm.xz.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
@@ -20,6 +20,13 @@ const hashOf = (contents) => createHash("sha256").update(contents).digest("hex")
 function script(name, options) {
   const entryPoints = [inProject(`web/page/${name}`)];
   return buildSync({ ...options, entryPoints, bundle: true, minify: true, write: false }).outputFiles[0].text;
+}
+
+/** The page's own sentences, by the code of each language that has them. */
+function pageTexts() {
+  const files = readdirSync(inProject("data/text")).map((code) => [code, inProject(`data/text/${code}/page.json`)]);
+  const present = files.filter(([, file]) => existsSync(file));
+  return Object.fromEntries(present.map(([code, file]) => [code, JSON.parse(readFileSync(file, "utf8")).page]));
 }
 
 const icon = readFileSync(inProject("assets/art/app-icon.svg"), "utf8");
@@ -47,7 +54,7 @@ function publish(name, contents, suffix = "") {
 const files = [
   publish("game.wasm", game, wasm.endsWith(".xz") ? ".xz" : ""),
   publish("gl.js", transformSync(readFileSync(glJs, "utf8"), { minify: true, logLevel: "silent" }).code),
-  publish("glue.js", script("glue.js", { format: "esm" })),
+  publish("glue.js", script("glue.js", { format: "esm", define: { PAGE_TEXTS: JSON.stringify(pageTexts()) } })),
   publish("icon.svg", icon),
   publish("icon-192.png", png(192)),
 ];
