@@ -55,7 +55,7 @@ pub fn choose(board: &Board, temper: Temper) -> Command {
 /// A charm that kills, or that hurts a crowd, once the sides have met.
 fn timely_charm(board: &Board) -> Option<Cast> {
     let mut casts = board.pouch.charms.iter().filter(|_| board.turn > 1).filter_map(|&charm| board.best_cast(charm));
-    casts.find(|&cast| board.toll(cast).0 > 0 || board.victims(cast).len() >= CROWD)
+    casts.find(|&cast| board.kills_and_damage(cast).0 > 0 || board.victims(cast).len() >= CROWD)
 }
 
 struct Scout<'a> {

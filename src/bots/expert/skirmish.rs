@@ -44,7 +44,7 @@ impl Tactician {
 
     /// To the start of the last turn, or of an earlier one if that has gone wrong before.
     fn rewind(&mut self, view: &View) -> Option<Command> {
-        let (board, timeline) = (&*view.board, view.timeline);
+        let View { board, timeline } = view;
         let spare = if board.has_lost_leader() { 0 } else { RESERVE_REWINDS };
         let bereft = board.departed.iter().any(|unit| unit.hp == 0) && board.outcome != Some(Outcome::Won);
         let last = timeline.moments.last().filter(|_| bereft && timeline.rewinds > spare)?.turn;

@@ -1,81 +1,36 @@
-//! A charm in a skirmish. It is cast at any enemy in sight, and uses nobody's turn.
+//! Casts a charm.
 
-use super::turn::Turn;
-use super::{Board, Event, Fighter, FighterId, Refusal, Team};
-use crate::rules::charm::{CharmId, Spell};
+use super::changes::{afflict, fell, raise_alarm};
+use super::executor::Executor;
+use super::{Cast, Event, FighterId};
+use crate::rules::charm::Spell;
 use crate::rules::content::company::{Stat, Status};
-use crate::rules::refuse_unless;
-use crate::rules::terms::BattleKind;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Cast {
-    pub charm: CharmId,
-    pub target: FighterId,
-}
-
-impl Board {
-    pub fn spell(&self, charm: CharmId) -> Spell {
-        self.pouch.spell(charm, BattleKind::Skirmish)
+pub fn cast_charm(exec: &mut Executor, cast: Cast) {
+    let spell = exec.board().spell(cast.charm);
+    let victims: Vec<_> = exec.board().victims(cast).into_iter().map(|(foe, loss)| (foe.id, loss)).collect();
+    exec.emit(Event::Cast(cast));
+    for &(unit, loss) in &victims {
+        exec.emit(Event::HpChanged { unit, by: -loss });
+        raise_alarm(exec, exec.get(unit).at);
     }
-
-    pub(super) fn check_cast(&self, cast: Cast) -> Result<(), Refusal> {
-        refuse_unless(self.pouch.charms.contains(&cast.charm), Refusal::CannotUse)?;
-        refuse_unless(self.team(Team::Enemy).any(|foe| foe.id == cast.target), Refusal::NoTarget)
-    }
-
-    /// Every way to aim a charm.
-    pub fn casts(&self, charm: CharmId) -> impl Iterator<Item = Cast> {
-        self.team(Team::Enemy).map(move |foe| Cast { charm, target: foe.id })
-    }
-
-    /// Each enemy that it would reach, with the HP that it would lose. Fog shelters the rest, so this is exact.
-    pub fn victims(&self, cast: Cast) -> Vec<(&Fighter, i32)> {
-        let (spell, Some(target)) = (self.spell(cast.charm), self.fighter(cast.target)) else { return Vec::new() };
-        let seen: Vec<&Fighter> = self.team(Team::Enemy).filter(|foe| self.sees(foe.at)).collect();
-        let reached = spell.reached(seen.iter().map(|foe| foe.at.distance(target.at)).zip(0..).collect());
-        let loss = |foe: &Fighter| spell.harm(foe.boss.is_some(), foe.unit.hp, foe.unit.max_hp()).min(foe.unit.hp);
-        reached.into_iter().map(|index| (seen[index], loss(seen[index]))).collect()
-    }
-
-    /// The aim that kills most, and then hurts most.
-    pub fn best_cast(&self, charm: CharmId) -> Option<Cast> {
-        self.casts(charm).max_by_key(|&cast| self.toll(cast))
-    }
-
-    /// The kills and the damage.
-    pub fn toll(&self, cast: Cast) -> (i32, i32) {
-        let add =
-            |(kills, damage), (foe, loss): (&Fighter, i32)| (kills + i32::from(loss == foe.unit.hp), damage + loss);
-        self.victims(cast).into_iter().fold((0, 0), add)
+    for (unit, _) in victims {
+        if exec.get(unit).unit.hp == 0 {
+            fell(exec, unit);
+        } else {
+            hinder(exec, unit, spell);
+        }
     }
 }
 
-impl Turn<'_> {
-    pub fn cast_charm(&mut self, cast: Cast) {
-        let spell = self.board.spell(cast.charm);
-        let victims: Vec<_> = self.board.victims(cast).into_iter().map(|(foe, loss)| (foe.id, loss)).collect();
-        self.board.pouch.spend(cast.charm);
-        self.board.gold += spell.gold;
-        self.events.push(Event::Cast(cast));
-        for &(unit, loss) in &victims {
-            self.get_mut(unit).unit.hp -= loss;
-            self.events.push(Event::HpChanged { unit, by: -loss });
-            self.raise_alarm(self.get(unit).at);
-        }
-        for (unit, _) in victims {
-            if self.get(unit).unit.hp == 0 { self.fell(unit) } else { self.hinder(unit, spell) }
-        }
+fn hinder(exec: &mut Executor, unit: FighterId, spell: Spell) {
+    let by = spell.sunder.min(exec.get(unit).unit.stats[Stat::Def]);
+    if by != 0 {
+        exec.emit(Event::Sundered { unit, by });
     }
-
-    fn hinder(&mut self, unit: FighterId, spell: Spell) {
-        let foe = self.get_mut(unit);
-        foe.unit.stats[Stat::Def] = (foe.unit.stats[Stat::Def] - spell.sunder).max(0);
-        if spell.stuns && foe.boss.is_none() {
-            self.afflict(unit, Status::Sleep, 1);
-        } else if spell.stuns || spell.slow > 0 {
-            self.afflict(unit, Status::Root, 1);
-        }
+    if spell.stuns && exec.get(unit).boss.is_none() {
+        afflict(exec, unit, Status::Sleep, 1);
+    } else if spell.stuns || spell.slow > 0 {
+        afflict(exec, unit, Status::Root, 1);
     }
 }

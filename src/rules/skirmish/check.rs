@@ -145,12 +145,6 @@ impl Board {
     }
 }
 
-impl Fighter {
-    pub(super) fn can_be_refreshed(&self) -> bool {
-        !self.can_act() && !self.has(Status::Sleep) && !self.has(Status::Berserk)
-    }
-}
-
 fn check_remedy(user: &Fighter, slot: usize, patient: &Fighter) -> Result<(), Refusal> {
     let Some(ItemKind::Remedy(remedy)) = user.unit.items.get(slot).map(|item| &item.def.def().kind) else {
         return Err(Refusal::CannotUse);

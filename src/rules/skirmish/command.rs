@@ -1,7 +1,9 @@
-use super::combat::Strike;
-use super::{Cast, Fighter, FighterId, Team, Tile};
-use crate::rules::company::{self, LevelUp};
-use crate::rules::content::company::{ArtId, Assist, ItemId, Status};
+//! What a player can ask for, and why it may be refused.
+
+use super::{FighterId, Tile};
+use crate::rules::charm::CharmId;
+use crate::rules::company;
+use crate::rules::content::company::{ArtId, Assist};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -12,6 +14,13 @@ pub struct Attack {
     pub target: FighterId,
     pub slot: usize,
     pub art: Option<ArtId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cast {
+    pub charm: CharmId,
+    pub target: FighterId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, strum::VariantNames)]
@@ -88,69 +97,6 @@ impl Command {
             _ => None,
         }
     }
-}
-
-/// Only what the player can see happen.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Phase {
-        team: Team,
-        turn: i32,
-    },
-    Moved {
-        unit: FighterId,
-        path: Vec<Tile>,
-    },
-    /// It came out of the fog, or onto the field.
-    Appeared(Box<Fighter>),
-    /// It went into the fog, or escaped.
-    Vanished(FighterId),
-    Ambushed(FighterId),
-    Struck {
-        by: FighterId,
-        at: FighterId,
-        weapon: ItemId,
-        art: Option<ArtId>,
-        strike: Strike,
-    },
-    Used {
-        unit: FighterId,
-        on: FighterId,
-        item: ItemId,
-    },
-    Cast(Cast),
-    /// Outside a strike.
-    HpChanged {
-        unit: FighterId,
-        by: i32,
-    },
-    Afflicted {
-        unit: FighterId,
-        status: Status,
-    },
-    Resisted(FighterId),
-    Cured(FighterId),
-    Refreshed(FighterId),
-    Fell {
-        unit: FighterId,
-        gold: i32,
-    },
-    GainedXp {
-        unit: FighterId,
-        xp: i32,
-    },
-    Leveled {
-        unit: FighterId,
-        level_up: LevelUp,
-    },
-    /// A boss used the trick at this index of its list.
-    Trick {
-        unit: FighterId,
-        trick: usize,
-    },
-    /// An undo or a rewind replaced the whole board.
-    Restored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]

@@ -4,6 +4,7 @@ use super::Tile;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{ArtId, SkillId, Stats, Status};
 use crate::rules::content::run::BossId;
+use crate::rules::content::skirmish::Trick;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -95,6 +96,19 @@ impl Fighter {
 
     pub fn can_act(&self) -> bool {
         matches!(self.turn_left, TurnLeft::Fresh | TurnLeft::Moved(_))
+    }
+
+    pub(super) fn can_be_refreshed(&self) -> bool {
+        !self.can_act() && !self.has(Status::Sleep) && !self.has(Status::Berserk)
+    }
+
+    /// A boss's tricks, each with its index. A silenced or sleeping boss has none.
+    pub(super) fn tricks(&self) -> impl Iterator<Item = (usize, &'static Trick)> + use<> {
+        let tricks: &[Trick] = match self.boss {
+            Some(boss) if !self.has(Status::Silence) && !self.has(Status::Sleep) => &boss.def().tricks,
+            _ => &[],
+        };
+        tricks.iter().enumerate()
     }
 
     /// Whether it can use the weapon or staff in a slot now.

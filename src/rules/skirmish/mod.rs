@@ -1,52 +1,58 @@
 //! The skirmish: grid tactics with permanent death.
+//!
+//! A command goes three steps. `check` says whether it is allowed, `execute` decides what happens and emits events,
+//! and `apply` makes each event happen. Nothing else changes a board.
 
 mod action;
+mod apply;
+mod attack;
 mod board;
 mod casting;
+mod changes;
+mod charms;
 mod check;
 pub mod combat;
 mod command;
 mod enemy;
-mod engage;
+mod event;
+mod execute;
+mod executor;
 mod fighter;
 mod generate;
 mod grid;
+mod history;
 mod legal;
 mod phase;
 mod plan;
 mod reach;
+mod restore;
 mod template;
 #[cfg(test)]
 pub mod tests;
 mod timeline;
 mod tricks;
-mod turn;
+mod view;
 
 pub use board::{Arrival, Board};
-pub use casting::Cast;
-pub use command::{Attack, Command, Event, Refusal};
+pub use command::{Attack, Cast, Command, Refusal};
+pub use event::Event;
 pub use fighter::{Fighter, FighterId, Role, Team, TurnLeft};
 pub use generate::{deploy_limit, foresee};
 pub use grid::{Grid, Tile};
+pub use history::Checkpoint;
 pub use plan::Plan;
 pub use reach::Reach;
 pub use template::validate_template;
-pub use timeline::{Checkpoint, MOST_MOMENTS, Moment, Timeline};
+pub use timeline::{MOST_MOMENTS, Moment, Timeline};
+pub use view::View;
 
 use super::battle::{BattleResult, BattleSetup, Vision};
 use super::content::company::ClassId;
 use super::content::run::BossId;
 use super::random::Stream;
+use executor::Executor;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-use turn::Turn;
-
-/// All that the player may know: the board without the enemies that fog hides.
-#[derive(Serialize)]
-pub struct View<'a> {
-    pub board: Cow<'a, Board>,
-    pub timeline: &'a Timeline,
-}
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -70,23 +76,18 @@ impl Skirmish {
     }
 
     pub fn view(&self) -> View<'_> {
-        View { board: self.board.as_seen(), timeline: &self.timeline }
+        View { board: self.board.as_seen(), timeline: Cow::Borrowed(&self.timeline) }
     }
 
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.view().check(command)?;
-        if let Some(moment) = self.timeline.destination(command) {
-            self.go_back(moment, *command != Command::Undo);
-            return Ok(vec![Event::Restored]);
+        let mut exec = Executor::new(&mut self.board, &mut self.timeline, &mut self.stream);
+        match *command {
+            Command::Undo => history::undo(&mut exec, &mut self.checkpoints),
+            Command::Rewind(moment) => history::rewind(&mut exec, &mut self.checkpoints, moment),
+            _ => history::go_on(&mut exec, &mut self.checkpoints, *command),
         }
-        self.remember(command);
-        let (stream, turn_number, sight) = (self.stream, self.board.turn, self.board.sight());
-        let events = Turn::play(&mut self.board, &mut self.stream, command);
-        let saw_more = self.board.sight().iter().zip(sight).any(|(now, before)| *now && !before);
-        if saw_more || self.stream != stream || self.board.turn != turn_number || self.board.outcome.is_some() {
-            self.timeline.seal();
-        }
-        Ok(events)
+        Ok(exec.finish())
     }
 
     /// His id and HP, while he is on the field.
@@ -106,6 +107,22 @@ impl Skirmish {
         let clean = units.iter().all(|unit| unit.hp > 0);
         let charms_cast = self.board.pouch.cast.clone();
         Some(BattleResult { clean, units, charms_cast, ..BattleResult::new(outcome, self.board.gold) })
+    }
+
+    /// Each checkpoint comes with its place in storage.
+    pub fn checkpoints(&self) -> Vec<(usize, &Checkpoint)> {
+        self.timeline.moments.iter().map(|moment| moment.place).zip(&self.checkpoints).collect()
+    }
+
+    /// Gives a loaded skirmish its history back. Without all of it, the battle goes on with none.
+    pub fn restore_checkpoints(&mut self, mut read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
+        let usable = |checkpoint: &Checkpoint| checkpoint.validate().is_ok() && checkpoint.fits(&self.board);
+        let needed = self.timeline.moments.len();
+        match self.timeline.moments.iter().map(|moment| read(moment.place).filter(usable)).collect() {
+            Some(checkpoints) => self.checkpoints = checkpoints,
+            None => self.timeline = Timeline::new(self.timeline.rewinds),
+        }
+        self.checkpoints.len() == needed
     }
 
     pub fn validate(&self) -> Result<(), String> {

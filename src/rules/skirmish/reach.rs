@@ -82,6 +82,12 @@ impl Board {
         self.reach_within(fighter, self.moves_left(fighter))
     }
 
+    /// The tile in reach that is furthest from any foe.
+    pub(super) fn refuge(&self, fighter: &Fighter, budget: i32) -> Tile {
+        let nearest_foe = |tile: &Tile| self.foes_of(fighter).map(|foe| foe.at.distance(*tile)).min();
+        self.reach_within(fighter, budget).stops.into_iter().max_by_key(nearest_foe).unwrap_or(fighter.at)
+    }
+
     /// How far each tile is from the nearest of `goals` for this fighter, with nobody in the way.
     pub fn distances(&self, fighter: &Fighter, goals: impl Iterator<Item = Tile>) -> Grid<i32> {
         flood(&self.map, fighter.unit.class.move_type, goals, UNREACHED - 100, &self.map.filled(false))

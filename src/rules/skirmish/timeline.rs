@@ -1,8 +1,7 @@
-//! Undo and rewind. Both restore the dice too, so the same actions then give the same rolls.
+//! The list of the player's actions that undo and rewind can go back to.
 
-use super::{Board, Command, FighterId, Skirmish, TurnLeft};
+use super::{Board, Command, FighterId};
 use crate::rules::content::company::{ClassId, PersonId};
-use crate::rules::random::Stream;
 use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -14,7 +13,7 @@ pub const MOST_MOMENTS: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Deed {
+pub enum MomentKind {
     Move,
     Attack,
     Aid,
@@ -33,32 +32,48 @@ pub struct Moment {
     pub unit: Option<FighterId>,
     pub person: Option<PersonId>,
     pub class: Option<ClassId>,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub kind: MomentKind,
     pub against: Option<ClassId>,
     /// Where its checkpoint is stored. It stays there while earlier moments are forgotten.
-    place: usize,
+    pub(super) place: usize,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Timeline {
     pub rewinds: i32,
     pub moments: Vec<Moment>,
     /// So many of the first moments rolled dice or revealed something. Only a rewind goes back past them.
-    sealed: usize,
+    pub(super) sealed: usize,
 }
 
-/// The battle just before a moment.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Checkpoint {
-    board: Board,
-    stream: Stream,
-}
-
-impl Checkpoint {
-    pub fn validate(&self) -> Result<(), String> {
-        self.board.validate()
+impl Moment {
+    /// `None` for a command that cannot be taken back.
+    pub(super) fn of(command: &Command, board: &Board, place: usize) -> Option<Moment> {
+        let kind = match command {
+            Command::Move { .. } => MomentKind::Move,
+            Command::Attack(_) => MomentKind::Attack,
+            Command::Staff { .. } | Command::UseItem { .. } | Command::Assist { .. } => MomentKind::Aid,
+            Command::Charm(_) => MomentKind::Charm,
+            Command::Trade { .. } => MomentKind::Trade,
+            Command::Equip { .. } => MomentKind::Equip,
+            Command::Wait(_) | Command::Seize(_) | Command::Escape(_) => MomentKind::Wait,
+            Command::EndTurn | Command::Retreat => MomentKind::EndTurn,
+            Command::Swap(..) | Command::Relieve(..) | Command::Begin => return None,
+            Command::Undo | Command::Rewind(_) => return None,
+        };
+        let fighter = command.unit().and_then(|id| board.fighter(id));
+        let target = command.target().and_then(|id| board.fighter(id));
+        Some(Moment {
+            turn: board.turn,
+            unit: command.unit(),
+            person: fighter.and_then(|fighter| fighter.unit.person),
+            class: fighter.map(|fighter| fighter.unit.class),
+            kind,
+            against: target.map(|target| target.unit.class),
+            place,
+        })
     }
 }
 
@@ -71,31 +86,14 @@ impl Timeline {
         self.moments.len() > self.sealed
     }
 
-    pub(super) fn seal(&mut self) {
-        self.sealed = self.moments.len();
-    }
-
-    /// The moment that an undo or a rewind goes back to.
-    pub(super) fn destination(&self, command: &Command) -> Option<usize> {
-        match *command {
-            Command::Undo => self.moments.len().checked_sub(1),
-            Command::Rewind(moment) => Some(moment),
-            _ => None,
-        }
-    }
-
-    fn free_place(&self) -> usize {
+    pub(super) fn free_place(&self) -> usize {
         (0..).find(|&place| self.moments.iter().all(|moment| moment.place != place)).unwrap_or_default()
     }
 
-    /// Forgets an old action from the middle of a turn, or else the start of an old turn, but never the battle's.
-    /// Returns which moment that was.
-    fn thin_out(&mut self) -> usize {
+    /// The moment to forget: an old one from the middle of a turn, or else the start of a turn, but never the battle's.
+    pub(super) fn least_missed(&self) -> usize {
         let is_midway = |&index: &usize| self.moments[index].turn == self.moments[index - 1].turn;
-        let index = (1..self.moments.len() - MOST_MOMENTS / 2).find(is_midway).unwrap_or(1);
-        self.moments.remove(index);
-        self.sealed -= usize::from(index < self.sealed);
-        index
+        (1..self.moments.len() - MOST_MOMENTS / 2).find(is_midway).unwrap_or(1)
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
@@ -106,70 +104,5 @@ impl Timeline {
             dated && (0..1000).contains(&self.rewinds) && self.sealed <= self.moments.len(),
             "the rewind history is impossible",
         )
-    }
-}
-
-impl Skirmish {
-    pub(super) fn remember(&mut self, command: &Command) {
-        let deed = match command {
-            Command::Move { .. } => Deed::Move,
-            Command::Attack(_) => Deed::Attack,
-            Command::Staff { .. } | Command::UseItem { .. } | Command::Assist { .. } => Deed::Aid,
-            Command::Charm(_) => Deed::Charm,
-            Command::Trade { .. } => Deed::Trade,
-            Command::Equip { .. } => Deed::Equip,
-            Command::Wait(_) | Command::Seize(_) | Command::Escape(_) => Deed::Wait,
-            Command::EndTurn | Command::Retreat => Deed::EndTurn,
-            _ => return,
-        };
-        let fighter = command.unit().and_then(|id| self.board.fighter(id));
-        let moment = Moment {
-            turn: self.board.turn,
-            unit: command.unit(),
-            person: fighter.and_then(|fighter| fighter.unit.person),
-            class: fighter.map(|fighter| fighter.unit.class),
-            deed,
-            against: command.target().and_then(|id| self.board.fighter(id)).map(|target| target.unit.class),
-            place: self.timeline.free_place(),
-        };
-        // A unit's action belongs with its move, so that undo gives back both or neither.
-        let goes_on =
-            fighter.is_some_and(|fighter| matches!(fighter.turn_left, TurnLeft::Moved(_))) && self.timeline.can_undo();
-        match self.timeline.moments.last_mut() {
-            Some(last) if goes_on && last.unit == moment.unit => *last = Moment { place: last.place, ..moment },
-            _ => {
-                self.timeline.moments.push(moment);
-                self.checkpoints.push(Checkpoint { board: self.board.clone(), stream: self.stream });
-            }
-        }
-        while self.checkpoints.len() > MOST_MOMENTS {
-            self.checkpoints.remove(self.timeline.thin_out());
-        }
-    }
-
-    pub(super) fn go_back(&mut self, moment: usize, spends_rewind: bool) {
-        if let Some(checkpoint) = self.checkpoints.drain(moment..).next() {
-            Checkpoint { board: self.board, stream: self.stream } = checkpoint;
-        }
-        self.timeline.moments.truncate(moment);
-        if spends_rewind {
-            self.timeline.rewinds -= 1;
-            self.timeline.seal();
-        }
-    }
-
-    pub fn checkpoints(&self) -> Vec<(usize, &Checkpoint)> {
-        self.timeline.moments.iter().map(|moment| moment.place).zip(&self.checkpoints).collect()
-    }
-
-    /// Gives a loaded skirmish its history back. Without all of it, the battle goes on with none.
-    pub fn restore_checkpoints(&mut self, mut read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
-        let usable = |checkpoint: &Checkpoint| checkpoint.validate().is_ok();
-        let needed = self.timeline.moments.len();
-        match self.timeline.moments.iter().map(|moment| read(moment.place).filter(usable)).collect() {
-            Some(checkpoints) => self.checkpoints = checkpoints,
-            None => self.timeline = Timeline::new(self.timeline.rewinds),
-        }
-        self.checkpoints.len() == needed
     }
 }

@@ -1,100 +1,106 @@
 //! What bosses do beyond fighting.
 
-use super::turn::Turn;
-use super::{Arrival, Event, Fighter, FighterId, Team, generate};
+use super::changes::{afflict, place, wound};
+use super::executor::Executor;
+use super::{Arrival, Board, Event, Fighter, FighterId, Team, generate};
 use crate::rules::content::company::{ClassId, Status};
 use crate::rules::content::skirmish::Trick;
 
-impl Fighter {
-    /// A silenced or sleeping boss has none.
-    pub(super) fn tricks(&self) -> impl Iterator<Item = (usize, &'static Trick)> + use<> {
-        let able = !self.has(Status::Silence) && !self.has(Status::Sleep);
-        self.boss.filter(|_| able).into_iter().flat_map(|boss| boss.def().tricks.iter().enumerate())
+/// A summoned follower steps on this many turns later.
+const SUMMONING_TURNS: i32 = 2;
+
+pub fn play_tricks(exec: &mut Executor) {
+    for unit in exec.ids(|fighter| fighter.boss.is_some()) {
+        for (index, trick) in exec.get(unit).tricks() {
+            play_trick(exec, unit, trick, Event::Trick { unit, trick: index });
+        }
     }
 }
 
-impl Turn<'_> {
-    pub fn play_tricks(&mut self) {
-        for unit in self.ids(|fighter| fighter.boss.is_some()) {
-            for (index, trick) in self.get(unit).tricks() {
-                let before = self.events.len();
-                if self.play_trick(unit, trick) && self.board.sees(self.get(unit).at) {
-                    self.events.insert(before, Event::Trick { unit, trick: index });
-                }
+/// The `announcement` comes first, and only if the trick does something.
+fn play_trick(exec: &mut Executor, unit: FighterId, trick: &Trick, announcement: Event) {
+    let turn = exec.board().turn;
+    let home = exec.get(unit).at;
+    let mut foes = exec.ids(|fighter| fighter.team == Team::Player);
+    foes.sort_by_key(|&foe| exec.get(foe).at.distance(home));
+    match *trick {
+        Trick::Summon { class, every, until_turn } if turn % every == 0 && turn <= until_turn => {
+            if let Some(arrival) = follower(exec.board(), exec.get(unit), class) {
+                exec.emit(announcement);
+                exec.emit(Event::ArrivalAdded(Box::new(arrival)));
             }
         }
-    }
-
-    /// Returns whether it did anything.
-    fn play_trick(&mut self, unit: FighterId, trick: &Trick) -> bool {
-        let (turn, home) = (self.board.turn, self.get(unit).at);
-        let mut foes = self.ids(|fighter| fighter.team == Team::Player);
-        foes.sort_by_key(|&foe| self.get(foe).at.distance(home));
-        match *trick {
-            Trick::Summon { class, every, until_turn } if turn % every == 0 && turn <= until_turn => {
-                return self.summon(unit, class);
-            }
-            Trick::Barrage { targets, every, .. } if turn % every == 0 => {
-                self.board.marked = foes.iter().take(targets).map(|&foe| self.get(foe).at).collect();
-            }
-            Trick::Hex { status, range, every } if turn % every == 0 => {
-                let Some(&victim) = foes.first().filter(|&&foe| self.get(foe).at.distance(home) <= range) else {
-                    return false;
-                };
-                self.afflict(victim, status, 1);
-            }
-            Trick::Inspire { stats, every } if turn % every == 0 => {
-                for ally in self.board.fighters.iter_mut().filter(|fighter| fighter.team == Team::Enemy) {
-                    ally.unit.improve(stats);
-                }
-            }
-            Trick::Gust => {
-                let pushed =
-                    |foe: &Fighter| foe.at.distance(home) == 1 && self.board.has_room(foe, home.beyond(foe.at));
-                foes.retain(|&foe| pushed(self.get(foe)));
-                foes.iter().for_each(|&foe| self.place(foe, home.beyond(self.get(foe).at)));
-                return !foes.is_empty();
-            }
-            _ => return false,
+        Trick::Barrage { targets, every, .. } if turn % every == 0 => {
+            exec.emit(announcement);
+            exec.emit(Event::Marked(foes.iter().take(targets).map(|&foe| exec.get(foe).at).collect()));
         }
-        true
-    }
-
-    fn summon(&mut self, boss: FighterId, class: ClassId) -> bool {
-        let Some(next_id) = self.board.next_id.checked_add(1) else { return false };
-        let (at, level) = (self.get(boss).at, self.get(boss).unit.total_level() / 2);
-        let mut fighter = Fighter::new(FighterId(self.board.next_id), Team::Enemy, at, generate::levy(class, level));
-        let Some(tile) = self.board.nearest_room(&fighter, at) else { return false };
-        fighter.at = tile;
-        self.board.next_id = next_id;
-        self.board.arrivals.push(Arrival { turn: self.board.turn + 2, fighter });
-        true
-    }
-
-    pub fn land_barrage(&mut self) {
-        let marked = std::mem::take(&mut self.board.marked);
-        let mut tricks = self.board.fighters.iter().flat_map(Fighter::tricks);
-        let barrage = tricks.find(|(_, trick)| matches!(trick, Trick::Barrage { .. }));
-        let Some((_, &Trick::Barrage { damage, leaves, .. })) = barrage else { return };
-        for id in self.ids(|fighter| marked.contains(&fighter.at)) {
-            self.wound(id, damage);
-        }
-        for tile in marked {
-            // Only ground that everyone can cross is changed, so that no way opens or closes.
-            if let Some(terrain) = leaves.filter(|_| self.board.map[tile].costs.iter().all(Option::is_some)) {
-                self.board.map[tile] = terrain;
-            }
-        }
-    }
-
-    pub fn after_being_attacked(&mut self, unit: FighterId) {
-        for (index, trick) in self.get(unit).tricks() {
-            if let Trick::Blink(tiles) = *trick
-                && !self.get(unit).has(Status::Root)
+        Trick::Hex { status, range, every } if turn % every == 0 => {
+            if let Some(&victim) = foes.first()
+                && exec.get(victim).at.distance(home) <= range
             {
-                self.tell(unit, Event::Trick { unit, trick: index });
-                self.place(unit, self.board.refuge(self.get(unit), tiles));
+                exec.emit(announcement);
+                afflict(exec, victim, status, 1);
             }
+        }
+        Trick::Inspire { stats, every } if turn % every == 0 => {
+            exec.emit(announcement);
+            for ally in exec.ids(|fighter| fighter.team == Team::Enemy) {
+                exec.emit(Event::Inspired { unit: ally, stats });
+            }
+        }
+        Trick::Gust => {
+            let pushed = |foe: &Fighter| foe.at.distance(home) == 1 && exec.board().has_room(foe, home.beyond(foe.at));
+            foes.retain(|&foe| pushed(exec.get(foe)));
+            if !foes.is_empty() {
+                exec.emit(announcement);
+            }
+            for foe in foes {
+                place(exec, foe, home.beyond(exec.get(foe).at));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The one whom a boss would summon, if there is an id and a tile left for it.
+fn follower(board: &Board, boss: &Fighter, class: ClassId) -> Option<Arrival> {
+    if board.next_id == u8::MAX {
+        return None;
+    }
+    let unit = generate::levy(class, boss.unit.total_level() / 2);
+    let mut fighter = Fighter::new(FighterId(board.next_id), Team::Enemy, boss.at, unit);
+    fighter.at = board.nearest_room(&fighter, boss.at)?;
+    Some(Arrival { turn: board.turn + SUMMONING_TURNS, fighter })
+}
+
+pub fn land_barrage(exec: &mut Executor) {
+    let marked = exec.board().marked.clone();
+    if marked.is_empty() {
+        return;
+    }
+    exec.emit(Event::Marked(Vec::new()));
+    let mut tricks = exec.board().fighters.iter().flat_map(Fighter::tricks);
+    let barrage = tricks.find(|(_, trick)| matches!(trick, Trick::Barrage { .. }));
+    let Some((_, &Trick::Barrage { damage, leaves, .. })) = barrage else { return };
+    for id in exec.ids(|fighter| marked.contains(&fighter.at)) {
+        wound(exec, id, damage);
+    }
+    let Some(terrain) = leaves else { return };
+    for tile in marked {
+        // Only ground that everyone can cross is changed, so that no way opens or closes.
+        if exec.board().map[tile].costs.iter().all(Option::is_some) {
+            exec.emit(Event::TerrainChanged { tile, terrain });
+        }
+    }
+}
+
+pub fn after_being_attacked(exec: &mut Executor, unit: FighterId) {
+    for (index, trick) in exec.get(unit).tricks() {
+        if let Trick::Blink(tiles) = *trick
+            && !exec.get(unit).has(Status::Root)
+        {
+            exec.emit(Event::Trick { unit, trick: index });
+            place(exec, unit, exec.board().refuge(exec.get(unit), tiles));
         }
     }
 }

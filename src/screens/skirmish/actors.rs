@@ -1,31 +1,19 @@
 //! The figures on the board.
 
+use super::animation::Animation;
 use super::field::Field;
+use super::looks::{look, sprite, team_color};
 use super::motion::Pose;
-use super::replay::Replay;
 use super::selection::Selection;
 use crate::rules::skirmish::{Fighter, Team, TurnLeft};
 use crate::screens::cards::weapon_icon;
-use crate::ui::{Color, Look, Rect, Slab, Ui, Vec2, theme, vec2};
+use crate::ui::{Look, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;
 
-pub fn sprite(fighter: &Fighter) -> String {
-    fighter.boss.map_or_else(|| fighter.unit.class.key(), |boss| boss.key())
-}
-
-pub fn team_color(team: Team) -> Color {
-    if team == Team::Player { theme::BLUE } else { theme::RED }
-}
-
-/// Enemies face the other way.
-pub fn look(fighter: &Fighter) -> Look {
-    Look::tinted(team_color(fighter.team)).mirrored(fighter.team == Team::Enemy)
-}
-
-pub fn draw(ui: &mut Ui, field: &Field, replay: &Replay, selection: Selection) {
-    let board = replay.board();
+pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Selection) {
+    let board = animation.board();
     let mut posed: Vec<(&Fighter, Pose)> =
-        board.fighters.iter().map(|fighter| (fighter, replay.pose(ui, field, fighter))).collect();
+        board.fighters.iter().map(|fighter| (fighter, animation.pose(ui, field, fighter))).collect();
     let ghost = selection.fighter(board).zip(if let Selection::Aim(plan) = selection { Some(plan) } else { None });
     posed.sort_by_key(|(_, pose)| pose.center.y as i32);
     for (fighter, pose) in &posed {
@@ -42,7 +30,7 @@ pub fn draw(ui: &mut Ui, field: &Field, replay: &Replay, selection: Selection) {
         let pulse = ui.sway(0.9, 0.0) * 1.5;
         ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, 3.0, theme::CREAM);
     }
-    replay.draw_missile(ui, field);
+    animation.draw_missile(ui, field);
 }
 
 fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, pose: &Pose) {

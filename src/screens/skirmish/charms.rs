@@ -41,7 +41,8 @@ pub fn mark_victims(ui: &mut Ui, field: &Field, board: &Board, cast: Cast) {
     }
 }
 
-pub fn outlook(board: &Board, cast: Cast) -> String {
-    let toll = tr!("charm.toll", damage = board.toll(cast).1, n = board.victims(cast).len());
+pub fn forecast(board: &Board, cast: Cast) -> String {
+    let (_, damage) = board.kills_and_damage(cast);
+    let toll = tr!("charm.toll", damage = damage, n = board.victims(cast).len());
     join([toll, tr!("charm.aim")], " ")
 }

@@ -1,7 +1,7 @@
 //! What opens over a skirmish.
 
 use super::selection::{self, Selection};
-use super::{SkirmishScreen, actors, questions};
+use super::{SkirmishScreen, looks, questions};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
@@ -13,13 +13,13 @@ use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 
 #[derive(Clone, Copy)]
-pub enum Sheet {
+pub enum OpenDialog {
     Goal,
     Charms,
     Fighter(FighterId),
     Forecast(Plan),
     /// The other weapons, arts and staves that could be used on a plan's target.
-    Ways(Plan),
+    Weapons(Plan),
     Actions(FighterId),
     Reserve(FighterId),
     /// With the moment that is chosen so far.
@@ -31,37 +31,37 @@ pub enum Sheet {
 impl SkirmishScreen {
     pub(super) fn dialog(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let (board, given) = (&*view.board, commands.len());
-        let Some(sheet) = self.sheet else { return };
-        let closed = match sheet {
-            Sheet::Goal => goal(ui, run, view),
-            Sheet::Charms => self.pick_charm(ui, view),
-            Sheet::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
-            Sheet::Forecast(plan) => self.explain_forecast(ui, board, plan),
-            Sheet::Ways(plan) => self.ways(ui, view, plan),
-            Sheet::Actions(id) => board.fighter(id).is_none_or(|fighter| actions(ui, view, fighter, commands)),
-            Sheet::Reserve(id) => Dialog::new("reserve", tr!("skirmish.reserve")).show(ui, |ui, column| {
+        let Some(open_dialog) = self.open_dialog else { return };
+        let closed = match open_dialog {
+            OpenDialog::Goal => goal(ui, run, view),
+            OpenDialog::Charms => self.pick_charm(ui, view),
+            OpenDialog::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
+            OpenDialog::Forecast(plan) => self.explain_forecast(ui, board, plan),
+            OpenDialog::Weapons(plan) => self.weapons(ui, view, plan),
+            OpenDialog::Actions(id) => board.fighter(id).is_none_or(|fighter| actions(ui, view, fighter, commands)),
+            OpenDialog::Reserve(id) => Dialog::new("reserve", tr!("skirmish.reserve")).show(ui, |ui, column| {
                 for reserve in &board.bench {
                     let chosen = unit_card(&reserve.unit).offer(ui, column, format!("reserve-{}", reserve.id.0));
                     commands.extend(chosen.then_some(Command::Relieve(id, reserve.id)));
                 }
             }),
-            Sheet::Rewind(chosen) => self.rewind(ui, view, chosen, commands),
-            Sheet::Question(command) => questions::ask(ui, run, board, command, commands),
+            OpenDialog::Rewind(chosen) => self.rewind(ui, view, chosen, commands),
+            OpenDialog::Question(command) => questions::ask(ui, run, board, command, commands),
         };
         if ui.tapped("retreat") {
-            self.sheet = Some(Sheet::Question(Command::Retreat));
+            self.open_dialog = Some(OpenDialog::Question(Command::Retreat));
         }
         let keeps_trading = matches!(commands.last(), Some(Command::Trade { .. }));
         if closed || commands.len() > given && !keeps_trading {
-            self.sheet = None;
+            self.open_dialog = None;
         }
     }
 
     fn explain_forecast(&mut self, ui: &mut Ui, board: &Board, plan: Plan) -> bool {
-        let Some(outlooks) = self.appraisal.outlooks(board, plan) else { return true };
+        let Some(sides) = self.forecasts.of(board, plan) else { return true };
         Dialog::new("forecast", tr!("skirmish.forecast.title")).show(ui, |ui, column| {
-            for outlook in &outlooks {
-                let notes = match outlook.forecast {
+            for side in &sides {
+                let notes = match side.forecast {
                     None => vec!["no_strike"],
                     Some(forecast) => [
                         ("effective", forecast.effective),
@@ -72,14 +72,13 @@ impl SkirmishScreen {
                     .filter_map(|(note, holds)| holds.then_some(note))
                     .collect(),
                 };
-                let poison = outlook.poison().map(|hp| tr!("skirmish.forecast.poisons", hp = hp));
+                let poison = side.poison().map(|hp| tr!("skirmish.forecast.poisons", hp = hp));
                 let notes = notes.into_iter().map(|note| word("skirmish.forecast", note)).chain(poison);
-                let (fighter, notes) = (&outlook.fighter, join(notes, " "));
-                Card::new(actors::sprite(fighter), skirmish::fighter_name(fighter), notes)
-                    .look(actors::look(fighter))
+                let (fighter, notes) = (&side.fighter, join(notes, " "));
+                Card::new(looks::sprite(fighter), skirmish::fighter_name(fighter), notes)
+                    .look(looks::look(fighter))
                     .show(ui, column);
-                outlook
-                    .skills
+                side.skills
                     .iter()
                     .for_each(|&(skill, chance)| skill_card(skill).tag(effect::percent(chance)).show(ui, column));
             }
@@ -89,7 +88,7 @@ impl SkirmishScreen {
         })
     }
 
-    fn ways(&mut self, ui: &mut Ui, view: &View, current: Plan) -> bool {
+    fn weapons(&mut self, ui: &mut Ui, view: &View, current: Plan) -> bool {
         let (board, all) = (&*view.board, Selection::Aim(current).alternatives(&view.board));
         let Some(fighter) = self.selection.fighter(board) else { return true };
         let mut actions: Vec<Command> = all.iter().map(|plan| plan.action).collect();
@@ -105,10 +104,9 @@ impl SkirmishScreen {
                     continue;
                 };
                 let mut card = action_card(view, fighter, action);
-                if let Some(outlooks) = self.appraisal.outlooks(board, plan) {
-                    let (own, hit) =
-                        (&outlooks[ATTACKER], outlooks[ATTACKER].forecast.map_or(0, |forecast| forecast.hit));
-                    let (kill, death) = (outlooks[DEFENDER].death_chance(), own.death_chance());
+                if let Some(sides) = self.forecasts.of(board, plan) {
+                    let (own, hit) = (&sides[ATTACKER], sides[ATTACKER].forecast.map_or(0, |forecast| forecast.hit));
+                    let (kill, death) = (sides[DEFENDER].death_chance(), own.death_chance());
                     card.detail = join(
                         [
                             tr!(
@@ -150,7 +148,7 @@ impl SkirmishScreen {
                 let sprite = moment.class.map_or("icon.hourglass".to_owned(), |class| class.key());
                 let card = Card::new(sprite, skirmish::moment(moment), tr!("skirmish.rewind.turn", turn = moment.turn));
                 if card.selected(chosen == Some(index)).offer(ui, column, format!("moment-{index}")) {
-                    self.sheet = Some(Sheet::Rewind(Some(index)));
+                    self.open_dialog = Some(OpenDialog::Rewind(Some(index)));
                 }
             }
         });
@@ -190,7 +188,7 @@ fn tricks(ui: &mut Ui, column: &mut Column, fighter: &Fighter) {
 fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
     Dialog::new("fighter", skirmish::fighter_name(fighter)).show(ui, |ui, column| {
         let unit = &fighter.unit;
-        company::sheet_top(ui, column, unit, (&actors::sprite(fighter), actors::look(fighter)), board.stats(fighter));
+        company::sheet_top(ui, column, unit, (&looks::sprite(fighter), looks::look(fighter)), board.stats(fighter));
         let Ratings { attack, hit, avoid, crit, speed } = board.ratings(fighter);
         column.text(
             ui,

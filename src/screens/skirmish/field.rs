@@ -1,6 +1,6 @@
 //! Where the board's tiles lie on the screen, and which of them can be tapped.
 
-use super::survey::Survey;
+use super::highlights::Highlights;
 use crate::rules::skirmish::{Board, Fighter, FighterId, Plan, Team, Tile, TurnLeft};
 use crate::text::describe::{company::standing, skirmish};
 use crate::text::{name, tr};
@@ -73,27 +73,27 @@ impl Field {
     }
 
     /// Units and tiles in reach are controls. Any other tile can be tapped to be looked at.
-    pub fn controls(&self, ui: &mut Ui, board: &Board, survey: &Survey, panel: Rect) -> Option<Touched> {
+    pub fn controls(&self, ui: &mut Ui, board: &Board, highlights: &Highlights, panel: Rect) -> Option<Touched> {
         let mut touched = None;
         let in_view = |tile: Tile| self.tile(tile).intersect(panel).is_empty();
         for fighter in board.fighters.iter().filter(|fighter| in_view(fighter.at)) {
             let id = format!("{}-{}", if fighter.team == Team::Player { "unit" } else { "foe" }, fighter.id.0);
-            let label = if survey.targets.contains(&fighter.id) {
+            let label = if highlights.targets.contains(&fighter.id) {
                 tr!("map.reachable", label = label(fighter))
             } else {
                 label(fighter)
             };
             let control = Control::new(&id, label, self.tile(fighter.at)).cell().inspectable();
-            if ui.control(control.selected(survey.selection.unit() == Some(fighter.id))) {
+            if ui.control(control.selected(highlights.selection.unit() == Some(fighter.id))) {
                 touched = Some(Touched::Tap(fighter.at));
             } else if ui.held(&id) {
                 touched = Some(Touched::Hold(fighter.id));
             }
         }
-        let stops = survey.reach.iter().flat_map(|reach| reach.stops.iter().copied());
+        let stops = highlights.reach.iter().flat_map(|reach| reach.stops.iter().copied());
         for tile in stops.filter(|&tile| board.at(tile).is_none() && in_view(tile)) {
             let mut label = tr!("skirmish.tile_label", tile = skirmish::tile(tile), terrain = name(board.map[tile]));
-            if survey.danger[tile] {
+            if highlights.danger[tile] {
                 label = tr!("skirmish.danger_label", label = label);
             }
             if ui.control(Control::new(format!("tile-{}-{}", tile.0, tile.1), label, self.tile(tile)).cell()) {

@@ -1,6 +1,6 @@
 //! What an attack will do, side by side.
 
-use super::actors;
+use super::looks;
 use crate::rules::content::company::SkillId;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
 use crate::rules::skirmish::{Board, Command, Fighter, Plan};
@@ -11,8 +11,9 @@ use crate::ui::{Rect, Style, Ui, theme};
 
 const ROWS: [&str; 5] = ["hp", "damage", "hit", "crit", "death"];
 
+/// One fighter's half of the forecast.
 #[derive(Clone)]
-pub struct Outlook {
+pub struct FighterForecast {
     pub fighter: Fighter,
     /// The weapon, or the art.
     arms: String,
@@ -24,11 +25,11 @@ pub struct Outlook {
 
 /// Exact odds walk every branch of a fight, which is too much to do on every frame.
 #[derive(Default)]
-pub struct Cache(Vec<(Plan, [Outlook; 2])>);
+pub struct Cache(Vec<(Plan, [FighterForecast; 2])>);
 
 impl Cache {
     /// `None` unless the plan is an attack.
-    pub fn outlooks(&mut self, board: &Board, plan: Plan) -> Option<[Outlook; 2]> {
+    pub fn of(&mut self, board: &Board, plan: Plan) -> Option<[FighterForecast; 2]> {
         if let Some((_, known)) = self.0.iter().find(|(known, _)| *known == plan) {
             return Some(known.clone());
         }
@@ -40,7 +41,7 @@ impl Cache {
             attack.art.map_or_else(|| item_name(&fighters[ATTACKER].unit.items[attack.slot]), name),
             fighters[DEFENDER].unit.weapon().map(item_name).unwrap_or_default(),
         ];
-        let outlooks = [ATTACKER, DEFENDER].map(|side| Outlook {
+        let sides = [ATTACKER, DEFENDER].map(|side| FighterForecast {
             fighter: fighters[side].clone(),
             arms: arms[side].clone(),
             forecast: fight.forecast(side),
@@ -48,12 +49,12 @@ impl Cache {
             death: deaths[side],
             skills: fight.skill_chances(side),
         });
-        self.0.push((plan, outlooks.clone()));
-        Some(outlooks)
+        self.0.push((plan, sides.clone()));
+        Some(sides)
     }
 }
 
-impl Outlook {
+impl FighterForecast {
     pub fn damage(&self) -> String {
         match self.forecast {
             Some(Forecast { damage, strikes: 1, .. }) => damage.to_string(),
@@ -106,11 +107,10 @@ impl Outlook {
     }
 }
 
-pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
+pub fn draw(ui: &mut Ui, panel: Rect, sides: &[FighterForecast; 2]) {
     let mut inside = panel.inset(6.0).centered(panel.w, 250.0);
     let tall = inside.h > 200.0;
-    let footer =
-        inside.cut_bottom(if outlooks.iter().any(|outlook| !outlook.extras().is_empty()) { 30.0 } else { 0.0 });
+    let footer = inside.cut_bottom(if sides.iter().any(|own| !own.extras().is_empty()) { 30.0 } else { 0.0 });
     let (portraits, table) = if tall {
         (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], GAP), inside.pad(20.0, 0.0))
     } else {
@@ -119,16 +119,12 @@ pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
     };
     let colors = [theme::SKY, theme::BAD];
     for (side, (mut rect, skills)) in portraits.into_iter().zip(footer.columns(2, 4.0)).enumerate() {
-        let outlook = &outlooks[side];
-        ui.text(rect.cut_bottom(29.0), &outlook.arms, Style::SMALL.size(12.0).centered());
-        ui.text(
-            rect.cut_top(29.0),
-            &fighter_name(&outlook.fighter),
-            Style::SMALL.bold().centered().color(colors[side]),
-        );
+        let own = &sides[side];
+        ui.text(rect.cut_bottom(29.0), &own.arms, Style::SMALL.size(12.0).centered());
+        ui.text(rect.cut_top(29.0), &fighter_name(&own.fighter), Style::SMALL.bold().centered().color(colors[side]));
         let picture = rect.centered(rect.h, rect.w);
-        ui.sprite_with(&actors::sprite(&outlook.fighter), picture, actors::look(&outlook.fighter));
-        let edge = outlook.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));
+        ui.sprite_with(&looks::sprite(&own.fighter), picture, looks::look(&own.fighter));
+        let edge = own.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));
         if edge != 0 {
             ui.sprite(
                 if edge > 0 { "icon.up" } else { "icon.down" },
@@ -136,15 +132,15 @@ pub fn draw(ui: &mut Ui, panel: Rect, outlooks: &[Outlook; 2]) {
             );
         }
         if footer.h > 0.0 {
-            ui.text(skills, &outlook.extras(), Style::SMALL.centered().color(theme::GOLD));
+            ui.text(skills, &own.extras(), Style::SMALL.centered().color(theme::GOLD));
         }
     }
-    let cells = [outlooks[ATTACKER].cells(), outlooks[DEFENDER].cells()];
+    let cells = [sides[ATTACKER].cells(), sides[DEFENDER].cells()];
     for (index, row) in table.rows(ROWS.len(), 0.0).enumerate() {
         let [left, term, right] = row.split([1.25, 1.0, 1.25], 4.0);
         ui.text(term, &word("skirmish.forecast", ROWS[index]), Style::SMALL.centered());
         for (side, rect) in [left, right].into_iter().enumerate() {
-            let alarming = ROWS[index] == "death" && outlooks[side].death > 0;
+            let alarming = ROWS[index] == "death" && sides[side].death > 0;
             ui.text(
                 rect,
                 &cells[side][index],

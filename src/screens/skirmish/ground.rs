@@ -1,8 +1,8 @@
 //! The terrain, and the marks that lie on it.
 
 use super::field::Field;
+use super::highlights::Highlights;
 use super::selection::Selection;
-use super::survey::Survey;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Grid, Plan, Tile};
 use crate::screens::common::{Scenery, scatter};
@@ -123,19 +123,19 @@ fn zone(ui: &mut Ui, field: &Field, tiles: &Grid<bool>, color: Color) {
     }
 }
 
-pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, survey: &Survey, shows_danger: bool) {
-    let &Survey { selection, ref danger, ref alternatives, .. } = survey;
+pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlights, shows_danger: bool) {
+    let &Highlights { selection, ref danger, ref alternatives, .. } = highlights;
     let looked_at = if let Selection::Look(tile) = selection { Some(tile) } else { None };
     if shows_danger {
         zone(ui, field, danger, DANGER);
     }
-    if let Some(threat) = &survey.threat {
+    if let Some(threat) = &highlights.threat {
         zone(ui, field, threat, if shows_danger { theme::AMBER } else { DANGER });
     }
     if let Some(tile) = looked_at.or(selection.fighter(board).map(|fighter| fighter.at)) {
         ui.outline(field.tile(tile), 8.0, 3.0, theme::CREAM);
     }
-    let (Some(fighter), Some(reach)) = (selection.fighter(board), &survey.reach) else { return };
+    let (Some(fighter), Some(reach)) = (selection.fighter(board), &highlights.reach) else { return };
     for &tile in &reach.stops {
         let mut from_here = alternatives.iter().filter(|plan| plan.from == tile).peekable();
         let color = match from_here.peek() {
@@ -155,7 +155,7 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, survey: &Survey, sho
             ui.disc(corner, 3.6, theme::RED);
         }
     }
-    for target in survey.targets.iter().filter_map(|&id| board.fighter(id)) {
+    for target in highlights.targets.iter().filter_map(|&id| board.fighter(id)) {
         tint(ui, field, target.at, if target.team == fighter.team { theme::GOOD } else { Color::hex(0xff3b30) });
     }
     if let Selection::Aim(Plan { from, .. }) = selection

@@ -1,19 +1,20 @@
 //! The skirmish: tap a unit, tap an enemy, tap Attack.
 
 mod actors;
+mod animation;
 mod charms;
 mod dialogs;
 mod field;
 mod forecast;
 mod ground;
+mod highlights;
+mod looks;
 mod motion;
 mod orders;
 mod panel;
 mod questions;
-mod replay;
 mod selection;
 mod sounds;
-mod survey;
 
 use super::common::{self, Scenery};
 use crate::rules::run::Run;
@@ -23,11 +24,11 @@ use crate::text::describe::{company::unit_name, join, road::gold};
 use crate::text::tr;
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
-use dialogs::Sheet;
+use animation::Animation;
+use dialogs::OpenDialog;
 use field::Field;
-use replay::Replay;
+use highlights::Highlights;
 use selection::Selection;
-use survey::Survey;
 
 const SIDE_PANEL: f32 = 300.0;
 /// The height of the forecast, and of the panel where the screen has room to keep it that tall.
@@ -35,13 +36,13 @@ const FORECAST: f32 = 150.0;
 const SHORT_PANEL: f32 = 76.0;
 
 pub struct SkirmishScreen {
-    replay: Replay,
+    animation: Animation,
     selection: Selection,
-    sheet: Option<Sheet>,
+    open_dialog: Option<OpenDialog>,
     shows_danger: bool,
     /// These two hold until the next command.
-    appraisal: forecast::Cache,
-    survey: Memo<Selection, Survey>,
+    forecasts: forecast::Cache,
+    highlights: Memo<Selection, Highlights>,
 }
 
 struct Layout {
@@ -71,49 +72,56 @@ impl Layout {
 impl SkirmishScreen {
     pub fn new(view: &View) -> SkirmishScreen {
         SkirmishScreen {
-            replay: Replay::new(&view.board),
+            animation: Animation::new(view),
             selection: Selection::Nothing,
-            sheet: None,
+            open_dialog: None,
             shows_danger: false,
-            appraisal: forecast::Cache::default(),
-            survey: Memo::default(),
+            forecasts: forecast::Cache::default(),
+            highlights: Memo::default(),
         }
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
-        self.replay.queue(ui, events);
-        (self.appraisal, self.survey) = Default::default();
+        self.animation.queue(ui, events);
+        self.forecasts = forecast::Cache::default();
+        self.highlights = Memo::default();
         self.selection = self.selection.after_command(&view.board);
         // These speak of a move that may no longer be possible.
-        self.sheet.take_if(|sheet| matches!(sheet, Sheet::Forecast(_) | Sheet::Ways(_) | Sheet::Question(_)));
+        self.open_dialog.take_if(|open_dialog| {
+            matches!(open_dialog, OpenDialog::Forecast(_) | OpenDialog::Weapons(_) | OpenDialog::Question(_))
+        });
     }
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let layout = Layout::new(ui);
         let board = &*view.board;
         let field = Field::new(ui, board, layout.board);
-        let playing = self.replay.advance(ui, &field, board);
+        let playing = self.animation.advance(ui, &field);
+        debug_assert!(
+            playing || self.animation.has_caught_up_with(view),
+            "the events left the screen behind the rules"
+        );
         let selection = if playing { Selection::Nothing } else { self.selection };
         let panel = match selection {
             Selection::Aim(plan) if layout.panel.h < FORECAST => field.clear_of(plan, board, layout.panel, FORECAST),
             _ => layout.panel,
         };
 
-        let survey = self.survey.get(selection, || Survey::of(board, selection));
+        let highlights = self.highlights.get(selection, || Highlights::of(board, selection));
         let touched = ui.clipped(layout.board, |ui| {
-            ground::draw(ui, &field, self.replay.board(), &Scenery::of(run.region));
+            ground::draw(ui, &field, self.animation.board(), &Scenery::of(run.region));
             if !playing {
-                ground::highlight(ui, &field, board, survey, self.shows_danger);
+                ground::highlight(ui, &field, board, highlights, self.shows_danger);
             }
-            actors::draw(ui, &field, &self.replay, selection);
+            actors::draw(ui, &field, &self.animation, selection);
             if let Selection::Charm(cast) = selection {
                 charms::mark_victims(ui, &field, board, cast);
             }
-            field.controls(ui, board, survey, panel)
+            field.controls(ui, board, highlights, panel)
         });
         match touched {
             Some(field::Touched::Tap(tile)) => self.selection = self.selection.tap(board, tile, commands),
-            Some(field::Touched::Hold(id)) => self.sheet = Some(Sheet::Fighter(id)),
+            Some(field::Touched::Hold(id)) => self.open_dialog = Some(OpenDialog::Fighter(id)),
             None if ui.tapped_nothing().is_some() => self.selection = Selection::Nothing,
             None => {}
         }
@@ -126,7 +134,7 @@ impl SkirmishScreen {
         if playing {
             ui.fill(layout.buttons.inset(-2.0), 0.0, theme::NIGHT.alpha(0.7));
         }
-        self.replay.draw_notices(ui, layout.board);
+        self.animation.draw_notices(ui, layout.board);
         self.dialog(ui, run, view, commands);
     }
 
@@ -140,7 +148,7 @@ impl SkirmishScreen {
     }
 
     pub fn offer_rewind(&mut self) {
-        self.sheet = Some(Sheet::Rewind(None));
+        self.open_dialog = Some(OpenDialog::Rewind(None));
     }
 
     pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {

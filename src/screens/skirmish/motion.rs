@@ -1,8 +1,8 @@
 //! How the step that is being played looks: poses, missiles and banners.
 
-use super::actors::team_color;
+use super::animation::{Animation, Step};
 use super::field::Field;
-use super::replay::{Replay, Step};
+use super::looks::team_color;
 use crate::rules::company::LevelUp;
 use crate::rules::content::company::{ItemId, WeaponKind};
 use crate::rules::skirmish::{Event, Fighter, FighterId};
@@ -32,7 +32,7 @@ impl Pose {
     }
 }
 
-impl Replay {
+impl Animation {
     pub fn pose(&self, ui: &Ui, field: &Field, fighter: &Fighter) -> Pose {
         let pose = self.lively_pose(field, fighter);
         if !ui.calm {
@@ -40,8 +40,8 @@ impl Replay {
         }
         let mut still = Pose { center: field.center(fighter.at), hop: 0.0, lean: 0.0, ..pose };
         // A walker fades out where it stood, and in where it arrives.
-        if let Some((Step::Walk(walks), t)) = self.current()
-            && let Some((_, path)) = walks.iter().find(|(unit, _)| *unit == fighter.id)
+        if let Some((Step::Walk(walk), t)) = self.current()
+            && let Some((_, path)) = walk.paths().find(|(unit, _)| *unit == fighter.id)
             && let [_, .., end] = path[..]
         {
             let tile = if t < 0.5 { fighter.at } else { end };
@@ -77,8 +77,8 @@ impl Replay {
             Some((Step::Happen(Event::Fell { unit, .. }), t)) if *unit == fighter.id => {
                 (pose.opacity, pose.lean) = (1.0 - t, t * 0.9)
             }
-            Some((Step::Walk(walks), t)) => {
-                if let Some((_, path)) = walks.iter().find(|(unit, path)| *unit == fighter.id && path.len() > 1) {
+            Some((Step::Walk(walk), t)) => {
+                if let Some((_, path)) = walk.paths().find(|(unit, path)| *unit == fighter.id && path.len() > 1) {
                     let along = t * (path.len() - 1) as f32;
                     let leg = (along as usize).min(path.len() - 2);
                     let (from, to) = (field.center(path[leg]), field.center(path[leg + 1]));

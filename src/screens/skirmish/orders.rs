@@ -1,10 +1,10 @@
 //! The three buttons under the thumb, which change with the selection.
 
 use super::SkirmishScreen;
-use super::dialogs::Sheet;
+use super::dialogs::OpenDialog;
+use super::highlights::Highlights;
 use super::questions;
 use super::selection::Selection;
-use super::survey::Survey;
 use crate::rules::content::company::{Chance, Spell};
 use crate::rules::skirmish::combat::DEFENDER;
 use crate::rules::skirmish::{Cast, Command, Fighter, Plan, TurnLeft, View};
@@ -60,7 +60,7 @@ impl SkirmishScreen {
 
     fn give_or_ask(&mut self, orders: &mut Orders, command: Command) {
         match questions::warning(&orders.view.board, command) {
-            Some(_) => self.sheet = Some(Sheet::Question(command)),
+            Some(_) => self.open_dialog = Some(OpenDialog::Question(command)),
             None => orders.commands.push(command),
         }
     }
@@ -79,7 +79,7 @@ impl SkirmishScreen {
             None => Some(tr!("skirmish.hint.select")),
         };
         if orders.ui.button(rects[1], Button::new("replace-unit", tr!("skirmish.replace")).refused(reason)) {
-            self.sheet = fighter.map(|fighter| Sheet::Reserve(fighter.id));
+            self.open_dialog = fighter.map(|fighter| OpenDialog::Reserve(fighter.id));
         }
         if orders.ui.button(rects[2], Button::new("begin", tr!("skirmish.begin")).color(theme::GREEN).shortcut('E')) {
             self.give_or_ask(orders, Command::Begin);
@@ -93,7 +93,7 @@ impl SkirmishScreen {
             self.selection = Selection::Nothing;
         }
         if orders.ui.button(rects[1], Button::new("actions", tr!("skirmish.items")).shortcut('S')) {
-            self.sheet = Some(Sheet::Actions(fighter.id));
+            self.open_dialog = Some(OpenDialog::Actions(fighter.id));
         }
         let mut wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
         let (command, color) = wins
@@ -108,7 +108,7 @@ impl SkirmishScreen {
             self.selection = Selection::Nothing;
         }
         self.danger_toggle(orders.ui, rects[1]);
-        let (kills, _) = orders.view.board.toll(cast);
+        let (kills, _) = orders.view.board.kills_and_damage(cast);
         let button = Button::new("cast", tr!("charm.cast")).color(theme::PURPLE).shortcut('A');
         let button = if kills > 0 { button.detail(tr!("charm.kills", n = kills)) } else { button };
         orders.give(rects[2], button, Command::Charm(cast));
@@ -116,12 +116,12 @@ impl SkirmishScreen {
 
     fn aim_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], fighter: &Fighter, plan: Plan) {
         let board = &orders.view.board;
-        let survey = self.survey.get(self.selection, || Survey::of(board, self.selection));
-        let has_choice = survey.alternatives.iter().any(|other| other.action != plan.action);
-        let confirm = match (self.appraisal.outlooks(board, plan), plan.action) {
-            (Some(outlooks), _) => {
+        let highlights = self.highlights.get(self.selection, || Highlights::of(board, self.selection));
+        let has_choice = highlights.alternatives.iter().any(|other| other.action != plan.action);
+        let confirm = match (self.forecasts.of(board, plan), plan.action) {
+            (Some(sides), _) => {
                 let button = Button::new("attack", tr!("skirmish.attack")).color(theme::RED);
-                if outlooks[DEFENDER].death == Chance::CERTAIN { button.detail(tr!("skirmish.lethal")) } else { button }
+                if sides[DEFENDER].death == Chance::CERTAIN { button.detail(tr!("skirmish.lethal")) } else { button }
             }
             (None, Command::Assist { assist, .. }) => {
                 Button::new("support", word("assist", assist)).color(theme::GREEN)
@@ -139,7 +139,7 @@ impl SkirmishScreen {
         let change =
             Button::new("change", tr!("skirmish.weapon")).refused((!has_choice).then(|| tr!("skirmish.only_way")));
         if orders.ui.button(rects[1], change.shortcut('S')) {
-            self.sheet = Some(Sheet::Ways(plan));
+            self.open_dialog = Some(OpenDialog::Weapons(plan));
         }
         if orders.ui.button(rects[2], confirm.shortcut('A')) {
             orders.commands.extend(plan.commands(fighter));

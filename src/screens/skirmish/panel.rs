@@ -1,8 +1,8 @@
 //! The header, and the panel that describes what is selected.
 
-use super::dialogs::Sheet;
+use super::dialogs::OpenDialog;
 use super::selection::Selection;
-use super::{SkirmishScreen, actors, charms, forecast};
+use super::{SkirmishScreen, charms, forecast, looks};
 use crate::rules::content::company::{Spell, Stat};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, TurnLeft, View};
@@ -19,7 +19,7 @@ const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat
 
 impl SkirmishScreen {
     pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, view: &View) {
-        let board = self.replay.board();
+        let board = self.animation.board();
         common::menu_button(ui, rect.cut_right(theme::HEADER));
         let rewinds = view.timeline.rewinds;
         let button = rect.cut_right(64.0).centered(64.0, theme::MIN_CONTROL);
@@ -27,7 +27,7 @@ impl SkirmishScreen {
             .with_icon("icon.rewind")
             .labelled(tr!("skirmish.rewind.button", n = rewinds));
         if ui.button(button, rewind.color(theme::PURPLE).shortcut('R')) {
-            self.sheet = Some(Sheet::Rewind(None));
+            self.open_dialog = Some(OpenDialog::Rewind(None));
         }
         let key = match board.goal {
             _ if board.is_deploying() => "skirmish.deploy",
@@ -39,11 +39,13 @@ impl SkirmishScreen {
         if has_charms {
             let button = rect.cut_left(theme::HEADER).centered(theme::MIN_CONTROL, theme::MIN_CONTROL);
             let charms = Button::icon("charms", "icon.charm", tr!("charm.title")).color(theme::PURPLE).shortcut('C');
-            self.sheet = ui.button(button, charms).then_some(Sheet::Charms).or(self.sheet);
+            if ui.button(button, charms) {
+                self.open_dialog = Some(OpenDialog::Charms);
+            }
         }
         coach::hint_button(ui, rect.cut_right(theme::MIN_CONTROL + 6.0));
         if ui.control(Control::new("goal", &title, rect.pad(4.0, 2.0))) {
-            self.sheet = Some(Sheet::Goal);
+            self.open_dialog = Some(OpenDialog::Goal);
         }
         if !has_charms && rect.w > 170.0 {
             ui.sprite("icon.flag", rect.cut_left(40.0).inset(8.0));
@@ -56,11 +58,11 @@ impl SkirmishScreen {
         ui.panel(rect);
         let inside = rect.pad(10.0, 6.0);
         let subject = if let Selection::Look(tile) = selection { board.at(tile) } else { selection.fighter(board) };
-        let (label, sheet) = match (selection, subject) {
-            (Selection::Aim(plan), _) => match self.appraisal.outlooks(board, plan) {
-                Some(outlooks) => {
-                    forecast::draw(ui, rect, &outlooks);
-                    (join(outlooks.iter().map(forecast::Outlook::label), ". "), Sheet::Forecast(plan))
+        let (label, open_dialog) = match (selection, subject) {
+            (Selection::Aim(plan), _) => match self.forecasts.of(board, plan) {
+                Some(sides) => {
+                    forecast::draw(ui, rect, &sides);
+                    (join(sides.iter().map(forecast::FighterForecast::label), ". "), OpenDialog::Forecast(plan))
                 }
                 None => return draw_support(ui, inside, view, plan),
             },
@@ -70,24 +72,24 @@ impl SkirmishScreen {
                     inside,
                     &cast.charm.key(),
                     &charm::title(cast.charm),
-                    &charms::outlook(board, cast),
+                    &charms::forecast(board, cast),
                 );
             }
             (_, Some(fighter)) => {
                 draw_fighter(ui, inside, board, fighter);
                 (
                     format!("{}: {}", tr!("skirmish.details"), skirmish::fighter_name(fighter)),
-                    Sheet::Fighter(fighter.id),
+                    OpenDialog::Fighter(fighter.id),
                 )
             }
             (Selection::Look(tile), None) => return draw_tile(ui, inside, board, tile),
-            _ => return draw_briefing(ui, inside, self.replay.board()),
+            _ => return draw_briefing(ui, inside, self.animation.board()),
         };
         // A forecast has the foe's name in that corner, so there the mark sits on the panel's edge.
-        let inset = if matches!(sheet, Sheet::Forecast(_)) { 2.0 } else { 13.0 };
+        let inset = if matches!(open_dialog, OpenDialog::Forecast(_)) { 2.0 } else { 13.0 };
         ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-13.0, inset), 16.0), Look::PLAIN.faded(0.7));
         if ui.control(Control::new("details", label, rect).shortcut('I')) {
-            self.sheet = Some(sheet);
+            self.open_dialog = Some(open_dialog);
         }
     }
 }
@@ -141,7 +143,7 @@ fn draw_support(ui: &mut Ui, rect: Rect, view: &View, plan: Plan) {
         return;
     };
     let Command::Staff { slot, .. } = plan.action else {
-        return draw_note(ui, rect, &actors::sprite(target), &skirmish::command(view, plan.action), "");
+        return draw_note(ui, rect, &looks::sprite(target), &skirmish::command(view, plan.action), "");
     };
     let (item, who) = (&user.unit.items[slot], skirmish::fighter_name(target));
     let heading = match item.def.staff().map(|staff| staff.spell) {
@@ -194,7 +196,7 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
             ui.text(cell, &stats[stat].to_string(), Style::LABEL.centered());
         }
     }
-    ui.sprite_with(&actors::sprite(fighter), rect.cut_left(rect.h.min(76.0)), actors::look(fighter));
+    ui.sprite_with(&looks::sprite(fighter), rect.cut_left(rect.h.min(76.0)), looks::look(fighter));
     rect = rect.centered(rect.w - GAP, 92.0);
     let mut title = rect.cut_top(rect.h * 0.33);
     title.cut_right(14.0);
@@ -203,7 +205,7 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
         &tr!("skirmish.name_level", name = skirmish::fighter_name(fighter), level = unit.level),
         Style::LABEL,
     );
-    hp_bar(ui, rect.cut_top(rect.h * 0.5).centered(rect.w, 18.0), unit, actors::team_color(fighter.team));
+    hp_bar(ui, rect.cut_top(rect.h * 0.5).centered(rect.w, 18.0), unit, looks::team_color(fighter.team));
     let arms = unit.weapon().or(unit.items.first()).map(company::item_name);
     ui.text(rect, &join(arms.into_iter().chain([name(board.map[fighter.at])]), " · "), Style::SMALL);
 }

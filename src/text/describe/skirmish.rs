@@ -33,7 +33,7 @@ pub fn goal_help(goal: Goal) -> String {
 
 pub fn moment(moment: &Moment) -> String {
     let (who, whom) = (moment.person.map(name).unwrap_or_default(), moment.against.map(name).unwrap_or_default());
-    tr!(format!("skirmish.deed.{}", <&str>::from(moment.deed)), who = who, whom = whom)
+    tr!(format!("skirmish.deed.{}", <&str>::from(moment.kind)), who = who, whom = whom)
 }
 
 pub fn command(view: &View, command: Command) -> String {

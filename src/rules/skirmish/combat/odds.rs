@@ -1,7 +1,7 @@
 //! The chance of each ending, found by playing the fight with every possible fall of the dice.
 
+use super::fight::{Fight, Swing};
 use super::resolve::State;
-use super::{Fight, Swing};
 use crate::rules::content::company::Chance;
 use std::collections::BTreeMap;
 

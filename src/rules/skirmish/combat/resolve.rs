@@ -1,6 +1,6 @@
 //! Plays a fight out, strike by strike. Whoever calls it supplies the dice.
 
-use super::{ATTACKER, Fight, Swing};
+use super::fight::{ATTACKER, Fight, Swing};
 use crate::rules::content::company::{Blow, Chance, Effect, Parry, SkillId, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::random::Rng;
@@ -36,13 +36,13 @@ pub struct Strike {
     pub rallies: bool,
 }
 
-pub struct Aftermath {
+pub struct FightResult {
     pub state: State,
     pub strikes: Vec<Strike>,
 }
 
 impl Fight {
-    pub fn resolve(&self, rng: &mut Rng) -> Aftermath {
+    pub fn resolve(&self, rng: &mut Rng) -> FightResult {
         self.play(&mut |chance| rng.chance(chance, Chance::CERTAIN as usize))
     }
 
@@ -55,20 +55,20 @@ impl Fight {
                 &mut |chance| if std::mem::take(&mut rolling_to_hit) { chance > 0 } else { chance >= Chance::CERTAIN };
             self.swing(swing, &mut state, dice, &mut strikes);
         }
-        let aftermath = Aftermath { state, strikes };
-        [0, 1].map(|side| state.hp[side] - self.poisoning(side, &aftermath))
+        let result = FightResult { state, strikes };
+        [0, 1].map(|side| state.hp[side] - self.poisoning(side, &result))
     }
 
     /// The HP that a side loses to poison once the blows are over. Poison never kills.
-    pub fn poisoning(&self, side: usize, aftermath: &Aftermath) -> i32 {
-        let was_hit = aftermath.strikes.iter().any(|strike| strike.side != side && strike.hit);
-        if was_hit { self.sides[1 - side].poison.min(aftermath.state.hp[side] - 1).max(0) } else { 0 }
+    pub fn poisoning(&self, side: usize, result: &FightResult) -> i32 {
+        let was_hit = result.strikes.iter().any(|strike| strike.side != side && strike.hit);
+        if was_hit { self.sides[1 - side].poison.min(result.state.hp[side] - 1).max(0) } else { 0 }
     }
 
-    fn play(&self, dice: Dice) -> Aftermath {
-        let mut aftermath = Aftermath { state: self.opening(), strikes: Vec::new() };
-        self.order.iter().for_each(|&swing| self.swing(swing, &mut aftermath.state, dice, &mut aftermath.strikes));
-        aftermath
+    fn play(&self, dice: Dice) -> FightResult {
+        let mut result = FightResult { state: self.opening(), strikes: Vec::new() };
+        self.order.iter().for_each(|&swing| self.swing(swing, &mut result.state, dice, &mut result.strikes));
+        result
     }
 
     pub(super) fn opening(&self) -> State {

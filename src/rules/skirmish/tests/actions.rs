@@ -178,7 +178,8 @@ fn fog_hides_enemies_from_the_view_and_the_legal_commands_until_they_ambush() {
     let (mut near, far) = (foggy(&["0...1...."]), foggy(&["0.......1"]));
     assert_eq!((near.view().board.fighters.len(), near.view().legal()), (1, far.view().legal()));
     let events = near.play(&[Move { unit: FIRST, to: Tile(6, 0) }]);
-    assert_eq!((near.get(FIRST).at, events.last()), (Tile(3, 0), Some(&Event::Ambushed(FIRST))));
+    let last_shown = events.iter().rfind(|event| !event.is_bookkeeping());
+    assert_eq!((near.get(FIRST).at, last_shown), (Tile(3, 0), Some(&Event::Ambushed(FIRST))));
     assert_eq!(near.apply(&Undo), Err(Refusal::NothingToUndo));
 }
 

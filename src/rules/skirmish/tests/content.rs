@@ -17,6 +17,7 @@ fn story(board: &Board, attack: Attack) -> String {
     let mut events = battle.apply(&Command::Attack(attack)).unwrap_or_default();
     let turn_left = battle.board.fighter(FIRST).map(|fighter| fighter.turn_left);
     events.extend(battle.apply(&Command::EndTurn).unwrap_or_default());
+    events.retain(|event| !event.is_bookkeeping());
     let without_names = to_json(&events)
         .split("\"weapon\":")
         .map(|part| part.split_once("\"strike\"").map_or(part, |(_, rest)| rest))
@@ -133,6 +134,7 @@ fn every_art_does_more_than_cost_hp() {
                         Some(format!("{} {} {}", strike.side, strike.damage, strike.drained))
                     }
                     Event::HpChanged { unit: FIRST, .. } | Event::Leveled { .. } => None,
+                    other if other.is_bookkeeping() => None,
                     other => Some(format!("{other:?}")),
                 });
                 Some(choice_made.collect::<Vec<_>>())

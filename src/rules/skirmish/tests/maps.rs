@@ -9,7 +9,7 @@ use crate::rules::terms::{Act, Difficulty, Goal, Mode};
 use std::collections::BTreeSet;
 use strum::VariantArray;
 
-fn generated(act: Act, difficulty: Difficulty, seed: u32) -> Board {
+pub fn generated(act: Act, difficulty: Difficulty, seed: u32) -> Board {
     let mut rng = Rng::seeded(seed);
     let region = rng.sample(RegionId::all().filter(|region| region.acts.contains(&act)), 1)[0];
     let boss = Rank::Boss(rng.sample(BossId::all().filter(|boss| boss.rules(region, act)), 1)[0]);

@@ -2,12 +2,13 @@ mod actions;
 mod charms;
 mod content;
 mod enemies;
+mod events;
 mod fights;
 mod maps;
 
 pub use content::modifier_matters;
 
-use super::combat::{Aftermath, Fight};
+use super::combat::{Fight, FightResult};
 use super::*;
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::Stat;
@@ -63,7 +64,7 @@ fn fight(attacker: Unit, defender: Unit) -> Fight {
     board(&["01"], 1, vec![attacker, defender]).fight(attack(FIRST, SECOND), Tile(0, 0)).unwrap()
 }
 
-fn trials(fight: &Fight, count: usize) -> Vec<Aftermath> {
+fn trials(fight: &Fight, count: usize) -> Vec<FightResult> {
     let mut rng = Rng::seeded(1);
     (0..count).map(|_| fight.resolve(&mut rng)).collect()
 }

@@ -3,7 +3,7 @@
 use super::selection::Selection;
 use crate::rules::skirmish::{Board, FighterId, Grid, Plan, Reach, Team};
 
-pub struct Survey {
+pub struct Highlights {
     pub selection: Selection,
     /// For the selected unit, which blocks nobody's way once it has moved; or else as things stand.
     pub danger: Grid<bool>,
@@ -15,12 +15,12 @@ pub struct Survey {
     pub alternatives: Vec<Plan>,
 }
 
-impl Survey {
-    pub fn of(board: &Board, selection: Selection) -> Survey {
+impl Highlights {
+    pub fn of(board: &Board, selection: Selection) -> Highlights {
         let looked_at = if let Selection::Look(tile) = selection { board.at(tile) } else { None };
         let mover = selection.fighter(board).filter(|_| !board.is_deploying());
         let threats = mover.map(|fighter| board.threats_to(fighter));
-        Survey {
+        Highlights {
             selection,
             danger: threats.map_or_else(|| board.danger(), |threats| board.map.map(|tile| threats[tile] > 0)),
             threat: looked_at.filter(|fighter| fighter.team == Team::Enemy).map(|foe| board.threat(foe)),

@@ -1,15 +1,16 @@
 //! Works out one fighter's numbers against one foe.
 
-use super::super::{Attack, Board, Fighter, Tile};
 use crate::rules::company::Item;
 use crate::rules::content::company::{
     ArtId, Blow, Bonus, Condition, Effect, Forging, Parry, Proficiency, SkillId, Stat, Stats, Status, Weapon,
 };
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
+use crate::rules::skirmish::{Attack, Board, Fighter, Tile};
 
 type Passives = Vec<(Option<SkillId>, &'static Effect)>;
 
-pub(super) struct Side {
+/// One of the two in a fight, with its numbers against the other.
+pub(super) struct Combatant {
     /// After paying for an art.
     pub hp: i32,
     pub max_hp: i32,
@@ -37,7 +38,7 @@ pub(super) struct Side {
     pub passives: Passives,
 }
 
-impl Side {
+impl Combatant {
     pub fn effects(&self) -> impl Iterator<Item = &'static Effect> {
         self.passives.iter().map(|&(_, effect)| effect)
     }
@@ -50,7 +51,7 @@ impl Side {
         (self.power - self.resistance * (100 - blow.pierce) / 100).max(0) * blow.percent / 100
     }
 
-    pub fn can_parry(&self, parry: Parry, foe: &Side) -> bool {
+    pub fn can_parry(&self, parry: Parry, foe: &Combatant) -> bool {
         match parry {
             Parry::HalvePhysical => !foe.magic,
             Parry::HalveMagic => foe.magic,
@@ -61,7 +62,7 @@ impl Side {
 }
 
 /// A fighter as it stands, before the foe is known.
-struct Stance<'a> {
+struct ArmedFighter<'a> {
     fighter: &'a Fighter,
     item: Option<&'a Item>,
     art: Option<ArtId>,
@@ -72,7 +73,12 @@ struct Stance<'a> {
     passives: Passives,
 }
 
-pub(super) fn pair(board: &Board, attack: Attack, (attacker, from): (&Fighter, Tile), defender: &Fighter) -> [Side; 2] {
+pub(super) fn pair(
+    board: &Board,
+    attack: Attack,
+    (attacker, from): (&Fighter, Tile),
+    defender: &Fighter,
+) -> [Combatant; 2] {
     let distance = from.distance(defender.at);
     let strikes = |fighter: &Fighter, slot: Option<usize>, art| {
         slot.is_some_and(|slot| fighter.can_use(slot) && board.in_range(fighter, slot, art, distance))
@@ -81,8 +87,8 @@ pub(super) fn pair(board: &Board, attack: Attack, (attacker, from): (&Fighter, T
     let counters =
         strikes(defender, held, None) && !defender.has(Status::Sleep) && !attack.art.is_some_and(|art| art.no_counter);
     let places = [(attacker, from), (defender, defender.at)];
-    let first = Stance::new(board, places, Some(true), slot, attack.art);
-    let second = Stance::new(board, [places[1], places[0]], Some(false), held, None);
+    let first = ArmedFighter::new(board, places, Some(true), slot, attack.art);
+    let second = ArmedFighter::new(board, [places[1], places[0]], Some(false), held, None);
     [first.against(&second, strikes(attacker, slot, attack.art)), second.against(&first, counters)]
 }
 
@@ -98,11 +104,11 @@ pub struct Ratings {
 
 impl Board {
     pub fn ratings(&self, fighter: &Fighter) -> Ratings {
-        Stance::new(self, [(fighter, fighter.at); 2], None, fighter.unit.weapon_slot(), None).ratings()
+        ArmedFighter::new(self, [(fighter, fighter.at); 2], None, fighter.unit.weapon_slot(), None).ratings()
     }
 }
 
-impl<'a> Stance<'a> {
+impl<'a> ArmedFighter<'a> {
     /// `places` is this fighter and its foe, each where it stands for this fight.
     fn new(
         board: &Board,
@@ -141,7 +147,7 @@ impl<'a> Stance<'a> {
                 _ => {}
             }
         }
-        Stance { fighter, item, art, hp, terrain: board.map[at], stats, bonus, passives }
+        ArmedFighter { fighter, item, art, hp, terrain: board.map[at], stats, bonus, passives }
     }
 
     fn has(&self, wanted: impl Fn(&Effect) -> bool) -> bool {
@@ -157,7 +163,7 @@ impl<'a> Stance<'a> {
     }
 
     /// Which way the triangle leans, and the hit and damage that it gives.
-    fn triangle(&self, foe: &Stance) -> (i32, [i32; 2]) {
+    fn triangle(&self, foe: &ArmedFighter) -> (i32, [i32; 2]) {
         let Some((own, other)) = self.weapon().zip(foe.weapon()) else { return (0, [0, 0]) };
         let lean = (i32::from(own.kind.beats(other.kind)) - i32::from(other.kind.beats(own.kind)))
             * if own.reaver { -1 } else { 1 };
@@ -169,7 +175,7 @@ impl<'a> Stance<'a> {
         }
     }
 
-    fn might_multiplier(&self, foe: &Stance) -> i32 {
+    fn might_multiplier(&self, foe: &ArmedFighter) -> i32 {
         let move_type = foe.fighter.unit.class.move_type;
         let lists = [self.weapon().map(|weapon| &weapon.effective), self.art.map(|art| &art.def().effective)];
         match lists.into_iter().flatten().filter(|list| list.contains(&move_type)).count() {
@@ -198,12 +204,12 @@ impl<'a> Stance<'a> {
         }
     }
 
-    fn avoid_against(&self, foe: &Stance) -> i32 {
+    fn avoid_against(&self, foe: &ArmedFighter) -> i32 {
         let ignored = foe.has(|effect| matches!(effect, Effect::IgnoreCover)) && !self.fighter.has(Status::Sleep);
         self.ratings().avoid - if ignored { self.terrain.avoid.max(0) } else { 0 }
     }
 
-    fn against(&self, foe: &Stance, strikes: bool) -> Side {
+    fn against(&self, foe: &ArmedFighter, strikes: bool) -> Combatant {
         let (stats, weapon, max_hp) = (self.stats, self.weapon(), self.fighter.unit.max_hp());
         let magic = self.is_spell() || self.art.is_some_and(|art| art.against_res);
         let (triangle, [triangle_hit, triangle_damage]) = self.triangle(foe);
@@ -214,7 +220,7 @@ impl<'a> Stance<'a> {
         let own = self.ratings();
         let attack = own.attack + self.rating(Forging::Might) * (multiplier - 1);
         let twice = weapon.is_some_and(|weapon| weapon.strikes_twice) && self.art.is_none();
-        Side {
+        Combatant {
             hp: self.hp,
             max_hp,
             stats,

@@ -1,0 +1,112 @@
+//! Who strikes when in a fight, and what the forecast shows of it.
+
+use super::combatant::{self, Combatant};
+use crate::rules::content::company::{Chance, Effect, SkillId};
+use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::skirmish::{Attack, Board, Fighter, Tile};
+use serde::Serialize;
+
+pub const ATTACKER: usize = 0;
+pub const DEFENDER: usize = 1;
+
+/// A side's chance to strike.
+#[derive(Clone, Copy)]
+pub(super) struct Swing {
+    pub side: usize,
+    pub follow_up: bool,
+}
+
+pub struct Fight {
+    /// By side: the attacker, then the defender.
+    pub(super) sides: [Combatant; 2],
+    pub(super) order: Vec<Swing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Forecast {
+    /// Of one plain hit.
+    pub damage: i32,
+    pub hit: i32,
+    pub crit: i32,
+    pub strikes: i32,
+    #[serde(skip)]
+    pub effective: bool,
+    /// The HP that a foe who is hit loses after the fight.
+    #[serde(skip)]
+    pub poison: i32,
+    /// 1 with the weapon triangle's advantage, -1 against it.
+    #[serde(skip)]
+    pub triangle: i32,
+}
+
+impl Board {
+    /// The fight that `attack` would start from `from`. `None` if either fighter is gone.
+    pub fn fight(&self, attack: Attack, from: Tile) -> Option<Fight> {
+        Some(Fight::new(self, attack, (self.fighter(attack.unit)?, from), self.fighter(attack.target)?))
+    }
+}
+
+impl Fight {
+    /// `defender` may stand where the board does not have it, to ask what would happen there.
+    pub fn new(board: &Board, attack: Attack, attacker: (&Fighter, Tile), defender: &Fighter) -> Fight {
+        let sides = combatant::pair(board, attack, attacker, defender);
+        let follows_up = |index: usize| {
+            let (own, foe) = (&sides[index], &sides[1 - index]);
+            let margin = own.effects().fold(SKIRMISH.follow_up_margin, |margin, effect| match effect {
+                Effect::FollowUpMargin(narrower) => margin.min(*narrower),
+                _ => margin,
+            });
+            let riposte = index == DEFENDER && own.has(|effect| matches!(effect, Effect::Riposte));
+            let denied = own.uses_art || foe.has(|effect| matches!(effect, Effect::DenyFollowUp));
+            !denied && (riposte || own.speed - foe.speed >= margin)
+        };
+        let swing = |side, follow_up| Swing { side, follow_up };
+        let mut turns =
+            vec![swing(ATTACKER, false), swing(DEFENDER, false), swing(ATTACKER, true), swing(DEFENDER, true)];
+        if sides[DEFENDER].has(|effect| matches!(effect, Effect::StrikeFirst)) {
+            turns.swap(0, 1);
+        }
+        for side in [ATTACKER, DEFENDER] {
+            if sides[side].has(|effect| matches!(effect, Effect::FollowUpFirst)) {
+                turns.retain(|turn| turn.side != side || !turn.follow_up);
+                let first = turns.iter().position(|turn| turn.side == side).unwrap_or(0);
+                turns.insert(first + 1, swing(side, true));
+            }
+        }
+        turns.retain(|turn| !turn.follow_up || follows_up(turn.side));
+        let order = turns.into_iter().flat_map(|turn| std::iter::repeat_n(turn, sides[turn.side].volley)).collect();
+        Fight { sides, order }
+    }
+
+    /// `None` if that side cannot strike.
+    pub fn forecast(&self, side: usize) -> Option<Forecast> {
+        let own = &self.sides[side];
+        (own.volley > 0).then(|| Forecast {
+            damage: own.blows.iter().map(|blow| own.damage(blow)).sum(),
+            hit: own.hit,
+            crit: own.crit,
+            strikes: self.order.iter().filter(|swing| swing.side == side).count() as i32,
+            effective: own.effective,
+            poison: own.poison,
+            triangle: own.triangle,
+        })
+    }
+
+    /// The skills of a side that may fire in this fight, with their chances out of `Chance::CERTAIN`.
+    pub fn skill_chances(&self, side: usize) -> Vec<(SkillId, i32)> {
+        let (own, foe) = (&self.sides[side], &self.sides[1 - side]);
+        let chance = |effect: &Effect| -> Option<Chance> {
+            match effect {
+                Effect::OnHit(chance, _) | Effect::ExtraStrike(chance) | Effect::Rally(chance) if own.volley > 0 => {
+                    Some(*chance)
+                }
+                Effect::WhenHit(chance, parry) if foe.volley > 0 && own.can_parry(*parry, foe) => Some(*chance),
+                _ => None,
+            }
+        };
+        own.passives
+            .iter()
+            .filter_map(|&(skill, effect)| Some((skill?, chance(effect)?.for_stats(&own.stats))))
+            .collect()
+    }
+}

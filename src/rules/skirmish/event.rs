@@ -1,0 +1,208 @@
+//! What happens in a skirmish. A board changes in no other way.
+
+use super::combat::Strike;
+use super::{Arrival, Cast, Fighter, FighterId, Moment, Team, Tile, TurnLeft};
+use crate::rules::charm::Pouch;
+use crate::rules::company::LevelUp;
+use crate::rules::content::company::{ArtId, ItemId, Stats, Status};
+use crate::rules::content::skirmish::TerrainId;
+use crate::rules::terms::Outcome;
+use serde::Serialize;
+
+/// The player is told only of those that fog does not hide.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Phase {
+        team: Team,
+        turn: i32,
+    },
+    Moved {
+        unit: FighterId,
+        path: Vec<Tile>,
+    },
+    /// It came out of the fog, or onto the field.
+    Appeared(Box<Fighter>),
+    /// It went into the fog, or escaped.
+    Vanished(FighterId),
+    Ambushed(FighterId),
+    Struck {
+        by: FighterId,
+        at: FighterId,
+        weapon: ItemId,
+        art: Option<ArtId>,
+        strike: Strike,
+    },
+    Used {
+        unit: FighterId,
+        on: FighterId,
+        item: ItemId,
+    },
+    Cast(Cast),
+    /// Its HP changed outside a strike.
+    HpChanged {
+        unit: FighterId,
+        by: i32,
+    },
+    Afflicted {
+        unit: FighterId,
+        status: Status,
+        phases: u8,
+    },
+    Resisted(FighterId),
+    Cured(FighterId),
+    Refreshed(FighterId),
+    Fell {
+        unit: FighterId,
+        gold: i32,
+    },
+    GainedXp {
+        unit: FighterId,
+        xp: i32,
+    },
+    Leveled {
+        unit: FighterId,
+        level_up: LevelUp,
+    },
+    /// A boss used the trick at this index of its list.
+    Trick {
+        unit: FighterId,
+        trick: usize,
+    },
+    /// An undo or a rewind begins. The events that follow put the board back.
+    Restored,
+
+    // The rest is bookkeeping. These concern a fighter.
+    TurnLeftSet {
+        unit: FighterId,
+        left: TurnLeft,
+    },
+    Equipped {
+        unit: FighterId,
+        slot: usize,
+    },
+    ItemSpent {
+        unit: FighterId,
+        slot: usize,
+    },
+    Traded {
+        unit: FighterId,
+        to: FighterId,
+        slot: usize,
+    },
+    ArtSpent {
+        unit: FighterId,
+        art: ArtId,
+    },
+    Boosted {
+        unit: FighterId,
+        stats: Stats,
+    },
+    Inspired {
+        unit: FighterId,
+        stats: Stats,
+    },
+    /// It lost DEF.
+    Sundered {
+        unit: FighterId,
+        by: i32,
+    },
+    CheatedDeath(FighterId),
+    Woke(FighterId),
+    /// Each of its statuses has one phase less to last.
+    StatusesWaned(FighterId),
+    /// A guard leaves its post.
+    Alerted(FighterId),
+    /// It used a staff or danced.
+    Supported(FighterId),
+    /// It survived a fight that gave its foe XP.
+    GaveXp(FighterId),
+    /// It stands on the field like this, whether or not it was there before.
+    Placed(Box<Fighter>),
+
+    // These concern the whole board.
+    /// Two of the company exchanged places, on the field or the bench.
+    Swapped(FighterId, FighterId),
+    /// The fighters are now listed in this order.
+    Reordered(Vec<FighterId>),
+    ArrivalAdded(Box<Arrival>),
+    ArrivalRemoved(FighterId),
+    /// A barrage is now aimed at these tiles and no others.
+    Marked(Vec<Tile>),
+    TerrainChanged {
+        tile: Tile,
+        terrain: TerrainId,
+    },
+    Ended(Outcome),
+    /// The counts are as they were, and only the first `departed` of those who left are still gone.
+    CountsRestored {
+        turn: i32,
+        gold: i32,
+        next_id: u8,
+        departed: usize,
+        outcome: Option<Outcome>,
+    },
+    PouchRestored(Pouch),
+
+    // These concern the timeline.
+    MomentAdded(Moment),
+    /// The last moment was a unit's move, and now includes what it did next.
+    MomentAmended(Moment),
+    MomentForgotten(usize),
+    /// This moment and all later ones never happened.
+    WentBack(usize),
+    RewindSpent,
+    /// Undo can no longer go back past this point.
+    Sealed,
+}
+
+impl Event {
+    /// Bookkeeping keeps the view true, but is nothing to watch or to hear.
+    pub fn is_bookkeeping(&self) -> bool {
+        use Event::*;
+        !matches!(
+            self,
+            Phase { .. }
+                | Moved { .. }
+                | Appeared(_)
+                | Vanished(_)
+                | Ambushed(_)
+                | Struck { .. }
+                | Used { .. }
+                | Cast(_)
+                | HpChanged { .. }
+                | Afflicted { .. }
+                | Resisted(_)
+                | Cured(_)
+                | Refreshed(_)
+                | Fell { .. }
+                | GainedXp { .. }
+                | Leveled { .. }
+                | Trick { .. }
+                | Restored
+        )
+    }
+
+    /// The fighter who must be in sight for the player to learn of it. Without one, everybody learns of it.
+    pub(super) fn subject(&self) -> Option<FighterId> {
+        use Event::*;
+        match *self {
+            Appeared(ref fighter) | Placed(ref fighter) => Some(fighter.id),
+            Struck { at: unit, .. } | Used { on: unit, .. } => Some(unit),
+            Moved { unit, .. } | HpChanged { unit, .. } | Afflicted { unit, .. } | Trick { unit, .. } => Some(unit),
+            GainedXp { unit, .. } | Leveled { unit, .. } | TurnLeftSet { unit, .. } => Some(unit),
+            Equipped { unit, .. } | ItemSpent { unit, .. } | Traded { unit, .. } | ArtSpent { unit, .. } => Some(unit),
+            Boosted { unit, .. } | Inspired { unit, .. } | Sundered { unit, .. } => Some(unit),
+            Vanished(unit) | Ambushed(unit) | Resisted(unit) | Cured(unit) | Refreshed(unit) => Some(unit),
+            CheatedDeath(unit) | Woke(unit) | StatusesWaned(unit) | Alerted(unit) => Some(unit),
+            Supported(unit) | GaveXp(unit) => Some(unit),
+            // An enemy pays its gold wherever it falls.
+            Fell { .. } => None,
+            Phase { .. } | Cast(_) | Restored | Swapped(..) | Reordered(_) | Ended(_) => None,
+            ArrivalAdded(_) | ArrivalRemoved(_) | Marked(_) | TerrainChanged { .. } => None,
+            CountsRestored { .. } | PouchRestored(_) => None,
+            MomentAdded(_) | MomentAmended(_) | MomentForgotten(_) | WentBack(_) | RewindSpent | Sealed => None,
+        }
+    }
+}
