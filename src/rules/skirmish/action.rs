@@ -11,7 +11,8 @@ use crate::rules::terms::Outcome;
 pub fn act(exec: &mut Executor, command: Command) {
     match command {
         Command::Move { unit, to } => walk(exec, unit, to),
-        Command::Attack(order) => exec.exposed(order.unit, |exec| attack(exec, order)),
+        Command::Attack(order) if exec.sees(order.target) => exec.exposed(order.unit, |exec| attack(exec, order)),
+        Command::Attack(order) => attack(exec, order),
         Command::Staff { unit, target, slot } => use_staff(exec, unit, target, slot),
         Command::UseItem { unit, target, slot } => use_remedy(exec, unit, target, slot),
         Command::Assist { unit, target, assist: kind } => assist(exec, unit, target, kind),

@@ -42,7 +42,6 @@ pub use grid::{Grid, Tile};
 pub use history::Checkpoint;
 pub use plan::Plan;
 pub use reach::Reach;
-pub use template::validate_template;
 pub use timeline::{MOST_MOMENTS, Moment, Timeline};
 pub use view::View;
 

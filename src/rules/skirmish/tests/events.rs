@@ -74,7 +74,7 @@ fn assert_tells_no_secret(board: &Board, event: &Event, events: &[Event]) {
         Event::Reordered(order) => order.iter().copied().all(known),
         _ => event.subject().is_none_or(known),
     };
-    assert!(is_fair, "{event:?} tells of what fog hides: {events:?}");
+    assert!(is_fair, "{event:?} tells of what fog hides");
 }
 
 #[test]
