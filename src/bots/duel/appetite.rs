@@ -58,12 +58,15 @@ pub fn power(mut kit: Kit, duels: Range<i32>, turns: i32, roll: Roller) -> i64 {
             view.imbue(&mut Rng::seeded(rng.below(1 << 20) as u32));
             roll(&mut view, rerolls, rng);
             let mut score = view.score();
-            score.lines.extend(view.relic_lines(Trigger::Victory).into_iter().filter(|_| turn == turns));
+            if turn == turns {
+                score.lines.extend(view.relic_lines(&|trigger| trigger == Trigger::Victory));
+            }
             damage += i64::from(score.tally().damage() + score.total(Gain::Sweep) * view.foes.len() as i32);
             damage += leave_statuses(&mut view);
             side += SIDE_WORTHS.iter().map(|&(gain, worth)| worth * i64::from(score.total(gain))).sum::<i64>();
-            view.collect(&score.lines, score.hand);
-            (view.last_hand, view.streak) = (score.hand, 1);
+            view.collect(&score);
+            view.last_hand = score.hand;
+            view.streak = 1;
         }
         kit = view.kit;
     }

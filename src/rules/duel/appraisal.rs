@@ -1,9 +1,11 @@
 //! Scores dice outside any duel.
 
-use super::{Command, Die, Foe, Kit, Source, Use, View};
+use super::execution::Execution;
+use super::{Command, Die, Foe, Kit, Score, Source, Use, View, gain, opening, roll};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, FACES, Gain, Hand, Scale};
 use crate::rules::modifier::Modifier;
+use crate::rules::random::Rng;
 use crate::rules::require;
 use crate::rules::terms::Mode;
 use serde::Serialize;
@@ -28,7 +30,17 @@ impl View {
     pub fn rehearsal(kit: Kit, modifiers: Vec<Modifier>, mode: Mode) -> View {
         let lawless =
             Id::all().map(|def| Foe::new(def, Scale { hp: 100, damage: 100 }, 0)).find(|foe| foe.law().is_none());
-        View::open(kit, modifiers, mode, lawless.into_iter().collect(), true)
+        opening::open(kit, modifiers, mode, lawless.into_iter().collect(), true)
+    }
+
+    /// For an imagined turn: lets elements fall on the dice, as a first roll would.
+    pub fn imbue(&mut self, rng: &mut Rng) {
+        roll::imbue(&mut Execution::on(self), rng);
+    }
+
+    /// For an imagined turn: takes the gains that outlast a strike, without striking.
+    pub fn collect(&mut self, score: &Score) {
+        gain::score(&mut Execution::on(self), &score.lines, score.hand);
     }
 }
 

@@ -1,6 +1,7 @@
 //! A charm in a duel. It is cast at the target, and costs no turn.
 
-use super::{Event, View};
+use super::execution::Execution;
+use super::{Event, Update, blow};
 use crate::rules::charm::{CharmId, Spell};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Ailment, ElementDef};
@@ -14,26 +15,33 @@ pub fn statuses_of(spell: Spell) -> impl Iterator<Item = (Id<ElementDef>, i32)> 
     })
 }
 
-impl View {
-    pub(super) fn cast(&mut self, charm: CharmId) -> Vec<Event> {
-        let (spell, mut events) = (self.pouch.spell(charm, BattleKind::Duel), vec![Event::Cast(charm)]);
-        self.pouch.spend(charm);
-        self.gold += spell.gold;
-        let living = (0..self.foes.len()).filter(|&index| self.foes[index].is_alive());
-        for index in spell.reached(living.map(|index| (index.abs_diff(self.target) as i32, index)).collect()) {
-            let foe = &self.foes[index];
-            let harm = spell.harm(foe.law().is_some(), foe.hp + foe.shield, foe.max_hp());
-            self.hit(index, harm, None, &mut events);
-            let foe = &mut self.foes[index];
-            if foe.is_alive() {
-                foe.stunned |= spell.stuns || events.contains(&Event::PhaseBroken { foe: index });
-                statuses_of(spell).for_each(|(element, amount)| foe.suffer(element, amount));
-            }
-        }
-        match self.next_target() {
-            Some(target) => self.target = target,
-            None => self.win(&mut events),
-        }
-        events
+pub(super) fn cast(duel: &mut Execution, charm: CharmId) {
+    let spell = duel.pouch.spell(charm, BattleKind::Duel);
+    duel.emit(Event::Cast(charm));
+    let distances = duel.living().into_iter().map(|foe| (foe.abs_diff(duel.target) as i32, foe)).collect();
+    for foe in spell.reached(distances) {
+        reach(duel, foe, spell);
+    }
+    let mut pouch = duel.pouch.clone();
+    pouch.spend(charm);
+    duel.update(Update::Charms { carried: pouch.charms, cast: pouch.cast });
+    if spell.gold != 0 {
+        duel.update(Update::Gold(duel.gold + spell.gold));
+    }
+    blow::aim_at_the_living(duel);
+}
+
+fn reach(duel: &mut Execution, foe: usize, spell: Spell) {
+    let victim = &duel.foes[foe];
+    let harm = spell.harm(victim.law().is_some(), victim.hp + victim.shield, victim.max_hp());
+    blow::hit(duel, foe, harm, None);
+    if !duel.foes[foe].is_alive() {
+        return;
+    }
+    if spell.stuns || duel.broke_phase_of(foe) {
+        duel.update(Update::Stunned { foe, stunned: true });
+    }
+    for (element, amount) in statuses_of(spell) {
+        blow::inflict(duel, foe, element, amount);
     }
 }

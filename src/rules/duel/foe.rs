@@ -1,11 +1,13 @@
 //! A foe in a duel.
 
-use super::view::MOST_COUNTED;
 use crate::rules::RETUNING;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Ailment, ElementDef, FoeDef, Law, Move, Scale, Scheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// A foe's amounts, and every other counter of a duel, stop here.
+pub(super) const MOST_COUNTED: i32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -75,19 +77,12 @@ impl Foe {
         Move { damage: if damage > 0 { self.scale.of_damage(damage) + self.might } else { 0 }, hits, scheme }
     }
 
-    pub(super) fn advance(&mut self) {
-        self.stunned = false;
-        self.step = (self.step + 1) % self.moves().len();
+    pub(super) fn next_step(&self) -> usize {
+        (self.step + 1) % self.moves().len()
     }
 
-    /// Starts its next phase, if it has one.
-    pub(super) fn rise(&mut self) -> bool {
-        let rises = self.phase + 1 < self.def.phases.len();
-        if rises {
-            self.phase += 1;
-            (self.hp, self.step, self.stunned) = (self.max_hp(), 0, false);
-        }
-        rises
+    pub(super) fn has_another_phase(&self) -> bool {
+        self.phase + 1 < self.def.phases.len()
     }
 
     pub(super) fn statuses_that(&self, ailment: Ailment) -> impl Iterator<Item = (Id<ElementDef>, i32)> {
@@ -96,19 +91,6 @@ impl Foe {
 
     fn ailing(&self, ailment: Ailment) -> i32 {
         self.statuses_that(ailment).map(|(_, amount)| amount).sum()
-    }
-
-    pub(super) fn suffer(&mut self, element: Id<ElementDef>, amount: i32) {
-        *self.statuses.entry(element).or_insert(0) += amount;
-    }
-
-    pub(super) fn fade(&mut self, ailment: Ailment) {
-        self.statuses.retain(|element, amount| {
-            if element.ailment == ailment {
-                *amount = *amount * element.lingers / 100;
-            }
-            *amount > 0
-        });
     }
 
     pub(super) fn is_sane(&self) -> bool {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The limit on max HP and on growth.
-const MOST: i32 = 9999;
+pub(super) const MOST_GAINED: i32 = 9999;
 
 /// An amount of gold from the data, in the coin of `mode`.
 pub fn gold_in(mode: Mode, amount: i32) -> i32 {
@@ -64,17 +64,21 @@ impl Kit {
         self.growth.get(&relic).copied().unwrap_or(0)
     }
 
-    pub(super) fn grow(&mut self, relic: Id<RelicDef>, amount: i32) {
-        self.growth.insert(relic, (self.growth_of(relic) + amount).min(MOST));
+    pub(super) fn level_raised(&self, hand: Hand, levels: i32) -> i32 {
+        (self.level(hand) + levels).min(DUEL.top_level)
     }
 
     pub fn raise(&mut self, hand: Hand, levels: i32) {
-        self.levels.insert(hand, (self.level(hand) + levels).min(DUEL.top_level));
+        self.levels.insert(hand, self.level_raised(hand, levels));
+    }
+
+    pub(super) fn max_hp_changed(&self, amount: i32) -> i32 {
+        (self.max_hp + amount).clamp(1, MOST_GAINED)
     }
 
     /// Changes max HP. What it adds comes healed.
     pub fn toughen(&mut self, amount: i32) {
-        self.max_hp = (self.max_hp + amount).clamp(1, MOST);
+        self.max_hp = self.max_hp_changed(amount);
         self.heal(amount.max(0));
     }
 
@@ -83,7 +87,7 @@ impl Kit {
     }
 
     pub fn validate(&self) -> Result<(), String> {
-        let healthy = (1..=MOST).contains(&self.max_hp) && (0..=self.max_hp).contains(&self.hp);
+        let healthy = (1..=MOST_GAINED).contains(&self.max_hp) && (0..=self.max_hp).contains(&self.hp);
         require(healthy, "the Walker's HP is out of range")?;
         let fits = self.relics.len() <= DUEL.relic_slots && self.consumables.len() <= DUEL.consumable_slots;
         require(fits, "the Walker carries too much")?;
@@ -91,7 +95,10 @@ impl Kit {
         require(!twice, "a relic is owned twice")?;
         let dice_fit = self.dice.len() == self.archetype.dice && self.dice.iter().all(|make| make.is_sane());
         require(dice_fit, "the Walker's dice are impossible")?;
-        require(self.growth.values().all(|growth| (0..=MOST).contains(growth)), "a relic's growth is out of range")?;
+        require(
+            self.growth.values().all(|growth| (0..=MOST_GAINED).contains(growth)),
+            "a relic's growth is out of range",
+        )?;
         require(self.levels.values().all(|level| (1..=DUEL.top_level).contains(level)), "a hand level is out of range")
     }
 }

@@ -4,9 +4,6 @@ use super::{Die, Foe, Line, Source, View};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, Gain, Hand, Hex, Law, RelicDef};
 
-/// Hexes leave this many dice alone, so that there is always something to roll.
-const UNHEXED: usize = 2;
-
 impl View {
     pub fn law(&self) -> Option<Law> {
         self.foes.iter().filter(|foe| foe.is_alive()).find_map(Foe::law)
@@ -48,25 +45,5 @@ impl View {
             _ => return None,
         };
         Some(Line { source: Source::Law(law), gain, amount })
-    }
-
-    pub(super) fn alert_the_wary(&mut self) {
-        for foe in self.foes.iter_mut().filter(|foe| foe.is_alive()) {
-            if let Some(Law::Wary(shield)) = foe.law() {
-                foe.shield += shield;
-            }
-        }
-    }
-
-    /// A freeze takes the lowest dice, and any other hex the highest.
-    pub(super) fn hex(&mut self, hex: Hex, count: i32) {
-        for _ in 0..count {
-            let clean: Vec<&mut Die> = self.dice.iter_mut().filter(|die| die.hex.is_none()).collect();
-            let has_room = clean.len() > UNHEXED;
-            let order = |die: &&mut Die| if hex == Hex::Freeze { die.face } else { 7 - die.face };
-            if let Some(die) = clean.into_iter().min_by_key(order).filter(|_| has_room) {
-                (die.hex, die.locked) = (Some(hex), hex == Hex::Freeze);
-            }
-        }
     }
 }

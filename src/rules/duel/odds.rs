@@ -1,7 +1,7 @@
 //! The exact chances of each hand on the next roll.
 
 use super::hand::Faces;
-use super::{Die, View};
+use super::{Die, Event, View, roll};
 use crate::rules::content::duel::{FACES, Hand};
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -34,7 +34,9 @@ impl View {
             return None;
         }
         let mut after = self.clone();
-        after.spend_roll();
+        if self.rolled {
+            after.apply(&Event::Updated(roll::reroll_spent(self)));
+        }
         rolling.iter().for_each(|&die| after.dice[die].hex = None);
         // Thousands of falls show only a few hundred sets of faces, and each set is scored once.
         let mut scored = BTreeMap::<Faces, (Option<Hand>, i32)>::new();

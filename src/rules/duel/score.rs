@@ -1,91 +1,10 @@
-//! Scores the dice as a list of lines, which the preview, the strike and its animation all add up.
+//! Scores the dice.
 
 use super::hand::Faces;
-use super::{Champion, Die, Placement, View};
+use super::{Champion, Die, Line, Placement, Score, Source, View};
 use crate::rules::content::Id;
-use crate::rules::content::company::{PersonId, SkillId};
-use crate::rules::content::duel::{
-    Ailment, ComboDef, ConsumableDef, Effect, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef, Rule, Trigger,
-};
-use crate::rules::content::run::RunEffect;
-use crate::rules::modifier;
-use serde::Serialize;
+use crate::rules::content::duel::{Ailment, ComboDef, Effect, Gain, Law, Rule, Trigger};
 use std::cell::LazyCell;
-
-const MOST_DAMAGE: i64 = 999_999;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Hand(Hand),
-    Die(usize),
-    Material(Id<MaterialDef>),
-    Relic(Id<RelicDef>),
-    Combo(Id<ComboDef>),
-    Status(Id<ElementDef>),
-    Consumable(Id<ConsumableDef>),
-    Law(Law),
-    /// The tree and every other modifier, summed.
-    Walker,
-    /// Its stats and its weapon.
-    Champion(PersonId),
-    Skill(SkillId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Line {
-    pub source: Source,
-    pub gain: Gain,
-    pub amount: i32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Tally {
-    pub chips: i32,
-    pub mult: i32,
-    pub block: i32,
-    percent: i64,
-    added: i64,
-}
-
-impl Tally {
-    pub const EMPTY: Tally = Tally { chips: 0, mult: 0, block: 0, percent: 100, added: 0 };
-
-    pub fn with(mut self, line: &Line) -> Tally {
-        let scaled = |value: i64| (value * i64::from(line.amount) / 100).min(MOST_DAMAGE);
-        match line.gain {
-            Gain::Chips => self.chips += line.amount,
-            Gain::Mult => self.mult += line.amount,
-            Gain::Block => self.block += line.amount,
-            Gain::Damage => self.added += i64::from(line.amount),
-            Gain::DamagePercent => (self.percent, self.added) = (scaled(self.percent), scaled(self.added)),
-            _ => {}
-        }
-        self
-    }
-
-    pub fn damage(self) -> i32 {
-        let product = (i64::from(self.chips.max(0)) * i64::from(self.mult)).min(MOST_DAMAGE);
-        (product * self.percent / 100 + self.added).min(MOST_DAMAGE) as i32
-    }
-}
-
-pub struct Score {
-    /// `None` when every die guards.
-    pub hand: Option<Hand>,
-    /// In the order that they fire.
-    pub lines: Vec<Line>,
-}
-
-impl Score {
-    pub fn total(&self, gain: Gain) -> i32 {
-        self.lines.iter().filter(|line| line.gain == gain).map(|line| line.amount).sum()
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.lines.iter().fold(Tally::EMPTY, Tally::with)
-    }
-}
 
 impl View {
     /// Of the hands that the dice make, the one that hits hardest, and the highest of those.
@@ -129,7 +48,7 @@ impl View {
             lines.push(Line { source, gain: Gain::Mult, amount: mult });
         }
         self.add_dice(faces, &mut lines);
-        self.add_relics(Trigger::Strike, faces, &mut lines);
+        self.add_relics(&|trigger| trigger == Trigger::Strike, faces, &mut lines);
         lines.extend(self.combo_lines(faces));
         let exposed = self.foes[self.target].statuses_that(Ailment::Exposes).filter(|_| hand.is_some());
         lines.extend(exposed.map(|(id, amount)| Line { source: Source::Status(id), gain: Gain::Damage, amount }));
@@ -145,8 +64,9 @@ impl View {
             let source = keeper.map_or(Source::Walker, |&relic| Source::Relic(relic));
             lines.push(Line { source, gain: Gain::Block, amount: self.kept_block });
         }
-        // With no hand there is no blow for these to add to.
-        lines.retain(|line| hand.is_some() || matches!(line.gain, Gain::Block | Gain::Gold | Gain::Heal | Gain::MaxHp));
+        if hand.is_none() {
+            lines.retain(|line| !needs_a_hand(line.gain));
+        }
         Score { hand, lines }
     }
 
@@ -160,32 +80,6 @@ impl View {
             scores
         };
         self.dice.iter().map(scores).collect()
-    }
-
-    pub(super) fn hand_dice(&self) -> impl Iterator<Item = Die> {
-        self.dice.iter().copied().filter(|die| die.is_in_hand())
-    }
-
-    pub fn element_of(&self, die: Die) -> Option<Id<ElementDef>> {
-        let by_face = self.rolled && !die.is_hidden() && self.passive(Gain::FaceElements) > 0;
-        die.element_or_by_face(by_face)
-    }
-
-    pub(super) fn hand_elements(&self) -> Vec<Id<ElementDef>> {
-        let by_face = self.passive(Gain::FaceElements) > 0;
-        self.hand_dice().filter_map(|die| die.element_or_by_face(by_face)).collect()
-    }
-
-    /// How many dice one of this face counts as.
-    pub(super) fn weight(&self, face: u8) -> i32 {
-        let doubles = |item: &Id<ConsumableDef>| matches!(item.effect, Effect::CountTwice(twice) if twice == face);
-        1 + i32::from(self.readied.iter().any(doubles))
-    }
-
-    pub(super) fn faces(&self) -> Faces {
-        let mut faces = Faces::with_leeway(self.passive(Gain::ShortRuns));
-        self.hand_dice().for_each(|die| faces.add(die.face, self.weight(die.face)));
-        faces
     }
 
     fn add_dice(&self, faces: Faces, lines: &mut Vec<Line>) {
@@ -206,23 +100,16 @@ impl View {
         }
     }
 
-    fn working_relics(&self) -> impl Iterator<Item = Id<RelicDef>> {
-        let erased = self.erased();
-        self.kit.relics.iter().copied().filter(move |&relic| Some(relic) != erased)
-    }
-
-    fn add_relics(&self, trigger: Trigger, faces: Faces, lines: &mut Vec<Line>) {
-        let champion = self.champion.iter().flat_map(Champion::rules).filter(|(_, rule)| rule.on == trigger);
+    fn add_relics(&self, fires: &dyn Fn(Trigger) -> bool, faces: Faces, lines: &mut Vec<Line>) {
+        let champion = self.champion.iter().flat_map(Champion::rules).filter(|(_, rule)| fires(rule.on));
         lines.extend(champion.filter_map(|(source, rule)| self.fire(&rule, source, faces)));
         for relic in self.working_relics() {
-            let rules = relic.rules.iter().filter(|rule| rule.on == trigger);
+            let rules = relic.rules.iter().filter(|rule| fires(rule.on));
             lines.extend(rules.filter_map(|rule| self.fire(rule, Source::Relic(relic), faces)));
         }
         let first = lines.len();
-        for line in self
-            .walker_rules()
-            .filter(|rule| rule.on == trigger)
-            .filter_map(|rule| self.fire(rule, Source::Walker, faces))
+        for line in
+            self.walker_rules().filter(|rule| fires(rule.on)).filter_map(|rule| self.fire(rule, Source::Walker, faces))
         {
             match lines[first..].iter_mut().find(|sum| sum.gain == line.gain) {
                 // Percentages add up, so that a tree full of them does not compound.
@@ -233,21 +120,11 @@ impl View {
         }
     }
 
-    fn walker_rules(&self) -> impl Iterator<Item = &'static Rule> {
-        modifier::effects(&self.modifiers)
-            .filter_map(|effect| if let RunEffect::Duel(rule) = effect { Some(rule) } else { None })
-    }
-
-    pub fn relic_lines(&self, trigger: Trigger) -> Vec<Line> {
+    /// What the relics, the champion and the Walker's modifiers would give on a trigger other than the strike.
+    pub fn relic_lines(&self, fires: &dyn Fn(Trigger) -> bool) -> Vec<Line> {
         let mut lines = Vec::new();
-        self.add_relics(trigger, self.faces().scored_as(self.last_hand), &mut lines);
+        self.add_relics(fires, self.faces().scored_as(self.last_hand), &mut lines);
         lines
-    }
-
-    /// The sum of a gain that always holds.
-    pub fn passive(&self, gain: Gain) -> i32 {
-        let rules = self.working_relics().flat_map(|relic| &relic.def().rules).chain(self.walker_rules());
-        rules.filter(|rule| rule.gain == gain).map(|rule| rule.amount).sum()
     }
 
     /// The hand's elemental dice pair off from the left.
@@ -261,5 +138,18 @@ impl View {
             line.amount += line.amount * self.passive(Gain::ComboPercent) / 100;
         }
         lines
+    }
+}
+
+/// When every die guards there is no blow, and nothing that adds to one or comes of one is gained.
+fn needs_a_hand(gain: Gain) -> bool {
+    match gain {
+        Gain::Block | Gain::Gold | Gain::Heal | Gain::MaxHp => false,
+        Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Sweep | Gain::Growth | Gain::Level => {
+            true
+        }
+        // No strike gives these.
+        Gain::Rerolls | Gain::SpareRerolls | Gain::KeptBlock | Gain::ShortRuns | Gain::FaceElements => true,
+        Gain::ElementPercent | Gain::ComboPercent | Gain::StatusPercent => true,
     }
 }

@@ -1,215 +1,179 @@
-//! The strike, and the foes' answer to it. Nothing here is random, so a forecast is the strike itself.
+//! The strike, and the foes' answer to it.
 
-use super::view::MOST_COUNTED;
-use super::{Command, Event, Foe, View};
-use crate::rules::content::Id;
-use crate::rules::content::duel::{Ailment, DUEL, ElementDef, Gain, Hand, Move, Scheme, Trigger};
+use super::execution::Execution;
+use super::foe::MOST_COUNTED;
+use super::{Event, Update, blow, gain, turn};
+use crate::rules::content::duel::{Ailment, Gain, Hand, Move, Scheme};
 use crate::rules::terms::Outcome;
 
-/// What striking or casting now would do.
-pub struct Forecast {
-    /// The HP that each foe would lose.
-    pub foe_losses: Vec<i32>,
-    pub hp_loss: i32,
-    pub kills: usize,
-    pub breaks_phase: bool,
-    pub outcome: Option<Outcome>,
+/// What is left to settle once the foes have answered.
+struct Answer {
+    /// The foes that finished their moves, each with its scheme.
+    moved: Vec<(usize, Option<Scheme>)>,
+    unused_block: i32,
 }
 
-impl View {
-    pub fn forecast(&self) -> Forecast {
-        self.forecast_of(&Command::Strike)
+/// The books are settled after the last blow, so that the screen shows this turn's intents and dice until then.
+pub(super) fn strike(duel: &mut Execution) {
+    let score = duel.score();
+    let tally = score.tally();
+    gain::score(duel, &score.lines, score.hand);
+    if score.hand.is_some() {
+        land(duel, tally.damage());
+        sweep(duel, score.total(Gain::Sweep));
     }
+    let owed = duel.hp_owed().min(duel.kit.hp);
+    if owed > 0 {
+        duel.emit(Event::Paid { hp: owed });
+    }
+    suffer_statuses(duel);
+    if duel.next_target().is_none() {
+        settle_strike(duel, score.hand, tally.damage());
+        return;
+    }
+    let answer = answer(duel, tally.block);
+    settle_strike(duel, score.hand, tally.damage());
+    settle_answer(duel, &answer);
+}
 
-    pub fn forecast_of(&self, command: &Command) -> Forecast {
-        let mut after = self.clone();
-        let events = after.perform(command);
-        let mut forecast = Forecast {
-            foe_losses: vec![0; self.foes.len()],
-            hp_loss: after.hp_lost - self.hp_lost,
-            kills: 0,
-            breaks_phase: false,
-            outcome: after.outcome,
-        };
-        for event in events {
-            match event {
-                Event::Hit { foe, damage, .. } => forecast.foe_losses[foe] += damage,
-                Event::Slain { .. } => forecast.kills += 1,
-                Event::PhaseBroken { .. } => forecast.breaks_phase = true,
-                _ => {}
+/// Overkill carries on, and the elements stay with the foe that the blow stops at.
+fn land(duel: &mut Execution, mut damage: i32) {
+    let elements = duel.hand_elements();
+    let percent = 100 + duel.passive(Gain::StatusPercent);
+    blow::fade(duel, duel.target, Ailment::Exposes);
+    while damage > 0
+        && let Some(foe) = duel.next_target()
+    {
+        damage = blow::hit(duel, foe, damage, None);
+    }
+    if let Some(foe) = duel.next_target() {
+        for element in elements {
+            blow::inflict(duel, foe, element, element.amount * percent / 100);
+        }
+    }
+}
+
+/// Passes over a foe whose phase has just broken, since one blow takes one phase at most.
+fn sweep(duel: &mut Execution, damage: i32) {
+    if damage <= 0 {
+        return;
+    }
+    for foe in duel.living() {
+        if !duel.broke_phase_of(foe) {
+            blow::hit(duel, foe, damage, None);
+        }
+    }
+}
+
+fn suffer_statuses(duel: &mut Execution) {
+    for foe in 0..duel.foes.len() {
+        let statuses: Vec<_> = duel.foes[foe].statuses_that(Ailment::Hurts).collect();
+        for (element, amount) in statuses {
+            if duel.foes[foe].is_alive() {
+                blow::hit(duel, foe, amount, Some(element));
             }
         }
-        forecast
+        blow::fade(duel, foe, Ailment::Hurts);
     }
+}
 
-    pub(super) fn strike(&mut self) -> Vec<Event> {
-        let score = self.score();
-        let tally = score.tally();
-        let mut events: Vec<Event> = score.lines.iter().copied().map(Event::Scored).collect();
-        self.collect(&score.lines, score.hand);
-        self.best_strike = self.best_strike.max(tally.damage());
-        if score.hand.is_some() {
-            self.land(tally.damage(), &mut events);
-            self.sweep(score.total(Gain::Sweep), &mut events);
+/// No scheme takes hold until every foe has moved, so a rally cannot change an intent that was shown.
+fn answer(duel: &mut Execution, block: i32) -> Answer {
+    let mut answer = Answer { moved: Vec::new(), unused_block: block };
+    for foe in 0..duel.foes.len() {
+        if !duel.foes[foe].is_alive() || duel.broke_phase_of(foe) {
+            continue;
         }
-        (self.streak, self.last_hand) = (self.streak_of(score.hand) + 1, score.hand);
-        let hp = self.wound(self.hp_owed());
-        events.extend((hp > 0).then_some(Event::Paid { hp }));
-        self.readied.clear();
-        self.suffer_statuses(&mut events);
-        match self.next_target() {
-            Some(target) => {
-                self.target = target;
-                self.answer(tally.block, &mut events);
-            }
-            None => self.win(&mut events),
+        let intent = duel.foes[foe].intent();
+        attack(duel, foe, intent, &mut answer.unused_block);
+        if duel.kit.hp == 0 {
+            return answer;
         }
-        events
-    }
-
-    /// How many strikes in a row have been of this hand.
-    pub(super) fn streak_of(&self, hand: Option<Hand>) -> i32 {
-        if hand == self.last_hand { self.streak } else { 0 }
-    }
-
-    /// The target if it lives, or else the next foe round that does.
-    pub(super) fn next_target(&self) -> Option<usize> {
-        let count = self.foes.len();
-        (0..count).map(|ahead| (self.target + ahead) % count).find(|&index| self.foes[index].is_alive())
-    }
-
-    /// Overkill carries on, and the elements stay with the foe that the blow stops at.
-    fn land(&mut self, mut damage: i32, events: &mut Vec<Event>) {
-        let (elements, percent) = (self.hand_elements(), 100 + self.passive(Gain::StatusPercent));
-        self.foes[self.target].fade(Ailment::Exposes);
-        while let Some(index) = self.next_target().filter(|_| damage > 0) {
-            damage = self.hit(index, damage, None, events);
+        if let Some(scheme) = intent.scheme {
+            duel.emit(Event::Schemed { foe, scheme });
         }
-        if let Some(index) = self.next_target() {
-            for element in elements {
-                self.foes[index].suffer(element, element.amount * percent / 100);
-            }
-        }
+        answer.moved.push((foe, intent.scheme));
     }
+    if duel.growth() > 0 {
+        duel.emit(Event::Grew);
+    }
+    answer
+}
 
-    /// Passes over a foe whose phase has just broken, since one blow takes one phase at most.
-    fn sweep(&mut self, damage: i32, events: &mut Vec<Event>) {
-        for foe in (0..self.foes.len()).filter(|_| damage > 0) {
-            if self.foes[foe].is_alive() && !events.contains(&Event::PhaseBroken { foe }) {
-                self.hit(foe, damage, None, events);
-            }
+fn attack(duel: &mut Execution, foe: usize, intent: Move, block: &mut i32) {
+    for _ in 0..intent.hits {
+        if intent.damage == 0 || duel.kit.hp == 0 {
+            return;
+        }
+        let blocked = intent.damage.min(*block);
+        *block -= blocked;
+        duel.emit(Event::Attacked { foe, damage: (intent.damage - blocked).min(duel.kit.hp), blocked });
+    }
+}
+
+fn settle_strike(duel: &mut Execution, hand: Option<Hand>, damage: i32) {
+    if damage > duel.best_strike {
+        duel.update(Update::BestStrike(damage));
+    }
+    duel.update(Update::Streak { hand, streak: duel.streak_of(hand) + 1 });
+    if !duel.readied.is_empty() {
+        duel.update(Update::Readied(Vec::new()));
+    }
+    for foe in 0..duel.foes.len() {
+        if duel.foes[foe].shield > 0 {
+            duel.update(Update::Shield { foe, shield: 0 });
         }
     }
+    blow::aim_at_the_living(duel);
+}
 
-    /// Returns the overkill. A phase that breaks leaves none.
-    pub(super) fn hit(
-        &mut self,
-        index: usize,
-        amount: i32,
-        element: Option<Id<ElementDef>>,
-        events: &mut Vec<Event>,
-    ) -> i32 {
-        let foe = &mut self.foes[index];
-        let absorbed = if element.is_none() { amount.min(foe.shield) } else { 0 };
-        let damage = (amount - absorbed).min(foe.hp);
-        foe.shield -= absorbed;
-        foe.hp -= damage;
-        events.push(Event::Hit { foe: index, damage, absorbed, element });
-        if foe.is_alive() {
-            0
-        } else if foe.rise() {
-            events.push(Event::PhaseBroken { foe: index });
-            0
-        } else {
-            events.push(Event::Slain { foe: index });
-            amount - absorbed - damage
+fn settle_answer(duel: &mut Execution, answer: &Answer) {
+    let mut schemes = Vec::new();
+    for &(foe, scheme) in &answer.moved {
+        if let Some(scheme) = scheme {
+            carry_out(duel, foe, scheme);
+            schemes.push(scheme);
         }
-    }
-
-    fn suffer_statuses(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.foes.len() {
-            for (element, amount) in self.foes[index].statuses_that(Ailment::Hurts).collect::<Vec<_>>() {
-                if self.foes[index].is_alive() {
-                    self.hit(index, amount, Some(element), events);
-                }
-            }
-            self.foes[index].fade(Ailment::Hurts);
-            self.foes[index].shield = 0;
+        blow::fade(duel, foe, Ailment::Weakens);
+        if duel.foes[foe].stunned {
+            duel.update(Update::Stunned { foe, stunned: false });
         }
+        duel.update(Update::Step { foe, step: duel.foes[foe].next_step() });
     }
-
-    fn answer(&mut self, mut block: i32, events: &mut Vec<Event>) {
-        // Fixed before any foe acts, so that a rally cannot change an intent that was shown.
-        let intents: Vec<(usize, Move)> = (self.foes.iter().enumerate())
-            .filter(|(index, foe)| foe.is_alive() && !events.contains(&Event::PhaseBroken { foe: *index }))
-            .map(|(index, foe)| (index, foe.intent()))
-            .collect();
-        let mut schemes = Vec::new();
-        for (foe, intent) in intents {
-            for _ in (0..intent.hits).filter(|_| intent.damage > 0) {
-                let blocked = intent.damage.min(block);
-                block -= blocked;
-                events.push(Event::Attacked { foe, damage: self.wound(intent.damage - blocked), blocked });
-                if self.kit.hp == 0 {
-                    self.outcome = Some(Outcome::Lost);
-                    return;
-                }
-            }
-            if let Some(scheme) = intent.scheme {
-                self.carry_out(foe, scheme);
-                schemes.push(scheme);
-                events.push(Event::Schemed { foe, scheme });
-            }
-            self.foes[foe].fade(Ailment::Weakens);
-            self.foes[foe].advance();
-        }
-        if self.growth() > 0 {
-            self.embolden(self.growth());
-            events.push(Event::Grew);
-        }
-        self.kept_block = block.min(self.passive(Gain::KeptBlock));
-        self.begin_turn(&schemes);
+    if duel.kit.hp == 0 {
+        duel.update(Update::Outcome(Some(Outcome::Lost)));
+        return;
     }
-
-    /// The last turn after which foes grow at their first pace. More foes, and more phases, are given longer.
-    pub fn patience(&self) -> i32 {
-        let [turns, per_phase] = DUEL.patience;
-        turns + per_phase * self.foes.iter().map(|foe| foe.def.phases.len() as i32).sum::<i32>()
+    if duel.growth() > 0 {
+        embolden(duel, duel.growth());
     }
-
-    /// What every foe's hits gain after this turn. It comes to double each turn, which no guard or healing keeps up with.
-    pub fn growth(&self) -> i32 {
-        let doublings = (self.turn - self.patience()).clamp(0, 16);
-        if self.turn >= DUEL.grow_from_turn { DUEL.growth.saturating_mul(1 << doublings) } else { 0 }
+    let kept_block = answer.unused_block.min(duel.passive(Gain::KeptBlock));
+    if kept_block != duel.kept_block {
+        duel.update(Update::KeptBlock(kept_block));
     }
+    turn::begin(duel, &schemes);
+}
 
-    fn embolden(&mut self, amount: i32) {
-        self.living().for_each(|foe| foe.might = MOST_COUNTED.min(foe.might.saturating_add(amount)));
+fn carry_out(duel: &mut Execution, foe: usize, scheme: Scheme) {
+    match scheme {
+        Scheme::Shield(shield) => duel.update(Update::Shield { foe, shield }),
+        Scheme::Rally(amount) => embolden(duel, amount),
+        Scheme::Mend(amount) => mend_the_most_wounded(duel, amount),
+        // These wait for the next turn to begin.
+        Scheme::Snare(_) | Scheme::Hex(..) => {}
     }
+}
 
-    /// Snares and hexes wait for the next turn to begin.
-    fn carry_out(&mut self, foe: usize, scheme: Scheme) {
-        match scheme {
-            Scheme::Shield(amount) => self.foes[foe].shield = amount,
-            Scheme::Rally(amount) => self.embolden(amount),
-            Scheme::Mend(amount) => {
-                if let Some(foe) = self.living().max_by_key(|foe| foe.max_hp() - foe.hp) {
-                    foe.hp = (foe.hp + amount).min(foe.max_hp());
-                }
-            }
-            Scheme::Snare(_) | Scheme::Hex(..) => {}
-        }
+fn embolden(duel: &mut Execution, amount: i32) {
+    for foe in duel.living() {
+        duel.update(Update::Might { foe, might: MOST_COUNTED.min(duel.foes[foe].might.saturating_add(amount)) });
     }
+}
 
-    fn living(&mut self) -> impl Iterator<Item = &mut Foe> {
-        self.foes.iter_mut().filter(|foe| foe.is_alive())
-    }
-
-    pub(super) fn win(&mut self, events: &mut Vec<Event>) {
-        let mut lines = self.relic_lines(Trigger::Victory);
-        lines.retain(|line| line.gain != Gain::Heal || self.kit.hp < self.kit.max_hp);
-        self.collect(&lines, None);
-        events.extend(lines.into_iter().map(Event::Scored));
-        self.outcome = Some(Outcome::Won);
+fn mend_the_most_wounded(duel: &mut Execution, amount: i32) {
+    let wounds = |&foe: &usize| duel.foes[foe].max_hp() - duel.foes[foe].hp;
+    if let Some(foe) = duel.living().into_iter().max_by_key(wounds) {
+        let mended = &duel.foes[foe];
+        duel.update(Update::FoeHp { foe, phase: mended.phase, hp: (mended.hp + amount).min(mended.max_hp()) });
     }
 }

@@ -1,20 +1,15 @@
-//! The state of a duel, and which commands it accepts.
+//! The state of a duel.
 
-use super::{Champion, Command, Die, Foe, Kit, Placement, Refusal, Use};
-use crate::rules::battle::BattleSetup;
+use super::foe::MOST_COUNTED;
+use super::{Champion, Die, Foe, Kit};
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ConsumableDef, DUEL, Effect, EncounterDef, FACES, Hand, Move, RelicDef, Trigger};
-use crate::rules::content::run::{Rank, RunEffect};
-use crate::rules::modifier::{self, Modifier};
-use crate::rules::random::Rng;
-use crate::rules::terms::{Act, Mode, Outcome};
-use crate::rules::{refuse_unless, require};
+use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
+use crate::rules::modifier::Modifier;
+use crate::rules::require;
+use crate::rules::terms::{Mode, Outcome};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-
-/// A duel's counters stop here.
-pub(super) const MOST_COUNTED: i32 = 1_000_000;
 
 /// All that the player may know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,105 +53,8 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
-        let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
-        let modifiers = modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_)));
-        let champion = setup.units.first().and_then(|unit| Champion::new(unit, &setup.modifiers));
-        View {
-            champion,
-            pouch: setup.pouch(),
-            ..View::open(kit, modifiers, setup.mode, muster(setup, rng), has_elements)
-        }
-    }
-
-    pub(super) fn open(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
-        let mut view = View {
-            outcome: (kit.hp == 0).then_some(Outcome::Lost),
-            mode,
-            foes,
-            target: 0,
-            turn: 0,
-            dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
-            kit,
-            modifiers,
-            champion: None,
-            pouch: Pouch::new(&[], Act::Act1, &[]),
-            rolled: false,
-            rerolls: 0,
-            spare_rerolls: 0,
-            rerolls_used: 0,
-            kept_block: 0,
-            last_hand: None,
-            streak: 0,
-            element_percent: if has_elements { DUEL.element_percent } else { 0 },
-            readied: Vec::new(),
-            spent: Vec::new(),
-            can_undo: false,
-            gold: 0,
-            gathered: BTreeMap::new(),
-            best_strike: 0,
-            hp_lost: 0,
-        };
-        view.collect(&view.relic_lines(Trigger::DuelStart), None);
-        view.begin_turn(&[]);
-        view
-    }
-
     pub fn rerolls_left(&self) -> i32 {
         self.rerolls + self.spare_rerolls
-    }
-
-    pub fn legal(&self) -> Vec<Command> {
-        let dice = 0..self.dice.len();
-        let mut commands = vec![Command::Roll, Command::Reveal, Command::Strike, Command::Undo];
-        commands.extend(dice.clone().map(Command::Hold).chain(dice.map(Command::Guard)));
-        commands.extend((0..self.foes.len()).map(Command::Target));
-        for item in Id::all().filter(|item| self.kit.consumables.contains(item)) {
-            commands.extend(self.uses(item).into_iter().map(Command::Use));
-        }
-        commands.extend(Id::all().filter(|charm| self.pouch.charms.contains(charm)).map(Command::Cast));
-        commands.retain(|command| self.check(command).is_ok());
-        commands
-    }
-
-    /// Every way to aim a consumable.
-    pub fn uses(&self, item: Id<ConsumableDef>) -> Vec<Use> {
-        let dice = if item.effect.needs_die() { (0..self.dice.len()).map(Some).collect() } else { vec![None] };
-        let faces = if item.effect.needs_face() { FACES.map(Some).collect() } else { vec![None] };
-        dice.iter().flat_map(|&die| faces.iter().map(move |&face| Use { item, die, face })).collect()
-    }
-
-    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        refuse_unless(self.outcome.is_none(), Refusal::Over)?;
-        match *command {
-            Command::Roll => {
-                refuse_unless(self.can_roll(), Refusal::NoRerolls)?;
-                refuse_unless(self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)?;
-                refuse_unless(self.kit.hp > self.hp_owed() + self.roll_cost(), Refusal::WouldKill)
-            }
-            Command::Reveal => {
-                refuse_unless(self.rolled, Refusal::RollFirst)?;
-                refuse_unless(self.has_hidden_dice(), Refusal::NothingHidden)
-            }
-            Command::Hold(index) => {
-                refuse_unless(self.rolled, Refusal::RollFirst)?;
-                let die = self.die(index)?;
-                refuse_unless(die.placement != Placement::Free || !die.locked, Refusal::Locked)?;
-                refuse_unless(die.placement != Placement::Free || self.can_roll(), Refusal::NoRerolls)
-            }
-            Command::Guard(index) => self.die(index).and(refuse_unless(self.rolled, Refusal::RollFirst)),
-            Command::Target(index) => {
-                refuse_unless(self.foes.get(index).is_some_and(Foe::is_alive), Refusal::NoSuchFoe)?;
-                refuse_unless(index != self.target, Refusal::AlreadyTarget)
-            }
-            Command::Use(using) => self.check_use(using),
-            Command::Cast(charm) => refuse_unless(self.pouch.charms.contains(&charm), Refusal::NotCarried),
-            Command::Strike => {
-                refuse_unless(self.rolled, Refusal::RollFirst)?;
-                refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)
-            }
-            Command::Undo => refuse_unless(self.can_undo, Refusal::NothingToUndo),
-        }
     }
 
     pub fn has_hidden_dice(&self) -> bool {
@@ -167,32 +65,36 @@ impl View {
         !self.rolled || self.rerolls_left() > 0
     }
 
-    fn die(&self, index: usize) -> Result<Die, Refusal> {
-        let die = *self.dice.get(index).ok_or(Refusal::NoSuchDie)?;
-        refuse_unless(!die.is_hidden(), Refusal::FaceDown).and(Ok(die))
+    pub(super) fn hand_dice(&self) -> impl Iterator<Item = Die> {
+        self.dice.iter().copied().filter(|die| die.is_in_hand())
     }
 
-    fn check_use(&self, using: Use) -> Result<(), Refusal> {
-        let Use { item, die, face } = using;
-        refuse_unless(self.kit.consumables.contains(&item), Refusal::NotCarried)?;
-        refuse_unless(!self.spent.contains(&item), Refusal::Spent)?;
-        refuse_unless(!self.readied.contains(&item), Refusal::AlreadyReady)?;
-        refuse_unless(self.kit.hp > self.hp_owed() + item.hp_cost, Refusal::WouldKill)?;
-        let aimed = die.is_some() == item.effect.needs_die() && face.is_some() == item.effect.needs_face();
-        refuse_unless(aimed && face.is_none_or(|face| FACES.contains(&face)), Refusal::NoSuchDie)?;
-        if let Some(index) = die {
-            refuse_unless(!self.die(index)?.locked, Refusal::Locked)?;
-        }
-        match item.effect {
-            Effect::Flip | Effect::Nudge(_) | Effect::Paint => refuse_unless(self.rolled, Refusal::RollFirst),
-            Effect::Lock => refuse_unless(self.can_roll(), Refusal::NoRollLeft),
-            Effect::Heal(_) => refuse_unless(self.kit.hp < self.kit.max_hp, Refusal::Unhurt),
-            Effect::Stun => refuse_unless(self.foes[self.target].intent() != Move::default(), Refusal::NoMove),
-            Effect::Cleanse(_) => refuse_unless(self.dice.iter().any(|die| die.hex.is_some()), Refusal::NoHex),
-            Effect::Imbue(_) | Effect::Inflict(..) | Effect::Boost(_) | Effect::CountTwice(_) | Effect::Rerolls(_) => {
-                Ok(())
-            }
-        }
+    /// How many strikes in a row have been of this hand.
+    pub(super) fn streak_of(&self, hand: Option<Hand>) -> i32 {
+        if hand == self.last_hand { self.streak } else { 0 }
+    }
+
+    /// The target if it lives, or else the next foe round that does.
+    pub(super) fn next_target(&self) -> Option<usize> {
+        let count = self.foes.len();
+        (0..count).map(|ahead| (self.target + ahead) % count).find(|&index| self.foes[index].is_alive())
+    }
+
+    /// The places of the foes that still stand.
+    pub(super) fn living(&self) -> Vec<usize> {
+        (0..self.foes.len()).filter(|&index| self.foes[index].is_alive()).collect()
+    }
+
+    /// The last turn after which foes grow at their first pace. More foes, and more phases, are given longer.
+    pub fn patience(&self) -> i32 {
+        let [turns, per_phase] = DUEL.patience;
+        turns + per_phase * self.foes.iter().map(|foe| foe.def.phases.len() as i32).sum::<i32>()
+    }
+
+    /// What every foe's hits gain after this turn. It comes to double each turn, which no guard or healing keeps up with.
+    pub fn growth(&self) -> i32 {
+        let doublings = (self.turn - self.patience()).clamp(0, 16);
+        if self.turn >= DUEL.grow_from_turn { DUEL.growth.saturating_mul(1 << doublings) } else { 0 }
     }
 
     /// What readied consumables will cost after the strike.
@@ -210,25 +112,12 @@ impl View {
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
         let mut counters =
             counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]).chain(self.gathered.values());
-        require(counters.all(|count| (0..=MOST_COUNTED).contains(count)), "a duel's counter is out of range")?;
+        let in_range = self.turn > 0 && counters.all(|count| (0..=MOST_COUNTED).contains(count));
+        require(in_range, "a duel's counter is out of range")?;
         require(self.best_strike >= 0, "the best strike is negative")?;
         let target = self.foes.get(self.target).ok_or("the duel's target is no foe")?;
         let goes_on = target.is_alive() && self.kit.hp > self.hp_owed();
         require(self.outcome.is_some() || goes_on, "the duel should have ended")?;
         require(self.rolled || self.dice.iter().any(|die| die.would_roll()), "the duel has no die to roll")
     }
-}
-
-/// Decides, while the map of the act is drawn, who waits at a duel.
-pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Id<EncounterDef> {
-    *rng.pick(&EncounterDef::pool(setup.rank, setup.region, setup.progress)).expect("validation leaves no pool empty")
-}
-
-fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
-    let curve = if setup.mode == Mode::Journey { &DUEL.journey } else { &DUEL.dice_road };
-    let scale = curve.scale(setup.act, setup.difficulty, setup.progress);
-    let encounter = setup.foes.unwrap_or_else(|| foresee(setup, rng));
-    // Common foes open anywhere in their cycles, and out of step with one another.
-    let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };
-    encounter.foes.iter().zip(opening..).map(|(&def, step)| Foe::new(def, scale, step)).collect()
 }

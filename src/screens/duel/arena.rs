@@ -1,10 +1,12 @@
 //! The scenery, the fighters with their intents and HP, and the bar above them.
 
-use super::die::{element_color, element_icon, hex_icon};
+use super::dialogs::Popup;
+use super::die::element_color;
+use super::icons::{element_icon, intent_icon};
 use super::layout::Spot;
 use super::replay::Actor;
-use super::{Popup, Scene, Tapped};
-use crate::rules::content::duel::{Move, Scheme};
+use super::scene::{Scene, Tapped};
+use crate::rules::content::duel::Move;
 use crate::rules::duel::{Command, Foe, Source};
 use crate::rules::run::Run;
 use crate::screens::common::{self, Scenery};
@@ -115,9 +117,9 @@ fn champion(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
 fn walker(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let (spot, kit) = (scene.layout.walker, &scene.view.kit);
     fighter(ui, scene, Actor::Walker, "walker", &kit.archetype.key(), kit.hp > 0);
-    let losing = scene.forecast.as_ref().map_or(0, |forecast| forecast.hp_loss);
+    let losing = scene.forecast.map_or(0, |forecast| forecast.hp_loss);
     hp_bar(ui, "walker", spot.bar(), (kit.hp, kit.max_hp), losing, theme::GREEN);
-    let tally = scene.score.as_ref().map(|score| score.tally()).or(scene.replay.climb().map(|(_, tally)| tally));
+    let tally = scene.score.map(|score| score.tally()).or(scene.replay.climb().map(|(_, tally)| tally));
     let block = tally.map_or(0, |tally| tally.block);
     if block > 0 {
         badges(ui, spot, &[("icon.shield".to_owned(), block, theme::SKY)]);
@@ -142,7 +144,7 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     if fighter(ui, scene, Actor::Foe(index), &id, &foe.def.sprite, foe.is_alive()) < 0.5 {
         return;
     }
-    let losing = scene.forecast.as_ref().map_or(0, |forecast| forecast.foe_losses[index]);
+    let losing = scene.forecast.map_or(0, |forecast| forecast.foe_losses[index]);
     hp_bar(ui, &id, spot.bar(), (foe.hp, foe.max_hp()), losing, theme::RED);
     badges(ui, spot, &marks(foe));
     if !foe.is_alive() {
@@ -182,18 +184,6 @@ fn badges(ui: &mut Ui, spot: Spot, marks: &[(String, i32, Color)]) {
         if numbered {
             ui.text_at(rect.at(0.42, 0.5), &amount.to_string(), Style::BADGE.size(13.0).color(*color), 1.0);
         }
-    }
-}
-
-pub fn intent_icon(intent: Move) -> &'static str {
-    match intent.scheme {
-        Some(Scheme::Shield(_)) => "icon.shield",
-        Some(Scheme::Rally(_)) => "icon.up",
-        Some(Scheme::Mend(_)) => "icon.heart",
-        Some(Scheme::Snare(_)) => "icon.root",
-        Some(Scheme::Hex(hex, _)) => hex_icon(hex),
-        None if intent.damage > 0 => "icon.sword",
-        None => "icon.hourglass",
     }
 }
 

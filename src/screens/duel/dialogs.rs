@@ -1,7 +1,7 @@
 //! The dialogs that explain the duel, and the one that aims a consumable.
 
-use super::arena::intent_icon;
-use super::die::{DieLook, element_icon, shown_face};
+use super::die::{DieLook, shown_face};
+use super::icons::{element_icon, intent_icon};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
 use crate::rules::duel::{Command, Foe, Make, Odds, Use, View, Ware};

@@ -1,7 +1,7 @@
 //! Draws a die.
 
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ElementDef, Hex};
+use crate::rules::content::duel::ElementDef;
 use crate::rules::duel::Die;
 use crate::ui::{Color, Rect, Slab, Style, Ui, Vec2, theme, vec2};
 
@@ -9,23 +9,10 @@ pub fn element_color(element: Id<ElementDef>) -> Color {
     Color::opaque(element.color)
 }
 
-pub fn hex_icon(hex: Hex) -> &'static str {
-    match hex {
-        Hex::Lock => "icon.lock",
-        Hex::Freeze => "icon.ice",
-        Hex::Burn => "icon.fire",
-        Hex::Blind => "icon.blind",
-    }
-}
-
 const FACE_DOWN: u8 = 0;
 
 pub fn shown_face(die: Die) -> u8 {
     if die.is_hidden() { FACE_DOWN } else { die.face }
-}
-
-pub fn element_icon(element: Id<ElementDef>) -> String {
-    format!("icon.{}", element.as_str())
 }
 
 pub struct DieLook {

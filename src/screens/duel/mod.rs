@@ -3,52 +3,34 @@
 mod arena;
 mod dialogs;
 mod die;
+mod icons;
 mod layout;
 mod replay;
+mod scene;
 mod sounds;
 mod table;
 mod tray;
 
 use super::common;
-use crate::rules::duel::{Command, Event, Forecast, Score, View};
+use crate::rules::duel::{Command, Event, View};
 use crate::rules::run::Run;
 use crate::text::{describe, tr};
-use crate::ui::{Column, Ui};
+use crate::ui::{Column, Memo, Ui};
 use dialogs::Popup;
 use layout::Layout;
 use replay::Replay;
+use scene::{Preview, Scene, Tapped};
 
 pub struct DuelScreen {
     replay: Replay,
     popup: Option<Popup>,
-}
-
-/// What the parts of the screen draw from in one pass.
-struct Scene<'a> {
-    /// The duel as far as it has been played out.
-    view: &'a View,
-    replay: &'a Replay,
-    layout: &'a Layout,
-    /// These two are there only while the dice lie still and a strike can be made.
-    score: Option<Score>,
-    forecast: Option<Forecast>,
-}
-
-impl Scene<'_> {
-    fn refusal(&self, command: &Command) -> Option<String> {
-        self.view.check(command).err().map(describe::duel::refusal)
-    }
-}
-
-/// What the player tapped.
-enum Tapped {
-    Do(Command),
-    Open(Popup),
+    /// For the replay's count of applied events, and whether it is playing.
+    preview: Memo<(usize, bool), Preview>,
 }
 
 impl DuelScreen {
     pub fn new(view: &View) -> DuelScreen {
-        DuelScreen { replay: Replay::new(view), popup: None }
+        DuelScreen { replay: Replay::new(view), popup: None, preview: Memo::default() }
     }
 
     /// Takes what a command did, to play it out. `view` is the state after it.
@@ -57,20 +39,23 @@ impl DuelScreen {
         if !told.is_empty() {
             ui.announce(told.join(" "));
         }
-        self.replay.queue(view, events);
+        self.replay.queue(events);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let layout = Layout::new(ui, view);
-        self.replay.advance(ui, &layout, view);
+        self.replay.advance(ui, &layout);
         let shown = self.replay.shown();
-        let deciding = !self.replay.is_playing() && shown.check(&Command::Strike).is_ok();
+        let is_playing = self.replay.is_playing();
+        debug_assert!(is_playing || shown == view, "the events did not lead the screen to the duel's view");
+        let preview = self.preview.get((self.replay.applied(), is_playing), || Preview::of(shown, is_playing));
         let scene = Scene {
             view: shown,
             replay: &self.replay,
             layout: &layout,
-            score: deciding.then(|| shown.score()),
-            forecast: deciding.then(|| shown.forecast()),
+            scoring_dice: &preview.scoring_dice,
+            score: preview.score.as_ref(),
+            forecast: preview.forecast.as_ref(),
         };
         let mut tapped = Vec::new();
         arena::draw(ui, &scene, run, &mut tapped);

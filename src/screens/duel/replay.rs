@@ -1,12 +1,19 @@
-//! Plays a command's events out on a copy of the duel, which lags behind the real one until they end.
+//! Plays a command's events out on a copy of the duel, which changes only by the rules' own `View::apply`.
 
+use super::die::element_color;
 use super::layout::Layout;
+use super::sounds;
 use crate::rules::content::duel::{Gain, Hand};
 use crate::rules::duel::{Event, Line, Source, Tally, View};
 use crate::text::{self, describe, signed, tr};
+use crate::ui::scale::seconds;
 use crate::ui::{Color, Playback, Ui, Vec2, theme, vec2};
 
 const JOLT_SECONDS: f32 = 0.35;
+const TUMBLE_SECONDS: f32 = 0.5;
+const LINE_SECONDS: f32 = 0.26;
+const LUNGE_SECONDS: f32 = 0.18;
+const FALL_SECONDS: f32 = 0.4;
 
 /// Something that reacts to an event.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,10 +25,21 @@ pub enum Actor {
     Sum(Gain),
 }
 
+enum Step {
+    /// The event winds up while this is current, and is shown as it ends.
+    Show(Event),
+    /// The event changes the copy, which takes no time.
+    Apply(Event),
+    Pause,
+}
+
 pub struct Replay {
     shown: View,
-    /// An event winds up while it is current, and lands as it ends. `None` is a pause.
-    playback: Playback<Option<Event>>,
+    /// How many events the copy has taken.
+    applied: usize,
+    playback: Playback<Step>,
+    /// The copy is behind the real duel, until a strike or a charm has been played out.
+    lags: bool,
     /// The score so far, while a strike plays.
     climb: Option<(Option<Hand>, Tally)>,
     /// Reactions, each dying away from 1 to 0.
@@ -31,15 +49,15 @@ pub struct Replay {
 /// How long an event winds up, and the pause after it.
 fn timing(event: &Event) -> (f32, f32) {
     match event {
-        Event::Rolled { .. } => (0.5, 0.0),
-        Event::Used(_) | Event::Burned { .. } | Event::Undone => (0.0, 0.0),
-        Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, 0.1),
-        Event::Scored(_) => (0.0, 0.26),
-        Event::Cast(_) => (0.0, 0.45),
-        Event::Hit { element: None, .. } => (0.2, 0.3),
-        Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, 0.35),
-        Event::Attacked { .. } => (0.18, 0.2),
-        Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, 0.4),
+        Event::Rolled { .. } => (TUMBLE_SECONDS, 0.0),
+        Event::Used(_) | Event::Burned { .. } | Event::Undone | Event::Updated(_) => (0.0, 0.0),
+        Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, seconds::BLINK),
+        Event::Scored(_) => (0.0, LINE_SECONDS),
+        Event::Cast(_) => (0.0, seconds::PAUSE),
+        Event::Hit { element: None, .. } => (seconds::QUICK, seconds::BEAT),
+        Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, JOLT_SECONDS),
+        Event::Attacked { .. } => (LUNGE_SECONDS, seconds::QUICK),
+        Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, FALL_SECONDS),
     }
 }
 
@@ -55,11 +73,22 @@ pub fn gain_color(gain: Gain) -> Color {
 
 impl Replay {
     pub fn new(view: &View) -> Replay {
-        Replay { shown: view.clone(), playback: Playback::default(), climb: None, jolts: Vec::new() }
+        Replay {
+            shown: view.clone(),
+            applied: 0,
+            playback: Playback::default(),
+            lags: false,
+            climb: None,
+            jolts: Vec::new(),
+        }
     }
 
     pub fn shown(&self) -> &View {
         &self.shown
+    }
+
+    pub fn applied(&self) -> usize {
+        self.applied
     }
 
     pub fn is_playing(&self) -> bool {
@@ -76,61 +105,95 @@ impl Replay {
 
     /// How far through its tumble a die is.
     pub fn tumble(&self, die: usize) -> Option<f32> {
-        let (event, progress) = self.playback.current()?;
-        matches!(event, Some(Event::Rolled { dice }) if dice.contains(&die)).then_some(progress)
+        match self.playback.current()? {
+            (Step::Show(Event::Rolled { dice, .. }), progress) if dice.contains(&die) => Some(progress),
+            _ => None,
+        }
     }
 
     /// Whom a fighter is rushing at, and how far it has got, from 0 to 1.
     pub fn lunge(&self, actor: Actor) -> Option<(Actor, f32)> {
         match (self.playback.current()?, actor) {
-            ((Some(Event::Hit { foe, element: None, .. }), progress), Actor::Walker) => {
+            ((Step::Show(Event::Hit { foe, element: None, .. }), progress), Actor::Walker) => {
                 Some((Actor::Foe(*foe), progress))
             }
-            ((Some(Event::Attacked { foe, .. }), progress), Actor::Foe(index)) if *foe == index => {
+            ((Step::Show(Event::Attacked { foe, .. }), progress), Actor::Foe(index)) if *foe == index => {
                 Some((Actor::Walker, progress))
             }
             _ => None,
         }
     }
 
-    pub fn queue(&mut self, after: &View, events: &[&Event]) {
-        match events.first() {
-            Some(Event::Scored(_)) => self.climb = Some((self.shown.score().hand, Tally::EMPTY)),
-            Some(Event::Cast(_)) => {}
-            _ => self.shown = after.clone(),
+    /// A strike or a charm changes the copy blow by blow. Any other command changes it at once, so that dice tumble
+    /// towards their new faces.
+    pub fn queue(&mut self, events: &[&Event]) {
+        match events.iter().find(|event| !matches!(event, Event::Updated(_))) {
+            Some(Event::Scored(Line { source: Source::Hand(hand), .. })) => self.start_climb(Some(*hand)),
+            Some(Event::Scored(Line { source: Source::Die(_), .. })) => self.start_climb(None),
+            Some(Event::Cast(_)) => self.lags = true,
+            _ => {}
         }
-        for (place, &event) in events.iter().enumerate() {
+        let mut place = 0;
+        for &event in events {
             let (windup, pause) = timing(event);
-            self.playback.cue([super::sounds::of(event, place, windup)]);
-            self.playback.push(Some(event.clone()), windup);
-            self.playback.push(None, pause);
+            let is_shown = !matches!(event, Event::Updated(_));
+            if is_shown {
+                self.playback.cue(sounds::of(event, place, windup));
+                self.playback.push(Step::Show(event.clone()), windup);
+                place += 1;
+            }
+            if self.lags {
+                self.playback.push(Step::Apply(event.clone()), 0.0);
+            } else {
+                self.apply(event);
+            }
+            if is_shown {
+                self.playback.push(Step::Pause, pause);
+            }
         }
     }
 
-    pub fn advance(&mut self, ui: &mut Ui, layout: &Layout, view: &View) {
+    fn start_climb(&mut self, hand: Option<Hand>) {
+        self.climb = Some((hand, Tally::EMPTY));
+        self.lags = true;
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.shown.apply(event);
+        self.applied += 1;
+    }
+
+    pub fn advance(&mut self, ui: &mut Ui, layout: &Layout) {
         self.jolts.retain_mut(|(_, strength)| {
             *strength -= ui.seconds / JOLT_SECONDS;
             *strength > 0.0
         });
-        let landed: Vec<Event> = self.playback.advance(ui).into_iter().flatten().collect();
-        for event in &landed {
-            self.land(ui, layout, view, event);
+        let mut showed = false;
+        for step in self.playback.advance(ui) {
+            match step {
+                Step::Show(event) => {
+                    self.show(ui, layout, &event);
+                    showed = true;
+                }
+                Step::Apply(event) => self.apply(&event),
+                Step::Pause => {}
+            }
         }
         if !self.is_playing() {
-            if self.climb.take().is_some() && !landed.is_empty() {
+            self.lags = false;
+            if self.climb.take().is_some() && showed {
                 // It was skipped, and all its numbers at once would be a blur.
                 ui.effects.clear();
             }
-            self.shown.clone_from(view);
         }
         if !self.jolts.is_empty() {
             ui.keep_animating();
         }
     }
 
-    fn land(&mut self, ui: &mut Ui, layout: &Layout, after: &View, event: &Event) {
+    fn show(&mut self, ui: &mut Ui, layout: &Layout, event: &Event) {
         match *event {
-            Event::Rolled { .. } | Event::Undone => {}
+            Event::Rolled { .. } | Event::Undone | Event::Updated(_) => {}
             Event::Used(using) => {
                 ui.effects.float(layout.walker.chest(), text::name(using.item), theme::GOLD, 18.0);
                 let at = using.die.map_or(layout.walker.chest(), |die| layout.slots[die].at(0.5, 0.3));
@@ -142,28 +205,22 @@ impl Replay {
             }
             Event::Scored(line) => self.score(ui, layout, &line),
             Event::Hit { foe, damage, absorbed, element } => {
-                let (at, color) = (layout.foes[foe].chest(), element.map_or(theme::GOLD, super::die::element_color));
-                self.shown.foes[foe].hp -= damage;
-                self.shown.foes[foe].shield -= absorbed;
                 self.jolts.push((Actor::Foe(foe), 1.0));
-                blow(ui, at, damage, absorbed, color);
+                blow(ui, layout.foes[foe].chest(), damage, absorbed, element.map_or(theme::GOLD, element_color));
             }
             Event::PhaseBroken { foe } => {
-                let risen = &mut self.shown.foes[foe];
-                (risen.phase, risen.step) = (risen.phase + 1, 0);
-                risen.hp = risen.max_hp();
                 ui.effects.float(layout.foes[foe].head(), tr!("duel.broken"), theme::CREAM, 22.0);
                 ui.effects.burst(layout.foes[foe].chest(), theme::PURPLE.lighter(0.4), 26, 110.0);
             }
             Event::Slain { foe } => ui.effects.burst(layout.foes[foe].chest(), theme::CREAM, 22, 80.0),
-            Event::Attacked { damage, blocked, .. } => self.wound(ui, layout, damage, blocked),
+            Event::Attacked { damage, blocked, .. } => self.flinch(ui, layout, damage, blocked),
             Event::Burned { hp } => blow(ui, layout.walker.chest(), hp, 0, theme::BAD),
-            Event::Paid { hp } => self.wound(ui, layout, hp, 0),
+            Event::Paid { hp } => self.flinch(ui, layout, hp, 0),
             Event::Schemed { foe, scheme } => {
                 ui.effects.float(layout.foes[foe].chest(), describe::duel::cry(scheme), theme::SKY, 20.0);
             }
             Event::Grew => {
-                for (spot, _) in layout.foes.iter().zip(&after.foes).filter(|(_, foe)| foe.is_alive()) {
+                for (spot, _) in layout.foes.iter().zip(&self.shown.foes).filter(|(_, foe)| foe.is_alive()) {
                     ui.effects.burst(spot.chest(), theme::RED, 10, 55.0);
                 }
                 ui.effects.float(layout.arena.at(0.5, 0.4), tr!("duel.event.grew"), theme::BAD, 17.0);
@@ -171,16 +228,16 @@ impl Replay {
         }
     }
 
-    fn wound(&mut self, ui: &mut Ui, layout: &Layout, damage: i32, blocked: i32) {
-        self.shown.kit.hp -= damage;
-        self.jolts.extend((damage > 0).then_some((Actor::Walker, 1.0)));
+    fn flinch(&mut self, ui: &mut Ui, layout: &Layout, damage: i32, blocked: i32) {
+        if damage > 0 {
+            self.jolts.push((Actor::Walker, 1.0));
+        }
         blow(ui, layout.walker.chest(), damage, blocked, theme::BAD);
     }
 
     fn score(&mut self, ui: &mut Ui, layout: &Layout, line: &Line) {
         self.climb = self.climb.map(|(hand, tally)| (hand, tally.with(line)));
         self.jolts.extend([(Actor::Scorer(line.source), 1.0), (Actor::Sum(line.gain), 1.0)]);
-        self.shown.collect(&[*line], self.climb.and_then(|(hand, _)| hand));
         let said = describe::duel::line(line);
         let (at, said) = match line.source {
             Source::Hand(hand) if line.gain == Gain::Chips => return celebrate(ui, layout, hand),

@@ -4,11 +4,13 @@ use crate::rules::content::duel::{Gain, Hand};
 use crate::rules::duel::{self, Line, Source};
 use crate::sound::{Cue, Effect};
 
-/// With how long after the event's start it is heard. The score climbs a note with each `place` in the list of events.
-pub fn of(event: &duel::Event, place: usize, windup: f32) -> (Effect, f32) {
+/// With how long after the event's start it is heard. The score climbs a note with each `place` among the events that
+/// are heard.
+pub fn of(event: &duel::Event, place: usize, windup: f32) -> Option<(Effect, f32)> {
     use duel::Event::*;
     let effect = match event {
-        Rolled { .. } => return (Cue::Roll.into(), 0.0),
+        Rolled { .. } => return Some((Cue::Roll.into(), 0.0)),
+        Updated(_) => return None,
         Scored(Line { source: Source::Hand(hand), .. }) if *hand >= Hand::FullHouse => Cue::BigHand.into(),
         Scored(Line { gain: Gain::Mult | Gain::DamagePercent, .. }) => Cue::Multiply.raised(place),
         Scored(_) => Cue::Score.raised(place),
@@ -22,5 +24,5 @@ pub fn of(event: &duel::Event, place: usize, windup: f32) -> (Effect, f32) {
         Grew => Cue::Threat.into(),
         Undone => Cue::Undo.into(),
     };
-    (effect, windup)
+    Some((effect, windup))
 }

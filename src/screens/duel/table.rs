@@ -1,7 +1,9 @@
 //! The score, the dice and the buttons.
 
+use super::dialogs::Popup;
 use super::replay::Actor;
-use super::{Popup, Scene, Tapped, tray};
+use super::scene::{Scene, Tapped};
+use super::tray;
 use crate::rules::content::duel::{Gain, Hex};
 use crate::rules::duel::{Command, Tally, View};
 use crate::rules::terms::Outcome;
@@ -19,7 +21,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
 
 fn score(ui: &mut Ui, scene: &Scene) {
     let (layout, view) = (scene.layout, scene.view);
-    let counted = scene.score.as_ref().map(|score| (score.hand, score.tally())).or(scene.replay.climb());
+    let counted = scene.score.map(|score| (score.hand, score.tally())).or(scene.replay.climb());
     let title = match counted {
         Some((hand, _)) => describe::duel::hand_in(view, hand),
         None if view.rolled && view.has_hidden_dice() => describe::duel::hand_in(view, view.score().hand) + " + ?",
@@ -31,7 +33,7 @@ fn score(ui: &mut Ui, scene: &Scene) {
 
     Topic::Turn.mark(ui, layout.breakdown, "");
     let style = Style::SMALL.centered();
-    if let Some(score) = &scene.score {
+    if let Some(score) = scene.score {
         let mut parts = describe::duel::breakdown(score);
         // The hands dialog has all of a breakdown that is too long for this box.
         let small = style.size(theme::MIN_TEXT / ui.text_scale);
@@ -160,11 +162,11 @@ fn actions(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
 }
 
 fn strike_button(scene: &Scene) -> Button {
-    let bracing = scene.score.as_ref().is_some_and(|score| score.hand.is_none());
+    let bracing = scene.score.is_some_and(|score| score.hand.is_none());
     let button = Button::new("strike", tr!(if bracing { "duel.brace" } else { "duel.strike" }));
     let button =
         button.with_icon("icon.sword").color(theme::RED).refused(scene.refusal(&Command::Strike)).shortcut('S');
-    let Some(forecast) = &scene.forecast else { return button };
+    let Some(forecast) = scene.forecast else { return button };
     let key = match forecast.outcome {
         Some(Outcome::Won) => "duel.forecast.wins",
         Some(Outcome::Lost) => "duel.forecast.dies",

@@ -1,8 +1,9 @@
 //! The dice in their tray, each over its guard socket.
 
-use super::die::{DieLook, element_color, element_icon, hex_icon, shown_face};
+use super::die::{DieLook, element_color, shown_face};
+use super::icons::{element_icon, hex_icon};
 use super::replay::Actor;
-use super::{Scene, Tapped};
+use super::scene::{Scene, Tapped};
 use crate::rules::duel::{Command, Die, Placement, Source, View};
 use crate::screens::common::scatter;
 use crate::text::{self, describe, tr};
@@ -17,7 +18,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     ui.gradient(tray, 16.0, WOOD.lighter(0.1), WOOD.darker(0.15));
     ui.gradient(tray.inset(4.0), 12.0, FELT.darker(0.2), FELT);
     let counted = scene.score.is_some() || scene.replay.climb().is_some();
-    for (index, scores) in scene.view.scoring_dice().into_iter().enumerate() {
+    for (index, &scores) in scene.scoring_dice.iter().enumerate() {
         slot(ui, scene, index, scores && counted, tapped);
     }
 }

@@ -125,7 +125,7 @@ fn a_carved_die_never_shows_the_faces_that_it_lost() {
 fn starting_gear_is_never_spare_and_growth_goes_with_its_relic() {
     let (mut kit, trophy) = (Kit::new(id("gambler")), Ware::Relic(id("trophy")));
     kit.take(trophy);
-    kit.grow(id("trophy"), 4);
+    kit.growth.insert(id("trophy"), 4);
     assert_eq!(kit.spares(), [trophy]);
     kit.discard(trophy);
     assert_eq!(kit, Kit::new(id("gambler")));

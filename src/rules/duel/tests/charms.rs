@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::charm::Pouch;
+use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::terms::{Act, BattleKind, Outcome};
 
 fn holding(charm: CharmId, foes: &[&str]) -> View {

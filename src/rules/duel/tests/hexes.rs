@@ -1,7 +1,8 @@
 use super::*;
 use crate::bots;
-use crate::rules::content::duel::{DUEL, Hand, Hex};
+use crate::rules::content::duel::{DUEL, Hand, Hex, Scheme};
 use crate::rules::content::run::Rank;
+use crate::rules::duel::execution::Execution;
 use crate::rules::terms::Act;
 use crate::text::describe;
 
@@ -11,7 +12,7 @@ const FACES: [u8; 5] = [3, 1, 6, 2, 3];
 fn hexed(hex: Hex, seed: u32) -> Duel {
     let mut duel = duel("gambler", seed);
     duel.view = staged("gambler", &FACES, &["boar"]);
-    duel.view.begin_turn(&[Scheme::Hex(hex, 1)]);
+    turn::begin(&mut Execution::on(&mut duel.view), &[Scheme::Hex(hex, 1)]);
     duel.apply(&Command::Roll).unwrap();
     duel
 }

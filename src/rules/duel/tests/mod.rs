@@ -1,6 +1,7 @@
 mod builds;
 mod champions;
 mod charms;
+mod events;
 mod fights;
 mod hexes;
 mod scoring;
@@ -9,8 +10,8 @@ mod stalling;
 pub use builds::modifier_matters;
 
 use super::*;
-use crate::rules::content::duel::Scale;
-use crate::rules::content::id;
+use crate::rules::content::duel::{ConsumableDef, Scale};
+use crate::rules::content::{Id, id};
 use crate::rules::terms::Mode;
 
 fn duel(archetype: &str, seed: u32) -> Duel {

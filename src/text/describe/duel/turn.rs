@@ -58,7 +58,7 @@ pub fn event(view: &View, event: &Event) -> Option<String> {
         }
         Event::Used(using) => tr!("duel.event.used", item = name(using.item)),
         Event::Cast(charm) => tr!("duel.event.used", item = skill_name(charm)),
-        Event::Scored(_) => return None,
+        Event::Scored(_) | Event::Updated(_) => return None,
         Event::Hit { foe, damage, .. } => tr!("duel.event.hit", foe = named(foe), damage = damage),
         Event::PhaseBroken { foe } => tr!("duel.event.broken", foe = named(foe)),
         Event::Slain { foe } => tr!("duel.event.slain", foe = named(foe)),

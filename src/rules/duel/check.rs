@@ -1,0 +1,89 @@
+//! Which commands a duel accepts.
+
+use super::{Command, Die, Foe, Placement, Refusal, Use, View};
+use crate::rules::content::Id;
+use crate::rules::content::duel::{ConsumableDef, Effect, FACES, Move};
+use crate::rules::refuse_unless;
+
+impl View {
+    pub fn legal(&self) -> Vec<Command> {
+        let dice = 0..self.dice.len();
+        let mut commands = vec![Command::Roll, Command::Reveal, Command::Strike, Command::Undo];
+        commands.extend(dice.clone().map(Command::Hold).chain(dice.map(Command::Guard)));
+        commands.extend((0..self.foes.len()).map(Command::Target));
+        for item in Id::all().filter(|item| self.kit.consumables.contains(item)) {
+            commands.extend(self.uses(item).into_iter().map(Command::Use));
+        }
+        commands.extend(Id::all().filter(|charm| self.pouch.charms.contains(charm)).map(Command::Cast));
+        commands.retain(|command| self.check(command).is_ok());
+        commands
+    }
+
+    /// Every way to aim a consumable.
+    pub fn uses(&self, item: Id<ConsumableDef>) -> Vec<Use> {
+        let dice = if item.effect.needs_die() { (0..self.dice.len()).map(Some).collect() } else { vec![None] };
+        let faces = if item.effect.needs_face() { FACES.map(Some).collect() } else { vec![None] };
+        dice.iter().flat_map(|&die| faces.iter().map(move |&face| Use { item, die, face })).collect()
+    }
+
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        refuse_unless(self.outcome.is_none(), Refusal::Over)?;
+        match *command {
+            Command::Roll => {
+                refuse_unless(self.can_roll(), Refusal::NoRerolls)?;
+                refuse_unless(self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)?;
+                refuse_unless(self.kit.hp > self.hp_owed() + self.roll_cost(), Refusal::WouldKill)
+            }
+            Command::Reveal => {
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                refuse_unless(self.has_hidden_dice(), Refusal::NothingHidden)
+            }
+            Command::Hold(index) => {
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                let die = self.die(index)?;
+                refuse_unless(die.placement != Placement::Free || !die.locked, Refusal::Locked)?;
+                refuse_unless(die.placement != Placement::Free || self.can_roll(), Refusal::NoRerolls)
+            }
+            Command::Guard(index) => self.die(index).and(refuse_unless(self.rolled, Refusal::RollFirst)),
+            Command::Target(index) => {
+                refuse_unless(self.foes.get(index).is_some_and(Foe::is_alive), Refusal::NoSuchFoe)?;
+                refuse_unless(index != self.target, Refusal::AlreadyTarget)
+            }
+            Command::Use(using) => self.check_use(using),
+            Command::Cast(charm) => refuse_unless(self.pouch.charms.contains(&charm), Refusal::NotCarried),
+            Command::Strike => {
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)
+            }
+            Command::Undo => refuse_unless(self.can_undo, Refusal::NothingToUndo),
+        }
+    }
+
+    fn die(&self, index: usize) -> Result<Die, Refusal> {
+        let die = *self.dice.get(index).ok_or(Refusal::NoSuchDie)?;
+        refuse_unless(!die.is_hidden(), Refusal::FaceDown).and(Ok(die))
+    }
+
+    fn check_use(&self, using: Use) -> Result<(), Refusal> {
+        let Use { item, die, face } = using;
+        refuse_unless(self.kit.consumables.contains(&item), Refusal::NotCarried)?;
+        refuse_unless(!self.spent.contains(&item), Refusal::Spent)?;
+        refuse_unless(!self.readied.contains(&item), Refusal::AlreadyReady)?;
+        refuse_unless(self.kit.hp > self.hp_owed() + item.hp_cost, Refusal::WouldKill)?;
+        let aimed = die.is_some() == item.effect.needs_die() && face.is_some() == item.effect.needs_face();
+        refuse_unless(aimed && face.is_none_or(|face| FACES.contains(&face)), Refusal::NoSuchDie)?;
+        if let Some(index) = die {
+            refuse_unless(!self.die(index)?.locked, Refusal::Locked)?;
+        }
+        match item.effect {
+            Effect::Flip | Effect::Nudge(_) | Effect::Paint => refuse_unless(self.rolled, Refusal::RollFirst),
+            Effect::Lock => refuse_unless(self.can_roll(), Refusal::NoRollLeft),
+            Effect::Heal(_) => refuse_unless(self.kit.hp < self.kit.max_hp, Refusal::Unhurt),
+            Effect::Stun => refuse_unless(self.foes[self.target].intent() != Move::default(), Refusal::NoMove),
+            Effect::Cleanse(_) => refuse_unless(self.dice.iter().any(|die| die.hex.is_some()), Refusal::NoHex),
+            Effect::Imbue(_) | Effect::Inflict(..) | Effect::Boost(_) | Effect::CountTwice(_) | Effect::Rerolls(_) => {
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What happens in a duel. A view and a command's events are enough to make the next view.
+
+use super::{Line, Placement, Use};
+use crate::rules::charm::CharmId;
+use crate::rules::content::Id;
+use crate::rules::content::duel::{ConsumableDef, ElementDef, Hand, Hex, RelicDef, Scheme};
+use crate::rules::terms::Outcome;
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantNames};
+
+#[derive(Clone, Debug, PartialEq, Serialize, IntoStaticStr, VariantNames)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// `faces` has one for each of `dice`. A blind die is not among them until it is turned up.
+    Rolled {
+        dice: Vec<usize>,
+        faces: Vec<u8>,
+    },
+    /// What a reroll cost.
+    Burned {
+        hp: i32,
+    },
+    Used(Use),
+    Cast(CharmId),
+    Scored(Line),
+    /// `damage` is the HP that it lost, to the strike or to the status of `element`.
+    Hit {
+        foe: usize,
+        damage: i32,
+        absorbed: i32,
+        element: Option<Id<ElementDef>>,
+    },
+    PhaseBroken {
+        foe: usize,
+    },
+    Slain {
+        foe: usize,
+    },
+    /// `damage` is the HP that the Walker lost.
+    Attacked {
+        foe: usize,
+        damage: i32,
+        blocked: i32,
+    },
+    Schemed {
+        foe: usize,
+        scheme: Scheme,
+    },
+    /// The cost of the consumables that the strike used.
+    Paid {
+        hp: i32,
+    },
+    Grew,
+    Undone,
+    /// Bookkeeping, which is neither told nor heard and takes no time on screen.
+    Updated(Update),
+}
+
+/// The new value of one small part of the view. An amount of `None` means that its entry is gone.
+#[derive(Clone, Debug, PartialEq, Serialize, IntoStaticStr, VariantNames)]
+#[serde(rename_all = "snake_case")]
+pub enum Update {
+    Placement { die: usize, placement: Placement },
+    Face { die: usize, face: u8 },
+    Element { die: usize, element: Option<Id<ElementDef>> },
+    Hex { die: usize, hex: Option<Hex> },
+    Locked { die: usize, locked: bool },
+
+    Target(usize),
+    FoeHp { foe: usize, phase: usize, hp: i32 },
+    Step { foe: usize, step: usize },
+    Stunned { foe: usize, stunned: bool },
+    Might { foe: usize, might: i32 },
+    Shield { foe: usize, shield: i32 },
+    Status { foe: usize, element: Id<ElementDef>, amount: Option<i32> },
+
+    Hp { hp: i32, max_hp: i32 },
+    Level { hand: Hand, level: Option<i32> },
+    Growth { relic: Id<RelicDef>, amount: Option<i32> },
+    Gathered { relic: Id<RelicDef>, amount: Option<i32> },
+    Consumables(Vec<Id<ConsumableDef>>),
+    Readied(Vec<Id<ConsumableDef>>),
+    Spent(Vec<Id<ConsumableDef>>),
+    Charms { carried: Vec<CharmId>, cast: Vec<CharmId> },
+
+    Turn { turn: i32, rolled: bool },
+    Rerolls { left: i32, used: i32, spare: i32 },
+    KeptBlock(i32),
+    Streak { hand: Option<Hand>, streak: i32 },
+    Gold(i32),
+    BestStrike(i32),
+    HpLost(i32),
+    Outcome(Option<Outcome>),
+    CanUndo(bool),
+}

@@ -1,0 +1,61 @@
+//! Carries out a command that has been checked, and returns its events.
+
+use super::execution::Execution;
+use super::{Command, Event, Placement, Refusal, Update, View, casting, consumable, roll, strike, trigger};
+use crate::rules::random::Rng;
+use crate::rules::terms::Outcome;
+
+impl View {
+    /// The view after a command. It cannot know a roll, a reveal or an undo, and leaves those unmade.
+    pub fn after(mut self, command: &Command) -> Result<View, Refusal> {
+        self.check(command)?;
+        certain(&mut self, command);
+        Ok(self)
+    }
+}
+
+/// A command whose outcome follows from the view alone.
+pub(super) fn certain(view: &mut View, command: &Command) -> Vec<Event> {
+    let mut duel = Execution::on(view);
+    match *command {
+        Command::Hold(die) => {
+            let is_free = duel.dice[die].placement == Placement::Free;
+            let placement = if is_free { Placement::Held } else { Placement::Free };
+            duel.update(Update::Placement { die, placement });
+        }
+        Command::Guard(die) => {
+            let guards = duel.dice[die].placement == Placement::Guard;
+            let placement = if guards { Placement::Free } else { Placement::Guard };
+            duel.update(Update::Placement { die, placement });
+        }
+        Command::Target(foe) => duel.update(Update::Target(foe)),
+        Command::Use(using) => consumable::consume(&mut duel, using),
+        Command::Cast(charm) => casting::cast(&mut duel, charm),
+        Command::Strike => strike::strike(&mut duel),
+        Command::Roll | Command::Reveal | Command::Undo => {}
+    }
+    conclude(duel)
+}
+
+pub(super) fn roll(view: &mut View, rng: &mut Rng) -> Vec<Event> {
+    let mut duel = Execution::on(view);
+    roll::roll(&mut duel, rng);
+    conclude(duel)
+}
+
+pub(super) fn reveal(view: &mut View, rng: &mut Rng) -> Vec<Event> {
+    let mut duel = Execution::on(view);
+    roll::reveal(&mut duel, rng);
+    conclude(duel)
+}
+
+/// Every command that the Walker survives ends with what it has set off, and then with victory if no foe stands.
+fn conclude(mut duel: Execution) -> Vec<Event> {
+    if duel.outcome.is_none() {
+        trigger::fire(&mut duel);
+        if duel.next_target().is_none() {
+            duel.update(Update::Outcome(Some(Outcome::Won)));
+        }
+    }
+    duel.into_events()
+}

@@ -1,0 +1,101 @@
+//! Rolling the dice, which is all that is random in a duel.
+
+use super::execution::Execution;
+use super::{Die, Event, Update, View};
+use crate::rules::content::Id;
+use crate::rules::content::duel::{ElementDef, Gain, Hex, Law};
+use crate::rules::random::Rng;
+
+/// A die, and the face that it fell on.
+type Fall = (usize, u8);
+
+pub(super) fn roll(duel: &mut Execution, rng: &mut Rng) {
+    let cost = duel.roll_cost();
+    let mut falls = throw(duel, Die::would_roll, rng);
+    if duel.rolled {
+        duel.update(reroll_spent(duel));
+        alert_the_wary(duel);
+    } else {
+        imbue(duel, rng);
+        lock_the_hexed(duel);
+    }
+    if duel.rerolls == 0 {
+        falls.extend(turn_up(duel, rng));
+    }
+    land(duel, falls);
+    if cost > 0 {
+        duel.emit(Event::Burned { hp: cost });
+    }
+}
+
+pub(super) fn reveal(duel: &mut Execution, rng: &mut Rng) {
+    duel.update(Update::Rerolls { left: 0, used: duel.rerolls_used, spare: duel.spare_rerolls });
+    let falls = turn_up(duel, rng);
+    land(duel, falls);
+}
+
+/// The turn's own rerolls go before the spare ones.
+pub(super) fn reroll_spent(view: &View) -> Update {
+    let used = view.rerolls_used + 1;
+    if view.rerolls > 0 {
+        Update::Rerolls { left: view.rerolls - 1, used, spare: view.spare_rerolls }
+    } else {
+        Update::Rerolls { left: 0, used, spare: view.spare_rerolls - 1 }
+    }
+}
+
+fn throw(view: &View, is_thrown: fn(Die) -> bool, rng: &mut Rng) -> Vec<Fall> {
+    let mut falls = Vec::new();
+    for (index, (&die, make)) in view.dice.iter().zip(&view.kit.dice).enumerate() {
+        // A face is drawn for every die, so that holding one never changes what another rolls.
+        let face = make.face(rng.between(1, 6) as u8);
+        if is_thrown(die) {
+            falls.push((index, face));
+        }
+    }
+    falls
+}
+
+fn turn_up(duel: &mut Execution, rng: &mut Rng) -> Vec<Fall> {
+    let falls = throw(duel, Die::is_hidden, rng);
+    for &(die, _) in &falls {
+        duel.update(Update::Hex { die, hex: None });
+    }
+    falls
+}
+
+fn land(duel: &mut Execution, falls: Vec<Fall>) {
+    let (dice, faces) = falls.into_iter().unzip();
+    duel.emit(Event::Rolled { dice, faces });
+}
+
+/// Lets elements fall on the dice that have none of their own.
+pub(super) fn imbue(duel: &mut Execution, rng: &mut Rng) {
+    let percent = duel.element_percent + duel.passive(Gain::ElementPercent);
+    let plain: Vec<usize> = (0..duel.dice.len()).filter(|&die| duel.dice[die].element.is_none()).collect();
+    let mut count = plain.iter().filter(|_| rng.percent(percent)).count();
+    if duel.kit.archetype.paired_elements {
+        let own = duel.dice.len() - plain.len();
+        count = (own + count).next_multiple_of(2).min(duel.dice.len() / 2 * 2).saturating_sub(own);
+    }
+    let elements: Vec<Id<ElementDef>> = Id::all().collect();
+    for die in rng.sample(plain, count) {
+        duel.update(Update::Element { die, element: rng.pick(&elements).copied() });
+    }
+}
+
+fn lock_the_hexed(duel: &mut Execution) {
+    for die in 0..duel.dice.len() {
+        if duel.dice[die].hex == Some(Hex::Lock) {
+            duel.update(Update::Locked { die, locked: true });
+        }
+    }
+}
+
+fn alert_the_wary(duel: &mut Execution) {
+    for foe in duel.living() {
+        if let Some(Law::Wary(more)) = duel.foes[foe].law() {
+            duel.update(Update::Shield { foe, shield: duel.foes[foe].shield + more });
+        }
+    }
+}
