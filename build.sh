@@ -17,7 +17,7 @@ Usage: ./build.sh COMMAND
   web [--quick]                      dist/web/; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
-  bench [PART...]                    the figures of docs/performance.md
+  bench [PART...]                    the figures of docs/contributors/performance.md
   soak [PART...]                     the long runs: balance fuzz games taps hashes kills platforms release
 USAGE
 }

@@ -368,21 +368,25 @@ fn a_recording_of_release_1_opens_with_a_notice() {
 #[cfg(target_os = "linux")]
 fn any_file_of_8_mb_is_read_within_150_mb() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let recording = r#""recording","data":{"setup":{"mode":"dice"},"hash":"","commands":[{"duel":"roll"},"#;
+    let export = r#"1,"kind":"export","data":{"runs":{},"profile":["#;
+    let old_recording = r#"1,"kind":"recording","data":{"setup":{"mode":"dice"},"hash":"","commands":[{"duel":"roll"},"#;
+    let mut data = answer("record --bot random --mode dice")["data"].take();
+    data.as_object_mut().unwrap().remove("commands");
+    let recording = format!(r#"3,"kind":"recording","data":{},"commands":["#, data.to_string().strip_suffix('}').unwrap());
     let shapes = [
-        (r#""export","data":{"runs":{},"profile":["#, r#"{"a":0},"#, "larger than any save's"),
-        (r#""export","data":{"runs":{},"profile":["#, "[],", "larger than any save's"),
-        (recording, "0,", "expected a name"),
-        (recording, r#"{"duel":{"hold":0}},"#, "ends differently"),
+        (export, r#"{"a":0},"#, "larger than any save's"),
+        (export, "[],", "larger than any save's"),
+        (old_recording, "0,", "expected a name"),
+        (old_recording, r#"{"duel":{"hold":0}},"#, "rules of release 1"),
+        (&recording, "0,", "the log of commands is too long"),
     ];
-    for (start, item, cause) in shapes {
-        let items = item.repeat(((8 << 20) - 200) / item.len());
-        let text =
-            format!(r#"{{"format":"three-roads","version":2,"kind":{start}{}]}}}}"#, items.trim_end_matches(','));
+    for (start, item, said) in shapes {
+        let items = item.repeat(((8 << 20) - 100 - start.len()) / item.len());
+        let text = format!(r#"{{"format":"three-roads","version":{start}{}]}}}}"#, items.trim_end_matches(','));
         fs::write(&file, text).unwrap();
         let mut limited = Command::new("sh");
-        limited.args(["-c", r#"ulimit -v 146484 && exec "$0" inspect "$1""#, env!("CARGO_BIN_EXE_three-roads")]);
-        let message = String::from_utf8(limited.arg(file.path()).output().unwrap().stderr).unwrap();
-        assert!(message.contains(cause), "{item}: {message}");
+        limited.args(["-c", r#"ulimit -v 146484 && exec "$0" inspect "$1" 2>&1"#, env!("CARGO_BIN_EXE_three-roads")]);
+        let message = String::from_utf8(limited.arg(file.path()).output().unwrap().stdout).unwrap();
+        assert!(message.contains(said), "{item}: {message}");
     }
 }

@@ -1,4 +1,4 @@
-//! Turns each top-level group of an SVG sheet into a drawing. `docs/art.md` describes the format.
+//! Turns each top-level group of an SVG sheet into a drawing. `docs/contributors/art.md` describes the format.
 
 use crate::outline::Outline;
 use crate::pack::{self, Drawing, Paint, STEPS_PER_UNIT, Style};

@@ -10,7 +10,7 @@ mod window;
 
 pub use window::{Launch, open};
 
-use crate::platform::{Input, Storage, System, Touch};
+use crate::platform::{EXPORT_NAME, Input, Storage, System, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
@@ -23,9 +23,12 @@ use crate::ui::{Ui, Vec2, Viewport};
 /// A screen that guessed a size wrong is laid out again, this many times at most.
 const SETTLING_PASSES: usize = 4;
 
+const RECORDING_NAME: &str = "three-roads-recording.json";
+
 /// What only the window can do.
 pub enum Request {
-    Export(String),
+    /// A file for the player, by its name and its text.
+    Export(&'static str, String),
     PickFile,
     FullScreen,
     /// Copies a run's code, or in a browser a link with it. The desktop copies the report of a panic this way too.
@@ -131,7 +134,10 @@ impl App {
             if let Some(trouble) = self.saves.take_trouble() {
                 self.screens.prompt(Prompt::Trouble(trouble));
             }
-            if let Some(command) = self.saves.foregone_command().filter(|_| !self.displaced) {
+            if !self.displaced
+                && let Some(game) = self.saves.playing()
+                && let Some(command) = self.saves.profile().career.foregone_command(&game.view())
+            {
                 self.perform(Action::Command(command)).ok();
             }
             let actions =
@@ -179,14 +185,14 @@ impl App {
             }
             Action::Lessons(lessons) => self.saves.change_profile(|profile| profile.lessons = lessons),
             Action::Lobby(command) => {
-                let mut lobby = self.saves.profile().lobby.clone();
+                let mut lobby = self.saves.profile().career.lobby.clone();
                 lobby.apply(command).map_err(describe::lobby::refusal)?;
-                self.saves.change_profile(|profile| profile.lobby = lobby);
+                self.saves.change_profile(|profile| profile.career.lobby = lobby);
             }
             Action::Walker(command) => {
-                let mut walker = self.saves.profile().walker.clone();
+                let mut walker = self.saves.profile().career.walker.clone();
                 walker.apply(command).map_err(describe::walker::refusal)?;
-                self.saves.change_profile(|profile| profile.walker = walker);
+                self.saves.change_profile(|profile| profile.career.walker = walker);
             }
             Action::Visit(setup) => {
                 self.screens = Screens::default();
@@ -202,7 +208,10 @@ impl App {
             Action::Slot(slot) => self.go(|saves| saves.switch_to(slot)),
             Action::Erase => self.go(|saves| saves.erase(saves.profile().settings)),
             Action::OpenHome(tab) => self.screens.open_home(tab),
-            Action::Export => self.requests.push(Request::Export(self.saves.export().to_text())),
+            Action::Export => self.requests.push(Request::Export(EXPORT_NAME, self.saves.export().to_text())),
+            Action::Record => {
+                self.requests.extend(self.saves.recording().map(|text| Request::Export(RECORDING_NAME, text)))
+            }
             Action::FullScreen => self.requests.push(Request::FullScreen),
             Action::Reclaim => self.reclaiming = true,
             Action::PickFile => self.requests.push(Request::PickFile),
@@ -210,7 +219,7 @@ impl App {
             Action::StartUnseeded(setup) => {
                 let seed = self.new_seed();
                 let twist = setup.twist.map(|_| lobby::twist_of(self.saves.today));
-                let (setup, mut loadout) = self.saves.profile().outfit(Setup { seed, twist, ..setup });
+                let (setup, mut loadout) = self.saves.profile().career.outfit(Setup { seed, twist, ..setup });
                 if matches!(setup.mode, Mode::Journey | Mode::WarRoad) {
                     self.saves.change_profile(|profile| profile.lord = Some(setup.lord));
                 }

@@ -99,7 +99,7 @@ fn serve(app: &mut App, window: &mut Window, keeper: &mut WindowKeeper, request:
         Request::FullScreen => keeper.toggle_full_screen(window),
         Request::Share(text) => host.share(&text),
         Request::PickFile => host.pick_file(),
-        Request::Export(text) => match host.export(&text) {
+        Request::Export(name, text) => match host.export(name, &text) {
             Ok(Some(place)) => {
                 app.ui.toast(tr!(if Host::HAS_WINDOW { "save.exported" } else { "save.downloading" }, place = place))
             }

@@ -2,6 +2,7 @@
 
 pub mod duel;
 mod expert;
+mod judgement;
 mod outfit;
 mod road;
 mod route;
@@ -11,7 +12,7 @@ mod skirmish;
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, BattleKind, Seat};
 use crate::rules::{BattleView, Command, Game, View};
-use crate::seats;
+use crate::seats::{self, Log};
 use expert::Expert;
 use serde::Deserialize;
 use strum::EnumString;
@@ -66,7 +67,7 @@ impl Until {
 
     fn holds(&self, view: &View, next: Option<&Command>) -> bool {
         self.phase.as_ref().is_none_or(|phase| phase == view.phase())
-            && self.act.is_none_or(|act| act == view.run.act)
+            && self.act.is_none_or(|act| act == view.run.route.act)
             && self.next.as_ref().is_none_or(|kind| next.is_some_and(|command| command.kind() == kind))
             && self.legal.as_ref().is_none_or(|kind| view.legal().iter().any(|command| command.kind() == kind))
     }
@@ -94,7 +95,7 @@ pub fn casual(view: &View, prefers: Option<BattleKind>) -> Option<Command> {
         }
         Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
         Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege, Seat::Player))),
-        None => road::choose(view.run, &road::Judgement::casual(prefers)).map(Command::Road),
+        None => road::choose(view.run, &judgement::Judgement::casual(prefers)).map(Command::Road),
     }
 }
 
@@ -106,7 +107,11 @@ impl Bot {
     }
 
     pub fn play(self, game: &mut Game, until: Option<&Until>) -> Played {
-        Player { bot: self, prefers: None }.play(game, until, &mut |_, _| {})
+        self.play_and_log(game, until, &mut Log::new(game))
+    }
+
+    pub fn play_and_log(self, game: &mut Game, until: Option<&Until>, log: &mut Log) -> Played {
+        Player { bot: self, prefers: None }.play_and_log(game, until, log, &mut |_, _| {})
     }
 }
 
@@ -144,6 +149,16 @@ impl Player {
         until: Option<&Until>,
         watch: &mut dyn FnMut(&View, Option<&Command>),
     ) -> Played {
+        self.play_and_log(game, until, &mut Log::new(game), watch)
+    }
+
+    fn play_and_log(
+        self,
+        game: &mut Game,
+        until: Option<&Until>,
+        log: &mut Log,
+        watch: &mut dyn FnMut(&View, Option<&Command>),
+    ) -> Played {
         let (mut rng, mut expert) = (Rng::seeded(game.setup().seed), Expert::default());
         let (mut commands, mut passed) = (0, 0);
         loop {
@@ -156,7 +171,8 @@ impl Player {
                 }
                 passed += 1;
             }
-            if commands == COMMAND_LIMIT || next.is_none_or(|command| seats::give(game, &command).is_err()) {
+            if commands == COMMAND_LIMIT || next.is_none_or(|command| seats::give_and_log(game, &command, log).is_err())
+            {
                 return Played { commands, arrived: false };
             }
             commands += 1;

@@ -23,7 +23,7 @@ pub fn strength(unit: &Unit) -> i32 {
 
 /// Those who will take the field.
 fn regulars(run: &Run) -> impl Iterator<Item = &Unit> {
-    run.company.iter().take(crate::rules::skirmish::deploy_limit(run.act, &run.modifiers()))
+    run.roster.company.iter().take(crate::rules::skirmish::deploy_limit(run.route.act, &run.modifiers()))
 }
 
 /// How much better off `unit` would be carrying `item`.
@@ -91,13 +91,14 @@ fn best_use(run: &Run, item: &Item, place: Place) -> Option<(i32, Command)> {
 
 /// How much it wants an item, from 0 to about 100.
 pub fn appetite(run: &Run, item: ItemId) -> i32 {
-    let for_later = if matches!(item.kind, ItemKind::MasterSeal) && run.convoy.is_empty() { 25 } else { 0 };
-    best_use(run, &Item::new(item), run.next_convoy_place()).map_or(for_later, |(gain, _)| gain)
+    let for_later = if matches!(item.kind, ItemKind::MasterSeal) && run.roster.convoy.is_empty() { 25 } else { 0 };
+    best_use(run, &Item::new(item), run.roster.next_convoy_place()).map_or(for_later, |(gain, _)| gain)
 }
 
 /// The next thing to put in order, if anything is not.
 pub fn tidy(run: &Run) -> Option<Command> {
     let from_convoy = run
+        .roster
         .belongings()
         .filter(|(place, _)| place.holder.is_none())
         .find_map(|(place, item)| best_use(run, item, place));
@@ -114,6 +115,6 @@ fn rearm(unit: &Unit) -> Option<Command> {
 fn promote_reserve(run: &Run) -> Option<Command> {
     let fielded = regulars(run).count();
     let weakest = regulars(run).skip(1).filter(|unit| !unit.is_lord()).map(strength).min()?;
-    let reserve = run.company[fielded..].iter().find(|unit| strength(unit) > weakest + 4 || unit.is_lord())?;
+    let reserve = run.roster.company[fielded..].iter().find(|unit| strength(unit) > weakest + 4 || unit.is_lord())?;
     reserve.person.map(Command::Prefer)
 }

@@ -1,31 +1,14 @@
 //! A bot between battles.
 
+use super::judgement::Judgement;
 use super::{duel, outfit, route};
 use crate::rules::content::company::{Forging, Stat};
 use crate::rules::content::road_event::{Choice, Consequence};
-use crate::rules::duel::{Shelf, Ware as KitWare};
-use crate::rules::run::{Command, Leaving, Place, Run, Stop, Ware};
-use crate::rules::terms::BattleKind;
+use crate::rules::duel::Shelf;
+use crate::rules::run::{Command, Leaving, Place, Run, Stop, Ware, rehearse};
 
 /// It buys nothing that it wants less than this.
 const WORTH_BUYING: i32 = 15;
-
-/// Where the bots differ on the road.
-pub struct Judgement<'a> {
-    pub prefers: Option<BattleKind>,
-    /// The percent that each row of the map counts against the one before it.
-    pub foresight: i32,
-    /// How much an elite's second pick of loot draws it, when it is fit.
-    pub daring: i32,
-    /// From 0 to 100.
-    pub kit_appetite: &'a dyn Fn(&Run, KitWare) -> i32,
-}
-
-impl Judgement<'_> {
-    pub fn casual(prefers: Option<BattleKind>) -> Self {
-        Judgement { prefers, foresight: 0, daring: 0, kit_appetite: &|run, ware| duel::appetite(&run.kit, ware) }
-    }
-}
 
 pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
     let allowed = |command: &Command| run.check(command).is_ok();
@@ -38,7 +21,7 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
     let wanted = |wares: &[Ware], command: fn(usize) -> Command| {
         (0..wares.len()).filter_map(|index| acquisition(run, judgement, command(index))).collect()
     };
-    let people = || run.company.iter().filter_map(|unit| unit.person);
+    let people = || run.roster.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
         Stop::Map => return route::choose(run, judgement),
@@ -47,7 +30,7 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
         Stop::Respite { .. } => None,
         Stop::Blessing(offers) => Some((0, Command::Bless(run.setup.seed as usize % offers.len()))),
         Stop::Crossroads(regions) => {
-            Some((0, Command::EnterRegion((run.setup.seed as usize >> run.crossed.len()) % regions.len())))
+            Some((0, Command::EnterRegion((run.setup.seed as usize >> run.route.crossed.len()) % regions.len())))
         }
         Stop::Recruit(units) => best(
             units.iter().enumerate().map(|(index, unit)| (outfit::strength(unit), Command::Recruit(index))).collect(),
@@ -64,8 +47,11 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
         Stop::Loot { wares, .. } => best(wanted(wares, Command::Take)),
         Stop::Shop(stock) => best(wanted(stock, Command::Buy)).filter(|&(score, _)| score >= WORTH_BUYING),
         Stop::Church => {
-            let revivals =
-                run.fallen.iter().filter_map(|unit| Some((outfit::strength(unit), Command::Revive(unit.person?))));
+            let revivals = run
+                .roster
+                .fallen
+                .iter()
+                .filter_map(|unit| Some((outfit::strength(unit), Command::Revive(unit.person?))));
             best(
                 revivals
                     .chain(people().zip((0..50).rev()).map(|(person, rank)| (rank, Command::Promote(person))))
@@ -73,7 +59,7 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
             )
         }
         Stop::Forge { .. } => {
-            let in_hand = run.company.iter().take(4).filter_map(|unit| Some((unit, unit.weapon_slot()?)));
+            let in_hand = run.roster.company.iter().take(4).filter_map(|unit| Some((unit, unit.weapon_slot()?)));
             let forgings = in_hand.map(|(unit, slot)| {
                 (-unit.items[slot].forgings(), Command::Forge(Place { holder: unit.person, slot }, Forging::Might))
             });
@@ -118,15 +104,15 @@ fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
         Consequence::Offer(_, count) => 20 + 4 * count as i32,
         Consequence::GiveUp(shelf) => -run.newest_spare(shelf).map_or(0, |spare| duel::appetite(&run.kit, spare)),
         Consequence::Xp(xp) => xp / 2,
-        Consequence::CompanyPercent(_) => amount * 3 / run.company.len().max(1) as i32,
+        Consequence::CompanyPercent(_) => amount * 3 / run.roster.company.len().max(1) as i32,
         Consequence::LordStats(gains) => {
             gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 10 } else { 25 }).sum()
         }
         Consequence::Item(item) => item.price / 80 + outfit::appetite(run, item),
-        Consequence::Recruit => 50 * i32::from(run.check_vacancy().is_ok()),
+        Consequence::Recruit => 50 * i32::from(!run.roster.is_full()),
         Consequence::Rewinds(change) => change * 12,
     };
-    consequences.iter().zip(run.rehearse(consequences)).map(of).sum()
+    consequences.iter().zip(rehearse(run, consequences)).map(of).sum()
 }
 
 fn appetite(run: &Run, judgement: &Judgement, ware: Ware) -> i32 {

@@ -1,6 +1,6 @@
 //! A bot on the map: where to step, and how to use its stance.
 
-use super::road::Judgement;
+use super::judgement::Judgement;
 use crate::rules::company;
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::Stance;
@@ -13,13 +13,13 @@ const SLIP_COST: i32 = 10;
 const PREFERENCE: i32 = 35;
 
 pub fn choose(run: &Run, &Judgement { prefers, foresight, daring, .. }: &Judgement) -> Option<Command> {
-    let row = run.map.get(run.path.len())?;
+    let row = run.route.map.get(run.route.path.len())?;
     let fit = run.kit.hp * 3 >= run.kit.max_hp * 2;
     let taste = |node: &Node| {
         let preferred = prefers.is_some() && node.site.battle() == prefers;
         PREFERENCE * i32::from(preferred) + daring * i32::from(fit && node.site == Site::Elite(BattleKind::Duel))
     };
-    let worths = run.map[run.path.len()..].iter().rev().fold(Vec::new(), |beyond: Vec<i32>, row| {
+    let worths = run.route.map[run.route.path.len()..].iter().rev().fold(Vec::new(), |beyond: Vec<i32>, row| {
         let onward = |node: &Node| node.next.iter().map(|&next| beyond[next]).max().unwrap_or(0) * foresight / 100;
         row.iter().map(|node| draw_of(run, node) + taste(node) + onward(node)).collect()
     });
@@ -36,19 +36,19 @@ fn draw_of(run: &Run, node: &Node) -> i32 {
 }
 
 fn stance_order(run: &Run, way: usize) -> Option<Command> {
-    let row = run.path.len();
+    let row = run.route.path.len();
     match run.loadout.stance? {
         Stance::Record => {
-            let sites = &run.rewriting.draft.as_ref()?.sites;
+            let sites = &run.route.rewriting.draft.as_ref()?.sites;
             (0..sites.len()).max_by_key(|&choice| appeal(run, sites[choice])).map(Command::Draft)
         }
         Stance::Resist => {
-            let beyond = run.map[row][way].next.iter().map(|&index| (row + 1, index));
-            beyond.max_by_key(|&(row, index)| appeal(run, run.map[row][index].site)).map(Command::Seal)
+            let beyond = run.route.map[row][way].next.iter().map(|&index| (row + 1, index));
+            beyond.max_by_key(|&(row, index)| appeal(run, run.route.map[row][index].site)).map(Command::Seal)
         }
         Stance::Price => {
-            let (row, index) = run.rewriting.last?;
-            let node = &run.map[row][index];
+            let (row, index) = run.route.rewriting.last?;
+            let node = &run.route.map[row][index];
             (appeal(run, node.was?) + SLIP_COST >= appeal(run, node.site)).then_some(Command::SellRewrite)
         }
         Stance::Accept | Stance::Slip => None,
@@ -58,16 +58,16 @@ fn stance_order(run: &Run, way: usize) -> Option<Command> {
 fn appeal(run: &Run, site: Site) -> i32 {
     let walker_health = run.kit.hp * 100 / run.kit.max_hp;
     let rich = run.gold >= run.prize(Site::Battle(BattleKind::Duel)) * 5;
-    let promotable =
-        run.company.iter().any(|unit| company::check_promotion(unit).is_ok()) && run.gold >= run.promotion_price();
+    let promotable = run.roster.company.iter().any(|unit| company::check_promotion(unit).is_ok())
+        && run.gold >= run.prices().promotion();
     let fit_for = |kind| match kind {
-        BattleKind::Skirmish => run.company.len().min(5) as i32 * 2 + 40,
+        BattleKind::Skirmish => run.roster.company.len().min(5) as i32 * 2 + 40,
         BattleKind::Duel => walker_health * 6 / 10,
         BattleKind::Siege => 30 + walker_health / 4,
     };
     match site {
-        Site::Recruit if run.company.len() < 6 => 90,
-        Site::Church if promotable || !run.fallen.is_empty() && run.gold >= run.revival_price() => 80,
+        Site::Recruit if run.roster.company.len() < 6 => 90,
+        Site::Church if promotable || !run.roster.fallen.is_empty() && run.gold >= run.prices().revival() => 80,
         Site::Church | Site::Rest => 110 - walker_health,
         Site::Shop if rich => 70,
         Site::Forge | Site::Event => 45,

@@ -171,7 +171,7 @@ fn perform(task: Task) -> Result<(), String> {
             let mut session = play::Session::default();
             return answer_lines(|line| session.answer(line));
         }
-        Task::Record { bot, setup } => return print_line(&record::run(bot, setup_or_exit(&setup.fields())).to_text()),
+        Task::Record { bot, setup } => return print_line(&record::run(bot, setup_or_exit(&setup.fields()))),
         Task::Calc => return answer_lines(calc::answer),
         Task::Bench { saves: None } => bench::run(),
         Task::Bench { saves: Some(folder) } => json!({ "saves": bench::write_saves(&folder)? }),

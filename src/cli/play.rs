@@ -4,8 +4,8 @@ use crate::bots::{Bot, Until};
 use crate::platform::Host;
 use crate::rules::run::{self, Run, Ware};
 use crate::rules::setup::Setup;
-use crate::rules::{Command, Event, Game, from_json};
-use crate::save::Export;
+use crate::rules::{Command, Event, Game, View, from_json};
+use crate::save::{Export, SavedRun, recording};
 use crate::seats;
 use crate::text::describe;
 use serde::Deserialize;
@@ -18,6 +18,7 @@ enum Request {
     New(Setup),
     Do(Command),
     Save(PathBuf),
+    Record(PathBuf),
     Load(PathBuf),
     Bot {
         #[serde(default)]
@@ -39,10 +40,23 @@ pub fn answer_about(game: &Game, events: &[Event]) -> Value {
         "phase": view.phase(),
         "outcome": game.outcome(),
         "hash": game.hash(),
-        "view": view,
+        "view": published(&view),
         "events": events,
         "legal": view.legal().into_iter().map(entry).collect::<Vec<_>>(),
     })
+}
+
+/// `view.run` lists the fields of the run's parts as its own.
+fn published(view: &View) -> Value {
+    let mut view = json!(view);
+    if let Value::Object(run) = &mut view["run"] {
+        for part in ["route", "roster", "progress"] {
+            if let Some(Value::Object(fields)) = run.remove(part) {
+                run.extend(fields);
+            }
+        }
+    }
+    view
 }
 
 /// What a command would buy. A shop's wares move up after each sale, so `legal` names the ware beside its number.
@@ -55,8 +69,8 @@ fn purchase(run: &Run, command: &Command) -> Option<Ware> {
     run.ware_of(offer).filter(|_| matches!(offer, run::Command::Buy(_)))
 }
 
-fn give(game: &mut Game, command: &Command, wanted: Option<Ware>) -> Result<Vec<Event>, String> {
-    let found = purchase(game.view().run, command);
+fn give(run: &mut SavedRun, command: &Command, wanted: Option<Ware>) -> Result<Vec<Event>, String> {
+    let found = purchase(run.game.view().run, command);
     if let Some(wanted) = wanted.filter(|&wanted| found != Some(wanted)) {
         let wanted = describe::road::ware(wanted);
         return Err(format!("the purchase is stale: {wanted} is sold or has moved, so take it from the latest legal"));
@@ -64,12 +78,12 @@ fn give(game: &mut Game, command: &Command, wanted: Option<Ware>) -> Result<Vec<
     if found.is_none() && matches!(command, Command::Road(run::Command::Buy(_))) {
         return Err("the purchase is stale: no ware has that number now, so take it from the latest legal".to_owned());
     }
-    seats::give(game, command).map_err(describe::refusal)
+    seats::give_and_log(&mut run.game, command, &mut run.log).map_err(describe::refusal)
 }
 
 #[derive(Default)]
 pub struct Session {
-    game: Option<Game>,
+    run: Option<SavedRun>,
 }
 
 impl Session {
@@ -79,39 +93,44 @@ impl Session {
             return Err(r#"that is a whole entry of legal: send only its "command", as {"do":COMMAND}"#.to_owned());
         }
         if request.as_object().is_none_or(|fields| fields.len() != 1) {
-            return Err("send an object with exactly one of new, do, save, load and bot".to_owned());
+            return Err("send an object with exactly one of new, do, save, record, load and bot".to_owned());
         }
         let ware = request.get_mut("do").and_then(Value::as_object_mut).and_then(|command| command.remove("ware"));
         self.perform(from_json(&request)?, from_json(&ware.unwrap_or_default())?)
     }
 
-    fn game(&mut self) -> Result<&mut Game, String> {
-        self.game.as_mut().ok_or_else(|| "there is no game yet: send new or load first".to_owned())
+    fn run(&mut self) -> Result<&mut SavedRun, String> {
+        self.run.as_mut().ok_or_else(|| "there is no game yet: send new or load first".to_owned())
     }
 
     fn perform(&mut self, request: Request, ware: Option<Ware>) -> Result<Value, String> {
-        let (mut events, mut notice) = (Vec::new(), None);
+        let mut events = Vec::new();
+        let mut notice = None;
         match request {
             Request::New(setup) => {
                 setup.validate()?;
-                self.game = Some(Game::new(setup));
+                self.run = Some(SavedRun::new(1, Game::new(setup)));
             }
-            Request::Do(command) => events = give(self.game()?, &command, ware)?,
-            Request::Save(path) => Host::write_export(&path, &Export::of_game(self.game()?.clone()).to_text())?,
+            Request::Do(command) => events = give(self.run()?, &command, ware)?,
+            Request::Save(path) => Host::write_export(&path, &Export::of_run(self.run()?.clone()).to_text())?,
+            Request::Record(path) => {
+                let run = self.run()?;
+                Host::write_export(&path, &recording::write(&run.game, &run.log))?;
+            }
             Request::Load(path) => {
                 let (export, origin) = super::read_export(&path)?;
                 notice = origin.notice();
-                self.game = Some(export.current_game().ok_or(format!("{} holds no run", path.display()))?.clone());
+                self.run = Some(export.current_run().ok_or(format!("{} holds no run", path.display()))?.clone());
             }
             Request::Bot { name, until } => {
                 until.validate()?;
-                let mut game = self.game()?.clone();
-                if !name.play(&mut game, Some(&until)).arrived {
+                let mut run = self.run()?.clone();
+                if !name.play_and_log(&mut run.game, Some(&until), &mut run.log).arrived {
                     return Err("the game ended before the bot got there".to_owned());
                 }
-                self.game = Some(game);
+                self.run = Some(run);
             }
         }
-        Ok(super::with_notice(answer_about(self.game()?, &events), notice))
+        Ok(super::with_notice(answer_about(&self.run()?.game, &events), notice))
     }
 }

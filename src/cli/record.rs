@@ -1,14 +1,15 @@
 //! A bot's game, written down.
 
-use crate::bots::{Bot, Player};
+use crate::bots::Bot;
 use crate::rules::Game;
 use crate::rules::setup::Setup;
-use crate::save::Recording;
+use crate::save::recording;
+use crate::seats::Log;
 
 /// The game that `sim` plays for this set-up.
-pub fn run(bot: Bot, setup: Setup) -> Recording {
-    let (mut game, mut commands) = (Game::new(setup), Vec::new());
-    let played = Player { bot, prefers: None }.play(&mut game, None, &mut |_, next| commands.extend(next.cloned()));
-    commands.truncate(played.commands as usize);
-    Recording { setup, commands, hash: game.hash() }
+pub fn run(bot: Bot, setup: Setup) -> String {
+    let mut game = Game::new(setup);
+    let mut log = Log::new(&game);
+    bot.play_and_log(&mut game, None, &mut log);
+    recording::write(&game, &log)
 }

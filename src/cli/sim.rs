@@ -123,9 +123,10 @@ fn play(bot: Player, setup: Setup) -> Ending {
             next.into_iter()
                 .for_each(|next| fought.entry(battle.kind()).or_default().watch(battle, next, view.battle_outcome()));
         }
-        None if view.run.path.len() == view.run.map.len() && view.run.outcome != Some(Outcome::Lost) => {
+        None if view.run.route.path.len() == view.run.route.map.len() && view.run.outcome != Some(Outcome::Lost) => {
             levels.extend(
-                mean(view.run.company.iter().map(|unit| unit.total_level().into())).map(|level| (view.run.act, level)),
+                mean(view.run.roster.company.iter().map(|unit| unit.total_level().into()))
+                    .map(|level| (view.run.route.act, level)),
             );
         }
         None => {}
@@ -133,11 +134,11 @@ fn play(bot: Player, setup: Setup) -> Ending {
     let (run, commands) = (game.view().run, played.commands);
     Ending {
         outcome: run.outcome,
-        act: run.act,
+        act: run.route.act,
         last_battle,
         levels,
         fought,
-        walker_xp: run.earnings.walker_xp,
+        walker_xp: run.progress.earnings.walker_xp,
         commands,
         hash: game.hash(),
     }

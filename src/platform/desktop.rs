@@ -128,9 +128,9 @@ impl Host {
     pub fn show(&mut self, _mirror: Mirror) {}
 
     /// Hands the player a file. Returns where it went, or `None` if they cancelled.
-    pub fn export(&mut self, text: &str) -> Result<Option<String>, String> {
-        let ask = |dialog: FileDialog| dialog.set_file_name(EXPORT_NAME).save_file();
-        let Some(path) = choose_file(ask, next_export) else { return Ok(None) };
+    pub fn export(&mut self, name: &str, text: &str) -> Result<Option<String>, String> {
+        let ask = |dialog: FileDialog| dialog.set_file_name(name).save_file();
+        let Some(path) = choose_file(ask, |folder| next_export(folder, name)) else { return Ok(None) };
         Host::write_export(&path, text)?;
         Ok(Some(path.display().to_string()))
     }
@@ -160,7 +160,10 @@ impl Host {
 
 /// A Linux with neither a desktop portal nor zenity has no file dialog, and answers as if the player had cancelled,
 /// but sooner than anyone could. The file is then `guess`ed in the folder of downloads.
-fn choose_file(ask: fn(FileDialog) -> Option<PathBuf>, guess: fn(&Path) -> PathBuf) -> Option<PathBuf> {
+fn choose_file(
+    ask: impl FnOnce(FileDialog) -> Option<PathBuf>,
+    guess: impl FnOnce(&Path) -> PathBuf,
+) -> Option<PathBuf> {
     let asked = Instant::now();
     ask(FileDialog::new()).or_else(|| {
         let folder = dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default();
@@ -169,21 +172,21 @@ fn choose_file(ask: fn(FileDialog) -> Option<PathBuf>, guess: fn(&Path) -> PathB
 }
 
 /// Numbered as a browser numbers its downloads.
-fn export_path(folder: &Path, number: usize) -> PathBuf {
-    folder.join(if number == 0 { EXPORT_NAME.to_owned() } else { EXPORT_NAME.replace('.', &format!(" ({number}).")) })
+fn export_path(folder: &Path, name: &str, number: usize) -> PathBuf {
+    folder.join(if number == 0 { name.to_owned() } else { name.replace('.', &format!(" ({number}).")) })
 }
 
-fn count_exports(folder: &Path) -> usize {
-    (0..).take_while(|&number| export_path(folder, number).symlink_metadata().is_ok()).count()
+fn count_exports(folder: &Path, name: &str) -> usize {
+    (0..).take_while(|&number| export_path(folder, name, number).symlink_metadata().is_ok()).count()
 }
 
 /// Nobody was asked, so nothing is written over.
-fn next_export(folder: &Path) -> PathBuf {
-    export_path(folder, count_exports(folder))
+fn next_export(folder: &Path, name: &str) -> PathBuf {
+    export_path(folder, name, count_exports(folder, name))
 }
 
 fn last_export(folder: &Path) -> PathBuf {
-    export_path(folder, count_exports(folder).saturating_sub(1))
+    export_path(folder, EXPORT_NAME, count_exports(folder, EXPORT_NAME).saturating_sub(1))
 }
 
 #[cfg(all(test, unix))]
@@ -193,7 +196,9 @@ mod tests {
     #[test]
     fn with_no_file_dialog_an_export_takes_a_free_name_and_an_import_the_latest() {
         let home = tempfile::tempdir().unwrap();
-        ["first", "second"].into_iter().for_each(|text| Host::write_export(&next_export(home.path()), text).unwrap());
+        ["first", "second"]
+            .into_iter()
+            .for_each(|text| Host::write_export(&next_export(home.path(), EXPORT_NAME), text).unwrap());
         let texts = [home.path().join(EXPORT_NAME), last_export(home.path())].map(|path| fs::read(path).unwrap());
         assert_eq!(texts, [&b"first"[..], b"second"]);
     }

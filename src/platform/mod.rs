@@ -1,5 +1,6 @@
 //! What differs between a browser and the desktop. The only `cfg(target)` and `unsafe` live here.
 
+mod collector;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,7 +29,7 @@ pub use window::{Window, blank_texture, open_window, scissor};
 
 use serde::Serialize;
 
-const EXPORT_NAME: &str = "three-roads-save.json";
+pub const EXPORT_NAME: &str = "three-roads-save.json";
 
 /// The largest file that the game will try to read as a save.
 pub const MAX_IMPORT_BYTES: usize = 8 * 1024 * 1024;

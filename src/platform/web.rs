@@ -161,8 +161,7 @@ impl Host {
     }
 
     /// Asks the browser to download a file, and returns its name. A page never learns whether it arrived.
-    pub fn export(&mut self, text: &str) -> Result<Option<String>, String> {
-        let name = super::EXPORT_NAME;
+    pub fn export(&mut self, name: &str, text: &str) -> Result<Option<String>, String> {
         // SAFETY: the page only reads the strings, during the call.
         reply(unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })?;
         Ok(Some(name.to_owned()))

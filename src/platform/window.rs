@@ -1,6 +1,6 @@
 //! A window whose loop sleeps until there is input or the game asks for a frame.
 
-use super::input::Collector;
+use super::collector::Collector;
 use super::{Host, Input, WindowShape};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};

@@ -1,7 +1,7 @@
 //! A run, and the battle that it is in.
 
 use super::content::run::RUN;
-use super::run::{self, Run, Stop, Streams};
+use super::run::{self, Change, Downfall, Happened, ProgressChange, Run, Stop, Streams};
 use super::setup::{Loadout, Setup};
 use super::skirmish::Checkpoint;
 use super::terms::{BattleKind, Mode, Outcome, Seat};
@@ -50,6 +50,8 @@ impl Command {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Road(run::Event),
+    /// A change to the run, on the road or in a battle.
+    Run(run::Change),
     Skirmish(skirmish::Event),
     Duel(duel::Event),
     Siege(siege::Event),
@@ -124,6 +126,12 @@ impl View<'_> {
         lost.is_some_and(|battle| self.run.defeat_is_final(battle.kind(), leader_fell))
     }
 
+    /// What a run would bring to the lobby if it ended now, a siege under way included.
+    pub fn sparks_earned(&self) -> u32 {
+        let under_way = if let Some(BattleView::Siege(siege)) = self.battle { siege.sparks() } else { 0 };
+        self.run.progress.sparks.saturating_add(under_way)
+    }
+
     pub fn legal(&self) -> Vec<Command> {
         let mut commands: Vec<Command> = match &self.battle {
             Some(BattleView::Skirmish(view)) => view.legal().into_iter().map(Command::Skirmish).collect(),
@@ -161,12 +169,10 @@ pub struct Game {
     battle: Option<Battle>,
 }
 
-fn lift<E, R>(
-    result: Result<Vec<E>, R>,
-    event: fn(E) -> Event,
-    refusal: fn(R) -> Refusal,
-) -> Result<Vec<Event>, Refusal> {
-    Ok(result.map_err(refusal)?.into_iter().map(event).collect())
+/// The news comes first, since programs read it there.
+fn events_of(happened: Happened) -> Vec<Event> {
+    let news = happened.news.into_iter().map(Event::Road);
+    news.chain(happened.changes.into_iter().map(Event::Run)).collect()
 }
 
 impl Game {
@@ -176,8 +182,8 @@ impl Game {
 
     pub fn with_loadout(setup: Setup, loadout: Loadout) -> Game {
         let mut streams = Streams::new(setup.seed);
-        let mut game =
-            Game { run: Run::new(setup, loadout, &mut streams), streams, undo: Undo::default(), battle: None };
+        let run = run::set_out(setup, loadout, &mut streams);
+        let mut game = Game { run, streams, undo: Undo::default(), battle: None };
         game.open_battle();
         game
     }
@@ -188,10 +194,6 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.run.outcome
-    }
-
-    pub fn is_asking_class(&self) -> bool {
-        matches!(self.run.stop, Stop::Class)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -217,41 +219,53 @@ impl Game {
         refuse_unless(seat == Seat::Player || matches!(command, Command::Siege(_)), Refusal::NotNow)?;
         match (command, &mut self.battle) {
             (Command::Skirmish(command), Some(Battle::Skirmish(battle))) => {
-                let (leader, applied) = (battle.leader(), battle.apply(command));
-                if let (Some(leader), Ok(events)) = (leader, &applied) {
-                    self.run.log.watch_skirmish(leader, command, events, battle);
+                let leader = battle.leader();
+                let events = battle.apply(command).map_err(Refusal::Skirmish)?;
+                let mut noted = Vec::new();
+                if let Some(leader) = leader {
+                    let downfall = Downfall::of(leader, command, &events, battle);
+                    if downfall != self.run.progress.diary.downfall {
+                        noted.push(Change::Progress(ProgressChange::Downfall(downfall)));
+                    }
                 }
-                lift(applied, Event::Skirmish, Refusal::Skirmish)
+                Ok(events.into_iter().map(Event::Skirmish).chain(self.change_run(noted)).collect())
             }
-            (Command::Duel(command), Some(Battle::Duel(battle))) => lift(
-                battle.apply(command).inspect(|events| self.run.log.watch_duel(events)),
-                Event::Duel,
-                Refusal::Duel,
-            ),
+            (Command::Duel(command), Some(Battle::Duel(battle))) => {
+                let events = battle.apply(command).map_err(Refusal::Duel)?;
+                let mut noted = Vec::new();
+                for event in &events {
+                    if let &duel::Event::Attacked { blocked: blocked @ 1.., .. } = event {
+                        noted.push(Change::Progress(ProgressChange::Blocked(blocked)));
+                    }
+                }
+                Ok(events.into_iter().map(Event::Duel).chain(self.change_run(noted)).collect())
+            }
             (Command::Siege(command), Some(Battle::Siege(battle))) => {
-                lift(battle.apply(seat, command), Event::Siege, Refusal::Siege)
+                let events = battle.apply(seat, command).map_err(Refusal::Siege)?;
+                Ok(events.into_iter().map(Event::Siege).collect())
             }
-            (Command::Road(command), None) => {
-                let events = lift(
-                    self.run.apply_or_undo(command, &mut self.streams, &mut self.undo),
-                    Event::Road,
-                    Refusal::Road,
-                )?;
+            (&Command::Road(command), None) => {
+                let happened =
+                    run::give(&mut self.run, &mut self.streams, &mut self.undo, command).map_err(Refusal::Road)?;
                 self.open_battle();
-                Ok(events)
+                Ok(events_of(happened))
             }
             _ => {
                 self.view().check(command)?;
-                self.close_battle();
-                Ok(Vec::new())
+                Ok(self.close_battle())
             }
         }
     }
 
+    fn change_run(&mut self, changes: Vec<Change>) -> Vec<Event> {
+        changes.iter().for_each(|change| self.run.apply(change));
+        changes.into_iter().map(Event::Run).collect()
+    }
+
     fn open_battle(&mut self) {
         let run = &self.run;
-        let Some(node) = run.here().filter(|_| matches!(run.stop, Stop::Battle)) else { return };
-        let Some(setup) = run.battle_setup(self.streams.battles.fork("battle")) else { return };
+        let (Stop::Battle, Some(node)) = (&run.stop, run.route.here()) else { return };
+        let Some(setup) = run::battle_setup(run, self.streams.battles.fork("battle")) else { return };
         let waves = if run.setup.mode == Mode::LanternRoad { run.setup.waves } else { RUN.journey_waves };
         self.battle = Some(match (node.vision, node.site.battle()) {
             (Some(vision), _) => Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, vision, run.rewinds))),
@@ -260,25 +274,25 @@ impl Game {
         });
     }
 
-    fn close_battle(&mut self) {
-        let result = self.battle.take().and_then(|battle| match battle {
-            Battle::Skirmish(skirmish) => {
-                self.run.rewinds = skirmish.view().timeline.rewinds;
-                skirmish.result()
+    fn close_battle(&mut self) -> Vec<Event> {
+        let (result, carried) = match self.battle.take() {
+            Some(Battle::Skirmish(skirmish)) => {
+                (skirmish.result(), vec![Change::Rewinds(skirmish.view().timeline.rewinds - self.run.rewinds)])
             }
-            Battle::Duel(duel) => {
-                self.run.kit = duel.view().kit.clone();
-                self.run.log.best_strike = self.run.log.best_strike.max(duel.view().best_strike);
-                duel.result()
+            Some(Battle::Duel(duel)) => {
+                let best_strike = Change::Progress(ProgressChange::Struck(duel.view().best_strike));
+                (duel.result(), vec![Change::Kit(duel.view().kit.clone()), best_strike])
             }
-            Battle::Siege(siege) => {
-                self.run.log.crowds = siege.view().crowds.clone();
-                siege.result()
+            Some(Battle::Siege(siege)) => {
+                (siege.result(), vec![Change::Progress(ProgressChange::Crowds(siege.view().crowds.clone()))])
             }
-        });
+            None => (None, Vec::new()),
+        };
+        let mut events = self.change_run(carried);
         if let Some(result) = result {
-            self.run.conclude(result, &mut self.streams);
+            events.extend(events_of(run::conclude(&mut self.run, &mut self.streams, result)));
         }
+        events
     }
 
     /// The rewind history, which is saved apart from the game. Each checkpoint comes with its place in storage.
@@ -289,7 +303,7 @@ impl Game {
     /// Leaves a loaded game with all of its undo history that holds. Returns whether no checkpoint was missing.
     /// `read` is given the place of each checkpoint in turn.
     pub fn restore_history(&mut self, read: impl FnMut(usize) -> Option<Checkpoint>) -> bool {
-        self.run.forget_false_undo(&mut self.undo);
+        run::forget_false_undo(&mut self.run, &mut self.undo);
         match &mut self.battle {
             Some(Battle::Skirmish(skirmish)) => return skirmish.restore_checkpoints(read),
             Some(Battle::Duel(duel)) => duel.forget_false_history(),
@@ -312,7 +326,8 @@ impl Game {
             Some(Battle::Siege(siege)) => siege.validate()?,
             None => {}
         }
-        let due = matches!(self.run.stop, Stop::Battle).then(|| self.run.here().and_then(|node| node.site.battle()));
+        let due =
+            matches!(self.run.stop, Stop::Battle).then(|| self.run.route.here().and_then(|node| node.site.battle()));
         require(
             due == self.view().battle.map(|battle| Some(battle.kind())),
             "the battle does not match its place on the map",

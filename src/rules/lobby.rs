@@ -5,7 +5,7 @@ mod tests;
 
 use super::content::Id;
 use super::content::siege::{ArtifactDef, ECONOMY, GuardianDef, PetDef, Tier, TreasureDef, TwistDef};
-use super::{BattleView, View, refuse_unless, require};
+use super::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -46,12 +46,6 @@ pub fn twist_of(day: u32) -> Id<TwistDef> {
 /// From 7 on a Monday to 1 on a Sunday.
 pub fn days_left_of_twist(day: u32) -> u32 {
     7 - (day + DAYS_SINCE_MONDAY) % 7
-}
-
-/// What a run would bring to the lobby if it ended now, a siege under way included.
-pub fn sparks_earned(view: &View) -> u32 {
-    let under_way = if let Some(BattleView::Siege(siege)) = view.battle { siege.sparks() } else { 0 };
-    view.run.sparks.saturating_add(under_way)
 }
 
 /// A kind of prize.

@@ -2,6 +2,7 @@
 //! through `View::legal`, `View::check` and `Game::apply`.
 
 pub mod battle;
+pub mod career;
 pub mod charm;
 mod checks;
 pub mod code;
@@ -9,6 +10,7 @@ pub mod company;
 pub mod content;
 pub mod daily;
 pub mod duel;
+pub mod earnings;
 mod game;
 mod hashing;
 pub mod lobby;
@@ -27,3 +29,6 @@ use checks::{MOST_COUNT, MOST_UNDOS, RETUNING, are_counts};
 pub use checks::{refuse_unless, require};
 pub use game::{BattleView, Command, Event, Game, Refusal, View};
 pub use hashing::{digest, to_json};
+
+/// Rises whenever the same commands can give another game. A recording plays back only under its own version.
+pub const VERSION: u32 = 2;

@@ -1,30 +1,17 @@
 //! A whole profile with its runs, as one file that moves between devices.
 
 use super::format::{self, Piece, SaveError};
+use super::lessons::Lessons;
 use super::profile::Profile;
-use super::recording::{Recording, Replayed};
+use super::recording::{self, NotReplayed};
+use super::run::{RunFile, SavedRun};
 use crate::platform::MAX_IMPORT_BYTES;
 use crate::rules::skirmish::Checkpoint;
 use crate::rules::terms::Mode;
 use crate::rules::{Game, from_json, require};
-use crate::text::tr;
-use serde::{Deserialize, Serialize};
+use crate::seats::Entry;
+use serde::Serialize;
 use std::collections::BTreeMap;
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedRun {
-    pub id: u32,
-    pub game: Game,
-}
-
-impl SavedRun {
-    pub(super) fn validate(&self, mode: Mode) -> Result<(), String> {
-        require(self.game.setup().mode == mode, "a run is filed under another mode")?;
-        require((1..=i32::MAX as u32).contains(&self.id), "a run's id is impossible")?;
-        self.game.validate()
-    }
-}
 
 #[derive(Clone, Default)]
 pub struct Export {
@@ -37,7 +24,8 @@ const KIND: &str = "export";
 #[derive(Serialize)]
 struct File<'a> {
     profile: &'a Profile,
-    runs: &'a BTreeMap<Mode, SavedRun>,
+    runs: BTreeMap<Mode, RunFile<'a>>,
+    logs: BTreeMap<Mode, &'a [Entry]>,
     checkpoints: BTreeMap<Mode, Vec<&'a Checkpoint>>,
 }
 
@@ -46,48 +34,60 @@ struct File<'a> {
 pub struct Origin {
     /// The format that it was written in.
     pub version: u32,
-    replayed: Option<Replayed>,
+    not_replayed: Option<NotReplayed>,
 }
 
 impl Origin {
     /// What whoever opens it must be told.
     pub fn notice(self) -> Option<String> {
-        self.replayed.map(|Replayed { played, recorded }| tr!("save.old_recording", played = played, n = recorded))
+        self.not_replayed.map(NotReplayed::in_words)
     }
 }
 
 impl Export {
-    /// A new profile in the middle of `game`, with no lesson to take.
     pub fn of_game(game: Game) -> Export {
-        let mode = game.setup().mode;
+        Export::of_run(SavedRun::new(1, game))
+    }
+
+    /// A new profile in the middle of `run`, with no lesson to take.
+    pub fn of_run(run: SavedRun) -> Export {
+        let mode = run.game.setup().mode;
         let mut export = Export::default();
-        (export.profile.playing, export.profile.runs_started) = (Some(mode), 1);
-        export.profile.lessons = super::Lessons::FINISHED;
-        export.runs.insert(mode, SavedRun { id: 1, game });
+        export.profile.playing = Some(mode);
+        export.profile.runs_started = 1;
+        export.profile.lessons = Lessons::FINISHED;
+        export.runs.insert(mode, SavedRun { id: 1, ..run });
         export
     }
 
     /// The run that was on screen, or else the newest.
-    pub fn current_game(&self) -> Option<&Game> {
+    pub fn current_run(&self) -> Option<&SavedRun> {
         let playing = self.profile.playing.and_then(|mode| self.runs.get(&mode));
-        playing.or_else(|| self.runs.values().max_by_key(|run| run.id)).map(|run| &run.game)
+        playing.or_else(|| self.runs.values().max_by_key(|run| run.id))
+    }
+
+    pub fn current_game(&self) -> Option<&Game> {
+        self.current_run().map(|run| &run.game)
     }
 
     pub fn to_text(&self) -> String {
-        let mut file = File { profile: &self.profile, runs: &self.runs, checkpoints: BTreeMap::new() };
+        let mut file =
+            File { profile: &self.profile, runs: BTreeMap::new(), logs: BTreeMap::new(), checkpoints: BTreeMap::new() };
         for (&mode, run) in &self.runs {
-            file.checkpoints
-                .insert(mode, run.game.checkpoints().into_iter().map(|(_, checkpoint)| checkpoint).collect());
+            let checkpoints = run.game.checkpoints().into_iter().map(|(_, checkpoint)| checkpoint);
+            file.runs.insert(mode, run.to_file(run.log.entries.len()));
+            file.logs.insert(mode, &run.log.entries);
+            file.checkpoints.insert(mode, checkpoints.collect());
         }
         let text = format::seal(KIND, &file);
         // A very long skirmish of format 1 has more history than any import would take.
         if text.len() > MAX_IMPORT_BYTES {
-            return format::seal(KIND, &File { checkpoints: BTreeMap::new(), ..file });
+            return format::seal(KIND, &File { logs: BTreeMap::new(), checkpoints: BTreeMap::new(), ..file });
         }
         text
     }
 
-    /// A recording opens as the game that it leads to.
+    /// A recording opens as a new profile at the end of its game.
     pub fn from_bytes(bytes: &[u8]) -> Result<(Export, Origin), SaveError> {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(SaveError::TooLarge);
@@ -96,33 +96,42 @@ impl Export {
         let (kind, data) = format::unseal(&text)?;
         let opened = match kind.as_str() {
             KIND => Export::unpack(data).map(|export| (export, None)),
-            Recording::KIND => Recording::replay(data).map(|(game, replayed)| (Export::of_game(game), replayed)),
+            recording::KIND => recording::open(data).map(|(run, not_replayed)| (Export::of_run(run), not_replayed)),
             _ => return Err(SaveError::NotASave),
         };
-        let (export, replayed) = opened.map_err(SaveError::Damaged)?;
-        Ok((export, Origin { version: data.version, replayed }))
+        let (export, not_replayed) = opened.map_err(SaveError::Damaged)?;
+        Ok((export, Origin { version: data.version, not_replayed }))
     }
 
     fn unpack(data: Piece) -> Result<Export, String> {
-        let [profile, runs, checkpoints] = data.fields(["profile", "runs", "checkpoints"])?;
+        let [profile, runs, logs, checkpoints] = data.fields(["profile", "runs", "logs", "checkpoints"])?;
         let mut export = Export { profile: profile?.read("profile")?, runs: BTreeMap::new() };
         export.profile.validate()?;
-        let mut histories = BTreeMap::<Mode, Vec<Checkpoint>>::new();
-        for (mode, history) in checkpoints.ok().map(Piece::entries).transpose()?.into_iter().flatten() {
-            let history: Vec<_> = history.items()?.map(|item| item.read("checkpoint")).collect::<Result<_, _>>()?;
-            history.iter().try_for_each(Checkpoint::validate)?;
-            histories.insert(from_json(&mode.into())?, history);
-        }
-        for (mode, run) in runs?.entries()? {
-            let (mode, mut run): (Mode, SavedRun) = (from_json(&mode.into())?, run.read("run")?);
-            run.validate(mode)?;
-            require(run.id <= export.profile.runs_started, "a run's id is above runs_started")?;
-            let mut history = histories.remove(&mode).into_iter().flatten();
+        let mut logs = by_mode(logs.ok())?;
+        let mut histories = by_mode(checkpoints.ok())?;
+        for (mode, file) in by_mode(Some(runs?))? {
+            let file: RunFile = file.read("run")?;
+            file.validate(mode)?;
+            require(file.id <= export.profile.runs_started, "a run's id is above runs_started")?;
+            let entries = logs.remove(&mode).map_or(Ok(Vec::new()), recording::read_entries)?;
+            let mut history = histories.remove(&mode).map_or(Ok(Vec::new()), read_checkpoints)?.into_iter();
+            let mut run = file.into_run(entries);
             run.game.restore_history(|_| history.next());
             export.runs.insert(mode, run);
         }
         Ok(export)
     }
+}
+
+fn by_mode(object: Option<Piece<'_>>) -> Result<BTreeMap<Mode, Piece<'_>>, String> {
+    let Some(object) = object else { return Ok(BTreeMap::new()) };
+    object.entries()?.map(|(mode, piece)| Ok((from_json(&mode.into())?, piece))).collect()
+}
+
+fn read_checkpoints(list: Piece) -> Result<Vec<Checkpoint>, String> {
+    let checkpoints: Vec<Checkpoint> = list.items()?.map(|item| item.read("checkpoint")).collect::<Result<_, _>>()?;
+    checkpoints.iter().try_for_each(Checkpoint::validate)?;
+    Ok(checkpoints)
 }
 
 /// Editors may save a file with a byte order mark, or as UTF-16 with or without one.

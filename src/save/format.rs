@@ -102,6 +102,10 @@ impl<'a> Piece<'a> {
         from_json(&tree)
     }
 
+    pub fn is_null(self) -> bool {
+        self.json == "null"
+    }
+
     pub fn entries(self) -> Result<impl Iterator<Item = (String, Piece<'a>)>, String> {
         let entries: BTreeMap<String, &RawValue> = serde_json::from_str(self.json).map_err(|_| "expected an object")?;
         Ok(entries.into_iter().map(move |(name, raw)| (name, Piece { json: raw.get(), ..self })))

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 /// Rewrites a `profile`, a `run` or a `checkpoint` into the next version's shape. It must bear any JSON.
 type Migration = fn(kind: &str, data: &mut Value);
 
-/// Entry `n` takes version `n + 1` to version `n + 2`. `docs/saves.md` says how to add one.
+/// Entry `n` takes version `n + 1` to version `n + 2`. `docs/contributors/saves.md` says how to add one.
 pub const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3];
 
 fn set(tree: &mut Value, parent: &str, field: &str, value: Value) {
@@ -60,16 +60,34 @@ fn run_to_version_2(run: &mut Value) {
     set(run, "/earnings", "gold_won", gold_won.into());
 }
 
-/// The road and the duel keep their undo in one shape.
+/// Moves fields of an object into a new one within it.
+fn group(object: &mut Value, name: &str, fields: &[&str]) {
+    let moved = fields.iter().filter_map(|&field| Some((field.to_owned(), take(object, "", field)?))).collect();
+    set(object, "", name, Value::Object(moved));
+}
+
+/// The profile and the run are made of parts, and the road and the duel keep their undo in one shape.
 fn to_version_3(kind: &str, data: &mut Value) {
     const DUEL: &str = "/game/battle/duel";
-    if kind != "run" {
-        return;
+    match kind {
+        "profile" => group(data, "career", &["walker", "lobby", "records", "history", "dailies"]),
+        "run" => {
+            for run in ["/game/run", "/game/trail/start"] {
+                data.pointer_mut(run).into_iter().for_each(run_to_version_3);
+            }
+            if let Some(undo) = take(data, "/game", "trail") {
+                set(data, "/game", "undo", undo);
+            }
+            if let (Some(start), Some(commands)) = (take(data, DUEL, "at_roll"), take(data, DUEL, "since_roll")) {
+                set(data, DUEL, "undo", json!({ "start": start, "commands": commands }));
+            }
+        }
+        _ => {}
     }
-    if let Some(undo) = take(data, "/game", "trail") {
-        set(data, "/game", "undo", undo);
-    }
-    if let (Some(start), Some(commands)) = (take(data, DUEL, "at_roll"), take(data, DUEL, "since_roll")) {
-        set(data, DUEL, "undo", json!({ "start": start, "commands": commands }));
-    }
+}
+
+fn run_to_version_3(run: &mut Value) {
+    group(run, "route", &["act", "region", "crossed", "boss", "map", "path", "rewriting"]);
+    group(run, "roster", &["company", "fallen", "convoy", "picks"]);
+    group(run, "progress", &["sparks", "earnings", "victories", "tales_told", "log"]);
 }

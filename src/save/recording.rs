@@ -1,51 +1,107 @@
-//! A game as its set-up and commands, which any platform can play again.
+//! A game as its start, its commands and its final state, which any platform and any later version can open.
 
 use super::format::{self, Piece};
-use crate::rules::setup::Setup;
-use crate::rules::{Command, Game, require};
-use crate::seats;
+use super::run::{RunFile, SavedRun};
+use crate::rules::setup::{Loadout, Setup};
+use crate::rules::{self, Game, require};
+use crate::seats::{self, Entry, Log, MOST_ENTRIES};
+use crate::text::tr;
 use serde::Serialize;
+use std::borrow::Cow;
+
+pub(super) const KIND: &str = "recording";
 
 #[derive(Serialize)]
-pub struct Recording {
-    pub setup: Setup,
-    pub commands: Vec<Command>,
-    /// Of the game after the last command.
-    pub hash: String,
+struct Recording<'a> {
+    rules: u32,
+    setup: Setup,
+    loadout: &'a Loadout,
+    /// `None` if the log does not lead to the final state.
+    commands: Option<&'a [Entry]>,
+    /// It is shaped as a saved run, so that it migrates as one.
+    state: RunFile<'a>,
+    hash: String,
 }
 
-/// How far a recording got that was made under other rules.
+/// Why a recording was not played back to its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Replayed {
-    pub played: usize,
-    pub recorded: usize,
+pub enum NotReplayed {
+    OtherRules(u32),
+    NoCommands,
+    /// It has no final state, and opens where its commands stop being legal.
+    Release1 {
+        played: usize,
+        recorded: usize,
+    },
 }
 
-impl Recording {
-    pub(super) const KIND: &str = "recording";
-
-    pub fn to_text(&self) -> String {
-        format::seal(Recording::KIND, self)
-    }
-
-    /// One of format 1 was made under other rules, and is played for as long as its commands stay legal.
-    pub(super) fn replay(data: Piece) -> Result<(Game, Option<Replayed>), String> {
-        let [setup, commands, hash] = data.fields(["setup", "commands", "hash"])?;
-        let (setup, hash): (Setup, String) = (setup?.read("setup")?, hash?.read("hash")?);
-        setup.validate()?;
-        let (mut game, commands) = (Game::new(setup), commands?.items()?);
-        let mut replayed = Replayed { played: 0, recorded: commands.len() };
-        for command in commands {
-            if seats::give(&mut game, &command.read("command")?).is_err() {
-                break;
-            }
-            replayed.played += 1;
+impl NotReplayed {
+    pub fn in_words(self) -> String {
+        match self {
+            NotReplayed::OtherRules(theirs) => tr!("save.other_rules", theirs = theirs, ours = rules::VERSION),
+            NotReplayed::NoCommands => tr!("save.no_commands"),
+            NotReplayed::Release1 { played, recorded } => tr!("save.old_recording", played = played, n = recorded),
         }
-        if data.version == 1 {
-            return Ok((game, Some(replayed)));
-        }
-        let refused = format!("command {} of the recording is refused", replayed.played + 1);
-        require(replayed.played == replayed.recorded, &refused)?;
-        require(game.hash() == hash, "the recording ends differently in this version").map(|()| (game, None))
     }
+}
+
+pub fn write(game: &Game, log: &Log) -> String {
+    let recording = Recording {
+        rules: rules::VERSION,
+        setup: log.setup,
+        loadout: &log.loadout,
+        commands: if log.leads_to(game) { Some(&log.entries) } else { None },
+        state: RunFile { id: 1, game: Cow::Borrowed(game), log: None },
+        hash: game.hash(),
+    };
+    format::seal(KIND, &recording)
+}
+
+pub(super) fn open(data: Piece) -> Result<(SavedRun, Option<NotReplayed>), String> {
+    if data.version < 3 {
+        return open_without_state(data);
+    }
+    let [rules, setup, loadout, commands, state, _] =
+        data.fields(["rules", "setup", "loadout", "commands", "state", "hash"])?;
+    let state: RunFile = state?.read("run")?;
+    state.validate(state.game.setup().mode)?;
+    let mut end = state.game.into_owned();
+
+    let rules: u32 = rules?.read("rules")?;
+    let commands = commands?;
+    if rules != rules::VERSION || commands.is_null() {
+        end.restore_history(|_| None);
+        let why = if rules == rules::VERSION { NotReplayed::NoCommands } else { NotReplayed::OtherRules(rules) };
+        return Ok((SavedRun::new(1, end), Some(why)));
+    }
+    let log =
+        Log { setup: setup?.read("setup")?, loadout: loadout?.read("loadout")?, entries: read_entries(commands)? };
+    log.setup.validate()?;
+    log.loadout.validate()?;
+    let game = log.replay(end.tick()).map_err(|index| format!("command {} of the recording is refused", index + 1))?;
+    require(game.hash() == end.hash(), "the recording ends differently in this version")?;
+    Ok((SavedRun { id: 1, game, log }, None))
+}
+
+pub(super) fn read_entries(list: Piece) -> Result<Vec<Entry>, String> {
+    let entries = list.items()?;
+    require(entries.len() <= MOST_ENTRIES, "the log of commands is too long")?;
+    entries.map(|entry| entry.read("entry")).collect()
+}
+
+fn open_without_state(data: Piece) -> Result<(SavedRun, Option<NotReplayed>), String> {
+    let [setup, commands, _] = data.fields(["setup", "commands", "hash"])?;
+    let setup: Setup = setup?.read("setup")?;
+    setup.validate()?;
+    let mut run = SavedRun::new(1, Game::new(setup));
+    let commands = commands?.items()?;
+    let recorded = commands.len();
+    let mut played = 0;
+    for command in commands {
+        if seats::give_and_log(&mut run.game, &command.read("command")?, &mut run.log).is_err() {
+            break;
+        }
+        played += 1;
+    }
+    Ok((run, Some(NotReplayed::Release1 { played, recorded })))
 }

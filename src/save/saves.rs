@@ -3,14 +3,15 @@
 mod loading;
 mod writing;
 
-use super::export::{Export, SavedRun};
+use super::export::Export;
 use super::format::{self, SaveError};
 use super::profile::Profile;
+use super::recording;
+use super::run::SavedRun;
 use super::slots::Slots;
 use crate::platform::Storage;
-use crate::rules::content::walker::WalkerClassId;
 use crate::rules::terms::Mode;
-use crate::rules::{Command, Event, Game, Refusal, run};
+use crate::rules::{Command, Event, Game, Refusal};
 use crate::seats;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,6 +25,13 @@ fn run_key(mode: Mode) -> String {
 
 fn checkpoint_key(mode: Mode, place: usize) -> String {
     format!("checkpoint-{}-{place}", <&str>::from(mode))
+}
+
+/// A run's log is written a page of this many entries at a time. Those that fill no page yet are written with the run.
+const LOG_PAGE: usize = 64;
+
+fn log_key(mode: Mode, page: usize) -> String {
+    format!("log-{}-{page}", <&str>::from(mode))
 }
 
 /// Something that the player must be told.
@@ -51,6 +59,8 @@ pub struct Saves {
     failing: bool,
     /// The places of each run's checkpoints that are in storage. A command writes only its own.
     stored_checkpoints: BTreeMap<Mode, BTreeSet<usize>>,
+    /// How many pages of each run's log are in storage.
+    stored_pages: BTreeMap<Mode, usize>,
 }
 
 impl Saves {
@@ -64,6 +74,7 @@ impl Saves {
             troubles: Vec::new(),
             failing: false,
             stored_checkpoints: BTreeMap::new(),
+            stored_pages: BTreeMap::new(),
         };
         saves.reclaim();
         saves
@@ -128,8 +139,7 @@ impl Saves {
 
     pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         change(&mut self.contents.profile);
-        let written = self.write_profile();
-        self.note(written);
+        self.save_profile();
     }
 
     pub fn game(&self, mode: Mode) -> Option<&Game> {
@@ -147,11 +157,13 @@ impl Saves {
 
     /// Takes the place of the mode's last run, and banks what that one had earned if it was still in progress.
     pub fn start(&mut self, game: Game) {
-        let (mode, id) = (game.setup().mode, self.profile().runs_started + 1);
-        let replaced = self.contents.runs.insert(mode, SavedRun { id, game });
+        let mode = game.setup().mode;
+        let id = self.profile().runs_started + 1;
+        let replaced = self.contents.runs.insert(mode, SavedRun::new(id, game));
         self.stored_checkpoints.remove(&mode);
+        self.stored_pages.remove(&mode);
         self.save_run(mode);
-        self.sweep_checkpoints(mode);
+        self.sweep(mode);
         self.count_start(mode, id, replaced);
     }
 
@@ -160,16 +172,16 @@ impl Saves {
         self.change_profile(|profile| {
             (profile.runs_started, profile.playing) = (id, Some(mode));
             if let Some(run) = replaced {
-                profile.settle(run.id, &run.game.view(), today);
+                profile.career.settle(run.id, &run.game.view(), today);
             }
         });
     }
 
     fn pay_if_ended(&mut self, mode: Mode) {
-        let is_due = |run: &&SavedRun| run.game.outcome().is_some() && !self.profile().has_settled(mode, run.id);
+        let is_due = |run: &&SavedRun| run.game.outcome().is_some() && !self.profile().career.has_settled(mode, run.id);
         if let Some(run) = self.contents.runs.get(&mode).filter(is_due).cloned() {
             let today = self.today;
-            self.change_profile(|profile| profile.settle(run.id, &run.game.view(), today));
+            self.change_profile(|profile| profile.career.settle(run.id, &run.game.view(), today));
         }
     }
 
@@ -177,9 +189,9 @@ impl Saves {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let mode = self.profile().playing.ok_or(Refusal::NotNow)?;
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
-        let events = seats::give(&mut run.game, command)?;
-        if let [Event::Road(run::Event::Became(class))] = events[..] {
-            self.change_profile(|profile| profile.walker.class = profile.walker.class.or(Some(class)));
+        let events = seats::give_and_log(&mut run.game, command, &mut run.log)?;
+        if self.contents.profile.career.learn_from(&events) {
+            self.save_profile();
         }
         let only_time_passed = command.is_wait()
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));
@@ -190,18 +202,17 @@ impl Saves {
         Ok(events)
     }
 
-    /// The answer to the run's question of class, if the Walker has taken one since the run began.
-    pub fn foregone_command(&self) -> Option<Command> {
-        let class = self.profile().walker.class?;
-        self.playing().filter(|game| game.is_asking_class())?;
-        Some(Command::Road(run::Command::TakeClass(WalkerClassId::all().position(|other| other == class)?)))
-    }
-
     /// Saves the time that has passed in a siege since its last command.
     pub fn flush(&mut self) {
         if let Some(game) = self.playing().filter(|game| game.view().phase() == "siege") {
             self.save_run(game.setup().mode);
         }
+    }
+
+    /// The run on screen.
+    pub fn recording(&self) -> Option<String> {
+        let run = self.contents.runs.get(&self.profile().playing?)?;
+        Some(recording::write(&run.game, &run.log))
     }
 
     pub fn export(&self) -> &Export {

@@ -25,8 +25,8 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(view: &View) -> Option<Verdict> {
         let (cause, facts) = match view.battle.as_ref().filter(|_| view.battle_outcome() == Some(Outcome::Lost))? {
-            BattleView::Skirmish(battle) => skirmish(&battle.board, view.run.log.downfall),
-            BattleView::Duel(battle) => duel(battle, view.run.log.blocked),
+            BattleView::Skirmish(battle) => skirmish(&battle.board, view.run.progress.diary.downfall),
+            BattleView::Duel(battle) => duel(battle, view.run.progress.diary.blocked),
             BattleView::Siege(battle) => siege(battle),
         };
         let costs_hp = matches!(view.battle, Some(BattleView::Siege(_))) && view.run.has_duels();

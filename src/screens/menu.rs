@@ -39,6 +39,10 @@ pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
         let import = Button::new("import", tr!("save.import")).with_icon("icon.import").shortcut('I');
         ui.button_row(column.take(theme::MIN_CONTROL), vec![export, import]);
         column.text(ui, &tr!(if saves.may_vanish { "save.may_vanish" } else { "menu.autosave" }), Style::SMALL);
+        let record = Button::new("record", tr!("save.record")).with_icon("icon.export");
+        if playing.is_some() && ui.button(column.take(theme::MIN_CONTROL), record) {
+            actions.push(Action::Record);
+        }
     });
     actions.extend(ui.tapped("export").then_some(Action::Export));
     actions.extend(ui.tapped("import").then_some(Action::PickFile));

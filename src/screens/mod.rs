@@ -55,6 +55,8 @@ pub enum Action {
     Language(Language),
     Lessons(Lessons),
     Export,
+    /// Hands over a recording of the run on screen.
+    Record,
     PickFile,
     FullScreen,
     /// Takes the profile back from another tab or window.

@@ -6,7 +6,7 @@ use crate::rules::{BattleView, Command, View, duel, lobby, run, walker};
 use crate::sound::{Cue, Tune};
 
 pub fn tune(view: &View) -> Tune {
-    let here = view.run.path.iter().zip(&view.run.map).next_back().map(|(&column, row)| &row[column]);
+    let here = view.run.route.path.iter().zip(&view.run.route.map).next_back().map(|(&column, row)| &row[column]);
     match &view.battle {
         None if view.run.outcome.is_some() => Tune::Home,
         None => Tune::Map,

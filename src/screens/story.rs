@@ -15,7 +15,7 @@ fn journal(key: &str) -> Line {
 }
 
 fn boss(run: &Run, key: &str) -> Line {
-    Line::new(run.boss.key(), name(run.boss), tr!(format!("story.{}.{key}", run.boss.as_str())))
+    Line::new(run.route.boss.key(), name(run.route.boss), tr!(format!("story.{}.{key}", run.route.boss.as_str())))
 }
 
 /// Each lord has a line of their own in `group`.
@@ -25,20 +25,20 @@ fn lord(unit: &Unit, group: &str) -> Option<Line> {
 
 /// The second lord speaks, or Edric if that one has fallen.
 fn companion(run: &Run, group: &str) -> Option<Line> {
-    lord(run.unit(run.setup.lord).or(run.company.first())?, group)
+    lord(run.roster.unit(run.setup.lord).or(run.roster.company.first())?, group)
 }
 
 fn at_boss(run: &Run) -> bool {
-    run.here().is_some_and(|node| matches!(node.site, Site::Boss(_)))
+    run.route.here().is_some_and(|node| matches!(node.site, Site::Boss(_)))
 }
 
 fn at_first_place(run: &Run) -> bool {
-    run.crossed.is_empty() && run.path.len() == 1
+    run.route.crossed.is_empty() && run.route.path.len() == 1
 }
 
 /// How many parts of a Journey's Final Boss are won, once the run has come to its act.
 fn parts_won(run: &Run) -> Option<usize> {
-    let left = run.map.last().filter(|_| run.boss.last && run.setup.mode == Mode::Journey)?.len();
+    let left = run.route.map.last().filter(|_| run.route.boss.last && run.setup.mode == Mode::Journey)?.len();
     Some(BattleKind::VARIANTS.len().saturating_sub(left))
 }
 
@@ -47,12 +47,12 @@ pub fn before_battle(run: &Run, kind: BattleKind) -> Vec<Line> {
         Mode::LanternRoad => [None, None],
         _ if at_boss(run) => {
             let challenge = if parts_won(run).is_some() { kind.into() } else { "challenge" };
-            let reply = companion(run, run.boss.as_str()).filter(|_| parts_won(run).is_none_or(|won| won == 0));
+            let reply = companion(run, run.route.boss.as_str()).filter(|_| parts_won(run).is_none_or(|won| won == 0));
             [Some(boss(run, challenge)), reply]
         }
         _ if !at_first_place(run) => [None, None],
         Mode::DiceRoad => [Some(journal("opening.alone")), None],
-        _ => [run.company.first().and_then(|leader| lord(leader, "opening")), companion(run, "opening")],
+        _ => [run.roster.company.first().and_then(|leader| lord(leader, "opening")), companion(run, "opening")],
     };
     lines.into_iter().flatten().collect()
 }
@@ -64,15 +64,18 @@ pub fn after_choice(run: &Run, choice_made: &ChoiceMade) -> Vec<Line> {
 }
 
 fn at_stop(run: &Run) -> Vec<Line> {
-    let region = || journal(&format!("region.{}", if run.boss.last { "edge" } else { run.region.as_str() }));
+    let region =
+        || journal(&format!("region.{}", if run.route.boss.last { "edge" } else { run.route.region.as_str() }));
     match &run.stop {
         _ if run.setup.mode == Mode::LanternRoad => Vec::new(),
-        Stop::Map if run.path.is_empty() => vec![region()],
-        Stop::Map if parts_won(run) == Some(0) && run.path.len() + 1 == run.map.len() => vec![boss(run, "challenge")],
+        Stop::Map if run.route.path.is_empty() => vec![region()],
+        Stop::Map if parts_won(run) == Some(0) && run.route.path.len() + 1 == run.route.map.len() => {
+            vec![boss(run, "challenge")]
+        }
         // The other modes open with a battle, and their first map has the rewriting step to explain.
         Stop::Loot { .. } if at_first_place(run) && run.setup.mode != Mode::WarRoad => vec![region()],
         Stop::Loot { report, .. } if at_boss(run) && report.gold > 0 => vec![boss(run, "beaten")],
-        Stop::Respite { .. } if run.boss.last => {
+        Stop::Respite { .. } if run.route.boss.last => {
             vec![boss(run, if parts_won(run) == Some(1) { "shaken" } else { "worn" })]
         }
         Stop::Result if run.outcome == Some(Outcome::Won) => {
@@ -108,17 +111,17 @@ mod tests {
         for second in PersonId::all().filter(|&person| person.lord.is_some() && !Unit::of_person(person).is_leader()) {
             let mut run = Game::new(Setup { lord: second, ..Setup::new(Mode::Journey, 1) }).view().run.clone();
             assert_eq!(speakers(&before_battle(&run, BattleKind::Skirmish)), ["Edric", &name(second)]);
-            run.path = vec![0; run.map.len()];
+            run.route.path = vec![0; run.route.map.len()];
             for (foe, &kind) in BossId::all().flat_map(|foe| BattleKind::VARIANTS.iter().map(move |kind| (foe, kind))) {
                 let mut run = Run::clone(&run);
-                run.boss = foe;
+                run.route.boss = foe;
                 assert_eq!(speakers(&before_battle(&run, kind)), [name(foe), name(second)]);
-                run.company.truncate(1);
+                run.roster.company.truncate(1);
                 assert_eq!(speakers(&before_battle(&run, kind)), [&name(foe), "Edric"]);
             }
             (run.stop, run.outcome) = (Stop::Result, Some(Outcome::Won));
             for foe in BossId::all() {
-                run.boss = foe;
+                run.route.boss = foe;
                 assert_eq!(speakers(&at_stop(&run)), [name(foe), tr!("story.journal"), name(second)]);
             }
         }
@@ -129,9 +132,9 @@ mod tests {
         let mut run = Game::new(Setup::new(Mode::DiceRoad, 1)).view().run.clone();
         run.stop = Stop::Map;
         assert!(at_stop(&run).is_empty());
-        run.path.clear();
+        run.route.path.clear();
         let line = |region| {
-            run.region = region;
+            run.route.region = region;
             at_stop(&run).remove(0).words
         };
         let lines: std::collections::BTreeSet<String> = RegionId::all().map(line).collect();

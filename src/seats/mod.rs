@@ -1,35 +1,30 @@
 //! Who gives a game its commands. The rules know only seats: the player takes one, and the computer the partner's.
 
+mod log;
 mod partner;
 pub mod plan;
+
+pub use log::{Entry, Log, MOST_ENTRIES};
 
 use crate::rules::terms::Seat;
 use crate::rules::{Command, Event, Game, Refusal, siege};
 use partner::Wait;
-use serde::{Deserialize, Serialize};
-
-/// A command, with who gave it and when. Time passes only in a siege, so elsewhere the tick is 0.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entry {
-    pub seat: Seat,
-    pub tick: u32,
-    pub command: Command,
-}
 
 /// Gives the player's command. While that lets time pass, the computer gives the partner's.
 pub fn give(game: &mut Game, command: &Command) -> Result<Vec<Event>, Refusal> {
-    give_and_log(game, command, &mut Vec::new())
+    give_watched(game, command, &mut drop)
 }
 
-/// A wait is not logged, since the next entry's tick says how long it was.
-pub fn give_and_log(game: &mut Game, command: &Command, log: &mut Vec<Entry>) -> Result<Vec<Event>, Refusal> {
+pub fn give_and_log(game: &mut Game, command: &Command, log: &mut Log) -> Result<Vec<Event>, Refusal> {
+    give_watched(game, command, &mut |entry| log.push(entry))
+}
+
+/// `watch` is shown every command that a seat has given.
+fn give_watched(game: &mut Game, command: &Command, watch: &mut dyn FnMut(Entry)) -> Result<Vec<Event>, Refusal> {
     let mut apply = |game: &mut Game, seat: Seat, command: Command| {
         let tick = game.tick();
         let events = game.apply(seat, &command)?;
-        if !command.is_wait() {
-            log.push(Entry { seat, tick, command });
-        }
+        watch(Entry { seat, tick, command });
         Ok(events)
     };
     let &Command::Siege(siege::Command::Wait { ticks }) = command else {

@@ -1,4 +1,4 @@
-//! Reads the notation that `docs/sound.md` describes.
+//! Reads the notation that `docs/contributors/sound.md` describes.
 
 use super::instrument::Instrument;
 

@@ -23,16 +23,16 @@ async function offeredUsers(visit) {
 
 /** Opens an item in the convoy, checks that no lord is offered it, and picks the first unit that can use it. */
 async function offer(item, act) {
-  const patch = { "/runs/tactics/game/run/convoy": [{ def: item }] };
+  const patch = { "/runs/tactics/game/run/roster/convoy": [{ def: item }] };
   const visit = await open({ save: prepare({ setup: { mode: "tactics" }, until: { act, phase: "map" }, patch }) });
   const { run } = await visit.stored("tactics");
   for (const id of ["company", "convoy", "item-"]) await visit.tap(id);
   const users = await offeredUsers(visit);
-  assert.ok(run.company.some(({ person }) => person === LORDS[0]));
+  assert.ok(run.roster.company.some(({ person }) => person === LORDS[0]));
   assert.deepEqual(users.filter((person) => LORDS.includes(person)), []);
 
   await visit.tap(`use-on-${users[0]}`);
-  return { visit, company: run.company, unit: run.company.find(({ person }) => person === users[0]) };
+  return { visit, company: run.roster.company, unit: run.roster.company.find(({ person }) => person === users[0]) };
 }
 
 /** Confirms, and returns the unit as stored. The item must be spent, and nobody else changed. */
@@ -41,8 +41,8 @@ async function confirm({ visit, company, unit }) {
   const { run } = await visit.stored("tactics");
   const others = (units) => units.filter(({ person }) => person !== unit.person);
   assert.deepEqual(run.convoy, []);
-  assert.deepEqual(others(run.company), others(company));
-  return run.company.find(({ person }) => person === unit.person);
+  assert.deepEqual(others(run.roster.company), others(company));
+  return run.roster.company.find(({ person }) => person === unit.person);
 }
 
 test("a Second Seal changes a unit's class and keeps its level and stats, but not a lord's", async () => {

@@ -11,7 +11,7 @@ const [FIRST_LEVEL_XP] = JSON.parse(readFileSync(new URL("../../data/walker/rule
 const MOST_STEPS = 900;
 const open = useBrowser();
 
-const walkerXp = async (visit) => JSON.parse((await visit.store()).profile).data.walker.xp;
+const walkerXp = async (visit) => JSON.parse((await visit.store()).profile).data.career.walker.xp;
 
 /** Plays Dice Road with some care until it has earned a level. After that it never rerolls, and is soon lost. */
 async function playToItsEnd(visit) {
@@ -20,7 +20,7 @@ async function playToItsEnd(visit) {
     const { screen, controls } = await visit.state();
     if (screen === "result") return;
     const fighting = screen === "duel" && !controls.some((control) => control.id === "continue");
-    if (fighting && banked + (await visit.stored("dice")).run.earnings.walker_xp < FIRST_LEVEL_XP) {
+    if (fighting && banked + (await visit.stored("dice")).run.progress.earnings.walker_xp < FIRST_LEVEL_XP) {
       await duel.step(visit);
       continue;
     }

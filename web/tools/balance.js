@@ -1,4 +1,4 @@
-// Prints the figures of docs/balance.md, and fails if one misses its target: node balance.js [PATTERN]
+// Prints the figures of docs/contributors/balance.md, and fails if one misses its target: node balance.js [PATTERN]
 // PATTERN picks sections by their titles. The variables GAME and DATA name another binary and another data/ folder.
 
 import { execFileSync } from "node:child_process";

@@ -116,7 +116,7 @@ fn tab_on_the_page_finds_a_button_beneath_long_prose() {
     let until = Until { phase: Some("result".into()), ..Until::default() };
     let mut driver = Driver::with_game(game_at(Setup::new(Mode::DiceRoad, 1), &until));
     // With no points to spend, no button comes before the prose.
-    driver.app.saves.change_profile(|profile| profile.walker.xp = 0);
+    driver.app.saves.change_profile(|profile| profile.career.walker.xp = 0);
     driver.size = SIZES[0];
     driver.settle();
     let shown = |driver: &Driver| driver.ui().mirror().controls.iter().any(|control| control.id == "share");

@@ -84,7 +84,7 @@ fn saving_and_loading_after_every_command_ends_as_playing_straight_does() {
             commands += 1;
         }
         let ended = open(&storage);
-        assert_eq!((ended.playing().unwrap().hash(), ended.profile().history.len()), (straight.hash(), 1));
+        assert_eq!((ended.playing().unwrap().hash(), ended.profile().career.history.len()), (straight.hash(), 1));
     }
     println!("{commands} loads");
 }

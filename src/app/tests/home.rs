@@ -16,13 +16,13 @@ use crate::text::name;
 
 fn at_home_with(points: u32) -> Driver {
     let mut export = Export::default();
-    export.profile.walker = Walker::standard(id("class.pielgrzym"), 0);
-    export.profile.walker.xp = WALKER.xp_for(points);
+    export.profile.career.walker = Walker::standard(id("class.pielgrzym"), 0);
+    export.profile.career.walker.xp = WALKER.xp_for(points);
     Driver::with_export(export)
 }
 
 fn walker(driver: &Driver) -> &Walker {
-    &driver.app.saves.profile().walker
+    &driver.app.saves.profile().career.walker
 }
 
 fn type_in(driver: &mut Driver, text: &str) {
@@ -79,7 +79,7 @@ fn a_search_lists_the_nodes_that_it_names_before_those_that_only_mention_it() {
 #[test]
 fn refunding_every_point_asks_first() {
     let mut driver = at_home_with(5);
-    driver.app.saves.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 5));
+    driver.app.saves.change_profile(|profile| profile.career.walker = Walker::standard(id("class.pielgrzym"), 5));
     ["home", "tab-tree", "summary", "refund-all"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(walker(&driver).spent(), 5);
     driver.tap("confirm");
@@ -87,7 +87,7 @@ fn refunding_every_point_asks_first() {
 }
 
 fn asked_for_a_class() -> Game {
-    let (setup, loadout) = Export::default().profile.outfit(Setup::new(Mode::DiceRoad, 1));
+    let (setup, loadout) = Export::default().profile.career.outfit(Setup::new(Mode::DiceRoad, 1));
     let mut game = Game::with_loadout(setup, loadout);
     let until = Until { phase: Some("class".into()), ..Until::default() };
     assert!(crate::bots::Bot::Casual.play(&mut game, Some(&until)).arrived);
@@ -97,7 +97,7 @@ fn asked_for_a_class() -> Game {
 #[test]
 fn a_run_does_not_ask_for_a_class_that_the_walker_has_taken_since_it_began() {
     let mut export = Export::of_game(asked_for_a_class());
-    export.profile.walker.class = Some(id("class.tropiciel"));
+    export.profile.career.walker.class = Some(id("class.tropiciel"));
     let driver = Driver::with_export(export);
     assert_eq!((driver.ui().frame().screen, driver.game().setup().class), ("map", id("class.tropiciel")));
 }
@@ -172,7 +172,7 @@ fn history_replays_the_run_whose_result_is_still_on_screen() {
 #[test]
 fn the_code_of_a_players_own_run_carries_its_stance_its_twist_and_its_maps() {
     let mut driver = at_home_with(110);
-    driver.app.saves.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
+    driver.app.saves.change_profile(|profile| profile.career.walker = Walker::standard(id("class.pielgrzym"), 110));
     ["mode-lane", "twist", "start", "menu"].into_iter().for_each(|id| driver.tap(id));
     assert!(driver.words().contains("standard loadout"));
     let friend = |driver: &Driver| Game::new(code::decode(&code::encode(driver.game().setup())).unwrap());
@@ -181,21 +181,21 @@ fn the_code_of_a_players_own_run_carries_its_stance_its_twist_and_its_maps() {
 
     let price = TreeNodeId::all().find(|tree_node| tree_node.stance == Some(Stance::Price)).unwrap();
     driver.app.saves.change_profile(|profile| {
-        profile.walker.regions = RegionId::all().collect();
+        profile.career.walker.regions = RegionId::all().collect();
         [walker::Command::RefundAll, walker::Command::Buy(price)]
             .into_iter()
-            .for_each(|step| profile.walker.apply(step).unwrap());
+            .for_each(|step| profile.career.walker.apply(step).unwrap());
     });
     ["to-title", "mode-dice", "stance-price", "start"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(driver.game().setup().stance, Some(Stance::Price));
-    let map = |game: &Game| (game.view().run.loadout.stance, game.view().run.map.clone());
+    let map = |game: &Game| (game.view().run.loadout.stance, game.view().run.route.map.clone());
     assert_eq!(map(driver.game()), map(&friend(&driver)));
 }
 
 #[test]
 fn new_run_shows_the_hp_and_rerolls_that_the_run_has() {
     let mut driver = at_home_with(110);
-    driver.app.saves.change_profile(|profile| profile.walker = Walker::standard(id("class.pielgrzym"), 110));
+    driver.app.saves.change_profile(|profile| profile.career.walker = Walker::standard(id("class.pielgrzym"), 110));
     ["mode-dice", "archetype-wanderer"].into_iter().for_each(|id| driver.tap(id));
     driver.size = crate::ui::vec2(768.0, 4000.0);
     driver.settle();

@@ -37,12 +37,12 @@ fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     let mut driver = Driver::with_game(game_at(Setup::new(Mode::LanternRoad, 1), &over));
     let (earned, magpie) = (driver.siege().sparks(), id("magpie"));
     driver.tap("continue");
-    assert_eq!(driver.saved_profile().lobby.sparks, earned);
+    assert_eq!(driver.saved_profile().career.lobby.sparks, earned);
 
     driver.taps(&["lobby", "shelf-pets", "prize-pet.magpie"]);
-    assert_eq!(driver.saved_profile().lobby.sparks, earned, "the first tap only looks");
+    assert_eq!(driver.saved_profile().career.lobby.sparks, earned, "the first tap only looks");
     driver.tap("unlock");
-    let saved = driver.saved_profile().lobby;
+    let saved = driver.saved_profile().career.lobby;
     assert_eq!(saved.gear(None).pet, Some(magpie));
     assert_eq!(saved.sparks, earned - magpie.sparks);
 
@@ -51,7 +51,7 @@ fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     let seconds = magpie.period / siege::TICKS_PER_SECOND;
     let events: Vec<_> = (0..seconds).flat_map(|_| driver.app.saves.apply(&second).unwrap()).collect();
     assert!(events.contains(&Event::Siege(siege::Event::Trick { pet: magpie })));
-    assert_eq!(driver.saved_profile().lobby, saved, "a finished run is not banked again");
+    assert_eq!(driver.saved_profile().career.lobby, saved, "a finished run is not banked again");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn replacing_a_run_banks_the_siege_under_way_once() {
     assert!(earned > 0);
     let mut linked = Driver::visit(Driver::with_game(siege_under_way()).storage, "mode=lane&seed=99");
     linked.tap("replace");
-    assert_eq!(linked.saved_profile().lobby.sparks, earned);
+    assert_eq!(linked.saved_profile().career.lobby.sparks, earned);
 
     let mut export = driver.app.saves.export().clone();
     export.profile.playing = None;
@@ -69,7 +69,7 @@ fn replacing_a_run_banks_the_siege_under_way_once() {
     driver.taps(&["mode-lane", "start", "replace"]);
     driver.app.saves.start(Game::new(Setup::new(Mode::LanternRoad, 2)));
     let profile = driver.saved_profile();
-    assert_eq!((profile.lobby.sparks, profile.record(Mode::LanternRoad).finished), (earned, 0));
+    assert_eq!((profile.career.lobby.sparks, profile.career.record(Mode::LanternRoad).finished), (earned, 0));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_replaced_run_brings_its_gold_home_only_after_a_victory() {
     let treasury_after = |game: Game| {
         let mut driver = Driver::with_game(game.clone());
         driver.app.saves.start(Game::new(game.setup()));
-        (driver.saved_profile().walker.treasury, game.view().run.gold_for_home())
+        (driver.saved_profile().career.walker.treasury, game.view().run.gold_for_home())
     };
     let setup = Setup::new(Mode::Journey, 1);
     assert!(matches!(treasury_after(Game::new(setup)), (0, 0)));
@@ -99,7 +99,7 @@ fn the_twist_is_a_choice_that_outlasts_a_visit_to_the_lobby() {
 #[test]
 fn the_title_marks_what_is_affordable_and_a_link_ignores_the_gear() {
     let mut export = Export::default();
-    export.profile.lobby.sparks = Shelf::Pets.prizes()[0].sparks();
+    export.profile.career.lobby.sparks = Shelf::Pets.prizes()[0].sparks();
     let mut driver = Driver::with_export(export);
     assert!(driver.find("home/something new").is_some());
     driver.taps(&["home", "slot-pets-0", "prize-", "unlock", "okay", "prize-pet.owl"]);
@@ -111,7 +111,7 @@ fn the_title_marks_what_is_affordable_and_a_link_ignores_the_gear() {
 
     let mut later = Driver::with_export(driver.app.saves.export().clone());
     later.taps(&["home", "slot-pets-0", "unequip"]);
-    assert_eq!(later.saved_profile().lobby.gear(None), Lobby::default().gear(None));
+    assert_eq!(later.saved_profile().career.lobby.gear(None), Lobby::default().gear(None));
 }
 
 #[test]

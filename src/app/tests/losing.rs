@@ -65,17 +65,17 @@ fn a_lost_skirmish_says_how_edric_fell() {
         hp = serde_json::to_value(&game).unwrap()["battle"]["skirmish"]["board"]["fighters"][0]["unit"]["hp"].take();
         seats::give(&mut game, &Command::Skirmish(skirmish::Command::EndTurn)).unwrap();
     }
-    let fall = game.view().run.log.downfall.unwrap();
+    let fall = game.view().run.progress.diary.downfall.unwrap();
     assert!(hp == fall.hp && fall.damage > 0 && fall.foes > 0 && !fall.countered);
     let with = |foes: usize, crit: bool, countered: bool| {
         let changes = [("/foes", json!(foes)), ("/crit", json!(crit)), ("/countered", json!(countered))];
-        patched(&game, "/run/log/downfall", &changes)
+        patched(&game, "/run/progress/log/downfall", &changes)
     };
     assert!(ends_run(assert_blames(with(1, false, false), "exposed", &crate::text::name(fall.class))));
     assert_blames(with(3, false, false), "swarmed", "3 foes");
     assert_blames(with(1, true, false), "crit", &format!("crit for {}", fall.damage));
     assert_blames(with(1, false, true), "counter", &format!("with {} HP", fall.hp));
-    assert_blames(patched(&game, "", &[("/run/log/downfall", Value::Null)]), "hazard", "outside a fight");
+    assert_blames(patched(&game, "", &[("/run/progress/log/downfall", Value::Null)]), "hazard", "outside a fight");
 }
 
 #[test]
@@ -100,7 +100,8 @@ fn a_retreat_says_whether_it_ends_the_run() {
 fn a_lost_duel_weighs_damage_against_block() {
     let game = (1..).find_map(|seed| lost_at_random(Mode::DiceRoad, seed)).unwrap();
     let with = |lost: i32, blocked: i32, turn: i32| {
-        let changes = [("/hp_lost", json!(lost)), ("/run/log/blocked", json!(blocked)), ("/turn", json!(turn))];
+        let changes =
+            [("/hp_lost", json!(lost)), ("/run/progress/log/blocked", json!(blocked)), ("/turn", json!(turn))];
         patched(&game, "/battle/duel/view", &changes)
     };
     assert!(ends_run(assert_blames(with(5, 0, 2), "wounded", "lost 5 HP")));
@@ -143,14 +144,14 @@ fn the_log_has_every_battle_and_every_wave() {
     let end = Until { phase: Some("result".into()), ..Until::default() };
     let game = game_at(Setup::new(Mode::DiceRoad, 1), &end);
     let run = game.view().run;
-    let won = run.log.battles.iter().filter(|battle| battle.outcome == Outcome::Won).count();
-    assert_eq!(won, usize::from(run.victories.values().sum::<u16>()));
-    assert_eq!(run.log.battles.last().map(|battle| i32::from(battle.hp)), Some(run.kit.hp));
+    let won = run.progress.diary.battles.iter().filter(|battle| battle.outcome == Outcome::Won).count();
+    assert_eq!(won, usize::from(run.progress.victories.values().sum::<u16>()));
+    assert_eq!(run.progress.diary.battles.last().map(|battle| i32::from(battle.hp)), Some(run.kit.hp));
 
     let siege =
         lost_by(Game::new(Setup::new(Mode::LanternRoad, 1)), Command::Siege(siege::Command::Wait { ticks: 10 }));
     let mut driver = Driver::with_game(siege);
     driver.tap("continue");
-    let crowds = &driver.game().view().run.log.crowds;
+    let crowds = &driver.game().view().run.progress.diary.crowds;
     assert!(crowds.len() > 1 && crowds[0] < crowds[crowds.len() - 1] && driver.words().contains("Hardest wave"));
 }

@@ -34,7 +34,7 @@ fn a_burst_of_taps_on_a_chosen_node_starts_one_battle_and_does_nothing_in_it() {
     hasty.frame(0.0, std::iter::repeat_n(touch, 8).flatten().collect());
     hasty.settle();
     assert_eq!(hasty.game().hash(), patient.game().hash());
-    assert_eq!(hasty.game().view().run.path.len(), 2);
+    assert_eq!(hasty.game().view().run.route.path.len(), 2);
 }
 
 #[test]

@@ -68,12 +68,12 @@ fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &duel::Comm
 
 fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command) {
     let cost = match command {
-        run::Command::Buy(_) => Some(before.price(before.ware_of(command).unwrap())),
-        run::Command::Sell(place) => Some(-before.resale(before.item(place).unwrap())),
-        run::Command::Discard(spare) => Some(-before.refund(spare)),
-        run::Command::Revive(_) => Some(before.revival_price()),
-        run::Command::Promote(_) => Some(before.promotion_price()),
-        run::Command::Forge(place, _) => Some(before.forging_price(before.item(place).unwrap())),
+        run::Command::Buy(_) => Some(before.prices().of(before.ware_of(command).unwrap())),
+        run::Command::Sell(place) => Some(-before.prices().resale(before.roster.item(place).unwrap())),
+        run::Command::Discard(spare) => Some(-before.prices().refund(spare)),
+        run::Command::Revive(_) => Some(before.prices().revival()),
+        run::Command::Promote(_) => Some(before.prices().promotion()),
+        run::Command::Forge(place, _) => Some(before.prices().forging(before.roster.item(place).unwrap())),
         _ => None,
     };
     cost.into_iter().for_each(|cost| check(checked, "price", cost, before.gold - after.run.gold));

@@ -40,7 +40,7 @@ fn the_last_fight_of_an_act_has_the_boss_tune() {
     let at_boss = |skip| {
         let until = Until { phase: Some("duel".into()), next: Some("strike".into()), skip, ..Until::default() };
         Some(game_at(Setup::new(Mode::DiceRoad, 1), &until))
-            .filter(|game| game.view().run.path.len() == game.view().run.map.len())
+            .filter(|game| game.view().run.route.path.len() == game.view().run.route.map.len())
     };
     assert_eq!(Driver::with_game((0..200).find_map(at_boss).unwrap()).ui().frame().tune, Some(Tune::Boss));
 }

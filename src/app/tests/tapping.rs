@@ -16,7 +16,11 @@ fn kind_of(id: &str) -> &str {
 fn state(driver: &Driver) -> (String, usize, Vec<String>) {
     let (export, frame) = (driver.app.saves.export(), driver.ui().frame());
     let controls = frame.controls.iter().map(|control| format!("{} {:?}", control.id, control.selected));
-    (to_json(&(&export.profile, &export.runs)), driver.app.requests.len(), controls.collect())
+    (
+        to_json(&(&export.profile, export.runs.values().map(|run| (run.id, &run.game)).collect::<Vec<_>>())),
+        driver.app.requests.len(),
+        controls.collect(),
+    )
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn failing_storage_warns_offers_an_export_and_lets_play_go_on() {
         driver.tap("roll");
         assert!(driver.words().contains("cannot save") && driver.words().contains(cause), "{}", driver.words());
         driver.tap("export");
-        let Some(Request::Export(text)) = driver.app.requests.pop() else { panic!("nothing was exported") };
+        let Some(Request::Export(_, text)) = driver.app.requests.pop() else { panic!("nothing was exported") };
         let exported = Export::from_bytes(text.as_bytes()).unwrap().0.current_game().unwrap().hash();
         assert_eq!(exported, driver.game().hash());
         ["okay", "roll"].into_iter().for_each(|id| driver.tap(id));

@@ -1,7 +1,8 @@
 //! The expert between battles: it plans its way through the act, and picks a blessing by what it does.
 
 use super::duel::build::Trials;
-use crate::bots::road::{self, Judgement};
+use crate::bots::judgement::Judgement;
+use crate::bots::road;
 use crate::rules::content::company::{Condition, Effect, Stat};
 use crate::rules::content::run::{BlessingId, RUN, RunEffect, RunStat};
 use crate::rules::run::{Command, Run, Stop};

@@ -2,6 +2,7 @@
 
 use crate::bots::{self, Bot, Until};
 use crate::platform::Host;
+use crate::rules::career::PastRun;
 use crate::rules::content::Id;
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::RegionId;
@@ -14,7 +15,7 @@ use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
 use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
 use crate::rules::walker::Walker;
 use crate::rules::{BattleView, Command, Game, from_json};
-use crate::save::{Export, PastRun};
+use crate::save::Export;
 use crate::seats;
 use serde_json::json;
 use std::path::Path;
@@ -75,7 +76,7 @@ pub fn veteran(game: Game) -> Export {
     let setup = Setup { difficulty: Difficulty::Lunatic, points: 100, ..game.setup() };
     let region = RegionId::all().max_by_key(|region| region.as_str().len()).expect("there are regions");
     let mut export = Export::of_game(game);
-    export.profile.walker = Walker::standard(setup.class, setup.points);
+    export.profile.career.walker = Walker::standard(setup.class, setup.points);
     let finished = |number| PastRun {
         setup: Setup { seed: u32::MAX - number, ..setup },
         day: 20_000 + number,
@@ -87,7 +88,7 @@ pub fn veteran(game: Game) -> Export {
         quests: Id::all().skip(number as usize).take(1).collect(),
         repeat: false,
     };
-    export.profile.history = (0..FINISHED_RUNS).map(finished).collect();
+    export.profile.career.history = (0..FINISHED_RUNS).map(finished).collect();
     export
 }
 

@@ -102,7 +102,7 @@ fn saves() -> Value {
         let mut twin = Game::new(Setup::new(Mode::Journey, seed));
         saves.import(loads::veteran(twin.clone())).expect("the scratch folder has room");
         while let Some(command) = bots::casual(&twin.view(), None) {
-            let is_late = matches!(command, Command::Skirmish(_)) && twin.view().run.act >= Act::Act3;
+            let is_late = matches!(command, Command::Skirmish(_)) && twin.view().run.route.act >= Act::Act3;
             let unsaved = milliseconds(|| seats::give(&mut twin, &command));
             let saving = milliseconds(|| saves.apply(&command)) - unsaved;
             all.extend((!command.is_wait()).then_some(saving));
@@ -137,6 +137,9 @@ mod tests {
     #[test]
     fn the_game_opens_the_heaviest_save() {
         let text = loads::veteran(loads::crowded_siege(1)).to_text();
-        assert_eq!(Export::from_bytes(text.as_bytes()).map(|(export, _)| export.profile.history.len()), Ok(1000));
+        assert_eq!(
+            Export::from_bytes(text.as_bytes()).map(|(export, _)| export.profile.career.history.len()),
+            Ok(1000)
+        );
     }
 }

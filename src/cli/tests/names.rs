@@ -2,7 +2,7 @@
 //! `PIN=1 cargo test names::` adds the names that are new.
 
 use crate::bots::{Bot, Player};
-use crate::cli::play;
+use crate::cli::{play, record};
 use crate::rules::Game;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Difficulty, Mode};
@@ -15,12 +15,13 @@ use std::{env, fs};
 use strum::VariantArray;
 
 /// The keys of these objects are content, and no names of fields.
-const TABLES: [&str; 12] = [
+const TABLES: [&str; 13] = [
     "checkpoints",
     "deeds",
     "gathered",
     "growth",
     "levels",
+    "logs",
     "proficiencies",
     "quests",
     "records",
@@ -67,6 +68,10 @@ fn opened_fixtures() -> impl Iterator<Item = Export> {
 fn a_save_has_exactly_the_pinned_names() {
     let mut seen = BTreeSet::new();
     opened_fixtures().for_each(|export| gather("file", &serde_json::from_str(&export.to_text()).unwrap(), &mut seen));
+    let recording: Value = serde_json::from_str(&record::run(Bot::Random, Setup::new(Mode::DiceRoad, 1))).unwrap();
+    let data = recording["data"].as_object().unwrap();
+    seen.extend(data.keys().map(|name| format!("recording.{name}")));
+    seen.extend(data["commands"][0].as_object().unwrap().keys().map(|name| format!("entry.{name}")));
     let changed: Vec<_> = pinned("save-names", &seen).symmetric_difference(&seen).cloned().collect();
     assert!(changed.is_empty(), "the format has changed, and may need a new version: {changed:?}");
 }
@@ -80,7 +85,7 @@ fn gather_from_game(number: u32, seen: &mut BTreeSet<String>) {
         let Some(command) = next else { return };
         let events = seats::give(&mut twin, command).unwrap();
         gather("events", &json!(events), seen);
-        if answered.insert((command.kind(), view.run.act)) {
+        if answered.insert((command.kind(), view.run.route.act)) {
             gather("answer", &play::answer_about(&twin, &events), seen);
         }
     });

@@ -1,6 +1,6 @@
 //! ALSA, loaded at run time, so that the game builds without its headers and starts without its library.
 
-use super::desktop::BLOCK;
+use super::BLOCK;
 use crate::sound::SAMPLE_RATE;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};

@@ -8,10 +8,6 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use strum::VariantArray;
 
-/// How many samples the device asks for at a time.
-#[cfg(any(target_os = "linux", feature = "tinyaudio"))]
-pub(super) const BLOCK: usize = 512;
-
 enum Order {
     Mix(Mix),
     Play(Effect),
@@ -95,7 +91,7 @@ fn open_device(_fill: impl FnMut(&mut [f32])) -> Option<thread::JoinHandle<()>> 
 #[cfg(all(not(target_os = "linux"), feature = "tinyaudio"))]
 fn open_device(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<tinyaudio::OutputDevice> {
     let sample_rate = crate::sound::SAMPLE_RATE;
-    let mut mono = vec![0.0; 2 * BLOCK];
+    let mut mono = vec![0.0; 2 * super::BLOCK];
     let format = tinyaudio::OutputDeviceParameters { sample_rate, channels_count: 2, channel_sample_count: mono.len() };
     let fill_both = move |stereo: &mut [f32]| {
         fill(&mut mono);

@@ -14,6 +14,10 @@ use web::Output;
 
 use crate::sound::{Effect, Gate, Mix};
 
+/// How many samples a desktop's device asks for at a time.
+#[cfg(any(target_os = "linux", all(not(target_arch = "wasm32"), feature = "tinyaudio")))]
+const BLOCK: usize = 512;
+
 pub struct Speaker {
     output: Output,
     gate: Gate,

@@ -1,148 +1,189 @@
 //! What a finished battle does to the run.
 
-use super::stop::NextStop;
-use super::{Report, Run, Stop, Streams, Ware, loot};
+use super::diary::Fought;
+use super::loot;
+use super::opening::offer_archetype;
+use super::progress::ProgressChange;
+use super::road::{Happened, Road, Streams};
+use super::roster::RosterChange;
+use super::route::RouteChange;
+use super::state::{Change, Run};
+use super::stop::{NextStop, Report, Stop, Ware};
+use super::travel::move_on;
 use crate::rules::battle::BattleResult;
+use crate::rules::charm::CharmId;
 use crate::rules::company::Unit;
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
-use crate::rules::random::Rng;
-use crate::rules::terms::{BattleKind, Outcome};
+use crate::rules::content::walker::{Deed, WALKER};
+use crate::rules::terms::{BattleKind, Mode, Outcome};
 
-impl Run {
-    pub fn conclude(&mut self, result: BattleResult, streams: &mut Streams) {
-        let Some((site, kind)) = self.here().and_then(|node| Some((node.site, node.site.battle()?))) else { return };
-        let (act, boss, outcome) = (self.act, self.is_at_boss(), result.outcome);
-        self.settle_battle(site, kind, result, streams);
-        self.log_battle(act, kind, boss, outcome);
-        self.cap_counts();
-    }
+pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> Happened {
+    let mut road = Road::new(run, streams);
+    let Some(site) = road.route.here().map(|node| node.site) else { return road.happened };
+    let Some(kind) = site.battle() else { return road.happened };
+    let act = road.route.act;
+    let boss = road.route.is_at_boss();
+    let outcome = result.outcome;
+    settle(&mut road, site, kind, result);
 
-    pub fn is_at_boss(&self) -> bool {
-        self.path.len() == self.map.len()
-    }
+    let levels: i32 = road.roster.everyone().map(Unit::total_level).sum();
+    let level = (levels / road.roster.everyone().count().max(1) as i32) as u16;
+    road.note(ProgressChange::Fought(Fought { act, kind, boss, outcome, hp: road.kit.hp as u16, level }));
+    road.happened
+}
 
-    /// Whether losing the present battle ends the run.
-    pub fn defeat_is_final(&self, kind: BattleKind, leader_fell: bool) -> bool {
-        match kind {
-            BattleKind::Skirmish => leader_fell || self.is_at_boss(),
-            BattleKind::Duel => true,
-            BattleKind::Siege => !self.has_duels() || self.kit.hp <= RUN.lost_siege_hp,
-        }
+fn settle(road: &mut Road, site: Site, kind: BattleKind, result: BattleResult) {
+    earn_for_home(road, site, kind, &result);
+    let charm = settle_charms(road, &result);
+    if kind == BattleKind::Duel {
+        road.change_roster(RosterChange::ChampionRests);
     }
+    for unit in result.units {
+        welcome_back(road, unit);
+    }
+    if result.outcome == Outcome::Lost {
+        return suffer_defeat(road, kind);
+    }
+    if let Some(upgrade) = result.kept_upgrade {
+        road.change(Change::KeptUpgrade(upgrade));
+    }
+    road.note(ProgressChange::Won(kind));
+    let report = Report { charm, ..pay(road, site, kind, result.gold) };
+    offer_archetype(road, kind);
 
-    fn settle_battle(&mut self, site: Site, kind: BattleKind, result: BattleResult, streams: &mut Streams) {
-        self.sparks = self.sparks.saturating_add(result.sparks);
-        self.record_battle(site, kind, &result);
-        let charm = self.settle_charms(&result);
-        if kind == BattleKind::Duel {
-            self.rest_champion();
-        }
-        result.units.into_iter().for_each(|unit| self.welcome_back(unit));
-        let ends_act = self.is_at_boss();
-        if result.outcome == Outcome::Lost {
-            return self.suffer_defeat(kind, ends_act, streams);
-        }
-        self.kept_upgrades.extend(result.kept_upgrade);
-        let victories = self.victories.entry(kind).or_insert(0);
-        *victories = victories.saturating_add(1);
-        let report = Report { charm, ..self.pay(site, kind, result.gold, &mut streams.growth.draw()) };
-        self.offer_archetype(kind);
-        if ends_act && self.next_act().is_none() {
-            if self.map.last().is_some_and(|parts| parts.len() > 1) {
-                return self.finish_part(result.clean, report);
-            }
-            if let (true, (_, purse @ Ware::Gold(_))) =
-                (self.has_company(), loot::draw(self.act, None, &mut streams.offers.draw()))
-            {
-                self.gain(purse);
-            }
-            return self.end(Outcome::Won);
-        }
-        let gift = (ends_act && self.has_company()).then_some(Ware::Item(RUN.boss_gift));
-        if let Some(gift) = gift {
-            self.gain(gift);
-            self.rewinds += RUN.rewinds_per_boss;
-            self.next_stops.extend((self.act == RUN.boss_choice.0).then_some(NextStop::BossChoice));
-        }
-        if ends_act {
-            self.next_stops.push(NextStop::NextAct);
-            self.mend_walker(RUN.boss_walker_hp);
-        }
-        self.rest(if ends_act { 100 } else { RUN.rest_percent + self.adjustment(RunStat::RestPercent) });
-        let picks = site.loot_picks();
-        let wares = self.roll_loot(picks - 1, &mut streams.offers.draw());
-        self.stop = Stop::Loot { wares, picks, report: Report { gift, ..report } };
+    let is_final_boss = road.route.is_at_boss() && road.route.next_act(road.setup).is_none();
+    if !is_final_boss {
+        offer_loot(road, site, report);
+    } else if road.route.map.last().is_some_and(|parts| parts.len() > 1) {
+        finish_part(road, result.clean, report);
+    } else {
+        win_run(road);
     }
+}
 
-    /// The Final Boss waits on each of its roads until all are won. A clean win blesses the parts that are left.
-    fn finish_part(&mut self, clean: bool, report: Report) {
-        let (Some(won), [.., before, parts]) = (self.path.pop(), &mut self.map[..]) else {
-            return self.end(Outcome::Won);
-        };
-        parts.remove(won);
-        before.iter_mut().for_each(|node| node.next = (0..parts.len()).collect());
-        let triumph = BlessingId::of(Occasion::Triumph).first().copied().filter(|_| clean);
-        triumph.into_iter().for_each(|blessing| self.bless(blessing));
-        self.rest(100);
-        self.mend_walker(RUN.boss_walker_hp);
-        self.stop = Stop::Respite { triumph, report };
+/// Walker XP follows a battle's length and depth, so that short duels are no farm.
+fn earn_for_home(road: &mut Road, site: Site, kind: BattleKind, result: &BattleResult) {
+    let won = result.outcome == Outcome::Won;
+    let for_difficulty = if road.pays_extra() { WALKER.difficulty_percent * road.setup.difficulty as u32 } else { 0 };
+    let depth = 100 + WALKER.act_percent * road.route.act as u32 + for_difficulty;
+    let xp = RUN.rewards[&kind].walker_xp * result.length_percent / 100 * depth / 100;
+    road.note(ProgressChange::WalkerXp(if won { xp } else { xp * WALKER.loss_percent / 100 }));
+    road.note(ProgressChange::Sparks(result.sparks));
+    for &(deed, times) in &result.deeds {
+        road.count(deed, times);
     }
+    if won {
+        road.count([Deed::Skirmishes, Deed::Duels, Deed::Sieges][kind as usize], 1);
+        road.count(Deed::Elites, matches!(site, Site::Elite(_)).into());
+        road.count(Deed::Bosses, matches!(site, Site::Boss(_)).into());
+        road.count(Deed::CleanWins, result.clean.into());
+    }
+}
 
-    /// The fallen keep their gear, and come back with it if they are revived.
-    fn welcome_back(&mut self, mut unit: Unit) {
-        let Some(index) = self.company.iter().position(|member| member.person == unit.person) else { return };
-        unit.recharge_items();
-        if unit.hp > 0 {
-            self.company[index] = unit;
-        } else {
-            self.company.remove(index);
-            self.fallen.push(unit);
+/// Takes away the charms that were cast. Returns the one that was won.
+fn settle_charms(road: &mut Road, result: &BattleResult) -> Option<CharmId> {
+    let mut pouch = road.pouch();
+    result.charms_cast.iter().for_each(|&charm| pouch.spend(charm));
+    road.count(Deed::Charms, pouch.cast.len() as u32);
+    road.change(Change::Charms(pouch.charms));
+    if result.outcome == Outcome::Lost || road.setup.mode != Mode::Journey {
+        return None;
+    }
+    road.gain(Ware::Charm(result.charm?));
+    result.charm
+}
+
+fn welcome_back(road: &mut Road, mut unit: Unit) {
+    let Some(person) = unit.person else { return };
+    let has_fallen = unit.hp <= 0;
+    unit.recharge_items();
+    road.change_roster(RosterChange::Changed(unit));
+    if has_fallen {
+        road.change_roster(RosterChange::Fell(person));
+    }
+}
+
+fn suffer_defeat(road: &mut Road, kind: BattleKind) {
+    let leader_fell = !road.roster.company.iter().any(Unit::is_leader);
+    let is_final = road.defeat_is_final(kind, leader_fell);
+    if kind == BattleKind::Siege && road.has_duels() {
+        road.change_kit(|kit| kit.hp = (kit.hp - RUN.lost_siege_hp).max(0));
+    }
+    if is_final {
+        return road.change(Change::Ended(Outcome::Lost));
+    }
+    if road.route.is_at_boss() {
+        road.change_route(RouteChange::SteppedBack);
+    }
+    move_on(road);
+}
+
+/// The whole company learns from every battle, and those behind learn more.
+fn pay(road: &mut Road, site: Site, kind: BattleKind, earned: i32) -> Report {
+    // A duel's gold comes from relics, whose amounts are exact.
+    let earned = if kind == BattleKind::Skirmish { road.income(earned, RunStat::GoldPercent) } else { earned };
+    let gold = road.prize(site) + earned;
+    road.win_gold(gold);
+
+    let xp = road.income(RUN.rewards[&kind].xp, RunStat::XpPercent);
+    let best = road.roster.company.iter().map(Unit::total_level).max().unwrap_or(1);
+    let [per_level, most_levels] = RUN.catch_up;
+    let mut rng = road.streams.growth.draw();
+    let mut level_ups = Vec::new();
+    road.change_company(&mut |unit| {
+        for _ in 0..unit.add_xp(xp + per_level * (best - unit.total_level()).min(most_levels)) {
+            level_ups.extend(unit.person.map(|person| (person, unit.level_up(&mut rng))));
+        }
+    });
+    Report { gold, xp: if road.has_company() { xp } else { 0 }, level_ups, ..Report::default() }
+}
+
+fn offer_loot(road: &mut Road, site: Site, mut report: Report) {
+    if road.route.is_at_boss() {
+        report.gift = end_act(road);
+    } else {
+        road.rest(RUN.rest_percent + road.adjustment(RunStat::RestPercent));
+    }
+    let picks = site.loot_picks();
+    let mut rng = road.streams.offers.draw();
+    road.stop_at(Stop::Loot { wares: loot::after_battle(road, picks - 1, &mut rng), picks, report });
+}
+
+/// Returns the boss's gift.
+fn end_act(road: &mut Road) -> Option<Ware> {
+    let gift = if road.has_company() { Some(Ware::Item(RUN.boss_gift)) } else { None };
+    if let Some(gift) = gift {
+        road.gain(gift);
+        road.change(Change::Rewinds(RUN.rewinds_per_boss));
+        if road.route.act == RUN.boss_choice.0 {
+            road.plan_stop(NextStop::BossChoice);
         }
     }
+    road.plan_stop(NextStop::NextAct);
+    road.mend_walker(RUN.boss_walker_hp);
+    road.rest(100);
+    gift
+}
 
-    fn suffer_defeat(&mut self, kind: BattleKind, ends_act: bool, streams: &mut Streams) {
-        let fatal = self.defeat_is_final(kind, !self.company.iter().any(Unit::is_leader));
-        if kind == BattleKind::Siege && self.has_duels() {
-            self.kit.hp = (self.kit.hp - RUN.lost_siege_hp).max(0);
-        }
-        if fatal {
-            return self.end(Outcome::Lost);
-        }
-        if ends_act {
-            self.path.pop();
-        }
-        self.move_on(streams);
+/// The Final Boss waits on each of its roads until all are won. A clean win blesses the parts that are left.
+fn finish_part(road: &mut Road, was_clean: bool, report: Report) {
+    if road.route.map.len() < 2 {
+        return road.change(Change::Ended(Outcome::Won));
     }
+    road.change_route(RouteChange::BossPartWon);
+    let triumph = if was_clean { BlessingId::of(Occasion::Triumph).first().copied() } else { None };
+    if let Some(blessing) = triumph {
+        road.bless(blessing);
+    }
+    road.rest(100);
+    road.mend_walker(RUN.boss_walker_hp);
+    road.stop_at(Stop::Respite { triumph, report });
+}
 
-    /// What winning at a site pays, beside what is earned within the battle.
-    pub fn prize(&self, site: Site) -> i32 {
-        let Some(kind) = site.battle() else { return 0 };
-        let percent = match site {
-            Site::Elite(_) => RUN.rank_gold_percents[0],
-            Site::Boss(_) => RUN.rank_gold_percents[1],
-            _ => 100,
-        };
-        self.in_own_coin(self.income(RUN.rewards[&kind].gold * percent / 100, RunStat::GoldPercent))
+fn win_run(road: &mut Road) {
+    let (_, purse) = loot::draw(road.route.act, None, &mut road.streams.offers.draw());
+    if road.has_company() && matches!(purse, Ware::Gold(_)) {
+        road.gain(purse);
     }
-
-    fn income(&self, amount: i32, run_stat: RunStat) -> i32 {
-        amount * RUN.income_percent(self.setup.difficulty, &self.modifiers(), run_stat) / 100
-    }
-
-    /// The whole company learns from every battle, and those behind learn more.
-    fn pay(&mut self, site: Site, kind: BattleKind, earned: i32, rng: &mut Rng) -> Report {
-        // A duel's gold comes from relics, whose amounts are exact.
-        let gold = self.prize(site)
-            + if kind == BattleKind::Skirmish { self.income(earned, RunStat::GoldPercent) } else { earned };
-        self.win_gold(gold);
-        let (xp, mut level_ups) = (self.income(RUN.rewards[&kind].xp, RunStat::XpPercent), Vec::new());
-        let best = self.company.iter().map(Unit::total_level).max().unwrap_or(1);
-        let [per_level, most_levels] = RUN.catch_up;
-        for unit in &mut self.company {
-            for _ in 0..unit.add_xp(xp + per_level * (best - unit.total_level()).min(most_levels)) {
-                level_ups.extend(unit.person.map(|person| (person, unit.level_up(rng))));
-            }
-        }
-        Report { gold, xp: if self.has_company() { xp } else { 0 }, level_ups, ..Report::default() }
-    }
+    road.change(Change::Ended(Outcome::Won));
 }

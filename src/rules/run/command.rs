@@ -1,15 +1,15 @@
-//! What the player can do between battles.
+//! What the player can do between battles, and what is said in answer.
 
-use super::{Leaving, Place, Run, Spot, Stop, Streams};
+use super::roster::Place;
+use super::route::Spot;
+use super::stop::Ware;
 use crate::rules::company::{self, Purpose};
-use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, ItemId, PersonId};
-use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::road_event::Need;
-use crate::rules::content::run::{BlessingId, RUN};
+use crate::rules::content::road_event::{Need, RoadEventId};
+use crate::rules::content::run::BlessingId;
 use crate::rules::content::walker::WalkerClassId;
+use crate::rules::duel;
 use crate::rules::terms::BattleKind;
-use crate::rules::{duel, refuse_unless};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -61,17 +61,38 @@ pub enum Command {
     Appoint(BattleKind, PersonId),
 }
 
+/// Who or what makes room for an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Leaving {
+    Spare(duel::Ware),
+    Member(PersonId),
+}
+
+/// How a choice at an event turned out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ChoiceMade {
+    #[serde(rename = "tale")]
+    pub road_event: RoadEventId,
+    pub choice: usize,
+    /// False only after a lost gamble.
+    pub won: bool,
+    /// What each consequence really came to.
+    pub amounts: Vec<i32>,
+}
+
+/// News for the player. What it did to the run is in the `Change`s that come with it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Gained(super::Ware),
+    Gained(Ware),
     Joined(PersonId),
     Left(PersonId),
     Used(ItemId, PersonId),
     ChangedClass(PersonId),
     Forged(ItemId),
-    Sold(super::Ware, i32),
-    Told(super::ChoiceMade),
+    Sold(Ware, i32),
+    Told(ChoiceMade),
     Became(WalkerClassId),
     Rewrote(Spot),
     Unsealed(i32),
@@ -106,121 +127,5 @@ pub enum Refusal {
 impl From<company::Refusal> for Refusal {
     fn from(refusal: company::Refusal) -> Refusal {
         Refusal::Company(refusal)
-    }
-}
-
-pub(super) fn pick<T>(offers: &[T], index: usize) -> Result<&T, Refusal> {
-    offers.get(index).ok_or(Refusal::NoSuchThing)
-}
-
-impl Run {
-    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        match (*command, &self.stop) {
-            (_, Stop::Battle | Stop::Result) => Err(Refusal::NotHere),
-            (Command::Undo, _) => refuse_unless(self.can_undo, Refusal::NothingToUndo),
-            (Command::Travel(index), Stop::Map) => {
-                refuse_unless(self.ways().contains(&index) || self.would_slip_to(index), Refusal::NoRoad)
-            }
-            (Command::Draft(_) | Command::Seal(_) | Command::BuyRewrite(_) | Command::SellRewrite, Stop::Map) => {
-                self.check_stance(*command)
-            }
-            (Command::TakeClass(index), Stop::Class) => {
-                refuse_unless(index < WalkerClassId::all().count(), Refusal::NoSuchThing)
-            }
-            (Command::TakeArchetype(index), Stop::Archetype) => {
-                refuse_unless(index < Id::<ArchetypeDef>::all().count(), Refusal::NoSuchThing)
-            }
-            (Command::Bless(index), Stop::Blessing(offers)) => pick(offers, index).map(drop),
-            (Command::EnterRegion(index), Stop::Crossroads(regions)) => pick(regions, index).map(drop),
-            (Command::Recruit(index), Stop::Recruit(candidates)) => pick(candidates, index).and(self.check_vacancy()),
-            (Command::Take(index), Stop::Loot { wares, .. }) => self.check_gain(*pick(wares, index)?),
-            (Command::Buy(index), Stop::Shop(stock)) => {
-                let ware = *pick(stock, index)?;
-                self.check_purse(self.price(ware)).and(self.check_gain(ware))
-            }
-            (Command::Sell(place), Stop::Shop(_)) => {
-                refuse_unless(self.resale(self.item(place)?) > 0, Refusal::NotForSale)
-            }
-            (Command::Discard(ware), Stop::Shop(_) | Stop::Loot { .. }) => {
-                refuse_unless(self.kit.spares().contains(&ware), Refusal::NoSuchThing)
-            }
-            (Command::Replace { offer, leaving }, _) => self.check_replacement(offer, leaving),
-            (Command::Restock, Stop::Shop(_)) if !self.has_company() => self.check_purse(RUN.restock_price),
-            (Command::Choose(index), Stop::Event(road_event)) => self.check_choice(pick(&road_event.choices, index)?),
-            (Command::Leave, Stop::Event(_)) => Ok(()),
-            (Command::Revive(person), Stop::Church) => self.check_revival(person),
-            (Command::Promote(person), Stop::Church) => {
-                company::check_promotion(self.unit(person).ok_or(Refusal::NoSuchThing)?)?;
-                self.check_purse(self.promotion_price())
-            }
-            (Command::Forge(place, aspect), Stop::Forge { .. }) => {
-                let item = self.item(place)?;
-                item.clone().forge(aspect)?;
-                self.check_purse(self.forging_price(item))
-            }
-            (
-                Command::Leave,
-                Stop::Loot { .. }
-                | Stop::Recruit(_)
-                | Stop::Shop(_)
-                | Stop::Church
-                | Stop::Forge { .. }
-                | Stop::Respite { .. },
-            ) => Ok(()),
-            (Command::Give(..) | Command::Equip(_) | Command::UseItem { .. } | Command::Prefer(_), _) => {
-                self.check_belongings(command)
-            }
-            (Command::Appoint(kind, person), _) => self.check_pick(kind, person),
-            _ => Err(Refusal::NotHere),
-        }
-    }
-
-    pub(super) fn apply(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
-        self.check(command)?;
-        self.earnings.count_command(command, &self.stop);
-        let events = self.perform(command, streams);
-        self.cap_counts();
-        events
-    }
-
-    fn perform(&mut self, command: &Command, streams: &mut Streams) -> Result<Vec<Event>, Refusal> {
-        let event = match *command {
-            Command::Appoint(kind, person) => {
-                self.pick(kind, person);
-                None
-            }
-            Command::Travel(index) => return Ok(self.travel(index, streams)),
-            Command::Draft(_) | Command::Seal(_) | Command::BuyRewrite(_) | Command::SellRewrite => {
-                self.use_stance(*command, streams)
-            }
-            Command::Bless(index)
-            | Command::EnterRegion(index)
-            | Command::Recruit(index)
-            | Command::Take(index)
-            | Command::TakeClass(index)
-            | Command::TakeArchetype(index) => self.accept_offer(index, streams),
-            Command::Replace { offer, leaving } => return self.replace(offer, leaving, streams),
-            Command::Undo => None,
-            Command::Choose(index) => return Ok(self.choose(index, streams)),
-            Command::Restock => {
-                self.gold -= RUN.restock_price;
-                self.stop = Stop::Shop(self.roll_stock(&mut streams.offers.draw()));
-                None
-            }
-            Command::Leave => {
-                self.move_on(streams);
-                None
-            }
-            Command::Buy(_)
-            | Command::Sell(_)
-            | Command::Discard(_)
-            | Command::Revive(_)
-            | Command::Promote(_)
-            | Command::Forge(..) => self.deal(*command)?,
-            Command::Give(..) | Command::Equip(_) | Command::UseItem { .. } | Command::Prefer(_) => {
-                self.arrange(*command)?
-            }
-        };
-        Ok(event.into_iter().collect())
     }
 }

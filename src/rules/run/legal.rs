@@ -1,6 +1,8 @@
 //! Lists commands by offering every candidate to `check`.
 
-use super::{Command, Run, Stop};
+use super::command::Command;
+use super::state::Run;
+use super::stop::Stop;
 use crate::rules::company;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, PersonId};
@@ -12,13 +14,14 @@ use strum::VariantArray;
 impl Run {
     pub fn legal(&self) -> Vec<Command> {
         let each = |count: usize, command: fn(usize) -> Command| (0..count).map(command).collect();
-        let people = || self.company.iter().filter_map(|unit| unit.person);
+        let people = || self.roster.company.iter().filter_map(|unit| unit.person);
         let others: Vec<Command> = match &self.stop {
             Stop::Battle | Stop::Result => return Vec::new(),
             Stop::Map => {
-                let stance = self.ahead().into_iter().flat_map(|spot| [Command::Seal(spot), Command::BuyRewrite(spot)]);
-                let drafts = self.rewriting.draft.as_ref().map_or(0, |draft| draft.sites.len());
-                let ways = (0..self.map.get(self.path.len()).map_or(0, Vec::len)).map(Command::Travel);
+                let stance =
+                    self.route.ahead().into_iter().flat_map(|spot| [Command::Seal(spot), Command::BuyRewrite(spot)]);
+                let drafts = self.route.rewriting.draft.as_ref().map_or(0, |draft| draft.sites.len());
+                let ways = (0..self.route.map.get(self.route.path.len()).map_or(0, Vec::len)).map(Command::Travel);
                 ways.chain(stance).chain((0..drafts).map(Command::Draft)).chain([Command::SellRewrite]).collect()
             }
             Stop::Class => each(WalkerClassId::all().count(), Command::TakeClass),
@@ -27,9 +30,10 @@ impl Run {
             Stop::Blessing(offers) => each(offers.len(), Command::Bless),
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),
             Stop::Event(road_event) => each(road_event.choices.len(), Command::Choose),
-            Stop::Shop(_) => self.belongings().map(|(place, _)| Command::Sell(place)).collect(),
+            Stop::Shop(_) => self.roster.belongings().map(|(place, _)| Command::Sell(place)).collect(),
             Stop::Church => people().map(Command::Promote).collect(),
             Stop::Forge { .. } => self
+                .roster
                 .belongings()
                 .flat_map(|(place, _)| Forging::VARIANTS.iter().map(move |&aspect| Command::Forge(place, aspect)))
                 .collect(),
@@ -42,14 +46,21 @@ impl Run {
         commands
     }
 
+    fn replacements(&self) -> Vec<Command> {
+        let ways = |(offer, command)| {
+            self.in_the_way_of(command).into_iter().map(move |leaving| Command::Replace { offer, leaving })
+        };
+        self.offers().into_iter().enumerate().flat_map(ways).collect()
+    }
+
     fn arrangements(&self, people: &[PersonId]) -> Vec<Command> {
         let mut commands: Vec<Command> = people.iter().copied().map(Command::Prefer).collect();
         for kind in [BattleKind::Duel, BattleKind::Siege] {
             commands.extend(people.iter().map(|&person| Command::Appoint(kind, person)));
         }
-        for (place, item) in self.belongings() {
+        for (place, item) in self.roster.belongings() {
             commands.extend([Command::Equip(place), Command::Give(place, None)]);
-            for (unit, &on) in self.company.iter().zip(people) {
+            for (unit, &on) in self.roster.company.iter().zip(people) {
                 commands.push(Command::Give(place, Some(on)));
                 let purposes = company::purposes(unit, item.def).unwrap_or_default();
                 commands.extend(purposes.into_iter().map(|purpose| Command::UseItem { item: place, on, purpose }));

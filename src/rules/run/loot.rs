@@ -1,11 +1,15 @@
-//! Draws from the loot tables.
+//! Draws what is on offer after a battle and in a shop.
 
-use super::{Report, Run, Stop, Ware};
+use super::state::Run;
+use super::stop::{Report, Stop, Ware};
+use crate::rules::charm;
 use crate::rules::content::Id;
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
-use crate::rules::content::run::{Category, LootDef, Pool, RUN, RunStat};
+use crate::rules::content::duel::Shelf;
+use crate::rules::content::run::{Category, LootDef, Pool, RUN, RunStat, ShelfDef};
+use crate::rules::content::siege::CHARMS;
 use crate::rules::random::Rng;
-use crate::rules::terms::Act;
+use crate::rules::terms::{Act, Difficulty};
 
 /// A table of few entries may not have enough different ones to fill a choice.
 const TRIES_PER_CHOICE: usize = 20;
@@ -45,31 +49,69 @@ pub(super) fn boss_choice() -> Stop {
     }
 }
 
-impl Run {
-    pub(super) fn proficiencies(&self) -> Vec<WeaponKind> {
-        self.company.iter().flat_map(|unit| unit.proficiencies.keys().copied()).collect()
+/// The choices after a battle, all different.
+pub(super) fn after_battle(run: &Run, extra: u8, rng: &mut Rng) -> Vec<Ware> {
+    let count = (RUN.loot_choices + i32::from(extra) + run.adjustment(RunStat::LootChoices)).max(1) as usize;
+    if !run.has_company() {
+        return run.kit.loot(run.route.act, count, rng).into_iter().map(Ware::Kit).collect();
     }
+    let known = run.roster.proficiencies();
+    let mut wares = Vec::new();
+    for _ in 0..count * TRIES_PER_CHOICE {
+        let (_, ware) = draw(run.route.act, Some(&known), rng);
+        let repeats = |other: &Ware| *other == ware || matches!((other, ware), (Ware::Gold(_), Ware::Gold(_)));
+        if !wares.iter().any(repeats) {
+            wares.push(ware);
+        }
+        if wares.len() == count {
+            break;
+        }
+    }
+    if run.has_duels() {
+        wares.extend(for_other_battles(run, rng));
+    }
+    wares
+}
 
-    /// The choices after a battle, all different.
-    pub(super) fn roll_loot(&self, extra: u8, rng: &mut Rng) -> Vec<Ware> {
-        let count = (RUN.loot_choices + i32::from(extra) + self.adjustment(RunStat::LootChoices)).max(1) as usize;
-        if !self.has_company() {
-            return self.kit.loot(self.act, count, rng).into_iter().map(Ware::Kit).collect();
-        }
-        let (known, mut wares) = (self.proficiencies(), Vec::new());
-        for _ in 0..count * TRIES_PER_CHOICE {
-            let (_, ware) = draw(self.act, Some(&known), rng);
-            let repeats = |other: &Ware| *other == ware || matches!((other, ware), (Ware::Gold(_), Ware::Gold(_)));
-            if !wares.iter().any(repeats) {
-                wares.push(ware);
-            }
-            if wares.len() == count {
-                break;
-            }
-        }
-        if self.has_duels() {
-            wares.extend(self.crossing_loot(rng));
-        }
-        wares
+/// What a Journey's loot has beside the tabled draws: a charm or else a relic, and at times another ware for the kit.
+fn for_other_battles(run: &Run, rng: &mut Rng) -> Vec<Ware> {
+    let [charm_percent, other_percent] = CHARMS.loot_percents;
+    let mut wares = Vec::new();
+    let mut shelves = Vec::new();
+    match charm::draw(run.route.act, rng) {
+        Some(charm) if rng.percent(charm_percent) => wares.push(Ware::Charm(charm)),
+        _ => shelves.push(Shelf::Relics),
     }
+    let other = [Shelf::Levels, Shelf::Levels, Shelf::Consumables, Shelf::Dice][rng.below(4)];
+    if rng.percent(other_percent) {
+        shelves.push(other);
+    }
+    for shelf in shelves {
+        wares.extend(run.kit.draw(shelf, 1, run.route.act, rng).into_iter().map(Ware::Kit));
+    }
+    wares
+}
+
+/// Every item that a shop may stock, each with whether all of them do.
+pub fn shop_range(act: Act, difficulty: Difficulty) -> impl Iterator<Item = (ItemId, bool)> {
+    ShelfDef::open(act, difficulty).flat_map(|shelf| shelf.def().items.iter().map(move |&item| (item, shelf.staple)))
+}
+
+pub(super) fn shop_stock(run: &Run, rng: &mut Rng) -> Vec<Ware> {
+    let [items, for_kit] = RUN.shop_size;
+    let mut stock = Vec::new();
+    if run.has_duels() {
+        let count = if run.has_company() { for_kit } else { items };
+        stock.extend(run.kit.shop_stock(run.route.act, count, rng).into_iter().map(Ware::Kit));
+    }
+    if run.has_company() {
+        let known = run.roster.proficiencies();
+        let (staples, others): (Vec<_>, Vec<_>) =
+            shop_range(run.route.act, run.setup.difficulty).partition(|&(_, staple)| staple);
+        let usable = others.into_iter().filter(|(item, _)| item.weapon_kind().is_none_or(|kind| known.contains(&kind)));
+        let mut drawn = [staples, rng.sample(usable, items)].concat();
+        drawn.sort_by_key(|(item, _)| item.price);
+        stock.extend(drawn.into_iter().map(|(item, _)| Ware::Item(item)));
+    }
+    stock
 }

@@ -10,8 +10,8 @@ use super::content::run::RegionId;
 use super::content::walker::{
     AscendancyDef, FactionId, QuestId, Stance, TIERS, TreeNodeId, UpgradeDef, WALKER, WalkerClassId,
 };
+use super::earnings::Earnings;
 use super::modifier::Modifier;
-use super::run::Run;
 use super::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -151,18 +151,15 @@ impl Walker {
     }
 
     /// Takes home what a run has earned, whether it was won, lost or given up.
-    pub fn return_from(&mut self, run: &Run) {
-        if !run.has_been_played() {
-            return;
-        }
-        self.xp = self.xp.saturating_add(run.earnings.walker_xp);
-        self.treasury = self.treasury.saturating_add(run.gold_for_home());
-        for &region in run.crossed.iter().chain([&run.region]) {
+    pub fn come_home(&mut self, earnings: &Earnings, gold: u32, regions: &[RegionId]) {
+        self.xp = self.xp.saturating_add(earnings.walker_xp);
+        self.treasury = self.treasury.saturating_add(gold);
+        for &region in regions {
             if !self.regions.contains(&region) {
                 self.regions.push(region);
             }
         }
-        self.hear_of(&run.earnings);
+        self.hear_of(earnings);
     }
 
     pub fn validate(&self) -> Result<(), String> {

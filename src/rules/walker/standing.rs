@@ -2,7 +2,7 @@
 
 use super::Walker;
 use crate::rules::content::walker::{FactionId, QuestId, WALKER};
-use crate::rules::run::Earnings;
+use crate::rules::earnings::Earnings;
 
 impl Walker {
     /// The class's faction, until the Walker swears to another.

@@ -1,11 +1,12 @@
 //! Opens a slot, whatever damage or a kill has left of it.
 
-use super::{IMPORT, PROFILE, Saves, Trouble, checkpoint_key, run_key};
+use super::{IMPORT, LOG_PAGE, PROFILE, Saves, Trouble, checkpoint_key, log_key, run_key};
 use crate::platform::Storage;
 use crate::rules::Game;
 use crate::rules::terms::Mode;
-use crate::save::export::SavedRun;
+use crate::save::run::{RunFile, SavedRun};
 use crate::save::{Export, Profile, SaveError, format};
+use crate::seats::Entry;
 use serde::de::DeserializeOwned;
 use strum::VariantArray;
 
@@ -20,21 +21,27 @@ fn parse<T: DeserializeOwned>(
     validate(&value).map(|()| value).map_err(SaveError::Damaged)
 }
 
-fn parse_run(mode: Mode, text: &str) -> Result<SavedRun, SaveError> {
-    parse("run", text, |run: &SavedRun| run.validate(mode))
+fn parse_run(mode: Mode, text: &str) -> Result<RunFile<'static>, SaveError> {
+    parse("run", text, |file: &RunFile| file.validate(mode))
 }
 
 impl Saves {
     pub(super) fn load_slot(&mut self) {
-        (self.contents, self.stored_checkpoints, self.failing, self.storage.off_limits) = Default::default();
+        self.contents = Export::default();
+        self.stored_checkpoints.clear();
+        self.stored_pages.clear();
+        self.failing = false;
+        self.storage.off_limits = None;
         let unfinished = self.storage.read(IMPORT).ok().flatten();
         if let Some(Ok((export, _))) = unfinished.map(|text| Export::from_bytes(text.as_bytes())) {
             return self.finish_import(export);
         }
         self.contents.profile = self.load(PROFILE, &|text| parse(PROFILE, text, Profile::validate)).unwrap_or_default();
         for &mode in Mode::VARIANTS {
-            let run = self.load(&run_key(mode), &|text| parse_run(mode, text));
-            self.contents.runs.extend(run.map(|run| (mode, run)));
+            if let Some(file) = self.load(&run_key(mode), &|text| parse_run(mode, text)) {
+                let run = self.with_log(mode, file);
+                self.contents.runs.insert(mode, run);
+            }
         }
         let lost: Vec<Mode> = Mode::VARIANTS.iter().copied().filter(|&mode| !self.load_history(mode)).collect();
         for mode in lost {
@@ -44,13 +51,24 @@ impl Saves {
         Mode::VARIANTS.iter().for_each(|&mode| self.catch_up(mode));
     }
 
+    /// A page that is missing or damaged costs only the log.
+    fn with_log(&mut self, mode: Mode, file: RunFile) -> SavedRun {
+        let read = |page| format::open::<Vec<Entry>>("log", &self.storage.read(&log_key(mode, page)).ok()??).ok();
+        let pages = file.earlier() / LOG_PAGE;
+        let earlier: Vec<Entry> = (0..pages).map_while(read).flatten().collect();
+        if earlier.len() == file.earlier() {
+            self.stored_pages.insert(mode, pages);
+        }
+        file.into_run(earlier)
+    }
+
     /// Returns whether the run has all the checkpoints that it needs.
     fn load_history(&mut self, mode: Mode) -> bool {
         let read = |place| format::open("checkpoint", &self.storage.read(&checkpoint_key(mode, place)).ok()??).ok();
         let whole = self.contents.runs.get_mut(&mode).is_none_or(|run| run.game.restore_history(read));
         let checkpoints = self.game(mode).map(Game::checkpoints).unwrap_or_default();
         self.stored_checkpoints.insert(mode, checkpoints.into_iter().map(|(place, _)| place).collect());
-        self.sweep_checkpoints(mode);
+        self.sweep(mode);
         whole
     }
 
@@ -59,7 +77,8 @@ impl Saves {
         let id = self.contents.runs.get(&mode).map_or(0, |run| run.id);
         if id > self.profile().runs_started {
             let previous = self.storage.read_previous(&run_key(mode)).ok().flatten();
-            let replaced = previous.and_then(|text| parse_run(mode, &text).ok()).filter(|run| run.id < id);
+            let replaced = previous.and_then(|text| parse_run(mode, &text).ok()).filter(|file| file.id < id);
+            let replaced = replaced.map(|file| file.into_run(Vec::new()));
             self.count_start(mode, id, replaced);
         }
         self.pay_if_ended(mode);

@@ -2,7 +2,7 @@
 //!
 //! A run is written before the profile counts its start or its end, and `loading` makes up for a profile that is behind.
 
-use super::{IMPORT, PROFILE, Saves, Trouble, checkpoint_key, run_key};
+use super::{IMPORT, LOG_PAGE, PROFILE, Saves, Trouble, checkpoint_key, log_key, run_key};
 use crate::platform::Storage;
 use crate::rules::skirmish::MOST_MOMENTS;
 use crate::rules::terms::Mode;
@@ -28,7 +28,12 @@ impl Saves {
         self.note(written);
     }
 
-    pub(super) fn write_profile(&mut self) -> Result<(), String> {
+    pub(super) fn save_profile(&mut self) {
+        let written = self.write_profile();
+        self.note(written);
+    }
+
+    fn write_profile(&mut self) -> Result<(), String> {
         self.storage.write(PROFILE, &format::seal(PROFILE, &self.contents.profile))
     }
 
@@ -37,7 +42,8 @@ impl Saves {
         runs.and(self.write_profile())
     }
 
-    /// Checkpoints are added before the run that needs them and removed after it, so a kill between leaves both sound.
+    /// Checkpoints and pages are added before the run that needs them and removed after it, so a kill between leaves
+    /// all of them sound.
     fn write_run(&mut self, mode: Mode) -> Result<(), String> {
         let Some(run) = self.contents.runs.get(&mode) else { return Ok(()) };
         let checkpoints = run.game.checkpoints();
@@ -52,13 +58,31 @@ impl Saves {
             }
             Ok(())
         });
-        let written = self.storage.write(&run_key(mode), &format::seal("run", run));
+        let pages = self.stored_pages.entry(mode).or_default();
+        // A page that finds no room stays with the run, whose own write then says so.
+        while let Some(page) = run.log.entries.chunks_exact(LOG_PAGE).nth(*pages)
+            && self.storage.write(&log_key(mode, *pages), &format::seal("log", &page)).is_ok()
+        {
+            *pages += 1;
+        }
+        let written = self.storage.write(&run_key(mode), &format::seal("run", &run.to_file(*pages * LOG_PAGE)));
         self.remove_checkpoints(mode, stale);
         written.and(history)
     }
 
-    /// Removes the checkpoints that no run needs, such as those that a kill has left.
-    pub(super) fn sweep_checkpoints(&mut self, mode: Mode) {
+    /// Removes the checkpoints and pages that no run needs, such as those that a kill has left.
+    pub(super) fn sweep(&mut self, mode: Mode) {
+        self.sweep_checkpoints(mode);
+        let needed = self.stored_pages.get(&mode).copied().unwrap_or(0);
+        let is_stored = |page: &usize| matches!(self.storage.read(&log_key(mode, *page)), Ok(Some(_)));
+        let end = needed + (needed..).take_while(is_stored).count();
+        // From the last, so that any left by a kill are found next time.
+        for page in (needed..end).rev() {
+            self.storage.remove(&log_key(mode, page)).ok();
+        }
+    }
+
+    fn sweep_checkpoints(&mut self, mode: Mode) {
         let is_needed = |place: &usize| self.stored_checkpoints.get(&mode).is_some_and(|needed| needed.contains(place));
         let is_stored =
             |place: &usize| is_needed(place) || matches!(self.storage.read(&checkpoint_key(mode, *place)), Ok(Some(_)));
@@ -107,9 +131,10 @@ impl Saves {
     pub(super) fn finish_import(&mut self, export: Export) {
         self.contents = export;
         self.stored_checkpoints.clear();
+        self.stored_pages.clear();
         let mut cleared = Ok(());
         for &mode in Mode::VARIANTS {
-            self.sweep_checkpoints(mode);
+            self.sweep(mode);
             cleared = cleared.and(self.storage.remove(&run_key(mode)));
         }
         let mut written = self.write_all();

@@ -36,12 +36,12 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(refusal(&text.replace("\"rapier\"", "\"spork\"")), SaveError::Damaged("unknown item \"spork\"".into()));
     for (pointer, value, cause) in [
         ("/runs/journey/game/run/gold", json!(-5), "gold"),
-        ("/runs/journey/game/run/company/0/hp", json!(9999), "hp"),
-        ("/runs/journey/game/run/path/0", json!(9), "the path leaves the map"),
+        ("/runs/journey/game/run/roster/company/0/hp", json!(9999), "hp"),
+        ("/runs/journey/game/run/route/path/0", json!(9), "the path leaves the map"),
         ("/runs/journey/game/run/rewinds", json!(null), "not null, in `rewinds`"),
         ("/runs/journey/id", json!(2), "runs_started"),
         ("/checkpoints/journey/0/board/turn", json!(-1), "turn"),
-        ("/profile/walker/bought", json!([TreeNodeId::all().last()]), "tree points"),
+        ("/profile/career/walker/bought", json!([TreeNodeId::all().last()]), "tree points"),
     ] {
         let mut file: Value = serde_json::from_str(&text).unwrap();
         *file["data"].pointer_mut(pointer).unwrap() = value;
@@ -51,29 +51,15 @@ fn a_bad_file_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_recording_opens_as_its_game_unless_it_plays_out_differently() {
-    let (setup, mut game) = (Setup::new(Mode::DiceRoad, 7), Game::new(Setup::new(Mode::DiceRoad, 7)));
-    let roll = Command::Duel(crate::rules::duel::Command::Roll);
-    seats::give(&mut game, &roll).unwrap();
-    let opened = |commands: &[Command]| {
-        let text = Recording { setup, commands: commands.to_vec(), hash: game.hash() }.to_text();
-        let hash = Export::from_bytes(text.as_bytes()).map(|(export, _)| export.current_game().unwrap().hash());
-        hash.unwrap_or_else(|refusal| refusal.in_words())
-    };
-    assert_eq!(opened(std::slice::from_ref(&roll)), game.hash());
-    assert!(opened(&[]).contains("ends differently") && opened(&[roll, Command::Continue]).contains("command 2"));
-}
-
-#[test]
 fn a_run_with_every_purse_full_plays_on_and_still_opens() {
     for mode in [Mode::DiceRoad, Mode::WarRoad, Mode::LanternRoad] {
         let mut file = json!(Game::new(Setup::new(mode, 1)));
         let limits = [
             ("/run/gold", 99_999_999),
             ("/run/rewinds", 999),
-            ("/run/sparks", 999_999_999),
-            ("/run/earnings/walker_xp", 999_999_999),
-            ("/run/earnings/gold_won", 999_999_999),
+            ("/run/progress/sparks", 999_999_999),
+            ("/run/progress/earnings/walker_xp", 999_999_999),
+            ("/run/progress/earnings/gold_won", 999_999_999),
             ("/battle/duel/view/gold", 1_000_000),
             ("/battle/duel/view/hp_lost", 1_000_000),
             ("/battle/siege/view/fields/0/purse/stones", 999_999_999),

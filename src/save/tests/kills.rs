@@ -48,7 +48,7 @@ fn a_run_pays_out_exactly_once() {
     let mut saves = open(&storage);
     saves.apply(&Command::Continue).unwrap();
     let paid = saves.profile().clone();
-    assert!(paid.walker.xp > 0 && paid.history.len() == 1 && *open(&storage).profile() == paid);
+    assert!(paid.career.walker.xp > 0 && paid.career.history.len() == 1 && *open(&storage).profile() == paid);
     for damaged in ["profile", "run-dice"] {
         let storage = storage.copied();
         storage.versions.borrow_mut().get_mut(damaged).unwrap()[1].clear();

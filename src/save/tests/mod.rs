@@ -1,6 +1,7 @@
 mod files;
 mod kills;
 mod pay;
+mod recordings;
 pub mod released;
 mod storage;
 
@@ -38,7 +39,7 @@ fn about_to_end() -> Game {
     let mut game = Game::new(Setup::new(Mode::DiceRoad, 1));
     let mut rng = Rng::seeded(1);
     while !game.view().is_doomed() {
-        let bot = if game.view().run.victories.is_empty() { Bot::Casual } else { Bot::Random };
+        let bot = if game.view().run.progress.victories.is_empty() { Bot::Casual } else { Bot::Random };
         let command = bot.choose(&game.view(), &mut rng).expect("random play won the run");
         seats::give(&mut game, &command).unwrap();
     }

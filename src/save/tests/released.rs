@@ -34,10 +34,25 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
     }
 }
 
+/// Format 3 gathered fields of the profile and of the run into parts. This spreads them out again.
+fn without_parts(value: &Value) -> Value {
+    let Value::Object(fields) = value else { return value.clone() };
+    let mut flat = serde_json::Map::new();
+    for (name, field) in fields {
+        match without_parts(field) {
+            Value::Object(part) if ["career", "route", "roster", "progress"].contains(&name.as_str()) => {
+                flat.extend(part)
+            }
+            field => drop(flat.insert(name.clone(), field)),
+        }
+    }
+    flat.into()
+}
+
 fn assert_whole(path: &Path, export: &Export) {
     let old: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     let new: Value = serde_json::from_str(&export.to_text()).unwrap();
-    assert_kept(&old["data"], &new["data"], &path.display().to_string());
+    assert_kept(&without_parts(&old["data"]), &without_parts(&new["data"]), &path.display().to_string());
 }
 
 /// Raising the version fails this until the new one has its own fixture.
@@ -87,6 +102,6 @@ fn the_keys_that_release_1_left_in_storage_open_whole() {
 fn a_recording_of_release_1_opens_as_far_as_it_stays_legal_and_says_so() {
     let (export, origin) = Export::from_bytes(&fs::read(Path::new(RELEASE_1).join("recording.json")).unwrap()).unwrap();
     assert_eq!(export.current_game().unwrap().setup(), Setup::new(Mode::DiceRoad, 11));
-    assert!(export.current_game().unwrap().view().run.has_been_played());
+    assert!(export.current_game().unwrap().view().run.progress.has_been_played());
     assert!(origin.notice().unwrap().contains("rules of release 1"));
 }

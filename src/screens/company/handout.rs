@@ -9,12 +9,12 @@ use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Ui, theme};
 
 fn members(run: &Run) -> impl Iterator<Item = (&Unit, PersonId)> {
-    run.company.iter().filter_map(|unit| Some((unit, unit.person?)))
+    run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?)))
 }
 
 impl CompanyBook {
     pub(super) fn item(&mut self, ui: &mut Ui, run: &Run, place: Place, commands: &mut Vec<Command>) -> bool {
-        let Ok(item) = run.item(place) else { return true };
+        let Some(item) = run.roster.item(place) else { return true };
         let mut dialog = Dialog::new("item", place.holder.map_or_else(|| tr!("company.convoy"), name));
         let own_actions = [("stow", Command::Give(place, None)), ("equip", Command::Equip(place))];
         for (id, _) in own_actions.iter().filter(|(_, command)| run.check(command).is_ok()) {
@@ -24,7 +24,7 @@ impl CompanyBook {
             dialog = dialog.button(Button::new("keep", tr!("company.keep")));
         }
         let closed = dialog.show(ui, |ui, column| {
-            item_card(item, place.holder.and_then(|person| run.unit(person))).show(ui, column);
+            item_card(item, place.holder.and_then(|person| run.roster.unit(person))).show(ui, column);
             let carried = matches!(item.def.kind, ItemKind::Weapon(_) | ItemKind::Staff(_) | ItemKind::Accessory(_));
             if carried || matches!(item.def.kind, ItemKind::Remedy(_)) {
                 offer_carriers(ui, column, run, (place, item), commands);
@@ -54,7 +54,7 @@ impl CompanyBook {
     }
 
     pub(super) fn purposes(&mut self, ui: &mut Ui, run: &Run, place: Place, person: PersonId) -> bool {
-        let (Ok(item), Some(unit)) = (run.item(place), run.unit(person)) else { return true };
+        let (Some(item), Some(unit)) = (run.roster.item(place), run.roster.unit(person)) else { return true };
         let title = if matches!(item.def.kind, ItemKind::SecondSeal(_)) {
             "company.choose_class"
         } else {
@@ -113,7 +113,7 @@ pub(super) fn confirm(
     (place, on, purpose): (Place, PersonId, Purpose),
     commands: &mut Vec<Command>,
 ) -> bool {
-    let (Ok(item), Some(unit)) = (run.item(place), run.unit(on)) else { return true };
+    let (Some(item), Some(unit)) = (run.roster.item(place), run.roster.unit(on)) else { return true };
     let Ok(after) = company::use_item(unit, item.def, purpose) else { return true };
     let color = if after.sickle_uses > unit.sickle_uses { theme::RED } else { theme::GREEN };
     let dialog = Dialog::new("use-item", format!("{} · {}", name(item.def), name(on)))

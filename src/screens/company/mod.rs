@@ -42,10 +42,10 @@ impl CompanyBook {
         let (Some(&page), given) = (self.pages.last(), commands.len()) else { return };
         let closed = match page {
             Page::Roster => self.roster(ui, run),
-            Page::Unit(person) => run.unit(person).is_none_or(|unit| self.unit(ui, run, unit, commands)),
+            Page::Unit(person) => run.roster.unit(person).is_none_or(|unit| self.unit(ui, run, unit, commands)),
             Page::Convoy => Dialog::new("convoy", tr!("company.convoy")).show(ui, |ui, column| {
                 self.items(ui, column, run, None);
-                if run.convoy.is_empty() {
+                if run.roster.convoy.is_empty() {
                     column.text(ui, &tr!("company.convoy_empty"), Style::BODY);
                 }
             }),
@@ -64,10 +64,10 @@ impl CompanyBook {
     }
 
     fn roster(&mut self, ui: &mut Ui, run: &Run) -> bool {
-        let limit = deploy_limit(run.act, &run.modifiers());
+        let limit = deploy_limit(run.route.act, &run.modifiers());
         Dialog::new("roster", tr!("company.title")).show(ui, |ui, column| {
             let convoy =
-                Card::new("icon.bag", tr!("company.convoy"), tr!("company.convoy_count", n = run.convoy.len()));
+                Card::new("icon.bag", tr!("company.convoy"), tr!("company.convoy_count", n = run.roster.convoy.len()));
             self.pages.extend(convoy.offer(ui, column, "convoy").then_some(Page::Convoy));
             if run.has_duels() {
                 let health = tr!("company.hp", hp = run.kit.hp, max = run.kit.max_hp);
@@ -78,7 +78,8 @@ impl CompanyBook {
                 );
                 self.pages.extend(walker.offer(ui, column, "kit").then_some(Page::Kit));
             }
-            for (index, (unit, person)) in run.company.iter().filter_map(|unit| Some((unit, unit.person?))).enumerate()
+            for (index, (unit, person)) in
+                run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?))).enumerate()
             {
                 if index == limit {
                     column.heading(ui, &tr!("company.reserve"));
@@ -90,7 +91,7 @@ impl CompanyBook {
                 );
             }
             column.text(ui, &tr!("company.deploy", n = limit), Style::SMALL);
-            for unit in &run.fallen {
+            for unit in &run.roster.fallen {
                 unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
             }
             run.blessings.iter().for_each(|&blessing| blessing_card(blessing).accent(theme::GOLD).show(ui, column));
@@ -103,7 +104,7 @@ impl CompanyBook {
     fn unit(&mut self, ui: &mut Ui, run: &Run, unit: &Unit, commands: &mut Vec<Command>) -> bool {
         let mut dialog = Dialog::new("member", unit_name(unit));
         let prefer = unit.person.map(Command::Prefer).filter(|command| run.check(command).is_ok());
-        if prefer.is_some() && run.company.len() > deploy_limit(run.act, &run.modifiers()) {
+        if prefer.is_some() && run.roster.company.len() > deploy_limit(run.route.act, &run.modifiers()) {
             dialog = dialog.button(Button::new("prefer", tr!("company.prefer")));
         }
         let closed = dialog.show(ui, |ui, column| {
@@ -117,8 +118,8 @@ impl CompanyBook {
     }
 
     fn items(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, holder: Option<PersonId>) {
-        let unit = holder.and_then(|person| run.unit(person));
-        for (place, item) in run.belongings().filter(|(place, _)| place.holder == holder) {
+        let unit = holder.and_then(|person| run.roster.unit(person));
+        for (place, item) in run.roster.belongings().filter(|(place, _)| place.holder == holder) {
             let in_hand = unit.is_some_and(|unit| unit.weapon_slot() == Some(place.slot));
             let card = item_card(item, unit).tag(if in_hand { tr!("company.in_hand") } else { String::new() });
             let id = format!("item-{}-{}", item.def.as_str(), place.slot);

@@ -16,7 +16,7 @@ use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
 pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
     let arena = scene.layout.arena;
-    ui.backdrop(&Scenery::of(run.region).backdrop, arena, 0.85);
+    ui.backdrop(&Scenery::of(run.route.region).backdrop, arena, 0.85);
     ui.gradient(Rect { h: 110.0, ..arena }, 0.0, theme::INK.alpha(0.6), theme::INK.alpha(0.0));
     for index in (0..scene.view.foes.len()).rev() {
         foe(ui, scene, index, tapped);

@@ -1,7 +1,8 @@
 //! Finished runs, newest first.
 
+use crate::rules::career::PastRun;
 use crate::rules::terms::{Mode, Outcome};
-use crate::save::{PastRun, Profile};
+use crate::save::Profile;
 use crate::screens::{Action, common};
 use crate::text::describe::{join, walker as words};
 use crate::text::{name, tr, word};
@@ -32,7 +33,7 @@ impl HistoryTab {
         ui.scroll("history", page, |ui, column| {
             for (&mode, record) in Mode::VARIANTS
                 .iter()
-                .map(|mode| (mode, profile.record(*mode)))
+                .map(|mode| (mode, profile.career.record(*mode)))
                 .filter(|(_, record)| record.finished > 0)
             {
                 common::fact(
@@ -43,16 +44,16 @@ impl HistoryTab {
                 );
             }
             let shown = (self.extra_pages + 1) * PAGE;
-            for (index, run) in profile.history.iter().enumerate().rev().take(shown) {
+            for (index, run) in profile.career.history.iter().enumerate().rev().take(shown) {
                 self.open = card(run).offer(ui, column, format!("run-{index}")).then_some(index).or(self.open);
             }
-            if profile.history.len() > shown
+            if profile.career.history.len() > shown
                 && ui.button(column.take(theme::MIN_CONTROL), Button::new("older", tr!("history.older")))
             {
                 self.extra_pages += 1;
             }
         });
-        let Some(run) = self.open.and_then(|index| profile.history.get(index)) else { return };
+        let Some(run) = self.open.and_then(|index| profile.career.history.get(index)) else { return };
         let again = Button::new("again", tr!("history.again")).color(theme::AMBER);
         let closed = Dialog::new("past-run", words::date(run.day)).button(again).show(ui, |ui, column| {
             card(run).show(ui, column);

@@ -26,13 +26,13 @@ fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
     let fresh = Setup::new(Mode::WarRoad, 0);
     let second = if lord.lord? == Lordship::Leader { fresh.lord } else { lord };
     // A lord who is still locked can be looked at.
-    let (setup, loadout) = profile.outfit(fresh);
-    Game::with_loadout(Setup { lord: second, ..setup }, loadout).view().run.unit(lord).cloned()
+    let (setup, loadout) = profile.career.outfit(fresh);
+    Game::with_loadout(Setup { lord: second, ..setup }, loadout).view().run.roster.unit(lord).cloned()
 }
 
 impl LordsTab {
     pub fn draw(&mut self, ui: &mut Ui, mut page: Rect, profile: &Profile) {
-        let modifiers = Some(profile.walker.modifiers());
+        let modifiers = Some(profile.career.walker.modifiers());
         if self.modifiers != modifiers {
             (self.modifiers, self.lords) =
                 (modifiers, PersonId::all().filter_map(|lord| muster(profile, lord)).collect());
@@ -40,7 +40,11 @@ impl LordsTab {
         let all: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
         let lord = self.shown.unwrap_or(all[0]);
         let look = |lord| {
-            if profile.lord_lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN }
+            if profile.career.lord_lock(lord).is_some() {
+                Look { color: theme::INK, ..Look::PLAIN }
+            } else {
+                Look::PLAIN
+            }
         };
         for (rect, other) in page.cut_top(68.0).columns(all.len(), GAP).zip(all) {
             let control = Control::new(format!("lord-{}", other.as_str()), name(other), rect);
@@ -51,7 +55,7 @@ impl LordsTab {
         page.cut_top(GAP);
         ui.scroll(lord.as_str(), page, |ui, column| {
             column.heading(ui, &name(lord));
-            match (profile.lord_lock(lord), self.lords.iter().find(|unit| unit.person == Some(lord))) {
+            match (profile.career.lord_lock(lord), self.lords.iter().find(|unit| unit.person == Some(lord))) {
                 (Some(difficulty), _) => {
                     column.text(ui, &tr!("title.lord_locked", difficulty = word("difficulty", difficulty)), Style::BODY)
                 }

@@ -52,7 +52,7 @@ struct Sign {
 
 impl Tab {
     fn sign(self, profile: &Profile) -> Sign {
-        let (walker, lobby) = (&profile.walker, &profile.lobby);
+        let (walker, lobby) = (&profile.career.walker, &profile.career.lobby);
         let sign = |icon, useful| Sign { icon, useful, news: false, purse: String::new() };
         match self {
             Tab::Tree => Sign {
@@ -60,7 +60,7 @@ impl Tab {
                 purse: format!("★\u{a0}{}", walker.points()),
                 ..sign("icon.tree", walker.level() > 0 || walker.class.is_some())
             },
-            Tab::Factions => sign("icon.flag", walker.class.is_some() && !profile.history.is_empty()),
+            Tab::Factions => sign("icon.flag", walker.class.is_some() && !profile.career.history.is_empty()),
             Tab::Upgrades => {
                 let affordable = Id::all().any(|upgrade| walker.check(Command::Upgrade(upgrade)).is_ok());
                 let useful = affordable || Id::all().any(|upgrade| walker.upgrade_level(upgrade) > 0);
@@ -74,7 +74,7 @@ impl Tab {
             },
             Tab::Lords => sign("icon.crown", true),
             Tab::Codex => sign("icon.recipe", true),
-            Tab::History => sign("icon.hourglass", !profile.history.is_empty()),
+            Tab::History => sign("icon.hourglass", !profile.career.history.is_empty()),
         }
     }
 
@@ -111,10 +111,10 @@ impl HomeScreen {
         self.tab_row(ui, area.cut_bottom(TAB_HEIGHT), &tabs);
         let page = area.inset(10.0).centered(WIDEST_PAGE, area.h);
         match self.tab {
-            Tab::Lobby => self.lobby.draw(ui, area, &profile.lobby, today, actions),
-            Tab::Tree => self.tree.draw(ui, area, &profile.walker, actions),
-            Tab::Factions => self.factions.draw(ui, page, &profile.walker, actions),
-            Tab::Upgrades => self.upgrades.draw(ui, page, &profile.walker, actions),
+            Tab::Lobby => self.lobby.draw(ui, area, &profile.career.lobby, today, actions),
+            Tab::Tree => self.tree.draw(ui, area, &profile.career.walker, actions),
+            Tab::Factions => self.factions.draw(ui, page, &profile.career.walker, actions),
+            Tab::Upgrades => self.upgrades.draw(ui, page, &profile.career.walker, actions),
             Tab::Lords => self.lords.draw(ui, page, profile),
             Tab::Codex => self.codex.draw(ui, page),
             Tab::History => self.history.draw(ui, page, profile, actions),

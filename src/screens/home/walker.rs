@@ -24,17 +24,19 @@ pub fn level_bar(ui: &mut Ui, column: &mut Column, walker: &Walker) {
 
 /// For the result screen.
 pub fn homecoming(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
-    let Some(past_run) = profile.past_run_of(run) else { return };
+    let Some(past_run) = profile.career.past_run_of(run) else { return };
     if past_run.repeat {
         return Card::new("icon.calendar", tr!("share.title"), tr!("share.paid")).show(ui, column);
     }
     let detail =
         tr!(if past_run.levels > 0 { "walker.gained_points" } else { "walker.gained_none" }, n = past_run.levels);
-    let sprite = common::walker_sprite(&profile.walker);
-    Card::new(sprite, tr!("walker.gained_xp", n = run.earnings.walker_xp), detail).accent(theme::GOLD).show(ui, column);
-    level_bar(ui, column, &profile.walker);
-    let spend = Button::new("spend", tr!("walker.spend", n = profile.walker.points())).with_icon("icon.tree");
-    if profile.walker.points() > 0 && ui.button(column.take(theme::MIN_CONTROL), spend.color(theme::PURPLE)) {
+    let sprite = common::walker_sprite(&profile.career.walker);
+    Card::new(sprite, tr!("walker.gained_xp", n = run.progress.earnings.walker_xp), detail)
+        .accent(theme::GOLD)
+        .show(ui, column);
+    level_bar(ui, column, &profile.career.walker);
+    let spend = Button::new("spend", tr!("walker.spend", n = profile.career.walker.points())).with_icon("icon.tree");
+    if profile.career.walker.points() > 0 && ui.button(column.take(theme::MIN_CONTROL), spend.color(theme::PURPLE)) {
         actions.push(Action::OpenHome(Tab::Tree));
     }
     for &quest in &past_run.quests {

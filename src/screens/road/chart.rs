@@ -29,7 +29,7 @@ pub fn landmark(site: Site) -> String {
 
 impl<'a> Chart<'a> {
     pub fn new(run: &'a Run, area: Rect, portrait: bool, rewriting: Option<(Spot, f32)>) -> Chart<'a> {
-        let room = if portrait { area.h } else { area.w } / (run.map.len() as f32 + 0.45);
+        let room = if portrait { area.h } else { area.w } / (run.route.map.len() as f32 + 0.45);
         Chart { run, area, portrait, node_size: (room * 0.72).clamp(46.0, 68.0), rewriting }
     }
 
@@ -38,7 +38,7 @@ impl<'a> Chart<'a> {
         ui.clipped(land, |ui| {
             self.draw_land(ui, land);
             let mut tapped = None;
-            for (row, nodes) in self.run.map.iter().enumerate().rev() {
+            for (row, nodes) in self.run.route.map.iter().enumerate().rev() {
                 for spot in (0..nodes.len()).map(|index| (row, index)) {
                     tapped = self.draw_node(ui, spot, chosen == Some(spot)).then_some(spot).or(tapped);
                 }
@@ -50,9 +50,9 @@ impl<'a> Chart<'a> {
 
     /// Rows go up the screen, or across it. Row -1 is where the act begins.
     fn point(&self, row: isize, index: usize) -> Vec2 {
-        let rows = self.run.map.len() as f32;
-        let width = usize::try_from(row).map_or(1, |row| self.run.map[row].len()) as f32;
-        let salt = self.run.setup.seed as i32 ^ self.run.act as i32;
+        let rows = self.run.route.map.len() as f32;
+        let width = usize::try_from(row).map_or(1, |row| self.run.route.map[row].len()) as f32;
+        let salt = self.run.setup.seed as i32 ^ self.run.route.act as i32;
         let wander = (scatter(salt, row as i32 * 7 + index as i32) - 0.5) * 0.07;
         let across = 0.5 + (index as f32 - (width - 1.0) / 2.0) * (0.9 / width.max(2.6)) + wander;
         let along = (row as f32 + 0.85) / (rows + 0.45);
@@ -74,7 +74,7 @@ impl<'a> Chart<'a> {
     /// The road to a node of `row`, from one of the row before.
     fn way(&self, row: usize, from: usize, to: usize) -> Vec<Vec2> {
         let (start, end) = (self.point(row as isize - 1, from), self.point(row as isize, to));
-        if row == 0 || row + 1 < self.run.map.len() || self.run.map[row - 1][from].next.len() < 2 {
+        if row == 0 || row + 1 < self.run.route.map.len() || self.run.route.map[row - 1][from].next.len() < 2 {
             return self.road(start, end);
         }
         // The roads to the boss all meet at one crossing, where nine of their own would be a tangle.
@@ -85,10 +85,10 @@ impl<'a> Chart<'a> {
 
     /// Every road, with whether the company has walked it or can walk it now.
     fn roads(&self) -> Vec<(Vec<Vec2>, bool)> {
-        let path = &self.run.path;
+        let path = &self.run.route.path;
         let live = |row: usize, to: usize| path.get(row).map_or(path.len() == row, |&taken| taken == to);
-        let mut roads: Vec<_> = (0..self.run.map[0].len()).map(|to| (self.way(0, 0, to), live(0, to))).collect();
-        for (row, nodes) in self.run.map.iter().enumerate() {
+        let mut roads: Vec<_> = (0..self.run.route.map[0].len()).map(|to| (self.way(0, 0, to), live(0, to))).collect();
+        for (row, nodes) in self.run.route.map.iter().enumerate() {
             for (from, node) in nodes.iter().enumerate() {
                 let curve =
                     |&to: &usize| (self.way(row + 1, from, to), path.get(row) == Some(&from) && live(row + 1, to));
@@ -99,7 +99,7 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_land(&self, ui: &mut Ui, land: Rect) {
-        let (scenery, roads) = (Scenery::of(self.run.region), self.roads());
+        let (scenery, roads) = (Scenery::of(self.run.route.region), self.roads());
         ui.gradient(land, 0.0, scenery.ground.darker(0.14), scenery.ground);
         for (width, color) in [(15.0, scenery.road.darker(0.5)), (11.0, scenery.road)] {
             roads.iter().for_each(|(points, _)| ui.polyline(points, width, color));
@@ -109,7 +109,7 @@ impl<'a> Chart<'a> {
         }
         let cells = (land.size() / SCENERY_SPACING).ceil().as_ivec2();
         for (column, row) in (0..=cells.y).flat_map(|row| (0..=cells.x).map(move |column| (column, row))) {
-            let luck = |salt: i32| scatter(column * 31 + salt, row * 17 + self.run.act as i32);
+            let luck = |salt: i32| scatter(column * 31 + salt, row * 17 + self.run.route.act as i32);
             let feet =
                 land.at(0.0, 0.0) + (vec2(column as f32 + luck(1), row as f32 + luck(2)) - 0.4) * SCENERY_SPACING;
             let clearance = |point: &Vec2| point.distance(feet - vec2(0.0, 14.0));
@@ -119,7 +119,7 @@ impl<'a> Chart<'a> {
                 .filter_map(|(points, _)| points.last())
                 .any(|point| clearance(point) < self.node_size * 0.85);
             if !by_road && !by_node {
-                let kinds = &self.run.region.scenery;
+                let kinds = &self.run.route.region.scenery;
                 let sprite =
                     if luck(3) < 0.6 { &kinds[(luck(4) * kinds.len() as f32) as usize] } else { "terrain.tuft" };
                 ui.figure(sprite, feet, 38.0, Look::tinted(scenery.foliage).mirrored(luck(5) < 0.5));
@@ -130,22 +130,22 @@ impl<'a> Chart<'a> {
     /// Returns whether it was tapped.
     fn draw_node(&self, ui: &mut Ui, (row, index): (usize, usize), chosen: bool) -> bool {
         let (run, center) = (self.run, self.point(row as isize, index));
-        let node = &run.map[row][index];
+        let node = &run.route.map[row][index];
         let written =
             self.rewriting.filter(|rewriting| rewriting.0 == (row, index)).map_or(1.0, |rewriting| rewriting.1);
         let (site, size) = match node.was {
             Some(was) if written < 0.5 => (was, 1.0 - (2.0 * written).powi(4)),
             _ => (node.site, ease::pop(((written - 0.5) * 3.0).min(1.0))),
         };
-        let reachable = row == run.path.len() && (run.ways().contains(&index) || run.would_slip_to(index));
-        let behind = row < run.path.len() || row == run.path.len() && !reachable;
+        let reachable = row == run.route.path.len() && (run.route.ways().contains(&index) || run.would_slip_to(index));
+        let behind = row < run.route.path.len() || row == run.route.path.len() && !reachable;
         let rect = Rect::square(center, self.node_size);
         let plot = Rect::around(rect.at(0.5, 0.72), rect.w * 1.08, rect.h * 0.62);
         if reachable {
             let pulse = 0.8 + 0.2 * ui.sway(1.3, 0.0);
             ui.glow(rect.inset(-2.0), rect.w, 10.0, theme::CREAM.alpha(pulse));
         }
-        let road = Scenery::of(run.region).road;
+        let road = Scenery::of(run.route.region).road;
         ui.fill(plot.inset(-2.0), rect.w, if chosen { theme::INK } else { road.darker(0.5) });
         ui.fill(plot, rect.w, if chosen || reachable { theme::GOLD } else { road });
         let grown = ui.tween(&format!("node-{row}-{index}"), if chosen { 1.16 } else { 1.0 });
@@ -155,7 +155,7 @@ impl<'a> Chart<'a> {
         let corner = Rect::square(rect.at(0.9, 0.75), rect.w * 0.46);
         match site {
             Site::Boss(_) => {
-                ui.sprite_with(&run.boss.key(), rect.inset(-2.0), look.mirrored(true));
+                ui.sprite_with(&run.route.boss.key(), rect.inset(-2.0), look.mirrored(true));
                 ui.sprite_with(&landmark, corner.inset(-3.0), look);
             }
             _ => ui.sprite_with(&landmark, rect, look),
@@ -183,7 +183,7 @@ impl<'a> Chart<'a> {
 
     /// The quill of a rewrite that is past, under way or coming, and the wax of a seal.
     fn draw_marks(&self, ui: &mut Ui, spot: Spot, rect: Rect, written: f32) {
-        let node = &self.run.map[spot.0][spot.1];
+        let node = &self.run.route.map[spot.0][spot.1];
         let badge = Rect::square(rect.at(0.04, 0.72), rect.w * 0.42);
         if written < 1.0 {
             let written = ui.progress(written);
@@ -192,10 +192,10 @@ impl<'a> Chart<'a> {
             ui.sprite("icon.quill", Rect::square(rect.center() + stroke + vec2(14.0, -6.0), rect.w * 0.8));
         } else if node.seal.is_some() {
             ui.sprite("stance.resist", badge);
-        } else if node.was.is_some() && spot.0 >= self.run.path.len() {
+        } else if node.was.is_some() && spot.0 >= self.run.route.path.len() {
             ui.sprite("icon.quill", badge);
         }
-        if let Some(draft) = self.run.rewriting.draft.as_ref().filter(|draft| draft.spot == spot) {
+        if let Some(draft) = self.run.route.rewriting.draft.as_ref().filter(|draft| draft.spot == spot) {
             let bubble = rect.at(1.02, 0.1) + vec2(0.0, 2.0 * ui.sway(1.7, 0.0));
             ui.disc(bubble, rect.w * 0.34, theme::CREAM);
             ui.ring(bubble, rect.w * 0.34, 2.5, theme::PURPLE);
@@ -204,7 +204,7 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_traveller(&self, ui: &mut Ui, walk: Option<(usize, f32)>) {
-        let (row, from) = (self.run.path.len(), self.run.path.last().copied());
+        let (row, from) = (self.run.route.path.len(), self.run.route.path.last().copied());
         let (at, hop, look) = match (walk, from) {
             (Some((to, share)), _) => {
                 let way = self.way(row, from.unwrap_or(0), to);
@@ -217,7 +217,8 @@ impl<'a> Chart<'a> {
             (None, Some(index)) => (self.point(row as isize - 1, index), 2.0 * ui.sway(0.9, 0.0), Look::PLAIN),
             (None, None) => return,
         };
-        let sprite = self.run.company.first().map_or_else(|| self.run.kit.archetype.key(), |leader| leader.class.key());
+        let sprite =
+            self.run.roster.company.first().map_or_else(|| self.run.kit.archetype.key(), |leader| leader.class.key());
         ui.figure(&sprite, at + vec2(0.0, self.node_size * 0.42 - hop.abs()), self.node_size * 1.05, look);
     }
 }

@@ -1,6 +1,6 @@
 //! What every stop shares: the header, a scene with its host, a list and the buttons under it.
 
-use crate::rules::run::{Command, Run};
+use crate::rules::run::{Command, Refusal, Run};
 use crate::screens::common::{self, Scenery};
 use crate::screens::company::parade;
 use crate::screens::{glossary::Topic, story};
@@ -73,7 +73,7 @@ pub fn stop(ui: &mut Ui, run: &Run, scene: Scene, buttons: Vec<Button>, list: im
 }
 
 fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
-    ui.backdrop(&Scenery::of(run.region).backdrop, stage, 0.72);
+    ui.backdrop(&Scenery::of(run.route.region).backdrop, stage, 0.72);
     let shade = Rect { y: stage.bottom() - 70.0, h: 70.0, ..stage };
     ui.gradient(shade, 0.0, theme::NIGHT.alpha(0.0), theme::NIGHT.alpha(0.85));
     let height = (stage.h - 96.0).min(stage.w * 0.34);
@@ -85,24 +85,27 @@ fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
         ui.figure(sprite, feet, height * (1.0 - 0.18 * index as f32), Look::PLAIN.mirrored(true));
     }
     visitors.cut_top(height * 0.16);
-    if run.company.is_empty() {
+    if run.roster.company.is_empty() {
         let sprite = if run.has_duels() { run.kit.archetype.key() } else { "folk.walker".to_owned() };
         ui.figure(&sprite, visitors.at(0.5, 0.95), visitors.h, Look::PLAIN);
     } else {
-        parade(ui, visitors, run.company.iter().take(if scene.host.is_empty() { 6 } else { 3 }));
+        parade(ui, visitors, run.roster.company.iter().take(if scene.host.is_empty() { 6 } else { 3 }));
     }
     ui.text(Rect { y: stage.bottom() - 38.0, h: 34.0, ..stage }.pad(12.0, 0.0), &scene.title, Style::TITLE.size(24.0));
 }
 
 /// The main button of a stop, for a command that needs a row to be chosen first.
 pub fn confirm_button(run: &Run, id: &str, caption: String, command: Option<Command>) -> Button {
-    let reason = command.map_or_else(
-        || Some(tr!("road.choose_first")),
-        |command| super::swap::lasting_refusal(run, command).map(road::refusal),
-    );
+    let reason = command
+        .map_or_else(|| Some(tr!("road.choose_first")), |command| lasting_refusal(run, command).map(road::refusal));
     Button::new(id, caption).color(theme::GREEN).refused(reason)
 }
 
 pub fn leave_button(caption: String) -> Button {
     Button::new("leave", caption).shortcut('L')
+}
+
+/// Why a command is refused, unless all that it lacks is room that the player could make.
+pub fn lasting_refusal(run: &Run, command: Command) -> Option<Refusal> {
+    if run.in_the_way_of(command).is_empty() { run.check(&command).err() } else { None }
 }

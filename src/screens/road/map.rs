@@ -30,12 +30,12 @@ pub struct MapScreen {
 }
 
 fn siege_vision(run: &Run, site: Site) -> String {
-    let chief = chief(run.region, run.rank_at(site));
-    let boss = if matches!(site, Site::Boss(_)) { name(run.boss) } else { name(chief) };
+    let chief = chief(run.route.region, run.route.rank_at(site));
+    let boss = if matches!(site, Site::Boss(_)) { name(run.route.boss) } else { name(chief) };
     let parts = [
         Some(tr!(
             "map.siege_vision",
-            raiders = join(run.region.raiders.iter().map(|&kind| name(kind)), ", "),
+            raiders = join(run.route.region.raiders.iter().map(|&kind| name(kind)), ", "),
             boss = boss
         )),
         Some(tr!("site_help.siege", waves = RUN.journey_waves, hp = RUN.lost_siege_hp)),
@@ -47,7 +47,7 @@ fn siege_vision(run: &Run, site: Site) -> String {
 }
 
 fn about(run: &Run, (row, index): Spot) -> String {
-    let node = &run.map[row][index];
+    let node = &run.route.map[row][index];
     let what = match (node.vision, node.site.battle()) {
         (Some(vision), _) => {
             let seen = tr!("map.vision", goal = word("goal", vision.goal), class = name(vision.mainstay));
@@ -59,8 +59,9 @@ fn about(run: &Run, (row, index): Spot) -> String {
         (None, Some(kind)) => node.foes.map_or_else(|| word("site_help", kind), |group| duel::vision(&group.foes)),
         (None, None) => word("site_help", node.site),
     };
-    let draft = run.rewriting.draft.as_ref().filter(|draft| draft.spot == (row, index));
-    let in_parts = matches!(node.site, Site::Boss(_)) && run.next_act().is_none() && run.map[row].len() > 1;
+    let draft = run.route.rewriting.draft.as_ref().filter(|draft| draft.spot == (row, index));
+    let in_parts =
+        matches!(node.site, Site::Boss(_)) && run.route.next_act(run.setup).is_none() && run.route.map[row].len() > 1;
     let parts = [
         draft.map(|draft| tr!("map.drafted", site = road::site(run, draft.sites[draft.chosen]))),
         in_parts.then(|| tr!("map.final")),
@@ -79,19 +80,25 @@ fn stance_button(run: &Run, chosen: Option<Spot>) -> Option<(Command, Button)> {
     let stance = run.loadout.stance?;
     let (command, caption) = match stance {
         Stance::Record => {
-            let draft =
-                run.rewriting.draft.as_ref().filter(|draft| draft.sites.len() > 1 && chosen == Some(draft.spot))?;
+            let draft = run
+                .route
+                .rewriting
+                .draft
+                .as_ref()
+                .filter(|draft| draft.sites.len() > 1 && chosen == Some(draft.spot))?;
             let other = (draft.chosen + 1) % draft.sites.len();
             (Command::Draft(other), tr!("map.draft", site = road::site(run, draft.sites[other])))
         }
-        Stance::Resist => (Command::Seal(chosen?), tr!("map.seal", n = run.stance_uses_left())),
+        Stance::Resist => (Command::Seal(chosen?), tr!("map.seal", n = run.stance().uses_left())),
         Stance::Price
             if run.check(&Command::SellRewrite).is_ok()
-                && chosen.is_none_or(|spot| run.rewriting.last == Some(spot)) =>
+                && chosen.is_none_or(|spot| run.route.rewriting.last == Some(spot)) =>
         {
-            (Command::SellRewrite, tr!("map.sell", price = road::gold(run.rewrite_sale())))
+            (Command::SellRewrite, tr!("map.sell", price = road::gold(run.stance().rewrite_sale())))
         }
-        Stance::Price => (Command::BuyRewrite(chosen?), tr!("map.buy", price = road::gold(run.rewrite_price()))),
+        Stance::Price => {
+            (Command::BuyRewrite(chosen?), tr!("map.buy", price = road::gold(run.stance().rewrite_price())))
+        }
         Stance::Accept | Stance::Slip => return None,
     };
     let button = Button::new("stance", caption).color(theme::PURPLE).shortcut('S');
@@ -100,10 +107,11 @@ fn stance_button(run: &Run, chosen: Option<Spot>) -> Option<(Command, Button)> {
 
 fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
     story::tell(ui, column, run);
-    let rewrite = run.rewriting.last.map_or_else(|| tr!("map.rule"), |spot| road::event(run, &Event::Rewrote(spot)));
+    let rewrite =
+        run.route.rewriting.last.map_or_else(|| tr!("map.rule"), |spot| road::event(run, &Event::Rewrote(spot)));
     column.text(ui, &join([rewrite, tr!("map.hint")], " "), Style::BODY.size(14.0));
     if let Some(stance) = run.loadout.stance {
-        let left = (stance != Stance::Record).then(|| tr!("map.uses_left", n = run.stance_uses_left()));
+        let left = (stance != Stance::Record).then(|| tr!("map.uses_left", n = run.stance().uses_left()));
         let rule = join([walker::stance(stance, Some(run))].into_iter().chain(left), " ");
         column.text(ui, &format!("{}: {rule}", word("stance", stance)), Style::SMALL);
     }
@@ -115,11 +123,11 @@ impl MapScreen {
     }
 
     fn advance(&mut self, ui: &mut Ui, run: &Run) {
-        if self.shown_step.replace(run.path.len()) != Some(run.path.len()) {
-            (self.chosen, self.rewriting) = (None, run.rewriting.last.map(|spot| (spot, 0.0)));
-            run.rewriting.last.into_iter().for_each(|spot| ui.announce(road::event(run, &Event::Rewrote(spot))));
+        if self.shown_step.replace(run.route.path.len()) != Some(run.route.path.len()) {
+            (self.chosen, self.rewriting) = (None, run.route.rewriting.last.map(|spot| (spot, 0.0)));
+            run.route.rewriting.last.into_iter().for_each(|spot| ui.announce(road::event(run, &Event::Rewrote(spot))));
         }
-        self.chosen.take_if(|&mut (row, index)| run.map.get(row).is_none_or(|nodes| index >= nodes.len()));
+        self.chosen.take_if(|&mut (row, index)| run.route.map.get(row).is_none_or(|nodes| index >= nodes.len()));
         if let Some((_, seconds)) = &mut self.rewriting {
             *seconds += ui.seconds * ui.pace;
             ui.keep_animating();
@@ -145,11 +153,12 @@ impl MapScreen {
         frame::header(ui, header, run);
 
         let (chosen, mut panel) = (self.chosen, panel.inset(10.0));
-        let site = chosen.map(|(row, index)| run.map[row][index].site);
+        let site = chosen.map(|(row, index)| run.route.map[row][index].site);
         let battle = site.and_then(Site::battle);
-        let way = chosen.filter(|&(row, index)| row == run.path.len() && run.check(&Command::Travel(index)).is_ok());
+        let way =
+            chosen.filter(|&(row, index)| row == run.route.path.len() && run.check(&Command::Travel(index)).is_ok());
         let caption = match way {
-            Some((_, index)) if run.would_slip_to(index) => tr!("map.slip", n = run.stance_uses_left()),
+            Some((_, index)) if run.would_slip_to(index) => tr!("map.slip", n = run.stance().uses_left()),
             _ => tr!(if battle.is_some() { "map.fight" } else { "map.go" }),
         };
         let reason = way.is_none().then(|| tr!(if site.is_some() { "map.ahead" } else { "map.hint" }));
@@ -165,7 +174,7 @@ impl MapScreen {
         if let Some(kind) = battle.filter(|_| run.has_company() && run.has_duels()) {
             self.picking = party::strip(ui, &mut title, run, kind).then_some(kind).or(self.picking);
         }
-        let place = || tr!("title.progress", act = word("act", run.act), region = name(run.region));
+        let place = || tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region));
         ui.text(
             title,
             &site.map_or_else(place, |site| road::site(run, site)),

@@ -38,7 +38,7 @@ pub struct RoadScreen {
 /// Whether anyone could carry or use a new item now, so that it is worth asking who.
 fn is_of_use(run: &Run, item: ItemId) -> bool {
     let worn = matches!(item.kind, ItemKind::Accessory(_) | ItemKind::Remedy(_));
-    worn || run.company.iter().any(|unit| unit.can_wield(item) || company::purposes(unit, item).is_ok())
+    worn || run.roster.company.iter().any(|unit| unit.can_wield(item) || company::purposes(unit, item).is_ok())
 }
 
 impl RoadScreen {
@@ -52,7 +52,7 @@ impl RoadScreen {
             match event {
                 Event::Gained(Ware::Item(item)) if is_of_use(run, *item) => {
                     ui.announce(describe::road::event(run, event));
-                    self.book.open(Page::Item(Place { holder: None, slot: run.convoy.len() - 1 }));
+                    self.book.open(Page::Item(Place { holder: None, slot: run.roster.convoy.len() - 1 }));
                 }
                 Event::Rewrote(spot) => {
                     ui.announce(describe::road::event(run, event));

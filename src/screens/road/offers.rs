@@ -1,40 +1,16 @@
 //! Stops that offer a choice of one: blessings, regions, recruits and loot.
 
 use super::RoadScreen;
-use super::frame::{self, Scene};
-use super::swap::lasting_refusal;
-use crate::rules::company::{Item, Unit};
+use super::frame::{self, Scene, lasting_refusal};
+use crate::rules::company::Unit;
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
-use crate::rules::duel;
 use crate::rules::run::{Command, Report, Run, Ware};
-use crate::screens::cards::{blessing_card, charm_card, item_card, kit_ware_card, level_up_card};
-use crate::screens::company::{self};
+use crate::screens::cards::{blessing_card, item_card, level_up_card, ware_card};
+use crate::screens::company;
 use crate::text::describe::{charm, company as words, join, road};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
-
-pub fn ware_card(run: &Run, ware: Ware) -> Card {
-    match ware {
-        Ware::Gold(_) => Card::new("item.gold_purse", road::ware(ware), tr!("road.purse")),
-        Ware::Item(item) => item_card(&Item::new(item), None),
-        Ware::Charm(one) => {
-            charm_card(one, join([charm::uses(&run.pouch(), one), charm::making_way(run.outgoing_charm())], "\n"))
-        }
-        Ware::Kit(ware) => {
-            let mut card = kit_ware_card(ware, run.setup.mode);
-            let crosses = matches!(ware, duel::Ware::Relic(relic) if !relic.crossover.is_empty());
-            if run.has_company() && !crosses {
-                card.detail = tr!("road.for_duels", detail = card.detail);
-            }
-            if let Some(lost) = run.kit.overwritten_by(ware) {
-                let warning = tr!("road.overwrites", what = road::ware(Ware::Kit(lost)));
-                card = Card::new(card.sprite, card.title, join([warning, card.detail], "\n")).accent(theme::BAD);
-            }
-            card
-        }
-    }
-}
 
 /// Its main button is named after its command, and says `road.KEY.pick`.
 pub(super) struct Choice<'a> {
@@ -96,7 +72,7 @@ impl RoadScreen {
     }
 
     pub(super) fn crossroads(&mut self, ui: &mut Ui, run: &Run, regions: &[RegionId], commands: &mut Vec<Command>) {
-        let act = run.next_act().unwrap_or(run.act);
+        let act = run.route.next_act(run.setup).unwrap_or(run.route.act);
         let card = |&region: &RegionId| {
             let bosses: Vec<BossId> = BossId::all().filter(|boss| boss.rules(region, act)).collect();
             let ruler = tr!("road.crossroads.ruler", bosses = join(bosses.iter().map(|&boss| name(boss)), &tr!("or")));
@@ -187,7 +163,7 @@ impl RoadScreen {
 
 pub fn level_ups(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
     for (unit, level_up) in
-        report.level_ups.iter().filter_map(|(person, level_up)| Some((run.unit(*person)?, level_up)))
+        report.level_ups.iter().filter_map(|(person, level_up)| Some((run.roster.unit(*person)?, level_up)))
     {
         level_up_card(unit, level_up).show(ui, column);
     }

@@ -5,7 +5,7 @@ use super::offers::Choice;
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
-use crate::rules::run::{Command, Run};
+use crate::rules::run::{Command, Run, kit_as};
 use crate::screens::{cards, common};
 use crate::text::{name, tr, word};
 use crate::ui::{Card, Ui};
@@ -26,7 +26,7 @@ impl RoadScreen {
     pub(super) fn archetype(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
         let card = |archetype: Id<ArchetypeDef>| {
             Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
-                .tag(format!("♥{}", run.kit_as(archetype).max_hp))
+                .tag(format!("♥{}", kit_as(&run.kit, archetype).max_hp))
         };
         let choice = Choice {
             key: "archetype",
@@ -39,7 +39,7 @@ impl RoadScreen {
         let chosen = self.chosen.and_then(|index| Id::all().nth(index));
         self.choose(ui, run, choice, commands, |ui, column| {
             if let Some(archetype) = chosen {
-                cards::show_kit(ui, column, &run.kit_as(archetype), &run.modifiers(), run.setup.mode);
+                cards::show_kit(ui, column, &kit_as(&run.kit, archetype), &run.modifiers(), run.setup.mode);
             }
         });
     }

@@ -17,9 +17,9 @@ const FIGURE: f32 = 40.0;
 const WIDEST: f32 = 120.0;
 
 pub fn fighters(run: &Run, kind: BattleKind) -> Vec<&Unit> {
-    let mut party = run.party(kind);
+    let mut party = run.roster.party(kind);
     if kind == BattleKind::Skirmish {
-        party.truncate(deploy_limit(run.act, &run.modifiers()));
+        party.truncate(deploy_limit(run.route.act, &run.modifiers()));
     }
     party
 }
@@ -56,7 +56,7 @@ pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Comma
     let party = fighters(run, kind);
     Dialog::new("party", word("map.party", kind)).show(ui, |ui, column| {
         column.text(ui, &tr!(format!("map.party.{}_help", <&str>::from(kind))), Style::BODY);
-        for (unit, person) in run.company.iter().filter_map(|unit| Some((unit, unit.person?))) {
+        for (unit, person) in run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?))) {
             let goes = party.iter().any(|member| member.person == unit.person);
             let command =
                 if kind == BattleKind::Skirmish { Command::Prefer(person) } else { Command::Appoint(kind, person) };

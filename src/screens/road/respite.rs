@@ -11,8 +11,8 @@ use crate::ui::{Style, Ui, theme};
 pub fn draw(ui: &mut Ui, run: &Run, (triumph, report): (Option<BlessingId>, &Report), commands: &mut Vec<Command>) {
     let scene = Scene { title: tr!("road.respite.title"), host: &["node.recruit"] };
     frame::stop(ui, run, scene, vec![frame::leave_button(tr!("continue")).color(theme::GREEN)], |ui, column| {
-        let roads = run.map.last().map_or(0, Vec::len);
-        column.text(ui, &tr!("road.respite.lead", name = name(run.boss), n = roads), Style::BODY.centered());
+        let roads = run.route.map.last().map_or(0, Vec::len);
+        column.text(ui, &tr!("road.respite.lead", name = name(run.route.boss), n = roads), Style::BODY.centered());
         column.text(
             ui,
             &tr!(if triumph.is_some() { "road.respite.clean" } else { "road.respite.unclean" }),

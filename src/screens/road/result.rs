@@ -19,7 +19,7 @@ fn cause(run: &Run, outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won if run.setup.mode == Mode::LanternRoad => "held",
         Outcome::Won => "won",
-        Outcome::Lost if run.fallen.iter().any(Unit::is_leader) => "leader",
+        Outcome::Lost if run.roster.fallen.iter().any(Unit::is_leader) => "leader",
         Outcome::Lost if run.kit.hp == 0 => "walker",
         Outcome::Lost => "field",
     }
@@ -27,19 +27,19 @@ fn cause(run: &Run, outcome: Outcome) -> &'static str {
 
 pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
     let outcome = run.outcome.unwrap_or(Outcome::Lost);
-    let has_paid = profile.past_run_of(run).is_none_or(|past_run| !past_run.repeat);
+    let has_paid = profile.career.past_run_of(run).is_none_or(|past_run| !past_run.repeat);
     let again = Button::new("again", tr!("result.again")).color(theme::AMBER);
     let scene = Scene { title: word("result", outcome), host: &[] };
     frame::stop(ui, run, scene, vec![Button::new("to-title", tr!("menu.to_title")), again], |ui, column| {
         column.text(
             ui,
-            &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.boss)),
+            &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.route.boss)),
             Style::LABEL.centered(),
         );
         home::homecoming(ui, column, run, profile, actions);
         super::summary::draw(ui, column, run);
-        if has_paid && (run.sparks > 0 || run.setup.mode == Mode::LanternRoad) {
-            let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.sparks), tr!("lobby.spend"));
+        if has_paid && (run.progress.sparks > 0 || run.setup.mode == Mode::LanternRoad) {
+            let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.progress.sparks), tr!("lobby.spend"));
             card.accent(theme::GOLD).show(ui, column);
             ui.button(column.take(theme::MIN_CONTROL), home::lobby_button());
         }
@@ -54,18 +54,18 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
                 ui,
                 column,
                 &tr!("result.reached"),
-                &tr!("title.progress", act = word("act", run.act), region = name(run.region)),
+                &tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region)),
             );
         }
-        for (&kind, count) in &run.victories {
+        for (&kind, count) in &run.progress.victories {
             fact(ui, column, &word("result.victories", kind), &count.to_string());
         }
         if has_paid && run.gold_for_home() > 0 {
             fact(ui, column, &tr!("result.home_gold"), &gold(run.gold_for_home() as i32));
         }
         share_run(ui, column, run, actions);
-        run.company.iter().for_each(|unit| unit_card(unit).show(ui, column));
-        for unit in &run.fallen {
+        run.roster.company.iter().for_each(|unit| unit_card(unit).show(ui, column));
+        for unit in &run.roster.fallen {
             unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
         }
     });

@@ -2,12 +2,11 @@
 
 use super::RoadScreen;
 use super::frame::{self, Scene};
-use super::offers::ware_card;
 use crate::rules::company;
 use crate::rules::content::company::Forging;
 use crate::rules::content::run::RUN;
 use crate::rules::run::{Command, Place, Refusal, Run, Ware};
-use crate::screens::cards::{item_card, unit_card};
+use crate::screens::cards::{item_card, unit_card, ware_card};
 use crate::screens::common;
 use crate::screens::company::preview;
 use crate::text::describe::{company as words, join, road};
@@ -23,7 +22,7 @@ struct Deal {
 }
 
 fn owned_card(run: &Run, place: Place) -> Option<Card> {
-    let mut card = item_card(run.item(place).ok()?, place.holder.and_then(|person| run.unit(person)));
+    let mut card = item_card(run.roster.item(place)?, place.holder.and_then(|person| run.roster.unit(person)));
     card.title = format!("{} · {}", card.title, place.holder.map_or_else(|| tr!("company.convoy"), name));
     Some(card)
 }
@@ -32,7 +31,7 @@ impl RoadScreen {
     /// Lists deals, of which one can be chosen. What is merely too dear can still be looked at.
     fn list_deals(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, deals: Vec<Deal>) {
         for (index, Deal { card, price, command }) in deals.into_iter().enumerate() {
-            let refusal = super::swap::lasting_refusal(run, command);
+            let refusal = frame::lasting_refusal(run, command);
             let tag = if refusal == Some(Refusal::NotForSale) { String::new() } else { road::gold(price) };
             let card = card.tag(tag).selected(self.chosen == Some(index));
             let card = if refusal == Some(Refusal::TooPoor) {
@@ -50,18 +49,22 @@ impl RoadScreen {
         let selling = self.second_page;
         let deals: Vec<Deal> = if selling {
             let deal = |(place, item)| {
-                Some(Deal { card: owned_card(run, place)?, price: run.resale(item), command: Command::Sell(place) })
+                Some(Deal {
+                    card: owned_card(run, place)?,
+                    price: run.prices().resale(item),
+                    command: Command::Sell(place),
+                })
             };
             let spare = |ware| Deal {
                 card: ware_card(run, Ware::Kit(ware)),
-                price: run.refund(ware),
+                price: run.prices().refund(ware),
                 command: Command::Discard(ware),
             };
-            run.kit.spares().into_iter().map(spare).chain(run.belongings().filter_map(deal)).collect()
+            run.kit.spares().into_iter().map(spare).chain(run.roster.belongings().filter_map(deal)).collect()
         } else {
             let deal = |(index, &ware)| Deal {
                 card: ware_card(run, ware),
-                price: run.price(ware),
+                price: run.prices().of(ware),
                 command: Command::Buy(index),
             };
             stock.iter().enumerate().map(deal).collect()
@@ -105,12 +108,13 @@ impl RoadScreen {
             Some(Deal { card, price, command: command? })
         };
         let revivals = run
+            .roster
             .fallen
             .iter()
-            .filter_map(|unit| service(unit, "revive", run.revival_price(), unit.person.map(Command::Revive)));
-        let hopefuls = run.company.iter().filter(|unit| unit.class.promotion().is_some());
+            .filter_map(|unit| service(unit, "revive", run.prices().revival(), unit.person.map(Command::Revive)));
+        let hopefuls = run.roster.company.iter().filter(|unit| unit.class.promotion().is_some());
         let promotions = hopefuls
-            .filter_map(|unit| service(unit, "promote", run.promotion_price(), unit.person.map(Command::Promote)));
+            .filter_map(|unit| service(unit, "promote", run.prices().promotion(), unit.person.map(Command::Promote)));
         let deals: Vec<Deal> = revivals.chain(promotions).collect();
         let chosen = self.chosen.and_then(|index| deals.get(index)).map(|deal| (deal.command, deal.price));
 
@@ -134,7 +138,7 @@ impl RoadScreen {
     }
 
     pub(super) fn forge(&mut self, ui: &mut Ui, run: &Run, free: i32, commands: &mut Vec<Command>) {
-        let weapons: Vec<_> = run.belongings().filter(|(_, item)| item.def.weapon().is_some()).collect();
+        let weapons: Vec<_> = run.roster.belongings().filter(|(_, item)| item.def.weapon().is_some()).collect();
         let scene = Scene { title: tr!("road.forge.title"), host: &["node.forge", "folk.smith"] };
         frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave"))], |ui, column| {
             column.text(
@@ -150,7 +154,7 @@ impl RoadScreen {
         });
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
         let Some(&(place, item)) = self.chosen.and_then(|index| weapons.get(index)) else { return };
-        let price = Some(run.forging_price(item))
+        let price = Some(run.prices().forging(item))
             .filter(|&price| price > 0)
             .map_or_else(|| tr!("road.forge.gratis"), road::gold);
         let closed = Dialog::new("anvil", tr!("road.forge.title")).show(ui, |ui, column| {
@@ -175,7 +179,10 @@ fn confirm_rite(ui: &mut Ui, run: &Run, command: Command, price: i32) -> bool {
     let dialog = Dialog::new("rite", road::command(run, command)).button(Button::cancel()).button(confirm);
     let closed = dialog.show(ui, |ui, column| {
         let (Command::Revive(person) | Command::Promote(person)) = command else { return };
-        let Some(unit) = run.company.iter().chain(&run.fallen).find(|unit| unit.person == Some(person)) else { return };
+        let Some(unit) = run.roster.company.iter().chain(&run.roster.fallen).find(|unit| unit.person == Some(person))
+        else {
+            return;
+        };
         let mut after = unit.clone();
         if command == Command::Promote(person) && company::promote(&mut after).is_ok() {
             preview(ui, column, unit, &after);

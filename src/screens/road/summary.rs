@@ -13,7 +13,7 @@ const CAPTION: f32 = 20.0;
 const TOKEN: f32 = 20.0;
 
 pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
-    let (log, battles) = (&run.log, &run.log.battles[..]);
+    let (log, battles) = (&run.progress.diary, &run.progress.diary.battles[..]);
     if run.setup.mode == Mode::LanternRoad {
         return crowds(ui, column, &log.crowds);
     }
@@ -109,13 +109,13 @@ fn crowds(ui: &mut Ui, column: &mut Column, crowds: &[u16]) {
 }
 
 fn highlights(ui: &mut Ui, column: &mut Column, run: &Run) {
-    let won = || run.log.battles.iter().filter(|battle| battle.outcome == Outcome::Won);
+    let won = || run.progress.diary.battles.iter().filter(|battle| battle.outcome == Outcome::Won);
     let closest = won().min_by_key(|battle| battle.hp).filter(|battle| i32::from(battle.hp) * 2 < run.kit.max_hp);
-    let veteran = run.company.iter().chain(&run.fallen).max_by_key(|unit| unit.total_level());
+    let veteran = run.roster.company.iter().chain(&run.roster.fallen).max_by_key(|unit| unit.total_level());
     let bosses = won().filter(|battle| battle.boss).count();
     let lines = [
         ("bosses", (bosses > 0).then(|| bosses.to_string())),
-        ("strike", (run.log.best_strike > 0).then(|| format!("⚔ {}", run.log.best_strike))),
+        ("strike", (run.progress.diary.best_strike > 0).then(|| format!("⚔ {}", run.progress.diary.best_strike))),
         ("closest", closest.map(|battle| format!("♥ {} · {}", battle.hp, word("act", battle.act)))),
         ("veteran", veteran.map(|unit| tr!("skirmish.name_level", name = unit_name(unit), level = unit.total_level()))),
     ];

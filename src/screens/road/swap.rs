@@ -1,9 +1,8 @@
 //! Making room in full relic or consumable slots, or in a full company.
 
 use super::RoadScreen;
-use super::offers::ware_card;
-use crate::rules::run::{Command, Leaving, Refusal, Run, Ware};
-use crate::screens::cards::unit_card;
+use crate::rules::run::{Command, Leaving, Run, Ware};
+use crate::screens::cards::{unit_card, ware_card};
 use crate::text::describe::road;
 use crate::text::tr;
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
@@ -15,17 +14,13 @@ pub struct Swap {
     leaving: Option<Leaving>,
 }
 
-/// Why a command is refused, unless all that it lacks is room that the player could make.
-pub fn lasting_refusal(run: &Run, command: Command) -> Option<Refusal> {
-    run.check(&command).err().filter(|_| run.in_the_way_of(command).is_empty())
-}
-
 fn leaving_card(run: &Run, leaving: Leaving) -> Option<Card> {
     match leaving {
-        Leaving::Member(person) => run.unit(person).map(unit_card),
+        Leaving::Member(person) => run.roster.unit(person).map(unit_card),
         Leaving::Spare(spare) => {
-            let refund = Some(run.refund(spare)).filter(|&gold| gold > 0).map(|gold| format!("+{}", road::gold(gold)));
-            Some(ware_card(run, Ware::Kit(spare)).tag(refund.unwrap_or_default()))
+            let card = ware_card(run, Ware::Kit(spare));
+            let refund = run.prices().refund(spare);
+            Some(if refund > 0 { card.tag(format!("+{}", road::gold(refund))) } else { card })
         }
     }
 }
@@ -34,9 +29,9 @@ impl RoadScreen {
     /// Gives the command, or first asks what to give up for it.
     pub(super) fn acquire(&mut self, run: &Run, command: Command, commands: &mut Vec<Command>) {
         let offer = run.offers().into_iter().position(|offer| offer == command);
-        match offer.filter(|_| !run.in_the_way_of(command).is_empty()) {
-            Some(offer) => self.swap = Some(Swap { offer, leaving: None }),
-            None => commands.push(command),
+        match offer {
+            Some(offer) if !run.in_the_way_of(command).is_empty() => self.swap = Some(Swap { offer, leaving: None }),
+            _ => commands.push(command),
         }
     }
 
@@ -58,8 +53,9 @@ impl RoadScreen {
                 }
             }
         });
-        let leaving = swap.leaving.filter(|_| answer == Some(true));
-        commands.extend(leaving.map(|leaving| Command::Replace { offer: swap.offer, leaving }));
+        if let (Some(true), Some(leaving)) = (answer, swap.leaving) {
+            commands.push(Command::Replace { offer: swap.offer, leaving });
+        }
         if answer.is_some() {
             self.swap = None;
         }

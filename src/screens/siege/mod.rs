@@ -100,7 +100,7 @@ impl SiegeScreen {
         self.update_tray(ui, view);
         self.effects.advance(ui, self.clock.speed);
 
-        board.draw_ground(ui, layout.arena, &Scenery::of(run.region));
+        board.draw_ground(ui, layout.arena, &Scenery::of(run.route.region));
         field::draw(ui, board, &self.effects, &mut self.focus.tray, &mut orders);
         let chosen = if let Tray::Raider(id) = self.focus.tray { Some(id) } else { None };
         raiders::draw(ui, board, view, &self.effects, self.clock.phase(), chosen);

@@ -109,7 +109,7 @@ impl SkirmishScreen {
 
         let highlights = self.highlights.get(selection, || Highlights::of(board, selection));
         let touched = ui.clipped(layout.board, |ui| {
-            ground::draw(ui, &field, self.animation.board(), &Scenery::of(run.region));
+            ground::draw(ui, &field, self.animation.board(), &Scenery::of(run.route.region));
             if !playing {
                 ground::highlight(ui, &field, board, highlights, self.shows_danger);
             }

@@ -32,7 +32,7 @@ pub fn warning(board: &Board, command: Command) -> Option<String> {
 }
 
 pub fn retreat_caption(run: &Run) -> String {
-    tr!(if run.is_at_boss() { "loss.final_retreat" } else { "skirmish.retreat" })
+    tr!(if run.route.is_at_boss() { "loss.final_retreat" } else { "skirmish.retreat" })
 }
 
 /// Returns whether it was answered.
@@ -52,7 +52,7 @@ pub fn ask(ui: &mut Ui, run: &Run, board: &Board, command: Command, commands: &m
         ),
     };
     let question = warning(board, command).unwrap_or_else(|| {
-        tr!(if run.is_at_boss() { "skirmish.final_retreat_question" } else { "skirmish.retreat_question" })
+        tr!(if run.route.is_at_boss() { "skirmish.final_retreat_question" } else { "skirmish.retreat_question" })
     });
     let answer = dialog.ask(ui, [Button::cancel(), yes], |ui, column| column.text(ui, &question, Style::BODY));
     commands.extend((answer == Some(true)).then_some(command));

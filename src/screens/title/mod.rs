@@ -57,7 +57,8 @@ impl TitleScreen {
         let mut next = || Rect::square(row.cut_right(theme::MIN_CONTROL + 4.0).center(), theme::MIN_CONTROL);
         if ui.button(
             next(),
-            Button::icon("slots", &common::walker_sprite(&saves.profile().walker), tr!("slots.title")).shortcut('W'),
+            Button::icon("slots", &common::walker_sprite(&saves.profile().career.walker), tr!("slots.title"))
+                .shortcut('W'),
         ) {
             self.slots = Some(slots::SlotPicker::new(saves));
         }
@@ -71,7 +72,7 @@ impl TitleScreen {
         let sets_up = match saves.in_progress(Mode::Journey).map(|game| game.view().run) {
             Some(run) => {
                 let [resume, anew] = row.split([2.0, 1.0], GAP);
-                let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
+                let place = tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region));
                 actions.extend(
                     ui.button(resume, play(tr!("title.resume")).detail(place))
                         .then_some(Action::Show(Some(Mode::Journey))),

@@ -27,7 +27,8 @@ pub struct NewRun {
 impl NewRun {
     pub fn new(saves: &Saves, mode: Mode) -> NewRun {
         let fresh = Setup::new(mode, 0);
-        let lord = saves.profile().lord.filter(|&lord| saves.profile().lord_lock(lord).is_none()).unwrap_or(fresh.lord);
+        let lord =
+            saves.profile().lord.filter(|&lord| saves.profile().career.lord_lock(lord).is_none()).unwrap_or(fresh.lord);
         NewRun { setup: Setup { lord, ..fresh }, opening: Memo::default(), warned: false }
     }
 
@@ -57,9 +58,9 @@ impl NewRun {
                 self.siege(ui, column, profile, today);
             }
             if mode != Mode::LanternRoad {
-                home::stances(ui, column, &profile.walker, actions);
+                home::stances(ui, column, &profile.career.walker, actions);
             }
-            let record = profile.record(mode);
+            let record = profile.career.record(mode);
             if record.finished > 0 {
                 column.text(
                     ui,
@@ -67,7 +68,7 @@ impl NewRun {
                         "title.record",
                         finished = record.finished,
                         wins = record.wins,
-                        gold = profile.walker.treasury
+                        gold = profile.career.walker.treasury
                     ),
                     Style::SMALL,
                 );
@@ -89,8 +90,8 @@ impl NewRun {
             [Button::new("keep", tr!("link.keep")), Button::new("replace", tr!("link.replace")).color(theme::RED)];
         let sparks = saves
             .game(self.setup.mode)
-            .filter(|game| !saves.profile().has_been_paid_for(game.setup()))
-            .map_or(0, |game| lobby::sparks_earned(&game.view()));
+            .filter(|game| !saves.profile().career.has_been_paid_for(game.setup()))
+            .map_or(0, |game| game.view().sparks_earned());
         let answer = Dialog::new("abandon", tr!("link.title")).ask(ui, buttons, |ui, column| {
             column.text(ui, &tr!("title.abandon"), Style::BODY);
             if sparks > 0 {
@@ -105,7 +106,7 @@ impl NewRun {
     fn difficulties(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
         let option = |&difficulty: &Difficulty| {
             let easier = Difficulty::VARIANTS[(difficulty as usize).saturating_sub(1)];
-            let lock = (!profile.has_opened(self.setup.mode, difficulty))
+            let lock = (!profile.career.has_opened(self.setup.mode, difficulty))
                 .then(|| tr!("title.locked", difficulty = word("difficulty", easier)));
             (
                 difficulty,
@@ -127,7 +128,7 @@ impl NewRun {
         let switch = home::twist_card(today).tag(tr!(if twisted { "lobby.twist.on" } else { "lobby.twist.off" }));
         let switched = switch.selected(twisted).offer(ui, column, "twist");
         self.setup.twist = (twisted != switched).then(|| lobby::twist_of(today));
-        home::gear_summary(ui, column, &profile.lobby);
+        home::gear_summary(ui, column, &profile.career.lobby);
     }
 
     fn lords(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
@@ -135,6 +136,7 @@ impl NewRun {
         let lords: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
         let lock = |lord| {
             profile
+                .career
                 .lord_lock(lord)
                 .map(|difficulty| tr!("title.lord_locked", difficulty = word("difficulty", difficulty)))
         };
@@ -176,7 +178,7 @@ impl NewRun {
         }
         column.text(ui, &word("title.style", self.setup.archetype.as_str()), Style::BODY.color(theme::SKY));
         let run = self.opening.get(self.setup, || {
-            let (setup, loadout) = profile.outfit(self.setup);
+            let (setup, loadout) = profile.career.outfit(self.setup);
             Game::with_loadout(setup, loadout).view().run.clone()
         });
         cards::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode);

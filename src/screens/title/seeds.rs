@@ -40,10 +40,10 @@ impl SeedPicker {
             column.heading(ui, &tr!("share.daily", date = walker::date(saves.today)));
             for &mode in Mode::VARIANTS {
                 let setup = daily::setup(mode, saves.today);
-                let played = saves.profile().history.iter().filter(|run| run.setup == setup);
+                let played = saves.profile().career.history.iter().filter(|run| run.setup == setup);
                 let best =
                     played.map(|run| run.outcome).reduce(|best, next| if best == Outcome::Won { best } else { next });
-                let paid = saves.profile().has_been_paid_for(setup).then(|| tr!("share.paid"));
+                let paid = saves.profile().career.has_been_paid_for(setup).then(|| tr!("share.paid"));
                 let detail = join([walker::setup(setup)].into_iter().chain(paid), "\n");
                 let card = Card::new(common::mode_sprite(mode), word("mode", mode), detail);
                 let card = card.tag(best.map(|outcome| word("outcome", outcome)).unwrap_or_default());

@@ -12,16 +12,17 @@ pub struct SlotPicker {
 }
 
 pub fn walker_in_brief(profile: &Profile) -> String {
-    let class = profile.walker.class.map_or_else(|| tr!("walker.title"), name);
-    tr!("slots.walker", class = class, level = profile.walker.level(), n = profile.runs_started)
+    let class = profile.career.walker.class.map_or_else(|| tr!("walker.title"), name);
+    tr!("slots.walker", class = class, level = profile.career.walker.level(), n = profile.runs_started)
 }
 
 fn card(slot: usize, profile: Option<Profile>) -> Card {
     let title = tr!("slots.slot", n = slot + 1);
-    let Some(profile) = profile.filter(|profile| profile.runs_started > 0 || profile.walker.class.is_some()) else {
+    let Some(profile) = profile.filter(|profile| profile.runs_started > 0 || profile.career.walker.class.is_some())
+    else {
         return Card::new("icon.plus", title, tr!("slots.empty"));
     };
-    Card::new(common::walker_sprite(&profile.walker), title, walker_in_brief(&profile))
+    Card::new(common::walker_sprite(&profile.career.walker), title, walker_in_brief(&profile))
 }
 
 impl SlotPicker {

@@ -21,7 +21,7 @@ pub fn site(run: &Run, site: Site) -> String {
     match site {
         Site::Battle(kind) => word("battle", kind),
         Site::Elite(kind) => word("elite", kind),
-        Site::Boss(kind) => format!("{} · {}", name(run.boss), word("battle", kind)),
+        Site::Boss(kind) => format!("{} · {}", name(run.route.boss), word("battle", kind)),
         _ => word("site", site),
     }
 }
@@ -49,7 +49,7 @@ pub fn event(run: &Run, event: &Event) -> String {
             tr!(
                 "road.news.changed_class",
                 who = name(person),
-                class = run.unit(person).map(|unit| name(unit.class)).unwrap_or_default()
+                class = run.roster.unit(person).map(|unit| name(unit.class)).unwrap_or_default()
             )
         }
         Event::Forged(item) => tr!("road.news.forged", what = name(item)),
@@ -60,7 +60,7 @@ pub fn event(run: &Run, event: &Event) -> String {
         }
         Event::Became(class) => tr!("road.news.became", class = name(class)),
         Event::Rewrote((row, index)) => {
-            let node = &run.map[row][index];
+            let node = &run.route.map[row][index];
             tr!("road.news.rewrote", was = site(run, node.was.unwrap_or(node.site)), now = site(run, node.site))
         }
         Event::Unsealed(amount) => tr!("road.news.unsealed", gold = gold(amount)),
@@ -71,13 +71,15 @@ pub fn event(run: &Run, event: &Event) -> String {
 
 /// For a legal command.
 pub fn command(run: &Run, command: Command) -> String {
-    let item = |place: Place| run.item(place).map(company::item_name).unwrap_or_default();
+    let item = |place: Place| run.roster.item(place).map(company::item_name).unwrap_or_default();
     let what = match (command, &run.stop) {
-        (Command::Travel(way), _) => site(run, run.map[run.path.len()][way].site),
+        (Command::Travel(way), _) => site(run, run.route.map[run.route.path.len()][way].site),
         (Command::Seal((row, index)) | Command::BuyRewrite((row, index)), _) => {
-            tr!("map.node", row = row + 1, site = site(run, run.map[row][index].site))
+            tr!("map.node", row = row + 1, site = site(run, run.route.map[row][index].site))
         }
-        (Command::Draft(choice), _) => run.rewriting.draft.iter().map(|draft| site(run, draft.sites[choice])).collect(),
+        (Command::Draft(choice), _) => {
+            run.route.rewriting.draft.iter().map(|draft| site(run, draft.sites[choice])).collect()
+        }
         (Command::TakeClass(index), _) => WalkerClassId::all().nth(index).map(name).unwrap_or_default(),
         (Command::TakeArchetype(index), _) => Id::<ArchetypeDef>::all().nth(index).map(name).unwrap_or_default(),
         (Command::Bless(index), Stop::Blessing(offers)) => name(offers[index]),
@@ -85,7 +87,7 @@ pub fn command(run: &Run, command: Command) -> String {
         (Command::Recruit(index), Stop::Recruit(units)) => company::unit_name(&units[index]),
         (Command::Take(index), Stop::Loot { wares, .. }) => ware(wares[index]),
         (Command::Buy(index), Stop::Shop(stock)) => {
-            format!("{}, {}", ware(stock[index]), gold(run.price(stock[index])))
+            format!("{}, {}", ware(stock[index]), gold(run.prices().of(stock[index])))
         }
         (Command::Discard(spare), _) => duel::ware_name(spare),
         (Command::Replace { offer, leaving }, _) => {
@@ -106,7 +108,11 @@ pub fn command(run: &Run, command: Command) -> String {
             format!("{} → {}", item(place), to.map_or_else(|| tr!("company.convoy"), name))
         }
         (Command::UseItem { item: place, on, purpose }, _) => join(
-            [item(place), name(on), run.unit(on).map(|unit| company::purpose(unit, purpose)).unwrap_or_default()],
+            [
+                item(place),
+                name(on),
+                run.roster.unit(on).map(|unit| company::purpose(unit, purpose)).unwrap_or_default(),
+            ],
             ", ",
         ),
         _ => String::new(),

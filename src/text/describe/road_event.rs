@@ -4,7 +4,7 @@ use super::{duel, effect, join, sentences};
 use crate::rules::content::road_event::{Choice, Consequence, Need};
 use crate::rules::duel::Shelf;
 use crate::rules::modifier::Modifier;
-use crate::rules::run::{ChoiceMade, Run};
+use crate::rules::run::{ChoiceMade, Run, rehearse};
 use crate::text::{name, signed, tr, word};
 
 pub fn need(need: Need) -> String {
@@ -26,7 +26,7 @@ pub fn lack(lacking: Need) -> String {
 pub fn promise(run: &Run, choice: &Choice) -> String {
     let worded = |won| {
         let consequences = choice.outcome(won);
-        let amounts = run.rehearse(&consequences);
+        let amounts = rehearse(run, &consequences);
         // A price is shown in full, even to one who cannot pay it.
         let word = |(index, &one)| match one {
             Consequence::Gold(price @ ..0) if index < choice.consequences.len() => {

@@ -44,11 +44,11 @@ pub fn stance(stance: Stance, run: Option<&Run>) -> String {
     let tabled = &RUN.stances;
     tr!(
         format!("stance_help.{}", <&str>::from(stance)),
-        n = run.map_or(tabled.uses[stance as usize], |run| run.stance_uses(stance)),
-        heal = run.map_or(tabled.accept_heal_percent, |run| run.stance_gain(tabled.accept_heal_percent)),
-        growth = road::gold(run.map_or(tabled.seal_growth, Run::seal_growth)),
-        price = road::gold(run.map_or(tabled.rewrite_price, Run::rewrite_price)),
-        sale = road::gold(run.map_or(tabled.rewrite_sale, Run::rewrite_sale)),
+        n = run.map_or(tabled.uses[stance as usize], |run| run.stance().uses(stance)),
+        heal = run.map_or(tabled.accept_heal_percent, |run| run.stance().gain(tabled.accept_heal_percent)),
+        growth = road::gold(run.map_or(tabled.seal_growth, |run| run.stance().seal_growth())),
+        price = road::gold(run.map_or(tabled.rewrite_price, |run| run.stance().rewrite_price())),
+        sale = road::gold(run.map_or(tabled.rewrite_sale, |run| run.stance().rewrite_sale())),
     )
 }
 

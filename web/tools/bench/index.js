@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md beside their targets: node index.js [PART...]
+// Prints the figures of docs/contributors/performance.md beside their targets: node index.js [PART...]
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

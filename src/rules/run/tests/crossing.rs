@@ -44,7 +44,7 @@ fn a_won_siege_gives_the_charm_of_the_guardian_that_dealt_most() {
     seats::give(&mut game, &rules::Command::Continue).unwrap();
     assert_eq!(game.view().run.charms.last(), Some(&best));
     let cast = Until { next: Some("continue".into()), ..Until::default() };
-    while game.view().run.earnings.deeds(Deed::Charms) == 0 {
+    while game.view().run.progress.earnings.deeds(Deed::Charms) == 0 {
         assert!(Bot::Casual.play(&mut game, Some(&cast)).arrived, "the bot never cast a charm");
         seats::give(&mut game, &rules::Command::Continue).unwrap();
     }
@@ -57,8 +57,12 @@ fn cast_charms_are_gone_and_with_full_slots_the_oldest_makes_way() {
         let mut run = journey().run;
         run.charms = vec![a, b, c];
         assert_eq!(run.outgoing_charm(), Some(a));
-        run.settle_charms(&BattleResult { charm: Some(d), charms_cast, ..BattleResult::new(outcome, 0) });
-        (run.charms, run.earnings.deeds(Deed::Charms))
+        conclude(
+            &mut run,
+            &mut Streams::new(1),
+            BattleResult { charm: Some(d), charms_cast, ..BattleResult::new(outcome, 0) },
+        );
+        (run.charms, run.progress.earnings.deeds(Deed::Charms))
     };
     assert_eq!(settled(Outcome::Won, vec![]), (vec![b, c, d], 0));
     assert_eq!(settled(Outcome::Won, vec![b]), (vec![a, c, d], 1));
@@ -68,7 +72,7 @@ fn cast_charms_are_gone_and_with_full_slots_the_oldest_makes_way() {
 #[test]
 fn a_journeys_loot_always_has_a_relic_or_a_charm() {
     let (run, mut rng) = (journey().run, Rng::seeded(1));
-    let choices: Vec<_> = (0..100).map(|_| run.roll_loot(0, &mut rng)).collect();
+    let choices: Vec<_> = (0..100).map(|_| loot::after_battle(&run, 0, &mut rng)).collect();
     let having = |wanted: fn(&Ware) -> bool| choices.iter().filter(|wares| wares.iter().any(wanted)).count();
     assert_eq!(having(|ware| matches!(ware, Ware::Charm(_) | Ware::Kit(duel::Ware::Relic(_)))), 100);
     assert!((15..50).contains(&having(|ware| matches!(ware, Ware::Charm(_)))));
@@ -83,8 +87,8 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
     let battles = |relics: &[&str]| {
         let mut run = journey().run;
         run.kit.relics.extend(relics.iter().map(|name| id::<RelicDef>(name)));
-        let setup = run.battle_setup(Stream::new(1, "test")).unwrap();
-        let skirmish = skirmish::Skirmish::new(&setup, run.here().unwrap().vision.unwrap(), 0);
+        let setup = battle_setup(&run, Stream::new(1, "test")).unwrap();
+        let skirmish = skirmish::Skirmish::new(&setup, run.route.here().unwrap().vision.unwrap(), 0);
         let (board, siege) = (skirmish.view().board, siege::Siege::new(&setup, 10));
         let perks =
             siege.view().field(crate::rules::terms::Seat::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
@@ -102,8 +106,11 @@ fn a_duel_is_against_the_foes_that_the_map_foretold() {
         assert!(Bot::Casual.play(&mut game, Some(&over)).arrived);
         let rules::View { run, battle: Some(BattleView::Duel(duel)) } = game.view() else { panic!("no duel") };
         let is_duel = |node: &Node| node.site.battle() == Some(BattleKind::Duel);
-        assert!(run.map.iter().flatten().all(|node| node.foes.is_some() == is_duel(node)));
-        assert_eq!(duel.foes.iter().map(|foe| foe.def).collect::<Vec<_>>(), run.here().unwrap().foes.unwrap().foes);
+        assert!(run.route.map.iter().flatten().all(|node| node.foes.is_some() == is_duel(node)));
+        assert_eq!(
+            duel.foes.iter().map(|foe| foe.def).collect::<Vec<_>>(),
+            run.route.here().unwrap().foes.unwrap().foes
+        );
         seats::give(&mut game, &rules::Command::Continue).unwrap();
     }
 }

@@ -23,13 +23,15 @@ fn whatever_is_rewritten_every_act_has_a_row_of_skirmishes_and_one_of_other_batt
 fn the_final_boss_is_all_three_battles_in_any_order_and_a_clean_win_carries_over() {
     for (order, clean) in [([2, 0, 0], true), ([0, 1, 0], false), ([1, 1, 0], true)] {
         let mut trip = Trip::new(Setup::new(Mode::Journey, 3));
-        trip.stroll(|run| run.act == Act::FinalBoss && run.path.len() == 1 && matches!(run.stop, Stop::Map));
+        trip.stroll(|run| {
+            run.route.act == Act::FinalBoss && run.route.path.len() == 1 && matches!(run.stop, Stop::Map)
+        });
         let (mut fought, blessed) = (BTreeSet::new(), trip.run.blessings.len());
         for way in order {
             assert_eq!(trip.run.outcome, None);
             trip.apply(Command::Travel(way)).unwrap();
-            fought.insert(trip.run.here().unwrap().site.battle());
-            trip.run.conclude(BattleResult { clean, ..BattleResult::new(Outcome::Won, 0) }, &mut trip.streams);
+            fought.insert(trip.run.route.here().unwrap().site.battle());
+            conclude(&mut trip.run, &mut trip.streams, BattleResult { clean, ..BattleResult::new(Outcome::Won, 0) });
             trip.run.validate().unwrap();
             trip.apply(Command::Leave).ok();
         }
@@ -42,17 +44,18 @@ fn the_final_boss_is_all_three_battles_in_any_order_and_a_clean_win_carries_over
 fn a_champion_rests_unless_alone_and_the_player_picks_champion_and_captains() {
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
     trip.stroll(|run| matches!(run.stop, Stop::Map));
-    let party = |trip: &Trip, kind| trip.run.party(kind).iter().map(|unit| unit.person.unwrap()).collect::<Vec<_>>();
+    let party =
+        |trip: &Trip, kind| trip.run.roster.party(kind).iter().map(|unit| unit.person.unwrap()).collect::<Vec<_>>();
     for kind in [BattleKind::Duel, BattleKind::Siege] {
         trip.apply(Command::Appoint(kind, id("sera"))).ok();
         assert!(party(&trip, kind).contains(&id("sera")));
     }
     assert_eq!([BattleKind::Duel, BattleKind::Siege].map(|kind| party(&trip, kind).len()), [1, 2]);
-    trip.run.rest_champion();
+    trip.road().change_roster(RosterChange::ChampionRests);
     assert_ne!(party(&trip, BattleKind::Duel), [id("sera")]);
     assert_eq!(trip.apply(Command::Appoint(BattleKind::Duel, id("sera"))), Err(Refusal::Resting));
-    trip.run.company.truncate(1);
-    trip.run.rest_champion();
+    trip.run.roster.company.truncate(1);
+    trip.road().change_roster(RosterChange::ChampionRests);
     assert!(BattleKind::VARIANTS.iter().all(|&kind| party(&trip, kind) == [id("edric")]));
 }
 
@@ -60,10 +63,10 @@ fn a_champion_rests_unless_alone_and_the_player_picks_champion_and_captains() {
 fn a_newcomer_picks_an_archetype_after_a_duel_and_a_class_after_some_steps() {
     let loadout = Loadout { picks_archetype_later: true, ..Loadout::of(&Walker::default(), Gear::standard()) };
     let mut streams = Streams::new(1);
-    let mut trip = Trip { run: Run::new(Setup::new(Mode::Journey, 1), loadout, &mut streams), streams };
+    let mut trip = Trip { run: set_out(Setup::new(Mode::Journey, 1), loadout, &mut streams), streams };
     assert!(matches!(trip.run.stop, Stop::Battle));
     trip.stroll(|run| matches!(run.stop, Stop::Map));
-    let duel = trip.run.map[1].iter().position(|node| node.site == Site::Battle(BattleKind::Duel)).unwrap();
+    let duel = trip.run.route.map[1].iter().position(|node| node.site == Site::Battle(BattleKind::Duel)).unwrap();
     trip.apply(Command::Travel(duel)).unwrap();
     trip.stroll(|run| matches!(run.stop, Stop::Archetype));
     trip.run.kit.hp -= 7;
@@ -72,7 +75,7 @@ fn a_newcomer_picks_an_archetype_after_a_duel_and_a_class_after_some_steps() {
     let kit = &trip.run.kit;
     assert_eq!((kit.archetype, kit.max_hp - kit.hp, kit.spares()), (id("bruiser"), 7, spares));
     trip.stroll(|run| matches!(run.stop, Stop::Class));
-    assert_eq!((trip.run.path.len(), trip.run.loadout.stance), (3, None));
+    assert_eq!((trip.run.route.path.len(), trip.run.loadout.stance), (3, None));
     trip.apply(Command::TakeClass(2)).unwrap();
     assert_eq!(trip.run.loadout.stance, Some(Stance::Accept));
     trip.run.validate().unwrap();
@@ -88,13 +91,13 @@ fn lord_upgrades_reach_both_lords_and_healers_art_only_sera() {
     }
     for lord in ["sera", "voss"] {
         let setup = Setup { lord: id(lord), ..Setup::new(Mode::WarRoad, 1) };
-        let [before, after] = [&plain, &walker]
-            .map(|walker| Run::new(setup, Loadout::of(walker, Gear::standard()), &mut Streams::new(1)));
-        for (old, new) in before.company.iter().zip(&after.company) {
+        let [before, after] =
+            [&plain, &walker].map(|walker| set_out(setup, Loadout::of(walker, Gear::standard()), &mut Streams::new(1)));
+        for (old, new) in before.roster.company.iter().zip(&after.roster.company) {
             let hp = rules::content::company::Stat::Hp;
             assert_eq!((new.growths()[hp] - old.growths()[hp], new.max_hp() - old.max_hp()), (5, 1));
             assert!(new.items.iter().any(|item| item.def == id("elixir")));
         }
-        assert_eq!(after.belongings().any(|(_, item)| item.def == id("mend")), lord == "sera");
+        assert_eq!(after.roster.belongings().any(|(_, item)| item.def == id("mend")), lord == "sera");
     }
 }

@@ -1,3 +1,4 @@
+mod changes;
 mod crossing;
 mod journey;
 mod rewriting;
@@ -5,19 +6,28 @@ mod road_events;
 mod standing;
 mod trade;
 
+use super::road::Road;
+use super::roster::RosterChange;
 use super::*;
 use crate::bots::{Bot, Until};
 use crate::rules::battle::BattleResult;
 use crate::rules::company::Purpose;
+use crate::rules::company::{Item, Unit};
+use crate::rules::content::company::{COMPANY, PersonId, WeaponKind};
 use crate::rules::content::company::{ItemDef, ItemId, ItemKind};
 use crate::rules::content::id;
+use crate::rules::content::road_event::RoadEventId;
+use crate::rules::content::run::{BlessingId, ROADS, RUN, RegionId};
 use crate::rules::content::run::{Category, Occasion, Site};
 use crate::rules::random::Rng;
+use crate::rules::random::Stream;
 use crate::rules::setup::Loadout;
+use crate::rules::setup::Setup;
 use crate::rules::terms::Difficulty;
+use crate::rules::terms::{Act, BattleKind, Mode, Outcome};
 use crate::rules::{self, Game};
 use crate::seats;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 struct Trip {
     run: Run,
@@ -27,22 +37,28 @@ struct Trip {
 impl Trip {
     fn new(setup: Setup) -> Trip {
         let mut streams = Streams::new(setup.seed);
-        Trip { run: Run::new(setup, Loadout::standard(setup), &mut streams), streams }
+        Trip { run: set_out(setup, Loadout::standard(setup), &mut streams), streams }
     }
 
     fn at(stop: Stop, gold: i32) -> Trip {
         let mut trip = Trip::new(Setup::new(Mode::WarRoad, 1));
         (trip.run.stop, trip.run.gold) = (stop, gold);
-        trip.run.company.push(Unit { level: 10, ..Unit::of_person(id("tomek")) });
+        trip.run.roster.company.push(Unit { level: 10, ..Unit::of_person(id("tomek")) });
         trip
     }
 
     fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.run.apply(&command, &mut self.streams)
+        give(&mut self.run, &mut self.streams, &mut Default::default(), command)
+            .inspect(|_| self.run.can_undo = false)
+            .map(|happened| happened.news)
+    }
+
+    fn road(&mut self) -> Road<'_> {
+        Road::new(&mut self.run, &mut self.streams)
     }
 
     fn finish_battle(&mut self, outcome: Outcome) {
-        self.run.conclude(BattleResult::new(outcome, 0), &mut self.streams);
+        conclude(&mut self.run, &mut self.streams, BattleResult::new(outcome, 0));
     }
 
     /// Wins every battle and takes the first of every choice.
@@ -145,14 +161,14 @@ fn every_item_can_be_had() {
 #[test]
 fn a_blocked_item_is_not_used_up_and_a_used_one_is() {
     let mut trip = Trip::at(Stop::Map, 0);
-    trip.run.company[2].items =
+    trip.run.roster.company[2].items =
         ["infantry_second_seal", "iron_lance", "iron_sword"].map(|item| Item::new(id(item))).into();
     let (item, purpose) = (Place { holder: Some(id("tomek")), slot: 0 }, Purpose::Become(id("knight")));
     let refusal = trip.apply(Command::UseItem { item, on: id("edric"), purpose });
     assert_eq!(refusal, Err(Refusal::Company(rules::company::Refusal::LordsKeepTheirClass)));
     trip.apply(Command::UseItem { item, on: id("tomek"), purpose }).unwrap();
     assert_eq!(
-        trip.run.company[2].items.iter().map(|item| item.def.as_str()).collect::<Vec<_>>(),
+        trip.run.roster.company[2].items.iter().map(|item| item.def.as_str()).collect::<Vec<_>>(),
         ["iron_sword", "iron_lance"]
     );
 }
@@ -160,11 +176,11 @@ fn a_blocked_item_is_not_used_up_and_a_used_one_is() {
 #[test]
 fn a_church_and_a_forge_charge_once_and_never_into_debt() {
     let mut church = Trip::at(Stop::Church, 3500);
-    let sera = Unit { hp: 0, ..church.run.company.remove(1) };
-    church.run.fallen.push(sera);
+    let sera = Unit { hp: 0, ..church.run.roster.company.remove(1) };
+    church.run.roster.fallen.push(sera);
     church.apply(Command::Revive(id("sera"))).unwrap();
     church.apply(Command::Promote(id("tomek"))).unwrap();
-    assert_eq!((church.run.gold, church.run.unit(id("sera")).unwrap().hp), (500, 18));
+    assert_eq!((church.run.gold, church.run.roster.unit(id("sera")).unwrap().hp), (500, 18));
     assert_eq!(church.apply(Command::Revive(id("sera"))), Err(Refusal::NoSuchThing));
 
     let mut forge = Trip::at(Stop::Forge { free: 1 }, 500);
@@ -179,10 +195,10 @@ fn war_road_has_act_four_only_above_normal_and_the_third_boss_offers_the_sickle(
         let mut trip = Trip::new(Setup { difficulty, ..Setup::new(Mode::WarRoad, 1) });
         let rare = [id("sickle_and_hammer"), id("mount_second_seal")].map(Ware::Item);
         trip.stroll(|run| matches!(&run.stop, Stop::Loot { wares, .. } if *wares == rare));
-        assert_eq!((trip.run.act, trip.run.path.len()), (Act::Act3, 6));
+        assert_eq!((trip.run.route.act, trip.run.route.path.len()), (Act::Act3, 6));
         trip.stroll(|_| false);
-        assert_eq!((trip.run.act, trip.run.outcome), (Act::FinalBoss, Some(Outcome::Won)));
-        assert_eq!(trip.run.crossed.iter().collect::<BTreeSet<_>>().len(), regions);
+        assert_eq!((trip.run.route.act, trip.run.outcome), (Act::FinalBoss, Some(Outcome::Won)));
+        assert_eq!(trip.run.route.crossed.iter().collect::<BTreeSet<_>>().len(), regions);
     }
 }
 
@@ -199,16 +215,21 @@ fn draven_is_among_act_twos_recruits() {
 fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
     let [with_sera, with_voss] =
         ["sera", "voss"].map(|lord| Trip::new(Setup { lord: id(lord), ..Setup::new(Mode::WarRoad, 1) }).run);
-    assert_eq!((with_voss.rewinds, &with_voss.map), (with_sera.rewinds, &with_sera.map));
-    assert!(with_voss.map[1].iter().all(|node| node.vision.is_some()));
+    assert_eq!((with_voss.rewinds, &with_voss.route.map), (with_sera.rewinds, &with_sera.route.map));
+    assert!(with_voss.route.map[1].iter().all(|node| node.vision.is_some()));
     assert!(
-        with_voss.company.iter().all(|unit| unit.items.iter().filter(|item| item.def == id("vulnerary")).count() == 1)
+        with_voss.roster.company.iter().all(|unit| unit
+            .items
+            .iter()
+            .filter(|item| item.def == id("vulnerary"))
+            .count()
+            == 1)
     );
 
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
-    let units = vec![Unit { hp: 0, ..trip.run.company[1].clone() }];
-    trip.run.conclude(BattleResult { units, ..BattleResult::new(Outcome::Won, 0) }, &mut trip.streams);
-    assert_eq!((trip.run.fallen.len(), trip.run.outcome, trip.run.rewinds), (1, None, with_sera.rewinds));
+    let units = vec![Unit { hp: 0, ..trip.run.roster.company[1].clone() }];
+    conclude(&mut trip.run, &mut trip.streams, BattleResult { units, ..BattleResult::new(Outcome::Won, 0) });
+    assert_eq!((trip.run.roster.fallen.len(), trip.run.outcome, trip.run.rewinds), (1, None, with_sera.rewinds));
 }
 
 #[test]
@@ -227,9 +248,9 @@ fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
 #[test]
 fn a_lost_siege_costs_hp_and_a_lost_boss_siege_is_fought_again() {
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
-    trip.stroll(|run| run.path.len() == 5 && matches!(run.stop, Stop::Map));
+    trip.stroll(|run| run.route.path.len() == 5 && matches!(run.stop, Stop::Map));
     trip.run.kit.hp = 70;
-    let siege = trip.run.map[5].iter().position(|node| node.site == Site::Boss(BattleKind::Siege)).unwrap();
+    let siege = trip.run.route.map[5].iter().position(|node| node.site == Site::Boss(BattleKind::Siege)).unwrap();
     for (hp, outcome) in [(42, None), (14, None), (0, Some(Outcome::Lost))] {
         trip.apply(Command::Travel(siege)).unwrap();
         trip.finish_battle(Outcome::Lost);
@@ -240,7 +261,7 @@ fn a_lost_siege_costs_hp_and_a_lost_boss_siege_is_fought_again() {
 #[test]
 fn every_journey_path_meets_a_skirmish_and_another_battle_and_no_node_is_cut_off() {
     for seed in 0..300 {
-        let map = Trip::new(Setup::new(Mode::Journey, seed)).run.map;
+        let map = Trip::new(Setup::new(Mode::Journey, seed)).run.route.map;
         assert!(map[0].iter().all(|node| node.site.battle() == Some(BattleKind::Skirmish)));
         assert!(map[1].iter().all(|node| node.site.battle().is_some_and(|kind| kind != BattleKind::Skirmish)));
         for rows in map.windows(2) {
@@ -258,7 +279,7 @@ fn each_blessing_changes_a_run() {
         seats::give(&mut game, &rules::Command::Road(Command::Bless(0))).unwrap();
         Bot::Casual.play(&mut game, Some(&Until { act: Some(Act::Act3), ..Until::default() }));
         let run = game.view().run;
-        (run.gold, run.company.clone(), run.convoy.clone())
+        (run.gold, run.roster.company.clone(), run.roster.convoy.clone())
     };
     assert!(BlessingId::of(Occasion::Start).len() >= 20);
     // The bot never rewinds, so the blessing that gives rewinds stands in for none.

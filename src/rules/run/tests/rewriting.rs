@@ -11,7 +11,7 @@ fn on_map(stance: Stance, seed: u32) -> Trip {
 }
 
 fn sites(run: &Run) -> Vec<Site> {
-    run.map.iter().flatten().map(|node| node.site).collect()
+    run.route.map.iter().flatten().map(|node| node.site).collect()
 }
 
 fn step_to(trip: &mut Trip, index: usize) -> Vec<Event> {
@@ -24,11 +24,11 @@ fn step_to(trip: &mut Trip, index: usize) -> Vec<Event> {
 fn each_step_rewrites_one_place_that_a_road_still_leads_to() {
     for seed in 0..60 {
         let mut trip = on_map(Stance::Slip, seed);
-        while trip.run.path.len() + 2 < trip.run.map.len() {
-            let (before, way) = (sites(&trip.run), trip.run.ways()[0]);
+        while trip.run.route.path.len() + 2 < trip.run.route.map.len() {
+            let (before, way) = (sites(&trip.run), trip.run.route.ways()[0]);
             step_to(&mut trip, way);
             assert_eq!(before.iter().zip(sites(&trip.run)).filter(|(old, new)| *old != new).count(), 1);
-            assert!(trip.run.ahead().contains(&trip.run.rewriting.last.unwrap()));
+            assert!(trip.run.route.ahead().contains(&trip.run.route.rewriting.last.unwrap()));
             trip.run.validate().unwrap();
         }
     }
@@ -38,57 +38,57 @@ fn each_step_rewrites_one_place_that_a_road_still_leads_to() {
 fn a_cartographer_sees_the_rewrite_coming_and_picks_between_two() {
     for (seed, choice) in (0..20).zip([0, 1].into_iter().cycle()) {
         let mut trip = on_map(Stance::Record, seed);
-        let draft = trip.run.rewriting.draft.clone().unwrap();
+        let draft = trip.run.route.rewriting.draft.clone().unwrap();
         assert!(draft.sites.len() == 2 && draft.sites[0] != draft.sites[1]);
         assert_eq!(trip.apply(Command::Draft(choice)).is_ok(), choice == 1);
-        let way = trip.run.ways()[0];
+        let way = trip.run.route.ways()[0];
         step_to(&mut trip, way);
-        assert_eq!(trip.run.map[draft.spot.0][draft.spot.1].site, draft.sites[choice]);
+        assert_eq!(trip.run.route.map[draft.spot.0][draft.spot.1].site, draft.sites[choice]);
     }
-    assert!(on_map(Stance::Resist, 1).run.rewriting.draft.is_none());
+    assert!(on_map(Stance::Resist, 1).run.route.rewriting.draft.is_none());
 }
 
 #[test]
 fn a_sealed_place_is_never_rewritten_and_pays_for_each_step() {
     for seed in 0..40 {
         let mut trip = on_map(Stance::Resist, seed);
-        let mut route = vec![trip.run.ways()[0]];
-        (1..3).for_each(|row| route.push(trip.run.map[row][route[row - 1]].next[0]));
+        let mut route = vec![trip.run.route.ways()[0]];
+        (1..3).for_each(|row| route.push(trip.run.route.map[row][route[row - 1]].next[0]));
         let (spot, gold) = ((3, route[2]), trip.run.gold);
-        let site = trip.run.map[3][route[2]].site;
+        let site = trip.run.route.map[3][route[2]].site;
         trip.apply(Command::Seal(spot)).unwrap();
         assert_eq!(trip.apply(Command::Seal((1, route[0]))), Err(Refusal::StanceSpent));
         route.into_iter().for_each(|way| drop(step_to(&mut trip, way)));
-        assert_eq!((trip.run.here().unwrap().site, trip.run.gold), (site, gold + 3 * RUN.stances.seal_growth));
+        assert_eq!((trip.run.route.here().unwrap().site, trip.run.gold), (site, gold + 3 * RUN.stances.seal_growth));
     }
 }
 
 #[test]
 fn a_pilgrim_is_healed_by_every_rewritten_place_and_blessed_by_the_first() {
     let enter_rewritten = |trip: &mut Trip| {
-        let (row, way) = (trip.run.path.len(), trip.run.ways()[0]);
-        (trip.run.map[row][way].site, trip.run.map[row][way].was) = (Site::Forge, Some(Site::Shop));
-        (trip.run.kit.hp, trip.run.company[0].hp) = (10, 1);
+        let (row, way) = (trip.run.route.path.len(), trip.run.route.ways()[0]);
+        (trip.run.route.map[row][way].site, trip.run.route.map[row][way].was) = (Site::Forge, Some(Site::Shop));
+        (trip.run.kit.hp, trip.run.roster.company[0].hp) = (10, 1);
         step_to(trip, way);
-        (trip.run.kit.hp > 10 && trip.run.company[0].hp > 1, trip.run.blessings.len())
+        (trip.run.kit.hp > 10 && trip.run.roster.company[0].hp > 1, trip.run.blessings.len())
     };
     let mut pilgrim = on_map(Stance::Accept, 1);
     assert_eq!([enter_rewritten(&mut pilgrim), enter_rewritten(&mut pilgrim)], [(true, 1), (true, 1)]);
-    assert_eq!(pilgrim.run.earnings.deeds(Deed::Rewritten), 2);
+    assert_eq!(pilgrim.run.progress.earnings.deeds(Deed::Rewritten), 2);
     assert_eq!(enter_rewritten(&mut on_map(Stance::Slip, 1)), (false, 0));
 }
 
 #[test]
 fn a_tradesman_sells_a_rewrite_once_and_buys_one_for_its_price() {
     let mut trip = on_map(Stance::Price, 1);
-    let ((row, index), gold) = (trip.run.rewriting.last.unwrap(), trip.run.gold);
-    let was = trip.run.map[row][index].was.unwrap();
+    let ((row, index), gold) = (trip.run.route.rewriting.last.unwrap(), trip.run.gold);
+    let was = trip.run.route.map[row][index].was.unwrap();
     trip.apply(Command::SellRewrite).unwrap();
-    assert_eq!((trip.run.map[row][index].site, trip.run.gold), (was, gold + RUN.stances.rewrite_sale));
+    assert_eq!((trip.run.route.map[row][index].site, trip.run.gold), (was, gold + RUN.stances.rewrite_sale));
     assert!(trip.apply(Command::SellRewrite).is_err());
     trip.run.gold = RUN.stances.rewrite_price;
     trip.apply(Command::BuyRewrite((row, index))).unwrap();
-    assert!(trip.run.map[row][index].site != was && trip.run.gold == 0);
+    assert!(trip.run.route.map[row][index].site != was && trip.run.gold == 0);
     assert_eq!(trip.apply(Command::BuyRewrite((row, index))), Err(Refusal::TooPoor));
     assert_eq!(on_map(Stance::Slip, 1).apply(Command::SellRewrite), Err(Refusal::OtherStance));
 }
@@ -98,9 +98,9 @@ fn only_a_tracker_steps_off_the_road_and_only_so_often() {
     let slips = |stance| {
         let mut trip = on_map(stance, 1);
         let mut slips = 0;
-        while trip.run.path.len() + 1 < trip.run.map.len() {
-            let row = trip.run.path.len();
-            trip.run.map[row - 1].iter_mut().for_each(|node| node.next = vec![0]);
+        while trip.run.route.path.len() + 1 < trip.run.route.map.len() {
+            let row = trip.run.route.path.len();
+            trip.run.route.map[row - 1].iter_mut().for_each(|node| node.next = vec![0]);
             let slipped = trip.run.check(&Command::Travel(1)).is_ok();
             slips += i32::from(slipped);
             step_to(&mut trip, slipped.into());
@@ -114,17 +114,17 @@ fn only_a_tracker_steps_off_the_road_and_only_so_often() {
 fn a_save_in_which_a_rewrite_could_replace_the_last_battle_is_refused() {
     for is_drafted in [true, false] {
         let mut run = on_map(Stance::Record, 1).run;
-        let spot = run.rewriting.draft.as_ref().unwrap().spot;
-        run.map.truncate(spot.0 + 1);
-        for node in &mut run.map[spot.0] {
+        let spot = run.route.rewriting.draft.as_ref().unwrap().spot;
+        run.route.map.truncate(spot.0 + 1);
+        for node in &mut run.route.map[spot.0] {
             (node.site, node.vision, node.next) = (Site::Boss(BattleKind::Siege), None, Vec::new());
         }
-        let draft = std::mem::take(&mut run.rewriting).draft;
+        let draft = std::mem::take(&mut run.route.rewriting).draft;
         assert_eq!(run.validate(), Ok(()));
         if is_drafted {
-            run.rewriting.draft = draft;
+            run.route.rewriting.draft = draft;
         } else {
-            (run.rewriting.last, run.map[spot.0][spot.1].was) = (Some(spot), Some(Site::Forge));
+            (run.route.rewriting.last, run.route.map[spot.0][spot.1].was) = (Some(spot), Some(Site::Forge));
         }
         assert_eq!(run.validate(), Err("a rewrite is impossible".into()));
     }

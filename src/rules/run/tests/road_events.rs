@@ -26,8 +26,8 @@ fn ready(mode: Mode, road_event: RoadEventId, choice: &Choice, seed: u32) -> Tri
         Some(Need::Moves(move_type)) => unit.class.move_type == move_type,
         _ => false,
     };
-    run.company.extend(PersonId::all().filter(|person| person.lord.is_none()).map(Unit::of_person).find(helps));
-    run.company.iter_mut().for_each(|unit| unit.hp = unit.max_hp() / 2);
+    run.roster.company.extend(PersonId::all().filter(|person| person.lord.is_none()).map(Unit::of_person).find(helps));
+    run.roster.company.iter_mut().for_each(|unit| unit.hp = unit.max_hp() / 2);
     if let Some(Need::Stance(stance)) = choice.needs {
         run.loadout.stance = Some(stance);
     }
@@ -42,7 +42,7 @@ fn choose(trip: &mut Trip, index: usize) -> ChoiceMade {
 }
 
 fn took_effect(consequence: Consequence, before: &Run, after: &Run, outcome: &[Consequence]) -> bool {
-    let mut units = before.company.iter().zip(&after.company);
+    let mut units = before.roster.company.iter().zip(&after.roster.company);
     match consequence {
         Consequence::Gold(_) => {
             let sum = outcome
@@ -51,7 +51,7 @@ fn took_effect(consequence: Consequence, before: &Run, after: &Run, outcome: &[C
                 .sum::<i32>();
             after.gold - before.gold == sum * if before.setup.mode == Mode::DiceRoad { 1 } else { 10 }
         }
-        Consequence::Reputation(faction, change) => after.earnings.reputation[&faction] == change,
+        Consequence::Reputation(faction, change) => after.progress.earnings.reputation[&faction] == change,
         Consequence::Bless(blessing) => after.modifiers().contains(&rules::modifier::Modifier::Blessing(blessing)),
         Consequence::Hp(change) => {
             after.kit.hp - before.kit.hp == change + (after.kit.max_hp - before.kit.max_hp).max(0)
@@ -68,7 +68,9 @@ fn took_effect(consequence: Consequence, before: &Run, after: &Run, outcome: &[C
         }
         Consequence::CompanyPercent(percent) => units.all(|(old, new)| (new.hp - old.hp).signum() == percent.signum()),
         Consequence::LordStats(gains) => units.all(|(old, new)| old.is_lord() == (new.stats == old.stats + gains)),
-        Consequence::Item(item) => before.convoy.is_empty() && after.convoy.last().is_some_and(|last| last.def == item),
+        Consequence::Item(item) => {
+            before.roster.convoy.is_empty() && after.roster.convoy.last().is_some_and(|last| last.def == item)
+        }
         Consequence::Recruit => matches!(&after.stop, Stop::Recruit(candidates) if !candidates.is_empty()),
         Consequence::Rewinds(change) => after.rewinds - before.rewinds == change,
     }
@@ -91,7 +93,7 @@ fn every_choice_of_every_road_event_does_what_it_promised_in_each_of_its_modes()
                         choice.id
                     );
                 }
-                assert_eq!(choice_made.amounts, before.rehearse(&outcome), "{}", choice.id);
+                assert_eq!(choice_made.amounts, rehearse(&before, &outcome), "{}", choice.id);
                 assert_eq!(trip.run.validate(), Ok(()));
                 unseen.retain(|&won| won != choice_made.won);
                 // A missing text fails a debug assertion.
@@ -111,7 +113,7 @@ fn no_road_event_kills_anyone_or_leaves_a_debt() {
         let mut trip = ready(Mode::Journey, road_event, choice, seed);
         // Odd seeds can pay the stake, and so get to lose.
         (trip.run.gold, trip.run.kit.hp, trip.run.rewinds) = (seed as i32 % 2 * 400, 1, 0);
-        trip.run.company.iter_mut().for_each(|unit| unit.hp = 1);
+        trip.run.roster.company.iter_mut().for_each(|unit| unit.hp = 1);
         let refused = trip.apply(Command::Choose(index)).is_err();
         assert_eq!(trip.run.validate(), Ok(()), "{}", choice.id);
         assert!(trip.run.kit.hp > 0 && refused == matches!(trip.run.stop, Stop::Event(_)), "{}", choice.id);
@@ -131,12 +133,12 @@ fn every_road_event_is_met_on_some_road_and_only_where_it_belongs() {
                     continue;
                 }
                 Stop::Event(road_event) => {
-                    assert!(road_event.region.is_none_or(|region| region == run.region));
-                    assert!(road_event.faction.is_none_or(|faction| faction.regions.contains(&run.region)));
+                    assert!(road_event.region.is_none_or(|region| region == run.route.region));
+                    assert!(road_event.faction.is_none_or(|faction| faction.regions.contains(&run.route.region)));
                     met.insert((road_event.as_str(), mode));
                     Command::Leave
                 }
-                Stop::Map => Command::Travel(*rng.pick(&run.ways()).unwrap()),
+                Stop::Map => Command::Travel(*rng.pick(&run.route.ways()).unwrap()),
                 Stop::Crossroads(regions) => Command::EnterRegion(rng.below(regions.len())),
                 Stop::Blessing(_) => Command::Bless(0),
                 _ => Command::Leave,
@@ -169,7 +171,7 @@ fn a_choice_is_refused_without_what_it_needs() {
         let Some(need) = choice.needs else { continue };
         let mut run = ready(Mode::Journey, road_event, choice, 1).run;
         assert!(![Need::Weapon(WeaponKind::Sword), Need::Moves(MoveType::Infantry)].contains(&need), "Edric has it");
-        run.company.truncate(1);
+        run.roster.company.truncate(1);
         run.loadout.stance = Some(if need == Need::Stance(Stance::Slip) { Stance::Price } else { Stance::Slip });
         assert_eq!(run.check(&Command::Choose(index)), Err(Refusal::Lacks(need)));
     }

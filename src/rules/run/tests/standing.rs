@@ -1,8 +1,10 @@
 //! What runs do for the Walker's standing.
 
 use super::*;
+use crate::rules::career::Career;
 use crate::rules::content::Id;
 use crate::rules::content::walker::{Deed, FactionId, QuestId, TIERS, UpgradeDef, WALKER};
+use crate::rules::earnings::Earnings;
 use crate::rules::lobby::Gear;
 use crate::rules::modifier::Modifier;
 use crate::rules::walker::{self, Walker};
@@ -11,9 +13,9 @@ fn come_home(walker: &mut Walker, earn: impl FnOnce(&mut Earnings)) {
     let mut trip = Trip::new(Setup::new(Mode::DiceRoad, 1));
     trip.finish_battle(Outcome::Won);
     let mut run = trip.run;
-    run.earnings = Earnings::default();
-    earn(&mut run.earnings);
-    walker.return_from(&run);
+    run.progress.earnings = Earnings::default();
+    earn(&mut run.progress.earnings);
+    return_from(walker, &run);
 }
 
 fn raise(walker: &mut Walker, faction: FactionId, tier: usize) {
@@ -59,7 +61,7 @@ fn a_sealer_at_the_guilds_top_tier_swears_to_it_gains_its_perks_and_is_still_a_s
     let (sealer, guild) = (id("class.pieczetarz"), id("faction.unfinished-guild"));
     let mut walker = Walker::standard(sealer, 0);
     let rewinds = |walker: &Walker| {
-        Run::new(Setup::new(Mode::Journey, 1), Loadout::of(walker, Gear::standard()), &mut Streams::new(1)).rewinds
+        set_out(Setup::new(Mode::Journey, 1), Loadout::of(walker, Gear::standard()), &mut Streams::new(1)).rewinds
     };
     raise(&mut walker, guild, TIERS - 2);
     assert_eq!(walker.apply(walker::Command::Swear(guild)), Err(walker::Refusal::LowStanding));
@@ -93,11 +95,18 @@ fn an_upgrade_is_paid_for_level_by_level_up_to_its_top() {
 #[test]
 fn a_lost_run_still_earns_walker_xp_and_opens_the_regions_that_it_reached() {
     let mut trip = Trip::new(Setup::new(Mode::DiceRoad, 1));
-    trip.stroll(|run| run.act == Act::Act2 && matches!(run.stop, Stop::Battle));
-    let xp = trip.run.earnings.walker_xp;
+    trip.stroll(|run| run.route.act == Act::Act2 && matches!(run.stop, Stop::Battle));
+    let xp = trip.run.progress.earnings.walker_xp;
     trip.finish_battle(Outcome::Lost);
     let mut walker = Walker::default();
-    walker.return_from(&trip.run);
+    return_from(&mut walker, &trip.run);
     assert!(walker.xp > xp && xp > 0);
-    assert_eq!(walker.regions, [id("plenny"), trip.run.region]);
+    assert_eq!(walker.regions, [id("plenny"), trip.run.route.region]);
+}
+
+fn return_from(walker: &mut Walker, run: &Run) {
+    let mut career = Career::default();
+    career.walker = walker.clone();
+    career.settle(1, &rules::View { run, battle: None }, 0);
+    *walker = career.walker;
 }

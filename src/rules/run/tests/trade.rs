@@ -20,14 +20,17 @@ fn whatever_the_discounts_a_ware_costs_at_least_half_and_sells_for_at_most_half_
         run.loadout.modifiers = rng.sample(hagglers.clone(), seed as usize % (hagglers.len() + 1));
         run.stop = Stop::Shop(Vec::new());
         deepest = deepest.min(run.adjustment(RunStat::PricePercent));
-        for ware in run.roll_stock(&mut rng) {
+        for ware in loot::shop_stock(&run, &mut rng) {
             let back = match ware {
-                Ware::Item(item) => run.resale(&Item::new(item)),
-                Ware::Kit(ware) => run.refund(ware),
+                Ware::Item(item) => run.prices().resale(&Item::new(item)),
+                Ware::Kit(ware) => run.prices().refund(ware),
                 _ => 0,
             };
-            let price = run.price(ware);
-            assert!(price > 0 && 2 * price >= plain.price(ware) && 2 * back <= price, "{ware:?}: {price}, {back}");
+            let price = run.prices().of(ware);
+            assert!(
+                price > 0 && 2 * price >= plain.prices().of(ware) && 2 * back <= price,
+                "{ware:?}: {price}, {back}"
+            );
         }
     }
     assert!(deepest < -70);
@@ -58,10 +61,10 @@ fn one_undo_takes_back_both_halves_of_a_replacement_and_its_sale_counts() {
     let (before, replace) =
         (to_json(&run), Command::Replace { offer: 0, leaving: Leaving::Spare(duel::Ware::Relic(old)) });
     assert!(run.legal().contains(&replace));
-    run.apply_or_undo(&replace, &mut streams, &mut undo).unwrap();
+    give(&mut run, &mut streams, &mut undo, replace).unwrap();
     assert!(run.kit.relics.contains(&new) && !run.kit.relics.contains(&old));
-    assert_eq!([Deed::Sales, Deed::Purchases].map(|deed| run.earnings.deeds(deed)), [1, 1]);
-    run.apply_or_undo(&Command::Undo, &mut streams, &mut undo).unwrap();
+    assert_eq!([Deed::Sales, Deed::Purchases].map(|deed| run.progress.earnings.deeds(deed)), [1, 1]);
+    give(&mut run, &mut streams, &mut undo, Command::Undo).unwrap();
     assert_eq!(to_json(&run), before);
 }
 
@@ -71,31 +74,31 @@ fn a_full_company_dismisses_a_follower_for_a_recruit_or_a_revival_and_keeps_the_
     let newcomer = followers.next().unwrap();
     for stop in [Stop::Recruit(vec![newcomer.clone()]), Stop::Church] {
         let mut trip = Trip::new(Setup::new(Mode::WarRoad, 1));
-        trip.run.company.extend(followers.clone().take(COMPANY.most_units - 2));
-        trip.run.fallen.extend(matches!(stop, Stop::Church).then(|| newcomer.clone()));
+        trip.run.roster.company.extend(followers.clone().take(COMPANY.most_units - 2));
+        trip.run.roster.fallen.extend(matches!(stop, Stop::Church).then(|| newcomer.clone()));
         (trip.run.stop, trip.run.gold) = (stop, 5000);
-        let [lord, follower] = [1, 2].map(|place| trip.run.company[place].clone());
+        let [lord, follower] = [1, 2].map(|place| trip.run.roster.company[place].clone());
         let dismiss = |unit: &Unit| Command::Replace { offer: 0, leaving: Leaving::Member(unit.person.unwrap()) };
         assert_eq!(trip.apply(dismiss(&lord)), Err(Refusal::NotInTheWay));
         trip.apply(dismiss(&follower)).unwrap();
-        let has = |unit: &Unit| trip.run.unit(unit.person.unwrap()).is_some();
-        assert_eq!((has(&follower), has(&newcomer), &trip.run.convoy), (false, true, &follower.items));
+        let has = |unit: &Unit| trip.run.roster.unit(unit.person.unwrap()).is_some();
+        assert_eq!((has(&follower), has(&newcomer), &trip.run.roster.convoy), (false, true, &follower.items));
     }
 }
 
 #[test]
 fn the_road_keeps_only_its_latest_commands_for_undo() {
     let (Trip { mut run, mut streams }, mut undo) = (Trip::at(Stop::Church, 0), crate::rules::undo::Undo::default());
-    run.company.push(Unit::of_person(PersonId::all().last().unwrap()));
+    run.roster.company.push(Unit::of_person(PersonId::all().last().unwrap()));
     let mut orders = Vec::new();
     for _ in 0..3 * MOST_UNDOS {
-        orders.push(to_json(&run.company));
-        let last = run.company.last().unwrap().person.unwrap();
-        run.apply_or_undo(&Command::Prefer(last), &mut streams, &mut undo).unwrap();
+        orders.push(to_json(&run.roster.company));
+        let last = run.roster.company.last().unwrap().person.unwrap();
+        give(&mut run, &mut streams, &mut undo, Command::Prefer(last)).unwrap();
     }
     for order in orders.iter().rev().take(MOST_UNDOS) {
-        run.apply_or_undo(&Command::Undo, &mut streams, &mut undo).unwrap();
-        assert_eq!(to_json(&run.company), *order);
+        give(&mut run, &mut streams, &mut undo, Command::Undo).unwrap();
+        assert_eq!(to_json(&run.roster.company), *order);
     }
     assert!(!run.can_undo);
 }
@@ -105,11 +108,11 @@ fn every_stance_and_none_sets_out_on_the_same_map_in_every_act() {
     for seed in 0..10 {
         let maps = |stance: Option<Stance>| {
             let (setup, mut streams) = (Setup::new(Mode::Journey, seed), Streams::new(seed));
-            let run = Run::new(setup, Loadout { stance, ..Loadout::standard(setup) }, &mut streams);
+            let run = set_out(setup, Loadout { stance, ..Loadout::standard(setup) }, &mut streams);
             let (mut trip, mut maps) = (Trip { run, streams }, Vec::new());
             for act in [Act::Act1, Act::Act2, Act::Act3] {
-                trip.stroll(|run| run.act == act);
-                maps.push((trip.run.boss, trip.run.map.clone()));
+                trip.stroll(|run| run.route.act == act);
+                maps.push((trip.run.route.boss, trip.run.route.map.clone()));
             }
             maps
         };

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::battle::{BattleResult, BattleSetup};
 use crate::rules::content::run::{RUN, RunEffect, RunStat, Site};
-use crate::rules::run::{self, Stop, Streams};
+use crate::rules::run::{self, Run, Stop, Streams};
 use crate::rules::skirmish::{Skirmish, Team};
 use crate::rules::terms::{Act, Outcome};
 use crate::rules::{duel, siege, skirmish};
@@ -27,7 +27,7 @@ fn assert_all(wanted: fn(&RunEffect) -> bool, works: impl Fn(Modifier, &RunEffec
 fn begin(mode: Mode, modifiers: &[Modifier]) -> (Run, Streams) {
     let (setup, mut streams) = (Setup::new(mode, 1), Streams::new(1));
     let loadout = Loadout { modifiers: modifiers.to_vec(), ..Loadout::standard(setup) };
-    (Run::new(setup, loadout, &mut streams), streams)
+    (run::set_out(setup, loadout, &mut streams), streams)
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn opening_recruits(modifiers: &[Modifier]) -> usize {
     while !matches!(run.stop, Stop::Map) {
         offers += usize::from(matches!(run.stop, Stop::Recruit(_)));
         let command = run.legal()[0];
-        run.apply_or_undo(&command, &mut streams, &mut Default::default()).unwrap();
+        run::give(&mut run, &mut streams, &mut Default::default(), command).unwrap();
     }
     offers
 }
@@ -71,8 +71,10 @@ fn every_gift_is_there_as_a_run_begins() {
             RunEffect::Rewinds(more) => run.rewinds == plain.rewinds + more,
             RunEffect::MaxHp(more) => run.kit.max_hp == plain.kit.max_hp + more,
             RunEffect::HandLevel(hand) => run.kit.levels.get(&hand) > plain.kit.levels.get(&hand),
-            RunEffect::LordStats(gains) => run.company[1].stats == plain.company[1].stats + gains,
-            RunEffect::LordGrowth(points) => run.company[1].training == plain.company[1].training + points,
+            RunEffect::LordStats(gains) => run.roster.company[1].stats == plain.roster.company[1].stats + gains,
+            RunEffect::LordGrowth(points) => {
+                run.roster.company[1].training == plain.roster.company[1].training + points
+            }
             RunEffect::Recruit => opening_recruits(&[modifier]) > opening_recruits(&[]),
             _ => false,
         }
@@ -88,18 +90,18 @@ fn every_gift_is_there_as_a_run_begins() {
 /// A Journey whose first battle has just been won, by a company and a Walker who were all but dead.
 fn after_a_battle(modifiers: &[Modifier]) -> (Run, Streams) {
     let (mut run, mut streams) = begin(Mode::Journey, modifiers);
-    run.company.iter_mut().for_each(|unit| unit.hp = 1);
-    run.conclude(BattleResult::new(Outcome::Won, 0), &mut streams);
+    run.roster.company.iter_mut().for_each(|unit| unit.hp = 1);
+    run::conclude(&mut run, &mut streams, BattleResult::new(Outcome::Won, 0));
     run.kit.hp = 1;
     (run, streams)
 }
 
 fn arrive_at(site: Site, modifiers: &[Modifier]) -> Run {
     let (mut run, mut streams) = after_a_battle(modifiers);
-    let way = run.ways()[0];
+    let way = run.route.ways()[0];
     run.stop = Stop::Map;
-    run.map[1][way] = run::Node { site, was: None, ..run.map[1][way].clone() };
-    run.apply_or_undo(&run::Command::Travel(way), &mut streams, &mut Default::default()).unwrap();
+    run.route.map[1][way] = run::Node { site, was: None, ..run.route.map[1][way].clone() };
+    run::give(&mut run, &mut streams, &mut Default::default(), run::Command::Travel(way)).unwrap();
     run
 }
 
@@ -122,8 +124,8 @@ fn reading(run_stat: RunStat, modifiers: &[Modifier]) -> i32 {
         RunStat::GoldPercent => report.gold,
         RunStat::XpPercent => report.xp,
         RunStat::LootChoices => wares.len() as i32,
-        RunStat::RestPercent => run.company.iter().map(|unit| unit.hp).sum(),
-        RunStat::PricePercent => run.price(run::Ware::Item(id("elixir"))),
+        RunStat::RestPercent => run.roster.company.iter().map(|unit| unit.hp).sum(),
+        RunStat::PricePercent => run.prices().of(run::Ware::Item(id("elixir"))),
         RunStat::StepHp => arrive_at(Site::Shop, modifiers).kit.hp,
         RunStat::FreeForgings | RunStat::RecruitLevels => {
             match arrive_at(if run_stat == RunStat::FreeForgings { Site::Forge } else { Site::Recruit }, modifiers).stop
@@ -133,8 +135,8 @@ fn reading(run_stat: RunStat, modifiers: &[Modifier]) -> i32 {
                 _ => panic!("the step led elsewhere"),
             }
         }
-        RunStat::StanceUses => run.stance_uses_left(),
-        RunStat::StancePercent => run.stance_gain(RUN.stances.rewrite_sale),
+        RunStat::StanceUses => run.stance().uses_left(),
+        RunStat::StancePercent => run.stance().gain(RUN.stances.rewrite_sale),
         RunStat::ChampionPercent | RunStat::CaptainPercent | RunStat::CharmPercent => run.adjustment(run_stat),
     }
 }

@@ -55,7 +55,7 @@ fn classes_that_own_the_same_nodes_play_the_same_game() {
             let Some(command) = Bot::Casual.choose(&game.view(), &mut rng) else { break };
             seats::give(&mut game, &command).unwrap();
         }
-        assert!(!game.view().run.victories.is_empty());
+        assert!(!game.view().run.progress.victories.is_empty());
         to_json(&game).replace(setup.class.as_str(), "")
     };
     let played = play(&first);

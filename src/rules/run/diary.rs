@@ -1,15 +1,14 @@
 //! What the run remembers of its battles, to explain a loss and to tell its story at the end.
 
-use super::Run;
 use crate::rules::content::company::ClassId;
 use crate::rules::content::run::BossId;
 use crate::rules::terms::{Act, BattleKind, Outcome};
-use crate::rules::{are_counts, duel, require, skirmish};
+use crate::rules::{are_counts, require, skirmish};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Log {
+pub struct Diary {
     pub battles: Vec<Fought>,
     /// The most raiders alive in each wave of the last siege.
     pub crowds: Vec<u16>,
@@ -21,7 +20,7 @@ pub struct Log {
 }
 
 /// A finished battle, and how the run stood after it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fought {
     pub act: Act,
@@ -33,7 +32,7 @@ pub struct Fought {
     pub level: u16,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Downfall {
     pub class: ClassId,
@@ -49,52 +48,38 @@ pub struct Downfall {
     pub countered: bool,
 }
 
-impl Log {
+impl Diary {
     pub(super) fn validate(&self) -> Result<(), String> {
         let fell =
             self.downfall.is_none_or(|fall| are_counts(&[fall.hp.into(), fall.damage.into()]) && fall.foes < 256);
         require(fell && self.best_strike >= 0 && self.blocked >= 0, "the run's log is impossible")
     }
+}
 
-    /// `leader` is his id and HP before the command.
-    pub fn watch_skirmish(
-        &mut self,
+impl Downfall {
+    /// How the leader fell to a command's blows, if he did. `leader` is his id and HP before the command.
+    pub fn of(
         (leader, hp): (skirmish::FighterId, i32),
         command: &skirmish::Command,
         events: &[skirmish::Event],
         after: &skirmish::Skirmish,
-    ) {
-        let (mut foes, mut fatal) = (Vec::new(), None);
+    ) -> Option<Downfall> {
+        let mut foes = Vec::new();
+        let mut last_blow = None;
         for event in events {
             if let skirmish::Event::Struck { by, at, strike, .. } = event
                 && *at == leader
                 && strike.hit
             {
-                foes.extend((!foes.contains(by)).then_some(*by));
-                fatal = (strike.hp[1] == 0).then_some((*by, strike));
+                if !foes.contains(by) {
+                    foes.push(*by);
+                }
+                last_blow = Some((*by, strike));
             }
         }
-        self.downfall = fatal.and_then(|(by, strike)| {
-            let (class, boss) = after.identify(by)?;
-            let countered = matches!(command, skirmish::Command::Attack(_));
-            Some(Downfall { class, boss, hp, foes: foes.len(), damage: strike.damage, crit: strike.crit, countered })
-        });
-    }
-
-    pub fn watch_duel(&mut self, events: &[duel::Event]) {
-        for event in events {
-            if let duel::Event::Attacked { blocked, .. } = event {
-                self.blocked = self.blocked.saturating_add(*blocked);
-            }
-        }
-    }
-}
-
-impl Run {
-    pub(super) fn log_battle(&mut self, act: Act, kind: BattleKind, boss: bool, outcome: Outcome) {
-        let levels: i32 = self.company.iter().chain(&self.fallen).map(|unit| unit.total_level()).sum();
-        let level = (levels / (self.company.len() + self.fallen.len()).max(1) as i32) as u16;
-        self.log.battles.push(Fought { act, kind, boss, outcome, hp: self.kit.hp as u16, level });
-        (self.log.blocked, self.log.downfall) = (0, None);
+        let (by, strike) = last_blow.filter(|(_, strike)| strike.hp[1] == 0)?;
+        let (class, boss) = after.identify(by)?;
+        let countered = matches!(command, skirmish::Command::Attack(_));
+        Some(Downfall { class, boss, hp, foes: foes.len(), damage: strike.damage, crit: strike.crit, countered })
     }
 }

@@ -1,0 +1,84 @@
+//! What the run has done so far: what it has won, met and earned for home.
+
+use super::diary::{Downfall, Fought, Diary};
+use crate::rules::content::road_event::RoadEventId;
+use crate::rules::content::walker::{Deed, FactionId};
+use crate::rules::earnings::{Earnings, capped_sum};
+use crate::rules::terms::BattleKind;
+use crate::rules::{are_counts, require};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    /// For the siege lobby, once the run ends.
+    pub sparks: u32,
+    pub earnings: Earnings,
+    pub victories: BTreeMap<BattleKind, u16>,
+    #[serde(rename = "tales_told")]
+    pub(super) events_met: Vec<RoadEventId>,
+    #[serde(rename = "log")]
+    pub diary: Diary,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ProgressChange {
+    Sparks(u32),
+    WalkerXp(u32),
+    GoldWon(u32),
+    Reputation(FactionId, i32),
+    Counted(Deed, u32),
+    Won(BattleKind),
+    Met(RoadEventId),
+    Fought(Fought),
+    Blocked(i32),
+    Downfall(Option<Downfall>),
+    /// A duel's best Strike.
+    Struck(i32),
+    Crowds(Vec<u16>),
+    /// By an undo.
+    Restored(Box<Progress>),
+}
+
+impl Progress {
+    pub(super) fn apply(&mut self, change: &ProgressChange) {
+        let earnings = &mut self.earnings;
+        match change {
+            &ProgressChange::Sparks(more) => self.sparks = capped_sum(self.sparks, more),
+            &ProgressChange::WalkerXp(more) => earnings.walker_xp = capped_sum(earnings.walker_xp, more),
+            &ProgressChange::GoldWon(more) => earnings.gold_won = capped_sum(earnings.gold_won, more),
+            &ProgressChange::Reputation(faction, change) => earnings.change_reputation(faction, change),
+            &ProgressChange::Counted(deed, times) => earnings.count(deed, times),
+            &ProgressChange::Won(kind) => {
+                let victories = self.victories.entry(kind).or_insert(0);
+                *victories = victories.saturating_add(1);
+            }
+            &ProgressChange::Met(event) => self.events_met.push(event),
+            &ProgressChange::Fought(battle) => {
+                self.diary.battles.push(battle);
+                self.diary.blocked = 0;
+                self.diary.downfall = None;
+            }
+            &ProgressChange::Blocked(damage) => self.diary.blocked = self.diary.blocked.saturating_add(damage),
+            &ProgressChange::Downfall(downfall) => self.diary.downfall = downfall,
+            &ProgressChange::Struck(damage) => self.diary.best_strike = self.diary.best_strike.max(damage),
+            ProgressChange::Crowds(crowds) => self.diary.crowds = crowds.clone(),
+            ProgressChange::Restored(progress) => *self = (**progress).clone(),
+        }
+    }
+
+    /// Until then its steps and purchases could be had for nothing, by starting over.
+    pub fn has_been_played(&self) -> bool {
+        !self.diary.battles.is_empty()
+    }
+
+    pub(super) fn validate(&self) -> Result<(), String> {
+        require(
+            are_counts(&[self.sparks.into()]) && self.earnings.are_possible(),
+            "the run's earnings are impossible",
+        )?;
+        self.diary.validate()
+    }
+}

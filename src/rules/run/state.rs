@@ -1,0 +1,259 @@
+//! A run's state, the one function that changes it, and what can be read straight off it.
+
+use super::prices::{Prices, in_own_coin};
+use super::progress::{Progress, ProgressChange};
+use super::roster::{Roster, RosterChange};
+use super::route::{Route, RouteChange};
+use super::stance::StanceTerms;
+use super::stop::{NextStop, Stop};
+use crate::rules::charm::{CharmId, Pouch};
+use crate::rules::company::Unit;
+use crate::rules::content::run::{BlessingId, RUN, RunStat, Site};
+use crate::rules::content::siege::{CHARMS, Upgrade};
+use crate::rules::content::walker::Stance;
+use crate::rules::duel::{self, Kit, Shelf};
+use crate::rules::modifier::{self, Modifier};
+use crate::rules::require;
+use crate::rules::setup::{Loadout, Setup};
+use crate::rules::terms::{BattleKind, Mode, Outcome};
+use serde::{Deserialize, Serialize};
+
+const MOST_GOLD: i32 = 99_999_999;
+const MOST_REWINDS: i32 = 999;
+
+/// Everything here is open to the player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    pub setup: Setup,
+    pub loadout: Loadout,
+    pub route: Route,
+    pub roster: Roster,
+    pub kit: Kit,
+    pub progress: Progress,
+    pub stop: Stop,
+    /// What comes after this stop and before the map.
+    #[serde(rename = "errands")]
+    pub(super) next_stops: Vec<NextStop>,
+    pub gold: i32,
+    pub rewinds: i32,
+    pub blessings: Vec<BlessingId>,
+    /// A level from each siege won, for those to come.
+    pub kept_upgrades: Vec<Upgrade>,
+    /// The oldest first.
+    pub charms: Vec<CharmId>,
+    pub outcome: Option<Outcome>,
+    pub can_undo: bool,
+}
+
+/// A number is added to what there was. Anything else takes the place of what there was, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Route(RouteChange),
+    Roster(RosterChange),
+    Progress(ProgressChange),
+    Setup(Setup),
+    Loadout(Loadout),
+    Kit(Kit),
+    Stop(Stop),
+    NextStops(Vec<NextStop>),
+    Gold(i32),
+    Rewinds(i32),
+    Blessings(Vec<BlessingId>),
+    /// One more.
+    KeptUpgrade(Upgrade),
+    Charms(Vec<CharmId>),
+    Ended(Outcome),
+    CanUndo(bool),
+}
+
+impl Run {
+    /// With no company and no map yet.
+    pub(super) fn new(setup: Setup, loadout: Loadout, route: Route) -> Run {
+        Run {
+            setup,
+            loadout,
+            route,
+            roster: Roster::default(),
+            kit: Kit::new(setup.archetype),
+            progress: Progress::default(),
+            stop: Stop::Map,
+            next_stops: Vec::new(),
+            gold: 0,
+            rewinds: RUN.starting_rewinds,
+            blessings: Vec::new(),
+            kept_upgrades: Vec::new(),
+            charms: Vec::new(),
+            outcome: None,
+            can_undo: false,
+        }
+    }
+
+    /// Numbers stay within what a save may hold.
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Route(change) => self.route.apply(change),
+            Change::Roster(change) => self.roster.apply(change),
+            Change::Progress(change) => self.progress.apply(change),
+            Change::Setup(setup) => self.setup = *setup,
+            Change::Loadout(loadout) => self.loadout = loadout.clone(),
+            Change::Kit(kit) => self.kit = kit.clone(),
+            Change::Stop(stop) => self.stop = stop.clone(),
+            Change::NextStops(stops) => self.next_stops = stops.clone(),
+            Change::Gold(more) => self.gold = self.gold.saturating_add(*more).clamp(0, MOST_GOLD),
+            Change::Rewinds(more) => self.rewinds = self.rewinds.saturating_add(*more).clamp(0, MOST_REWINDS),
+            Change::Blessings(blessings) => self.blessings = blessings.clone(),
+            Change::KeptUpgrade(upgrade) => self.kept_upgrades.push(*upgrade),
+            Change::Charms(charms) => self.charms = charms.clone(),
+            Change::Ended(outcome) => {
+                self.stop = Stop::Result;
+                self.outcome = Some(*outcome);
+            }
+            Change::CanUndo(can_undo) => self.can_undo = *can_undo,
+        }
+    }
+
+    pub fn has_company(&self) -> bool {
+        self.setup.mode.has_company()
+    }
+
+    /// Whether the Walker's HP and dice play a part.
+    pub fn has_duels(&self) -> bool {
+        self.setup.mode.has_duels()
+    }
+
+    /// From home, from blessings, and in a Journey from relics.
+    pub fn modifiers(&self) -> Vec<Modifier> {
+        let mut modifiers = self.loadout.modifiers.clone();
+        modifiers.extend(self.blessings.iter().copied().map(Modifier::Blessing));
+        if self.setup.mode == Mode::Journey {
+            let crossing = self.kit.relics.iter().filter(|relic| !relic.crossover.is_empty());
+            modifiers.extend(crossing.copied().map(Modifier::Relic));
+        }
+        modifiers
+    }
+
+    pub fn adjustment(&self, stat: RunStat) -> i32 {
+        modifier::adjustment(&self.modifiers(), stat)
+    }
+
+    pub fn prices(&self) -> Prices<'_> {
+        Prices { mode: self.setup.mode, stop: &self.stop, percent: self.adjustment(RunStat::PricePercent) }
+    }
+
+    pub fn stance(&self) -> StanceTerms {
+        StanceTerms {
+            mode: self.setup.mode,
+            taken: self.loadout.stance,
+            used: self.route.rewriting.used,
+            extra_uses: self.adjustment(RunStat::StanceUses),
+            extra_percent: self.adjustment(RunStat::StancePercent),
+        }
+    }
+
+    pub(super) fn takes(&self, stance: Stance) -> bool {
+        self.loadout.stance == Some(stance)
+    }
+
+    /// Whether the stance would be spent on stepping to this node of the next row.
+    pub fn would_slip_to(&self, index: usize) -> bool {
+        let exists = self.route.map.get(self.route.path.len()).is_some_and(|row| index < row.len());
+        exists && self.takes(Stance::Slip) && self.stance().uses_left() > 0 && !self.route.ways().contains(&index)
+    }
+
+    pub fn pouch(&self) -> Pouch {
+        Pouch::new(&self.charms, self.route.act, &self.modifiers())
+    }
+
+    /// The one that a new charm would push out.
+    pub fn outgoing_charm(&self) -> Option<CharmId> {
+        if self.charms.len() < CHARMS.slots { None } else { self.charms.first().copied() }
+    }
+
+    /// What `Consequence::GiveUp` would take.
+    pub fn newest_spare(&self, shelf: Shelf) -> Option<duel::Ware> {
+        self.kit.spares().into_iter().rfind(|&spare| spare.shelf() == shelf)
+    }
+
+    /// An amount of a Journey's gold, in the coin of this mode.
+    pub fn in_own_coin(&self, amount: i32) -> i32 {
+        in_own_coin(self.setup.mode, amount)
+    }
+
+    /// An amount of Dice Road's gold, in the coin of this mode.
+    pub fn coin(&self, amount: i32) -> i32 {
+        self.in_own_coin(amount * RUN.dice_road_divisor)
+    }
+
+    /// Gold or XP, as the difficulty and the modifiers leave it.
+    pub(super) fn income(&self, amount: i32, stat: RunStat) -> i32 {
+        amount * RUN.income_percent(self.setup.difficulty, &self.modifiers(), stat) / 100
+    }
+
+    /// What winning at a site pays, beside what is earned within the battle.
+    pub fn prize(&self, site: Site) -> i32 {
+        let Some(kind) = site.battle() else { return 0 };
+        let percent = match site {
+            Site::Elite(_) => RUN.rank_gold_percents[0],
+            Site::Boss(_) => RUN.rank_gold_percents[1],
+            _ => 100,
+        };
+        self.in_own_coin(self.income(RUN.rewards[&kind].gold * percent / 100, RunStat::GoldPercent))
+    }
+
+    /// The difficulty of a run on the standard loadout was chosen by a link, and not earned.
+    pub(super) fn pays_extra(&self) -> bool {
+        !self.loadout.standard
+    }
+
+    /// What is left in the purse of the gold that battles won, in the coin of a Journey.
+    pub fn gold_for_home(&self) -> u32 {
+        let left = self.gold.unsigned_abs().min(self.progress.earnings.gold_won);
+        match self.setup.mode {
+            Mode::Journey | Mode::WarRoad => left,
+            Mode::DiceRoad => left * RUN.dice_road_divisor.unsigned_abs(),
+            // It has nothing to spend gold on, and pays in sparks.
+            Mode::LanternRoad => 0,
+        }
+    }
+
+    /// Whether losing the present battle ends the run.
+    pub fn defeat_is_final(&self, kind: BattleKind, leader_fell: bool) -> bool {
+        match kind {
+            BattleKind::Skirmish => leader_fell || self.route.is_at_boss(),
+            BattleKind::Duel => true,
+            BattleKind::Siege => !self.has_duels() || self.kit.hp <= RUN.lost_siege_hp,
+        }
+    }
+
+    pub fn validate(&self) -> Result<(), String> {
+        self.setup.validate()?;
+        self.loadout.validate()?;
+        self.kit.validate()?;
+        self.pouch().validate()?;
+        self.route.validate(self.setup)?;
+        self.stop.validate(&self.kit)?;
+        self.validate_way_on()?;
+        self.progress.validate()?;
+        require((0..=MOST_GOLD).contains(&self.gold), "gold must not be negative or beyond counting")?;
+        require((0..=MOST_REWINDS).contains(&self.rewinds), "rewinds must be from 0 to 999")?;
+        require(self.outcome.is_some() == (self.stop == Stop::Result), "the outcome does not match the stop")?;
+        self.roster.validate()?;
+        let is_led = self.roster.company.first().is_some_and(Unit::is_leader);
+        require(is_led || !self.has_company() || self.outcome.is_some(), "the company has lost its leader")
+    }
+
+    fn validate_way_on(&self) -> Result<(), String> {
+        let leaves_act = match self.stop {
+            Stop::Battle | Stop::Crossroads(_) | Stop::Result => true,
+            Stop::Map => false,
+            _ => self.next_stops.contains(&NextStop::NextAct),
+        };
+        require(!self.route.is_at_boss() || leaves_act, "the path is past the boss, and the act does not end")?;
+        require(self.next_stops.len() < 20, "too many stops are due")?;
+        let Stop::Recruit(candidates) = &self.stop else { return Ok(()) };
+        let is_known = |unit: &Unit| self.roster.everyone().any(|known| known.person == unit.person);
+        require(!candidates.iter().any(is_known), "a recruit is already in the company")
+    }
+}
