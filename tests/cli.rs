@@ -369,10 +369,12 @@ fn a_recording_of_release_1_opens_with_a_notice() {
 fn any_file_of_8_mb_is_read_within_150_mb() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let export = r#"1,"kind":"export","data":{"runs":{},"profile":["#;
-    let old_recording = r#"1,"kind":"recording","data":{"setup":{"mode":"dice"},"hash":"","commands":[{"duel":"roll"},"#;
+    let old_recording =
+        r#"1,"kind":"recording","data":{"setup":{"mode":"dice"},"hash":"","commands":[{"duel":"roll"},"#;
     let mut data = answer("record --bot random --mode dice")["data"].take();
     data.as_object_mut().unwrap().remove("commands");
-    let recording = format!(r#"3,"kind":"recording","data":{},"commands":["#, data.to_string().strip_suffix('}').unwrap());
+    let recording =
+        format!(r#"3,"kind":"recording","data":{},"commands":["#, data.to_string().strip_suffix('}').unwrap());
     let shapes = [
         (export, r#"{"a":0},"#, "larger than any save's"),
         (export, "[],", "larger than any save's"),

@@ -115,14 +115,14 @@ impl Bot {
     }
 }
 
+/// It is shown the view before a command, the command, its events and the view after.
+#[cfg(test)]
+type Watcher<'a> = &'a mut dyn FnMut(&View, &Command, &[crate::rules::Event], &View);
+
 #[cfg(test)]
 impl Bot {
-    /// Plays a whole game, and shows `watch` the view before each command, the command, its events and the view after.
-    pub fn watch_game(
-        self,
-        setup: crate::rules::setup::Setup,
-        watch: &mut dyn FnMut(&View, &Command, &[crate::rules::Event], &View),
-    ) {
+    /// Plays a whole game.
+    pub fn watch_game(self, setup: crate::rules::setup::Setup, watch: Watcher) {
         let mut ahead = Game::new(setup);
         Player { bot: self, prefers: None }.play(&mut Game::new(setup), None, &mut |before, next| {
             let Some(command) = next else { return };

@@ -15,7 +15,7 @@ use crate::platform::Host;
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::{digest, to_json};
-use crate::save::{Export, Origin, SaveError};
+use crate::save::{Export, FileOrigin, SaveError};
 use crate::text::Language;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -192,7 +192,7 @@ fn with_notice(mut answer: Value, notice: Option<String>) -> Value {
     answer
 }
 
-fn read_export(path: &Path) -> Result<(Export, Origin), String> {
+fn read_export(path: &Path) -> Result<(Export, FileOrigin), String> {
     let in_words = |error: SaveError| format!("{}: {}", path.display(), error.in_words());
     Export::from_bytes(&Host::read_import(path)?).map_err(in_words)
 }

@@ -3,7 +3,7 @@
 use super::content::Id;
 use super::content::duel::DUEL;
 use super::content::run::RunStat;
-use super::content::siege::{Area, CHARMS, Effect, GuardianDef, Tier};
+use super::content::siege::{Area, CHARMS, GuardianDef, StrikeEffect, Tier};
 use super::modifier::{self, Modifier};
 use super::random::Rng;
 use super::require;
@@ -81,17 +81,21 @@ impl Pouch {
         let points = |percent: i32| (percent / CHARMS.percent_per_point).max(1);
         for effect in &skill.effects {
             match *effect {
-                Effect::Stun { chance: 100, .. } => spell.stuns = true,
+                StrikeEffect::Stun { chance: 100, .. } => spell.stuns = true,
                 // What is only a chance in a siege is a lesser certainty here.
-                Effect::Stun { chance: percent, .. } | Effect::Slow { percent, .. } => spell.slow = points(percent),
-                Effect::Critical { chance, power } => spell.damage += damage * chance * (power as i32 - 100) / 10_000,
-                Effect::Sunder { armour, .. } if in_duel => spell.sunder = damage * armour / 50,
-                Effect::Sunder { armour, .. } => spell.sunder = 1 + points(armour),
-                Effect::Burn { percent, .. } if in_duel => spell.burn = damage * percent as i32 / 100,
-                Effect::Burn { percent, .. } => spell.damage += (damage * percent as i32 + 99) / 100,
-                Effect::Slayer { power } => boss_percent = boss_percent * power as i32 / 100,
-                Effect::Execute { percent } => spell.execute = percent as i32,
-                Effect::Coins { amount } => spell.gold = amount as i32 * CHARMS.gold_per_coin,
+                StrikeEffect::Stun { chance: percent, .. } | StrikeEffect::Slow { percent, .. } => {
+                    spell.slow = points(percent)
+                }
+                StrikeEffect::Critical { chance, power } => {
+                    spell.damage += damage * chance * (power as i32 - 100) / 10_000
+                }
+                StrikeEffect::Sunder { armour, .. } if in_duel => spell.sunder = damage * armour / 50,
+                StrikeEffect::Sunder { armour, .. } => spell.sunder = 1 + points(armour),
+                StrikeEffect::Burn { percent, .. } if in_duel => spell.burn = damage * percent as i32 / 100,
+                StrikeEffect::Burn { percent, .. } => spell.damage += (damage * percent as i32 + 99) / 100,
+                StrikeEffect::Slayer { power } => boss_percent = boss_percent * power as i32 / 100,
+                StrikeEffect::Execute { percent } => spell.execute = percent as i32,
+                StrikeEffect::Coins { amount } => spell.gold = amount as i32 * CHARMS.gold_per_coin,
             }
         }
         Spell { boss_damage: spell.damage * boss_percent / 100, ..spell }

@@ -2,7 +2,7 @@
 
 use super::content::Id;
 use super::content::duel::RelicDef;
-use super::content::run::{BlessingId, RunEffect, RunRules, RunStat};
+use super::content::run::{BlessingId, RUN, RunEffect, RunStat};
 use super::content::walker::{AscendancyDef, FactionId, TreeNodeId, UpgradeDef};
 use super::terms::Difficulty;
 use serde::{Deserialize, Serialize};
@@ -53,11 +53,9 @@ pub fn adjustment(modifiers: &[Modifier], run_stat: RunStat) -> i32 {
         .sum()
 }
 
-impl RunRules {
-    /// The share of gold or of XP that a run is paid.
-    pub fn income_percent(&self, difficulty: Difficulty, modifiers: &[Modifier], run_stat: RunStat) -> i32 {
-        (self.income_percents[difficulty as usize] + adjustment(modifiers, run_stat)).max(0)
-    }
+/// The share of gold or of XP that a run is paid.
+pub fn income_percent(difficulty: Difficulty, modifiers: &[Modifier], stat: RunStat) -> i32 {
+    (RUN.income_percents[difficulty as usize] + adjustment(modifiers, stat)).max(0)
 }
 
 /// A price after a change of `percent`. All discounts together take off at most half, and none makes a thing free.

@@ -31,13 +31,13 @@ struct File<'a> {
 
 /// What kind of file an export was opened from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Origin {
+pub struct FileOrigin {
     /// The format that it was written in.
     pub version: u32,
     not_replayed: Option<NotReplayed>,
 }
 
-impl Origin {
+impl FileOrigin {
     /// What whoever opens it must be told.
     pub fn notice(self) -> Option<String> {
         self.not_replayed.map(NotReplayed::in_words)
@@ -88,7 +88,7 @@ impl Export {
     }
 
     /// A recording opens as a new profile at the end of its game.
-    pub fn from_bytes(bytes: &[u8]) -> Result<(Export, Origin), SaveError> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<(Export, FileOrigin), SaveError> {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(SaveError::TooLarge);
         }
@@ -100,7 +100,7 @@ impl Export {
             _ => return Err(SaveError::NotASave),
         };
         let (export, not_replayed) = opened.map_err(SaveError::Damaged)?;
-        Ok((export, Origin { version: data.version, not_replayed }))
+        Ok((export, FileOrigin { version: data.version, not_replayed }))
     }
 
     fn unpack(data: Piece) -> Result<Export, String> {

@@ -12,7 +12,7 @@ mod slots;
 #[cfg(test)]
 pub mod tests;
 
-pub use export::{Export, Origin};
+pub use export::{Export, FileOrigin};
 pub use format::SaveError;
 pub use lessons::Lessons;
 pub use profile::{Profile, Settings};

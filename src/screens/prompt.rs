@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::rules::setup::Setup;
-use crate::save::{Export, Origin, Saves, Trouble};
+use crate::save::{Export, FileOrigin, Saves, Trouble};
 use crate::text::describe::join;
 use crate::text::{self, tr};
 use crate::ui::{Button, Dialog, Style, Ui, theme};
@@ -10,7 +10,7 @@ use crate::ui::{Button, Dialog, Style, Ui, theme};
 pub enum Prompt {
     /// A link would replace the run in progress.
     Replace(Setup),
-    Import(Box<Export>, Origin),
+    Import(Box<Export>, FileOrigin),
     Trouble(Trouble),
     Problem {
         title: String,

@@ -29,6 +29,20 @@ test("a duel's export has the hash that play gives for the same commands", async
   assert.equal(await exportedHash(visit), replay({ mode: "dice", seed: 7 }, [ROLL, ROLL, { duel: "strike" }]).hash);
 });
 
+test("the menu's recording of a reloaded run plays back on the desktop build", async () => {
+  const visit = await open({ link: "mode=dice&seed=7" });
+  await visit.tap("roll");
+  await visit.reload();
+  await visit.tap("strike");
+  await visit.tap("menu");
+  const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.tap("record")]);
+  assert.equal(download.suggestedFilename(), "three-roads-recording.json");
+  const recording = readFileSync(await download.path(), "utf8");
+  const commands = [ROLL, { duel: "strike" }];
+  assert.deepEqual(JSON.parse(recording).data.commands, commands.map((command) => ({ seat: "player", tick: 0, command })));
+  assert.equal(replay(recording, []).hash, replay({ mode: "dice", seed: 7 }, commands).hash);
+});
+
 test("a skirmish's export has the hash that play gives after the same enemy phases", async () => {
   const visit = await open({ link: "mode=journey&seed=1" });
   for (let turns = 0; turns < 2; turns++) {

@@ -5,7 +5,7 @@ use crate::bots::Until;
 use crate::platform::{Input, Key, MemoryStorage, Typing};
 use crate::rules::content::id;
 use crate::rules::content::run::RegionId;
-use crate::rules::content::walker::{Kind, Stance, TreeNodeId, WALKER};
+use crate::rules::content::walker::{Stance, TreeNodeId, TreeNodeKind, WALKER};
 use crate::rules::modifier::Modifier;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
@@ -43,7 +43,7 @@ fn a_newcomer_meets_no_shop_at_home() {
 fn a_node_found_by_search_is_bought_with_its_path_only_by_buy_and_acts_in_the_next_run() {
     let mut driver = at_home_with(30);
     let far = |tree_node: &TreeNodeId| {
-        tree_node.kind == Kind::Notable
+        tree_node.kind == TreeNodeKind::Notable
             && tree_node.stance.is_none()
             && (3..30).contains(&walker(&driver).path_to(*tree_node).len())
     };

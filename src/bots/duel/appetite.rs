@@ -1,6 +1,6 @@
 //! Judges a ware by sparring with and without it.
 
-use crate::rules::content::duel::{Effect, Gain, Trigger};
+use crate::rules::content::duel::{ConsumableEffect, Gain, Trigger};
 use crate::rules::duel::{Die, Kit, Placement, View, Ware};
 use crate::rules::random::Rng;
 use std::ops::Range;
@@ -15,7 +15,9 @@ const SIDE_WORTHS: [(Gain, i64); 4] = [(Gain::Block, 5), (Gain::Heal, 7), (Gain:
 /// How much the bot wants a ware, or wants to keep it, from 0 to 100.
 pub fn appetite(kit: &Kit, ware: Ware) -> i32 {
     let base = match ware {
-        Ware::Consumable(item) if matches!(item.effect, Effect::Heal(_)) && kit.hp * 2 < kit.max_hp => return 70,
+        Ware::Consumable(item) if matches!(item.effect, ConsumableEffect::Heal(_)) && kit.hp * 2 < kit.max_hp => {
+            return 70;
+        }
         Ware::Consumable(_) => return 30,
         Ware::Relic(_) => 40,
         Ware::Level(_) | Ware::Die(..) => 30,

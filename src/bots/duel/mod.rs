@@ -4,7 +4,7 @@ mod appetite;
 
 pub use appetite::{appetite, power, with_and_without};
 
-use crate::rules::content::duel::{Effect, Gain, Hand, Law};
+use crate::rules::content::duel::{ConsumableEffect, Gain, Hand, Law};
 use crate::rules::content::siege::CHARMS;
 use crate::rules::duel::{Command, Line, Placement, Source, Use, View};
 use crate::rules::random::Rng;
@@ -111,18 +111,19 @@ fn best_use(view: &View, worth: Option<i32>) -> Option<Command> {
         let after = view.clone().after(&Command::Use(using)).ok()?;
         let price = if using.item.reusable { 0 } else { scaled(view, CONSUMABLE_WORTH) };
         Some(match effect {
-            Effect::Heal(amount) => view.kit.max_hp - view.kit.hp - amount,
-            Effect::Rerolls(_) | Effect::Cleanse(_) => {
+            ConsumableEffect::Heal(amount) => view.kit.max_hp - view.kit.hp - amount,
+            ConsumableEffect::Rerolls(_) | ConsumableEffect::Cleanse(_) => {
                 i32::from(view.rerolls_left() == 0 && hand_of(view) <= Some(Hand::TwoPair))
             }
-            Effect::Lock => open_damage(&after) - open_damage(view) - scaled(view, LOCK_WORTH),
-            Effect::Inflict(..) => view.foes[view.target].max_hp() - scaled(view, STURDY_HP),
+            ConsumableEffect::Lock => open_damage(&after) - open_damage(view) - scaled(view, LOCK_WORTH),
+            ConsumableEffect::Inflict(..) => view.foes[view.target].max_hp() - scaled(view, STURDY_HP),
             _ if after.score().lines.iter().any(|line| lasts(line, using)) => 1,
             _ if effect.needs_face() && open_damage(&after) < open_damage(view) + price => 0,
             _ => best_finish(&after).worth - worth? - price,
         })
     };
-    let timely = view.kit.consumables.iter().filter(|item| matches!(item.effect, Effect::Lock) == worth.is_none());
+    let timely =
+        view.kit.consumables.iter().filter(|item| matches!(item.effect, ConsumableEffect::Lock) == worth.is_none());
     let gains = timely.flat_map(|&item| view.uses(item)).filter_map(|using| Some((gain(using)?, using)));
     gains.filter(|(gain, _)| *gain > 0).max_by_key(|(gain, _)| *gain).map(|(_, using)| Command::Use(using))
 }

@@ -3,7 +3,7 @@
 use super::duel::build::Trials;
 use crate::bots::judgement::Judgement;
 use crate::bots::road;
-use crate::rules::content::company::{Condition, Effect, Stat};
+use crate::rules::content::company::{PassiveCondition, PassiveEffect, Stat};
 use crate::rules::content::run::{BlessingId, RUN, RunEffect, RunStat};
 use crate::rules::run::{Command, Run, Stop};
 use crate::rules::terms::BattleKind;
@@ -43,15 +43,15 @@ fn effect_worth(effect: &RunEffect) -> i32 {
         RunEffect::Recruit => 100,
         RunEffect::Passive(passive) => {
             let worth = match &passive.effect {
-                Effect::Combat(bonus) => {
+                PassiveEffect::Combat(bonus) => {
                     100 * (bonus.attack + bonus.guard) + 10 * (bonus.hit + bonus.avoid + bonus.crit)
                 }
-                Effect::Regenerate(percent) => 15 * percent,
+                PassiveEffect::Regenerate(percent) => 15 * percent,
                 _ => 100,
             };
             match passive.when {
-                Condition::Always => worth,
-                Condition::Attacking | Condition::Defending | Condition::BesideAlly => worth / 2,
+                PassiveCondition::Always => worth,
+                PassiveCondition::Attacking | PassiveCondition::Defending | PassiveCondition::BesideAlly => worth / 2,
                 _ => worth / 5,
             }
         }

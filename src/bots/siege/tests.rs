@@ -187,7 +187,7 @@ fn siege_balance_hoarding_wins_some_and_loses_some() {
 
 /// Run by itself, it plays with the files in `data/` as they are now.
 #[test]
-#[ignore = "prints the figures of docs/balance.md"]
+#[ignore = "prints the figures of docs/contributors/balance.md"]
 fn siege_balance() {
     content::load(&|path, _| std::fs::read_to_string(format!("data/{path}")).map_err(|error| error.to_string()))
         .unwrap();

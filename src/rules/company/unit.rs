@@ -2,8 +2,8 @@
 
 use super::item::{Item, Pocket};
 use crate::rules::content::company::{
-    COMPANY, ClassId, Condition, Effect, ItemKind, Lordship, Passive, PersonId, Proficiency, SkillId, Stat, Stats,
-    WeaponKind,
+    COMPANY, ClassId, ItemKind, Lordship, Passive, PassiveCondition, PassiveEffect, PersonId, Proficiency, SkillId,
+    Stat, Stats, WeaponKind,
 };
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,7 @@ impl Unit {
     /// With what accessories always add.
     pub fn geared_stats(&self) -> Stats {
         self.accessories().fold(self.stats, |stats, passive| match passive {
-            Passive { when: Condition::Always, effect: Effect::Stats(more) } => stats + *more,
+            Passive { when: PassiveCondition::Always, effect: PassiveEffect::Stats(more) } => stats + *more,
             _ => stats,
         })
     }

@@ -10,7 +10,7 @@ use crate::rules::terms::{Act, Difficulty, Goal};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-/// `docs/skirmish.md` explains the markers in `rows`.
+/// `docs/contributors/data/skirmish.md` explains the markers in `rows`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TemplateDef {

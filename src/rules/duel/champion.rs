@@ -2,7 +2,7 @@
 
 use super::Source;
 use crate::rules::company::Unit;
-use crate::rules::content::company::{self, Bonus, Chance, Effect, Passive, PersonId, Stat, WeaponKind};
+use crate::rules::content::company::{self, Bonus, Chance, Passive, PassiveEffect, PersonId, Stat, WeaponKind};
 use crate::rules::content::duel::{CHAMPIONS, Condition, Count, Gain, Rule, Trigger};
 use crate::rules::content::run::RunStat;
 use crate::rules::modifier::{self, Modifier};
@@ -79,14 +79,18 @@ impl Champion {
 
 /// A hand takes the place of a skill's chance, and the Walker's plight that of its condition.
 fn condition(passive: &Passive) -> Condition {
-    use company::Condition as When;
+    use company::PassiveCondition as When;
     match (&passive.effect, passive.when) {
-        (Effect::OnHit(by, _) | Effect::ExtraStrike(by) | Effect::Rally(by) | Effect::WhenHit(by, _), _) => {
-            Condition::Contains(match *by {
-                Chance(Stat::Spd, _) => CHAMPIONS.swift_hand,
-                Chance(_, divisor) => CHAMPIONS.chance_hands[divisor.clamp(1, 3) as usize - 1],
-            })
-        }
+        (
+            PassiveEffect::OnHit(by, _)
+            | PassiveEffect::ExtraStrike(by)
+            | PassiveEffect::Rally(by)
+            | PassiveEffect::WhenHit(by, _),
+            _,
+        ) => Condition::Contains(match *by {
+            Chance(Stat::Spd, _) => CHAMPIONS.swift_hand,
+            Chance(_, divisor) => CHAMPIONS.chance_hands[divisor.clamp(1, 3) as usize - 1],
+        }),
         (_, When::HpAtMost(_)) => Condition::AtLeast(CHAMPIONS.wounds, Count::Wounds),
         (_, When::HpAbove(_)) => Condition::AtMost(CHAMPIONS.wounds, Count::Wounds),
         (_, When::Attacking) => Condition::Without(Count::Guards),
@@ -103,32 +107,37 @@ fn translate(passive: &Passive) -> Vec<Rule> {
         vec![when(Gain::Chips, attack + (hit + crit) / per_chip), when(Gain::Block, guard / 2 + avoid / per_block)]
     };
     match &passive.effect {
-        Effect::OnHit(_, all) => {
+        PassiveEffect::OnHit(_, all) => {
             let lethal = CHAMPIONS.lethal_blows * 100;
             let force: i32 = all.iter().map(|blow| blow.percent + blow.pierce + lethal * i32::from(blow.lethal)).sum();
             let drained: i32 = all.iter().map(|blow| blow.drain).sum();
             vec![blows(force - 100), when(Gain::Heal, drained * CHAMPIONS.drain_heal / 100)]
         }
-        Effect::ExtraStrike(_) | Effect::Rally(_) => vec![blows(100)],
-        Effect::WhenHit(..) | Effect::DenyFollowUp | Effect::NoWeakness => {
+        PassiveEffect::ExtraStrike(_) | PassiveEffect::Rally(_) => vec![blows(100)],
+        PassiveEffect::WhenHit(..) | PassiveEffect::DenyFollowUp | PassiveEffect::NoWeakness => {
             vec![when(Gain::Block, CHAMPIONS.parry_block)]
         }
-        Effect::Combat(bonus) | Effect::PerAdjacentAlly(bonus) | Effect::Aura { on_foes: false, bonus, .. } => {
-            of_bonus(*bonus)
+        PassiveEffect::Combat(bonus)
+        | PassiveEffect::PerAdjacentAlly(bonus)
+        | PassiveEffect::Aura { on_foes: false, bonus, .. } => of_bonus(*bonus),
+        PassiveEffect::Aura { bonus, .. } => {
+            of_bonus(Bonus { guard: -bonus.attack, avoid: -bonus.hit, ..Bonus::default() })
         }
-        Effect::Aura { bonus, .. } => of_bonus(Bonus { guard: -bonus.attack, avoid: -bonus.hit, ..Bonus::default() }),
-        Effect::Stats(stats) => of_bonus(Bonus {
+        PassiveEffect::Stats(stats) => of_bonus(Bonus {
             attack: stats[Stat::Str] + stats[Stat::Mag] + stats[Stat::Spd],
             guard: stats[Stat::Def] + stats[Stat::Res],
             ..Bonus::default()
         }),
-        Effect::Regenerate(amount) | Effect::HealAdjacent(amount) => {
+        PassiveEffect::Regenerate(amount) | PassiveEffect::HealAdjacent(amount) => {
             vec![Rule { on: Trigger::Victory, ..rule(None, Gain::Heal, amount / 2) }]
         }
-        Effect::StrikeFirst | Effect::FollowUpFirst | Effect::Riposte | Effect::FollowUpMargin(_) => {
+        PassiveEffect::StrikeFirst
+        | PassiveEffect::FollowUpFirst
+        | PassiveEffect::Riposte
+        | PassiveEffect::FollowUpMargin(_) => {
             vec![when(Gain::Chips, CHAMPIONS.edge_chips)]
         }
-        Effect::IgnoreCover | Effect::Range(..) => vec![when(Gain::Chips, CHAMPIONS.edge_chips)],
-        Effect::MoveAfterActing | Effect::Assist(_) => Vec::new(),
+        PassiveEffect::IgnoreCover | PassiveEffect::Range(..) => vec![when(Gain::Chips, CHAMPIONS.edge_chips)],
+        PassiveEffect::MoveAfterActing | PassiveEffect::Assist(_) => Vec::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Command, Die, Foe, Placement, Refusal, Use, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ConsumableDef, Effect, FACES, Move};
+use crate::rules::content::duel::{ConsumableDef, ConsumableEffect, FACES, Move};
 use crate::rules::refuse_unless;
 
 impl View {
@@ -76,14 +76,22 @@ impl View {
             refuse_unless(!self.die(index)?.locked, Refusal::Locked)?;
         }
         match item.effect {
-            Effect::Flip | Effect::Nudge(_) | Effect::Paint => refuse_unless(self.rolled, Refusal::RollFirst),
-            Effect::Lock => refuse_unless(self.can_roll(), Refusal::NoRollLeft),
-            Effect::Heal(_) => refuse_unless(self.kit.hp < self.kit.max_hp, Refusal::Unhurt),
-            Effect::Stun => refuse_unless(self.foes[self.target].intent() != Move::default(), Refusal::NoMove),
-            Effect::Cleanse(_) => refuse_unless(self.dice.iter().any(|die| die.hex.is_some()), Refusal::NoHex),
-            Effect::Imbue(_) | Effect::Inflict(..) | Effect::Boost(_) | Effect::CountTwice(_) | Effect::Rerolls(_) => {
-                Ok(())
+            ConsumableEffect::Flip | ConsumableEffect::Nudge(_) | ConsumableEffect::Paint => {
+                refuse_unless(self.rolled, Refusal::RollFirst)
             }
+            ConsumableEffect::Lock => refuse_unless(self.can_roll(), Refusal::NoRollLeft),
+            ConsumableEffect::Heal(_) => refuse_unless(self.kit.hp < self.kit.max_hp, Refusal::Unhurt),
+            ConsumableEffect::Stun => {
+                refuse_unless(self.foes[self.target].intent() != Move::default(), Refusal::NoMove)
+            }
+            ConsumableEffect::Cleanse(_) => {
+                refuse_unless(self.dice.iter().any(|die| die.hex.is_some()), Refusal::NoHex)
+            }
+            ConsumableEffect::Imbue(_)
+            | ConsumableEffect::Inflict(..)
+            | ConsumableEffect::Boost(_)
+            | ConsumableEffect::CountTwice(_)
+            | ConsumableEffect::Rerolls(_) => Ok(()),
         }
     }
 }

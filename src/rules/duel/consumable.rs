@@ -2,34 +2,34 @@
 
 use super::execution::Execution;
 use super::{Die, Event, Update, Use, blow, gain};
-use crate::rules::content::duel::Effect;
+use crate::rules::content::duel::ConsumableEffect;
 
 pub(super) fn consume(duel: &mut Execution, using: Use) {
     duel.emit(Event::Used(using));
     let foe = duel.target;
     let chosen = |die: Die| using.face.unwrap_or(die.face);
     match using.item.effect {
-        Effect::Flip => change_die(duel, using, &|die| Die { face: 7 - die.face, ..die }),
-        Effect::Lock => change_die(duel, using, &|die| Die { face: chosen(die), locked: true, ..die }),
-        Effect::Paint => change_die(duel, using, &|die| Die { face: chosen(die), ..die }),
-        Effect::Nudge(step) => {
+        ConsumableEffect::Flip => change_die(duel, using, &|die| Die { face: 7 - die.face, ..die }),
+        ConsumableEffect::Lock => change_die(duel, using, &|die| Die { face: chosen(die), locked: true, ..die }),
+        ConsumableEffect::Paint => change_die(duel, using, &|die| Die { face: chosen(die), ..die }),
+        ConsumableEffect::Nudge(step) => {
             change_die(duel, using, &|die| Die { face: (die.face + 5).wrapping_add_signed(step) % 6 + 1, ..die });
         }
-        Effect::Imbue(element) => {
+        ConsumableEffect::Imbue(element) => {
             for die in 0..duel.dice.len() {
                 duel.update(Update::Element { die, element: Some(element) });
             }
         }
-        Effect::Inflict(element, amount) => blow::inflict(duel, foe, element, amount),
-        Effect::Stun => duel.update(Update::Stunned { foe, stunned: true }),
-        Effect::Cleanse(rerolls) => {
+        ConsumableEffect::Inflict(element, amount) => blow::inflict(duel, foe, element, amount),
+        ConsumableEffect::Stun => duel.update(Update::Stunned { foe, stunned: true }),
+        ConsumableEffect::Cleanse(rerolls) => {
             lift_hexes(duel);
             add_rerolls(duel, rerolls);
         }
-        Effect::Rerolls(rerolls) => add_rerolls(duel, rerolls),
-        Effect::Heal(amount) => gain::heal(duel, amount),
+        ConsumableEffect::Rerolls(rerolls) => add_rerolls(duel, rerolls),
+        ConsumableEffect::Heal(amount) => gain::heal(duel, amount),
         // These lie readied, and the score reads them.
-        Effect::Boost(_) | Effect::CountTwice(_) => {}
+        ConsumableEffect::Boost(_) | ConsumableEffect::CountTwice(_) => {}
     }
 }
 

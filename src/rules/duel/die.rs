@@ -58,7 +58,7 @@ impl Die {
 /// A change to one die, for the rest of the run. It replaces an earlier one of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Change {
+pub enum DieChange {
     /// This face is carved over the two that are furthest from it.
     Face(u8),
     Element(Id<ElementDef>),
@@ -75,17 +75,17 @@ pub struct Make {
 }
 
 impl Make {
-    pub fn with(mut self, change: Change) -> Make {
+    pub fn with(mut self, change: DieChange) -> Make {
         match change {
-            Change::Face(face) => self.carved = Some(face),
-            Change::Element(element) => self.element = Some(element),
-            Change::Material(material) => self.material = Some(material),
+            DieChange::Face(face) => self.carved = Some(face),
+            DieChange::Element(element) => self.element = Some(element),
+            DieChange::Material(material) => self.material = Some(material),
         }
         self
     }
 
-    pub fn changes(self) -> impl Iterator<Item = Change> {
-        [self.carved.map(Change::Face), self.element.map(Change::Element), self.material.map(Change::Material)]
+    pub fn changes(self) -> impl Iterator<Item = DieChange> {
+        [self.carved.map(DieChange::Face), self.element.map(DieChange::Element), self.material.map(DieChange::Material)]
             .into_iter()
             .flatten()
     }

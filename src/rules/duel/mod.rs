@@ -1,4 +1,4 @@
-//! The duel: roll, hold, reroll, guard and strike. `docs/duel.md` has the rules.
+//! The duel: roll, hold, reroll, guard and strike. `docs/players/duel.md` has the rules.
 //!
 //! A command is checked (`check.rs`) and then executed (`execute.rs`), which emits events. Only `apply.rs` changes the
 //! view, one event at a time.
@@ -43,7 +43,7 @@ pub use appraisal::appraise;
 pub use casting::statuses_of;
 pub use champion::Champion;
 pub use command::{Command, Refusal, Use};
-pub use die::{Change, Die, Make, Placement};
+pub use die::{Die, DieChange, Make, Placement};
 pub use event::{Event, Update};
 pub use foe::Foe;
 pub use forecast::Forecast;

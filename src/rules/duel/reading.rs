@@ -3,7 +3,7 @@
 use super::hand::Faces;
 use super::{Die, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ConsumableDef, Effect, ElementDef, Gain};
+use crate::rules::content::duel::{ConsumableDef, ConsumableEffect, ElementDef, Gain};
 
 impl View {
     pub fn element_of(&self, die: Die) -> Option<Id<ElementDef>> {
@@ -18,7 +18,8 @@ impl View {
 
     /// How many dice one of this face counts as.
     pub(super) fn weight(&self, face: u8) -> i32 {
-        let doubles = |item: &Id<ConsumableDef>| matches!(item.effect, Effect::CountTwice(twice) if twice == face);
+        let doubles =
+            |item: &Id<ConsumableDef>| matches!(item.effect, ConsumableEffect::CountTwice(twice) if twice == face);
         1 + i32::from(self.readied.iter().any(doubles))
     }
 

@@ -3,7 +3,7 @@
 use super::hand::Faces;
 use super::{Champion, Die, Line, Placement, Score, Source, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{Ailment, ComboDef, Effect, Gain, Law, Rule, Trigger};
+use crate::rules::content::duel::{Ailment, ComboDef, ConsumableEffect, Gain, Law, Rule, Trigger};
 use std::cell::LazyCell;
 
 impl View {
@@ -28,7 +28,7 @@ impl View {
     /// Whether anything beside its own chips and mult sets one hand apart from another in the same dice.
     fn minds_the_hand(&self) -> bool {
         let boosts = self.readied.iter().filter_map(|item| match &item.def().effect {
-            Effect::Boost(rules) => Some(rules),
+            ConsumableEffect::Boost(rules) => Some(rules),
             _ => None,
         });
         let materials = self.kit.dice.iter().filter_map(|make| Some(&make.material?.def().rules));
@@ -53,7 +53,7 @@ impl View {
         let exposed = self.foes[self.target].statuses_that(Ailment::Exposes).filter(|_| hand.is_some());
         lines.extend(exposed.map(|(id, amount)| Line { source: Source::Status(id), gain: Gain::Damage, amount }));
         for &item in &self.readied {
-            if let Effect::Boost(rules) = &item.effect {
+            if let ConsumableEffect::Boost(rules) = &item.effect {
                 lines.extend(rules.iter().filter_map(|rule| self.fire(rule, Source::Consumable(item), faces)));
             }
         }

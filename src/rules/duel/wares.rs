@@ -1,6 +1,6 @@
 //! What can be found or bought for the kit, and given up from it.
 
-use super::{Change, Kit, Refusal, Shelf, gold_in};
+use super::{DieChange, Kit, Refusal, Shelf, gold_in};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
 use crate::rules::random::Rng;
@@ -16,7 +16,7 @@ pub enum Ware {
     Relic(Id<RelicDef>),
     Level(Hand),
     Consumable(Id<ConsumableDef>),
-    Die(u8, Change),
+    Die(u8, DieChange),
 }
 
 impl Ware {
@@ -25,9 +25,9 @@ impl Ware {
             Ware::Relic(relic) => relic.rarity.map(|rarity| DUEL.rarities[&rarity].price),
             Ware::Level(_) => Some(DUEL.level_price),
             Ware::Consumable(item) => item.price,
-            Ware::Die(_, Change::Face(_)) => Some(DUEL.carving_price),
-            Ware::Die(_, Change::Element(_)) => Some(DUEL.element_price),
-            Ware::Die(_, Change::Material(material)) => Some(material.price),
+            Ware::Die(_, DieChange::Face(_)) => Some(DUEL.carving_price),
+            Ware::Die(_, DieChange::Element(_)) => Some(DUEL.element_price),
+            Ware::Die(_, DieChange::Material(material)) => Some(material.price),
         };
         gold_in(mode, price.unwrap_or(0))
     }
@@ -96,15 +96,15 @@ impl Kit {
                 .map(|item| (Ware::Consumable(item), 1))
                 .collect(),
             Shelf::Dice => {
-                let changes = FACES.map(Change::Face).chain(Id::all().map(Change::Element));
-                let changes = changes.chain(Id::all().map(Change::Material));
+                let changes = FACES.map(DieChange::Face).chain(Id::all().map(DieChange::Element));
+                let changes = changes.chain(Id::all().map(DieChange::Material));
                 changes.filter_map(|change| Some((Ware::Die(self.die_for(change)?, change), 1))).collect()
             }
         }
     }
 
     /// The least changed die that would lose nothing to this change.
-    fn die_for(&self, change: Change) -> Option<u8> {
+    fn die_for(&self, change: DieChange) -> Option<u8> {
         let open =
             (0..).zip(&self.dice).filter(|(_, make)| make.with(change).changes().count() > make.changes().count());
         open.min_by_key(|(_, make)| make.changes().count()).map(|(die, _)| die)

@@ -35,7 +35,7 @@ fn lay_roads(row: &mut [Node], next_width: usize, rng: &mut Rng) {
 
 pub(super) fn chart(road: &mut Road) {
     let mut rng = road.streams.map.draw();
-    let rows = road.route.stretch(road.setup).into_iter().flat_map(|stretch| &stretch.rows);
+    let rows = road.route.layout(road.setup).into_iter().flat_map(|layout| &layout.rows);
     let node = |site| Node { site, next: Vec::new(), vision: None, foes: None, was: None, seal: None };
     let mut map: Vec<_> = rows.map(|(pick, sites)| rng.sample(sites.iter().copied().map(node), *pick)).collect();
     for row in 1..map.len() {

@@ -19,7 +19,7 @@ use crate::rules::undo::{Replay, Undo};
 
 /// A new run, at its first stop.
 pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
-    let act = ROADS.of(setup.mode, setup.difficulty).next().map_or(Act::Act1, |stretch| stretch.act);
+    let act = ROADS.of(setup.mode, setup.difficulty).next().map_or(Act::Act1, |layout| layout.act);
     let region = RegionId::all().find(|region| region.acts.contains(&act)).expect("validation found a region");
     let boss = charting::pick_boss(region, act, &mut streams.map.draw());
     let mut run = Run::new(setup, loadout, Route::new(act, region, boss));

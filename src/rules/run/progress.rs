@@ -1,6 +1,6 @@
 //! What the run has done so far: what it has won, met and earned for home.
 
-use super::diary::{Downfall, Fought, Diary};
+use super::diary::{Diary, Downfall, Fought};
 use crate::rules::content::road_event::RoadEventId;
 use crate::rules::content::walker::{Deed, FactionId};
 use crate::rules::earnings::{Earnings, capped_sum};

@@ -3,7 +3,7 @@
 use crate::rules::battle::Vision;
 use crate::rules::content::Id;
 use crate::rules::content::duel::EncounterDef;
-use crate::rules::content::run::{BossId, ROADS, Rank, RegionId, Site, Stretch};
+use crate::rules::content::run::{ActLayout, BossId, ROADS, Rank, RegionId, Site};
 use crate::rules::require;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, BattleKind};
@@ -164,15 +164,15 @@ impl Route {
         }
     }
 
-    pub(super) fn stretch(&self, setup: Setup) -> Option<&'static Stretch> {
-        ROADS.of(setup.mode, setup.difficulty).find(|stretch| stretch.act == self.act)
+    pub(super) fn layout(&self, setup: Setup) -> Option<&'static ActLayout> {
+        ROADS.of(setup.mode, setup.difficulty).find(|layout| layout.act == self.act)
     }
 
     /// What a node could be rewritten into: the other sites that its row may hold. So no rewrite can break what the
     /// rows promise of a path.
     pub fn other_sites(&self, setup: Setup, spot: Spot) -> Vec<Site> {
         let node = self.node(spot);
-        let row = self.stretch(setup).and_then(|stretch| stretch.rows.get(spot.0));
+        let row = self.layout(setup).and_then(|layout| layout.rows.get(spot.0));
         let mut sites = Vec::new();
         for &site in row.into_iter().flat_map(|(_, sites)| sites) {
             if site != node.site && node.seal.is_none() && !sites.contains(&site) {
@@ -183,7 +183,7 @@ impl Route {
     }
 
     pub fn next_act(&self, setup: Setup) -> Option<Act> {
-        ROADS.of(setup.mode, setup.difficulty).map(|stretch| stretch.act).find(|&act| act > self.act)
+        ROADS.of(setup.mode, setup.difficulty).map(|layout| layout.act).find(|&act| act > self.act)
     }
 
     /// The next act's regions: those not yet crossed, if it has any.

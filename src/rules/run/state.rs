@@ -188,7 +188,7 @@ impl Run {
 
     /// Gold or XP, as the difficulty and the modifiers leave it.
     pub(super) fn income(&self, amount: i32, stat: RunStat) -> i32 {
-        amount * RUN.income_percent(self.setup.difficulty, &self.modifiers(), stat) / 100
+        amount * modifier::income_percent(self.setup.difficulty, &self.modifiers(), stat) / 100
     }
 
     /// What winning at a site pays, beside what is earned within the battle.

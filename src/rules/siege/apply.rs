@@ -7,7 +7,7 @@ use super::road::{CELLS, COLUMNS, HOST};
 use super::{Event, Field, Hit, Mark, Origin, Raider, View};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    Effect, Feat, GuardianDef, Harm, Price, RaiderDef, Stat, Tally, Tier, Trick, WAVES,
+    Feat, GuardianDef, Harm, PerkStat, PetTrick, Price, RaiderDef, StrikeEffect, Tally, Tier, WAVES,
 };
 use crate::rules::terms::{Outcome, Seat};
 
@@ -118,7 +118,7 @@ impl View {
         }
         let field = self.field_mut(seat);
         for effect in &field.strike(guardian, skill).effects {
-            if let Effect::Coins { amount } = *effect {
+            if let StrikeEffect::Coins { amount } = *effect {
                 field.earn(Price { coins: amount, stones: 0 });
             }
         }
@@ -199,30 +199,30 @@ impl View {
         *most = (crowd as u16).max(*most);
     }
 
-    fn play_trick(&mut self, trick: Trick) {
+    fn play_trick(&mut self, trick: PetTrick) {
         let targets = self.trick_targets(trick);
         let mut to_each_target = |act: &dyn Fn(&mut Raider)| {
             targets.iter().for_each(|&index| act(&mut self.raiders[index]));
         };
         match trick {
-            Trick::Fetch(price) => self.field_mut(HOST).earn(price),
+            PetTrick::Fetch(price) => self.field_mut(HOST).earn(price),
             // The guardian arrives by an event of its own.
-            Trick::Summon => {}
-            Trick::Mana(points) => {
+            PetTrick::Summon => {}
+            PetTrick::Mana(points) => {
                 for stack in self.field_mut(HOST).cells.iter_mut().flatten() {
                     stack.mana = (stack.mana + points * MANA_POINT).min(stack.skill_cost());
                 }
             }
-            Trick::Bite(percent) => to_each_target(&|raider| {
+            PetTrick::Bite(percent) => to_each_target(&|raider| {
                 raider.wound(percent_of(raider.full_health, percent));
             }),
-            Trick::Scorch(percent) => to_each_target(&|raider| {
+            PetTrick::Scorch(percent) => to_each_target(&|raider| {
                 raider.wound(percent_of(raider.health, percent));
             }),
-            Trick::Slow { percent, ticks } => to_each_target(&|raider| {
+            PetTrick::Slow { percent, ticks } => to_each_target(&|raider| {
                 raider.afflict(Affliction::Slow { percent, ticks });
             }),
-            Trick::Sunder { armour, ticks } => to_each_target(&|raider| {
+            PetTrick::Sunder { armour, ticks } => to_each_target(&|raider| {
                 raider.afflict(Affliction::Sunder { armour, ticks });
             }),
         }
@@ -236,7 +236,7 @@ impl View {
             self.raiders.retain(|raider| !raider.kind.is_quarry());
         }
         self.guest_hunter = None;
-        self.hunt_turns_at = self.tick + self.host_field().scaled(Stat::HuntRest, WAVES.hunt.rest.into()) as u32;
+        self.hunt_turns_at = self.tick + self.host_field().scaled(PerkStat::HuntRest, WAVES.hunt.rest.into()) as u32;
     }
 
     fn suffer_assault(&mut self, seat: Seat, cell: usize, victim: Option<Id<GuardianDef>>) {

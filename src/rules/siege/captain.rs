@@ -4,7 +4,7 @@ use super::numbers::DAMAGE;
 use super::road::{CELL, CELLS, COLUMNS, HEIGHT, Point, WIDTH};
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
-use crate::rules::content::company::{ClassId, Effect, Forging, MoveType, PersonId, Stat, WeaponKind};
+use crate::rules::content::company::{ClassId, Forging, MoveType, PassiveEffect, PersonId, Stat, WeaponKind};
 use crate::rules::content::siege::{Aura, Boost, ECONOMY, GuardianDef};
 use crate::rules::require;
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,8 @@ impl Captain {
             unit.weapon().and_then(|weapon| weapon.def.weapon_kind()).or(unit.proficiencies.keys().next().copied())?;
         let might = unit.weapon().map_or(0, |weapon| weapon.rating(Forging::Might));
         let power = i64::from(stats[if kind.is_spell() { Stat::Mag } else { Stat::Str }] + might).max(1);
-        let inspires = unit.skills().any(|skill| matches!(skill.passive.effect, Effect::Aura { on_foes: false, .. }));
+        let inspires =
+            unit.skills().any(|skill| matches!(skill.passive.effect, PassiveEffect::Aura { on_foes: false, .. }));
         let boosts = [
             (inspires, Boost::Damage),
             (unit.proficiencies.contains_key(&WeaponKind::Staff), Boost::Mana),

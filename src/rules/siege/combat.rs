@@ -6,7 +6,7 @@ use super::raider::Affliction;
 use super::road::{self, CELLS, HOST, Point};
 use super::{Aim, Captain, Event, Hit, Raider, Stack};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Area, ECONOMY, Effect, GuardianDef, Price, Stat, Strike};
+use crate::rules::content::siege::{Area, ECONOMY, GuardianDef, PerkStat, Price, Strike, StrikeEffect};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 
@@ -52,7 +52,7 @@ fn slay(log: &mut EventLog, raider: &Raider) {
     let kind = raider.kind;
     let [bounty, partner_bounty] = Seat::BOTH.map(|seat| {
         if !kind.is_quarry() {
-            view.field(seat).priced(Stat::Bounty, if kind.boss { ECONOMY.boss } else { ECONOMY.kill })
+            view.field(seat).priced(PerkStat::Bounty, if kind.boss { ECONOMY.boss } else { ECONOMY.kill })
         } else if seat == view.hunter() {
             view.hunt_reward(seat)
         } else {
@@ -154,29 +154,29 @@ impl Combat<'_, '_> {
         let field = self.log.view().field(seat);
         let great = raider.kind.is_great();
         let base =
-            if great { percent_of(base, (100 + field.perk_of(Stat::BossDamage, &guardian)).into()) } else { base };
+            if great { percent_of(base, (100 + field.perk_of(PerkStat::BossDamage, &guardian)).into()) } else { base };
         let mut damage = raider.after_armour(base, guardian.kind);
         let mut critical = false;
         let mut fatal_below = 0;
         let mut afflictions = Vec::new();
         for effect in &strike.effects {
             match *effect {
-                Effect::Slow { percent, ticks } => {
+                StrikeEffect::Slow { percent, ticks } => {
                     afflictions.push(Affliction::Slow { percent, ticks: field.control(&guardian, ticks) });
                 }
-                Effect::Stun { chance, ticks } if self.rng.percent(chance) => {
+                StrikeEffect::Stun { chance, ticks } if self.rng.percent(chance) => {
                     afflictions.push(Affliction::Stun { ticks: field.control(&guardian, ticks) });
                 }
-                Effect::Sunder { armour, ticks } => afflictions.push(Affliction::Sunder { armour, ticks }),
-                Effect::Burn { percent, ticks } => {
+                StrikeEffect::Sunder { armour, ticks } => afflictions.push(Affliction::Sunder { armour, ticks }),
+                StrikeEffect::Burn { percent, ticks } => {
                     afflictions.push(Affliction::Burn { damage: percent_of(base, percent), ticks });
                 }
-                Effect::Critical { chance, power } if self.rng.percent(chance) => {
+                StrikeEffect::Critical { chance, power } if self.rng.percent(chance) => {
                     damage = percent_of(damage, power);
                     critical = true;
                 }
-                Effect::Slayer { power } if great => damage = percent_of(damage, power),
-                Effect::Execute { percent } if !great => fatal_below = percent_of(raider.full_health, percent),
+                StrikeEffect::Slayer { power } if great => damage = percent_of(damage, power),
+                StrikeEffect::Execute { percent } if !great => fatal_below = percent_of(raider.full_health, percent),
                 _ => {}
             }
         }

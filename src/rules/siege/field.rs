@@ -5,7 +5,7 @@ use super::road::CELLS;
 use super::{Aim, Captain};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    ECONOMY, GuardianDef, MissionDef, Perk, Price, Stat, Tally, Tier, TreasureDef, Upgrade,
+    ECONOMY, GuardianDef, MissionDef, Perk, PerkStat, Price, Tally, Tier, TreasureDef, Upgrade,
 };
 use crate::rules::{MOST_COUNT, RETUNING, are_counts, modifier, require};
 use serde::{Deserialize, Serialize};
@@ -128,24 +128,24 @@ impl Field {
             .clamp(PERK_RANGE.0, PERK_RANGE.1)
     }
 
-    pub fn perk(&self, stat: Stat) -> i32 {
+    pub fn perk(&self, stat: PerkStat) -> i32 {
         self.sum_of_perks(&|perk| perk.stat == stat)
     }
 
-    pub fn perk_of(&self, stat: Stat, guardian: &GuardianDef) -> i32 {
+    pub fn perk_of(&self, stat: PerkStat, guardian: &GuardianDef) -> i32 {
         self.sum_of_perks(&|perk| perk.stat == stat && perk.of.includes(guardian))
     }
 
-    pub fn scaled(&self, stat: Stat, amount: i64) -> i64 {
+    pub fn scaled(&self, stat: PerkStat, amount: i64) -> i64 {
         percent_of(amount, 100 + i64::from(self.perk(stat)))
     }
 
     pub fn summon_price(&self) -> Price {
-        self.priced(Stat::SummonPrice, ECONOMY.summon.after(self.summons))
+        self.priced(PerkStat::SummonPrice, ECONOMY.summon.after(self.summons))
     }
 
     /// With its coins changed by a perk.
-    pub fn priced(&self, stat: Stat, price: Price) -> Price {
+    pub fn priced(&self, stat: PerkStat, price: Price) -> Price {
         Price { coins: modifier::repriced(price.coins, self.perk(stat)), ..price }
     }
 
@@ -159,19 +159,21 @@ impl Field {
 
     /// Percent.
     pub fn lucky_chance(&self, tier: Tier) -> i32 {
-        ECONOMY.lucky_roll(tier).map_or(0, |roll| self.scaled(Stat::LuckyChance, roll.chance.into()).min(100) as i32)
+        ECONOMY
+            .lucky_roll(tier)
+            .map_or(0, |roll| self.scaled(PerkStat::LuckyChance, roll.chance.into()).min(100) as i32)
     }
 
     /// What the coins held now would add to the next wave's wages.
     pub fn interest(&self) -> i64 {
-        percent_of(self.purse.coins, self.perk(Stat::Interest).into()).clamp(0, ECONOMY.most_interest)
+        percent_of(self.purse.coins, self.perk(PerkStat::Interest).into()).clamp(0, ECONOMY.most_interest)
     }
 
     /// `None` at the top level.
     pub fn upgrade_price(&self, upgrade: Upgrade) -> Option<Price> {
         let level = self.level(upgrade);
         (level < ECONOMY.top_level(upgrade))
-            .then(|| self.priced(Stat::UpgradePrice, ECONOMY.upgrades[upgrade as usize].after(level)))
+            .then(|| self.priced(PerkStat::UpgradePrice, ECONOMY.upgrades[upgrade as usize].after(level)))
     }
 
     /// Thousandths by tier.

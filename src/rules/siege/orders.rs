@@ -4,7 +4,7 @@ use super::log::EventLog;
 use super::road::ROAD;
 use super::{Command, Event, Field, Origin, missions, placing};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{ECONOMY, GuardianDef, Stat, Tier, WAVES};
+use crate::rules::content::siege::{ECONOMY, GuardianDef, PerkStat, Tier, WAVES};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::Seat;
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ fn summon(log: &mut EventLog, seat: Seat, rng: &mut Rng) {
 
     let field = log.view().field(seat);
     let has_room = field.open_stack(guardian).is_some() || field.cells.contains(&None);
-    if has_room && rng.percent(field.perk(Stat::Twin)) {
+    if has_room && rng.percent(field.perk(PerkStat::Twin)) {
         bring(log, seat, guardian, Origin::Gift, None);
     }
 }

@@ -3,7 +3,7 @@
 use super::road::{self, CELL, CELLS, COLUMNS, HOST, ROAD};
 use super::{Command, Field, View};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Effect, GuardianDef};
+use crate::rules::content::siege::{GuardianDef, StrikeEffect};
 use crate::rules::terms::Seat;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -18,7 +18,12 @@ pub fn worth(guardian: &GuardianDef) -> i64 {
 }
 
 pub fn stuns(guardian: &GuardianDef) -> bool {
-    guardian.attack.effects.iter().chain(&guardian.skill.effects).any(|effect| matches!(effect, Effect::Stun { .. }))
+    guardian
+        .attack
+        .effects
+        .iter()
+        .chain(&guardian.skill.effects)
+        .any(|effect| matches!(effect, StrikeEffect::Stun { .. }))
 }
 
 /// For each guardian and cell, how much of a lap is in range. The shared straight counts twice.

@@ -4,7 +4,7 @@ use super::field::{MANA_POINT, PERK_RANGE};
 use super::numbers::percent_of;
 use super::{Captain, Field, Stack, road};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, Stat, Strike, TreasureDef, Upgrade};
+use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, PerkStat, Strike, TreasureDef, Upgrade};
 
 impl Field {
     /// The percent that the auras around a cell add.
@@ -26,21 +26,21 @@ impl Field {
 
     /// Percent of its tabled attack speed.
     pub fn haste(&self, cell: usize, guardian: &GuardianDef) -> i32 {
-        100 + self.boost(cell, Boost::Haste) + self.perk_of(Stat::Haste, guardian)
+        100 + self.boost(cell, Boost::Haste) + self.perk_of(PerkStat::Haste, guardian)
     }
 
     /// The mana that a guardian gains each second, and again with each attack.
     pub(super) fn mana_gain(&self, cell: usize, guardian: &GuardianDef) -> i32 {
-        MANA_POINT * (100 + self.boost(cell, Boost::Mana) + self.perk_of(Stat::Mana, guardian)) / 100
+        MANA_POINT * (100 + self.boost(cell, Boost::Mana) + self.perk_of(PerkStat::Mana, guardian)) / 100
     }
 
     pub fn range(&self, guardian: &GuardianDef) -> i32 {
-        guardian.range * (100 + self.perk_of(Stat::Range, guardian)) / 100
+        guardian.range * (100 + self.perk_of(PerkStat::Range, guardian)) / 100
     }
 
     /// How long a slow or a stun of this guardian lasts, before the raider's resolve.
     pub fn control(&self, guardian: &GuardianDef, ticks: i32) -> i32 {
-        ticks * (100 + self.perk_of(Stat::Control, guardian)) / 100
+        ticks * (100 + self.perk_of(PerkStat::Control, guardian)) / 100
     }
 
     pub fn treasure(&self, guardian: Id<GuardianDef>) -> Option<Id<TreasureDef>> {
@@ -59,12 +59,12 @@ impl Field {
     pub fn damage(&self, cell: usize, guardian: Id<GuardianDef>, skill: bool) -> i64 {
         let perk = |stat| i64::from(self.perk_of(stat, &guardian));
         let upgrades = ECONOMY.damage_per_level * i64::from(self.level(Upgrade::of(guardian.tier)));
-        let held = perk(Stat::HeldDamage) * self.purse.coins.min(ECONOMY.lens_coins) / 100;
+        let held = perk(PerkStat::HeldDamage) * self.purse.coins.min(ECONOMY.lens_coins) / 100;
         let bonuses = [
             upgrades,
             self.boost(cell, Boost::Damage).into(),
-            (perk(Stat::Damage) + held).max(PERK_RANGE.0.into()),
-            if skill { perk(Stat::SkillDamage) } else { 0 },
+            (perk(PerkStat::Damage) + held).max(PERK_RANGE.0.into()),
+            if skill { perk(PerkStat::SkillDamage) } else { 0 },
         ];
         let hundredths = guardian.damage.saturating_mul(self.strike(guardian, skill).power);
         bonuses.into_iter().fold(hundredths, |damage, bonus| percent_of(damage, 100 + bonus)) / 100

@@ -4,7 +4,7 @@ use super::log::EventLog;
 use super::road::{HOST, ROAD};
 use super::{Defeat, Event, Origin, assault, combat, missions, orders};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{ECONOMY, Price, RaiderDef, Stat, Trick, WAVES};
+use crate::rules::content::siege::{ECONOMY, PerkStat, PetTrick, Price, RaiderDef, WAVES};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 
@@ -31,7 +31,7 @@ fn spawn(log: &mut EventLog) {
     let view = log.view();
     let leader = view.leader();
     let now = view.wave_tick;
-    let pack = view.host_field().scaled(Stat::PackSize, leader.pack.into()).max(1) as u32;
+    let pack = view.host_field().scaled(PerkStat::PackSize, leader.pack.into()).max(1) as u32;
     let earlier = view.lineup[..view.wave as usize - 1].iter().copied().rfind(|kind| !kind.boss);
     if leader.boss && now == 0 {
         enter(log, leader, ROAD.entrance(HOST));
@@ -55,7 +55,7 @@ pub(super) fn let_pet_act(log: &mut EventLog, rng: &mut Rng) {
     let (Some(pet), Some(1)) = (log.view().pet, log.view().ticks_to_trick()) else { return };
     log.emit(Event::Trick { pet });
     let field = log.view().host_field();
-    if matches!(pet.trick, Trick::Summon) && field.cells.contains(&None) {
+    if matches!(pet.trick, PetTrick::Summon) && field.cells.contains(&None) {
         let guardian = orders::roll_summon(field, rng);
         orders::bring(log, HOST, guardian, Origin::Gift, None);
     }
@@ -86,7 +86,7 @@ fn begin_wave(log: &mut EventLog) {
     let tabled = ECONOMY.wages.after(view.wave - 1);
     let [wages, partner_wages] = Seat::BOTH.map(|seat| {
         let field = view.field(seat);
-        Price { coins: field.scaled(Stat::Wages, tabled.coins) + field.interest(), ..tabled }
+        Price { coins: field.scaled(PerkStat::Wages, tabled.coins) + field.interest(), ..tabled }
     });
     log.emit(Event::WaveBegan { wave: view.wave + 1, wages, partner_wages });
     // The wages may meet a mission, and could be spent before the next tick.

@@ -6,7 +6,7 @@ use super::{Captain, Defeat, Field, Raider};
 use crate::rules::content::Id;
 use crate::rules::content::run::BossDef;
 use crate::rules::content::siege::{
-    Assault, ECONOMY, GuardianDef, PetDef, Price, RaiderDef, Stat, Tally, Trick, TwistDef, Upgrade, WAVES,
+    Assault, ECONOMY, GuardianDef, PerkStat, PetDef, PetTrick, Price, RaiderDef, Tally, TwistDef, Upgrade, WAVES,
 };
 use crate::rules::terms::{Outcome, Seat};
 use crate::rules::{RETUNING, require};
@@ -101,15 +101,15 @@ impl View {
 
     pub fn health_of(&self, kind: Id<RaiderDef>, wave: u32) -> i64 {
         let health = percent_of(percent_of(WAVES.health(wave), self.toughness), kind.health);
-        if kind.is_great() { health } else { self.host_field().scaled(Stat::RaiderHealth, health) }.max(1)
+        if kind.is_great() { health } else { self.host_field().scaled(PerkStat::RaiderHealth, health) }.max(1)
     }
 
     pub fn armour_of(&self, kind: Id<RaiderDef>) -> i32 {
-        (kind.armour + self.host_field().perk(Stat::RaiderArmour)).max(0)
+        (kind.armour + self.host_field().perk(PerkStat::RaiderArmour)).max(0)
     }
 
     pub fn speed_of(&self, kind: Id<RaiderDef>) -> i32 {
-        self.host_field().scaled(Stat::RaiderSpeed, kind.speed.into()) as i32
+        self.host_field().scaled(PerkStat::RaiderSpeed, kind.speed.into()) as i32
     }
 
     /// One hit, before armour. It keeps pace with the waves, so that a captain matters from the first to the last.
@@ -121,11 +121,11 @@ impl View {
 
     /// The siege is lost with this many raiders alive.
     pub fn raider_limit(&self) -> usize {
-        WAVES.raider_limit.saturating_add_signed(self.host_field().perk(Stat::RaiderLimit) as isize)
+        WAVES.raider_limit.saturating_add_signed(self.host_field().perk(PerkStat::RaiderLimit) as isize)
     }
 
     pub fn boss_ticks(&self) -> u32 {
-        let extra = self.host_field().perk(Stat::BossTime) * TICKS_PER_SECOND as i32;
+        let extra = self.host_field().perk(PerkStat::BossTime) * TICKS_PER_SECOND as i32;
         WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks)
     }
 
@@ -167,14 +167,14 @@ impl View {
     }
 
     /// Where in `raiders` those are that a pet's trick falls on.
-    pub fn trick_targets(&self, trick: Trick) -> Vec<usize> {
+    pub fn trick_targets(&self, trick: PetTrick) -> Vec<usize> {
         let all = 0..self.raiders.len();
         let lesser = all.clone().filter(|&index| !self.raiders[index].kind.is_great());
         match trick {
-            Trick::Fetch(_) | Trick::Summon | Trick::Mana(_) => Vec::new(),
-            Trick::Bite(_) => lesser.take(1).collect(),
-            Trick::Scorch(_) => lesser.collect(),
-            Trick::Slow { .. } | Trick::Sunder { .. } => all.collect(),
+            PetTrick::Fetch(_) | PetTrick::Summon | PetTrick::Mana(_) => Vec::new(),
+            PetTrick::Bite(_) => lesser.take(1).collect(),
+            PetTrick::Scorch(_) => lesser.collect(),
+            PetTrick::Slow { .. } | PetTrick::Sunder { .. } => all.collect(),
         }
     }
 

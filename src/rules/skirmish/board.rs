@@ -3,7 +3,7 @@
 use super::{Fighter, FighterId, Grid, Team, Tile, TurnLeft};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
-use crate::rules::content::company::{Condition, Effect, Passive, SkillId, Stats};
+use crate::rules::content::company::{Passive, PassiveCondition, PassiveEffect, SkillId, Stats};
 use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
 use crate::rules::modifier::{self, Modifier};
@@ -140,9 +140,9 @@ impl Board {
         skills.chain(fighter.unit.accessories().chain(blessed).chain(tricks).map(|passive| (None, passive)))
     }
 
-    pub fn effects<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = &'static Effect> {
+    pub fn effects<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = &'static PassiveEffect> {
         self.passives(fighter)
-            .filter(|(_, passive)| passive.when == Condition::Always)
+            .filter(|(_, passive)| passive.when == PassiveCondition::Always)
             .map(|(_, passive)| &passive.effect)
     }
 
@@ -150,7 +150,7 @@ impl Board {
     pub fn stats(&self, fighter: &Fighter) -> Stats {
         self.effects(fighter).fold(fighter.unit.stats + fighter.boost.unwrap_or_default(), |stats, effect| match effect
         {
-            Effect::Stats(more) => stats + *more,
+            PassiveEffect::Stats(more) => stats + *more,
             _ => stats,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::executor::Executor;
 use super::{Event, Fighter, FighterId, Role, Team, Tile, TurnLeft};
-use crate::rules::content::company::{Effect, Status};
+use crate::rules::content::company::{PassiveEffect, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::terms::{Goal, Outcome};
 
@@ -53,7 +53,7 @@ pub fn end_action(exec: &mut Executor, unit: FighterId) {
     let Some(fighter) = board.fighter(unit) else { return };
     let movement = board.movement(fighter);
     let steps = if let TurnLeft::Moved(steps) = fighter.turn_left { steps.min(movement) } else { movement };
-    let withdraws = steps > 0 && board.effects(fighter).any(|effect| matches!(effect, Effect::MoveAfterActing));
+    let withdraws = steps > 0 && board.effects(fighter).any(|effect| matches!(effect, PassiveEffect::MoveAfterActing));
     let left = if withdraws { TurnLeft::Withdrawing(steps) } else { TurnLeft::Spent };
     exec.emit(Event::TurnLeftSet { unit, left });
 }

@@ -1,7 +1,7 @@
 //! Whether a command is allowed. It sees only what the player sees.
 
 use super::{Attack, Board, Command, Fighter, FighterId, Refusal, Team, Tile, TurnLeft, View};
-use crate::rules::content::company::{Assist, Effect, ItemKind, Spell, Stat, Status};
+use crate::rules::content::company::{Assist, ItemKind, PassiveEffect, Spell, Stat, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::refuse_unless;
 use crate::rules::terms::{Goal, Outcome};
@@ -118,7 +118,7 @@ impl Board {
 
     pub fn assists<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = Assist> {
         self.effects(fighter)
-            .filter_map(|effect| if let Effect::Assist(assist) = effect { Some(*assist) } else { None })
+            .filter_map(|effect| if let PassiveEffect::Assist(assist) = effect { Some(*assist) } else { None })
     }
 
     fn check_assist(&self, fighter: &Fighter, from: Tile, assist: Assist, ally: &Fighter) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::run::{RUN, Rank, RunEffect, RunStat, ShelfDef};
+use crate::rules::content::run::{Rank, RunEffect, RunStat, ShelfDef};
 use crate::rules::content::skirmish::{DifficultyRules, FORCES, Force, SKIRMISH, TemplateDef};
 use crate::rules::modifier::{self, Modifier, adjustment};
 use crate::rules::random::Rng;
@@ -97,7 +97,7 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
         next_id: muster.next_id,
         modifiers: modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Passive(_))),
         pouch: setup.pouch(),
-        xp_percent: RUN.income_percent(setup.difficulty, &setup.modifiers, RunStat::XpPercent),
+        xp_percent: modifier::income_percent(setup.difficulty, &setup.modifiers, RunStat::XpPercent),
         ..Board::empty(layout.map)
     }
 }

@@ -3,7 +3,7 @@
 use super::changes::{heal, wound};
 use super::executor::Executor;
 use super::{Board, Event, Fighter, Role, Team, enemy, tricks};
-use crate::rules::content::company::{Effect, MoveType, Status};
+use crate::rules::content::company::{MoveType, PassiveEffect, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::terms::{Goal, Outcome};
 
@@ -58,11 +58,12 @@ fn begin_phase(exec: &mut Executor, team: Team, turn: i32) {
 
 /// The HP that its tile, its own skills and its best neighbour give a fighter as its phase begins.
 fn recovery(board: &Board, fighter: &Fighter) -> i32 {
-    let own = board.effects(fighter).map(|effect| if let Effect::Regenerate(percent) = effect { *percent } else { 0 });
+    let own =
+        board.effects(fighter).map(|effect| if let PassiveEffect::Regenerate(percent) = effect { *percent } else { 0 });
     let percent = board.map[fighter.at].heal + own.sum::<i32>();
     let neighbours = board.allies_of(fighter).filter(|ally| ally.at.distance(fighter.at) == 1);
     let tended = neighbours.flat_map(|ally| board.effects(ally)).filter_map(|effect| match effect {
-        Effect::HealAdjacent(hp) => Some(*hp),
+        PassiveEffect::HealAdjacent(hp) => Some(*hp),
         _ => None,
     });
     (fighter.unit.max_hp() * percent + 99) / 100 + tended.max().unwrap_or(0)

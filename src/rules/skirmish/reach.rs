@@ -1,7 +1,7 @@
 //! Where a fighter can go, and where it can strike.
 
 use super::{Board, Fighter, Grid, Role, Tile, TurnLeft};
-use crate::rules::content::company::{ArtId, Effect, MoveType, Spell, Stat, Status};
+use crate::rules::content::company::{ArtId, MoveType, PassiveEffect, Spell, Stat, Status};
 use crate::rules::content::skirmish::TerrainId;
 use std::collections::VecDeque;
 
@@ -102,7 +102,7 @@ impl Board {
         }
         let Some(weapon) = item.weapon() else { return [0, 1] };
         let extra = self.effects(fighter).map(|effect| match *effect {
-            Effect::Range(kind, tiles) if kind == weapon.kind => tiles,
+            PassiveEffect::Range(kind, tiles) if kind == weapon.kind => tiles,
             _ => 0,
         });
         let [nearest, furthest] = weapon.range;

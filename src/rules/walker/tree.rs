@@ -2,7 +2,7 @@
 
 use super::{Command, Refusal, Walker};
 use crate::rules::content::Id;
-use crate::rules::content::walker::{Kind, Stance, TreeNodeId, WALKER, WalkerClassId};
+use crate::rules::content::walker::{Stance, TreeNodeId, TreeNodeKind, WALKER, WalkerClassId};
 use crate::rules::{refuse_unless, require};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -31,9 +31,10 @@ impl Walker {
         let mut walker =
             Walker { class: Some(class), xp: WALKER.xp_for(points), regions: Id::all().collect(), ..Walker::default() };
         while walker.points() > 0 {
-            let open = spread(&walker.owned(), &|tree_node| tree_node.kind != Kind::Keystone);
+            let open = spread(&walker.owned(), &|tree_node| tree_node.kind != TreeNodeKind::Keystone);
             let mut open = open.into_iter().filter_map(|(tree_node, before)| before.map(|_| tree_node));
-            let notable = open.clone().find(|tree_node| tree_node.kind == Kind::Notable && tree_node.stance.is_none());
+            let notable =
+                open.clone().find(|tree_node| tree_node.kind == TreeNodeKind::Notable && tree_node.stance.is_none());
             let Some(goal) = notable.or_else(|| open.next()) else { break };
             let path = walker.path_to(goal);
             walker.bought.extend(path.into_iter().take(walker.points() as usize));

@@ -72,7 +72,7 @@ fn every_export_opens_whole_and_its_runs_play_on_to_their_end() {
 fn the_places_are_every_kind_of_stop_and_each_battle_in_mid_turn() {
     let mut phases = BTreeSet::new();
     for path in files_in("places") {
-        let (export, Origin { version, .. }) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        let (export, FileOrigin { version, .. }) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
         let view = export.current_game().unwrap().view();
         assert_eq!((view.phase(), version), (path.file_stem().unwrap().to_str().unwrap(), 1));
         let under_way = match &view.battle {

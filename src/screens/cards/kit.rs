@@ -2,7 +2,7 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, Gain, Rarity, RelicDef};
-use crate::rules::duel::{Change, Kit, View, Ware};
+use crate::rules::duel::{DieChange, Kit, View, Ware};
 use crate::rules::modifier::Modifier;
 use crate::rules::terms::Mode;
 use crate::screens::common;
@@ -32,9 +32,9 @@ pub fn kit_ware_card(ware: Ware, mode: Mode) -> Card {
         Ware::Consumable(item) => Card::new(item.key(), title, describe::duel::consumable(item, mode)),
         Ware::Die(_, change) => {
             let sprite = match change {
-                Change::Face(_) => "ware.face",
-                Change::Element(_) => "ware.element",
-                Change::Material(_) => "ware.material",
+                DieChange::Face(_) => "ware.face",
+                DieChange::Element(_) => "ware.element",
+                DieChange::Material(_) => "ware.material",
             };
             Card::new(sprite, title, describe::duel::change(change, mode))
         }

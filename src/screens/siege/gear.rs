@@ -1,7 +1,7 @@
 //! What was brought from the lobby: the pet, the twist, the artifacts and the treasures.
 
 use super::board::Board;
-use crate::rules::content::siege::Stat;
+use crate::rules::content::siege::PerkStat;
 use crate::rules::lobby::Gear;
 use crate::rules::siege::{HOST, View};
 use crate::screens::common;
@@ -62,7 +62,7 @@ pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
         if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
             Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show(ui, column);
         }
-        if field.perk(Stat::Interest) > 0 {
+        if field.perk(PerkStat::Interest) > 0 {
             common::fact(ui, column, &tr!("siege.gear.interest"), &format!("+¤{}", field.interest()));
         }
         cards(gear, view).iter().for_each(|card| card.show(ui, column));

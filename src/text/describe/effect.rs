@@ -1,7 +1,9 @@
 //! Passives, arts, effects and tricks, as clauses that `sentences` can finish.
 
 use super::{duel, join, sentences, siege};
-use crate::rules::content::company::{ArtId, Blow, Bonus, Chance, Condition, Effect, MoveType, Passive, Stats};
+use crate::rules::content::company::{
+    ArtId, Blow, Bonus, Chance, MoveType, Passive, PassiveCondition, PassiveEffect, Stats,
+};
 use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
 use crate::rules::terms::Mode;
@@ -57,22 +59,22 @@ fn blows(all: &[Blow]) -> String {
     }
 }
 
-fn effect(effect: &Effect) -> String {
+fn effect(effect: &PassiveEffect) -> String {
     match effect {
-        Effect::Stats(more) => stats(*more),
-        Effect::Combat(more) => bonus(*more),
-        Effect::PerAdjacentAlly(more) => tr!("effect.per_adjacent_ally", bonus = bonus(*more)),
-        Effect::Aura { range, on_foes, bonus: more } => {
+        PassiveEffect::Stats(more) => stats(*more),
+        PassiveEffect::Combat(more) => bonus(*more),
+        PassiveEffect::PerAdjacentAlly(more) => tr!("effect.per_adjacent_ally", bonus = bonus(*more)),
+        PassiveEffect::Aura { range, on_foes, bonus: more } => {
             tr!(if *on_foes { "effect.foe_aura" } else { "effect.aura" }, n = range, bonus = bonus(*more))
         }
-        Effect::Regenerate(n) | Effect::HealAdjacent(n) | Effect::FollowUpMargin(n) => {
+        PassiveEffect::Regenerate(n) | PassiveEffect::HealAdjacent(n) | PassiveEffect::FollowUpMargin(n) => {
             tr!(format!("effect.{}", <&str>::from(effect)), n = n)
         }
-        Effect::Range(kind, n) => tr!("effect.range", kind = word("weapon", *kind), n = n),
-        Effect::OnHit(odds, all) => chance(*odds, blows(all)),
-        Effect::ExtraStrike(odds) | Effect::Rally(odds) => chance(*odds, word("effect", effect)),
-        Effect::WhenHit(odds, parry) => chance(*odds, word("parry", *parry)),
-        Effect::Assist(assist) => word("effect.assist", *assist),
+        PassiveEffect::Range(kind, n) => tr!("effect.range", kind = word("weapon", *kind), n = n),
+        PassiveEffect::OnHit(odds, all) => chance(*odds, blows(all)),
+        PassiveEffect::ExtraStrike(odds) | PassiveEffect::Rally(odds) => chance(*odds, word("effect", effect)),
+        PassiveEffect::WhenHit(odds, parry) => chance(*odds, word("parry", *parry)),
+        PassiveEffect::Assist(assist) => word("effect.assist", *assist),
         _ => word("effect", effect),
     }
 }
@@ -80,13 +82,13 @@ fn effect(effect: &Effect) -> String {
 pub fn passive(passive: &Passive) -> String {
     let what = effect(&passive.effect);
     match passive.when {
-        Condition::Always => what,
-        Condition::HpAtMost(n) => tr!("when.hp_at_most", n = n, what = what),
-        Condition::HpAbove(n) => tr!("when.hp_above", n = n, what = what),
-        Condition::Attacking => tr!("when.attacking", what = what),
-        Condition::Defending => tr!("when.defending", what = what),
-        Condition::BesideAlly => tr!("when.beside_ally", what = what),
-        Condition::On(terrain) => tr!("when.on", terrain = name(terrain), what = what),
+        PassiveCondition::Always => what,
+        PassiveCondition::HpAtMost(n) => tr!("when.hp_at_most", n = n, what = what),
+        PassiveCondition::HpAbove(n) => tr!("when.hp_above", n = n, what = what),
+        PassiveCondition::Attacking => tr!("when.attacking", what = what),
+        PassiveCondition::Defending => tr!("when.defending", what = what),
+        PassiveCondition::BesideAlly => tr!("when.beside_ally", what = what),
+        PassiveCondition::On(terrain) => tr!("when.on", terrain = name(terrain), what = what),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    Area, Assault, Aura, ECONOMY, Effect, Evolution, GuardianDef, MissionDef, Perk, PetDef, Price, RaiderDef, Strike,
-    TreasureDef, Trick, Upgrade, Whom,
+    Area, Assault, Aura, ECONOMY, Evolution, GuardianDef, MissionDef, Perk, PetDef, PetTrick, Price, RaiderDef, Strike,
+    StrikeEffect, TreasureDef, Upgrade, Whom,
 };
 use crate::rules::siege::road::{CELL, COLUMNS};
 use crate::rules::siege::{Captain, Command, Field, HOST, Raider, Refusal, TICKS_PER_SECOND, View};
@@ -133,18 +133,20 @@ fn strike_dealing(guardian: &GuardianDef, strike: &Strike, damage: i64, control:
     strike.effects.iter().fold(hit, |text, &next| format!("{text} {}", effect(next, control)))
 }
 
-fn effect(effect: Effect, control: i32) -> String {
+fn effect(effect: StrikeEffect, control: i32) -> String {
     let held = |ticks| seconds(ticks * control / 100);
     match effect {
-        Effect::Slow { percent, ticks } => tr!("siege.effect.slow", percent = percent, seconds = held(ticks)),
-        Effect::Stun { chance: 100, ticks } => tr!("siege.effect.stun", seconds = held(ticks)),
-        Effect::Stun { chance, ticks } => tr!("siege.effect.may_stun", chance = chance, seconds = held(ticks)),
-        Effect::Sunder { armour, ticks } => tr!("siege.effect.sunder", armour = armour, seconds = seconds(ticks)),
-        Effect::Burn { percent, ticks } => tr!("siege.effect.burn", percent = percent, seconds = seconds(ticks)),
-        Effect::Critical { chance, power } => tr!("siege.effect.critical", chance = chance, times = tenths(power / 10)),
-        Effect::Slayer { power } => tr!("siege.effect.slayer", times = tenths(power / 10)),
-        Effect::Execute { percent } => tr!("siege.effect.execute", percent = percent),
-        Effect::Coins { amount } => tr!("siege.effect.coins", amount = amount),
+        StrikeEffect::Slow { percent, ticks } => tr!("siege.effect.slow", percent = percent, seconds = held(ticks)),
+        StrikeEffect::Stun { chance: 100, ticks } => tr!("siege.effect.stun", seconds = held(ticks)),
+        StrikeEffect::Stun { chance, ticks } => tr!("siege.effect.may_stun", chance = chance, seconds = held(ticks)),
+        StrikeEffect::Sunder { armour, ticks } => tr!("siege.effect.sunder", armour = armour, seconds = seconds(ticks)),
+        StrikeEffect::Burn { percent, ticks } => tr!("siege.effect.burn", percent = percent, seconds = seconds(ticks)),
+        StrikeEffect::Critical { chance, power } => {
+            tr!("siege.effect.critical", chance = chance, times = tenths(power / 10))
+        }
+        StrikeEffect::Slayer { power } => tr!("siege.effect.slayer", times = tenths(power / 10)),
+        StrikeEffect::Execute { percent } => tr!("siege.effect.execute", percent = percent),
+        StrikeEffect::Coins { amount } => tr!("siege.effect.coins", amount = amount),
     }
 }
 
@@ -211,13 +213,13 @@ pub fn pet(pet: &PetDef) -> String {
     let period = seconds(pet.period as i32);
     let on_road = |ailment| tr!("siege.trick.road", period = period, effect = effect(ailment, 100));
     match pet.trick {
-        Trick::Fetch(gift) => tr!("siege.trick.fetch", period = period, price = price(gift)),
-        Trick::Summon => tr!("siege.trick.summon", period = period),
-        Trick::Mana(n) => tr!("siege.trick.mana", period = period, n = n),
-        Trick::Bite(n) => tr!("siege.trick.bite", period = period, n = n),
-        Trick::Scorch(n) => tr!("siege.trick.scorch", period = period, n = n),
-        Trick::Slow { percent, ticks } => on_road(Effect::Slow { percent, ticks }),
-        Trick::Sunder { armour, ticks } => on_road(Effect::Sunder { armour, ticks }),
+        PetTrick::Fetch(gift) => tr!("siege.trick.fetch", period = period, price = price(gift)),
+        PetTrick::Summon => tr!("siege.trick.summon", period = period),
+        PetTrick::Mana(n) => tr!("siege.trick.mana", period = period, n = n),
+        PetTrick::Bite(n) => tr!("siege.trick.bite", period = period, n = n),
+        PetTrick::Scorch(n) => tr!("siege.trick.scorch", period = period, n = n),
+        PetTrick::Slow { percent, ticks } => on_road(StrikeEffect::Slow { percent, ticks }),
+        PetTrick::Sunder { armour, ticks } => on_road(StrikeEffect::Sunder { armour, ticks }),
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::{effect, join, road, sentences};
 use crate::rules::code::CodeError;
-use crate::rules::content::company::{Effect, Passive};
+use crate::rules::content::company::{Passive, PassiveEffect};
 use crate::rules::content::run::{RUN, RunEffect};
 use crate::rules::content::siege::Perk;
-use crate::rules::content::walker::{FactionId, Kind, QuestId, Stance, TreeNodeId, WALKER};
+use crate::rules::content::walker::{FactionId, QuestId, Stance, TreeNodeId, TreeNodeKind, WALKER};
 use crate::rules::daily;
 use crate::rules::modifier::Modifier;
 use crate::rules::run::Run;
@@ -27,7 +27,7 @@ pub fn refusal(refusal: Refusal) -> String {
 
 /// A small node goes by its cluster's name.
 pub fn tree_node_name(tree_node: TreeNodeId) -> String {
-    if tree_node.kind == Kind::Small { name(tree_node.cluster) } else { name(tree_node) }
+    if tree_node.kind == TreeNodeKind::Small { name(tree_node.cluster) } else { name(tree_node) }
 }
 
 pub fn rank(faction: FactionId, tier: usize) -> String {
@@ -53,7 +53,7 @@ pub fn stance(stance: Stance, run: Option<&Run>) -> String {
 }
 
 pub fn tree_node_title(tree_node: TreeNodeId) -> String {
-    if tree_node.kind == Kind::Small {
+    if tree_node.kind == TreeNodeKind::Small {
         tree_node_name(tree_node)
     } else {
         format!("{} · {}", tree_node_name(tree_node), word("tree.kind", tree_node.kind))
@@ -100,12 +100,12 @@ fn sum(a: &RunEffect, b: &RunEffect) -> Option<RunEffect> {
             RunEffect::Siege(Perk { amount: a.amount + b.amount, ..*a })
         }
         (
-            RunEffect::Passive(Passive { when, effect: Effect::Combat(a) }),
-            RunEffect::Passive(Passive { when: other, effect: Effect::Combat(b) }),
+            RunEffect::Passive(Passive { when, effect: PassiveEffect::Combat(a) }),
+            RunEffect::Passive(Passive { when: other, effect: PassiveEffect::Combat(b) }),
         ) if when == other => {
             let mut both = *a;
             both.add(*b, 1);
-            RunEffect::Passive(Passive { when: *when, effect: Effect::Combat(both) })
+            RunEffect::Passive(Passive { when: *when, effect: PassiveEffect::Combat(both) })
         }
         _ => return None,
     })

@@ -3,7 +3,7 @@
 use super::lattice::{self, EMPTY};
 use super::rerolls::Blows;
 use crate::bots::duel::{is_in, power, with_and_without};
-use crate::rules::content::duel::{DUEL, Effect, Gain};
+use crate::rules::content::duel::{ConsumableEffect, DUEL, Gain};
 use crate::rules::content::run::ROADS;
 use crate::rules::duel::{Kit, View, Ware, gold_in};
 use crate::rules::random::Rng;
@@ -28,8 +28,15 @@ impl Trials {
     pub fn appetite(&self, run: &Run, ware: Ware) -> i32 {
         let kit = &run.kit;
         let percent = match ware {
-            Ware::Consumable(item) if matches!(item.effect, Effect::Heal(_)) && kit.hp * 2 < kit.max_hp => 12,
-            Ware::Consumable(item) if matches!(item.effect, Effect::Stun | Effect::Boost(_) | Effect::Heal(_)) => 4,
+            Ware::Consumable(item) if matches!(item.effect, ConsumableEffect::Heal(_)) && kit.hp * 2 < kit.max_hp => 12,
+            Ware::Consumable(item)
+                if matches!(
+                    item.effect,
+                    ConsumableEffect::Stun | ConsumableEffect::Boost(_) | ConsumableEffect::Heal(_)
+                ) =>
+            {
+                4
+            }
             Ware::Consumable(_) => 2,
             _ => self.gain(run, ware).unwrap_or(0),
         };

@@ -6,7 +6,7 @@ mod outlook;
 mod rerolls;
 
 use crate::bots::duel::{self as casual, Finish, is_in};
-use crate::rules::content::duel::{DUEL, Effect};
+use crate::rules::content::duel::{ConsumableEffect, DUEL};
 use crate::rules::duel::{Command, Placement, Use, View};
 use outlook::worth_of_striking;
 use rerolls::Blows;
@@ -51,8 +51,8 @@ fn best_use(view: &View, pace: i32, worth: i32, rolls_on: bool) -> Option<Use> {
     let gain = |(using, after): (Use, View)| {
         let price = if using.item.reusable { REUSABLE_WORTH } else { keeping };
         let rolled_on = match using.item.effect {
-            Effect::Heal(amount) => return (view.kit.max_hp - view.kit.hp - amount, using),
-            Effect::Rerolls(_) | Effect::Cleanse(_) => {
+            ConsumableEffect::Heal(amount) => return (view.kit.max_hp - view.kit.hp - amount, using),
+            ConsumableEffect::Rerolls(_) | ConsumableEffect::Cleanse(_) => {
                 Blows::of(&after).best_reroll(&after, pace).map(|(gain, _)| gain)
             }
             _ => None,
@@ -60,7 +60,7 @@ fn best_use(view: &View, pace: i32, worth: i32, rolls_on: bool) -> Option<Use> {
         let paid = 100 * (after.hp_lost - view.hp_lost);
         (best_finish(&after, pace).worth + rolled_on.unwrap_or(0).max(0) - paid - price - worth, using)
     };
-    let timely = view.kit.consumables.iter().filter(|item| !rolls_on || matches!(item.effect, Effect::Lock));
+    let timely = view.kit.consumables.iter().filter(|item| !rolls_on || matches!(item.effect, ConsumableEffect::Lock));
     let trials = timely.flat_map(|&item| {
         let tried = |using| Some((using, view.clone().after(&Command::Use(using)).ok()?));
         let mut trials: Vec<(Use, View)> = view.uses(item).into_iter().filter_map(tried).collect();

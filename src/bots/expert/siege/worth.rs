@@ -1,7 +1,7 @@
 //! What a field is worth: the damage that it deals now, and the Mythics that it promises.
 
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Area, DamageKind, ECONOMY, Effect, GuardianDef, Strike, Tier, Upgrade};
+use crate::rules::content::siege::{Area, DamageKind, ECONOMY, GuardianDef, Strike, StrikeEffect, Tier, Upgrade};
 use crate::rules::siege::Field;
 use std::collections::BTreeMap;
 
@@ -39,12 +39,14 @@ fn strike_worth(guardian: &GuardianDef, strike: &Strike) -> i64 {
     let (mut percent, mut income) = (if guardian.kind == DamageKind::Physical { PHYSICAL_PERCENT } else { 100 }, 0);
     for effect in &strike.effects {
         match *effect {
-            Effect::Critical { chance, power } => percent += i64::from(chance) * (power - 100) / 100,
-            Effect::Slayer { power } => percent += (power - 100) / 2,
-            Effect::Burn { percent: burn, .. } | Effect::Execute { percent: burn } => percent += burn,
-            Effect::Slow { percent: hold, .. } | Effect::Sunder { armour: hold, .. } => percent += i64::from(hold) / 2,
-            Effect::Stun { chance, .. } => percent += i64::from(chance) / 2,
-            Effect::Coins { amount } => income = amount * INCOME_WORTH,
+            StrikeEffect::Critical { chance, power } => percent += i64::from(chance) * (power - 100) / 100,
+            StrikeEffect::Slayer { power } => percent += (power - 100) / 2,
+            StrikeEffect::Burn { percent: burn, .. } | StrikeEffect::Execute { percent: burn } => percent += burn,
+            StrikeEffect::Slow { percent: hold, .. } | StrikeEffect::Sunder { armour: hold, .. } => {
+                percent += i64::from(hold) / 2
+            }
+            StrikeEffect::Stun { chance, .. } => percent += i64::from(chance) / 2,
+            StrikeEffect::Coins { amount } => income = amount * INCOME_WORTH,
         }
     }
     guardian.damage * strike.power * percent / 100 * (100 + others * CROWD_PERCENT / 100) / 10_000 + income

@@ -14,7 +14,7 @@ use crate::rules::content::run::{BlessingDef, BossDef, BossId, RegionDef};
 use crate::rules::content::siege::{ArtifactDef, GuardianDef, MissionDef, PetDef, RaiderDef, TreasureDef, TwistDef};
 use crate::rules::content::skirmish::TerrainDef;
 use crate::rules::content::walker::{AscendancyDef, FactionDef, QuestDef, TIERS, TreeNodeDef, UpgradeDef};
-use crate::rules::duel::{Champion, Change};
+use crate::rules::duel::{Champion, DieChange};
 use crate::rules::run::Run;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, BattleKind, Mode};
@@ -53,9 +53,9 @@ fn add_duel(needs: &mut Needs) {
     needs.add_table::<ArchetypeDef>(|archetype| vec![word("title.style", archetype.as_str())]);
     needs.add_table::<RelicDef>(|relic| vec![duel::rules(&relic.rules, MODE), walker::effects(&relic.crossover)]);
     needs.add_table::<ConsumableDef>(|item| vec![duel::consumable(item, MODE)]);
-    needs.add_table::<ElementDef>(|element| vec![duel::change(Change::Element(element), MODE)]);
+    needs.add_table::<ElementDef>(|element| vec![duel::change(DieChange::Element(element), MODE)]);
     needs.add_table::<ComboDef>(|combo| vec![duel::rules(&combo.rules, MODE)]);
-    needs.add_table::<MaterialDef>(|material| vec![duel::change(Change::Material(material), MODE)]);
+    needs.add_table::<MaterialDef>(|material| vec![duel::change(DieChange::Material(material), MODE)]);
     needs.add_table::<FoeDef>(foe);
     for rule in CHAMPIONS.weapons.values() {
         needs.add("a champion's weapon", || vec![duel::rules(slice::from_ref(rule), MODE)]);

@@ -2,7 +2,7 @@
 
 use super::pass::{Check, Pass, Verdict, has_twins};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Area, Effect, Evolution, GuardianDef, Strike, Tier};
+use crate::rules::content::siege::{Area, Evolution, GuardianDef, Strike, StrikeEffect, Tier};
 use crate::rules::require;
 use std::mem;
 
@@ -56,22 +56,30 @@ fn strike_hits_something(strike: &Strike) -> Verdict {
 
 fn effects_are_in_range(strike: &Strike) -> Verdict {
     let is_share = |percent: i32| (1..=100).contains(&percent);
-    let is_sound = |effect: &Effect| match *effect {
-        Effect::Slow { percent, ticks } | Effect::Stun { chance: percent, ticks } => is_share(percent) && ticks > 0,
-        Effect::Sunder { armour, ticks } => is_share(armour) && ticks > 0,
-        Effect::Burn { percent, ticks } => percent > 0 && ticks > 0,
-        Effect::Critical { chance, power } => is_share(chance) && power > 100,
-        Effect::Slayer { power } => power > 100,
-        Effect::Execute { percent } => (1..100).contains(&percent),
-        Effect::Coins { amount } => amount > 0,
+    let is_sound = |effect: &StrikeEffect| match *effect {
+        StrikeEffect::Slow { percent, ticks } | StrikeEffect::Stun { chance: percent, ticks } => {
+            is_share(percent) && ticks > 0
+        }
+        StrikeEffect::Sunder { armour, ticks } => is_share(armour) && ticks > 0,
+        StrikeEffect::Burn { percent, ticks } => percent > 0 && ticks > 0,
+        StrikeEffect::Critical { chance, power } => is_share(chance) && power > 100,
+        StrikeEffect::Slayer { power } => power > 100,
+        StrikeEffect::Execute { percent } => (1..100).contains(&percent),
+        StrikeEffect::Coins { amount } => amount > 0,
     };
     require(strike.effects.iter().all(is_sound), "an effect's numbers are out of range")
 }
 
 fn effects_do_not_overlap(strike: &Strike) -> Verdict {
-    let replaces_its_kind = |effect: &&Effect| match effect {
-        Effect::Slow { .. } | Effect::Sunder { .. } | Effect::Burn { .. } | Effect::Execute { .. } => true,
-        Effect::Stun { .. } | Effect::Critical { .. } | Effect::Slayer { .. } | Effect::Coins { .. } => false,
+    let replaces_its_kind = |effect: &&StrikeEffect| match effect {
+        StrikeEffect::Slow { .. }
+        | StrikeEffect::Sunder { .. }
+        | StrikeEffect::Burn { .. }
+        | StrikeEffect::Execute { .. } => true,
+        StrikeEffect::Stun { .. }
+        | StrikeEffect::Critical { .. }
+        | StrikeEffect::Slayer { .. }
+        | StrikeEffect::Coins { .. } => false,
     };
     let kinds: Vec<_> = strike.effects.iter().filter(replaces_its_kind).map(mem::discriminant).collect();
     require(!has_twins(&kinds), "of two slows, sunders, burns or executes in a strike, only one counts")

@@ -5,7 +5,8 @@ use super::pass::{Check, Pass, Verdict, is_percent};
 use super::run_effects;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{
-    ArchetypeDef, ComboDef, ConsumableDef, Count, Effect, ElementDef, FACES, Gain, MaterialDef, RelicDef, Rule,
+    ArchetypeDef, ComboDef, ConsumableDef, ConsumableEffect, Count, ElementDef, FACES, Gain, MaterialDef, RelicDef,
+    Rule,
 };
 use crate::rules::content::run::RunEffect;
 use crate::rules::require;
@@ -66,13 +67,18 @@ fn costs_are_in_range(consumable: &ConsumableDef) -> Verdict {
 
 fn effect_does_something(consumable: &ConsumableDef) -> Verdict {
     match &consumable.effect {
-        Effect::Boost(rules) => has_working_rules(rules, Holder::Consumable),
-        Effect::CountTwice(face) => require(FACES.contains(face), "no die has that face"),
-        Effect::Rerolls(amount) | Effect::Heal(amount) | Effect::Inflict(_, amount) | Effect::Cleanse(amount) => {
-            require(*amount > 0, "the amount must be positive")
-        }
-        Effect::Nudge(step) => require(step.unsigned_abs() == 1, "a nudge is by 1 or -1"),
-        Effect::Flip | Effect::Lock | Effect::Paint | Effect::Imbue(_) | Effect::Stun => Ok(()),
+        ConsumableEffect::Boost(rules) => has_working_rules(rules, Holder::Consumable),
+        ConsumableEffect::CountTwice(face) => require(FACES.contains(face), "no die has that face"),
+        ConsumableEffect::Rerolls(amount)
+        | ConsumableEffect::Heal(amount)
+        | ConsumableEffect::Inflict(_, amount)
+        | ConsumableEffect::Cleanse(amount) => require(*amount > 0, "the amount must be positive"),
+        ConsumableEffect::Nudge(step) => require(step.unsigned_abs() == 1, "a nudge is by 1 or -1"),
+        ConsumableEffect::Flip
+        | ConsumableEffect::Lock
+        | ConsumableEffect::Paint
+        | ConsumableEffect::Imbue(_)
+        | ConsumableEffect::Stun => Ok(()),
     }
 }
 

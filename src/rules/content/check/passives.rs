@@ -1,9 +1,9 @@
-//! The passives of skills, gear, modifiers and bosses. A new `Effect` needs a line in `scope_of` and in `has_an_effect`.
+//! The passives of skills, gear, modifiers and bosses. A new `PassiveEffect` needs a line in `scope_of` and in `has_an_effect`.
 
 use super::pass::{Check, Pass, Verdict, is_percent};
 use super::unused;
 use crate::rules::content::company::{
-    Assist, Blow, Bonus, Condition, Effect, Passive, SkillDef, Stat, Stats, WeaponKind,
+    Assist, Blow, Bonus, Passive, PassiveCondition, PassiveEffect, SkillDef, Stat, Stats, WeaponKind,
 };
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::require;
@@ -43,45 +43,57 @@ enum Scope {
     BetweenFights,
 }
 
-fn scope_of(effect: &Effect) -> Scope {
+fn scope_of(effect: &PassiveEffect) -> Scope {
     match effect {
-        Effect::Stats(_) | Effect::Combat(_) | Effect::PerAdjacentAlly(_) => Scope::AnyFight,
-        Effect::OnHit(..) | Effect::ExtraStrike(_) | Effect::WhenHit(..) => Scope::AnyFight,
-        Effect::FollowUpFirst | Effect::DenyFollowUp | Effect::FollowUpMargin(_) => Scope::AnyFight,
-        Effect::IgnoreCover | Effect::NoWeakness => Scope::AnyFight,
-        Effect::Rally(_) => Scope::Attacking,
-        Effect::StrikeFirst | Effect::Riposte => Scope::Defending,
-        Effect::Aura { .. } | Effect::Regenerate(_) | Effect::HealAdjacent(_) => Scope::BetweenFights,
-        Effect::Range(..) | Effect::MoveAfterActing | Effect::Assist(_) => Scope::BetweenFights,
+        PassiveEffect::Stats(_) | PassiveEffect::Combat(_) | PassiveEffect::PerAdjacentAlly(_) => Scope::AnyFight,
+        PassiveEffect::OnHit(..) | PassiveEffect::ExtraStrike(_) | PassiveEffect::WhenHit(..) => Scope::AnyFight,
+        PassiveEffect::FollowUpFirst | PassiveEffect::DenyFollowUp | PassiveEffect::FollowUpMargin(_) => {
+            Scope::AnyFight
+        }
+        PassiveEffect::IgnoreCover | PassiveEffect::NoWeakness => Scope::AnyFight,
+        PassiveEffect::Rally(_) => Scope::Attacking,
+        PassiveEffect::StrikeFirst | PassiveEffect::Riposte => Scope::Defending,
+        PassiveEffect::Aura { .. } | PassiveEffect::Regenerate(_) | PassiveEffect::HealAdjacent(_) => {
+            Scope::BetweenFights
+        }
+        PassiveEffect::Range(..) | PassiveEffect::MoveAfterActing | PassiveEffect::Assist(_) => Scope::BetweenFights,
     }
 }
 
-fn has_an_effect(effect: &Effect) -> Verdict {
+fn has_an_effect(effect: &PassiveEffect) -> Verdict {
     match effect {
-        Effect::Stats(stats) => changes_a_stat(*stats),
-        Effect::Combat(bonus) | Effect::PerAdjacentAlly(bonus) => adds_something(*bonus),
-        Effect::Aura { range, bonus, .. } => {
+        PassiveEffect::Stats(stats) => changes_a_stat(*stats),
+        PassiveEffect::Combat(bonus) | PassiveEffect::PerAdjacentAlly(bonus) => adds_something(*bonus),
+        PassiveEffect::Aura { range, bonus, .. } => {
             require(*range > 0, "an aura needs a range")?;
             adds_something(*bonus)
         }
-        Effect::Regenerate(amount) | Effect::HealAdjacent(amount) => require(*amount > 0, "it heals nothing"),
-        Effect::Range(kind, tiles) => {
+        PassiveEffect::Regenerate(amount) | PassiveEffect::HealAdjacent(amount) => {
+            require(*amount > 0, "it heals nothing")
+        }
+        PassiveEffect::Range(kind, tiles) => {
             require(*kind != WeaponKind::Staff, "range does not lengthen a staff")?;
             require(*tiles != 0, "a range of 0 adds nothing")
         }
-        Effect::OnHit(chance, blows) => {
+        PassiveEffect::OnHit(chance, blows) => {
             require(chance.1 > 0, "a chance's divisor must be positive")?;
             require(!blows.is_empty(), "on_hit needs a blow")?;
             blows_differ_from_a_hit(blows)
         }
-        Effect::ExtraStrike(chance) | Effect::Rally(chance) | Effect::WhenHit(chance, _) => {
+        PassiveEffect::ExtraStrike(chance) | PassiveEffect::Rally(chance) | PassiveEffect::WhenHit(chance, _) => {
             require(chance.1 > 0, "a chance's divisor must be positive")
         }
-        Effect::FollowUpMargin(margin) => {
+        PassiveEffect::FollowUpMargin(margin) => {
             require(*margin < SKIRMISH.follow_up_margin, "a follow-up margin counts only if it is under the usual one")
         }
-        Effect::StrikeFirst | Effect::FollowUpFirst | Effect::Riposte | Effect::DenyFollowUp => Ok(()),
-        Effect::IgnoreCover | Effect::NoWeakness | Effect::MoveAfterActing | Effect::Assist(_) => Ok(()),
+        PassiveEffect::StrikeFirst
+        | PassiveEffect::FollowUpFirst
+        | PassiveEffect::Riposte
+        | PassiveEffect::DenyFollowUp => Ok(()),
+        PassiveEffect::IgnoreCover
+        | PassiveEffect::NoWeakness
+        | PassiveEffect::MoveAfterActing
+        | PassiveEffect::Assist(_) => Ok(()),
     }
 }
 
@@ -110,13 +122,18 @@ pub fn status_lasts(phases: u8) -> Verdict {
     require((1..=LONGEST_STATUS).contains(&phases), &format!("a status lasts 1 to {LONGEST_STATUS} phases"))
 }
 
-fn condition_can_hold_and_fail(condition: Condition) -> Verdict {
+fn condition_can_hold_and_fail(condition: PassiveCondition) -> Verdict {
     match condition {
-        Condition::HpAtMost(percent) | Condition::HpAbove(percent) => {
+        PassiveCondition::HpAtMost(percent) | PassiveCondition::HpAbove(percent) => {
             require((1..100).contains(&percent), "a condition on HP takes 1 to 99 percent")
         }
-        Condition::On(terrain) => require(terrain.costs.iter().any(Option::is_some), "nobody can stand on its terrain"),
-        Condition::Always | Condition::Attacking | Condition::Defending | Condition::BesideAlly => Ok(()),
+        PassiveCondition::On(terrain) => {
+            require(terrain.costs.iter().any(Option::is_some), "nobody can stand on its terrain")
+        }
+        PassiveCondition::Always
+        | PassiveCondition::Attacking
+        | PassiveCondition::Defending
+        | PassiveCondition::BesideAlly => Ok(()),
     }
 }
 
@@ -125,28 +142,28 @@ fn condition_suits_the_effect(passive: &Passive) -> Verdict {
     match scope_of(&passive.effect) {
         Scope::AnyFight => Ok(()),
         Scope::Attacking => {
-            require(passive.when != Condition::Defending, &format!("{effect} works only when attacking"))
+            require(passive.when != PassiveCondition::Defending, &format!("{effect} works only when attacking"))
         }
         Scope::Defending => {
-            require(passive.when != Condition::Attacking, &format!("{effect} works only when defending"))
+            require(passive.when != PassiveCondition::Attacking, &format!("{effect} works only when defending"))
         }
         Scope::BetweenFights => {
-            require(passive.when == Condition::Always, "only effects within a fight can have a condition")
+            require(passive.when == PassiveCondition::Always, "only effects within a fight can have a condition")
         }
     }
 }
 
-fn holder_reads_the_effect(effect: &Effect, holder: Holder) -> Verdict {
-    require(holder == Holder::Skill || !matches!(effect, Effect::Aura { .. }), "only a skill has an aura")?;
-    let moves_an_ally = matches!(effect, Effect::Assist(Assist::Shove | Assist::Pull));
+fn holder_reads_the_effect(effect: &PassiveEffect, holder: Holder) -> Verdict {
+    require(holder == Holder::Skill || !matches!(effect, PassiveEffect::Aura { .. }), "only a skill has an aura")?;
+    let moves_an_ally = matches!(effect, PassiveEffect::Assist(Assist::Shove | Assist::Pull));
     require(holder != Holder::Boss || !moves_an_ally, "enemies never shove or pull")?;
     let is_read = holder != Holder::Weapon || scope_of(effect) != Scope::BetweenFights;
     require(is_read, "a weapon's passive is read only within a fight")
 }
 
 fn stats_are_read(passive: &Passive, holder: Holder) -> Verdict {
-    let Effect::Stats(stats) = passive.effect else { return Ok(()) };
-    let always = passive.when == Condition::Always;
+    let PassiveEffect::Stats(stats) = passive.effect else { return Ok(()) };
+    let always = passive.when == PassiveCondition::Always;
     let raises_hp = always && holder == Holder::Accessory;
     require(stats[Stat::Hp] == 0 || raises_hp, "a passive changes HP only on an accessory, with no condition")?;
     let lengthens_moves = always && holder != Holder::Weapon;

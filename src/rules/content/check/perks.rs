@@ -1,7 +1,7 @@
-//! The standing changes to a siege. A new `Stat` needs a line in `is_a_guardians`.
+//! The standing changes to a siege. A new `PerkStat` needs a line in `is_a_guardians`.
 
 use super::pass::Verdict;
-use crate::rules::content::siege::{Perk, Stat, Whom};
+use crate::rules::content::siege::{Perk, PerkStat, Whom};
 use crate::rules::require;
 
 /// A siege counts no more than this of a stat.
@@ -22,12 +22,18 @@ pub fn check(perks: &[Perk]) -> Verdict {
 }
 
 /// Whether the siege asks for the stat of one guardian, and not of the whole field.
-fn is_a_guardians(stat: Stat) -> bool {
+fn is_a_guardians(stat: PerkStat) -> bool {
     match stat {
-        Stat::Damage | Stat::HeldDamage | Stat::SkillDamage | Stat::BossDamage => true,
-        Stat::Haste | Stat::Mana | Stat::Range | Stat::Control => true,
-        Stat::Interest | Stat::Wages | Stat::Bounty | Stat::SummonPrice | Stat::UpgradePrice => false,
-        Stat::LuckyChance | Stat::Twin | Stat::HuntRest | Stat::BossTime => false,
-        Stat::RaiderHealth | Stat::RaiderSpeed | Stat::RaiderArmour | Stat::PackSize | Stat::RaiderLimit => false,
+        PerkStat::Damage | PerkStat::HeldDamage | PerkStat::SkillDamage | PerkStat::BossDamage => true,
+        PerkStat::Haste | PerkStat::Mana | PerkStat::Range | PerkStat::Control => true,
+        PerkStat::Interest | PerkStat::Wages | PerkStat::Bounty | PerkStat::SummonPrice | PerkStat::UpgradePrice => {
+            false
+        }
+        PerkStat::LuckyChance | PerkStat::Twin | PerkStat::HuntRest | PerkStat::BossTime => false,
+        PerkStat::RaiderHealth
+        | PerkStat::RaiderSpeed
+        | PerkStat::RaiderArmour
+        | PerkStat::PackSize
+        | PerkStat::RaiderLimit => false,
     }
 }

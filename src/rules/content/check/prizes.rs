@@ -4,7 +4,7 @@ use super::pass::{Check, Pass, Verdict};
 use super::perks;
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    ArtifactDef, MissionDef, PetDef, Price, Tally, Tier, TreasureDef, Trick, TwistDef, WAVES,
+    ArtifactDef, MissionDef, PetDef, PetTrick, Price, Tally, Tier, TreasureDef, TwistDef, WAVES,
 };
 use crate::rules::require;
 
@@ -49,11 +49,11 @@ impl Check for PetDef {
 
 fn trick_does_something(pet: &PetDef) -> Verdict {
     let is_sound = match pet.trick {
-        Trick::Fetch(price) => pays(price),
-        Trick::Summon => true,
-        Trick::Mana(points) => (1..=100).contains(&points),
-        Trick::Bite(percent) | Trick::Scorch(percent) => (1..=100).contains(&percent),
-        Trick::Slow { percent: power, ticks } | Trick::Sunder { armour: power, ticks } => {
+        PetTrick::Fetch(price) => pays(price),
+        PetTrick::Summon => true,
+        PetTrick::Mana(points) => (1..=100).contains(&points),
+        PetTrick::Bite(percent) | PetTrick::Scorch(percent) => (1..=100).contains(&percent),
+        PetTrick::Slow { percent: power, ticks } | PetTrick::Sunder { armour: power, ticks } => {
             (1..=100).contains(&power) && ticks > 0
         }
     };

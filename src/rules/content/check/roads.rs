@@ -2,7 +2,7 @@
 
 use super::pass::{Check, Pass, Verdict, has_twins, is_percent};
 use crate::rules::content::road_event::RoadEventId;
-use crate::rules::content::run::{ROADS, RegionId, Roads, RunRules, Site, Stretch};
+use crate::rules::content::run::{ActLayout, ROADS, RegionId, Roads, RunRules, Site};
 use crate::rules::require;
 use crate::rules::terms::{Act, BattleKind, Difficulty, Mode};
 use strum::VariantArray;
@@ -12,12 +12,12 @@ const MOST_ROWS: usize = 12;
 
 /// Every site that a map of this act can have.
 pub fn sites(mode: Mode, act: Act) -> impl Iterator<Item = Site> {
-    let stretches = ROADS.0.get(&mode).into_iter().flatten().filter(move |stretch| stretch.act == act);
-    stretches.flat_map(|stretch| &stretch.rows).flat_map(|(_, sites)| sites).copied()
+    let layouts = ROADS.0.get(&mode).into_iter().flatten().filter(move |layout| layout.act == act);
+    layouts.flat_map(|layout| &layout.rows).flat_map(|(_, sites)| sites).copied()
 }
 
 pub fn follows_another(act: Act) -> bool {
-    ROADS.0.values().any(|road| road.iter().skip(1).any(|stretch| stretch.act == act))
+    ROADS.0.values().any(|road| road.iter().skip(1).any(|layout| layout.act == act))
 }
 
 impl Check for Roads {
@@ -32,7 +32,7 @@ fn every_mode_starts(roads: &Roads) -> Verdict {
 
 fn acts_come_once(roads: &Roads) -> Verdict {
     for (mode, road) in &roads.0 {
-        let acts: Vec<Act> = road.iter().map(|stretch| stretch.act).collect();
+        let acts: Vec<Act> = road.iter().map(|layout| layout.act).collect();
         require(
             !has_twins(&acts),
             &format!("{}: an act is listed twice, and only the first is walked", <&str>::from(mode)),
@@ -43,15 +43,15 @@ fn acts_come_once(roads: &Roads) -> Verdict {
 
 fn every_act_is_sound(roads: &Roads) -> Verdict {
     for (&mode, road) in &roads.0 {
-        for stretch in road {
-            let verdict = rows_make_a_map(stretch).and_then(|()| sites_suit_the_mode(stretch, mode));
-            verdict.map_err(|cause| format!("{}: {:?}: {cause}", <&str>::from(mode), stretch.act))?;
+        for layout in road {
+            let verdict = rows_make_a_map(layout).and_then(|()| sites_suit_the_mode(layout, mode));
+            verdict.map_err(|cause| format!("{}: {:?}: {cause}", <&str>::from(mode), layout.act))?;
         }
     }
     Ok(())
 }
 
-fn rows_make_a_map(Stretch { act, rows, .. }: &Stretch) -> Verdict {
+fn rows_make_a_map(ActLayout { act, rows, .. }: &ActLayout) -> Verdict {
     require(RegionId::all().any(|region| region.acts.contains(act)), "an act has no region")?;
     require(rows.len() <= MOST_ROWS, &format!("an act has at most {MOST_ROWS} rows"))?;
     let picks_fit = rows.iter().all(|(pick, sites)| (1..=sites.len().min(4)).contains(pick));
@@ -60,12 +60,12 @@ fn rows_make_a_map(Stretch { act, rows, .. }: &Stretch) -> Verdict {
     require(ends_in_battle, "an act ends in a battle")
 }
 
-fn sites_suit_the_mode(stretch: &Stretch, mode: Mode) -> Verdict {
-    for &site in stretch.rows.iter().flat_map(|(_, sites)| sites) {
+fn sites_suit_the_mode(layout: &ActLayout, mode: Mode) -> Verdict {
+    for &site in layout.rows.iter().flat_map(|(_, sites)| sites) {
         let needs_company = matches!(site, Site::Recruit | Site::Forge) || site.battle() == Some(BattleKind::Skirmish);
         require(mode.has_company() || !needs_company, "a skirmish, a recruit or a forge needs a mode with a company")?;
         if matches!(site, Site::Rest | Site::Event) {
-            let mut regions = RegionId::all().filter(|region| region.acts.contains(&stretch.act));
+            let mut regions = RegionId::all().filter(|region| region.acts.contains(&layout.act));
             let is_filled = regions.all(|region| has_event(site == Site::Rest, mode, region));
             require(is_filled, &format!("nothing in run/events.json can come at its {}", <&str>::from(site)))?;
         }
@@ -100,6 +100,6 @@ fn counts_are_positive(rules: &RunRules) -> Verdict {
 fn boss_choice_is_offered(rules: &RunRules) -> Verdict {
     let (act, items) = &rules.boss_choice;
     require(!items.is_empty(), "boss_choice offers nothing")?;
-    let goes_on = ROADS.0.values().any(|road| road.iter().rev().skip(1).any(|stretch| stretch.act == *act));
+    let goes_on = ROADS.0.values().any(|road| road.iter().rev().skip(1).any(|layout| layout.act == *act));
     require(goes_on, "boss_choice is never offered, since no road goes on after its act")
 }

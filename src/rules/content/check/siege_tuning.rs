@@ -3,7 +3,7 @@
 use super::pass::{Check, Pass, Verdict, has_twins};
 use crate::rules::content::Id;
 use crate::rules::content::company::WeaponKind;
-use crate::rules::content::siege::{CharmSheet, Economy, MissionDef, Tier};
+use crate::rules::content::siege::{CharmRules, Economy, MissionDef, Tier};
 use crate::rules::require;
 use strum::VariantArray;
 
@@ -41,15 +41,15 @@ fn captains_can_strike(economy: &Economy) -> Verdict {
     require(are_styled && economy.captains.power_per_raider > 0, "captains need a style for each weapon, and a power")
 }
 
-impl Check for CharmSheet {
+impl Check for CharmRules {
     const PASSES: &[Pass<Self>] = &[charms_fit_the_screen, charm_numbers_are_positive];
 }
 
-fn charms_fit_the_screen(sheet: &CharmSheet) -> Verdict {
+fn charms_fit_the_screen(sheet: &CharmRules) -> Verdict {
     require((1..=3).contains(&sheet.slots), "there is room for one to three charms")
 }
 
-fn charm_numbers_are_positive(sheet: &CharmSheet) -> Verdict {
+fn charm_numbers_are_positive(sheet: &CharmRules) -> Verdict {
     let amounts = [sheet.usual_power, sheet.duel_damage, sheet.wide_splash, sheet.percent_per_point];
     let are_positive = amounts.iter().chain(&sheet.tiers).chain(&sheet.skirmish_damage).all(|&amount| amount > 0);
     require(are_positive && sheet.links_per_target > 0 && sheet.base_power >= 0, "a number must be positive")

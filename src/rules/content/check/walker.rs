@@ -4,8 +4,8 @@ use super::pass::{Check, Pass, Verdict, has_twins};
 use super::{run_effects, unused};
 use crate::rules::content::Id;
 use crate::rules::content::walker::{
-    AscendancyDef, ClusterDef, FactionDef, FactionId, GlossaryDef, Kind, QuestDef, TIERS, TreeNodeDef, TreeNodeId,
-    UpgradeDef, WalkerClassDef, WalkerClassId, WalkerRules,
+    AscendancyDef, ClusterDef, FactionDef, FactionId, GlossaryDef, QuestDef, TIERS, TreeNodeDef, TreeNodeId,
+    TreeNodeKind, UpgradeDef, WalkerClassDef, WalkerClassId, WalkerRules,
 };
 use crate::rules::require;
 
@@ -71,7 +71,7 @@ fn node_is_linked(node: &TreeNodeDef) -> Verdict {
 }
 
 fn only_a_keystone_is_barred(node: &TreeNodeDef) -> Verdict {
-    if node.kind != Kind::Keystone {
+    if node.kind != TreeNodeKind::Keystone {
         return require(
             node.quest.is_none() && node.rivals().next().is_none(),
             "only a keystone has a quest or a rival",

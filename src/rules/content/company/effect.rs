@@ -12,14 +12,14 @@ pub type SkillId = Id<SkillDef>;
 #[serde(deny_unknown_fields)]
 pub struct Passive {
     #[serde(default)]
-    pub when: Condition,
-    pub effect: Effect,
+    pub when: PassiveCondition,
+    pub effect: PassiveEffect,
 }
 
 /// Judged once, as a fight begins.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Condition {
+pub enum PassiveCondition {
     #[default]
     Always,
     HpAtMost(i32),
@@ -33,7 +33,7 @@ pub enum Condition {
 #[derive(Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
-pub enum Effect {
+pub enum PassiveEffect {
     Stats(Stats),
     Combat(Bonus),
     PerAdjacentAlly(Bonus),

@@ -9,7 +9,9 @@ mod weapon_kind;
 
 pub use super::terrain::MoveType;
 pub use class::{ClassDef, ClassId, Lordship, PersonDef, PersonId};
-pub use effect::{Assist, Blow, Bonus, Chance, Condition, Effect, Parry, Passive, SkillDef, SkillId, Status};
+pub use effect::{
+    Assist, Blow, Bonus, Chance, Parry, Passive, PassiveCondition, PassiveEffect, SkillDef, SkillId, Status,
+};
 pub use item::{ArtDef, ArtId, Forging, ItemDef, ItemId, ItemKind, Movement, Remedy, Seal, Spell, Staff, Weapon};
 pub use stats::{Stat, Stats};
 pub use tuning::{COMPANY, CompanyRules};

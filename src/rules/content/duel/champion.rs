@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ChampionSheet {
+pub struct ChampionRules {
     pub weapons: BTreeMap<WeaponKind, Rule>,
     /// Of STR or MAG.
     pub chips_percent: i32,
@@ -33,4 +33,4 @@ pub struct ChampionSheet {
     pub points_per: [i32; 2],
 }
 
-sheet!(CHAMPIONS: ChampionSheet = "duel/champion.json");
+sheet!(CHAMPIONS: ChampionRules = "duel/champion.json");

@@ -1,6 +1,6 @@
 //! What the Walker starts with, and can find.
 
-use super::{Effect, Rule};
+use super::{ConsumableEffect, Rule};
 use crate::rules::content::table::Id;
 use crate::rules::content::vocabulary::run::RunEffect;
 use serde::Deserialize;
@@ -60,7 +60,7 @@ pub struct ConsumableDef {
     /// Works once in each duel, and is never used up.
     #[serde(default)]
     pub reusable: bool,
-    pub effect: Effect,
+    pub effect: ConsumableEffect,
 }
 
 table!(ConsumableDef: "consumable" = "duel/consumables.json");

@@ -22,7 +22,7 @@ pub struct Offer {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct DuelSheet {
+pub struct DuelRules {
     pub hands: BTreeMap<Hand, HandValue>,
     pub top_level: i32,
     pub levels_per_mult: i32,
@@ -48,4 +48,4 @@ pub struct DuelSheet {
     pub journey: Curve,
 }
 
-sheet!(DUEL: DuelSheet = "duel/duel.json");
+sheet!(DUEL: DuelRules = "duel/duel.json");

@@ -8,6 +8,6 @@ mod tuning;
 pub use super::region::{BossDef, BossId, Rank, RegionDef, RegionId};
 pub use super::vocabulary::run::{RunEffect, RunStat};
 pub use blessing::{BlessingDef, BlessingId, Occasion};
-pub use roads::{ROADS, Roads, Site, Stretch};
+pub use roads::{ActLayout, ROADS, Roads, Site};
 pub use stock::{Category, LootDef, Pool, ShelfDef};
 pub use tuning::{RUN, RunRules};

@@ -33,19 +33,19 @@ impl Site {
 
 /// The acts of each mode, in order.
 #[derive(Deserialize)]
-pub struct Roads(pub(in crate::rules::content) BTreeMap<Mode, Vec<Stretch>>);
+pub struct Roads(pub(in crate::rules::content) BTreeMap<Mode, Vec<ActLayout>>);
 
 sheet!(ROADS: Roads = "run/roads.json");
 
 impl Roads {
-    pub fn of(&self, mode: Mode, difficulty: Difficulty) -> impl Iterator<Item = &Stretch> {
-        self.0[&mode].iter().filter(move |stretch| stretch.from <= difficulty)
+    pub fn of(&self, mode: Mode, difficulty: Difficulty) -> impl Iterator<Item = &ActLayout> {
+        self.0[&mode].iter().filter(move |layout| layout.from <= difficulty)
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stretch {
+pub struct ActLayout {
     pub act: Act,
     #[serde(default)]
     pub from: Difficulty,

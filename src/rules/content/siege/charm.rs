@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct CharmSheet {
+pub struct CharmRules {
     pub slots: usize,
     /// How often a Journey's loot has a charm in place of a relic, and how often another dice ware beside it.
     pub loot_percents: [i32; 2],
@@ -32,4 +32,4 @@ pub struct CharmSheet {
     pub gold_per_coin: i32,
 }
 
-sheet!(CHARMS: CharmSheet = "siege/charms.json");
+sheet!(CHARMS: CharmRules = "siege/charms.json");

@@ -120,7 +120,7 @@ pub struct Strike {
     /// Percent of the guardian's damage.
     pub power: i64,
     pub area: Area,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<StrikeEffect>,
 }
 
 impl Default for Strike {
@@ -143,7 +143,7 @@ pub enum Area {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Effect {
+pub enum StrikeEffect {
     Slow {
         percent: i32,
         ticks: i32,

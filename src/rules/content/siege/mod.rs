@@ -9,11 +9,11 @@ mod prize;
 mod raider;
 mod waves;
 
-pub use charm::{CHARMS, CharmSheet};
+pub use charm::{CHARMS, CharmRules};
 pub use economy::{ECONOMY, Economy, Habits, Ladder, Price, Upgrade};
-pub use guardian::{Area, Aura, Boost, DamageKind, Effect, Evolution, Feat, GuardianDef, Missile, Strike, Tier};
+pub use guardian::{Area, Aura, Boost, DamageKind, Evolution, Feat, GuardianDef, Missile, Strike, StrikeEffect, Tier};
 pub use mission::{MissionDef, Tally};
-pub use perk::{Perk, Stat, Whom};
-pub use prize::{ArtifactDef, PetDef, TreasureDef, Trick, TwistDef};
+pub use perk::{Perk, PerkStat, Whom};
+pub use prize::{ArtifactDef, PetDef, PetTrick, TreasureDef, TwistDef};
 pub use raider::{Assault, Harm, RaiderDef};
 pub use waves::{Opening, WAVES, Waves};

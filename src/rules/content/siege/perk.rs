@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Perk {
-    pub stat: Stat,
+    pub stat: PerkStat,
     pub amount: i32,
     #[serde(default)]
     pub of: Whom,
@@ -19,7 +19,7 @@ pub struct Perk {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Stat {
+pub enum PerkStat {
     Damage,
     /// For each hundred coins held, up to the economy's `lens_coins`.
     HeldDamage,

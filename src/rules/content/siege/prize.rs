@@ -11,14 +11,14 @@ pub struct PetDef {
     pub id: Id<PetDef>,
     pub sparks: u32,
     pub period: u32,
-    pub trick: Trick,
+    pub trick: PetTrick,
 }
 
 table!(PetDef: "pet" = "siege/pets.json");
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Trick {
+pub enum PetTrick {
     Fetch(Price),
     /// A summon that costs nothing and leaves the price as it is.
     Summon,

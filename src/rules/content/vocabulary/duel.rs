@@ -186,7 +186,7 @@ pub enum Gain {
 /// What using a consumable does.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
+pub enum ConsumableEffect {
     /// Adds rules to the next strike.
     Boost(Vec<Rule>),
     /// In the next strike, each die of this face counts as two.
@@ -220,14 +220,14 @@ enum Aim {
     Nothing,
 }
 
-impl Effect {
+impl ConsumableEffect {
     fn aim(&self) -> Aim {
         match self {
-            Effect::Boost(_) | Effect::CountTwice(_) => Aim::NextStrike,
-            Effect::Flip | Effect::Nudge(_) => Aim::Die,
-            Effect::Lock | Effect::Paint => Aim::DieAndFace,
-            Effect::Rerolls(_) | Effect::Heal(_) | Effect::Cleanse(_) => Aim::Nothing,
-            Effect::Imbue(_) | Effect::Inflict(..) | Effect::Stun => Aim::Nothing,
+            ConsumableEffect::Boost(_) | ConsumableEffect::CountTwice(_) => Aim::NextStrike,
+            ConsumableEffect::Flip | ConsumableEffect::Nudge(_) => Aim::Die,
+            ConsumableEffect::Lock | ConsumableEffect::Paint => Aim::DieAndFace,
+            ConsumableEffect::Rerolls(_) | ConsumableEffect::Heal(_) | ConsumableEffect::Cleanse(_) => Aim::Nothing,
+            ConsumableEffect::Imbue(_) | ConsumableEffect::Inflict(..) | ConsumableEffect::Stun => Aim::Nothing,
         }
     }
 

@@ -8,6 +8,8 @@ mod upgrade;
 
 pub use faction::{Deed, FactionDef, FactionId, QuestDef, QuestId, TIERS};
 pub use glossary::GlossaryDef;
-pub use tree::{AscendancyDef, ClusterDef, Kind, Stance, TreeNodeDef, TreeNodeId, WalkerClassDef, WalkerClassId};
+pub use tree::{
+    AscendancyDef, ClusterDef, Stance, TreeNodeDef, TreeNodeId, TreeNodeKind, WalkerClassDef, WalkerClassId,
+};
 pub use tuning::{WALKER, WalkerRules};
 pub use upgrade::UpgradeDef;

@@ -61,7 +61,7 @@ impl ClusterDef {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Kind {
+pub enum TreeNodeKind {
     #[default]
     Small,
     Notable,
@@ -87,7 +87,7 @@ pub struct TreeNodeDef {
     pub id: TreeNodeId,
     pub cluster: Id<ClusterDef>,
     #[serde(default)]
-    pub kind: Kind,
+    pub kind: TreeNodeKind,
     pub at: [i32; 2],
     /// Each link is written at one of its ends.
     #[serde(default)]

@@ -9,7 +9,7 @@ use crate::seats;
 /// All that three short duels leave behind, with nothing that only counts or names what is carried.
 fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 6]> {
     let (mut rng, mut trace) = (Rng::seeded(seed), Vec::new());
-    kit.take(Ware::Die(1, Change::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
+    kit.take(Ware::Die(1, DieChange::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
     kit.take(Ware::Level(Hand::Pair));
     for round in 0..3 {
         kit.hp = kit.max_hp - 9;
@@ -45,7 +45,7 @@ fn every_pool_relic_material_and_element_changes_some_duel() {
     let plain = Kit { consumables: vec![id("honey_cake")], ..Kit::new(id("elementalist")) };
     let without: Vec<_> = (0..30).map(|seed| trace(plain.clone(), &[], seed)).collect();
     let relics = Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some()).map(Ware::Relic);
-    let changes = Id::<MaterialDef>::all().map(Change::Material).chain(Id::all().map(Change::Element));
+    let changes = Id::<MaterialDef>::all().map(DieChange::Material).chain(Id::all().map(DieChange::Element));
     for ware in relics.chain(changes.map(|change| Ware::Die(0, change))) {
         let mut kit = plain.clone();
         kit.take(ware);
@@ -112,8 +112,8 @@ fn the_killing_blow_pays_once_and_only_the_kit_reaches_the_next_duel() {
 #[test]
 fn a_carved_die_never_shows_the_faces_that_it_lost() {
     let mut kit = Kit::new(id("gambler"));
-    kit.take(Ware::Die(3, Change::Face(6)));
-    assert_eq!(kit.check_take(Ware::Die(3, Change::Face(6))), Err(Refusal::AlreadyMade));
+    kit.take(Ware::Die(3, DieChange::Face(6)));
+    assert_eq!(kit.check_take(Ware::Die(3, DieChange::Face(6))), Err(Refusal::AlreadyMade));
     for seed in 0..40 {
         let mut duel = Duel::new(&BattleSetup::for_test(Mode::DiceRoad, seed), kit.clone());
         duel.apply(&Command::Roll).unwrap();

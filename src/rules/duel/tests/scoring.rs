@@ -112,7 +112,7 @@ fn the_odds_count_every_fall_of_the_free_dice() {
     let mut view = play(staged("gambler", &[2, 3, 4, 5, 5], &["boar"]), &[0, 1, 2, 3].map(Command::Hold));
     let odds = view.odds().unwrap();
     assert_eq!((odds.all(), odds.of(Hand::LargeStraight), odds.better), (6, 2, 2));
-    view.kit.take(Ware::Die(4, Change::Face(6)));
+    view.kit.take(Ware::Die(4, DieChange::Face(6)));
     assert_eq!(view.odds().unwrap().of(Hand::LargeStraight), 3);
     let fresh = duel("gambler", 1).view.odds().unwrap();
     assert_eq!((fresh.all(), fresh.of(Hand::FiveAlike), fresh.of(Hand::FullHouse)), (7776, 6, 300));

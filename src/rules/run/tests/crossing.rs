@@ -6,7 +6,7 @@ use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{EncounterDef, RelicDef};
 use crate::rules::content::run::{Rank, RunEffect, RunStat};
-use crate::rules::content::siege::Stat;
+use crate::rules::content::siege::PerkStat;
 use crate::rules::content::walker::{Deed, TreeNodeId};
 use crate::rules::modifier::Modifier;
 use crate::rules::{BattleView, duel, siege, skirmish};
@@ -90,8 +90,12 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
         let setup = battle_setup(&run, Stream::new(1, "test")).unwrap();
         let skirmish = skirmish::Skirmish::new(&setup, run.route.here().unwrap().vision.unwrap(), 0);
         let (board, siege) = (skirmish.view().board, siege::Siege::new(&setup, 10));
-        let perks =
-            siege.view().field(crate::rules::terms::Seat::Player).perks.iter().filter(|perk| perk.stat == Stat::Haste);
+        let perks = siege
+            .view()
+            .field(crate::rules::terms::Seat::Player)
+            .perks
+            .iter()
+            .filter(|perk| perk.stat == PerkStat::Haste);
         (board.ratings(&board.fighters[0]).hit, perks.map(|perk| perk.amount).sum::<i32>())
     };
     let (hit, haste) = battles(&[]);

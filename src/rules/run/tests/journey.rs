@@ -6,14 +6,14 @@ use strum::VariantArray;
 
 #[test]
 fn whatever_is_rewritten_every_act_has_a_row_of_skirmishes_and_one_of_other_battles() {
-    for stretch in ROADS.of(Mode::Journey, Difficulty::Lunatic) {
+    for layout in ROADS.of(Mode::Journey, Difficulty::Lunatic) {
         let has_row = |holds: fn(BattleKind) -> bool| {
-            stretch.rows.iter().any(|(_, sites)| sites.iter().all(|site| site.battle().is_some_and(holds)))
+            layout.rows.iter().any(|(_, sites)| sites.iter().all(|site| site.battle().is_some_and(holds)))
         };
         let mixed = has_row(|kind| kind == BattleKind::Skirmish) && has_row(|kind| kind != BattleKind::Skirmish);
-        assert!(mixed || stretch.act == Act::FinalBoss, "{:?}", stretch.act);
+        assert!(mixed || layout.act == Act::FinalBoss, "{:?}", layout.act);
         assert_eq!(
-            stretch.rows.last().unwrap().1,
+            layout.rows.last().unwrap().1,
             BattleKind::VARIANTS.iter().map(|&kind| Site::Boss(kind)).collect::<Vec<_>>()
         );
     }

@@ -234,10 +234,10 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
 
 #[test]
 fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
-    use crate::rules::duel::{self, Change};
+    use crate::rules::duel::{self, DieChange};
     let kit = Trip::new(Setup::new(Mode::DiceRoad, 1)).run.kit;
     for (die, face, possible) in [(4, 6, true), (5, 6, false), (255, 6, false), (0, 7, false)] {
-        let ware = Ware::Kit(duel::Ware::Die(die, Change::Face(face)));
+        let ware = Ware::Kit(duel::Ware::Die(die, DieChange::Face(face)));
         let report = Report { gift: Some(ware), ..Report::default() };
         for stop in [Stop::Shop(vec![ware]), Stop::Loot { wares: Vec::new(), picks: 1, report }] {
             assert_eq!(stop.validate(&kit).is_ok(), possible, "{die} {face}");

@@ -1,7 +1,7 @@
 //! Strikes, armour, ailments, auras and aims.
 
 use super::*;
-use crate::rules::content::siege::{Boost, Effect, TreasureDef};
+use crate::rules::content::siege::{Boost, StrikeEffect, TreasureDef};
 
 #[test]
 fn every_guardian_attacks_and_casts_for_the_damage_that_is_described() {
@@ -20,7 +20,7 @@ fn every_guardian_attacks_and_casts_for_the_damage_that_is_described() {
             stack.mana = if skill { guardian.mana * field::MANA_POINT } else { 0 };
             let (cast, hit) = fight(&mut siege, 30).remove(0);
             let critical = mine(&mut siege).strike(guardian, skill).effects.iter().find_map(|effect| match *effect {
-                Effect::Critical { power, .. } if hit.critical => Some(power),
+                StrikeEffect::Critical { power, .. } if hit.critical => Some(power),
                 _ => None,
             });
             let field = mine(&mut siege);

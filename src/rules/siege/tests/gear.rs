@@ -1,7 +1,7 @@
 //! Artifacts, twists, pets and treasures.
 
 use super::*;
-use crate::rules::content::siege::{Perk, RaiderDef, Stat, TreasureDef};
+use crate::rules::content::siege::{Perk, PerkStat, RaiderDef, TreasureDef};
 use crate::rules::modifier::Modifier;
 
 fn with_artifact(artifact: Id<ArtifactDef>) -> Siege {
@@ -35,12 +35,12 @@ fn gauge(mut siege: Siege, perk: Perk, guardian: Id<GuardianDef>) -> i64 {
     put(siege, POST, guardian.as_str(), 1);
     let mut strikes = |kind, skill| spar(siege, kind, 600).into_iter().filter(move |strike| strike.0 == skill);
     match perk.stat {
-        Stat::Damage | Stat::HeldDamage => strikes("slime", false).next().unwrap().1.damage,
-        Stat::SkillDamage => strikes("slime", true).next().unwrap().1.damage,
-        Stat::BossDamage => strikes("lich", false).next().unwrap().1.damage,
-        Stat::Haste => strikes("slime", false).count() as i64,
-        Stat::Mana => strikes("slime", true).count() as i64,
-        Stat::Range => {
+        PerkStat::Damage | PerkStat::HeldDamage => strikes("slime", false).next().unwrap().1.damage,
+        PerkStat::SkillDamage => strikes("slime", true).next().unwrap().1.damage,
+        PerkStat::BossDamage => strikes("lich", false).next().unwrap().1.damage,
+        PerkStat::Haste => strikes("slime", false).count() as i64,
+        PerkStat::Mana => strikes("slime", true).count() as i64,
+        PerkStat::Range => {
             line_up(siege, &["slime"]);
             let struck = |&along: &i32| {
                 siege.view.raiders[0].distance = along;
@@ -48,30 +48,30 @@ fn gauge(mut siege: Siege, perk: Perk, guardian: Id<GuardianDef>) -> i64 {
             };
             (0..ROAD.lap()).step_by(200).filter(struck).count() as i64
         }
-        Stat::Control => ticks_stunned(siege, "slime") as i64,
-        Stat::Interest | Stat::Wages => wages(siege),
-        Stat::Bounty => {
+        PerkStat::Control => ticks_stunned(siege, "slime") as i64,
+        PerkStat::Interest | PerkStat::Wages => wages(siege),
+        PerkStat::Bounty => {
             siege.view.apply(&Event::Entered { kind: id("slime"), health: 0, entrance: 0 });
             coins_gained(siege, Command::Wait { ticks: 1 })
         }
-        Stat::SummonPrice => -coins_gained(siege, Command::Summon),
-        Stat::UpgradePrice => -coins_gained(siege, Command::Upgrade { upgrade: Upgrade::Epic }),
-        Stat::LuckyChance => arrivals(siege, Command::LuckyRoll { tier: Tier::Rare }),
-        Stat::Twin => arrivals(siege, Command::Summon),
-        Stat::HuntRest => {
+        PerkStat::SummonPrice => -coins_gained(siege, Command::Summon),
+        PerkStat::UpgradePrice => -coins_gained(siege, Command::Upgrade { upgrade: Upgrade::Epic }),
+        PerkStat::LuckyChance => arrivals(siege, Command::LuckyRoll { tier: Tier::Rare }),
+        PerkStat::Twin => arrivals(siege, Command::Summon),
+        PerkStat::HuntRest => {
             win_a_hunt(siege);
             siege.view.hunt_ticks().into()
         }
-        Stat::RaiderHealth => after(siege, 1).raiders[0].full_health,
-        Stat::RaiderSpeed => after(siege, 1).raiders[0].stride.into(),
-        Stat::RaiderArmour => {
+        PerkStat::RaiderHealth => after(siege, 1).raiders[0].full_health,
+        PerkStat::RaiderSpeed => after(siege, 1).raiders[0].stride.into(),
+        PerkStat::RaiderArmour => {
             siege.view.lineup[0] =
                 Id::<RaiderDef>::all().filter(|kind| !kind.is_great()).max_by_key(|kind| kind.armour).unwrap();
             after(siege, 1).raiders[0].armour_left()
         }
-        Stat::PackSize => after(siege, WAVES.spawn_ticks).raiders.len() as i64,
-        Stat::RaiderLimit => after(siege, 1800).raiders.len() as i64,
-        Stat::BossTime => {
+        PerkStat::PackSize => after(siege, WAVES.spawn_ticks).raiders.len() as i64,
+        PerkStat::RaiderLimit => after(siege, 1800).raiders.len() as i64,
+        PerkStat::BossTime => {
             siege.view.wave = 10;
             after(siege, 1800).tick.into()
         }

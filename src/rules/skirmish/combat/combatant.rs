@@ -2,12 +2,13 @@
 
 use crate::rules::company::Item;
 use crate::rules::content::company::{
-    ArtId, Blow, Bonus, Condition, Effect, Forging, Parry, Proficiency, SkillId, Stat, Stats, Status, Weapon,
+    ArtId, Blow, Bonus, Forging, Parry, PassiveCondition, PassiveEffect, Proficiency, SkillId, Stat, Stats, Status,
+    Weapon,
 };
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
 use crate::rules::skirmish::{Attack, Board, Fighter, Tile};
 
-type Passives = Vec<(Option<SkillId>, &'static Effect)>;
+type Passives = Vec<(Option<SkillId>, &'static PassiveEffect)>;
 
 /// One of the two in a fight, with its numbers against the other.
 pub(super) struct Combatant {
@@ -39,11 +40,11 @@ pub(super) struct Combatant {
 }
 
 impl Combatant {
-    pub fn effects(&self) -> impl Iterator<Item = &'static Effect> {
+    pub fn effects(&self) -> impl Iterator<Item = &'static PassiveEffect> {
         self.passives.iter().map(|&(_, effect)| effect)
     }
 
-    pub fn has(&self, wanted: impl Fn(&Effect) -> bool) -> bool {
+    pub fn has(&self, wanted: impl Fn(&PassiveEffect) -> bool) -> bool {
         self.effects().any(wanted)
     }
 
@@ -122,13 +123,13 @@ impl<'a> ArmedFighter<'a> {
         let (hp, max_hp) = (fighter.unit.hp - art.map_or(0, |art| art.hp_cost), fighter.unit.max_hp());
         let beside = board.allies_of(fighter).filter(|ally| ally.at.distance(at) == 1).count() as i32;
         let holds = |condition| match condition {
-            Condition::Always => true,
-            Condition::HpAtMost(percent) => hp * 100 <= max_hp * percent,
-            Condition::HpAbove(percent) => hp * 100 > max_hp * percent,
-            Condition::Attacking => attacking == Some(true),
-            Condition::Defending => attacking == Some(false),
-            Condition::BesideAlly => beside > 0,
-            Condition::On(terrain) => board.map[at] == terrain,
+            PassiveCondition::Always => true,
+            PassiveCondition::HpAtMost(percent) => hp * 100 <= max_hp * percent,
+            PassiveCondition::HpAbove(percent) => hp * 100 > max_hp * percent,
+            PassiveCondition::Attacking => attacking == Some(true),
+            PassiveCondition::Defending => attacking == Some(false),
+            PassiveCondition::BesideAlly => beside > 0,
+            PassiveCondition::On(terrain) => board.map[at] == terrain,
         };
         let of_weapon = item.and_then(|item| item.def.def().weapon()?.passive.as_ref()).map(|passive| (None, passive));
         let passives: Passives = (board.passives(fighter).chain(of_weapon))
@@ -141,16 +142,16 @@ impl<'a> ArmedFighter<'a> {
         bonus.add(art.map(|art| art.bonus).unwrap_or_default(), 1);
         for (_, effect) in &passives {
             match effect {
-                Effect::Stats(more) => stats += *more,
-                Effect::Combat(more) => bonus.add(*more, 1),
-                Effect::PerAdjacentAlly(more) => bonus.add(*more, beside),
+                PassiveEffect::Stats(more) => stats += *more,
+                PassiveEffect::Combat(more) => bonus.add(*more, 1),
+                PassiveEffect::PerAdjacentAlly(more) => bonus.add(*more, beside),
                 _ => {}
             }
         }
         ArmedFighter { fighter, item, art, hp, terrain: board.map[at], stats, bonus, passives }
     }
 
-    fn has(&self, wanted: impl Fn(&Effect) -> bool) -> bool {
+    fn has(&self, wanted: impl Fn(&PassiveEffect) -> bool) -> bool {
         self.passives.iter().any(|(_, effect)| wanted(effect))
     }
 
@@ -180,7 +181,7 @@ impl<'a> ArmedFighter<'a> {
         let lists = [self.weapon().map(|weapon| &weapon.effective), self.art.map(|art| &art.def().effective)];
         match lists.into_iter().flatten().filter(|list| list.contains(&move_type)).count() {
             0 => 1,
-            _ if foe.has(|effect| matches!(effect, Effect::NoWeakness)) => 1,
+            _ if foe.has(|effect| matches!(effect, PassiveEffect::NoWeakness)) => 1,
             sources => SKIRMISH.effective_multipliers[sources - 1],
         }
     }
@@ -205,7 +206,8 @@ impl<'a> ArmedFighter<'a> {
     }
 
     fn avoid_against(&self, foe: &ArmedFighter) -> i32 {
-        let ignored = foe.has(|effect| matches!(effect, Effect::IgnoreCover)) && !self.fighter.has(Status::Sleep);
+        let ignored =
+            foe.has(|effect| matches!(effect, PassiveEffect::IgnoreCover)) && !self.fighter.has(Status::Sleep);
         self.ratings().avoid - if ignored { self.terrain.avoid.max(0) } else { 0 }
     }
 
@@ -254,7 +256,7 @@ fn auras(board: &Board, places: [(&Fighter, Tile); 2]) -> Bonus {
     for source in board.fighters.iter().filter(|source| source.id != fighter.id) {
         let distance = at.distance(if source.id == foe.id { foe_at } else { source.at });
         for skill in source.active_skills() {
-            if let Effect::Aura { range, on_foes, bonus } = skill.passive.effect
+            if let PassiveEffect::Aura { range, on_foes, bonus } = skill.passive.effect
                 && distance <= range
                 && on_foes == (source.team != fighter.team)
                 && !counted.contains(&skill)

@@ -1,7 +1,7 @@
 //! Who strikes when in a fight, and what the forecast shows of it.
 
 use super::combatant::{self, Combatant};
-use crate::rules::content::company::{Chance, Effect, SkillId};
+use crate::rules::content::company::{Chance, PassiveEffect, SkillId};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Attack, Board, Fighter, Tile};
 use serde::Serialize;
@@ -53,21 +53,21 @@ impl Fight {
         let follows_up = |index: usize| {
             let (own, foe) = (&sides[index], &sides[1 - index]);
             let margin = own.effects().fold(SKIRMISH.follow_up_margin, |margin, effect| match effect {
-                Effect::FollowUpMargin(narrower) => margin.min(*narrower),
+                PassiveEffect::FollowUpMargin(narrower) => margin.min(*narrower),
                 _ => margin,
             });
-            let riposte = index == DEFENDER && own.has(|effect| matches!(effect, Effect::Riposte));
-            let denied = own.uses_art || foe.has(|effect| matches!(effect, Effect::DenyFollowUp));
+            let riposte = index == DEFENDER && own.has(|effect| matches!(effect, PassiveEffect::Riposte));
+            let denied = own.uses_art || foe.has(|effect| matches!(effect, PassiveEffect::DenyFollowUp));
             !denied && (riposte || own.speed - foe.speed >= margin)
         };
         let swing = |side, follow_up| Swing { side, follow_up };
         let mut turns =
             vec![swing(ATTACKER, false), swing(DEFENDER, false), swing(ATTACKER, true), swing(DEFENDER, true)];
-        if sides[DEFENDER].has(|effect| matches!(effect, Effect::StrikeFirst)) {
+        if sides[DEFENDER].has(|effect| matches!(effect, PassiveEffect::StrikeFirst)) {
             turns.swap(0, 1);
         }
         for side in [ATTACKER, DEFENDER] {
-            if sides[side].has(|effect| matches!(effect, Effect::FollowUpFirst)) {
+            if sides[side].has(|effect| matches!(effect, PassiveEffect::FollowUpFirst)) {
                 turns.retain(|turn| turn.side != side || !turn.follow_up);
                 let first = turns.iter().position(|turn| turn.side == side).unwrap_or(0);
                 turns.insert(first + 1, swing(side, true));
@@ -95,12 +95,14 @@ impl Fight {
     /// The skills of a side that may fire in this fight, with their chances out of `Chance::CERTAIN`.
     pub fn skill_chances(&self, side: usize) -> Vec<(SkillId, i32)> {
         let (own, foe) = (&self.sides[side], &self.sides[1 - side]);
-        let chance = |effect: &Effect| -> Option<Chance> {
+        let chance = |effect: &PassiveEffect| -> Option<Chance> {
             match effect {
-                Effect::OnHit(chance, _) | Effect::ExtraStrike(chance) | Effect::Rally(chance) if own.volley > 0 => {
+                PassiveEffect::OnHit(chance, _) | PassiveEffect::ExtraStrike(chance) | PassiveEffect::Rally(chance)
+                    if own.volley > 0 =>
+                {
                     Some(*chance)
                 }
-                Effect::WhenHit(chance, parry) if foe.volley > 0 && own.can_parry(*parry, foe) => Some(*chance),
+                PassiveEffect::WhenHit(chance, parry) if foe.volley > 0 && own.can_parry(*parry, foe) => Some(*chance),
                 _ => None,
             }
         };

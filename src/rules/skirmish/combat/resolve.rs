@@ -1,7 +1,7 @@
 //! Plays a fight out, strike by strike. Whoever calls it supplies the dice.
 
 use super::fight::{ATTACKER, Fight, Swing};
-use crate::rules::content::company::{Blow, Chance, Effect, Parry, SkillId, Status};
+use crate::rules::content::company::{Blow, Chance, Parry, PassiveEffect, SkillId, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::random::Rng;
 use serde::Serialize;
@@ -86,7 +86,8 @@ impl Fight {
             return;
         }
         let mut strike = self.strike(swing.side, state, dice);
-        let extra = |effect: &Effect| if let Effect::ExtraStrike(chance) = effect { Some(*chance) } else { None };
+        let extra =
+            |effect: &PassiveEffect| if let PassiveEffect::ExtraStrike(chance) = effect { Some(*chance) } else { None };
         let again = strike.hit && self.fire(swing.side, dice, &mut strike.skills, extra).is_some();
         log.push(strike);
         if again && both_stand(state) {
@@ -100,8 +101,8 @@ impl Fight {
         side: usize,
         dice: Dice,
         fired: &mut Vec<SkillId>,
-        chance: impl Fn(&Effect) -> Option<Chance>,
-    ) -> Option<&'static Effect> {
+        chance: impl Fn(&PassiveEffect) -> Option<Chance>,
+    ) -> Option<&'static PassiveEffect> {
         let own = &self.sides[side];
         let &(skill, effect) = (own.passives.iter())
             .find(|(_, effect)| chance(effect).is_some_and(|chance| dice(chance.for_stats(&own.stats))))?;
@@ -111,8 +112,8 @@ impl Fight {
 
     fn parries(&self, parry: Parry, dice: Dice, strike: &mut Strike) -> bool {
         let target = 1 - strike.side;
-        let chance = |effect: &Effect| match effect {
-            Effect::WhenHit(chance, known) if *known == parry => Some(*chance),
+        let chance = |effect: &PassiveEffect| match effect {
+            PassiveEffect::WhenHit(chance, known) if *known == parry => Some(*chance),
             _ => None,
         };
         self.sides[target].can_parry(parry, &self.sides[strike.side])
@@ -131,9 +132,10 @@ impl Fight {
         let (side, target) = (strike.side, 1 - strike.side);
         let own = &self.sides[side];
         strike.crit = dice(own.crit * 100);
-        let on_hit = |effect: &Effect| if let Effect::OnHit(chance, _) = effect { Some(*chance) } else { None };
+        let on_hit =
+            |effect: &PassiveEffect| if let PassiveEffect::OnHit(chance, _) = effect { Some(*chance) } else { None };
         let of_skill = match self.fire(side, dice, &mut strike.skills, on_hit) {
-            Some(Effect::OnHit(_, blows)) => blows.as_slice(),
+            Some(PassiveEffect::OnHit(_, blows)) => blows.as_slice(),
             _ => &[Blow::PLAIN],
         };
         let halved = self.parries(Parry::HalvePhysical, dice, strike) || self.parries(Parry::HalveMagic, dice, strike);
@@ -165,7 +167,8 @@ impl Fight {
         if has_follow_up && state.hp[target] > 0 && !state.follow_up_stopped[side] {
             state.follow_up_stopped[side] = self.parries(Parry::StopFollowUp, dice, strike);
         }
-        let rally = |effect: &Effect| if let Effect::Rally(chance) = effect { Some(*chance) } else { None };
+        let rally =
+            |effect: &PassiveEffect| if let PassiveEffect::Rally(chance) = effect { Some(*chance) } else { None };
         strike.rallies = side == ATTACKER && self.fire(side, dice, &mut strike.skills, rally).is_some();
     }
 }

@@ -6,7 +6,7 @@ mod tree;
 use super::*;
 use crate::bots::Bot;
 use crate::rules::content::id;
-use crate::rules::content::walker::Kind;
+use crate::rules::content::walker::TreeNodeKind;
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
 use crate::rules::setup::{Loadout, Setup};
@@ -15,7 +15,7 @@ use crate::rules::{Game, to_json};
 use crate::seats;
 
 fn keystones() -> impl Iterator<Item = TreeNodeId> + Clone {
-    TreeNodeId::all().filter(|tree_node| tree_node.kind == Kind::Keystone)
+    TreeNodeId::all().filter(|tree_node| tree_node.kind == TreeNodeKind::Keystone)
 }
 
 /// With every region reached, every quest done, and nothing bought.
@@ -108,7 +108,7 @@ fn random_buying_and_refunding_strands_nothing_makes_no_points_and_buys_the_path
 
 #[test]
 fn a_region_gates_its_clusters_but_never_a_start() {
-    for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.kind == Kind::Notable) {
+    for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.kind == TreeNodeKind::Notable) {
         let Some(region) = tree_node.cluster.gate() else { continue };
         let mut walker = cartographer(50);
         assert_eq!(walker.check(Command::Buy(tree_node)), Ok(()));

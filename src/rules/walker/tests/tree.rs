@@ -103,12 +103,15 @@ fn the_tree_has_its_size_and_every_faction_opens_keystones_early_and_late() {
 #[test]
 fn every_cluster_helps_in_all_three_battles_has_a_notable_and_repeats_no_node() {
     for cluster in Id::<ClusterDef>::all() {
-        let open = || members(cluster).filter(|tree_node| tree_node.kind != Kind::Keystone);
+        let open = || members(cluster).filter(|tree_node| tree_node.kind != TreeNodeKind::Keystone);
         let gives = |wanted: fn(&RunEffect) -> bool| open().any(|tree_node| tree_node.gifts.iter().any(wanted));
         assert!(gives(|effect| matches!(effect, RunEffect::Passive(_))), "{cluster:?}");
         assert!(gives(|effect| matches!(effect, RunEffect::Duel(_))), "{cluster:?}");
         assert!(gives(|effect| matches!(effect, RunEffect::Siege(_))), "{cluster:?}");
-        assert!(open().any(|tree_node| tree_node.kind == Kind::Notable && tree_node.stance.is_none()), "{cluster:?}");
+        assert!(
+            open().any(|tree_node| tree_node.kind == TreeNodeKind::Notable && tree_node.stance.is_none()),
+            "{cluster:?}"
+        );
         let descriptions: BTreeSet<String> = members(cluster).map(describe::walker::tree_node).collect();
         assert_eq!(descriptions.len(), members(cluster).count(), "{cluster:?}");
     }
@@ -125,7 +128,7 @@ fn both_languages_describe_every_effect_and_give_each_notable_and_keystone_its_o
             assert!(!told.is_empty() && !told.contains('{'), "{told}");
         }
         let mut names = BTreeSet::new();
-        for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.kind != Kind::Small) {
+        for tree_node in TreeNodeId::all().filter(|tree_node| tree_node.kind != TreeNodeKind::Small) {
             assert!(text::name(tree_node) != tree_node.key() && names.insert(text::name(tree_node)), "{tree_node:?}");
         }
     }

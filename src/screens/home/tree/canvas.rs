@@ -2,7 +2,7 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::run::RunEffect;
-use crate::rules::content::walker::{ClusterDef, Kind, TreeNodeId, WalkerClassId};
+use crate::rules::content::walker::{ClusterDef, TreeNodeId, TreeNodeKind, WalkerClassId};
 use crate::rules::walker::Walker;
 use crate::screens::common::Scenery;
 use crate::screens::home::walker::stance_sprite;
@@ -168,9 +168,9 @@ impl Canvas {
     fn draw_node(&self, ui: &mut Ui, walker: &Walker, tree_node: TreeNodeId, halo: Option<Color>, chosen: bool) {
         let (center, owned, locked) = (self.place(tree_node), walker.owns(tree_node), walker.lock(tree_node).is_some());
         let (side, rounding) = match tree_node.kind {
-            Kind::Small => (32.0, 1.0),
-            Kind::Notable => (48.0, 1.0),
-            Kind::Keystone => (54.0, 0.22),
+            TreeNodeKind::Small => (32.0, 1.0),
+            TreeNodeKind::Notable => (48.0, 1.0),
+            TreeNodeKind::Keystone => (54.0, 0.22),
         };
         let rect = Rect::square(center, side * self.zoom);
         let (radius, tint) = (rect.w * rounding, color(tree_node.cluster));

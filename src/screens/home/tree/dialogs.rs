@@ -47,7 +47,9 @@ pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Op
     let closed = Dialog::new("tree-search", tr!("tree.search")).show(ui, |ui, column| {
         let entered = ui.field(column.take(theme::MIN_CONTROL), tr!("tree.search_hint"), &mut search.query);
         let found = if search.is_blank() {
-            TreeNodeId::all().filter(|tree_node| tree_node.kind != crate::rules::content::walker::Kind::Small).collect()
+            TreeNodeId::all()
+                .filter(|tree_node| tree_node.kind != crate::rules::content::walker::TreeNodeKind::Small)
+                .collect()
         } else {
             search.matches().to_vec()
         };

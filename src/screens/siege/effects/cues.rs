@@ -2,7 +2,7 @@
 
 use super::{FINALE_SECONDS, SiegeEffects, float};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{GuardianDef, Missile, Price, Tier, Trick, Upgrade};
+use crate::rules::content::siege::{GuardianDef, Missile, PetTrick, Price, Tier, Upgrade};
 use crate::rules::siege::road::{self, CELL, HOST};
 use crate::rules::siege::{Event, Origin, View};
 use crate::rules::terms::Seat;
@@ -174,24 +174,24 @@ impl SiegeEffects {
         }
     }
 
-    fn show_trick(&mut self, ui: &mut Ui, board: Board, view: &View, trick: Trick) {
+    fn show_trick(&mut self, ui: &mut Ui, board: Board, view: &View, trick: PetTrick) {
         self.trick = 1.0;
         let (pet, color) = (board.corner(HOST).at(0.5, 0.0), theme::GOLD);
         ui.effects.burst(pet, color, 8, board.cell);
         let missile = match trick {
-            Trick::Fetch(gift) => return float(ui, pet, format!("+{}", describe::price(gift)), color, 18.0),
+            PetTrick::Fetch(gift) => return float(ui, pet, format!("+{}", describe::price(gift)), color, 18.0),
             // The guardian that it brings makes its own entrance.
-            Trick::Summon => return,
-            Trick::Mana(_) => {
+            PetTrick::Summon => return,
+            PetTrick::Mana(_) => {
                 for (cell, _) in view.host_field().stacks() {
                     self.add(Visual::Beam(missiles::color(Missile::Ice)), road::cell_center(HOST, cell));
                 }
                 return;
             }
-            Trick::Bite(_) => Missile::Blade,
-            Trick::Scorch(_) => Missile::Fire,
-            Trick::Slow { .. } => Missile::Ice,
-            Trick::Sunder { .. } => Missile::Arrow,
+            PetTrick::Bite(_) => Missile::Blade,
+            PetTrick::Scorch(_) => Missile::Fire,
+            PetTrick::Slow { .. } => Missile::Ice,
+            PetTrick::Sunder { .. } => Missile::Arrow,
         };
         let from = road::Point { x: road::WIDTH, y: road::HEIGHT };
         self.visuals.push((Visual::Blast { color: missiles::color(missile), radius: 2 * CELL }, from, 0.0));

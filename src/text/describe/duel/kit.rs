@@ -3,8 +3,8 @@
 use super::phrase::key;
 use super::rule::rules;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ConsumableDef, Effect, ElementDef};
-use crate::rules::duel::{Change, Make, Ware};
+use crate::rules::content::duel::{ConsumableDef, ConsumableEffect, ElementDef};
+use crate::rules::duel::{DieChange, Make, Ware};
 use crate::rules::terms::Mode;
 use crate::text::describe::join;
 use crate::text::{name, tr, word};
@@ -18,22 +18,22 @@ pub fn ware_name(ware: Ware) -> String {
     }
 }
 
-pub(super) fn change_name(change: Change) -> String {
+pub(super) fn change_name(change: DieChange) -> String {
     match change {
-        Change::Face(face) => tr!("duel.change.carved", face = face),
-        Change::Element(element) => name(element),
-        Change::Material(material) => name(material),
+        DieChange::Face(face) => tr!("duel.change.carved", face = face),
+        DieChange::Element(element) => name(element),
+        DieChange::Material(material) => name(material),
     }
 }
 
-pub fn change(change: Change, mode: Mode) -> String {
+pub fn change(change: DieChange, mode: Mode) -> String {
     match change {
-        Change::Face(face) => {
+        DieChange::Face(face) => {
             let [first, second] = Make::carved_over(face);
             tr!("duel.change.face", face = face, first = first, second = second)
         }
-        Change::Element(element) => tr!("duel.change.element", status = status(element, element.amount)),
-        Change::Material(material) => {
+        DieChange::Element(element) => tr!("duel.change.element", status = status(element, element.amount)),
+        DieChange::Material(material) => {
             let key = if material.guarding { "duel.change.guarding" } else { "duel.change.in_hand" };
             tr!(key, rules = rules(&material.rules, mode))
         }
@@ -42,20 +42,20 @@ pub fn change(change: Change, mode: Mode) -> String {
 
 pub fn consumable(item: Id<ConsumableDef>, mode: Mode) -> String {
     let effect = match &item.effect {
-        Effect::Boost(boosts) => tr!("duel.effect.boost", rules = rules(boosts, mode)),
-        Effect::CountTwice(face) => tr!("duel.effect.count_twice", face = face),
-        Effect::Flip => tr!("duel.effect.flip"),
-        Effect::Lock => tr!("duel.effect.lock"),
-        Effect::Rerolls(amount) => tr!("duel.effect.rerolls", amount = amount),
-        Effect::Nudge(step) => tr!(if *step > 0 { "duel.effect.raise" } else { "duel.effect.lower" }),
-        Effect::Paint => tr!("duel.effect.paint"),
-        Effect::Imbue(element) => tr!("duel.effect.imbue", element = name(*element)),
-        Effect::Inflict(element, amount) => {
+        ConsumableEffect::Boost(boosts) => tr!("duel.effect.boost", rules = rules(boosts, mode)),
+        ConsumableEffect::CountTwice(face) => tr!("duel.effect.count_twice", face = face),
+        ConsumableEffect::Flip => tr!("duel.effect.flip"),
+        ConsumableEffect::Lock => tr!("duel.effect.lock"),
+        ConsumableEffect::Rerolls(amount) => tr!("duel.effect.rerolls", amount = amount),
+        ConsumableEffect::Nudge(step) => tr!(if *step > 0 { "duel.effect.raise" } else { "duel.effect.lower" }),
+        ConsumableEffect::Paint => tr!("duel.effect.paint"),
+        ConsumableEffect::Imbue(element) => tr!("duel.effect.imbue", element = name(*element)),
+        ConsumableEffect::Inflict(element, amount) => {
             tr!("duel.effect.inflict", element = name(*element), status = status(*element, *amount))
         }
-        Effect::Stun => tr!("duel.effect.stun"),
-        Effect::Cleanse(amount) => tr!("duel.effect.cleanse", amount = amount),
-        Effect::Heal(amount) => tr!("duel.effect.heal", amount = amount),
+        ConsumableEffect::Stun => tr!("duel.effect.stun"),
+        ConsumableEffect::Cleanse(amount) => tr!("duel.effect.cleanse", amount = amount),
+        ConsumableEffect::Heal(amount) => tr!("duel.effect.heal", amount = amount),
     };
     let cost = if item.effect.waits_for_strike() { "duel.effect.cost_after" } else { "duel.effect.cost" };
     let uses = if item.reusable { "duel.effect.reusable" } else { "duel.effect.single" };

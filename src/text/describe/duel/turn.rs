@@ -4,7 +4,7 @@ use super::foe::scheme;
 use super::kit::change_name;
 use super::phrase::spaced;
 use super::score::hand_in;
-use crate::rules::duel::{Change, Command, Die, Event, Placement, Refusal, View};
+use crate::rules::duel::{Command, Die, DieChange, Event, Placement, Refusal, View};
 use crate::text::describe::siege::skill_name;
 use crate::text::{name, tr, word};
 
@@ -39,7 +39,7 @@ pub fn die(view: &View, index: usize) -> String {
     let die = view.dice[index];
     let mut parts = vec![tr!("duel.die", number = index + 1, face = shown_face(die))];
     parts.extend(view.element_of(die).map(name));
-    let changes = view.kit.dice[index].changes().filter(|change| !matches!(change, Change::Element(_)));
+    let changes = view.kit.dice[index].changes().filter(|change| !matches!(change, DieChange::Element(_)));
     parts.extend(changes.map(change_name).chain(die.hex.map(|hex| word("duel.hexed", hex))));
     parts.join(", ")
 }
