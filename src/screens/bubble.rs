@@ -1,7 +1,7 @@
 //! A spoken line with its speaker's portrait, and the bubble that floats some over a screen for a while.
 
 use crate::text::describe::join;
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::{radius, space::GAP};
 use crate::ui::{Color, Look, Rect, Style, Ui, theme};
 
 const PORTRAIT: f32 = 44.0;
@@ -41,8 +41,8 @@ impl Line {
     }
 
     pub fn draw(&self, ui: &mut Ui, rect: Rect, opacity: f32) {
-        ui.fill(rect, 12.0, PARCHMENT.alpha(opacity));
-        ui.outline(rect, 12.0, 1.5, theme::INK.alpha(opacity));
+        ui.fill(rect, radius::LARGE, PARCHMENT.alpha(opacity));
+        ui.outline(rect, radius::LARGE, 1.5, theme::INK.alpha(opacity));
         let mut inside = rect.inset(PADDING);
         let portrait = Rect::square(inside.cut_left(PORTRAIT).center(), PORTRAIT);
         ui.sprite_with(&self.sprite, portrait, Look::PLAIN.faded(opacity));

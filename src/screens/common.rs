@@ -12,7 +12,7 @@ use crate::rules::terms::Mode;
 use crate::rules::walker::Walker;
 use crate::text::describe::walker;
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
 
 const SHARE_BUTTON: f32 = 132.0;
@@ -55,7 +55,7 @@ pub fn scatter(a: i32, b: i32) -> f32 {
 pub fn fact(ui: &mut Ui, column: &mut Column, name: &str, value: &str) {
     let (name_style, value_style) = (Style::BODY.color(theme::MUTED), Style::BODY.bold().right());
     let value_width = ui.text_width(value, value_style).min(column.width() * 0.6);
-    let name_width = column.width() - value_width - GAP;
+    let name_width = column.width() - value_width - space::GAP;
     let height = ui.text_height(name, name_style, name_width).max(ui.text_height(value, value_style, value_width));
     let mut row = column.take(height);
     ui.text(row.cut_left(name_width), name, name_style);
@@ -65,7 +65,7 @@ pub fn fact(ui: &mut Ui, column: &mut Column, name: &str, value: &str) {
 /// A row of buttons of which one is on. Returns the option that was just tapped.
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, current: T, options: Vec<(T, Button)>) -> Option<T> {
     let mut tapped = None;
-    for (rect, (option, button)) in rect.columns(options.len(), GAP).zip(options) {
+    for (rect, (option, button)) in rect.columns(options.len(), space::GAP).zip(options) {
         let on = option == current;
         if ui.button(rect, button.selected(on).color(if on { theme::BLUE } else { theme::SLATE })) {
             tapped = Some(option);
@@ -85,7 +85,7 @@ pub fn share_row(ui: &mut Ui, column: &mut Column, setup: Setup, actions: &mut V
     let (mut row, code, style) = (column.take(theme::MIN_CONTROL), code::encode(setup), Style::LABEL.color(theme::SKY));
     let mut button = row.cut_right(SHARE_BUTTON);
     // A code is read out or typed, so a long one gets a line of its own and is never shrunk.
-    if ui.text_width(&code, style) + GAP > row.w {
+    if ui.text_width(&code, style) + space::GAP > row.w {
         row.w += button.w;
         button = column.take(theme::MIN_CONTROL);
     }
@@ -118,10 +118,10 @@ pub fn terrain_sprite(terrain: TerrainId) -> String {
 
 /// One of a row of figures to pick from. Returns whether it was just tapped.
 pub fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), chosen: bool) -> bool {
-    ui.fill(control.rect, 12.0, if chosen { theme::EDGE } else { theme::RAISED });
-    ui.sprite_with(sprite, control.rect.inset(4.0), look);
+    ui.fill(control.rect, radius::LARGE, if chosen { theme::EDGE } else { theme::RAISED });
+    ui.sprite_with(sprite, control.rect.inset(space::TIGHT), look);
     if chosen {
-        ui.outline(control.rect, 12.0, 2.5, theme::GOLD);
+        ui.outline(control.rect, radius::LARGE, 2.5, theme::GOLD);
     }
     ui.control(control.selected(chosen))
 }

@@ -3,7 +3,7 @@
 use super::{Action, common};
 use crate::save::{Saves, Settings};
 use crate::text::{self, Language, tr};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Button, Column, Dialog, HAS_WINDOW, Style, Ui, theme};
 use strum::VariantArray;
 
@@ -107,7 +107,7 @@ fn volume(ui: &mut Ui, column: &mut Column, id: &str, name: String, percent: u32
     };
     let down = ui.button(row.cut_left(56.0), button("down", "−", "menu.quieter"));
     let up = ui.button(row.cut_right(56.0), button("up", "+", "menu.louder"));
-    let mut gauge = row.pad(GAP, 2.0);
+    let mut gauge = row.pad(space::GAP, space::HAIR);
     ui.bar(gauge.cut_bottom(10.0), percent as f32 / 100.0, theme::SKY);
     ui.text(gauge, &reading, Style::LABEL.centered());
     (percent.min(100) + STEP * u32::from(up)).saturating_sub(STEP * u32::from(down)).min(100)

@@ -7,7 +7,6 @@ pub mod space {
     pub const SNUG: f32 = 6.0;
     pub const GAP: f32 = 8.0;
     pub const ROOMY: f32 = 12.0;
-    pub const WIDE: f32 = 16.0;
 }
 
 /// The rounding of corners.
@@ -26,11 +25,7 @@ pub mod stroke {
 
 /// The side of a picture.
 pub mod icon {
-    pub const TINY: f32 = 14.0;
     pub const SMALL: f32 = 18.0;
-    pub const MEDIUM: f32 = 24.0;
-    pub const LARGE: f32 = 32.0;
-    pub const HUGE: f32 = 64.0;
 }
 
 /// How long a movement takes at the normal pace.
@@ -39,5 +34,4 @@ pub mod seconds {
     pub const QUICK: f32 = 0.2;
     pub const BEAT: f32 = 0.3;
     pub const PAUSE: f32 = 0.45;
-    pub const LINGER: f32 = 0.8;
 }

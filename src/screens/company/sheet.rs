@@ -7,7 +7,7 @@ use crate::rules::content::skirmish::SKIRMISH;
 use crate::screens::common::fact;
 use crate::text::describe::{company, effect, join};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
@@ -31,8 +31,8 @@ pub fn parade<'a>(ui: &mut Ui, rect: Rect, units: impl Iterator<Item = &'a Unit>
 /// The figure, level, HP and stats. A tap on a stat explains it.
 pub fn sheet_top(ui: &mut Ui, column: &mut Column, unit: &Unit, (sprite, look): (&str, Look), stats: Stats) {
     let mut top = column.take(88.0);
-    ui.sprite_with(sprite, top.cut_left(88.0).inset(2.0), look);
-    top.cut_left(GAP);
+    ui.sprite_with(sprite, top.cut_left(88.0).inset(space::HAIR), look);
+    top.cut_left(space::GAP);
     ui.text(top.cut_top(40.0), &company::standing(unit), Style::LABEL);
     hp_bar(ui, top.cut_top(22.0).pad(0.0, 1.0), unit, theme::GREEN);
     if unit.person.is_some() {

@@ -12,6 +12,7 @@ use crate::rules::run::Run;
 use crate::screens::common::{self, Scenery};
 use crate::screens::{coach, glossary::Topic};
 use crate::text::{self, describe, signed, tr};
+use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
 pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
@@ -30,9 +31,14 @@ pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
 fn header(ui: &mut Ui, scene: &Scene, gold: i32) {
     let mut bar = scene.layout.header;
     common::menu_button(ui, bar.cut_right(theme::HEADER));
-    Topic::Gold.chip(ui, bar.cut_right(88.0).pad(2.0, 11.0), &format!("¤ {}", gold + scene.view.gold), theme::GOLD);
+    Topic::Gold.chip(
+        ui,
+        bar.cut_right(88.0).pad(space::HAIR, 11.0),
+        &format!("¤ {}", gold + scene.view.gold),
+        theme::GOLD,
+    );
     coach::hint_button(ui, Rect::new(bar.right() + 88.0, bar.bottom(), theme::HEADER, theme::MIN_CONTROL));
-    let mut names = bar.pad(12.0, 5.0);
+    let mut names = bar.pad(space::ROOMY, 5.0);
     ui.text(names.cut_top(24.0), &text::name(scene.view.kit.archetype), Style::LABEL.size(18.0).outlined());
     let turn = tr!("duel.turn", turn = scene.view.turn);
     let (said, color) = match scene.view.law() {
@@ -48,7 +54,7 @@ fn relics(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
         let jolt = scene.replay.jolt(Actor::Scorer(source));
         let fires = jolt > 0.0 || scene.score.iter().flat_map(|score| &score.lines).any(|line| line.source == source);
         ui.fill(rect.inset(1.0), 11.0, theme::PANEL.alpha(0.85));
-        ui.outline(rect.inset(1.0), 11.0, 2.0, if fires { theme::GOLD } else { theme::EDGE });
+        ui.outline(rect.inset(1.0), 11.0, stroke::PLAIN, if fires { theme::GOLD } else { theme::EDGE });
         ui.sprite_with(&relic.key(), rect.inset(5.0), Look::PLAIN.scaled(1.0 + ui.lively(0.6 * ease::arc(jolt))));
         if scene.view.erased() == Some(relic) {
             ui.fill(rect.inset(1.0), 11.0, theme::INK.alpha(0.6));
@@ -152,7 +158,7 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     }
     intent(ui, spot, foe.intent(), losing >= foe.hp, if marked { theme::GOLD } else { theme::EDGE });
     if marked {
-        ui.outline(spot.bar().inset(-2.0), 11.0, 2.0, theme::GOLD);
+        ui.outline(spot.bar().inset(-2.0), 11.0, stroke::PLAIN, theme::GOLD);
     }
     let (name, intent) = (text::name(foe.def), describe::duel::intent(foe.intent()));
     let label = tr!("duel.foe.label", foe = name, hp = foe.hp, most = foe.max_hp(), intent = intent);
@@ -196,7 +202,7 @@ fn intent(ui: &mut Ui, spot: Spot, intent: Move, stopped: bool, edge: Color) {
     let icon = (intent.scheme.is_some() || intent.damage == 0).then(|| intent_icon(intent));
     let rect = bubble(ui, spot, &said, if intent.damage > 0 { theme::BAD } else { theme::SKY }, icon, edge);
     if stopped {
-        ui.fill(rect, 12.0, theme::INK.alpha(0.5));
+        ui.fill(rect, radius::LARGE, theme::INK.alpha(0.5));
         ui.line(rect.at(0.12, 0.7), rect.at(0.88, 0.3), 3.0, theme::GOOD);
     }
 }
@@ -206,9 +212,9 @@ fn bubble(ui: &mut Ui, spot: Spot, said: &str, color: Color, icon: Option<&str>,
     let words = ui.text_width(said, style) / ui.text_scale;
     let center: Vec2 = spot.head() - vec2(0.0, 22.0);
     let rect = Rect::around(center, words + if icon.is_some() { 42.0 } else { 20.0 }, 32.0);
-    ui.fill(rect, 12.0, theme::PANEL.alpha(0.95));
-    ui.outline(rect, 12.0, 2.0, edge);
-    let mut inside = rect.pad(9.0, 4.0);
+    ui.fill(rect, radius::LARGE, theme::PANEL.alpha(0.95));
+    ui.outline(rect, radius::LARGE, stroke::PLAIN, edge);
+    let mut inside = rect.pad(9.0, space::TIGHT);
     if let Some(icon) = icon {
         ui.sprite(icon, inside.cut_right(22.0));
     }

@@ -9,6 +9,7 @@ use crate::rules::terms::BattleKind;
 use crate::screens::cards::{charm_card, explain_champion, kit_ware_card, relic_card, show_kit};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
+use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
@@ -73,8 +74,8 @@ fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
 }
 
 fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool, odds: Option<&Odds>) {
-    ui.fill(row, 8.0, if current { theme::EDGE.darker(0.15) } else { theme::NIGHT.alpha(0.55) });
-    let (mut row, example) = (row.pad(8.0, 0.0), hand.example());
+    ui.fill(row, radius::MEDIUM, if current { theme::EDGE.darker(0.15) } else { theme::NIGHT.alpha(0.55) });
+    let (mut row, example) = (row.pad(space::GAP, 0.0), hand.example());
     let (chips, mult) = view.hand_value(hand);
     let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };
     let style = Style::LABEL.size(14.0).color(if current { theme::GOLD } else { color });

@@ -1,7 +1,7 @@
 //! Where everything goes. Drawing and effects both aim by it.
 
 use crate::rules::duel::View;
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Rect, Ui, Vec2, theme, vec2};
 
 /// The room under a fighter's feet, for its HP bar and statuses.
@@ -77,7 +77,7 @@ impl Layout {
         } else {
             arena.cut_right((arena.w * 0.42).clamp(360.0, 430.0))
         };
-        let mut rest = table.centered(480.0, 500.0).inset(GAP);
+        let mut rest = table.centered(480.0, 500.0).inset(space::GAP);
         // The smallest table is 336 high inside, and a larger one shares out what it has over.
         let spare = rest.h - 336.0;
         let mut row = |height: f32, share: f32| {
@@ -87,10 +87,11 @@ impl Layout {
         };
         let (actions, tools, tray) = (row(52.0, 0.12), row(44.0, 0.05), row(116.0, 0.27));
         let (breakdown, sum, title) = (row(42.0, 0.1), row(40.0, 0.16), row(22.0, 0.1));
-        let slots = tray.pad(7.0, 6.0).centered(76.0 * view.dice.len() as f32, tray.h).columns(view.dice.len(), 3.0);
+        let slots =
+            tray.pad(7.0, space::SNUG).centered(76.0 * view.dice.len() as f32, tray.h).columns(view.dice.len(), 3.0);
 
         let mut field = arena;
-        let (header, relics) = (field.cut_top(theme::HEADER), field.cut_top(theme::MIN_CONTROL).pad(GAP, 0.0));
+        let (header, relics) = (field.cut_top(theme::HEADER), field.cut_top(theme::MIN_CONTROL).pad(space::GAP, 0.0));
         let (walker, foes) = spots(field, view);
         let (slots, pair) = (slots.collect(), if view.champion.is_some() { walker.shared() } else { (walker, None) });
         Layout { arena, header, relics, walker, pair, foes, table, title, sum, breakdown, tray, slots, tools, actions }
@@ -106,7 +107,7 @@ fn spots(field: Rect, view: &View) -> (Spot, Vec<Spot>) {
     let tallest = (ground - field.y - HEADROOM) / HEAD;
     let count = view.foes.len();
     let share = if view.champion.is_some() { 1.4 } else { 1.0 };
-    let [ours, theirs] = field.pad(4.0, 0.0).split([share, [1.35, 2.15, 2.9][count - 1]], 6.0);
+    let [ours, theirs] = field.pad(space::TIGHT, 0.0).split([share, [1.35, 2.15, 2.9][count - 1]], 6.0);
     let unit = (ours.w / share * 1.05).min(tallest * 0.85).min(190.0);
     let spot = |lane: Rect, height: f32| Spot { feet: vec2(lane.center().x, ground), height, lane: lane.w };
     let foes = theirs.columns(count, 0.0).zip(&view.foes);

@@ -7,6 +7,7 @@ use super::scene::{Scene, Tapped};
 use crate::rules::duel::{Command, Die, Placement, Source, View};
 use crate::screens::common::scatter;
 use crate::text::{self, describe, tr};
+use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, ease, theme, vec2};
 
 const FELT: Color = Color::hex(0x2f6b55);
@@ -16,7 +17,7 @@ const STEEL: Color = Color::hex(0xa9b8d4);
 pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let tray = scene.layout.tray;
     ui.gradient(tray, 16.0, WOOD.lighter(0.1), WOOD.darker(0.15));
-    ui.gradient(tray.inset(4.0), 12.0, FELT.darker(0.2), FELT);
+    ui.gradient(tray.inset(space::TIGHT), radius::LARGE, FELT.darker(0.2), FELT);
     let counted = scene.score.is_some() || scene.replay.climb().is_some();
     for (index, &scores) in scene.scoring_dice.iter().enumerate() {
         slot(ui, scene, index, scores && counted, tapped);
@@ -46,14 +47,14 @@ fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, tapped: &mut Vec
 }
 
 fn guard_socket(ui: &mut Ui, rect: Rect, die: Die, view: &View) {
-    let socket = Rect { y: rect.y + 14.0, h: rect.h - 17.0, ..rect.pad(4.0, 0.0) };
+    let socket = Rect { y: rect.y + 14.0, h: rect.h - 17.0, ..rect.pad(space::TIGHT, 0.0) };
     if die.placement == Placement::Guard {
         ui.gradient(socket, 10.0, theme::BLUE.lighter(0.15), theme::BLUE.darker(0.15));
-        ui.outline(socket, 10.0, 2.0, theme::CREAM);
+        ui.outline(socket, 10.0, stroke::PLAIN, theme::CREAM);
         ui.text_at(socket.center(), &format!("⛨{}", view.block_of(die)), Style::BADGE.size(16.0), 1.0);
     } else {
         ui.fill(socket, 10.0, theme::INK.alpha(0.35));
-        ui.outline(socket, 10.0, 1.0, theme::CREAM.alpha(0.2));
+        ui.outline(socket, 10.0, stroke::THIN, theme::CREAM.alpha(0.2));
         ui.sprite_with(
             "icon.shield",
             socket.inset(3.0),
@@ -125,7 +126,7 @@ fn marks(ui: &mut Ui, view: &View, index: usize, body: Rect) {
     }
     if let Some(hex) = die.hex {
         ui.disc(body.at(0.08, 0.0), 11.0, theme::RED.darker(0.4));
-        ui.sprite(hex_icon(hex), Rect::square(body.at(0.08, 0.0), 18.0));
+        ui.sprite(hex_icon(hex), Rect::square(body.at(0.08, 0.0), icon::SMALL));
     }
     if let Some(face) = view.kit.dice[index].carved {
         DieLook { color: theme::GOLD, ..DieLook::plain(face) }.draw(ui, body.at(0.98, 0.85), 14.0);

@@ -8,7 +8,7 @@ pub use gear::{gear_summary, lobby_button};
 use super::{Action, as_tab, marked_button};
 use crate::rules::lobby::{self, Lobby, Prize, Shelf};
 use crate::text::{describe, name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
 use details::Details;
 use strum::VariantArray;
@@ -31,12 +31,12 @@ impl LobbyTab {
             (self.shelf, self.details) = (shelf, prize.map(Details::new));
         }
         if !portrait {
-            ui.fill(side.inset(4.0), 14.0, theme::PANEL);
+            ui.fill(side.inset(space::TIGHT), 14.0, theme::PANEL);
             ui.scroll("lobby-notes", side.inset(MARGIN), |ui, column| notes(ui, column, today));
         }
         area = area.inset(MARGIN);
         self.shelf_row(ui, area.cut_top(theme::MIN_CONTROL), lobby);
-        area.cut_top(GAP);
+        area.cut_top(space::GAP);
         ui.scroll(self.shelf.into(), area, |ui, column| {
             let about = tr!(format!("lobby.about.{}", <&str>::from(self.shelf)), n = self.shelf.slots());
             column.text(ui, &about, Style::SMALL);
@@ -91,7 +91,7 @@ fn shelf_color(shelf: Shelf) -> Color {
 
 /// The frame behind a prize's picture.
 fn plaque(ui: &mut Ui, rect: Rect, color: Color) {
-    ui.fill(rect, 12.0, theme::INK);
+    ui.fill(rect, radius::LARGE, theme::INK);
     ui.gradient(rect.inset(1.5), 10.5, color, color.mix(theme::NIGHT, 0.65));
     ui.outline(rect.inset(1.5), 10.5, 1.5, color.lighter(0.3).alpha(0.6));
 }
@@ -99,7 +99,7 @@ fn plaque(ui: &mut Ui, rect: Rect, color: Color) {
 fn tile(ui: &mut Ui, rect: Rect, prize: Prize, lobby: &Lobby) -> bool {
     let (key, owned, affordable) = (prize.key(), lobby.owns(prize), lobby.can_unlock(prize));
     let (id, equipped) = (format!("prize-{key}"), lobby.equipped().contains(&prize));
-    let mut picture = rect.inset(4.0);
+    let mut picture = rect.inset(space::TIGHT);
     let caption = picture.cut_bottom(32.0);
     plaque(ui, rect, if owned { shelf_color(prize.shelf()) } else { theme::RAISED });
     ui.glow(Rect::square(picture.center(), picture.h * 0.55), picture.h, 14.0, theme::CREAM.alpha(0.16));
@@ -112,7 +112,7 @@ fn tile(ui: &mut Ui, rect: Rect, prize: Prize, lobby: &Lobby) -> bool {
         ui.sprite(&treasure.mythic.key(), Rect::new(rect.x + 2.0, rect.y + 3.0, 30.0, 30.0));
     }
     if equipped || affordable {
-        ui.outline(rect, 12.0, 2.5, if equipped { theme::GOLD } else { theme::GOOD });
+        ui.outline(rect, radius::LARGE, 2.5, if equipped { theme::GOLD } else { theme::GOOD });
     }
     let state = if owned {
         tr!(if equipped { "lobby.equipped" } else { "lobby.unlocked" })

@@ -17,6 +17,7 @@ use crate::rules::content::Id;
 use crate::rules::walker::Command;
 use crate::save::Profile;
 use crate::text::{describe, tr, word};
+use crate::ui::scale::space;
 use crate::ui::{Button, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -146,7 +147,7 @@ impl HomeScreen {
         if !purse.is_empty() {
             ui.chip(rect.cut_right(96.0).centered(92.0, 32.0), &purse, theme::GOLD);
         }
-        ui.text(rect.pad(6.0, 0.0), &word("home.tab", self.tab), Style::HEADING.color(theme::GOLD).outlined());
+        ui.text(rect.pad(space::SNUG, 0.0), &word("home.tab", self.tab), Style::HEADING.color(theme::GOLD).outlined());
         left
     }
 

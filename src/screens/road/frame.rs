@@ -6,7 +6,7 @@ use crate::screens::company::parade;
 use crate::screens::{glossary::Topic, story};
 use crate::text::describe::road;
 use crate::text::tr;
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme};
 
 /// The purse, the Walker's HP, the company and the menu.
@@ -34,7 +34,7 @@ pub fn header(ui: &mut Ui, mut rect: Rect, run: &Run) {
         Button::new("company", caption).with_icon(icon)
     };
     ui.button(rect.cut_right(width).centered(width, theme::MIN_CONTROL), button.color(theme::BLUE).shortcut('C'));
-    rect.cut_left(GAP);
+    rect.cut_left(space::GAP);
     Topic::Gold.chip(ui, rect.cut_left(84.0).centered(84.0, 30.0), &format!("¤\u{a0}{}", run.gold), theme::GOLD);
     if run.has_duels() {
         rect.cut_left(4.0);
@@ -77,8 +77,8 @@ fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
     let shade = Rect { y: stage.bottom() - 70.0, h: 70.0, ..stage };
     ui.gradient(shade, 0.0, theme::NIGHT.alpha(0.0), theme::NIGHT.alpha(0.85));
     let height = (stage.h - 96.0).min(stage.w * 0.34);
-    let floor =
-        Rect::new(stage.x, stage.y + (stage.h * 0.86).min(stage.h - 36.0) - height, stage.w, height).pad(12.0, 0.0);
+    let floor = Rect::new(stage.x, stage.y + (stage.h * 0.86).min(stage.h - 36.0) - height, stage.w, height)
+        .pad(space::ROOMY, 0.0);
     let [mut visitors, hosts] = floor.split([1.0, if scene.host.is_empty() { 0.0 } else { 1.0 }], 0.0);
     for (index, sprite) in scene.host.iter().enumerate() {
         let feet = hosts.at(0.58 - 0.3 * index as f32, 0.88 + 0.08 * index as f32);
@@ -91,7 +91,11 @@ fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
     } else {
         parade(ui, visitors, run.roster.company.iter().take(if scene.host.is_empty() { 6 } else { 3 }));
     }
-    ui.text(Rect { y: stage.bottom() - 38.0, h: 34.0, ..stage }.pad(12.0, 0.0), &scene.title, Style::TITLE.size(24.0));
+    ui.text(
+        Rect { y: stage.bottom() - 38.0, h: 34.0, ..stage }.pad(space::ROOMY, 0.0),
+        &scene.title,
+        Style::TITLE.size(24.0),
+    );
 }
 
 /// The main button of a stop, for a command that needs a row to be chosen first.

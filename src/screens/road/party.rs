@@ -10,6 +10,7 @@ use crate::rules::terms::BattleKind;
 use crate::screens::cards::{champion_card, unit_card};
 use crate::text::describe::{company, join, road, siege};
 use crate::text::{tr, word};
+use crate::ui::scale::radius;
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, theme};
 
 const FIGURE: f32 = 40.0;
@@ -29,7 +30,7 @@ pub fn strip(ui: &mut Ui, row: &mut Rect, run: &Run, kind: BattleKind) -> bool {
     let party = fighters(run, kind);
     let width = (party.len() as f32 * FIGURE).min(WIDEST);
     let rect = row.cut_right(width + 24.0);
-    ui.fill(rect, 12.0, theme::RAISED);
+    ui.fill(rect, radius::LARGE, theme::RAISED);
     let step = (width - FIGURE) / (party.len() as f32 - 1.0).max(1.0);
     for (index, unit) in party.iter().enumerate().rev() {
         let place = Rect::new(rect.x + 2.0 + step * index as f32, rect.y + 2.0, FIGURE, FIGURE);

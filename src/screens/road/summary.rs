@@ -5,6 +5,7 @@ use crate::rules::terms::{Mode, Outcome};
 use crate::screens::common::fact;
 use crate::text::describe::company::unit_name;
 use crate::text::{tr, word};
+use crate::ui::scale::space;
 use crate::ui::{Color, Column, Look, Rect, Style, Ui, theme, vec2};
 
 const PLOT: f32 = 58.0;
@@ -41,7 +42,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
 fn plate(ui: &mut Ui, column: &mut Column, height: f32) -> Rect {
     let rect = column.take(height + 12.0);
     ui.panel(rect.inset(1.5));
-    rect.pad(10.0, 6.0)
+    rect.pad(10.0, space::SNUG)
 }
 
 /// A band behind each act's battles.
@@ -78,7 +79,7 @@ fn draw_tokens(ui: &mut Ui, rect: Rect, battles: &[Fought], rows: usize) {
 
 /// A line from zero up, with figures at its highest, its lowest and its end where they have room.
 fn plot(ui: &mut Ui, mut rect: Rect, caption: &str, values: &[u16], color: Color) {
-    ui.text(rect.cut_top(CAPTION).pad(4.0, 0.0), caption, Style::SMALL.bold().color(color));
+    ui.text(rect.cut_top(CAPTION).pad(space::TIGHT, 0.0), caption, Style::SMALL.bold().color(color));
     rect.cut_top(17.0);
     rect.cut_bottom(4.0);
     ui.line(rect.at(0.0, 1.0), rect.at(1.0, 1.0), 1.0, theme::EDGE);

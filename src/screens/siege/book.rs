@@ -8,6 +8,7 @@ use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::rules::siege::{Command, Field};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
+use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
 use std::cmp::Reverse;
 
@@ -47,7 +48,7 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
         }
         Some(mythic) => {
             book(ui, rect, Button::new("book", String::new()));
-            draw_ingredients(ui, Rect { h: rect.h - 4.0, ..rect }.pad(4.0, 4.0), field, mythic);
+            draw_ingredients(ui, Rect { h: rect.h - 4.0, ..rect }.pad(space::TIGHT, space::TIGHT), field, mythic);
         }
         None => book(ui, rect, Button::new("book", tr!("siege.book.button")).with_icon("icon.recipe")),
     }
@@ -65,8 +66,8 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
 fn draw_ingredients(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) {
     for (slot, (part, present)) in rect.columns(mythic.recipe.len(), 2.0).zip(field.ingredients(mythic)) {
         let color = tier_color(part.tier);
-        ui.gradient(slot, 8.0, theme::NIGHT, if present { color.darker(0.25) } else { theme::NIGHT });
-        ui.outline(slot, 8.0, 1.5, color);
+        ui.gradient(slot, radius::MEDIUM, theme::NIGHT, if present { color.darker(0.25) } else { theme::NIGHT });
+        ui.outline(slot, radius::MEDIUM, 1.5, color);
         let look = if present { Look::PLAIN } else { Look { grey: 0.6, ..Look::PLAIN }.faded(0.75) };
         ui.sprite_with(&part.key(), Rect::square(slot.center(), slot.h.min(slot.w * 1.25)), look);
         if present {
@@ -102,8 +103,8 @@ pub fn contents(ui: &mut Ui, field: &Field) -> Option<OpenDialog> {
 
 fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) -> bool {
     let (locked, tracked) = (!field.recipes.contains(&mythic), field.tracked == Some(mythic));
-    ui.fill(rect, 12.0, if locked { theme::PANEL.darker(0.3) } else { theme::RAISED });
-    ui.outline(rect, 12.0, if tracked { 2.5 } else { 1.0 }, if tracked { theme::GOLD } else { theme::EDGE });
+    ui.fill(rect, radius::LARGE, if locked { theme::PANEL.darker(0.3) } else { theme::RAISED });
+    ui.outline(rect, radius::LARGE, if tracked { 2.5 } else { 1.0 }, if tracked { theme::GOLD } else { theme::EDGE });
     let mut inside = rect.inset(5.0);
     let portrait = inside.cut_left(inside.h);
     ui.sprite_with(&mythic.key(), portrait, Look { grey: f32::from(locked), ..Look::PLAIN });
@@ -112,7 +113,7 @@ fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) ->
     }
     let slot = (inside.w * 0.14).min(46.0);
     draw_ingredients(ui, inside.cut_right(slot * mythic.recipe.len() as f32).pad(0.0, 5.0), field, mythic);
-    let (mut words, status) = (inside.pad(4.0, 0.0), status(field, mythic));
+    let (mut words, status) = (inside.pad(space::TIGHT, 0.0), status(field, mythic));
     let color = if is_whole(field, mythic) { theme::GOOD } else { theme::MUTED };
     ui.text(words.cut_bottom(19.0), &status, Style::SMALL.bold().color(color));
     ui.text(words, &name(mythic), Style::LABEL.size(15.0).color(if locked { theme::MUTED } else { theme::CREAM }));

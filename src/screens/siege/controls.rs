@@ -10,7 +10,11 @@ use crate::rules::siege::{Command, Field};
 use crate::screens::glossary::Topic;
 use crate::text::describe::siege as describe;
 use crate::text::tr;
-use crate::ui::scale::space::{GAP, SNUG, TIGHT};
+use crate::ui::scale::{
+    radius,
+    space::{GAP, SNUG, TIGHT},
+    stroke,
+};
 use crate::ui::{Button, Rect, Style, Ui, theme};
 
 const WIDEST: f32 = 520.0;
@@ -91,8 +95,8 @@ fn draw_main_buttons(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Or
 
 fn draw_purse(ui: &mut Ui, rect: Rect, field: &Field) {
     Topic::Purse.mark(ui, rect, "");
-    ui.fill(rect, 12.0, theme::INK);
-    ui.outline(rect, 12.0, 1.0, theme::EDGE);
+    ui.fill(rect, radius::LARGE, theme::INK);
+    ui.outline(rect, radius::LARGE, stroke::THIN, theme::EDGE);
     let (mut top, style) = (rect.inset(3.0), Style::LABEL.centered());
     let [stones, room] = top.cut_bottom(top.h * 0.45).split([1.0, 1.0], 0.0);
     if field.interest() > 0 {

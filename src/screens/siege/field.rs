@@ -11,6 +11,7 @@ use crate::rules::siege::{Command, Stack, View, placing};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
+use crate::ui::scale::{space, stroke};
 use crate::ui::{Color, Control, Rect, Ui, theme, vec2};
 
 fn cell_id(mine: bool, cell: usize) -> String {
@@ -70,7 +71,7 @@ fn offer_cell(ui: &mut Ui, board: Board, tray: &mut Tray, orders: &mut Orders, s
         None => return,
     };
     if moving.is_some() {
-        ui.outline(rect.inset(2.0), rect.w * 0.2, 2.0, theme::CREAM.alpha(0.8));
+        ui.outline(rect.inset(space::HAIR), rect.w * 0.2, stroke::PLAIN, theme::CREAM.alpha(0.8));
     }
     let chosen = matches!(*tray, Tray::Guardian(owner, at, _) if (owner, at) == (seat, cell));
     let control = Control::new(cell_id(mine, cell), label, rect).cell().selected(chosen);
@@ -122,5 +123,5 @@ fn draw_reach(ui: &mut Ui, board: Board, view: &View, seat: Seat, cell: usize, p
     for near in (0..CELLS).filter(|&near| guardian.aura.is_some() && road::are_neighbours(post, near)) {
         ui.fill(board.cell_rect(seat, near).inset(3.0), rect.w * 0.2, theme::GOLD.alpha(0.45));
     }
-    ui.outline(rect, rect.w * 0.2, 3.0, theme::GOLD);
+    ui.outline(rect, rect.w * 0.2, stroke::BOLD, theme::GOLD);
 }

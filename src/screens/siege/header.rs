@@ -6,10 +6,11 @@ use crate::rules::siege::View;
 use crate::screens::{common, glossary::Topic};
 use crate::text::describe::siege as describe;
 use crate::text::tr;
+use crate::ui::scale::{space, stroke};
 use crate::ui::{Button, Rect, Style, Ui, theme, vec2};
 
 pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
-    let mut row = rect.pad(4.0, 4.0);
+    let mut row = rect.pad(space::TIGHT, space::TIGHT);
     let mut slot = || row.cut_right(theme::MIN_CONTROL + 3.0).centered(theme::MIN_CONTROL, theme::MIN_CONTROL);
     common::menu_button(ui, slot());
     let speed = Button::new("speed", tr!("siege.speed", speed = clock.speed)).shortcut('F').repeatable();
@@ -42,8 +43,8 @@ fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
     let color = [theme::GREEN, theme::ORANGE, theme::RED][usize::from(share >= 0.4) + usize::from(share >= 0.7)];
     let shown = ui.tween("siege-crowd", share);
     ui.bar(rect, shown, color);
-    ui.outline(rect, 13.0, 1.0, theme::EDGE);
-    let mut inside = rect.pad(4.0, 0.0);
+    ui.outline(rect, 13.0, stroke::THIN, theme::EDGE);
+    let mut inside = rect.pad(space::TIGHT, 0.0);
     ui.sprite("icon.skull", inside.cut_left(20.0));
     ui.text(inside, &format!("{} / {}", view.raiders.len(), view.raider_limit()), Style::BADGE.size(14.0));
 }

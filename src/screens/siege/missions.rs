@@ -4,6 +4,7 @@ use super::widgets::{badge, gauge};
 use crate::rules::siege::{Field, Mission};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
+use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Dialog, Rect, Style, Ui, theme};
 
 const PAGE: usize = 3;
@@ -15,7 +16,7 @@ fn title(field: &Field) -> String {
 
 pub fn draw_button(ui: &mut Ui, rect: Rect, field: &Field) {
     ui.button(rect, Button::new("missions", String::new()).labelled(title(field)).shortcut('O'));
-    let mut face = rect.centered(rect.w, 46.0).pad(2.0, 3.0);
+    let mut face = rect.centered(rect.w, 46.0).pad(space::HAIR, 3.0);
     ui.sprite("icon.mission", face.cut_top(23.0));
     ui.text(face.cut_top(14.0), &format!("{}/{}", field.missions_done(), field.missions.len()), Style::BADGE);
 }
@@ -40,8 +41,8 @@ pub fn show(ui: &mut Ui, field: &Field, page: usize) -> Option<usize> {
 }
 
 fn draw_row(ui: &mut Ui, rect: Rect, field: &Field, mission: Mission) {
-    ui.fill(rect, 12.0, theme::NIGHT.alpha(0.55));
-    let mut task = rect.pad(10.0, 6.0);
+    ui.fill(rect, radius::LARGE, theme::NIGHT.alpha(0.55));
+    let mut task = rect.pad(10.0, space::SNUG);
     let (mut top, bar) = (task.cut_top(21.0 * ui.text_scale), task.cut_bottom(17.0 * ui.text_scale));
     let reward = top.cut_right(84.0);
     if mission.done {

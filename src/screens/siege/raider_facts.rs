@@ -8,6 +8,7 @@ use crate::rules::siege::{Raider, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
+use crate::ui::scale::space;
 use crate::ui::{Card, Dialog, Rect, Style, Ui, theme};
 
 pub struct RaiderFacts {
@@ -80,7 +81,7 @@ pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
     Dialog::new("siege-foe", facts.name.clone()).show(ui, |ui, column| {
         let mut top = column.take(64.0);
         ui.sprite(&facts.sprite, top.cut_left(64.0));
-        gauge(ui, top.pad(6.0, 19.0), facts.health, facts.full_health, theme::RED);
+        gauge(ui, top.pad(space::SNUG, 19.0), facts.health, facts.full_health, theme::RED);
         common::fact(ui, column, &tr!("siege.foe.armour"), &facts.armour.to_string());
         common::fact(ui, column, &tr!("siege.foe.speed"), &describe::pace(facts.speed));
         common::fact(ui, column, &tr!("siege.foe.resolve"), &format!("{}%", facts.kind.resolve));

@@ -6,6 +6,7 @@ use super::widgets::{badge, tier_color};
 use crate::rules::content::siege::{Tier, WAVES};
 use crate::rules::siege::{Stack, TICKS_PER_SECOND, View};
 use crate::text::describe::siege as describe;
+use crate::ui::scale::stroke;
 use crate::ui::{Color, Look, Rect, Slab, Style, Ui, Vec2, ease, theme, vec2};
 
 /// For each size of stack: the figures' height, and where each stands from the cell's middle, in cells.
@@ -87,7 +88,7 @@ pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
         let rect = board.cell_rect(mark.seat, mark.cell);
         ui.fill(rect, rect.w * 0.2, theme::RED.alpha(0.55 - 0.3 * left));
         ui.outline(rect.inset(-1.5), rect.w * 0.22, 6.0, theme::INK);
-        ui.outline(rect, rect.w * 0.2, 3.0, theme::RED.lighter(0.25));
+        ui.outline(rect, rect.w * 0.2, stroke::BOLD, theme::RED.lighter(0.25));
         if mark.seat == board.seat {
             ui.ring(rect.center(), rect.w * (0.3 + ui.lively(0.9 * left)), 3.0, theme::CREAM);
         }

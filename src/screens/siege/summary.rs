@@ -6,7 +6,7 @@ use crate::rules::terms::Seat;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::{radius, space};
 use crate::ui::{Color, Column, Rect, Style, Ui, theme};
 
 const ROW: f32 = 32.0;
@@ -29,8 +29,8 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
         common::fact(ui, column, &tr!("siege.kept"), &describe::kept(&[view.kept_upgrade()]));
     }
     let mut sparks = column.take(40.0);
-    ui.fill(sparks, 12.0, theme::NIGHT.alpha(0.55));
-    ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(4.0));
+    ui.fill(sparks, radius::LARGE, theme::NIGHT.alpha(0.55));
+    ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(space::TIGHT));
     ui.text(
         sparks.cut_right(80.0).pad(10.0, 0.0),
         &format!("+{}", view.sparks()),
@@ -80,7 +80,7 @@ fn ranking(field: &Field) -> Vec<Dealer> {
 
 fn draw_row(ui: &mut Ui, mut rect: Rect, dealer: &Dealer, most: i64) {
     ui.sprite(&dealer.sprite, rect.cut_left(ROW));
-    rect.cut_left(GAP);
+    rect.cut_left(space::GAP);
     ui.bar(rect.cut_bottom(9.0), dealer.damage as f32 / most as f32, dealer.color);
     ui.text(rect.cut_right(80.0), &describe::amount(dealer.damage), Style::LABEL.size(14.0).right());
     ui.text(rect, &dealer.name, Style::BODY.size(14.0));

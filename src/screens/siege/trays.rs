@@ -9,6 +9,7 @@ use crate::rules::siege::{Command, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
+use crate::ui::scale::space;
 use crate::ui::{Button, Control, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
@@ -47,9 +48,9 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
     let threatened = orders.field().stacks().any(|(cell, _)| view.is_marked(orders.seat, cell));
     if threatened && let Some(ticks) = view.ticks_to_assault() {
         ui.fill(foot, 10.0, theme::RED.darker(0.35));
-        ui.sprite("icon.warning", foot.cut_left(44.0).inset(6.0));
+        ui.sprite("icon.warning", foot.cut_left(44.0).inset(space::SNUG));
         return ui.text(
-            foot.pad(4.0, 0.0),
+            foot.pad(space::TIGHT, 0.0),
             &tr!("siege.hint.dodge", time = describe::clock(ticks)),
             Style::LABEL.size(14.0),
         );
@@ -63,7 +64,11 @@ fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
     }
     if ready.is_empty() {
         ui.fill(foot, 10.0, theme::NIGHT.alpha(0.55));
-        return ui.text(foot.pad(6.0, 0.0), &hint(view, orders.seat), Style::SMALL.color(theme::CREAM).centered());
+        return ui.text(
+            foot.pad(space::SNUG, 0.0),
+            &hint(view, orders.seat),
+            Style::SMALL.color(theme::CREAM).centered(),
+        );
     }
     for (index, (rect, (cell, stack))) in foot.columns(ready.len(), 6.0).zip(ready).enumerate() {
         let button = Button::new(format!("merge-{cell}"), tr!("siege.merge")).detail(name(stack.guardian));
@@ -101,7 +106,7 @@ fn hint(view: &View, seat: Seat) -> String {
 
 pub fn lucky_rolls(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     let foot = cut_buttons(&mut rect);
-    ui.text(rect.pad(6.0, 0.0), &tr!("siege.hint.lucky"), Style::BODY.size(14.0).centered());
+    ui.text(rect.pad(space::SNUG, 0.0), &tr!("siege.hint.lucky"), Style::BODY.size(14.0).centered());
     for (rect, roll) in foot.columns(ECONOMY.lucky_rolls.len(), 6.0).zip(&ECONOMY.lucky_rolls) {
         let button = Button::new(format!("roll-{}", <&str>::from(roll.tier)), word("siege.tier", roll.tier));
         let chance = orders.field().lucky_chance(roll.tier);

@@ -7,6 +7,7 @@ use super::motion::Pose;
 use super::selection::Selection;
 use crate::rules::skirmish::{Fighter, Team, TurnLeft};
 use crate::screens::cards::weapon_icon;
+use crate::ui::scale::stroke;
 use crate::ui::{Look, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;
 
@@ -28,7 +29,7 @@ pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Select
     }
     if let Some(target) = ghost.and_then(|(_, plan)| board.fighter(plan.action.target()?)) {
         let pulse = ui.sway(0.9, 0.0) * 1.5;
-        ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, 3.0, theme::CREAM);
+        ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, stroke::BOLD, theme::CREAM);
     }
     animation.draw_missile(ui, field);
 }

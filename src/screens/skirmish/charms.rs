@@ -8,6 +8,7 @@ use crate::rules::terms::BattleKind;
 use crate::screens::cards::charm_card;
 use crate::text::describe::{charm, join, skirmish};
 use crate::text::{signed, tr};
+use crate::ui::scale::radius;
 use crate::ui::{Dialog, Rect, Style, Ui, theme};
 
 impl SkirmishScreen {
@@ -34,9 +35,9 @@ impl SkirmishScreen {
 pub fn mark_victims(ui: &mut Ui, field: &Field, board: &Board, cast: Cast) {
     for (foe, loss) in board.victims(cast) {
         let (tile, aimed) = (field.tile(foe.at), foe.id == cast.target);
-        ui.outline(tile, 8.0, if aimed { 4.0 } else { 2.5 }, if aimed { theme::GOLD } else { theme::SKY });
+        ui.outline(tile, radius::MEDIUM, if aimed { 4.0 } else { 2.5 }, if aimed { theme::GOLD } else { theme::SKY });
         let tag = Rect::around(tile.at(0.5, 0.0), 36.0, 20.0);
-        ui.fill(tag, 8.0, if loss == foe.unit.hp { theme::RED } else { theme::INK.alpha(0.85) });
+        ui.fill(tag, radius::MEDIUM, if loss == foe.unit.hp { theme::RED } else { theme::INK.alpha(0.85) });
         ui.text_at(tag.center(), &signed(-loss), Style::BADGE, 1.0);
     }
 }

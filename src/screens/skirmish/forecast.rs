@@ -6,7 +6,7 @@ use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
 use crate::rules::skirmish::{Board, Command, Fighter, Plan};
 use crate::text::describe::{company::item_name, effect::percent, join, skirmish::fighter_name};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Rect, Style, Ui, theme};
 
 const ROWS: [&str; 5] = ["hp", "damage", "hit", "crit", "death"];
@@ -108,11 +108,11 @@ impl FighterForecast {
 }
 
 pub fn draw(ui: &mut Ui, panel: Rect, sides: &[FighterForecast; 2]) {
-    let mut inside = panel.inset(6.0).centered(panel.w, 250.0);
+    let mut inside = panel.inset(space::SNUG).centered(panel.w, 250.0);
     let tall = inside.h > 200.0;
     let footer = inside.cut_bottom(if sides.iter().any(|own| !own.extras().is_empty()) { 30.0 } else { 0.0 });
     let (portraits, table) = if tall {
-        (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], GAP), inside.pad(20.0, 0.0))
+        (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], space::GAP), inside.pad(20.0, 0.0))
     } else {
         let [left, middle, right] = inside.split([1.0, 1.85, 1.0], 4.0);
         ([left, right], middle)

@@ -6,6 +6,7 @@ use super::selection::Selection;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Grid, Plan, Tile};
 use crate::screens::common::{Scenery, scatter};
+use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Color, Look, Rect, Style, Ui, theme};
 use std::f32::consts::FRAC_PI_2;
 
@@ -15,7 +16,7 @@ const DANGER: Color = Color::hex(0xc2185b);
 
 pub fn draw(ui: &mut Ui, field: &Field, board: &Board, scenery: &Scenery) {
     ui.fill(field.window, 0.0, scenery.ground.darker(0.62));
-    ui.fill(field.rect.inset(-3.0), 4.0, theme::INK);
+    ui.fill(field.rect.inset(-3.0), radius::SMALL, theme::INK);
     ui.clipped(field.rect, |ui| {
         ui.fill(field.rect, 0.0, scenery.ground);
         for tile in board.map.tiles().filter(|tile| (tile.0 + tile.1) % 2 == 0) {
@@ -31,18 +32,18 @@ pub fn draw(ui: &mut Ui, field: &Field, board: &Board, scenery: &Scenery) {
     });
     for tile in board.goal_tiles() {
         let pulse = 0.75 + 0.25 * ui.sway(1.6, 0.0);
-        ui.outline(field.tile(tile).inset(1.0), 8.0, 3.0, theme::GOLD.alpha(pulse));
+        ui.outline(field.tile(tile).inset(1.0), radius::MEDIUM, stroke::BOLD, theme::GOLD.alpha(pulse));
     }
     for &tile in &board.marked {
-        ui.fill(field.tile(tile).inset(1.5), 8.0, theme::ORANGE.alpha(0.6));
-        ui.sprite("icon.target", field.tile(tile).inset(2.0));
+        ui.fill(field.tile(tile).inset(1.5), radius::MEDIUM, theme::ORANGE.alpha(0.6));
+        ui.sprite("icon.target", field.tile(tile).inset(space::HAIR));
     }
     for arrival in board.arrivals.iter().rev() {
         let rect = field.tile(arrival.fighter.at);
-        ui.fill(rect.inset(4.0), rect.w, theme::RED.darker(0.45));
+        ui.fill(rect.inset(space::TIGHT), rect.w, theme::RED.darker(0.45));
         ui.sprite_with(
             &arrival.fighter.unit.class.key(),
-            rect.inset(6.0),
+            rect.inset(space::SNUG),
             Look::tinted(theme::RED).mirrored(true).faded(0.45),
         );
         ui.sprite("icon.hourglass", Rect::square(rect.at(0.3, 0.72), 16.0));
@@ -133,7 +134,7 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlig
         zone(ui, field, threat, if shows_danger { theme::AMBER } else { DANGER });
     }
     if let Some(tile) = looked_at.or(selection.fighter(board).map(|fighter| fighter.at)) {
-        ui.outline(field.tile(tile), 8.0, 3.0, theme::CREAM);
+        ui.outline(field.tile(tile), radius::MEDIUM, stroke::BOLD, theme::CREAM);
     }
     let (Some(fighter), Some(reach)) = (selection.fighter(board), &highlights.reach) else { return };
     for &tile in &reach.stops {

@@ -12,7 +12,7 @@ use crate::screens::company::hp_bar;
 use crate::screens::{coach, common};
 use crate::text::describe::{charm, company, effect, join, skirmish};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Button, Control, Look, Rect, Style, Ui, theme, vec2};
 
 const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat::Res, Stat::Mov];
@@ -44,19 +44,19 @@ impl SkirmishScreen {
             }
         }
         coach::hint_button(ui, rect.cut_right(theme::MIN_CONTROL + 6.0));
-        if ui.control(Control::new("goal", &title, rect.pad(4.0, 2.0))) {
+        if ui.control(Control::new("goal", &title, rect.pad(space::TIGHT, space::HAIR))) {
             self.open_dialog = Some(OpenDialog::Goal);
         }
         if !has_charms && rect.w > 170.0 {
-            ui.sprite("icon.flag", rect.cut_left(40.0).inset(8.0));
+            ui.sprite("icon.flag", rect.cut_left(40.0).inset(space::GAP));
         }
-        ui.text(rect.pad(2.0, 4.0), &title, Style::LABEL.size(18.0));
+        ui.text(rect.pad(space::HAIR, space::TIGHT), &title, Style::LABEL.size(18.0));
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, rect: Rect, view: &View, selection: Selection) {
         let board = &*view.board;
         ui.panel(rect);
-        let inside = rect.pad(10.0, 6.0);
+        let inside = rect.pad(10.0, space::SNUG);
         let subject = if let Selection::Look(tile) = selection { board.at(tile) } else { selection.fighter(board) };
         let (label, open_dialog) = match (selection, subject) {
             (Selection::Aim(plan), _) => match self.forecasts.of(board, plan) {
@@ -103,8 +103,8 @@ fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &s
         return ui.text(rect, lines, Style::SMALL.size(14.0).centered());
     }
     if rect.h > 80.0 {
-        ui.sprite(sprite, rect.cut_left(64.0).inset(6.0));
-        rect.cut_left(GAP);
+        ui.sprite(sprite, rect.cut_left(64.0).inset(space::SNUG));
+        rect.cut_left(space::GAP);
         rect = rect.centered(rect.w, 124.0);
     }
     ui.text(rect.cut_top(rect.h * if lines.len() > heading.len() * 2 { 0.26 } else { 0.5 }), heading, Style::LABEL);
@@ -197,7 +197,7 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
         }
     }
     ui.sprite_with(&looks::sprite(fighter), rect.cut_left(rect.h.min(76.0)), looks::look(fighter));
-    rect = rect.centered(rect.w - GAP, 92.0);
+    rect = rect.centered(rect.w - space::GAP, 92.0);
     let mut title = rect.cut_top(rect.h * 0.33);
     title.cut_right(14.0);
     ui.text(

@@ -74,7 +74,7 @@ impl Details {
                 ui.set_busy();
             }
         }
-        ui.sprite_with(&self.prize.key(), rect.inset(8.0), look);
+        ui.sprite_with(&self.prize.key(), rect.inset(GAP), look);
         if lobby.owns(self.prize) {
             let state = tr!(if lobby.equipped().contains(&self.prize) { "lobby.equipped" } else { "lobby.unlocked" });
             ui.chip(Rect::new(rect.x + 6.0, rect.y + 6.0, 108.0, 24.0), &state, theme::GOOD);

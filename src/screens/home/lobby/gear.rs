@@ -3,7 +3,7 @@
 use super::{MARGIN, marked_button, plaque, shelf_color};
 use crate::rules::lobby::{Lobby, Prize, Shelf};
 use crate::text::{tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::{radius, space::GAP};
 use crate::ui::{Button, Column, Control, Look, Rect, Style, Ui, theme};
 
 const SLOTTED: [Shelf; 3] = [Shelf::Pets, Shelf::Artifacts, Shelf::Treasures];
@@ -52,8 +52,8 @@ fn slot(ui: &mut Ui, rect: Rect, prize: Option<Prize>) {
         plaque(ui, rect, shelf_color(prize.shelf()));
         ui.sprite(&prize.key(), rect.inset(3.0));
     } else {
-        ui.fill(rect, 12.0, theme::INK.alpha(0.7));
-        ui.outline(rect, 12.0, 1.5, theme::EDGE);
+        ui.fill(rect, radius::LARGE, theme::INK.alpha(0.7));
+        ui.outline(rect, radius::LARGE, 1.5, theme::EDGE);
         ui.sprite_with("icon.plus", Rect::square(rect.center(), 16.0), Look::PLAIN.faded(0.35));
     }
 }

@@ -8,6 +8,7 @@ use crate::screens::common::Scenery;
 use crate::screens::home::walker::stance_sprite;
 use crate::text::describe::walker as words;
 use crate::text::name;
+use crate::ui::scale::stroke;
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 use std::sync::LazyLock;
 
@@ -190,7 +191,7 @@ impl Canvas {
         let look = Look { grey: if locked { 0.9 } else { 0.0 }, ..Look::PLAIN }.faded(if locked { 0.6 } else { 1.0 });
         ui.sprite_with(&sprite(tree_node), Rect::square(center, 40.0), look.scaled(rect.w * 0.68 / 40.0));
         if chosen {
-            ui.outline(rect.inset(-6.0), radius + 6.0, 3.0, theme::CREAM);
+            ui.outline(rect.inset(-6.0), radius + 6.0, stroke::BOLD, theme::CREAM);
         }
     }
 }

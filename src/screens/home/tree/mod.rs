@@ -9,6 +9,7 @@ use crate::rules::walker::{Command, Refusal, Walker};
 use crate::screens::Action;
 use crate::text::describe::walker as words;
 use crate::text::tr;
+use crate::ui::scale::space;
 use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
 use canvas::Canvas;
 
@@ -74,7 +75,7 @@ impl TreeTab {
         }
 
         ui.fill(panel, 0.0, theme::NIGHT);
-        panel = panel.inset(8.0);
+        panel = panel.inset(space::GAP);
         let mut row = panel.cut_bottom(theme::MIN_CONTROL);
         self.tools(ui, &mut row);
         actions.extend(deal.as_ref().and_then(|deal| deal.offer(ui, row, &canvas)));
