@@ -1,6 +1,6 @@
 //! Scores dice outside any duel.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Command, Die, Foe, Kit, Score, Source, Use, View, gain, opening, roll};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, FACES, Gain, Hand, Scale};
@@ -35,12 +35,12 @@ impl View {
 
     /// For an imagined turn: lets elements fall on the dice, as a first roll would.
     pub fn imbue(&mut self, rng: &mut Rng) {
-        roll::imbue(&mut Execution::on(self), rng);
+        roll::imbue(&mut Executor::on(self), rng);
     }
 
     /// For an imagined turn: takes the gains that outlast a strike, without striking.
     pub fn collect(&mut self, score: &Score) {
-        gain::score(&mut Execution::on(self), &score.lines, score.hand);
+        gain::score(&mut Executor::on(self), &score.lines, score.hand);
     }
 }
 

@@ -1,12 +1,12 @@
 //! What a strike, a charm or a consumable can do to a foe.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Event, Update};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Ailment, ElementDef};
 
 /// Returns the overkill. A phase that breaks leaves none. The status of an `element` goes through a shield.
-pub(super) fn hit(duel: &mut Execution, foe: usize, amount: i32, element: Option<Id<ElementDef>>) -> i32 {
+pub(super) fn hit(duel: &mut Executor, foe: usize, amount: i32, element: Option<Id<ElementDef>>) -> i32 {
     let absorbed = if element.is_none() { amount.min(duel.foes[foe].shield) } else { 0 };
     let damage = (amount - absorbed).min(duel.foes[foe].hp);
     duel.emit(Event::Hit { foe, damage, absorbed, element });
@@ -21,13 +21,13 @@ pub(super) fn hit(duel: &mut Execution, foe: usize, amount: i32, element: Option
     }
 }
 
-pub(super) fn inflict(duel: &mut Execution, foe: usize, element: Id<ElementDef>, more: i32) {
+pub(super) fn inflict(duel: &mut Executor, foe: usize, element: Id<ElementDef>, more: i32) {
     let amount = duel.foes[foe].statuses.get(&element).unwrap_or(&0) + more;
     duel.update(Update::Status { foe, element, amount: Some(amount) });
 }
 
 /// Statuses of this ailment have had their effect, and only what lingers of them stays.
-pub(super) fn fade(duel: &mut Execution, foe: usize, ailment: Ailment) {
+pub(super) fn fade(duel: &mut Executor, foe: usize, ailment: Ailment) {
     let statuses: Vec<_> = duel.foes[foe].statuses_that(ailment).collect();
     for (element, amount) in statuses {
         let left = amount * element.lingers / 100;
@@ -35,7 +35,7 @@ pub(super) fn fade(duel: &mut Execution, foe: usize, ailment: Ailment) {
     }
 }
 
-pub(super) fn aim_at_the_living(duel: &mut Execution) {
+pub(super) fn aim_at_the_living(duel: &mut Executor) {
     if let Some(foe) = duel.next_target()
         && foe != duel.target
     {

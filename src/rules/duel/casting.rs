@@ -1,6 +1,6 @@
 //! A charm in a duel. It is cast at the target, and costs no turn.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Event, Update, blow};
 use crate::rules::charm::{CharmId, Spell};
 use crate::rules::content::Id;
@@ -15,7 +15,7 @@ pub fn statuses_of(spell: Spell) -> impl Iterator<Item = (Id<ElementDef>, i32)> 
     })
 }
 
-pub(super) fn cast(duel: &mut Execution, charm: CharmId) {
+pub(super) fn cast(duel: &mut Executor, charm: CharmId) {
     let spell = duel.pouch.spell(charm, BattleKind::Duel);
     duel.emit(Event::Cast(charm));
     let distances = duel.living().into_iter().map(|foe| (foe.abs_diff(duel.target) as i32, foe)).collect();
@@ -31,7 +31,7 @@ pub(super) fn cast(duel: &mut Execution, charm: CharmId) {
     blow::aim_at_the_living(duel);
 }
 
-fn reach(duel: &mut Execution, foe: usize, spell: Spell) {
+fn reach(duel: &mut Executor, foe: usize, spell: Spell) {
     let victim = &duel.foes[foe];
     let harm = spell.harm(victim.law().is_some(), victim.hp + victim.shield, victim.max_hp());
     blow::hit(duel, foe, harm, None);

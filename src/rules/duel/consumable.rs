@@ -1,10 +1,10 @@
 //! What each kind of consumable does.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Die, Event, Update, Use, blow, gain};
 use crate::rules::content::duel::ConsumableEffect;
 
-pub(super) fn consume(duel: &mut Execution, using: Use) {
+pub(super) fn consume(duel: &mut Executor, using: Use) {
     duel.emit(Event::Used(using));
     let foe = duel.target;
     let chosen = |die: Die| using.face.unwrap_or(die.face);
@@ -33,13 +33,13 @@ pub(super) fn consume(duel: &mut Execution, using: Use) {
     }
 }
 
-fn change_die(duel: &mut Execution, using: Use, change: &dyn Fn(Die) -> Die) {
+fn change_die(duel: &mut Executor, using: Use, change: &dyn Fn(Die) -> Die) {
     if let Some(die) = using.die {
         duel.update_die(die, change(duel.dice[die]));
     }
 }
 
-fn lift_hexes(duel: &mut Execution) {
+fn lift_hexes(duel: &mut Executor) {
     for die in 0..duel.dice.len() {
         if duel.dice[die].hex.is_some() {
             duel.update_die(die, Die { hex: None, locked: false, ..duel.dice[die] });
@@ -47,6 +47,6 @@ fn lift_hexes(duel: &mut Execution) {
     }
 }
 
-fn add_rerolls(duel: &mut Execution, more: i32) {
+fn add_rerolls(duel: &mut Executor, more: i32) {
     duel.update(Update::Rerolls { left: duel.rerolls + more, used: duel.rerolls_used, spare: duel.spare_rerolls });
 }

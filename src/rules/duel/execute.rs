@@ -1,6 +1,6 @@
 //! Carries out a command that has been checked, and returns its events.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Command, Event, Placement, Refusal, Update, View, casting, consumable, roll, strike, trigger};
 use crate::rules::random::Rng;
 use crate::rules::terms::Outcome;
@@ -16,7 +16,7 @@ impl View {
 
 /// A command whose outcome follows from the view alone.
 pub(super) fn certain(view: &mut View, command: &Command) -> Vec<Event> {
-    let mut duel = Execution::on(view);
+    let mut duel = Executor::on(view);
     match *command {
         Command::Hold(die) => {
             let is_free = duel.dice[die].placement == Placement::Free;
@@ -38,19 +38,19 @@ pub(super) fn certain(view: &mut View, command: &Command) -> Vec<Event> {
 }
 
 pub(super) fn roll(view: &mut View, rng: &mut Rng) -> Vec<Event> {
-    let mut duel = Execution::on(view);
+    let mut duel = Executor::on(view);
     roll::roll(&mut duel, rng);
     conclude(duel)
 }
 
 pub(super) fn reveal(view: &mut View, rng: &mut Rng) -> Vec<Event> {
-    let mut duel = Execution::on(view);
+    let mut duel = Executor::on(view);
     roll::reveal(&mut duel, rng);
     conclude(duel)
 }
 
 /// Every command that the Walker survives ends with what it has set off, and then with victory if no foe stands.
-fn conclude(mut duel: Execution) -> Vec<Event> {
+fn conclude(mut duel: Executor) -> Vec<Event> {
     if duel.outcome.is_none() {
         trigger::fire(&mut duel);
         if duel.next_target().is_none() {

@@ -1,20 +1,20 @@
 //! What each kind of gain does.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::foe::MOST_COUNTED;
 use super::kit::MOST_GAINED;
 use super::{Event, Line, Source, Update};
 use crate::rules::content::duel::{Gain, Hand};
 
 /// Gives each line's gain and calls it out. `hand` is the one that is being struck, if any.
-pub(super) fn score(duel: &mut Execution, lines: &[Line], hand: Option<Hand>) {
+pub(super) fn score(duel: &mut Executor, lines: &[Line], hand: Option<Hand>) {
     for &line in lines {
         give(duel, line, hand);
         duel.emit(Event::Scored(line));
     }
 }
 
-fn give(duel: &mut Execution, line: Line, hand: Option<Hand>) {
+fn give(duel: &mut Executor, line: Line, hand: Option<Hand>) {
     let amount = line.amount;
     match line.gain {
         Gain::Gold => duel.update(Update::Gold(MOST_COUNTED.min(duel.gold + amount))),
@@ -52,13 +52,13 @@ fn give(duel: &mut Execution, line: Line, hand: Option<Hand>) {
     }
 }
 
-pub(super) fn heal(duel: &mut Execution, amount: i32) {
+pub(super) fn heal(duel: &mut Executor, amount: i32) {
     let max_hp = duel.kit.max_hp;
     duel.update(Update::Hp { hp: max_hp.min(duel.kit.hp + amount), max_hp });
 }
 
 /// Counts a line towards its relic's `most_a_duel`.
-fn gather(duel: &mut Execution, line: Line) {
+fn gather(duel: &mut Executor, line: Line) {
     if let Source::Relic(relic) = line.source {
         let gathered = duel.gathered.get(&relic).unwrap_or(&0) + line.amount;
         duel.update(Update::Gathered { relic, amount: Some(gathered) });

@@ -15,7 +15,7 @@ mod count;
 mod die;
 mod event;
 mod execute;
-mod execution;
+mod executor;
 mod foe;
 mod forecast;
 mod gain;

@@ -1,6 +1,6 @@
 //! How a duel begins.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Champion, Die, Foe, Kit, View, trigger, turn};
 use crate::rules::battle::BattleSetup;
 use crate::rules::charm::Pouch;
@@ -47,7 +47,7 @@ pub(super) fn open(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe
         best_strike: 0,
         hp_lost: 0,
     };
-    let mut duel = Execution::on(&mut view);
+    let mut duel = Executor::on(&mut view);
     trigger::fire(&mut duel);
     turn::begin(&mut duel, &[]);
     view

@@ -1,6 +1,6 @@
 //! Rolling the dice, which is all that is random in a duel.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Die, Event, Update, View};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ElementDef, Gain, Hex, Law};
@@ -9,7 +9,7 @@ use crate::rules::random::Rng;
 /// A die, and the face that it fell on.
 type Fall = (usize, u8);
 
-pub(super) fn roll(duel: &mut Execution, rng: &mut Rng) {
+pub(super) fn roll(duel: &mut Executor, rng: &mut Rng) {
     let cost = duel.roll_cost();
     let mut falls = throw(duel, Die::would_roll, rng);
     if duel.rolled {
@@ -28,7 +28,7 @@ pub(super) fn roll(duel: &mut Execution, rng: &mut Rng) {
     }
 }
 
-pub(super) fn reveal(duel: &mut Execution, rng: &mut Rng) {
+pub(super) fn reveal(duel: &mut Executor, rng: &mut Rng) {
     duel.update(Update::Rerolls { left: 0, used: duel.rerolls_used, spare: duel.spare_rerolls });
     let falls = turn_up(duel, rng);
     land(duel, falls);
@@ -56,7 +56,7 @@ fn throw(view: &View, is_thrown: fn(Die) -> bool, rng: &mut Rng) -> Vec<Fall> {
     falls
 }
 
-fn turn_up(duel: &mut Execution, rng: &mut Rng) -> Vec<Fall> {
+fn turn_up(duel: &mut Executor, rng: &mut Rng) -> Vec<Fall> {
     let falls = throw(duel, Die::is_hidden, rng);
     for &(die, _) in &falls {
         duel.update(Update::Hex { die, hex: None });
@@ -64,13 +64,13 @@ fn turn_up(duel: &mut Execution, rng: &mut Rng) -> Vec<Fall> {
     falls
 }
 
-fn land(duel: &mut Execution, falls: Vec<Fall>) {
+fn land(duel: &mut Executor, falls: Vec<Fall>) {
     let (dice, faces) = falls.into_iter().unzip();
     duel.emit(Event::Rolled { dice, faces });
 }
 
 /// Lets elements fall on the dice that have none of their own.
-pub(super) fn imbue(duel: &mut Execution, rng: &mut Rng) {
+pub(super) fn imbue(duel: &mut Executor, rng: &mut Rng) {
     let percent = duel.element_percent + duel.passive(Gain::ElementPercent);
     let plain: Vec<usize> = (0..duel.dice.len()).filter(|&die| duel.dice[die].element.is_none()).collect();
     let mut count = plain.iter().filter(|_| rng.percent(percent)).count();
@@ -84,7 +84,7 @@ pub(super) fn imbue(duel: &mut Execution, rng: &mut Rng) {
     }
 }
 
-fn lock_the_hexed(duel: &mut Execution) {
+fn lock_the_hexed(duel: &mut Executor) {
     for die in 0..duel.dice.len() {
         if duel.dice[die].hex == Some(Hex::Lock) {
             duel.update(Update::Locked { die, locked: true });
@@ -92,7 +92,7 @@ fn lock_the_hexed(duel: &mut Execution) {
     }
 }
 
-fn alert_the_wary(duel: &mut Execution) {
+fn alert_the_wary(duel: &mut Executor) {
     for foe in duel.living() {
         if let Some(Law::Wary(more)) = duel.foes[foe].law() {
             duel.update(Update::Shield { foe, shield: duel.foes[foe].shield + more });

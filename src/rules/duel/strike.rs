@@ -1,6 +1,6 @@
 //! The strike, and the foes' answer to it.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::foe::MOST_COUNTED;
 use super::{Event, Update, blow, gain, turn};
 use crate::rules::content::duel::{Ailment, Gain, Hand, Move, Scheme};
@@ -14,7 +14,7 @@ struct Answer {
 }
 
 /// The books are settled after the last blow, so that the screen shows this turn's intents and dice until then.
-pub(super) fn strike(duel: &mut Execution) {
+pub(super) fn strike(duel: &mut Executor) {
     let score = duel.score();
     let tally = score.tally();
     gain::score(duel, &score.lines, score.hand);
@@ -37,7 +37,7 @@ pub(super) fn strike(duel: &mut Execution) {
 }
 
 /// Overkill carries on, and the elements stay with the foe that the blow stops at.
-fn land(duel: &mut Execution, mut damage: i32) {
+fn land(duel: &mut Executor, mut damage: i32) {
     let elements = duel.hand_elements();
     let percent = 100 + duel.passive(Gain::StatusPercent);
     blow::fade(duel, duel.target, Ailment::Exposes);
@@ -54,7 +54,7 @@ fn land(duel: &mut Execution, mut damage: i32) {
 }
 
 /// Passes over a foe whose phase has just broken, since one blow takes one phase at most.
-fn sweep(duel: &mut Execution, damage: i32) {
+fn sweep(duel: &mut Executor, damage: i32) {
     if damage <= 0 {
         return;
     }
@@ -65,7 +65,7 @@ fn sweep(duel: &mut Execution, damage: i32) {
     }
 }
 
-fn suffer_statuses(duel: &mut Execution) {
+fn suffer_statuses(duel: &mut Executor) {
     for foe in 0..duel.foes.len() {
         let statuses: Vec<_> = duel.foes[foe].statuses_that(Ailment::Hurts).collect();
         for (element, amount) in statuses {
@@ -78,7 +78,7 @@ fn suffer_statuses(duel: &mut Execution) {
 }
 
 /// No scheme takes hold until every foe has moved, so a rally cannot change an intent that was shown.
-fn answer(duel: &mut Execution, block: i32) -> Answer {
+fn answer(duel: &mut Executor, block: i32) -> Answer {
     let mut answer = Answer { moved: Vec::new(), unused_block: block };
     for foe in 0..duel.foes.len() {
         if !duel.foes[foe].is_alive() || duel.broke_phase_of(foe) {
@@ -100,7 +100,7 @@ fn answer(duel: &mut Execution, block: i32) -> Answer {
     answer
 }
 
-fn attack(duel: &mut Execution, foe: usize, intent: Move, block: &mut i32) {
+fn attack(duel: &mut Executor, foe: usize, intent: Move, block: &mut i32) {
     for _ in 0..intent.hits {
         if intent.damage == 0 || duel.kit.hp == 0 {
             return;
@@ -111,7 +111,7 @@ fn attack(duel: &mut Execution, foe: usize, intent: Move, block: &mut i32) {
     }
 }
 
-fn settle_strike(duel: &mut Execution, hand: Option<Hand>, damage: i32) {
+fn settle_strike(duel: &mut Executor, hand: Option<Hand>, damage: i32) {
     if damage > duel.best_strike {
         duel.update(Update::BestStrike(damage));
     }
@@ -127,7 +127,7 @@ fn settle_strike(duel: &mut Execution, hand: Option<Hand>, damage: i32) {
     blow::aim_at_the_living(duel);
 }
 
-fn settle_answer(duel: &mut Execution, answer: &Answer) {
+fn settle_answer(duel: &mut Executor, answer: &Answer) {
     let mut schemes = Vec::new();
     for &(foe, scheme) in &answer.moved {
         if let Some(scheme) = scheme {
@@ -154,7 +154,7 @@ fn settle_answer(duel: &mut Execution, answer: &Answer) {
     turn::begin(duel, &schemes);
 }
 
-fn carry_out(duel: &mut Execution, foe: usize, scheme: Scheme) {
+fn carry_out(duel: &mut Executor, foe: usize, scheme: Scheme) {
     match scheme {
         Scheme::Shield(shield) => duel.update(Update::Shield { foe, shield }),
         Scheme::Rally(amount) => embolden(duel, amount),
@@ -164,13 +164,13 @@ fn carry_out(duel: &mut Execution, foe: usize, scheme: Scheme) {
     }
 }
 
-fn embolden(duel: &mut Execution, amount: i32) {
+fn embolden(duel: &mut Executor, amount: i32) {
     for foe in duel.living() {
         duel.update(Update::Might { foe, might: MOST_COUNTED.min(duel.foes[foe].might.saturating_add(amount)) });
     }
 }
 
-fn mend_the_most_wounded(duel: &mut Execution, amount: i32) {
+fn mend_the_most_wounded(duel: &mut Executor, amount: i32) {
     let wounds = |&foe: &usize| duel.foes[foe].max_hp() - duel.foes[foe].hp;
     if let Some(foe) = duel.living().into_iter().max_by_key(wounds) {
         let mended = &duel.foes[foe];

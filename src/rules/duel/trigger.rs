@@ -1,11 +1,11 @@
 //! When each kind of trigger is set off.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::gain;
 use crate::rules::content::duel::{Gain, Trigger};
 
 /// Asked as the duel opens and at the end of each command, whose events are in `duel.events()`.
-fn is_set_off(trigger: Trigger, duel: &Execution) -> bool {
+fn is_set_off(trigger: Trigger, duel: &Executor) -> bool {
     match trigger {
         Trigger::DuelStart => duel.turn == 0,
         Trigger::Victory => duel.next_target().is_none(),
@@ -15,7 +15,7 @@ fn is_set_off(trigger: Trigger, duel: &Execution) -> bool {
 }
 
 /// Fires, once each, the rules whose triggers have been set off.
-pub(super) fn fire(duel: &mut Execution) {
+pub(super) fn fire(duel: &mut Executor) {
     let mut lines = duel.relic_lines(&|trigger| is_set_off(trigger, duel));
     if duel.kit.hp == duel.kit.max_hp {
         lines.retain(|line| line.gain != Gain::Heal);

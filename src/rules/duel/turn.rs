@@ -1,6 +1,6 @@
 //! How a turn begins.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::foe::MOST_COUNTED;
 use super::{Die, Update};
 use crate::rules::content::duel::{Gain, Hex, Law, Scheme};
@@ -9,7 +9,7 @@ use crate::rules::content::duel::{Gain, Hex, Law, Scheme};
 const UNHEXED: usize = 2;
 
 /// `schemes` are those that the foes have just carried out.
-pub(super) fn begin(duel: &mut Execution, schemes: &[Scheme]) {
+pub(super) fn begin(duel: &mut Executor, schemes: &[Scheme]) {
     duel.update(Update::Turn { turn: MOST_COUNTED.min(duel.turn + 1), rolled: false });
     for die in 0..duel.dice.len().min(duel.kit.dice.len()) {
         duel.update_die(die, Die { element: duel.kit.dice[die].element, ..Die::plain(duel.dice[die].face) });
@@ -29,7 +29,7 @@ pub(super) fn begin(duel: &mut Execution, schemes: &[Scheme]) {
 }
 
 /// A freeze takes the lowest dice, and any other hex the highest.
-fn hex_dice(duel: &mut Execution, hex: Hex, count: i32) {
+fn hex_dice(duel: &mut Executor, hex: Hex, count: i32) {
     let freezes = hex == Hex::Freeze;
     for _ in 0..count {
         let clean: Vec<usize> = (0..duel.dice.len()).filter(|&die| duel.dice[die].hex.is_none()).collect();

@@ -1,6 +1,6 @@
 //! The way back to an earlier view, as ordinary updates.
 
-use super::execution::Execution;
+use super::executor::Executor;
 use super::{Command, Event, Foe, Kit, Update, View};
 use crate::rules::content::Id;
 use crate::rules::content::duel::Hand;
@@ -15,7 +15,7 @@ impl Replay<Command> for View {
 
 pub(super) fn go_back(view: &mut View, earlier: &View) -> Vec<Event> {
     let now = as_updates(view);
-    let mut duel = Execution::on(view);
+    let mut duel = Executor::on(view);
     duel.emit(Event::Undone);
     for (index, &die) in earlier.dice.iter().enumerate() {
         duel.update_die(index, die);

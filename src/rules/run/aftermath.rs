@@ -1,10 +1,10 @@
 //! What a finished battle does to the run.
 
 use super::diary::Fought;
+use super::executor::{Executor, Happened, Streams};
 use super::loot;
 use super::opening::offer_archetype;
 use super::progress::ProgressChange;
-use super::road::{Happened, Road, Streams};
 use super::roster::RosterChange;
 use super::route::RouteChange;
 use super::state::{Change, Run};
@@ -18,7 +18,7 @@ use crate::rules::content::walker::{Deed, WALKER};
 use crate::rules::terms::{BattleKind, Mode, Outcome};
 
 pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> Happened {
-    let mut road = Road::new(run, streams);
+    let mut road = Executor::new(run, streams);
     let Some(site) = road.route.here().map(|node| node.site) else { return road.happened };
     let Some(kind) = site.battle() else { return road.happened };
     let act = road.route.act;
@@ -32,7 +32,7 @@ pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> H
     road.happened
 }
 
-fn settle(road: &mut Road, site: Site, kind: BattleKind, result: BattleResult) {
+fn settle(road: &mut Executor, site: Site, kind: BattleKind, result: BattleResult) {
     earn_for_home(road, site, kind, &result);
     let charm = settle_charms(road, &result);
     if kind == BattleKind::Duel {
@@ -62,7 +62,7 @@ fn settle(road: &mut Road, site: Site, kind: BattleKind, result: BattleResult) {
 }
 
 /// Walker XP follows a battle's length and depth, so that short duels are no farm.
-fn earn_for_home(road: &mut Road, site: Site, kind: BattleKind, result: &BattleResult) {
+fn earn_for_home(road: &mut Executor, site: Site, kind: BattleKind, result: &BattleResult) {
     let won = result.outcome == Outcome::Won;
     let for_difficulty = if road.pays_extra() { WALKER.difficulty_percent * road.setup.difficulty as u32 } else { 0 };
     let depth = 100 + WALKER.act_percent * road.route.act as u32 + for_difficulty;
@@ -81,7 +81,7 @@ fn earn_for_home(road: &mut Road, site: Site, kind: BattleKind, result: &BattleR
 }
 
 /// Takes away the charms that were cast. Returns the one that was won.
-fn settle_charms(road: &mut Road, result: &BattleResult) -> Option<CharmId> {
+fn settle_charms(road: &mut Executor, result: &BattleResult) -> Option<CharmId> {
     let mut pouch = road.pouch();
     result.charms_cast.iter().for_each(|&charm| pouch.spend(charm));
     road.count(Deed::Charms, pouch.cast.len() as u32);
@@ -93,7 +93,7 @@ fn settle_charms(road: &mut Road, result: &BattleResult) -> Option<CharmId> {
     result.charm
 }
 
-fn welcome_back(road: &mut Road, mut unit: Unit) {
+fn welcome_back(road: &mut Executor, mut unit: Unit) {
     let Some(person) = unit.person else { return };
     let has_fallen = unit.hp <= 0;
     unit.recharge_items();
@@ -103,7 +103,7 @@ fn welcome_back(road: &mut Road, mut unit: Unit) {
     }
 }
 
-fn suffer_defeat(road: &mut Road, kind: BattleKind) {
+fn suffer_defeat(road: &mut Executor, kind: BattleKind) {
     let leader_fell = !road.roster.company.iter().any(Unit::is_leader);
     let is_final = road.defeat_is_final(kind, leader_fell);
     if kind == BattleKind::Siege && road.has_duels() {
@@ -119,7 +119,7 @@ fn suffer_defeat(road: &mut Road, kind: BattleKind) {
 }
 
 /// The whole company learns from every battle, and those behind learn more.
-fn pay(road: &mut Road, site: Site, kind: BattleKind, earned: i32) -> Report {
+fn pay(road: &mut Executor, site: Site, kind: BattleKind, earned: i32) -> Report {
     // A duel's gold comes from relics, whose amounts are exact.
     let earned = if kind == BattleKind::Skirmish { road.income(earned, RunStat::GoldPercent) } else { earned };
     let gold = road.prize(site) + earned;
@@ -138,7 +138,7 @@ fn pay(road: &mut Road, site: Site, kind: BattleKind, earned: i32) -> Report {
     Report { gold, xp: if road.has_company() { xp } else { 0 }, level_ups, ..Report::default() }
 }
 
-fn offer_loot(road: &mut Road, site: Site, mut report: Report) {
+fn offer_loot(road: &mut Executor, site: Site, mut report: Report) {
     if road.route.is_at_boss() {
         report.gift = end_act(road);
     } else {
@@ -150,7 +150,7 @@ fn offer_loot(road: &mut Road, site: Site, mut report: Report) {
 }
 
 /// Returns the boss's gift.
-fn end_act(road: &mut Road) -> Option<Ware> {
+fn end_act(road: &mut Executor) -> Option<Ware> {
     let gift = if road.has_company() { Some(Ware::Item(RUN.boss_gift)) } else { None };
     if let Some(gift) = gift {
         road.gain(gift);
@@ -166,7 +166,7 @@ fn end_act(road: &mut Road) -> Option<Ware> {
 }
 
 /// The Final Boss waits on each of its roads until all are won. A clean win blesses the parts that are left.
-fn finish_part(road: &mut Road, was_clean: bool, report: Report) {
+fn finish_part(road: &mut Executor, was_clean: bool, report: Report) {
     if road.route.map.len() < 2 {
         return road.change(Change::Ended(Outcome::Won));
     }
@@ -180,7 +180,7 @@ fn finish_part(road: &mut Road, was_clean: bool, report: Report) {
     road.stop_at(Stop::Respite { triumph, report });
 }
 
-fn win_run(road: &mut Road) {
+fn win_run(road: &mut Executor) {
     let (_, purse) = loot::draw(road.route.act, None, &mut road.streams.offers.draw());
     if road.has_company() && matches!(purse, Ware::Gold(_)) {
         road.gain(purse);

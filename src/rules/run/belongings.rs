@@ -2,12 +2,12 @@
 
 use super::check::{item_at, member};
 use super::command::{Event, Refusal};
-use super::road::Road;
+use super::executor::Executor;
 use super::roster::{Place, RosterChange};
 use crate::rules::company::{self, Item, Purpose};
 use crate::rules::content::company::PersonId;
 
-pub(super) fn put_back(road: &mut Road, place: Place, item: Item) -> Result<(), Refusal> {
+pub(super) fn put_back(road: &mut Executor, place: Place, item: Item) -> Result<(), Refusal> {
     match place.holder {
         Some(person) => road.change_unit(person, |unit| unit.items[place.slot] = item)?,
         None => road.change_roster(RosterChange::StoredChanged(place.slot, item)),
@@ -15,7 +15,7 @@ pub(super) fn put_back(road: &mut Road, place: Place, item: Item) -> Result<(), 
     Ok(())
 }
 
-pub(super) fn take_out(road: &mut Road, place: Place) -> Result<Item, Refusal> {
+pub(super) fn take_out(road: &mut Executor, place: Place) -> Result<Item, Refusal> {
     let item = item_at(road, place)?.clone();
     match place.holder {
         Some(person) => drop(road.change_unit(person, |unit| unit.take_item(place.slot))?),
@@ -24,7 +24,7 @@ pub(super) fn take_out(road: &mut Road, place: Place) -> Result<Item, Refusal> {
     Ok(item)
 }
 
-pub(super) fn give(road: &mut Road, place: Place, to: Option<PersonId>) -> Result<(), Refusal> {
+pub(super) fn give(road: &mut Executor, place: Place, to: Option<PersonId>) -> Result<(), Refusal> {
     let item = take_out(road, place)?;
     match to {
         Some(person) => road.change_unit(person, |unit| unit.items.push(item))?,
@@ -33,12 +33,12 @@ pub(super) fn give(road: &mut Road, place: Place, to: Option<PersonId>) -> Resul
     Ok(())
 }
 
-pub(super) fn equip(road: &mut Road, place: Place) -> Result<(), Refusal> {
+pub(super) fn equip(road: &mut Executor, place: Place) -> Result<(), Refusal> {
     let person = place.holder.ok_or(Refusal::NoSuchThing)?;
     Ok(road.change_unit(person, |unit| unit.equip(place.slot))??)
 }
 
-pub(super) fn use_item(road: &mut Road, place: Place, on: PersonId, purpose: Purpose) -> Result<(), Refusal> {
+pub(super) fn use_item(road: &mut Executor, place: Place, on: PersonId, purpose: Purpose) -> Result<(), Refusal> {
     let used = item_at(road, place)?.def;
     let before = member(road, on)?;
     // The item stays put until after its use, so that the purpose's slots hold.

@@ -1,7 +1,7 @@
 //! Draws an act's map, and foresees the battles on it.
 
 use super::battles::setup_for;
-use super::road::Road;
+use super::executor::Executor;
 use super::route::{Node, RouteChange, Spot};
 use crate::rules::content::run::{BossId, RegionId};
 use crate::rules::random::{Rng, Stream};
@@ -33,7 +33,7 @@ fn lay_roads(row: &mut [Node], next_width: usize, rng: &mut Rng) {
     }
 }
 
-pub(super) fn chart(road: &mut Road) {
+pub(super) fn chart(road: &mut Executor) {
     let mut rng = road.streams.map.draw();
     let rows = road.route.layout(road.setup).into_iter().flat_map(|layout| &layout.rows);
     let node = |site| Node { site, next: Vec::new(), vision: None, foes: None, was: None, seal: None };
@@ -52,7 +52,7 @@ pub(super) fn chart(road: &mut Road) {
 }
 
 /// Sera's vision of the battles ahead.
-pub(super) fn foresee(road: &mut Road) {
+pub(super) fn foresee(road: &mut Executor) {
     let mut rng = road.streams.map.draw();
     for row in road.route.path.len()..road.route.map.len() {
         for index in 0..road.route.map[row].len() {
@@ -63,7 +63,7 @@ pub(super) fn foresee(road: &mut Road) {
 }
 
 /// Puts a node on the map, with a new vision of its battle.
-pub(super) fn redraw(road: &mut Road, spot: Spot, node: Node, rng: &mut Rng) {
+pub(super) fn redraw(road: &mut Executor, spot: Spot, node: Node, rng: &mut Rng) {
     // The vision draws from `rng` alone, so the set-up's stream is never used.
     let setup = setup_for(road, spot.0, node.site, Stream::new(0, "vision"));
     let (vision, foes) = match node.site.battle() {

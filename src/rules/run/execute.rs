@@ -1,8 +1,8 @@
 //! Starts a run, and carries out or takes back its commands.
 
 use super::command::{Command, Event, Leaving, Refusal};
+use super::executor::{Executor, Happened, Streams};
 use super::progress::ProgressChange;
-use super::road::{Happened, Road, Streams};
 use super::roster::RosterChange;
 use super::route::{Route, RouteChange};
 use super::state::{Change, Run};
@@ -23,7 +23,7 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
     let region = RegionId::all().find(|region| region.acts.contains(&act)).expect("validation found a region");
     let boss = charting::pick_boss(region, act, &mut streams.map.draw());
     let mut run = Run::new(setup, loadout, Route::new(act, region, boss));
-    let road = &mut Road::new(&mut run, streams);
+    let road = &mut Executor::new(&mut run, streams);
     if road.has_company() {
         gather_company(road);
     }
@@ -49,7 +49,7 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
     run
 }
 
-fn gather_company(road: &mut Road) {
+fn gather_company(road: &mut Executor) {
     let lords = PersonId::all().filter(|person| person.lord == Some(Lordship::Leader)).chain([road.setup.lord]);
     for lord in lords {
         road.change_roster(RosterChange::Joined(Unit::of_person(lord)));
@@ -73,7 +73,7 @@ pub fn give(
 ) -> Result<Happened, Refusal> {
     run.check(&command)?;
     let unrolled = streams.clone();
-    let mut road = Road::new(run, streams);
+    let mut road = Executor::new(run, streams);
     if command == Command::Undo {
         restore(&mut road, undo.take_back().ok_or(Refusal::NothingToUndo)?);
     } else {
@@ -100,13 +100,13 @@ pub fn forget_false_undo(run: &mut Run, undo: &mut Undo<Run, Command>) {
 impl Replay<Command> for Run {
     fn replayed(mut self, command: &Command) -> Option<Run> {
         self.check(command).ok()?;
-        execute(&mut Road::new(&mut self, &mut Streams::new(0)), *command).ok()?;
+        execute(&mut Executor::new(&mut self, &mut Streams::new(0)), *command).ok()?;
         Some(self)
     }
 }
 
 /// Changes back each part that differs.
-fn restore(road: &mut Road, earlier: Run) {
+fn restore(road: &mut Executor, earlier: Run) {
     let parts = [
         (earlier.route != road.route, Change::Route(RouteChange::Restored(Box::new(earlier.route)))),
         (earlier.roster != road.roster, Change::Roster(RosterChange::Restored(Box::new(earlier.roster)))),
@@ -142,7 +142,7 @@ fn deed_of(command: Command, stop: &Stop) -> Option<Deed> {
 }
 
 /// The command has been checked.
-fn execute(road: &mut Road, command: Command) -> Result<(), Refusal> {
+fn execute(road: &mut Executor, command: Command) -> Result<(), Refusal> {
     if let Some(deed) = deed_of(command, &road.stop) {
         road.count(deed, 1);
     }
@@ -178,7 +178,7 @@ fn execute(road: &mut Road, command: Command) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn take_offer(road: &mut Road, index: usize) {
+fn take_offer(road: &mut Executor, index: usize) {
     match road.stop.clone() {
         Stop::Crossroads(regions) => return travel::enter(road, regions[index]),
         Stop::Blessing(offers) => {
@@ -208,7 +208,7 @@ fn take_offer(road: &mut Road, index: usize) {
 }
 
 /// It is one command, so that one undo takes back both halves.
-fn replace(road: &mut Road, offer: usize, leaving: Leaving) -> Result<(), Refusal> {
+fn replace(road: &mut Executor, offer: usize, leaving: Leaving) -> Result<(), Refusal> {
     let offer = road.offers()[offer];
     match leaving {
         Leaving::Spare(spare) => execute(road, Command::Discard(spare))?,

@@ -1,7 +1,7 @@
 //! The run between battles: the map, the stops along it, and what passes from one battle to the next.
 //!
 //! `Run` is the state, made of parts that each keep their own rules. `check` and `legal` only read it. The files that
-//! carry commands out work on a `Road`, which changes the run through `Run::apply` alone.
+//! carry commands out work on an `Executor`, which changes the run through `Run::apply` alone.
 
 mod aftermath;
 mod battles;
@@ -11,13 +11,13 @@ mod check;
 mod command;
 mod diary;
 mod execute;
+mod executor;
 mod legal;
 pub mod loot;
 mod opening;
 mod prices;
 mod progress;
 mod rewriting;
-mod road;
 mod road_event;
 mod roster;
 mod route;
@@ -34,10 +34,10 @@ pub use battles::battle_setup;
 pub use command::{ChoiceMade, Command, Event, Leaving, Refusal};
 pub use diary::{Downfall, Fought};
 pub use execute::{forget_false_undo, give, set_out};
+pub use executor::{Happened, Streams};
 pub use loot::shop_range;
 pub use opening::kit_as;
 pub use progress::ProgressChange;
-pub use road::{Happened, Streams};
 pub use road_event::rehearse;
 pub use roster::Place;
 pub use route::{Node, Spot};

@@ -1,8 +1,8 @@
 //! The choices that a newcomer makes on the road, once they have seen what each affects.
 
 use super::command::Event;
+use super::executor::Executor;
 use super::rewriting::foretell;
-use super::road::Road;
 use super::state::Change;
 use super::stop::NextStop;
 use crate::rules::content::Id;
@@ -16,20 +16,20 @@ use crate::rules::walker::Walker;
 /// By this step the map has been seen rewritten twice.
 const CLASS_AT_STEP: usize = 3;
 
-pub(super) fn offer_class(road: &mut Road) {
+pub(super) fn offer_class(road: &mut Executor) {
     if road.loadout.stance.is_none() && road.route.path.len() == CLASS_AT_STEP {
         road.plan_stop(NextStop::Class);
     }
 }
 
-pub(super) fn offer_archetype(road: &mut Road, won: BattleKind) {
+pub(super) fn offer_archetype(road: &mut Executor, won: BattleKind) {
     if won == BattleKind::Duel && road.loadout.picks_archetype_later {
         road.change(Change::Loadout(Loadout { picks_archetype_later: false, ..road.loadout.clone() }));
         road.plan_stop(NextStop::Archetype);
     }
 }
 
-pub(super) fn take_class(road: &mut Road, class: WalkerClassId) {
+pub(super) fn take_class(road: &mut Executor, class: WalkerClassId) {
     let modifiers = Walker::standard(class, 0).modifiers();
     let mut loadout = Loadout { stance: Some(class.stance()), ..road.loadout.clone() };
     loadout.modifiers.extend(&modifiers);
@@ -58,7 +58,7 @@ pub fn kit_as(old: &Kit, archetype: Id<ArchetypeDef>) -> Kit {
     kit
 }
 
-pub(super) fn take_archetype(road: &mut Road, archetype: Id<ArchetypeDef>) {
+pub(super) fn take_archetype(road: &mut Executor, archetype: Id<ArchetypeDef>) {
     let kit = kit_as(&road.kit, archetype);
     let mode = road.setup.mode;
     road.change(Change::Gold(kit.starting_gold(mode) - road.kit.starting_gold(mode)));

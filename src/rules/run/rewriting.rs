@@ -2,7 +2,7 @@
 
 use super::charting::redraw;
 use super::command::Event;
-use super::road::Road;
+use super::executor::Executor;
 use super::route::{Draft, Node, RouteChange, Spot};
 use super::state::{Change, Run};
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
@@ -23,7 +23,7 @@ fn roll_draft(run: &Run, step: usize, choices: usize) -> Option<Draft> {
 }
 
 /// Shows a Walker who records what the next step will rewrite.
-pub(super) fn foretell(road: &mut Road) {
+pub(super) fn foretell(road: &mut Executor) {
     let draft = if road.takes(Stance::Record) {
         roll_draft(road, road.route.path.len(), road.stance().uses(Stance::Record) as usize)
     } else {
@@ -32,18 +32,18 @@ pub(super) fn foretell(road: &mut Road) {
     road.change_route(RouteChange::Drafted(draft));
 }
 
-fn rewrite(road: &mut Road, spot: Spot, site: Site, was: Option<Site>) {
+fn rewrite(road: &mut Executor, spot: Spot, site: Site, was: Option<Site>) {
     let node = Node { site, was, ..road.route.node(spot).clone() };
     let mut rng = road.streams.map.draw();
     redraw(road, spot, node, &mut rng);
 }
 
-fn set_seal(road: &mut Road, spot: Spot, seal: Option<i32>) {
+fn set_seal(road: &mut Executor, spot: Spot, seal: Option<i32>) {
     road.change_route(RouteChange::Redrawn(spot, Node { seal, ..road.route.node(spot).clone() }));
 }
 
 /// Steps to a node of the next row, and rewrites one beyond it.
-pub(super) fn step(road: &mut Road, index: usize) {
+pub(super) fn step(road: &mut Executor, index: usize) {
     let row = road.route.path.len();
     if road.would_slip_to(index) {
         road.change_route(RouteChange::StanceUsed);
@@ -72,7 +72,7 @@ pub(super) fn step(road: &mut Road, index: usize) {
     foretell(road);
 }
 
-fn accept(road: &mut Road) {
+fn accept(road: &mut Executor) {
     let percent = road.stance().gain(RUN.stances.accept_heal_percent);
     road.rest(percent);
     road.mend_walker(road.kit.max_hp * percent / 100);
@@ -85,17 +85,17 @@ fn accept(road: &mut Road) {
     road.tell(Event::Accepted(blessing));
 }
 
-pub(super) fn pick_draft(road: &mut Road, chosen: usize) {
+pub(super) fn pick_draft(road: &mut Executor, chosen: usize) {
     let draft = road.route.rewriting.draft.clone().map(|draft| Draft { chosen, ..draft });
     road.change_route(RouteChange::Drafted(draft));
 }
 
-pub(super) fn seal(road: &mut Road, spot: Spot) {
+pub(super) fn seal(road: &mut Executor, spot: Spot) {
     set_seal(road, spot, Some(0));
     road.change_route(RouteChange::StanceUsed);
 }
 
-pub(super) fn buy_rewrite(road: &mut Road, spot: Spot) {
+pub(super) fn buy_rewrite(road: &mut Executor, spot: Spot) {
     let sites = road.route.other_sites(road.setup, spot);
     let Some(&site) = road.streams.map.draw().pick(&sites) else { return };
     let was = road.route.node(spot).site;
@@ -107,7 +107,7 @@ pub(super) fn buy_rewrite(road: &mut Road, spot: Spot) {
     road.tell(Event::Rewrote(spot));
 }
 
-pub(super) fn sell_rewrite(road: &mut Road) {
+pub(super) fn sell_rewrite(road: &mut Executor) {
     let Some(spot) = road.route.rewriting.last else { return };
     let Some(was) = road.route.node(spot).was else { return };
     road.change_route(RouteChange::LastRewritten(None));

@@ -1,15 +1,15 @@
 //! What the choices of an event or a rest do.
 
 use super::command::{ChoiceMade, Event};
+use super::executor::{Executor, Streams};
 use super::progress::ProgressChange;
-use super::road::{Road, Streams};
 use super::state::{Change, Run};
 use super::stop::{NextStop, Report, Stop, Ware};
 use super::travel::move_on;
 use crate::rules::content::road_event::Consequence;
 
 /// Nothing is rolled unless it has to be, so that a plain choice can be undone.
-pub(super) fn choose(road: &mut Road, index: usize) {
+pub(super) fn choose(road: &mut Executor, index: usize) {
     let Stop::Event(road_event) = road.stop else { return };
     let choice = &road_event.def().choices[index];
     let won = choice.gamble.as_ref().is_none_or(|gamble| road.streams.offers.draw().percent(gamble.percent));
@@ -30,7 +30,7 @@ pub(super) fn choose(road: &mut Road, index: usize) {
 pub fn rehearse(run: &Run, consequences: &[Consequence]) -> Vec<i32> {
     let mut run = run.clone();
     let mut streams = Streams::new(0);
-    let mut road = Road::new(&mut run, &mut streams);
+    let mut road = Executor::new(&mut run, &mut streams);
     consequences.iter().map(|&consequence| bring_about(&mut road, consequence)).collect()
 }
 
@@ -47,7 +47,7 @@ fn gauge(run: &Run, consequence: Consequence) -> i32 {
 }
 
 /// Returns how far its gauge moved.
-fn bring_about(road: &mut Road, consequence: Consequence) -> i32 {
+fn bring_about(road: &mut Executor, consequence: Consequence) -> i32 {
     let before = gauge(road, consequence);
     match consequence {
         Consequence::Gold(amount) => road.change(Change::Gold(road.coin(amount))),

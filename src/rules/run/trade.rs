@@ -3,7 +3,7 @@
 use super::belongings::{put_back, take_out};
 use super::check::item_at;
 use super::command::{Event, Refusal};
-use super::road::Road;
+use super::executor::Executor;
 use super::roster::{Place, RosterChange};
 use super::state::Change;
 use super::stop::{Stop, Ware};
@@ -12,11 +12,11 @@ use crate::rules::content::company::{Forging, PersonId};
 use crate::rules::content::run::RUN;
 use crate::rules::{company, duel};
 
-fn pay(road: &mut Road, price: i32) {
+fn pay(road: &mut Executor, price: i32) {
     road.change(Change::Gold(-price));
 }
 
-pub(super) fn buy(road: &mut Road, index: usize) {
+pub(super) fn buy(road: &mut Executor, index: usize) {
     let Stop::Shop(mut stock) = road.stop.clone() else { return };
     let ware = stock.remove(index);
     let price = road.prices().of(ware);
@@ -26,7 +26,7 @@ pub(super) fn buy(road: &mut Road, index: usize) {
     road.tell(Event::Gained(ware));
 }
 
-pub(super) fn sell(road: &mut Road, place: Place) -> Result<(), Refusal> {
+pub(super) fn sell(road: &mut Executor, place: Place) -> Result<(), Refusal> {
     let item = take_out(road, place)?;
     let price = road.prices().resale(&item);
     road.change(Change::Gold(price));
@@ -34,20 +34,20 @@ pub(super) fn sell(road: &mut Road, place: Place) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn discard(road: &mut Road, ware: duel::Ware) {
+pub(super) fn discard(road: &mut Executor, ware: duel::Ware) {
     let refund = road.prices().refund(ware);
     road.change(Change::Gold(refund));
     road.change_kit(|kit| kit.discard(ware));
     road.tell(Event::Sold(Ware::Kit(ware), refund));
 }
 
-pub(super) fn restock(road: &mut Road) {
+pub(super) fn restock(road: &mut Executor) {
     pay(road, RUN.restock_price);
     let shop = stocked_shop(road);
     road.stop_at(shop);
 }
 
-pub(super) fn revive(road: &mut Road, person: PersonId) {
+pub(super) fn revive(road: &mut Executor, person: PersonId) {
     let price = road.prices().revival();
     pay(road, price);
     road.change_roster(RosterChange::Revived(person));
@@ -55,7 +55,7 @@ pub(super) fn revive(road: &mut Road, person: PersonId) {
     road.tell(Event::Joined(person));
 }
 
-pub(super) fn promote(road: &mut Road, person: PersonId) -> Result<(), Refusal> {
+pub(super) fn promote(road: &mut Executor, person: PersonId) -> Result<(), Refusal> {
     let price = road.prices().promotion();
     pay(road, price);
     road.change_unit(person, company::promote)??;
@@ -63,7 +63,7 @@ pub(super) fn promote(road: &mut Road, person: PersonId) -> Result<(), Refusal> 
     Ok(())
 }
 
-pub(super) fn forge(road: &mut Road, place: Place, aspect: Forging) -> Result<(), Refusal> {
+pub(super) fn forge(road: &mut Executor, place: Place, aspect: Forging) -> Result<(), Refusal> {
     let mut item = item_at(road, place)?.clone();
     let price = road.prices().forging(&item);
     item.forge(aspect)?;

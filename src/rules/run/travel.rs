@@ -1,11 +1,11 @@
 //! From stop to stop: what waits at each node, what is due after it, and the way into the next act.
 
 use super::charting::{chart, pick_boss};
+use super::executor::Executor;
 use super::loot;
 use super::opening::offer_class;
 use super::progress::ProgressChange;
 use super::rewriting::{foretell, step};
-use super::road::Road;
 use super::route::RouteChange;
 use super::state::{Change, Run};
 use super::stop::{NextStop, Stop};
@@ -16,7 +16,7 @@ use crate::rules::content::walker::Deed;
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::Outcome;
 
-pub(super) fn travel(road: &mut Road, index: usize) {
+pub(super) fn travel(road: &mut Executor, index: usize) {
     let site = road.route.map[road.route.path.len()][index].site;
     step(road, index);
     offer_class(road);
@@ -39,13 +39,13 @@ pub(super) fn travel(road: &mut Road, index: usize) {
     road.stop_at(stop);
 }
 
-pub(super) fn stocked_shop(road: &mut Road) -> Stop {
+pub(super) fn stocked_shop(road: &mut Executor) -> Stop {
     let mut rng = road.streams.offers.draw();
     Stop::Shop(loot::shop_stock(road, &mut rng))
 }
 
 /// No event comes twice until all that can come here have. Those of the place are twice as likely.
-fn meet_event(road: &mut Road, is_rest: bool) -> Stop {
+fn meet_event(road: &mut Executor, is_rest: bool) -> Stop {
     let mut rng = road.streams.offers.draw();
     let times_met = |event: &RoadEventId| road.progress.events_met.iter().filter(|met| *met == event).count();
     let fits = |event: &RoadEventId| event.rest == is_rest && event.comes_in(road.setup.mode, road.route.region);
@@ -58,7 +58,7 @@ fn meet_event(road: &mut Road, is_rest: bool) -> Stop {
 }
 
 /// Goes to the next stop that is due and has something to offer, or else to the map.
-pub(super) fn move_on(road: &mut Road) {
+pub(super) fn move_on(road: &mut Executor) {
     let Some((&due, later)) = road.next_stops.split_first() else { return road.stop_at(Stop::Map) };
     road.change(Change::NextStops(later.to_vec()));
     let mut rng = road.streams.offers.draw();
@@ -82,7 +82,7 @@ pub(super) fn move_on(road: &mut Road) {
     }
 }
 
-pub(super) fn enter(road: &mut Road, region: RegionId) {
+pub(super) fn enter(road: &mut Executor, region: RegionId) {
     let Some(act) = road.route.next_act(road.setup).filter(|act| region.acts.contains(act)) else {
         return road.change(Change::Ended(Outcome::Won));
     };

@@ -1,6 +1,6 @@
 //! One tick of fighting: raiders walk, guardians strike, and the dead pay out.
 
-use super::log::EventLog;
+use super::executor::Executor;
 use super::numbers::percent_of;
 use super::raider::Affliction;
 use super::road::{self, CELLS, HOST, Point};
@@ -22,17 +22,17 @@ struct Striker {
 }
 
 struct Combat<'a, 'view> {
-    log: &'a mut EventLog<'view>,
+    siege: &'a mut Executor<'view>,
     /// Where each raider stands in this tick.
     positions: Vec<Point>,
     rng: &'a mut Rng,
 }
 
-pub(super) fn fight(log: &mut EventLog, rng: &mut Rng) {
-    log.emit(Event::Advanced);
-    let positions = log.view().raiders.iter().map(Raider::position).collect();
-    let captains = log.view().host_field().captains.len();
-    let mut combat = Combat { log, positions, rng };
+pub(super) fn fight(siege: &mut Executor, rng: &mut Rng) {
+    siege.emit(Event::Advanced);
+    let positions = siege.view().raiders.iter().map(Raider::position).collect();
+    let captains = siege.view().host_field().captains.len();
+    let mut combat = Combat { siege, positions, rng };
     for cell in 0..CELLS {
         for seat in Seat::BOTH {
             combat.let_stack_act(seat, cell);
@@ -41,14 +41,14 @@ pub(super) fn fight(log: &mut EventLog, rng: &mut Rng) {
     for post in 0..captains {
         combat.let_captain_act(post);
     }
-    while let Some(raider) = log.view().raiders.iter().find(|raider| raider.health == 0).cloned() {
-        slay(log, &raider);
+    while let Some(raider) = siege.view().raiders.iter().find(|raider| raider.health == 0).cloned() {
+        slay(siege, &raider);
     }
 }
 
 /// Both seats are paid, whoever struck last, but for a quarry only the hunter is.
-fn slay(log: &mut EventLog, raider: &Raider) {
-    let view = log.view();
+fn slay(siege: &mut Executor, raider: &Raider) {
+    let view = siege.view();
     let kind = raider.kind;
     let [bounty, partner_bounty] = Seat::BOTH.map(|seat| {
         if !kind.is_quarry() {
@@ -60,9 +60,9 @@ fn slay(log: &mut EventLog, raider: &Raider) {
         }
     });
     if kind.is_quarry() {
-        log.emit(Event::HuntEnded { won: true });
+        siege.emit(Event::HuntEnded { won: true });
     }
-    log.emit(Event::Slain { raider: raider.id, kind, at: raider.position(), bounty, partner_bounty });
+    siege.emit(Event::Slain { raider: raider.id, kind, at: raider.position(), bounty, partner_bounty });
 }
 
 impl Combat<'_, '_> {
@@ -80,7 +80,7 @@ impl Combat<'_, '_> {
     }
 
     fn awake_stack(&self, seat: Seat, cell: usize) -> Option<Stack> {
-        match self.log.view().field(seat).cells[cell] {
+        match self.siege.view().field(seat).cells[cell] {
             Some(stack) if stack.dazed == 0 => Some(stack),
             _ => None,
         }
@@ -88,18 +88,18 @@ impl Combat<'_, '_> {
 
     /// Returns whether anything was in range.
     fn strike(&mut self, seat: Seat, cell: usize, Stack { guardian, aim, .. }: Stack, skill: bool) -> bool {
-        let field = self.log.view().field(seat);
+        let field = self.siege.view().field(seat);
         let striker = Striker { seat, guardian, aim, at: road::cell_center(seat, cell), range: field.range(&guardian) };
         let strike = field.strike(guardian, skill);
         let Some(victims) = self.victims(striker, strike.area) else { return false };
         let damage = field.damage(cell, guardian, skill);
         let hits = self.roll_hits(striker, strike, damage, &victims);
-        self.log.emit(Event::Struck { seat, cell, guardian, skill, hits });
+        self.siege.emit(Event::Struck { seat, cell, guardian, skill, hits });
         true
     }
 
     fn let_captain_act(&mut self, post: usize) {
-        let captain = self.log.view().host_field().captains[post];
+        let captain = self.siege.view().host_field().captains[post];
         if captain.rested < captain.period {
             return;
         }
@@ -108,13 +108,13 @@ impl Combat<'_, '_> {
             Striker { seat: HOST, guardian, aim: Aim::Bosses, at: Captain::post(post), range: captain.range() };
         let strike = &guardian.def().attack;
         let Some(victims) = self.victims(striker, strike.area) else { return };
-        let damage = self.log.view().captain_damage(&captain);
+        let damage = self.siege.view().captain_damage(&captain);
         let hits = self.roll_hits(striker, strike, damage, &victims);
-        self.log.emit(Event::CaptainStruck { post, hits });
+        self.siege.emit(Event::CaptainStruck { post, hits });
     }
 
     fn living_within(&self, distance: i32, center: Point) -> impl Iterator<Item = usize> {
-        let raiders = &self.log.view().raiders;
+        let raiders = &self.siege.view().raiders;
         (0..raiders.len())
             .filter(move |&index| self.positions[index].is_within(distance, center) && raiders[index].health > 0)
     }
@@ -123,7 +123,7 @@ impl Combat<'_, '_> {
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
         let Striker { at, range, .. } = striker;
         let target = self.living_within(range, at).min_by_key(|&index| {
-            let raider = &self.log.view().raiders[index];
+            let raider = &self.siege.view().raiders[index];
             match striker.aim {
                 // A deadline that loses the siege comes before one that loses a hunt.
                 Aim::Bosses => -i64::from(raider.kind.boss) - i64::from(raider.kind.is_great()),
@@ -150,8 +150,8 @@ impl Combat<'_, '_> {
     }
 
     fn roll_hit(&mut self, Striker { seat, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
-        let raider = &self.log.view().raiders[victim];
-        let field = self.log.view().field(seat);
+        let raider = &self.siege.view().raiders[victim];
+        let field = self.siege.view().field(seat);
         let great = raider.kind.is_great();
         let base =
             if great { percent_of(base, (100 + field.perk_of(PerkStat::BossDamage, &guardian)).into()) } else { base };

@@ -1,6 +1,6 @@
 //! The missions that a match draws. Both seats have the same ones, and meet them apart.
 
-use super::log::EventLog;
+use super::executor::Executor;
 use super::{Event, Field, Mission, Stack};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{ECONOMY, MissionDef, Price, Tally, Tier, WAVES};
@@ -53,8 +53,8 @@ impl Field {
 }
 
 /// Pays the missions that a seat has met. One mission's reward may meet another.
-pub(super) fn settle(log: &mut EventLog, seat: Seat) {
-    while let Some(mission) = log.view().field(seat).mission_due() {
-        log.emit(Event::MissionDone { seat, mission });
+pub(super) fn settle(siege: &mut Executor, seat: Seat) {
+    while let Some(mission) = siege.view().field(seat).mission_due() {
+        siege.emit(Event::MissionDone { seat, mission });
     }
 }

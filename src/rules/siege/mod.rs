@@ -10,8 +10,8 @@ mod check;
 mod combat;
 mod command;
 mod event;
+mod executor;
 pub mod field;
-mod log;
 mod missions;
 mod numbers;
 mod opening;
@@ -41,7 +41,7 @@ use super::content::siege::Tally;
 use super::content::walker::Deed;
 use super::random::Stream;
 use super::terms::Seat;
-use log::EventLog;
+use executor::Executor;
 use orders::Luck;
 use serde::{Deserialize, Serialize};
 
@@ -68,17 +68,17 @@ impl Siege {
 
     pub fn apply(&mut self, seat: Seat, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.view.check(seat, command)?;
-        let mut log = EventLog::new(&mut self.view);
+        let mut siege = Executor::new(&mut self.view);
         if let Command::Wait { ticks } = *command {
             for _ in 0..ticks {
-                if log.view().outcome.is_none() {
-                    tick::run(&mut log, &mut self.combat.draw());
+                if siege.view().outcome.is_none() {
+                    tick::run(&mut siege, &mut self.combat.draw());
                 }
             }
         } else {
-            orders::execute(&mut log, seat, command, &mut self.luck[seat as usize]);
+            orders::execute(&mut siege, seat, command, &mut self.luck[seat as usize]);
         }
-        Ok(log.into_events())
+        Ok(siege.into_events())
     }
 
     /// The host's, once the siege is over.

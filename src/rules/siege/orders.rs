@@ -1,6 +1,6 @@
 //! Decides what comes of a seat's checked command.
 
-use super::log::EventLog;
+use super::executor::Executor;
 use super::road::ROAD;
 use super::{Command, Event, Field, Origin, missions, placing};
 use crate::rules::content::Id;
@@ -23,77 +23,83 @@ impl Luck {
     }
 }
 
-pub(super) fn execute(log: &mut EventLog, seat: Seat, command: &Command, luck: &mut Luck) {
-    let field = log.view().field(seat);
+pub(super) fn execute(siege: &mut Executor, seat: Seat, command: &Command, luck: &mut Luck) {
+    let field = siege.view().field(seat);
     let guardian_in = |cell: usize| field.cells[cell].expect("the cell was checked").guardian;
     match *command {
         Command::Wait { .. } => unreachable!("a wait is carried out as ticks"),
-        Command::Summon => summon(log, seat, &mut luck.summons.draw()),
-        Command::LuckyRoll { tier } => lucky_roll(log, seat, tier, &mut luck.lucky_rolls.draw()),
+        Command::Summon => summon(siege, seat, &mut luck.summons.draw()),
+        Command::LuckyRoll { tier } => lucky_roll(siege, seat, tier, &mut luck.lucky_rolls.draw()),
         Command::Merge { cell } => {
             let tier = guardian_in(cell).tier.merged().expect("the merge was checked");
-            log.emit(Event::Merged { seat, cell });
-            bring(log, seat, any_of(tier, &mut luck.merges.draw()), Origin::Merge, Some(cell));
+            siege.emit(Event::Merged { seat, cell });
+            bring(siege, seat, any_of(tier, &mut luck.merges.draw()), Origin::Merge, Some(cell));
         }
         Command::Sell { cell } => {
             let guardian = guardian_in(cell);
-            log.emit(Event::Sold { seat, cell, guardian, price: field.sale_price(guardian.tier) });
+            siege.emit(Event::Sold { seat, cell, guardian, price: field.sale_price(guardian.tier) });
         }
-        Command::Move { from, to } => log.emit(Event::Moved { seat, from, to }),
+        Command::Move { from, to } => siege.emit(Event::Moved { seat, from, to }),
         Command::Upgrade { upgrade } => {
-            log.emit(Event::Paid { seat, price: field.upgrade_price(upgrade).expect("the upgrade was checked") });
-            log.emit(Event::Upgraded { seat, upgrade });
+            siege.emit(Event::Paid { seat, price: field.upgrade_price(upgrade).expect("the upgrade was checked") });
+            siege.emit(Event::Upgraded { seat, upgrade });
         }
-        Command::Aim { cell, aim } => log.emit(Event::Aimed { seat, cell, aim }),
-        Command::Track { guardian } => log.emit(Event::Tracked { seat, guardian }),
+        Command::Aim { cell, aim } => siege.emit(Event::Aimed { seat, cell, aim }),
+        Command::Track { guardian } => siege.emit(Event::Tracked { seat, guardian }),
         Command::Craft => {
             let mythic = field.tracked.expect("the recipe was checked");
-            log.emit(Event::IngredientsUsed { seat, mythic });
-            bring(log, seat, mythic, Origin::Craft, None);
+            siege.emit(Event::IngredientsUsed { seat, mythic });
+            bring(siege, seat, mythic, Origin::Craft, None);
         }
         Command::Evolve { cell } => {
             let guardian = guardian_in(cell).evolution.expect("the evolution was checked").into;
-            log.emit(Event::Arrived { seat, cell, guardian, origin: Origin::Evolution });
+            siege.emit(Event::Arrived { seat, cell, guardian, origin: Origin::Evolution });
         }
-        Command::Hunt => call_hunt(log, seat),
+        Command::Hunt => call_hunt(siege, seat),
     }
-    missions::settle(log, seat);
+    missions::settle(siege, seat);
 }
 
-fn summon(log: &mut EventLog, seat: Seat, rng: &mut Rng) {
-    let field = log.view().field(seat);
+fn summon(siege: &mut Executor, seat: Seat, rng: &mut Rng) {
+    let field = siege.view().field(seat);
     let guardian = roll_summon(field, rng);
-    log.emit(Event::Paid { seat, price: field.summon_price() });
-    bring(log, seat, guardian, Origin::Summon, None);
+    siege.emit(Event::Paid { seat, price: field.summon_price() });
+    bring(siege, seat, guardian, Origin::Summon, None);
 
-    let field = log.view().field(seat);
+    let field = siege.view().field(seat);
     let has_room = field.open_stack(guardian).is_some() || field.cells.contains(&None);
     if has_room && rng.percent(field.perk(PerkStat::Twin)) {
-        bring(log, seat, guardian, Origin::Gift, None);
+        bring(siege, seat, guardian, Origin::Gift, None);
     }
 }
 
-fn lucky_roll(log: &mut EventLog, seat: Seat, tier: Tier, rng: &mut Rng) {
-    log.emit(Event::Paid { seat, price: ECONOMY.lucky_roll(tier).expect("the roll was checked").price });
-    if rng.percent(log.view().field(seat).lucky_chance(tier)) {
-        bring(log, seat, any_of(tier, rng), Origin::LuckyRoll, None);
+fn lucky_roll(siege: &mut Executor, seat: Seat, tier: Tier, rng: &mut Rng) {
+    siege.emit(Event::Paid { seat, price: ECONOMY.lucky_roll(tier).expect("the roll was checked").price });
+    if rng.percent(siege.view().field(seat).lucky_chance(tier)) {
+        bring(siege, seat, any_of(tier, rng), Origin::LuckyRoll, None);
     } else {
-        log.emit(Event::RollFailed { seat, tier });
+        siege.emit(Event::RollFailed { seat, tier });
     }
 }
 
 /// There is one quarry for both seats. It enters beside the hunter, and grows with the hunts that the hunter has won.
-fn call_hunt(log: &mut EventLog, seat: Seat) {
-    let health = log.view().quarry_health(seat);
-    log.emit(Event::HuntCalled { seat });
-    log.emit(Event::Entered { kind: WAVES.hunt.quarry, health, entrance: ROAD.entrance(seat) });
-    log.emit(Event::HuntBegan);
+fn call_hunt(siege: &mut Executor, seat: Seat) {
+    let health = siege.view().quarry_health(seat);
+    siege.emit(Event::HuntCalled { seat });
+    siege.emit(Event::Entered { kind: WAVES.hunt.quarry, health, entrance: ROAD.entrance(seat) });
+    siege.emit(Event::HuntBegan);
 }
 
 /// Brings a new guardian onto a field that has room for it.
-pub(super) fn bring(log: &mut EventLog, seat: Seat, guardian: Id<GuardianDef>, origin: Origin, vacated: Option<usize>) {
-    let cell = placing::cell_for(log.view().field(seat), guardian, vacated).expect("room was checked");
-    log.emit(Event::Arrived { seat, cell, guardian, origin });
+pub(super) fn bring(
+    siege: &mut Executor,
+    seat: Seat,
+    guardian: Id<GuardianDef>,
+    origin: Origin,
+    vacated: Option<usize>,
+) {
+    let cell = placing::cell_for(siege.view().field(seat), guardian, vacated).expect("room was checked");
+    siege.emit(Event::Arrived { seat, cell, guardian, origin });
 }
 
 pub(super) fn roll_summon(field: &Field, rng: &mut Rng) -> Id<GuardianDef> {

@@ -2,7 +2,7 @@ use super::*;
 use crate::bots;
 use crate::rules::content::duel::{DUEL, Hand, Hex, Scheme};
 use crate::rules::content::run::Rank;
-use crate::rules::duel::execution::Execution;
+use crate::rules::duel::executor::Executor;
 use crate::rules::terms::Act;
 use crate::text::describe;
 
@@ -12,7 +12,7 @@ const FACES: [u8; 5] = [3, 1, 6, 2, 3];
 fn hexed(hex: Hex, seed: u32) -> Duel {
     let mut duel = duel("gambler", seed);
     duel.view = staged("gambler", &FACES, &["boar"]);
-    turn::begin(&mut Execution::on(&mut duel.view), &[Scheme::Hex(hex, 1)]);
+    turn::begin(&mut Executor::on(&mut duel.view), &[Scheme::Hex(hex, 1)]);
     duel.apply(&Command::Roll).unwrap();
     duel
 }

@@ -6,7 +6,7 @@ mod road_events;
 mod standing;
 mod trade;
 
-use super::road::Road;
+use super::executor::Executor;
 use super::roster::RosterChange;
 use super::*;
 use crate::bots::{Bot, Until};
@@ -53,8 +53,8 @@ impl Trip {
             .map(|happened| happened.news)
     }
 
-    fn road(&mut self) -> Road<'_> {
-        Road::new(&mut self.run, &mut self.streams)
+    fn road(&mut self) -> Executor<'_> {
+        Executor::new(&mut self.run, &mut self.streams)
     }
 
     fn finish_battle(&mut self, outcome: Outcome) {

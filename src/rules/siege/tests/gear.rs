@@ -157,9 +157,9 @@ fn no_pet_wounds_a_boss_or_summons_onto_a_full_field() {
         (0..CELLS).for_each(|cell| put(&mut siege, cell, "slinger", 3));
         line_up(&mut siege, &["ogre", "stone_golem"]);
         siege.view.tick = pet.period - 1;
-        let mut log = EventLog::new(&mut siege.view);
-        tick::let_pet_act(&mut log, &mut Rng::seeded(1));
-        assert_eq!(log.into_events(), [Event::Trick { pet }]);
+        let mut executor = Executor::new(&mut siege.view);
+        tick::let_pet_act(&mut executor, &mut Rng::seeded(1));
+        assert_eq!(executor.into_events(), [Event::Trick { pet }]);
         assert!(siege.view.raiders.iter().all(|raider| raider.health == DUMMY_HEALTH));
     }
 }

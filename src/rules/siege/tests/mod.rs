@@ -91,15 +91,15 @@ fn line_up(siege: &mut Siege, kinds: &[&str]) {
 
 /// Fights with no wave coming. Returns whether each strike was a skill, and its hit on the target.
 fn fight(siege: &mut Siege, ticks: u32) -> Vec<(bool, Hit)> {
-    let mut log = EventLog::new(&mut siege.view);
+    let mut siege = Executor::new(&mut siege.view);
     let mut rng = Rng::seeded(1);
     for _ in 0..ticks {
-        super::combat::fight(&mut log, &mut rng);
-        log.emit(Event::Ticked);
+        super::combat::fight(&mut siege, &mut rng);
+        siege.emit(Event::Ticked);
     }
     let strike =
         |event| if let Event::Struck { skill, hits, .. } = event { Some((skill, hits[0].clone())) } else { None };
-    log.into_events().into_iter().filter_map(strike).collect()
+    siege.into_events().into_iter().filter_map(strike).collect()
 }
 
 fn spar(siege: &mut Siege, kind: &str, ticks: u32) -> Vec<(bool, Hit)> {

@@ -3,14 +3,14 @@
 use super::{Event, View};
 
 /// The events of one command. It keeps the view out of reach, so that no rule can change it unrecorded.
-pub(super) struct EventLog<'a> {
+pub(super) struct Executor<'a> {
     view: &'a mut View,
     events: Vec<Event>,
 }
 
-impl EventLog<'_> {
-    pub fn new(view: &mut View) -> EventLog<'_> {
-        EventLog { view, events: Vec::new() }
+impl Executor<'_> {
+    pub fn new(view: &mut View) -> Executor<'_> {
+        Executor { view, events: Vec::new() }
     }
 
     /// As the events so far have left it.

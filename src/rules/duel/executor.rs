@@ -7,12 +7,12 @@ use std::ops::Deref;
 const USUAL_EVENTS: usize = 32;
 
 /// The rules read the view through this, and can change it only by emitting an event.
-pub(super) struct Execution<'a> {
+pub(super) struct Executor<'a> {
     view: &'a mut View,
     events: Vec<Event>,
 }
 
-impl Deref for Execution<'_> {
+impl Deref for Executor<'_> {
     type Target = View;
 
     fn deref(&self) -> &View {
@@ -20,9 +20,9 @@ impl Deref for Execution<'_> {
     }
 }
 
-impl Execution<'_> {
-    pub fn on(view: &mut View) -> Execution<'_> {
-        Execution { view, events: Vec::with_capacity(USUAL_EVENTS) }
+impl Executor<'_> {
+    pub fn on(view: &mut View) -> Executor<'_> {
+        Executor { view, events: Vec::with_capacity(USUAL_EVENTS) }
     }
 
     pub fn emit(&mut self, event: Event) {

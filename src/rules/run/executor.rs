@@ -42,13 +42,13 @@ pub struct Happened {
 }
 
 /// It reads as the run, and can alter it only through `change`.
-pub(super) struct Road<'a> {
+pub(super) struct Executor<'a> {
     run: &'a mut Run,
     pub streams: &'a mut Streams,
     pub happened: Happened,
 }
 
-impl Deref for Road<'_> {
+impl Deref for Executor<'_> {
     type Target = Run;
 
     fn deref(&self) -> &Run {
@@ -56,9 +56,9 @@ impl Deref for Road<'_> {
     }
 }
 
-impl<'a> Road<'a> {
-    pub fn new(run: &'a mut Run, streams: &'a mut Streams) -> Road<'a> {
-        Road { run, streams, happened: Happened::default() }
+impl<'a> Executor<'a> {
+    pub fn new(run: &'a mut Run, streams: &'a mut Streams) -> Executor<'a> {
+        Executor { run, streams, happened: Happened::default() }
     }
 
     pub fn change(&mut self, change: Change) {
