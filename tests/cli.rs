@@ -187,7 +187,7 @@ fn every_phase_hides_the_rolls_and_its_legal_commands_have_labels_and_are_accept
             .remove(1)
         };
         let state = (1..20).map(reach).find(|state| state["error"].is_null()).unwrap();
-        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 2, "hash": state["hash"]}));
+        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 3, "hash": state["hash"]}));
         assert_hides_the_rolls(&state, &file);
         let legal = state["legal"].as_array().unwrap();
         assert!(legal.iter().all(|entry| entry["kind"].is_string() && entry["label"] != ""), "{phase}");
@@ -361,6 +361,28 @@ fn a_recording_of_release_1_opens_with_a_notice() {
     for answer in [answer(&format!("inspect {file}")), converse("play", &[json!({"load": file})]).remove(0)] {
         assert!(answer["notice"].as_str().unwrap().contains("rules of release 1"));
     }
+}
+
+#[test]
+fn play_records_a_game_across_a_save_and_loads_the_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    let [save, recording] = ["save.json", "recording.json"].map(|name| folder.path().join(name));
+    let requests = [
+        json!({"new": {"mode": "lane", "seed": 3}}),
+        json!({"do": {"siege": "summon"}}),
+        json!({"save": save}),
+        json!({"load": save}),
+        json!({"do": {"siege": {"wait": {"ticks": 100}}}}),
+        json!({"record": recording}),
+        json!({"load": recording}),
+    ];
+    let replies = answers("play", requests.map(|request| format!("{request}\n")).concat().as_bytes());
+    assert_eq!((&replies[6]["hash"], &replies[6]["notice"]), (&replies[4]["hash"], &Value::Null));
+    assert_eq!(replies[6]["view"]["battle"]["siege"]["tick"], 100);
+    let file: Value = serde_json::from_slice(&fs::read(recording).unwrap()).unwrap();
+    let commands = file["data"]["commands"].as_array().unwrap();
+    assert_eq!(commands[0], json!({"seat": "player", "tick": 0, "command": {"siege": "summon"}}));
+    assert!(commands.len() > 1 && commands[1..].iter().all(|entry| entry["seat"] == "partner"), "{commands:?}");
 }
 
 /// The densest JSON of each shape, in each place that a file can be long.

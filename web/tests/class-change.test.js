@@ -40,7 +40,7 @@ async function confirm({ visit, company, unit }) {
   await visit.tap("confirm");
   const { run } = await visit.stored("tactics");
   const others = (units) => units.filter(({ person }) => person !== unit.person);
-  assert.deepEqual(run.convoy, []);
+  assert.deepEqual(run.roster.convoy, []);
   assert.deepEqual(others(run.roster.company), others(company));
   return run.roster.company.find(({ person }) => person === unit.person);
 }

@@ -72,11 +72,11 @@ for (const { name, mode, start, keys } of TRACKS) {
         const watcher = killAtRandom(desktop.folder, kill);
         await until(() => isKilled() || follow() >= end, () => ["key", steps[reached].key]).finally(() => watcher.close());
       });
-      const { outcome, earnings } = steps[follow()].game.run;
-      const paid = () => desktop.saved("profile").history.length;
+      const { outcome, progress } = steps[follow()].game.run;
+      const paid = () => desktop.saved("profile").career.history.length;
       midSave += Number(files(/\.tmp$/).length > 0 || Boolean(outcome) !== Boolean(paid()));
       if (outcome) await desktop.run([], ({ until }) => until(paid));
-      assert.deepEqual([paid(), desktop.saved("profile").walker.xp], outcome ? [1, earnings.walker_xp] : [0, 0]);
+      assert.deepEqual([paid(), desktop.saved("profile").career.walker.xp], outcome ? [1, progress.earnings.walker_xp] : [0, 0]);
       assert.deepEqual(files(/damaged/), []);
     }
     context.diagnostic(`${KILLS_PER_TRACK} kills, ${midSave} of them in the middle of a save`);

@@ -34,7 +34,9 @@ fn the_partners_orders_are_in_the_log_under_its_own_seat() {
     let (_, saves) = played(Mode::LanternRoad, 120);
     let entries = &saves.export().current_run().unwrap().log.entries;
     for seat in Seat::BOTH {
-        assert!(entries.iter().any(|entry| entry.seat == seat && entry.command.kind() == "summon" && entry.tick > 0));
+        assert!(
+            entries.iter().any(|entry| entry.seat == seat && entry.command.kind() == "lucky_roll" && entry.tick > 0)
+        );
     }
     assert!(entries.iter().all(|entry| !entry.command.is_wait()));
 }

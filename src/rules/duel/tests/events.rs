@@ -57,10 +57,11 @@ fn watch(met: &mut Met, bot: Bot, setup: Setup) {
             (command, &before.battle, &after.battle)
         {
             let of_duel = |event: &rules::Event| match event {
-                rules::Event::Duel(event) => event.clone(),
+                rules::Event::Duel(event) => Some(event.clone()),
+                rules::Event::Run(_) => None,
                 _ => panic!("a duel gave {event:?}"),
             };
-            check(met, before, command, &events.iter().map(of_duel).collect::<Vec<_>>(), after);
+            check(met, before, command, &events.iter().filter_map(of_duel).collect::<Vec<_>>(), after);
         }
     });
 }

@@ -43,10 +43,11 @@ impl Met {
                 && let Some(BattleView::Skirmish(after)) = &after.battle
             {
                 let own = |event: &rules::Event| match event {
-                    rules::Event::Skirmish(event) => event.clone(),
+                    rules::Event::Skirmish(event) => Some(event.clone()),
+                    rules::Event::Run(_) => None,
                     other => panic!("{other:?} is not of a skirmish"),
                 };
-                self.follow(before, command, &events.iter().map(own).collect::<Vec<_>>(), after);
+                self.follow(before, command, &events.iter().filter_map(own).collect::<Vec<_>>(), after);
             }
         });
     }
