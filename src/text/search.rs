@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 /// The entries that have every word of a search: first those whose name does, and then those whose text helps.
 pub fn search<T>(entries: impl Iterator<Item = T>, query: &str, words: impl Fn(&T) -> [String; 2]) -> Vec<T> {
-    let (mut named, mut described) = (Vec::new(), Vec::new());
+    let mut named = Vec::new();
+    let mut described = Vec::new();
     for entry in entries {
         match words(&entry) {
             [name, _] if has_words(&name, query) => named.push(entry),

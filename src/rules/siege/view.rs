@@ -136,7 +136,8 @@ impl View {
 
     /// What the siege has earned for the lobby so far.
     pub fn sparks(&self) -> u32 {
-        let (rates, won) = (&ECONOMY.sparks, u32::from(self.outcome == Some(Outcome::Won)));
+        let rates = &ECONOMY.sparks;
+        let won = u32::from(self.outcome == Some(Outcome::Won));
         let missions = self.host_field().missions_done() as u32;
         ((self.wave - 1 + won) * rates.wave + missions * rates.mission + won * self.waves * rates.win) * self.spark_rate
             / 100

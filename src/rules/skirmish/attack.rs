@@ -127,7 +127,8 @@ fn manoeuvre(exec: &mut Executor, attack: Attack) {
     let board = exec.board();
     let attacker = exec.get(attack.unit);
     let target = exec.get(attack.target);
-    let (own, theirs) = (attacker.at, target.at);
+    let own = attacker.at;
+    let theirs = target.at;
     if own.distance(theirs) != 1 {
         return;
     }

@@ -24,7 +24,8 @@ const ROOM_FOR_LEADERS: f32 = 90.0;
 
 pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
     let mut rest = rect.centered(WIDEST, rect.h).pad(SNUG, TIGHT);
-    let (main_height, gap) = ((rest.h * 0.22).clamp(50.0, 84.0), (rest.h * 0.02).min(GAP));
+    let main_height = (rest.h * 0.22).clamp(50.0, 84.0);
+    let gap = (rest.h * 0.02).min(GAP);
     let main = rest.cut_bottom(main_height);
     let goals = rest.cut_bottom((main_height * 0.8).max(46.0) + 2.0 * gap).pad(0.0, gap);
     let tray = rest.cut_bottom(rest.h.min(TALLEST_TRAY));
@@ -97,7 +98,8 @@ fn draw_purse(ui: &mut Ui, rect: Rect, field: &Field) {
     Topic::Purse.mark(ui, rect, "");
     ui.fill(rect, radius::LARGE, theme::INK);
     ui.outline(rect, radius::LARGE, stroke::THIN, theme::EDGE);
-    let (mut top, style) = (rect.inset(3.0), Style::LABEL.centered());
+    let mut top = rect.inset(3.0);
+    let style = Style::LABEL.centered();
     let [stones, room] = top.cut_bottom(top.h * 0.45).split([1.0, 1.0], 0.0);
     if field.interest() > 0 {
         ui.text(top.cut_right(top.w * 0.32), &format!("+{}", field.interest()), style.size(12.0).color(theme::GOOD));

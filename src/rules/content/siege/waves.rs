@@ -83,7 +83,8 @@ impl Waves {
 
     pub fn health(&self, wave: u32) -> i64 {
         let next = self.health.partition_point(|point| point.0 < wave).clamp(1, self.health.len() - 1);
-        let ((from, low), (to, high)) = (self.health[next - 1], self.health[next]);
+        let (from, low) = self.health[next - 1];
+        let (to, high) = self.health[next];
         low + (high - low) * (i64::from(wave) - i64::from(from)) / i64::from(to - from)
     }
 }

@@ -89,7 +89,7 @@ fn every_choice_of_every_road_event_does_what_it_promised_in_each_of_its_modes()
                 for (nth, &consequence) in outcome.iter().enumerate() {
                     assert!(
                         took_effect(consequence, &before, &trip.run, &outcome),
-                        "{} {mode:?}: fate {nth}",
+                        "{} {mode:?}: consequence {nth}",
                         choice.id
                     );
                 }

@@ -120,7 +120,9 @@ impl SiegeEffects {
         guardian: Id<GuardianDef>,
         origin: Origin,
     ) {
-        let (post, color, rank) = (road::cell_center(seat, cell), tier_color(guardian.tier), guardian.tier as usize);
+        let post = road::cell_center(seat, cell);
+        let color = tier_color(guardian.tier);
+        let rank = guardian.tier as usize;
         self.poses[seat as usize][cell].arriving = 1.0;
         self.visuals.push((Visual::Beam(color), post, 0.0));
         if seat != board.seat {
@@ -176,7 +178,8 @@ impl SiegeEffects {
 
     fn show_trick(&mut self, ui: &mut Ui, board: Board, view: &View, trick: PetTrick) {
         self.trick = 1.0;
-        let (pet, color) = (board.corner(HOST).at(0.5, 0.0), theme::GOLD);
+        let pet = board.corner(HOST).at(0.5, 0.0);
+        let color = theme::GOLD;
         ui.effects.burst(pet, color, 8, board.cell);
         let missile = match trick {
             PetTrick::Fetch(gift) => return float(ui, pet, format!("+{}", describe::price(gift)), color, 18.0),
