@@ -345,6 +345,16 @@ fn play_names_the_cause_of_a_whole_entry_a_misspelt_until_and_a_stale_purchase()
 }
 
 #[test]
+fn calc_words_a_relic_in_every_language_and_goes_on_in_english() {
+    let replies =
+        answers("calc", b"{\"op\":\"relic\",\"id\":\"clay_pig\"}\n{\"op\":\"unit\",\"unit\":{\"class\":\"Knight\"}}\n");
+    let text = "+2 chips for each relic you own. After a won duel: +6 gold.";
+    assert_eq!(replies[0]["en"], json!({"name": "Clay Pig", "text": text}));
+    assert!(replies[0]["pl"]["text"].as_str().unwrap().contains("Po wygranym pojedynku: +6"), "{}", replies[0]);
+    assert_eq!(replies[1]["unit"]["class"], "Knight");
+}
+
+#[test]
 fn calc_turns_a_set_up_into_a_code_and_back() {
     let there = calc(json!({"op": "code", "setup": {"mode": "lane", "seed": 9, "stance": "slip", "twist": "giants"}}));
     assert_eq!(calc(json!({"op": "code", "code": there["code"]})), there);

@@ -5,19 +5,20 @@ mod unit;
 
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
-use crate::rules::content::duel::ArchetypeDef;
+use crate::rules::content::duel::{ArchetypeDef, RelicDef};
 use crate::rules::content::walker::{TreeNodeId, WalkerClassId};
 use crate::rules::content::{Def, Id};
 use crate::rules::duel::appraise;
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};
 use crate::rules::setup::Setup;
-use crate::rules::terms::{Act, Difficulty};
+use crate::rules::terms::{Act, Difficulty, Mode};
 use crate::rules::{code, from_json, require};
-use crate::text::{describe, name};
+use crate::text::{self, Language, describe, name};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 use unit::UnitSpec;
 
 /// Enough for any estimate, and few enough to be answered within seconds.
@@ -59,6 +60,9 @@ enum Question {
         difficulty: Difficulty,
     },
     Tree {},
+    Relic {
+        id: Id<RelicDef>,
+    },
     Code {
         setup: Option<Setup>,
         code: Option<String>,
@@ -86,12 +90,25 @@ fn tree() -> Value {
     json!({ "starts": starts, "nodes": TreeNodeId::all().map(node).collect::<Vec<_>>() })
 }
 
+/// Its name and its rules as each language words them.
+fn relic_in_words(relic: Id<RelicDef>) -> Value {
+    let before = text::language();
+    let mut words = BTreeMap::new();
+    for &language in Language::VARIANTS {
+        text::set_language(language);
+        let rules = describe::duel::rules(&relic.rules, Mode::DiceRoad);
+        words.insert(<&str>::from(language), json!({ "name": name(relic), "text": rules }));
+    }
+    text::set_language(before);
+    json!(words)
+}
+
 /// serde's own `tag = "op"` would lose the name of a faulty field.
 fn parse(line: &str) -> Result<Question, String> {
     let mut fields = super::parse_line(line)?;
     match fields.as_object_mut().and_then(|fields| fields.remove("op")) {
         Some(Value::String(op)) => from_json(&json!({ op: fields })),
-        _ => Err("send an object with an op: unit, use, fight, loot, shop, hand, tree or code".to_owned()),
+        _ => Err("send an object with an op: unit, use, fight, loot, shop, hand, relic, tree or code".to_owned()),
     }
 }
 
@@ -114,6 +131,7 @@ pub fn answer(line: &str) -> Result<Value, String> {
             Ok(json!(appraise(archetype, &dice, &using)?))
         }
         Question::Tree {} => Ok(tree()),
+        Question::Relic { id } => Ok(relic_in_words(id)),
         Question::Code { setup, code } => {
             let setup = match (setup, code) {
                 (Some(setup), None) => setup.validate().map(|()| setup)?,
