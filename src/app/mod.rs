@@ -142,7 +142,8 @@ impl App {
             }
             let actions =
                 self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.saves, self.displaced));
-            let (unsettled, acted) = (self.ui.frame().unsettled, !actions.is_empty());
+            let unsettled = self.ui.frame().unsettled;
+            let acted = !actions.is_empty();
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
             actions
                 .into_iter()

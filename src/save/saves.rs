@@ -115,7 +115,10 @@ impl Saves {
         let selected = self.storage.select(slot);
         self.load_slot();
         self.note(selected);
-        self.change_profile(|profile| (profile.settings, profile.playing) = (settings, None));
+        self.change_profile(|profile| {
+            profile.settings = settings;
+            profile.playing = None;
+        });
     }
 
     /// While this holds, what is on screen exists nowhere else.
@@ -170,7 +173,8 @@ impl Saves {
     fn count_start(&mut self, mode: Mode, id: u32, replaced: Option<SavedRun>) {
         let today = self.today;
         self.change_profile(|profile| {
-            (profile.runs_started, profile.playing) = (id, Some(mode));
+            profile.runs_started = id;
+            profile.playing = Some(mode);
             if let Some(run) = replaced {
                 profile.career.settle(run.id, &run.game.view(), today);
             }

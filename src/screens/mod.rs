@@ -106,7 +106,8 @@ impl Screens {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, displaced: bool) -> Vec<Action> {
-        let (mut actions, today) = (Vec::new(), saves.today);
+        let mut actions = Vec::new();
+        let today = saves.today;
         if displaced {
             return prompt::displaced(ui).then_some(Action::Reclaim).into_iter().collect();
         }
