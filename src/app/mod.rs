@@ -136,7 +136,7 @@ impl App {
             }
             if !self.displaced
                 && let Some(game) = self.saves.playing()
-                && let Some(command) = self.saves.profile().career.foregone_command(&game.view())
+                && let Some(command) = self.saves.profile().career.foregone_command(game)
             {
                 self.perform(Action::Command(command)).ok();
             }

@@ -3,9 +3,9 @@
 use super::content::company::{Lordship, PersonId};
 use super::content::run::RegionId;
 use super::content::walker::{QuestId, WalkerClassId};
-use super::game::{Command, Event, View};
+use super::game::{Command, Event, Game, View};
 use super::lobby::Lobby;
-use super::run::{self, Run, Stop};
+use super::run::{self, Run};
 use super::setup::{Loadout, Setup};
 use super::terms::{Act, Difficulty, Mode, Outcome};
 use super::walker::Walker;
@@ -176,8 +176,8 @@ impl Career {
     }
 
     /// The answer to a run's question of class, if the Walker has taken one since that run began.
-    pub fn foregone_command(&self, view: &View) -> Option<Command> {
-        if view.run.stop != Stop::Class {
+    pub fn foregone_command(&self, game: &Game) -> Option<Command> {
+        if !game.is_asking_class() {
             return None;
         }
         let index = WalkerClassId::all().position(|class| Some(class) == self.walker.class)?;

@@ -196,6 +196,11 @@ impl Game {
         self.run.outcome
     }
 
+    /// It is asked on every pass, so it makes no view, which in fog copies the board.
+    pub fn is_asking_class(&self) -> bool {
+        self.run.stop == Stop::Class
+    }
+
     pub fn view(&self) -> View<'_> {
         let battle = self.battle.as_ref().map(|battle| match battle {
             Battle::Skirmish(skirmish) => BattleView::Skirmish(skirmish.view()),
