@@ -115,6 +115,17 @@ impl Driver {
         [Touch::Down, Touch::Up].map(|touch| Input::Pointer { id: Pointer::Finger(0), touch, at }).to_vec()
     }
 
+    /// Draws with one finger through these points, and waits until the game is still.
+    pub fn draw(&mut self, points: &[Vec2]) {
+        let zoom = self.ui().viewport.zoom;
+        let finger = |touch, at: Vec2| Input::Pointer { id: Pointer::Finger(0), touch, at: at * zoom };
+        let mut inputs = vec![finger(Touch::Down, points[0])];
+        inputs.extend(points[1..].iter().map(|&at| finger(Touch::Move, at)));
+        inputs.push(finger(Touch::Up, points[points.len() - 1]));
+        self.frame(0.0, inputs);
+        self.settle();
+    }
+
     /// A tap that panics as its command is saved, caught as the window's loop catches it.
     pub fn tap_and_panic(&mut self, id: &str) {
         let (touch, size) = (self.touch(id), self.size);

@@ -3,16 +3,19 @@
 use super::charm::{CharmId, Pouch};
 use super::company::Unit;
 use super::content::Id;
-use super::content::company::ClassId;
+use super::content::company::{ClassId, PersonId};
 use super::content::duel::EncounterDef;
-use super::content::run::{Rank, RegionId};
-use super::content::siege::Upgrade;
+use super::content::run::{PowerId, Rank, RegionId};
 use super::content::walker::Deed;
+use super::die::{BorneDie, Make};
+use super::holding::Holding;
 use super::lobby::Gear;
 use super::modifier::Modifier;
+use super::pencil::Pencil;
 use super::random::Stream;
 use super::terms::{Act, Difficulty, Goal, Mode, Outcome};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// What Sera's vision shows of a skirmish on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,13 +39,26 @@ pub struct BattleSetup {
     /// How far through its act the battle lies, from 0 in the first row to 100 at the boss.
     pub progress: i32,
     pub rank: Rank,
-    /// The company in marching order, a duel's champion, or a siege's captains.
+    /// The company in marching order, a duel's bearers, or a siege's captains.
     pub units: Vec<Unit>,
     /// The run's modifiers.
     pub modifiers: Vec<Modifier>,
     pub gear: Gear,
-    /// A level from each siege won so far.
-    pub kept_upgrades: Vec<Upgrade>,
+    pub pencil: Pencil,
+    /// The run's gold, which the pencil may spend.
+    pub purse: i32,
+    /// All of the archetype's dice, in a mode that has duels.
+    pub dice: Vec<BorneDie>,
+    /// Only `sim --without marks` takes them away.
+    pub has_marks: bool,
+    /// A boss's unbroken powers, or a lieutenant's one.
+    pub powers: Vec<PowerId>,
+    /// The blanks that the Eraser left in the last part of the Final Boss.
+    pub erased: i32,
+    pub holdings: Vec<Holding>,
+    pub bonds: Vec<[PersonId; 2]>,
+    /// It is one of the written battles that open a first Journey.
+    pub prologue: bool,
     pub charms: Vec<CharmId>,
     /// A duel's foes, if they were foreseen.
     pub foes: Option<Id<EncounterDef>>,
@@ -51,6 +67,11 @@ pub struct BattleSetup {
 impl BattleSetup {
     pub fn pouch(&self) -> Pouch {
         Pouch::new(&self.charms, self.act, &self.modifiers)
+    }
+
+    /// What has been done to the die that this person bears, if they bear one.
+    pub fn worn_by(&self, person: PersonId) -> Make {
+        self.dice.iter().find(|die| die.bearer == Some(person)).map_or(Make::default(), |die| die.make)
     }
 }
 
@@ -69,11 +90,44 @@ impl BattleSetup {
             units: Vec::new(),
             modifiers: Vec::new(),
             gear: Gear::standard(),
-            kept_upgrades: Vec::new(),
+            pencil: Pencil::default(),
+            purse: 0,
+            dice: Vec::new(),
+            has_marks: true,
+            powers: Vec::new(),
+            erased: 0,
+            holdings: Vec::new(),
+            bonds: Vec::new(),
+            prologue: false,
             charms: Vec::new(),
             foes: None,
         }
     }
+}
+
+/// Something that one of the company did in a battle, which counts toward a title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Exploit {
+    Kill,
+    BossKill,
+    Critical,
+    Dodge,
+    Mend,
+    /// Lived through a blow with a tenth of their HP or less.
+    CloseCall,
+    Village,
+    Fort,
+    /// Their mark fired.
+    Mark,
+    /// Their die stood guard through a foe's attack.
+    Guard,
+    /// Made one, and lived.
+    LastStand,
+    Order,
+    /// Was a captain of a siege that was won.
+    HeldPost,
 }
 
 pub struct BattleResult {
@@ -87,7 +141,16 @@ pub struct BattleResult {
     /// Of a usual battle of its kind.
     pub length_percent: u32,
     pub deeds: Vec<(Deed, u32)>,
-    pub kept_upgrade: Option<Upgrade>,
+    /// Of the run's purse, on the pencil.
+    pub gold_spent: i32,
+    /// The blanks that the Eraser has left.
+    pub erased: i32,
+    /// The ground that was won or lost.
+    pub holdings: Vec<Holding>,
+    /// Pairs who fought side by side, bore neighbouring dice or held the two posts.
+    pub together: Vec<[PersonId; 2]>,
+    /// One entry for each time.
+    pub exploits: Vec<(PersonId, Exploit)>,
     /// The units who took part, as the battle left them. The fallen have no HP.
     pub units: Vec<Unit>,
     /// From a siege: the player's guardian that dealt the most damage.
@@ -104,7 +167,11 @@ impl BattleResult {
             clean: false,
             length_percent: 100,
             deeds: Vec::new(),
-            kept_upgrade: None,
+            gold_spent: 0,
+            erased: 0,
+            holdings: Vec::new(),
+            together: Vec::new(),
+            exploits: Vec::new(),
             charm: None,
             charms_cast: Vec::new(),
             units: Vec::new(),

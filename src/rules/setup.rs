@@ -54,6 +54,17 @@ pub struct Loadout {
     pub picks_archetype_later: bool,
     /// It comes from the set-up alone, and not from the profile.
     pub standard: bool,
+    /// What `sim --without` has switched off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub without: Vec<Without>,
+}
+
+/// A system that can be switched off, to measure what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Without {
+    Pencil,
+    Marks,
 }
 
 impl Loadout {
@@ -71,6 +82,7 @@ impl Loadout {
             stance: walker.stance(),
             picks_archetype_later: false,
             standard: false,
+            without: Vec::new(),
         }
     }
 

@@ -10,6 +10,7 @@ mod glossary;
 mod home;
 mod loss;
 mod menu;
+mod pencil;
 mod prompt;
 mod road;
 mod siege;

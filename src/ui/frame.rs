@@ -23,6 +23,8 @@ pub struct Frame {
     pub asks: bool,
     pub(super) field: Option<super::field::Field>,
     pub(super) surfaces: Vec<Surface>,
+    /// Where a moving finger draws.
+    pub(super) drawing_area: Option<Rect>,
     /// Where the topmost dialog's shapes begin.
     pub(super) top_layer: usize,
     /// The shapes of floating numbers and sparks, which pass over everything.

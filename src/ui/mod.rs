@@ -58,6 +58,7 @@ struct Signals {
     skip: bool,
     hidden: bool,
     dropped: Option<Drag>,
+    stroke: Option<Vec<Vec2>>,
     typed: Option<crate::platform::Typing>,
     /// Enter, in a text field.
     entered: bool,
@@ -225,6 +226,21 @@ impl Ui {
     /// The drag that just ended with a release.
     pub fn dropped(&self) -> Option<Drag> {
         self.signals.dropped.clone()
+    }
+
+    /// A finger that moves in `area` draws, and neither drags nor pans. Taps and pinches work as ever.
+    pub fn let_draw(&mut self, area: Rect) {
+        self.frame.drawing_area = Some(area);
+    }
+
+    /// The stroke that is being drawn.
+    pub fn trail(&self) -> Option<Vec<Vec2>> {
+        self.gestures.trail().map(<[Vec2]>::to_vec)
+    }
+
+    /// The stroke that was just finished.
+    pub fn stroke(&self) -> Option<Vec<Vec2>> {
+        self.signals.stroke.clone()
     }
 
     /// Says what just happened to a screen reader.

@@ -61,6 +61,7 @@ impl Ui {
         Landing {
             is_echo: self.echo.hears(at, control),
             zooms: self.frame.surface_at(at).is_some_and(|surface| self.cameras.contains_key(&surface.id)),
+            draws: self.frame.dialog.is_none() && self.frame.drawing_area.is_some_and(|area| area.contains(at)),
             control: control.cloned(),
         }
     }
@@ -89,6 +90,10 @@ impl Ui {
             Gesture::Hold(id) => {
                 self.signals.held = Some(id);
                 self.frame.unsettled = true;
+                return true;
+            }
+            Gesture::Stroke(points) => {
+                self.signals.stroke = Some(points);
                 return true;
             }
             Gesture::Drop(drag) => {

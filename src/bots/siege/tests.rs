@@ -2,7 +2,7 @@ use super::choose;
 use crate::rules::battle::BattleSetup;
 use crate::rules::company::Unit;
 use crate::rules::content::run::Rank;
-use crate::rules::content::siege::{ECONOMY, Tally, Upgrade};
+use crate::rules::content::siege::{ECONOMY, Tally};
 use crate::rules::content::{self, Id, id};
 use crate::rules::lobby::Gear;
 use crate::rules::random::Rng;
@@ -73,20 +73,18 @@ fn lantern_roads(games: u32, difficulty: Difficulty, artifacts: &[&str], player:
 
 fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match> {
     let progress = |seed| if matches!(rank, Rank::Boss(_)) { 100 } else { (seed * 100 / games) as i32 };
-    // About what a run has by then: its captains' levels, and the upgrades that it has kept.
+    // About what a run has by then: its captains' levels.
     let acts = act as usize;
     let captain = |person| {
         let mut unit = Unit::of_person(id(person));
         unit.season(3 + 4 * acts as i32);
         unit
     };
-    let kept: Vec<Upgrade> = Upgrade::VARIANTS.iter().copied().cycle().take(acts * 2 / 3).collect();
     let setup = |seed| BattleSetup {
         act,
         rank,
         progress: progress(seed),
         units: ["edric", "sera"].map(captain).into(),
-        kept_upgrades: kept.clone(),
         ..BattleSetup::for_test(Mode::Journey, seed)
     };
     (0..games).map(|seed| Match::play(&setup(seed), 10, player)).collect()

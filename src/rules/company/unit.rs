@@ -91,7 +91,7 @@ impl Unit {
         taught.chain(self.scroll_skills.iter().copied())
     }
 
-    pub fn accessories(&self) -> impl Iterator<Item = &'static Passive> {
+    pub fn own_passives(&self) -> impl Iterator<Item = &'static Passive> {
         self.items.iter().filter_map(|item| match &item.def.def().kind {
             ItemKind::Accessory(passive) => Some(passive),
             _ => None,
@@ -100,7 +100,7 @@ impl Unit {
 
     /// With what accessories always add.
     pub fn geared_stats(&self) -> Stats {
-        self.accessories().fold(self.stats, |stats, passive| match passive {
+        self.own_passives().fold(self.stats, |stats, passive| match passive {
             Passive { when: PassiveCondition::Always, effect: PassiveEffect::Stats(more) } => stats + *more,
             _ => stats,
         })

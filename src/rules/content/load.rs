@@ -29,6 +29,7 @@ fn files() -> Vec<&'static dyn DataFile> {
         skirmish::TemplateDef::table(),
         &skirmish::SKIRMISH,
         run::RegionDef::table(),
+        run::PowerDef::table(),
         run::BossDef::table(),
         run::BlessingDef::table(),
         run::LootDef::table(),

@@ -1,6 +1,7 @@
 //! Map templates, enemy forces and the numbers of a fight.
 
 pub use super::region::Trick;
+pub use super::skirmish_boon::Boon;
 pub use super::terrain::{TerrainDef, TerrainId};
 
 use super::company::{ClassId, ItemId, Stats};

@@ -23,7 +23,7 @@ fn rule(when: Option<Condition>, gain: Gain, amount: i32) -> Rule {
 
 impl Champion {
     pub fn new(unit: &Unit, modifiers: &[Modifier]) -> Option<Champion> {
-        let percent = (100 + modifier::adjustment(modifiers, RunStat::ChampionPercent)).clamp(0, 1000);
+        let percent = (100 + modifier::adjustment(modifiers, RunStat::MarkPercent)).clamp(0, 1000);
         Some(Champion { person: unit.person?, unit: unit.clone(), percent })
     }
 

@@ -1,8 +1,8 @@
 //! What the Walker carries.
 
-use super::Make;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, DUEL, Hand, RelicDef};
+use crate::rules::die::Make;
 use crate::rules::require;
 use crate::rules::terms::Mode;
 use serde::{Deserialize, Serialize};

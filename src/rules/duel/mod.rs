@@ -43,7 +43,7 @@ pub use appraisal::appraise;
 pub use casting::statuses_of;
 pub use champion::Champion;
 pub use command::{Command, Refusal, Use};
-pub use die::{Die, DieChange, Make, Placement};
+pub use die::{Die, Placement};
 pub use event::{Event, Update};
 pub use foe::Foe;
 pub use forecast::Forecast;

@@ -1,8 +1,9 @@
 //! What can be found or bought for the kit, and given up from it.
 
-use super::{DieChange, Kit, Refusal, Shelf, gold_in};
+use super::{Kit, Refusal, Shelf, gold_in};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
+use crate::rules::die::DieChange;
 use crate::rules::random::Rng;
 use crate::rules::refuse_unless;
 use crate::rules::terms::{Act, Mode};

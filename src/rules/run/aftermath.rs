@@ -5,6 +5,7 @@ use super::executor::{Executor, Happened, Streams};
 use super::loot;
 use super::opening::offer_archetype;
 use super::progress::ProgressChange;
+use super::remembering::remember;
 use super::roster::RosterChange;
 use super::route::RouteChange;
 use super::state::{Change, Run};
@@ -15,6 +16,7 @@ use crate::rules::charm::CharmId;
 use crate::rules::company::Unit;
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
 use crate::rules::content::walker::{Deed, WALKER};
+use crate::rules::holding::Holding;
 use crate::rules::terms::{BattleKind, Mode, Outcome};
 
 pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> Happened {
@@ -35,17 +37,20 @@ pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> H
 fn settle(road: &mut Executor, site: Site, kind: BattleKind, result: BattleResult) {
     earn_for_home(road, site, kind, &result);
     let charm = settle_charms(road, &result);
-    if kind == BattleKind::Duel {
-        road.change_roster(RosterChange::ChampionRests);
+    if result.gold_spent > 0 {
+        road.change(Change::Gold(-result.gold_spent));
     }
+    if !result.holdings.is_empty() {
+        road.change(Change::Holdings(Holding::standing(&road.holdings, &result.holdings)));
+    }
+    // Those who live keep their dice, whoever else has fallen.
+    road.change_roster(RosterChange::Bearers(road.dice().iter().map(|die| die.bearer).collect()));
+    remember(road, kind, &result);
     for unit in result.units {
         welcome_back(road, unit);
     }
     if result.outcome == Outcome::Lost {
         return suffer_defeat(road, kind);
-    }
-    if let Some(upgrade) = result.kept_upgrade {
-        road.change(Change::KeptUpgrade(upgrade));
     }
     road.note(ProgressChange::Won(kind));
     let report = Report { charm, ..pay(road, site, kind, result.gold) };

@@ -4,6 +4,7 @@ use super::state::Run;
 use crate::rules::battle::BattleSetup;
 use crate::rules::content::run::Site;
 use crate::rules::random::Stream;
+use crate::rules::setup::Without;
 
 /// For the battle at the node that the run stands on.
 pub fn battle_setup(run: &Run, stream: Stream) -> Option<BattleSetup> {
@@ -21,9 +22,17 @@ pub(super) fn setup_for(run: &Run, row: usize, site: Site, stream: Stream) -> Ba
         region: run.route.region,
         progress: (row * 100 / (run.route.map.len() - 1).max(1)) as i32,
         rank: run.route.rank_at(site),
-        units: site.battle().into_iter().flat_map(|kind| run.roster.party(kind)).cloned().collect(),
+        units: site.battle().into_iter().flat_map(|kind| run.party(kind)).cloned().collect(),
         modifiers: run.modifiers(),
-        kept_upgrades: run.kept_upgrades.clone(),
+        pencil: run.pencil(matches!(site, Site::Boss(_))),
+        purse: run.gold,
+        dice: run.dice(),
+        has_marks: !run.loadout.without.contains(&Without::Marks),
+        powers: Vec::new(),
+        erased: 0,
+        holdings: run.holdings.clone(),
+        bonds: run.people.bonds.clone(),
+        prologue: false,
         gear: run.loadout.gear.clone(),
         charms: run.charms.clone(),
         foes: None,

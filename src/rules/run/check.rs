@@ -11,7 +11,6 @@ use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::road_event::{Choice, Consequence, Need};
 use crate::rules::content::run::RUN;
 use crate::rules::content::walker::{Stance, WalkerClassId};
-use crate::rules::terms::BattleKind;
 use crate::rules::{duel, refuse_unless};
 
 type Verdict = Result<(), Refusal>;
@@ -91,7 +90,8 @@ impl Run {
                 let is_behind = self.roster.company.iter().skip(2).any(|unit| unit.person == Some(person));
                 refuse_unless(is_behind, Refusal::AlreadyThere)
             }
-            (Command::Appoint(kind, person), _) => check_appointment(self, kind, person),
+            (Command::Appoint(person), _) => check_appointment(self, person),
+            (Command::Bear(die, person), _) => check_bearing(self, die, person),
             _ => Err(Refusal::NotHere),
         }
     }
@@ -169,11 +169,15 @@ fn check_giving(run: &Run, place: Place, to: Option<PersonId>) -> Verdict {
     Ok(())
 }
 
-fn check_appointment(run: &Run, kind: BattleKind, person: PersonId) -> Verdict {
-    refuse_unless(run.has_duels() && kind != BattleKind::Skirmish, Refusal::NoSuchThing)?;
-    let unit = member(run, person)?;
-    refuse_unless(kind != BattleKind::Duel || !run.roster.is_resting(unit), Refusal::Resting)?;
-    refuse_unless(run.roster.party(kind).iter().all(|other| other.person != Some(person)), Refusal::AlreadyThere)
+fn check_appointment(run: &Run, person: PersonId) -> Verdict {
+    refuse_unless(run.has_duels(), Refusal::NoSuchThing)?;
+    member(run, person)?;
+    refuse_unless(run.roster.captains().iter().all(|other| other.person != Some(person)), Refusal::AlreadyThere)
+}
+
+fn check_bearing(run: &Run, die: usize, person: PersonId) -> Verdict {
+    member(run, person)?;
+    refuse_unless(pick(&run.dice(), die)?.bearer != Some(person), Refusal::AlreadyThere)
 }
 
 fn check_replacement(run: &Run, offer: usize, leaving: Leaving) -> Verdict {

@@ -9,7 +9,6 @@ use crate::rules::content::road_event::{Need, RoadEventId};
 use crate::rules::content::run::BlessingId;
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::duel;
-use crate::rules::terms::BattleKind;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -57,8 +56,10 @@ pub enum Command {
     },
     /// Moves a unit to the head of the marching order, behind the leader.
     Prefer(PersonId),
-    /// Makes a unit the champion of duels, or a captain of sieges.
-    Appoint(BattleKind, PersonId),
+    /// Makes a unit a captain of sieges.
+    Appoint(PersonId),
+    /// Gives a unit this die. Whoever bore it takes the unit's old one, if it had one.
+    Bear(usize, PersonId),
 }
 
 /// Who or what makes room for an offer.
@@ -115,7 +116,6 @@ pub enum Refusal {
     NothingToGive,
     NobodyToJoin,
     Lacks(Need),
-    Resting,
     OtherStance,
     StanceSpent,
     NotAhead,

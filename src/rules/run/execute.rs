@@ -172,10 +172,20 @@ fn execute(road: &mut Executor, command: Command) -> Result<(), Refusal> {
         Command::Equip(place) => belongings::equip(road, place)?,
         Command::UseItem { item, on, purpose } => belongings::use_item(road, item, on, purpose)?,
         Command::Prefer(person) => road.change_roster(RosterChange::MovedUp(person)),
-        Command::Appoint(kind, person) => road.change_roster(RosterChange::Appointed(kind, person)),
+        Command::Appoint(person) => road.change_roster(RosterChange::Appointed(person)),
+        Command::Bear(die, person) => hand_die(road, die, person),
         Command::Undo => return Err(Refusal::NothingToUndo),
     }
     Ok(())
+}
+
+fn hand_die(road: &mut Executor, die: usize, person: PersonId) {
+    let mut bearers: Vec<_> = road.dice().iter().map(|die| die.bearer).collect();
+    match bearers.iter().position(|&bearer| bearer == Some(person)) {
+        Some(old) => bearers.swap(old, die),
+        None => bearers[die] = Some(person),
+    }
+    road.change_roster(RosterChange::Bearers(bearers));
 }
 
 fn take_offer(road: &mut Executor, index: usize) {

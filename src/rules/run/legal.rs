@@ -8,7 +8,6 @@ use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, PersonId};
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
-use crate::rules::terms::BattleKind;
 use strum::VariantArray;
 
 impl Run {
@@ -55,8 +54,9 @@ impl Run {
 
     fn arrangements(&self, people: &[PersonId]) -> Vec<Command> {
         let mut commands: Vec<Command> = people.iter().copied().map(Command::Prefer).collect();
-        for kind in [BattleKind::Duel, BattleKind::Siege] {
-            commands.extend(people.iter().map(|&person| Command::Appoint(kind, person)));
+        commands.extend(people.iter().copied().map(Command::Appoint));
+        for die in 0..self.kit.dice.len() {
+            commands.extend(people.iter().map(|&person| Command::Bear(die, person)));
         }
         for (place, item) in self.roster.belongings() {
             commands.extend([Command::Equip(place), Command::Give(place, None)]);

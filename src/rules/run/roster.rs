@@ -3,7 +3,7 @@
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{COMPANY, PersonId, Stat, WeaponKind};
 use crate::rules::require;
-use crate::rules::terms::{Act, BattleKind};
+use crate::rules::terms::Act;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -18,13 +18,12 @@ pub struct Place {
     pub slot: usize,
 }
 
-/// The player's picks. Where there is none, the strongest goes.
+/// The player's picks. The game fills the places that they leave.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Picks {
-    champion: Option<PersonId>,
-    /// The last duel's champion.
-    resting: Option<PersonId>,
+    /// By die.
+    bearers: Vec<Option<PersonId>>,
     /// The newest pick first.
     captains: Vec<PersonId>,
 }
@@ -53,8 +52,9 @@ pub enum RosterChange {
     /// To the head of the marching order, behind the leader.
     MovedUp(PersonId),
     /// A new captain takes the place of the one who was picked first.
-    Appointed(BattleKind, PersonId),
-    ChampionRests,
+    Appointed(PersonId),
+    /// By die.
+    Bearers(Vec<Option<PersonId>>),
     /// At the end of the convoy.
     Stored(Item),
     StoredChanged(usize, Item),
@@ -93,14 +93,11 @@ impl Roster {
                     self.company.insert(1, unit);
                 }
             }
-            &RosterChange::Appointed(BattleKind::Duel, person) => self.picks.champion = Some(person),
-            &RosterChange::Appointed(kind, person) => {
-                let staying = self.party(kind).into_iter().filter_map(|unit| unit.person);
+            &RosterChange::Appointed(person) => {
+                let staying = self.captains().into_iter().filter_map(|unit| unit.person);
                 self.picks.captains = [person].into_iter().chain(staying).take(CAPTAINS).collect();
             }
-            RosterChange::ChampionRests => {
-                self.picks.resting = self.party(BattleKind::Duel).first().and_then(|unit| unit.person);
-            }
+            RosterChange::Bearers(bearers) => self.picks.bearers = bearers.clone(),
             RosterChange::Stored(item) => self.convoy.push(item.clone()),
             RosterChange::StoredChanged(slot, item) => self.convoy[*slot] = item.clone(),
             RosterChange::TakenOut(slot) => drop(self.convoy.remove(*slot)),
@@ -151,28 +148,33 @@ impl Roster {
         Place { holder: None, slot: self.convoy.len() }
     }
 
-    /// A champion sits out the next duel, if anyone else can fight.
-    pub fn is_resting(&self, unit: &Unit) -> bool {
-        self.company.len() > 1 && unit.person == self.picks.resting
+    /// Who stands by each of so many dice. A place that nobody living was picked for is filled in marching order.
+    pub fn bearers(&self, dice: usize) -> Vec<Option<&Unit>> {
+        let mut free: Vec<&Unit> = self.company.iter().collect();
+        let mut places = vec![None; dice];
+        for (place, &picked) in places.iter_mut().zip(&self.picks.bearers) {
+            if let Some(index) = free.iter().position(|unit| unit.person == picked) {
+                *place = Some(free.remove(index));
+            }
+        }
+        for (place, unit) in places.iter_mut().filter(|place| place.is_none()).zip(free) {
+            *place = Some(unit);
+        }
+        places
     }
 
-    /// The whole company for a skirmish, the champion for a duel, and the captains for a siege.
-    pub fn party(&self, kind: BattleKind) -> Vec<&Unit> {
-        let (picked, places) = match kind {
-            BattleKind::Skirmish => return self.company.iter().collect(),
-            BattleKind::Duel => (self.picks.champion.as_slice(), 1),
-            BattleKind::Siege => (self.picks.captains.as_slice(), CAPTAINS),
-        };
-        let mut free: Vec<&Unit> =
-            self.company.iter().filter(|unit| kind != BattleKind::Duel || !self.is_resting(unit)).collect();
+    /// The player's picks, and then the strongest.
+    pub fn captains(&self) -> Vec<&Unit> {
+        let picked = &self.picks.captains;
         let rank = |unit: &Unit| picked.iter().position(|&person| unit.person == Some(person)).unwrap_or(usize::MAX);
-        let mut party = Vec::new();
+        let mut free: Vec<&Unit> = self.company.iter().collect();
+        let mut captains = Vec::new();
         while let Some(best) = (0..free.len()).min_by_key(|&index| (rank(free[index]), Reverse(prowess(free[index]))))
-            && party.len() < places
+            && captains.len() < CAPTAINS
         {
-            party.push(free.remove(best));
+            captains.push(free.remove(best));
         }
-        party
+        captains
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {

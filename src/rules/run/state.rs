@@ -1,5 +1,6 @@
 //! A run's state, the one function that changes it, and what can be read straight off it.
 
+use super::people::{People, PeopleChange};
 use super::prices::{Prices, in_own_coin};
 use super::progress::{Progress, ProgressChange};
 use super::roster::{Roster, RosterChange};
@@ -9,12 +10,15 @@ use super::stop::{NextStop, Stop};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::company::Unit;
 use crate::rules::content::run::{BlessingId, RUN, RunStat, Site};
-use crate::rules::content::siege::{CHARMS, Upgrade};
+use crate::rules::content::siege::CHARMS;
 use crate::rules::content::walker::Stance;
+use crate::rules::die::BorneDie;
 use crate::rules::duel::{self, Kit, Shelf};
+use crate::rules::holding::Holding;
 use crate::rules::modifier::{self, Modifier};
+use crate::rules::pencil::Pencil;
 use crate::rules::require;
-use crate::rules::setup::{Loadout, Setup};
+use crate::rules::setup::{Loadout, Setup, Without};
 use crate::rules::terms::{BattleKind, Mode, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +33,8 @@ pub struct Run {
     pub loadout: Loadout,
     pub route: Route,
     pub roster: Roster,
+    #[serde(default)]
+    pub people: People,
     pub kit: Kit,
     pub progress: Progress,
     pub stop: Stop,
@@ -38,8 +44,9 @@ pub struct Run {
     pub gold: i32,
     pub rewinds: i32,
     pub blessings: Vec<BlessingId>,
-    /// A level from each siege won, for those to come.
-    pub kept_upgrades: Vec<Upgrade>,
+    /// The ground that stands by the road of sieges, the oldest first.
+    #[serde(default)]
+    pub holdings: Vec<Holding>,
     /// The oldest first.
     pub charms: Vec<CharmId>,
     pub outcome: Option<Outcome>,
@@ -52,6 +59,7 @@ pub struct Run {
 pub enum Change {
     Route(RouteChange),
     Roster(RosterChange),
+    People(PeopleChange),
     Progress(ProgressChange),
     Setup(Setup),
     Loadout(Loadout),
@@ -61,8 +69,7 @@ pub enum Change {
     Gold(i32),
     Rewinds(i32),
     Blessings(Vec<BlessingId>),
-    /// One more.
-    KeptUpgrade(Upgrade),
+    Holdings(Vec<Holding>),
     Charms(Vec<CharmId>),
     Ended(Outcome),
     CanUndo(bool),
@@ -76,6 +83,7 @@ impl Run {
             loadout,
             route,
             roster: Roster::default(),
+            people: People::default(),
             kit: Kit::new(setup.archetype),
             progress: Progress::default(),
             stop: Stop::Map,
@@ -83,7 +91,7 @@ impl Run {
             gold: 0,
             rewinds: RUN.starting_rewinds,
             blessings: Vec::new(),
-            kept_upgrades: Vec::new(),
+            holdings: Vec::new(),
             charms: Vec::new(),
             outcome: None,
             can_undo: false,
@@ -95,6 +103,7 @@ impl Run {
         match change {
             Change::Route(change) => self.route.apply(change),
             Change::Roster(change) => self.roster.apply(change),
+            Change::People(change) => self.people.apply(change),
             Change::Progress(change) => self.progress.apply(change),
             Change::Setup(setup) => self.setup = *setup,
             Change::Loadout(loadout) => self.loadout = loadout.clone(),
@@ -104,7 +113,7 @@ impl Run {
             Change::Gold(more) => self.gold = self.gold.saturating_add(*more).clamp(0, MOST_GOLD),
             Change::Rewinds(more) => self.rewinds = self.rewinds.saturating_add(*more).clamp(0, MOST_REWINDS),
             Change::Blessings(blessings) => self.blessings = blessings.clone(),
-            Change::KeptUpgrade(upgrade) => self.kept_upgrades.push(*upgrade),
+            Change::Holdings(holdings) => self.holdings = holdings.clone(),
             Change::Charms(charms) => self.charms = charms.clone(),
             Change::Ended(outcome) => {
                 self.stop = Stop::Result;
@@ -160,6 +169,33 @@ impl Run {
     pub fn would_slip_to(&self, index: usize) -> bool {
         let exists = self.route.map.get(self.route.path.len()).is_some_and(|row| index < row.len());
         exists && self.takes(Stance::Slip) && self.stance().uses_left() > 0 && !self.route.ways().contains(&index)
+    }
+
+    /// A Walker who has no stance yet records.
+    pub fn pencil(&self, against_a_boss: bool) -> Pencil {
+        if self.loadout.without.contains(&Without::Pencil) {
+            return Pencil::default();
+        }
+        Pencil::new(self.loadout.stance.unwrap_or(Stance::Record), against_a_boss, &self.modifiers())
+    }
+
+    /// Who stands by each die. A mode with no duels has no dice.
+    pub fn bearers(&self) -> Vec<Option<&Unit>> {
+        self.roster.bearers(if self.has_duels() { self.kit.dice.len() } else { 0 })
+    }
+
+    pub fn dice(&self) -> Vec<BorneDie> {
+        let bearers = self.bearers().into_iter().map(|unit| unit?.person);
+        bearers.zip(&self.kit.dice).map(|(bearer, &make)| BorneDie { bearer, make }).collect()
+    }
+
+    /// The whole company for a skirmish, the bearers for a duel, and the captains for a siege.
+    pub fn party(&self, kind: BattleKind) -> Vec<&Unit> {
+        match kind {
+            BattleKind::Skirmish => self.roster.company.iter().collect(),
+            BattleKind::Duel => self.bearers().into_iter().flatten().collect(),
+            BattleKind::Siege => self.roster.captains(),
+        }
     }
 
     pub fn pouch(&self) -> Pouch {
@@ -240,6 +276,8 @@ impl Run {
         require((0..=MOST_REWINDS).contains(&self.rewinds), "rewinds must be from 0 to 999")?;
         require(self.outcome.is_some() == (self.stop == Stop::Result), "the outcome does not match the stop")?;
         self.roster.validate()?;
+        self.people.validate()?;
+        Holding::validate(&self.holdings)?;
         let is_led = self.roster.company.first().is_some_and(Unit::is_leader);
         require(is_led || !self.has_company() || self.outcome.is_some(), "the company has lost its leader")
     }

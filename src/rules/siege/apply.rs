@@ -30,7 +30,6 @@ impl View {
             Event::Upgraded { seat, upgrade } => {
                 let field = self.field_mut(seat);
                 field.grant(upgrade);
-                field.last_upgrade = Some(upgrade);
                 field.count(Tally::Upgrades);
             }
             Event::Aimed { seat, cell, aim } => {

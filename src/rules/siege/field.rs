@@ -74,8 +74,6 @@ pub struct Field {
     pub summons: u32,
     /// Purchases of each `Upgrade`.
     levels: [u32; 4],
-    /// A won siege keeps one level of it for the rest of a Journey.
-    pub last_upgrade: Option<Upgrade>,
     /// The damage done by each kind of guardian.
     pub dealt: Vec<(Id<GuardianDef>, i64)>,
     /// The Mythics that it may make, and the one that it is working toward.
@@ -95,7 +93,6 @@ impl Field {
             purse,
             summons: 0,
             levels: [0, 0, 0, odds_level],
-            last_upgrade: None,
             dealt: Vec::new(),
             recipes: Tier::Mythic.guardians(),
             tracked: None,

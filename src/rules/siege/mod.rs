@@ -96,7 +96,6 @@ impl Siege {
             length_percent: view.wave * 10,
             deeds: deeds.map(|(deed, times)| (deed, times as u32)).into(),
             charm: field.dealt.iter().max_by_key(|entry| entry.1).map(|entry| entry.0),
-            kept_upgrade: Some(view.kept_upgrade()),
             ..BattleResult::new(view.outcome?, 0)
         })
     }

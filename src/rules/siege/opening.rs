@@ -57,9 +57,6 @@ fn host_field(setup: &BattleSetup, bare: &Field) -> Field {
     }
     let percent = modifier::adjustment(&setup.modifiers, RunStat::CaptainPercent);
     field.captains = setup.units.iter().filter_map(|unit| Captain::of(unit, percent)).take(captain::POSTS).collect();
-    for &upgrade in &setup.kept_upgrades {
-        field.grant(upgrade);
-    }
     field
 }
 
@@ -101,8 +98,7 @@ fn toughness(setup: &BattleSetup, opening: i64) -> i64 {
         Rank::Boss(_) => WAVES.act_boss,
     };
     let progress = 100 + percent_of(WAVES.end_of_act - 100, setup.progress.into());
-    let renown = 100 + WAVES.renown(setup.kept_upgrades.len());
-    [rank, progress, renown, WAVES.difficulty(setup.mode, setup.difficulty)].into_iter().fold(opening, percent_of)
+    [rank, progress, WAVES.difficulty(setup.mode, setup.difficulty)].into_iter().fold(opening, percent_of)
 }
 
 /// Percent of the tabled sparks.

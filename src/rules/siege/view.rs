@@ -6,7 +6,7 @@ use super::{Captain, Defeat, Field, Raider};
 use crate::rules::content::Id;
 use crate::rules::content::run::BossDef;
 use crate::rules::content::siege::{
-    Assault, ECONOMY, GuardianDef, PerkStat, PetDef, PetTrick, Price, RaiderDef, Tally, TwistDef, Upgrade, WAVES,
+    Assault, ECONOMY, GuardianDef, PerkStat, PetDef, PetTrick, Price, RaiderDef, Tally, TwistDef, WAVES,
 };
 use crate::rules::terms::{Outcome, Seat};
 use crate::rules::{RETUNING, require};
@@ -127,11 +127,6 @@ impl View {
     pub fn boss_ticks(&self) -> u32 {
         let extra = self.host_field().perk(PerkStat::BossTime) * TICKS_PER_SECOND as i32;
         WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks)
-    }
-
-    /// What a win keeps for the rest of a Journey.
-    pub fn kept_upgrade(&self) -> Upgrade {
-        self.host_field().last_upgrade.unwrap_or(Upgrade::Odds)
     }
 
     /// What the siege has earned for the lobby so far.

@@ -137,7 +137,7 @@ impl Board {
             _ => None,
         });
         let skills = fighter.active_skills().map(|skill| (Some(skill), &skill.def().passive));
-        skills.chain(fighter.unit.accessories().chain(blessed).chain(tricks).map(|passive| (None, passive)))
+        skills.chain(fighter.unit.own_passives().chain(blessed).chain(tricks).map(|passive| (None, passive)))
     }
 
     pub fn effects<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = &'static PassiveEffect> {

@@ -6,6 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const RELEASE_1: &str = "tests/fixtures/release-1";
+/// The fields of the champion and of the kept upgrade, which the game no longer has.
+const RETIRED: [&str; 4] = ["champion", "resting", "kept_upgrades", "last_upgrade"];
 
 fn files_in(folder: &str) -> Vec<PathBuf> {
     fs::read_dir(Path::new(RELEASE_1).join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect()
@@ -22,7 +24,7 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             let is_undo = |name: &str| ["trail", "at_roll", "since_roll", "can_undo"].contains(&name);
-            for (name, value) in old.iter().filter(|(name, _)| !is_undo(name)) {
+            for (name, value) in old.iter().filter(|(name, _)| !is_undo(name) && !RETIRED.contains(&name.as_str())) {
                 let place = format!("{place}/{name}");
                 assert_kept(value, new.get(name).unwrap_or_else(|| panic!("{place} is gone")), &place);
             }

@@ -2,7 +2,8 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, Gain, Rarity, RelicDef};
-use crate::rules::duel::{DieChange, Kit, View, Ware};
+use crate::rules::die::DieChange;
+use crate::rules::duel::{Kit, View, Ware};
 use crate::rules::modifier::Modifier;
 use crate::rules::terms::Mode;
 use crate::screens::common;

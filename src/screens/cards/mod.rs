@@ -5,7 +5,7 @@ mod company;
 mod kit;
 mod ware;
 
-pub use champion::{champion_card, explain_champion};
+pub use champion::explain_champion;
 pub use company::{art_card, blessing_card, charm_card, item_card, level_up_card, skill_card, unit_card, weapon_icon};
 pub use kit::{kit_ware_card, relic_card, show_kit};
 pub use ware::ware_card;

@@ -1,6 +1,6 @@
 //! The first duel: roll, hold, reroll, read the intent, guard and strike.
 
-use super::pointing::first;
+use super::finding::first;
 use super::{Cue, Idea, Lesson};
 use crate::rules::duel::{Command, Placement, View};
 use crate::text::tr;

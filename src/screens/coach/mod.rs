@@ -2,9 +2,12 @@
 
 mod card;
 mod duel;
-mod pointing;
+mod duel_pointing;
+mod finding;
 mod siege;
+mod siege_pointing;
 mod skirmish;
+mod skirmish_pointing;
 
 use super::Action;
 use crate::bots;
@@ -12,7 +15,7 @@ use crate::rules::terms::Seat;
 use crate::rules::{BattleView, Command, View};
 use crate::save::Lessons;
 use crate::text::{describe, tr};
-use crate::ui::{Button, Column, Rect, Ui, theme};
+use crate::ui::{Button, Column, Frame, Rect, Ui, theme};
 
 /// What to say, and where to point.
 #[derive(Clone, PartialEq)]
@@ -76,7 +79,7 @@ impl Coach {
             self.ask(ui, view);
         }
         let hinted = self.hint.as_ref().map(|hint| {
-            Cue::new(tr!("hint.try", what = describe::command(view, hint)), pointing::control(ui.frame(), view, hint))
+            Cue::new(tr!("hint.try", what = describe::command(view, hint)), control_for(ui.frame(), view, hint))
         });
         if !ui.frame().busy {
             let cue = hinted.or(taught).filter(|_| view.battle_outcome().is_none());
@@ -108,6 +111,18 @@ impl Coach {
         let dismissed = ui.frame().dialog.is_none() && card::draw(ui, cue, dismiss, speech, &mut self.place);
         card::point(ui, cue);
         dismissed
+    }
+}
+
+/// The control whose tap is the next step toward a command.
+fn control_for(frame: &Frame, view: &View, command: &Command) -> Option<String> {
+    match (command, &view.battle) {
+        (Command::Skirmish(command), Some(BattleView::Skirmish(view))) => {
+            skirmish_pointing::control(frame, &view.board, *command)
+        }
+        (Command::Duel(command), Some(BattleView::Duel(view))) => duel_pointing::control(frame, view, command),
+        (Command::Siege(command), _) => siege_pointing::control(frame, command),
+        _ => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The first siege: summon, merge, place, upgrade, track a recipe and mind the boss's deadline.
 
-use super::{Cue, Idea, Lesson, pointing};
+use super::{Cue, Idea, Lesson, siege_pointing};
 use crate::rules::content::siege::Upgrade;
 use crate::rules::siege::field::FULL_STACK;
 use crate::rules::siege::road::COLUMNS;
@@ -18,7 +18,7 @@ pub fn lesson(ui: &Ui, view: &View, seat: Seat, gave: &dyn Fn(&str) -> bool) -> 
     let cue = |step: &str, command: Command| {
         let words = tr!(format!("lesson.siege.{step}"), n = FULL_STACK);
         view.check(seat, &command).ok()?;
-        Some(Cue::new(words, pointing::siege(ui.frame(), &command)))
+        Some(Cue::new(words, siege_pointing::control(ui.frame(), &command)))
     };
     let merge = field.stacks().find_map(|(cell, _)| cue("merge", Command::Merge { cell }));
 

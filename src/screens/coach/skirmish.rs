@@ -1,6 +1,7 @@
 //! The first skirmish: move, attack, the danger zone, end the turn, and keep Edric alive.
 
-use super::pointing::{self, first};
+use super::finding::first;
+use super::skirmish_pointing as pointing;
 use super::{Cue, Idea, Lesson};
 use crate::rules::skirmish::{Board, Command, Fighter, Team, TurnLeft};
 use crate::text::describe::skirmish::fighter_name;

@@ -3,13 +3,12 @@
 use super::chart::{Chart, REWRITE_SECONDS};
 use super::{frame, party};
 use crate::rules::content::run::{RUN, Site};
-use crate::rules::content::siege::WAVES;
 use crate::rules::content::walker::Stance;
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::siege::chief;
 use crate::rules::terms::BattleKind;
 use crate::screens::story;
-use crate::text::describe::{charm, company, duel, join, road, sentences, siege, walker};
+use crate::text::describe::{charm, company, duel, join, road, sentences, walker};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Playback, Style, Ui, theme};
@@ -39,9 +38,6 @@ fn siege_vision(run: &Run, site: Site) -> String {
             boss = boss
         )),
         Some(tr!("site_help.siege", waves = RUN.journey_waves, hp = RUN.lost_siege_hp)),
-        (!run.kept_upgrades.is_empty()).then(|| {
-            tr!("map.kept", kept = siege::kept(&run.kept_upgrades), n = WAVES.renown(run.kept_upgrades.len()))
-        }),
     ];
     join(parts.into_iter().flatten(), " ")
 }

@@ -2,12 +2,11 @@
 
 use crate::rules::company::Unit;
 use crate::rules::content::run::RunStat;
-use crate::rules::duel::Champion;
 use crate::rules::run::{Command, Run};
 use crate::rules::siege::Captain;
 use crate::rules::skirmish::deploy_limit;
 use crate::rules::terms::BattleKind;
-use crate::screens::cards::{champion_card, unit_card};
+use crate::screens::cards::unit_card;
 use crate::text::describe::{company, join, road, siege};
 use crate::text::{tr, word};
 use crate::ui::scale::radius;
@@ -18,7 +17,7 @@ const FIGURE: f32 = 40.0;
 const WIDEST: f32 = 120.0;
 
 pub fn fighters(run: &Run, kind: BattleKind) -> Vec<&Unit> {
-    let mut party = run.roster.party(kind);
+    let mut party = run.party(kind);
     if kind == BattleKind::Skirmish {
         party.truncate(deploy_limit(run.route.act, &run.modifiers()));
     }
@@ -44,8 +43,7 @@ pub fn strip(ui: &mut Ui, row: &mut Rect, run: &Run, kind: BattleKind) -> bool {
 /// What the unit would add to this kind of battle.
 fn card(run: &Run, unit: &Unit, kind: BattleKind) -> Card {
     let in_role = match kind {
-        BattleKind::Skirmish => None,
-        BattleKind::Duel => Champion::new(unit, &run.modifiers()).as_ref().map(champion_card),
+        BattleKind::Skirmish | BattleKind::Duel => None,
         BattleKind::Siege => Captain::of(unit, run.adjustment(RunStat::CaptainPercent))
             .map(|captain| Card::new(unit.class.key(), company::unit_name(unit), siege::captain(&captain, None))),
     };
@@ -59,8 +57,11 @@ pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Comma
         column.text(ui, &tr!(format!("map.party.{}_help", <&str>::from(kind))), Style::BODY);
         for (unit, person) in run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?))) {
             let goes = party.iter().any(|member| member.person == unit.person);
-            let command =
-                if kind == BattleKind::Skirmish { Command::Prefer(person) } else { Command::Appoint(kind, person) };
+            let command = match kind {
+                BattleKind::Skirmish => Command::Prefer(person),
+                BattleKind::Duel => Command::Bear(run.kit.dice.len() - 1, person),
+                BattleKind::Siege => Command::Appoint(person),
+            };
             let reason = run.check(&command).err().filter(|_| !goes).map(road::refusal);
             if card(run, unit, kind).selected(goes).refused(reason).offer(
                 ui,

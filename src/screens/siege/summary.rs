@@ -25,9 +25,6 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
     let field = view.field(seat);
     let missions = format!("{} / {}", field.missions_done(), field.missions.len());
     common::fact(ui, column, &tr!("siege.missions.done"), &missions);
-    if view.defeat.is_none() && !field.captains.is_empty() {
-        common::fact(ui, column, &tr!("siege.kept"), &describe::kept(&[view.kept_upgrade()]));
-    }
     let mut sparks = column.take(40.0);
     ui.fill(sparks, radius::LARGE, theme::NIGHT.alpha(0.55));
     ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(space::TIGHT));

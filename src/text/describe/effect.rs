@@ -1,6 +1,6 @@
 //! Passives, arts, effects and tricks, as clauses that `sentences` can finish.
 
-use super::{duel, join, sentences, siege};
+use super::{duel, join, pencil, sentences, siege, skirmish_boon};
 use crate::rules::content::company::{
     ArtId, Blow, Bonus, Chance, MoveType, Passive, PassiveCondition, PassiveEffect, Stats,
 };
@@ -157,6 +157,9 @@ pub fn run_effect(effect: &RunEffect) -> String {
             tr!("run_effect.duel", what = rule.trim_end_matches('.'))
         }
         RunEffect::Siege(perk) => tr!("run_effect.siege", what = siege::perk(*perk)),
+        RunEffect::Pencil(knack) => pencil::knack(*knack),
+        RunEffect::Skirmish(boon) => tr!("run_effect.skirmish", what = skirmish_boon::boon(*boon)),
+        RunEffect::Roadside(boon) => tr!("run_effect.siege", what = siege::boon(*boon)),
         RunEffect::Rewinds(more) => tr!("run_effect.rewinds", n = signed(*more)),
         RunEffect::LordStats(more) => tr!("run_effect.lord_stats", stats = stats(*more)),
         RunEffect::Recruit => tr!("run_effect.recruit"),

@@ -5,13 +5,16 @@ pub mod company;
 pub mod duel;
 pub mod effect;
 pub mod lobby;
+pub mod pencil;
 pub mod road;
 pub mod road_event;
 pub mod siege;
 pub mod skirmish;
+pub mod skirmish_boon;
 pub mod walker;
 
 use super::tr;
+use crate::rules::holding::Holding;
 use crate::rules::{BattleView, Command, Refusal, View};
 
 pub fn command(view: &View, command: &Command) -> String {
@@ -32,6 +35,15 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Siege(refusal) => siege::refusal(refusal),
         Refusal::NotNow => tr!("not_now"),
     }
+}
+
+/// Such as "The ashes of Lipki".
+pub fn holding(holding: Holding) -> String {
+    tr!(format!("holding.{}", <&str>::from(holding.ground)), name = place(holding.name))
+}
+
+pub fn place(name: u8) -> String {
+    tr!(format!("place.{name}"))
 }
 
 /// Joins the parts that are not empty.

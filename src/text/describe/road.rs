@@ -102,7 +102,8 @@ pub fn command(run: &Run, command: Command) -> String {
         }
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
-        (Command::Appoint(kind, person), _) => format!("{}, {}", name(person), word("battle", kind)),
+        (Command::Appoint(person), _) => name(person),
+        (Command::Bear(die, person), _) => format!("{}, {}", name(person), die + 1),
         (Command::Forge(place, aspect), _) => format!("{}, {}", item(place), company::forging(aspect)),
         (Command::Give(place, to), _) => {
             format!("{} → {}", item(place), to.map_or_else(|| tr!("company.convoy"), name))

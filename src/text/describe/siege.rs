@@ -242,10 +242,7 @@ pub fn captain(captain: &Captain, view: Option<&View>) -> String {
     super::join([figures, attack].into_iter().chain(aura), " ")
 }
 
-pub fn kept(upgrades: &[Upgrade]) -> String {
-    let levels = |&upgrade: &Upgrade| {
-        let count = upgrades.iter().filter(|&&kept| kept == upgrade).count();
-        (count > 0).then(|| format!("{} +{count}", word("siege.upgrade", upgrade)))
-    };
-    super::join(<Upgrade as strum::VariantArray>::VARIANTS.iter().filter_map(levels), " · ")
+/// A clause.
+pub fn boon(boon: crate::rules::content::siege::Boon) -> String {
+    match boon {}
 }

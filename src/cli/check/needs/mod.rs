@@ -1,8 +1,13 @@
 //! Learns which texts the content needs, by describing all of it.
 
+mod company;
+mod duel;
 mod list;
-mod rows;
+mod road;
+mod siege;
+mod skirmish;
 mod vocabulary;
+mod walker;
 
 pub use list::Need;
 
@@ -17,7 +22,12 @@ pub fn all(sources: &[&Source]) -> Vec<Need> {
             needs.add(&format!("{} {id}", source.name), || vec![tr!(source.key(id))]);
         }
     }
-    rows::add_all(&mut needs);
+    company::add_all(&mut needs);
+    skirmish::add_all(&mut needs);
+    duel::add_all(&mut needs);
+    siege::add_all(&mut needs);
+    road::add_all(&mut needs);
+    walker::add_all(&mut needs);
     vocabulary::add_all(&mut needs);
     needs.0
 }

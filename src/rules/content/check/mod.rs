@@ -15,6 +15,7 @@ mod maps;
 mod pass;
 mod passives;
 mod perks;
+mod powers;
 mod prizes;
 mod raiders;
 mod regions;

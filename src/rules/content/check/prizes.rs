@@ -77,3 +77,7 @@ impl Check for ArtifactDef {
 impl Check for TwistDef {
     const PASSES: &[Pass<Self>] = &[|twist| perks::check(&twist.perks)];
 }
+
+impl Check for crate::rules::content::siege::Boon {
+    const PASSES: &[Pass<Self>] = &[];
+}

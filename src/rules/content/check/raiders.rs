@@ -49,8 +49,7 @@ impl Check for Waves {
 fn health_rises(waves: &Waves) -> Verdict {
     let rises = waves.health.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 <= pair[1].1);
     require(rises && matches!(waves.health[..], [(1, 1..), _, ..]), "health must rise from wave 1")?;
-    require(waves.last_wave() >= 80, "health must reach wave 80")?;
-    require(waves.per_kept_upgrade >= 0, "per_kept_upgrade must not be negative")
+    require(waves.last_wave() >= 80, "health must reach wave 80")
 }
 
 fn timing_fits(waves: &Waves) -> Verdict {

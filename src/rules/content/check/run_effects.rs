@@ -1,6 +1,6 @@
 //! The effects of blessings, the tree, factions, home upgrades and relics that cross over.
 
-use super::pass::Verdict;
+use super::pass::{Check, Verdict};
 use super::{duel_rules, passives, perks};
 use crate::rules::content::run::RunEffect;
 use crate::rules::require;
@@ -22,6 +22,12 @@ fn does_something(effect: &RunEffect) -> Verdict {
         RunEffect::Passive(passive) => passives::check(passive, passives::Holder::Company),
         RunEffect::Duel(rule) => duel_rules::check(slice::from_ref(rule), duel_rules::Holder::Walker),
         RunEffect::Siege(perk) => perks::check(slice::from_ref(perk)),
-        RunEffect::Item(_) | RunEffect::LordItem(_) | RunEffect::Recruit | RunEffect::HandLevel(_) => Ok(()),
+        RunEffect::Skirmish(boon) => boon.check(),
+        RunEffect::Roadside(boon) => boon.check(),
+        RunEffect::Pencil(_)
+        | RunEffect::Item(_)
+        | RunEffect::LordItem(_)
+        | RunEffect::Recruit
+        | RunEffect::HandLevel(_) => Ok(()),
     }
 }

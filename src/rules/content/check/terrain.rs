@@ -28,3 +28,7 @@ fn somebody_feels_it(terrain: &TerrainDef) -> Verdict {
     require(is_bare || !visitors.is_empty(), "nobody can enter it, so its bonuses do nothing")?;
     require(terrain.burn == 0 || visitors != [MoveType::Flying], "only fliers can enter it, and they never burn")
 }
+
+impl Check for crate::rules::content::skirmish::Boon {
+    const PASSES: &[Pass<Self>] = &[];
+}

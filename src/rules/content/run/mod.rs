@@ -5,8 +5,9 @@ mod roads;
 mod stock;
 mod tuning;
 
+pub use super::power::{PowerDef, PowerId};
 pub use super::region::{BossDef, BossId, Rank, RegionDef, RegionId};
-pub use super::vocabulary::run::{RunEffect, RunStat};
+pub use super::vocabulary::run::{Knack, RunEffect, RunStat};
 pub use blessing::{BlessingDef, BlessingId, Occasion};
 pub use roads::{ActLayout, ROADS, Roads, Site};
 pub use stock::{Category, LootDef, Pool, ShelfDef};

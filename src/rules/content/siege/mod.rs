@@ -1,5 +1,6 @@
 //! The siege: its guardians, the raiders that they face, the lobby's prizes, and its prices and pacing.
 
+mod boon;
 mod charm;
 mod economy;
 mod guardian;
@@ -9,6 +10,7 @@ mod prize;
 mod raider;
 mod waves;
 
+pub use boon::Boon;
 pub use charm::{CHARMS, CharmRules};
 pub use economy::{ECONOMY, Economy, Habits, Ladder, Price, Upgrade};
 pub use guardian::{Area, Aura, Boost, DamageKind, Evolution, Feat, GuardianDef, Missile, Strike, StrikeEffect, Tier};

@@ -52,8 +52,6 @@ pub struct Waves {
     pub elite: i64,
     pub act_boss: i64,
     pub end_of_act: i64,
-    /// The percent of health that raiders gain for each siege won, so that kept upgrades do not snowball.
-    pub(in crate::rules::content) per_kept_upgrade: i64,
 }
 
 sheet!(WAVES: Waves = "siege/waves.json");
@@ -70,11 +68,6 @@ impl Waves {
     pub fn difficulty(&self, mode: Mode, difficulty: Difficulty) -> i64 {
         (if mode == Mode::LanternRoad { self.lantern_difficulties } else { self.journey_difficulties })
             [difficulty as usize]
-    }
-
-    /// The percent of health that raiders have gained, after so many upgrades were kept.
-    pub fn renown(&self, kept_upgrades: usize) -> i64 {
-        self.per_kept_upgrade * kept_upgrades as i64
     }
 
     pub fn last_wave(&self) -> u32 {

@@ -2,3 +2,4 @@
 
 pub mod duel;
 pub mod run;
+pub mod stance;

@@ -1,9 +1,11 @@
 //! The words that blessings, the tree, faction perks, home upgrades and relics that cross over are written in.
 
 use super::duel::{Hand, Rule};
+use super::stance::Stance;
 use crate::rules::content::company::{ItemId, Passive, PersonId, Stats};
-use crate::rules::content::siege::Perk;
-use serde::Deserialize;
+use crate::rules::content::siege::{self, Perk};
+use crate::rules::content::skirmish_boon;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 #[derive(Deserialize)]
@@ -30,8 +32,32 @@ pub enum RunEffect {
     Passive(Passive),
     Duel(Rule),
     Siege(Perk),
+    Pencil(Knack),
+    /// Something that is there on the board of every skirmish.
+    Skirmish(skirmish_boon::Boon),
+    /// Something that stands by the road of every siege.
+    Roadside(siege::Boon),
     /// Shifts one of the run's numbers.
     Adjust(RunStat, i32),
+}
+
+/// A change to what the pencil does in battles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Knack {
+    /// One more charge.
+    Spare,
+    /// It can also draw in this stance.
+    Borrowed(Stance),
+    /// A stroke reaches more.
+    Broad,
+    /// What a stroke does holds longer.
+    Lasting,
+    /// A stroke also hurts foes.
+    Cutting,
+    /// A feat brings a spent charge back, once a battle.
+    Sharpened,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
@@ -51,7 +77,7 @@ pub enum RunStat {
     RecruitLevels,
     /// HP that the Walker regains with each step on the map.
     StepHp,
-    ChampionPercent,
+    MarkPercent,
     CaptainPercent,
     CharmPercent,
     /// How often a stance can be used in an act, and how much it gives.

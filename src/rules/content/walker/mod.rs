@@ -6,10 +6,9 @@ mod tree;
 mod tuning;
 mod upgrade;
 
+pub use super::vocabulary::stance::Stance;
 pub use faction::{Deed, FactionDef, FactionId, QuestDef, QuestId, TIERS};
 pub use glossary::GlossaryDef;
-pub use tree::{
-    AscendancyDef, ClusterDef, Stance, TreeNodeDef, TreeNodeId, TreeNodeKind, WalkerClassDef, WalkerClassId,
-};
+pub use tree::{AscendancyDef, ClusterDef, TreeNodeDef, TreeNodeId, TreeNodeKind, WalkerClassDef, WalkerClassId};
 pub use tuning::{WALKER, WalkerRules};
 pub use upgrade::UpgradeDef;

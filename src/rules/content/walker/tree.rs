@@ -3,8 +3,9 @@
 use super::{FactionId, QuestId};
 use crate::rules::content::run::{RegionId, RunEffect};
 use crate::rules::content::table::Id;
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use crate::rules::content::vocabulary::stance::Stance;
+use serde::Deserialize;
+use strum::IntoStaticStr;
 
 pub type TreeNodeId = Id<TreeNodeDef>;
 pub type WalkerClassId = Id<WalkerClassDef>;
@@ -66,18 +67,6 @@ pub enum TreeNodeKind {
     Small,
     Notable,
     Keystone,
-}
-
-/// What a Walker does about the rewriting step.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Stance {
-    Record,
-    Resist,
-    Accept,
-    Price,
-    Slip,
 }
 
 /// A node of the tree. It costs one point.

@@ -104,7 +104,7 @@ fn every_skill_but_those_of_movement_acts_in_a_duel_and_has_words() {
 
 #[test]
 fn the_run_stat_scales_what_a_champion_adds() {
-    let raises = |effect: &RunEffect| matches!(effect, RunEffect::Adjust(RunStat::ChampionPercent, 1..));
+    let raises = |effect: &RunEffect| matches!(effect, RunEffect::Adjust(RunStat::MarkPercent, 1..));
     let modifiers: Vec<_> =
         TreeNodeId::all().map(Modifier::TreeNode).filter(|modifier| modifier.effects().any(raises)).collect();
     let edric = at_level(id("edric"), 10);

@@ -12,6 +12,7 @@ pub use builds::modifier_matters;
 use super::*;
 use crate::rules::content::duel::{ConsumableDef, Scale};
 use crate::rules::content::{Id, id};
+use crate::rules::die::DieChange;
 use crate::rules::terms::Mode;
 
 fn duel(archetype: &str, seed: u32) -> Duel {

@@ -41,22 +41,18 @@ fn the_final_boss_is_all_three_battles_in_any_order_and_a_clean_win_carries_over
 }
 
 #[test]
-fn a_champion_rests_unless_alone_and_the_player_picks_champion_and_captains() {
+fn the_game_fills_the_dice_and_remembers_the_players_changes() {
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
     trip.stroll(|run| matches!(run.stop, Stop::Map));
-    let party =
-        |trip: &Trip, kind| trip.run.roster.party(kind).iter().map(|unit| unit.person.unwrap()).collect::<Vec<_>>();
-    for kind in [BattleKind::Duel, BattleKind::Siege] {
-        trip.apply(Command::Appoint(kind, id("sera"))).ok();
-        assert!(party(&trip, kind).contains(&id("sera")));
-    }
-    assert_eq!([BattleKind::Duel, BattleKind::Siege].map(|kind| party(&trip, kind).len()), [1, 2]);
-    trip.road().change_roster(RosterChange::ChampionRests);
-    assert_ne!(party(&trip, BattleKind::Duel), [id("sera")]);
-    assert_eq!(trip.apply(Command::Appoint(BattleKind::Duel, id("sera"))), Err(Refusal::Resting));
-    trip.run.roster.company.truncate(1);
-    trip.road().change_roster(RosterChange::ChampionRests);
-    assert!(BattleKind::VARIANTS.iter().all(|&kind| party(&trip, kind) == [id("edric")]));
+    trip.run.roster.company.truncate(2);
+    let bearers = |trip: &Trip| trip.run.dice().iter().map(|die| die.bearer).collect::<Vec<_>>();
+    let [edric, sera] = ["edric", "sera"].map(|person| Some(id(person)));
+    assert_eq!(bearers(&trip), [edric, sera, None, None, None]);
+    trip.apply(Command::Bear(3, id("edric"))).unwrap();
+    trip.apply(Command::Bear(3, id("sera"))).unwrap();
+    assert_eq!(bearers(&trip), [None, edric, None, sera, None]);
+    assert_eq!(trip.apply(Command::Bear(3, id("sera"))), Err(Refusal::AlreadyThere));
+    assert_eq!(trip.apply(Command::Bear(5, id("sera"))), Err(Refusal::NoSuchThing));
 }
 
 #[test]

@@ -7,7 +7,6 @@ mod standing;
 mod trade;
 
 use super::executor::Executor;
-use super::roster::RosterChange;
 use super::*;
 use crate::bots::{Bot, Until};
 use crate::rules::battle::BattleResult;
@@ -51,10 +50,6 @@ impl Trip {
         give(&mut self.run, &mut self.streams, &mut Default::default(), command)
             .inspect(|_| self.run.can_undo = false)
             .map(|happened| happened.news)
-    }
-
-    fn road(&mut self) -> Executor<'_> {
-        Executor::new(&mut self.run, &mut self.streams)
     }
 
     fn finish_battle(&mut self, outcome: Outcome) {
@@ -234,7 +229,8 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
 
 #[test]
 fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
-    use crate::rules::duel::{self, DieChange};
+    use crate::rules::die::DieChange;
+    use crate::rules::duel;
     let kit = Trip::new(Setup::new(Mode::DiceRoad, 1)).run.kit;
     for (die, face, possible) in [(4, 6, true), (5, 6, false), (255, 6, false), (0, 7, false)] {
         let ware = Ware::Kit(duel::Ware::Die(die, DieChange::Face(face)));

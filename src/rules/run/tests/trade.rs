@@ -45,7 +45,8 @@ fn no_die_change_on_offer_undoes_another() {
             kit.take(ware);
         }
     }
-    let (mut kit, carving) = (duel::Kit::new(id("gambler")), |face| duel::Ware::Die(0, duel::DieChange::Face(face)));
+    let (mut kit, carving) =
+        (duel::Kit::new(id("gambler")), |face| duel::Ware::Die(0, crate::rules::die::DieChange::Face(face)));
     kit.take(carving(1));
     assert_eq!(kit.overwritten_by(carving(6)), Some(carving(1)));
 }

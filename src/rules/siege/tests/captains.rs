@@ -71,17 +71,6 @@ fn a_captains_aura_reaches_the_back_row_on_its_side_alone() {
 }
 
 #[test]
-fn a_win_keeps_a_level_of_the_last_upgrade_for_the_next_siege() {
-    let mut first = geared(Gear::standard());
-    give_in_siege(&mut first, &Command::Upgrade { upgrade: Upgrade::Epic }).unwrap();
-    first.view.outcome = Some(Outcome::Won);
-    let kept_upgrades = first.result().unwrap().kept_upgrade.into_iter().collect();
-    let mut next = Siege::new(&BattleSetup { kept_upgrades, ..BattleSetup::for_test(Mode::Journey, 2) }, 10);
-    assert_eq!([Upgrade::Epic, Upgrade::CommonRare].map(|upgrade| mine(&mut next).level(upgrade)), [1, 0]);
-    assert_eq!(next.view.field(Seat::Partner).level(Upgrade::Epic), 0);
-}
-
-#[test]
 fn a_journeys_siege_brings_the_regions_raiders_and_the_boss_that_the_map_named() {
     for region in RegionId::all() {
         let lineup = Siege::new(&BattleSetup { region, ..BattleSetup::for_test(Mode::Journey, 1) }, 10).view.lineup;

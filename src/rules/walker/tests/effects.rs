@@ -137,7 +137,7 @@ fn reading(run_stat: RunStat, modifiers: &[Modifier]) -> i32 {
         }
         RunStat::StanceUses => run.stance().uses_left(),
         RunStat::StancePercent => run.stance().gain(RUN.stances.rewrite_sale),
-        RunStat::ChampionPercent | RunStat::CaptainPercent | RunStat::CharmPercent => run.adjustment(run_stat),
+        RunStat::MarkPercent | RunStat::CaptainPercent | RunStat::CharmPercent => run.adjustment(run_stat),
     }
 }
 

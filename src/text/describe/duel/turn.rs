@@ -4,7 +4,8 @@ use super::foe::scheme;
 use super::kit::change_name;
 use super::phrase::spaced;
 use super::score::hand_in;
-use crate::rules::duel::{Command, Die, DieChange, Event, Placement, Refusal, View};
+use crate::rules::die::DieChange;
+use crate::rules::duel::{Command, Die, Event, Placement, Refusal, View};
 use crate::text::describe::siege::skill_name;
 use crate::text::{name, tr, word};
 

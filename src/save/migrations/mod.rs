@@ -1,27 +1,17 @@
 //! The way up from each older format.
 
+mod bearers;
+mod tree;
+
 use crate::rules::daily;
 use serde_json::{Value, json};
+use tree::{items, set, take};
 
 /// Rewrites a `profile`, a `run` or a `checkpoint` into the next version's shape. It must bear any JSON.
 type Migration = fn(kind: &str, data: &mut Value);
 
 /// Entry `n` takes version `n + 1` to version `n + 2`. `docs/contributors/saves.md` says how to add one.
-pub const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3];
-
-fn set(tree: &mut Value, parent: &str, field: &str, value: Value) {
-    if let Some(Value::Object(fields)) = tree.pointer_mut(parent) {
-        fields.insert(field.to_owned(), value);
-    }
-}
-
-fn take(tree: &mut Value, parent: &str, field: &str) -> Option<Value> {
-    tree.pointer_mut(parent)?.as_object_mut()?.remove(field)
-}
-
-fn items<'a>(tree: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> {
-    tree.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten()
-}
+pub const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3, to_version_4];
 
 fn to_version_2(kind: &str, data: &mut Value) {
     match kind {
@@ -90,4 +80,19 @@ fn run_to_version_3(run: &mut Value) {
     group(run, "route", &["act", "region", "crossed", "boss", "map", "path", "rewriting"]);
     group(run, "roster", &["company", "fallen", "convoy", "picks"]);
     group(run, "progress", &["sparks", "earnings", "victories", "tales_told", "log"]);
+}
+
+/// Bearers take the champion's place, and no upgrade is kept from one siege for the next.
+fn to_version_4(kind: &str, data: &mut Value) {
+    bearers::replace_appointments(data);
+    if kind != "run" {
+        return;
+    }
+    bearers::replace_champion(data);
+    for run in ["/game/run", "/game/undo/start"] {
+        take(data, run, "kept_upgrades");
+    }
+    for field in items(data, "/game/battle/siege/view/fields") {
+        take(field, "", "last_upgrade");
+    }
 }

@@ -1,0 +1,52 @@
+//! Describes every row of the road, as the screens do.
+
+use super::list::Needs;
+use crate::rules::Game;
+use crate::rules::content::Id;
+use crate::rules::content::company::PersonId;
+use crate::rules::content::road_event::{Choice, RoadEventDef};
+use crate::rules::content::run::{BlessingDef, BossDef, BossId, RegionDef};
+use crate::rules::run::Run;
+use crate::rules::setup::Setup;
+use crate::rules::terms::{BattleKind, Mode};
+use crate::text::describe::{effect, road_event, walker};
+use crate::text::word;
+use strum::VariantArray;
+
+/// A mode changes a description's numbers, and not its texts.
+const MODE: Mode = Mode::Journey;
+
+pub fn add_all(needs: &mut Needs) {
+    needs.add_table::<RegionDef>(|region| {
+        vec![word("region_help", region.as_str()), word("story.region", region.as_str())]
+    });
+    needs.add_table::<BossDef>(boss);
+    needs.add_table::<BlessingDef>(|blessing| vec![walker::effects(&blessing.gifts), walker::effects(&blessing.costs)]);
+    let game = Game::new(Setup::new(MODE, 0));
+    needs.add_table::<RoadEventDef>(|event| {
+        let choices = event.def().choices.iter().flat_map(|one| choice(game.view().run, one));
+        choices.chain([word("event_text", event.as_str())]).collect()
+    });
+}
+
+/// Its tricks, what it says, and each lord's answer.
+fn boss(boss: BossId) -> Vec<String> {
+    let mut speeches = vec!["challenge", "beaten"];
+    speeches.extend(PersonId::all().filter(|person| person.lord.is_some()).map(Id::as_str));
+    if boss.last {
+        speeches.extend(["shaken", "worn"]);
+        speeches.extend(BattleKind::VARIANTS.iter().map(|&kind| <&str>::from(kind)));
+    }
+    let group = format!("story.{}", boss.as_str());
+    speeches.into_iter().map(|speech| word(&group, speech)).chain(boss.tricks.iter().map(effect::trick)).collect()
+}
+
+fn choice(run: &Run, choice: &'static Choice) -> Vec<String> {
+    let id = choice.id.as_str();
+    let mut lines = vec![word("event_choice", id), word("event_end", id), road_event::promise(run, choice)];
+    lines.extend(choice.needs.map(road_event::lack));
+    if choice.gamble.is_some() {
+        lines.push(word("event_loss", id));
+    }
+    lines
+}
