@@ -6,6 +6,7 @@ use crate::platform::{Health, Input, MemoryStorage, Pointer, Touch};
 use crate::rules::Game;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
+use crate::rules::terms::BattleKind;
 use crate::save::Export;
 use crate::ui::{Ui, Vec2, vec2};
 use std::collections::BTreeMap;
@@ -56,6 +57,13 @@ impl Driver {
 
     pub fn with_game(game: Game) -> Driver {
         Driver::with_export(Export::of_game(game))
+    }
+
+    /// As one battle of the prologue opens.
+    pub fn in_prologue(part: BattleKind) -> Driver {
+        let mut driver = Driver::with_game(Game::in_prologue(part));
+        driver.tap("leave");
+        driver
     }
 
     pub fn ui(&self) -> &Ui {

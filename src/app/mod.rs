@@ -13,7 +13,7 @@ pub use window::{Launch, open};
 use crate::platform::{EXPORT_NAME, Input, Storage, System, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
-use crate::rules::terms::Mode;
+use crate::rules::terms::{BattleKind, Mode};
 use crate::rules::{Game, code, lobby};
 use crate::save::{Export, SaveError, Saves};
 use crate::screens::{Action, Prompt, Screens};
@@ -225,7 +225,10 @@ impl App {
                     self.saves.change_profile(|profile| profile.lord = Some(setup.lord));
                 }
                 self.saves.change_profile(|profile| profile.lessons.begun = true);
-                loadout.picks_archetype_later = setup.mode == Mode::Journey && self.saves.game(Mode::Journey).is_none();
+                if setup.mode == Mode::Journey && self.saves.game(Mode::Journey).is_none() {
+                    loadout.picks_archetype_later = true;
+                    loadout.prologue = Some(BattleKind::Skirmish);
+                }
                 self.go(|saves| saves.start(Game::with_loadout(setup, loadout)));
             }
             Action::Show(mode) => self.go(|saves| {

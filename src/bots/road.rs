@@ -27,7 +27,7 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
         Stop::Map => return route::choose(run, judgement),
         Stop::Class => Some((0, Command::TakeClass(0))),
         Stop::Archetype => Some((0, Command::TakeArchetype(0))),
-        Stop::Respite { .. } => None,
+        Stop::Respite { .. } | Stop::Prologue { .. } => None,
         Stop::Blessing(offers) => Some((0, Command::Bless(run.setup.seed as usize % offers.len()))),
         Stop::Crossroads(regions) => {
             Some((0, Command::EnterRegion((run.setup.seed as usize >> run.route.crossed.len()) % regions.len())))

@@ -4,6 +4,7 @@ use crate::bots::{Bot, Until};
 use crate::platform::Host;
 use crate::rules::run::{self, Run, Ware};
 use crate::rules::setup::Setup;
+use crate::rules::terms::BattleKind;
 use crate::rules::{Command, Event, Game, View, from_json};
 use crate::save::{Export, SavedRun, recording};
 use crate::seats;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Request {
     New(Setup),
+    Prologue(BattleKind),
     Do(Command),
     Save(PathBuf),
     Record(PathBuf),
@@ -93,7 +95,7 @@ impl Session {
             return Err(r#"that is a whole entry of legal: send only its "command", as {"do":COMMAND}"#.to_owned());
         }
         if request.as_object().is_none_or(|fields| fields.len() != 1) {
-            return Err("send an object with exactly one of new, do, save, record, load and bot".to_owned());
+            return Err("send an object with exactly one of new, prologue, do, save, record, load and bot".to_owned());
         }
         let ware = request.get_mut("do").and_then(Value::as_object_mut).and_then(|command| command.remove("ware"));
         self.perform(from_json(&request)?, from_json(&ware.unwrap_or_default())?)
@@ -111,6 +113,7 @@ impl Session {
                 setup.validate()?;
                 self.run = Some(SavedRun::new(1, Game::new(setup)));
             }
+            Request::Prologue(part) => self.run = Some(SavedRun::new(1, Game::in_prologue(part))),
             Request::Do(command) => events = give(self.run()?, &command, ware)?,
             Request::Save(path) => Host::write_export(&path, &Export::of_run(self.run()?.clone()).to_text())?,
             Request::Record(path) => {

@@ -8,7 +8,7 @@ use super::content::duel::EncounterDef;
 use super::content::run::{PowerId, Rank, RegionId};
 use super::content::walker::Deed;
 use super::die::{BorneDie, Make};
-use super::holding::Holding;
+use super::holding::{Ground, Holding};
 use super::lobby::Gear;
 use super::modifier::Modifier;
 use super::pencil::Pencil;
@@ -16,6 +16,9 @@ use super::random::Stream;
 use super::terms::{Act, Difficulty, Goal, Mode, Outcome};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
+
+/// The village that the prologue's skirmish saves and its siege holds.
+pub const PROLOGUE_VILLAGE: Holding = Holding { ground: Ground::Village, name: 0 };
 
 /// What Sera's vision shows of a skirmish on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -147,7 +147,9 @@ impl View<'_> {
 
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         match (command, &self.battle) {
-            (Command::Road(command), None) => self.run.check(command).map_err(Refusal::Road),
+            (Command::Road(command), _) if self.battle.is_none() || *command == run::Command::SkipPrologue => {
+                self.run.check(command).map_err(Refusal::Road)
+            }
             (Command::Skirmish(command), Some(BattleView::Skirmish(view))) => {
                 view.check(command).map_err(Refusal::Skirmish)
             }
@@ -186,6 +188,12 @@ impl Game {
         let mut game = Game { run, streams, undo: Undo::default(), battle: None };
         game.open_battle();
         game
+    }
+
+    /// At the page before one part of the prologue, on the standard loadout.
+    pub fn in_prologue(part: BattleKind) -> Game {
+        let setup = Setup::new(Mode::Journey, 1);
+        Game::with_loadout(setup, Loadout { prologue: Some(part), ..Loadout::standard(setup) })
     }
 
     pub fn setup(&self) -> Setup {
@@ -249,9 +257,10 @@ impl Game {
                 let events = battle.apply(seat, command).map_err(Refusal::Siege)?;
                 Ok(events.into_iter().map(Event::Siege).collect())
             }
-            (&Command::Road(command), None) => {
+            (&Command::Road(command), battle) if battle.is_none() || command == run::Command::SkipPrologue => {
                 let happened =
                     run::give(&mut self.run, &mut self.streams, &mut self.undo, command).map_err(Refusal::Road)?;
+                self.battle = None;
                 self.open_battle();
                 Ok(events_of(happened))
             }
@@ -272,10 +281,12 @@ impl Game {
         let (Stop::Battle, Some(node)) = (&run.stop, run.route.here()) else { return };
         let Some(setup) = run::battle_setup(run, self.streams.battles.fork("battle")) else { return };
         let waves = if run.setup.mode == Mode::LanternRoad { run.setup.waves } else { RUN.journey_waves };
-        self.battle = Some(match (node.vision, node.site.battle()) {
-            (Some(vision), _) => Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, vision, run.rewinds))),
-            (None, Some(BattleKind::Duel)) => Battle::Duel(Box::new(duel::Duel::new(&setup, run.kit.clone()))),
-            (None, _) => Battle::Siege(Box::new(siege::Siege::new(&setup, waves))),
+        self.battle = Some(match (run.battle_here(), node.vision) {
+            (Some(BattleKind::Skirmish), Some(vision)) => {
+                Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, vision, run.rewinds)))
+            }
+            (Some(BattleKind::Duel), _) => Battle::Duel(Box::new(duel::Duel::new(&setup, run.kit.clone()))),
+            _ => Battle::Siege(Box::new(siege::Siege::new(&setup, waves))),
         });
     }
 
@@ -331,8 +342,7 @@ impl Game {
             Some(Battle::Siege(siege)) => siege.validate()?,
             None => {}
         }
-        let due =
-            matches!(self.run.stop, Stop::Battle).then(|| self.run.route.here().and_then(|node| node.site.battle()));
+        let due = matches!(self.run.stop, Stop::Battle).then(|| self.run.battle_here());
         require(
             due == self.view().battle.map(|battle| Some(battle.kind())),
             "the battle does not match its place on the map",

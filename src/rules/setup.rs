@@ -8,7 +8,7 @@ use super::content::walker::{Stance, WALKER, WalkerClassId};
 use super::lobby::Gear;
 use super::modifier::Modifier;
 use super::require;
-use super::terms::{Difficulty, Mode};
+use super::terms::{BattleKind, Difficulty, Mode};
 use super::walker::Walker;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,9 @@ pub struct Loadout {
     pub picks_archetype_later: bool,
     /// It comes from the set-up alone, and not from the profile.
     pub standard: bool,
+    /// The part of the prologue that the run opens with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prologue: Option<BattleKind>,
     /// What `sim --without` has switched off.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub without: Vec<Without>,
@@ -82,11 +85,13 @@ impl Loadout {
             stance: walker.stance(),
             picks_archetype_later: false,
             standard: false,
+            prologue: None,
             without: Vec::new(),
         }
     }
 
-    pub fn validate(&self) -> Result<(), String> {
+    pub fn validate(&self, mode: Mode) -> Result<(), String> {
+        require(self.prologue.is_none() || mode == Mode::Journey, "only a Journey has a prologue")?;
         require(self.modifiers.len() < 300, "the run has too many modifiers").and(self.gear.validate())
     }
 }

@@ -77,7 +77,7 @@ pub(super) fn open(data: Piece) -> Result<(SavedRun, Option<NotReplayed>), Strin
     let log =
         Log { setup: setup?.read("setup")?, loadout: loadout?.read("loadout")?, entries: read_entries(commands)? };
     log.setup.validate()?;
-    log.loadout.validate()?;
+    log.loadout.validate(log.setup.mode)?;
     let game = log.replay(end.tick()).map_err(|index| format!("command {} of the recording is refused", index + 1))?;
     require(game.hash() == end.hash(), "the recording ends differently in this version")?;
     Ok((SavedRun { id: 1, game, log }, None))

@@ -57,7 +57,7 @@ impl RunFile<'_> {
         require((1..=i32::MAX as u32).contains(&self.id), "a run's id is impossible")?;
         if let Some(log) = &self.log {
             log.setup.validate()?;
-            log.loadout.validate()?;
+            log.loadout.validate(log.setup.mode)?;
             require(log.earlier.saturating_add(log.latest.len()) <= MOST_ENTRIES, "the log of commands is too long")?;
         }
         self.game.validate()

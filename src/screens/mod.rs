@@ -11,6 +11,7 @@ mod home;
 mod loss;
 mod menu;
 mod pencil;
+mod prologue;
 mod prompt;
 mod road;
 mod siege;

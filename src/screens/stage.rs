@@ -54,7 +54,10 @@ impl Stage {
             heralded: None,
             coach: Coach::default(),
             topic: None,
-            bubble: battle.map(|kind| Bubble::new(story::before_battle(view.run, kind))).unwrap_or_default(),
+            bubble: match battle {
+                Some(kind) if view.run.prologue.is_none() => Bubble::new(story::before_battle(view.run, kind)),
+                _ => Bubble::default(),
+            },
             screen: match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
                 Some(BattleView::Duel(duel)) => Screen::Duel(Box::new(DuelScreen::new(duel))),

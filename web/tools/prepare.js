@@ -36,14 +36,15 @@ export function withScratchFile(use) {
 
 /**
  * The text of an export of the casual bot's game at `until`, from the first seed that gets there.
- * @param {{ setup: { mode: string, seed?: number }, until?: object, patch?: Record<string, unknown>,
+ * @param {{ setup?: { mode: string, seed?: number }, prologue?: string, until?: object, patch?: Record<string, unknown>,
  *   append?: Record<string, unknown[]>, then?: unknown[] }} scene
  */
-export function prepare({ setup, until = {}, patch = {}, append = {}, then = [] }) {
+export function prepare({ setup = { mode: "journey" }, prologue, until = {}, patch = {}, append = {}, then = [] }) {
   const save = withScratchFile((file) => {
     const first = setup.seed ?? 1;
     for (let seed = first; seed < first + SEEDS_TO_TRY; seed++) {
-      const answers = play([{ new: { ...setup, seed } }, { bot: { until } }, { save: file }]);
+      const way = prologue ? [{ prologue }, { do: { road: "leave" } }] : [{ new: { ...setup, seed } }, { bot: { until } }];
+      const answers = play([...way, { save: file }]);
       if (answers.every((answer) => !answer.error)) return JSON.parse(readFileSync(file, "utf8"));
     }
     throw new Error(`No seed reaches ${JSON.stringify(until)}`);

@@ -30,7 +30,7 @@ mkdirSync(out, { recursive: true });
 const site = await openSite();
 try {
   for (const scene of scenes) {
-    const visit = await site.visit(PHONE, { save: scene.setup && prepare(scene) });
+    const visit = await site.visit(PHONE, { save: (scene.setup ?? scene.prologue) && prepare(scene) });
     if (scene.full) await visit.page.addInitScript(refuseWrites);
     if (scene.link) await visit.go(scene.link);
     for (const id of scene.taps ?? []) await visit.tap(id);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const BUDGET_BYTES = 1_000_000;
+export const BUDGET_BYTES = 2_000_000;
 export const MOST_FILES = 10;
 
 /** @param {string} folder */

@@ -4,6 +4,7 @@ use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
 use crate::platform::{Health, Input, MemoryStorage};
 use crate::rules::setup::Setup;
+use crate::rules::terms::BattleKind;
 use crate::rules::{Command, Game};
 use crate::save::Export;
 use crate::seats;
@@ -19,6 +20,8 @@ use std::{fs, path::Path, thread};
 pub struct Scene {
     pub name: String,
     pub setup: Option<Setup>,
+    /// In place of a set-up.
+    prologue: Option<BattleKind>,
     #[serde(default)]
     until: Until,
     #[serde(default)]
@@ -46,8 +49,12 @@ pub struct Scene {
 
 impl Scene {
     pub fn export(&self) -> Export {
-        let Some(setup) = self.setup else { return Export::default() };
-        let mut file: Value = serde_json::from_str(&Export::of_game(game_at(setup, &self.until)).to_text()).unwrap();
+        let game = match (self.setup, self.prologue) {
+            (Some(setup), _) => game_at(setup, &self.until),
+            (None, Some(part)) => Driver::in_prologue(part).game().clone(),
+            (None, None) => return Export::default(),
+        };
+        let mut file: Value = serde_json::from_str(&Export::of_game(game).to_text()).unwrap();
         for (pointer, value) in &self.patch {
             *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
                 value.clone();

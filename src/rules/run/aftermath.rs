@@ -5,6 +5,7 @@ use super::executor::{Executor, Happened, Streams};
 use super::loot;
 use super::opening::offer_archetype;
 use super::progress::ProgressChange;
+use super::prologue::turn_page;
 use super::remembering::remember;
 use super::roster::RosterChange;
 use super::route::RouteChange;
@@ -21,6 +22,10 @@ use crate::rules::terms::{BattleKind, Mode, Outcome};
 
 pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> Happened {
     let mut road = Executor::new(run, streams);
+    if let Some(part) = road.prologue {
+        turn_page(&mut road, part, &result);
+        return road.happened;
+    }
     let Some(site) = road.route.here().map(|node| node.site) else { return road.happened };
     let Some(kind) = site.battle() else { return road.happened };
     let act = road.route.act;

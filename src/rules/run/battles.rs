@@ -1,15 +1,35 @@
 //! What the run hands to a battle.
 
 use super::state::Run;
-use crate::rules::battle::BattleSetup;
+use crate::rules::battle::{BattleSetup, PROLOGUE_VILLAGE};
 use crate::rules::content::run::Site;
+use crate::rules::content::walker::Stance;
+use crate::rules::lobby::Gear;
+use crate::rules::pencil::Pencil;
 use crate::rules::random::Stream;
 use crate::rules::setup::Without;
+use crate::rules::terms::{BattleKind, Difficulty};
 
 /// For the battle at the node that the run stands on.
 pub fn battle_setup(run: &Run, stream: Stream) -> Option<BattleSetup> {
+    if let Some(part) = run.prologue {
+        return Some(prologue_setup(run, part, stream));
+    }
     let node = run.route.here()?;
     Some(BattleSetup { foes: node.foes, ..setup_for(run, run.route.path.len() - 1, node.site, stream) })
+}
+
+/// Nothing from home bends a written battle.
+fn prologue_setup(run: &Run, part: BattleKind, stream: Stream) -> BattleSetup {
+    BattleSetup {
+        difficulty: Difficulty::Normal,
+        modifiers: Vec::new(),
+        gear: Gear::standard(),
+        pencil: Pencil::new(Stance::Record, false, &[]),
+        holdings: if part == BattleKind::Siege { vec![PROLOGUE_VILLAGE] } else { Vec::new() },
+        prologue: true,
+        ..setup_for(run, 0, Site::Battle(part), stream)
+    }
 }
 
 pub(super) fn setup_for(run: &Run, row: usize, site: Site, stream: Stream) -> BattleSetup {

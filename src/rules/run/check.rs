@@ -18,7 +18,9 @@ type Verdict = Result<(), Refusal>;
 impl Run {
     pub fn check(&self, command: &Command) -> Verdict {
         match (*command, &self.stop) {
-            (_, Stop::Battle | Stop::Result) => Err(Refusal::NotHere),
+            (Command::SkipPrologue, _) => refuse_unless(self.prologue.is_some(), Refusal::NotHere),
+            (Command::Leave, Stop::Prologue { .. }) => Ok(()),
+            (_, Stop::Battle | Stop::Prologue { .. } | Stop::Result) => Err(Refusal::NotHere),
             (Command::Undo, _) => refuse_unless(self.can_undo, Refusal::NothingToUndo),
             (Command::Travel(index), Stop::Map) => {
                 refuse_unless(self.route.ways().contains(&index) || self.would_slip_to(index), Refusal::NoRoad)

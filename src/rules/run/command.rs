@@ -45,6 +45,8 @@ pub enum Command {
     Promote(PersonId),
     Forge(Place, Forging),
     Leave,
+    /// It is the one command of the road that can be given in a battle.
+    SkipPrologue,
     Undo,
     /// To a unit, or with `None` to the convoy.
     Give(Place, Option<PersonId>),

@@ -7,7 +7,7 @@ use super::roster::RosterChange;
 use super::route::{Route, RouteChange};
 use super::state::{Change, Run};
 use super::stop::{NextStop, Stop};
-use super::{belongings, charting, opening, rewriting, road_event, trade, travel};
+use super::{belongings, charting, opening, prologue, rewriting, road_event, trade, travel};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
@@ -31,6 +31,7 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
         road.change(Change::Gold(road.kit.starting_gold(setup.mode)));
     }
     road.change(Change::NextStops(match setup.mode {
+        Mode::Journey if road.loadout.prologue.is_some() => Vec::new(),
         Mode::Journey => vec![NextStop::Recruit, NextStop::Blessing],
         Mode::WarRoad => vec![NextStop::Blessing, NextStop::Recruit],
         Mode::DiceRoad | Mode::LanternRoad => Vec::new(),
@@ -46,6 +47,9 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
     } else {
         travel::travel(road, 0);
     }
+    if let Some(part) = road.loadout.prologue {
+        prologue::open_at(road, part);
+    }
     run
 }
 
@@ -53,6 +57,9 @@ fn gather_company(road: &mut Executor) {
     let lords = PersonId::all().filter(|person| person.lord == Some(Lordship::Leader)).chain([road.setup.lord]);
     for lord in lords {
         road.change_roster(RosterChange::Joined(Unit::of_person(lord)));
+    }
+    if road.loadout.prologue.is_some() {
+        prologue::gather_cast(road);
     }
     if !road.roster.proficiencies().contains(&WeaponKind::Staff) {
         road.change_company(&mut |unit| {
@@ -80,7 +87,7 @@ pub fn give(
         undo.remember(&road, command);
         execute(&mut road, command)?;
         // A step shows a rewrite, and a class is the Walker's for good.
-        let is_final = matches!(command, Command::Travel(_) | Command::TakeClass(_));
+        let is_final = matches!(command, Command::Travel(_) | Command::TakeClass(_) | Command::SkipPrologue);
         if is_final || *road.streams != unrolled || matches!(road.stop, Stop::Battle | Stop::Result) {
             undo.forget();
         }
@@ -148,7 +155,12 @@ fn execute(road: &mut Executor, command: Command) -> Result<(), Refusal> {
     }
     match command {
         Command::Travel(index) => travel::travel(road, index),
+        Command::Leave if road.prologue.is_some() => road.stop_at(Stop::Battle),
         Command::Leave => travel::move_on(road),
+        Command::SkipPrologue => {
+            prologue::end(road);
+            travel::move_on(road);
+        }
         Command::Draft(choice) => rewriting::pick_draft(road, choice),
         Command::Seal(spot) => rewriting::seal(road, spot),
         Command::BuyRewrite(spot) => rewriting::buy_rewrite(road, spot),

@@ -25,6 +25,7 @@ impl Run {
             }
             Stop::Class => each(WalkerClassId::all().count(), Command::TakeClass),
             Stop::Archetype => each(Id::<ArchetypeDef>::all().count(), Command::TakeArchetype),
+            Stop::Prologue { .. } => vec![Command::SkipPrologue],
             Stop::Respite { .. } | Stop::Recruit(_) | Stop::Loot { .. } => Vec::new(),
             Stop::Blessing(offers) => each(offers.len(), Command::Bless),
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),

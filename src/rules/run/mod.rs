@@ -18,6 +18,7 @@ mod opening;
 pub mod people;
 mod prices;
 mod progress;
+mod prologue;
 mod remembering;
 mod rewriting;
 mod road_event;

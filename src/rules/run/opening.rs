@@ -15,8 +15,15 @@ use crate::rules::walker::Walker;
 
 /// By this step the map has been seen rewritten twice.
 const CLASS_AT_STEP: usize = 3;
+/// The first step after the prologue.
+const BLESSING_AT_STEP: usize = 2;
 
-pub(super) fn offer_class(road: &mut Executor) {
+/// One step a choice, so that no two lists come together.
+pub(super) fn offer_choices(road: &mut Executor) {
+    let is_first_act = road.route.crossed.is_empty();
+    if road.loadout.prologue.is_some() && is_first_act && road.route.path.len() == BLESSING_AT_STEP {
+        road.plan_stop(NextStop::Blessing);
+    }
     if road.loadout.stance.is_none() && road.route.path.len() == CLASS_AT_STEP {
         road.plan_stop(NextStop::Class);
     }

@@ -38,6 +38,9 @@ pub struct Run {
     pub kit: Kit,
     pub progress: Progress,
     pub stop: Stop,
+    /// The battle of the prologue that is under way or comes next.
+    #[serde(default)]
+    pub prologue: Option<BattleKind>,
     /// What comes after this stop and before the map.
     #[serde(rename = "errands")]
     pub(super) next_stops: Vec<NextStop>,
@@ -65,6 +68,7 @@ pub enum Change {
     Loadout(Loadout),
     Kit(Kit),
     Stop(Stop),
+    Prologue(Option<BattleKind>),
     NextStops(Vec<NextStop>),
     Gold(i32),
     Rewinds(i32),
@@ -87,6 +91,7 @@ impl Run {
             kit: Kit::new(setup.archetype),
             progress: Progress::default(),
             stop: Stop::Map,
+            prologue: None,
             next_stops: Vec::new(),
             gold: 0,
             rewinds: RUN.starting_rewinds,
@@ -109,6 +114,7 @@ impl Run {
             Change::Loadout(loadout) => self.loadout = loadout.clone(),
             Change::Kit(kit) => self.kit = kit.clone(),
             Change::Stop(stop) => self.stop = stop.clone(),
+            Change::Prologue(part) => self.prologue = *part,
             Change::NextStops(stops) => self.next_stops = stops.clone(),
             Change::Gold(more) => self.gold = self.gold.saturating_add(*more).clamp(0, MOST_GOLD),
             Change::Rewinds(more) => self.rewinds = self.rewinds.saturating_add(*more).clamp(0, MOST_REWINDS),
@@ -254,9 +260,15 @@ impl Run {
         }
     }
 
+    /// The battle that is fought where the run stands.
+    pub fn battle_here(&self) -> Option<BattleKind> {
+        self.prologue.or(self.route.here()?.site.battle())
+    }
+
     /// Whether losing the present battle ends the run.
     pub fn defeat_is_final(&self, kind: BattleKind, leader_fell: bool) -> bool {
         match kind {
+            _ if self.prologue.is_some() => false,
             BattleKind::Skirmish => leader_fell || self.route.is_at_boss(),
             BattleKind::Duel => true,
             BattleKind::Siege => !self.has_duels() || self.kit.hp <= RUN.lost_siege_hp,
@@ -265,7 +277,7 @@ impl Run {
 
     pub fn validate(&self) -> Result<(), String> {
         self.setup.validate()?;
-        self.loadout.validate()?;
+        self.loadout.validate(self.setup.mode)?;
         self.kit.validate()?;
         self.pouch().validate()?;
         self.route.validate(self.setup)?;
@@ -289,6 +301,10 @@ impl Run {
             _ => self.next_stops.contains(&NextStop::NextAct),
         };
         require(!self.route.is_at_boss() || leaves_act, "the path is past the boss, and the act does not end")?;
+        let is_at_start =
+            self.setup.mode == Mode::Journey && self.route.here().is_some_and(|node| node.vision.is_some());
+        let fits_prologue = is_at_start && matches!(self.stop, Stop::Battle | Stop::Prologue { .. });
+        require(self.prologue.is_none() || fits_prologue, "the prologue is out of its place")?;
         require(self.next_stops.len() < 20, "too many stops are due")?;
         let Stop::Recruit(candidates) = &self.stop else { return Ok(()) };
         let is_known = |unit: &Unit| self.roster.everyone().any(|known| known.person == unit.person);

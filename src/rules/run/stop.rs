@@ -45,6 +45,13 @@ pub enum Stop {
         triumph: Option<BlessingId>,
         report: Report,
     },
+    /// A page of the prologue.
+    Prologue {
+        /// Its last battle was lost, and is fought again.
+        lost: bool,
+        /// Those who fell in that battle.
+        redrawn: Vec<PersonId>,
+    },
     Class,
     Archetype,
     Result,

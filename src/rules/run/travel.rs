@@ -3,7 +3,7 @@
 use super::charting::{chart, pick_boss};
 use super::executor::Executor;
 use super::loot;
-use super::opening::offer_class;
+use super::opening::offer_choices;
 use super::progress::ProgressChange;
 use super::rewriting::{foretell, step};
 use super::route::RouteChange;
@@ -19,7 +19,7 @@ use crate::rules::terms::Outcome;
 pub(super) fn travel(road: &mut Executor, index: usize) {
     let site = road.route.map[road.route.path.len()][index].site;
     step(road, index);
-    offer_class(road);
+    offer_choices(road);
     let stop = match site {
         Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
         Site::Recruit => {

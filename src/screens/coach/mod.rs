@@ -9,7 +9,7 @@ mod siege_pointing;
 mod skirmish;
 mod skirmish_pointing;
 
-use super::Action;
+use super::{Action, prologue};
 use crate::bots;
 use crate::rules::terms::Seat;
 use crate::rules::{BattleView, Command, View};
@@ -63,6 +63,7 @@ pub struct Coach {
     /// What is on screen, or was before the present animation or dialog.
     pub cue: Option<Cue>,
     place: Option<Rect>,
+    skipping_prologue: bool,
 }
 
 impl Coach {
@@ -84,10 +85,15 @@ impl Coach {
         if !ui.frame().busy {
             let cue = hinted.or(taught).filter(|_| view.battle_outcome().is_none());
             if cue.as_ref().is_some_and(|cue| self.show(ui, cue, speech)) && self.hint.take().is_none() {
-                after.skip(kind);
+                match view.run.prologue {
+                    Some(_) => self.skipping_prologue = true,
+                    None => after.skip(kind),
+                }
             }
             self.cue = cue;
         }
+        let skip = prologue::ask_to_skip(ui, &mut self.skipping_prologue);
+        actions.extend(skip.map(Command::Road).map(Action::Command));
         actions.extend((after != lessons).then_some(Action::Lessons(after)));
     }
 

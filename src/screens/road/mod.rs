@@ -70,6 +70,9 @@ impl RoadScreen {
         let out = &mut commands;
         match &run.stop {
             Stop::Map | Stop::Battle => self.map.draw(ui, run, out),
+            Stop::Prologue { lost, redrawn } => {
+                super::prologue::draw(ui, run, (*lost, redrawn), &mut self.skipping, out)
+            }
             Stop::Class => self.class(ui, run, out),
             Stop::Archetype => self.archetype(ui, run, out),
             Stop::Respite { triumph, report } => respite::draw(ui, run, (*triumph, report), out),

@@ -1,6 +1,6 @@
 //! A run's rewards and prices.
 
-use crate::rules::content::company::ItemId;
+use crate::rules::content::company::{ItemId, PersonId};
 use crate::rules::terms::{Act, BattleKind};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RunRules {
+    /// Those who go with the lords in the prologue.
+    pub prologue_cast: Vec<PersonId>,
     pub starting_gold: i32,
     pub starting_rewinds: i32,
     pub rewinds_per_boss: i32,

@@ -6,7 +6,6 @@ mod road_events;
 mod standing;
 mod trade;
 
-use super::executor::Executor;
 use super::*;
 use crate::bots::{Bot, Until};
 use crate::rules::battle::BattleResult;
