@@ -125,6 +125,7 @@ fn bad_arguments_exit_2_and_bad_files_exit_1_with_the_cause() {
     assert_fails("sim --mode lane --waves 30", 2, "20, 40 or 80");
     assert_fails("sim --mode tactics --lord edric", 2, "second lord");
     assert_fails("sim --mode dice --bot genius", 2, "genius");
+    assert_fails("sim --mode dice --without boots", 2, "boots");
     assert_fails("inspect no-such-file.json", 1, "no-such-file.json");
     assert_fails("inspect Cargo.toml", 1, "Cargo.toml");
     assert_fails("check no-such-folder", 1, "no-such-folder");
@@ -187,7 +188,7 @@ fn every_phase_hides_the_rolls_and_its_legal_commands_have_labels_and_are_accept
             .remove(1)
         };
         let state = (1..20).map(reach).find(|state| state["error"].is_null()).unwrap();
-        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 3, "hash": state["hash"]}));
+        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 4, "hash": state["hash"]}));
         assert_hides_the_rolls(&state, &file);
         let legal = state["legal"].as_array().unwrap();
         assert!(legal.iter().all(|entry| entry["kind"].is_string() && entry["label"] != ""), "{phase}");
@@ -195,6 +196,32 @@ fn every_phase_hides_the_rolls_and_its_legal_commands_have_labels_and_are_accept
             legal.iter().take(150).flat_map(|entry| [json!({"load": file}), json!({"do": entry["command"]})]).collect();
         assert!(converse("play", &tries).iter().all(|reply| reply["error"].is_null()), "{phase}");
     }
+}
+
+#[test]
+fn a_report_lists_every_id_and_leaves_the_games_as_they_were() {
+    let flags = "sim --mode dice --games 6";
+    let [plain, report] = ["", " --report"].map(|more| answer(&format!("{flags}{more}")));
+    assert_eq!((&plain["hash"], &plain["content"]), (&report["hash"], &Value::Null));
+    let ids = &answer("check")["ids"];
+    for table in ["relic", "class", "mythic", "blessing", "map", "tale", "boss", "power"] {
+        let rows = report["content"][table].as_object().unwrap();
+        assert_eq!(rows.len(), ids[table].as_array().unwrap().len(), "{table}");
+        for (id, row) in rows {
+            let counts = ["won", "taken", "met"].map(|count| row[count].as_u64().unwrap());
+            assert!(counts.is_sorted() && counts[2] <= 6, "{id}: {row}");
+        }
+    }
+    assert_eq!(report["content"]["relic"]["loaded_dice"], json!({"met": 6, "taken": 6, "won": report["wins"]}));
+    assert_eq!(report["fallen"], json!({"skirmish": 0, "duel": 0}));
+    assert_eq!(report["strike_by_act"].as_array().unwrap().len(), if report["wins"] == 0 { 0 } else { 5 });
+}
+
+#[test]
+fn without_the_pencil_or_marks_the_same_seed_plays_differently() {
+    let commands = |more| answer(&format!("sim --mode journey --games 1{more}"))["commands"].clone();
+    let whole = commands("");
+    assert!(whole != commands(" --without pencil") && whole != commands(" --without marks"));
 }
 
 fn copy_folder(from: &Path, to: &Path) {

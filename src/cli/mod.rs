@@ -12,13 +12,14 @@ mod tests;
 use crate::app::Launch;
 use crate::bots::{Bot, Player};
 use crate::platform::Host;
-use crate::rules::setup::Setup;
+use crate::rules::setup::{Setup, Without};
 use crate::rules::terms::BattleKind;
 use crate::rules::{digest, to_json};
 use crate::save::{Export, FileOrigin, SaveError};
 use crate::text::Language;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
@@ -85,11 +86,17 @@ enum Task {
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
         /// The kind of battle that the bot takes wherever it can: skirmish, duel or siege
-        #[arg(long, value_name = "KIND", value_parser = parse_kind)]
+        #[arg(long, value_name = "KIND", value_parser = parse_word::<BattleKind>)]
         prefer: Option<BattleKind>,
         /// Play with this data/ folder and not the built-in one
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
+        /// Also count the content that was met and taken, the size of Strikes, and the fallen
+        #[arg(long)]
+        report: bool,
+        /// Switch this off for the player: pencil or marks
+        #[arg(long, value_name = "SYSTEM", value_parser = parse_word::<Without>)]
+        without: Vec<Without>,
         #[command(flatten)]
         setup: SetupFlags,
     },
@@ -117,7 +124,7 @@ enum Task {
     Inspect { file: PathBuf },
 }
 
-fn parse_kind(text: &str) -> Result<BattleKind, String> {
+fn parse_word<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     crate::rules::from_json(&text.into())
 }
 
@@ -163,9 +170,10 @@ pub fn run() -> Option<Launch> {
 
 fn perform(task: Task) -> Result<(), String> {
     let answer = match task {
-        Task::Sim { bot, games, prefer, data, setup } => {
+        Task::Sim { bot, games, prefer, data, report, without, setup } => {
             check::load(data.as_deref())?;
-            sim::run(Player { bot, prefers: prefer }, games, setup_or_exit(&setup.fields()))
+            let trial = sim::Trial { player: Player { bot, prefers: prefer }, without, reports: report };
+            sim::run(&trial, games, setup_or_exit(&setup.fields()))
         }
         Task::Play => {
             let mut session = play::Session::default();
@@ -175,7 +183,7 @@ fn perform(task: Task) -> Result<(), String> {
         Task::Calc => return answer_lines(calc::answer),
         Task::Bench { saves: None } => bench::run(),
         Task::Bench { saves: Some(folder) } => json!({ "saves": bench::write_saves(&folder)? }),
-        Task::Check { dir } => json!({ "counts": check::load(dir.as_deref())? }),
+        Task::Check { dir } => check::run(dir.as_deref())?,
         Task::Inspect { file } => {
             let (export, origin) = read_export(&file)?;
             let hash = export.current_game().map_or_else(|| digest(&to_json(&export.profile)), |game| game.hash());

@@ -10,6 +10,7 @@ mod motion;
 mod pictures;
 mod playing;
 mod previews;
+mod prologue;
 mod questions;
 mod scenes;
 mod sound;

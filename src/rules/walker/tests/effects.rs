@@ -76,6 +76,7 @@ fn every_gift_is_there_as_a_run_begins() {
                 run.roster.company[1].training == plain.roster.company[1].training + points
             }
             RunEffect::Recruit => opening_recruits(&[modifier]) > opening_recruits(&[]),
+            RunEffect::Pencil(_) => run.pencil(false) != plain.pencil(false),
             _ => false,
         }
     };

@@ -1,7 +1,10 @@
 //! Many games by a bot, on every core.
 
+mod content;
+mod report;
+
 use crate::bots::Player;
-use crate::rules::setup::Setup;
+use crate::rules::setup::{Loadout, Setup, Without};
 use crate::rules::siege::TICKS_PER_SECOND;
 use crate::rules::terms::{Act, BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Game, digest};
@@ -11,6 +14,13 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{thread, time::Instant};
 use strum::VariantArray;
+
+/// How the games are played and watched.
+pub struct Trial {
+    pub player: Player,
+    pub without: Vec<Without>,
+    pub reports: bool,
+}
 
 struct Ending {
     outcome: Option<Outcome>,
@@ -22,6 +32,7 @@ struct Ending {
     walker_xp: u32,
     commands: u64,
     hash: String,
+    notes: report::Notes,
 }
 
 /// A game's battles of one kind, summed.
@@ -68,13 +79,13 @@ fn lengths(endings: &BTreeMap<u32, Ending>, kind: BattleKind) -> Option<Value> {
     })
 }
 
-pub fn run(bot: Player, games: u32, setup: Setup) -> Value {
+pub fn run(trial: &Trial, games: u32, setup: Setup) -> Value {
     let started = Instant::now();
     let progress = ProgressBar::new(games.into());
     let next = AtomicU64::new(0);
     let work = || -> Vec<(u32, Ending)> {
         std::iter::from_fn(|| u32::try_from(next.fetch_add(1, Ordering::Relaxed)).ok().filter(|&index| index < games))
-            .map(|index| (index, play(bot, Setup { seed: setup.seed.wrapping_add(index), ..setup })))
+            .map(|index| (index, play(trial, Setup { seed: setup.seed.wrapping_add(index), ..setup })))
             .inspect(|_| progress.inc(1))
             .collect()
     };
@@ -93,7 +104,7 @@ pub fn run(bot: Player, games: u32, setup: Setup) -> Value {
     }
     let level_after =
         |act: &Act| Some((*act, mean(endings.values().filter_map(|ending| ending.levels.get(act).copied()))?));
-    json!({
+    let mut answer = json!({
         "games": games,
         "wins": count(Some(Outcome::Won)),
         "stuck": count(None),
@@ -105,7 +116,15 @@ pub fn run(bot: Player, games: u32, setup: Setup) -> Value {
         "commands": endings.values().map(|ending| ending.commands).sum::<u64>(),
         "seconds": started.elapsed().as_secs_f64(),
         "hash": digest(&endings.values().map(|ending| ending.hash.as_str()).collect::<String>()),
-    })
+    });
+    if trial.reports {
+        let games: Vec<_> =
+            endings.values().map(|ending| (&ending.notes, ending.outcome == Some(Outcome::Won))).collect();
+        for (field, value) in report::of(&games) {
+            answer[field] = value;
+        }
+    }
+    answer
 }
 
 /// To one decimal place.
@@ -114,22 +133,33 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0.0).then(|| (sum / count * 10.0).round() / 10.0)
 }
 
-fn play(bot: Player, setup: Setup) -> Ending {
-    let (mut game, mut levels, mut last_battle) = (Game::new(setup), BTreeMap::new(), None);
+fn play(trial: &Trial, setup: Setup) -> Ending {
+    let mut game = Game::with_loadout(setup, Loadout { without: trial.without.clone(), ..Loadout::standard(setup) });
+    let mut levels = BTreeMap::new();
+    let mut last_battle = None;
+    let mut notes = report::Notes::default();
     let mut fought = BTreeMap::<BattleKind, Fought>::new();
-    let played = bot.play(&mut game, None, &mut |view, next| match &view.battle {
-        Some(battle) => {
-            last_battle = Some(battle.kind());
-            next.into_iter()
-                .for_each(|next| fought.entry(battle.kind()).or_default().watch(battle, next, view.battle_outcome()));
+    let played = trial.player.play(&mut game, None, &mut |view, next| {
+        if trial.reports {
+            notes.watch(view, next);
         }
-        None if view.run.route.path.len() == view.run.route.map.len() && view.run.outcome != Some(Outcome::Lost) => {
-            levels.extend(
-                mean(view.run.roster.company.iter().map(|unit| unit.total_level().into()))
-                    .map(|level| (view.run.route.act, level)),
-            );
+        match &view.battle {
+            Some(battle) => {
+                last_battle = Some(battle.kind());
+                next.into_iter().for_each(|next| {
+                    fought.entry(battle.kind()).or_default().watch(battle, next, view.battle_outcome())
+                });
+            }
+            None if view.run.route.path.len() == view.run.route.map.len()
+                && view.run.outcome != Some(Outcome::Lost) =>
+            {
+                levels.extend(
+                    mean(view.run.roster.company.iter().map(|unit| unit.total_level().into()))
+                        .map(|level| (view.run.route.act, level)),
+                );
+            }
+            None => {}
         }
-        None => {}
     });
     let (run, commands) = (game.view().run, played.commands);
     Ending {
@@ -141,5 +171,6 @@ fn play(bot: Player, setup: Setup) -> Ending {
         walker_xp: run.progress.earnings.walker_xp,
         commands,
         hash: game.hash(),
+        notes,
     }
 }

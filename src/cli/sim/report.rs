@@ -1,0 +1,62 @@
+//! What `sim --report` adds: the content met, the size of Strikes, the fallen, and what marks change.
+
+use super::content::{self, Encounters};
+use crate::rules::terms::{Act, BattleKind};
+use crate::rules::{BattleView, Command, View, duel};
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// One game's.
+#[derive(Default)]
+pub struct Notes {
+    encounters: Encounters,
+    strikes: BTreeMap<Act, Vec<i64>>,
+    /// The kinds of battle in which a unit died.
+    deadly: BTreeSet<BattleKind>,
+    /// The battle that was just left, and how many had fallen before it.
+    left: Option<(BattleKind, usize)>,
+}
+
+impl Notes {
+    pub fn watch(&mut self, view: &View, next: Option<&Command>) {
+        self.encounters.watch(view);
+        let fallen = view.run.roster.fallen.len();
+        if let Some((kind, fallen_before)) = self.left.take()
+            && fallen > fallen_before
+        {
+            self.deadly.insert(kind);
+        }
+        match (&view.battle, next) {
+            (Some(battle), Some(Command::Continue)) => self.left = Some((battle.kind(), fallen)),
+            (Some(BattleView::Duel(duel)), Some(Command::Duel(duel::Command::Strike))) => {
+                self.strikes.entry(view.run.route.act).or_default().push(duel.score().tally().damage().into());
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Each game comes with whether it was won.
+pub fn of(games: &[(&Notes, bool)]) -> Vec<(&'static str, Value)> {
+    let encounters: Vec<_> = games.iter().map(|&(notes, won)| (&notes.encounters, won)).collect();
+    let deadly = |kind| games.iter().filter(|(notes, _)| notes.deadly.contains(&kind)).count();
+    vec![
+        ("content", json!(content::tally(&encounters))),
+        ("strike_by_act", json!(median_strikes(games))),
+        ("fallen", json!({ "skirmish": deadly(BattleKind::Skirmish), "duel": deadly(BattleKind::Duel) })),
+    ]
+}
+
+fn median_strikes(games: &[(&Notes, bool)]) -> Vec<i64> {
+    let mut by_act = BTreeMap::<Act, Vec<i64>>::new();
+    for (notes, _) in games.iter().filter(|(_, won)| *won) {
+        for (&act, strikes) in &notes.strikes {
+            by_act.entry(act).or_default().extend(strikes);
+        }
+    }
+    let median = |mut strikes: Vec<i64>| {
+        strikes.sort_unstable();
+        strikes[strikes.len() / 2]
+    };
+    by_act.into_values().map(median).collect()
+}
