@@ -1,5 +1,6 @@
 //! Computer players. They see a `View` and nothing else, and give the commands that a player would.
 
+mod bearers;
 pub mod duel;
 mod expert;
 mod judgement;

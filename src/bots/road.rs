@@ -1,7 +1,7 @@
 //! A bot between battles.
 
 use super::judgement::Judgement;
-use super::{duel, outfit, route};
+use super::{bearers, duel, outfit, route};
 use crate::rules::content::company::{Forging, Stat};
 use crate::rules::content::road_event::{Choice, Consequence};
 use crate::rules::duel::Shelf;
@@ -24,7 +24,7 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
     let people = || run.roster.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
-        Stop::Map => return route::choose(run, judgement),
+        Stop::Map => return bearers::rearrange(run).or_else(|| route::choose(run, judgement)),
         Stop::Class => Some((0, Command::TakeClass(0))),
         Stop::Archetype => Some((0, Command::TakeArchetype(0))),
         Stop::Respite { .. } | Stop::Prologue { .. } => None,

@@ -39,13 +39,13 @@ pub fn road(event: &run::Event) -> Cue {
     use run::Event::*;
     match event {
         Gained(_) | Told(_) => Cue::Gain,
-        Joined(_) => Cue::Triumph,
-        Left(_) => Cue::Travel,
+        Joined(_) | Broke(_) => Cue::Triumph,
+        Left(_) | BridgeBurnt => Cue::Travel,
         Used(..) => Cue::Heal,
         ChangedClass(_) | Became(_) => Cue::LevelUp,
         Forged(_) => Cue::Forge,
         Sold(..) | Unsealed(_) => Cue::Coins,
-        Rewrote(_) => Cue::Rewrite,
+        Rewrote(_) | BridgeMended => Cue::Rewrite,
         Accepted(_) => Cue::TreeNode,
     }
 }

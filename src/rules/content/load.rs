@@ -34,6 +34,7 @@ fn files() -> Vec<&'static dyn DataFile> {
         run::BlessingDef::table(),
         run::LootDef::table(),
         run::ShelfDef::table(),
+        run::LieutenantDef::table(),
         &run::ROADS,
         &run::RUN,
         road_event::RoadEventDef::table(),

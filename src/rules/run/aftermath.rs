@@ -1,5 +1,6 @@
 //! What a finished battle does to the run.
 
+use super::command::Event;
 use super::diary::Fought;
 use super::executor::{Executor, Happened, Streams};
 use super::loot;
@@ -59,15 +60,26 @@ fn settle(road: &mut Executor, site: Site, kind: BattleKind, result: BattleResul
     }
     road.note(ProgressChange::Won(kind));
     let report = Report { charm, ..pay(road, site, kind, result.gold) };
+    break_power(road);
     offer_archetype(road, kind);
 
     let is_final_boss = road.route.is_at_boss() && road.route.next_act(road.setup).is_none();
     if !is_final_boss {
         offer_loot(road, site, report);
     } else if road.route.map.last().is_some_and(|parts| parts.len() > 1) {
+        road.change_route(RouteChange::Erased(result.erased));
         finish_part(road, result.clean, report);
     } else {
         win_run(road);
+    }
+}
+
+fn break_power(road: &mut Executor) {
+    let Some(&power) = road.route.spot().and_then(|spot| road.route.powers.held_at(spot)) else { return };
+    road.change_route(RouteChange::Broke(power.id));
+    road.tell(Event::Broke(power.id));
+    if road.route.burnt_bridge().is_some() {
+        road.tell(Event::BridgeBurnt);
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the run hands to a battle.
 
+use super::node::Spot;
 use super::state::Run;
 use crate::rules::battle::{BattleSetup, PROLOGUE_VILLAGE};
 use crate::rules::content::run::Site;
@@ -16,7 +17,7 @@ pub fn battle_setup(run: &Run, stream: Stream) -> Option<BattleSetup> {
         return Some(prologue_setup(run, part, stream));
     }
     let node = run.route.here()?;
-    Some(BattleSetup { foes: node.foes, ..setup_for(run, run.route.path.len() - 1, node.site, stream) })
+    Some(BattleSetup { foes: node.foes, ..setup_for(run, run.route.spot()?, node.site, stream) })
 }
 
 /// Nothing from home bends a written battle.
@@ -28,11 +29,11 @@ fn prologue_setup(run: &Run, part: BattleKind, stream: Stream) -> BattleSetup {
         pencil: Pencil::new(Stance::Record, false, &[]),
         holdings: if part == BattleKind::Siege { vec![PROLOGUE_VILLAGE] } else { Vec::new() },
         prologue: true,
-        ..setup_for(run, 0, Site::Battle(part), stream)
+        ..setup_for(run, (0, 0), Site::Battle(part), stream)
     }
 }
 
-pub(super) fn setup_for(run: &Run, row: usize, site: Site, stream: Stream) -> BattleSetup {
+pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> BattleSetup {
     BattleSetup {
         stream,
         mode: run.setup.mode,
@@ -40,7 +41,7 @@ pub(super) fn setup_for(run: &Run, row: usize, site: Site, stream: Stream) -> Ba
         pays_extra: run.pays_extra(),
         act: run.route.act,
         region: run.route.region,
-        progress: (row * 100 / (run.route.map.len() - 1).max(1)) as i32,
+        progress: (spot.0 * 100 / (run.route.map.len() - 1).max(1)) as i32,
         rank: run.route.rank_at(site),
         units: site.battle().into_iter().flat_map(|kind| run.party(kind)).cloned().collect(),
         modifiers: run.modifiers(),
@@ -48,8 +49,8 @@ pub(super) fn setup_for(run: &Run, row: usize, site: Site, stream: Stream) -> Ba
         purse: run.gold,
         dice: run.dice(),
         has_marks: !run.loadout.without.contains(&Without::Marks),
-        powers: Vec::new(),
-        erased: 0,
+        powers: run.route.powers_at(spot),
+        erased: run.route.erased,
         holdings: run.holdings.clone(),
         bonds: run.people.bonds.clone(),
         prologue: false,

@@ -2,8 +2,11 @@
 
 use super::battles::setup_for;
 use super::executor::Executor;
-use super::route::{Node, RouteChange, Spot};
-use crate::rules::content::run::{BossId, RegionId};
+use super::node::{Node, Spot};
+use super::powers::{Power, Powers};
+use super::roads;
+use super::route::RouteChange;
+use crate::rules::content::run::{ActLayout, BossId, LieutenantDef, LieutenantId, RegionId, Site};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{duel, skirmish};
@@ -13,42 +16,52 @@ pub(super) fn pick_boss(region: RegionId, act: Act, rng: &mut Rng) -> BossId {
     *rng.pick(&bosses).expect("validation found a boss")
 }
 
-/// Joins two rows with roads that never cross, leaving no node out.
-fn lay_roads(row: &mut [Node], next_width: usize, rng: &mut Rng) {
-    let mut from = 0;
-    let mut to = 0;
-    loop {
-        row[from].next.push(to);
-        let left = row.len() - 1 - from;
-        let next_left = next_width - 1 - to;
-        let steps = [
-            (1, 0, left > 0 && left >= next_left),
-            (0, 1, next_left > 0 && next_left >= left),
-            (1, 1, left > 0 && next_left > 0),
-        ];
-        let weight = |&(across, on, open): &(usize, usize, bool)| u32::from(open) * if across == on { 1 } else { 2 };
-        let Some(&(across, on, _)) = rng.weighted(&steps, weight) else { return };
-        from += across;
-        to += on;
-    }
-}
-
 pub(super) fn chart(road: &mut Executor) {
     let mut rng = road.streams.map.draw();
-    let rows = road.route.layout(road.setup).into_iter().flat_map(|layout| &layout.rows);
-    let node = |site| Node { site, next: Vec::new(), vision: None, foes: None, was: None, seal: None };
-    let mut map: Vec<_> = rows.map(|(pick, sites)| rng.sample(sites.iter().copied().map(node), *pick)).collect();
-    for row in 1..map.len() {
-        let width = map[row].len();
-        if row + 1 == map.len() {
-            // The boss waits on every road, and the player picks which.
-            map[row - 1].iter_mut().for_each(|node| node.next = (0..width).collect());
-        } else {
-            lay_roads(&mut map[row - 1], width, &mut rng);
-        }
+    let layout = road.route.layout(road.setup).expect("a run is in one of its mode's acts");
+    let places = |(pick, sites): &(usize, Vec<Site>)| rng.sample(sites.iter().copied().map(Node::new), *pick);
+    let mut map: Vec<_> = layout.rows.iter().map(places).collect();
+    let posted = post_lieutenants(layout, road.route.boss, &mut rng);
+    for &(_, row, kind) in &posted {
+        map[row].push(Node::new(Site::Elite(kind)));
+    }
+    roads::lay(&mut map, &mut rng);
+
+    let power = |&(lieutenant, row, kind): &(LieutenantId, usize, BattleKind)| {
+        let node = map[row].iter().position(|node| node.site == Site::Elite(kind)).map(|index| (row, index));
+        Power { id: lieutenant.power, lieutenant: Some(lieutenant), node, broken: false }
+    };
+    let powers = if road.route.boss.last {
+        Powers::inherited(&road.route.unbroken)
+    } else {
+        Powers(posted.iter().map(power).collect())
+    };
+    if let Some(closed) = road.route.closed {
+        close_road(&mut map, closed);
     }
     road.change_route(RouteChange::Charted(map));
+    road.change_route(RouteChange::Powers(powers));
     foresee(road);
+}
+
+/// Gives each of the layout's rows a lieutenant, who fights its own kind of battle if the row allows that.
+fn post_lieutenants(layout: &ActLayout, boss: BossId, rng: &mut Rng) -> Vec<(LieutenantId, usize, BattleKind)> {
+    let mut waiting = rng.sample(LieutenantDef::of(boss), usize::MAX);
+    let mut posted = Vec::new();
+    for (row, kinds) in &layout.lieutenants {
+        let suited = waiting.iter().position(|lieutenant| kinds.contains(&lieutenant.battle));
+        let lieutenant = waiting.remove(suited.unwrap_or(0));
+        posted.push((lieutenant, *row, if suited.is_some() { lieutenant.battle } else { kinds[0] }));
+    }
+    posted
+}
+
+/// The boss stays on the map in the closed kind of battle, but no road leads to it.
+fn close_road(map: &mut [Vec<Node>], closed: BattleKind) {
+    let [.., before, bosses] = map else { return };
+    for node in before {
+        node.next.retain(|&index| bosses[index].site != Site::Boss(closed));
+    }
 }
 
 /// Sera's vision of the battles ahead.
@@ -65,10 +78,14 @@ pub(super) fn foresee(road: &mut Executor) {
 /// Puts a node on the map, with a new vision of its battle.
 pub(super) fn redraw(road: &mut Executor, spot: Spot, node: Node, rng: &mut Rng) {
     // The vision draws from `rng` alone, so the set-up's stream is never used.
-    let setup = setup_for(road, spot.0, node.site, Stream::new(0, "vision"));
+    let setup = setup_for(road, spot, node.site, Stream::new(0, "vision"));
+    let lieutenant = road.route.powers.held_at(spot).and_then(|power| power.lieutenant);
     let (vision, foes) = match node.site.battle() {
         Some(BattleKind::Skirmish) => (Some(skirmish::foresee(&setup, rng)), None),
-        Some(BattleKind::Duel) => (None, Some(duel::foresee(&setup, rng))),
+        Some(BattleKind::Duel) => match lieutenant {
+            Some(lieutenant) => (None, Some(lieutenant.foes)),
+            None => (None, Some(duel::foresee(&setup, rng))),
+        },
         Some(BattleKind::Siege) | None => (None, None),
     };
     road.change_route(RouteChange::Redrawn(spot, Node { vision, foes, ..node }));

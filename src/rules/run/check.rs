@@ -22,9 +22,8 @@ impl Run {
             (Command::Leave, Stop::Prologue { .. }) => Ok(()),
             (_, Stop::Battle | Stop::Prologue { .. } | Stop::Result) => Err(Refusal::NotHere),
             (Command::Undo, _) => refuse_unless(self.can_undo, Refusal::NothingToUndo),
-            (Command::Travel(index), Stop::Map) => {
-                refuse_unless(self.route.ways().contains(&index) || self.would_slip_to(index), Refusal::NoRoad)
-            }
+            (Command::Travel(index), Stop::Map) => check_step(self, index),
+            (Command::MendBridge, Stop::Map) => check_mending(self),
             (Command::Draft(_) | Command::Seal(_) | Command::BuyRewrite(_) | Command::SellRewrite, Stop::Map) => {
                 check_stance(self, *command)
             }
@@ -186,6 +185,29 @@ fn check_replacement(run: &Run, offer: usize, leaving: Leaving) -> Verdict {
     let offer = *pick(&run.offers(), offer)?;
     refuse_unless(run.check(&offer) != Err(Refusal::TooPoor), Refusal::TooPoor)?;
     refuse_unless(run.in_the_way_of(offer).contains(&leaving), Refusal::NotInTheWay)
+}
+
+fn check_step(run: &Run, index: usize) -> Verdict {
+    let row = run.route.path.len();
+    if run.route.ways().contains(&index) || run.would_slip_to(index) {
+        Ok(())
+    } else if run.route.burnt_bridge() == Some((row, index)) {
+        Err(Refusal::BridgeBurnt)
+    } else if run.route.map[row].get(index).is_some_and(|node| run.route.is_closed(node.site)) {
+        Err(Refusal::Closed)
+    } else {
+        Err(Refusal::NoRoad)
+    }
+}
+
+/// The other two stances need no command: one seals the bridge before it burns, and one slips past it.
+fn check_mending(run: &Run) -> Verdict {
+    refuse_unless(run.route.burnt_bridge().is_some(), Refusal::NoSuchThing)?;
+    match run.loadout.stance {
+        Some(Stance::Record | Stance::Accept) => Ok(()),
+        Some(Stance::Price) => check_purse(run, run.stance().bridge_price()),
+        Some(Stance::Resist | Stance::Slip) | None => Err(Refusal::OtherStance),
+    }
 }
 
 fn check_stance(run: &Run, command: Command) -> Verdict {

@@ -1,12 +1,12 @@
 //! What the player can do between battles, and what is said in answer.
 
+use super::node::Spot;
 use super::roster::Place;
-use super::route::Spot;
 use super::stop::Ware;
 use crate::rules::company::{self, Purpose};
 use crate::rules::content::company::{Forging, ItemId, PersonId};
 use crate::rules::content::road_event::{Need, RoadEventId};
-use crate::rules::content::run::BlessingId;
+use crate::rules::content::run::{BlessingId, PowerId};
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::duel;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ pub enum Command {
     BuyRewrite(Spot),
     /// Takes back the last step's rewrite, for gold.
     SellRewrite,
+    /// Opens a way past the last lieutenant's burnt bridge, at the stance's cost.
+    MendBridge,
     Take(usize),
     Buy(usize),
     Sell(Place),
@@ -99,6 +101,9 @@ pub enum Event {
     Became(WalkerClassId),
     Rewrote(Spot),
     Unsealed(i32),
+    Broke(PowerId),
+    BridgeBurnt,
+    BridgeMended,
     Accepted(Option<BlessingId>),
 }
 
@@ -108,6 +113,8 @@ pub enum Refusal {
     NotHere,
     NoSuchThing,
     NoRoad,
+    BridgeBurnt,
+    Closed,
     TooPoor,
     NotForSale,
     CompanyFull,

@@ -32,7 +32,7 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
     }
     road.change(Change::NextStops(match setup.mode {
         Mode::Journey if road.loadout.prologue.is_some() => Vec::new(),
-        Mode::Journey => vec![NextStop::Recruit, NextStop::Blessing],
+        Mode::Journey => vec![NextStop::Companions, NextStop::Blessing],
         Mode::WarRoad => vec![NextStop::Blessing, NextStop::Recruit],
         Mode::DiceRoad | Mode::LanternRoad => Vec::new(),
     }));
@@ -165,6 +165,7 @@ fn execute(road: &mut Executor, command: Command) -> Result<(), Refusal> {
         Command::Seal(spot) => rewriting::seal(road, spot),
         Command::BuyRewrite(spot) => rewriting::buy_rewrite(road, spot),
         Command::SellRewrite => rewriting::sell_rewrite(road),
+        Command::MendBridge => rewriting::mend_bridge(road),
         Command::Bless(index)
         | Command::EnterRegion(index)
         | Command::Recruit(index)
@@ -209,13 +210,7 @@ fn take_offer(road: &mut Executor, index: usize) {
         }
         Stop::Class => opening::take_class(road, Id::all().nth(index).expect("the class was checked")),
         Stop::Archetype => opening::take_archetype(road, Id::all().nth(index).expect("the archetype was checked")),
-        Stop::Recruit(mut candidates) => {
-            let recruit = candidates.swap_remove(index);
-            if let Some(person) = recruit.person {
-                road.tell(Event::Joined(person));
-            }
-            road.change_roster(RosterChange::Joined(recruit));
-        }
+        Stop::Recruit(mut candidates) => travel::enlist(road, candidates.swap_remove(index)),
         Stop::Loot { mut wares, picks, report } => {
             let ware = wares.remove(index);
             road.gain(ware);

@@ -21,7 +21,10 @@ impl Run {
                     self.route.ahead().into_iter().flat_map(|spot| [Command::Seal(spot), Command::BuyRewrite(spot)]);
                 let drafts = self.route.rewriting.draft.as_ref().map_or(0, |draft| draft.sites.len());
                 let ways = (0..self.route.map.get(self.route.path.len()).map_or(0, Vec::len)).map(Command::Travel);
-                ways.chain(stance).chain((0..drafts).map(Command::Draft)).chain([Command::SellRewrite]).collect()
+                ways.chain(stance)
+                    .chain((0..drafts).map(Command::Draft))
+                    .chain([Command::SellRewrite, Command::MendBridge])
+                    .collect()
             }
             Stop::Class => each(WalkerClassId::all().count(), Command::TakeClass),
             Stop::Archetype => each(Id::<ArchetypeDef>::all().count(), Command::TakeArchetype),

@@ -67,7 +67,8 @@ pub(super) fn after_battle(run: &Run, extra: u8, rng: &mut Rng) -> Vec<Ware> {
             break;
         }
     }
-    if run.has_duels() {
+    // A newcomer is offered nothing for duels or sieges before having fought one.
+    if run.has_duels() && !run.loadout.picks_archetype_later {
         wares.extend(for_other_battles(run, rng));
     }
     wares

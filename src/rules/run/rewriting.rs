@@ -3,7 +3,8 @@
 use super::charting::redraw;
 use super::command::Event;
 use super::executor::Executor;
-use super::route::{Draft, Node, RouteChange, Spot};
+use super::node::{Node, Spot};
+use super::route::{Draft, RouteChange};
 use super::state::{Change, Run};
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RunStat, Site};
 use crate::rules::content::walker::{Deed, Stance};
@@ -114,4 +115,18 @@ pub(super) fn sell_rewrite(road: &mut Executor) {
     rewrite(road, spot, was, None);
     road.change(Change::Gold(road.stance().rewrite_sale()));
     road.change_route(RouteChange::StanceUsed);
+}
+
+/// A Walker who records pays later, with a stroke that `Run::pencil` leaves out against the boss.
+pub(super) fn mend_bridge(road: &mut Executor) {
+    if road.takes(Stance::Price) {
+        road.change(Change::Gold(-road.stance().bridge_price()));
+    }
+    if road.takes(Stance::Accept) {
+        let percent = RUN.stances.ford_percent;
+        road.change_company(&mut |unit| unit.hp = (unit.hp - unit.max_hp() * percent / 100).max(1));
+        road.mend_walker(-road.kit.max_hp * percent / 100);
+    }
+    road.change_route(RouteChange::BridgeMended);
+    road.tell(Event::BridgeMended);
 }

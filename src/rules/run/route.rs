@@ -1,33 +1,14 @@
 //! Where the run is: its act, the act's branching map, and the path taken across it.
 
-use crate::rules::battle::Vision;
-use crate::rules::content::Id;
-use crate::rules::content::duel::EncounterDef;
-use crate::rules::content::run::{ActLayout, BossId, ROADS, Rank, RegionId, Site};
+use super::node::{Node, Spot};
+use super::powers::Powers;
+use crate::rules::content::run::{ActLayout, BossId, PowerId, ROADS, Rank, RegionId, Site};
 use crate::rules::require;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, BattleKind};
 use serde::{Deserialize, Serialize};
 
-/// A row of the map, and a node of it.
-pub type Spot = (usize, usize);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Node {
-    pub site: Site,
-    /// The nodes of the next row that a road leads to.
-    pub next: Vec<usize>,
-    /// For a skirmish.
-    #[serde(rename = "omen")]
-    pub vision: Option<Vision>,
-    /// For a duel.
-    pub foes: Option<Id<EncounterDef>>,
-    /// What it was before it was rewritten.
-    pub was: Option<Site>,
-    /// The gold that has gathered under its seal.
-    pub seal: Option<i32>,
-}
+const MOST_ERASED: i32 = 999;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,6 +19,9 @@ pub struct Rewriting {
     pub draft: Option<Draft>,
     /// Uses of the stance in this act.
     pub(super) used: i32,
+    /// The stance has given the company a way past the last lieutenant's burnt bridge.
+    #[serde(default)]
+    pub mended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +45,17 @@ pub struct Route {
     /// The node taken in each row so far.
     pub path: Vec<usize>,
     pub rewriting: Rewriting,
+    #[serde(default)]
+    pub powers: Powers,
+    /// The powers that earlier bosses kept to the end, the oldest first.
+    #[serde(default)]
+    pub unbroken: Vec<PowerId>,
+    /// The kind of battle that finished the last boss, in which this one cannot be met.
+    #[serde(default)]
+    pub closed: Option<BattleKind>,
+    /// The blanks that the last part of the Final Boss left undrawn.
+    #[serde(default)]
+    pub erased: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,14 +76,33 @@ pub enum RouteChange {
     StanceUsed,
     Drafted(Option<Draft>),
     LastRewritten(Option<Spot>),
+    Powers(Powers),
+    /// Its lieutenant is beaten.
+    Broke(PowerId),
+    BridgeMended,
+    /// The powers that it kept pass on toward the Final Boss.
+    BossBeaten,
+    Closed(Option<BattleKind>),
+    Erased(i32),
     /// By an undo.
     Restored(Box<Route>),
 }
 
 impl Route {
     pub(super) fn new(act: Act, region: RegionId, boss: BossId) -> Route {
-        let rewriting = Rewriting::default();
-        Route { act, region, crossed: Vec::new(), boss, map: Vec::new(), path: Vec::new(), rewriting }
+        Route {
+            act,
+            region,
+            crossed: Vec::new(),
+            boss,
+            map: Vec::new(),
+            path: Vec::new(),
+            rewriting: Rewriting::default(),
+            powers: Powers::default(),
+            unbroken: Vec::new(),
+            closed: None,
+            erased: 0,
+        }
     }
 
     pub(super) fn apply(&mut self, change: &RouteChange) {
@@ -120,12 +134,27 @@ impl Route {
             RouteChange::StanceUsed => self.rewriting.used += 1,
             RouteChange::Drafted(draft) => self.rewriting.draft = draft.clone(),
             RouteChange::LastRewritten(spot) => self.rewriting.last = *spot,
+            RouteChange::Powers(powers) => self.powers = powers.clone(),
+            RouteChange::Broke(id) => self.powers.0.iter_mut().for_each(|power| power.broken |= power.id == *id),
+            RouteChange::BridgeMended => self.rewriting.mended = true,
+            RouteChange::BossBeaten => {
+                // A power that two bosses share counts as the later one left it.
+                self.unbroken.retain(|&id| self.powers.0.iter().all(|power| power.id != id));
+                self.unbroken.extend(self.powers.unbroken());
+            }
+            RouteChange::Closed(kind) => self.closed = *kind,
+            RouteChange::Erased(blanks) => self.erased = (*blanks).clamp(0, MOST_ERASED),
             RouteChange::Restored(route) => *self = (**route).clone(),
         }
     }
 
     pub fn node(&self, (row, index): Spot) -> &Node {
         &self.map[row][index]
+    }
+
+    /// Where the company stands, once it has taken a step in this act.
+    pub fn spot(&self) -> Option<Spot> {
+        Some((self.path.len().checked_sub(1)?, *self.path.last()?))
     }
 
     pub fn here(&self) -> Option<&Node> {
@@ -138,9 +167,31 @@ impl Route {
 
     /// The nodes of the next row that can be stepped to.
     pub fn ways(&self) -> Vec<usize> {
-        match self.here() {
+        let mut ways = match self.here() {
             Some(node) => node.next.clone(),
             None => (0..self.map[0].len()).collect(),
+        };
+        ways.retain(|&index| self.burnt_bridge() != Some((self.path.len(), index)));
+        ways
+    }
+
+    /// The third lieutenant burns its bridge once the other two are beaten, unless a seal holds its place as it is.
+    pub fn burnt_bridge(&self) -> Option<Spot> {
+        let spot = self.powers.across_the_river()?;
+        let stands = self.rewriting.mended || self.node(spot).seal.is_some();
+        let is_burnt = self.powers.first_two_are_broken() && spot.0 == self.path.len() && !stands;
+        if is_burnt { Some(spot) } else { None }
+    }
+
+    pub fn is_closed(&self, site: Site) -> bool {
+        self.closed.is_some_and(|kind| site == Site::Boss(kind))
+    }
+
+    /// The powers that would act in the battle here.
+    pub fn powers_at(&self, spot: Spot) -> Vec<PowerId> {
+        match self.node(spot).site {
+            Site::Boss(_) => self.powers.unbroken(),
+            _ => self.powers.held_at(spot).map(|power| power.id).into_iter().collect(),
         }
     }
 
@@ -172,10 +223,17 @@ impl Route {
     /// rows promise of a path.
     pub fn other_sites(&self, setup: Setup, spot: Spot) -> Vec<Site> {
         let node = self.node(spot);
-        let row = self.layout(setup).and_then(|layout| layout.rows.get(spot.0));
+        if node.seal.is_some() || self.powers.held_at(spot).is_some() {
+            return Vec::new();
+        }
+        let listed = match self.layout(setup) {
+            Some(layout) if layout.rows.len() == self.map.len() => layout.rows[spot.0].1.clone(),
+            // A saved map may have other rows than today's, and then each keeps to the sites that it was given.
+            _ => self.map[spot.0].iter().flat_map(|other| [other.site, other.was.unwrap_or(other.site)]).collect(),
+        };
         let mut sites = Vec::new();
-        for &site in row.into_iter().flat_map(|(_, sites)| sites) {
-            if site != node.site && node.seal.is_none() && !sites.contains(&site) {
+        for site in listed {
+            if site != node.site && !sites.contains(&site) {
                 sites.push(site);
             }
         }
@@ -214,18 +272,28 @@ impl Route {
             "the path leaves the map",
         )?;
         require(self.region.acts.contains(&self.act), "the region is not in this act")?;
+        self.powers.validate(&self.map)?;
+        let has_a_way = self.is_at_boss() || !self.ways().is_empty();
+        let is_counted = (0..=MOST_ERASED).contains(&self.erased) && self.unbroken.len() <= PowerId::all().count();
+        require(has_a_way && is_counted, "the boss's powers are impossible")?;
         self.validate_rewriting(setup)
     }
 
     fn validate_rewriting(&self, setup: Setup) -> Result<(), String> {
-        let Rewriting { last, draft, used } = &self.rewriting;
+        let Rewriting { last, draft, used, .. } = &self.rewriting;
         // Only a battle ends an act, so the last row is never rewritten.
         let node = |(row, index): Spot| self.map.split_last()?.1.get(row)?.get(index);
-        let sound = |draft: &Draft| {
-            let possible = |site| self.other_sites(setup, draft.spot).contains(site);
-            node(draft.spot).is_some() && draft.chosen < draft.sites.len() && draft.sites.iter().all(possible)
+        let is_of_the_act = |site: &Site| {
+            !matches!(site, Site::Boss(_))
+                && self.layout(setup).is_some_and(|layout| layout.sites().any(|it| it == *site))
         };
-        let rewritten = last.is_none_or(|spot| node(spot).is_some_and(|node| node.was.is_some()));
+        let sound = |draft: &Draft| {
+            let is_loose = node(draft.spot).is_some() && self.powers.held_at(draft.spot).is_none();
+            is_loose && draft.chosen < draft.sites.len() && draft.sites.iter().all(is_of_the_act)
+        };
+        let was_rewritten =
+            |spot| node(spot).is_some_and(|node| node.was.is_some()) && self.powers.held_at(spot).is_none();
+        let rewritten = last.is_none_or(was_rewritten);
         let sealed = self.map.iter().flatten().filter_map(|node| node.seal).all(|gold| (0..1_000_000).contains(&gold));
         require(
             rewritten && sealed && draft.as_ref().is_none_or(sound) && (0..1000).contains(used),

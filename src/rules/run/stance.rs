@@ -38,6 +38,10 @@ impl StanceTerms {
         in_own_coin(self.mode, RUN.stances.rewrite_price)
     }
 
+    pub fn bridge_price(self) -> i32 {
+        in_own_coin(self.mode, RUN.stances.bridge_price)
+    }
+
     pub fn rewrite_sale(self) -> i32 {
         in_own_coin(self.mode, self.gain(RUN.stances.rewrite_sale))
     }

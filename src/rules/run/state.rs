@@ -173,8 +173,9 @@ impl Run {
 
     /// Whether the stance would be spent on stepping to this node of the next row.
     pub fn would_slip_to(&self, index: usize) -> bool {
-        let exists = self.route.map.get(self.route.path.len()).is_some_and(|row| index < row.len());
-        exists && self.takes(Stance::Slip) && self.stance().uses_left() > 0 && !self.route.ways().contains(&index)
+        let node = self.route.map.get(self.route.path.len()).and_then(|row| row.get(index));
+        let is_open = node.is_some_and(|node| !self.route.is_closed(node.site));
+        is_open && self.takes(Stance::Slip) && self.stance().uses_left() > 0 && !self.route.ways().contains(&index)
     }
 
     /// A Walker who has no stance yet records.
@@ -182,7 +183,12 @@ impl Run {
         if self.loadout.without.contains(&Without::Pencil) {
             return Pencil::default();
         }
-        Pencil::new(self.loadout.stance.unwrap_or(Stance::Record), against_a_boss, &self.modifiers())
+        let mut pencil = Pencil::new(self.loadout.stance.unwrap_or(Stance::Record), against_a_boss, &self.modifiers());
+        let drew_a_bridge = self.route.rewriting.mended && self.takes(Stance::Record);
+        if against_a_boss && drew_a_bridge {
+            pencil.spend();
+        }
+        pencil
     }
 
     /// Who stands by each die. A mode with no duels has no dice.

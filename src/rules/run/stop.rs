@@ -74,6 +74,8 @@ pub struct Report {
 pub enum NextStop {
     Blessing,
     Recruit,
+    /// The recruits who join a new Journey without being chosen.
+    Companions,
     BossChoice,
     NextAct,
     Class,

@@ -1,11 +1,13 @@
 //! From stop to stop: what waits at each node, what is due after it, and the way into the next act.
 
 use super::charting::{chart, pick_boss};
+use super::command::Event;
 use super::executor::Executor;
 use super::loot;
 use super::opening::offer_choices;
 use super::progress::ProgressChange;
 use super::rewriting::{foretell, step};
+use super::roster::RosterChange;
 use super::route::RouteChange;
 use super::state::{Change, Run};
 use super::stop::{NextStop, Stop};
@@ -24,7 +26,7 @@ pub(super) fn travel(road: &mut Executor, index: usize) {
         Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
         Site::Recruit => {
             let mut rng = road.streams.offers.draw();
-            Stop::Recruit(candidates(road, &mut rng))
+            Stop::Recruit(recruits(road, RUN.recruit_choices, &mut rng))
         }
         Site::Shop => stocked_shop(road),
         Site::Rest | Site::Event => meet_event(road, site == Site::Rest),
@@ -65,8 +67,15 @@ pub(super) fn move_on(road: &mut Executor) {
     match due {
         NextStop::Blessing => road.stop_at(Stop::Blessing(roll_blessings(&mut rng))),
         NextStop::Recruit => {
-            let candidates = candidates(road, &mut rng);
+            let candidates = recruits(road, RUN.recruit_choices, &mut rng);
             if candidates.is_empty() { move_on(road) } else { road.stop_at(Stop::Recruit(candidates)) }
+        }
+        NextStop::Companions => {
+            let wanted = RUN.opening_company.saturating_sub(road.roster.everyone().count());
+            for unit in recruits(road, wanted, &mut rng) {
+                enlist(road, unit);
+            }
+            move_on(road);
         }
         NextStop::Class => road.stop_at(Stop::Class),
         NextStop::Archetype => road.stop_at(Stop::Archetype),
@@ -89,22 +98,38 @@ pub(super) fn enter(road: &mut Executor, region: RegionId) {
     // An act's map is the same for everyone with this seed, whatever they did in the last.
     road.streams.map = Stream::new(road.setup.seed, &format!("map {}", <&str>::from(act)));
     let boss = pick_boss(region, act, &mut road.streams.map.draw());
+    let finished_by = road.route.here().and_then(|node| node.site.battle());
+    road.change_route(RouteChange::BossBeaten);
     road.change_route(RouteChange::Entered { act, region, boss });
+    road.change_route(RouteChange::Closed(if has_choice_of_battle(road) { finished_by } else { None }));
     chart(road);
     foretell(road);
     road.plan_stop(NextStop::Recruit);
     move_on(road);
 }
 
+/// The Final Boss is all three battles, and a road of one kind has no other.
+fn has_choice_of_battle(run: &Run) -> bool {
+    let bosses = run.route.layout(run.setup).and_then(|layout| layout.rows.last());
+    !run.route.boss.last && bosses.is_some_and(|(count, _)| *count > 1)
+}
+
+pub(super) fn enlist(road: &mut Executor, recruit: Unit) {
+    if let Some(person) = recruit.person {
+        road.tell(Event::Joined(person));
+    }
+    road.change_roster(RosterChange::Joined(recruit));
+}
+
 /// Recruits come at the company's average level.
-fn candidates(run: &Run, rng: &mut Rng) -> Vec<Unit> {
+fn recruits(run: &Run, count: usize, rng: &mut Rng) -> Vec<Unit> {
     let company = &run.roster.company;
     if company.is_empty() {
         return Vec::new();
     }
     let average = company.iter().map(Unit::total_level).sum::<i32>() / company.len() as i32;
     let level = average + run.adjustment(RunStat::RecruitLevels);
-    let people = rng.sample(run.roster.strangers(run.route.act), RUN.recruit_choices);
+    let people = rng.sample(run.roster.strangers(run.route.act), count);
     let mut candidates: Vec<Unit> = people.into_iter().map(Unit::of_person).collect();
     for unit in &mut candidates {
         unit.roll_talent(rng);

@@ -2,7 +2,7 @@
 
 use super::pass::{Check, Pass, Verdict, has_twins, is_percent};
 use crate::rules::content::road_event::RoadEventId;
-use crate::rules::content::run::{ActLayout, ROADS, RegionId, Roads, RunRules, Site};
+use crate::rules::content::run::{ActLayout, BossId, LieutenantDef, ROADS, RegionId, Roads, RunRules, Site};
 use crate::rules::require;
 use crate::rules::terms::{Act, BattleKind, Difficulty, Mode};
 use strum::VariantArray;
@@ -13,7 +13,7 @@ const MOST_ROWS: usize = 12;
 /// Every site that a map of this act can have.
 pub fn sites(mode: Mode, act: Act) -> impl Iterator<Item = Site> {
     let layouts = ROADS.0.get(&mode).into_iter().flatten().filter(move |layout| layout.act == act);
-    layouts.flat_map(|layout| &layout.rows).flat_map(|(_, sites)| sites).copied()
+    layouts.flat_map(ActLayout::sites)
 }
 
 pub fn follows_another(act: Act) -> bool {
@@ -44,7 +44,8 @@ fn acts_come_once(roads: &Roads) -> Verdict {
 fn every_act_is_sound(roads: &Roads) -> Verdict {
     for (&mode, road) in &roads.0 {
         for layout in road {
-            let verdict = rows_make_a_map(layout).and_then(|()| sites_suit_the_mode(layout, mode));
+            let verdict =
+                rows_make_a_map(layout).and(lieutenants_have_rows(layout)).and(sites_suit_the_mode(layout, mode));
             verdict.map_err(|cause| format!("{}: {:?}: {cause}", <&str>::from(mode), layout.act))?;
         }
     }
@@ -60,8 +61,22 @@ fn rows_make_a_map(ActLayout { act, rows, .. }: &ActLayout) -> Verdict {
     require(ends_in_battle, "an act ends in a battle")
 }
 
+fn lieutenants_have_rows(ActLayout { act, rows, lieutenants, .. }: &ActLayout) -> Verdict {
+    let has_elite = rows.iter().flat_map(|(_, sites)| sites).any(|site| matches!(site, Site::Elite(_)));
+    require(!has_elite, "an elite is a lieutenant, and is listed under lieutenants")?;
+    let fits = |(row, kinds): &(usize, Vec<BattleKind>)| row + 1 < rows.len() && rows[*row].0 < 4 && !kinds.is_empty();
+    require(lieutenants.iter().all(fits), "a lieutenant needs a kind of battle, and room in a row before the boss")?;
+    require(lieutenants.is_sorted_by(|a, b| a.0 < b.0), "lieutenants are listed by row, one to a row")?;
+    if let [_, (second, _), (third, _)] = lieutenants[..] {
+        require(second + 1 == third, "the third lieutenant's bridge leads from the second's row")?;
+    }
+    let mut bosses = BossId::all().filter(|boss| boss.region.acts.contains(act) && boss.rules(boss.region, *act));
+    let are_all_met = lieutenants.is_empty() || bosses.all(|boss| LieutenantDef::of(boss).len() == lieutenants.len());
+    require(are_all_met, "it needs a row for each of its boss's lieutenants")
+}
+
 fn sites_suit_the_mode(layout: &ActLayout, mode: Mode) -> Verdict {
-    for &site in layout.rows.iter().flat_map(|(_, sites)| sites) {
+    for site in layout.sites() {
         let needs_company = matches!(site, Site::Recruit | Site::Forge) || site.battle() == Some(BattleKind::Skirmish);
         require(mode.has_company() || !needs_company, "a skirmish, a recruit or a forge needs a mode with a company")?;
         if matches!(site, Site::Rest | Site::Event) {
@@ -94,6 +109,7 @@ fn every_battle_pays(rules: &RunRules) -> Verdict {
 fn counts_are_positive(rules: &RunRules) -> Verdict {
     require(rules.dice_road_divisor > 0 && rules.recruit_choices > 0, "a divisor or a count is not positive")?;
     require(rules.blessing_choices > 1, "with under 2 blessing_choices, no blessing with a cost is offered")?;
+    require(is_percent(rules.stances.ford_percent), "ford_percent must be from 0 to 100")?;
     require(is_percent(rules.art_leak_percent), "art_leak_percent must be from 0 to 100")
 }
 

@@ -1,6 +1,7 @@
 //! The road: its acts, regions, bosses, blessings, loot and shops.
 
 mod blessing;
+mod lieutenant;
 mod roads;
 mod stock;
 mod tuning;
@@ -9,6 +10,7 @@ pub use super::power::{PowerDef, PowerId};
 pub use super::region::{BossDef, BossId, Rank, RegionDef, RegionId};
 pub use super::vocabulary::run::{Knack, RunEffect, RunStat};
 pub use blessing::{BlessingDef, BlessingId, Occasion};
+pub use lieutenant::{LieutenantDef, LieutenantId};
 pub use roads::{ActLayout, ROADS, Roads, Site};
 pub use stock::{Category, LootDef, Pool, ShelfDef};
 pub use tuning::{RUN, RunRules};

@@ -51,4 +51,15 @@ pub struct ActLayout {
     pub from: Difficulty,
     /// Each row takes so many of its sites, at random. A rewritten node becomes another of them.
     pub rows: Vec<(usize, Vec<Site>)>,
+    /// The rows that also hold one of the boss's lieutenants, each with the kinds of battle that it may be.
+    #[serde(default)]
+    pub lieutenants: Vec<(usize, Vec<BattleKind>)>,
+}
+
+impl ActLayout {
+    /// Every site that a map of it can have.
+    pub fn sites(&self) -> impl Iterator<Item = Site> {
+        let elites = self.lieutenants.iter().flat_map(|(_, kinds)| kinds).copied().map(Site::Elite);
+        self.rows.iter().flat_map(|(_, sites)| sites).copied().chain(elites)
+    }
 }

@@ -37,6 +37,8 @@ pub struct RunRules {
     pub boss_gift: ItemId,
     /// One of these is offered after this act's boss.
     pub boss_choice: (Act, Vec<ItemId>),
+    /// Recruits join a Journey after its first battle until the company is so many.
+    pub opening_company: usize,
     pub recruit_choices: usize,
     pub blessing_choices: usize,
     /// How many items and how many dice wares a shop draws; on Dice Road all are dice wares.
@@ -62,6 +64,10 @@ pub struct StanceRules {
     pub accept_heal_percent: i32,
     pub rewrite_price: i32,
     pub rewrite_sale: i32,
+    /// What a Walker who prices pays to mend the last lieutenant's bridge.
+    pub bridge_price: i32,
+    /// Of full HP, lost by everyone when a Walker who accepts wades past that bridge.
+    pub ford_percent: i32,
 }
 
 #[derive(Deserialize)]

@@ -33,7 +33,7 @@ fn the_old_run_and_the_events_of_any_command_make_the_new_run() {
 #[test]
 fn any_command_at_any_stop_is_its_changes_and_an_undo_restores_the_run() {
     let mut met = BTreeSet::new();
-    for seed in 0..30 {
+    for seed in 0..45 {
         let stance = Some(rules::content::walker::Stance::VARIANTS[seed as usize % 5]);
         let mut trip = Trip::new(Setup { stance, ..Setup::new(Mode::VARIANTS[seed as usize % 3], seed) });
         let mut undo = Default::default();

@@ -1,6 +1,7 @@
 mod changes;
 mod crossing;
 mod journey;
+mod powers;
 mod rewriting;
 mod road_events;
 mod standing;
@@ -243,9 +244,9 @@ fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
 #[test]
 fn a_lost_siege_costs_hp_and_a_lost_boss_siege_is_fought_again() {
     let mut trip = Trip::new(Setup::new(Mode::Journey, 1));
-    trip.stroll(|run| run.route.path.len() == 5 && matches!(run.stop, Stop::Map));
+    trip.stroll(|run| run.route.path.len() == 6 && matches!(run.stop, Stop::Map));
     trip.run.kit.hp = 70;
-    let siege = trip.run.route.map[5].iter().position(|node| node.site == Site::Boss(BattleKind::Siege)).unwrap();
+    let siege = trip.run.route.map[6].iter().position(|node| node.site == Site::Boss(BattleKind::Siege)).unwrap();
     for (hp, outcome) in [(42, None), (14, None), (0, Some(Outcome::Lost))] {
         trip.apply(Command::Travel(siege)).unwrap();
         trip.finish_battle(Outcome::Lost);

@@ -1,6 +1,6 @@
 use super::{rows_are_refused, sheet_is_refused};
 use crate::rules::content::road_event::RoadEventDef;
-use crate::rules::content::run::{BlessingDef, LootDef, ROADS, RUN, ShelfDef};
+use crate::rules::content::run::{BlessingDef, LieutenantDef, LootDef, ROADS, RUN, ShelfDef};
 
 #[test]
 fn a_blessing_that_does_nothing_or_is_never_won_is_refused() {
@@ -78,6 +78,12 @@ fn a_road_with_a_dead_act_or_site_is_refused() {
         /lane/0/rows/0/1 = ["shop"] | an act ends in a battle
         /dice/0/rows/0/1 = ["recruit"] | needs a mode with a company
         /tactics/0/rows/0/1 = ["rest"] | can come at its rest
+        /dice/0/rows/0/1 = [{"elite": "duel"}] | an elite is a lieutenant
+        /dice/0/lieutenants/2/0 = 5 | room in a row before the boss
+        /dice/0/lieutenants/0/0 = 2 | one to a row
+        /dice/0/lieutenants/2/0 = 4 | from the second's row
+        /dice/0/lieutenants = [[1, ["duel"]]] | a row for each
+        /dice/0/lieutenants/0/1 = ["skirmish"] | needs a mode with a company
         "#,
     );
     sheet_is_refused(
@@ -89,6 +95,18 @@ fn a_road_with_a_dead_act_or_site_is_refused() {
         /art_leak_percent = 101 | art_leak_percent
         /boss_choice/1 = [] | offers nothing
         /boss_choice/0 = "final_boss" | never offered
+        "#,
+    );
+}
+
+#[test]
+fn a_lieutenant_who_is_never_met_or_repeats_another_is_refused() {
+    rows_are_refused::<LieutenantDef>(
+        r#"
+        bailiff | /boss = "eraser" | has no lieutenants
+        bailiff | /power = "tithe" | holds the same power
+        bailiff | /battle = "duel" | the same kind of battle
+        bailiff | /foes = "slimes" | must be an elite
         "#,
     );
 }
