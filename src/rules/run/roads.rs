@@ -4,7 +4,7 @@ use super::node::Node;
 use crate::rules::content::run::Site;
 use crate::rules::random::Rng;
 
-/// The built-in acts need about fifty.
+/// Rows too narrow for the promises would be tried for ever.
 const MOST_TRIES: usize = 2000;
 
 /// Shuffles each row and joins it to the next, until the lieutenants can be taken in every way that is promised.

@@ -65,6 +65,6 @@ fn any_command_at_any_stop_is_its_changes_and_an_undo_restores_the_run() {
     }
     let missed: Vec<_> =
         <Command as strum::VariantNames>::VARIANTS.iter().filter(|kind| !met.contains(*kind)).collect();
-    // Nobody falls here, and a set-up names its class and archetype.
-    assert_eq!(missed, [&"take_class", &"take_archetype", &"revive"]);
+    // Nobody falls here, and a set-up names its class and archetype and has no prologue.
+    assert_eq!(missed, [&"take_class", &"take_archetype", &"revive", &"skip_prologue"]);
 }

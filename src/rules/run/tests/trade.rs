@@ -114,6 +114,9 @@ fn every_stance_and_none_sets_out_on_the_same_map_in_every_act() {
             for act in [Act::Act1, Act::Act2, Act::Act3] {
                 trip.stroll(|run| run.route.act == act);
                 maps.push((trip.run.route.boss, trip.run.route.map.clone()));
+                // The stances meet other events, and an event's blessing may change what Sera sees.
+                trip.stroll(|run| run.route.is_at_boss());
+                trip.run.blessings.clear();
             }
             maps
         };
