@@ -2,7 +2,7 @@
 
 use super::content::Id;
 use super::content::company::PersonId;
-use super::content::duel::{ElementDef, FACES, MaterialDef};
+use super::content::duel::{ElementDef, FACES, MarkId, MaterialDef};
 use serde::{Deserialize, Serialize};
 
 /// One of the archetype's dice. A die with no bearer is plain.
@@ -10,6 +10,32 @@ use serde::{Deserialize, Serialize};
 pub struct BorneDie {
     pub bearer: Option<PersonId>,
     pub make: Make,
+}
+
+/// What a bearer puts on one face.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mark {
+    pub face: u8,
+    pub id: MarkId,
+    pub strength: i32,
+}
+
+impl Mark {
+    /// Far above anything that play reaches, and far below where a score overflows.
+    pub const STRONGEST: i32 = 9999;
+
+    pub fn is_sane(self) -> bool {
+        FACES.contains(&self.face) && (1..=Mark::STRONGEST).contains(&self.strength)
+    }
+}
+
+/// The mark that a fallen bearer left on a die, for whoever bears it next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Legacy {
+    pub person: PersonId,
+    pub mark: Mark,
 }
 
 /// A change to one die, for the rest of the run. It replaces an earlier one of its kind.
@@ -29,6 +55,8 @@ pub struct Make {
     pub carved: Option<u8>,
     pub element: Option<Id<ElementDef>>,
     pub material: Option<Id<MaterialDef>>,
+    #[serde(default)]
+    pub legacy: Option<Legacy>,
 }
 
 impl Make {
@@ -58,6 +86,6 @@ impl Make {
     }
 
     pub fn is_sane(self) -> bool {
-        self.carved.is_none_or(|face| FACES.contains(&face))
+        self.carved.is_none_or(|face| FACES.contains(&face)) && self.legacy.is_none_or(|legacy| legacy.mark.is_sane())
     }
 }

@@ -1,24 +1,31 @@
 //! The casual duellist: holds what promises most, and guards when HP is worth more than the damage.
 
 mod appetite;
+mod pencil;
+pub(super) mod reckoning;
 
 pub use appetite::{appetite, power, with_and_without};
+pub(super) use pencil::best_stroke;
 
 use crate::rules::content::duel::{ConsumableEffect, Gain, Hand, Law};
 use crate::rules::content::siege::CHARMS;
 use crate::rules::duel::{Command, Line, Placement, Source, Use, View};
 use crate::rules::random::Rng;
 use crate::rules::terms::Outcome;
+use reckoning::{best_tap, holds_for, hp_worth, is_in, opened, punch, scaled, sits_out};
 
 /// Rolls imagined for each choice of dice to hold.
 const SAMPLES: usize = 20;
 /// In damage, as are the other worths.
-const HP_WORTH: i32 = 18;
 const KILL_WORTH: i32 = 60;
 const CONSUMABLE_WORTH: i32 = 120;
 const LOCK_WORTH: i32 = 90;
 /// A foe with more is worth poisoning.
 const STURDY_HP: i32 = 390;
+/// In the Walker's HP.
+const LIFE_WORTH: i32 = 40;
+/// A bearer's wounds heal on the road, so it takes this many to match one of the Walker's.
+const WOUNDS_PER_HP: i32 = 3;
 const ENDING_WORTH: i32 = 1_000_000;
 
 /// Every plan depends on the faces alone, so it stays the same while its taps are being made.
@@ -29,14 +36,19 @@ pub fn choose(view: &View) -> Command {
     if view.has_hidden_dice() {
         return reroll(view).unwrap_or(Command::Reveal);
     }
-    let open = View { target: weakest(view), ..unguarded(view) };
+    let open = View { target: weakest(view), ..opened(view) };
     if open.forecast().outcome == Some(Outcome::Won) {
-        return Finish { guards: 0, target: open.target, worth: ENDING_WORTH }.next_step(view);
+        let guards = (0..view.dice.len()).filter(|&die| open.guards(die)).map(|die| 1 << die).sum();
+        return Finish { guards, target: open.target, worth: ENDING_WORTH }.next_step(view);
     }
-    best_use(view, None).or_else(|| reroll(view)).unwrap_or_else(|| {
-        let finish = best_finish(view);
-        best_use(view, Some(finish.worth)).unwrap_or_else(|| finish.next_step(view))
-    })
+    best_tap(view)
+        .or_else(|| best_use(view, None))
+        .or_else(|| reroll(view))
+        .or_else(|| best_stroke(view))
+        .unwrap_or_else(|| {
+            let finish = best_finish(view);
+            best_use(view, Some(finish.worth)).unwrap_or_else(|| finish.next_step(view))
+        })
 }
 
 /// It saves its charms for a boss or for trouble, unless it has no room for the next.
@@ -45,22 +57,9 @@ fn timely_charm(view: &View) -> Option<Command> {
     view.pouch.charms.first().filter(|_| pressed).map(|&charm| Command::Cast(charm))
 }
 
-/// A worth against foes of this duel's size.
-fn scaled(view: &View, worth: i32) -> i32 {
-    worth * view.foes[0].scale.hp / 100
-}
-
-fn hp_worth(view: &View) -> i32 {
-    scaled(view, HP_WORTH) * 100 / view.foes[0].scale.damage
-}
-
 fn weakest(view: &View) -> usize {
     let living = view.foes.iter().enumerate().filter(|(_, foe)| foe.is_alive());
     living.min_by_key(|(_, foe)| foe.hp + foe.shield).map_or(view.target, |(index, _)| index)
-}
-
-pub(super) fn is_in(set: u32, die: usize) -> bool {
-    set >> die & 1 == 1
 }
 
 pub(super) struct Finish {
@@ -97,10 +96,14 @@ pub(super) fn best_guards(view: &View, target: usize, worth: &dyn Fn(&View) -> i
 }
 
 fn worth_of_striking(view: &View) -> i32 {
+    if view.check(&Command::Strike).is_err() {
+        return i32::MIN;
+    }
     let forecast = view.forecast();
+    let suffered = forecast.wounds.iter().sum::<i32>() / WOUNDS_PER_HP + LIFE_WORTH * forecast.fallen.len() as i32;
     let ending = forecast.outcome.map_or(0, |outcome| if outcome == Outcome::Won { 1 } else { -1 });
     forecast.foe_losses.iter().sum::<i32>() + scaled(view, KILL_WORTH) * forecast.kills as i32 + ENDING_WORTH * ending
-        - hp_worth(view) * (view.hp_lost + forecast.hp_loss)
+        - hp_worth(view) * (view.hp_lost + forecast.hp_loss + suffered)
 }
 
 /// The consumable that adds most to the `worth` of the best finish, or without one, to the next roll.
@@ -133,18 +136,12 @@ fn lasts(line: &Line, using: Use) -> bool {
     line.source == Source::Consumable(using.item) && matches!(line.gain, Gain::Level | Gain::MaxHp | Gain::Gold)
 }
 
-pub(super) fn unguarded(view: &View) -> View {
-    let mut open = view.clone();
-    open.dice.iter_mut().for_each(|die| die.placement = Placement::Free);
-    open
-}
-
 fn hand_of(view: &View) -> Option<Hand> {
-    unguarded(view).score().hand
+    opened(view).score().hand
 }
 
 fn open_damage(view: &View) -> i32 {
-    unguarded(view).score().tally().damage()
+    punch(&opened(view))
 }
 
 /// The next tap towards a reroll, if one promises more than the dice as they lie.
@@ -152,21 +149,23 @@ fn reroll(view: &View) -> Option<Command> {
     if view.rerolls_left() == 0 {
         return None;
     }
-    let mut trial = unguarded(view);
+    let mut trial = opened(view);
     let promises = rerolls(view).into_iter().filter_map(|set| Some((promise(view, &mut trial, set)?, set)));
     let (promise, rolling) = promises.max()?;
     if promise <= open_damage(view) {
         return None;
     }
-    let misplaced = |&die: &usize| is_in(rolling, die) != view.dice[die].would_roll();
-    Some((0..view.dice.len()).find(misplaced).map_or(Command::Roll, Command::Hold))
+    Some(holds_for(view, rolling).next().unwrap_or(Command::Roll))
 }
 
-/// The sets of dice worth a thought: all but one face, the pairs, a run, the high dice or the low.
+/// The sets of dice worth a thought: all but one face, the pairs, a run, the high dice or the low, and each of
+/// those without the dice that show a mark.
 fn rerolls(view: &View) -> Vec<u32> {
     let face = |die: usize| view.dice[die].face;
     let all_but = |keeps: &dyn Fn(usize) -> bool| -> u32 {
-        (0..view.dice.len()).filter(|&die| view.dice[die].can_roll() && !keeps(die)).map(|die| 1 << die).sum()
+        let rolls =
+            |die: usize| view.dice[die].is_tossed() || view.dice[die].can_roll() && !sits_out(view, die) && !keeps(die);
+        (0..view.dice.len()).filter(|&die| rolls(die)).map(|die| 1 << die).sum()
     };
     let twins = |die: usize| {
         (0..view.dice.len())
@@ -178,6 +177,8 @@ fn rerolls(view: &View) -> Vec<u32> {
         [1..=1, 2..=2, 3..=3, 4..=4, 5..=5, 6..=6, 1..=2, 5..=6].map(|kept| all_but(&|die| kept.contains(&face(die)))),
     );
     sets.extend([1..=5, 2..=5, 2..=6, 1..=6].map(|run| all_but(&|die| run.contains(&face(die)) && !is_spare(die))));
+    let unmarked = all_but(&|die| view.mark_on(die).is_some());
+    sets.extend(sets.clone().into_iter().map(|set| set & unmarked));
     sets.sort_unstable();
     sets.dedup();
     sets.retain(|&set| set != 0);
@@ -189,7 +190,8 @@ fn promise(view: &View, trial: &mut View, rolling: u32) -> Option<i32> {
     trial.dice.clone_from(&view.dice);
     (trial.rerolls, trial.rerolls_used) = (view.rerolls, view.rerolls_used + 1);
     for (index, die) in trial.dice.iter_mut().enumerate() {
-        die.placement = if is_in(rolling, index) { Placement::Free } else { Placement::Held };
+        let resting = if sits_out(view, index) { Placement::Guard } else { Placement::Held };
+        die.placement = if is_in(rolling, index) && !sits_out(view, index) { Placement::Free } else { resting };
     }
     trial.check(&Command::Roll).ok()?;
     let shield = if let Some(Law::Wary(shield)) = view.law() { shield } else { 0 };
@@ -203,7 +205,7 @@ fn promise(view: &View, trial: &mut View, rolling: u32) -> Option<i32> {
                 (die.face, die.hex) = (face, None);
             }
         }
-        trial.score().tally().damage()
+        punch(trial)
     };
     Some((0..SAMPLES).map(sample).sum::<i32>() / SAMPLES as i32 - cost)
 }

@@ -79,7 +79,7 @@ fn in_turn(bot: Bot, mode: Mode, games: u32) -> (Vec<f64>, String) {
 
 fn on_all_cores(bot: Bot, mode: Mode, games: u32) -> Value {
     let trial = sim::Trial { player: Player { bot, prefers: None }, without: Vec::new(), reports: false };
-sim::run(&trial, games, Setup::new(mode, 1))
+    sim::run(&trial, games, Setup::new(mode, 1))
 }
 
 /// The milliseconds that a second of a crowded siege takes, over a wave.

@@ -1,5 +1,6 @@
 //! Questions about the rules, answered by the game's own code.
 
+pub mod die;
 mod fight;
 mod unit;
 
@@ -8,7 +9,7 @@ use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
 use crate::rules::content::duel::{ArchetypeDef, RelicDef};
 use crate::rules::content::walker::{TreeNodeId, WalkerClassId};
 use crate::rules::content::{Def, Id};
-use crate::rules::duel::appraise;
+use crate::rules::duel::{appraise, marks_of};
 use crate::rules::random::Rng;
 use crate::rules::run::{Ware, loot, shop_range};
 use crate::rules::setup::Setup;
@@ -28,6 +29,9 @@ const MOST_REPEATS: u32 = 10_000_000;
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Question {
     Unit {
+        unit: UnitSpec,
+    },
+    Die {
         unit: UnitSpec,
     },
     Use {
@@ -108,7 +112,7 @@ fn parse(line: &str) -> Result<Question, String> {
     let mut fields = super::parse_line(line)?;
     match fields.as_object_mut().and_then(|fields| fields.remove("op")) {
         Some(Value::String(op)) => from_json(&json!({ op: fields })),
-        _ => Err("send an object with an op: unit, use, fight, loot, shop, hand, relic, tree or code".to_owned()),
+        _ => Err("send an object with an op: unit, die, use, fight, loot, shop, hand, relic, tree or code".to_owned()),
     }
 }
 
@@ -116,6 +120,7 @@ pub fn answer(line: &str) -> Result<Value, String> {
     let rng = |seed: Option<u32>| Rng::seeded(seed.unwrap_or(1));
     match parse(line)? {
         Question::Unit { unit } => Ok(json!({ "unit": UnitSpec::of(&unit.build()?) })),
+        Question::Die { unit } => Ok(json!({ "marks": die::marks(marks_of(&unit.build()?)) })),
         Question::Use { unit, item, to } => use_item(&unit.build()?, named(&item)?, to),
         Question::Fight { attacker, defender, distance, trials, seed } => fight::answer(
             [attacker.build()?, defender.build()?],

@@ -1,9 +1,9 @@
 //! The one place where a duel's view changes, for the game and for the screen's copy alike.
 
 use super::foe::MOST_COUNTED;
-use super::{Event, Update, View, Ware};
+use super::{Bearer, Event, Update, View, Ware};
 use crate::rules::content::Id;
-use crate::rules::content::duel::ConsumableDef;
+use crate::rules::content::duel::{ConsumableDef, MarkEffect};
 use std::collections::BTreeMap;
 
 impl View {
@@ -27,11 +27,53 @@ impl View {
                 foe.hp = foe.max_hp();
                 foe.step = 0;
                 foe.stunned = false;
+                foe.aim = None;
             }
+            Event::Rose { foe, hp } => {
+                let foe = &mut self.foes[foe];
+                foe.hp = hp;
+                foe.aim = None;
+                foe.statuses.clear();
+            }
+            Event::Cast(charm) => self.guardians.push(charm),
+            Event::Intercepted { .. } => {
+                self.guardians.remove(0);
+            }
+            Event::Marked { die, mark } => self.change_bearer(die, &|bearer| {
+                count(&mut bearer.exploits.marks);
+                if matches!(mark.effect, MarkEffect::Mend | MarkEffect::Prayer) {
+                    count(&mut bearer.exploits.mends);
+                }
+            }),
+            Event::LastStand { die, face } => {
+                self.dice[die].face = face;
+                self.change_bearer(die, &|bearer| count(&mut bearer.exploits.last_stands));
+            }
+            Event::Guarded { by, .. } => self.change_bearer(by, &|bearer| count(&mut bearer.exploits.guards)),
+            Event::Wounded { die, damage, .. } => self.change_bearer(die, &|bearer| bearer.hp -= damage),
+            Event::Mended { die: Some(die), hp } => self.change_bearer(die, &|bearer| bearer.hp += hp),
+            Event::Mended { die: None, hp } => self.kit.hp += hp,
+            Event::Drew(ref stroke) => {
+                self.pencil.spend();
+                self.drawn.push(stroke.clone());
+            }
+            Event::Sharpened => self.pencil.sharpen(),
+            Event::Spent { gold } => {
+                self.purse -= gold;
+                self.gold_spent += gold;
+            }
+            Event::Erased { die, face } => self.dice[die].traces.erased |= 1 << (face - 1),
+            Event::StrokesErased => self.drawn.clear(),
             Event::Updated(ref update) => self.update(update),
             // These only tell. What comes of them is in the events around them.
-            Event::Cast(_) | Event::Scored(_) | Event::Slain { .. } => {}
+            Event::Scored(_) | Event::Slain { .. } | Event::Fell { .. } | Event::Wielded(_) => {}
             Event::Schemed { .. } | Event::Grew | Event::Undone => {}
+        }
+    }
+
+    fn change_bearer(&mut self, die: usize, change: &dyn Fn(&mut Bearer)) {
+        if let Some(Some(bearer)) = self.bearers.get_mut(die) {
+            change(bearer);
         }
     }
 
@@ -60,6 +102,9 @@ impl View {
             Update::Element { die, element } => self.dice[die].element = element,
             Update::Hex { die, hex } => self.dice[die].hex = hex,
             Update::Locked { die, locked } => self.dice[die].locked = locked,
+            Update::Traces { die, traces } => self.dice[die].traces = traces,
+            Update::Bearer { die, bearer } => self.bearers[die] = Some(bearer),
+            Update::Legacy { die, legacy } => self.kit.dice[die].legacy = legacy,
 
             Update::Target(foe) => self.target = foe,
             Update::FoeHp { foe, phase, hp } => {
@@ -68,6 +113,11 @@ impl View {
             }
             Update::Step { foe, step } => self.foes[foe].step = step,
             Update::Stunned { foe, stunned } => self.foes[foe].stunned = stunned,
+            Update::Aim { foe, aim } => self.foes[foe].aim = aim,
+            Update::Risen { foe, risen } => self.foes[foe].risen = risen,
+            Update::Power(power) => {
+                self.powers.iter_mut().filter(|old| old.id == power.id).for_each(|old| *old = power)
+            }
             Update::Might { foe, might } => self.foes[foe].might = might,
             Update::Shield { foe, shield } => self.foes[foe].shield = shield,
             Update::Status { foe, element, amount } => set_entry(&mut self.foes[foe].statuses, element, amount),
@@ -85,6 +135,14 @@ impl View {
             Update::Charms { ref carried, ref cast } => {
                 self.pouch.charms.clone_from(carried);
                 self.pouch.cast.clone_from(cast);
+            }
+            Update::Guardians(ref guardians) => self.guardians.clone_from(guardians),
+            Update::Pencil(ref pencil) => self.pencil.clone_from(pencil),
+            Update::Drawn(ref strokes) => self.drawn.clone_from(strokes),
+            Update::Dodged(dodged) => self.dodged = dodged,
+            Update::Purse { purse, spent } => {
+                self.purse = purse;
+                self.gold_spent = spent;
             }
 
             Update::Turn { turn, rolled } => {
@@ -108,6 +166,10 @@ impl View {
             Update::CanUndo(can_undo) => self.can_undo = can_undo,
         }
     }
+}
+
+fn count(times: &mut u8) {
+    *times = times.saturating_add(1);
 }
 
 fn set_entry<Key: Ord>(amounts: &mut BTreeMap<Key, i32>, key: Key, amount: Option<i32>) {

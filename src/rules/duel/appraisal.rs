@@ -30,7 +30,7 @@ impl View {
     pub fn rehearsal(kit: Kit, modifiers: Vec<Modifier>, mode: Mode) -> View {
         let lawless =
             Id::all().map(|def| Foe::new(def, Scale { hp: 100, damage: 100 }, 0)).find(|foe| foe.law().is_none());
-        opening::open(kit, modifiers, mode, lawless.into_iter().collect(), true)
+        opening::begin(opening::laid_out(kit, modifiers, mode, lawless.into_iter().collect(), true))
     }
 
     /// For an imagined turn: lets elements fall on the dice, as a first roll would.

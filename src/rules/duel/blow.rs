@@ -1,6 +1,7 @@
-//! What a strike, a charm or a consumable can do to a foe.
+//! What a strike, a charm or a consumable can do to a foe, and a foe to the Walker.
 
 use super::executor::Executor;
+use super::foe::MOST_COUNTED;
 use super::{Event, Update};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Ailment, ElementDef};
@@ -17,7 +18,35 @@ pub(super) fn hit(duel: &mut Executor, foe: usize, amount: i32, element: Option<
         0
     } else {
         duel.emit(Event::Slain { foe });
-        amount - absorbed - damage
+        raise(duel, foe, amount - absorbed - damage)
+    }
+}
+
+/// A power may raise a slain foe, unless the overkill keeps it down. Returns what is left of the overkill.
+fn raise(duel: &mut Executor, foe: usize, overkill: i32) -> i32 {
+    let Some((power, hp)) = duel.raising(foe) else { return overkill };
+    if overkill >= hp {
+        return overkill - hp;
+    }
+    duel.emit(Event::Wielded(power));
+    duel.emit(Event::Rose { foe, hp: hp - overkill });
+    duel.update(Update::Risen { foe, risen: true });
+    duel.update(Update::Stunned { foe, stunned: true });
+    0
+}
+
+/// Uses up as much of `block` as it can.
+pub(super) fn hit_walker(duel: &mut Executor, foe: usize, damage: i32, block: &mut i32) {
+    if damage > 0 && duel.kit.hp > 0 {
+        let blocked = damage.min(*block);
+        *block -= blocked;
+        duel.emit(Event::Attacked { foe, damage: (damage - blocked).min(duel.kit.hp), blocked });
+    }
+}
+
+pub(super) fn embolden(duel: &mut Executor, amount: i32) {
+    for foe in duel.living() {
+        duel.update(Update::Might { foe, might: MOST_COUNTED.min(duel.foes[foe].might.saturating_add(amount)) });
     }
 }
 

@@ -15,6 +15,8 @@ impl View {
             commands.extend(self.uses(item).into_iter().map(Command::Use));
         }
         commands.extend(Id::all().filter(|charm| self.pouch.charms.contains(charm)).map(Command::Cast));
+        commands.extend((0..self.dice.len()).flat_map(|die| self.taps(die)).map(Command::Mark));
+        commands.extend(self.strokes().into_iter().map(Command::Pencil));
         commands.retain(|command| self.check(command).is_ok());
         commands
     }
@@ -42,9 +44,23 @@ impl View {
                 refuse_unless(self.rolled, Refusal::RollFirst)?;
                 let die = self.die(index)?;
                 refuse_unless(die.placement != Placement::Free || !die.locked, Refusal::Locked)?;
+                refuse_unless(die.placement != Placement::Free || !die.is_tossed(), Refusal::Tossed)?;
                 refuse_unless(die.placement != Placement::Free || self.can_roll(), Refusal::NoRerolls)
             }
-            Command::Guard(index) => self.die(index).and(refuse_unless(self.rolled, Refusal::RollFirst)),
+            Command::Guard(index) => {
+                // A bearer who is aimed at can guard even with a blind die, and can always stand down again.
+                let is_excused = index < self.dice.len() && (self.attacker_of(index).is_some() || self.guards(index));
+                if !is_excused {
+                    self.die(index)?;
+                }
+                refuse_unless(self.rolled, Refusal::RollFirst)
+            }
+            Command::Mark(tap) => {
+                self.die(tap.die)?;
+                refuse_unless(self.rolled, Refusal::RollFirst)?;
+                refuse_unless(self.taps(tap.die).contains(&tap), Refusal::NoMark)
+            }
+            Command::Pencil(ref stroke) => self.check_stroke(stroke),
             Command::Target(index) => {
                 refuse_unless(self.foes.get(index).is_some_and(Foe::is_alive), Refusal::NoSuchFoe)?;
                 refuse_unless(index != self.target, Refusal::AlreadyTarget)
@@ -53,7 +69,9 @@ impl View {
             Command::Cast(charm) => refuse_unless(self.pouch.charms.contains(&charm), Refusal::NotCarried),
             Command::Strike => {
                 refuse_unless(self.rolled, Refusal::RollFirst)?;
-                refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)
+                refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)?;
+                let risks_a_life = || (0..self.dice.len()).any(|die| self.makes_last_stand(die));
+                refuse_unless(!(self.prologue && risks_a_life()), Refusal::MustGuard)
             }
             Command::Undo => refuse_unless(self.can_undo, Refusal::NothingToUndo),
         }

@@ -1,5 +1,6 @@
 //! What the player can ask for in a duel, and why it may be refused.
 
+use super::{Figure, Stroke};
 use crate::rules::charm::CharmId;
 use crate::rules::content::Id;
 use crate::rules::content::duel::ConsumableDef;
@@ -19,6 +20,9 @@ pub enum Command {
     Target(usize),
     Use(Use),
     Cast(CharmId),
+    /// Uses the tap mark that a die shows.
+    Mark(Tap),
+    Pencil(Stroke),
     /// Gives up the turn's rerolls to turn the blind dice face up.
     Reveal,
     Strike,
@@ -32,6 +36,27 @@ pub struct Use {
     pub item: Id<ConsumableDef>,
     pub die: Option<usize>,
     pub face: Option<u8>,
+}
+
+/// One way to use the mark on `die`: it turns the die `onto` to `face`, or with no face rerolls it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tap {
+    pub die: usize,
+    pub onto: Option<usize>,
+    pub face: Option<u8>,
+}
+
+impl Command {
+    /// Whether it rolls or reveals, and so can be neither foreseen nor taken back.
+    pub fn is_random(&self) -> bool {
+        match self {
+            Command::Roll | Command::Reveal => true,
+            Command::Mark(tap) => tap.onto.is_some() && tap.face.is_none(),
+            Command::Pencil(stroke) => stroke.figure == Figure::Redraw,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
@@ -61,4 +86,12 @@ pub enum Refusal {
     Owned,
     TopLevel,
     AlreadyMade,
+    NoMark,
+    Tossed,
+    MustGuard,
+    NoStroke,
+    BadStroke,
+    Sealed,
+    TooManySeals,
+    TooDear,
 }

@@ -47,6 +47,6 @@ fn lift_hexes(duel: &mut Executor) {
     }
 }
 
-fn add_rerolls(duel: &mut Executor, more: i32) {
+pub(super) fn add_rerolls(duel: &mut Executor, more: i32) {
     duel.update(Update::Rerolls { left: duel.rerolls + more, used: duel.rerolls_used, spare: duel.spare_rerolls });
 }

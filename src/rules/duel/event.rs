@@ -1,9 +1,13 @@
 //! What happens in a duel. A view and a command's events are enough to make the next view.
 
-use super::{Line, Placement, Use};
+use super::view::{Dodged, Power};
+use super::{Aim, Bearer, Line, Placement, Stroke, Traces, Use};
 use crate::rules::charm::CharmId;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ConsumableDef, ElementDef, Hand, Hex, RelicDef, Scheme};
+use crate::rules::content::duel::{ConsumableDef, ElementDef, Hand, Hex, MarkId, RelicDef, Scheme};
+use crate::rules::content::run::PowerId;
+use crate::rules::die::Legacy;
+use crate::rules::pencil::Pencil;
 use crate::rules::terms::Outcome;
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantNames};
@@ -21,7 +25,58 @@ pub enum Event {
         hp: i32,
     },
     Used(Use),
+    /// The charm's guardian comes, and stays until it has taken an attack.
     Cast(CharmId),
+    /// The first of the guardians takes this foe's attack, and leaves.
+    Intercepted {
+        foe: usize,
+        guardian: CharmId,
+    },
+    Marked {
+        die: usize,
+        mark: MarkId,
+    },
+    LastStand {
+        die: usize,
+        face: u8,
+    },
+    /// The die `by` turns a blow away from the bearer of `die`, and onto the Walker.
+    Guarded {
+        die: usize,
+        by: usize,
+    },
+    Wounded {
+        foe: usize,
+        die: usize,
+        damage: i32,
+    },
+    Fell {
+        foe: usize,
+        die: usize,
+    },
+    /// The bearer of a die is healed, or with no die the Walker.
+    Mended {
+        die: Option<usize>,
+        hp: i32,
+    },
+    Drew(Stroke),
+    Sharpened,
+    /// Of the run's purse.
+    Spent {
+        gold: i32,
+    },
+    Erased {
+        die: usize,
+        face: u8,
+    },
+    StrokesErased,
+    /// A power acts. What it does is in the events that follow.
+    Wielded(PowerId),
+    /// A foe takes the field, with no statuses.
+    Rose {
+        foe: usize,
+        hp: i32,
+    },
     Scored(Line),
     /// `damage` is the HP that it lost, to the strike or to the status of `element`.
     Hit {
@@ -65,11 +120,17 @@ pub enum Update {
     Element { die: usize, element: Option<Id<ElementDef>> },
     Hex { die: usize, hex: Option<Hex> },
     Locked { die: usize, locked: bool },
+    Traces { die: usize, traces: Traces },
+    Bearer { die: usize, bearer: Bearer },
+    Legacy { die: usize, legacy: Option<Legacy> },
 
     Target(usize),
     FoeHp { foe: usize, phase: usize, hp: i32 },
     Step { foe: usize, step: usize },
     Stunned { foe: usize, stunned: bool },
+    Aim { foe: usize, aim: Option<Aim> },
+    Risen { foe: usize, risen: bool },
+    Power(Power),
     Might { foe: usize, might: i32 },
     Shield { foe: usize, shield: i32 },
     Status { foe: usize, element: Id<ElementDef>, amount: Option<i32> },
@@ -82,6 +143,11 @@ pub enum Update {
     Readied(Vec<Id<ConsumableDef>>),
     Spent(Vec<Id<ConsumableDef>>),
     Charms { carried: Vec<CharmId>, cast: Vec<CharmId> },
+    Guardians(Vec<CharmId>),
+    Pencil(Pencil),
+    Drawn(Vec<Stroke>),
+    Dodged(Dodged),
+    Purse { purse: i32, spent: i32 },
 
     Turn { turn: i32, rolled: bool },
     Rerolls { left: i32, used: i32, spare: i32 },

@@ -1,12 +1,14 @@
 //! Carries out a command that has been checked, and returns its events.
 
 use super::executor::Executor;
-use super::{Command, Event, Placement, Refusal, Update, View, casting, consumable, roll, strike, trigger};
+use super::{
+    Command, Event, Placement, Refusal, Update, View, casting, consumable, drawing, roll, strike, tap, trigger,
+};
 use crate::rules::random::Rng;
 use crate::rules::terms::Outcome;
 
 impl View {
-    /// The view after a command. It cannot know a roll, a reveal or an undo, and leaves those unmade.
+    /// The view after a command. It cannot know how dice fall or what an undo brings back, and leaves those unmade.
     pub fn after(mut self, command: &Command) -> Result<View, Refusal> {
         self.check(command)?;
         certain(&mut self, command);
@@ -31,21 +33,23 @@ pub(super) fn certain(view: &mut View, command: &Command) -> Vec<Event> {
         Command::Target(foe) => duel.update(Update::Target(foe)),
         Command::Use(using) => consumable::consume(&mut duel, using),
         Command::Cast(charm) => casting::cast(&mut duel, charm),
+        Command::Mark(tapped) => tap::use_mark(&mut duel, tapped),
+        Command::Pencil(ref stroke) => drawing::draw(&mut duel, stroke),
         Command::Strike => strike::strike(&mut duel),
         Command::Roll | Command::Reveal | Command::Undo => {}
     }
     conclude(duel)
 }
 
-pub(super) fn roll(view: &mut View, rng: &mut Rng) -> Vec<Event> {
+/// A command that `is_random`.
+pub(super) fn random(view: &mut View, command: &Command, rng: &mut Rng) -> Vec<Event> {
     let mut duel = Executor::on(view);
-    roll::roll(&mut duel, rng);
-    conclude(duel)
-}
-
-pub(super) fn reveal(view: &mut View, rng: &mut Rng) -> Vec<Event> {
-    let mut duel = Executor::on(view);
-    roll::reveal(&mut duel, rng);
+    match *command {
+        Command::Mark(tapped) => tap::reroll(&mut duel, tapped, rng),
+        Command::Pencil(ref stroke) => drawing::redraw(&mut duel, stroke, rng),
+        Command::Reveal => roll::reveal(&mut duel, rng),
+        _ => roll::roll(&mut duel, rng),
+    }
     conclude(duel)
 }
 

@@ -37,7 +37,7 @@ impl Executor<'_> {
     /// Emits only what differs, so a blind die's face is never named.
     pub fn update_die(&mut self, die: usize, new: Die) {
         let old = self.dice[die];
-        let Die { face, placement, element, locked, hex } = new;
+        let Die { face, placement, element, locked, hex, traces } = new;
         if hex != old.hex {
             self.update(Update::Hex { die, hex });
         }
@@ -53,6 +53,9 @@ impl Executor<'_> {
         if locked != old.locked {
             self.update(Update::Locked { die, locked });
         }
+        if traces != old.traces {
+            self.update(Update::Traces { die, traces });
+        }
     }
 
     /// What the command has done so far.
@@ -62,6 +65,10 @@ impl Executor<'_> {
 
     pub fn broke_phase_of(&self, foe: usize) -> bool {
         self.events().iter().any(|event| matches!(event, Event::PhaseBroken { foe: broken } if *broken == foe))
+    }
+
+    pub fn has_felled_or_staggered(&self) -> bool {
+        self.events().iter().any(|event| matches!(event, Event::PhaseBroken { .. } | Event::Slain { .. }))
     }
 
     pub fn into_events(self) -> Vec<Event> {

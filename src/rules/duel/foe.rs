@@ -26,13 +26,39 @@ pub struct Foe {
     #[serde(default)]
     pub stunned: bool,
     pub statuses: BTreeMap<Id<ElementDef>, i32>,
+    /// The blow that takes the place of this turn's attack.
+    #[serde(default)]
+    pub aim: Option<Aim>,
+    /// A power has raised it from the dead once.
+    #[serde(default)]
+    pub risen: bool,
+}
+
+/// A blow at the bearer of a die.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aim {
+    pub die: usize,
+    pub damage: i32,
 }
 
 impl Foe {
     pub(super) fn new(def: Id<FoeDef>, scale: Scale, step: usize) -> Foe {
         let hp = scale.of_hp(def.phases[0].hp);
         let step = step % def.phases[0].moves.len();
-        Foe { def, scale, phase: 0, hp, step, might: 0, shield: 0, stunned: false, statuses: BTreeMap::new() }
+        Foe {
+            def,
+            scale,
+            phase: 0,
+            hp,
+            step,
+            might: 0,
+            shield: 0,
+            stunned: false,
+            statuses: BTreeMap::new(),
+            aim: None,
+            risen: false,
+        }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -54,8 +80,20 @@ impl Foe {
 
     /// What it will do after this turn's strike.
     pub fn intent(&self) -> Move {
-        let listed = if self.stunned { Move::default() } else { self.listed(0) };
+        let listed = match self.aim {
+            _ if self.stunned => Move::default(),
+            Some(aim) => Move { damage: aim.damage, hits: 1, ..self.listed(0) },
+            None => self.listed(0),
+        };
         Move { damage: (listed.damage - self.ailing(Ailment::Weakens)).max(0), ..listed }
+    }
+
+    /// The die whose bearer its intent is aimed at.
+    pub fn aimed_at(&self) -> Option<usize> {
+        match self.aim {
+            Some(aim) if self.is_alive() && self.intent().damage > 0 => Some(aim.die),
+            _ => None,
+        }
     }
 
     /// Its moves from this turn's on, once round, at its present might.
@@ -67,7 +105,7 @@ impl Foe {
         &self.def.def().phases[self.phase].moves
     }
 
-    fn listed(&self, ahead: usize) -> Move {
+    pub(super) fn listed(&self, ahead: usize) -> Move {
         let Move { damage, hits, scheme } = self.moves()[(self.step + ahead) % self.moves().len()];
         let scheme = scheme.map(|scheme| match scheme {
             Scheme::Shield(amount) => Scheme::Shield(self.scale.of_hp(amount)),
@@ -94,7 +132,8 @@ impl Foe {
     }
 
     pub(super) fn is_sane(&self) -> bool {
-        let mut amounts = [&self.might, &self.shield].into_iter().chain(self.statuses.values());
+        let aimed = self.aim.iter().map(|aim| &aim.damage);
+        let mut amounts = [&self.might, &self.shield].into_iter().chain(aimed).chain(self.statuses.values());
         self.scale.is_sane()
             && self.phase < self.def.phases.len()
             && self.step < self.moves().len()

@@ -14,7 +14,7 @@ pub(super) fn score(duel: &mut Executor, lines: &[Line], hand: Option<Hand>) {
     }
 }
 
-fn give(duel: &mut Executor, line: Line, hand: Option<Hand>) {
+pub(super) fn give(duel: &mut Executor, line: Line, hand: Option<Hand>) {
     let amount = line.amount;
     match line.gain {
         Gain::Gold => duel.update(Update::Gold(MOST_COUNTED.min(duel.gold + amount))),

@@ -63,9 +63,9 @@ impl Faces {
         }
     }
 
-    /// Every hand that they make, highest first.
-    pub fn hands(self) -> impl Iterator<Item = Hand> {
-        let (alike, run) = (self.alike(), self.run() + self.leeway);
+    /// Every hand that they make, highest first. Straights are read from `runs`.
+    pub fn hands(self, runs: Faces) -> impl Iterator<Item = Hand> {
+        let (alike, run) = (self.alike(), runs.run() + self.leeway);
         Hand::VARIANTS.iter().copied().rev().filter(move |&hand| match hand.shape() {
             Shape::Run(length) => run >= length,
             Shape::Groups(sizes) => alike >= sizes[0] && self.contains(hand),
@@ -118,6 +118,10 @@ impl Hand {
             Hand::FiveAlike => Shape::Groups(&[5]),
             Hand::SixAlike => Shape::Groups(&[6]),
         }
+    }
+
+    pub(super) fn is_straight(self) -> bool {
+        matches!(self.shape(), Shape::Run(_))
     }
 
     /// Its chips and mult.

@@ -27,14 +27,14 @@ impl View {
 
     pub fn block_of(&self, die: Die) -> i32 {
         let percent = if let Some(Law::Gale(percent)) = self.law() { percent } else { 100 };
-        (i32::from(die.face) * percent + 99) / 100
+        if die.is_blank() || die.is_hidden() { 0 } else { (i32::from(die.face) * percent + 99) / 100 }
     }
 
     /// The HP that rolling now would cost.
     pub fn roll_cost(&self) -> i32 {
         let toll = if let Some(Law::Toll(hp)) = self.law() { hp } else { 0 };
         let burning = self.dice.iter().filter(|die| die.would_roll() && die.hex == Some(Hex::Burn)).count();
-        if self.rolled { toll + burning as i32 * DUEL.burn_cost } else { 0 }
+        if self.rolled { toll + burning as i32 * DUEL.burn_cost + self.toll().hp } else { 0 }
     }
 
     pub(super) fn law_line(&self, hand: Hand) -> Option<Line> {

@@ -1,8 +1,11 @@
 //! A score is a list of lines, which the preview, the strike and its animation all add up.
 
 use crate::rules::content::Id;
-use crate::rules::content::company::{PersonId, SkillId};
-use crate::rules::content::duel::{ComboDef, ConsumableDef, ElementDef, Gain, Hand, Law, MaterialDef, RelicDef};
+use crate::rules::content::duel::{
+    ComboDef, ConsumableDef, ElementDef, Gain, Hand, Law, MarkId, MaterialDef, RelicDef,
+};
+use crate::rules::content::run::PowerId;
+use crate::rules::die::Mark;
 use serde::Serialize;
 
 const MOST_DAMAGE: i64 = 999_999;
@@ -20,9 +23,13 @@ pub enum Source {
     Law(Law),
     /// The tree and every other modifier, summed.
     Walker,
-    /// Its stats and its weapon.
-    Champion(PersonId),
-    Skill(SkillId),
+    Mark {
+        die: usize,
+        mark: MarkId,
+    },
+    /// A seal, or what was dodged.
+    Pencil,
+    Power(PowerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -66,11 +73,19 @@ impl Tally {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Fired {
+    pub die: usize,
+    pub mark: Mark,
+}
+
 pub struct Score {
     /// `None` when every die guards.
     pub hand: Option<Hand>,
     /// In the order that they fire.
     pub lines: Vec<Line>,
+    /// The marks that fire, with or without a line.
+    pub fired: Vec<Fired>,
 }
 
 impl Score {

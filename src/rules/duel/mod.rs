@@ -3,16 +3,20 @@
 //! A command is checked (`check.rs`) and then executed (`execute.rs`), which emits events. Only `apply.rs` changes the
 //! view, one event at a time.
 
+mod aiming;
 mod apply;
 mod appraisal;
+mod bearer;
+mod bearing;
 mod blow;
 mod casting;
-mod champion;
 mod check;
 mod command;
 mod consumable;
 mod count;
 mod die;
+mod drawing;
+mod erasing;
 mod event;
 mod execute;
 mod executor;
@@ -20,16 +24,23 @@ mod foe;
 mod forecast;
 mod gain;
 mod hand;
+mod hexing;
 mod kit;
 mod law;
 mod line;
+mod marks;
 mod odds;
 mod opening;
 mod passive;
+mod pencil;
+mod power;
 mod reading;
+mod report;
 mod roll;
 mod score;
 mod strike;
+mod stroke;
+mod tap;
 #[cfg(test)]
 pub mod tests;
 mod trigger;
@@ -37,24 +48,28 @@ mod turn;
 mod undo;
 mod view;
 mod wares;
+mod wielding;
 
 pub use super::content::duel::Shelf;
+pub use super::die::Mark;
 pub use appraisal::appraise;
+pub use bearer::{Bearer, marks_of, marks_on};
 pub use casting::statuses_of;
-pub use champion::Champion;
-pub use command::{Command, Refusal, Use};
-pub use die::{Die, Placement};
+pub use command::{Command, Refusal, Tap, Use};
+pub use die::{Die, Hazard, Placement, Traces};
 pub use event::{Event, Update};
-pub use foe::Foe;
+pub use foe::{Aim, Foe};
 pub use forecast::Forecast;
 pub use kit::{Kit, gold_in};
 pub use line::{Line, Score, Source, Tally};
 pub use odds::Odds;
 pub use opening::foresee;
+pub use stroke::{Figure, Stroke};
 pub use view::View;
 pub use wares::Ware;
 
 use super::battle::{BattleResult, BattleSetup};
+use super::company::Unit;
 use super::random::Stream;
 use super::undo::Undo;
 use serde::{Deserialize, Serialize};
@@ -66,13 +81,16 @@ pub struct Duel {
     /// Only a roll or a reveal draws from it, so nothing else can change the next one.
     stream: Stream,
     undo: Undo<View, Command>,
+    /// The bearers as they came, to be handed back with their wounds.
+    #[serde(default)]
+    units: Vec<Unit>,
 }
 
 impl Duel {
     pub fn new(setup: &BattleSetup, kit: Kit) -> Duel {
         let mut stream = setup.stream;
         let view = opening::of_battle(setup, kit, &mut stream.draw());
-        Duel { view, stream, undo: Undo::default() }
+        Duel { view, stream, undo: Undo::default(), units: setup.units.clone() }
     }
 
     pub fn view(&self) -> &View {
@@ -82,13 +100,9 @@ impl Duel {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.view.check(command)?;
         let mut events = match command {
-            Command::Roll => {
+            _ if command.is_random() => {
                 self.undo.forget();
-                execute::roll(&mut self.view, &mut self.stream.draw())
-            }
-            Command::Reveal => {
-                self.undo.forget();
-                execute::reveal(&mut self.view, &mut self.stream.draw())
+                execute::random(&mut self.view, command, &mut self.stream.draw())
             }
             Command::Undo => {
                 let earlier = self.undo.take_back().ok_or(Refusal::NothingToUndo)?;
@@ -108,17 +122,13 @@ impl Duel {
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        let view = &self.view;
-        view.outcome.map(|outcome| BattleResult {
-            clean: view.hp_lost == 0,
-            charms_cast: view.pouch.cast.clone(),
-            ..BattleResult::new(outcome, view.gold)
-        })
+        report::of(&self.view, &self.units)
     }
 
     /// Refuses a loaded state that play could not have reached, or that would panic.
     pub fn validate(&self) -> Result<(), String> {
         self.view.validate()?;
+        self.units.iter().try_for_each(Unit::validate)?;
         self.undo.start().map_or(Ok(()), View::validate)
     }
 

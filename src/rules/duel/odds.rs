@@ -1,7 +1,8 @@
 //! The exact chances of each hand on the next roll.
 
 use super::hand::Faces;
-use super::{Die, Event, View, roll};
+use super::reading::MOST_DICE;
+use super::{Event, View, roll};
 use crate::rules::content::duel::{FACES, Hand};
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -28,8 +29,10 @@ impl Odds {
 impl View {
     /// For one roll of the free dice, blind ones among them. `None` when no die can roll.
     pub fn odds(&self) -> Option<Odds> {
-        let falls = |die: &Die| die.would_roll() || die.is_hidden();
-        let rolling: Vec<usize> = (0..self.dice.len()).filter(|&index| falls(&self.dice[index])).collect();
+        // A die that makes a last stand shows what it likes, however it falls.
+        let falls =
+            |die: usize| self.dice[die].would_roll() && !self.makes_last_stand(die) || self.dice[die].is_hidden();
+        let rolling: Vec<usize> = (0..self.dice.len()).filter(|&index| falls(index)).collect();
         if rolling.is_empty() || !self.can_roll() {
             return None;
         }
@@ -38,8 +41,8 @@ impl View {
             after.apply(&Event::Updated(roll::reroll_spent(self)));
         }
         rolling.iter().for_each(|&die| after.dice[die].hex = None);
-        // Thousands of falls show only a few hundred sets of faces, and each set is scored once.
-        let mut scored = BTreeMap::<Faces, (Option<Hand>, i32)>::new();
+        // Thousands of falls show far fewer sets of faces and marks, and each set is scored once.
+        let mut scored = BTreeMap::<(Faces, [u8; MOST_DICE]), (Option<Hand>, i32)>::new();
         let (now, mut odds) = (self.score(), Odds::default());
         let damage_now = now.tally().damage();
         for mut fall in 0..FACES.count().pow(rolling.len() as u32) {
@@ -49,7 +52,11 @@ impl View {
                 faces.add(after.dice[die].face, 1);
                 fall /= FACES.count();
             }
-            let (hand, damage) = *scored.entry(faces).or_insert_with(|| {
+            let mut special = [0; MOST_DICE];
+            for &die in rolling.iter().filter(|&&die| after.mark_on(die).is_some() || !after.dice[die].counts()) {
+                special[die] = after.dice[die].face;
+            }
+            let (hand, damage) = *scored.entry((faces, special)).or_insert_with(|| {
                 let score = after.score();
                 (score.hand, score.tally().damage())
             });

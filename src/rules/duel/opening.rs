@@ -1,26 +1,68 @@
 //! How a duel begins.
 
 use super::executor::Executor;
-use super::{Champion, Die, Foe, Kit, View, trigger, turn};
+use super::view::{Dodged, Power};
+use super::{Bearer, Die, Foe, Kit, View, erasing, marks_on, trigger, turn};
 use crate::rules::battle::BattleSetup;
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{DUEL, EncounterDef, FACES};
+use crate::rules::content::duel::{DUEL, EncounterDef, FACES, Form};
 use crate::rules::content::run::{Rank, RunEffect};
+use crate::rules::die::BorneDie;
 use crate::rules::modifier::{self, Modifier};
+use crate::rules::pencil::Pencil;
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, Mode, Outcome};
 use std::collections::BTreeMap;
 
+const MOST_FOES: usize = 3;
+
 pub(super) fn of_battle(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
     let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
     let modifiers = modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_)));
-    let champion = setup.units.first().and_then(|unit| Champion::new(unit, &setup.modifiers));
-    View { champion, pouch: setup.pouch(), ..open(kit, modifiers, setup.mode, muster(setup, rng), has_elements) }
+    let foes = muster(setup, rng);
+    let bearers = bearers(setup, kit.dice.len());
+    let mut view = View {
+        pouch: setup.pouch(),
+        bonds: bonds(setup, &bearers),
+        bearers,
+        pencil: setup.pencil.clone(),
+        purse: setup.purse.max(0),
+        chief: (0..foes.len()).max_by_key(|&foe| (foes[foe].law().is_some(), foes[foe].hp_left())).unwrap_or(0),
+        deadly: setup.prologue || setup.rank != Rank::Normal,
+        powers: setup.powers.iter().map(|&id| Power { id, count: 0 }).collect(),
+        prologue: setup.prologue,
+        ..laid_out(kit, modifiers, setup.mode, foes, has_elements)
+    };
+    erasing::rub_out_faces(&mut Executor::on(&mut view), setup.erased);
+    begin(view)
 }
 
-pub(super) fn open(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
-    let mut view = View {
+fn bearers(setup: &BattleSetup, dice: usize) -> Vec<Option<Bearer>> {
+    let bearer = |die: &BorneDie| {
+        let unit = setup.units.iter().find(|unit| unit.person == die.bearer)?;
+        let marks = if setup.has_marks { marks_on(unit, die.make, &setup.modifiers) } else { Vec::new() };
+        Bearer::new(unit, &marks)
+    };
+    if setup.units.is_empty() {
+        return Vec::new();
+    }
+    (0..dice).map(|die| bearer(setup.dice.get(die)?)).collect()
+}
+
+fn bonds(setup: &BattleSetup, bearers: &[Option<Bearer>]) -> Vec<usize> {
+    let is_bonded = |&die: &usize| match bearers[die..] {
+        [Some(one), Some(other), ..] => {
+            setup.bonds.iter().any(|bond| bond.contains(&one.person) && bond.contains(&other.person))
+        }
+        _ => false,
+    };
+    (0..bearers.len()).filter(is_bonded).collect()
+}
+
+/// The table before the first turn, with no company, pencil or powers.
+pub(super) fn laid_out(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe>, has_elements: bool) -> View {
+    View {
         outcome: if kit.hp == 0 { Some(Outcome::Lost) } else { None },
         mode,
         foes,
@@ -29,7 +71,6 @@ pub(super) fn open(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe
         dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
         kit,
         modifiers,
-        champion: None,
         pouch: Pouch::new(&[], Act::Act1, &[]),
         rolled: false,
         rerolls: 0,
@@ -46,7 +87,22 @@ pub(super) fn open(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec<Foe
         gathered: BTreeMap::new(),
         best_strike: 0,
         hp_lost: 0,
-    };
+        bearers: Vec::new(),
+        bonds: Vec::new(),
+        guardians: Vec::new(),
+        pencil: Pencil::default(),
+        drawn: Vec::new(),
+        dodged: Dodged::default(),
+        purse: 0,
+        gold_spent: 0,
+        chief: 0,
+        deadly: false,
+        powers: Vec::new(),
+        prologue: false,
+    }
+}
+
+pub(super) fn begin(mut view: View) -> View {
     let mut duel = Executor::on(&mut view);
     trigger::fire(&mut duel);
     turn::begin(&mut duel, &[]);
@@ -59,10 +115,26 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Id<EncounterDef> {
 }
 
 fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
-    let curve = if setup.mode == Mode::Journey { &DUEL.journey } else { &DUEL.dice_road };
-    let scale = curve.scale(setup.act, setup.difficulty, setup.progress);
+    if setup.prologue {
+        return vec![Foe::new(DUEL.prologue.foe, DUEL.prologue.scale, 0)];
+    }
+    let scale = if setup.mode == Mode::Journey {
+        DUEL.journey.scale(setup.act, setup.difficulty, setup.progress).times(DUEL.journey_foes)
+    } else {
+        DUEL.dice_road.scale(setup.act, setup.difficulty, setup.progress)
+    };
     let encounter = setup.foes.unwrap_or_else(|| foresee(setup, rng));
     // Common foes open anywhere in their cycles, and out of step with one another.
     let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };
-    encounter.foes.iter().zip(opening..).map(|(&def, step)| Foe::new(def, scale, step)).collect()
+    let mut foes: Vec<Foe> =
+        encounter.foes.iter().zip(opening..).map(|(&def, step)| Foe::new(def, scale, step)).collect();
+    // One who is yet to be summoned has a place already, and no HP.
+    for &power in &setup.powers {
+        if let Form::Summon { foe, .. } = Form::of(power)
+            && foes.len() < MOST_FOES
+        {
+            foes.push(Foe { hp: 0, ..Foe::new(foe, scale, 0) });
+        }
+    }
+    foes
 }

@@ -8,8 +8,8 @@ use crate::rules::modifier;
 
 impl View {
     pub(super) fn working_relics(&self) -> impl Iterator<Item = Id<RelicDef>> {
-        let erased = self.erased();
-        self.kit.relics.iter().copied().filter(move |&relic| Some(relic) != erased)
+        let idle = [self.erased(), self.seized()];
+        self.kit.relics.iter().copied().filter(move |&relic| !idle.contains(&Some(relic)))
     }
 
     pub(super) fn walker_rules(&self) -> impl Iterator<Item = &'static Rule> {

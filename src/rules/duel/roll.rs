@@ -11,7 +11,8 @@ type Fall = (usize, u8);
 
 pub(super) fn roll(duel: &mut Executor, rng: &mut Rng) {
     let cost = duel.roll_cost();
-    let mut falls = throw(duel, Die::would_roll, rng);
+    let gold = duel.toll().gold;
+    let mut falls = throw(duel, &|die| duel.dice[die].would_roll(), rng);
     if duel.rolled {
         duel.update(reroll_spent(duel));
         alert_the_wary(duel);
@@ -25,6 +26,9 @@ pub(super) fn roll(duel: &mut Executor, rng: &mut Rng) {
     land(duel, falls);
     if cost > 0 {
         duel.emit(Event::Burned { hp: cost });
+    }
+    if gold > 0 {
+        duel.emit(Event::Spent { gold });
     }
 }
 
@@ -44,12 +48,12 @@ pub(super) fn reroll_spent(view: &View) -> Update {
     }
 }
 
-fn throw(view: &View, is_thrown: fn(Die) -> bool, rng: &mut Rng) -> Vec<Fall> {
+pub(super) fn throw(view: &View, is_thrown: &dyn Fn(usize) -> bool, rng: &mut Rng) -> Vec<Fall> {
     let mut falls = Vec::new();
-    for (index, (&die, make)) in view.dice.iter().zip(&view.kit.dice).enumerate() {
+    for (index, make) in view.kit.dice.iter().enumerate().take(view.dice.len()) {
         // A face is drawn for every die, so that holding one never changes what another rolls.
         let face = make.face(rng.between(1, 6) as u8);
-        if is_thrown(die) {
+        if is_thrown(index) {
             falls.push((index, face));
         }
     }
@@ -57,16 +61,24 @@ fn throw(view: &View, is_thrown: fn(Die) -> bool, rng: &mut Rng) -> Vec<Fall> {
 }
 
 fn turn_up(duel: &mut Executor, rng: &mut Rng) -> Vec<Fall> {
-    let falls = throw(duel, Die::is_hidden, rng);
+    let falls = throw(duel, &|die| duel.dice[die].is_hidden(), rng);
     for &(die, _) in &falls {
         duel.update(Update::Hex { die, hex: None });
     }
     falls
 }
 
-fn land(duel: &mut Executor, falls: Vec<Fall>) {
-    let (dice, faces) = falls.into_iter().unzip();
+pub(super) fn land(duel: &mut Executor, falls: Vec<Fall>) {
+    let (dice, faces) = falls.iter().copied().unzip();
     duel.emit(Event::Rolled { dice, faces });
+    let Some((power, trapped)) = duel.trap() else { return };
+    let caught: Vec<usize> = falls.into_iter().filter(|&(_, face)| face == trapped).map(|(die, _)| die).collect();
+    if !caught.is_empty() {
+        duel.emit(Event::Wielded(power));
+    }
+    for die in caught {
+        duel.update_die(die, Die { hex: Some(Hex::Lock), locked: true, ..duel.dice[die] });
+    }
 }
 
 /// Lets elements fall on the dice that have none of their own.

@@ -1,9 +1,8 @@
 //! The strike, and the foes' answer to it.
 
 use super::executor::Executor;
-use super::foe::MOST_COUNTED;
-use super::{Event, Update, blow, gain, turn};
-use crate::rules::content::duel::{Ailment, Gain, Hand, Move, Scheme};
+use super::{Event, Score, Update, aiming, blow, drawing, gain, marks, turn, wielding};
+use crate::rules::content::duel::{Ailment, Gain, Hand, MarkEffect, Move, Scheme};
 use crate::rules::terms::Outcome;
 
 /// What is left to settle once the foes have answered.
@@ -15,12 +14,18 @@ struct Answer {
 
 /// The books are settled after the last blow, so that the screen shows this turn's intents and dice until then.
 pub(super) fn strike(duel: &mut Executor) {
-    let score = duel.score();
+    make_last_stands(duel);
+    let score = duel.score_as_shown();
     let tally = score.tally();
     gain::score(duel, &score.lines, score.hand);
-    if score.hand.is_some() {
+    if let Some(hand) = score.hand {
+        marks::before_the_blow(duel, &score.fired);
         land(duel, tally.damage());
         sweep(duel, score.total(Gain::Sweep));
+        drawing::after_hand(duel, hand);
+    }
+    for &fired in &score.fired {
+        marks::after_the_blow(duel, fired);
     }
     let owed = duel.hp_owed().min(duel.kit.hp);
     if owed > 0 {
@@ -31,9 +36,20 @@ pub(super) fn strike(duel: &mut Executor) {
         settle_strike(duel, score.hand, tally.damage());
         return;
     }
-    let answer = answer(duel, tally.block);
+    let answer = answer(duel, &score);
     settle_strike(duel, score.hand, tally.damage());
     settle_answer(duel, &answer);
+}
+
+fn make_last_stands(duel: &mut Executor) {
+    let standing: Vec<usize> = (0..duel.bearers.len()).filter(|&die| duel.makes_last_stand(die)).collect();
+    if standing.is_empty() {
+        return;
+    }
+    let struck = duel.as_struck().into_owned();
+    for die in standing {
+        duel.emit(Event::LastStand { die, face: struck.dice[die].face });
+    }
 }
 
 /// Overkill carries on, and the elements stay with the foe that the blow stops at.
@@ -78,22 +94,25 @@ fn suffer_statuses(duel: &mut Executor) {
 }
 
 /// No scheme takes hold until every foe has moved, so a rally cannot change an intent that was shown.
-fn answer(duel: &mut Executor, block: i32) -> Answer {
-    let mut answer = Answer { moved: Vec::new(), unused_block: block };
+fn answer(duel: &mut Executor, score: &Score) -> Answer {
+    let mut answer = Answer { moved: Vec::new(), unused_block: score.tally().block };
+    let is_warded = score.fired.iter().any(|fired| fired.mark.id.effect == MarkEffect::Ward);
     for foe in 0..duel.foes.len() {
         if !duel.foes[foe].is_alive() || duel.broke_phase_of(foe) {
             continue;
         }
         let intent = duel.foes[foe].intent();
         attack(duel, foe, intent, &mut answer.unused_block);
-        if duel.kit.hp == 0 {
+        if duel.is_lost() {
             return answer;
         }
-        if let Some(scheme) = intent.scheme {
+        let scheme = if is_warded { None } else { intent.scheme };
+        if let Some(scheme) = scheme {
             duel.emit(Event::Schemed { foe, scheme });
         }
-        answer.moved.push((foe, intent.scheme));
+        answer.moved.push((foe, scheme));
     }
+    wielding::end_turn(duel, score, &mut answer.unused_block);
     if duel.growth() > 0 {
         duel.emit(Event::Grew);
     }
@@ -101,13 +120,15 @@ fn answer(duel: &mut Executor, block: i32) -> Answer {
 }
 
 fn attack(duel: &mut Executor, foe: usize, intent: Move, block: &mut i32) {
-    for _ in 0..intent.hits {
-        if intent.damage == 0 || duel.kit.hp == 0 {
-            return;
+    if intent.damage == 0 {
+        return;
+    }
+    if let Some(&guardian) = duel.guardians.first() {
+        duel.emit(Event::Intercepted { foe, guardian });
+    } else if !aiming::land_on_bearer(duel, foe, intent.damage) {
+        for _ in 0..intent.hits {
+            blow::hit_walker(duel, foe, intent.damage, block);
         }
-        let blocked = intent.damage.min(*block);
-        *block -= blocked;
-        duel.emit(Event::Attacked { foe, damage: (intent.damage - blocked).min(duel.kit.hp), blocked });
     }
 }
 
@@ -140,12 +161,12 @@ fn settle_answer(duel: &mut Executor, answer: &Answer) {
         }
         duel.update(Update::Step { foe, step: duel.foes[foe].next_step() });
     }
-    if duel.kit.hp == 0 {
+    if duel.is_lost() {
         duel.update(Update::Outcome(Some(Outcome::Lost)));
         return;
     }
     if duel.growth() > 0 {
-        embolden(duel, duel.growth());
+        blow::embolden(duel, duel.growth());
     }
     let kept_block = answer.unused_block.min(duel.passive(Gain::KeptBlock));
     if kept_block != duel.kept_block {
@@ -157,16 +178,10 @@ fn settle_answer(duel: &mut Executor, answer: &Answer) {
 fn carry_out(duel: &mut Executor, foe: usize, scheme: Scheme) {
     match scheme {
         Scheme::Shield(shield) => duel.update(Update::Shield { foe, shield }),
-        Scheme::Rally(amount) => embolden(duel, amount),
+        Scheme::Rally(amount) => blow::embolden(duel, amount),
         Scheme::Mend(amount) => mend_the_most_wounded(duel, amount),
         // These wait for the next turn to begin.
         Scheme::Snare(_) | Scheme::Hex(..) => {}
-    }
-}
-
-fn embolden(duel: &mut Executor, amount: i32) {
-    for foe in duel.living() {
-        duel.update(Update::Might { foe, might: MOST_COUNTED.min(duel.foes[foe].might.saturating_add(amount)) });
     }
 }
 

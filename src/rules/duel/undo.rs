@@ -50,14 +50,25 @@ fn as_updates(view: &View) -> Vec<Update> {
         ref gathered,
         best_strike,
         hp_lost,
+        ref bearers,
+        ref guardians,
+        ref pencil,
+        ref drawn,
+        dodged,
+        purse,
+        gold_spent,
+        ref powers,
+        bonds: _,
+        chief: _,
+        deadly: _,
+        prologue: _,
         dice: _,
         can_undo: _,
         modifiers: _,
-        champion: _,
         mode: _,
         element_percent: _,
     } = *view;
-    let Kit { hp, max_hp, ref relics, ref consumables, ref levels, ref growth, archetype: _, dice: _ } = *kit;
+    let Kit { hp, max_hp, ref relics, ref consumables, ref levels, ref growth, dice: ref makes, archetype: _ } = *kit;
     let mut updates = vec![
         Update::Outcome(outcome),
         Update::Target(target),
@@ -73,7 +84,17 @@ fn as_updates(view: &View) -> Vec<Update> {
         Update::Readied(readied.clone()),
         Update::Spent(spent.clone()),
         Update::Charms { carried: pouch.charms.clone(), cast: pouch.cast.clone() },
+        Update::Guardians(guardians.clone()),
+        Update::Pencil(pencil.clone()),
+        Update::Drawn(drawn.clone()),
+        Update::Dodged(dodged),
+        Update::Purse { purse, spent: gold_spent },
     ];
+    updates.extend(powers.iter().copied().map(Update::Power));
+    for (die, (bearer, make)) in bearers.iter().zip(makes).enumerate() {
+        updates.extend(bearer.map(|bearer| Update::Bearer { die, bearer }));
+        updates.push(Update::Legacy { die, legacy: make.legacy });
+    }
     for &hand in Hand::VARIANTS {
         updates.push(Update::Level { hand, level: levels.get(&hand).copied() });
     }
@@ -82,12 +103,14 @@ fn as_updates(view: &View) -> Vec<Update> {
         updates.push(Update::Gathered { relic, amount: gathered.get(&relic).copied() });
     }
     for (foe, state) in foes.iter().enumerate() {
-        let Foe { phase, hp, step, might, shield, stunned, ref statuses, def: _, scale: _ } = *state;
+        let Foe { phase, hp, step, might, shield, stunned, ref statuses, aim, risen, def: _, scale: _ } = *state;
         updates.push(Update::FoeHp { foe, phase, hp });
         updates.push(Update::Step { foe, step });
         updates.push(Update::Might { foe, might });
         updates.push(Update::Shield { foe, shield });
         updates.push(Update::Stunned { foe, stunned });
+        updates.push(Update::Aim { foe, aim });
+        updates.push(Update::Risen { foe, risen });
         for element in Id::all() {
             updates.push(Update::Status { foe, element, amount: statuses.get(&element).copied() });
         }

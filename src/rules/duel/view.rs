@@ -1,11 +1,13 @@
 //! The state of a duel.
 
 use super::foe::MOST_COUNTED;
-use super::{Champion, Die, Foe, Kit};
-use crate::rules::charm::Pouch;
+use super::{Bearer, Die, Foe, Kit, Stroke};
+use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
+use crate::rules::content::run::PowerId;
 use crate::rules::modifier::Modifier;
+use crate::rules::pencil::Pencil;
 use crate::rules::require;
 use crate::rules::terms::{Mode, Outcome};
 use serde::{Deserialize, Serialize};
@@ -19,7 +21,6 @@ pub struct View {
     pub kit: Kit,
     #[serde(rename = "favours")]
     pub modifiers: Vec<Modifier>,
-    pub champion: Option<Champion>,
     pub pouch: Pouch,
     pub mode: Mode,
     pub foes: Vec<Foe>,
@@ -50,6 +51,54 @@ pub struct View {
     pub gathered: BTreeMap<Id<RelicDef>, i32>,
     pub best_strike: i32,
     pub hp_lost: i32,
+    /// One for each die, or none at all where there is no company. The fallen stay, with no HP.
+    #[serde(default)]
+    pub bearers: Vec<Option<Bearer>>,
+    /// The dice whose bearers have a bond with the next die's.
+    #[serde(default)]
+    pub bonds: Vec<usize>,
+    /// The guardians whom charms have brought, and who have not yet taken an attack.
+    #[serde(default)]
+    pub guardians: Vec<CharmId>,
+    #[serde(default)]
+    pub pencil: Pencil,
+    /// The strokes that lie on the table.
+    #[serde(default)]
+    pub drawn: Vec<Stroke>,
+    #[serde(default)]
+    pub dodged: Dodged,
+    /// What is left of the run's gold.
+    #[serde(default)]
+    pub purse: i32,
+    #[serde(default)]
+    pub gold_spent: i32,
+    /// The mightiest foe, who wields the powers.
+    #[serde(default)]
+    pub chief: usize,
+    /// The chief is an elite or a boss, and aims to kill.
+    #[serde(default)]
+    pub deadly: bool,
+    #[serde(default)]
+    pub powers: Vec<Power>,
+    /// In the prologue no bearer may be left to die.
+    #[serde(default)]
+    pub prologue: bool,
+}
+
+/// The chips that a dodge adds, and to how many more hands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dodged {
+    pub chips: i32,
+    pub hands: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Power {
+    pub id: PowerId,
+    /// How far a fire or a thicket has spread. It is 1 while a relic is seized, and once a wall is broken.
+    pub count: i32,
 }
 
 impl View {
@@ -66,7 +115,12 @@ impl View {
     }
 
     pub(super) fn hand_dice(&self) -> impl Iterator<Item = Die> {
-        self.dice.iter().copied().filter(|die| die.is_in_hand())
+        (0..self.dice.len()).filter(|&die| self.is_in_hand(die)).map(|die| self.dice[die])
+    }
+
+    /// The Walker has no HP left, or the company's leader has fallen.
+    pub(super) fn is_lost(&self) -> bool {
+        self.kit.hp == 0 || self.bearers.iter().flatten().any(|bearer| bearer.hp == 0 && bearer.is_leader())
     }
 
     /// How many strikes in a row have been of this hand.
@@ -105,10 +159,12 @@ impl View {
     pub(super) fn validate(&self) -> Result<(), String> {
         self.kit.validate()?;
         self.pouch.validate()?;
-        self.champion.iter().try_for_each(Champion::validate)?;
+        self.pencil.validate()?;
         let dice_fit = self.dice.len() == self.kit.archetype.dice;
         require(dice_fit && self.dice.iter().all(|die| FACES.contains(&die.face)), "the duel's dice are impossible")?;
         require(self.foes.len() <= 3 && self.foes.iter().all(Foe::is_sane), "the duel's foes are impossible")?;
+        self.validate_bearers()?;
+        self.validate_traces()?;
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
         let mut counters =
             counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]).chain(self.gathered.values());
@@ -116,8 +172,34 @@ impl View {
         require(in_range, "a duel's counter is out of range")?;
         require(self.best_strike >= 0, "the best strike is negative")?;
         let target = self.foes.get(self.target).ok_or("the duel's target is no foe")?;
-        let goes_on = target.is_alive() && self.kit.hp > self.hp_owed();
+        let goes_on = target.is_alive() && self.kit.hp > self.hp_owed() && !self.is_lost();
         require(self.outcome.is_some() || goes_on, "the duel should have ended")?;
         require(self.rolled || self.dice.iter().any(|die| die.would_roll()), "the duel has no die to roll")
+    }
+
+    fn validate_bearers(&self) -> Result<(), String> {
+        let dice = self.dice.len();
+        let are_possible = [0, dice].contains(&self.bearers.len())
+            && self.bearers.iter().flatten().all(Bearer::is_sane)
+            && self.bonds.iter().all(|&die| die < dice - 1)
+            && self.foes.iter().filter_map(|foe| foe.aim).all(|aim| aim.die < dice);
+        require(are_possible, "the duel's bearers are impossible")
+    }
+
+    /// What the pencil, marks and powers have left.
+    fn validate_traces(&self) -> Result<(), String> {
+        let is_possible = |die: &Die| {
+            (0..=self.seal_turns()).contains(&die.traces.seal) && die.traces.tapped.is_none_or(|mark| mark.is_sane())
+        };
+        let counts =
+            [self.dodged.chips, self.dodged.hands].into_iter().chain(self.powers.iter().map(|power| power.count));
+        let are_possible = self.dice.iter().all(is_possible)
+            && self.drawn.iter().all(|stroke| self.is_well_drawn(stroke))
+            && counts.into_iter().all(|count| (0..=MOST_COUNTED).contains(&count))
+            && self.purse.min(self.gold_spent) >= 0
+            && self.purse.checked_add(self.gold_spent).is_some()
+            && self.chief < self.foes.len()
+            && self.guardians.len() <= self.pouch.cast.len();
+        require(are_possible, "the duel's strokes or powers are impossible")
     }
 }

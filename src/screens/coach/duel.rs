@@ -14,7 +14,8 @@ pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
     let strike =
         Cue::new(tr!("lesson.duel.strike"), first(ui.frame(), &["strike", "reveal"])).about("term-score".to_owned());
 
-    let alike = |face: u8| view.dice.iter().filter(|die| die.is_in_hand() && die.face == face).count();
+    let alike =
+        |face: u8| (0..view.dice.len()).filter(|&die| view.is_in_hand(die) && view.dice[die].face == face).count();
     let best_face = view.dice.iter().map(|die| die.face).max_by_key(|&face| (alike(face), face));
     let loose = (0..view.dice.len()).find(|&index| {
         let die = view.dice[index];

@@ -22,7 +22,6 @@ pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
     for index in (0..scene.view.foes.len()).rev() {
         foe(ui, scene, index, tapped);
     }
-    champion(ui, scene, tapped);
     walker(ui, scene, tapped);
     header(ui, scene, run.gold);
     relics(ui, scene, tapped);
@@ -71,7 +70,7 @@ fn relics(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
 }
 
 fn spot_of(scene: &Scene, actor: Actor) -> Spot {
-    if let Actor::Foe(index) = actor { scene.layout.foes[index] } else { scene.layout.pair.0 }
+    if let Actor::Foe(index) = actor { scene.layout.foes[index] } else { scene.layout.walker }
 }
 
 /// Draws a figure that breathes, lunges, flinches and falls. Returns how present it still is.
@@ -107,19 +106,6 @@ fn hp_bar(ui: &mut Ui, id: &str, rect: Rect, (hp, most): (i32, i32), losing: i32
     ui.text_at(rect.center(), &format!("{hp} / {most}"), Style::BADGE, 1.0);
 }
 
-/// It hops as its lines are scored.
-fn champion(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
-    let Some((champion, spot)) = scene.view.champion.as_ref().zip(scene.layout.pair.1) else { return };
-    let hop = ease::arc(scene.replay.jolt(Actor::Champion));
-    let breath = 0.02 * ui.sway(2.4, 0.4);
-    let look = Look { scale: vec2(1.0 - breath, 1.0 + breath), flash: hop * 0.4, ..Look::PLAIN };
-    ui.figure(&champion.unit.class.key(), spot.feet + vec2(10.0, -16.0) * ui.lively(hop), spot.height, look);
-    let label = tr!("champion.label", who = text::name(champion.person));
-    if ui.control(Control::new("champion", label, spot.column())) {
-        tapped.push(Tapped::Open(Popup::Champion));
-    }
-}
-
 fn walker(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let (spot, kit) = (scene.layout.walker, &scene.view.kit);
     fighter(ui, scene, Actor::Walker, "walker", &kit.archetype.key(), kit.hp > 0);
@@ -135,7 +121,7 @@ fn walker(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
         bubble(ui, spot, &format!("♥ {said}"), color, None, theme::EDGE);
     }
     let label = format!("{}, {} / {}", text::name(kit.archetype), kit.hp, kit.max_hp);
-    if ui.control(Control::new("walker", label, scene.layout.pair.0.column())) {
+    if ui.control(Control::new("walker", label, scene.layout.walker.column())) {
         tapped.push(Tapped::Open(Popup::Kit));
     }
 }

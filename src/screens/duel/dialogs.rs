@@ -7,7 +7,7 @@ use crate::rules::content::duel::{ComboDef, DUEL, ElementDef, FACES, Hand, Relic
 use crate::rules::die::Make;
 use crate::rules::duel::{Command, Foe, Odds, Use, View, Ware};
 use crate::rules::terms::BattleKind;
-use crate::screens::cards::{charm_card, explain_champion, kit_ware_card, relic_card, show_kit};
+use crate::screens::cards::{charm_card, kit_ware_card, relic_card, show_kit};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::scale::{radius, space};
@@ -17,7 +17,6 @@ use strum::VariantArray;
 pub enum Popup {
     Hands(Option<Odds>),
     Kit,
-    Champion,
     /// With the slot that is chosen so far.
     Charms(usize),
     Relic(Id<RelicDef>),
@@ -34,10 +33,6 @@ impl Popup {
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
                 .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.modifiers, view.mode)),
-            Popup::Champion => Dialog::new("duel-champion", text::word("map.party", BattleKind::Duel))
-                .show(ui, |ui, column| {
-                    view.champion.iter().for_each(|champion| explain_champion(ui, column, champion))
-                }),
             Popup::Charms(slot) => cast(ui, view, slot, commands),
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
                 .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),

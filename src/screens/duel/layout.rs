@@ -33,16 +33,6 @@ impl Spot {
         Rect::around(self.feet + vec2(0.0, 15.0), (self.lane - 6.0).min(132.0), 18.0)
     }
 
-    /// The front half of the lane, and the back half for someone a little smaller.
-    fn shared(self) -> (Spot, Option<Spot>) {
-        let half = |side: f32, height| Spot {
-            feet: self.feet + vec2(side * self.lane / 4.0, 0.0),
-            height,
-            lane: self.lane / 2.0,
-        };
-        (half(1.0, self.height), Some(half(-1.0, self.height * 0.9)))
-    }
-
     /// From its intent down to its statuses.
     pub fn column(self) -> Rect {
         let top = self.head().y - HEADROOM;
@@ -55,8 +45,6 @@ pub struct Layout {
     pub header: Rect,
     relics: Rect,
     pub walker: Spot,
-    /// Where the Walker's figure and the champion's stand, within the Walker's spot.
-    pub pair: (Spot, Option<Spot>),
     pub foes: Vec<Spot>,
     pub table: Rect,
     pub title: Rect,
@@ -93,8 +81,8 @@ impl Layout {
         let mut field = arena;
         let (header, relics) = (field.cut_top(theme::HEADER), field.cut_top(theme::MIN_CONTROL).pad(space::GAP, 0.0));
         let (walker, foes) = spots(field, view);
-        let (slots, pair) = (slots.collect(), if view.champion.is_some() { walker.shared() } else { (walker, None) });
-        Layout { arena, header, relics, walker, pair, foes, table, title, sum, breakdown, tray, slots, tools, actions }
+        let slots = slots.collect();
+        Layout { arena, header, relics, walker, foes, table, title, sum, breakdown, tray, slots, tools, actions }
     }
 
     pub fn relic(&self, slot: usize) -> Rect {
@@ -106,7 +94,7 @@ fn spots(field: Rect, view: &View) -> (Spot, Vec<Spot>) {
     let ground = field.bottom() - PLINTH - ((field.h - 240.0) * 0.1).max(0.0);
     let tallest = (ground - field.y - HEADROOM) / HEAD;
     let count = view.foes.len();
-    let share = if view.champion.is_some() { 1.4 } else { 1.0 };
+    let share = 1.0;
     let [ours, theirs] = field.pad(space::TIGHT, 0.0).split([share, [1.35, 2.15, 2.9][count - 1]], 6.0);
     let unit = (ours.w / share * 1.05).min(tallest * 0.85).min(190.0);
     let spot = |lane: Rect, height: f32| Spot { feet: vec2(lane.center().x, ground), height, lane: lane.w };

@@ -19,7 +19,6 @@ const FALL_SECONDS: f32 = 0.4;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Actor {
     Walker,
-    Champion,
     Foe(usize),
     Scorer(Source),
     Sum(Gain),
@@ -58,6 +57,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, JOLT_SECONDS),
         Event::Attacked { .. } => (LUNGE_SECONDS, seconds::QUICK),
         Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, FALL_SECONDS),
+        _ => (0.0, seconds::BLINK),
     }
 }
 
@@ -193,7 +193,6 @@ impl Replay {
 
     fn show(&mut self, ui: &mut Ui, layout: &Layout, event: &Event) {
         match *event {
-            Event::Rolled { .. } | Event::Undone | Event::Updated(_) => {}
             Event::Used(using) => {
                 ui.effects.float(layout.walker.chest(), text::name(using.item), theme::GOLD, 18.0);
                 let at = using.die.map_or(layout.walker.chest(), |die| layout.slots[die].at(0.5, 0.3));
@@ -225,6 +224,7 @@ impl Replay {
                 }
                 ui.effects.float(layout.arena.at(0.5, 0.4), tr!("duel.event.grew"), theme::BAD, 17.0);
             }
+            _ => {}
         }
     }
 
@@ -251,11 +251,8 @@ impl Replay {
             Source::Material(material) => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::name(material))),
             Source::Status(_) | Source::Law(_) => (layout.foes[self.shown.target].chest(), said),
             Source::Walker => (layout.tray.at(0.5, 0.0), format!("{} {said}", text::tr!("walker.title"))),
-            Source::Champion(_) | Source::Skill(_) => {
-                self.jolts.push((Actor::Champion, 1.0));
-                let skill = if let Source::Skill(skill) = line.source { text::name(skill) } else { String::new() };
-                (layout.walker.chest(), describe::join([skill, said], " "))
-            }
+            Source::Mark { die, mark } => (layout.slots[die].at(0.5, 0.0), format!("{} {said}", text::name(mark))),
+            Source::Pencil | Source::Power(_) => (layout.tray.at(0.5, 0.0), said),
             Source::Consumable(_) => (layout.tools.at(0.6, 0.0), said),
         };
         ui.effects.float(at, said, gain_color(line.gain), 20.0);

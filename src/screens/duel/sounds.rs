@@ -23,6 +23,15 @@ pub fn of(event: &duel::Event, place: usize, windup: f32) -> Option<(Effect, f32
         Schemed { .. } => Cue::Curse.into(),
         Grew => Cue::Threat.into(),
         Undone => Cue::Undo.into(),
+        Intercepted { .. } | Guarded { .. } => Cue::Block.into(),
+        Wounded { .. } => Cue::Hurt.into(),
+        Fell { .. } => Cue::Death.into(),
+        LastStand { .. } => Cue::Crit.into(),
+        Mended { .. } | Drew(_) | Sharpened => Cue::Magic.into(),
+        Erased { .. } | StrokesErased | Wielded(_) => Cue::Curse.into(),
+        Rose { .. } => Cue::Threat.into(),
+        Marked { .. } => Cue::Score.raised(place),
+        Spent { .. } => return None,
     };
     Some((effect, windup))
 }

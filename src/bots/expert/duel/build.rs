@@ -2,7 +2,8 @@
 
 use super::lattice::{self, EMPTY};
 use super::rerolls::Blows;
-use crate::bots::duel::{is_in, power, with_and_without};
+use crate::bots::duel::reckoning::is_in;
+use crate::bots::duel::{power, with_and_without};
 use crate::rules::content::duel::{ConsumableEffect, DUEL, Gain};
 use crate::rules::content::run::ROADS;
 use crate::rules::duel::{Kit, View, Ware, gold_in};

@@ -5,7 +5,8 @@ mod lattice;
 mod outlook;
 mod rerolls;
 
-use crate::bots::duel::{self as casual, Finish, is_in};
+use crate::bots::duel::reckoning::{best_tap, holds_for, is_in};
+use crate::bots::duel::{self as casual, Finish, best_stroke};
 use crate::rules::content::duel::{ConsumableEffect, DUEL};
 use crate::rules::duel::{Command, Placement, Use, View};
 use outlook::worth_of_striking;
@@ -22,21 +23,39 @@ pub fn decide(view: &View) -> Vec<Command> {
     if !view.rolled || view.has_hidden_dice() {
         return vec![casual::choose(view)];
     }
+    if let Some(tap) = best_tap(view) {
+        return vec![tap];
+    }
     let blows = Blows::of(view);
     let pace = blows.pace(view);
     let finish = best_finish(view, pace);
-    let reroll = blows.best_reroll(view, pace).filter(|&(gain, _)| gain > 0);
+    let reroll = match blows.best_reroll(view, pace) {
+        Some((gain, rolling)) if gain > 0 && !is_a_stand_that_holds(view, &finish) => Some((gain, rolling)),
+        _ => None,
+    };
+    if reroll.is_none()
+        && let Some(stroke) = best_stroke(view)
+    {
+        return vec![stroke];
+    }
     if let Some(using) = best_use(view, pace, finish.worth + reroll.map_or(0, |(gain, _)| gain), reroll.is_some()) {
         return vec![Command::Use(using)];
     }
-    let dice = 0..view.dice.len();
     if let Some((_, rolling)) = reroll {
-        let misplaced = dice.filter(|&die| is_in(rolling, die) != view.dice[die].would_roll());
-        return misplaced.map(Command::Hold).chain([Command::Roll]).collect();
+        return holds_for(view, rolling).chain([Command::Roll]).collect();
     }
-    let misplaced = dice.filter(|&die| is_in(finish.guards, die) != (view.dice[die].placement == Placement::Guard));
+    let misplaced = (0..view.dice.len()).filter(|&die| is_in(finish.guards, die) != view.guards(die));
     let aim = (finish.target != view.target).then_some(Command::Target(finish.target));
     misplaced.map(Command::Guard).chain(aim).chain([Command::Strike]).collect()
+}
+
+/// Rerolls are planned with an endangered bearer on guard, so they would throw away a last stand that is already won.
+fn is_a_stand_that_holds(view: &View, finish: &Finish) -> bool {
+    let mut trial = View { target: finish.target, ..view.clone() };
+    for (index, die) in trial.dice.iter_mut().enumerate() {
+        die.placement = if is_in(finish.guards, index) { Placement::Guard } else { Placement::Free };
+    }
+    (0..trial.dice.len()).any(|die| trial.makes_last_stand(die)) && trial.forecast().fallen.is_empty()
 }
 
 fn best_finish(view: &View, pace: i32) -> Finish {

@@ -1,10 +1,14 @@
 //! What the rest of a duel will cost. Every worth is in hundredths of the Walker's HP.
 
+use crate::bots::duel::reckoning::Aid;
 use crate::rules::content::duel::{Ailment, Gain};
-use crate::rules::duel::{Command, Foe, Score, View, gold_in};
+use crate::rules::duel::{Bearer, Command, Foe, Score, View, gold_in};
 use crate::rules::terms::Outcome;
 
 const DEATH: i32 = 30_000;
+const BEARERS_LIFE: i32 = 5_000;
+/// Of one of a bearer's HP, which heal on the road.
+const BEARERS_HP: i32 = 30;
 /// Later blows can be guarded against, at a price.
 const LATER_PERCENT: i32 = 85;
 const GOLD_WORTH: i32 = 25;
@@ -19,7 +23,9 @@ struct Menace {
 }
 
 impl Menace {
-    fn of(foe: &Foe) -> Menace {
+    fn of(view: &View, foe: &Foe) -> Menace {
+        let attack = foe.intent().damage * foe.intent().hits;
+        let is_borne = foe.aimed_at().is_some_and(|die| !view.is_in_mortal_danger(die));
         let (total, moves) = foe.plan().fold((0, 0), |(total, moves), step| {
             (total + 100 * (step.damage * step.hits + 2 * i32::from(step.scheme.is_some())), moves + 1)
         });
@@ -28,7 +34,7 @@ impl Menace {
         Menace {
             bar: (foe.hp - festering).max(1) + foe.shield,
             later_phases: foe.def.phases[foe.phase + 1..].iter().map(|phase| foe.scale.of_hp(phase.hp)).sum(),
-            now: foe.intent().damage * foe.intent().hits,
+            now: if is_borne { attack * BEARERS_HP / 100 } else { attack },
             each_turn: total / moves + 100,
         }
     }
@@ -45,7 +51,8 @@ pub struct Outlook {
 impl Outlook {
     /// With the foe that is best killed first as its target.
     pub fn new(view: &View, pace: i32) -> Outlook {
-        let mut menaces: Vec<Menace> = view.foes.iter().filter(|foe| foe.is_alive()).map(Menace::of).collect();
+        let mut menaces: Vec<Menace> =
+            view.foes.iter().filter(|foe| foe.is_alive()).map(|foe| Menace::of(view, foe)).collect();
         menaces.sort_by_key(|menace| (menace.bar + menace.later_phases + pace / 2) * 100 / menace.each_turn);
         Outlook { pace: pace.max(1), menaces, hp: view.kit.hp }
     }
@@ -79,6 +86,7 @@ impl Outlook {
 pub fn side_gains(view: &View, score: &Score) -> i32 {
     SIDE_WORTHS.iter().map(|&(gain, worth)| score.total(gain) * worth).sum::<i32>()
         + score.total(Gain::Heal).min(view.kit.max_hp - view.kit.hp) * 100
+        + Aid::of(view, score).lasting * 100
         + score.total(Gain::Gold) * GOLD_WORTH / gold_in(view.mode, 1)
 }
 
@@ -87,5 +95,10 @@ pub fn worth_of_striking(view: &View, pace: i32) -> i32 {
     let Ok(after) = view.clone().after(&Command::Strike) else { return -2 * DEATH };
     let (_, later) = Outlook::new(&after, pace).after_blow(0, 0);
     let death = if after.outcome == Some(Outcome::Lost) { DEATH } else { 0 };
-    later - death - 100 * (after.hp_lost - view.hp_lost) + side_gains(view, &view.score())
+    let suffered = |(die, bearer): (usize, &Bearer)| match after.bearer(die) {
+        Some(left) => BEARERS_HP * (bearer.hp - left.hp),
+        None => BEARERS_LIFE,
+    };
+    later - death - view.living_bearers().map(suffered).sum::<i32>() - 100 * (after.hp_lost - view.hp_lost)
+        + side_gains(view, &view.score())
 }

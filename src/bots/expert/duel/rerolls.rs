@@ -1,16 +1,34 @@
 //! Which dice to reroll, found over every way that they can fall. Worths are in hundredths of HP.
+//!
+//! The lattice knows no order among the dice, and so no marks. Its plain blows are scaled up by what marks add on
+//! average, and its best few holds are then corrected by some imagined falls of the real dice.
 
 use super::lattice::{self, EMPTY, HANDFULS};
 use super::outlook::{Outlook, side_gains};
-use crate::bots::duel::{self as casual, is_in};
+use crate::bots::duel::reckoning::{Aid, is_in, opened, sits_out};
 use crate::rules::content::duel::{Gain, Law};
 use crate::rules::duel::{Command, Placement, View};
+use crate::rules::random::Rng;
+use std::sync::LazyLock;
 
 const MOST_GUARDS: usize = 3;
 /// Imagined guards show this, and their real pips are added afterwards.
 const GUARD_FACE: u8 = 3;
 /// A reroll from the duel's pool could be used in a later turn.
 const SPARE_REROLL_WORTH: i32 = 30;
+/// How many of the lattice's best holds are tried with their marks.
+const FINALISTS: usize = 5;
+const SAMPLES: usize = 18;
+
+/// For each of six dice, its side in each imagined fall. Every side comes up equally often.
+static SIDES: LazyLock<[[u8; SAMPLES]; 6]> = LazyLock::new(|| {
+    let mut rng = Rng::seeded(1);
+    std::array::from_fn(|_| {
+        let mut sides = std::array::from_fn(|sample| 1 + (sample % 6) as u8);
+        rng.shuffle(&mut sides);
+        sides
+    })
+});
 
 #[derive(Clone, Copy, Default)]
 struct Blow {
@@ -29,7 +47,38 @@ pub struct Blows {
 
 impl Blows {
     pub fn of(view: &View) -> Blows {
-        Blows { by_handful: Blows::each_handful(view, MOST_GUARDS, Blow::of), free: free_dice(view) }
+        let mut plain = opened(view).without_marks();
+        for (die, real) in plain.dice.iter_mut().zip(&view.dice) {
+            die.traces.erased = 0;
+            die.traces.tapped = real.traces.tapped;
+        }
+        let mut blows = Blows { by_handful: Blows::each_handful(&plain, MOST_GUARDS, Blow::of), free: free_dice(view) };
+        if has_special_faces(view) {
+            let pairs = blows.samples(view, u32::MAX);
+            let real: i64 = pairs.iter().map(|(real, _)| i64::from(real.damage)).sum();
+            let plain: i64 = pairs.iter().map(|(_, plain)| i64::from(plain.damage)).sum();
+            for blow in &mut blows.by_handful {
+                blow.damage = (i64::from(blow.damage) * real / plain.max(1)) as i32;
+            }
+        }
+        blows
+    }
+
+    /// Imagined falls of some dice, each as the real dice would strike and as the lattice has it.
+    fn samples(&self, view: &View, rolling: u32) -> Vec<(Blow, Blow)> {
+        let mut trial =
+            View { rerolls: (view.rerolls - 1).max(0), rerolls_used: view.rerolls_used + 1, ..opened(view) };
+        let sample = |sample: usize| {
+            for &die in self.free.iter().filter(|&&die| is_in(rolling, die)) {
+                trial.dice[die].face = view.kit.dice[die].face(SIDES[die][sample]);
+            }
+            (Blow::of(&trial), self.by_handful[self.handful(&trial)])
+        };
+        (0..SAMPLES).map(sample).collect()
+    }
+
+    fn handful(&self, view: &View) -> usize {
+        self.free.iter().fold(EMPTY, |handful, &die| lattice::with(handful, view.dice[die].face))
     }
 
     /// Handfuls that would need more guards get the default.
@@ -71,13 +120,13 @@ impl Blows {
         };
         let price = price + if view.rerolls == 0 { SPARE_REROLL_WORTH } else { 0 };
         let worths = lattice::holding(&ends, self.free.len(), view.rerolls.max(1), toll);
-        let lying = self.free.iter().fold(EMPTY, |handful, &die| lattice::with(handful, view.dice[die].face));
-        let open = Blow::of(&casual::unguarded(view));
+        let lying = self.handful(view);
+        let open = Blow::of(&opened(view));
         // The table is for after the reroll, and some relics pay for not making it.
         let staying = ends[lying] + worth_of(&outlook, open) - worth_of(&outlook, self.by_handful[lying]);
         let rollable: u32 = self.free.iter().map(|die| 1 << die).sum();
         let mut trial = view.clone();
-        let gain = |rolling: u32| {
+        let mut gain = |rolling: u32| {
             for (index, die) in trial.dice.iter_mut().enumerate() {
                 die.placement = if is_in(rolling, index) { Placement::Free } else { Placement::Held };
             }
@@ -85,7 +134,32 @@ impl Blows {
             let worth = mean_after(view, &worths, &self.free, rolling, EMPTY);
             Some((worth - 100 * trial.roll_cost() - price - staying, rolling))
         };
-        (1..=rollable).filter(|rolling| rolling & !rollable == 0).filter_map(gain).max()
+        let of_free = |wanted: &dyn Fn(usize) -> bool| {
+            self.free.iter().filter(|&&die| wanted(die)).map(|die| 1 << die).sum::<u32>()
+        };
+        let tossed = of_free(&|die| view.dice[die].is_tossed());
+        let sets = (1..=rollable).filter(|rolling| rolling & !rollable == 0 && rolling & tossed == tossed);
+        let mut gains: Vec<(i32, u32)> = sets.filter_map(&mut gain).collect();
+        gains.sort_unstable_by(|one, other| other.cmp(one));
+        if !has_special_faces(view) {
+            return gains.first().copied();
+        }
+        let marked = of_free(&|die| view.mark_on(die).is_some());
+        let best = gains.first()?.1;
+        // It also tries keeping each marked die that its best hold would roll, and all of them.
+        let keeps_marks = |rolling: u32| {
+            rolling == best & !marked || (best ^ rolling).count_ones() == 1 && best & !rolling & marked != 0
+        };
+        let finalists =
+            gains.iter().enumerate().filter(|&(place, &(_, rolling))| place < FINALISTS || keeps_marks(rolling));
+        let corrected = |&(gain, rolling): &(i32, u32)| {
+            let errors = self
+                .samples(view, rolling)
+                .into_iter()
+                .map(|(real, plain)| worth_of(&outlook, real) - worth_of(&outlook, plain));
+            (gain + errors.sum::<i32>() / SAMPLES as i32, rolling)
+        };
+        finalists.map(|(_, finalist)| corrected(finalist)).max()
     }
 
     /// The worth of each whole handful with its best guards.
@@ -116,10 +190,11 @@ impl Blows {
 impl Blow {
     fn of(view: &View) -> Blow {
         let score = view.score();
-        let guards = view.dice.iter().filter(|die| die.placement == Placement::Guard);
-        let (tally, pips) = (score.tally(), guards.map(|&die| view.block_of(die)).sum::<i32>());
+        let guards = (0..view.dice.len()).filter(|&die| view.guards(die) && !sits_out(view, die));
+        let (tally, pips) = (score.tally(), guards.map(|die| view.block_of(view.dice[die])).sum::<i32>());
         let (sweep, gains) = (score.total(Gain::Sweep), side_gains(view, &score));
-        Blow { damage: tally.damage(), sweep, block: tally.block - pips, gains }
+        let aid = Aid::of(view, &score);
+        Blow { damage: tally.damage() + aid.damage, sweep, block: tally.block - pips + aid.block, gains }
     }
 }
 
@@ -141,5 +216,10 @@ fn mean_after(view: &View, worths: &[i32], dice: &[usize], rolling: u32, held: u
 }
 
 fn free_dice(view: &View) -> Vec<usize> {
-    (0..view.dice.len()).filter(|&die| view.dice[die].can_roll()).collect()
+    (0..view.dice.len()).filter(|&die| view.dice[die].can_roll() && !sits_out(view, die)).collect()
+}
+
+/// Whether it matters which die shows which face.
+fn has_special_faces(view: &View) -> bool {
+    view.blanks() > 0 || view.living_bearers().any(|(_, bearer)| bearer.all_marks().next().is_some())
 }

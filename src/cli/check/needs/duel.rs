@@ -1,18 +1,16 @@
 //! Describes every row of the duel, as the screens do.
 
 use super::list::Needs;
-use crate::rules::company::Unit;
 use crate::rules::content::Id;
-use crate::rules::content::company::{PersonId, SkillDef};
 use crate::rules::content::duel::{
-    ArchetypeDef, CHAMPIONS, ComboDef, ConsumableDef, ElementDef, FoeDef, MaterialDef, RelicDef,
+    ArchetypeDef, ComboDef, ConsumableDef, ElementDef, FoeDef, MarkDef, MaterialDef, RelicDef,
 };
+use crate::rules::content::run::PowerDef;
 use crate::rules::die::DieChange;
-use crate::rules::duel::Champion;
+use crate::rules::duel::Mark;
 use crate::rules::terms::Mode;
 use crate::text::describe::{duel, walker};
 use crate::text::word;
-use std::slice;
 
 /// A mode changes a description's numbers, and not its texts.
 const MODE: Mode = Mode::Journey;
@@ -25,12 +23,8 @@ pub fn add_all(needs: &mut Needs) {
     needs.add_table::<ComboDef>(|combo| vec![duel::rules(&combo.rules, MODE)]);
     needs.add_table::<MaterialDef>(|material| vec![duel::change(DieChange::Material(material), MODE)]);
     needs.add_table::<FoeDef>(foe);
-    for rule in CHAMPIONS.weapons.values() {
-        needs.add("a champion's weapon", || vec![duel::rules(slice::from_ref(rule), MODE)]);
-    }
-    if let Some(champion) = PersonId::all().find_map(|person| Champion::new(&Unit::of_person(person), &[])) {
-        needs.add_table::<SkillDef>(|skill| vec![duel::rules(&champion.skill_rules(&skill.passive), MODE)]);
-    }
+    needs.add_table::<MarkDef>(|id| vec![duel::mark(&Mark { face: 1, id, strength: 1 })]);
+    needs.add_table::<PowerDef>(|power| vec![duel::power(power)]);
 }
 
 fn foe(foe: Id<FoeDef>) -> Vec<String> {

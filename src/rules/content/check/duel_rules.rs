@@ -1,4 +1,4 @@
-//! The rules of relics, consumables, combos, materials, champions and the Walker.
+//! The rules of relics, consumables, combos, materials and the Walker.
 //! A new `Gain` needs a line in `triggers_of`, and a new `Count` one in `range_of`.
 
 use super::pass::{Verdict, has_twins};
@@ -24,7 +24,6 @@ pub enum Holder {
     Combo,
     HandDie,
     GuardDie,
-    Champion,
 }
 
 pub fn check(rules: &[Rule], holder: Holder) -> Verdict {
@@ -122,18 +121,14 @@ fn gain_is_read_on_its_trigger(rule: &Rule, _: Holder) -> Verdict {
     require(triggers.contains(&rule.on), &cause)
 }
 
-fn amount_changes_something(rule: &Rule, holder: Holder) -> Verdict {
+fn amount_changes_something(rule: &Rule, _: Holder) -> Verdict {
     require(rule.amount != 0, "an amount of 0 does nothing")?;
     require(rule.amount.unsigned_abs() <= 1000, "an amount is over 1000")?;
     let can_fall = matches!(rule.gain, Gain::Chips | Gain::Rerolls);
     require(rule.amount > 0 || can_fall, "only chips and rerolls can be lost")?;
     require(rule.gain != Gain::FaceElements || rule.amount == 1, "face_elements is a switch, so its amount is 1")?;
     let neutral = if rule.gain == Gain::DamagePercent { 100 } else { 0 };
-    require(rule.amount != neutral || rule.per.is_some(), "a damage_percent of 100 changes nothing")?;
-    require(
-        rule.amount > neutral || holder != Holder::Champion,
-        "a champion's rule is dropped unless it adds something",
-    )
+    require(rule.amount != neutral || rule.per.is_some(), "a damage_percent of 100 changes nothing")
 }
 
 fn what_always_holds_is_plain(rule: &Rule, _: Holder) -> Verdict {

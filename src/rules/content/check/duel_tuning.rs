@@ -1,9 +1,8 @@
-//! The duel's two sheets.
+//! The duel's numbers, and the forms of its powers.
 
-use super::duel_rules::{self, Holder};
 use super::pass::{Check, Pass, Verdict, is_percent};
-use crate::rules::content::duel::{ChampionRules, Curve, DuelRules, EncounterDef, Hand, Rarity};
-use crate::rules::content::run::{BossId, Rank, RegionId};
+use crate::rules::content::duel::{Curve, DuelRules, EncounterDef, Form, Forms, Hand, Rarity, Rhythm};
+use crate::rules::content::run::{BossId, PowerId, Rank, RegionId};
 use crate::rules::require;
 use crate::rules::terms::{Act, Difficulty};
 use strum::VariantArray;
@@ -16,6 +15,8 @@ impl Check for DuelRules {
         numbers_are_in_range,
         slots_fit,
         every_duel_has_foes,
+        bearers_can_be_aimed_at,
+        strokes_do_something,
     ];
 }
 
@@ -49,18 +50,57 @@ fn every_duel_has_foes(_: &DuelRules) -> Verdict {
     require(BossId::all().all(|boss| is_met(Rank::Boss(boss), boss.region)), "each boss needs an encounter")
 }
 
-impl Check for ChampionRules {
-    const PASSES: &[Pass<Self>] = &[points_can_be_divided, weapon_rules_work];
+fn keeps_time(rhythm: Rhythm) -> Verdict {
+    require(rhythm.from > 0 && rhythm.every > 0, "from and every must be positive")
 }
 
-fn points_can_be_divided(sheet: &ChampionRules) -> Verdict {
-    require(sheet.points_per.iter().all(|&points| points > 0), "points_per must be positive")
+fn bearers_can_be_aimed_at(sheet: &DuelRules) -> Verdict {
+    require((1..=1000).contains(&sheet.aimed.percent), "an aimed blow's percent must be from 1 to 1000")?;
+    let hardest = sheet.journey.scale(Act::FinalBoss, Difficulty::Lunatic, 100);
+    let scales = [sheet.journey_foes, sheet.prologue.scale];
+    let are_sane = scales.iter().all(|scale| scale.is_sane()) && hardest.times(sheet.journey_foes).is_sane();
+    require(are_sane, "a scale is out of range")?;
+    keeps_time(sheet.aimed.small).and(keeps_time(sheet.aimed.deadly))
 }
 
-fn weapon_rules_work(sheet: &ChampionRules) -> Verdict {
-    for (kind, rule) in &sheet.weapons {
-        duel_rules::check(std::slice::from_ref(rule), Holder::Champion)
-            .map_err(|cause| format!("{kind:?}: {cause}"))?;
+fn strokes_do_something(sheet: &DuelRules) -> Verdict {
+    let pencil = &sheet.pencil;
+    let amounts = [pencil.seal_turns, pencil.seal_mult, pencil.redraws, pencil.face_price, pencil.pip_price];
+    let mut amounts = amounts.into_iter().chain([pencil.dodge_percent, pencil.cut, sheet.eraser.faces]);
+    require(amounts.all(|amount| (1..=1000).contains(&amount)), "the pencil's amounts must be from 1 to 1000")?;
+    require(pencil.lasting_seal_turns > pencil.seal_turns, "a lasting seal must last longer")?;
+    require((1..6).contains(&sheet.eraser.most_of_a_die), "the Eraser takes from 1 to 5 faces of a die")?;
+    keeps_time(sheet.eraser.strokes)
+}
+
+impl Check for Forms {
+    const PASSES: &[Pass<Self>] = &[every_power_has_a_form_that_acts];
+}
+
+fn every_power_has_a_form_that_acts(forms: &Forms) -> Verdict {
+    for power in PowerId::all() {
+        let form = forms.0.get(&power).ok_or_else(|| format!("{power:?} has no form"))?;
+        acts(*form).map_err(|cause| format!("{power:?}: {cause}"))?;
     }
     Ok(())
+}
+
+fn acts(form: Form) -> Verdict {
+    let counts = |amount: i32| require((1..=1000).contains(&amount), "an amount must be from 1 to 1000");
+    match form {
+        Form::Summon { foe, turns } => require(foe.law.is_none(), "a boss cannot be summoned").and(keeps_time(turns)),
+        Form::Silence { turns } => keeps_time(turns),
+        Form::Seize { percent: amount, turns }
+        | Form::Shroud { dice: amount, turns }
+        | Form::Drop { per_pip: amount, turns } => counts(amount).and(keeps_time(turns)),
+        Form::Hurry { from: one, rerolls: other } | Form::Charge { gold: one, hp: other } => {
+            counts(one).and(counts(other))
+        }
+        Form::Hunt { bite: amount } | Form::Drum { might: amount } => counts(amount),
+        Form::Entangle { most } | Form::Kindle { most } => counts(most),
+        Form::Fortify { percent, .. } | Form::Raise { percent } => {
+            require((1..100).contains(&percent), "a percent must be from 1 to 99")
+        }
+        Form::Trap | Form::Toss => Ok(()),
+    }
 }

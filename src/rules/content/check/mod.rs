@@ -12,6 +12,7 @@ mod guardians;
 mod items;
 mod kit;
 mod maps;
+mod marks;
 mod pass;
 mod passives;
 mod perks;

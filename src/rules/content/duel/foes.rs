@@ -171,3 +171,17 @@ impl Scale {
         [self.hp, self.damage].iter().all(|percent| (10..=10_000).contains(percent))
     }
 }
+
+/// The turns in which something comes round.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rhythm {
+    pub from: i32,
+    pub every: i32,
+}
+
+impl Rhythm {
+    pub fn has(self, turn: i32) -> bool {
+        turn >= self.from && (turn - self.from) % self.every == 0
+    }
+}

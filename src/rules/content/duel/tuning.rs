@@ -1,6 +1,7 @@
 //! The duel's hands, prices and pacing.
 
-use super::{Curve, Hand, Rarity};
+use super::{Curve, FoeDef, Hand, Rarity, Rhythm, Scale};
+use crate::rules::content::table::Id;
 use crate::rules::terms::Act;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -18,6 +19,53 @@ pub struct HandValue {
 pub struct Offer {
     pub price: i32,
     pub weight: u32,
+}
+
+/// The blows that foes aim at bearers.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AimedBlows {
+    /// Of the attack that the blow takes the place of. A deadly one is never less than its victim's HP.
+    pub percent: i32,
+    /// For the first foe. Each later one aims a turn sooner.
+    pub small: Rhythm,
+    pub deadly: Rhythm,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PencilRules {
+    pub seal_turns: i32,
+    pub lasting_seal_turns: i32,
+    /// For each turn that a die has been sealed.
+    pub seal_mult: i32,
+    /// Redrawn dice keep the best of this many falls.
+    pub redraws: i32,
+    pub face_price: i32,
+    pub pip_price: i32,
+    /// Of a dodged attack, as chips.
+    pub dodge_percent: i32,
+    /// What a cutting stroke deals to every foe, scaled as their HP is.
+    pub cut: i32,
+    /// Striking this or better sharpens the pencil.
+    pub sharpening_hand: Hand,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EraserRules {
+    /// Rubbed out each turn.
+    pub faces: i32,
+    pub most_of_a_die: u32,
+    /// When it rubs out strokes, which gives a spent pencil a charge back.
+    pub strokes: Rhythm,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PrologueDuel {
+    pub foe: Id<FoeDef>,
+    pub scale: Scale,
 }
 
 #[derive(Deserialize)]
@@ -43,8 +91,14 @@ pub struct DuelRules {
     pub growth: i32,
     /// The turns that foes put up with, and how many more for each of their phases. Then their growth doubles each turn.
     pub patience: [i32; 2],
+    /// Scales every foe of a Journey, on top of `journey`.
+    pub journey_foes: Scale,
+    pub aimed: AimedBlows,
+    pub pencil: PencilRules,
+    pub eraser: EraserRules,
+    pub prologue: PrologueDuel,
     pub dice_road: Curve,
-    /// Gentler, since a Journey has fewer duels to build a kit in.
+    /// A Journey has fewer duels to build a kit in, but its dice have marks.
     pub journey: Curve,
 }
 

@@ -47,3 +47,11 @@ fn a_charm_takes_one_phase_of_a_boss_at_most() {
     let boss = &play(holding(id("shadow_fox"), &["reeve"]), &[Command::Cast(id("shadow_fox"))]).foes[0];
     assert_eq!((boss.phase, boss.hp, boss.stunned), (1, boss.max_hp(), true));
 }
+
+#[test]
+fn the_guardian_stays_until_it_has_taken_one_attack() {
+    let cast = after("slinger", |_| {});
+    assert_eq!(cast.guardians, [id("slinger")]);
+    let struck = play(cast, &[Command::Strike]);
+    assert_eq!((struck.hp_lost, struck.guardians.len()), (18, 0));
+}

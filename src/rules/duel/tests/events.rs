@@ -2,13 +2,15 @@ use super::*;
 use crate::bots::Bot;
 use crate::rules::charm::CharmId;
 use crate::rules::content::duel::{ArchetypeDef, Gain};
-use crate::rules::content::run::Rank;
+use crate::rules::content::run::{Knack, PowerId, Rank};
+use crate::rules::content::walker::Stance;
+use crate::rules::pencil::Pencil;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Act;
 use crate::rules::{self, BattleView};
 use std::collections::BTreeSet;
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 /// The kinds of event, and of occasion, that have been put to the test.
 type Met = BTreeSet<String>;
@@ -38,7 +40,7 @@ fn check(met: &mut Met, before: &View, command: &Command, events: &[Event], afte
             met.insert(format!("undoing {}", kind(event)));
         }
         let occasion = match event {
-            Event::Scored(Line { source: Source::Champion(_), .. }) => "a champion",
+            Event::Scored(Line { source: Source::Mark { .. }, .. }) => "a mark",
             Event::Scored(Line { source: Source::Law(_), .. }) => "a law",
             Event::Scored(Line { gain: Gain::Heal, .. }) => "healing",
             Event::Hit { element: Some(_), .. } => "a status that hurts",
@@ -80,7 +82,7 @@ fn in_bot_games_the_old_view_and_the_events_make_the_new_view() {
     for mode in [Mode::DiceRoad, Mode::Journey] {
         watch(&mut met, Bot::Casual, Setup { points: 60, ..Setup::new(mode, 1) });
     }
-    let kinds = ["Used", "PhaseBroken", "Slain", "Update::Hex", "Update::Status", "undoing Update::Turn", "a champion"];
+    let kinds = ["Used", "PhaseBroken", "Slain", "Update::Hex", "Update::Status", "undoing Update::Turn", "a mark"];
     assert_met(&met, kinds.map(str::to_owned));
 }
 
@@ -100,10 +102,24 @@ fn against_every_boss_every_kind_of_event_leads_to_the_new_view_and_back() {
             }
         }
         let charms = rng.sample(CharmId::all().collect::<Vec<_>>(), 2);
-        let setup = BattleSetup { rank, charms, act: Act::Act2, ..BattleSetup::for_test(Mode::DiceRoad, seed) };
+        let setup = BattleSetup {
+            rank,
+            charms,
+            act: Act::Act2,
+            pencil: Pencil { stances: Stance::VARIANTS.to_vec(), charges: 2, knacks: vec![Knack::Sharpened] },
+            purse: 30,
+            powers: PowerId::all().skip(seed as usize % 8).step_by(8).collect(),
+            ..BattleSetup::for_test(Mode::DiceRoad, seed)
+        };
+        let company: &[&str] = if seed % 2 == 0 { &["pim", "draven", "sylvie", "sera"] } else { &[] };
+        let setup = borne(company, setup);
         let mut duel = Duel::new(&setup, kit);
         while let Some(any) = rng.pick(&duel.view.legal()).cloned() {
-            let command = if rng.chance(1, 4) { any } else { crate::bots::duel::choose(&duel.view) };
+            let mut command = if rng.chance(1, 4) { any } else { crate::bots::duel::choose(&duel.view) };
+            // The casual bot would never let a bearer die.
+            if duel.view.makes_last_stand(0) && duel.view.check(&Command::Strike).is_ok() {
+                command = Command::Strike;
+            }
             let before = duel.view.clone();
             let events = duel.apply(&command).unwrap();
             check(&mut met, &before, &command, &events, &duel.view);

@@ -156,8 +156,8 @@ fn no_hand_in_the_dice_hits_harder_than_the_one_that_is_scored() {
         view.kit.relics = rng.sample(Id::all(), 6);
         view.kit.raise(*rng.pick(Hand::VARIANTS).unwrap(), rng.between(0, 4));
         (view.last_hand, view.streak) = (rng.pick(Hand::VARIANTS).copied(), 2);
-        let damage = |hand| view.score_of(view.faces().scored_as(Some(hand))).tally().damage();
-        let hardest = view.faces().hands().max_by_key(|&hand| (damage(hand), hand));
+        let damage = |hand| view.score_of(&view.reading(), Some(hand)).tally().damage();
+        let hardest = view.reading().hands().max_by_key(|&hand| (damage(hand), hand));
         assert_eq!(view.score().hand, hardest, "{faces:?} {:?}", view.kit);
     }
 }
@@ -165,7 +165,7 @@ fn no_hand_in_the_dice_hits_harder_than_the_one_that_is_scored() {
 #[test]
 fn without_levels_or_relics_the_highest_hand_is_scored() {
     for faces in rolls(6).filter(|faces| faces.is_sorted()) {
-        let highest = staged("strategist", &faces, &["boar"]).faces().hands().next();
+        let highest = staged("strategist", &faces, &["boar"]).reading().hands().next();
         assert_eq!(Some(appraise(None, &faces, &[]).unwrap().hand), highest);
     }
 }

@@ -2,13 +2,19 @@
 
 mod foe;
 mod kit;
+mod mark;
+mod pencil;
 mod phrase;
+mod power;
 mod rule;
 mod score;
 mod turn;
 
 pub use foe::{cry, hex, intent, law, law_name, vision};
 pub use kit::{change, consumable, status, ware_name};
+pub use mark::{legacy, mark, owner};
+pub use pencil::figure;
+pub use power::{erasing, power, power_in};
 pub use rule::rules;
 pub use score::{breakdown, chance, hand, hand_in, line};
 pub use turn::{command, die, event, refusal};

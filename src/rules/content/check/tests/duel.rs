@@ -1,6 +1,7 @@
 use super::{rows_are_refused, sheet_is_refused};
 use crate::rules::content::duel::{
-    ArchetypeDef, CHAMPIONS, ComboDef, ConsumableDef, DUEL, ElementDef, EncounterDef, FoeDef, MaterialDef, RelicDef,
+    ArchetypeDef, CLASS_MARKS, ComboDef, ConsumableDef, DUEL, ElementDef, EncounterDef, FORMS, FoeDef, MarkDef,
+    MaterialDef, RelicDef,
 };
 
 #[test]
@@ -82,13 +83,6 @@ fn a_rule_that_its_holder_does_not_read_is_refused() {
         iron | /price = 0 | it needs a price
         "#,
     );
-    sheet_is_refused(
-        &CHAMPIONS,
-        "
-        /weapons/Sword/amount = 90 | Sword: a champion's rule is dropped
-        /points_per = [0, 1] | points_per must be positive
-        ",
-    );
 }
 
 #[test]
@@ -155,4 +149,19 @@ fn a_foe_with_a_dead_move_or_no_place_is_refused() {
         reeve | /region = "beber" | not in its boss's region
         "#,
     );
+}
+
+#[test]
+fn a_mark_a_power_or_a_stroke_that_does_nothing_is_refused() {
+    rows_are_refused::<MarkDef>("rally | /percent = 0 | percent must be from 1 to 1000");
+    sheet_is_refused(
+        &CLASS_MARKS,
+        r#"
+        /hero = [] | hero has no mark of its own
+        /hero/0/face = 4 | different faces
+        /archer = [{"face": 1, "mark": "stride"}] | begin with the same marks
+        "#,
+    );
+    sheet_is_refused(&FORMS, "/hounds/hunt/bite = 0 | hounds: an amount must be from 1 to 1000");
+    sheet_is_refused(&DUEL, "/aimed/deadly/every = 0 | from and every must be positive");
 }
