@@ -2,7 +2,7 @@
 
 use crate::rules::content::run::RUN;
 use crate::rules::content::siege::{ECONOMY, Tier, WAVES};
-use crate::rules::siege::field::FULL_STACK;
+use crate::rules::siege::FULL_STACK;
 use crate::rules::siege::{self};
 use crate::rules::terms::Seat;
 use crate::rules::{BattleView, View, duel};

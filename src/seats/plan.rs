@@ -52,7 +52,7 @@ fn is_kept(field: &Field, stack: Stack, count: i32) -> bool {
 }
 
 fn make_room(field: &Field) -> Option<Command> {
-    if field.cells.contains(&None) {
+    if field.has_room() {
         return None;
     }
     let spare = field.stacks().filter(|&(_, stack)| stack.guardian.tier < Tier::Legendary && !is_kept(field, stack, 1));
@@ -85,7 +85,7 @@ fn spend_coins(field: &Field, habits: &Habits) -> Command {
         return Command::Upgrade { upgrade: Upgrade::Odds };
     }
     let summon_worth: i64 = field.odds().iter().zip(WORTH).map(|(&odds, worth)| i64::from(odds) * worth).sum();
-    let mut best = (if field.cells.contains(&None) { summon_worth / summon_price.max(1) } else { 0 }, Command::Summon);
+    let mut best = (if field.has_room() { summon_worth / summon_price.max(1) } else { 0 }, Command::Summon);
     for &upgrade in Upgrade::VARIANTS.iter().filter(|&&upgrade| field.level(upgrade) < habits.top_level) {
         let value = field
             .upgrade_price(upgrade)

@@ -2,7 +2,7 @@
 
 mod duel;
 mod road;
-mod siege;
+pub mod siege;
 mod skirmish;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,10 @@ use crate::rules::battle::BattleSetup;
 use crate::rules::company::Unit;
 use crate::rules::content::run::Rank;
 use crate::rules::content::siege::{ECONOMY, Tally};
+use crate::rules::content::walker::Stance;
 use crate::rules::content::{self, Id, id};
 use crate::rules::lobby::Gear;
+use crate::rules::pencil::Pencil;
 use crate::rules::random::Rng;
 use crate::rules::siege::road::COLUMNS;
 use crate::rules::siege::{Command, Event, Origin, Siege, TICKS_PER_SECOND, View, placing};
@@ -209,5 +211,22 @@ fn siege_balance() {
         let mythics = percent(&matches[0], Match::has_early_mythic);
         let alone = journey_sieges(games, act, Rank::Normal, idle).into_iter().filter(Match::won).count();
         println!("{act:?}: wins by rank {wins:?}, a Mythic by wave 7 {mythics}, idle wins {alone}");
+    }
+}
+
+#[test]
+fn both_bots_draw_in_every_stance_and_give_their_orders() {
+    for (index, &stance) in Stance::VARIANTS.iter().enumerate() {
+        let setup = BattleSetup {
+            pencil: Pencil::new(stance, false, &[]),
+            rank: Rank::Boss(id("reeve")),
+            units: ["edric", "wren"].map(|person| Unit::of_person(id(person))).into(),
+            ..BattleSetup::for_test(Mode::Journey, index as u32)
+        };
+        for player in [choose as Player, crate::bots::expert::siege::choose] {
+            let field = Match::play(&setup, 10, player).end.host_field().clone();
+            assert_eq!(field.strokes.iter().map(|drawn| drawn.stroke.stance()).collect::<Vec<_>>(), [Some(stance)]);
+            assert!(field.captains.iter().all(|captain| captain.orders_given == 1), "{stance:?}");
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::content::siege::GuardianDef;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::siege::road::{CELLS, ROAD};
-use crate::rules::siege::{self, field::FULL_STACK};
+use crate::rules::siege::{self, FULL_STACK};
 use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
 use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
 use crate::rules::walker::Walker;

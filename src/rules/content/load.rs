@@ -1,7 +1,7 @@
 //! Puts a folder of content into use, and checks it. The browser never does, so none of this is in its download.
 
 use super::check::{Check, Verdict};
-use super::{Def, Id, Sheet, Source, Table, company, duel, road_event, run, siege, skirmish, walker};
+use super::{Def, Id, Sheet, Source, Table, company, duel, road_event, roadside, run, siege, skirmish, walker};
 use serde::de::DeserializeOwned;
 
 /// Loads every file through `read`, which gets its path and built-in text, and validates the whole.
@@ -60,6 +60,10 @@ fn files() -> Vec<&'static dyn DataFile> {
         &siege::ECONOMY,
         &siege::CHARMS,
         &siege::WAVES,
+        &siege::STROKES,
+        &roadside::CAPTAINS,
+        &roadside::ROADSIDE,
+        &roadside::POWERS,
         walker::FactionDef::table(),
         walker::WalkerClassDef::table(),
         walker::GlossaryDef::table(),

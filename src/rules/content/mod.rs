@@ -10,6 +10,7 @@ mod load;
 mod power;
 mod region;
 pub mod road_event;
+pub mod roadside;
 pub mod run;
 pub mod siege;
 pub mod skirmish;

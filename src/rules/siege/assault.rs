@@ -1,7 +1,7 @@
 //! Bosses that attack the board: they mark cells, and strike them after a warning.
 
 use super::executor::Executor;
-use super::{Event, Mark};
+use super::{Event, Mark, arrival};
 use crate::rules::content::siege::WAVES;
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
@@ -22,11 +22,12 @@ pub(super) fn advance(siege: &mut Executor, ticks_left: u32, rng: &mut Rng) {
     }
 }
 
-/// The higher a stack's tier, the likelier it is marked.
 fn mark_cell(siege: &mut Executor, seat: Seat, rng: &mut Rng) {
     let view = siege.view();
-    let open: Vec<_> = view.field(seat).stacks().filter(|&(cell, _)| !view.is_marked(seat, cell)).collect();
-    if let Some(&(cell, stack)) = rng.weighted(&open, |(_, stack)| (stack.guardian.tier as u32 + 1).pow(2)) {
+    let field = view.field(seat);
+    if let Some(cell) = arrival::pick_great_stack(field, |cell| !view.is_marked(seat, cell), rng)
+        && let Some(stack) = field.stack(cell)
+    {
         siege.emit(Event::CellMarked { seat, cell, guardian: stack.guardian });
     }
 }

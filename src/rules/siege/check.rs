@@ -20,6 +20,8 @@ impl View {
             commands.extend([Command::Merge { cell }, Command::Sell { cell }, Command::Evolve { cell }, aim]);
         }
         commands.extend(field.recipes.iter().map(|&guardian| Command::Track { guardian }));
+        commands.extend(self.strokes(seat).into_iter().map(|stroke| Command::Pencil { stroke }));
+        commands.extend((0..field.captains.len()).map(|post| Command::Order { post }));
         commands.extend(placing::best_move(self, seat));
         commands.retain(|command| self.check(seat, command).is_ok());
         commands
@@ -36,7 +38,7 @@ impl Field {
     /// All but a hunt, which depends on the road.
     fn check(&self, command: &Command) -> Result<(), Refusal> {
         let stack = |cell| self.stack(cell).ok_or(Refusal::NoGuardian);
-        let room = || refuse_unless(self.cells.contains(&None), Refusal::FieldFull);
+        let room = || refuse_unless(self.has_room(), Refusal::FieldFull);
         match *command {
             Command::Wait { ticks } => refuse_unless((1..=600).contains(&ticks), Refusal::BadWait),
             Command::Summon => room().and(self.afford(self.summon_price())),
@@ -45,7 +47,8 @@ impl Field {
             }
             Command::Merge { cell } => {
                 stack(cell)?.guardian.tier.merged().ok_or(Refusal::TopTier)?;
-                refuse_unless(stack(cell)?.can_merge(), Refusal::NeedThree)
+                refuse_unless(stack(cell)?.can_merge(), Refusal::NeedThree)?;
+                self.afford(self.toll)
             }
             Command::Sell { cell } => refuse_unless(!stack(cell)?.guardian.tier.stands_alone(), Refusal::NotForSale),
             Command::Aim { cell, aim } => refuse_unless(stack(cell)?.aim != aim, Refusal::Unchanged),
@@ -56,12 +59,21 @@ impl Field {
             Command::Craft => self.check_craft(),
             Command::Evolve { cell } => self.check_evolution(stack(cell)?),
             Command::Hunt => Ok(()),
-            Command::Move { from, to } => stack(from).and(refuse_unless(to < CELLS && to != from, Refusal::BadCell)),
+            Command::Move { from, to } => {
+                stack(from)?;
+                refuse_unless(to < CELLS && to != from, Refusal::BadCell)?;
+                refuse_unless(!self.is_closed(to), Refusal::CellClosed)?;
+                self.afford(self.toll)
+            }
+            Command::Pencil { stroke } => self.check_stroke(stroke),
+            Command::Order { post } => {
+                refuse_unless(self.captains.get(post).ok_or(Refusal::NoCaptain)?.has_order(), Refusal::OrderGiven)
+            }
             Command::Upgrade { upgrade } => self.afford(self.upgrade_price(upgrade).ok_or(Refusal::TopLevel)?),
         }
     }
 
-    fn afford(&self, price: Price) -> Result<(), Refusal> {
+    pub(super) fn afford(&self, price: Price) -> Result<(), Refusal> {
         refuse_unless(self.purse.coins >= price.coins, Refusal::NoCoins)?;
         refuse_unless(self.purse.stones >= price.stones, Refusal::NoStones)
     }
@@ -71,7 +83,7 @@ impl Field {
         refuse_unless(self.has_ingredients(mythic), Refusal::MissingIngredients)?;
         let mut after = self.clone();
         after.use_up(mythic);
-        refuse_unless(after.cells.contains(&None), Refusal::FieldFull)
+        refuse_unless(after.has_room(), Refusal::FieldFull)
     }
 
     pub fn can_evolve(&self, stack: Stack) -> bool {

@@ -1,12 +1,13 @@
-//! One tick of fighting: raiders walk, guardians strike, and the dead pay out.
+//! One tick of fighting: raiders walk, and guardians and captains strike.
 
 use super::executor::Executor;
 use super::numbers::percent_of;
 use super::raider::Affliction;
 use super::road::{self, CELLS, HOST, Point};
-use super::{Aim, Captain, Event, Hit, Raider, Stack};
+use super::{Aim, Captain, Event, Hit, Raider, Stack, View};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Area, ECONOMY, GuardianDef, PerkStat, Price, Strike, StrikeEffect};
+use crate::rules::content::roadside::Wear;
+use crate::rules::content::siege::{Area, GuardianDef, Hazard, PerkStat, Price, Strike, StrikeEffect};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 
@@ -25,6 +26,8 @@ struct Combat<'a, 'view> {
     siege: &'a mut Executor<'view>,
     /// Where each raider stands in this tick.
     positions: Vec<Point>,
+    /// From how far each raider can be aimed at.
+    sights: Vec<i32>,
     rng: &'a mut Rng,
 }
 
@@ -32,7 +35,7 @@ pub(super) fn fight(siege: &mut Executor, rng: &mut Rng) {
     siege.emit(Event::Advanced);
     let positions = siege.view().raiders.iter().map(Raider::position).collect();
     let captains = siege.view().host_field().captains.len();
-    let mut combat = Combat { siege, positions, rng };
+    let mut combat = Combat { sights: sights(siege.view()), siege, positions, rng };
     for cell in 0..CELLS {
         for seat in Seat::BOTH {
             combat.let_stack_act(seat, cell);
@@ -41,28 +44,19 @@ pub(super) fn fight(siege: &mut Executor, rng: &mut Rng) {
     for post in 0..captains {
         combat.let_captain_act(post);
     }
-    while let Some(raider) = siege.view().raiders.iter().find(|raider| raider.health == 0).cloned() {
-        slay(siege, &raider);
-    }
 }
 
-/// Both seats are paid, whoever struck last, but for a quarry only the hunter is.
-fn slay(siege: &mut Executor, raider: &Raider) {
-    let view = siege.view();
-    let kind = raider.kind;
-    let [bounty, partner_bounty] = Seat::BOTH.map(|seat| {
-        if !kind.is_quarry() {
-            view.field(seat).priced(PerkStat::Bounty, if kind.boss { ECONOMY.boss } else { ECONOMY.kill })
-        } else if seat == view.hunter() {
-            view.hunt_reward(seat)
-        } else {
-            Price::default()
+fn sights(view: &View) -> Vec<i32> {
+    let mut sights = vec![i32::MAX; view.raiders.len()];
+    for patch in view.hazards() {
+        let Hazard::Mist(through_mist) = patch.hazard else { continue };
+        for (raider, sight) in view.raiders.iter().zip(&mut sights) {
+            if patch.stretch.covers(raider.distance) {
+                *sight = through_mist.min(*sight);
+            }
         }
-    });
-    if kind.is_quarry() {
-        siege.emit(Event::HuntEnded { won: true });
     }
-    siege.emit(Event::Slain { raider: raider.id, kind, at: raider.position(), bounty, partner_bounty });
+    sights
 }
 
 impl Combat<'_, '_> {
@@ -81,7 +75,7 @@ impl Combat<'_, '_> {
 
     fn awake_stack(&self, seat: Seat, cell: usize) -> Option<Stack> {
         match self.siege.view().field(seat).cells[cell] {
-            Some(stack) if stack.dazed == 0 => Some(stack),
+            Some(stack) if stack.is_awake() => Some(stack),
             _ => None,
         }
     }
@@ -107,10 +101,35 @@ impl Combat<'_, '_> {
         let striker =
             Striker { seat: HOST, guardian, aim: Aim::Bosses, at: Captain::post(post), range: captain.range() };
         let strike = &guardian.def().attack;
-        let Some(victims) = self.victims(striker, strike.area) else { return };
-        let damage = self.siege.view().captain_damage(&captain);
-        let hits = self.roll_hits(striker, strike, damage, &victims);
+        let shatters = captain.wear().find_map(|wear| match wear {
+            Wear::Shatters(radius) => Some(Area::Splash(radius)),
+            _ => None,
+        });
+        let Some(victims) = self.victims(striker, shatters.unwrap_or(strike.area)) else { return };
+        let blows = captain.next_blows();
+        let damage = self.siege.view().captain_damage(&captain).saturating_mul(blows.into());
+        let mut hits = self.roll_hits(striker, strike, damage, &victims);
+        for hit in &mut hits {
+            hit.critical |= blows > 1;
+            captain.wear().for_each(|wear| self.add_wear(hit, wear, damage));
+        }
         self.siege.emit(Event::CaptainStruck { post, hits });
+        for wear in captain.wear() {
+            if let Wear::Coins(coins) = wear {
+                self.siege.emit(Event::Earned { seat: HOST, price: Price { coins, stones: 0 }, at: striker.at });
+            }
+        }
+    }
+
+    fn add_wear(&mut self, hit: &mut Hit, wear: Wear, blow: i64) {
+        match wear {
+            Wear::Bane(bane) => hit.afflictions.push(Affliction::of(bane, blow)),
+            Wear::Critical { chance, power } if self.rng.percent(chance) => {
+                hit.damage = percent_of(hit.damage, power);
+                hit.critical = true;
+            }
+            Wear::Critical { .. } | Wear::Shatters(_) | Wear::Coins(_) => {}
+        }
     }
 
     fn living_within(&self, distance: i32, center: Point) -> impl Iterator<Item = usize> {
@@ -122,11 +141,12 @@ impl Combat<'_, '_> {
     /// The target comes first.
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
         let Striker { at, range, .. } = striker;
-        let target = self.living_within(range, at).min_by_key(|&index| {
+        let seen =
+            self.living_within(range, at).filter(|&index| self.positions[index].is_within(self.sights[index], at));
+        let target = seen.min_by_key(|&index| {
             let raider = &self.siege.view().raiders[index];
             match striker.aim {
-                // A deadline that loses the siege comes before one that loses a hunt.
-                Aim::Bosses => -i64::from(raider.kind.boss) - i64::from(raider.kind.is_great()),
+                Aim::Bosses => -raider.urgency(),
                 Aim::Oldest => 0,
                 Aim::Strongest => -raider.health,
                 Aim::Weakest => raider.health,
@@ -155,7 +175,7 @@ impl Combat<'_, '_> {
         let great = raider.kind.is_great();
         let base =
             if great { percent_of(base, (100 + field.perk_of(PerkStat::BossDamage, &guardian)).into()) } else { base };
-        let mut damage = raider.after_armour(base, guardian.kind);
+        let mut damage = self.siege.view().damage_taken(raider, raider.after_armour(base, guardian.kind));
         let mut critical = false;
         let mut fatal_below = 0;
         let mut afflictions = Vec::new();

@@ -1,5 +1,6 @@
 //! What a seat can ask of a siege, and why it may be refused.
 
+use super::Stroke;
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier, Upgrade};
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,13 @@ pub enum Command {
         cell: usize,
     },
     Hunt,
+    Pencil {
+        stroke: Stroke,
+    },
+    /// The captain on this post gives the order of its class.
+    Order {
+        post: usize,
+    },
 }
 
 /// Which raider in range a stack strikes. Ties go to the oldest.
@@ -88,4 +96,14 @@ pub enum Refusal {
     OneImmortal,
     NoQuarry,
     Unchanged,
+    CellClosed,
+    CellTaken,
+    PencilSpent,
+    OtherStance,
+    TooGreatToDraw,
+    TooGreatToRedraw,
+    AlreadyStraight,
+    NoBlank,
+    NoCaptain,
+    OrderGiven,
 }

@@ -1,9 +1,10 @@
 //! All that can happen in a siege. `View::apply` makes each event happen, and nothing else changes the view.
 
-use super::Aim;
 use super::raider::Affliction;
 use super::road::Point;
+use super::{Aim, Errand, Owner, Patch, Stretch, Stroke, Trouble};
 use crate::rules::content::Id;
+use crate::rules::content::run::PowerId;
 use crate::rules::content::siege::{GuardianDef, MissionDef, PetDef, Price, RaiderDef, Tier, Upgrade};
 use crate::rules::terms::Seat;
 use serde::{Deserialize, Serialize};
@@ -19,8 +20,9 @@ pub enum Origin {
     Merge,
     Craft,
     Evolution,
-    /// From a pet, or as a summon's twin.
+    /// From a pet, a village or a captain, or as a summon's twin.
     Gift,
+    Pencil,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -45,7 +47,7 @@ pub struct Hit {
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(IntoStaticStr, strum::VariantNames))]
 pub enum Event {
-    /// For the summon, the lucky roll or the upgrade that follows.
+    /// For what follows, or to a toll or a tithe.
     Paid {
         #[serde(rename = "side")]
         seat: Seat,
@@ -165,6 +167,131 @@ pub enum Event {
         seat: Seat,
         cell: usize,
         victim: Option<Id<GuardianDef>>,
+    },
+    /// A charge is spent, and the stroke lies on the board. What it draws follows.
+    Drew {
+        #[serde(rename = "side")]
+        seat: Seat,
+        stroke: Stroke,
+    },
+    /// A stack has left its cell to be redrawn.
+    Unmade {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+    },
+    Recharged {
+        #[serde(rename = "side")]
+        seat: Seat,
+    },
+    /// A Mythic has been made, and a Sharpened pencil has its charge back.
+    Sharpened {
+        #[serde(rename = "side")]
+        seat: Seat,
+    },
+    /// The Eraser has rubbed out a cell, and with it the seat's stroke at this place in its list.
+    Erased {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+        stroke: Option<usize>,
+    },
+    Laid {
+        patch: Patch,
+    },
+    Slipped {
+        raider: u32,
+        from: Point,
+        /// How far along the lap it lands.
+        to: i32,
+        damage: i64,
+        boss_damage: i64,
+    },
+    /// A captain has given its order. What that does follows.
+    Ordered {
+        post: usize,
+    },
+    OrderRenewed {
+        post: usize,
+    },
+    /// Something that stands by the road is about to give its aid.
+    Helped {
+        owner: Owner,
+        stretch: Stretch,
+    },
+    /// By a stroke, from beside the road, or by the order of the captain on `post`.
+    Wounded {
+        from: Point,
+        post: Option<usize>,
+        hits: Vec<Hit>,
+    },
+    Roused {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+        ticks: i32,
+    },
+    Kindled {
+        #[serde(rename = "side")]
+        seat: Seat,
+    },
+    Cleansed {
+        #[serde(rename = "side")]
+        seat: Seat,
+    },
+    Earned {
+        #[serde(rename = "side")]
+        seat: Seat,
+        price: Price,
+        at: Point,
+    },
+    Delayed {
+        ticks: u32,
+    },
+    /// What the power does follows.
+    PowerActed {
+        power: PowerId,
+    },
+    /// A power's envoy has come onto the road.
+    Sent {
+        kind: Id<RaiderDef>,
+        health: i64,
+        entrance: i32,
+        errand: Errand,
+    },
+    Troubled {
+        #[serde(rename = "side")]
+        seat: Seat,
+        trouble: Trouble,
+    },
+    /// A snare has sprung, a rock has landed, or a fire has burnt out.
+    TroubleEnded {
+        #[serde(rename = "side")]
+        seat: Seat,
+        trouble: Trouble,
+    },
+    Hexed {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+    },
+    Unhexed {
+        #[serde(rename = "side")]
+        seat: Seat,
+    },
+    /// A hound has left the road, with one of the host's guardians from this cell.
+    Dragged {
+        raider: u32,
+        prey: Option<(usize, Id<GuardianDef>)>,
+    },
+    /// Every raider has grown.
+    Drummed {
+        percent: i64,
+    },
+    Rose {
+        raider: u32,
+        at: Point,
+        health: i64,
     },
     WaveBegan {
         wave: u32,

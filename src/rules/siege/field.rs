@@ -2,61 +2,18 @@
 
 use super::numbers::{DAMAGE, percent_of};
 use super::road::CELLS;
-use super::{Aim, Captain};
+use super::{Captain, Drawn, Stack, Trouble};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
     ECONOMY, GuardianDef, MissionDef, Perk, PerkStat, Price, Tally, Tier, TreasureDef, Upgrade,
 };
-use crate::rules::{MOST_COUNT, RETUNING, are_counts, modifier, require};
+use crate::rules::pencil::Pencil;
+use crate::rules::{MOST_COUNT, are_counts, modifier, require};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
-pub const FULL_STACK: i32 = 3;
-/// Mana and attack charge are counted in thousandths of a point and hundredths of a tick.
-pub(super) const MANA_POINT: i32 = 1000;
-pub(super) const CHARGE_TICK: i32 = 100;
-
-/// Identical guardians in one cell. They take turns, so three attack and cast three times as often as one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stack {
-    pub guardian: Id<GuardianDef>,
-    pub count: i32,
-    pub aim: Aim,
-    /// Ticks until it acts again.
-    pub dazed: i32,
-    /// Casts or kills toward its evolution.
-    pub(super) deeds: i64,
-    pub(super) charge: i32,
-    pub(super) mana: i32,
-}
-
-impl Stack {
-    pub(super) fn empty(guardian: Id<GuardianDef>) -> Stack {
-        Stack { guardian, count: 0, aim: Aim::Bosses, dazed: 0, deeds: 0, charge: 0, mana: 0 }
-    }
-
-    pub(super) fn has_room(&self) -> bool {
-        self.count < if self.guardian.tier.stands_alone() { 1 } else { FULL_STACK }
-    }
-
-    /// The charge that an attack takes.
-    pub(super) fn attack_cost(&self) -> i32 {
-        self.guardian.period * CHARGE_TICK
-    }
-
-    /// The mana that a skill takes.
-    pub(super) fn skill_cost(&self) -> i32 {
-        self.guardian.mana * MANA_POINT
-    }
-
-    pub fn mana_percent(&self) -> i32 {
-        self.mana / (self.skill_cost() / 100)
-    }
-
-    pub fn can_merge(&self) -> bool {
-        self.count == FULL_STACK && self.guardian.tier.merged().is_some()
-    }
-}
+/// More strokes than this would hide the board.
+pub(super) const MOST_STROKES: usize = 8;
 
 /// No pile of perks takes anything under a tenth, or over six times.
 pub(super) const PERK_RANGE: (i32, i32) = (-90, 500);
@@ -84,6 +41,16 @@ pub struct Field {
     pub captains: Vec<Captain>,
     pub missions: Vec<Mission>,
     pub(super) tallies: [i64; Tally::COUNT],
+    #[serde(default)]
+    pub pencil: Pencil,
+    /// The latest, oldest first.
+    #[serde(default)]
+    pub strokes: Vec<Drawn>,
+    #[serde(default)]
+    pub troubles: Vec<Trouble>,
+    /// What each merge and each move costs.
+    #[serde(default)]
+    pub toll: Price,
 }
 
 impl Field {
@@ -101,6 +68,10 @@ impl Field {
             captains: Vec::new(),
             missions: Vec::new(),
             tallies: [0; Tally::COUNT],
+            pencil: Pencil::default(),
+            strokes: Vec::new(),
+            troubles: Vec::new(),
+            toll: Price::default(),
         }
     }
 
@@ -110,6 +81,27 @@ impl Field {
 
     pub fn stacks(&self) -> impl Iterator<Item = (usize, Stack)> + '_ {
         self.cells.iter().enumerate().filter_map(|(cell, stack)| Some((cell, (*stack)?)))
+    }
+
+    pub fn trouble(&self, cell: usize) -> Option<Trouble> {
+        self.troubles.iter().copied().find(|trouble| trouble.cell == cell)
+    }
+
+    pub fn blanks(&self) -> impl Iterator<Item = Trouble> {
+        self.troubles.iter().copied().filter(|trouble| trouble.is_blank())
+    }
+
+    pub fn is_closed(&self, cell: usize) -> bool {
+        self.trouble(cell).is_some_and(Trouble::closes_cell)
+    }
+
+    /// A new stack could stand there.
+    pub fn is_open(&self, cell: usize) -> bool {
+        self.cells[cell].is_none() && !self.is_closed(cell)
+    }
+
+    pub fn has_room(&self) -> bool {
+        (0..CELLS).any(|cell| self.is_open(cell))
     }
 
     pub fn level(&self, upgrade: Upgrade) -> u32 {
@@ -221,7 +213,7 @@ impl Field {
     }
 
     pub(super) fn add_one(&mut self, guardian: Id<GuardianDef>, cell: usize) {
-        self.cells[cell].get_or_insert(Stack::empty(guardian)).count += 1;
+        self.cells[cell].get_or_insert(Stack::new(guardian, 0)).count += 1;
     }
 
     /// A stack that is already short gives the guardian up, so that no kind is split over two open stacks.
@@ -233,13 +225,18 @@ impl Field {
     }
 
     pub(super) fn validate(&self) -> Result<(), String> {
-        let sound = |(_, Stack { guardian, count, charge, mana, dazed, deeds, .. }): (usize, Stack)| {
-            (1..=if guardian.tier.stands_alone() { 1 } else { FULL_STACK }).contains(&count)
-                && are_counts(&[dazed.into(), deeds])
-                && (0..=guardian.period * CHARGE_TICK * i32::from(RETUNING)).contains(&charge)
-                && (0..=guardian.mana * MANA_POINT * i32::from(RETUNING)).contains(&mana)
+        require(self.stacks().all(|(_, stack)| stack.is_sound()), "a stack of guardians is impossible")?;
+        let is_sound = |trouble: &Trouble| {
+            let is_alone = self.troubles.iter().filter(|other| other.cell == trouble.cell).count() == 1;
+            trouble.is_sound() && is_alone && !(trouble.closes_cell() && self.stack(trouble.cell).is_some())
         };
-        require(self.stacks().all(sound), "a stack of guardians is impossible")?;
+        require(
+            self.troubles.iter().all(is_sound) && are_counts(&[self.toll.coins, self.toll.stones]),
+            "a cell's trouble is impossible",
+        )?;
+        let are_on_the_board = self.strokes.iter().all(|drawn| drawn.stroke.is_on_the_board());
+        require(are_on_the_board && self.strokes.len() <= MOST_STROKES, "the pencil is impossible")?;
+        self.pencil.validate()?;
         require(are_counts(&[self.purse.coins, self.purse.stones]), "a siege purse is in debt or beyond counting")?;
         require(
             self.summons < 1_000_000 && self.dealt.iter().all(|entry| DAMAGE.contains(&entry.1)),

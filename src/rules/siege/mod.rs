@@ -1,48 +1,66 @@
 //! The siege: two seats summon and merge guardians against the raiders on a shared road.
 //!
-//! A command goes through three steps. `check` says whether the seat may give it. `orders` and `tick` decide what comes
+//! A command goes through three steps. `check` says whether the seat may give it. `execute` and `tick` decide what comes
 //! of it, and emit that as events. `apply` makes each event happen, and is the only code that changes the view.
 
+mod aid;
 mod apply;
+mod arrival;
 mod assault;
 mod captain;
 mod check;
 mod combat;
 mod command;
+mod drawing;
 mod event;
+mod execute;
 mod executor;
-pub mod field;
+mod field;
+pub mod fixture;
+mod menace;
 mod missions;
 mod numbers;
 mod opening;
-mod orders;
 pub mod placing;
+mod powers;
+mod prologue;
 mod raider;
 mod recipe;
 pub mod road;
+pub mod sketch;
+mod slaying;
+mod stack;
 mod strength;
+pub mod stretch;
+mod stroke;
 #[cfg(test)]
 pub mod tests;
 mod tick;
+mod trouble;
 mod view;
 
 pub use captain::Captain;
 pub use command::{Aim, Command, Refusal};
 pub use event::{Defeat, Event, Hit, Origin};
-pub use field::{Field, Mission, Stack};
+pub use field::{Field, Mission};
+pub use fixture::{Fixture, Owner};
 pub use numbers::TICKS_PER_SECOND;
 pub use opening::chief;
-pub use raider::{Raider, armour_percent};
+pub use raider::{Affliction, Errand, Raider, armour_percent};
 pub use road::HOST;
+pub use stack::{FULL_STACK, Stack};
+pub use stretch::{Patch, Stretch};
+pub use stroke::{Drawn, Stroke};
+pub use trouble::{Trouble, TroubleKind};
 pub use view::{Mark, View};
 
-use super::battle::{BattleResult, BattleSetup};
+use super::battle::{BattleResult, BattleSetup, Exploit};
 use super::content::siege::Tally;
 use super::content::walker::Deed;
 use super::random::Stream;
-use super::terms::Seat;
+use super::terms::{Outcome, Seat};
+use execute::Luck;
 use executor::Executor;
-use orders::Luck;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -76,7 +94,7 @@ impl Siege {
                 }
             }
         } else {
-            orders::execute(&mut siege, seat, command, &mut self.luck[seat as usize]);
+            execute::command(&mut siege, seat, command, &mut self.luck[seat as usize]);
         }
         Ok(siege.into_events())
     }
@@ -90,7 +108,22 @@ impl Siege {
             (Deed::Hunts, field.tally(Tally::Hunts)),
             (Deed::Missions, field.missions_done() as i64),
         ];
+        let mut exploits = Vec::new();
+        for captain in &field.captains {
+            let held = u32::from(view.outcome == Some(Outcome::Won));
+            let done = [
+                (Exploit::Order, captain.orders_given),
+                (Exploit::HeldPost, held),
+                (Exploit::BossKill, captain.bosses_slain),
+            ];
+            for (exploit, times) in done {
+                exploits.extend((0..times).map(|_| (captain.person, exploit)));
+            }
+        }
         Some(BattleResult {
+            exploits,
+            together: field.captains.windows(2).map(|pair| [pair[0].person, pair[1].person]).collect(),
+            erased: field.blanks().count() as i32,
             sparks: view.sparks(),
             clean: !view.crowded,
             length_percent: view.wave * 10,

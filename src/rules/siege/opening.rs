@@ -1,24 +1,39 @@
 //! The siege as its set-up opens it: the waves to come, how tough they are, and the two fields.
 
+use super::fixture::Surroundings;
 use super::numbers::percent_of;
 use super::road::HOST;
-use super::{Captain, Field, View, captain, missions};
+use super::{Captain, Field, Trouble, TroubleKind, View, captain, missions};
 use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;
+use crate::rules::content::company::PersonId;
+use crate::rules::content::roadside::{Form, POWERS};
 use crate::rules::content::run::{Rank, RegionId, RunEffect, RunStat};
-use crate::rules::content::siege::{ECONOMY, RaiderDef, WAVES};
+use crate::rules::content::siege::{ECONOMY, RaiderDef, STROKES, WAVES};
 use crate::rules::modifier;
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::{Act, Mode, Seat};
 
+/// Where the blanks lie that the Eraser left in the battle before.
+const BLANK_CELLS: [usize; 6] = [2, 9, 4, 7, 0, 11];
+
 pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View {
-    let opening = if setup.mode == Mode::LanternRoad { &WAVES.lantern_road } else { WAVES.opening(setup.act) };
-    let lineup = lineup(setup, waves, &mut stream.draw());
+    let is_long = setup.mode == Mode::LanternRoad;
+    let opening = match setup.prologue {
+        true => &WAVES.prologue.opening,
+        false if is_long => &WAVES.lantern_road,
+        false => WAVES.opening(setup.act),
+    };
+    let lineup = if setup.prologue { WAVES.prologue.lineup.clone() } else { lineup(setup, waves, &mut stream.draw()) };
+    let waves = lineup.len() as u32;
     let assaulted = lineup.iter().any(|kind| kind.assault.is_some());
     let gear = &setup.gear;
     let mut bare = Field::new(opening.purse, opening.odds_level);
-    bare.missions = missions::draw(waves, assaulted, opening.purse, &mut stream.draw());
+    if !setup.prologue {
+        bare.missions = missions::draw(waves, assaulted, opening.purse, &mut stream.draw());
+    }
     bare.perks = gear.twist.map(|twist| twist.perks.clone()).unwrap_or_default();
+    let host = host_field(setup, &bare);
     View {
         outcome: None,
         defeat: None,
@@ -40,7 +55,23 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         hunt_turns_at: (WAVES.hunt.from_wave.max(1) - 1) * WAVES.wave_ticks,
         guest_hunter: None,
         spark_rate: spark_rate(setup),
-        fields: Seat::BOTH.map(|seat| if seat == HOST { host_field(setup, &bare) } else { bare.clone() }),
+        surroundings: surroundings(setup, &host.captains),
+        patches: Vec::new(),
+        powers: setup.powers.clone(),
+        respite: 0,
+        waves_per_charge: if is_long { Some(STROKES.waves_per_charge) } else { None },
+        prologue: setup.prologue,
+        fields: Seat::BOTH.map(|seat| if seat == HOST { host.clone() } else { bare.clone() }),
+    }
+}
+
+fn surroundings(setup: &BattleSetup, captains: &[Captain]) -> Surroundings {
+    let is_captain = |person: &PersonId| captains.iter().any(|captain| captain.person == *person);
+    Surroundings {
+        region: Some(setup.region),
+        holdings: setup.holdings.clone(),
+        modifiers: modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Roadside(_))),
+        bonded: setup.bonds.iter().any(|bond| bond.iter().all(is_captain)),
     }
 }
 
@@ -57,6 +88,17 @@ fn host_field(setup: &BattleSetup, bare: &Field) -> Field {
     }
     let percent = modifier::adjustment(&setup.modifiers, RunStat::CaptainPercent);
     field.captains = setup.units.iter().filter_map(|unit| Captain::of(unit, percent)).take(captain::POSTS).collect();
+    for captain in &mut field.captains {
+        captain.worn = setup.worn_by(captain.person);
+    }
+    field.pencil = setup.pencil.clone();
+    for &power in &setup.powers {
+        if let Form::Toll { coins } = POWERS.of(power).form {
+            field.toll.coins += coins;
+        }
+    }
+    let blanks = BLANK_CELLS.into_iter().take(setup.erased.max(0) as usize);
+    field.troubles = blanks.map(|cell| Trouble { cell, kind: TroubleKind::Blank(None) }).collect();
     field
 }
 

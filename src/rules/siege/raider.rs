@@ -2,9 +2,12 @@
 
 use super::numbers::{DAMAGE, TICKS_PER_SECOND, percent_of};
 use super::road::{Point, ROAD};
+use super::stretch::{Patch, REACH};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{DamageKind, GuardianDef, RaiderDef};
-use crate::rules::require;
+use crate::rules::content::roadside::{Form, POWERS, ROADSIDE};
+use crate::rules::content::run::PowerId;
+use crate::rules::content::siege::{Bane, DamageKind, GuardianDef, Hazard, RaiderDef};
+use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 
 /// An ailment as a strike or a pet deals it, before the raider's resolve.
@@ -27,6 +30,52 @@ pub enum Affliction {
         damage: i64,
         ticks: i32,
     },
+    Poison {
+        damage: i64,
+        ticks: i32,
+    },
+    Expose {
+        percent: i32,
+        ticks: i32,
+    },
+    Push {
+        distance: i32,
+    },
+}
+
+impl Affliction {
+    /// What a bane does when it comes with a blow of this size.
+    pub(super) fn of(bane: Bane, blow: i64) -> Affliction {
+        match bane {
+            Bane::Slow { percent, ticks } => Affliction::Slow { percent, ticks },
+            Bane::Stun { ticks } => Affliction::Stun { ticks },
+            Bane::Sunder { armour, ticks } => Affliction::Sunder { armour, ticks },
+            Bane::Burn { percent, ticks } => Affliction::Burn { damage: percent_of(blow, percent.into()), ticks },
+            Bane::Poison { percent, ticks } => Affliction::Poison { damage: percent_of(blow, percent.into()), ticks },
+            Bane::Expose { percent, ticks } => Affliction::Expose { percent, ticks },
+            Bane::Push { distance } => Affliction::Push { distance },
+        }
+    }
+}
+
+/// No hazards together make a raider more than this many times as fast.
+const MOST_PACE: i32 = 3;
+
+/// Why a power has sent a raider.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Errand {
+    pub power: PowerId,
+    /// The tick at which it came.
+    pub since: u32,
+    /// The host's coins that it carries.
+    pub loot: i64,
+}
+
+impl Errand {
+    pub fn form(self) -> Form {
+        POWERS.of(self.power).form
+    }
 }
 
 /// Of two of a kind, the stronger holds.
@@ -82,13 +131,22 @@ pub struct Raider {
     pub stun: Ailment,
     pub sunder: Ailment,
     pub burn: Ailment,
+    #[serde(default)]
+    pub poison: Ailment,
+    #[serde(default)]
+    pub exposure: Ailment,
+    #[serde(default)]
+    pub errand: Option<Errand>,
+    /// It has been slain once.
+    #[serde(default)]
+    pub risen: bool,
     /// The field and the guardian that the burn's damage is credited to.
     pub(super) burner: Option<(usize, Id<GuardianDef>)>,
 }
 
 impl Raider {
     pub(super) fn new(id: u32, kind: Id<RaiderDef>, health: i64, distance: i32) -> Raider {
-        let [slow, stun, sunder, burn] = [Ailment::default(); 4];
+        let [slow, stun, sunder, burn, poison, exposure] = [Ailment::default(); 6];
         let (speed, armour) = (kind.speed, kind.armour);
         Raider {
             id,
@@ -103,6 +161,10 @@ impl Raider {
             stun,
             sunder,
             burn,
+            poison,
+            exposure,
+            errand: None,
+            risen: false,
             burner: None,
         }
     }
@@ -126,6 +188,26 @@ impl Raider {
             Affliction::Stun { ticks } => self.stun.inflict(0, ticks * unresisted / 100),
             Affliction::Sunder { armour, ticks } => self.sunder.inflict(armour.into(), ticks),
             Affliction::Burn { damage, ticks } => self.burn.inflict(damage, ticks),
+            Affliction::Poison { damage, ticks } => self.poison.inflict(damage, ticks),
+            Affliction::Expose { percent, ticks } => self.exposure.inflict(percent.into(), ticks),
+            Affliction::Push { .. } if self.kind.is_great() => false,
+            Affliction::Push { distance } => {
+                self.distance = (self.distance - distance).rem_euclid(ROAD.lap());
+                true
+            }
+        }
+    }
+
+    pub(super) fn after_exposure(&self, damage: i64) -> i64 {
+        percent_of(damage, 100 + self.exposure.power)
+    }
+
+    /// How soon a stack that aims at bosses turns to it. An envoy that does harm while it lives comes before all.
+    pub(super) fn urgency(&self) -> i64 {
+        match self.errand {
+            Some(errand) if errand.form() != Form::Gang => 3,
+            // A deadline that loses the siege comes before one that loses a hunt.
+            _ => i64::from(self.kind.boss) + i64::from(self.kind.is_great()),
         }
     }
 
@@ -145,18 +227,38 @@ impl Raider {
         lost
     }
 
-    /// Lives through one tick. Returns the health that it lost to burning.
-    pub(super) fn advance(&mut self, tick: u32) -> i64 {
+    /// `usual_health` is what the hazards' fires are measured in.
+    pub(super) fn walk(&mut self, hazards: &[Patch], usual_health: i64) {
         let slowed = percent_of(self.speed.into(), 100 - self.slow.power) as i32;
-        self.stride = if self.stun.is_active() { 0 } else { slowed };
-        self.distance = (self.distance + self.stride) % ROAD.lap();
+        let mut stride = if self.stun.is_active() { 0 } else { slowed };
+        let mut leap = 0;
+        let distance = self.distance;
+        for patch in hazards.iter().filter(|patch| patch.stretch.covers(distance)) {
+            stride = patch.stride(stride, distance, self.id).min(self.speed * MOST_PACE);
+            if let Some(bane) = patch.hazard.bane(ROADSIDE.linger_ticks) {
+                self.afflict(Affliction::of(bane, usual_health));
+            }
+            if patch.hazard == Hazard::Gap {
+                leap = patch.stretch.ahead_of(distance) + REACH + 1;
+            }
+        }
+        self.stride = stride;
+        self.distance = (distance + stride + leap) % ROAD.lap();
+    }
+
+    /// Regrows and ails for one tick. Returns the health that it lost to burning.
+    pub(super) fn ail(&mut self, tick: u32) -> i64 {
         let mut burnt = 0;
         if tick.is_multiple_of(TICKS_PER_SECOND) && self.health > 0 {
-            let regrown = self.health.saturating_add(percent_of(self.full_health, self.kind.regrowth));
-            self.health = regrown.min(self.full_health);
+            if !self.poison.is_active() {
+                let regrown = self.health.saturating_add(percent_of(self.full_health, self.kind.regrowth));
+                self.health = regrown.min(self.full_health);
+            }
+            self.wound(self.poison.power);
             burnt = self.wound(self.burn.power);
         }
-        [&mut self.slow, &mut self.stun, &mut self.sunder, &mut self.burn].into_iter().for_each(Ailment::wear_off);
+        let Raider { slow, stun, sunder, burn, poison, exposure, .. } = self;
+        [slow, stun, sunder, burn, poison, exposure].into_iter().for_each(Ailment::wear_off);
         burnt
     }
 
@@ -165,11 +267,16 @@ impl Raider {
             DAMAGE.contains(&self.full_health) && (1..=self.full_health).contains(&self.health),
             "a raider's health is impossible",
         )?;
-        let on_road = (0..ROAD.lap()).contains(&self.distance) && (0..=self.speed).contains(&self.stride);
+        let on_road = (0..ROAD.lap()).contains(&self.distance)
+            && (0..=self.speed.saturating_mul(MOST_PACE)).contains(&self.stride);
         require(self.speed < 5000 && (-1000..1000).contains(&self.armour), "a raider's speed or armour is impossible")?;
         require(on_road, "a raider is off the road")?;
-        let mild = [self.slow, self.sunder].iter().all(|ailment| (0..=100).contains(&ailment.power));
-        require(mild && DAMAGE.contains(&self.burn.power), "a raider's ailment is impossible")?;
+        let mild = [self.slow, self.sunder, self.exposure].iter().all(|ailment| (0..=100).contains(&ailment.power));
+        require(self.errand.is_none_or(|errand| are_counts(&[errand.loot])), "a tally is impossible")?;
+        require(
+            mild && DAMAGE.contains(&self.burn.power) && DAMAGE.contains(&self.poison.power),
+            "a raider's ailment is impossible",
+        )?;
         require(self.burner.is_none_or(|(field, _)| field < 2), "a burn comes from no field")
     }
 }

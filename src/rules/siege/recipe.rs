@@ -67,7 +67,7 @@ impl Field {
             Feat::Hoard => self.pay(Price { coins: evolution.count, stones: 0 }),
             Feat::Casts | Feat::Kills => {}
         }
-        self.cells[cell] = Some(Stack { count: 1, aim: mythic.aim, ..Stack::empty(evolution.into) });
+        self.cells[cell] = Some(Stack { aim: mythic.aim, ..Stack::new(evolution.into, 1) });
     }
 
     pub(super) fn credit_feat(&mut self, cell: usize, feat: Feat) {

@@ -14,7 +14,7 @@ pub const ROWS: usize = 3;
 pub const CELLS: usize = COLUMNS * ROWS;
 
 /// The strip beside and between the fields, down whose middle the road runs.
-const VERGE: i32 = 900;
+pub const VERGE: i32 = 900;
 pub const WIDTH: i32 = COLUMNS as i32 * CELL + 2 * VERGE;
 pub const HEIGHT: i32 = 2 * ROWS as i32 * CELL + 3 * VERGE;
 

@@ -1,10 +1,11 @@
 //! How hard, how far and how often a guardian strikes, with every upgrade, aura and perk counted.
 
-use super::field::{MANA_POINT, PERK_RANGE};
+use super::field::PERK_RANGE;
 use super::numbers::percent_of;
-use super::{Captain, Field, Stack, road};
+use super::stack::MANA_POINT;
+use super::{Captain, Field, Stack, TroubleKind, road};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, PerkStat, Strike, TreasureDef, Upgrade};
+use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, PerkStat, STROKES, Strike, TreasureDef, Upgrade};
 
 impl Field {
     /// The percent that the auras around a cell add.
@@ -16,17 +17,24 @@ impl Field {
             let aura = stack.guardian.aura?;
             (aura.boost == boost).then_some(aura.percent * stack.count)
         };
-        let behind = Captain::post_behind(cell).and_then(|post| self.captains.get(post)?.aura);
+        let beside = Captain::post_beside(cell).and_then(|post| self.captains.get(post)?.aura);
         self.stacks()
             .filter_map(given)
-            .chain(behind.filter(|aura| aura.boost == boost).map(|aura| aura.percent))
+            .chain(beside.filter(|aura| aura.boost == boost).map(|aura| aura.percent))
             .max()
             .unwrap_or(0)
     }
 
     /// Percent of its tabled attack speed.
     pub fn haste(&self, cell: usize, guardian: &GuardianDef) -> i32 {
-        100 + self.boost(cell, Boost::Haste) + self.perk_of(PerkStat::Haste, guardian)
+        let mut haste = 100 + self.boost(cell, Boost::Haste) + self.perk_of(PerkStat::Haste, guardian);
+        if self.stack(cell).is_some_and(|stack| stack.roused > 0) {
+            haste = haste * STROKES.roused_percent / 100;
+        }
+        if let Some(TroubleKind::Fire { percent, .. }) = self.trouble(cell).map(|trouble| trouble.kind) {
+            haste = haste * percent / 100;
+        }
+        haste.max(1)
     }
 
     /// The mana that a guardian gains each second, and again with each attack.

@@ -2,7 +2,7 @@
 
 use super::executor::Executor;
 use super::road::{HOST, ROAD};
-use super::{Defeat, Event, Origin, assault, combat, missions, orders};
+use super::{Defeat, Event, Origin, aid, arrival, assault, combat, drawing, missions, powers, slaying};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{ECONOMY, PerkStat, PetTrick, Price, RaiderDef, WAVES};
 use crate::rules::random::Rng;
@@ -14,7 +14,12 @@ const STRAGGLER_EVERY: u32 = 4;
 pub(super) fn run(siege: &mut Executor, rng: &mut Rng) {
     spawn(siege);
     let_pet_act(siege, rng);
+    powers::act(siege, rng);
+    drawing::let_eraser_rub(siege, rng);
+    aid::let_fixtures_help(siege, rng);
+    drawing::let_raiders_slip(siege);
     combat::fight(siege, rng);
+    slaying::bury(siege);
     let ticks_to_assault = siege.view().ticks_to_assault();
     siege.emit(Event::Ticked);
     if let Some(ticks_left) = ticks_to_assault {
@@ -55,9 +60,9 @@ pub(super) fn let_pet_act(siege: &mut Executor, rng: &mut Rng) {
     let (Some(pet), Some(1)) = (siege.view().pet, siege.view().ticks_to_trick()) else { return };
     siege.emit(Event::Trick { pet });
     let field = siege.view().host_field();
-    if matches!(pet.trick, PetTrick::Summon) && field.cells.contains(&None) {
-        let guardian = orders::roll_summon(field, rng);
-        orders::bring(siege, HOST, guardian, Origin::Gift, None);
+    if matches!(pet.trick, PetTrick::Summon) && field.has_room() {
+        let guardian = arrival::roll_summon(field, rng);
+        arrival::bring(siege, HOST, guardian, Origin::Gift, None);
     }
 }
 
@@ -89,6 +94,14 @@ fn begin_wave(siege: &mut Executor) {
         Price { coins: field.scaled(PerkStat::Wages, tabled.coins) + field.interest(), ..tabled }
     });
     siege.emit(Event::WaveBegan { wave: view.wave + 1, wages, partner_wages });
+    let view = siege.view();
+    if view.waves_per_charge.is_some_and(|waves| (view.wave - 1).is_multiple_of(waves)) {
+        for seat in Seat::BOTH {
+            if siege.view().field(seat).pencil.is_in_hand() {
+                siege.emit(Event::Recharged { seat });
+            }
+        }
+    }
     // The wages may meet a mission, and could be spent before the next tick.
     settle_missions(siege);
 }

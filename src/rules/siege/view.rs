@@ -1,16 +1,20 @@
 //! The state of a siege, less its randomness.
 
+use super::fixture::Surroundings;
 use super::numbers::{TICKS_PER_SECOND, percent_of};
 use super::road::{self, HOST};
-use super::{Captain, Defeat, Field, Raider};
+use super::{Captain, Defeat, Field, Patch, Raider};
 use crate::rules::content::Id;
-use crate::rules::content::run::BossDef;
+use crate::rules::content::roadside::CAPTAINS;
+use crate::rules::content::run::{BossDef, PowerId};
 use crate::rules::content::siege::{
     Assault, ECONOMY, GuardianDef, PerkStat, PetDef, PetTrick, Price, RaiderDef, Tally, TwistDef, WAVES,
 };
 use crate::rules::terms::{Outcome, Seat};
 use crate::rules::{RETUNING, require};
 use serde::{Deserialize, Serialize};
+
+const MOST_PATCHES: usize = 500;
 
 /// A cell that the boss is about to strike.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +63,21 @@ pub struct View {
     pub(super) guest_hunter: Option<Seat>,
     /// Percent of the tabled sparks.
     pub(super) spark_rate: u32,
+    #[serde(default)]
+    pub surroundings: Surroundings,
+    /// The hazards that will pass.
+    #[serde(default)]
+    pub patches: Vec<Patch>,
+    #[serde(default)]
+    pub powers: Vec<PowerId>,
+    /// Ticks that have been added to this wave.
+    #[serde(default)]
+    pub(super) respite: u32,
+    /// Every pencil gains a charge once in so many waves.
+    #[serde(default)]
+    pub waves_per_charge: Option<u32>,
+    #[serde(default)]
+    pub prologue: bool,
     /// By seat.
     pub(super) fields: [Field; 2],
 }
@@ -99,6 +118,11 @@ impl View {
         self.raiders.iter().find(|raider| raider.kind.boss)
     }
 
+    /// Of a raider of no particular kind, in this wave.
+    pub fn usual_health(&self) -> i64 {
+        percent_of(WAVES.health(self.wave), self.toughness)
+    }
+
     pub fn health_of(&self, kind: Id<RaiderDef>, wave: u32) -> i64 {
         let health = percent_of(percent_of(WAVES.health(wave), self.toughness), kind.health);
         if kind.is_great() { health } else { self.host_field().scaled(PerkStat::RaiderHealth, health) }.max(1)
@@ -115,7 +139,7 @@ impl View {
     /// One hit, before armour. It keeps pace with the waves, so that a captain matters from the first to the last.
     pub fn captain_damage(&self, captain: &Captain) -> i64 {
         let each_second = percent_of(WAVES.health(self.wave), self.captain_scale).saturating_mul(captain.power) / 100;
-        let hit = each_second.saturating_mul(captain.style.period.into()) / (10 * ECONOMY.captains.power_per_raider);
+        let hit = each_second.saturating_mul(captain.style.period.into()) / (10 * CAPTAINS.power_per_raider);
         percent_of(hit, captain.style.attack.power).max(1)
     }
 
@@ -126,7 +150,7 @@ impl View {
 
     pub fn boss_ticks(&self) -> u32 {
         let extra = self.host_field().perk(PerkStat::BossTime) * TICKS_PER_SECOND as i32;
-        WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks)
+        self.hurried(WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks))
     }
 
     /// What the siege has earned for the lobby so far.
@@ -141,8 +165,8 @@ impl View {
     /// Until the boss's deadline while one lives, or else until the next wave.
     pub fn ticks_left(&self) -> u32 {
         let boss_due = self.leader().boss && self.wave_tick == 0;
-        let length = if boss_due || self.boss().is_some() { self.boss_ticks() } else { WAVES.wave_ticks };
-        length.saturating_sub(self.wave_tick)
+        let length = if boss_due || self.boss().is_some() { self.boss_ticks() } else { self.hurried(WAVES.wave_ticks) };
+        (length + self.respite).saturating_sub(self.wave_tick)
     }
 
     pub fn assault(&self) -> Option<Assault> {
@@ -229,6 +253,11 @@ impl View {
         )?;
         require(self.marks.iter().all(|mark| mark.cell < road::CELLS), "a mark is off the field")?;
         require((1..100_000).contains(&self.captain_scale), "the captains' scale is impossible")?;
+        self.surroundings.validate()?;
+        let is_sound = |patch: &Patch| patch.stretch.exists() && patch.hazard.is_sound();
+        let is_paced = self.respite < longest_wave && self.waves_per_charge != Some(0);
+        let are_few = self.patches.len() < MOST_PATCHES && self.powers.len() <= PowerId::all().count();
+        require(self.patches.iter().all(is_sound) && is_paced && are_few, "the siege's road is impossible")?;
         require(self.spark_rate < 1000, "the rate of sparks is impossible")?;
         self.raiders.iter().try_for_each(Raider::validate)
     }

@@ -2,7 +2,7 @@
 
 use super::{Cue, Idea, Lesson, siege_pointing};
 use crate::rules::content::siege::Upgrade;
-use crate::rules::siege::field::FULL_STACK;
+use crate::rules::siege::FULL_STACK;
 use crate::rules::siege::road::COLUMNS;
 use crate::rules::siege::{Command, View};
 use crate::rules::terms::Seat;

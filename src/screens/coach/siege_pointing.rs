@@ -19,6 +19,27 @@ pub fn control(frame: &Frame, command: &siege::Command) -> Option<String> {
         Aim { cell, .. } | Evolve { cell } => in_tray_of(cell, &[command.into()]),
         Track { guardian } => first(frame, &["track", &format!("recipe-{}", guardian.as_str()), "book"]),
         Hunt => first(frame, &["begin-hunt", "hunt"]),
+        Order { post } => first(frame, &[&format!("captain-{post}")]),
+        Pencil { stroke } => stroke_control(frame, stroke),
         Summon | Craft | Wait { .. } => first(frame, &[command.into()]),
     }
+}
+
+/// The pencil, then its stance, then the places of the stroke, and last the button that draws it.
+fn stroke_control(frame: &Frame, stroke: siege::Stroke) -> Option<String> {
+    use siege::Stroke::*;
+    if !is_selected(frame, "pencil") {
+        return first(frame, &["pencil"]);
+    }
+    let stance = stroke.stance().map(|stance| format!("stance-{}", <&str>::from(stance))).unwrap_or_default();
+    if frame.control(&stance).is_some() && !is_selected(frame, &stance) {
+        return Some(stance);
+    }
+    let (ware, place) = match stroke {
+        Copy { from, to } if is_selected(frame, &format!("cell-{from}")) => (None, format!("cell-{to}")),
+        Copy { from: cell, .. } | Redraw { cell } | Restore { cell } => (None, format!("cell-{cell}")),
+        Buy { cell, guardian } => (Some(format!("ware-{}", guardian.as_str())), format!("cell-{cell}")),
+        Gate { stretch } | Slip { stretch } => (None, format!("stretch-{}", stretch.0)),
+    };
+    first(frame, &[&ware.unwrap_or_default(), "draw", &place])
 }

@@ -37,6 +37,5 @@ pub fn details(ui: &mut Ui, view: &View) -> bool {
             card.tag(format!("⚔{}", describe::amount(captain.dealt))).show(ui, column);
         }
         column.text(ui, &tr!("siege.captain.rule"), Style::SMALL);
-        column.text(ui, &tr!("siege.keeps"), Style::SMALL);
     })
 }

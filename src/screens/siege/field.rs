@@ -45,7 +45,7 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
         _ => None,
     };
     if let Some(stack) = dragged.map(|(from, _)| from).or(held).and_then(|cell| view.field(board.seat).stack(cell)) {
-        for cell in (0..CELLS).filter(|&cell| placing::is_recommended(stack.guardian, cell)) {
+        for cell in (0..CELLS).filter(|&cell| placing::is_recommended(view, stack.guardian, cell)) {
             let rect = board.cell_rect(board.seat, cell);
             ui.outline(rect.inset(2.5), rect.w * 0.17, 2.5, theme::GOOD.lighter(0.4));
             badge(ui, rect.at(0.82, 0.82), 7.5, "icon.star", theme::GREEN);

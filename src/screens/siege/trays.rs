@@ -96,7 +96,7 @@ fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
 fn hint(view: &View, seat: Seat) -> String {
     match view.wave {
         _ if !has_begun(view, seat) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
-        _ if !view.field(seat).cells.contains(&None) => tr!("siege.hint.full"),
+        _ if !view.field(seat).has_room() => tr!("siege.hint.full"),
         _ if view.boss().is_some() => tr!("siege.hint.boss"),
         ..=3 => tr!("siege.hint.summon"),
         _ if view.field(seat).tracked.is_none() => tr!("siege.hint.mythic"),

@@ -2,6 +2,7 @@
 
 mod worth;
 
+use crate::bots::siege::{is_threatened, orders, strokes};
 use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
 use crate::rules::siege::{Command, Field, TICKS_PER_SECOND, View, placing};
 use crate::rules::terms::Seat;
@@ -19,7 +20,7 @@ const MERGE_PERCENT: i64 = 120;
 const SALE_PERCENT: i64 = 60;
 
 pub fn choose(view: &View, seat: Seat) -> Command {
-    if !view.marks.is_empty()
+    if is_threatened(view, seat)
         && let Some(dodge) = placing::best_move(view, seat)
     {
         return dodge;
@@ -32,15 +33,19 @@ pub fn choose(view: &View, seat: Seat) -> Command {
     if calm && allowed(&Command::Hunt) {
         return Command::Hunt;
     }
+    let wait = Command::Wait { ticks: TICKS_PER_SECOND };
     let planner = Planner::new(view, seat);
     planner
         .craft()
         .filter(allowed)
-        .or_else(|| planner.clear_out())
+        .or_else(|| strokes::choose(view, seat, &|guardian, count| planner.worth.change(guardian, count)))
+        .or_else(|| orders::choose(view, seat))
+        // A merge that a toll puts out of reach is saved for.
+        .or_else(|| planner.clear_out().map(|order| if allowed(&order) { order } else { wait.clone() }))
         .or_else(|| Some(planner.stones_buy().1).filter(allowed))
         .or_else(|| Some(planner.coins_buy().1).filter(allowed))
         .or_else(|| placing::best_move(view, seat))
-        .unwrap_or(Command::Wait { ticks: TICKS_PER_SECOND })
+        .unwrap_or(wait)
 }
 
 struct Planner<'a> {
@@ -80,7 +85,7 @@ impl Planner<'_> {
             let paid = (price.stones * stone + price.coins * coin) * i64::from(stack.count) * SALE_PERCENT / 100_000;
             options.push((paid + self.worth.change(guardian, -stack.count), Command::Sell { cell }));
         }
-        let full = !self.field.cells.contains(&None);
+        let full = !self.field.has_room();
         options.into_iter().max_by_key(|&(gain, _)| gain).filter(|&(gain, _)| gain > 0 || full).map(|(_, order)| order)
     }
 

@@ -21,6 +21,7 @@ mod prizes;
 mod raiders;
 mod regions;
 mod roads;
+mod roadside;
 mod run_effects;
 mod siege_tuning;
 mod stock;

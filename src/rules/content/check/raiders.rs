@@ -43,7 +43,7 @@ fn raider_can_be_met(raider: &RaiderDef) -> Verdict {
 
 impl Check for Waves {
     const PASSES: &[Pass<Self>] =
-        &[health_rises, timing_fits, hunt_opens, first_waves_have_leaders, openings_are_sound];
+        &[health_rises, timing_fits, hunt_opens, first_waves_have_leaders, openings_are_sound, prologue_ends];
 }
 
 fn health_rises(waves: &Waves) -> Verdict {
@@ -70,5 +70,13 @@ fn first_waves_have_leaders(waves: &Waves) -> Verdict {
 
 fn openings_are_sound(waves: &Waves) -> Verdict {
     let is_sound = |opening: &Opening| opening.health > 0 && (opening.odds_level as usize) < ECONOMY.odds.len();
-    require(waves.openings().all(is_sound), "an opening's health or odds level is out of range")
+    require(
+        waves.openings().chain([&waves.prologue.opening]).all(is_sound),
+        "an opening's health or odds level is out of range",
+    )
+}
+
+fn prologue_ends(waves: &Waves) -> Verdict {
+    let lineup = &waves.prologue.lineup;
+    require(lineup.len() > 1 && lineup.last().is_some_and(|kind| kind.boss), "the prologue's waves must end in a boss")
 }

@@ -1,7 +1,7 @@
 //! The effects of blessings, the tree, factions, home upgrades and relics that cross over.
 
 use super::pass::{Check, Verdict};
-use super::{duel_rules, passives, perks};
+use super::{duel_rules, passives, perks, roadside};
 use crate::rules::content::run::RunEffect;
 use crate::rules::require;
 use std::slice;
@@ -23,7 +23,7 @@ fn does_something(effect: &RunEffect) -> Verdict {
         RunEffect::Duel(rule) => duel_rules::check(slice::from_ref(rule), duel_rules::Holder::Walker),
         RunEffect::Siege(perk) => perks::check(slice::from_ref(perk)),
         RunEffect::Skirmish(boon) => boon.check(),
-        RunEffect::Roadside(boon) => boon.check(),
+        RunEffect::Roadside(boon) => roadside::boon_acts(*boon),
         RunEffect::Pencil(_)
         | RunEffect::Item(_)
         | RunEffect::LordItem(_)

@@ -2,14 +2,13 @@
 
 use super::pass::{Check, Pass, Verdict, has_twins};
 use crate::rules::content::Id;
-use crate::rules::content::company::WeaponKind;
 use crate::rules::content::siege::{CharmRules, Economy, MissionDef, Tier};
 use crate::rules::require;
 use strum::VariantArray;
 
 impl Check for Economy {
     const PASSES: &[Pass<Self>] =
-        &[summons_give_guardians, lucky_rolls_can_be_won, partner_can_play, missions_can_be_drawn, captains_can_strike];
+        &[summons_give_guardians, lucky_rolls_can_be_won, partner_can_play, missions_can_be_drawn];
 }
 
 fn summons_give_guardians(economy: &Economy) -> Verdict {
@@ -34,11 +33,6 @@ fn partner_can_play(economy: &Economy) -> Verdict {
 fn missions_can_be_drawn(economy: &Economy) -> Verdict {
     require(economy.missions <= Id::<MissionDef>::all().count(), "there are too few missions to draw from")?;
     require(economy.missions > 0, "no mission is ever drawn")
-}
-
-fn captains_can_strike(economy: &Economy) -> Verdict {
-    let are_styled = economy.captains.styles.len() == WeaponKind::VARIANTS.len();
-    require(are_styled && economy.captains.power_per_raider > 0, "captains need a style for each weapon, and a power")
 }
 
 impl Check for CharmRules {

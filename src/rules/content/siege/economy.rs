@@ -1,10 +1,7 @@
 //! The siege's prices and odds.
 
-use super::{GuardianDef, Tier};
-use crate::rules::content::company::WeaponKind;
-use crate::rules::content::table::Id;
+use super::Tier;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,7 +90,6 @@ pub struct Economy {
     /// How many a match draws.
     pub missions: usize,
     pub sparks: Sparks,
-    pub captains: Captains,
     pub partner: Habits,
     /// Ticks between the partner's orders.
     pub partner_period: u32,
@@ -109,18 +105,6 @@ impl Economy {
     pub fn top_level(&self, upgrade: Upgrade) -> u32 {
         if upgrade == Upgrade::Odds { self.odds.len() as u32 - 1 } else { self.top_damage_level }
     }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Captains {
-    pub styles: BTreeMap<WeaponKind, Id<GuardianDef>>,
-    /// The power that would slay one raider of the wave each second, before SPD.
-    pub power_per_raider: i64,
-    pub haste_per_speed: i32,
-    pub extra_range: i32,
-    /// Percent, in the order of `Boost`.
-    pub auras: [i32; 3],
 }
 
 /// What a siege pays toward the lobby, and how much the lobby can equip.

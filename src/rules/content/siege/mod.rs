@@ -8,9 +8,10 @@ mod mission;
 mod perk;
 mod prize;
 mod raider;
+mod strokes;
 mod waves;
 
-pub use boon::Boon;
+pub use boon::{Aid, Bane, Boon, Hazard, Targets};
 pub use charm::{CHARMS, CharmRules};
 pub use economy::{ECONOMY, Economy, Habits, Ladder, Price, Upgrade};
 pub use guardian::{Area, Aura, Boost, DamageKind, Evolution, Feat, GuardianDef, Missile, Strike, StrikeEffect, Tier};
@@ -18,4 +19,5 @@ pub use mission::{MissionDef, Tally};
 pub use perk::{Perk, PerkStat, Whom};
 pub use prize::{ArtifactDef, PetDef, PetTrick, TreasureDef, TwistDef};
 pub use raider::{Assault, Harm, RaiderDef};
+pub use strokes::{STROKES, Strokes};
 pub use waves::{Opening, WAVES, Waves};

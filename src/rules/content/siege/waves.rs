@@ -1,6 +1,6 @@
 //! The siege's pacing, and how its raiders grow.
 
-use super::{Ladder, Price, RaiderDef};
+use super::{GuardianDef, Ladder, Price, RaiderDef};
 use crate::rules::content::table::Id;
 use crate::rules::terms::{Act, Difficulty, Mode};
 use serde::Deserialize;
@@ -13,6 +13,17 @@ pub struct Opening {
     pub odds_level: u32,
     /// Percent of the raiders' health.
     pub health: i64,
+}
+
+/// The written siege that ends the prologue.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prologue {
+    pub opening: Opening,
+    /// The leader of each wave.
+    pub lineup: Vec<Id<RaiderDef>>,
+    /// What the host's first summons bring.
+    pub summons: Vec<Id<GuardianDef>>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +55,7 @@ pub struct Waves {
     /// Pairs of a wave and a raider's health in it; the waves between are interpolated.
     pub(in crate::rules::content) health: Vec<(u32, i64)>,
     pub lantern_road: Opening,
+    pub prologue: Prologue,
     /// In the order of `Act`.
     acts: [Opening; 6],
     /// These five are percent of the raiders' health. The tree weighs more in one long siege than in a Journey's.
@@ -61,6 +73,7 @@ impl Waves {
         &self.acts[act as usize]
     }
 
+    /// Of the sieges that have missions, and so not the prologue's.
     pub fn openings(&self) -> impl Iterator<Item = &Opening> {
         self.acts.iter().chain([&self.lantern_road])
     }

@@ -17,7 +17,7 @@ fn every_guardian_attacks_and_casts_for_the_damage_that_is_described() {
             give_in_siege(&mut siege, &Command::Upgrade { upgrade: Upgrade::of(guardian.tier) }).unwrap();
             line_up(&mut siege, &["slime"]);
             let stack = mine(&mut siege).cells[POST].as_mut().unwrap();
-            stack.mana = if skill { guardian.mana * field::MANA_POINT } else { 0 };
+            stack.mana = if skill { guardian.mana * stack::MANA_POINT } else { 0 };
             let (cast, hit) = fight(&mut siege, 30).remove(0);
             let critical = mine(&mut siege).strike(guardian, skill).effects.iter().find_map(|effect| match *effect {
                 StrikeEffect::Critical { power, .. } if hit.critical => Some(power),

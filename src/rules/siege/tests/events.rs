@@ -3,7 +3,11 @@
 use super::*;
 use crate::bots;
 use crate::rules::company::Unit;
+use crate::rules::content::run::{Knack, PowerId};
 use crate::rules::content::siege::{Harm, RaiderDef};
+use crate::rules::content::walker::Stance;
+use crate::rules::holding::{Ground, Holding};
+use crate::rules::pencil::Pencil;
 use std::collections::BTreeSet;
 use strum::VariantNames;
 
@@ -52,15 +56,32 @@ fn the_old_view_and_the_events_make_the_new_view() {
         let mut rng = Rng::seeded(seed);
         let setup = BattleSetup {
             gear: Gear { pet: Some(pet), ..random_gear(&mut rng) },
-            units: ["edric", "sera"].map(|person| Unit::of_person(id(person))).into(),
+            units: [["edric", "sera"], ["sylvie", "wit"], ["kira", "nyx"]][seed as usize % 3]
+                .map(|person| Unit::of_person(id(person)))
+                .into(),
             act: Act::VARIANTS[seed as usize % Act::VARIANTS.len()],
-            rank: Rank::Elite,
+            rank: if seed % 2 == 0 { Rank::Elite } else { Rank::Boss(id("eraser")) },
+            pencil: Pencil {
+                stances: vec![Stance::VARIANTS[seed as usize % 5]],
+                charges: 1,
+                knacks: vec![Knack::Sharpened],
+            },
+            powers: PowerId::all().skip(2 * seed as usize).take(2).collect(),
+            holdings: vec![Holding { ground: Ground::VARIANTS[seed as usize % 3], name: 0 }],
             ..BattleSetup::for_test(Mode::Journey, seed)
         };
         follower.play(Siege::new(&setup, 10), &mut rng);
     }
+    // Good play seldom lets a hound live or slip, or makes a Mythic with a spent pencil.
+    let pencil = Pencil { stances: vec![Stance::Slip], charges: 1, knacks: vec![Knack::Sharpened] };
+    let mut siege = staged(BattleSetup { pencil, powers: vec![id("hounds")], ..journey() });
+    follower.give(&mut siege, Seat::Player, &Command::Pencil { stroke: Stroke::Slip { stretch: Stretch(3) } });
+    follower.give(&mut siege, Seat::Partner, &Command::Wait { ticks: 600 });
+    gather(&mut siege, id("phoenix"));
+    follower.give(&mut siege, Seat::Player, &Command::Craft);
+
     assert_eq!(follower.kinds, Event::VARIANTS.iter().copied().collect());
-    assert_eq!(follower.origins, ["summon", "lucky_roll", "merge", "craft", "evolution", "gift"].into());
+    assert_eq!(follower.origins, ["summon", "lucky_roll", "merge", "craft", "evolution", "gift", "pencil"].into());
 }
 
 #[test]

@@ -1,19 +1,22 @@
 mod assaults;
 mod captains;
 mod combat;
+mod commands;
 mod events;
 mod gear;
+mod ground;
 mod missions;
 mod mythics;
-mod orders;
+mod pencil;
+mod powers;
 mod seats;
 mod state;
 mod waves;
 
 pub use gear::perk_matters;
 
+use super::arrival::roll_summon;
 use super::numbers::percent_of;
-use super::orders::roll_summon;
 use super::road::{CELLS, COLUMNS, ROAD};
 use super::*;
 use crate::rules::content::run::Rank;
@@ -46,6 +49,47 @@ fn geared(gear: Gear) -> Siege {
     siege
 }
 
+/// With a full purse and no missions. No wave comes, so that the road holds only what a test puts there.
+fn staged(setup: BattleSetup) -> Siege {
+    let mut siege = Siege::new(&setup, 10);
+    mine(&mut siege).purse = RICH;
+    siege.view.fields.iter_mut().for_each(|field| field.missions.clear());
+    siege.view.wave_tick = WAVES.spawn_ticks;
+    siege.view.respite = 2000;
+    siege
+}
+
+fn journey() -> BattleSetup {
+    BattleSetup::for_test(Mode::Journey, 1)
+}
+
+/// Gives a command with no partner at play. The events must tell all that it changed, and leave a sound state.
+fn give(siege: &mut Siege, command: Command) -> Vec<Event> {
+    let mut copy = siege.view.clone();
+    let events = siege.apply(HOST, &command).unwrap();
+    events.iter().for_each(|event| copy.apply(event));
+    assert!(to_json(&copy) == to_json(&siege.view), "{command:?}");
+    *siege = crate::rules::from_text(&to_json(siege)).unwrap();
+    assert_eq!(siege.validate(), Ok(()));
+    events
+}
+
+fn pass(siege: &mut Siege, ticks: u32) -> Vec<Event> {
+    give(siege, Command::Wait { ticks })
+}
+
+/// Puts a raider on the road, so far past the middle of a stretch. Returns where it is in the list.
+fn send(siege: &mut Siege, kind: &str, stretch: u8, past: i32) -> usize {
+    let view = &mut siege.view;
+    view.raiders.push(Raider::new(view.spawned, id(kind), DUMMY_HEALTH, Stretch(stretch).along() + past));
+    view.spawned += 1;
+    view.raiders.len() - 1
+}
+
+fn lost_by(siege: &Siege, raider: usize) -> i64 {
+    DUMMY_HEALTH - siege.view.raiders[raider].health
+}
+
 fn random_gear(rng: &mut Rng) -> Gear {
     Gear {
         pet: rng.sample(Id::<PetDef>::all(), 1).pop(),
@@ -60,13 +104,13 @@ fn mine(siege: &mut Siege) -> &mut Field {
 }
 
 fn put(siege: &mut Siege, cell: usize, name: &str, count: i32) {
-    mine(siege).cells[cell] = Some(Stack { count, ..Stack::empty(id(name)) });
+    mine(siege).cells[cell] = Some(Stack::new(id(name), count));
 }
 
 /// Puts a guardian where a summon would.
 fn add(siege: &mut Siege, guardian: Id<GuardianDef>) {
-    let field = mine(siege);
-    field.add_one(guardian, placing::cell_for(field, guardian, None).unwrap());
+    let cell = placing::cell_for(&siege.view, Seat::Player, guardian, None).unwrap();
+    mine(siege).add_one(guardian, cell);
 }
 
 fn with_stacks(stacks: &[(usize, &str, i32)]) -> Siege {
@@ -95,6 +139,7 @@ fn fight(siege: &mut Siege, ticks: u32) -> Vec<(bool, Hit)> {
     let mut rng = Rng::seeded(1);
     for _ in 0..ticks {
         super::combat::fight(&mut siege, &mut rng);
+        super::slaying::bury(&mut siege);
         siege.emit(Event::Ticked);
     }
     let strike =
@@ -110,11 +155,15 @@ fn spar(siege: &mut Siege, kind: &str, ticks: u32) -> Vec<(bool, Hit)> {
 /// How long a Brawler's skill stops a raider.
 fn ticks_stunned(siege: &mut Siege, kind: &str) -> usize {
     put(siege, POST, "brawler", 1);
-    mine(siege).cells[POST].as_mut().unwrap().mana = id::<GuardianDef>("brawler").mana * field::MANA_POINT;
+    mine(siege).cells[POST].as_mut().unwrap().mana = id::<GuardianDef>("brawler").mana * stack::MANA_POINT;
     spar(siege, kind, 1);
     let raider = &mut siege.view.raiders[0];
     raider.speed = raider.kind.speed;
-    (1..40).filter(|&tick| raider.advance(tick) == 0 && raider.stride == 0).count()
+    let stands_still = |&tick: &u32| {
+        raider.walk(&[], 0);
+        raider.ail(tick) == 0 && raider.stride == 0
+    };
+    (1..40).filter(stands_still).count()
 }
 
 fn wait(siege: &mut Siege, ticks: u32) -> Vec<Event> {

@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::content::siege::Feat;
 
 fn fill_up(siege: &mut Siege) {
-    let filler = Stack { count: 1, ..Stack::empty(id("toad_king")) };
+    let filler = Stack::new(id("toad_king"), 1);
     mine(siege).cells.iter_mut().for_each(|cell| *cell = cell.or(Some(filler)));
 }
 

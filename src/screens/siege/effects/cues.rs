@@ -108,6 +108,7 @@ impl SiegeEffects {
             | Event::Ticked
             | Event::HuntCalled { .. }
             | Event::CellMarked { .. } => {}
+            _ => {}
         }
     }
 

@@ -99,7 +99,6 @@ fn a_prize_or_a_mission_that_does_nothing_is_refused() {
         /partner/lucky_tier = "common" | does not exist
         /missions = 0 | no mission is ever drawn
         /missions = 99 | too few missions
-        /captains/styles = {} | a style for each weapon
         "#,
     );
     sheet_is_refused(
@@ -109,4 +108,29 @@ fn a_prize_or_a_mission_that_does_nothing_is_refused() {
         /wide_splash = 0 | must be positive
         ",
     );
+}
+
+#[test]
+fn what_a_run_brings_to_a_siege_must_act() {
+    use crate::rules::content::roadside::{CAPTAINS, POWERS, ROADSIDE};
+    sheet_is_refused(
+        &CAPTAINS,
+        r#"
+        /styles = {} | a style for each weapon
+        /orders = {} | needs an order
+        /orders/archer/0/hit/power = 0 | an order does nothing
+        /materials = {} | each element and material
+        /bond = {"lays": "gate"} | for ever
+        "#,
+    );
+    sheet_is_refused(
+        &ROADSIDE,
+        "
+        /regions = {} | each region needs
+        /regions/plenny/stretches = [8] | from 0 to 7
+        /village/gives/every = 0 | out of range
+        ",
+    );
+    sheet_is_refused(&POWERS, "/hex/envoys = null | do not fit its form");
+    sheet_is_refused(&crate::rules::content::siege::STROKES, "/gate_ticks = 0 | out of range");
 }

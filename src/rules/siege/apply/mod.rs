@@ -1,14 +1,17 @@
 //! The one place where a siege's view changes.
 
-use super::field::{CHARGE_TICK, MANA_POINT};
-use super::numbers::{TICKS_PER_SECOND, percent_of};
-use super::raider::Affliction;
-use super::road::{CELLS, COLUMNS, HOST};
-use super::{Event, Field, Hit, Mark, Origin, Raider, View};
+mod cells;
+mod road;
+
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
     Feat, GuardianDef, Harm, PerkStat, PetTrick, Price, RaiderDef, StrikeEffect, Tally, Tier, WAVES,
 };
+use crate::rules::siege::numbers::{TICKS_PER_SECOND, percent_of};
+use crate::rules::siege::raider::Affliction;
+use crate::rules::siege::road::{CELLS, COLUMNS, HOST};
+use crate::rules::siege::stack::{CHARGE_TICK, MANA_POINT};
+use crate::rules::siege::{Errand, Event, Field, Hit, Mark, Origin, Raider, View};
 use crate::rules::terms::{Outcome, Seat};
 
 impl View {
@@ -16,7 +19,7 @@ impl View {
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Paid { seat, price } => self.field_mut(seat).pay(price),
-            Event::Merged { seat, cell } => self.field_mut(seat).cells[cell] = None,
+            Event::Merged { seat, cell } => self.field_mut(seat).clear_for_merge(cell),
             Event::IngredientsUsed { seat, mythic } => self.field_mut(seat).use_up(mythic),
             Event::Arrived { seat, cell, guardian, origin } => arrive(self.field_mut(seat), cell, guardian, origin),
             Event::RollFailed { seat, .. } => self.field_mut(seat).count(Tally::LuckyMisses),
@@ -38,7 +41,7 @@ impl View {
                 }
             }
             Event::Tracked { seat, guardian } => self.field_mut(seat).tracked = Some(guardian),
-            Event::Entered { kind, health, entrance } => self.enter(kind, health, entrance),
+            Event::Entered { kind, health, entrance } => self.enter(kind, health, entrance, None),
             Event::Advanced => {
                 self.advance_raiders();
                 self.fields.iter_mut().for_each(get_ready);
@@ -64,7 +67,32 @@ impl View {
             Event::CellMarked { seat, cell, guardian } => self.marks.push(Mark { seat, cell, guardian }),
             Event::Marked => {}
             Event::Assaulted { seat, cell, victim } => self.suffer_assault(seat, cell, victim),
+            Event::Drew { seat, stroke } => self.field_mut(seat).draw(stroke),
+            Event::Unmade { seat, cell } => self.field_mut(seat).cells[cell] = None,
+            Event::Recharged { seat } => self.field_mut(seat).pencil.recharge(),
+            Event::Sharpened { seat } => self.field_mut(seat).pencil.sharpen(),
+            Event::Erased { seat, cell, stroke } => self.erase(seat, cell, stroke),
+            Event::Laid { patch } => self.patches.push(patch),
+            Event::Slipped { raider, to, damage, boss_damage, .. } => self.slip(raider, to, damage, boss_damage),
+            Event::Ordered { post } => self.field_mut(HOST).captains[post].orders_given += 1,
+            Event::OrderRenewed { post } => self.field_mut(HOST).captains[post].encored = true,
+            Event::Helped { .. } | Event::PowerActed { .. } => {}
+            Event::Wounded { post, ref hits, .. } => self.wound(post, hits),
+            Event::Roused { seat, cell, ticks } => self.field_mut(seat).rouse(cell, ticks),
+            Event::Kindled { seat } => self.field_mut(seat).kindle(),
+            Event::Cleansed { seat } => self.field_mut(seat).cleanse(),
+            Event::Earned { seat, price, .. } => self.field_mut(seat).earn(price),
+            Event::Delayed { ticks } => self.respite += ticks,
+            Event::Sent { kind, health, entrance, errand } => self.enter(kind, health, entrance, Some(errand)),
+            Event::Troubled { seat, trouble } => self.field_mut(seat).troubles.push(trouble),
+            Event::TroubleEnded { seat, trouble } => self.field_mut(seat).end_trouble(trouble),
+            Event::Hexed { seat, cell } => self.field_mut(seat).hex(cell),
+            Event::Unhexed { seat } => self.field_mut(seat).unhex(),
+            Event::Dragged { raider, prey } => self.drag_away(raider, prey),
+            Event::Drummed { percent } => self.grow_raiders(percent),
+            Event::Rose { raider, health, .. } => self.raise(raider, health),
             Event::WaveBegan { wave, .. } => {
+                self.respite = 0;
                 self.wave = wave;
                 self.wave_tick = 0;
                 self.pay_both(event);
@@ -86,15 +114,18 @@ impl View {
         }
     }
 
-    fn enter(&mut self, kind: Id<RaiderDef>, health: i64, entrance: i32) {
+    fn enter(&mut self, kind: Id<RaiderDef>, health: i64, entrance: i32, errand: Option<Errand>) {
         let raider = Raider::new(self.spawned, kind, health, entrance);
-        self.raiders.push(Raider { speed: self.speed_of(kind), armour: self.armour_of(kind), ..raider });
+        self.raiders.push(Raider { speed: self.speed_of(kind), armour: self.armour_of(kind), errand, ..raider });
         self.spawned += 1;
     }
 
     fn advance_raiders(&mut self) {
+        let hazards = self.hazards();
+        let usual_health = self.usual_health();
         for raider in &mut self.raiders {
-            let burnt = raider.advance(self.tick);
+            raider.walk(&hazards, usual_health);
+            let burnt = raider.ail(self.tick);
             if burnt > 0
                 && let Some((field, guardian)) = raider.burner
             {
@@ -137,10 +168,11 @@ impl View {
         let style = self.host_field().captains[post].style;
         for hit in hits {
             let (lost, _) = self.land(hit, HOST, style);
-            let captain = &mut self.field_mut(HOST).captains[post];
-            captain.dealt = captain.dealt.saturating_add(lost);
+            self.credit_captain(post, hit.raider, lost);
         }
-        self.field_mut(HOST).captains[post].rested = 0;
+        let captain = &mut self.field_mut(HOST).captains[post];
+        captain.rested = 0;
+        captain.attacks += 1;
     }
 
     /// Returns the health that the raider lost, and whether that slew it.
@@ -182,6 +214,7 @@ impl View {
                 stack.charge = stack.charge.min(stack.attack_cost());
                 stack.mana = stack.mana.min(stack.skill_cost());
                 stack.dazed = (stack.dazed - 1).max(0);
+                stack.roused = (stack.roused - 1).max(0);
             }
         }
         // The marks die with the boss.
@@ -190,6 +223,7 @@ impl View {
         }
         self.tick += 1;
         self.wave_tick += 1;
+        self.patches.retain(|patch| patch.until.is_none_or(|until| until > self.tick));
 
         let crowd = self.raiders.len() - usize::from(self.quarry_is_escaping());
         self.crowded |= 2 * crowd >= self.raider_limit();
@@ -249,11 +283,12 @@ impl View {
         let Some(stack) = &mut field.cells[cell] else { return };
         stack.dazed = stack.dazed.max(assault.daze);
         let guardian = stack.guardian;
+        let back_cell = CELLS - COLUMNS + cell % COLUMNS;
         match assault.harm {
             Harm::Drain => stack.mana = 0,
             Harm::Smash if guardian.tier <= Tier::Epic => field.remove_one(guardian, Some(cell)),
-            Harm::Hurl => field.cells.swap(cell, CELLS - COLUMNS + cell % COLUMNS),
-            Harm::Daze | Harm::Smash => {}
+            Harm::Hurl if !field.is_closed(back_cell) => field.cells.swap(cell, back_cell),
+            Harm::Daze | Harm::Smash | Harm::Hurl => {}
         }
     }
 }
@@ -268,16 +303,16 @@ fn arrive(field: &mut Field, cell: usize, guardian: Id<GuardianDef>, origin: Ori
         Origin::LuckyRoll => field.count(Tally::LuckyWins),
         Origin::Merge => field.count(Tally::Merges),
         Origin::Craft => field.count(Tally::Crafts),
-        Origin::Gift => {}
+        Origin::Gift | Origin::Pencil => {}
     }
     field.add_one(guardian, cell);
 }
 
-/// Each stack that is not dazed gains a tick's charge and mana, and each captain rests.
+/// Each stack that is awake gains a tick's charge and mana, and each captain rests.
 fn get_ready(field: &mut Field) {
     for cell in 0..CELLS {
         let Some(mut stack) = field.cells[cell] else { continue };
-        if stack.dazed == 0 {
+        if stack.is_awake() {
             stack.charge += stack.count * CHARGE_TICK * field.haste(cell, &stack.guardian) / 100;
             stack.mana += stack.count * field.mana_gain(cell, &stack.guardian) / TICKS_PER_SECOND as i32;
             field.cells[cell] = Some(stack);

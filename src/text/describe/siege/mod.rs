@@ -1,14 +1,26 @@
 //! The siege in words.
 
+mod pencil;
+mod powers;
+mod roadside;
+mod units;
+
+pub use pencil::{prologue_step, stretch, stroke, stroke_prompt};
+pub use powers::{eraser, power, trouble};
+pub use roadside::{
+    bond, boon, class_order, fixture_name, fixture_text, ground, holding, order, order_name, order_sprite, worn,
+};
+pub use units::{amount, clock, place, price, tenths};
+
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    Area, Assault, Aura, ECONOMY, Evolution, GuardianDef, MissionDef, Perk, PetDef, PetTrick, Price, RaiderDef, Strike,
+    Area, Assault, Aura, ECONOMY, Evolution, GuardianDef, MissionDef, Perk, PetDef, PetTrick, RaiderDef, Strike,
     StrikeEffect, TreasureDef, Upgrade, Whom,
 };
-use crate::rules::siege::road::{CELL, COLUMNS};
 use crate::rules::siege::{Captain, Command, Field, HOST, Raider, Refusal, TICKS_PER_SECOND, View};
 use crate::rules::terms::Seat;
 use crate::text::{name, tr, word};
+use units::{cells, seconds};
 
 /// A command of the run's own player.
 pub fn command(view: &View, command: &Command) -> String {
@@ -34,53 +46,21 @@ pub fn command_from(view: &View, seat: Seat, command: &Command) -> String {
         Command::Craft => tr!("siege.command.craft", name = field.tracked.map(name).unwrap_or_default()),
         Command::Evolve { cell } => tr!("siege.command.evolve", name = who(cell)),
         Command::Hunt => tr!("siege.command.hunt", price = price(view.hunt_reward(seat))),
+        Command::Pencil { stroke } => match view.check(seat, command) {
+            Ok(()) => pencil::stroke(view, seat, stroke),
+            Err(_) => tr!("pencil.name"),
+        },
+        Command::Order { post } => match field.captains.get(post) {
+            Some(captain) => {
+                tr!("siege.command.order", name = name(captain.person), order = class_order(captain.class))
+            }
+            None => refusal(Refusal::NoCaptain),
+        },
     }
 }
 
 pub fn refusal(refusal: Refusal) -> String {
     word("siege.refusal", refusal)
-}
-
-pub fn place(cell: usize) -> String {
-    tr!("siege.place", row = cell / COLUMNS + 1, column = cell % COLUMNS + 1)
-}
-
-pub fn price(Price { coins, stones }: Price) -> String {
-    match (coins, stones) {
-        (_, 0) => format!("¤{}", amount(coins)),
-        (0, _) => format!("◆{}", amount(stones)),
-        _ => format!("¤{} ◆{}", amount(coins), amount(stones)),
-    }
-}
-
-/// A number in at most five characters or so.
-pub fn amount(value: i64) -> String {
-    match value {
-        ..10_000 => value.to_string(),
-        10_000..1_000_000 => tr!("siege.thousands", n = value / 1000),
-        _ => tr!("siege.millions", n = tenths(value / 100_000)),
-    }
-}
-
-pub fn tenths(tenths: i64) -> String {
-    if tenths % 10 == 0 {
-        (tenths / 10).to_string()
-    } else {
-        tr!("siege.decimal", whole = tenths / 10, tenth = tenths % 10)
-    }
-}
-
-fn seconds(ticks: i32) -> String {
-    tenths(i64::from(ticks) * 10 / i64::from(TICKS_PER_SECOND))
-}
-
-fn cells(distance: i32) -> String {
-    tenths((distance * 10 / CELL).into())
-}
-
-pub fn clock(ticks: u32) -> String {
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn skill_name(guardian: Id<GuardianDef>) -> String {
@@ -181,7 +161,14 @@ pub fn pace(speed: i64) -> String {
 }
 
 pub fn ailments(raider: &Raider) -> String {
-    let all = [(raider.stun, "stun"), (raider.slow, "slow"), (raider.burn, "burn"), (raider.sunder, "sunder")];
+    let all = [
+        (raider.stun, "stun"),
+        (raider.slow, "slow"),
+        (raider.burn, "burn"),
+        (raider.sunder, "sunder"),
+        (raider.poison, "poison"),
+        (raider.exposure, "exposure"),
+    ];
     let active = all.into_iter().filter(|(ailment, _)| ailment.is_active());
     active.map(|(_, key)| word("siege.ailment", key)).collect::<Vec<_>>().join(" · ")
 }
@@ -240,9 +227,4 @@ pub fn captain(captain: &Captain, view: Option<&View>) -> String {
         .aura
         .map(|aura| tr!("siege.captain.aura", percent = aura.percent, boost = word("siege.boost", aura.boost)));
     super::join([figures, attack].into_iter().chain(aura), " ")
-}
-
-/// A clause.
-pub fn boon(boon: crate::rules::content::siege::Boon) -> String {
-    match boon {}
 }

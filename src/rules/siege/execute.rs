@@ -1,10 +1,10 @@
 //! Decides what comes of a seat's checked command.
 
+use super::arrival::{self, any_of, bring, roll_summon};
 use super::executor::Executor;
-use super::road::ROAD;
-use super::{Command, Event, Field, Origin, missions, placing};
-use crate::rules::content::Id;
-use crate::rules::content::siege::{ECONOMY, GuardianDef, PerkStat, Tier, WAVES};
+use super::road::{HOST, ROAD};
+use super::{Command, Event, Origin, aid, drawing, missions, powers, slaying};
+use crate::rules::content::siege::{ECONOMY, PerkStat, Price, Tier, WAVES};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::Seat;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Luck {
     summons: Stream,
+    /// Also for a stack that redraws itself, and for a guardian that an order brings.
     pub merges: Stream,
     lucky_rolls: Stream,
 }
@@ -23,7 +24,7 @@ impl Luck {
     }
 }
 
-pub(super) fn execute(siege: &mut Executor, seat: Seat, command: &Command, luck: &mut Luck) {
+pub(super) fn command(siege: &mut Executor, seat: Seat, command: &Command, luck: &mut Luck) {
     let field = siege.view().field(seat);
     let guardian_in = |cell: usize| field.cells[cell].expect("the cell was checked").guardian;
     match *command {
@@ -32,6 +33,7 @@ pub(super) fn execute(siege: &mut Executor, seat: Seat, command: &Command, luck:
         Command::LuckyRoll { tier } => lucky_roll(siege, seat, tier, &mut luck.lucky_rolls.draw()),
         Command::Merge { cell } => {
             let tier = guardian_in(cell).tier.merged().expect("the merge was checked");
+            pay_toll(siege, seat);
             siege.emit(Event::Merged { seat, cell });
             bring(siege, seat, any_of(tier, &mut luck.merges.draw()), Origin::Merge, Some(cell));
         }
@@ -39,7 +41,10 @@ pub(super) fn execute(siege: &mut Executor, seat: Seat, command: &Command, luck:
             let guardian = guardian_in(cell);
             siege.emit(Event::Sold { seat, cell, guardian, price: field.sale_price(guardian.tier) });
         }
-        Command::Move { from, to } => siege.emit(Event::Moved { seat, from, to }),
+        Command::Move { from, to } => {
+            pay_toll(siege, seat);
+            siege.emit(Event::Moved { seat, from, to });
+        }
         Command::Upgrade { upgrade } => {
             siege.emit(Event::Paid { seat, price: field.upgrade_price(upgrade).expect("the upgrade was checked") });
             siege.emit(Event::Upgraded { seat, upgrade });
@@ -50,26 +55,43 @@ pub(super) fn execute(siege: &mut Executor, seat: Seat, command: &Command, luck:
             let mythic = field.tracked.expect("the recipe was checked");
             siege.emit(Event::IngredientsUsed { seat, mythic });
             bring(siege, seat, mythic, Origin::Craft, None);
+            if siege.view().field(seat).pencil.can_sharpen() {
+                siege.emit(Event::Sharpened { seat });
+            }
         }
         Command::Evolve { cell } => {
             let guardian = guardian_in(cell).evolution.expect("the evolution was checked").into;
             siege.emit(Event::Arrived { seat, cell, guardian, origin: Origin::Evolution });
         }
         Command::Hunt => call_hunt(siege, seat),
+        Command::Pencil { stroke } => drawing::draw(siege, seat, stroke, &mut luck.merges),
+        Command::Order { post } => aid::give_order(siege, post, &mut luck.merges.draw()),
     }
+    if matches!(command, Command::Pencil { .. } | Command::Order { .. }) {
+        slaying::bury(siege);
+    }
+    powers::settle_troubles(siege);
     missions::settle(siege, seat);
+}
+
+fn pay_toll(siege: &mut Executor, seat: Seat) {
+    let price = siege.view().field(seat).toll;
+    if price != Price::default() {
+        siege.emit(Event::Paid { seat, price });
+    }
 }
 
 fn summon(siege: &mut Executor, seat: Seat, rng: &mut Rng) {
     let field = siege.view().field(seat);
-    let guardian = roll_summon(field, rng);
+    let guardian = match WAVES.prologue.summons.get(field.summons as usize) {
+        Some(&written) if siege.view().prologue && seat == HOST => written,
+        _ => roll_summon(field, rng),
+    };
     siege.emit(Event::Paid { seat, price: field.summon_price() });
     bring(siege, seat, guardian, Origin::Summon, None);
 
-    let field = siege.view().field(seat);
-    let has_room = field.open_stack(guardian).is_some() || field.cells.contains(&None);
-    if has_room && rng.percent(field.perk(PerkStat::Twin)) {
-        bring(siege, seat, guardian, Origin::Gift, None);
+    if rng.percent(siege.view().field(seat).perk(PerkStat::Twin)) {
+        arrival::give(siege, seat, guardian);
     }
 }
 
@@ -88,26 +110,4 @@ fn call_hunt(siege: &mut Executor, seat: Seat) {
     siege.emit(Event::HuntCalled { seat });
     siege.emit(Event::Entered { kind: WAVES.hunt.quarry, health, entrance: ROAD.entrance(seat) });
     siege.emit(Event::HuntBegan);
-}
-
-/// Brings a new guardian onto a field that has room for it.
-pub(super) fn bring(
-    siege: &mut Executor,
-    seat: Seat,
-    guardian: Id<GuardianDef>,
-    origin: Origin,
-    vacated: Option<usize>,
-) {
-    let cell = placing::cell_for(siege.view().field(seat), guardian, vacated).expect("room was checked");
-    siege.emit(Event::Arrived { seat, cell, guardian, origin });
-}
-
-pub(super) fn roll_summon(field: &Field, rng: &mut Rng) -> Id<GuardianDef> {
-    let odds = field.odds();
-    let tier = *rng.weighted(&Tier::SUMMONED, |&tier| odds[tier as usize]).expect("the odds total 1000");
-    any_of(tier, rng)
-}
-
-fn any_of(tier: Tier, rng: &mut Rng) -> Id<GuardianDef> {
-    *rng.pick(&tier.guardians()).expect("every tier has guardians")
 }
