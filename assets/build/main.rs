@@ -1,6 +1,7 @@
-//! Packs the SVG sheets and the font's outlines into one file that the game embeds, and lists the languages.
+//! Packs the SVG sheets and the fonts' outlines into one file that the game embeds, and lists the languages.
 
 mod font;
+mod hand;
 mod languages;
 mod outline;
 #[path = "../../src/art/pack.rs"]
@@ -21,6 +22,7 @@ struct Draft {
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/art");
+    println!("cargo::rerun-if-changed=assets/hand.svg");
     println!("cargo::rerun-if-changed=data/text");
     let out = PathBuf::from(env::var("OUT_DIR").expect("cargo sets OUT_DIR"));
     let languages = languages::find_all(Path::new("data/text"));
@@ -28,6 +30,7 @@ fn main() {
     let mut draft = Draft::default();
     sheet::add_all(&mut draft, Path::new("assets/art"));
     font::add_all(&mut draft, &languages::characters(&languages));
+    hand::add_all(&mut draft, Path::new("assets/hand.svg"));
     let Draft { mut pack, outlines, layers } = draft;
     outlines.iter().for_each(|outline| outline.write(&mut pack));
     pack.layers = [0, 1, 2].map(|column| encode_indices(layers.iter().map(|layer| layer[column].into())));

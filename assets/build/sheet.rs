@@ -91,7 +91,7 @@ fn add_layers(draft: &mut Draft, group: &Group, at: Transform, opacity: f32, tin
                     stroke_steps: path.stroke().map_or(0, |line| (line.width().get() * STEPS_PER_UNIT).round() as u16),
                 };
                 layers.push([
-                    intern(outlines, outline(path)),
+                    intern(outlines, outline(path.data())),
                     intern(&mut pack.transforms, matrix),
                     intern(&mut pack.styles, style),
                 ]);
@@ -101,10 +101,10 @@ fn add_layers(draft: &mut Draft, group: &Group, at: Transform, opacity: f32, tin
     }
 }
 
-fn outline(path: &usvg::Path) -> Outline {
+pub fn outline(path: &usvg::tiny_skia_path::Path) -> Outline {
     let mut outline = Outline::default();
     let xy = |point: Point| [point.x, point.y];
-    for segment in path.data().segments() {
+    for segment in path.segments() {
         match segment {
             PathSegment::MoveTo(to) => outline.push(pack::MOVE, &[xy(to)]),
             PathSegment::LineTo(to) => outline.push(pack::LINE, &[xy(to)]),

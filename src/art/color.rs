@@ -26,6 +26,15 @@ impl Color {
         Color(std::array::from_fn(|channel| blend(self.0[channel], other.0[channel])))
     }
 
+    /// WCAG's relative luminance, from 0 to 1.
+    pub fn luminance(self) -> f32 {
+        let linear = |channel: usize| {
+            let value = f32::from(self.0[channel]) / 255.0;
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        };
+        0.2126 * linear(0) + 0.7152 * linear(1) + 0.0722 * linear(2)
+    }
+
     pub fn lighter(self, share: f32) -> Color {
         self.mix(Color::WHITE, share)
     }

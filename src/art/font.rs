@@ -22,6 +22,31 @@ pub(super) const SYMBOL_EMS: f32 = 1.1;
 pub enum Weight {
     Regular,
     Bold,
+    Display,
+    Italic,
+    /// Its glyphs are strokes of a pencil, with nothing to fill.
+    Hand,
+}
+
+impl Weight {
+    /// The width of the round pen that goes over each outline, in ems. It softens the corners of printed type.
+    pub(super) fn pen_ems(self) -> f32 {
+        match self {
+            Weight::Regular | Weight::Italic => 0.02,
+            Weight::Bold => 0.022,
+            Weight::Display => 0.046,
+            Weight::Hand => 0.085,
+        }
+    }
+
+    /// This weight, or the one that stands in for it where it lacks `character`.
+    pub(super) fn covering(self, character: char) -> Weight {
+        match self {
+            _ if find(character, self).is_some() => self,
+            Weight::Hand => Weight::Italic.covering(character),
+            _ => Weight::Bold,
+        }
+    }
 }
 
 pub(super) fn symbol(character: char) -> Option<Sprite> {
@@ -34,7 +59,10 @@ fn find(character: char, weight: Weight) -> Option<&'static Glyph> {
 }
 
 pub(super) fn glyph(character: char, weight: Weight) -> &'static Glyph {
-    find(character, weight).or_else(|| find('?', weight)).expect("the font has all of ASCII")
+    find(character, weight)
+        .or_else(|| find(character, weight.covering(character)))
+        .or_else(|| find('?', weight))
+        .expect("the font has all of ASCII")
 }
 
 pub fn can_draw(character: char) -> bool {

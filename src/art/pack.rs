@@ -35,8 +35,8 @@ pub struct Pack {
     pub paints: Vec<Paint>,
     /// In the order of their layers.
     pub sprites: Vec<Drawing>,
-    /// Regular, then bold; each sorted by character.
-    pub fonts: [Vec<Glyph>; 2],
+    /// In the order of `font::Weight`; each sorted by character.
+    pub fonts: [Vec<Glyph>; 5],
 }
 
 #[derive(Clone, PartialEq, SerBin, DeBin)]

@@ -9,7 +9,7 @@ use zeno::{Cap, Command, Fill, Join, Mask, Stroke, Style, Transform};
 
 const BACKDROP_UNITS: f32 = 1024.0;
 /// The width of the ink around outlined text, in ems.
-const TEXT_OUTLINE_EMS: f32 = 0.26;
+const TEXT_OUTLINE_EMS: f32 = 0.23;
 /// Clear pixels around each picture, so that filtering never reads a neighbour in the atlas.
 const MARGIN: f32 = 2.0;
 
@@ -63,11 +63,14 @@ impl Easel {
 /// A white glyph, or the halo that goes behind it. `None` if it has no ink.
 pub fn glyph(character: char, weight: Weight, em_pixels: f32, halo: bool) -> Option<Raster> {
     let path = Some(GALLERY.path(font::glyph(character, weight).outline.into())).filter(|path| !path.is_empty())?;
-    let styles = [Fill::NonZero.into(), round_stroke(TEXT_OUTLINE_EMS * UNITS_PER_EM)];
-    let ink = zeno::bounds(path.as_slice(), styles[usize::from(halo)], None);
+    let weight = weight.covering(character);
+    let pen = round_stroke((weight.pen_ems() + if halo { TEXT_OUTLINE_EMS } else { 0.0 }) * UNITS_PER_EM);
+    let ink = zeno::bounds(path.as_slice(), pen, None);
     let mut raster = Raster::around(vec2(ink.min.x, ink.min.y), vec2(ink.max.x, ink.max.y), em_pixels / UNITS_PER_EM);
-    for style in &styles[..=usize::from(halo)] {
-        raster.paint(&path, *style, Affine2::IDENTITY, &Paint::Solid([255; 4]));
+    let white = Paint::Solid([255; 4]);
+    raster.paint(&path, pen, Affine2::IDENTITY, &white);
+    if weight != Weight::Hand {
+        raster.paint(&path, Fill::NonZero.into(), Affine2::IDENTITY, &white);
     }
     Some(raster)
 }

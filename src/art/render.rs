@@ -125,7 +125,7 @@ impl Renderer {
         let radius = (slab.radius * self.scale).min(half.min_element());
         // Square corners get hard edges, so that tiles meet without a seam.
         let softness = if radius == 0.0 && slab.angle == 0.0 { 0.001 } else { 0.7 } + slab.blur * self.scale;
-        let normal = vec4(half.x, half.y, radius, slab.stroke * self.scale);
+        let normal = vec4(half.x, half.y, if slab.cut { -radius } else { radius }, slab.stroke * self.scale);
         let turn = Vec2::from_angle(slab.angle);
         self.add_quad(|corner| {
             let local = (corner * 2.0 - 1.0) * (half + softness);
@@ -169,17 +169,21 @@ impl Renderer {
         let color = if halo { Color::INK.alpha(opacity) } else { run.color };
         let pixels = (run.size * self.scale * self.detail).round().max(1.0) as u16;
         let (em, zoom) = (run.size * run.zoom, run.zoom / self.detail);
+        let turn = Vec2::from_angle(run.angle);
+        let middle = run.origin + vec2(font::width(&run.text, run.weight, em) / 2.0, -0.36 * em);
+        let turned = |point: Vec2| middle + turn.rotate(point - middle);
         let mut pen = run.origin;
         for character in run.text.chars() {
             if let Some(symbol) = font::symbol(character) {
-                let rect = Rect::square(pen + vec2(font::SYMBOL_EMS / 2.0, -0.36) * em, run.size);
+                let rect = Rect::square(turned(pen + vec2(font::SYMBOL_EMS / 2.0, -0.36) * em), run.size);
                 let color = if character == '→' { run.color } else { Color::WHITE.alpha(opacity) };
                 if !halo {
                     self.add_sprite(symbol, rect, &Look { color, ..Look::PLAIN }.scaled(run.zoom))?;
                 }
             } else if let Some(slot) = self.atlas.slot(Key::Glyph { character, weight: run.weight, pixels, halo })? {
-                let origin = (pen * self.scale).round();
-                self.add_picture(slot, color, Vec4::ZERO, |pixel| origin + pixel * zoom);
+                let origin = turned(pen) * self.scale;
+                let origin = if run.angle == 0.0 { origin.round() } else { origin };
+                self.add_picture(slot, color, Vec4::ZERO, |pixel| origin + turn.rotate(pixel * zoom));
             }
             pen.x += font::advance(character, run.weight) * em;
         }

@@ -6,7 +6,7 @@ precision mediump float;
 #endif
 varying vec3 place;
 varying vec4 color;
-// For a slab: half size, corner radius, stroke. For a texture: flash, grey.
+// For a slab: half size, corner radius (negative for a cut corner), stroke. For a texture: flash, grey.
 varying vec4 form;
 uniform sampler2D Texture;
 
@@ -14,6 +14,10 @@ void main() {
     if (place.z > 0.0) {
         vec2 corner = abs(place.xy) - form.xy + form.z;
         float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - form.z;
+        if (form.z < 0.0) {
+            vec2 edge = abs(place.xy) - form.xy;
+            outside = max(max(edge.x, edge.y), (edge.x + edge.y - form.z) * 0.7071);
+        }
         if (form.w > 0.0) outside = abs(outside + form.w * 0.5) - form.w * 0.5;
         gl_FragColor = color * (1.0 - smoothstep(-place.z, place.z, outside));
     } else {

@@ -35,11 +35,31 @@ pub struct Slab {
     pub stroke: f32,
     pub blur: f32,
     pub angle: f32,
+    /// The corners are cut straight across, by `radius`.
+    pub cut: bool,
 }
 
 impl Slab {
     pub fn new(rect: Rect, radius: f32, color: Color) -> Slab {
-        Slab { rect, radius, top: color, bottom: color, stroke: 0.0, blur: 0.0, angle: 0.0 }
+        Slab { rect, radius, top: color, bottom: color, stroke: 0.0, blur: 0.0, angle: 0.0, cut: false }
+    }
+
+    /// The colour that it paints at a point, made opaque, and its opacity there. A cut corner counts as a round one.
+    pub fn paint_at(&self, point: Vec2) -> Option<(Color, f32)> {
+        let from_center = point - self.rect.center();
+        let local = if self.angle == 0.0 { from_center } else { Vec2::from_angle(-self.angle).rotate(from_center) };
+        let half = self.rect.size() / 2.0;
+        if local.x.abs() > half.x || local.y.abs() > half.y {
+            return None;
+        }
+        let radius = self.radius.min(half.min_element());
+        let corner = local.abs() - half + radius;
+        let depth = radius - corner.max(Vec2::ZERO).length() - corner.max_element().min(0.0);
+        if depth < 0.0 || (self.stroke > 0.0 && depth > self.stroke) {
+            return None;
+        }
+        let [red, green, blue, alpha] = self.top.mix(self.bottom, local.y / self.rect.h + 0.5).0;
+        Some((Color([red, green, blue, 255]), f32::from(alpha) / 255.0))
     }
 }
 
@@ -91,4 +111,6 @@ pub struct TextRun {
     pub weight: Weight,
     pub color: Color,
     pub outlined: bool,
+    /// Turns the line about its middle.
+    pub angle: f32,
 }

@@ -12,7 +12,7 @@ use crate::rules::terms::Mode;
 use crate::rules::walker::Walker;
 use crate::text::describe::walker;
 use crate::text::{name, tr, word};
-use crate::ui::scale::{radius, space};
+use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
 
 const SHARE_BUTTON: f32 = 132.0;
@@ -118,11 +118,10 @@ pub fn terrain_sprite(terrain: TerrainId) -> String {
 
 /// One of a row of figures to pick from. Returns whether it was just tapped.
 pub fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), chosen: bool) -> bool {
-    ui.fill(control.rect, radius::LARGE, if chosen { theme::EDGE } else { theme::RAISED });
+    ui.fill(control.rect, radius::LARGE, if chosen { theme::SLIP } else { theme::WORN });
     ui.sprite_with(sprite, control.rect.inset(space::TIGHT), look);
-    if chosen {
-        ui.outline(control.rect, radius::LARGE, 2.5, theme::GOLD);
-    }
+    let (width, edge) = if chosen { (stroke::BOLD, theme::RED) } else { (stroke::THIN, theme::FADED_INK) };
+    ui.outline(control.rect, radius::LARGE, width, edge);
     ui.control(control.selected(chosen))
 }
 

@@ -1,6 +1,8 @@
 //! A row of a list: a picture, a title, a description and a price, as tall as its text needs.
 
-use super::{Color, Column, Control, Look, Rect, Style, Ui, theme};
+use super::scale::radius;
+use super::surface::SHADOW;
+use super::{Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 48.0;
@@ -78,31 +80,32 @@ impl Card {
 
     /// Adds it to a list as something to read.
     pub fn show(&self, ui: &mut Ui, column: &mut Column) {
-        self.draw(ui, column, theme::NIGHT.alpha(0.55));
+        self.draw(ui, column, None);
     }
 
     /// Adds it to a list as something to tap. Returns whether it just was.
     pub fn offer(self, ui: &mut Ui, column: &mut Column, id: impl Into<String>) -> bool {
         let id = id.into();
         let color = match self.refusal {
-            Some(_) => theme::PANEL.darker(0.3),
-            None if ui.is_pressed(&id) || self.selected => theme::EDGE.darker(0.3),
-            None => theme::RAISED,
+            Some(_) => theme::WORN,
+            None if ui.is_pressed(&id) => theme::PAPER,
+            None => theme::SLIP,
         };
-        let rect = self.draw(ui, column, color);
-        let (stroke, edge) = if self.selected { (2.5, theme::GOLD) } else { (1.0, theme::EDGE) };
-        ui.outline(rect, 12.0, stroke, edge);
+        let rect = self.draw(ui, column, Some(color));
+        let (stroke, edge) = if self.selected { (3.0, theme::RED) } else { (1.2, theme::FADED_INK) };
+        ui.outline(rect, radius::MEDIUM, stroke, edge);
         let parts = [self.title, self.tag, self.detail.replace('\n', ". ")];
         let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
         ui.control(Control::new(id, label, rect).refused(self.refusal).selected(self.selected))
     }
 
-    fn draw(&self, ui: &mut Ui, column: &mut Column, background: Color) -> Rect {
+    /// With `paper` it is a slip that can be picked up, and without it a part of the page.
+    fn draw(&self, ui: &mut Ui, column: &mut Column, paper: Option<Color>) -> Rect {
         let text_width = column.width() - PICTURE - 3.0 * PADDING;
         let tag_style = Style::LABEL.size(15.0).right().color(self.tag_color);
         let tag_width = if self.tag.is_empty() { 0.0 } else { ui.text_width(&self.tag, tag_style) + PADDING };
         let tag_width = tag_width.min(text_width * 0.4);
-        let title_style = Style::LABEL.color(if self.refusal.is_some() { theme::MUTED } else { self.accent });
+        let title_style = Style::NAME.color(if self.refusal.is_some() { theme::MUTED } else { self.accent });
         let blocks = [
             (self.title.as_str(), title_style, text_width - tag_width),
             (self.detail.as_str(), Style::SMALL, text_width),
@@ -113,7 +116,13 @@ impl Card {
         let text_height: f32 = heights.iter().sum();
 
         let rect = column.take(text_height.max(PICTURE - 4.0) + 2.0 * PADDING);
-        ui.fill(rect, 12.0, background);
+        match paper {
+            Some(color) => {
+                ui.fill(rect.shift(vec2(0.0, 2.0)), radius::MEDIUM, SHADOW);
+                ui.fill(rect, radius::MEDIUM, color);
+            }
+            None => ui.well(rect),
+        }
         let mut inside = rect.inset(PADDING);
         self.draw_picture(ui, Rect::square(inside.cut_left(PICTURE).center(), PICTURE));
         inside.cut_left(PADDING);

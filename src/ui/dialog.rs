@@ -1,6 +1,6 @@
-//! A panel over the screen. While it is open, nothing beneath it can be tapped or focused.
+//! A page over the screen. While it is open, nothing beneath it can be tapped or focused.
 
-use super::scale::space::GAP;
+use super::scale::space::{self, GAP};
 use super::{Button, Column, Rect, Style, Ui, theme, vec2};
 use crate::text::tr;
 
@@ -49,12 +49,12 @@ impl Dialog {
         (ui.frame.dialog, ui.frame.closable) = (Some(self.name), self.closable);
         ui.frame.asks |= self.asks;
         let shown = ui.tween_from("dialog", 0.0, 1.0);
-        ui.fill(ui.viewport.rect, 0.0, theme::INK.darker(0.5).alpha(0.78 * shown));
+        ui.fill(ui.viewport.rect, 0.0, theme::NIGHT.alpha(0.78 * shown));
         ui.frame.top_layer = ui.frame.shapes.len();
 
         let panel = self.place(ui);
         ui.glow(panel.shift(vec2(0.0, 6.0)), 16.0, 14.0, super::Color::hex(0).alpha(0.4));
-        ui.panel(panel);
+        ui.torn(panel.inset(-space::TIGHT), theme::PAPER);
         let mut inside = panel.pad(PADDING, 6.0);
         let mut header = inside.cut_top(theme::MIN_CONTROL);
         let mut closed = false;
@@ -63,7 +63,7 @@ impl Dialog {
             let outside = ui.signals.tapped_nothing.is_some_and(|at| !panel.contains(at));
             closed |= ui.signals.in_dialog && (ui.signals.back || outside);
         }
-        let style = Style::HEADING.color(theme::GOLD);
+        let style = Style::HEADING.size(22.0);
         ui.text(header.pad(2.0, 0.0), &self.title, if self.closable { style } else { style.centered() });
         inside = inside.pad(0.0, 6.0);
         let footer = inside.cut_bottom(self.footer_height());

@@ -22,8 +22,8 @@ impl Ui {
             None => {}
         }
         *text = text.chars().filter(|character| !character.is_control()).take(MOST_CHARACTERS).collect();
-        self.fill(rect, 12.0, theme::NIGHT);
-        self.outline(rect, 12.0, 2.0, theme::EDGE);
+        self.fill(rect, 8.0, theme::SLIP);
+        self.outline(rect, 8.0, 2.0, theme::EDGE);
         let inside = rect.pad(12.0, 0.0);
         let mut shown: String =
             text.chars().map(|typed| if font::can_draw(typed) { typed } else { '?' }).chain(['|']).collect();

@@ -17,10 +17,12 @@ mod frame;
 mod gesture;
 mod memo;
 mod motion;
+mod ornament;
 mod paint;
 mod route;
 pub mod scale;
 mod scroll;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod text;

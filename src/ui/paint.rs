@@ -5,6 +5,10 @@ use crate::art::{Placed, Shape, Sprite};
 
 /// Where a figure's feet are, as a share of its box's height.
 const FEET: f32 = 118.0 / 128.0;
+/// A slab that is more opaque than this decides the colour of the text on it.
+const SOLID: f32 = 0.5;
+/// The size at which a sprite is rasterised before it is stretched.
+const STRETCHED_SIDE: f32 = 160.0;
 
 impl Ui {
     pub(super) fn push(&mut self, shape: Shape) {
@@ -53,10 +57,16 @@ impl Ui {
         }
     }
 
-    pub fn panel(&mut self, rect: Rect) {
-        self.fill(rect.inset(-1.5), 15.5, theme::INK);
-        self.gradient(rect, 14.0, theme::PANEL.lighter(0.03), theme::PANEL);
-        self.outline(rect, 14.0, 1.5, theme::EDGE.alpha(0.7));
+    /// Whether what has been drawn at `point` is as light as paper.
+    pub(super) fn is_light_at(&self, point: Vec2) -> bool {
+        // A list's clip is left out, so that a line keeps its colour while it scrolls out of view.
+        let inside = point.clamp(self.clip.at(0.0, 0.0), self.clip.at(1.0, 1.0).max(self.clip.at(0.0, 0.0)));
+        let solid = self.frame.shapes.iter().rev().find_map(|placed| match &placed.shape {
+            Shape::Slab(slab) if placed.clip == self.clip => slab.paint_at(point).filter(|paint| paint.1 > SOLID),
+            Shape::Slab(slab) if placed.clip.contains(inside) => slab.paint_at(inside).filter(|paint| paint.1 > SOLID),
+            _ => None,
+        });
+        solid.is_some_and(|(color, _)| color.luminance() > theme::LIGHT_GROUND)
     }
 
     fn find_sprite(&mut self, name: &str) -> Option<Sprite> {
@@ -78,6 +88,16 @@ impl Ui {
         {
             self.push(Shape::Sprite { sprite, rect, look });
         }
+    }
+
+    /// Stretches a soft sprite, such as rays, over all of `rect`.
+    pub fn stretched(&mut self, name: &str, rect: Rect, look: Look) {
+        let side = rect.size().min_element().clamp(1.0, STRETCHED_SIDE);
+        self.sprite_with(
+            name,
+            Rect::square(rect.center(), side),
+            Look { scale: look.scale * rect.size() / side, ..look },
+        );
     }
 
     /// Stands a figure on `feet`, which stay put when `look` squashes or stretches it.

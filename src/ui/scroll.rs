@@ -60,7 +60,7 @@ impl Column {
     }
 
     pub fn heading(&mut self, ui: &mut Ui, text: &str) {
-        self.text(ui, text, Style::LABEL.color(theme::GOLD));
+        self.text(ui, text, Style::NAME.color(theme::GOLD));
     }
 }
 
@@ -85,8 +85,8 @@ impl Ui {
             self.frame.surfaces.push(Surface { id: id.to_owned(), rect: window });
             let thumb =
                 Rect::new(rect.right() + 3.0, rect.y + scroll.offset / height * rect.h, 4.0, rect.h * rect.h / height);
-            self.fill(Rect { y: rect.y, h: rect.h, ..thumb }, 2.0, theme::INK.alpha(0.5));
-            self.fill(thumb, 2.0, theme::MUTED.alpha(0.7));
+            self.fill(Rect { y: rect.y, h: rect.h, ..thumb }, 2.0, theme::INK.alpha(0.25));
+            self.fill(thumb, 2.0, theme::BRASS);
         }
         self.scrolls.insert(id.to_owned(), Scroll { content_height: height, used: true, ..scroll });
         result

@@ -16,15 +16,22 @@ pub struct Style {
     outlined: bool,
     /// 0 is flush left and 1 flush right.
     align: f32,
+    angle: f32,
 }
 
 impl Style {
     pub const SMALL: Style = Style { size: 13.0, color: theme::MUTED, ..Style::BODY };
     pub const BODY: Style =
-        Style { size: 15.0, weight: Weight::Regular, color: theme::CREAM, outlined: false, align: 0.0 };
+        Style { size: 15.0, weight: Weight::Regular, color: theme::CREAM, outlined: false, align: 0.0, angle: 0.0 };
     pub const LABEL: Style = Style { size: 16.0, ..Style::BODY }.bold();
-    pub const HEADING: Style = Style { size: 20.0, ..Style::LABEL };
-    pub const TITLE: Style = Style { size: 30.0, color: theme::GOLD, ..Style::LABEL }.outlined().centered();
+    pub const HEADING: Style = Style { size: 20.0, ..Style::LABEL }.display();
+    /// The name of a thing or a person, on a card or a button.
+    pub const NAME: Style = Style { size: 17.0, ..Style::HEADING };
+    /// What somebody says.
+    pub const QUOTE: Style = Style { size: 16.0, weight: Weight::Italic, ..Style::BODY };
+    /// A remark in the Walker's pencil.
+    pub const HAND: Style = Style { size: 19.0, weight: Weight::Hand, color: theme::MUTED, ..Style::BODY };
+    pub const TITLE: Style = Style { size: 30.0, color: theme::GOLD, ..Style::HEADING }.outlined().centered();
     /// Figures over a board or a bar.
     pub const BADGE: Style = Style { size: 12.0, ..Style::LABEL }.outlined().centered();
 
@@ -40,6 +47,15 @@ impl Style {
         Style { weight: Weight::Bold, ..self }
     }
 
+    pub const fn display(self) -> Style {
+        Style { weight: Weight::Display, ..self }
+    }
+
+    /// Turns each line clockwise about its middle, in radians.
+    pub const fn tilted(self, angle: f32) -> Style {
+        Style { angle, ..self }
+    }
+
     pub const fn outlined(self) -> Style {
         Style { outlined: true, ..self }
     }
@@ -50,11 +66,6 @@ impl Style {
 
     pub const fn right(self) -> Style {
         Style { align: 1.0, ..self }
-    }
-
-    fn run(self, text: &str, origin: Vec2, size: f32, zoom: f32) -> Shape {
-        let Style { weight, color, outlined, .. } = self;
-        Shape::Text(TextRun { text: text.to_owned(), origin, size, zoom, weight, color, outlined })
     }
 }
 
@@ -129,7 +140,7 @@ impl Ui {
             let x = rect.x + (rect.w - font::width(line, style.weight, size)) * style.align;
             let y = first_middle + (index as f32 * LINE_EMS + BASELINE_EMS) * size;
             if !line.is_empty() && (self.clip.y - size..self.clip.bottom() + size).contains(&y) {
-                self.push(style.run(line, vec2(x, y), size, 1.0));
+                self.write(line, vec2(x, y), style.size(size), 1.0);
             }
         }
     }
@@ -142,7 +153,17 @@ impl Ui {
         if screen.contains(center) {
             origin = origin.min(vec2(screen.w - width - 2.0, screen.h - size * 0.3)).max(vec2(2.0, size * zoom));
         }
-        self.push(style.run(text, origin, size, zoom));
+        self.write(text, origin, style.size(size), zoom);
+    }
+
+    /// Text that lies on paper is written in ink, so that the same styles serve on every surface.
+    fn write(&mut self, text: &str, origin: Vec2, style: Style, zoom: f32) {
+        let Style { size, weight, mut color, outlined, angle, .. } = style;
+        let middle = origin + vec2(font::width(text, weight, size) / 2.0, -BASELINE_EMS * size) * zoom;
+        if !outlined && self.is_light_at(middle) {
+            color = theme::ink_for(color);
+        }
+        self.push(Shape::Text(TextRun { text: text.to_owned(), origin, size, zoom, weight, color, outlined, angle }));
     }
 }
 
@@ -157,6 +178,23 @@ mod tests {
         ui.pass(0.0, |ui| ui.prose(Rect::new(0.0, 0.0, 150.0, 200.0), "Wielkie Wolnokupiectwo", Style::BODY));
         let is_whole = |shape: &Shape| matches!(shape, Shape::Text(run) if run.text == "Wolnokupiectwo");
         assert!(ui.frame().shapes.iter().any(|placed| is_whole(&placed.shape)));
+    }
+
+    #[test]
+    fn text_is_inked_on_paper_and_stays_light_on_leather() {
+        let mut ui = Ui::new(crate::ui::Viewport::new(vec2(390.0, 844.0)));
+        let page = Rect::new(0.0, 0.0, 200.0, 50.0);
+        ui.pass(0.0, |ui| {
+            ui.paper(page);
+            ui.text(page, "Page", Style::BODY.color(theme::BAD));
+            ui.panel(page);
+            ui.text(page, "Cover", Style::BODY.color(theme::BAD));
+        });
+        let colors = ui.frame().shapes.iter().filter_map(|placed| match &placed.shape {
+            Shape::Text(run) => Some(run.color),
+            _ => None,
+        });
+        assert_eq!(colors.collect::<Vec<_>>(), [theme::RED_INK, theme::BAD]);
     }
 
     #[test]

@@ -6,7 +6,9 @@ use crate::text::tr;
 
 const TOAST_SECONDS: f32 = 3.5;
 /// How far a button's face stands above its base.
-const BUTTON_DEPTH: f32 = 4.0;
+const BUTTON_DEPTH: f32 = 2.0;
+/// A button with this much room for its caption has larger type.
+const WIDE_BUTTON: f32 = 140.0;
 
 pub struct Button {
     pub(super) control: Control,
@@ -23,7 +25,7 @@ impl Button {
     }
 
     pub fn cancel() -> Button {
-        Button::new("cancel", tr!("cancel"))
+        Button::new("cancel", tr!("cancel")).paper()
     }
 
     /// Shows only a sprite; `label` is for screen readers.
@@ -51,6 +53,11 @@ impl Button {
         Button { color, ..self }
     }
 
+    /// For the lesser choice beside a painted button.
+    pub fn paper(self) -> Button {
+        self.color(theme::PAPER)
+    }
+
     /// Greys it out if there is a reason, which a tap then shows.
     pub fn refused(self, reason: Option<String>) -> Button {
         Button { control: self.control.refused(reason), ..self }
@@ -72,18 +79,16 @@ impl Button {
 impl Ui {
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         let usable = button.control.refusal.is_none();
-        let color = if usable { button.color } else { theme::RAISED };
-        let sunk = if self.is_pressed(&button.control.id) || !usable { BUTTON_DEPTH - 1.0 } else { 0.0 };
-        let body = Rect { y: rect.y + sunk, h: rect.h - sunk, ..rect };
-        let face = Rect { h: rect.h - BUTTON_DEPTH - 3.0, ..body.inset(1.5) };
-        self.fill(body, 13.0, if button.control.selected == Some(true) { theme::CREAM } else { theme::INK });
-        self.fill(body.inset(1.5), 11.5, color.darker(0.42));
-        self.gradient(face, 11.5, color.lighter(0.08), color.darker(0.08));
-        if usable {
-            let entry = Rect { h: (face.h * 0.36).min(20.0), ..face.inset(3.0) };
-            self.gradient(entry, 8.5, Color::WHITE.alpha(0.26), Color::WHITE.alpha(0.06));
+        let spent = if self.is_light_at(rect.center()) { theme::WORN.darker(0.08) } else { theme::PANEL };
+        let color = if usable { button.color } else { spent };
+        let sunk = if self.is_pressed(&button.control.id) || !usable { BUTTON_DEPTH } else { 0.0 };
+        let body = Rect { y: rect.y + sunk, h: rect.h - BUTTON_DEPTH, ..rect };
+        if button.control.selected == Some(true) {
+            self.cut_slab(rect.inset(-2.0), 9.0, theme::GOLD, theme::GOLD);
         }
-        self.button_face(face.pad(5.0, 1.0), &button, usable);
+        self.cut_slab(Rect { y: body.y, h: rect.h - sunk, ..rect }, 8.0, theme::NIGHT, color.darker(0.7));
+        self.plaque(body, color);
+        self.button_face(body.pad(6.5, 2.0), &button, color);
         if let Some(key) = button.control.shortcut.filter(|_| usable) {
             self.key_badge(body, key);
         }
@@ -116,16 +121,23 @@ impl Ui {
         }
     }
 
-    fn button_face(&mut self, mut rect: Rect, button: &Button, usable: bool) {
-        let style =
-            Style::LABEL.outlined().centered().color(if usable { theme::CREAM } else { theme::MUTED.alpha(0.75) });
+    fn button_face(&mut self, mut rect: Rect, button: &Button, ground: Color) {
+        let usable = button.control.refusal.is_none();
+        let mut style = Style::NAME.centered().color(if usable { theme::CREAM } else { theme::MUTED.alpha(0.75) });
+        if ground.luminance() <= theme::LIGHT_GROUND {
+            style = style.outlined();
+        }
+        if rect.w >= WIDE_BUTTON && button.detail.is_none() {
+            style = style.size(19.0);
+        }
+        let small = style.bold().size(13.0);
         if let Some(icon) = &button.icon {
             let look = Look { grey: f32::from(!usable), ..Look::PLAIN }.faded(if usable { 1.0 } else { 0.5 });
             let side = rect.h.min(rect.w).min(28.0);
             if button.caption.is_empty() {
                 return self.sprite_with(icon, rect.centered(side, side), look);
             }
-            let detail_width = button.detail.as_ref().map_or(0.0, |detail| self.text_width(detail, style.size(13.0)));
+            let detail_width = button.detail.as_ref().map_or(0.0, |detail| self.text_width(detail, small));
             let words = self.text_width(&button.caption, style).max(detail_width);
             // The words matter more than the picture.
             if words + side + 6.0 <= rect.w {
@@ -136,7 +148,7 @@ impl Ui {
         }
         if let Some(detail) = &button.detail {
             rect = rect.centered(rect.w, 42.0 * self.text_scale);
-            self.text(rect.cut_bottom(rect.h * 0.44), detail, style.size(13.0));
+            self.text(rect.cut_bottom(rect.h * 0.44), detail, small);
         }
         self.text(rect, &button.caption, style);
     }
@@ -185,8 +197,8 @@ impl Ui {
         // A screen on its side has no height to spare, so there the toast lies over the header.
         let top = if self.viewport.portrait { theme::HEADER + 22.0 } else { 16.0 };
         let rect = Rect::around(vec2(self.viewport.rect.center().x, top + height / 2.0), width, height);
-        self.fill(rect.pad(-16.0, -12.0), 16.0, theme::INK.alpha(opacity));
-        self.fill(rect.pad(-14.0, -10.0), 14.0, theme::CREAM.alpha(opacity));
+        self.fill(rect.pad(-15.5, -11.5), 5.0, theme::INK.alpha(opacity));
+        self.fill(rect.pad(-14.0, -10.0), 4.0, theme::SLIP.alpha(opacity));
         self.prose(rect, &text, style);
         self.frame.animating = true;
         self.toast = (seconds_left > 0.0).then_some((text, seconds_left - self.seconds));
