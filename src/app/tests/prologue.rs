@@ -31,7 +31,7 @@ fn play_opens_the_prologue_and_its_only_list_is_the_archetypes() {
     let run = game.view().run;
     assert_eq!((run.roster.company.len(), &run.holdings[..]), (4, &[PROLOGUE_VILLAGE][..]));
     assert_eq!(phases_until_step(&mut game, 2).last(), Some(&"blessing"));
-    assert_eq!(phases_until_step(&mut game, 3).last(), Some(&"class"));
+    assert_eq!(phases_until_step(&mut game, 4).last(), Some(&"class"));
 }
 
 #[test]

@@ -13,8 +13,8 @@ use crate::rules::setup::{Loadout, Setup};
 use crate::rules::terms::BattleKind;
 use crate::rules::walker::Walker;
 
-/// By this step the map has been seen rewritten twice.
-const CLASS_AT_STEP: usize = 3;
+/// By this step the map has been seen rewritten, and Act 1 has had its camp.
+const CLASS_AT_STEP: usize = 4;
 /// The first step after the prologue.
 const BLESSING_AT_STEP: usize = 2;
 
