@@ -15,7 +15,8 @@ use super::pencil::Pencil;
 use super::random::Stream;
 use super::terms::{Act, Difficulty, Goal, Mode, Outcome};
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+
+pub use super::content::company::Exploit;
 
 /// The village that the prologue's skirmish saves and its siege holds.
 pub const PROLOGUE_VILLAGE: Holding = Holding { ground: Ground::Village, name: 0 };
@@ -106,31 +107,6 @@ impl BattleSetup {
             foes: None,
         }
     }
-}
-
-/// Something that one of the company did in a battle, which counts toward a title.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Exploit {
-    Kill,
-    BossKill,
-    Critical,
-    Dodge,
-    Mend,
-    /// Lived through a blow with a tenth of their HP or less.
-    CloseCall,
-    Village,
-    Fort,
-    /// Their mark fired.
-    Mark,
-    /// Their die stood guard through a foe's attack.
-    Guard,
-    /// Made one, and lived.
-    LastStand,
-    Order,
-    /// Was a captain of a siege that was won.
-    HeldPost,
 }
 
 pub struct BattleResult {

@@ -1,23 +1,28 @@
 //! A spoken line with its speaker's portrait, and the bubble that floats some over a screen for a while.
 
-use crate::text::describe::join;
-use crate::ui::scale::{radius, space::GAP};
-use crate::ui::{Color, Look, Rect, Style, Ui, theme};
+use crate::rules::content::company::PersonId;
+use crate::text::describe::people;
+use crate::text::name;
+use crate::ui::scale::{radius, space};
+use crate::ui::{Look, Rect, Style, Ui, theme};
+use std::collections::VecDeque;
 
-const PORTRAIT: f32 = 44.0;
-const PADDING: f32 = 6.0;
-const SPACING: f32 = 3.0;
-const SIDE_PANEL: f32 = 280.0;
-const PARCHMENT: Color = Color::hex(0xf4e6c4);
-const SEPIA: Color = Color::hex(0x8a3d1c);
+const PORTRAIT: f32 = 48.0;
+const PADDING: f32 = 9.0;
+const WIDEST: f32 = 440.0;
+/// On a screen that lies on its side, the bubble is no wider than a side panel.
+const SIDE_PANEL: f32 = 300.0;
+/// The room under the header that a toast may take.
+const TOAST: f32 = 84.0;
 const FADE_SECONDS: f32 = 0.25;
+const SECONDS_TO_NOTICE: f32 = 2.0;
 const LETTERS_A_SECOND: f32 = 30.0;
 
 pub struct Line {
     pub sprite: String,
     pub speaker: String,
     pub words: String,
-    /// What it means in numbers.
+    /// What it means for the game.
     pub note: String,
 }
 
@@ -26,12 +31,22 @@ impl Line {
         Line { sprite, speaker, words, note: String::new() }
     }
 
+    pub fn said_by(person: PersonId, words: String) -> Line {
+        Line::new(people::face(person), name(person), words)
+    }
+
+    /// All of it, for a screen reader.
+    pub fn spoken(&self) -> String {
+        format!("{}: {} {}", self.speaker, self.words, self.note).trim_end().to_owned()
+    }
+
     /// Each text with its style and its height, in a line of this width.
     fn blocks(&self, ui: &Ui, width: f32, opacity: f32) -> [(&str, Style, f32); 3] {
-        let label = Style::SMALL.bold().color(SEPIA.alpha(opacity));
-        let prose = Style::BODY.size(14.0).color(theme::INK.alpha(opacity));
-        [(&self.speaker, label), (&self.words, prose), (&self.note, label)].map(|(text, style)| {
-            let height = ui.text_height(text, style, width - PORTRAIT - 3.0 * PADDING);
+        let speaker = Style::NAME.size(14.0).color(theme::RED_INK.alpha(opacity));
+        let words = Style::QUOTE.size(14.0).color(theme::SEPIA.alpha(opacity));
+        let note = Style::SMALL.bold().color(theme::BLUE_INK.alpha(opacity));
+        [(&self.speaker, speaker), (&self.words, words), (&self.note, note)].map(|(text, style)| {
+            let height = ui.text_height(text, style, width - PORTRAIT - space::GAP - 2.0 * PADDING);
             (text.as_str(), style, if text.is_empty() { 0.0 } else { height })
         })
     }
@@ -41,80 +56,120 @@ impl Line {
     }
 
     pub fn draw(&self, ui: &mut Ui, rect: Rect, opacity: f32) {
-        ui.fill(rect, radius::LARGE, PARCHMENT.alpha(opacity));
-        ui.outline(rect, radius::LARGE, 1.5, theme::INK.alpha(opacity));
+        if opacity < 1.0 {
+            // The strokes of a torn edge overlap, and would show through one another.
+            ui.fill(rect.inset(space::HAIR), radius::SMALL, theme::SLIP.alpha(opacity));
+        } else {
+            ui.note(rect);
+        }
         let mut inside = rect.inset(PADDING);
         let portrait = Rect::square(inside.cut_left(PORTRAIT).center(), PORTRAIT);
         ui.sprite_with(&self.sprite, portrait, Look::PLAIN.faded(opacity));
-        inside.cut_left(PADDING);
-        for (text, style, height) in self.blocks(ui, rect.w, opacity).into_iter().filter(|block| block.2 > 0.0) {
+        inside.cut_left(space::GAP);
+        let blocks = self.blocks(ui, rect.w, opacity);
+        let mut inside = inside.centered(inside.w, blocks.iter().map(|block| block.2).sum());
+        for (text, style, height) in blocks.into_iter().filter(|block| block.2 > 0.0) {
             ui.text(inside.cut_top(height), text, style);
         }
     }
 }
 
-/// It is no control: a tap goes through it to whatever lies beneath, and sends it away.
+/// Its lines take turns. It is no control: a tap goes through it to whatever lies beneath, and ends the present line.
 #[derive(Default)]
 pub struct Bubble {
-    lines: Vec<Line>,
-    /// How long it has been up, once it has come up.
+    lines: VecDeque<Line>,
+    /// How long the present line has been up, once it has come up.
     age: Option<f32>,
+    last_place: Option<Rect>,
 }
 
 impl Bubble {
     pub fn new(lines: Vec<Line>) -> Bubble {
-        Bubble { lines, age: None }
+        Bubble { lines: lines.into(), ..Bubble::default() }
     }
 
-    /// Waits its turn behind a dialog or a toast. Returns the room that it took.
+    fn end_line(&mut self) {
+        self.lines.pop_front();
+        self.age = None;
+    }
+
+    /// It comes after the screen, whose controls it keeps clear of, and waits behind a dialog. Returns the room that it
+    /// took.
     pub fn draw(&mut self, ui: &mut Ui) -> Rect {
-        if self.age.is_some() && ui.tapped_anything() {
-            self.lines.clear();
-        }
-        if self.lines.is_empty() || ui.frame().dialog.is_some() || ui.has_toast() {
+        if ui.frame().dialog.is_some() {
             return Rect::default();
         }
-        // The panel under an upright skirmish has room for one line, so there they take turns.
-        let count = if ui.viewport.portrait && ui.frame().screen == "skirmish" { 1 } else { self.lines.len() };
-        let lines = &self.lines[..count];
-        let spoken = join(lines.iter().map(|line| format!("{}: {} {}", line.speaker, line.words, line.note)), " ");
-        let life = 2.0 + spoken.chars().count() as f32 / LETTERS_A_SECOND;
+        if self.age.is_some() && ui.tapped_anything() {
+            self.end_line();
+        }
+        let Some(line) = self.lines.front() else { return Rect::default() };
+        let spoken = line.spoken();
+        let life = SECONDS_TO_NOTICE + spoken.chars().count() as f32 / LETTERS_A_SECOND;
         // On a still screen a line waits for an idle player, which lets the loop sleep.
         let waits = ui.is_idle() && !ui.frame().animating && self.age.is_none_or(|age| life - age >= FADE_SECONDS);
         let age = self.age.map_or(0.0, |age| if waits { age } else { age + ui.seconds });
-        let left = life - age;
         if self.age.replace(age).is_none() {
             ui.announce(spoken);
         }
         if !waits {
             ui.keep_animating();
         }
-        let place = Bubble::place(ui, lines);
-        let mut room = place;
-        for line in lines {
-            let height = line.height(ui, room.w);
-            if height <= room.h {
-                line.draw(ui, room.cut_top(height), (left / FADE_SECONDS).clamp(0.0, 1.0));
-                room.cut_top(SPACING);
-            }
+        let place = best_place(ui, line, self.last_place);
+        self.last_place = Some(place);
+        line.draw(ui, place, ((life - age) / FADE_SECONDS).clamp(0.0, 1.0));
+        if age >= life {
+            self.end_line();
         }
-        if left <= 0.0 {
-            self.lines.drain(..count);
-            self.age = None;
-        }
-        Rect { h: place.h - room.h, ..place }
+        place
     }
+}
 
-    /// Between the header and the buttons, over scenery or a panel that is only for reading.
-    fn place(ui: &Ui, lines: &[Line]) -> Rect {
-        let mut room = ui.viewport.rect.pad(GAP, 0.0);
-        room.cut_top(theme::HEADER + SPACING);
-        room.cut_bottom(theme::BUTTON_HEIGHT + GAP);
-        match (ui.viewport.portrait, ui.frame().screen) {
-            (true, "map" | "skirmish") => room.cut_bottom(lines.iter().map(|line| line.height(ui, room.w) + GAP).sum()),
-            (true, _) => room.centered(room.w.min(480.0), room.h),
-            (false, "map" | "skirmish") => room.cut_right(SIDE_PANEL),
-            (false, _) => room.cut_left(room.w * 0.41),
-        }
+/// Every place between the header and the buttons, from the most wanted.
+fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
+    let mut room = ui.viewport.rect.pad(space::GAP, 0.0);
+    room.cut_top(theme::HEADER + if ui.has_toast() { TOAST } else { space::HAIR });
+    room.cut_bottom(theme::BUTTON_HEIGHT + space::ROOMY);
+    let width = room.w.min(if ui.viewport.portrait { WIDEST } else { SIDE_PANEL });
+    let height = line.height(ui, width);
+    let lefts =
+        if ui.viewport.portrait { vec![room.center().x - width / 2.0] } else { vec![room.x, room.right() - width] };
+    let steps = ((room.h - height) / space::TIGHT).max(0.0) as usize;
+    let mut places = Vec::new();
+    for left in lefts {
+        places.extend((0..=steps).map(|step| Rect::new(left, room.y + step as f32 * space::TIGHT, width, height)));
+    }
+    // Under a skirmish's board, or to the right of it, is a panel that is only for reading.
+    if ui.frame().screen == "skirmish" {
+        places.reverse();
+    }
+    places
+}
+
+/// The place that hides least of the screen's controls. The bubble stays where it was if no other place is better.
+fn best_place(ui: &Ui, line: &Line, last: Option<Rect>) -> Rect {
+    let hidden = |place: Rect| {
+        let overlaps = ui.frame().controls.iter().map(|control| control.visible_rect().intersect(place));
+        overlaps.filter(|overlap| !overlap.is_empty()).map(|overlap| (overlap.w * overlap.h) as u32).sum::<u32>()
+    };
+    let has_moved = |place: Rect| last.is_some_and(|last| last.x != place.x || (last.y - place.y).abs() >= space::HAIR);
+    places(ui, line).into_iter().min_by_key(|&place| (hidden(place), has_moved(place))).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::content::id;
+    use crate::ui::{Control, Viewport, vec2};
+
+    #[test]
+    fn a_bubble_finds_the_gap_between_controls() {
+        let mut ui = Ui::new(Viewport::new(vec2(390.0, 844.0)));
+        let mut bubble = Bubble::new(vec![Line::said_by(id("marzanna"), "Fine.".to_owned())]);
+        let place = ui.pass(0.0, |ui| {
+            ui.control(Control::new("above", "Above", Rect::new(0.0, 0.0, 390.0, 300.0)));
+            ui.control(Control::new("below", "Below", Rect::new(0.0, 380.0, 390.0, 464.0)));
+            bubble.draw(ui)
+        });
+        assert!(place.y >= 300.0 && place.bottom() <= 380.0 && !place.is_empty(), "{place:?}");
     }
 }

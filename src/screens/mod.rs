@@ -10,6 +10,7 @@ mod glossary;
 mod home;
 mod loss;
 mod menu;
+mod moments;
 mod pencil;
 mod prologue;
 mod prompt;

@@ -10,7 +10,7 @@ use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
 use super::{Action, sounds, story};
 use crate::rules::terms::{BattleKind, Outcome, Seat};
-use crate::rules::{BattleView, Command, Event, View, run};
+use crate::rules::{BattleView, Command, Event, View};
 use crate::save::{Profile, Settings};
 use crate::sound::Cue;
 use crate::text::{self, tr};
@@ -48,7 +48,7 @@ impl Stage {
     /// The stage in `slot`, made anew if a battle has begun or ended.
     pub fn current<'a>(slot: &'a mut Option<Stage>, view: &View) -> &'a mut Stage {
         let battle = view.battle.as_ref().map(BattleView::kind);
-        slot.take_if(|stage| stage.battle != battle);
+        let has_changed = slot.take_if(|stage| stage.battle != battle).is_some();
         slot.get_or_insert_with(|| Stage {
             battle,
             heralded: None,
@@ -56,6 +56,7 @@ impl Stage {
             topic: None,
             bubble: match battle {
                 Some(kind) if view.run.prologue.is_none() => Bubble::new(story::before_battle(view.run, kind)),
+                None if has_changed => Bubble::new(story::after_battle(view.run)),
                 _ => Bubble::default(),
             },
             screen: match &view.battle {
@@ -68,8 +69,9 @@ impl Stage {
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
-        if let Some(Event::Road(run::Event::Told(choice_made))) = events.first() {
-            self.bubble = Bubble::new(story::after_choice(view.run, choice_made));
+        let said = story::after_command(view.run, only!(Event::Road, events));
+        if !said.is_empty() {
+            self.bubble = Bubble::new(said);
         }
         only!(Event::Road, events).iter().for_each(|event| ui.cue(sounds::road(event)));
         if view.battle.is_some() {

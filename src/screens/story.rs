@@ -2,10 +2,13 @@
 
 use super::bubble::Line;
 use crate::rules::company::Unit;
+use crate::rules::content::company::PersonId;
 use crate::rules::content::run::Site;
-use crate::rules::run::{ChoiceMade, Run, Stop};
+use crate::rules::run::people::News;
+use crate::rules::run::{ChoiceMade, Event, Run, Stop};
 use crate::rules::terms::{BattleKind, Mode, Outcome};
-use crate::text::describe::{company, road_event};
+use crate::text::describe::people::{self, Occasion};
+use crate::text::describe::{join, road_event};
 use crate::text::{name, tr, word};
 use crate::ui::{Column, Ui};
 use strum::VariantArray;
@@ -20,7 +23,8 @@ fn boss(run: &Run, key: &str) -> Line {
 
 /// Each lord has a line of their own in `group`.
 fn lord(unit: &Unit, group: &str) -> Option<Line> {
-    Some(Line::new(unit.class.key(), company::unit_name(unit), word(&format!("story.{group}"), unit.person?.as_str())))
+    let person = unit.person?;
+    Some(Line::said_by(person, word(&format!("story.{group}"), person.as_str())))
 }
 
 /// The second lord speaks, or Edric if that one has fallen.
@@ -57,10 +61,55 @@ pub fn before_battle(run: &Run, kind: BattleKind) -> Vec<Line> {
     lines.into_iter().flatten().collect()
 }
 
-pub fn after_choice(run: &Run, choice_made: &ChoiceMade) -> Vec<Line> {
+fn says(person: PersonId, occasion: Occasion, note: String) -> Line {
+    Line { note, ..Line::said_by(person, people::line(person, occasion)) }
+}
+
+/// New bonds and titles are spoken of. If there are none, one of those who gained a level has a word.
+pub fn after_battle(run: &Run) -> Vec<Line> {
+    let report = match &run.stop {
+        Stop::Loot { report, .. } | Stop::Respite { report, .. } => Some(report),
+        Stop::Result => return Vec::new(),
+        _ => None,
+    };
+    let mut lines = Vec::new();
+    for &news in &run.people.news {
+        match news {
+            News::Bond(pair) => lines.extend(pair.map(|person| says(person, Occasion::Bond, people::bond(pair)))),
+            News::Title(titled) if run.roster.unit(titled.person).is_some() => {
+                let note = join([people::new_title(titled), people::title_reason(run, titled)], " · ");
+                lines.push(says(titled.person, Occasion::Title, note));
+            }
+            News::Title(_) | News::Death(_) => {}
+        }
+    }
+    let level_ups = report.map_or(&[][..], |report| &report.level_ups);
+    // Nobody jokes over a fresh grave.
+    if lines.is_empty() && !level_ups.is_empty() && !run.people.is_mourning() {
+        let (person, level_up) = &level_ups[run.progress.diary.battles.len() % level_ups.len()];
+        let note = tr!("people.level", level = level_up.level);
+        lines.push(says(*person, Occasion::Level(level_up.level as usize), note));
+    }
+    lines
+}
+
+fn after_choice(run: &Run, choice_made: &ChoiceMade) -> Line {
     let line =
         Line::new(choice_made.road_event.host.clone(), name(choice_made.road_event), road_event::ending(choice_made));
-    vec![Line { note: road_event::consequences(run, choice_made), ..line }]
+    Line { note: road_event::consequences(run, choice_made), ..line }
+}
+
+/// What is said about a command on the road: how a choice ended, and a recruit's greeting.
+pub fn after_command(run: &Run, events: &[&Event]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for event in events {
+        match event {
+            Event::Told(choice_made) => lines.push(after_choice(run, choice_made)),
+            Event::Joined(person) => lines.push(says(*person, Occasion::Join, people::trait_heading(*person))),
+            _ => {}
+        }
+    }
+    lines
 }
 
 fn at_stop(run: &Run) -> Vec<Line> {
@@ -97,7 +146,7 @@ pub fn tell(ui: &mut Ui, column: &mut Column, run: &Run) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::content::company::PersonId;
+    use crate::rules::content::id;
     use crate::rules::content::run::{BossId, RegionId};
     use crate::rules::{Game, setup::Setup};
 
@@ -125,6 +174,19 @@ mod tests {
                 assert_eq!(speakers(&at_stop(&run)), [name(foe), tr!("story.journal"), name(second)]);
             }
         }
+    }
+
+    #[test]
+    fn a_new_bond_is_spoken_by_both_and_a_recruit_says_hello() {
+        let mut run = Game::new(Setup::new(Mode::Journey, 1)).view().run.clone();
+        run.people.news = vec![News::Bond(["edric", "sera"].map(id))];
+        let lines = after_battle(&run);
+        assert_eq!(speakers(&lines), ["Edric", "Sera"]);
+        assert_eq!(lines[1].note, "Bond: Edric and Sera");
+        assert_eq!(
+            after_command(&run, &[&Event::Joined(id("marzanna"))])[0].spoken(),
+            "Marzanna: Fine. Trait: Farther"
+        );
     }
 
     #[test]

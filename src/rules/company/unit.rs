@@ -91,11 +91,13 @@ impl Unit {
         taught.chain(self.scroll_skills.iter().copied())
     }
 
+    /// Those of its accessories, and its person's trait.
     pub fn own_passives(&self) -> impl Iterator<Item = &'static Passive> {
-        self.items.iter().filter_map(|item| match &item.def.def().kind {
+        let worn = self.items.iter().filter_map(|item| match &item.def.def().kind {
             ItemKind::Accessory(passive) => Some(passive),
             _ => None,
-        })
+        });
+        worn.chain(self.person.map(|person| &person.def().own_trait))
     }
 
     /// With what accessories always add.

@@ -20,6 +20,7 @@ fn files() -> Vec<&'static dyn DataFile> {
     vec![
         company::ClassDef::table(),
         company::PersonDef::table(),
+        company::TitleDef::table(),
         company::SkillDef::table(),
         company::ArtDef::table(),
         company::ItemDef::table(),

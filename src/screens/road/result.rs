@@ -1,11 +1,12 @@
 //! The end of a run.
 
+mod memorial;
+
 use super::frame::{self, Scene};
 use crate::rules::company::Unit;
 use crate::rules::run::Run;
 use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
-use crate::screens::cards::unit_card;
 use crate::screens::{
     Action,
     common::{fact, share_run},
@@ -13,7 +14,7 @@ use crate::screens::{
 };
 use crate::text::describe::road::gold;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Look, Style, Ui, theme};
+use crate::ui::{Button, Card, Style, Ui, theme};
 
 fn cause(run: &Run, outcome: Outcome) -> &'static str {
     match outcome {
@@ -36,7 +37,9 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
             &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.route.boss)),
             Style::LABEL.centered(),
         );
+        memorial::the_fallen(ui, column, run);
         home::homecoming(ui, column, run, profile, actions);
+        memorial::the_living(ui, column, run);
         super::summary::draw(ui, column, run);
         if has_paid && (run.progress.sparks > 0 || run.setup.mode == Mode::LanternRoad) {
             let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.progress.sparks), tr!("lobby.spend"));
@@ -64,10 +67,6 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
             fact(ui, column, &tr!("result.home_gold"), &gold(run.gold_for_home() as i32));
         }
         share_run(ui, column, run, actions);
-        run.roster.company.iter().for_each(|unit| unit_card(unit).show(ui, column));
-        for unit in &run.roster.fallen {
-            unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
-        }
     });
     actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
     actions.extend(ui.tapped("lobby").then_some(Action::OpenHome(home::Tab::Lobby)));

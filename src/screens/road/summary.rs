@@ -23,8 +23,8 @@ pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
     }
     let series = |of: fn(&Fought) -> u16| battles.iter().map(of).collect::<Vec<_>>();
     let plots = [
-        (run.has_duels(), "summary.hp", series(|battle| battle.hp), theme::BAD),
-        (run.has_company(), "summary.level", series(|battle| battle.level), theme::SKY),
+        (run.has_duels(), "summary.hp", series(|battle| battle.hp), theme::RED_INK),
+        (run.has_company(), "summary.level", series(|battle| battle.level), theme::BLUE_INK),
     ];
     let rows = (battles.len() as f32 * TOKEN / (column.width() - 20.0)).ceil().min(3.0);
     let tokens = if battles.len() <= 10 { 32.0 } else { rows * (TOKEN + 2.0) };
@@ -41,7 +41,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
 
 fn plate(ui: &mut Ui, column: &mut Column, height: f32) -> Rect {
     let rect = column.take(height + 12.0);
-    ui.panel(rect.inset(1.5));
+    ui.note(rect);
     rect.pad(10.0, space::SNUG)
 }
 
@@ -50,7 +50,9 @@ fn acts(ui: &mut Ui, mut rect: Rect, battles: &[Fought]) {
     let step = rect.w / battles.len() as f32;
     for (index, act) in battles.chunk_by(|first, second| first.act == second.act).enumerate() {
         let mut band = rect.cut_left(step * act.len() as f32);
-        ui.fill(band, 6.0, theme::NIGHT.alpha(if index % 2 == 0 { 0.55 } else { 0.15 }));
+        if index % 2 == 0 {
+            ui.well(band);
+        }
         let (name, style) = (word("act", act[0].act), Style::SMALL.size(12.0).bold().centered());
         if ui.text_width(&name, style) / ui.text_scale + 2.0 <= band.w {
             ui.text(band.cut_top(CAPTION), &name, style);
@@ -93,7 +95,12 @@ fn plot(ui: &mut Ui, mut rect: Rect, caption: &str, values: &[u16], color: Color
         [all().last(), all().max_by_key(|&at| values[at]), all().min_by_key(|&at| values[at])].into_iter().flatten()
     {
         if labelled.iter().all(|&other| points[index].distance(other) > 24.0) {
-            ui.text_at(points[index] - vec2(0.0, 11.0), &values[index].to_string(), Style::BADGE, 1.0);
+            ui.text_at(
+                points[index] - vec2(0.0, 11.0),
+                &values[index].to_string(),
+                Style::SMALL.bold().color(color),
+                1.0,
+            );
             labelled.push(points[index]);
         }
     }
@@ -105,7 +112,7 @@ fn crowds(ui: &mut Ui, column: &mut Column, crowds: &[u16]) {
     let [first, last] = rect.cut_bottom(CAPTION).split([1.0, 1.0], 0.0);
     ui.text(first, &tr!("summary.wave", wave = 1), Style::SMALL);
     ui.text(last, &tr!("summary.wave", wave = crowds.len()), Style::SMALL.right());
-    plot(ui, rect, &tr!("summary.crowds"), crowds, theme::BAD);
+    plot(ui, rect, &tr!("summary.crowds"), crowds, theme::RED_INK);
     fact(ui, column, &tr!("summary.worst_wave"), &tr!("summary.worst", wave = worst + 1, n = most));
 }
 

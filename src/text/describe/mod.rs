@@ -6,6 +6,7 @@ pub mod duel;
 pub mod effect;
 pub mod lobby;
 pub mod pencil;
+pub mod people;
 pub mod road;
 pub mod road_event;
 pub mod siege;

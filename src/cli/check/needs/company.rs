@@ -2,9 +2,14 @@
 
 use super::list::Needs;
 use crate::rules::company::{Item, Unit};
-use crate::rules::content::company::{ArtDef, ClassDef, ItemDef, PersonDef, SkillDef};
+use crate::rules::content::company::{
+    ArtDef, ClassDef, Exploit, Gender, ItemDef, PersonDef, PersonId, SkillDef, TitleDef,
+};
+use crate::rules::terms::BattleKind;
+use crate::text::describe::people::{self, Occasion};
 use crate::text::describe::{company, effect};
 use crate::text::word;
+use strum::VariantArray;
 
 pub fn add_all(needs: &mut Needs) {
     needs.add_table::<ClassDef>(|class| {
@@ -15,7 +20,34 @@ pub fn add_all(needs: &mut Needs) {
             if person.lord.is_some() { &["lord_about", "story.opening", "story.ending"] } else { &[] };
         groups.iter().map(|group| word(group, person.as_str())).collect()
     });
+    needs.add_table::<PersonDef>(voice);
+    needs.add_table::<TitleDef>(|title| {
+        Gender::VARIANTS.iter().map(|&gender| people::with_title("", gender, title)).collect()
+    });
+    needs.add("a deed", || Exploit::VARIANTS.iter().map(|&exploit| word("exploit", exploit)).collect());
     needs.add_table::<ItemDef>(|item| vec![company::item(&Item::new(item), None)]);
     needs.add_table::<SkillDef>(|skill| vec![effect::passive(&skill.passive)]);
     needs.add_table::<ArtDef>(|art| vec![effect::art(art)]);
+}
+
+/// All that a person says, and all that is said of them.
+fn voice(person: PersonId) -> Vec<String> {
+    let occasions = [
+        Occasion::Join,
+        Occasion::Level(0),
+        Occasion::Level(1),
+        Occasion::Promotion,
+        Occasion::Critical(0),
+        Occasion::Critical(1),
+        Occasion::LastStand,
+        Occasion::Bond,
+        Occasion::Title,
+        Occasion::Mourn(person),
+        Occasion::Fall,
+    ];
+    let said_of_them = [people::about, people::trait_name, people::trait_rule, people::has_fallen, people::epitaph];
+    let mut texts = Vec::from(occasions.map(|occasion| people::line(person, occasion)));
+    texts.extend(said_of_them.map(|describe| describe(person)));
+    texts.extend(BattleKind::VARIANTS.iter().map(|&kind| people::fell_in(person, kind)));
+    texts
 }

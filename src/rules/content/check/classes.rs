@@ -1,10 +1,12 @@
-//! Classes, people and the company's sheet.
+//! Classes, people, titles and the company's sheet.
 
 use super::items::wields;
 use super::pass::{Check, Pass, Verdict, has_twins};
+use super::passives::{self, Holder};
 use super::{roads, unused};
 use crate::rules::content::company::{
-    COMPANY, ClassDef, ClassId, CompanyRules, ItemKind, Lordship, PersonDef, PersonId, Stat,
+    COMPANY, ClassDef, ClassId, CompanyRules, ItemKind, Lordship, PassiveCondition, PassiveEffect, PersonDef, PersonId,
+    Stat, TitleDef, TitleId,
 };
 use crate::rules::content::run::Site;
 use crate::rules::require;
@@ -55,7 +57,21 @@ fn lords_class_is_exclusive(class: &ClassDef) -> Verdict {
 }
 
 impl Check for PersonDef {
-    const PASSES: &[Pass<Self>] = &[can_join, comes_armed, belongings_fit];
+    const PASSES: &[Pass<Self>] = &[can_join, comes_armed, belongings_fit, trait_changes_play, trait_is_their_own];
+}
+
+fn trait_changes_play(person: &PersonDef) -> Verdict {
+    let own = &person.own_trait;
+    passives::check(own, Holder::Trait)?;
+    let is_a_number = matches!(own.effect, PassiveEffect::Stats(_) | PassiveEffect::Combat(_));
+    require(!is_a_number || own.when != PassiveCondition::Always, "a trait that only adds numbers needs a condition")
+}
+
+fn trait_is_their_own(person: &PersonDef) -> Verdict {
+    match PersonId::all().find(|&other| other != person.id && other.own_trait == person.own_trait) {
+        Some(other) => Err(format!("{other:?} has the same trait")),
+        None => Ok(()),
+    }
 }
 
 fn can_join(person: &PersonDef) -> Verdict {
@@ -82,8 +98,27 @@ fn belongings_fit(person: &PersonDef) -> Verdict {
     require(fits, "they have more items than a unit can carry")
 }
 
+impl Check for TitleDef {
+    const PASSES: &[Pass<Self>] = &[title_is_earned];
+}
+
+fn title_is_earned(title: &TitleDef) -> Verdict {
+    require(title.times > 0, "a title needs at least one deed")?;
+    let is_twin = |other: &TitleId| *other != title.id && other.exploit == title.exploit && other.times == title.times;
+    match TitleId::all().find(is_twin) {
+        Some(other) => Err(format!("{other:?} is earned by the same deeds")),
+        None => Ok(()),
+    }
+}
+
 impl Check for CompanyRules {
-    const PASSES: &[Pass<Self>] = &[limits_leave_room, forgings_change_something, has_its_lords];
+    const PASSES: &[Pass<Self>] = &[limits_leave_room, forgings_change_something, has_its_lords, bonds_can_form];
+}
+
+fn bonds_can_form(rules: &CompanyRules) -> Verdict {
+    let battles = &rules.battles_to_bond;
+    let is_rising = battles.first().is_some_and(|&first| first > 0) && battles.is_sorted();
+    require(is_rising, "battles_to_bond needs a positive number, and no later one may be smaller")
 }
 
 fn limits_leave_room(rules: &CompanyRules) -> Verdict {

@@ -1,4 +1,4 @@
-//! The passives of skills, gear, modifiers and bosses. A new `PassiveEffect` needs a line in `scope_of` and in `has_an_effect`.
+//! The passives of skills, traits, gear, modifiers and bosses. A new `PassiveEffect` needs a line in `scope_of` and in `has_an_effect`.
 
 use super::pass::{Check, Pass, Verdict, is_percent};
 use super::unused;
@@ -15,6 +15,7 @@ const LONGEST_STATUS: u8 = 8;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
     Skill,
+    Trait,
     Accessory,
     Weapon,
     /// A blessing, a relic's crossover, or any other modifier.

@@ -1,10 +1,11 @@
 //! Classes, and the people who have them.
 
-use super::{ItemId, MoveType, Proficiency, SkillId, Stat, Stats, WeaponKind};
+use super::{ItemId, MoveType, Passive, Proficiency, SkillId, Stat, Stats, WeaponKind};
 use crate::rules::content::table::Id;
 use crate::rules::terms::{Act, Difficulty};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use strum::{IntoStaticStr, VariantArray};
 
 pub type ClassId = Id<ClassDef>;
 pub type PersonId = Id<PersonDef>;
@@ -62,10 +63,23 @@ pub enum Lordship {
     UnlockedBy(Difficulty),
 }
 
+/// Some languages word titles and deaths by it.
+#[derive(Clone, Copy, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Gender {
+    Female,
+    Male,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PersonDef {
     pub id: PersonId,
+    pub gender: Gender,
+    /// It stays with them in any class.
+    #[serde(rename = "trait")]
+    pub own_trait: Passive,
     pub class: ClassId,
     pub items: Vec<ItemId>,
     pub lord: Option<Lordship>,

@@ -1,4 +1,4 @@
-//! The vocabulary that skills, accessories, weapons, blessings and bosses are written in.
+//! The vocabulary that skills, traits, accessories, weapons, blessings and bosses are written in.
 
 use super::{Stat, Stats, WeaponKind};
 use crate::rules::content::table::Id;
@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 
 pub type SkillId = Id<SkillDef>;
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Passive {
     #[serde(default)]
@@ -30,7 +30,7 @@ pub enum PassiveCondition {
     On(TerrainId),
 }
 
-#[derive(Deserialize, IntoStaticStr)]
+#[derive(PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 pub enum PassiveEffect {
@@ -89,7 +89,7 @@ impl Bonus {
 }
 
 /// A stat divided by a number, as a percentage, with no rounding.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 pub struct Chance(pub Stat, pub i32);
 
 impl Chance {

@@ -25,6 +25,8 @@ pub struct CompanyRules {
     pub extra_uses_at: Vec<i32>,
     /// What everyone starts with when nobody can use a staff.
     pub healerless_gift: ItemId,
+    /// The battles that two must share for a first bond, a second, and so on. Nobody has more bonds than it has entries.
+    pub battles_to_bond: Vec<i32>,
 }
 
 sheet!(COMPANY: CompanyRules = "company/rules.json");

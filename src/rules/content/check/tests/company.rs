@@ -1,5 +1,5 @@
 use super::{rows_are_refused, sheet_is_refused};
-use crate::rules::content::company::{ArtDef, COMPANY, ClassDef, ItemDef, PersonDef, SkillDef};
+use crate::rules::content::company::{ArtDef, COMPANY, ClassDef, ItemDef, PersonDef, SkillDef, TitleDef};
 
 #[test]
 fn a_second_promotion_is_refused() {
@@ -122,4 +122,22 @@ fn an_item_or_an_art_with_a_dead_field_is_refused() {
         seraphim | /effective = [] | no more than a plain attack
         "#,
     );
+}
+
+#[test]
+fn a_dull_or_borrowed_trait_and_a_title_that_is_no_feat_are_refused() {
+    rows_are_refused::<PersonDef>(
+        r#"
+        wren | /trait/when = "always" | needs a condition
+        wren | /trait = {"effect": "ignore_cover"} | has the same trait
+        wren | /trait/effect = {"stats": {"HP": 2}} | changes HP only on an accessory
+        "#,
+    );
+    rows_are_refused::<TitleDef>(
+        r#"
+        loud | /times = 0 | at least one deed
+        sudden | /times = 3 | earned by the same deeds
+        "#,
+    );
+    sheet_is_refused(&COMPANY, "/battles_to_bond = [] | needs a positive number");
 }

@@ -1,0 +1,120 @@
+//! The moments at which a battle stops for one person: a critical hit, a last stand and a death.
+//!
+//! A battle's screen owns a `Moments`, and pushes each moment as its playback comes to it. It holds the playback still
+//! while `is_showing`, and calls `draw` after everything else. A cut-in passes by itself or at a tap. A death is the
+//! dialog `fall`, and waits for the player.
+
+mod cut_in;
+mod fall;
+#[cfg(test)]
+mod tests;
+
+use crate::rules::content::company::PersonId;
+use crate::rules::run::Run;
+use crate::text::describe::people::{self, Occasion};
+use crate::text::tr;
+use crate::ui::{Playback, Ui, theme};
+use cut_in::CutIn;
+use fall::Fall;
+use std::collections::VecDeque;
+
+const CUT_IN_SECONDS: f32 = 1.15;
+/// For so long a death takes no tap, since the player may still be tapping to hurry the blow that dealt it.
+const SILENCE_SECONDS: f32 = 0.8;
+
+pub enum Moment {
+    Critical(PersonId),
+    LastStand(PersonId),
+    /// The survivors are the allies who still stand, the nearest first.
+    Fall {
+        person: PersonId,
+        survivors: Vec<PersonId>,
+    },
+}
+
+enum Showing {
+    CutIn(Playback<CutIn>),
+    /// With the seconds for which it has been up.
+    Fall(Fall, f32),
+}
+
+#[derive(Default)]
+pub struct Moments {
+    waiting: VecDeque<Moment>,
+    showing: Option<Showing>,
+    /// How many have been shown, so that a person's lines take turns.
+    criticals: usize,
+}
+
+impl Moments {
+    /// A critical hit never waits behind another moment, so skipping a whole phase brings no string of cut-ins.
+    pub fn push(&mut self, moment: Moment) {
+        if !(self.is_showing() && matches!(moment, Moment::Critical(_))) {
+            self.waiting.push_back(moment);
+        }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.showing.is_some() || !self.waiting.is_empty()
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run) {
+        if ui.frame().dialog.is_some() {
+            return;
+        }
+        let is_new = self.showing.is_none();
+        if is_new && let Some(moment) = self.waiting.pop_front() {
+            self.showing = Some(self.begin(ui, run, moment));
+        }
+        let is_over = match &mut self.showing {
+            None => false,
+            Some(Showing::CutIn(playback)) => {
+                // The tap that hurried the battle here must not also skip what it led to.
+                if !is_new {
+                    playback.advance(ui);
+                }
+                if let Some((cut_in, progress)) = playback.current() {
+                    cut_in.draw(ui, progress);
+                }
+                ui.set_busy();
+                !playback.is_playing()
+            }
+            Some(Showing::Fall(fall, age)) => {
+                let was_silent = *age < SILENCE_SECONDS;
+                if !is_new {
+                    *age += ui.seconds;
+                }
+                if *age < SILENCE_SECONDS {
+                    ui.set_busy();
+                }
+                fall.draw(ui, *age / SILENCE_SECONDS);
+                !was_silent && ui.tapped_anything()
+            }
+        };
+        if is_over {
+            self.showing = None;
+            ui.keep_animating();
+        }
+    }
+
+    fn begin(&mut self, ui: &mut Ui, run: &Run, moment: Moment) -> Showing {
+        let (person, shout, occasion, color) = match moment {
+            Moment::Critical(person) => {
+                let occasion = Occasion::Critical(run.progress.diary.battles.len() + self.criticals);
+                self.criticals += 1;
+                (person, tr!("people.critical"), occasion, theme::BLUE)
+            }
+            Moment::LastStand(person) => (person, tr!("people.last_stand"), Occasion::LastStand, theme::RED),
+            Moment::Fall { person, survivors } => {
+                let fall = Fall::new(run, person, &survivors);
+                ui.announce(fall.spoken());
+                return Showing::Fall(fall, 0.0);
+            }
+        };
+        let words = people::quoted(&people::line(person, occasion));
+        ui.announce(format!("{shout} {}: {words}", people::titled_name(run, person)));
+        let mut playback = Playback::default();
+        playback.push(CutIn { face: people::face(person), shout, words, color }, CUT_IN_SECONDS);
+        Showing::CutIn(playback)
+    }
+}
