@@ -1,4 +1,4 @@
-//! A charm is a guardian's skill, cast once in a skirmish or a duel. Casting rolls nothing.
+//! A charm calls a guardian in person, once, to a skirmish or a duel. It arrives with its skill, which rolls nothing.
 
 use super::content::Id;
 use super::content::duel::DUEL;
@@ -54,6 +54,10 @@ impl Pouch {
     pub fn new(charms: &[CharmId], act: Act, modifiers: &[Modifier]) -> Pouch {
         let percent = (100 + modifier::adjustment(modifiers, RunStat::CharmPercent)).clamp(1, 1000);
         Pouch { charms: charms.to_vec(), cast: Vec::new(), act, percent }
+    }
+
+    pub fn act(&self) -> Act {
+        self.act
     }
 
     pub fn spend(&mut self, charm: CharmId) {

@@ -8,10 +8,17 @@ use crate::rules::terms::Outcome;
 
 /// Caution, haste and huddle, in the order that they are tried.
 const TEMPERS: [(i32, i32, i32); 5] = [(100, 12, 0), (300, 6, 3), (25, 12, 0), (1000, -8, 6), (100, 0, 10)];
+/// With a charge in hand it also tries these, and draws on the slightest gain. The first strikes with everyone, and
+/// leaves their safety to the pencil.
+const PENCIL_TEMPERS: [(i32, i32, i32); 2] = [(10, 12, 2), (100, 12, 3)];
+const LAVISH: i32 = 10;
 const SAMPLES: i32 = 3;
 /// On the scale of `standing`, where a unit's full HP is 100.
 const UNIT_WORTH: i32 = 500;
 const LEADER_WORTH: i32 = 4000;
+const CHARGE_WORTH: i32 = 60;
+const PLACE_WORTH: i32 = 120;
+const BLANK_WORTH: i32 = 15;
 /// For the loss of anyone but the leader, it rewinds only while it has more than this.
 const RESERVE_REWINDS: i32 = 3;
 
@@ -57,11 +64,19 @@ impl Tactician {
     }
 
     fn best_temper(&self, board: &Board) -> Temper {
-        let styles = TEMPERS.map(|(caution, haste, huddle)| Temper { caution, haste, huddle, opener: None });
+        let styles = TEMPERS.map(|(caution, haste, huddle)| Temper { caution, haste, huddle, ..Temper::STEADY });
+        let drawing = if board.page.pencil.charges > 0 { &PENCIL_TEMPERS[..] } else { &[] };
+        let drawing = drawing.iter().map(|&(caution, haste, huddle)| Temper {
+            caution,
+            haste,
+            huddle,
+            thrift: LAVISH,
+            opener: None,
+        });
         let openings = board.team(Team::Player).map(|fighter| Temper { opener: Some(fighter.id), ..Temper::STEADY });
+        let tempers = styles.into_iter().chain(drawing).chain(openings);
         let mut best = (i32::MIN, Temper::STEADY);
-        for temper in styles.into_iter().chain(openings).filter(|&temper| !self.regrets.contains(&(board.turn, temper)))
-        {
+        for temper in tempers.filter(|&temper| !self.regrets.contains(&(board.turn, temper))) {
             match prospect(board, temper) {
                 None => return temper,
                 Some(worth) if worth > best.0 => best = (worth, temper),
@@ -99,7 +114,7 @@ fn fallen(board: &Board) -> i32 {
 }
 
 fn is_unscathed(board: &Board) -> bool {
-    board.team(Team::Player).all(|fighter| fighter.unit.hp * 3 > fighter.unit.max_hp() * 2)
+    board.people().all(|fighter| fighter.unit.hp * 3 > fighter.unit.max_hp() * 2)
 }
 
 /// One more blow, or a critical one, would have ended the run.
@@ -117,8 +132,15 @@ fn standing(board: &Board) -> i32 {
         let health = fighter.unit.hp * 100 / fighter.unit.max_hp();
         match fighter.team {
             Team::Enemy => -(100 + health) * if fighter.boss.is_some() { 2 } else { 1 },
+            Team::Player if fighter.guardian.is_some() => 0,
             Team::Player => (health - 100) * if fighter.unit.is_leader() { 3 } else { 1 },
         }
     });
-    worth.sum::<i32>() - losses
+    let place = match board.place {
+        Some(place) if place.visited => PLACE_WORTH,
+        Some(place) if !place.is_open() => -PLACE_WORTH,
+        _ => 0,
+    };
+    let pencil = CHARGE_WORTH * board.page.pencil.charges - BLANK_WORTH * board.blanks().count() as i32;
+    worth.sum::<i32>() + place + pencil - losses
 }

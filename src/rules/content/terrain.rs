@@ -42,6 +42,11 @@ impl TerrainDef {
         self.costs[move_type as usize]
     }
 
+    /// Every kind of unit can enter it.
+    pub fn is_open(&self) -> bool {
+        self.costs.iter().all(Option::is_some)
+    }
+
     pub fn with_symbol(symbol: char) -> Option<TerrainId> {
         TerrainId::all().find(|terrain| terrain.symbol == symbol)
     }

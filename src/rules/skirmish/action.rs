@@ -1,11 +1,12 @@
 //! What each of a fighter's commands does, for either team.
 
 use super::attack::attack;
-use super::changes::{afflict, cure, end_action, end_if_decided, grant_xp, heal, place, refresh, wound};
+use super::changes::{afflict, cure, end_action, end_if_decided, grant_xp, heal, note, place, refresh, wound};
 use super::executor::Executor;
-use super::{Command, Event, FighterId, Team, Tile, TurnLeft};
+use super::{Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, hazards, meeting};
+use crate::rules::battle::Exploit;
 use crate::rules::content::company::{Assist, ItemKind, Spell, Stats};
-use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::content::skirmish::{BoonKind, SKIRMISH};
 use crate::rules::terms::Outcome;
 
 pub fn act(exec: &mut Executor, command: Command) {
@@ -20,8 +21,10 @@ pub fn act(exec: &mut Executor, command: Command) {
         Command::Equip { unit, slot } => exec.emit(Event::Equipped { unit, slot }),
         Command::Seize(_) => exec.emit(Event::Ended(Outcome::Won)),
         Command::Escape(unit) => escape(exec, unit),
-        Command::Wait(unit) => exec.emit(Event::TurnLeftSet { unit, left: TurnLeft::Spent }),
-        Command::Swap(..) | Command::Relieve(..) | Command::Begin | Command::Charm(_) => {}
+        Command::Visit(unit) => meeting::visit(exec, unit),
+        Command::Talk { unit, with } => meeting::talk(exec, unit, with),
+        Command::Wait(unit) => wait(exec, unit),
+        Command::Swap(..) | Command::Relieve(..) | Command::Begin | Command::Charm(_) | Command::Pencil(_) => {}
         Command::EndTurn | Command::Retreat | Command::Undo | Command::Rewind(_) => {}
     }
 }
@@ -41,6 +44,17 @@ fn walk(exec: &mut Executor, unit: FighterId, to: Tile) {
     if ambush.is_some() {
         exec.emit(Event::Ambushed(unit));
     }
+    hazards::spring_snare(exec, unit);
+}
+
+fn wait(exec: &mut Executor, unit: FighterId) {
+    let fighter = exec.get(unit);
+    let guard = exec.board().boon(fighter, BoonKind::Brace);
+    if guard > 0 && fighter.can_act() && !fighter.is(ConditionKind::Shielded) {
+        let condition = Condition::until(exec.board().turn + 1, ConditionKind::Shielded, guard);
+        exec.emit(Event::Affected { unit, condition });
+    }
+    exec.emit(Event::TurnLeftSet { unit, left: TurnLeft::Spent });
 }
 
 fn end_support(exec: &mut Executor, unit: FighterId) {
@@ -77,6 +91,9 @@ fn use_staff(exec: &mut Executor, unit: FighterId, target: FighterId, slot: usiz
                 exec.emit(Event::Resisted(target));
             }
         }
+    }
+    if matches!(staff.spell, Spell::Heal(_) | Spell::HealAll(_)) {
+        note(exec, unit, Exploit::Mend);
     }
     exec.emit(Event::ItemSpent { unit, slot });
     end_support(exec, unit);

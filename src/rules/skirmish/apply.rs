@@ -1,7 +1,9 @@
 //! Makes an event happen. It decides nothing, and serves the game's own board and a screen's copy alike.
 
-use super::{Board, Event, Fighter, FighterId, Role, Team, Timeline, TurnLeft};
+use super::{Board, ConditionKind, Event, Fighter, FighterId, Role, Team, Timeline, TurnLeft};
 use crate::rules::content::company::{Stat, Stats, Status};
+use crate::rules::content::skirmish::FELLOWSHIP;
+use crate::rules::holding::Ground;
 
 pub fn apply(board: &mut Board, timeline: &mut Timeline, event: &Event) {
     match *event {
@@ -37,6 +39,31 @@ pub fn apply(board: &mut Board, timeline: &mut Timeline, event: &Event) {
             fighter.unit.level = level_up.level;
             fighter.unit.improve(level_up.gains);
         }),
+        Event::Drew { stroke, price } => {
+            board.page.pencil.spend();
+            board.page.strokes.push(stroke);
+            board.page.purse -= price;
+            board.page.spent += price;
+        }
+        Event::Sharpened => board.page.pencil.sharpen(),
+        Event::Recharged => board.page.pencil.recharge(),
+        Event::Erased(ref tiles) => {
+            board.page.strokes.retain(|stroke| !stroke.tiles.iter().any(|tile| tiles.contains(tile)));
+        }
+        Event::Affected { unit, condition } => change(board, unit, |fighter| {
+            shed(fighter, condition.kind);
+            fighter.conditions.push(condition);
+        }),
+        Event::Talked { unit, with } => talk(board, [unit, with]),
+        Event::Visited(_) => board.place.iter_mut().for_each(|place| place.visited = true),
+        Event::Burnt => board.place.iter_mut().for_each(|place| place.holding.ground = Ground::Ashes),
+        Event::PowersBroken => board.powers_broken = true,
+        Event::GoldFound(gold) => board.gold += gold,
+        Event::BoonActed { .. }
+        | Event::Backed { .. }
+        | Event::PowerActed(_)
+        | Event::PaidToll(_)
+        | Event::RocksFell(_) => {}
         Event::Ambushed(_) | Event::Used { .. } | Event::Resisted(_) | Event::Trick { .. } | Event::Restored => {}
 
         Event::TurnLeftSet { unit, left } => change(board, unit, |fighter| fighter.turn_left = left),
@@ -54,6 +81,10 @@ pub fn apply(board: &mut Board, timeline: &mut Timeline, event: &Event) {
         }),
         Event::Inspired { unit, stats } => change(board, unit, |fighter| fighter.unit.improve(stats)),
         Event::Sundered { unit, by } => change(board, unit, |fighter| fighter.unit.stats[Stat::Def] -= by),
+        Event::Shed { unit, condition } => change(board, unit, |fighter| shed(fighter, condition)),
+        Event::SureStrikeSpent(unit) => {
+            change(board, unit, |fighter| fighter.sure_strikes = fighter.sure_strikes.saturating_add(1));
+        }
         Event::CheatedDeath(unit) => change(board, unit, |fighter| fighter.cheated_death = true),
         Event::Woke(unit) => change(board, unit, |fighter| lift(fighter, Status::Sleep)),
         Event::StatusesWaned(unit) => change(board, unit, wane_statuses),
@@ -70,6 +101,9 @@ pub fn apply(board: &mut Board, timeline: &mut Timeline, event: &Event) {
         Event::ArrivalRemoved(unit) => board.arrivals.retain(|arrival| arrival.fighter.id != unit),
         Event::Marked(ref tiles) => board.marked.clone_from(tiles),
         Event::TerrainChanged { tile, terrain } => board.map[tile] = terrain,
+        Event::Overlaid(ref overlays) => board.overlays.clone_from(overlays),
+        Event::Noted(person, exploit) => board.tally.exploits.push((person, exploit)),
+        Event::StoodTogether(pair) => board.tally.add_fights(pair, 1),
         Event::Ended(outcome) => board.outcome = Some(outcome),
         Event::CountsRestored { turn, gold, next_id, departed, outcome } => {
             board.turn = turn;
@@ -79,6 +113,10 @@ pub fn apply(board: &mut Board, timeline: &mut Timeline, event: &Event) {
             board.outcome = outcome;
         }
         Event::PouchRestored(ref pouch) => board.pouch = pouch.clone(),
+        Event::PageRestored(ref page) => board.page.clone_from(page),
+        Event::PlaceRestored(place) => board.place = place,
+        Event::TallyRestored(ref tally) => board.tally.clone_from(tally),
+        Event::PowersRestored => board.powers_broken = false,
 
         Event::MomentAdded(ref moment) => timeline.moments.push(moment.clone()),
         Event::MomentAmended(ref moment) => {
@@ -117,6 +155,7 @@ fn begin_phase(board: &mut Board, team: Team, turn: i32) {
 }
 
 fn put_on(board: &mut Board, fighter: &Fighter) {
+    board.next_id = board.next_id.max(fighter.id.0.saturating_add(1));
     match index_of(board, fighter.id) {
         Some(index) => board.fighters[index] = fighter.clone(),
         None => board.fighters.push(fighter.clone()),
@@ -127,7 +166,7 @@ fn put_on(board: &mut Board, fighter: &Fighter) {
 fn take_off(board: &mut Board, id: FighterId) {
     let Some(index) = index_of(board, id) else { return };
     let fighter = board.fighters.remove(index);
-    if fighter.team == Team::Player {
+    if fighter.team == Team::Player && fighter.guardian.is_none() {
         board.departed.push(fighter.unit);
     }
 }
@@ -149,6 +188,19 @@ fn reorder(board: &mut Board, order: &[FighterId]) {
             board.fighters.push(fighter);
         }
     }
+}
+
+fn talk(board: &mut Board, friends: [FighterId; 2]) {
+    for friend in friends {
+        change(board, friend, |fighter| fighter.has_talked = true);
+    }
+    if let [Some(one), Some(other)] = friends.map(|friend| board.fighter(friend)?.unit.person) {
+        board.tally.add_fights([one, other], FELLOWSHIP.fights_together);
+    }
+}
+
+fn shed(fighter: &mut Fighter, kind: ConditionKind) {
+    fighter.conditions.retain(|condition| condition.kind != kind);
 }
 
 fn lift(fighter: &mut Fighter, status: Status) {

@@ -1,16 +1,18 @@
 //! An attack on the board: the fight, and all that follows from it.
 
-use super::changes::{afflict, end_action, fell, grant_xp, place, raise_alarm, refresh, wound};
-use super::combat::{ATTACKER, DEFENDER, FightResult};
+use super::changes::{afflict, end_action, grant_xp, place, raise_alarm, refresh, wound};
+use super::combat::{ATTACKER, DEFENDER, Fight, FightResult};
 use super::executor::Executor;
-use super::{Attack, Event, Fighter, FighterId, Role, Team, tricks};
+use super::falling::fell;
+use super::{Attack, Event, Fighter, FighterId, Role, Team, aftermath, tricks};
 use crate::rules::content::company::{Movement, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 
 pub fn attack(exec: &mut Executor, attack: Attack) {
     let Some(fight) = exec.board().fight(attack, exec.get(attack.unit).at) else { return };
     let ids = [attack.unit, attack.target];
-    prepare(exec, attack);
+    prepare(exec, attack, &fight);
+    let hp_before = ids.map(|id| exec.get(id).unit.hp);
     let result = fight.resolve(exec.rng());
     exchange_strikes(exec, attack, &result);
     for side in [ATTACKER, DEFENDER] {
@@ -20,6 +22,7 @@ pub fn attack(exec: &mut Executor, attack: Attack) {
         raise_alarm(exec, exec.get(id).at);
     }
     splash(exec, attack, &result);
+    aftermath::settle(exec, ids, hp_before, &result);
     reward(exec, ids, &result);
     if ids.iter().all(|&id| exec.board().fighter(id).is_some()) {
         manoeuvre(exec, attack);
@@ -29,16 +32,28 @@ pub fn attack(exec: &mut Executor, attack: Attack) {
     if result.strikes.iter().any(|strike| strike.rallies) {
         rally(exec, attack.unit);
     }
+    aftermath::move_on(exec, attack.unit, attack.target);
 }
 
-/// The attacker takes the weapon in hand, and pays for the art.
-fn prepare(exec: &mut Executor, Attack { unit, slot, art, .. }: Attack) {
+/// The attacker takes the weapon in hand, and pays for the art and any toll. A friend may strike first.
+fn prepare(exec: &mut Executor, Attack { unit, target, slot, art }: Attack, fight: &Fight) {
     if slot > 0 {
         exec.emit(Event::Equipped { unit, slot });
     }
     if let Some(art) = art {
         exec.emit(Event::ArtSpent { unit, art });
         wound(exec, unit, art.hp_cost);
+    }
+    if fight.toll > 0 {
+        exec.emit(Event::PaidToll(unit));
+        wound(exec, unit, fight.toll);
+    }
+    if exec.board().is_sure_to_hit(exec.get(unit)) {
+        exec.emit(Event::SureStrikeSpent(unit));
+    }
+    if let Some((friend, hp)) = fight.backing {
+        exec.emit(Event::Backed { unit: friend, at: target });
+        wound(exec, target, hp);
     }
 }
 
@@ -133,7 +148,7 @@ fn manoeuvre(exec: &mut Executor, attack: Attack) {
         return;
     }
     let beyond = own.beyond(theirs);
-    let movable = target.role != Role::Hold && target.boss.is_none();
+    let movable = target.role != Role::Hold && !target.is_commander();
     match attack.art.and_then(|art| art.movement) {
         Some(Movement::Swap) if movable && board.can_stand(attacker, theirs) && board.can_stand(target, own) => {
             place(exec, attack.unit, theirs);

@@ -1,11 +1,13 @@
 //! The state of a skirmish, and what can be read straight off it.
 
-use super::{Fighter, FighterId, Grid, Team, Tile, TurnLeft};
+use super::{Condition, ConditionKind, Fighter, FighterId, Grid, Overlay, Page, Place, Tally, Team, Tile, TurnLeft};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
-use crate::rules::content::company::{Passive, PassiveCondition, PassiveEffect, SkillId, Stats};
-use crate::rules::content::run::RunEffect;
-use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
+use crate::rules::content::Id;
+use crate::rules::content::company::{Passive, PassiveCondition, PassiveEffect, PersonId, SkillId, Stat, Stats};
+use crate::rules::content::run::{PowerId, RunEffect};
+use crate::rules::content::skirmish::{POWER_FORMS, PowerEffect, SKIRMISH, TemplateDef, TerrainId, Trick};
+use crate::rules::holding::Holding;
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::require;
 use crate::rules::terms::{Act, Goal, Outcome};
@@ -43,6 +45,26 @@ pub struct Board {
     pub xp_percent: i32,
     pub gold: i32,
     pub outcome: Option<Outcome>,
+    /// What the map was made from.
+    #[serde(default)]
+    pub template: Option<Id<TemplateDef>>,
+    #[serde(default)]
+    pub page: Page,
+    #[serde(default)]
+    pub overlays: Vec<Overlay>,
+    #[serde(default)]
+    pub place: Option<Place>,
+    /// Those of the boss or the lieutenant. They are broken when it falls.
+    #[serde(default)]
+    pub powers: Vec<PowerId>,
+    #[serde(default)]
+    pub powers_broken: bool,
+    #[serde(default)]
+    pub bonds: Vec<[PersonId; 2]>,
+    #[serde(default)]
+    pub tally: Tally,
+    #[serde(default)]
+    pub prologue: bool,
 }
 
 impl Board {
@@ -64,6 +86,15 @@ impl Board {
             xp_percent: 100,
             gold: 0,
             outcome: None,
+            template: None,
+            page: Page::default(),
+            overlays: Vec::new(),
+            place: None,
+            powers: Vec::new(),
+            powers_broken: false,
+            bonds: Vec::new(),
+            tally: Tally::default(),
+            prologue: false,
         }
     }
 
@@ -84,6 +115,20 @@ impl Board {
 
     pub fn team(&self, team: Team) -> impl Iterator<Item = &Fighter> {
         self.fighters.iter().filter(move |fighter| fighter.team == team)
+    }
+
+    /// The company on the field, without the guardians of its charms.
+    pub fn people(&self) -> impl Iterator<Item = &Fighter> {
+        self.team(Team::Player).filter(|fighter| fighter.guardian.is_none())
+    }
+
+    pub fn commander(&self) -> Option<&Fighter> {
+        self.fighters.iter().find(|fighter| fighter.is_commander())
+    }
+
+    pub fn acting_powers(&self) -> impl Iterator<Item = (PowerId, PowerEffect)> {
+        let powers = if self.powers_broken { &[] } else { &self.powers[..] };
+        powers.iter().map(|&power| (power, POWER_FORMS.of(power).does))
     }
 
     pub fn allies_of(&self, fighter: &Fighter) -> impl Iterator<Item = &Fighter> {
@@ -108,7 +153,8 @@ impl Board {
     }
 
     pub fn can_stand(&self, fighter: &Fighter, tile: Tile) -> bool {
-        self.map.get(tile).is_some_and(|terrain| terrain.cost(fighter.unit.class.move_type).is_some())
+        let can_enter = self.map.get(tile).is_some_and(|terrain| terrain.cost(fighter.unit.class.move_type).is_some());
+        can_enter && !self.overlays.iter().any(|overlay| overlay.at == tile && overlay.bars(fighter.team))
     }
 
     pub fn nearest_room(&self, fighter: &Fighter, to: Tile) -> Option<Tile> {
@@ -148,16 +194,23 @@ impl Board {
 
     /// With everything that holds outside a fight.
     pub fn stats(&self, fighter: &Fighter) -> Stats {
-        self.effects(fighter).fold(fighter.unit.stats + fighter.boost.unwrap_or_default(), |stats, effect| match effect
-        {
-            PassiveEffect::Stats(more) => stats + *more,
-            _ => stats,
-        })
+        let mut stats = fighter.unit.stats + fighter.boost.unwrap_or_default();
+        for effect in self.effects(fighter) {
+            if let PassiveEffect::Stats(more) = effect {
+                stats += *more;
+            }
+        }
+        stats[Stat::Mov] += fighter.amount(ConditionKind::Hasted);
+        stats
     }
 
     pub fn sees(&self, tile: Tile) -> bool {
         let in_sight = |scout: &Fighter| scout.at.distance(tile) <= SKIRMISH.fog_sight + scout.unit.class.keen_sight;
-        !self.fog || self.team(Team::Player).any(in_sight)
+        !self.fog || self.team(Team::Player).any(in_sight) || self.has_mist_lifted()
+    }
+
+    fn has_mist_lifted(&self) -> bool {
+        self.powers_broken && self.powers.iter().any(|&power| matches!(POWER_FORMS.of(power).does, PowerEffect::Mist))
     }
 
     pub fn sight(&self) -> Grid<bool> {
@@ -186,6 +239,10 @@ impl Board {
                 "a boost is too large",
             )?;
             require(fighter.statuses.iter().all(|&(_, phases)| (1..10).contains(&phases)), "a status lasts too long")?;
+            require(
+                fighter.conditions.iter().all(Condition::is_sane) && fighter.worn.is_sane(),
+                "a fighter's conditions are impossible",
+            )?;
             let steps_left =
                 if let TurnLeft::Moved(left) | TurnLeft::Withdrawing(left) = fighter.turn_left { left } else { 0 };
             require((0..20_000).contains(&steps_left), "a fighter's movement is impossible")?;
@@ -199,12 +256,23 @@ impl Board {
         require(self.marked.iter().all(|&tile| self.map.contains(tile)), "a marked tile is off the map")?;
         let led = self.team(Team::Player).any(|fighter| fighter.unit.is_leader());
         require(led || self.outcome.is_some(), "a skirmish goes on without its leader")?;
-        let counts = [self.turn, self.gold, self.xp_percent];
+        let counts = [self.turn, self.gold, self.xp_percent, self.page.spent];
         require(
             counts.iter().all(|count| (0..1_000_000).contains(count)),
             "a skirmish's turn, gold or XP is impossible",
         )?;
         self.pouch.validate()?;
+        self.validate_ground()?;
         self.departed.iter().try_for_each(Unit::validate)
+    }
+
+    fn validate_ground(&self) -> Result<(), String> {
+        let overlays_fit = self.overlays.iter().all(|overlay| self.map.contains(overlay.at) && overlay.is_sane());
+        let mut drawn = self.page.strokes.iter().flat_map(|stroke| stroke.tiles.iter());
+        let strokes_fit = drawn.all(|&tile| self.map.contains(tile));
+        let place_fits = self.place.is_none_or(|place| self.map.contains(place.at) && place.gift.is_sane());
+        require(overlays_fit && strokes_fit && place_fits, "something lies off the map, or cannot lie on it")?;
+        Holding::validate(self.place.map(|place| place.holding).as_slice())?;
+        self.page.pencil.validate()
     }
 }

@@ -1,9 +1,9 @@
 //! The small changes that every action is made of.
 
 use super::executor::Executor;
-use super::{Event, Fighter, FighterId, Role, Team, Tile, TurnLeft};
+use super::{ConditionKind, Event, Fighter, FighterId, Overlay, Role, Team, Tile, TurnLeft};
+use crate::rules::battle::Exploit;
 use crate::rules::content::company::{PassiveEffect, Status};
-use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::terms::{Goal, Outcome};
 
 /// Guards this near to a fight join in.
@@ -41,6 +41,33 @@ pub fn cure(exec: &mut Executor, unit: FighterId) {
     }
 }
 
+pub fn shed(exec: &mut Executor, unit: FighterId, condition: ConditionKind) {
+    if exec.get(unit).is(condition) {
+        exec.emit(Event::Shed { unit, condition });
+    }
+}
+
+pub fn lay(exec: &mut Executor, overlays: &[Overlay]) {
+    if !overlays.is_empty() {
+        exec.emit(Event::Overlaid([&exec.board().overlays, overlays].concat()));
+    }
+}
+
+pub fn remove_overlays(exec: &mut Executor, goes: &dyn Fn(&Overlay) -> bool) {
+    let overlays = &exec.board().overlays;
+    if overlays.iter().any(goes) {
+        exec.emit(Event::Overlaid(overlays.iter().copied().filter(|overlay| !goes(overlay)).collect()));
+    }
+}
+
+/// Only the company's people earn titles.
+pub fn note(exec: &mut Executor, unit: FighterId, exploit: Exploit) {
+    let fighter = exec.get(unit);
+    if let (Team::Player, Some(person)) = (fighter.team, fighter.unit.person) {
+        exec.emit(Event::Noted(person, exploit));
+    }
+}
+
 pub fn refresh(exec: &mut Executor, unit: FighterId) {
     if exec.get(unit).can_be_refreshed() {
         exec.emit(Event::Refreshed(unit));
@@ -65,7 +92,7 @@ pub fn raise_alarm(exec: &mut Executor, place: Tile) {
 }
 
 pub fn grant_xp(exec: &mut Executor, unit: FighterId, amount: i32) {
-    if exec.get(unit).team != Team::Player {
+    if exec.get(unit).team != Team::Player || exec.get(unit).guardian.is_some() {
         return;
     }
     let xp = (amount * exec.board().xp_percent / 100).max(1);
@@ -76,14 +103,6 @@ pub fn grant_xp(exec: &mut Executor, unit: FighterId, amount: i32) {
         let level_up = grown.level_up(exec.rng());
         exec.emit(Event::Leveled { unit, level_up });
     }
-}
-
-pub fn fell(exec: &mut Executor, unit: FighterId) {
-    let fallen = exec.get(unit).clone();
-    let [base, per_level] = SKIRMISH.kill_gold;
-    let gold = if fallen.team == Team::Enemy { base + per_level * fallen.unit.total_level() } else { 0 };
-    exec.emit(Event::Fell { unit, gold });
-    end_if_decided(exec, &fallen);
 }
 
 /// Ends the battle if that follows from a fighter's having left the field.

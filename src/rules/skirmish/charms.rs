@@ -1,7 +1,8 @@
-//! A charm in a skirmish. It is cast at any enemy in sight, and uses nobody's turn.
+//! A charm in a skirmish. Its guardian lands by any enemy in sight, which uses nobody's turn, and fights for a while.
 
-use super::{Board, Cast, Fighter, Refusal, Team};
+use super::{Board, Cast, Condition, ConditionKind, Fighter, FighterId, Refusal, Team, generate};
 use crate::rules::charm::{CharmId, Spell};
+use crate::rules::content::skirmish::{FELLOWSHIP, FORCES};
 use crate::rules::refuse_unless;
 use crate::rules::terms::BattleKind;
 
@@ -13,6 +14,22 @@ impl Board {
     pub(super) fn check_cast(&self, cast: Cast) -> Result<(), Refusal> {
         refuse_unless(self.pouch.charms.contains(&cast.charm), Refusal::CannotUse)?;
         refuse_unless(self.team(Team::Enemy).any(|foe| foe.id == cast.target), Refusal::NoTarget)
+    }
+
+    /// The guardian as it would land: in sight, as near to its target as there is room, and on no goal.
+    pub fn guardian(&self, cast: Cast) -> Option<Fighter> {
+        let target = self.fighter(cast.target)?;
+        let level = FORCES.of(self.pouch.act()).levels[1] + FELLOWSHIP.guardian_levels * cast.charm.tier as i32;
+        let unit = generate::levy(FELLOWSHIP.guardian_class(cast.charm.kind), level);
+        let mut guardian = Fighter::new(FighterId(self.next_id), Team::Player, target.at, unit);
+        guardian.guardian = Some(cast.charm);
+        guardian.conditions.push(Condition::until(self.turn + FELLOWSHIP.guardian_turns, ConditionKind::Summoned, 0));
+        let is_free = |tile| self.at(tile).is_none() && self.goal_tiles().all(|goal| goal != tile);
+        let landings =
+            self.map.tiles().filter(|&tile| self.sees(tile) && is_free(tile) && self.can_stand(&guardian, tile));
+        // Of two tiles as near, the one on the company's side of the map is taken.
+        guardian.at = landings.min_by_key(|tile| (tile.distance(target.at), -tile.1))?;
+        Some(guardian)
     }
 
     /// Every way to aim a charm.

@@ -33,6 +33,7 @@ impl View<'_> {
             Command::Retreat => refuse_unless(board.turn >= SKIRMISH.retreat_turn, Refusal::TooEarlyToRetreat),
             Command::EndTurn => Ok(()),
             Command::Charm(cast) => board.check_cast(cast),
+            Command::Pencil(stroke) => board.sketch(stroke).map(drop),
             _ => {
                 let fighter = board.own(command.unit().ok_or(Refusal::NotYours)?)?;
                 board.check_from(fighter, fighter.at, command)
@@ -70,7 +71,16 @@ impl Board {
             Command::UseItem { slot, target, .. } if target == fighter.id => check_remedy(fighter, slot, fighter),
             Command::UseItem { slot, .. } => check_remedy(fighter, slot, neighbour()?),
             Command::Assist { assist, .. } => self.check_assist(fighter, from, assist, neighbour()?),
+            Command::Talk { .. } => refuse_unless(neighbour()?.can_talk() && fighter.can_talk(), Refusal::HasTalked),
+            Command::Trade { .. } | Command::Visit(_) | Command::Escape(_) if fighter.guardian.is_some() => {
+                Err(Refusal::OnlyAGuardian)
+            }
+            Command::Visit(_) => refuse_unless(
+                self.place.is_some_and(|place| place.at == from && place.is_open()),
+                Refusal::NothingToVisit,
+            ),
             Command::Trade { slot, take, .. } => {
+                refuse_unless(neighbour()?.guardian.is_none(), Refusal::OnlyAGuardian)?;
                 let (giver, taker) = if take { (neighbour()?, fighter) } else { (fighter, neighbour()?) };
                 taker.unit.check_room(giver.unit.items.get(slot).ok_or(Refusal::CannotUse)?.def).map_err(Refusal::Item)
             }

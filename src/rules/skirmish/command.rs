@@ -1,6 +1,6 @@
 //! What a player can ask for, and why it may be refused.
 
-use super::{FighterId, Tile};
+use super::{FighterId, Stroke, Tile};
 use crate::rules::charm::CharmId;
 use crate::rules::company;
 use crate::rules::content::company::{ArtId, Assist};
@@ -64,6 +64,13 @@ pub enum Command {
         slot: usize,
     },
     Charm(Cast),
+    Pencil(Stroke),
+    /// On the village or the fort that is at stake.
+    Visit(FighterId),
+    Talk {
+        unit: FighterId,
+        with: FighterId,
+    },
     Seize(FighterId),
     Escape(FighterId),
     Wait(FighterId),
@@ -80,8 +87,9 @@ impl Command {
         match *self {
             Move { unit, .. } | Staff { unit, .. } | UseItem { unit, .. } | Assist { unit, .. } => Some(unit),
             Trade { unit, .. } | Equip { unit, .. } | Seize(unit) | Escape(unit) | Wait(unit) => Some(unit),
+            Visit(unit) | Talk { unit, .. } => Some(unit),
             Attack(attack) => Some(attack.unit),
-            Swap(..) | Relieve(..) | Charm(_) | Begin | EndTurn | Undo | Rewind(_) | Retreat => None,
+            Swap(..) | Relieve(..) | Charm(_) | Pencil(_) | Begin | EndTurn | Undo | Rewind(_) | Retreat => None,
         }
     }
 
@@ -93,7 +101,7 @@ impl Command {
             }
             Command::Attack(attack) => Some(attack.target),
             Command::Charm(cast) => Some(cast.target),
-            Command::Trade { with, .. } => Some(with),
+            Command::Trade { with, .. } | Command::Talk { with, .. } => Some(with),
             _ => None,
         }
     }
@@ -121,5 +129,21 @@ pub enum Refusal {
     NothingToUndo,
     NoRewinds,
     TooEarlyToRetreat,
+    NothingToVisit,
+    HasTalked,
+    OnlyAGuardian,
+    OtherStance,
+    PencilSpent,
+    NothingDrawn,
+    StrokeTooLong,
+    StrokeBroken,
+    InFog,
+    NoFoeThere,
+    NotForSale,
+    /// With the price.
+    TooDear(i32),
+    NeedsTwoUnits,
+    Immovable,
+    OntoGoal,
     Item(company::Refusal),
 }

@@ -4,7 +4,9 @@ use super::action::act;
 use super::changes::raise_alarm;
 use super::executor::Executor;
 use super::reach::UNREACHED;
-use super::{Attack, Board, Command, Event, Fighter, FighterId, Plan, Role, Team, Tile, TurnLeft};
+use super::{
+    Attack, Board, Command, ConditionKind, Event, Fighter, FighterId, Plan, Role, Team, Tile, TurnLeft, meeting,
+};
 use std::cmp::Reverse;
 
 /// Marching units keep to the pace of the slowest comrade this near.
@@ -18,10 +20,13 @@ impl Board {
         plans.into_iter().filter(useful).max_by_key(|plan| plan.worth)
     }
 
-    fn nearest_attack(&self, fighter: &Fighter) -> Option<Plan> {
+    /// Against anyone, or only against `side`.
+    fn nearest_attack(&self, fighter: &Fighter, side: Option<Team>) -> Option<Plan> {
         let stops = self.reach(fighter).stops;
         let mut plans = Vec::new();
-        for victim in self.fighters.iter().filter(|other| other.id != fighter.id) {
+        for victim in
+            self.fighters.iter().filter(|other| other.id != fighter.id && side.is_none_or(|side| other.team == side))
+        {
             for slot in fighter.weapon_slots() {
                 let in_range = stops.iter().filter(|from| self.in_range(fighter, slot, None, from.distance(victim.at)));
                 let action = Command::Attack(Attack { unit: fighter.id, target: victim.id, slot, art: None });
@@ -38,32 +43,45 @@ impl Board {
         let squad = || self.allies_of(fighter).filter(|ally| armed(ally));
         let (goals, keep_back): (Vec<Tile>, i32) = match fighter.role {
             Role::Guard | Role::Hold => return None,
-            Role::Advance if armed(fighter) || squad().next().is_none() => {
-                (self.foes_of(fighter).map(|foe| foe.at).collect(), 0)
-            }
-            Role::Advance => (squad().map(|ally| ally.at).collect(), 2),
+            _ if armed(fighter) || squad().next().is_none() => (self.quarry(fighter), 0),
+            Role::Advance | Role::Raid => (squad().map(|ally| ally.at).collect(), 2),
         };
         let near = squad().filter(|ally| ally.role == Role::Advance && ally.at.distance(fighter.at) <= SQUAD_RANGE);
         let pace =
             near.map(|ally| self.movement(ally)).filter(|&pace| pace > 0).fold(self.moves_left(fighter), i32::min);
+        self.stop_nearest(fighter, &goals, keep_back, pace)
+    }
+
+    /// Where its foes stand, or only the one that is hunted.
+    fn quarry(&self, fighter: &Fighter) -> Vec<Tile> {
+        match self.foes_of(fighter).find(|foe| foe.is(ConditionKind::Hunted)) {
+            Some(hunted) => vec![hunted.at],
+            None => self.foes_of(fighter).map(|foe| foe.at).collect(),
+        }
+    }
+
+    /// The tile within `pace` that is nearest to any of `goals`, though no nearer than `keep_back`.
+    fn stop_nearest(&self, fighter: &Fighter, goals: &[Tile], keep_back: i32, pace: i32) -> Option<Tile> {
         let distances = self.distances(fighter, goals.iter().copied());
         let away = |tile: Tile| match distances[tile] {
             UNREACHED => 1000 + goals.iter().map(|goal| goal.distance(tile)).min().unwrap_or(0),
             distance => distance.max(keep_back),
         };
         let stops = self.reach_within(fighter, pace).stops.into_iter();
-        stops.min_by_key(|&tile| (away(tile) + self.map[tile].burn, -self.map[tile].avoid, tile.distance(fighter.at)))
+        stops.min_by_key(|&tile| {
+            (away(tile) + self.harm(fighter, tile), -self.cover(fighter, tile).avoid, tile.distance(fighter.at))
+        })
     }
 }
 
 pub fn play_phase(exec: &mut Executor) {
     let board = exec.board();
     let mut order = exec.ids(|fighter| fighter.team == Team::Enemy);
-    // Those with the most to gain go first; the rest march front rank first, so that nobody is blocked.
+    // The bought go first, then those with the most to gain. The rest march front rank first, so that nobody is blocked.
     order.sort_by_cached_key(|&id| {
         let fighter = exec.get(id);
         let nearest_foe = board.foes_of(fighter).map(|foe| foe.at.distance(fighter.at)).min();
-        (Reverse(board.best_plan(fighter).map(|plan| plan.worth)), nearest_foe)
+        (!fighter.is(ConditionKind::Bought), Reverse(board.best_plan(fighter).map(|plan| plan.worth)), nearest_foe)
     });
     for id in order {
         if exec.goes_on() && exec.board().fighter(id).is_some_and(Fighter::can_act) {
@@ -73,6 +91,61 @@ pub fn play_phase(exec: &mut Executor) {
 }
 
 fn take_turn(exec: &mut Executor, unit: FighterId) {
+    let fighter = exec.get(unit);
+    if fighter.is_helpless() {
+        return;
+    }
+    match exec.board().place {
+        _ if fighter.is(ConditionKind::Bought) => betray(exec, unit),
+        Some(place) if fighter.role == Role::Raid && place.can_burn() => raid(exec, unit, place.at),
+        _ => fight(exec, unit),
+    }
+    withdraw(exec, unit);
+}
+
+/// A bought foe attacks the nearest of its own side, or else keeps away from the company.
+fn betray(exec: &mut Executor, unit: FighterId) {
+    let board = exec.board();
+    let fighter = exec.get(unit);
+    let commands = match board.nearest_attack(fighter, Some(Team::Enemy)) {
+        Some(plan) => plan.commands(fighter),
+        None => step(fighter, Some(board.refuge(fighter, board.moves_left(fighter)))),
+    };
+    for command in commands {
+        act(exec, command);
+    }
+}
+
+/// A brigand stops for nobody, but strikes at whoever it finds beside its way.
+fn raid(exec: &mut Executor, unit: FighterId, village: Tile) {
+    let board = exec.board();
+    let fighter = exec.get(unit);
+    // The prologue's clock starts only when the player has found the way across.
+    if board.prologue && board.is_cut_off() {
+        return;
+    }
+    if fighter.at == village {
+        return meeting::burn_village(exec);
+    }
+    for command in step(fighter, board.stop_nearest(fighter, &[village], 0, board.moves_left(fighter))) {
+        act(exec, command);
+    }
+    let fighter = exec.get(unit);
+    let mut plans = exec.board().all_plans(fighter, &[fighter.at]);
+    plans.retain(|plan| matches!(plan.action, Command::Attack(_)));
+    if let Some(plan) = plans.into_iter().max_by_key(|plan| plan.worth) {
+        act(exec, plan.action);
+    }
+}
+
+fn step(fighter: &Fighter, to: Option<Tile>) -> Vec<Command> {
+    match to {
+        Some(to) if to != fighter.at => vec![Command::Move { unit: fighter.id, to }],
+        _ => Vec::new(),
+    }
+}
+
+fn fight(exec: &mut Executor, unit: FighterId) {
     let fighter = exec.get(unit);
     if let Some(plan) = exec.board().best_plan(fighter) {
         let commands = plan.commands(fighter);
@@ -87,7 +160,6 @@ fn take_turn(exec: &mut Executor, unit: FighterId) {
     {
         act(exec, Command::Move { unit, to });
     }
-    withdraw(exec, unit);
 }
 
 fn withdraw(exec: &mut Executor, unit: FighterId) {
@@ -108,7 +180,7 @@ pub fn rampage(exec: &mut Executor, unit: FighterId) {
     if !exec.goes_on() {
         return;
     }
-    if let Some(plan) = board.nearest_attack(fighter) {
+    if let Some(plan) = board.nearest_attack(fighter, None) {
         if plan.from != fighter.at {
             exec.emit(Event::Moved { unit, path: board.reach(fighter).path(plan.from) });
         }

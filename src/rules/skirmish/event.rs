@@ -1,11 +1,14 @@
 //! What happens in a skirmish. A board changes in no other way.
 
 use super::combat::Strike;
-use super::{Arrival, Cast, Fighter, FighterId, Moment, Team, Tile, TurnLeft};
+use super::{Arrival, Cast, Condition, ConditionKind, Fighter, FighterId, Moment, Overlay, Page, Place, Stroke, Tally};
+use super::{Team, Tile, TurnLeft};
+use crate::rules::battle::Exploit;
 use crate::rules::charm::Pouch;
 use crate::rules::company::LevelUp;
-use crate::rules::content::company::{ArtId, ItemId, Stats, Status};
-use crate::rules::content::skirmish::TerrainId;
+use crate::rules::content::company::{ArtId, ItemId, PersonId, Stats, Status};
+use crate::rules::content::run::PowerId;
+use crate::rules::content::skirmish::{BoonKind, TerrainId};
 use crate::rules::terms::Outcome;
 use serde::Serialize;
 
@@ -70,6 +73,42 @@ pub enum Event {
         unit: FighterId,
         trick: usize,
     },
+    /// A charge of the pencil was spent, and `price` in gold. The events that follow are what the stroke does.
+    Drew {
+        stroke: Stroke,
+        price: i32,
+    },
+    /// The pencil got a charge: from its own sharpener, or from elsewhere.
+    Sharpened,
+    Recharged,
+    /// The Eraser rubbed out the strokes that cross these tiles.
+    Erased(Vec<Tile>),
+    /// It replaces any condition of the same kind.
+    Affected {
+        unit: FighterId,
+        condition: Condition,
+    },
+    BoonActed {
+        unit: FighterId,
+        boon: BoonKind,
+    },
+    /// It strikes first, for the friend beside it.
+    Backed {
+        unit: FighterId,
+        at: FighterId,
+    },
+    Talked {
+        unit: FighterId,
+        with: FighterId,
+    },
+    Visited(FighterId),
+    /// The village that was at stake.
+    Burnt,
+    PowerActed(PowerId),
+    PaidToll(FighterId),
+    RocksFell(Vec<Tile>),
+    PowersBroken,
+    GoldFound(i32),
     /// An undo or a rewind begins. The events that follow put the board back.
     Restored,
 
@@ -108,6 +147,11 @@ pub enum Event {
         unit: FighterId,
         by: i32,
     },
+    Shed {
+        unit: FighterId,
+        condition: ConditionKind,
+    },
+    SureStrikeSpent(FighterId),
     CheatedDeath(FighterId),
     Woke(FighterId),
     /// Each of its statuses has one phase less to last.
@@ -134,6 +178,11 @@ pub enum Event {
         tile: Tile,
         terrain: TerrainId,
     },
+    /// These overlays now lie on the ground, and no others.
+    Overlaid(Vec<Overlay>),
+    Noted(PersonId, Exploit),
+    /// One fought with the other beside them.
+    StoodTogether([PersonId; 2]),
     Ended(Outcome),
     /// The counts are as they were, and only the first `departed` of those who left are still gone.
     CountsRestored {
@@ -144,6 +193,10 @@ pub enum Event {
         outcome: Option<Outcome>,
     },
     PouchRestored(Pouch),
+    PageRestored(Box<Page>),
+    PlaceRestored(Option<Place>),
+    TallyRestored(Box<Tally>),
+    PowersRestored,
 
     // These concern the timeline.
     MomentAdded(Moment),
@@ -180,6 +233,21 @@ impl Event {
                 | GainedXp { .. }
                 | Leveled { .. }
                 | Trick { .. }
+                | Drew { .. }
+                | Sharpened
+                | Recharged
+                | Erased(_)
+                | Affected { .. }
+                | BoonActed { .. }
+                | Backed { .. }
+                | Talked { .. }
+                | Visited(_)
+                | Burnt
+                | PowerActed(_)
+                | PaidToll(_)
+                | RocksFell(_)
+                | PowersBroken
+                | GoldFound(_)
                 | Restored
         )
     }
@@ -197,11 +265,16 @@ impl Event {
             Vanished(unit) | Ambushed(unit) | Resisted(unit) | Cured(unit) | Refreshed(unit) => Some(unit),
             CheatedDeath(unit) | Woke(unit) | StatusesWaned(unit) | Alerted(unit) => Some(unit),
             Supported(unit) | GaveXp(unit) => Some(unit),
+            Affected { unit, .. } | Shed { unit, .. } | BoonActed { unit, .. } | Backed { unit, .. } => Some(unit),
+            Talked { unit, .. } | Visited(unit) | PaidToll(unit) | SureStrikeSpent(unit) => Some(unit),
             // An enemy pays its gold wherever it falls.
             Fell { .. } => None,
             Phase { .. } | Cast(_) | Restored | Swapped(..) | Reordered(_) | Ended(_) => None,
             ArrivalAdded(_) | ArrivalRemoved(_) | Marked(_) | TerrainChanged { .. } => None,
-            CountsRestored { .. } | PouchRestored(_) => None,
+            Drew { .. } | Sharpened | Recharged | Erased(_) | Burnt | GoldFound(_) => None,
+            PowerActed(_) | RocksFell(_) | PowersBroken | Overlaid(_) | Noted(..) | StoodTogether(_) => None,
+            CountsRestored { .. } | PouchRestored(_) | PageRestored(_) | PlaceRestored(_) => None,
+            TallyRestored(_) | PowersRestored => None,
             MomentAdded(_) | MomentAmended(_) | MomentForgotten(_) | WentBack(_) | RewindSpent | Sealed => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Carries a checked command out.
 
 use super::executor::Executor;
-use super::{Board, Command, Event, Team, Timeline, TurnLeft, action, casting, phase};
+use super::{Board, Command, Event, Team, Timeline, TurnLeft, action, casting, drawing, phase};
 use crate::rules::random::Stream;
 use crate::rules::terms::Outcome;
 
@@ -10,6 +10,7 @@ pub fn execute(exec: &mut Executor, command: Command) {
         Command::Swap(first, second) | Command::Relieve(first, second) => exec.emit(Event::Swapped(first, second)),
         Command::Begin => phase::begin_round(exec),
         Command::Charm(cast) => casting::cast_charm(exec, cast),
+        Command::Pencil(stroke) => drawing::draw(exec, stroke),
         Command::EndTurn => phase::pass_round(exec),
         Command::Retreat => exec.emit(Event::Ended(Outcome::Lost)),
         _ => action::act(exec, command),

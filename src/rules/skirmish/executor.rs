@@ -78,7 +78,11 @@ impl<'a> Executor<'a> {
             Event::Appeared(fighter) => self.board.sees(fighter.at),
             _ => event.subject().is_none_or(|id| self.sees(id)),
         };
-        let changes_sight = matches!(event, Event::Moved { .. } | Event::Fell { .. } | Event::Vanished(_));
+        let changes_sight = match &event {
+            Event::Appeared(fighter) => fighter.team == Team::Player,
+            Event::Moved { .. } | Event::Fell { .. } | Event::Vanished(_) | Event::PowersBroken => true,
+            _ => false,
+        };
         let is_deployment = matches!(event, Event::Swapped(..));
         if let Event::Phase { team, .. } = event {
             self.phase = team;

@@ -1,10 +1,12 @@
 //! A unit on the field, with what lasts only for the battle.
 
-use super::Tile;
+use super::{Condition, ConditionKind, Tile};
+use crate::rules::charm::CharmId;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{ArtId, SkillId, Stats, Status};
 use crate::rules::content::run::BossId;
 use crate::rules::content::skirmish::Trick;
+use crate::rules::die::Make;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -41,6 +43,8 @@ pub enum Role {
     Guard,
     /// Never leaves its tile.
     Hold,
+    /// Makes for the village, and burns it in the phase after it gets there.
+    Raid,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +67,21 @@ pub struct Fighter {
     /// The fights that it has been hurt in and survived, of which only the first few give XP.
     pub lessons: u8,
     pub cheated_death: bool,
+    #[serde(default)]
+    pub conditions: Vec<Condition>,
+    /// What has been done to the die that it bears.
+    #[serde(default)]
+    pub worn: Make,
+    /// The attacks that a boon has kept from missing.
+    #[serde(default)]
+    pub sure_strikes: u8,
+    #[serde(default)]
+    pub has_talked: bool,
+    #[serde(default)]
+    pub lieutenant: bool,
+    /// It came with this charm, and is none of the company's people.
+    #[serde(default)]
+    pub guardian: Option<CharmId>,
 }
 
 impl Fighter {
@@ -81,11 +100,49 @@ impl Fighter {
             supports: 0,
             lessons: 0,
             cheated_death: false,
+            conditions: Vec::new(),
+            worn: Make::default(),
+            sure_strikes: 0,
+            has_talked: false,
+            lieutenant: false,
+            guardian: None,
         }
     }
 
     pub fn has(&self, status: Status) -> bool {
         self.statuses.iter().any(|&(suffered, _)| suffered == status)
+    }
+
+    pub fn is(&self, kind: ConditionKind) -> bool {
+        self.conditions.iter().any(|condition| condition.kind == kind)
+    }
+
+    /// The amount of one of its conditions, or 0.
+    pub fn amount(&self, kind: ConditionKind) -> i32 {
+        self.conditions.iter().find(|condition| condition.kind == kind).map_or(0, |condition| condition.amount)
+    }
+
+    /// A boss or a lieutenant. It holds the battle's powers, and is never bought or moved.
+    pub fn is_commander(&self) -> bool {
+        self.boss.is_some() || self.lieutenant
+    }
+
+    /// A foe that sleeps or is sealed neither acts nor strikes back.
+    pub fn is_helpless(&self) -> bool {
+        self.has(Status::Sleep) || self.team == Team::Enemy && self.is(ConditionKind::Sealed)
+    }
+
+    pub fn can_talk(&self) -> bool {
+        self.team == Team::Player && self.unit.person.is_some() && !self.has_talked && !self.has(Status::Sleep)
+    }
+
+    /// A percentage of its full HP, rounded up.
+    pub fn share_of_hp(&self, percent: i32) -> i32 {
+        (self.unit.max_hp() * percent + 99) / 100
+    }
+
+    pub fn is_under_half_hp(&self) -> bool {
+        self.unit.hp * 2 < self.unit.max_hp()
     }
 
     /// Silence stops them all.
@@ -102,10 +159,10 @@ impl Fighter {
         !self.can_act() && !self.has(Status::Sleep) && !self.has(Status::Berserk)
     }
 
-    /// A boss's tricks, each with its index. A silenced or sleeping boss has none.
+    /// A boss's tricks, each with its index. A silenced or helpless boss has none.
     pub(super) fn tricks(&self) -> impl Iterator<Item = (usize, &'static Trick)> + use<> {
         let tricks: &[Trick] = match self.boss {
-            Some(boss) if !self.has(Status::Silence) && !self.has(Status::Sleep) => &boss.def().tricks,
+            Some(boss) if !self.has(Status::Silence) && !self.is_helpless() => &boss.def().tricks,
             _ => &[],
         };
         tricks.iter().enumerate()

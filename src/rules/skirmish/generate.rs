@@ -1,7 +1,7 @@
 //! Makes the map and the enemy force of a skirmish.
 
 use super::template::Layout;
-use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile};
+use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile, outfitting};
 use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
@@ -52,7 +52,7 @@ fn roll_class(setup: &BattleSetup, rng: &mut Rng) -> ClassId {
     *rng.weighted(if promoted { &force.promoted } else { &force.base }, weight).expect("validation found classes")
 }
 
-/// A boss's summoned follower, with the cheapest weapon that it can wield.
+/// A boss's summoned follower or a charm's guardian, with the cheapest weapon that it can wield.
 pub(super) fn levy(class: ClassId, level: i32) -> Unit {
     let mut unit = Unit::of_class(class);
     unit.season(level);
@@ -87,7 +87,8 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
     let bench = fighters.split_off(deploy_limit(setup.act, &setup.modifiers).min(starts.len()).min(fighters.len()));
     fighters.extend(muster.garrison(&layout, Vision { goal, ..vision }));
     let arrivals = muster.reinforcements(&layout, goal);
-    Board {
+    let mut board = Board {
+        template: Some(template),
         goal,
         fog: vision.fog,
         turn: (is_opening(setup) && bench.is_empty()).into(),
@@ -95,11 +96,16 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
         bench,
         arrivals,
         next_id: muster.next_id,
-        modifiers: modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Passive(_))),
+        modifiers: modifier::having(&setup.modifiers, |effect| {
+            matches!(effect, RunEffect::Passive(_) | RunEffect::Skirmish(_))
+        }),
         pouch: setup.pouch(),
         xp_percent: modifier::income_percent(setup.difficulty, &setup.modifiers, RunStat::XpPercent),
         ..Board::empty(layout.map)
-    }
+    };
+    outfitting::equip(&mut board, setup);
+    outfitting::furnish(&mut board, setup, is_opening(setup), rng);
+    board
 }
 
 fn hardship(setup: &BattleSetup) -> DifficultyRules {
@@ -166,14 +172,22 @@ impl Muster<'_> {
             fighter.unit.improve(SKIRMISH.boss_stats);
             return Some(Fighter { boss: Some(boss), role: Role::Guard, ..fighter });
         }
-        (goal == Goal::Seize).then(|| Fighter { role: Role::Hold, ..self.any_soldier(seat, 1) })
+        let lieutenant = !self.setup.powers.is_empty();
+        if !lieutenant && goal != Goal::Seize {
+            return None;
+        }
+        let mut fighter = self.any_soldier(seat, 1);
+        if lieutenant {
+            fighter.unit.improve(SKIRMISH.lieutenant_stats);
+        }
+        Some(Fighter { lieutenant, role: if goal == Goal::Seize { Role::Hold } else { Role::Guard }, ..fighter })
     }
 
     fn garrison(&mut self, layout: &Layout, vision: Vision) -> Vec<Fighter> {
         let mut force: Vec<Fighter> =
             layout.seat().and_then(|seat| self.commander(vision.goal, seat)).into_iter().collect();
-        let count = (self.by_progress(self.force.count) + self.hardship.count) as usize
-            - usize::from(vision.goal == Goal::Seize);
+        let leaders = force.iter().filter(|fighter| fighter.boss.is_none()).count();
+        let count = ((self.by_progress(self.force.count) + self.hardship.count) as usize).saturating_sub(leaders);
         let (mut posts, home) = (self.rng.sample(layout.posts(), count.max(1)), layout.starts()[0]);
         posts.sort_by_key(|post| post.distance(home));
         // The nearer half marches at once, and the rest wait. When the goal is to survive, all march.
@@ -184,7 +198,9 @@ impl Muster<'_> {
                 0 => self.soldier(vision.mainstay, post, 0),
                 _ => self.any_soldier(post, 0),
             });
-            force.push(Fighter { role: if index < marching { Role::Advance } else { Role::Guard }, ..fighter });
+            // In a run's first skirmish the rest never leave their posts, so the company has to go to them.
+            let waiting = if is_opening(self.setup) { Role::Hold } else { Role::Guard };
+            force.push(Fighter { role: if index < marching { Role::Advance } else { waiting }, ..fighter });
         }
         force
     }

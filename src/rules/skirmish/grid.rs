@@ -13,6 +13,16 @@ impl Tile {
         (i32::from(self.0) - i32::from(other.0)).abs() + (i32::from(self.1) - i32::from(other.1)).abs()
     }
 
+    /// The distance when a step may also cross a corner.
+    pub fn span(self, other: Tile) -> i32 {
+        (i32::from(self.0) - i32::from(other.0)).abs().max((i32::from(self.1) - i32::from(other.1)).abs())
+    }
+
+    /// The next tile on the way to `other`, which may lie across a corner.
+    pub fn step_towards(self, other: Tile) -> Tile {
+        self + Tile((other.0 - self.0).signum(), (other.1 - self.1).signum())
+    }
+
     pub fn neighbours(self) -> [Tile; 4] {
         [Tile(0, -1), Tile(-1, 0), Tile(1, 0), Tile(0, 1)].map(|step| self + step)
     }

@@ -17,11 +17,15 @@ impl View<'_> {
         let charms = CharmId::all().filter(|charm| board.pouch.charms.contains(charm));
         commands.extend(charms.flat_map(|charm| board.casts(charm)).map(Command::Charm));
         commands.retain(|command| self.check(command).is_ok());
-        for fighter in board.team(Team::Player).filter(|_| board.outcome.is_none() && !board.is_deploying()) {
+        if board.outcome.is_some() || board.is_deploying() {
+            return commands;
+        }
+        for fighter in board.team(Team::Player) {
             let stops = board.reach(fighter).stops.into_iter().filter(|&to| to != fighter.at);
             commands.extend(stops.map(|to| Command::Move { unit: fighter.id, to }));
             commands.extend(board.actions_from(fighter, fighter.at));
         }
+        commands.extend(board.strokes().into_iter().map(Command::Pencil));
         commands
     }
 }
@@ -33,7 +37,7 @@ impl Board {
         let mut commands: Vec<Command> =
             self.fighters.iter().flat_map(|target| self.aimed_at(fighter, target)).collect();
         commands.extend(fighter.weapon_slots().map(|slot| Command::Equip { unit, slot }));
-        commands.extend([Command::Seize(unit), Command::Escape(unit), Command::Wait(unit)]);
+        commands.extend([Command::Visit(unit), Command::Seize(unit), Command::Escape(unit), Command::Wait(unit)]);
         commands.retain(|command| self.check_from(fighter, from, command).is_ok());
         commands
     }
@@ -49,6 +53,9 @@ impl Board {
                 commands.extend(arts.map(|art| Command::Attack(Attack { unit, target, slot, art })));
             }
             return commands;
+        }
+        if fighter.can_talk() && other.can_talk() && unit != target {
+            commands.push(Command::Talk { unit, with: target });
         }
         commands.extend(self.assists(fighter).map(|assist| Command::Assist { unit, target, assist }));
         commands.extend((0..items.len()).map(|slot| Command::UseItem { unit, target, slot }));

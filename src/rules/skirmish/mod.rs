@@ -4,28 +4,46 @@
 //! and `apply` makes each event happen. Nothing else changes a board.
 
 mod action;
+mod aftermath;
 mod apply;
 mod attack;
 mod board;
+mod boons;
 mod casting;
 mod changes;
 mod charms;
 mod check;
 pub mod combat;
 mod command;
+mod condition;
+mod drawing;
+mod effect;
 mod enemy;
 mod event;
 mod execute;
 mod executor;
+mod falling;
 mod fighter;
 mod generate;
 mod grid;
+mod ground;
+mod hazards;
 mod history;
 mod legal;
+mod meeting;
+mod outfitting;
+mod overlay;
 mod phase;
+mod place;
 mod plan;
+mod powers;
+mod prologue;
 mod reach;
 mod restore;
+mod sketch;
+mod stroke;
+mod strokes;
+mod tally;
 mod template;
 #[cfg(test)]
 pub mod tests;
@@ -34,14 +52,22 @@ mod tricks;
 mod view;
 
 pub use board::{Arrival, Board};
+pub use boons::{Side, worn_boon};
 pub use command::{Attack, Cast, Command, Refusal};
+pub use condition::{Condition, ConditionKind};
+pub use effect::Effect;
 pub use event::Event;
 pub use fighter::{Fighter, FighterId, Role, Team, TurnLeft};
 pub use generate::{deploy_limit, foresee};
 pub use grid::{Grid, Tile};
 pub use history::Checkpoint;
+pub use overlay::{Overlay, OverlayKind};
+pub use place::{Gift, Place};
 pub use plan::Plan;
 pub use reach::Reach;
+pub use sketch::Sketch;
+pub use stroke::{Figure, Page, Stroke};
+pub use tally::Tally;
 pub use timeline::{MOST_MOMENTS, Moment, Timeline};
 pub use view::View;
 
@@ -67,7 +93,9 @@ pub struct Skirmish {
 impl Skirmish {
     pub fn new(setup: &BattleSetup, vision: Vision, rewinds: i32) -> Skirmish {
         let mut stream = setup.stream;
-        Skirmish::on(generate::board(setup, vision, &mut stream.draw()), stream, rewinds)
+        let board =
+            if setup.prologue { prologue::board(setup) } else { generate::board(setup, vision, &mut stream.draw()) };
+        Skirmish::on(board, stream, rewinds)
     }
 
     pub fn on(board: Board, stream: Stream, rewinds: i32) -> Skirmish {
@@ -100,12 +128,20 @@ impl Skirmish {
     }
 
     pub fn result(&self) -> Option<BattleResult> {
-        let outcome = self.board.outcome?;
-        let on_field = self.board.team(Team::Player).map(|fighter| &fighter.unit);
-        let units: Vec<_> = on_field.chain(&self.board.departed).cloned().collect();
-        let clean = units.iter().all(|unit| unit.hp > 0);
-        let charms_cast = self.board.pouch.cast.clone();
-        Some(BattleResult { clean, units, charms_cast, ..BattleResult::new(outcome, self.board.gold) })
+        let board = &self.board;
+        let outcome = board.outcome?;
+        let units: Vec<_> = board.people().map(|fighter| &fighter.unit).chain(&board.departed).cloned().collect();
+        Some(BattleResult {
+            clean: units.iter().all(|unit| unit.hp > 0),
+            units,
+            charms_cast: board.pouch.cast.clone(),
+            gold_spent: board.page.spent,
+            erased: board.blanks().count() as i32,
+            holdings: board.holding().into_iter().collect(),
+            together: board.tally.together(),
+            exploits: board.tally.exploits.clone(),
+            ..BattleResult::new(outcome, board.gold)
+        })
     }
 
     /// Each checkpoint comes with its place in storage.

@@ -2,19 +2,22 @@
 
 use super::changes::{heal, wound};
 use super::executor::Executor;
-use super::{Board, Event, Fighter, Role, Team, enemy, tricks};
+use super::{Board, ConditionKind, Event, Fighter, Role, Team, enemy, hazards, powers, tricks};
 use crate::rules::content::company::{MoveType, PassiveEffect, Status};
-use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::content::skirmish::{SKIRMISH, STROKES};
 use crate::rules::terms::{Goal, Outcome};
 
 pub fn pass_round(exec: &mut Executor) {
     end_phase(exec);
     begin_phase(exec, Team::Enemy, exec.board().turn);
     tricks::land_barrage(exec);
+    hazards::land_rocks(exec);
     enemy::play_phase(exec);
     if exec.goes_on() {
         tricks::play_tricks(exec);
         end_phase(exec);
+        hazards::spread_fire(exec);
+        powers::play_powers(exec);
         begin_round(exec);
     }
 }
@@ -26,6 +29,7 @@ pub fn begin_round(exec: &mut Executor) {
         return;
     }
     let turn = board.turn + 1;
+    hazards::expire(exec, turn);
     bring_arrivals(exec, turn);
     if turn >= SKIRMISH.impatience_turn {
         for guard in exec.ids(|fighter| fighter.role == Role::Guard) {
@@ -40,6 +44,10 @@ fn bring_arrivals(exec: &mut Executor, turn: i32) {
     let due: Vec<Fighter> = due.map(|arrival| arrival.fighter.clone()).collect();
     for fighter in due {
         exec.emit(Event::ArrivalRemoved(fighter.id));
+        let is_stood_on = exec.board().at(fighter.at).is_some_and(|other| other.team == Team::Player);
+        if fighter.is(ConditionKind::Risen) && is_stood_on {
+            continue;
+        }
         if let Some(at) = exec.board().nearest_room(&fighter, fighter.at) {
             exec.emit(Event::Appeared(Box::new(Fighter { at, ..fighter })));
         }
@@ -50,6 +58,9 @@ fn begin_phase(exec: &mut Executor, team: Team, turn: i32) {
     exec.emit(Event::Phase { team, turn });
     for id in exec.ids(|fighter| fighter.team == team) {
         heal(exec, id, recovery(exec.board(), exec.get(id)));
+        if team == Team::Player {
+            hazards::tend(exec, id);
+        }
     }
     for id in exec.ids(|fighter| fighter.team == team && fighter.has(Status::Berserk) && fighter.can_act()) {
         enemy::rampage(exec, id);
@@ -57,6 +68,7 @@ fn begin_phase(exec: &mut Executor, team: Team, turn: i32) {
 }
 
 /// The HP that its tile, its own skills and its best neighbour give a fighter as its phase begins.
+/// The Eraser also feeds on its blanks.
 fn recovery(board: &Board, fighter: &Fighter) -> i32 {
     let own =
         board.effects(fighter).map(|effect| if let PassiveEffect::Regenerate(percent) = effect { *percent } else { 0 });
@@ -66,7 +78,9 @@ fn recovery(board: &Board, fighter: &Fighter) -> i32 {
         PassiveEffect::HealAdjacent(hp) => Some(*hp),
         _ => None,
     });
-    (fighter.unit.max_hp() * percent + 99) / 100 + tended.max().unwrap_or(0)
+    let is_eraser = fighter.boss.is_some_and(|boss| boss.last);
+    let of_blanks = if is_eraser { board.blanks().count() as i32 * STROKES.blank_heal } else { 0 };
+    fighter.share_of_hp(percent) + tended.max().unwrap_or(0) + of_blanks
 }
 
 fn end_phase(exec: &mut Executor) {
@@ -75,6 +89,7 @@ fn end_phase(exec: &mut Executor) {
         if fighter.unit.class.move_type != MoveType::Flying {
             wound(exec, id, exec.board().map[fighter.at].burn);
         }
+        hazards::scorch(exec, id);
         if !exec.get(id).statuses.is_empty() {
             exec.emit(Event::StatusesWaned(id));
         }

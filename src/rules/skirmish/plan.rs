@@ -34,7 +34,8 @@ impl Board {
             };
             for &from in stops.iter().filter(|from| (nearest..=furthest).contains(&from.distance(target.at))) {
                 if self.check_from(fighter, from, &action).is_ok() {
-                    let cover = self.map[from].avoid / 2 + self.map[from].guard * 4 - self.map[from].burn * 6;
+                    let terrain = self.cover(fighter, from);
+                    let cover = terrain.avoid / 2 + terrain.guard * 4 - self.harm(fighter, from) * 6;
                     let marked = if self.marked.contains(&from) { 60 } else { 0 };
                     let worth = self.worth(fighter, from, action, target) + cover - marked - from.distance(fighter.at);
                     plans.push(Plan { from, action, worth });

@@ -1,6 +1,6 @@
 //! Where a fighter can go, and where it can strike.
 
-use super::{Board, Fighter, Grid, Role, Tile, TurnLeft};
+use super::{Board, ConditionKind, Fighter, Grid, Role, Team, Tile, TurnLeft};
 use crate::rules::content::company::{ArtId, MoveType, PassiveEffect, Spell, Stat, Status};
 use crate::rules::content::skirmish::TerrainId;
 use std::collections::VecDeque;
@@ -71,7 +71,7 @@ impl Board {
 
     /// Allies can be passed, and foes cannot.
     pub fn reach_within(&self, fighter: &Fighter, budget: i32) -> Reach {
-        let mut blocked = self.map.filled(false);
+        let mut blocked = self.barred(fighter);
         self.foes_of(fighter).for_each(|foe| blocked[foe.at] = true);
         let costs = flood(&self.map, fighter.unit.class.move_type, [fighter.at].into_iter(), budget, &blocked);
         self.allies_of(fighter).for_each(|ally| blocked[ally.at] = true);
@@ -90,7 +90,14 @@ impl Board {
 
     /// How far each tile is from the nearest of `goals` for this fighter, with nobody in the way.
     pub fn distances(&self, fighter: &Fighter, goals: impl Iterator<Item = Tile>) -> Grid<i32> {
-        flood(&self.map, fighter.unit.class.move_type, goals, UNREACHED - 100, &self.map.filled(false))
+        flood(&self.map, fighter.unit.class.move_type, goals, UNREACHED - 100, &self.barred(fighter))
+    }
+
+    /// No way leads from the head of the company to any foe.
+    pub fn is_cut_off(&self) -> bool {
+        let Some(first) = self.people().next() else { return false };
+        let distances = self.distances(first, [first.at].into_iter());
+        self.team(Team::Enemy).all(|foe| distances[foe.at] == UNREACHED)
     }
 
     /// The nearest and furthest distance of the weapon or staff in a slot.
@@ -117,7 +124,7 @@ impl Board {
 
     /// The tiles that any enemy could attack or afflict in its next turn.
     pub fn danger(&self) -> Grid<bool> {
-        let threats: Vec<_> = self.team(super::Team::Enemy).map(|foe| self.threat(foe)).collect();
+        let threats: Vec<_> = self.team(Team::Enemy).map(|foe| self.threat(foe)).collect();
         self.map.map(|tile| threats.iter().any(|threat| threat[tile]))
     }
 
@@ -145,7 +152,7 @@ impl Board {
     /// The tiles that it could attack or afflict in its next turn.
     pub fn threat(&self, fighter: &Fighter) -> Grid<bool> {
         let mut threatened = self.map.filled(false);
-        if fighter.has(Status::Sleep) {
+        if fighter.is_helpless() || fighter.is(ConditionKind::Bought) {
             return threatened;
         }
         let afflicts = |slot: &usize| {

@@ -15,6 +15,21 @@ pub fn events_back_to(past: &Board, now: &Board) -> Vec<Event> {
     if now.pouch != past.pouch {
         events.push(Event::PouchRestored(past.pouch.clone()));
     }
+    if now.page != past.page {
+        events.push(Event::PageRestored(Box::new(past.page.clone())));
+    }
+    if now.overlays != past.overlays {
+        events.push(Event::Overlaid(past.overlays.clone()));
+    }
+    if now.place != past.place {
+        events.push(Event::PlaceRestored(past.place));
+    }
+    if now.tally != past.tally {
+        events.push(Event::TallyRestored(Box::new(past.tally.clone())));
+    }
+    if now.powers_broken && !past.powers_broken {
+        events.push(Event::PowersRestored);
+    }
     let Board { turn, gold, next_id, outcome, .. } = *past;
     events.push(Event::CountsRestored { turn, gold, next_id, departed: past.departed.len(), outcome });
     events

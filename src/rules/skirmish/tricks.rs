@@ -2,9 +2,9 @@
 
 use super::changes::{afflict, place, wound};
 use super::executor::Executor;
-use super::{Arrival, Board, Event, Fighter, FighterId, Team, generate};
+use super::{Arrival, Board, Event, Fighter, FighterId, Team, Tile, drawing, generate};
 use crate::rules::content::company::{ClassId, Status};
-use crate::rules::content::skirmish::Trick;
+use crate::rules::content::skirmish::{STROKES, Trick};
 
 /// A summoned follower steps on this many turns later.
 const SUMMONING_TURNS: i32 = 2;
@@ -30,9 +30,16 @@ fn play_trick(exec: &mut Executor, unit: FighterId, trick: &Trick, announcement:
                 exec.emit(Event::ArrivalAdded(Box::new(arrival)));
             }
         }
-        Trick::Barrage { targets, every, .. } if turn % every == 0 => {
+        Trick::Barrage { targets, every, leaves, .. } if turn % every == 0 => {
             exec.emit(announcement);
-            exec.emit(Event::Marked(foes.iter().take(targets).map(|&foe| exec.get(foe).at).collect()));
+            let mut tiles: Vec<Tile> = foes.iter().take(targets).map(|&foe| exec.get(foe).at).collect();
+            if leaves == Some(STROKES.blank)
+                && let Some(stroke) = exec.board().page.strokes.last()
+            {
+                tiles.retain(|tile| !stroke.tiles.contains(tile));
+                tiles.extend(stroke.tiles.iter());
+            }
+            exec.emit(Event::Marked(tiles));
         }
         Trick::Hex { status, range, every } if turn % every == 0 => {
             if let Some(&victim) = foes.first()
@@ -63,7 +70,7 @@ fn play_trick(exec: &mut Executor, unit: FighterId, trick: &Trick, announcement:
 }
 
 /// The one whom a boss would summon, if there is an id and a tile left for it.
-fn follower(board: &Board, boss: &Fighter, class: ClassId) -> Option<Arrival> {
+pub fn follower(board: &Board, boss: &Fighter, class: ClassId) -> Option<Arrival> {
     if board.next_id == u8::MAX {
         return None;
     }
@@ -86,9 +93,12 @@ pub fn land_barrage(exec: &mut Executor) {
         wound(exec, id, damage);
     }
     let Some(terrain) = leaves else { return };
+    if terrain == STROKES.blank {
+        return drawing::erase(exec, &marked);
+    }
     for tile in marked {
         // Only ground that everyone can cross is changed, so that no way opens or closes.
-        if exec.board().map[tile].costs.iter().all(Option::is_some) {
+        if exec.board().is_soft(tile) {
             exec.emit(Event::TerrainChanged { tile, terrain });
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{duel, join, sentences, siege};
 use crate::rules::charm::{CharmId, Pouch, Spell};
+use crate::rules::content::skirmish::FELLOWSHIP;
 use crate::rules::duel::statuses_of;
 use crate::rules::terms::BattleKind;
 use crate::text::{name, signed, tr, word};
@@ -36,7 +37,15 @@ pub fn effect(pouch: &Pouch, charm: CharmId, kind: BattleKind) -> String {
     let gold = if spell.gold > 0 { Some(format!("{}\u{a0}¤", signed(spell.gold))) } else { None };
     let statuses = statuses_of(spell).filter(|_| in_duel);
     let statuses = statuses.map(|(element, amount)| format!("{}: {}", name(element), duel::status(element, amount)));
-    join([sentences([reach(spell, in_duel)].into_iter().chain(clauses).chain(gold))].into_iter().chain(statuses), " ")
+    let stay = if in_duel {
+        String::new()
+    } else {
+        tr!("skirmish.guardian_stays", who = name(charm), n = FELLOWSHIP.guardian_turns)
+    };
+    join(
+        [sentences([reach(spell, in_duel)].into_iter().chain(clauses).chain(gold)), stay].into_iter().chain(statuses),
+        " ",
+    )
 }
 
 /// What it does in either battle.

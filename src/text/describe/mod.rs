@@ -12,6 +12,7 @@ pub mod road_event;
 pub mod siege;
 pub mod skirmish;
 pub mod skirmish_boon;
+pub mod skirmish_ground;
 pub mod walker;
 
 use super::tr;

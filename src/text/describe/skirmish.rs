@@ -1,21 +1,87 @@
 //! Fighters, goals and commands of a skirmish.
 
 use super::company::{self, item_name, unit_name};
-use super::join;
-use crate::rules::content::skirmish::SKIRMISH;
-use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Moment, Refusal, Tile, View};
+use super::{holding, join, sentences, skirmish_boon, skirmish_ground};
+use crate::rules::content::run::PowerId;
+use crate::rules::content::skirmish::{FELLOWSHIP, POWER_FORMS, PowerEffect, SKIRMISH};
+use crate::rules::die::DieChange;
+use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Moment, Refusal, Stroke, Tile, View, worn_boon};
 use crate::rules::terms::Goal;
-use crate::text::{name, tr, word};
+use crate::text::{name, signed, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Item(refusal) => company::refusal(refusal),
+        Refusal::TooDear(price) => tr!("skirmish.refusal.too_dear", n = price),
         _ => tr!(format!("skirmish.refusal.{}", <&str>::from(refusal)), turn = SKIRMISH.retreat_turn),
     }
 }
 
 pub fn fighter_name(fighter: &Fighter) -> String {
-    fighter.boss.map_or_else(|| unit_name(&fighter.unit), name)
+    match (fighter.boss, fighter.guardian) {
+        (Some(boss), _) => name(boss),
+        (_, Some(guardian)) => name(guardian),
+        _ if fighter.lieutenant => tr!("skirmish.lieutenant"),
+        _ => unit_name(&fighter.unit),
+    }
+}
+
+/// What a change to a die does for its bearer, as a sentence.
+pub fn worn(change: DieChange) -> String {
+    sentences([skirmish_boon::boon(worn_boon(change))])
+}
+
+/// What a bond does, as a sentence.
+pub fn bond() -> String {
+    tr!("skirmish.bond")
+}
+
+/// What a talk does, as a sentence.
+pub fn talk() -> String {
+    tr!(
+        "skirmish.talk_help",
+        hp = FELLOWSHIP.talk_heal,
+        attack = FELLOWSHIP.rally_attack,
+        hit = FELLOWSHIP.rally_hit,
+        turns = FELLOWSHIP.rally_turns
+    )
+}
+
+/// A sentence.
+pub fn power(power: PowerId) -> String {
+    use PowerEffect::*;
+    let form = POWER_FORMS.of(power);
+    let (amount, detail) = match form.does {
+        PressGang(class) => (0, name(class)),
+        Tithe(amount) | Curfew(amount) | Hounds(amount) | Toll(amount) => (amount, String::new()),
+        Rockfall(amount) | Gale(amount) | Embers(amount) => (amount, String::new()),
+        Snares { count, damage } => (count as i32, damage.to_string()),
+        Brambles { count, .. } => (count as i32, String::new()),
+        Hex(turns) => (turns.into(), String::new()),
+        Bulwark { bearers, guard } => (bearers as i32, guard.to_string()),
+        Mist => (SKIRMISH.fog_sight, String::new()),
+        Requiem { hp_percent, until_turn } => (until_turn, hp_percent.to_string()),
+        WarDrums(stats) => {
+            (0, join(stats.nonzero().map(|(stat, by)| format!("{} {}", signed(by), word("stat", stat))), ", "))
+        }
+    };
+    let when = match form.turns[..] {
+        [turn] => tr!("skirmish.power_turn", turn = turn),
+        [first, _, _, _, .., last] if (last - first + 1) as usize == form.turns.len() => {
+            tr!("skirmish.power_turns", turns = format!("{first}–{last}"))
+        }
+        _ => tr!("skirmish.power_turns", turns = join(form.turns.iter().map(i32::to_string), ", ")),
+    };
+    tr!(format!("skirmish.power.{}", <&str>::from(form.does)), when = when, n = amount, what = detail)
+}
+
+/// Such as "Draw a wall across C4, D4".
+pub fn stroke(board: &Board, Stroke { figure, tiles }: Stroke) -> String {
+    let subject = |&at: &Tile| match board.at(at) {
+        Some(fighter) if !figure.is_line() => format!("{} ({})", fighter_name(fighter), tile(at)),
+        _ => tile(at),
+    };
+    tr!(format!("skirmish.stroke.{}", <&str>::from(figure)), what = join(tiles.iter().map(subject), ", "))
 }
 
 pub fn name_of(board: &Board, id: FighterId) -> String {
@@ -32,7 +98,8 @@ pub fn goal_help(goal: Goal) -> String {
 }
 
 pub fn moment(moment: &Moment) -> String {
-    let (who, whom) = (moment.person.map(name).unwrap_or_default(), moment.against.map(name).unwrap_or_default());
+    let who = moment.person.map_or_else(|| tr!("skirmish.guardian"), name);
+    let whom = moment.against.map(name).unwrap_or_default();
     tr!(format!("skirmish.deed.{}", <&str>::from(moment.kind)), who = who, whom = whom)
 }
 
@@ -49,7 +116,13 @@ pub fn command(view: &View, command: Command) -> String {
         Command::Trade { with, slot, take: true, .. } => item(with, slot),
         Command::Staff { unit, slot, .. } | Command::UseItem { unit, slot, .. } => item(unit, slot),
         Command::Trade { unit, slot, .. } | Command::Equip { unit, slot } => item(unit, slot),
-        Command::Charm(cast) => Some(super::siege::skill_name(cast.charm)),
+        Command::Charm(cast) => Some(name(cast.charm)),
+        Command::Pencil(drawn) => {
+            Some(format!("{}. {}", stroke(board, drawn), skirmish_ground::figure(board, drawn.figure)))
+        }
+        Command::Visit(_) => {
+            board.place.map(|place| format!("{}: {}", holding(place.holding), skirmish_ground::gift(place.gift)))
+        }
         Command::Assist { assist, .. } => Some(word("assist", assist)),
         Command::Swap(first, second) | Command::Relieve(first, second) => {
             Some(join([name_of(board, first), name_of(board, second)], &tr!("and")))

@@ -24,6 +24,7 @@ mod roads;
 mod roadside;
 mod run_effects;
 mod siege_tuning;
+mod skirmish;
 mod stock;
 mod terrain;
 #[cfg(test)]

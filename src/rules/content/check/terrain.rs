@@ -3,12 +3,12 @@
 use super::pass::{Check, Pass, Verdict};
 use super::unused;
 use crate::rules::content::company::MoveType;
-use crate::rules::content::skirmish::{SKIRMISH, TemplateDef, TerrainDef};
+use crate::rules::content::skirmish::{PLACES, SKIRMISH, STROKES, TemplateDef, TerrainDef};
 use crate::rules::require;
 use strum::VariantArray;
 
 impl Check for TerrainDef {
-    const PASSES: &[Pass<Self>] = &[symbol_is_its_own, costs_are_positive, somebody_feels_it, unused::terrain];
+    const PASSES: &[Pass<Self>] = &[symbol_is_its_own, costs_are_positive, somebody_feels_it, is_laid];
 }
 
 fn symbol_is_its_own(terrain: &TerrainDef) -> Verdict {
@@ -29,6 +29,8 @@ fn somebody_feels_it(terrain: &TerrainDef) -> Verdict {
     require(terrain.burn == 0 || visitors != [MoveType::Flying], "only fliers can enter it, and they never burn")
 }
 
-impl Check for crate::rules::content::skirmish::Boon {
-    const PASSES: &[Pass<Self>] = &[];
+fn is_laid(terrain: &TerrainDef) -> Verdict {
+    let redrawn = [&STROKES.kind_ground, &STROKES.harsh_ground, &STROKES.open_ground];
+    let is_drawn = [STROKES.wood, STROKES.blank, PLACES.ashes].contains(&terrain.id);
+    if is_drawn || redrawn.iter().any(|list| list.contains(&terrain.id)) { Ok(()) } else { unused::terrain(terrain) }
 }

@@ -2,11 +2,10 @@
 
 use crate::rules::company::Item;
 use crate::rules::content::company::{
-    ArtId, Blow, Bonus, Forging, Parry, PassiveCondition, PassiveEffect, Proficiency, SkillId, Stat, Stats, Status,
-    Weapon,
+    ArtId, Blow, Bonus, Forging, Parry, PassiveCondition, PassiveEffect, Proficiency, SkillId, Stat, Stats, Weapon,
 };
-use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
-use crate::rules::skirmish::{Attack, Board, Fighter, Tile};
+use crate::rules::content::skirmish::{BoonKind, FELLOWSHIP, SKIRMISH, TerrainId};
+use crate::rules::skirmish::{Attack, Board, ConditionKind, Fighter, Team, Tile};
 
 type Passives = Vec<(Option<SkillId>, &'static PassiveEffect)>;
 
@@ -72,6 +71,9 @@ struct ArmedFighter<'a> {
     stats: Stats,
     bonus: Bonus,
     passives: Passives,
+    /// These two come from boons.
+    is_sure: bool,
+    drain: i32,
 }
 
 pub(super) fn pair(
@@ -86,7 +88,7 @@ pub(super) fn pair(
     };
     let (slot, held) = (attacker.unit.weapon_slots().find(|&slot| slot == attack.slot), defender.unit.weapon_slot());
     let counters =
-        strikes(defender, held, None) && !defender.has(Status::Sleep) && !attack.art.is_some_and(|art| art.no_counter);
+        strikes(defender, held, None) && !defender.is_helpless() && !attack.art.is_some_and(|art| art.no_counter);
     let places = [(attacker, from), (defender, defender.at)];
     let first = ArmedFighter::new(board, places, Some(true), slot, attack.art);
     let second = ArmedFighter::new(board, [places[1], places[0]], Some(false), held, None);
@@ -140,6 +142,7 @@ impl<'a> ArmedFighter<'a> {
         let mut stats = fighter.unit.stats + fighter.boost.unwrap_or_default();
         let mut bonus = auras(board, places);
         bonus.add(art.map(|art| art.bonus).unwrap_or_default(), 1);
+        bonus.add(of_conditions(fighter), 1);
         for (_, effect) in &passives {
             match effect {
                 PassiveEffect::Stats(more) => stats += *more,
@@ -148,7 +151,20 @@ impl<'a> ArmedFighter<'a> {
                 _ => {}
             }
         }
-        ArmedFighter { fighter, item, art, hp, terrain: board.map[at], stats, bonus, passives }
+        let is_sure = attacking == Some(true) && board.is_sure_to_hit(fighter);
+        let drain = board.boon(fighter, BoonKind::Leech);
+        ArmedFighter {
+            fighter,
+            item,
+            art,
+            hp,
+            terrain: board.cover(fighter, at),
+            stats,
+            bonus,
+            passives,
+            is_sure,
+            drain,
+        }
     }
 
     fn has(&self, wanted: impl Fn(&PassiveEffect) -> bool) -> bool {
@@ -198,7 +214,7 @@ impl<'a> ArmedFighter<'a> {
                 + self.rating(Forging::Might)
                 + bonus.attack,
             hit: self.rating(Forging::Hit) + 2 * stats[Stat::Skl] + stats[Stat::Lck] + bonus.hit,
-            avoid: if self.fighter.has(Status::Sleep) { 0 } else { avoid },
+            avoid: if self.fighter.is_helpless() { 0 } else { avoid },
             crit: stats[Stat::Skl] / 2 + self.rating(Forging::Crit) + bonus.crit,
             speed: stats[Stat::Spd]
                 - (self.rating(Forging::Weight) - stats[Stat::Str] / SKIRMISH.strength_per_weight).max(0),
@@ -206,8 +222,7 @@ impl<'a> ArmedFighter<'a> {
     }
 
     fn avoid_against(&self, foe: &ArmedFighter) -> i32 {
-        let ignored =
-            foe.has(|effect| matches!(effect, PassiveEffect::IgnoreCover)) && !self.fighter.has(Status::Sleep);
+        let ignored = foe.has(|effect| matches!(effect, PassiveEffect::IgnoreCover)) && !self.fighter.is_helpless();
         self.ratings().avoid - if ignored { self.terrain.avoid.max(0) } else { 0 }
     }
 
@@ -221,6 +236,13 @@ impl<'a> ArmedFighter<'a> {
         });
         let own = self.ratings();
         let attack = own.attack + self.rating(Forging::Might) * (multiplier - 1);
+        let hit = if foe.fighter.team == Team::Player && foe.fighter.is(ConditionKind::Sealed) {
+            0
+        } else if self.is_sure {
+            100
+        } else {
+            (own.hit + triangle_hit - foe.avoid_against(self)).clamp(0, 100)
+        };
         let twice = weapon.is_some_and(|weapon| weapon.strikes_twice) && self.art.is_none();
         Combatant {
             hp: self.hp,
@@ -230,7 +252,7 @@ impl<'a> ArmedFighter<'a> {
             volley: if strikes && weapon.is_some() { 1 + usize::from(twice) } else { 0 },
             power: attack + triangle_damage + of_art - foe.terrain.guard - foe.bonus.guard,
             resistance: foe.stats[if magic { Stat::Res } else { Stat::Def }],
-            hit: (own.hit + triangle_hit - foe.avoid_against(self)).clamp(0, 100),
+            hit,
             crit: (own.crit - foe.stats[Stat::Lck]).clamp(0, 100),
             magic,
             effective: multiplier > 1,
@@ -240,7 +262,7 @@ impl<'a> ArmedFighter<'a> {
                 .map(|art| art.def().blows.as_slice())
                 .filter(|blows| !blows.is_empty())
                 .unwrap_or(&[Blow::PLAIN]),
-            drain: weapon.map_or(0, |weapon| weapon.drain),
+            drain: weapon.map_or(0, |weapon| weapon.drain) + self.drain,
             poison: weapon.map_or(0, |weapon| weapon.poison),
             uses_art: self.art.is_some(),
             is_boss: self.fighter.boss.is_some(),
@@ -248,6 +270,23 @@ impl<'a> ArmedFighter<'a> {
             passives: self.passives.clone(),
         }
     }
+}
+
+fn of_conditions(fighter: &Fighter) -> Bonus {
+    let mut bonus = Bonus::default();
+    for condition in &fighter.conditions {
+        match condition.kind {
+            ConditionKind::Poisoned | ConditionKind::Tithed => bonus.attack -= condition.amount,
+            ConditionKind::Shielded | ConditionKind::Bulwark => bonus.guard += condition.amount,
+            ConditionKind::Hunted => bonus.guard -= condition.amount,
+            ConditionKind::Rallied => {
+                bonus.attack += condition.amount;
+                bonus.hit += FELLOWSHIP.rally_hit;
+            }
+            _ => {}
+        }
+    }
+    bonus
 }
 
 /// What the auras around it add to the first of `places`. Each skill counts once.

@@ -2,8 +2,8 @@
 
 use super::combatant::{self, Combatant};
 use crate::rules::content::company::{Chance, PassiveEffect, SkillId};
-use crate::rules::content::skirmish::SKIRMISH;
-use crate::rules::skirmish::{Attack, Board, Fighter, Tile};
+use crate::rules::content::skirmish::{PowerEffect, SKIRMISH};
+use crate::rules::skirmish::{Attack, Board, Fighter, FighterId, Team, Tile, TurnLeft};
 use serde::Serialize;
 
 pub const ATTACKER: usize = 0;
@@ -20,6 +20,10 @@ pub struct Fight {
     /// By side: the attacker, then the defender.
     pub(super) sides: [Combatant; 2],
     pub(super) order: Vec<Swing>,
+    /// The HP that the attacker pays before the first strike.
+    pub toll: i32,
+    /// The attacker's friend who strikes before that, and the HP that this takes.
+    pub backing: Option<(FighterId, i32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -44,12 +48,23 @@ impl Board {
     pub fn fight(&self, attack: Attack, from: Tile) -> Option<Fight> {
         Some(Fight::new(self, attack, (self.fighter(attack.unit)?, from), self.fighter(attack.target)?))
     }
+
+    /// What an attack from `from` costs one of the company who has moved to make it.
+    fn toll(&self, attacker: &Fighter, from: Tile) -> i32 {
+        let has_moved = from != attacker.at || attacker.turn_left != TurnLeft::Fresh;
+        let tolls = self.acting_powers().map(|(_, effect)| if let PowerEffect::Toll(hp) = effect { hp } else { 0 });
+        if attacker.team == Team::Player && has_moved { tolls.sum() } else { 0 }
+    }
 }
 
 impl Fight {
     /// `defender` may stand where the board does not have it, to ask what would happen there.
     pub fn new(board: &Board, attack: Attack, attacker: (&Fighter, Tile), defender: &Fighter) -> Fight {
-        let sides = combatant::pair(board, attack, attacker, defender);
+        let mut sides = combatant::pair(board, attack, attacker, defender);
+        let toll = board.toll(attacker.0, attacker.1).min(sides[ATTACKER].hp - 1).max(0);
+        let backing = board.backing(attacker.0, attacker.1, defender);
+        sides[ATTACKER].hp -= toll;
+        sides[DEFENDER].hp -= backing.map_or(0, |(_, hp)| hp);
         let follows_up = |index: usize| {
             let (own, foe) = (&sides[index], &sides[1 - index]);
             let margin = own.effects().fold(SKIRMISH.follow_up_margin, |margin, effect| match effect {
@@ -75,7 +90,7 @@ impl Fight {
         }
         turns.retain(|turn| !turn.follow_up || follows_up(turn.side));
         let order = turns.into_iter().flat_map(|turn| std::iter::repeat_n(turn, sides[turn.side].volley)).collect();
-        Fight { sides, order }
+        Fight { sides, order, toll, backing }
     }
 
     /// `None` if that side cannot strike.

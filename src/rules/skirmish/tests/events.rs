@@ -4,7 +4,13 @@ use super::maps::generated;
 use super::*;
 use crate::bots::Bot;
 use crate::rules::charm::{CharmId, Pouch};
-use crate::rules::content::company::{ArtId, ItemId, ItemKind, SkillId, Stats, Status};
+use crate::rules::content::Id;
+use crate::rules::content::company::{ArtId, ItemId, ItemKind, PersonId, SkillId, Stats, Status};
+use crate::rules::content::run::{Knack, PowerId};
+use crate::rules::content::walker::Stance;
+use crate::rules::die::{BorneDie, Make};
+use crate::rules::modifier::Modifier;
+use crate::rules::pencil::Pencil;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, Difficulty, Mode};
 use crate::rules::{self, BattleView};
@@ -116,6 +122,39 @@ fn outfit(fighter: &mut Fighter, rng: &mut Rng) {
     }
 }
 
+/// Gives a board any pencil, worn dice, relics, bonds and powers, and a place that is easy to get to.
+fn bring_the_run(board: &mut Board, rng: &mut Rng) {
+    let people = rng.sample(PersonId::all().filter(|person| person.lord.is_none()), 3);
+    for (fighter, person) in board.fighters[1..].iter_mut().zip(&people) {
+        fighter.unit.person = Some(*person);
+    }
+    let mut setup = BattleSetup::for_test(Mode::Journey, 0);
+    let knacks = rng.sample([Knack::Broad, Knack::Lasting, Knack::Cutting, Knack::Sharpened], 2);
+    setup.pencil = Pencil { stances: rng.sample(Stance::VARIANTS.iter().copied(), 2), charges: 2, knacks };
+    setup.purse = 200;
+    setup.powers = rng.sample(PowerId::all(), 3);
+    setup.erased = rng.between(0, 2);
+    setup.bonds = people.iter().map(|&person| [id("edric"), person]).collect();
+    for person in people.into_iter().chain([id("edric")]) {
+        let element = rng.sample(Id::all(), 1).pop();
+        let make = Make { carved: Some(2), element, material: rng.sample(Id::all(), 1).pop(), ..Make::default() };
+        setup.dice.push(BorneDie { bearer: Some(person), make });
+    }
+    board.modifiers.extend(rng.sample(Id::all(), 30).into_iter().map(Modifier::Relic));
+    if board.commander().is_none()
+        && let Some(foe) = board.fighters.iter_mut().find(|fighter| fighter.team == Team::Enemy)
+    {
+        foe.lieutenant = true;
+    }
+    outfitting::equip(board, &setup);
+    outfitting::furnish(board, &setup, false, rng);
+    if let Some(place) = &mut board.place
+        && rng.percent(30)
+    {
+        place.at = board.fighters[0].at;
+    }
+}
+
 /// Each kind of command is as likely as any other, so that moves do not crowd the rest out.
 fn any_command(view: &View, rng: &mut Rng) -> Option<Command> {
     let mut legal = view.legal();
@@ -138,10 +177,12 @@ fn every_kind_of_event_keeps_the_view_true_in_wild_battles_with_and_without_fog(
         for fighter in board.fighters.iter_mut().chain(&mut board.bench) {
             outfit(fighter, &mut rng);
         }
+        bring_the_run(&mut board, &mut rng);
         let mut battle = Skirmish::on(board, Stream::new(seed, "test"), 3);
         for _ in 0..100 {
             let Some(command) = any_command(&battle.view(), &mut rng) else { break };
             met.play(&mut battle, command);
+            assert_eq!(battle.validate(), Ok(()), "{seed}: {command:?}");
         }
     }
     Met::assert_has(&(&met.clear | &met.foggy), Event::VARIANTS);

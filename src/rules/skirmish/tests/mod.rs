@@ -1,10 +1,14 @@
 mod actions;
+mod boons;
 mod charms;
 mod content;
 mod enemies;
 mod events;
 mod fights;
 mod maps;
+mod pencil;
+mod places;
+mod powers;
 
 pub use content::modifier_matters;
 
@@ -22,6 +26,18 @@ const THIRD: FighterId = FighterId(2);
 
 fn unit(class: &str, items: &[&str]) -> Unit {
     Unit { items: items.iter().map(|item| Item::new(id(item))).collect(), ..Unit::of_class(id(class)) }
+}
+
+fn edric() -> Unit {
+    Unit::of_person(id("edric"))
+}
+
+fn brigand() -> Unit {
+    unit("fighter", &["iron_axe"])
+}
+
+fn has_blows(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event, Event::Struck { .. }))
 }
 
 impl Unit {

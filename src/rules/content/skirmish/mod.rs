@@ -1,8 +1,17 @@
 //! Map templates, enemy forces and the numbers of a fight.
 
+mod company;
+mod pencil;
+mod places;
+mod powers;
+
 pub use super::region::Trick;
-pub use super::skirmish_boon::Boon;
+pub use super::skirmish_boon::{Boon, BoonKind};
 pub use super::terrain::{TerrainDef, TerrainId};
+pub use company::{FELLOWSHIP, Fellowship};
+pub use pencil::{LONGEST_STROKE, STROKES, Strokes};
+pub use places::{PLACES, Places};
+pub use powers::{POWER_FORMS, PowerEffect, PowerForm, PowerForms};
 
 use super::company::{ClassId, ItemId, Stats};
 use super::region::RegionId;
@@ -105,8 +114,9 @@ pub struct SkirmishRules {
     /// The first battle of a run, which two lords fight alone, and the class that leads its enemy.
     pub opening: (DifficultyRules, ClassId),
     pub difficulty: BTreeMap<Difficulty, DifficultyRules>,
-    /// Added to a boss's stats.
+    /// Added to a boss's stats, and to a lieutenant's.
     pub boss_stats: Stats,
+    pub lieutenant_stats: Stats,
     /// The terrain under the template markers for starts and posts, for `B`, and for `X`.
     pub ground: TerrainId,
     pub throne: TerrainId,

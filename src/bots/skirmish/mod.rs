@@ -1,14 +1,25 @@
 //! The casual bot in a skirmish: it takes the best-looking action, and keeps its units out of lethal reach.
 
+mod pencil;
+
 use crate::rules::content::skirmish::SKIRMISH;
-use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight};
-use crate::rules::skirmish::{Attack, Board, Cast, Command, Fighter, FighterId, Grid, Plan, Team, Tile, TurnLeft};
+use crate::rules::skirmish::combat::{ATTACKER, DEFENDER};
+use crate::rules::skirmish::{
+    Board, Cast, Command, ConditionKind, Fighter, FighterId, Grid, Plan, Role, Team, Tile, TurnLeft,
+};
 use crate::rules::terms::Goal;
 
 /// After this turn it minds danger less and less, so that no battle is a stand-off.
 const PATIENCE: i32 = 12;
 const GIVES_UP_AT: i32 = 45;
 const CROWD: usize = 3;
+/// On the scale of a plan's worth.
+const VISIT_WORTH: i32 = 260;
+const BRIGAND_WORTH: i32 = 120;
+/// One of the company goes out of their way to the place at stake, until this turn.
+const ERRAND_TURNS: i32 = 6;
+/// A talk is kept until a foe is this near, so that its rally is not wasted.
+const TALK_RANGE: i32 = 7;
 
 /// How a turn is played. The casual bot is always steady; the expert imagines several.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,12 +30,14 @@ pub struct Temper {
     pub haste: i32,
     /// What each step away from the leader costs.
     pub huddle: i32,
+    /// What a stroke must gain to be worth its charge.
+    pub thrift: i32,
     /// Who acts first. Otherwise, whoever has most to gain does.
     pub opener: Option<FighterId>,
 }
 
 impl Temper {
-    pub const STEADY: Temper = Temper { caution: 100, haste: 12, huddle: 0, opener: None };
+    pub const STEADY: Temper = Temper { caution: 100, haste: 12, huddle: 0, thrift: 150, opener: None };
 }
 
 pub fn choose(board: &Board, temper: Temper) -> Command {
@@ -33,6 +46,12 @@ pub fn choose(board: &Board, temper: Temper) -> Command {
     }
     if board.turn >= GIVES_UP_AT.max(SKIRMISH.retreat_turn) {
         return Command::Retreat;
+    }
+    if board.prologue
+        && board.is_cut_off()
+        && let Some(bridge) = board.nearest_bridge()
+    {
+        return Command::Pencil(bridge);
     }
     if let Some(cast) = timely_charm(board) {
         return Command::Charm(cast);
@@ -49,7 +68,26 @@ pub fn choose(board: &Board, temper: Temper) -> Command {
     let best = ready
         .map(|fighter| (fighter, scout.best_plan(fighter)))
         .max_by_key(|(_, plan)| (!matches!(plan.action, Command::Wait(_)), plan.worth));
-    best.map_or(Command::EndTurn, |(fighter, plan)| plan.commands(fighter)[0])
+    let Some((fighter, plan)) = best else { return Command::EndTurn };
+    let command = with_talk(board, fighter, plan).commands(fighter)[0];
+    // The turn ends by itself with its last action, so the pencil comes just before that.
+    let are_others_done = board.allies_of(fighter).all(|ally| ally.turn_left == TurnLeft::Spent);
+    let ends_turn = are_others_done && !(matches!(command, Command::Move { .. }) && fighter.can_act());
+    if ends_turn && let Some(stroke) = pencil::timely_stroke(board, command, temper.thrift) {
+        return Command::Pencil(stroke);
+    }
+    command
+}
+
+/// A unit that would only wait talks instead, if a friend is beside it and the fight is near.
+fn with_talk(board: &Board, fighter: &Fighter, plan: Plan) -> Plan {
+    let is_fight_near = board.foes_of(fighter).any(|foe| foe.at.distance(plan.from) <= TALK_RANGE);
+    if !matches!(plan.action, Command::Wait(_)) || !is_fight_near {
+        return plan;
+    }
+    let mut talks = board.allies_of(fighter).map(|ally| Command::Talk { unit: fighter.id, with: ally.id });
+    let talk = talks.find(|talk| board.check_from(fighter, plan.from, talk).is_ok());
+    Plan { action: talk.unwrap_or(plan.action), ..plan }
 }
 
 /// A charm that kills, or that hurts a crowd, once the sides have met.
@@ -72,18 +110,28 @@ impl<'a> Scout<'a> {
     fn best_plan(&self, fighter: &Fighter) -> Plan {
         let board = self.board;
         let stops = board.reach(fighter).stops;
-        let blows = self.blows_against(fighter);
+        let blows: Vec<_> = self.threats.iter().map(|(foe, _)| pencil::blow(board, foe, fighter)).collect();
         let distances = board.distances(fighter, self.destinations(fighter).into_iter());
         let nearest = stops.iter().map(|&tile| distances[tile]).min().unwrap_or(0);
         let mut plans: Vec<Plan> =
             board.all_plans(fighter, &stops).into_iter().filter(|plan| plan.worth > 60).collect();
+        for plan in &mut plans {
+            let target = plan.action.target().and_then(|id| board.fighter(id));
+            if target.is_some_and(|target| target.role == Role::Raid) {
+                plan.worth += BRIGAND_WORTH;
+            }
+        }
         let leader = board.allies_of(fighter).find(|ally| ally.unit.is_leader());
         for &from in &stops {
             let straying = leader.map_or(0, |leader| leader.at.distance(from)) * self.temper.huddle;
             let progress =
                 board.map[from].avoid / 3 - self.temper.haste * (distances[from] - nearest).min(30) - straying;
-            let marked = if board.marked.contains(&from) || board.map[from].burn > 0 { 80 } else { 0 };
+            let marked = if board.marked.contains(&from) || board.harm(fighter, from) > 0 { 80 } else { 0 };
             plans.push(Plan { from, action: Command::Wait(fighter.id), worth: progress - marked });
+            let visit = Command::Visit(fighter.id);
+            if board.check_from(fighter, from, &visit).is_ok() {
+                plans.push(Plan { from, action: visit, worth: VISIT_WORTH });
+            }
             let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
             let possible = wins.filter(|action| board.check_from(fighter, from, action).is_ok());
             plans.extend(possible.map(|action| Plan {
@@ -101,11 +149,22 @@ impl<'a> Scout<'a> {
         })
     }
 
+    /// The place at stake, if this fighter is the nearest to it and could be there by the next turn.
+    fn errand(&self, fighter: &Fighter) -> Option<Tile> {
+        let board = self.board;
+        let place = board.place.filter(|place| place.is_open())?.at;
+        let runner = board.people().min_by_key(|person| person.at.distance(place))?;
+        let is_near = fighter.at.distance(place) <= 2 * board.movement(fighter);
+        if runner.id == fighter.id && is_near && board.turn <= ERRAND_TURNS { Some(place) } else { None }
+    }
+
     fn destinations(&self, fighter: &Fighter) -> Vec<Tile> {
         let board = self.board;
         let foes: Vec<Tile> = board.team(Team::Enemy).map(|foe| foe.at).collect();
         let goals: Vec<Tile> = board.goal_tiles().collect();
-        if fighter.weapon_slots().next().is_none() {
+        if let Some(place) = self.errand(fighter) {
+            vec![place]
+        } else if fighter.weapon_slots().next().is_none() {
             board.allies_of(fighter).map(|ally| ally.at).collect()
         } else if !goals.is_empty() && (board.goal == Goal::Escape || foes.len() <= 1) {
             goals
@@ -123,20 +182,6 @@ impl<'a> Scout<'a> {
         }
     }
 
-    /// What each enemy would do to `fighter` if every strike hit, and its percent chance to hit.
-    fn blows_against(&self, fighter: &Fighter) -> Vec<(i32, i32)> {
-        let blow = |foe: &Fighter, slot: usize| {
-            let attack = Attack { unit: foe.id, target: fighter.id, slot, art: None };
-            let from = self.board.map.ring(fighter.at, self.board.range(foe, slot, None)).next()?;
-            let forecast = Fight::new(self.board, attack, (foe, from), fighter).forecast(ATTACKER)?;
-            Some((forecast.damage * forecast.strikes, forecast.hit))
-        };
-        self.threats
-            .iter()
-            .map(|(foe, _)| foe.weapon_slots().filter_map(|slot| blow(foe, slot)).max().unwrap_or((0, 0)))
-            .collect()
-    }
-
     /// The price of standing where a plan ends, through the enemy's phase.
     fn peril(&self, fighter: &Fighter, plan: Plan, blows: &[(i32, i32)]) -> i32 {
         let (mut hp, mut slain): (i32, Option<FighterId>) = (fighter.unit.hp, None);
@@ -148,7 +193,7 @@ impl<'a> Scout<'a> {
                 hp = if kill >= 80 {
                     fight.plain_result()[ATTACKER]
                 } else {
-                    hp - counter - attack.art.map_or(0, |art| art.hp_cost)
+                    hp - counter - fight.toll - attack.art.map_or(0, |art| art.hp_cost)
                 };
                 slain = (kill >= 80).then_some(attack.target);
             }
@@ -156,15 +201,20 @@ impl<'a> Scout<'a> {
             Command::Seize(_) | Command::Escape(_) => return 0,
             _ => {}
         }
+        hp = (hp - self.board.harm(fighter, plan.from)).max(hp.min(1));
+        // The blows were worked out for the tile that it stands on, so only a change of cover counts.
         let cover = self.board.map[plan.from];
+        let present = self.board.map[fighter.at];
+        let guard = cover.guard - present.guard;
+        let avoid = cover.avoid - present.avoid;
         let (mut worst, mut likely) = (0, 0);
         for ((foe, threat), &(damage, hit)) in self.threats.iter().zip(blows) {
-            if threat[plan.from] && Some(foe.id) != slain {
-                worst += (damage - cover.guard).max(0);
-                likely += (damage - cover.guard).max(0) * (hit - cover.avoid).max(0) / 100;
+            if threat[plan.from] && Some(foe.id) != slain && !fighter.is(ConditionKind::Sealed) {
+                worst += (damage - guard).max(0);
+                likely += (damage - guard).max(0) * (hit - avoid).clamp(0, 100) / 100;
             }
         }
-        let stake = if fighter.unit.is_leader() { 1500 } else { 450 };
+        let stake = pencil::stake(fighter);
         let risk = if worst >= hp { stake / 2 + stake * likely.min(2 * hp.max(1)) / hp.max(1) } else { 0 };
         let price = (risk + likely * 50 / fighter.unit.max_hp()) * self.temper.caution / 100;
         price * PATIENCE / (PATIENCE + 4 * (self.board.turn - PATIENCE).max(0))
