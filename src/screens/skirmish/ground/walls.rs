@@ -1,0 +1,35 @@
+//! Walls, which join into one work with battlements around its outside.
+
+use super::land::{Cover, Land, Spot};
+use crate::ui::{Look, Ui, theme, vec2};
+
+/// The shadow and the outline go down before any wall, so that neither shows between two.
+pub fn draw_footing(ui: &mut Ui, land: &Land, spot: &Spot) {
+    let (rect, cell) = (land.field.tile(spot.tile), land.field.cell);
+    ui.glow(rect.shift(vec2(0.05, 0.07) * cell), 0.0, cell * 0.06, theme::INK.alpha(0.3));
+    ui.fill(rect.inset(-cell * 0.03), cell * 0.04, theme::INK.alpha(0.85));
+}
+
+pub fn draw(ui: &mut Ui, land: &Land, spot: &Spot) {
+    let is_wall = |tile| land.cover(tile) == Cover::Wall;
+    let in_front = spot.tile + land.down;
+    land.stamp(ui, "terrain.wall_walk", spot.center, Look::PLAIN);
+    if !is_wall(spot.tile - land.down) {
+        land.stamp(ui, "terrain.wall_back", spot.center, Look::PLAIN);
+    }
+    for (beside, diagonal, is_right) in
+        [(spot.tile - land.right, in_front - land.right, false), (spot.tile + land.right, in_front + land.right, true)]
+    {
+        let look = Look::PLAIN.mirrored(is_right);
+        if !is_wall(beside) {
+            land.stamp(ui, "terrain.wall_side", spot.center, look);
+        }
+        // A wall's face takes the lower half of its tile, so the walk beside a face has an edge there too.
+        if is_wall(in_front) && !(is_wall(beside) && is_wall(diagonal)) {
+            land.stamp(ui, "terrain.wall_side", spot.center + vec2(0.0, land.field.cell / 2.0), look);
+        }
+    }
+    if !is_wall(in_front) {
+        land.stamp(ui, "terrain.wall_face", spot.center, Look::PLAIN);
+    }
+}
