@@ -15,6 +15,7 @@ use crate::rules::terms::{Act, BattleKind, Seat};
 use crate::rules::{BattleView, Command, Game, View};
 use crate::seats::{self, Log};
 use expert::Expert;
+pub use expert::is_swayed_by_marks;
 use serde::Deserialize;
 use strum::EnumString;
 

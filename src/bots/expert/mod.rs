@@ -39,3 +39,9 @@ impl Expert {
         })
     }
 }
+
+/// Whether the expert, about to reroll or strike as the dice lie, would hold or guard others if they had no marks.
+pub fn is_swayed_by_marks(view: &crate::rules::duel::View) -> bool {
+    use crate::rules::duel::Command::{Guard, Hold};
+    duel::decide(&view.without_marks()).iter().any(|tap| matches!(tap, Hold(_) | Guard(_)))
+}

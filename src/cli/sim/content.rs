@@ -3,7 +3,7 @@
 use crate::cli::check::{MYTHIC, published_name};
 use crate::rules::company::Unit;
 use crate::rules::content::company::{ClassDef, ItemDef, PersonDef};
-use crate::rules::content::duel::{ConsumableDef, FoeDef, MaterialDef, RelicDef};
+use crate::rules::content::duel::{ConsumableDef, FoeDef, MarkDef, MaterialDef, RelicDef};
 use crate::rules::content::road_event::RoadEventDef;
 use crate::rules::content::run::{BlessingDef, BossDef, PowerDef, RegionDef, Site};
 use crate::rules::content::siege::Tier;
@@ -37,6 +37,7 @@ fn every_row() -> Vec<Row> {
         rows::<ConsumableDef>(),
         rows::<FoeDef>(),
         rows::<ItemDef>(),
+        rows::<MarkDef>(),
         rows::<MaterialDef>(),
         rows::<PersonDef>(),
         rows::<PowerDef>(),
@@ -49,7 +50,7 @@ fn every_row() -> Vec<Row> {
     tables.concat()
 }
 
-/// One game's. What is offered is met, and what is held or faced is taken as well.
+/// One game's. What is offered is met, and what is held or faced is taken as well. So is a power that is broken.
 #[derive(Default)]
 pub struct Encounters {
     met: BTreeSet<Row>,
@@ -72,7 +73,7 @@ impl Encounters {
             self.taken.insert(row(run.route.boss));
         }
         match battle {
-            BattleView::Skirmish(_) => {}
+            BattleView::Skirmish(skirmish) => self.taken.extend(skirmish.board.template.map(row)),
             BattleView::Duel(duel) => self.taken.extend(duel.foes.iter().map(|foe| row(foe.def))),
             BattleView::Siege(siege) => {
                 let field = siege.field(Seat::Player);
@@ -85,7 +86,8 @@ impl Encounters {
 }
 
 fn of_unit(unit: &Unit) -> impl Iterator<Item = Row> {
-    unit.person.map(row).into_iter().chain([row(unit.class)])
+    let marks = duel::marks_of(unit).into_iter().map(|mark| row(mark.id));
+    marks.chain(unit.person.map(row)).chain([row(unit.class)])
 }
 
 fn of_ware(ware: &Ware) -> Option<Row> {
@@ -100,7 +102,7 @@ fn of_ware(ware: &Ware) -> Option<Row> {
 
 fn offered(run: &Run) -> Vec<Row> {
     match &run.stop {
-        Stop::Map => vec![row(run.route.boss)],
+        Stop::Map => run.route.powers.0.iter().map(|power| row(power.id)).chain([row(run.route.boss)]).collect(),
         Stop::Blessing(blessings) => blessings.iter().copied().map(row).collect(),
         Stop::Crossroads(regions) => regions.iter().copied().map(row).collect(),
         Stop::Recruit(candidates) => candidates.iter().flat_map(of_unit).collect(),
@@ -111,6 +113,7 @@ fn offered(run: &Run) -> Vec<Row> {
 
 fn held(run: &Run) -> Vec<Row> {
     let mut held = vec![row(run.route.region)];
+    held.extend(run.route.powers.0.iter().filter(|power| power.broken).map(|power| row(power.id)));
     held.extend(run.blessings.iter().copied().map(row));
     held.extend(run.roster.everyone().flat_map(of_unit));
     held.extend(run.roster.belongings().map(|(_, item)| row(item.def)));

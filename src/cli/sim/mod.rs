@@ -120,7 +120,7 @@ pub fn run(trial: &Trial, games: u32, setup: Setup) -> Value {
     if trial.reports {
         let games: Vec<_> =
             endings.values().map(|ending| (&ending.notes, ending.outcome == Some(Outcome::Won))).collect();
-        for (field, value) in report::of(&games) {
+        for (field, value) in report::of(trial.player.bot, &games) {
             answer[field] = value;
         }
     }
@@ -141,7 +141,7 @@ fn play(trial: &Trial, setup: Setup) -> Ending {
     let mut fought = BTreeMap::<BattleKind, Fought>::new();
     let played = trial.player.play(&mut game, None, &mut |view, next| {
         if trial.reports {
-            notes.watch(view, next);
+            notes.watch(trial.player.bot, view, next);
         }
         match &view.battle {
             Some(battle) => {

@@ -1,6 +1,7 @@
 //! What `sim --report` adds: the content met, the size of Strikes, the fallen, and what marks change.
 
 use super::content::{self, Encounters};
+use crate::bots::{Bot, is_swayed_by_marks};
 use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{BattleView, Command, View, duel};
 use serde_json::{Value, json};
@@ -15,10 +16,13 @@ pub struct Notes {
     deadly: BTreeSet<BattleKind>,
     /// The battle that was just left, and how many had fallen before it.
     left: Option<(BattleKind, usize)>,
+    /// Of the turns of duels, those in which marks changed what the expert held or guarded.
+    swayed_turns: usize,
+    is_turn_swayed: bool,
 }
 
 impl Notes {
-    pub fn watch(&mut self, view: &View, next: Option<&Command>) {
+    pub fn watch(&mut self, bot: Bot, view: &View, next: Option<&Command>) {
         self.encounters.watch(view);
         let fallen = view.run.roster.fallen.len();
         if let Some((kind, fallen_before)) = self.left.take()
@@ -28,23 +32,40 @@ impl Notes {
         }
         match (&view.battle, next) {
             (Some(battle), Some(Command::Continue)) => self.left = Some((battle.kind(), fallen)),
+            (Some(BattleView::Duel(duel)), Some(Command::Duel(duel::Command::Roll))) if duel.rolled => {
+                self.weigh_marks(bot, duel);
+            }
             (Some(BattleView::Duel(duel)), Some(Command::Duel(duel::Command::Strike))) => {
+                self.weigh_marks(bot, duel);
+                self.swayed_turns += usize::from(std::mem::take(&mut self.is_turn_swayed));
                 self.strikes.entry(view.run.route.act).or_default().push(duel.score().tally().damage().into());
             }
             _ => {}
         }
     }
+
+    fn weigh_marks(&mut self, bot: Bot, duel: &duel::View) {
+        if bot == Bot::Expert && !duel.bearers.is_empty() && !self.is_turn_swayed {
+            self.is_turn_swayed = is_swayed_by_marks(duel);
+        }
+    }
 }
 
 /// Each game comes with whether it was won.
-pub fn of(games: &[(&Notes, bool)]) -> Vec<(&'static str, Value)> {
+pub fn of(bot: Bot, games: &[(&Notes, bool)]) -> Vec<(&'static str, Value)> {
     let encounters: Vec<_> = games.iter().map(|&(notes, won)| (&notes.encounters, won)).collect();
     let deadly = |kind| games.iter().filter(|(notes, _)| notes.deadly.contains(&kind)).count();
-    vec![
+    let mut fields = vec![
         ("content", json!(content::tally(&encounters))),
         ("strike_by_act", json!(median_strikes(games))),
         ("fallen", json!({ "skirmish": deadly(BattleKind::Skirmish), "duel": deadly(BattleKind::Duel) })),
-    ]
+    ];
+    if bot == Bot::Expert {
+        let turns: usize = games.iter().flat_map(|(notes, _)| notes.strikes.values()).map(Vec::len).sum();
+        let swayed: usize = games.iter().map(|(notes, _)| notes.swayed_turns).sum();
+        fields.push(("turns_changed_by_marks_percent", json!(100 * swayed / turns.max(1))));
+    }
+    fields
 }
 
 fn median_strikes(games: &[(&Notes, bool)]) -> Vec<i64> {
