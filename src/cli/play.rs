@@ -5,7 +5,7 @@ use crate::platform::Host;
 use crate::rules::run::{self, Run, Ware};
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
-use crate::rules::{Command, Event, Game, View, from_json};
+use crate::rules::{BattleView, Command, Event, Game, View, from_json};
 use crate::save::{Export, SavedRun, recording};
 use crate::seats;
 use crate::text::describe;
@@ -50,15 +50,18 @@ pub fn answer_about(game: &Game, events: &[Event]) -> Value {
 
 /// `view.run` lists the fields of the run's parts as its own.
 fn published(view: &View) -> Value {
-    let mut view = json!(view);
-    if let Value::Object(run) = &mut view["run"] {
+    let mut json = json!(view);
+    if let Some(BattleView::Duel(duel)) = view.battle {
+        super::calc::die::add_bearers(&mut json["battle"]["duel"], duel);
+    }
+    if let Value::Object(run) = &mut json["run"] {
         for part in ["route", "roster", "progress"] {
             if let Some(Value::Object(fields)) = run.remove(part) {
                 run.extend(fields);
             }
         }
     }
-    view
+    json
 }
 
 /// What a command would buy. A shop's wares move up after each sale, so `legal` names the ware beside its number.

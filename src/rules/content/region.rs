@@ -24,7 +24,8 @@ pub struct RegionDef {
     pub obstacles: Vec<TerrainId>,
     /// Of the act's classes, these are met most often here.
     pub troops: Vec<ClassId>,
-    /// Sprites scattered over its map.
+    /// The sprites that are scattered over its map: patches of ground, and what stands on them.
+    pub fields: Vec<String>,
     pub scenery: Vec<String>,
 }
 

@@ -183,6 +183,11 @@ impl Route {
         if is_burnt { Some(spot) } else { None }
     }
 
+    /// Whether this kind of battle is fought anywhere on the act's map.
+    pub fn has_battle(&self, kind: BattleKind) -> bool {
+        self.map.iter().flatten().any(|node| node.site.battle() == Some(kind))
+    }
+
     pub fn is_closed(&self, site: Site) -> bool {
         self.closed.is_some_and(|kind| site == Site::Boss(kind))
     }

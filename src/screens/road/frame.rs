@@ -1,50 +1,118 @@
 //! What every stop shares: the header, a scene with its host, a list and the buttons under it.
 
 use crate::rules::run::{Command, Refusal, Run};
+use crate::rules::terms::BattleKind;
 use crate::screens::common::{self, Scenery};
 use crate::screens::company::parade;
 use crate::screens::{glossary::Topic, story};
-use crate::text::describe::road;
-use crate::text::tr;
-use crate::ui::scale::space;
-use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme};
+use crate::text::describe::{self, company::unit_name, join, road, sentences};
+use crate::text::{tr, word};
+use crate::ui::scale::{space, stroke};
+use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
+use strum::VariantArray;
 
-/// The purse, the Walker's HP, the company and the menu.
+const ICON: f32 = 18.0;
+const HEALTH_WIDTH: f32 = 68.0;
+const GOLD_WIDTH: f32 = 62.0;
+const PENCIL: f32 = 26.0;
+const MOST_PENCILS: i32 = 3;
+const FACE: f32 = 28.0;
+/// Faces overlap down to this step, and those that still have no room are left out.
+const LEAST_FACE_STEP: f32 = 19.0;
+const HP_BAR: f32 = 5.0;
+const DICE_BUTTON: f32 = 110.0;
+
+/// The Walker's HP, the purse, the pencil, the company and the menu, on leather.
 pub fn header(ui: &mut Ui, mut rect: Rect, run: &Run) {
-    common::menu_button(ui, rect.cut_right(theme::HEADER));
+    ui.leather(rect);
+    common::menu_button(ui, rect.cut_right(theme::MIN_CONTROL + space::TIGHT));
     if run.outcome.is_some() {
         return;
     }
+    rect = rect.centered(rect.w, theme::MIN_CONTROL);
+    rect.cut_left(space::SNUG);
     if run.can_undo {
         let undo = Button::icon("undo", "icon.undo", tr!("undo")).shortcut('U').repeatable();
-        ui.button(
-            rect.cut_right(theme::MIN_CONTROL + 4.0)
-                .centered(theme::MIN_CONTROL + 4.0, theme::MIN_CONTROL)
-                .cut_right(theme::MIN_CONTROL),
-            undo,
-        );
+        ui.button(rect.cut_right(theme::MIN_CONTROL), undo);
+        rect.cut_right(space::TIGHT);
     }
-    let (caption, icon) =
-        if run.has_company() { (tr!("company.title"), "icon.company") } else { (tr!("map.dice"), "icon.die") };
-    let chips = if run.has_duels() { 184.0 } else { 100.0 };
-    let width = (rect.w - chips).clamp(theme::MIN_CONTROL, 132.0);
-    let button = if width < 100.0 {
-        Button::icon("company", icon, caption)
-    } else {
-        Button::new("company", caption).with_icon(icon)
-    };
-    ui.button(rect.cut_right(width).centered(width, theme::MIN_CONTROL), button.color(theme::BLUE).shortcut('C'));
-    rect.cut_left(space::GAP);
-    Topic::Gold.chip(ui, rect.cut_left(84.0).centered(84.0, 30.0), &format!("¤\u{a0}{}", run.gold), theme::GOLD);
     if run.has_duels() {
-        rect.cut_left(4.0);
-        Topic::Health.chip(
-            ui,
-            rect.cut_left(84.0).centered(84.0, 30.0),
-            &format!("♥{}/{}", run.kit.hp, run.kit.max_hp),
-            theme::CREAM,
-        );
+        let health = format!("{}/{}", run.kit.hp, run.kit.max_hp);
+        figure(ui, rect.cut_left(HEALTH_WIDTH + ICON / 2.0 * (health.len() as f32 - 5.0)), Topic::Health, &health);
     }
+    figure(ui, rect.cut_left(GOLD_WIDTH), Topic::Gold, &run.gold.to_string());
+    pencils(ui, rect.cut_left(theme::MIN_CONTROL), run);
+    if run.has_company() {
+        faces(ui, rect, run);
+    } else {
+        let dice = Button::new("company", tr!("map.dice")).with_icon("icon.die").color(theme::BLUE).shortcut('C');
+        ui.button(rect.cut_right(DICE_BUTTON.min(rect.w)), dice);
+    }
+}
+
+fn figure(ui: &mut Ui, rect: Rect, topic: Topic, shown: &str) {
+    let (sprite, color) = match topic {
+        Topic::Gold => ("icon.gold", theme::GOLD),
+        _ => ("icon.heart", theme::CREAM),
+    };
+    let mut words = rect;
+    ui.sprite(sprite, words.cut_left(ICON));
+    ui.text(words.pad(space::HAIR, space::ROOMY), shown, Style::LABEL.size(15.0).color(color));
+    topic.mark(ui, rect, shown);
+}
+
+/// One for each stroke that the next battle will have.
+fn pencils(ui: &mut Ui, rect: Rect, run: &Run) {
+    let pencil = run.pencil(run.route.path.len() + 1 >= run.route.map.len());
+    let shown = pencil.charges.min(MOST_PENCILS);
+    for index in 0..shown {
+        let offset = (index as f32 - (shown - 1) as f32 / 2.0) * PENCIL / 2.5;
+        ui.sprite("pencil.plain", Rect::square(rect.center() + vec2(offset, 0.0), PENCIL));
+    }
+    ui.control(Control::new("pencils", tr!("map.pencil.label", n = pencil.charges), rect));
+}
+
+fn faces(ui: &mut Ui, mut room: Rect, run: &Run) {
+    let company = &run.roster.company;
+    let count = company.len().min(1 + ((room.w - FACE) / LEAST_FACE_STEP) as usize);
+    let step = ((room.w - FACE) / (count as f32 - 1.0).max(1.0)).min(FACE + space::HAIR);
+    let rect = room.cut_right((FACE + step * (count as f32 - 1.0)).max(theme::MIN_CONTROL));
+    for (index, unit) in company.iter().take(count).enumerate().rev() {
+        let face = Rect::new(rect.x + step * index as f32, rect.y + space::HAIR, FACE, FACE);
+        ui.disc(face.center(), FACE / 2.0 + stroke::THIN, theme::CREAM);
+        ui.disc(face.center(), FACE / 2.0 - stroke::THIN, theme::SKY.darker(0.25));
+        if let Some(person) = unit.person {
+            ui.sprite(&describe::people::face(person), face);
+        }
+        let share = unit.hp as f32 / unit.max_hp() as f32;
+        let bar =
+            Rect::around(face.at(0.5, 1.0) + vec2(0.0, HP_BAR + stroke::THIN), step.min(FACE) - space::HAIR, HP_BAR);
+        ui.bar(bar, share, if share > 0.5 { theme::GOOD.darker(0.15) } else { theme::ORANGE });
+    }
+    let health = company.iter().map(|unit| format!("{} {}/{}", unit_name(unit), unit.hp, unit.max_hp()));
+    let label = format!("{}: {}", tr!("company.title"), join(health, ", "));
+    ui.key_badge(rect, 'C');
+    ui.control(Control::new("company", label, rect).shortcut('C'));
+}
+
+/// What the header's pencils do in each battle and on the map. Returns whether it was closed.
+pub fn explain_pencil(ui: &mut Ui, run: &Run) -> bool {
+    let pencil = run.pencil(false);
+    Dialog::new("pencils", tr!("pencil.name")).show(ui, |ui, column| {
+        column.text(ui, &tr!("map.pencil.rule", n = pencil.charges, boss = run.pencil(true).charges), Style::BODY);
+        for &stance in &pencil.stances {
+            let kinds = BattleKind::VARIANTS.iter().filter(|&&kind| run.route.has_battle(kind));
+            let strokes =
+                kinds.map(|&kind| format!("{}: {}", word("battle", kind), describe::pencil::stroke(stance, kind)));
+            Card::new(crate::screens::pencil::sprite(stance), word("stance", stance), join(strokes, "\n"))
+                .show(ui, column);
+        }
+        column.text(ui, &sentences(pencil.knacks.iter().copied().map(describe::pencil::knack)), Style::BODY);
+        column.text(ui, &tr!("map.rule"), Style::BODY);
+        if let Some(stance) = run.loadout.stance {
+            column.text(ui, &describe::walker::stance(stance, Some(run)), Style::BODY);
+        }
+    })
 }
 
 pub struct Scene<'a> {
@@ -102,11 +170,11 @@ fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
 pub fn confirm_button(run: &Run, id: &str, caption: String, command: Option<Command>) -> Button {
     let reason = command
         .map_or_else(|| Some(tr!("road.choose_first")), |command| lasting_refusal(run, command).map(road::refusal));
-    Button::new(id, caption).color(theme::GREEN).refused(reason)
+    Button::new(id, caption).color(theme::RED).refused(reason)
 }
 
 pub fn leave_button(caption: String) -> Button {
-    Button::new("leave", caption).shortcut('L')
+    Button::new("leave", caption).paper().shortcut('L')
 }
 
 /// Why a command is refused, unless all that it lacks is room that the player could make.

@@ -1,6 +1,5 @@
 //! The screens between battles.
 
-mod chart;
 mod frame;
 mod map;
 mod offers;
@@ -33,6 +32,7 @@ pub struct RoadScreen {
     /// Skip has been tapped, and waits for a yes.
     skipping: bool,
     swap: Option<swap::Swap>,
+    is_asking_about_the_pencil: bool,
 }
 
 /// Whether anyone could carry or use a new item now, so that it is worth asking who.
@@ -48,6 +48,7 @@ impl RoadScreen {
             self.chosen = None;
             self.second_page &= matches!(events, [Event::Sold(..)]);
         }
+        let mut news = Vec::new();
         for event in events {
             match event {
                 Event::Gained(Ware::Item(item)) if is_of_use(run, *item) => {
@@ -60,8 +61,11 @@ impl RoadScreen {
                 }
                 // The stage tells it, in a bubble.
                 Event::Told(_) => {}
-                _ => ui.toast(describe::road::event(run, event)),
+                _ => news.push(describe::road::event(run, event)),
             }
+        }
+        if !news.is_empty() {
+            ui.toast(news.join(" "));
         }
     }
 
@@ -90,6 +94,9 @@ impl RoadScreen {
             self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });
         }
         commands.extend(ui.tapped("undo").then_some(Command::Undo));
+        if self.is_asking_about_the_pencil || ui.tapped("pencils") {
+            self.is_asking_about_the_pencil = !frame::explain_pencil(ui, run);
+        }
         self.draw_swap(ui, run, &mut commands);
         self.book.draw(ui, run, &mut commands);
         actions.extend(commands.into_iter().map(crate::rules::Command::Road).map(Action::Command));

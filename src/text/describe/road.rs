@@ -1,10 +1,10 @@
 //! The map and the stops along it.
 
-use super::{company, duel, join, road_event};
+use super::{company, duel, join, powers, road_event};
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::run::{RUN, Site};
-use crate::rules::content::walker::{Stance, WalkerClassId};
+use crate::rules::content::run::Site;
+use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::{Command, Event, Leaving, Place, Refusal, Run, Spot, Stop, Ware};
 use crate::text::{name, tr, word};
 
@@ -33,17 +33,6 @@ pub fn place(run: &Run, spot: Spot) -> String {
         Some(lieutenant) => format!("{} · {what}", name(lieutenant)),
         None => what,
     }
-}
-
-/// The one who burns the bridge.
-pub fn last_lieutenant(run: &Run) -> String {
-    run.route.powers.0.last().and_then(|power| power.lieutenant).map(name).unwrap_or_default()
-}
-
-/// How a stance gets past the burnt bridge, and at what cost.
-pub fn crossing(run: &Run, stance: Stance) -> String {
-    let key = format!("map.crossing.{}", <&str>::from(stance));
-    tr!(key, price = gold(run.stance().bridge_price()), percent = RUN.stances.ford_percent)
 }
 
 pub fn gold(amount: i32) -> String {
@@ -85,8 +74,8 @@ pub fn event(run: &Run, event: &Event) -> String {
         }
         Event::Unsealed(amount) => tr!("road.news.unsealed", gold = gold(amount)),
         Event::Broke(power) => tr!("road.news.broke", power = name(power), boss = name(run.route.boss)),
-        Event::BridgeBurnt => tr!("road.news.bridge_burnt", who = last_lieutenant(run)),
-        Event::BridgeMended => tr!("road.news.bridge_mended", who = last_lieutenant(run)),
+        Event::BridgeBurnt => tr!("road.news.bridge_burnt", who = powers::last_lieutenant(run)),
+        Event::BridgeMended => tr!("road.news.bridge_mended", who = powers::last_lieutenant(run)),
         Event::Accepted(None) => tr!("road.news.accepted"),
         Event::Accepted(Some(blessing)) => tr!("road.news.blessed", name = name(blessing)),
     }
@@ -97,7 +86,7 @@ pub fn command(run: &Run, command: Command) -> String {
     let item = |place: Place| run.roster.item(place).map(company::item_name).unwrap_or_default();
     let what = match (command, &run.stop) {
         (Command::Travel(way), _) => place(run, (run.route.path.len(), way)),
-        (Command::MendBridge, _) => run.loadout.stance.map(|stance| crossing(run, stance)).unwrap_or_default(),
+        (Command::MendBridge, _) => run.loadout.stance.map(|stance| powers::crossing(run, stance)).unwrap_or_default(),
         (Command::Seal((row, index)) | Command::BuyRewrite((row, index)), _) => {
             tr!("map.node", row = row + 1, site = place(run, (row, index)))
         }

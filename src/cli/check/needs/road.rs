@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::road_event::{Choice, RoadEventDef};
-use crate::rules::content::run::{BlessingDef, BossDef, BossId, RegionDef};
+use crate::rules::content::run::{BlessingDef, BossDef, BossId, PowerDef, RegionDef};
 use crate::rules::run::Run;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{BattleKind, Mode};
@@ -21,6 +21,7 @@ pub fn add_all(needs: &mut Needs) {
         vec![word("region_help", region.as_str()), word("story.region", region.as_str())]
     });
     needs.add_table::<BossDef>(boss);
+    needs.add_table::<PowerDef>(|power| vec![word("power_gist", power.as_str())]);
     needs.add_table::<BlessingDef>(|blessing| vec![walker::effects(&blessing.gifts), walker::effects(&blessing.costs)]);
     let game = Game::new(Setup::new(MODE, 0));
     needs.add_table::<RoadEventDef>(|event| {

@@ -46,7 +46,7 @@ fn troops_are_fielded(region: &RegionDef) -> Verdict {
 }
 
 fn can_be_drawn(region: &RegionDef) -> Verdict {
-    require(!region.scenery.is_empty(), "a region needs scenery")?;
+    require(!region.scenery.is_empty() && !region.fields.is_empty(), "a region needs scenery and fields")?;
     require(region.cover.iter().all(|terrain| terrain.costs.iter().all(Option::is_some)), "cover must be passable")
 }
 

@@ -1,0 +1,216 @@
+//! The places on the page: wax seals for battles, stamps for stops, rosettes for lieutenants, and the company's token.
+
+use super::plan::Plan;
+use crate::rules::content::run::Site;
+use crate::rules::run::{Command, Run, Spot};
+use crate::rules::terms::BattleKind;
+use crate::screens::pencil;
+use crate::text::describe::road;
+use crate::text::{name, tr, word};
+use crate::ui::scale::{radius, space, stroke};
+use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
+use std::f32::consts::PI;
+
+const LABEL_HEIGHT: f32 = 17.0;
+const LABEL: Style = Style::LABEL.size(theme::MIN_TEXT);
+const REMARK: Style = Style::HAND.size(15.0);
+/// Of a rewrite's time, the share that rubbing out takes. The pencil has the rest.
+const RUBBING: f32 = 0.45;
+const RUBBED: Color = Color::hex(0xfffaf0);
+/// A place that is left behind fades to the colour of old ink, and one that was just drawn is still pale.
+const PASSED: Look = Look { grey: 0.9, flash: 0.25, color: theme::PAPER, ..Look::PLAIN };
+const SKETCHED: Look = Look { grey: 0.45, flash: 0.3, ..Look::PLAIN };
+
+pub fn wax(kind: BattleKind) -> Color {
+    [theme::RED, theme::BLUE, theme::AMBER.darker(0.14)][kind as usize]
+}
+
+fn emblem(kind: BattleKind) -> String {
+    format!("map.{}", <&str>::from(kind))
+}
+
+/// A place that is not a lieutenant's.
+fn draw_site(ui: &mut Ui, rect: Rect, site: Site, look: Look) {
+    let tinted = |color| Look { tint: Some(color), ..look };
+    let (picture, sky) = match site {
+        Site::Boss(kind) => {
+            ui.sprite_with("map.gate", rect.inset(-space::TIGHT), tinted(wax(kind)));
+            return ui.sprite_with(&emblem(kind), Rect::square(rect.at(0.5, 0.61), rect.w * 0.46), look);
+        }
+        Site::Battle(kind) | Site::Elite(kind) => {
+            ui.sprite_with("journal.seal", rect, tinted(wax(kind)));
+            ui.sprite_with(&emblem(kind), Rect::square(rect.center(), rect.w * 0.5), look);
+            if site == Site::Elite(kind) {
+                ui.sprite_with("icon.skull", Rect::square(rect.at(0.88, 0.2), rect.w * 0.42), look);
+            }
+            return;
+        }
+        Site::Recruit | Site::Rest => ("node.recruit", theme::AMBER),
+        Site::Shop => ("node.shop", theme::GREEN),
+        Site::Church => ("node.church", theme::BLUE),
+        Site::Forge => ("node.forge", theme::ORANGE),
+        Site::Event => ("node.event", theme::PURPLE),
+    };
+    ui.sprite_with("map.stamp", rect.inset(-space::TIGHT), tinted(sky.lighter(0.65)));
+    ui.sprite_with(picture, Rect::square(rect.center(), rect.w * 0.7), look);
+}
+
+fn draw_lieutenant(ui: &mut Ui, rect: Rect, figure: &str, kind: BattleKind, look: Look) {
+    ui.sprite_with("map.rosette", rect, Look { tint: Some(wax(kind)), ..look });
+    ui.sprite_with(figure, Rect::square(rect.at(0.5, 0.46), rect.w * 0.8), Look { tint: Some(theme::RED), ..look });
+}
+
+/// A painted picture of whoever or whatever waits there.
+pub fn draw_portrait(ui: &mut Ui, rect: Rect, run: &Run, spot: Spot) {
+    let site = run.route.node(spot).site;
+    ui.sunburst(rect, site.battle().map_or(theme::GREEN, wax));
+    let sprite = match (run.route.powers.held_at(spot).and_then(|power| power.lieutenant), site) {
+        (Some(lieutenant), _) => lieutenant.figure.clone(),
+        (None, Site::Boss(_)) => run.route.boss.key(),
+        (None, Site::Rest) => "node.recruit".to_owned(),
+        (None, _) => format!("node.{}", site.battle().map_or(site.into(), <&str>::from)),
+    };
+    ui.sprite_with(&sprite, rect.inset(space::TIGHT), Look::tinted(theme::RED));
+    ui.outline(rect, 0.0, stroke::THIN, theme::SEPIA);
+}
+
+/// `written` is how far a rewrite of it has come, from 0 to 1. Returns whether it was tapped.
+pub fn draw(ui: &mut Ui, plan: &Plan, spot: Spot, is_chosen: bool, written: f32) -> bool {
+    let run = plan.run;
+    let node = run.route.node(spot);
+    let rect = Rect::square(plan.point(spot), plan.side);
+    let is_next = spot.0 == run.route.path.len();
+    let is_open = is_next && run.check(&Command::Travel(spot.1)).is_ok();
+    let is_closed = run.route.is_closed(node.site);
+    let is_passed = spot.0 < run.route.path.len() || is_next && !is_open && run.route.burnt_bridge() != Some(spot);
+    let is_fresh = written < 1.0 || run.route.rewriting.last == Some(spot);
+    let power = run.route.powers.held_at(spot);
+    let picture = if power.is_some() { rect.inset(-space::SNUG) } else { rect };
+    if is_open {
+        let pulse = 0.8 + 0.2 * ui.sway(1.3, 0.0);
+        ui.glow(picture.inset(-space::GAP), picture.w, space::GAP, theme::GOLD.alpha(pulse));
+    }
+    let grown = ui.tween(&format!("node-{}-{}", spot.0, spot.1), if is_chosen { 1.12 } else { 1.0 });
+    let look = if is_passed || is_closed { PASSED } else { Look::PLAIN }.scaled(grown);
+    match (power.and_then(|power| power.lieutenant), node.site.battle(), node.was) {
+        _ if run.route.spot() == Some(spot) => {}
+        (Some(lieutenant), Some(kind), _) => {
+            draw_lieutenant(ui, picture, &lieutenant.figure, kind, look);
+        }
+        (_, _, Some(was)) if is_fresh => draw_rewrite(ui, rect, [was, node.site], written),
+        _ => draw_site(
+            ui,
+            rect,
+            node.site,
+            Look { angle: (plan.luck(spot.1 as i32, spot.0 as i32) - 0.5) * 0.16, ..look },
+        ),
+    }
+    if is_closed || power.is_some_and(|power| power.broken) && run.route.spot() != Some(spot) {
+        ui.sprite("map.cross", rect);
+    }
+    draw_badges(ui, plan, spot, rect, is_fresh);
+    if is_chosen {
+        ui.pencil_ring(picture.inset(-space::ROOMY));
+    }
+    if run.route.spot() != Some(spot) && written >= RUBBING {
+        draw_label(ui, plan, spot, is_passed || is_closed, is_fresh);
+    }
+
+    let label = tr!("map.node", row = spot.0 + 1, site = road::place(run, spot));
+    let control = if is_open {
+        Control::new(format!("node-{}", spot.1), tr!("map.reachable", label = label), rect)
+    } else {
+        Control::new(format!("place-{}-{}", spot.0, spot.1), label, rect)
+    };
+    ui.control(control.selected(is_chosen))
+}
+
+/// The old place is rubbed out and leaves a smudge, and the new one stays in pencil until the next step.
+fn draw_rewrite(ui: &mut Ui, rect: Rect, [was, now]: [Site; 2], written: f32) {
+    let rubbed = (written / RUBBING).min(1.0);
+    let drawn = ((written - RUBBING) / (1.0 - RUBBING)).max(0.0);
+    ui.glow(rect.pad(-space::ROOMY, -space::TIGHT), rect.w, space::SNUG, RUBBED.alpha(0.9 * rubbed));
+    let smear = vec2(rect.w * 0.42 * ui.progress(rubbed), 0.0);
+    draw_site(ui, rect.shift(smear), was, Look::PLAIN.faded(1.0 - 0.84 * rubbed));
+    draw_site(ui, rect, now, SKETCHED.faded(ease::out(drawn)));
+
+    let scribble = vec2((written * 46.0).sin() * 0.3, (written * 17.0).cos() * 0.22) * rect.w;
+    let hand = if written < 1.0 && !ui.calm { rect.center() + scribble } else { rect.at(0.82, 0.42) };
+    if written < RUBBING {
+        ui.sprite("pencil.rubber", Rect::square(hand, rect.w * 0.8));
+    } else {
+        pencil::ring(ui, rect.center(), rect.w * 0.56, 0.55 * drawn);
+        ui.sprite("pencil.plain", Rect::new(hand.x, hand.y - rect.h, rect.w, rect.h));
+    }
+}
+
+/// The marks of an older rewrite, of a seal, and of a rewrite that is seen coming.
+fn draw_badges(ui: &mut Ui, plan: &Plan, spot: Spot, rect: Rect, is_fresh: bool) {
+    let route = &plan.run.route;
+    let node = route.node(spot);
+    let badge = Rect::square(rect.at(0.0, 0.2), rect.w * 0.5);
+    if node.seal.is_some() {
+        ui.sprite("stance.resist", badge);
+    } else if node.was.is_some() && !is_fresh && spot.0 >= route.path.len() {
+        ui.sprite("pencil.plain", badge);
+    }
+    if let Some(draft) = route.rewriting.draft.as_ref().filter(|draft| draft.spot == spot) {
+        let thought = Rect::square(rect.at(-0.2, 0.3), rect.w * 0.5);
+        ui.disc(thought.center(), thought.w * 0.68, RUBBED);
+        draw_site(ui, thought, draft.sites[draft.chosen], Look::PLAIN);
+        pencil::ring(ui, thought.center(), thought.w * 0.7, 0.6);
+    }
+}
+
+fn draw_label(ui: &mut Ui, plan: &Plan, spot: Spot, is_faded: bool, is_fresh: bool) {
+    let run = plan.run;
+    let site = run.route.node(spot).site;
+    let lieutenant = run.route.powers.held_at(spot).and_then(|power| power.lieutenant);
+    let words = match (lieutenant, site.battle()) {
+        (Some(lieutenant), _) => name(lieutenant),
+        _ if run.route.is_closed(site) => tr!("map.closed"),
+        (None, Some(kind)) => word("battle", kind),
+        (None, None) => word("site", site),
+    };
+    let center = plan.point(spot) + vec2(0.0, plan.side / 2.0 + space::SNUG);
+    // A label is part of the picture, so it keeps its size when the player enlarges text. The note repeats it.
+    let slip = |ui: &Ui, words: &str, style| {
+        Rect::around(center, ui.text_width(words, style) / ui.text_scale + space::ROOMY, LABEL_HEIGHT)
+    };
+    if is_fresh {
+        let words = tr!("map.now", site = words.to_lowercase());
+        ui.fill(slip(ui, &words, REMARK), radius::MEDIUM, RUBBED);
+        return ui.text_at(center, &words, REMARK.color(theme::SEPIA), 1.0);
+    }
+    let (paper, ink) = match site {
+        _ if is_faded => (theme::PAPER, theme::FADED_INK),
+        Site::Elite(kind) | Site::Boss(kind) => (wax(kind).darker(0.35), Color::WHITE),
+        _ => (theme::SLIP, theme::SEPIA),
+    };
+    let rect = slip(ui, &words, LABEL);
+    ui.fill(rect.inset(-stroke::THIN), radius::SMALL, theme::FADED_INK.alpha(if is_faded { 0.4 } else { 1.0 }));
+    ui.fill(rect, radius::SMALL - stroke::THIN, paper);
+    ui.text_at(center, &words, LABEL.color(ink), 1.0);
+}
+
+/// `walk` is the place of the next row that the company is heading for, and how far it has come.
+pub fn draw_company(ui: &mut Ui, plan: &Plan, walk: Option<(usize, f32)>) {
+    let run = plan.run;
+    let (center, hop): (Vec2, f32) = match walk {
+        Some((to, share)) => {
+            let way = plan.way(run.route.spot(), (run.route.path.len(), to));
+            let along = share * (way.len() - 1) as f32;
+            let leg = (along as usize).min(way.len() - 2);
+            (way[leg].lerp(way[leg + 1], along - leg as f32), space::SNUG * (share * 4.0 * PI).sin().abs())
+        }
+        None => (plan.camp(), 0.0),
+    };
+    let base = Rect::around(center + vec2(0.0, plan.side * 0.32 - hop), plan.side * 1.4, plan.side * 0.42);
+    ui.fill(base.inset(-stroke::PLAIN).shift(vec2(0.0, space::HAIR)), base.h, theme::SEPIA);
+    ui.gradient(base, base.h, theme::AMBER, theme::WOOD);
+    for (unit, across) in run.roster.company.iter().zip([0.8, 0.2]) {
+        ui.figure(&unit.class.key(), base.at(across, 0.5), plan.side * 0.84, Look::PLAIN);
+    }
+    let walker = if run.has_company() { "folk.walker".to_owned() } else { run.kit.archetype.key() };
+    ui.figure(&walker, base.at(0.5, 0.8), plan.side * 0.98, Look::PLAIN);
+}

@@ -1,0 +1,152 @@
+//! Where everything lies on the act's page. Rows go up an upright screen, and across a wide one.
+
+use crate::rules::run::{Run, Spot};
+use crate::screens::common::scatter;
+use crate::ui::{Rect, Vec2, vec2};
+
+/// From one row to the next. Side by side, rows need room for their labels too.
+const LEAST_PITCH: [f32; 2] = [78.0, 97.0];
+const MOST_PITCH: f32 = 150.0;
+/// Before the first row, and after the boss's.
+const FIRST_MARGIN: f32 = 78.0;
+const LAST_MARGIN: f32 = 56.0;
+/// The room that the river adds between two rows.
+const RIVER_BED: f32 = 24.0;
+/// A label hangs under its place, so on an upright page the open ground between two rows lies this much lower.
+const LABEL_DROP: f32 = 7.0;
+const PLACE_SIDE: [f32; 2] = [46.0, 62.0];
+const ROAD_STEPS: usize = 10;
+
+pub struct Plan<'a> {
+    pub run: &'a Run,
+    /// The whole page, which may be longer than the window on it.
+    pub page: Rect,
+    pub upright: bool,
+    /// The side of a place's picture.
+    pub side: f32,
+    pitch: f32,
+    first: f32,
+}
+
+pub struct Road {
+    /// No place, for a road that comes in from the page's edge.
+    pub from: Option<Spot>,
+    pub to: Spot,
+    pub points: Vec<Vec2>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(run: &'a Run, window: Rect, upright: bool) -> Plan<'a> {
+        let gaps = (run.route.map.len() - 1).max(1) as f32;
+        let margins = FIRST_MARGIN + LAST_MARGIN + RIVER_BED;
+        let room = if upright { window.h } else { window.w };
+        let pitch = ((room - margins) / gaps).clamp(LEAST_PITCH[usize::from(!upright)], MOST_PITCH);
+        let needed = margins + gaps * pitch;
+        let length = needed.max(room);
+        let page = if upright { Rect { h: length, ..window } } else { Rect { w: length, ..window } };
+        let side = (pitch.min(page.size().min_element() / 4.0) * 0.56).clamp(PLACE_SIDE[0], PLACE_SIDE[1]).round();
+        Plan { run, page, upright, side, pitch, first: FIRST_MARGIN + (length - needed) / 2.0 }
+    }
+
+    /// The first row beyond the river, which is the last lieutenant's if there are three.
+    pub fn far_bank(&self) -> usize {
+        let route = &self.run.route;
+        route.powers.across_the_river().map_or(route.map.len() / 2, |spot| spot.0)
+    }
+
+    fn distance_to(&self, row: usize) -> f32 {
+        self.first + row as f32 * self.pitch + if row >= self.far_bank() { RIVER_BED } else { 0.0 }
+    }
+
+    /// `distance` is from where the act begins, and `across` is a share of the page's breadth.
+    pub fn at(&self, distance: f32, across: f32) -> Vec2 {
+        if self.upright {
+            vec2(self.page.x + across * self.page.w, self.page.bottom() - distance)
+        } else {
+            vec2(self.page.x + distance, self.page.y + across * self.page.h - LABEL_DROP)
+        }
+    }
+
+    /// A fixed number from 0 to 1, which differs from act to act and from run to run.
+    pub fn luck(&self, a: i32, b: i32) -> f32 {
+        scatter(self.run.setup.seed as i32 ^ a, b.wrapping_add(self.run.route.act as i32 * 977))
+    }
+
+    pub fn across(&self, (row, index): Spot) -> f32 {
+        let width = self.run.route.map[row].len() as f32;
+        let wander = (self.luck(row as i32, index as i32) - 0.5) * 0.06;
+        0.5 + (index as f32 - (width - 1.0) / 2.0) * (0.93 / width.max(2.4)) + wander
+    }
+
+    pub fn point(&self, spot: Spot) -> Vec2 {
+        self.at(self.distance_to(spot.0), self.across(spot))
+    }
+
+    /// Where the roads to the first row part.
+    fn trailhead(&self) -> Vec2 {
+        self.at(self.first - FIRST_MARGIN * 0.62, 0.5)
+    }
+
+    /// Where the company stands.
+    pub fn camp(&self) -> Vec2 {
+        self.run.route.spot().map_or(self.trailhead(), |spot| self.point(spot))
+    }
+
+    /// The middle of the river, at a share of the page's breadth.
+    pub fn river(&self, across: f32) -> Vec2 {
+        let drop = if self.upright { LABEL_DROP } else { 0.0 };
+        let middle = self.distance_to(self.far_bank()) - (self.pitch + RIVER_BED) / 2.0 - drop;
+        self.at(middle + (across * 9.0 + self.luck(0, 0) * 6.0).sin() * RIVER_BED / 3.0, across)
+    }
+
+    /// A road that leaves and arrives along the page, and bends between.
+    pub fn bend(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        let point = |step: usize| {
+            let along = step as f32 / ROAD_STEPS as f32;
+            let sideways = along + 0.7 * (along * along * (3.0 - 2.0 * along) - along);
+            from + (to - from) * if self.upright { vec2(sideways, along) } else { vec2(along, sideways) }
+        };
+        (0..=ROAD_STEPS).map(point).collect()
+    }
+
+    pub fn way(&self, from: Option<Spot>, to: Spot) -> Vec<Vec2> {
+        let end = self.point(to);
+        let Some(from) = from else { return self.bend(self.trailhead(), end) };
+        let start = self.point(from);
+        let route = &self.run.route;
+        if to.0 + 1 < route.map.len() || route.node(from).next.len() < 2 {
+            return self.bend(start, end);
+        }
+        // The roads to the boss all meet at one crossing, where nine of their own would be a tangle.
+        let crossing = self.at(self.distance_to(from.0).midpoint(self.distance_to(to.0)) - LABEL_DROP, 0.5);
+        [self.bend(start, crossing), self.bend(crossing, end)].concat()
+    }
+
+    pub fn roads(&self) -> Vec<Road> {
+        let map = &self.run.route.map;
+        let mut ends: Vec<_> = (0..map[0].len()).map(|index| (None, (0, index))).collect();
+        for (row, nodes) in map.iter().enumerate() {
+            for (index, node) in nodes.iter().enumerate() {
+                ends.extend(node.next.iter().map(|&next| (Some((row, index)), (row + 1, next))));
+            }
+        }
+        ends.into_iter().map(|(from, to)| Road { from, to, points: self.way(from, to) }).collect()
+    }
+
+    /// The roads that come in at one end of the page, and that go on from the boss's gates at the other.
+    pub fn roads_off_the_page(&self) -> Vec<Vec<Vec2>> {
+        let route = &self.run.route;
+        let last = route.map.len() - 1;
+        let beyond = self.page.size().max_element() + LAST_MARGIN;
+        let mut roads = vec![self.bend(self.at(-LAST_MARGIN, 0.46), self.trailhead())];
+        for spot in (0..route.map[last].len()).map(|index| (last, index)) {
+            roads.push(self.bend(self.point(spot), self.at(beyond, self.across(spot).midpoint(0.5))));
+        }
+        roads
+    }
+
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+        let rows = self.run.route.map.iter().enumerate().rev();
+        rows.flat_map(|(row, nodes)| (0..nodes.len()).map(move |index| (row, index)))
+    }
+}
