@@ -77,7 +77,7 @@ pub fn after_battle(run: &Run) -> Vec<Line> {
         match news {
             News::Bond(pair) => lines.extend(pair.map(|person| says(person, Occasion::Bond, people::bond(pair)))),
             News::Title(titled) if run.roster.unit(titled.person).is_some() => {
-                let note = join([people::new_title(titled), people::title_reason(run, titled)], " · ");
+                let note = join([people::new_title(titled), people::title_reason(run, titled)], "\n");
                 lines.push(says(titled.person, Occasion::Title, note));
             }
             News::Title(_) | News::Death(_) => {}
