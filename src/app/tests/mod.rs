@@ -1,4 +1,5 @@
 mod device;
+mod duelling;
 pub mod edits;
 mod endurance;
 mod fuzzing;

@@ -70,8 +70,8 @@ fn the_duel_lesson_is_learned_by_doing_what_it_says() {
     teaches(
         Mode::DiceRoad,
         BattleKind::Duel,
-        6,
-        &["Roll the", "hold it", "Reroll", "next move", "to block", "Strike!"],
+        7,
+        &["Roll the", "hold it", "Reroll", "next move", "to block", "Strike!", "your pencil"],
     );
 }
 

@@ -75,12 +75,17 @@ impl Coach {
         let given: Vec<&Command> = given.filter(|command| !command.is_wait()).collect();
         self.hint.take_if(|hint| !given.is_empty() || view.check(hint).is_err());
         let mut after = lessons;
-        let taught = teach(ui, view, &given, &mut after);
+        // What the player does in the prologue counts toward the lessons too.
+        let taught = narrate(ui, view).or(teach(ui, view, &given, &mut after));
         if ui.tapped("hint") {
             self.ask(ui, view);
         }
         let hinted = self.hint.as_ref().map(|hint| {
-            Cue::new(tr!("hint.try", what = describe::command(view, hint)), control_for(ui.frame(), view, hint))
+            let what = tr!("hint.try", what = describe::command(view, hint));
+            Cue::new(
+                describe::join([what].into_iter().chain(reason_for(view, hint)), ". "),
+                control_for(ui.frame(), view, hint),
+            )
         });
         if !ui.frame().busy {
             let cue = hinted.or(taught).filter(|_| view.battle_outcome().is_none());
@@ -128,6 +133,22 @@ fn control_for(frame: &Frame, view: &View, command: &Command) -> Option<String> 
         }
         (Command::Duel(command), Some(BattleView::Duel(view))) => duel_pointing::control(frame, view, command),
         (Command::Siege(command), _) => siege_pointing::control(frame, command),
+        _ => None,
+    }
+}
+
+/// Why a hinted command is good, where its name does not say.
+fn reason_for(view: &View, command: &Command) -> Option<String> {
+    match (command, &view.battle) {
+        (Command::Duel(command), Some(BattleView::Duel(view))) => duel::reason(view, command),
+        _ => None,
+    }
+}
+
+/// The next step of a battle of the prologue.
+fn narrate(ui: &Ui, view: &View) -> Option<Cue> {
+    match &view.battle {
+        Some(BattleView::Duel(duel)) if duel.prologue => duel::prologue(ui, duel),
         _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 use super::die::{DieLook, shown_face};
 use super::icons::{element_icon, intent_icon};
+use super::sheets;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
 use crate::rules::die::Make;
@@ -10,13 +11,16 @@ use crate::rules::terms::BattleKind;
 use crate::screens::cards::{charm_card, kit_ware_card, relic_card, show_kit};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
-use crate::ui::scale::{radius, space};
+use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
 pub enum Popup {
     Hands(Option<Odds>),
     Kit,
+    Powers,
+    Bearer(usize),
+    Sacrifice,
     /// With the slot that is chosen so far.
     Charms(usize),
     Relic(Id<RelicDef>),
@@ -33,6 +37,10 @@ impl Popup {
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
                 .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.modifiers, view.mode)),
+            Popup::Powers => Dialog::new("duel-powers", text::name(view.foes[view.chief].def))
+                .show(ui, |ui, column| sheets::powers(ui, column, view)),
+            Popup::Bearer(die) => sheets::bearer(ui, view, *die, commands),
+            Popup::Sacrifice => sheets::sacrifice(ui, view, commands),
             Popup::Charms(slot) => cast(ui, view, slot, commands),
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
                 .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),
@@ -70,7 +78,10 @@ fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
 }
 
 fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool, odds: Option<&Odds>) {
-    ui.fill(row, radius::MEDIUM, if current { theme::EDGE.darker(0.15) } else { theme::NIGHT.alpha(0.55) });
+    ui.well(row);
+    if current {
+        ui.outline(row, radius::MEDIUM, stroke::PLAIN, theme::GOLD_INK);
+    }
     let (mut row, example) = (row.pad(space::GAP, 0.0), hand.example());
     let (chips, mult) = view.hand_value(hand);
     let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };
@@ -93,10 +104,8 @@ fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
 }
 
 fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
-    if let Some(law) = foe.law() {
-        Card::new("icon.crown", describe::duel::law_name(law), describe::duel::law(law))
-            .accent(theme::BAD)
-            .show(ui, column);
+    if *foe == view.foes[view.chief] || foe.law().is_some() {
+        sheets::powers(ui, column, view);
     }
     fact(ui, column, &tr!("duel.foe.hp"), &format!("♥ {} / {}", foe.hp, foe.max_hp()));
     if foe.def.phases.len() > 1 {
@@ -111,7 +120,11 @@ fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
     }
     for (ahead, intent) in foe.plan().enumerate() {
         let (when, accent) = if ahead == 0 { ("duel.foe.now", theme::GOLD) } else { ("duel.foe.later", theme::CREAM) };
-        Card::new(intent_icon(intent), tr!(when), describe::duel::intent(intent)).accent(accent).show(ui, column);
+        let said = if ahead == 0 { describe::duel::intent_of(view, foe) } else { describe::duel::intent(intent) };
+        Card::new(intent_icon(intent), tr!(when), said).accent(accent).show(ui, column);
+    }
+    if !view.bearers.is_empty() {
+        column.text(ui, &describe::duel::aiming(view.deadly && *foe == view.foes[view.chief]), Style::SMALL);
     }
     for (&element, &amount) in &foe.statuses {
         status_card(element, amount).show(ui, column);
@@ -169,7 +182,7 @@ fn cast(ui: &mut Ui, view: &View, chosen: &mut usize, commands: &mut Vec<Command
         for (foe, loss) in view.foes.iter().zip(&forecast.foe_losses).filter(|(foe, _)| foe.is_alive()) {
             fact(ui, column, &text::name(foe.def), &format!("♥ {} → {}", foe.hp, foe.hp - loss));
         }
-        column.text(ui, &tr!("charm.help"), Style::SMALL);
+        column.text(ui, &tr!("duel.guardian"), Style::SMALL);
     });
     let confirmed = ui.tapped("cast");
     commands.extend(confirmed.then_some(command));

@@ -9,7 +9,7 @@ pub fn element_color(element: Id<ElementDef>) -> Color {
     Color::opaque(element.color)
 }
 
-const FACE_DOWN: u8 = 0;
+pub const FACE_DOWN: u8 = 0;
 
 pub fn shown_face(die: Die) -> u8 {
     if die.is_hidden() { FACE_DOWN } else { die.face }

@@ -1,7 +1,8 @@
-//! The icons of elements, hexes and intents.
+//! The icons of elements, hexes, hazards and intents.
 
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ElementDef, Hex, Move, Scheme};
+use crate::rules::content::duel::{ElementDef, Form, Hex, Move, Scheme};
+use crate::rules::duel::{Hazard, View};
 
 pub fn element_icon(element: Id<ElementDef>) -> String {
     format!("icon.{}", element.as_str())
@@ -26,4 +27,18 @@ pub fn intent_icon(intent: Move) -> &'static str {
         None if intent.damage > 0 => "icon.sword",
         None => "icon.hourglass",
     }
+}
+
+/// The picture of the power that the hazard comes from.
+pub fn hazard_icon(view: &View, hazard: Hazard) -> Option<String> {
+    let is_its_cause = |form| {
+        matches!(
+            (hazard, form),
+            (Hazard::Hunted, Form::Hunt { .. })
+                | (Hazard::Silenced, Form::Silence { .. })
+                | (Hazard::Rock, Form::Drop { .. })
+                | (Hazard::Tossed, Form::Toss)
+        )
+    };
+    view.powers.iter().find(|power| is_its_cause(Form::of(power.id))).map(|power| power.id.key())
 }

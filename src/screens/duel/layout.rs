@@ -1,104 +1,182 @@
 //! Where everything goes. Drawing and effects both aim by it.
 
 use crate::rules::duel::View;
-use crate::ui::scale::space;
+use crate::ui::scale::space::{GAP, HAIR, TIGHT};
 use crate::ui::{Rect, Ui, Vec2, theme, vec2};
 
-/// The room under a fighter's feet, for its HP bar and statuses.
-const PLINTH: f32 = 46.0;
-/// The room over a foe's head, for its intent.
-const HEADROOM: f32 = 40.0;
-/// From the feet to the top of a tall hat, as a share of a figure's box.
-const HEAD: f32 = 0.95;
+/// Each pair is a size on the smallest phone and on a tall one.
+const SCORE: [f32; 2] = [68.0, 96.0];
+const SHELF: [f32; 2] = [48.0, 62.0];
+const ACTIONS: [f32; 2] = [52.0, 60.0];
+const BEARER: [f32; 2] = [62.0, 84.0];
+const DIE: [f32; 2] = [52.0, 64.0];
+const SHORTEST: f32 = 640.0;
+const TALL: f32 = 844.0;
+const WIDEST_SLOT: f32 = 84.0;
+const WIDEST_TABLE: f32 = 460.0;
+const NARROWEST_TABLE: f32 = 350.0;
+/// Under the dice where nobody bears them.
+const LIP: f32 = 20.0;
+/// The room over a foe for its name, its HP and its statuses.
+const NAME: f32 = 22.0;
+const BAR: f32 = 20.0;
+const STATUSES: f32 = 18.0;
+const WIDEST_BAR: f32 = 280.0;
+const TALLEST_FOE: f32 = 380.0;
+const LARGEST_SIZE: f32 = 145.0;
+/// A foe whose lane is this wide shows its name, and has its intent at its side.
+const WIDE_LANE: f32 = 250.0;
+const CHIEFS_LANE: f32 = 1.7;
+const INTENT: Vec2 = vec2(88.0, 44.0);
 
-/// Where a fighter stands.
+/// Where a foe stands.
 #[derive(Clone, Copy)]
 pub struct Spot {
+    /// All that it has to itself.
+    pub lane: Rect,
     pub feet: Vec2,
     pub height: f32,
-    /// The width that it has to itself.
-    pub lane: f32,
 }
 
 impl Spot {
+    fn new(lane: Rect, size: u8) -> Spot {
+        let is_wide = lane.w >= WIDE_LANE;
+        // In a narrow lane the intent lies over the feet.
+        let ground = lane.bottom() - if is_wide { GAP } else { INTENT.y * 0.7 };
+        let room = (ground - lane.y - if is_wide { NAME + BAR } else { BAR }).min(lane.w * 1.35).min(TALLEST_FOE);
+        Spot { lane, feet: vec2(lane.center().x, ground), height: room * (f32::from(size) / LARGEST_SIZE).sqrt() }
+    }
+
     pub fn chest(self) -> Vec2 {
         self.feet - vec2(0.0, self.height * 0.45)
     }
 
     pub fn head(self) -> Vec2 {
-        self.feet - vec2(0.0, self.height * HEAD)
+        self.feet - vec2(0.0, self.height * 0.9)
+    }
+
+    pub fn name(self) -> Option<Rect> {
+        (self.lane.w >= WIDE_LANE).then_some(Rect { y: self.bar().y - NAME, h: NAME, ..self.lane })
     }
 
     pub fn bar(self) -> Rect {
-        Rect::around(self.feet + vec2(0.0, 15.0), (self.lane - 6.0).min(132.0), 18.0)
+        let highest = self.lane.y + if self.lane.w >= WIDE_LANE { NAME } else { HAIR };
+        let top = (self.feet.y - self.height - BAR - STATUSES).max(highest);
+        Rect::around(vec2(self.feet.x, top + BAR / 2.0), (self.lane.w - GAP).min(WIDEST_BAR), BAR)
     }
 
-    /// From its intent down to its statuses.
-    pub fn column(self) -> Rect {
-        let top = self.head().y - HEADROOM;
-        Rect::new(self.feet.x - self.lane / 2.0, top, self.lane, self.feet.y + PLINTH - 2.0 - top)
+    pub fn statuses(self) -> Rect {
+        Rect { y: self.bar().bottom() + HAIR, h: STATUSES, ..self.bar() }
+    }
+
+    pub fn intent(self) -> Rect {
+        let center = if self.lane.w >= WIDE_LANE {
+            let beside = (self.height * 0.62).min((self.lane.w - INTENT.x) / 2.0);
+            self.feet + vec2(beside, -self.height * 0.36)
+        } else {
+            vec2(self.feet.x, self.lane.bottom() - INTENT.y / 2.0 - TIGHT)
+        };
+        Rect::around(center, INTENT.x.min(self.lane.w - TIGHT), INTENT.y)
+    }
+}
+
+/// A die's column of the tray.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    /// The bearer, who is the guard button.
+    pub bearer: Rect,
+    pub die: Rect,
+    /// The bearer's name and HP.
+    pub plate: Rect,
+}
+
+impl Slot {
+    pub fn side(self) -> f32 {
+        (self.die.w - 11.0).min(self.die.h - GAP)
+    }
+
+    pub fn body(self) -> Rect {
+        Rect::square(self.die.center(), self.side())
     }
 }
 
 pub struct Layout {
+    /// The scenery, behind the foes and the bearers.
     pub arena: Rect,
     pub header: Rect,
-    relics: Rect,
-    pub walker: Spot,
+    /// Empty unless a law or a power acts.
+    pub powers: Rect,
+    pub field: Rect,
     pub foes: Vec<Spot>,
-    pub table: Rect,
-    pub title: Rect,
-    pub sum: Rect,
-    pub breakdown: Rect,
     pub tray: Rect,
-    /// Each die's column of the tray, with its guard button at the foot.
-    pub slots: Vec<Rect>,
-    pub tools: Rect,
+    pub slots: Vec<Slot>,
+    pub table: Rect,
+    /// What a wide screen has over, for the parts of the score.
+    pub ledger: Rect,
+    pub score: Rect,
+    pub shelf: Rect,
     pub actions: Rect,
 }
 
 impl Layout {
     pub fn new(ui: &Ui, view: &View) -> Layout {
         let mut arena = ui.viewport.rect;
-        let table = if ui.viewport.portrait {
-            arena.cut_bottom((arena.h * 0.5).clamp(352.0, 420.0))
+        let is_upright = ui.viewport.portrait;
+        let height = arena.h + if is_upright { 0.0 } else { SCORE[0] + SHELF[0] + ACTIONS[0] + theme::HEADER };
+        let roomy = ((height - SHORTEST) / (TALL - SHORTEST)).clamp(0.0, 1.0);
+        let sized = |[least, most]: [f32; 2]| least + (most - least) * roomy;
+
+        let table = if is_upright {
+            arena.cut_bottom(sized(SCORE) + sized(SHELF) + sized(ACTIONS) + 3.0 * GAP)
         } else {
-            arena.cut_right((arena.w * 0.42).clamp(360.0, 430.0))
+            arena.cut_right((arena.w * 0.38).clamp(NARROWEST_TABLE, WIDEST_TABLE))
         };
-        let mut rest = table.centered(480.0, 500.0).inset(space::GAP);
-        // The smallest table is 336 high inside, and a larger one shares out what it has over.
-        let spare = rest.h - 336.0;
-        let mut row = |height: f32, share: f32| {
-            let row = rest.cut_bottom(height + spare * share);
-            rest.cut_bottom(4.0 + spare * 0.04);
-            row
-        };
-        let (actions, tools, tray) = (row(52.0, 0.12), row(44.0, 0.05), row(116.0, 0.27));
-        let (breakdown, sum, title) = (row(42.0, 0.1), row(40.0, 0.16), row(22.0, 0.1));
-        let slots =
-            tray.pad(7.0, space::SNUG).centered(76.0 * view.dice.len() as f32, tray.h).columns(view.dice.len(), 3.0);
+        let mut rest = table.centered(WIDEST_TABLE, table.h).pad(GAP, 0.0);
+        rest.cut_bottom(TIGHT);
+        let [actions, shelf, score] = [ACTIONS, SHELF, SCORE].map(|row| {
+            rest.cut_bottom(TIGHT);
+            rest.cut_bottom(sized(row))
+        });
 
         let mut field = arena;
-        let (header, relics) = (field.cut_top(theme::HEADER), field.cut_top(theme::MIN_CONTROL).pad(space::GAP, 0.0));
-        let (walker, foes) = spots(field, view);
-        let slots = slots.collect();
-        Layout { arena, header, relics, walker, foes, table, title, sum, breakdown, tray, slots, tools, actions }
+        let top = if is_upright { &mut field } else { &mut rest };
+        let header = top.cut_top(theme::HEADER);
+        let has_rules = !view.powers.is_empty() || view.foes.iter().any(|foe| foe.law().is_some());
+        let powers = top.cut_top(if has_rules { theme::MIN_CONTROL } else { 0.0 });
+
+        let (bearer, plate) =
+            if view.bearers.is_empty() { (theme::MIN_CONTROL, LIP) } else { (sized(BEARER), theme::MIN_CONTROL) };
+        let tray = field.cut_bottom(bearer + sized(DIE) + plate);
+        let columns = tray.pad(TIGHT, 0.0).centered(WIDEST_SLOT * view.dice.len() as f32, tray.h);
+        let slot =
+            |mut column: Rect| Slot { bearer: column.cut_top(bearer), plate: column.cut_bottom(plate), die: column };
+        let slots = columns.columns(view.dice.len(), 0.0).map(slot).collect();
+        let foes = spots(field.pad(TIGHT, 0.0), view);
+        Layout { arena, header, powers, field, foes, tray, slots, table, ledger: rest, score, shelf, actions }
     }
 
-    pub fn relic(&self, slot: usize) -> Rect {
-        Rect { x: self.relics.x + slot as f32 * (theme::MIN_CONTROL + 2.0), w: theme::MIN_CONTROL, ..self.relics }
+    /// The Walker's portrait and HP.
+    pub fn walker(&self) -> Rect {
+        Rect { w: self.header.w - 2.0 * theme::HEADER, ..self.header }
+    }
+
+    /// Where blows land on the Walker.
+    pub fn walker_chest(&self) -> Vec2 {
+        self.walker().at(0.5, 1.5)
+    }
+
+    /// Where a charm's guardian stands.
+    pub fn guardian(&self, place: usize) -> Vec2 {
+        self.field.at(0.12 + 0.12 * place as f32, 0.97)
     }
 }
 
-fn spots(field: Rect, view: &View) -> (Spot, Vec<Spot>) {
-    let ground = field.bottom() - PLINTH - ((field.h - 240.0) * 0.1).max(0.0);
-    let tallest = (ground - field.y - HEADROOM) / HEAD;
-    let count = view.foes.len();
-    let share = 1.0;
-    let [ours, theirs] = field.pad(space::TIGHT, 0.0).split([share, [1.35, 2.15, 2.9][count - 1]], 6.0);
-    let unit = (ours.w / share * 1.05).min(tallest * 0.85).min(190.0);
-    let spot = |lane: Rect, height: f32| Spot { feet: vec2(lane.center().x, ground), height, lane: lane.w };
-    let foes = theirs.columns(count, 0.0).zip(&view.foes);
-    let foes = foes.map(|(lane, foe)| spot(lane, (unit * f32::from(foe.def.size) / 100.0).min(tallest)));
-    (spot(ours, unit), foes.collect())
+fn spots(mut field: Rect, view: &View) -> Vec<Spot> {
+    let weight = |foe: usize| if view.deadly && foe == view.chief { CHIEFS_LANE } else { 1.0 };
+    let unit = field.w / (0..view.foes.len()).map(weight).sum::<f32>();
+    view.foes
+        .iter()
+        .enumerate()
+        .map(|(index, foe)| Spot::new(field.cut_left(unit * weight(index)), foe.def.size))
+        .collect()
 }

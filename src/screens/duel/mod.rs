@@ -1,18 +1,28 @@
-//! The duel: an arena with the fighters, and a table with the score, the dice and the buttons.
+//! The duel: the foes in their scenery, the bearers on their dice, and a table with the score and the buttons.
 
 mod arena;
+mod bearers;
 mod dialogs;
 mod die;
+mod drawing;
+mod flourish;
+mod gauge;
+mod header;
 mod icons;
 mod layout;
 mod replay;
 mod scene;
+mod sheets;
+mod shelf;
+mod sketch;
 mod sounds;
 mod table;
 mod tray;
 
 use super::common;
-use crate::rules::duel::{Command, Event, View};
+use super::moments::{Moment, Moments};
+use crate::rules::content::duel::MarkEffect;
+use crate::rules::duel::{Command, Event, Stroke, View};
 use crate::rules::run::Run;
 use crate::text::{describe, tr};
 use crate::ui::{Column, Memo, Ui};
@@ -20,17 +30,29 @@ use dialogs::Popup;
 use layout::Layout;
 use replay::Replay;
 use scene::{Preview, Scene, Tapped};
+use sketch::Sketch;
 
 pub struct DuelScreen {
     replay: Replay,
+    moments: Moments,
+    /// A critical mark fires often, and only the first stops the game.
+    has_cut_in: bool,
     popup: Option<Popup>,
-    /// For the replay's count of applied events, and whether it is playing.
-    preview: Memo<(usize, bool), Preview>,
+    sketch: Option<Sketch>,
+    /// For the replay's count of applied events, whether it is playing, and the stroke in hand.
+    preview: Memo<(usize, bool, Option<Stroke>), Preview>,
 }
 
 impl DuelScreen {
     pub fn new(view: &View) -> DuelScreen {
-        DuelScreen { replay: Replay::new(view), popup: None, preview: Memo::default() }
+        DuelScreen {
+            replay: Replay::new(view),
+            moments: Moments::default(),
+            has_cut_in: false,
+            popup: None,
+            sketch: None,
+            preview: Memo::default(),
+        }
     }
 
     /// Takes what a command did, to play it out. `view` is the state after it.
@@ -44,29 +66,78 @@ impl DuelScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let layout = Layout::new(ui, view);
-        self.replay.advance(ui, &layout);
+        if !self.moments.is_showing() {
+            self.play_on(ui, &layout);
+        }
         let shown = self.replay.shown();
         let is_playing = self.replay.is_playing();
         debug_assert!(is_playing || shown == view, "the events did not lead the screen to the duel's view");
-        let preview = self.preview.get((self.replay.applied(), is_playing), || Preview::of(shown, is_playing));
-        let scene = Scene {
-            view: shown,
-            replay: &self.replay,
-            layout: &layout,
-            scoring_dice: &preview.scoring_dice,
-            score: preview.score.as_ref(),
-            forecast: preview.forecast.as_ref(),
-        };
+        let stroke = self.sketch.as_ref().map(|sketch| sketch.0.clone());
+        let key = (self.replay.applied(), is_playing, stroke.clone());
+        let preview = self.preview.get(key, || Preview::of(shown, is_playing, stroke));
+        let view_drawn = preview.drawn.as_ref().unwrap_or(shown);
+        let scene =
+            Scene { view: view_drawn, replay: &self.replay, layout: &layout, sketch: self.sketch.as_ref(), preview };
         let mut tapped = Vec::new();
         arena::draw(ui, &scene, run, &mut tapped);
+        ui.wood(layout.table);
+        header::draw(ui, &scene, run.gold, &mut tapped);
+        tray::draw(ui, &scene, &mut tapped);
+        arena::arrows(ui, &scene);
         table::draw(ui, &scene, &mut tapped);
+        if let Some(sketch) = scene.sketch {
+            drawing::follow_the_finger(ui, &scene, sketch, &mut tapped);
+            if ui.take_back() {
+                tapped.push(Tapped::Sketch(None));
+            }
+        }
         for tap in tapped {
             match tap {
                 Tapped::Do(command) => commands.push(command),
                 Tapped::Open(popup) => self.popup = Some(popup),
+                Tapped::Sketch(sketch) => self.sketch = sketch,
             }
         }
         self.popup.take_if(|popup| popup.draw(ui, view, commands));
+        self.moments.draw(ui, run);
+    }
+
+    fn play_on(&mut self, ui: &mut Ui, layout: &Layout) {
+        let was_climbing = self.replay.climb().is_some();
+        let events = self.replay.advance(ui);
+        // All the numbers of a skipped strike at once would be a blur.
+        let was_skipped = was_climbing && !self.replay.is_playing();
+        for event in &events {
+            if !was_skipped {
+                flourish::show(ui, layout, self.replay.shown(), event);
+            }
+            if let Some(moment) = self.moment_of(event, was_skipped) {
+                self.moments.push(moment);
+            }
+        }
+    }
+
+    /// A death is never skipped.
+    fn moment_of(&mut self, event: &Event, was_skipped: bool) -> Option<Moment> {
+        let view = self.replay.shown();
+        let person = |die: usize| view.bearers[die].map(|bearer| bearer.person);
+        match *event {
+            Event::Fell { die, .. } => {
+                let mut survivors: Vec<_> = view.living_bearers().collect();
+                survivors.sort_by_key(|&(other, _)| other.abs_diff(die));
+                Some(Moment::Fall {
+                    person: person(die)?,
+                    survivors: survivors.iter().map(|(_, it)| it.person).collect(),
+                })
+            }
+            _ if was_skipped => None,
+            Event::LastStand { die, .. } => person(die).map(Moment::LastStand),
+            Event::Marked { die, mark } if mark.effect == MarkEffect::Critical && !self.has_cut_in => {
+                self.has_cut_in = true;
+                person(die).map(Moment::Critical)
+            }
+            _ => None,
+        }
     }
 
     /// Adds how the battle went to the dialog that ends it.

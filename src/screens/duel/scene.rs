@@ -3,40 +3,55 @@
 use super::dialogs::Popup;
 use super::layout::Layout;
 use super::replay::Replay;
-use crate::rules::duel::{Command, Forecast, Score, View};
+use super::sketch::Sketch;
+use crate::rules::duel::{Command, Forecast, Score, Stroke, View};
 use crate::text::describe;
 
 pub struct Scene<'a> {
-    /// The duel as far as it has been played out.
+    /// The duel as far as it has been played out, and as the stroke in hand would leave it.
     pub view: &'a View,
     pub replay: &'a Replay,
     pub layout: &'a Layout,
-    pub scoring_dice: &'a [bool],
-    /// These two are there only while the dice lie still and a strike can be made.
-    pub score: Option<&'a Score>,
-    pub forecast: Option<&'a Forecast>,
+    pub sketch: Option<&'a Sketch>,
+    pub preview: &'a Preview,
 }
 
 impl Scene<'_> {
     pub fn refusal(&self, command: &Command) -> Option<String> {
-        self.view.check(command).err().map(describe::duel::refusal)
+        self.replay.shown().check(command).err().map(describe::duel::refusal)
+    }
+
+    pub fn score(&self) -> Option<&Score> {
+        self.preview.strike.as_ref().map(|(score, _)| score)
+    }
+
+    pub fn forecast(&self) -> Option<&Forecast> {
+        self.preview.strike.as_ref().map(|(_, forecast)| forecast)
     }
 }
 
 /// What the rules say of the dice as they lie. It is kept from pass to pass until the duel changes.
 pub struct Preview {
+    /// The duel after the stroke in hand, if that can be drawn.
+    pub drawn: Option<View>,
     pub scoring_dice: Vec<bool>,
-    pub score: Option<Score>,
-    pub forecast: Option<Forecast>,
+    /// The face that each die would strike with, which a last stand chooses.
+    pub struck_faces: Vec<u8>,
+    /// It is there only while the dice lie still and face up.
+    strike: Option<(Score, Forecast)>,
 }
 
 impl Preview {
-    pub fn of(view: &View, is_playing: bool) -> Preview {
-        let scoring_dice = view.scoring_dice();
-        if is_playing || view.check(&Command::Strike).is_err() {
-            return Preview { scoring_dice, score: None, forecast: None };
+    pub fn of(view: &View, is_playing: bool, stroke: Option<Stroke>) -> Preview {
+        let drawn = stroke.and_then(|stroke| view.clone().after(&Command::Pencil(stroke)).ok());
+        let view = drawn.as_ref().unwrap_or(view);
+        let lies_still = !is_playing && view.rolled && !view.has_hidden_dice() && view.outcome.is_none();
+        Preview {
+            scoring_dice: view.scoring_dice(),
+            struck_faces: view.as_struck().dice.iter().map(|die| die.face).collect(),
+            strike: if lies_still { Some((view.score(), view.forecast())) } else { None },
+            drawn,
         }
-        Preview { scoring_dice, score: Some(view.score()), forecast: Some(view.forecast()) }
     }
 }
 
@@ -44,4 +59,6 @@ impl Preview {
 pub enum Tapped {
     Do(Command),
     Open(Popup),
+    /// Takes the pencil up, changes its stroke, or with `None` puts it down.
+    Sketch(Option<Sketch>),
 }

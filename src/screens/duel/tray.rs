@@ -1,134 +1,178 @@
-//! The dice in their tray, each over its guard socket.
+//! The dice in their tray, each with the mark of the face that it shows.
 
-use super::die::{DieLook, element_color, shown_face};
-use super::icons::{element_icon, hex_icon};
+use super::die::{DieLook, FACE_DOWN, element_color, shown_face};
+use super::icons::{element_icon, hazard_icon, hex_icon};
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
-use crate::rules::duel::{Command, Die, Placement, Source, View};
+use super::{bearers, drawing};
+use crate::rules::content::duel::Timing;
+use crate::rules::duel::{Command, Figure, Placement, Source, View};
 use crate::screens::common::scatter;
 use crate::text::{self, describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, ease, theme, vec2};
 
-const FELT: Color = Color::hex(0x2f6b55);
-const WOOD: Color = Color::hex(0x9c6238);
+const FELT: Color = Color::hex(0x1f5a4a);
 const STEEL: Color = Color::hex(0xa9b8d4);
+/// As a share of a die's side.
+const MARK: f32 = 0.27;
+const HELD_TAG: f32 = 14.0;
 
 pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
-    let tray = scene.layout.tray;
-    ui.gradient(tray, 16.0, WOOD.lighter(0.1), WOOD.darker(0.15));
-    ui.gradient(tray.inset(space::TIGHT), radius::LARGE, FELT.darker(0.2), FELT);
-    let counted = scene.score.is_some() || scene.replay.climb().is_some();
-    for (index, &scores) in scene.scoring_dice.iter().enumerate() {
-        slot(ui, scene, index, scores && counted, tapped);
+    let (layout, dice) = (scene.layout, 0..scene.view.dice.len());
+    let top = layout.slots[0].die.y - space::SNUG;
+    let board = Rect { y: top, h: layout.tray.bottom() - top, ..layout.tray };
+    ui.gradient(board, 0.0, theme::WOOD, theme::PANEL);
+    let felt = Rect { h: layout.slots[0].die.h + 2.0 * space::SNUG, ..board }.pad(space::TIGHT, space::TIGHT);
+    ui.gradient(felt, radius::SMALL, FELT.darker(0.25), FELT);
+    drawing::old_strokes(ui, scene);
+    for index in dice.clone() {
+        let lift = draw_die(ui, scene, index);
+        bearers::figure(ui, scene, index, lift);
+    }
+    for index in dice {
+        bearers::standing(ui, scene, index);
+        badges(ui, scene, index);
+        controls(ui, scene, index, tapped);
+        bearers::plate(ui, scene, index, tapped);
     }
 }
 
-fn slot(ui: &mut Ui, scene: &Scene, index: usize, scores: bool, tapped: &mut Vec<Tapped>) {
-    let (mut rect, die) = (scene.layout.slots[index], scene.view.dice[index]);
-    let shield = rect.cut_bottom(theme::MIN_CONTROL);
-    guard_socket(ui, shield, die, scene.view);
-    draw_die(ui, scene, index, rect, scores);
+fn is_scoring(scene: &Scene, index: usize) -> bool {
+    scene.preview.scoring_dice[index] && (scene.score().is_some() || scene.replay.climb().is_some())
+}
 
+fn is_held(view: &View, index: usize) -> bool {
+    view.dice[index].placement == Placement::Held && (view.rerolls_left() > 0 || !view.rolled)
+}
+
+fn controls(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
+    let (slot, die) = (scene.layout.slots[index], scene.view.dice[index]);
     let mut label = format!("{}, {}", describe::duel::die(scene.view, index), text::word("duel.stance", die.placement));
-    if scores {
+    if is_scoring(scene, index) {
         label = format!("{label}, {}", tr!("duel.in_hand"));
     }
-    let (hold, guard) = (Command::Hold(index), Command::Guard(index));
-    let key = char::from(b'1' + index as u8);
-    ui.key_badge(rect.shift(vec2(rect.w / 2.0 - 6.5, -6.0)), key);
-    let holder = Control::new(format!("die-{index}"), label, rect).shortcut(key);
-    let guarder = Control::new(format!("guard-{index}"), describe::duel::command(scene.view, &guard), shield);
-    for (control, command, placement) in [(holder, hold, Placement::Held), (guarder, guard, Placement::Guard)] {
-        if ui.control(control.selected(die.placement == placement).refused(scene.refusal(&command)).repeatable()) {
-            tapped.push(Tapped::Do(command));
+    let (id, key) = (format!("die-{index}"), char::from(b'1' + index as u8));
+    match scene.sketch {
+        Some(sketch) if sketch.is_on_foes() => return,
+        Some(sketch) => {
+            let column = Rect { h: slot.die.bottom() - slot.bearer.y, ..slot.bearer };
+            if ui.control(Control::new(id, label, column).shortcut(key).selected(sketch.touches(index))) {
+                tapped.push(Tapped::Sketch(Some(sketch.toggled(scene.view, index))));
+            }
+        }
+        None => {
+            let hold = Command::Hold(index);
+            let control = Control::new(id, label, slot.die).shortcut(key).selected(die.placement == Placement::Held);
+            if ui.control(control.refused(scene.refusal(&hold)).repeatable()) {
+                tapped.push(Tapped::Do(hold));
+            }
+            bearers::guard_button(ui, scene, index, tapped);
         }
     }
+    ui.key_badge(slot.die.shift(vec2(0.0, slot.die.h * 0.4)), key);
 }
 
-fn guard_socket(ui: &mut Ui, rect: Rect, die: Die, view: &View) {
-    let socket = Rect { y: rect.y + 14.0, h: rect.h - 17.0, ..rect.pad(space::TIGHT, 0.0) };
-    if die.placement == Placement::Guard {
-        ui.gradient(socket, 10.0, theme::BLUE.lighter(0.15), theme::BLUE.darker(0.15));
-        ui.outline(socket, 10.0, stroke::PLAIN, theme::CREAM);
-        ui.text_at(socket.center(), &format!("⛨{}", view.block_of(die)), Style::BADGE.size(16.0), 1.0);
-    } else {
-        ui.fill(socket, 10.0, theme::INK.alpha(0.35));
-        ui.outline(socket, 10.0, stroke::THIN, theme::CREAM.alpha(0.2));
-        ui.sprite_with(
-            "icon.shield",
-            socket.inset(3.0),
-            Look::PLAIN.faded(if view.rolled && !die.is_hidden() { 0.85 } else { 0.25 }),
-        );
-    }
-}
-
-fn draw_die(ui: &mut Ui, scene: &Scene, index: usize, room: Rect, scores: bool) {
-    let (view, die) = (scene.view, scene.view.dice[index]);
-    let side = (room.w - 12.0).min(room.h - 14.0);
-    let loose = die.would_roll() && view.rolled && view.rerolls_left() > 0;
-    let kept = die.placement != Placement::Guard
-        && (die.locked || die.placement == Placement::Held && view.rerolls_left() > 0);
-    let lift = match die.placement {
-        Placement::Guard => 11.0,
-        _ if kept => -2.0,
-        _ => 5.0,
-    };
-    let lift = ui.tween(&format!("die-{index}-lift"), lift);
-    let lean = if loose { (scatter(index as i32, die.face.into()) - 0.5) * 0.26 } else { 0.0 };
-    let mut center = room.center() + vec2(0.0, lift);
+/// Returns how far it lies from its place.
+fn draw_die(ui: &mut Ui, scene: &Scene, index: usize) -> f32 {
+    let (view, die, slot) = (scene.view, scene.view.dice[index], scene.layout.slots[index]);
+    let is_loose = die.would_roll() && view.rolled && view.rerolls_left() > 0;
+    let lean = if is_loose { (scatter(index as i32, die.face.into()) - 0.5) * 0.2 } else { 0.0 };
+    let is_redrawn = scene.sketch.is_some_and(|sketch| sketch.0.figure == Figure::Redraw && sketch.touches(index));
     let mut look = DieLook {
-        face: shown_face(die),
+        face: if is_redrawn { FACE_DOWN } else { shown_face(die) },
         color: body_color(view, index),
         angle: ui.tween(&format!("die-{index}-lean"), lean),
-        rim: scores.then_some(theme::GOLD),
+        rim: is_scoring(scene, index).then_some(theme::GOLD),
     };
-    if die.placement == Placement::Guard {
-        look.color = look.color.mix(STEEL, 0.8);
-    } else if !view.rolled && !die.locked {
-        look.color = look.color.mix(FELT, 0.6);
-    }
+    let mut lift = -ui.lively(space::GAP * ease::arc(scene.replay.jolt(Actor::Scorer(Source::Die(index)))));
     if let Some(progress) = scene.replay.tumble(index).map(|progress| ui.progress(progress)) {
         // The dice come to rest one after another, from the left.
         let rest = 1.0 - (progress * (1.35 - 0.07 * index as f32)).min(1.0);
         look.angle += rest * rest * if index.is_multiple_of(2) { 8.0 } else { -8.0 };
-        center.y -= (rest * std::f32::consts::TAU).sin().abs() * 34.0 * rest;
+        lift -= (rest * std::f32::consts::TAU).sin().abs() * 34.0 * rest;
         if rest > 0.2 {
             look.face = 1 + (scatter(index as i32 + view.turn * 7, (rest * 9.0) as i32) * 6.0) as u8;
         }
     }
-    center.y -= ui.lively(12.0 * ease::arc(scene.replay.jolt(Actor::Scorer(Source::Die(index)))));
-    look.draw(ui, center, side);
-    marks(ui, view, index, Rect::square(center, side));
-    let caption = match die.hex {
-        _ if die.placement == Placement::Guard => None,
-        Some(hex) if die.placement == Placement::Free => Some((text::word("duel.hexed", hex), theme::BAD)),
-        _ if die.locked => Some((tr!("duel.locked"), theme::GOLD)),
-        _ => kept.then(|| (text::word("duel.stance", die.placement), theme::GOLD)),
-    };
-    if let Some((said, color)) = caption {
-        ui.text_at(room.at(0.5, 1.0) + vec2(0.0, 4.0), &said, Style::BADGE.size(13.0).color(color), 1.0);
+    look.draw(ui, slot.die.center() + vec2(0.0, lift), slot.side());
+    if !die.counts() && !die.is_hidden() && scene.replay.tumble(index).is_none() {
+        // A face that has been rubbed out or silenced is only a ghost of itself.
+        ui.fill(
+            slot.body().inset(space::HAIR),
+            radius::MEDIUM,
+            theme::SLIP.alpha(if die.is_blank() { 0.9 } else { 0.6 }),
+        );
     }
+    lift
 }
 
 fn body_color(view: &View, index: usize) -> Color {
     let die = view.dice[index];
     let material = view.kit.dice[index].material.map(|material| Color::opaque(material.color));
     let color = material.or(view.element_of(die).map(element_color)).unwrap_or(theme::CREAM);
-    if die.is_hidden() { theme::PURPLE } else { color }
+    if die.is_hidden() {
+        theme::PURPLE
+    } else if view.guards(index) {
+        color.mix(STEEL, 0.7)
+    } else if !view.rolled && die.would_roll() {
+        color.mix(FELT, 0.45)
+    } else {
+        color
+    }
 }
 
-/// A die's element, hex and carving, each on a corner.
-fn marks(ui: &mut Ui, view: &View, index: usize, body: Rect) {
-    let die = view.dice[index];
+/// Round the die: its mark below, its block and its element at the lower corners, and a hex or a hazard at the upper.
+fn badges(ui: &mut Ui, scene: &Scene, index: usize) {
+    let (view, die, body) = (scene.view, scene.view.dice[index], scene.layout.slots[index].body());
+    let mut corner = |sprite: &str, across: f32, down: f32, ground: Color| {
+        ui.disc(body.at(across, down), icon::SMALL / 2.0 + stroke::THIN, ground);
+        ui.sprite(sprite, Rect::square(body.at(across, down), icon::SMALL));
+    };
     if let Some(element) = view.element_of(die) {
-        ui.sprite(&element_icon(element), Rect::square(body.at(0.92, 0.0), 22.0));
+        corner(&element_icon(element), 1.0, 0.95, theme::NIGHT);
     }
-    if let Some(hex) = die.hex {
-        ui.disc(body.at(0.08, 0.0), 11.0, theme::RED.darker(0.4));
-        ui.sprite(hex_icon(hex), Rect::square(body.at(0.08, 0.0), icon::SMALL));
+    match die.hex {
+        Some(hex) => corner(hex_icon(hex), 0.0, 0.0, theme::RED.darker(0.4)),
+        None if die.locked => corner("icon.lock", 0.0, 0.0, theme::BLUE.darker(0.4)),
+        None => {}
+    }
+    if let Some(sprite) = die.traces.hazard.and_then(|hazard| hazard_icon(view, hazard)) {
+        corner(&sprite, 1.0, 0.0, theme::RED);
     }
     if let Some(face) = view.kit.dice[index].carved {
-        DieLook { color: theme::GOLD, ..DieLook::plain(face) }.draw(ui, body.at(0.98, 0.85), 14.0);
+        DieLook { color: theme::GOLD, ..DieLook::plain(face) }.draw(ui, body.at(1.02, 0.5), space::ROOMY);
     }
+    if view.guards(index) {
+        let shield = Rect::square(body.at(0.04, 0.95), body.w * 0.55);
+        ui.sprite("icon.shield", shield);
+        ui.text_at(shield.center(), &view.block_of(die).to_string(), Style::BADGE.size(14.0), 1.0);
+    } else if is_held(view, index) {
+        let tag = Rect::around(body.at(0.5, -0.06), body.w, HELD_TAG);
+        ui.fill(tag, radius::SMALL, theme::TEAL.darker(0.3));
+        ui.text_at(tag.center(), &tr!("duel.held"), Style::BADGE, 1.0);
+    }
+    if view.rolled && scene.replay.tumble(index).is_none() {
+        mark(ui, scene, index, body);
+    }
+}
+
+/// It is lit if it would fire, or can be tapped.
+fn mark(ui: &mut Ui, scene: &Scene, index: usize, body: Rect) {
+    let Some(mark) = scene.view.mark_on(index) else { return };
+    let jolt = ease::arc(scene.replay.jolt(Actor::Firing(index)));
+    let fires = scene.score().is_some_and(|score| score.fired.iter().any(|fired| fired.die == index));
+    let is_lit = fires || jolt > 0.0 || !scene.view.taps(index).is_empty();
+    let color = match mark.id.effect.timing() {
+        Timing::Strike => theme::RED,
+        Timing::Guard => theme::BLUE,
+        Timing::Tap => theme::PURPLE,
+    };
+    let (center, reach) = (body.at(0.5, 1.06), body.w * MARK);
+    if is_lit {
+        ui.glow(Rect::square(center, 2.0 * reach), reach, space::TIGHT, theme::GOLD);
+    }
+    ui.disc(center, reach, if is_lit { theme::GOLD } else { color });
+    ui.disc(center, reach - stroke::PLAIN, color.darker(0.55));
+    ui.sprite_with(&mark.id.key(), Rect::square(center, 1.7 * reach), Look::PLAIN.scaled(1.0 + ui.lively(1.2 * jolt)));
 }

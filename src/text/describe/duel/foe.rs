@@ -1,8 +1,11 @@
 //! Foes, their moves and their laws.
 
+use super::mark::owner;
 use super::phrase::{key, spaced};
+use super::power::rhythm;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, FoeDef, Hex, Law, Move, Scheme};
+use crate::rules::duel::{Foe, View};
 use crate::text::describe::join;
 use crate::text::{name, tr, word};
 
@@ -54,4 +57,16 @@ pub fn intent(intent: Move) -> String {
         Move { damage, hits, .. } => Some(tr!("duel.move.flurry", damage = damage, hits = hits)),
     };
     spaced([attack, intent.scheme.map(scheme)])
+}
+
+/// This turn's, with whom it is aimed at.
+pub fn intent_of(view: &View, foe: &Foe) -> String {
+    let Some(die) = foe.aimed_at() else { return intent(foe.intent()) };
+    let key = if view.is_in_mortal_danger(die) { "duel.move.deadly" } else { "duel.move.aimed" };
+    spaced([Some(tr!(key, who = owner(view, die), damage = foe.intent().damage)), foe.intent().scheme.map(scheme)])
+}
+
+/// When a foe aims at bearers.
+pub fn aiming(is_deadly: bool) -> String {
+    if is_deadly { tr!("duel.foe.deadly", when = rhythm(DUEL.aimed.deadly)) } else { tr!("duel.foe.aims") }
 }

@@ -1,7 +1,7 @@
 //! The pencil's strokes.
 
 use super::mark::owner;
-use super::phrase::{key, spaced};
+use super::phrase::key;
 use crate::rules::content::duel::DUEL;
 use crate::rules::content::run::Knack;
 use crate::rules::duel::{Figure, Stroke, View, gold_in};
@@ -22,8 +22,8 @@ pub fn stroke(view: &View, stroke: &Stroke) -> String {
     tr!(key("stroke", stroke.figure), on = on, face = face, gold = view.price_of(stroke).abs())
 }
 
-/// How to draw it and what it does, with what the pencil's knacks add.
-pub fn figure(view: &View, figure: Figure) -> String {
+/// How to draw it and what it does, and then a sentence for each knack.
+pub fn figure(view: &View, figure: Figure) -> Vec<String> {
     let rules = &DUEL.pencil;
     let n = match figure {
         Figure::Copy => 0,
@@ -34,7 +34,7 @@ pub fn figure(view: &View, figure: Figure) -> String {
         Figure::Dodge => rules.dodge_percent,
     };
     let plain = tr!(key("figure", figure), n = n, turns = view.seal_turns());
-    spaced([Some(plain)].into_iter().chain(view.pencil.knacks.iter().map(|&one| knack(view, figure, one))))
+    [plain].into_iter().chain(view.pencil.knacks.iter().filter_map(|&one| knack(view, figure, one))).collect()
 }
 
 fn knack(view: &View, figure: Figure, knack: Knack) -> Option<String> {

@@ -29,7 +29,7 @@ pub fn power_in(power: PowerId, mode: Mode) -> String {
     }
 }
 
-fn rhythm(turns: Rhythm) -> String {
+pub(super) fn rhythm(turns: Rhythm) -> String {
     tr!("duel.rhythm", every = turns.every, from = turns.from)
 }
 

@@ -1,0 +1,62 @@
+//! The duel's bearers and pencil, by touch.
+
+use crate::app::driver::{Driver, game_at};
+use crate::bots::Until;
+use crate::rules::BattleView;
+use crate::rules::duel::View as Duel;
+use crate::rules::setup::Setup;
+use crate::rules::terms::{BattleKind, Mode, Outcome};
+use crate::ui::Vec2;
+use serde_json::json;
+
+fn duel(driver: &Driver) -> Duel {
+    let Some(BattleView::Duel(duel)) = driver.game().view().battle else { panic!("there is no duel") };
+    duel.clone()
+}
+
+fn center(driver: &Driver, id: &str) -> Vec2 {
+    driver.ui().frame().control(id).unwrap().rect.center()
+}
+
+#[test]
+fn a_line_between_two_dice_is_previewed_and_then_copies_a_face() {
+    let mut driver = Driver::in_prologue(BattleKind::Duel);
+    ["roll", "pencil"].into_iter().for_each(|id| driver.tap(id));
+    let before = duel(&driver);
+    driver.draw(&[center(&driver, "die-3"), center(&driver, "die-2"), center(&driver, "die-0")]);
+    assert_eq!(duel(&driver), before);
+    driver.tap("draw");
+    let after = duel(&driver);
+    assert_eq!((after.dice[0].face, &after.drawn[0].on, after.pencil.charges), (before.dice[3].face, &vec![3, 0], 0));
+}
+
+#[test]
+fn the_prologues_coach_leads_through_a_guard_and_a_stroke_to_a_win() {
+    let mut driver = Driver::in_prologue(BattleKind::Duel);
+    let mut tapped = Vec::new();
+    while duel(&driver).outcome.is_none() {
+        let target = driver.app.screens.cue().unwrap().target.clone().unwrap();
+        driver.tap(&target);
+        tapped.push(target);
+        assert!(tapped.len() < 40, "{tapped:?}");
+    }
+    assert!(["guard-1", "draw"].iter().all(|id| tapped.iter().any(|target| target == id)), "{tapped:?}");
+    assert_eq!((duel(&driver).outcome, duel(&driver).living_bearers().count()), (Some(Outcome::Won), 4));
+}
+
+#[test]
+fn a_strike_that_would_cost_a_life_asks_first_and_the_death_stops_the_game() {
+    let until = Until { phase: Some("duel".into()), legal: Some("strike".into()), ..Until::default() };
+    let game = game_at(Setup::new(Mode::Journey, 1), &until);
+    let foe = json!({"def": "ogre", "scale": {"hp": 900, "damage": 100}, "phase": 0, "hp": 9000, "step": 0, "might": 0,
+        "shield": 0, "statuses": {}, "aim": {"die": 1, "damage": 99}});
+    let mut file = json!(game);
+    for (field, value) in [("foes", json!([foe])), ("chief", json!(0)), ("target", json!(0))] {
+        file["battle"]["duel"]["view"][field] = value;
+    }
+    let mut driver = Driver::with_game(serde_json::from_value(file).unwrap());
+    ["strike", "spare"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!(duel(&driver).turn, 1);
+    ["strike", "sacrifice"].into_iter().for_each(|id| driver.tap(id));
+    assert_eq!((duel(&driver).bearer(1), driver.ui().frame().dialog), (None, Some("fall")));
+}
