@@ -8,12 +8,13 @@ use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::Run;
 use crate::rules::setup::Setup;
-use crate::rules::terms::Mode;
+use crate::rules::terms::{BattleKind, Mode};
 use crate::rules::walker::Walker;
-use crate::text::describe::walker;
+use crate::text::describe::{join, pencil, walker};
 use crate::text::{name, tr, word};
 use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
+use strum::VariantArray;
 
 const SHARE_BUTTON: f32 = 132.0;
 
@@ -74,10 +75,14 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, current: T, options:
     tapped
 }
 
-/// A Walker's class, with its faction and its stance.
+/// A Walker's class, with its faction, its stance, and what that stance's pencil does in each battle.
 pub fn class_card(class: WalkerClassId, run: Option<&Run>) -> Card {
     let stance = format!("{}: {}", word("stance", class.stance()), walker::stance(class.stance(), run));
-    Card::new(class.key(), format!("{} · {}", name(class), name(class.faction)), stance)
+    let strokes = BattleKind::VARIANTS.iter().map(|&kind| {
+        tr!("company.stroke_in", battle = word("card.battle", kind), what = pencil::stroke(class.stance(), kind))
+    });
+    let detail = join([stance].into_iter().chain(strokes), "\n");
+    Card::new(class.key(), format!("{} · {}", name(class), name(class.faction)), detail)
 }
 
 /// A run's code, and the button that copies it.

@@ -2,10 +2,13 @@
 
 use super::scale::radius;
 use super::surface::SHADOW;
-use super::{Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
+use super::{Color, Column, Control, DieFace, Look, Rect, Style, Ui, theme, vec2};
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 48.0;
+pub(super) const FACE: f32 = 24.0;
+/// A face with room for the mark that hangs over its corner.
+pub(super) const FACE_PLACE: f32 = 31.0;
 
 #[derive(Clone)]
 pub struct Card {
@@ -14,11 +17,14 @@ pub struct Card {
     pub detail: String,
     look: Look,
     emblem: Option<String>,
-    tag: String,
-    tag_color: Color,
-    accent: Color,
-    selected: bool,
-    refusal: Option<String>,
+    pub(super) tag: String,
+    pub(super) tag_color: Color,
+    pub(super) accent: Color,
+    /// What sort of thing it is, and that sort's colour, for when it is dealt in a hand.
+    pub(super) kind: (String, Color),
+    pub(super) faces: Vec<DieFace>,
+    pub(super) selected: bool,
+    pub(super) refusal: Option<String>,
 }
 
 impl Card {
@@ -32,6 +38,8 @@ impl Card {
             tag: String::new(),
             tag_color: theme::GOLD,
             accent: theme::CREAM,
+            kind: (String::new(), theme::TEAL),
+            faces: Vec::new(),
             selected: false,
             refusal: None,
         }
@@ -61,6 +69,15 @@ impl Card {
         Card { accent, ..self }
     }
 
+    pub fn kind(self, kind: String, color: Color) -> Card {
+        Card { kind: (kind, color), ..self }
+    }
+
+    /// A die's faces, in a row under the text.
+    pub fn faces(self, faces: Vec<DieFace>) -> Card {
+        Card { faces, ..self }
+    }
+
     pub fn selected(self, selected: bool) -> Card {
         Card { selected, ..self }
     }
@@ -76,6 +93,12 @@ impl Card {
         if let Some(emblem) = &self.emblem {
             ui.sprite_with(emblem, rect.inset(rect.size().min_element() * 0.24), look);
         }
+    }
+
+    /// Writes out its name and all its text, with no picture.
+    pub fn spell_out(&self, ui: &mut Ui, column: &mut Column) {
+        column.text(ui, &self.title, Style::NAME.size(18.0).color(self.accent));
+        column.text(ui, &self.detail, Style::BODY.size(14.0));
     }
 
     /// Adds it to a list as something to read.
@@ -94,6 +117,10 @@ impl Card {
         let rect = self.draw(ui, column, Some(color));
         let (stroke, edge) = if self.selected { (3.0, theme::RED) } else { (1.2, theme::FADED_INK) };
         ui.outline(rect, radius::MEDIUM, stroke, edge);
+        self.register(ui, id, rect)
+    }
+
+    pub(super) fn register(self, ui: &mut Ui, id: String, rect: Rect) -> bool {
         let parts = [self.title, self.tag, self.detail.replace('\n', ". ")];
         let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
         ui.control(Control::new(id, label, rect).refused(self.refusal).selected(self.selected))
@@ -113,7 +140,8 @@ impl Card {
         ];
         let heights =
             blocks.map(|(text, style, width)| if text.is_empty() { 0.0 } else { ui.text_height(text, style, width) });
-        let text_height: f32 = heights.iter().sum();
+        let faces_height = if self.faces.is_empty() { 0.0 } else { FACE_PLACE };
+        let text_height = heights.iter().sum::<f32>() + faces_height;
 
         let rect = column.take(text_height.max(PICTURE - 4.0) + 2.0 * PADDING);
         match paper {
@@ -132,6 +160,9 @@ impl Card {
         }
         for ((text, style, w), height) in blocks.into_iter().zip(heights) {
             ui.prose(Rect { w, ..rest.cut_top(height) }, text, style);
+        }
+        for face in &self.faces {
+            face.draw(ui, rest.cut_left(FACE_PLACE).center() - vec2(3.0, 0.0), FACE);
         }
         rect
     }

@@ -42,15 +42,10 @@ impl Dialog {
 
     /// Draws it as tall as its contents, which scroll if they must. Returns whether the player closed it.
     pub fn show(mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Column)) -> bool {
-        ui.draw_effects();
-        ui.frame.controls.clear();
-        ui.frame.surfaces.clear();
-        ui.frame.field = None;
-        (ui.frame.dialog, ui.frame.closable) = (Some(self.name), self.closable);
+        ui.cover(self.name, self.closable);
         ui.frame.asks |= self.asks;
         let shown = ui.tween_from("dialog", 0.0, 1.0);
         ui.fill(ui.viewport.rect, 0.0, theme::NIGHT.alpha(0.78 * shown));
-        ui.frame.top_layer = ui.frame.shapes.len();
 
         let panel = self.place(ui);
         ui.glow(panel.shift(vec2(0.0, 6.0)), 16.0, 14.0, super::Color::hex(0).alpha(0.4));
@@ -61,7 +56,7 @@ impl Dialog {
         if self.closable {
             closed = ui.button(header.cut_right(theme::MIN_CONTROL), Button::icon("close", "icon.close", tr!("close")));
             let outside = ui.signals.tapped_nothing.is_some_and(|at| !panel.contains(at));
-            closed |= ui.signals.in_dialog && (ui.signals.back || outside);
+            closed |= ui.is_backing_out() || (ui.signals.in_dialog && outside);
         }
         let style = Style::HEADING.size(22.0);
         ui.text(header.pad(2.0, 0.0), &self.title, if self.closable { style } else { style.centered() });
@@ -90,5 +85,23 @@ impl Dialog {
         // On a tall phone it sits low, under the thumb.
         let drop = if ui.viewport.portrait { (room.h - panel.h) * 0.22 } else { 0.0 };
         panel.shift(vec2(0.0, drop))
+    }
+}
+
+impl Ui {
+    /// Puts all that has been drawn out of reach, for the dialog `name` that is drawn next.
+    pub fn cover(&mut self, name: &'static str, closable: bool) {
+        self.draw_effects();
+        self.frame.controls.clear();
+        self.frame.surfaces.clear();
+        self.frame.field = None;
+        self.frame.dialog = Some(name);
+        self.frame.closable = closable;
+        self.frame.top_layer = self.frame.shapes.len();
+    }
+
+    /// Whether Escape was just pressed over a dialog.
+    pub fn is_backing_out(&self) -> bool {
+        self.signals.in_dialog && self.signals.back
     }
 }

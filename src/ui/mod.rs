@@ -9,16 +9,19 @@ mod card;
 mod contrast;
 mod cues;
 mod dialog;
+mod die;
 mod echo;
 mod effects;
 mod field;
 mod focus;
 mod frame;
 mod gesture;
+mod hand;
 mod memo;
 mod motion;
 mod ornament;
 mod paint;
+mod picks;
 mod route;
 pub mod scale;
 mod scroll;
@@ -33,6 +36,7 @@ mod widgets;
 pub use crate::art::{Color, Look, Rect, Slab, Vec2, vec2};
 pub use card::Card;
 pub use dialog::Dialog;
+pub use die::DieFace;
 pub use frame::{Control, Frame};
 pub use gesture::Drag;
 pub use memo::Memo;
@@ -94,6 +98,7 @@ pub struct Ui {
     pub shows_keys: bool,
     clock: motion::Clock,
     tweens: BTreeMap<String, motion::Tween>,
+    picks: BTreeMap<String, picks::Pick>,
     scrolls: BTreeMap<String, scroll::Scroll>,
     cameras: BTreeMap<String, camera::Camera>,
     toast: Option<(String, f32)>,
@@ -122,6 +127,7 @@ impl Ui {
             shows_keys: HAS_WINDOW,
             clock: motion::Clock::default(),
             tweens: BTreeMap::new(),
+            picks: BTreeMap::new(),
             scrolls: BTreeMap::new(),
             cameras: BTreeMap::new(),
             toast: None,
@@ -158,6 +164,7 @@ impl Ui {
     fn forget_unused_state(&mut self) {
         self.asked_from.take_if(|_| !self.frame.asks);
         self.tweens.retain(|_, tween| std::mem::take(&mut tween.used));
+        self.picks.retain(|_, pick| std::mem::take(&mut pick.used));
         self.scrolls.retain(|_, scroll| std::mem::take(&mut scroll.used));
         self.cameras.retain(|_, camera| std::mem::take(&mut camera.used));
     }

@@ -6,6 +6,7 @@ use super::{Rect, Style, Ui, theme};
 
 /// Room at the sides of a list's contents for outlines and the scroll bar.
 const BLEED: f32 = 7.0;
+const REMARK_PICTURE: f32 = 28.0;
 
 #[derive(Default)]
 pub(super) struct Scroll {
@@ -47,6 +48,11 @@ impl Column {
         self.rest.w
     }
 
+    /// The height that is left before the list must scroll.
+    pub fn room(&self) -> f32 {
+        self.rest.h
+    }
+
     /// The next `height`, followed by the usual gap.
     pub fn take(&mut self, height: f32) -> Rect {
         let rect = self.rest.cut_top(height);
@@ -56,6 +62,14 @@ impl Column {
 
     pub fn text(&mut self, ui: &mut Ui, text: &str, style: Style) {
         let rect = self.take(ui.text_height(text, style, self.width()));
+        ui.prose(rect, text, style);
+    }
+
+    /// A short line after a small picture.
+    pub fn remark(&mut self, ui: &mut Ui, sprite: &str, text: &str, style: Style) {
+        let mut rect = self.take(ui.text_height(text, style, self.width() - REMARK_PICTURE - GAP).max(REMARK_PICTURE));
+        ui.sprite(sprite, rect.cut_left(REMARK_PICTURE));
+        rect.cut_left(GAP);
         ui.prose(rect, text, style);
     }
 

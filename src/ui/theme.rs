@@ -26,7 +26,7 @@ pub const GREEN: Color = Color::hex(0x3f9657);
 pub const TEAL: Color = Color::hex(0x23958a);
 pub const BLUE: Color = Color::hex(0x2f74c8);
 pub const PURPLE: Color = Color::hex(0x8248b8);
-pub const SLATE: Color = Color::hex(0x6d5a52);
+pub const SLATE: Color = Color::hex(0x6e5446);
 
 // Tints that can be read as text on leather.
 pub const CREAM: Color = Color::hex(0xfdf6e3);

@@ -79,8 +79,13 @@ impl Button {
 impl Ui {
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         let usable = button.control.refusal.is_none();
-        let spent = if self.is_light_at(rect.center()) { theme::WORN.darker(0.08) } else { theme::PANEL };
-        let color = if usable { button.color } else { spent };
+        let color = match (usable, self.is_light_at(rect.center())) {
+            (false, true) => theme::WORN.darker(0.08),
+            (false, false) => theme::PANEL,
+            // On a page, a plain button is paper too, unless it is only a white icon.
+            (true, true) if button.color == theme::SLATE && !button.caption.is_empty() => theme::SLIP,
+            (true, _) => button.color,
+        };
         let sunk = if self.is_pressed(&button.control.id) || !usable { BUTTON_DEPTH } else { 0.0 };
         let body = Rect { y: rect.y + sunk, h: rect.h - BUTTON_DEPTH, ..rect };
         if button.control.selected == Some(true) {

@@ -1,3 +1,4 @@
+mod company;
 mod device;
 mod duelling;
 pub mod edits;

@@ -4,8 +4,8 @@ use crate::rules::charm::CharmId;
 use crate::rules::company::{Item, LevelUp, Unit};
 use crate::rules::content::company::{ArtId, ItemKind, SkillId, WeaponKind};
 use crate::rules::content::run::BlessingId;
-use crate::text::describe::{charm, company, effect, join, sentences};
-use crate::text::{name, tr};
+use crate::text::describe::{charm, company, effect, join, people, sentences};
+use crate::text::{name, tr, word};
 use crate::ui::{Card, theme};
 
 pub fn weapon_icon(kind: WeaponKind) -> String {
@@ -13,7 +13,17 @@ pub fn weapon_icon(kind: WeaponKind) -> String {
 }
 
 pub fn item_card(item: &Item, holder: Option<&Unit>) -> Card {
-    let card = |sprite: &str| Card::new(sprite, company::item_name(item), company::item(item, holder));
+    let (kind, color) = match item.def.kind {
+        ItemKind::Weapon(_) => ("weapon", theme::RED),
+        ItemKind::Staff(_) => ("staff", theme::TEAL),
+        ItemKind::Accessory(_) => ("gear", theme::ORANGE),
+        ItemKind::Remedy(_) | ItemKind::Booster(_) | ItemKind::Whetstone(_) => ("supply", theme::TEAL),
+        ItemKind::MasterSeal | ItemKind::SecondSeal(_) | ItemKind::Sickle => ("seal", theme::PURPLE),
+        ItemKind::SkillScroll(_) | ItemKind::ArtScroll(_) => ("scroll", theme::PURPLE),
+    };
+    let card = |sprite: &str| {
+        Card::new(sprite, company::item_name(item), company::item(item, holder)).kind(word("card", kind), color)
+    };
     match &item.def.kind {
         ItemKind::SkillScroll(skill) => card("item.skill_scroll").emblem(skill.key()),
         ItemKind::ArtScroll(art) => card("item.art_scroll").emblem(art.key()),
@@ -36,18 +46,23 @@ pub fn unit_card(unit: &Unit) -> Card {
         [company::standing(unit), join([health].into_iter().chain(unit.weapon().map(company::item_name)), " · ")],
         "\n",
     );
-    Card::new(unit.class.key(), company::unit_name(unit), detail)
+    Card::new(portrait(unit), company::unit_name(unit), detail)
+}
+
+/// A person's face, or the figure of a nameless unit's class.
+pub fn portrait(unit: &Unit) -> String {
+    unit.person.map_or_else(|| unit.class.key(), people::face)
 }
 
 pub fn level_up_card(unit: &Unit, level_up: &LevelUp) -> Card {
     let learned = level_up.learned.iter().map(|&skill| tr!("road.loot.learned", skill = name(skill)));
     let title = tr!("road.loot.level_up", who = company::unit_name(unit), level = level_up.level);
-    Card::new(unit.class.key(), title, join([effect::stats(level_up.gains)].into_iter().chain(learned), ", "))
+    Card::new(portrait(unit), title, join([effect::stats(level_up.gains)].into_iter().chain(learned), ", "))
         .accent(theme::GOLD)
 }
 
 pub fn charm_card(charm: CharmId, detail: String) -> Card {
-    Card::new(charm.key(), charm::title(charm), detail).accent(theme::SKY)
+    Card::new(charm.key(), charm::title(charm), detail).accent(theme::SKY).kind(tr!("card.charm"), theme::ORANGE)
 }
 
 pub fn blessing_card(blessing: BlessingId) -> Card {

@@ -4,6 +4,7 @@ use super::{CompanyBook, Page, item_card, preview, unit_card};
 use crate::rules::company::{self, Item, Purpose, Unit};
 use crate::rules::content::company::{ItemKind, PersonId};
 use crate::rules::run::{Command, Place, Run};
+use crate::screens::cards::die::Die;
 use crate::text::describe::{self, company as words, join};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Ui, theme};
@@ -21,7 +22,7 @@ impl CompanyBook {
             dialog = dialog.button(Button::new(*id, word("company", *id)));
         }
         if place.holder.is_none() {
-            dialog = dialog.button(Button::new("keep", tr!("company.keep")));
+            dialog = dialog.button(Button::new("keep", tr!("company.keep")).paper());
         }
         let closed = dialog.show(ui, |ui, column| {
             item_card(item, place.holder.and_then(|person| run.roster.unit(person))).show(ui, column);
@@ -68,7 +69,12 @@ impl CompanyBook {
                             [word("move_type", class.move_type), words::proficiencies(&Unit::of_class(class))],
                             " · ",
                         );
-                        (Card::new(class.key(), String::new(), detail), format!("class-{}", class.as_str()))
+                        let after = company::use_item(unit, item.def, purpose).ok();
+                        let faces = after.and_then(|after| Die::of(run, &after)).map(|die| die.faces());
+                        (
+                            Card::new(class.key(), String::new(), detail).faces(faces.unwrap_or_default()),
+                            format!("class-{}", class.as_str()),
+                        )
                     }
                     Purpose::Bind(slot) | Purpose::Forge(slot, _) => {
                         (item_card(&unit.items[slot], Some(unit)), format!("purpose-{index}"))
@@ -119,7 +125,7 @@ pub(super) fn confirm(
     let dialog = Dialog::new("use-item", format!("{} · {}", name(item.def), name(on)))
         .button(Button::cancel())
         .button(Button::new("confirm", tr!("company.confirm")).color(color));
-    let closed = dialog.show(ui, |ui, column| preview(ui, column, unit, &after));
+    let closed = dialog.show(ui, |ui, column| preview(ui, column, run, unit, &after));
     commands.extend(ui.tapped("confirm").then_some(Command::UseItem { item: place, on, purpose }));
     closed || ui.tapped("cancel")
 }

@@ -1,25 +1,29 @@
 //! The company between battles: the roster, each unit, the convoy, and the use of items.
 
+mod bearers;
 mod handout;
 mod sheet;
 
+pub use bearers::{bearers_dialog, member_card};
 pub use sheet::{hp_bar, parade, preview, sheet_skills, sheet_top};
 
-use super::cards::{self, blessing_card, charm_card, item_card, unit_card};
-use crate::rules::company::{Purpose, Unit};
+use super::cards::{self, blessing_card, charm_card, item_card, person, unit_card};
+use crate::rules::company::Purpose;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::siege::CHARMS;
 use crate::rules::run::{Command, Place, Run};
 use crate::rules::skirmish::deploy_limit;
-use crate::text::describe::{charm, company::unit_name};
+use crate::rules::terms::Mode;
+use crate::text::describe::{charm, people, siege};
 use crate::text::{name, tr};
-use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
+use crate::ui::{Button, Column, Dialog, Look, Style, Ui, theme};
 
 #[derive(Clone, Copy)]
 pub enum Page {
     Roster,
     Unit(PersonId),
     Convoy,
+    Bearers,
     Kit,
     Item(Place),
     /// The classes or weapons that an item could be used for.
@@ -42,13 +46,14 @@ impl CompanyBook {
         let (Some(&page), given) = (self.pages.last(), commands.len()) else { return };
         let closed = match page {
             Page::Roster => self.roster(ui, run),
-            Page::Unit(person) => run.roster.unit(person).is_none_or(|unit| self.unit(ui, run, unit, commands)),
+            Page::Unit(person) => self.unit(ui, run, person, commands),
             Page::Convoy => Dialog::new("convoy", tr!("company.convoy")).show(ui, |ui, column| {
                 self.items(ui, column, run, None);
                 if run.roster.convoy.is_empty() {
                     column.text(ui, &tr!("company.convoy_empty"), Style::BODY);
                 }
             }),
+            Page::Bearers => bearers_dialog(ui, run, commands),
             Page::Kit => Dialog::new("kit", name(run.kit.archetype))
                 .show(ui, |ui, column| cards::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode)),
             Page::Item(place) => self.item(ui, run, place, commands),
@@ -59,61 +64,76 @@ impl CompanyBook {
             self.pages.pop();
         } else if commands.len() > given {
             // A command may move items, so the pages that point at one are done with.
-            self.pages.retain(|page| matches!(page, Page::Roster | Page::Unit(_) | Page::Convoy));
+            self.pages.retain(|page| matches!(page, Page::Roster | Page::Unit(_) | Page::Convoy | Page::Bearers));
         }
     }
 
     fn roster(&mut self, ui: &mut Ui, run: &Run) -> bool {
         let limit = deploy_limit(run.route.act, &run.modifiers());
-        Dialog::new("roster", tr!("company.title")).show(ui, |ui, column| {
-            let convoy =
-                Card::new("icon.bag", tr!("company.convoy"), tr!("company.convoy_count", n = run.roster.convoy.len()));
-            self.pages.extend(convoy.offer(ui, column, "convoy").then_some(Page::Convoy));
-            if run.has_duels() {
-                let health = tr!("company.hp", hp = run.kit.hp, max = run.kit.max_hp);
-                let walker = Card::new(
-                    run.kit.archetype.key(),
-                    tr!("company.walker"),
-                    format!("{} · {health}", name(run.kit.archetype)),
-                );
-                self.pages.extend(walker.offer(ui, column, "kit").then_some(Page::Kit));
-            }
-            for (index, (unit, person)) in
-                run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?))).enumerate()
-            {
+        let convoy = Button::new("convoy", tr!("company.convoy"))
+            .detail(tr!("company.convoy_count", n = run.roster.convoy.len()));
+        let mut dialog = Dialog::new("roster", tr!("company.title")).button(convoy.paper());
+        if run.has_duels() {
+            let walker =
+                Button::new("kit", tr!("company.walker")).detail(format!("♥{}/{}", run.kit.hp, run.kit.max_hp));
+            dialog = dialog.button(walker.paper()).button(bearers_button());
+        }
+        let closed = dialog.show(ui, |ui, column| {
+            let members = run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?)));
+            for (index, (unit, person)) in members.enumerate() {
                 if index == limit {
                     column.heading(ui, &tr!("company.reserve"));
                 }
-                self.pages.extend(
-                    unit_card(unit)
-                        .offer(ui, column, format!("member-{}", person.as_str()))
-                        .then_some(Page::Unit(person)),
-                );
+                if member_card(run, unit).offer(ui, column, format!("member-{}", person.as_str())) {
+                    self.open(Page::Unit(person));
+                }
             }
             column.text(ui, &tr!("company.deploy", n = limit), Style::SMALL);
-            for unit in &run.roster.fallen {
-                unit_card(unit).look(Look { grey: 1.0, ..Look::PLAIN }).tag(tr!("company.fallen")).show(ui, column);
+            for fallen in run.roster.fallen.iter().filter_map(|unit| unit.person) {
+                person::fallen_card(run, fallen).show(ui, column);
             }
             run.blessings.iter().for_each(|&blessing| blessing_card(blessing).accent(theme::GOLD).show(ui, column));
             if run.has_duels() {
                 list_charms(ui, column, run);
             }
-        })
+        });
+        for (id, page) in [("convoy", Page::Convoy), ("kit", Page::Kit), ("bearers", Page::Bearers)] {
+            if ui.tapped(id) {
+                self.open(page);
+            }
+        }
+        closed
     }
 
-    fn unit(&mut self, ui: &mut Ui, run: &Run, unit: &Unit, commands: &mut Vec<Command>) -> bool {
-        let mut dialog = Dialog::new("member", unit_name(unit));
-        let prefer = unit.person.map(Command::Prefer).filter(|command| run.check(command).is_ok());
-        if prefer.is_some() && run.roster.company.len() > deploy_limit(run.route.act, &run.modifiers()) {
-            dialog = dialog.button(Button::new("prefer", tr!("company.prefer")));
+    fn unit(&mut self, ui: &mut Ui, run: &Run, person: PersonId, commands: &mut Vec<Command>) -> bool {
+        let Some(unit) = run.roster.unit(person) else { return true };
+        let mut dialog = Dialog::new("member", people::titled_name(run, person));
+        let prefer = Command::Prefer(person);
+        if run.check(&prefer).is_ok() && run.roster.company.len() > deploy_limit(run.route.act, &run.modifiers()) {
+            dialog = dialog.button(Button::new("prefer", tr!("company.prefer")).paper());
+        }
+        if run.has_duels() {
+            dialog = dialog.button(bearers_button());
         }
         let closed = dialog.show(ui, |ui, column| {
-            sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.geared_stats());
+            sheet_top(ui, column, unit, (&people::face(person), Look::PLAIN), unit.geared_stats());
+            bearers::show_die(ui, column, run, unit);
             column.heading(ui, &tr!("company.items"));
             self.items(ui, column, run, unit.person);
             sheet_skills(ui, column, unit);
+            if run.setup.mode == Mode::Journey {
+                column.heading(ui, &tr!("company.as_captain"));
+                column.remark(ui, &siege::order_sprite(unit.class), &siege::order(unit), Style::SMALL);
+            }
+            column.heading(ui, &name(person));
+            person::show_person(ui, column, run, person);
         });
-        commands.extend(prefer.filter(|_| ui.tapped("prefer")));
+        if ui.tapped("bearers") {
+            self.open(Page::Bearers);
+        }
+        if ui.tapped("prefer") {
+            commands.push(prefer);
+        }
         closed || ui.tapped("prefer")
     }
 
@@ -126,6 +146,10 @@ impl CompanyBook {
             self.pages.extend(card.offer(ui, column, id).then_some(Page::Item(place)));
         }
     }
+}
+
+fn bearers_button() -> Button {
+    Button::new("bearers", tr!("bearing.dice")).with_icon("icon.die").color(theme::BLUE)
 }
 
 fn list_charms(ui: &mut Ui, column: &mut Column, run: &Run) {

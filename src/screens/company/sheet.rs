@@ -1,11 +1,14 @@
 //! All about one unit, and what a class change would make of it.
 
+use super::cards::die::Die;
 use super::cards::skill_card;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{COMPANY, SkillId, Stat, Stats};
 use crate::rules::content::skirmish::SKIRMISH;
+use crate::rules::run::Run;
+use crate::rules::terms::Mode;
 use crate::screens::common::fact;
-use crate::text::describe::{company, effect, join};
+use crate::text::describe::{company, effect, join, siege};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
@@ -31,9 +34,9 @@ pub fn parade<'a>(ui: &mut Ui, rect: Rect, units: impl Iterator<Item = &'a Unit>
 /// The figure, level, HP and stats. A tap on a stat explains it.
 pub fn sheet_top(ui: &mut Ui, column: &mut Column, unit: &Unit, (sprite, look): (&str, Look), stats: Stats) {
     let mut top = column.take(88.0);
-    ui.sprite_with(sprite, top.cut_left(88.0).inset(space::HAIR), look);
+    ui.medallion(top.cut_left(88.0).inset(space::HAIR), sprite, look, theme::BRASS);
     top.cut_left(space::GAP);
-    ui.text(top.cut_top(40.0), &company::standing(unit), Style::LABEL);
+    ui.text(top.cut_top(40.0), &company::standing(unit), Style::NAME);
     hp_bar(ui, top.cut_top(22.0).pad(0.0, 1.0), unit, theme::GREEN);
     if unit.person.is_some() {
         let bar = top.cut_top(22.0).pad(0.0, 1.0);
@@ -64,7 +67,7 @@ pub fn sheet_top(ui: &mut Ui, column: &mut Column, unit: &Unit, (sprite, look): 
 }
 
 fn stat_cell(ui: &mut Ui, mut cell: Rect, stat: Stat, [value, bare]: [i32; 2], help: String) {
-    ui.fill(cell, 10.0, theme::RAISED);
+    ui.well(cell);
     if ui.control(Control::new(format!("stat-{}", <&str>::from(stat)), format!("{} {value}", word("stat", stat)), cell))
     {
         ui.toast(help);
@@ -94,7 +97,7 @@ pub fn sheet_skills(ui: &mut Ui, column: &mut Column, unit: &Unit) {
 }
 
 /// Everything that differs between a unit and what an item or a church would make of it.
-pub fn preview(ui: &mut Ui, column: &mut Column, before: &Unit, after: &Unit) {
+pub fn preview(ui: &mut Ui, column: &mut Column, run: &Run, before: &Unit, after: &Unit) {
     if after.sickle_uses > before.sickle_uses {
         let warning = tr!("company.sickle_warning", n = COMPANY.sickle_penalty, current = before.sickle_penalty());
         column.text(ui, &warning, Style::BODY.bold().color(theme::BAD));
@@ -103,8 +106,13 @@ pub fn preview(ui: &mut Ui, column: &mut Column, before: &Unit, after: &Unit) {
     if changes_class {
         let [old, arrow, new] = column.take(84.0).centered(240.0, 84.0).split([2.0, 1.0, 2.0], 0.0);
         ui.sprite(&before.class.key(), old);
-        ui.sprite("icon.next", arrow.inset(10.0));
+        ui.arrow(arrow.at(0.05, 0.5), arrow.at(0.95, 0.5), -0.15, 2.0, theme::FADED_INK);
         ui.sprite(&after.class.key(), new);
+    }
+    if let Some((old, new)) = Die::of(run, before).zip(Die::of(run, after))
+        && after.class != before.class
+    {
+        new.show_change(ui, column, &old);
     }
     let mut compare = |term: &str, of: &dyn Fn(&Unit) -> String| {
         if of(before) != of(after) {
@@ -121,6 +129,9 @@ pub fn preview(ui: &mut Ui, column: &mut Column, before: &Unit, after: &Unit) {
     }
     if changes_class && after.stats == before.stats {
         column.text(ui, &tr!("company.stats_kept"), Style::BODY);
+    }
+    if run.setup.mode == Mode::Journey && siege::order(after) != siege::order(before) {
+        column.remark(ui, &siege::order_sprite(after.class), &siege::order(after), Style::SMALL);
     }
     preview_skills(ui, column, before, after);
     if after.growths() != before.growths() {

@@ -131,10 +131,13 @@ impl HomeScreen {
             let spare = if fills_screen { 0.0 } else { ((screen.h - 600.0) * 0.5).clamp(0.0, 110.0) };
             let banner = Rect { h: area.cut_top(spare).bottom(), ..screen };
             ui.backdrop("backdrop.home", banner, 0.56);
-            ui.fill(Rect { y: banner.bottom() - 2.0, h: 2.0, ..banner }, 0.0, theme::INK);
+            if !fills_screen {
+                ui.paper(Rect { y: banner.bottom(), h: screen.h - banner.h, ..screen });
+                ui.torn_edge(banner.at(0.0, 1.0), banner.at(1.0, 1.0));
+            }
         } else {
             ui.backdrop("backdrop.home", screen, 0.56);
-            ui.fill(area.centered(WIDEST_PAGE + 24.0, area.h), 14.0, theme::NIGHT);
+            ui.torn(area.centered(WIDEST_PAGE + 32.0, area.h).pad(0.0, -space::TIGHT), theme::PAPER);
         }
         ui.gradient(Rect { h: theme::HEADER, ..screen }, 0.0, theme::INK.alpha(0.6), theme::INK.alpha(0.0));
     }
@@ -152,7 +155,7 @@ impl HomeScreen {
     }
 
     fn tab_row(&mut self, ui: &mut Ui, rect: Rect, tabs: &[(Tab, Sign)]) {
-        ui.fill(rect, 0.0, theme::PANEL);
+        ui.wood(rect);
         // Seven names fit a small phone only if each tab is as wide as its own. Failing that, only the open one has its name.
         let smallest = TAB_LABEL.size(theme::MIN_TEXT / ui.text_scale);
         let named_width =
@@ -168,8 +171,7 @@ impl HomeScreen {
             let mut inside = rect.pad(TAB_GAP / 2.0, 3.0);
             let picture = inside.cut_top(31.0).centered(52.0, 31.0);
             if open {
-                ui.gradient(picture, 15.0, theme::BLUE.lighter(0.1), theme::BLUE);
-                ui.outline(picture, 15.0, 1.5, theme::CREAM);
+                ui.plaque(picture, theme::RED);
             }
             ui.sprite(sign.icon, picture.inset(2.5));
             if all_fit || open {

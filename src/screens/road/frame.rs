@@ -1,14 +1,13 @@
-//! What every stop shares: the header, a scene with its host, a list and the buttons under it.
+//! What every stop shares: the header, and the buttons that take or leave an offer.
 
 use crate::rules::run::{Command, Refusal, Run};
 use crate::rules::terms::BattleKind;
-use crate::screens::common::{self, Scenery};
-use crate::screens::company::parade;
-use crate::screens::{glossary::Topic, story};
+use crate::screens::common;
+use crate::screens::glossary::Topic;
 use crate::text::describe::{self, company::unit_name, join, road, sentences};
 use crate::text::{tr, word};
 use crate::ui::scale::{space, stroke};
-use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Button, Card, Control, Dialog, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
 const ICON: f32 = 18.0;
@@ -113,57 +112,6 @@ pub fn explain_pencil(ui: &mut Ui, run: &Run) -> bool {
             column.text(ui, &describe::walker::stance(stance, Some(run)), Style::BODY);
         }
     })
-}
-
-pub struct Scene<'a> {
-    pub title: String,
-    /// Who or what the company has come to. Without one, the company has the stage.
-    pub host: &'a [&'a str],
-}
-
-/// Draws a stop. Ask `Ui::tapped` about the buttons.
-pub fn stop(ui: &mut Ui, run: &Run, scene: Scene, buttons: Vec<Button>, list: impl FnOnce(&mut Ui, &mut Column)) {
-    let (mut rest, id) = (ui.viewport.rect, <&str>::from(&run.stop));
-    let stage = if ui.viewport.portrait {
-        rest.cut_top((rest.h - 470.0).clamp(190.0, 300.0))
-    } else {
-        rest.cut_left(rest.w * 0.42)
-    };
-    draw_scene(ui, stage, run, &scene);
-    header(ui, Rect { h: theme::HEADER, ..stage }, run);
-    rest = rest.inset(10.0);
-    ui.button_row(rest.cut_bottom(theme::BUTTON_HEIGHT), buttons);
-    rest.cut_bottom(10.0);
-    ui.scroll(id, rest, |ui, column| {
-        story::tell(ui, column, run);
-        list(ui, column);
-    });
-}
-
-fn draw_scene(ui: &mut Ui, stage: Rect, run: &Run, scene: &Scene) {
-    ui.backdrop(&Scenery::of(run.route.region).backdrop, stage, 0.72);
-    let shade = Rect { y: stage.bottom() - 70.0, h: 70.0, ..stage };
-    ui.gradient(shade, 0.0, theme::NIGHT.alpha(0.0), theme::NIGHT.alpha(0.85));
-    let height = (stage.h - 96.0).min(stage.w * 0.34);
-    let floor = Rect::new(stage.x, stage.y + (stage.h * 0.86).min(stage.h - 36.0) - height, stage.w, height)
-        .pad(space::ROOMY, 0.0);
-    let [mut visitors, hosts] = floor.split([1.0, if scene.host.is_empty() { 0.0 } else { 1.0 }], 0.0);
-    for (index, sprite) in scene.host.iter().enumerate() {
-        let feet = hosts.at(0.58 - 0.3 * index as f32, 0.88 + 0.08 * index as f32);
-        ui.figure(sprite, feet, height * (1.0 - 0.18 * index as f32), Look::PLAIN.mirrored(true));
-    }
-    visitors.cut_top(height * 0.16);
-    if run.roster.company.is_empty() {
-        let sprite = if run.has_duels() { run.kit.archetype.key() } else { "folk.walker".to_owned() };
-        ui.figure(&sprite, visitors.at(0.5, 0.95), visitors.h, Look::PLAIN);
-    } else {
-        parade(ui, visitors, run.roster.company.iter().take(if scene.host.is_empty() { 6 } else { 3 }));
-    }
-    ui.text(
-        Rect { y: stage.bottom() - 38.0, h: 34.0, ..stage }.pad(space::ROOMY, 0.0),
-        &scene.title,
-        Style::TITLE.size(24.0),
-    );
 }
 
 /// The main button of a stop, for a command that needs a row to be chosen first.

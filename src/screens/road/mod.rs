@@ -1,16 +1,21 @@
 //! The screens between battles.
 
 mod frame;
+mod loot;
 mod map;
 mod offers;
 mod opening;
+mod page;
 mod party;
+mod promotion;
+mod recruit;
 mod respite;
 mod result;
 mod road_event;
 mod services;
 mod summary;
 mod swap;
+mod ware_note;
 
 use super::Action;
 use super::company::{CompanyBook, Page};
@@ -33,6 +38,9 @@ pub struct RoadScreen {
     skipping: bool,
     swap: Option<swap::Swap>,
     is_asking_about_the_pencil: bool,
+    /// The item that is being gained already has a carrier.
+    has_carrier: bool,
+    promotion: promotion::Promotion,
 }
 
 /// Whether anyone could carry or use a new item now, so that it is worth asking who.
@@ -51,7 +59,11 @@ impl RoadScreen {
         let mut news = Vec::new();
         for event in events {
             match event {
-                Event::Gained(Ware::Item(item)) if is_of_use(run, *item) => {
+                Event::ChangedClass(_) => {
+                    ui.announce(describe::road::event(run, event));
+                    self.promotion.open();
+                }
+                Event::Gained(Ware::Item(item)) if !self.has_carrier && is_of_use(run, *item) => {
                     ui.announce(describe::road::event(run, event));
                     self.book.open(Page::Item(Place { holder: None, slot: run.roster.convoy.len() - 1 }));
                 }
@@ -98,7 +110,11 @@ impl RoadScreen {
             self.is_asking_about_the_pencil = !frame::explain_pencil(ui, run);
         }
         self.draw_swap(ui, run, &mut commands);
-        self.book.draw(ui, run, &mut commands);
+        if !self.promotion.draw(ui, run) {
+            self.book.draw(ui, run, &mut commands);
+        }
+        self.promotion.watch(run, &commands);
+        self.has_carrier = matches!(commands[..], [_, Command::Give(..)]);
         actions.extend(commands.into_iter().map(crate::rules::Command::Road).map(Action::Command));
     }
 }

@@ -1,16 +1,15 @@
-//! Stops that offer a choice of one: blessings, regions, recruits and loot.
+//! Stops that offer a choice of one.
 
 use super::RoadScreen;
-use super::frame::{self, Scene, lasting_refusal};
-use crate::rules::company::Unit;
-use crate::rules::content::company::Stat;
+use super::frame::{self, lasting_refusal};
+use super::page::{self, Scene};
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
-use crate::rules::run::{Command, Report, Run, Ware};
-use crate::screens::cards::{blessing_card, item_card, level_up_card, ware_card};
-use crate::screens::company;
-use crate::text::describe::{charm, company as words, join, road};
+use crate::rules::run::{Command, Run};
+use crate::screens::cards::blessing_card;
+use crate::screens::common::Scenery;
+use crate::text::describe::{join, road};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Dialog, Look, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 
 /// Its main button is named after its command, and says `road.KEY.pick`.
 pub(super) struct Choice<'a> {
@@ -22,7 +21,22 @@ pub(super) struct Choice<'a> {
     pub command: fn(usize) -> Command,
 }
 
+impl Choice<'_> {
+    fn button_id(&self) -> String {
+        <&str>::from((self.command)(0)).replace('_', "-")
+    }
+
+    pub fn caption(&self) -> String {
+        tr!(format!("road.{}.pick", self.key))
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene { title: self.title.clone(), host: self.host }
+    }
+}
+
 impl RoadScreen {
+    /// Offers the choices as rows, for those that are mostly words.
     pub(super) fn choose(
         &mut self,
         ui: &mut Ui,
@@ -31,35 +45,88 @@ impl RoadScreen {
         commands: &mut Vec<Command>,
         more: impl FnOnce(&mut Ui, &mut Column),
     ) {
-        let (caption, id) =
-            (tr!(format!("road.{}.pick", choice.key)), <&str>::from((choice.command)(0)).replace('_', "-"));
-        let command = self.chosen.map(choice.command);
-        let skip = run.check(&Command::Leave).is_ok().then(|| frame::leave_button(tr!("road.skip")));
-        let buttons = skip.into_iter().chain([frame::confirm_button(run, &id, caption, command)]).collect();
-        frame::stop(ui, run, Scene { title: choice.title, host: choice.host }, buttons, |ui, column| {
-            column.text(ui, &choice.lead, Style::BODY.centered());
-            for (index, card) in choice.cards.into_iter().enumerate() {
-                let reason = lasting_refusal(run, (choice.command)(index)).map(road::refusal);
-                if card.selected(self.chosen == Some(index)).refused(reason).offer(ui, column, format!("offer-{index}"))
-                {
+        let buttons = self.buttons(run, &choice, choice.caption());
+        page::stop(ui, run, choice.scene(), buttons, |ui, column| {
+            column.text(ui, &choice.lead, Style::QUOTE);
+            for (index, card) in self.marked_cards(run, &choice).into_iter().enumerate() {
+                if card.offer(ui, column, format!("offer-{index}")) {
                     self.chosen = Some(index);
                 }
             }
             more(ui, column);
         });
-        command.filter(|_| ui.tapped(&id)).into_iter().for_each(|command| self.acquire(run, command, commands));
+        self.answer(ui, run, &choice, commands);
+    }
+
+    /// Deals the choices as a hand of cards, over a note that `explain` fills for the chosen one, or for none.
+    pub(super) fn deal(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        (choice, caption): (&Choice, String),
+        commands: &mut Vec<Command>,
+        explain: &dyn Fn(&mut Ui, &mut Column, Option<usize>),
+    ) {
+        let chosen = self.chosen.filter(|&index| index < choice.cards.len());
+        let buttons = self.buttons(run, choice, caption);
+        let room = page::stop_with_note(ui, run, choice.scene(), buttons, |ui, column| {
+            self.chosen = Card::deal(ui, column, self.marked_cards(run, choice)).or(chosen);
+        });
+        page::note(ui, room, chosen, |ui, column| {
+            if chosen.is_none() {
+                column.text(ui, &choice.lead, Style::HAND.color(theme::BAD).centered());
+            }
+            explain(ui, column, chosen);
+        });
+        self.answer(ui, run, choice, commands);
+    }
+
+    /// Deals cards whose own text says all that there is to say.
+    fn deal_plainly(&mut self, ui: &mut Ui, run: &Run, choice: &Choice, commands: &mut Vec<Command>) {
+        self.deal(ui, run, (choice, choice.caption()), commands, &|ui, column, chosen| match chosen {
+            Some(index) => choice.cards[index].spell_out(ui, column),
+            None => column.text(ui, &tr!("card.tap"), Style::SMALL.centered()),
+        });
+    }
+
+    fn marked_cards(&self, run: &Run, choice: &Choice) -> Vec<Card> {
+        let marked = |(index, card): (usize, &Card)| {
+            let reason = lasting_refusal(run, (choice.command)(index)).map(road::refusal);
+            card.clone().selected(self.chosen == Some(index)).refused(reason)
+        };
+        choice.cards.iter().enumerate().map(marked).collect()
+    }
+
+    fn buttons(&self, run: &Run, choice: &Choice, caption: String) -> Vec<Button> {
+        let confirm = frame::confirm_button(run, &choice.button_id(), caption, self.chosen.map(choice.command));
+        match run.check(&Command::Leave) {
+            Ok(()) => vec![frame::leave_button(tr!("road.skip")), confirm],
+            Err(_) => vec![confirm],
+        }
+    }
+
+    fn answer(&mut self, ui: &mut Ui, run: &Run, choice: &Choice, commands: &mut Vec<Command>) {
+        if let Some(index) = self.chosen
+            && ui.tapped(&choice.button_id())
+        {
+            self.acquire(run, (choice.command)(index), commands);
+        }
         self.skipping |= ui.tapped("leave");
         if self.skipping {
             let buttons = [Button::cancel(), Button::new("confirm", tr!("road.skip")).color(theme::RED)];
             let answer = Dialog::new("skip", tr!("road.skip"))
                 .ask(ui, buttons, |ui, column| column.text(ui, &tr!("road.skip_question"), Style::BODY));
-            commands.extend((answer == Some(true)).then_some(Command::Leave));
+            if answer == Some(true) {
+                commands.push(Command::Leave);
+            }
             self.skipping = answer.is_none();
         }
     }
 
     pub(super) fn blessing(&mut self, ui: &mut Ui, run: &Run, offers: &[BlessingId], commands: &mut Vec<Command>) {
-        let cards = offers.iter().copied().map(blessing_card).collect();
+        let card = |(&blessing, color)| blessing_card(blessing).kind(String::new(), color);
+        let cards =
+            offers.iter().zip([theme::TEAL, theme::PURPLE, theme::ORANGE].into_iter().cycle()).map(card).collect();
         let choice = Choice {
             key: "blessing",
             title: tr!("road.blessing.title"),
@@ -68,7 +135,7 @@ impl RoadScreen {
             cards,
             command: Command::Bless,
         };
-        self.choose(ui, run, choice, commands, |_, _| {});
+        self.deal_plainly(ui, run, &choice, commands);
     }
 
     pub(super) fn crossroads(&mut self, ui: &mut Ui, run: &Run, regions: &[RegionId], commands: &mut Vec<Command>) {
@@ -78,93 +145,16 @@ impl RoadScreen {
             let ruler = tr!("road.crossroads.ruler", bosses = join(bosses.iter().map(|&boss| name(boss)), &tr!("or")));
             let sprite = bosses.first().map_or("node.event".to_owned(), |boss| boss.key());
             Card::new(sprite, name(region), join([word("region_help", region.as_str()), ruler], "\n"))
+                .kind(String::new(), Scenery::of(region).foliage)
         };
-        let (lead, cards) = (tr!("road.crossroads.lead", act = word("act", act)), regions.iter().map(card).collect());
-        self.choose(
-            ui,
-            run,
-            Choice {
-                key: "crossroads",
-                title: tr!("road.crossroads.title"),
-                host: &["node.event"],
-                lead,
-                cards,
-                command: Command::EnterRegion,
-            },
-            commands,
-            |_, _| {},
-        );
-    }
-
-    pub(super) fn recruit(&mut self, ui: &mut Ui, run: &Run, candidates: &[Unit], commands: &mut Vec<Command>) {
-        let card = |unit: &Unit| {
-            let attack = if unit.stats[Stat::Mag] > unit.stats[Stat::Str] { Stat::Mag } else { Stat::Str };
-            let stats = [Stat::Hp, attack, Stat::Spd, Stat::Def, Stat::Mov]
-                .map(|stat| format!("{}\u{a0}{}", word("stat", stat), unit.stats[stat]));
-            let lines =
-                [words::standing(unit), join(stats, " · "), join(unit.items.iter().map(words::item_name), ", ")];
-            Card::new(unit.class.key(), words::unit_name(unit), join(lines, "\n"))
-        };
-        let cards = candidates.iter().map(card).collect();
         let choice = Choice {
-            key: "recruit",
-            title: tr!("road.recruit.title"),
-            host: &["node.recruit"],
-            lead: tr!("road.recruit.lead"),
-            cards,
-            command: Command::Recruit,
+            key: "crossroads",
+            title: tr!("road.crossroads.title"),
+            host: &["node.event"],
+            lead: tr!("road.crossroads.lead", act = word("act", act)),
+            cards: regions.iter().map(card).collect(),
+            command: Command::EnterRegion,
         };
-        let chosen = self.chosen.and_then(|index| candidates.get(index));
-        self.choose(ui, run, choice, commands, |ui, column| {
-            if chosen.is_some() {
-                ui.button(
-                    column.take(theme::MIN_CONTROL),
-                    Button::new("details", tr!("road.recruit.details")).with_icon("icon.info"),
-                );
-            }
-        });
-        self.second_page |= ui.tapped("details");
-        if let Some(unit) = chosen.filter(|_| self.second_page) {
-            self.second_page = !Dialog::new("candidate", words::unit_name(unit)).show(ui, |ui, column| {
-                company::sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.stats);
-                unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
-                company::sheet_skills(ui, column, unit);
-            });
-        }
-    }
-
-    pub(super) fn loot(
-        &mut self,
-        ui: &mut Ui,
-        run: &Run,
-        (wares, picks, report): (&[Ware], u8, &Report),
-        commands: &mut Vec<Command>,
-    ) {
-        let paid = [
-            (report.gold > 0).then(|| format!("+{}", road::gold(report.gold))),
-            (report.xp > 0).then(|| tr!("road.loot.xp", xp = report.xp)),
-        ];
-        let gift = report.gift.map(|gift| tr!("road.loot.gift", what = road::ware(gift)));
-        let gift = gift.into_iter().chain(report.charm.map(charm::won));
-        let lead = join(
-            [join(paid.into_iter().flatten(), " · "), join(gift.chain([tr!("road.loot.lead", n = picks)]), " ")],
-            "\n",
-        );
-        let cards = wares.iter().map(|&ware| ware_card(run, ware)).collect();
-        self.choose(
-            ui,
-            run,
-            Choice { key: "loot", title: tr!("road.loot.title"), host: &[], lead, cards, command: Command::Take },
-            commands,
-            |ui, column| level_ups(ui, column, run, report),
-        );
-    }
-}
-
-pub fn level_ups(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
-    for (unit, level_up) in
-        report.level_ups.iter().filter_map(|(person, level_up)| Some((run.roster.unit(*person)?, level_up)))
-    {
-        level_up_card(unit, level_up).show(ui, column);
+        self.deal_plainly(ui, run, &choice, commands);
     }
 }

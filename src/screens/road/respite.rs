@@ -1,6 +1,7 @@
 //! The rest between two parts of the Final Boss.
 
-use super::frame::{self, Scene};
+use super::frame;
+use super::page::{self, Scene};
 use crate::rules::content::run::BlessingId;
 use crate::rules::run::{Command, Report, Run};
 use crate::screens::cards::{blessing_card, charm_card};
@@ -10,7 +11,7 @@ use crate::ui::{Style, Ui, theme};
 
 pub fn draw(ui: &mut Ui, run: &Run, (triumph, report): (Option<BlessingId>, &Report), commands: &mut Vec<Command>) {
     let scene = Scene { title: tr!("road.respite.title"), host: &["node.recruit"] };
-    frame::stop(ui, run, scene, vec![frame::leave_button(tr!("continue")).color(theme::GREEN)], |ui, column| {
+    page::stop(ui, run, scene, vec![frame::leave_button(tr!("continue")).color(theme::GREEN)], |ui, column| {
         let roads = run.route.map.last().map_or(0, Vec::len);
         column.text(ui, &tr!("road.respite.lead", name = name(run.route.boss), n = roads), Style::BODY.centered());
         column.text(
@@ -20,7 +21,7 @@ pub fn draw(ui: &mut Ui, run: &Run, (triumph, report): (Option<BlessingId>, &Rep
         );
         triumph.into_iter().for_each(|blessing| blessing_card(blessing).accent(theme::GOLD).show(ui, column));
         report.charm.into_iter().for_each(|won| charm_card(won, charm::uses(&run.pouch(), won)).show(ui, column));
-        super::offers::level_ups(ui, column, run, report);
+        super::loot::show_news(ui, column, run, report);
     });
     commands.extend(ui.tapped("leave").then_some(Command::Leave));
 }

@@ -2,7 +2,7 @@
 
 mod memorial;
 
-use super::frame::{self, Scene};
+use super::page::{self, Scene};
 use crate::rules::company::Unit;
 use crate::rules::run::Run;
 use crate::rules::terms::{Mode, Outcome};
@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>
     let has_paid = profile.career.past_run_of(run).is_none_or(|past_run| !past_run.repeat);
     let again = Button::new("again", tr!("result.again")).color(theme::AMBER);
     let scene = Scene { title: word("result", outcome), host: &[] };
-    frame::stop(ui, run, scene, vec![Button::new("to-title", tr!("menu.to_title")), again], |ui, column| {
+    page::stop(ui, run, scene, vec![Button::new("to-title", tr!("menu.to_title")), again], |ui, column| {
         column.text(
             ui,
             &tr!(format!("result.cause.{}", cause(run, outcome)), boss = name(run.route.boss)),

@@ -1,12 +1,12 @@
 //! Stops that sell something: the shop, the church and the forge.
 
-use super::RoadScreen;
-use super::frame::{self, Scene};
+use super::page::{self, Scene};
+use super::{RoadScreen, frame, ware_note};
 use crate::rules::company;
 use crate::rules::content::company::Forging;
 use crate::rules::content::run::RUN;
 use crate::rules::run::{Command, Place, Refusal, Run, Ware};
-use crate::screens::cards::{item_card, unit_card, ware_card};
+use crate::screens::cards::{item_card, person, unit_card, ware_card};
 use crate::screens::common;
 use crate::screens::company::preview;
 use crate::text::describe::{company as words, join, road};
@@ -28,21 +28,21 @@ fn owned_card(run: &Run, place: Place) -> Option<Card> {
 }
 
 impl RoadScreen {
-    /// Lists deals, of which one can be chosen. What is merely too dear can still be looked at.
-    fn list_deals(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, deals: Vec<Deal>) {
-        for (index, Deal { card, price, command }) in deals.into_iter().enumerate() {
-            let refusal = frame::lasting_refusal(run, command);
-            let tag = if refusal == Some(Refusal::NotForSale) { String::new() } else { road::gold(price) };
-            let card = card.tag(tag).selected(self.chosen == Some(index));
-            let card = if refusal == Some(Refusal::TooPoor) {
+    /// Deals cards with prices, of which one can be chosen. What is merely too dear can still be looked at.
+    fn list_deals(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, deals: &[Deal]) {
+        let priced = |(index, deal): (usize, &Deal)| {
+            let refusal = frame::lasting_refusal(run, deal.command);
+            let tag =
+                if refusal == Some(Refusal::NotForSale) { String::new() } else { format!("¤\u{a0}{}", deal.price) };
+            let card = deal.card.clone().tag(tag).selected(self.chosen == Some(index));
+            if refusal == Some(Refusal::TooPoor) {
                 card.accent(theme::MUTED).dear()
             } else {
                 card.refused(refusal.map(road::refusal))
-            };
-            if card.offer(ui, column, format!("offer-{index}")) {
-                self.chosen = Some(index);
             }
-        }
+        };
+        let cards = deals.iter().enumerate().map(priced).collect();
+        self.chosen = Card::deal(ui, column, cards).or(self.chosen);
     }
 
     pub(super) fn shop(&mut self, ui: &mut Ui, run: &Run, stock: &[Ware], commands: &mut Vec<Command>) {
@@ -83,27 +83,42 @@ impl RoadScreen {
         });
         let buttons =
             [Some(frame::leave_button(tr!("road.leave"))), restock, Some(confirm)].into_iter().flatten().collect();
-        frame::stop(ui, run, scene, buttons, |ui, column| {
+        let about = self.chosen.filter(|&index| index < deals.len());
+        let ware = chosen.and_then(|(command, _)| run.ware_of(command));
+        let room = page::stop_with_note(ui, run, scene, buttons, |ui, column| {
             let tabs = vec![
                 (false, Button::new("tab-buy", tr!("road.shop.wares"))),
                 (true, Button::new("tab-sell", tr!("road.shop.yours"))),
             ];
             if let Some(tab) = common::choice(ui, column.take(theme::MIN_CONTROL), selling, tabs) {
-                (self.second_page, self.chosen) = (tab, None);
+                self.second_page = tab;
+                self.chosen = None;
             }
             if deals.is_empty() {
                 column.text(ui, &tr!("road.shop.sold_out"), Style::BODY.centered());
             }
-            self.list_deals(ui, column, run, deals);
+            self.list_deals(ui, column, run, &deals);
         });
-        chosen.filter(|_| ui.tapped(id)).into_iter().for_each(|(command, _)| self.acquire(run, command, commands));
+        page::note(ui, room, about, |ui, column| match (ware, about) {
+            (Some(ware), _) => ware_note::explain(ui, column, run, ware),
+            (None, Some(index)) => deals[index].card.spell_out(ui, column),
+            (None, None) => column.text(ui, &tr!("card.tap"), Style::HAND.centered()),
+        });
+        if let Some((command, _)) = chosen
+            && ui.tapped(id)
+        {
+            self.acquire(run, command, commands);
+            let carrier = ware.and_then(|ware| ware_note::carrier(ui, run, ware));
+            commands.extend(ware_note::hand_over(run, carrier));
+        }
         commands.extend(ui.tapped("restock").then_some(Command::Restock));
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
     }
 
     pub(super) fn church(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
         let service = |unit: &company::Unit, verb, price, command: Option<Command>| {
-            let mut card = unit_card(unit);
+            let color = if unit.hp > 0 { theme::PURPLE } else { theme::BLUE };
+            let mut card = unit_card(unit).kind(String::new(), color);
             card.title = format!("{}: {}", word("road.church", verb), card.title);
             Some(Deal { card, price, command: command? })
         };
@@ -123,9 +138,9 @@ impl RoadScreen {
             run.has_duels().then(|| tr!("road.church.walker_healed", n = RUN.church_walker_hp)),
         ];
         let scene = Scene { title: tr!("road.church.title"), host: &["node.church", "folk.priest"] };
-        frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")).color(theme::GREEN)], |ui, column| {
-            column.text(ui, &join(healed.into_iter().flatten(), " "), Style::BODY.centered().color(theme::GOOD));
-            self.list_deals(ui, column, run, deals);
+        page::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")).color(theme::RED)], |ui, column| {
+            column.text(ui, &join(healed.into_iter().flatten(), " "), Style::QUOTE.color(theme::GOOD));
+            self.list_deals(ui, column, run, &deals);
         });
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
         if let Some((command, price)) = chosen {
@@ -140,17 +155,14 @@ impl RoadScreen {
     pub(super) fn forge(&mut self, ui: &mut Ui, run: &Run, free: i32, commands: &mut Vec<Command>) {
         let weapons: Vec<_> = run.roster.belongings().filter(|(_, item)| item.def.weapon().is_some()).collect();
         let scene = Scene { title: tr!("road.forge.title"), host: &["node.forge", "folk.smith"] };
-        frame::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave"))], |ui, column| {
+        page::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave"))], |ui, column| {
             column.text(
                 ui,
                 &if free > 0 { tr!("road.forge.free", n = free) } else { tr!("road.forge.lead") },
-                Style::BODY.centered(),
+                Style::QUOTE,
             );
-            for (index, card) in weapons.iter().filter_map(|&(place, _)| owned_card(run, place)).enumerate() {
-                if card.offer(ui, column, format!("offer-{index}")) {
-                    self.chosen = Some(index);
-                }
-            }
+            let cards = weapons.iter().filter_map(|&(place, _)| owned_card(run, place)).collect();
+            self.chosen = Card::deal(ui, column, cards).or(self.chosen);
         });
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
         let Some(&(place, item)) = self.chosen.and_then(|index| weapons.get(index)) else { return };
@@ -185,8 +197,9 @@ fn confirm_rite(ui: &mut Ui, run: &Run, command: Command, price: i32) -> bool {
         };
         let mut after = unit.clone();
         if command == Command::Promote(person) && company::promote(&mut after).is_ok() {
-            preview(ui, column, unit, &after);
+            preview(ui, column, run, unit, &after);
         } else {
+            person::fallen_card(run, person).show(ui, column);
             unit_card(unit).show(ui, column);
         }
     });

@@ -40,7 +40,7 @@ impl TitleScreen {
         area = area.inset(14.0).centered(420.0, area.h);
         for (rect, mode) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), GAP).zip(ROADS) {
             ui.figure(common::mode_sprite(mode), rect.at(0.5, 0.12), 52.0, Look::PLAIN);
-            let color = if saves.in_progress(mode).is_some() { theme::TEAL } else { theme::SLATE };
+            let color = if saves.in_progress(mode).is_some() { theme::TEAL } else { theme::PAPER };
             if ui.button(rect, Button::new(format!("mode-{}", <&str>::from(mode)), word("mode", mode)).color(color)) {
                 self.new_run = Some(NewRun::new(saves, mode));
             }
@@ -68,7 +68,7 @@ impl TitleScreen {
     }
 
     fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, saves: &Saves, actions: &mut Vec<Action>) {
-        let play = |caption| Button::new("play", caption).with_icon("icon.play").color(theme::AMBER).shortcut('P');
+        let play = |caption| Button::new("play", caption).with_icon("icon.play").color(theme::RED).shortcut('P');
         let sets_up = match saves.in_progress(Mode::Journey).map(|game| game.view().run) {
             Some(run) => {
                 let [resume, anew] = row.split([2.0, 1.0], GAP);
@@ -77,7 +77,7 @@ impl TitleScreen {
                     ui.button(resume, play(tr!("title.resume")).detail(place))
                         .then_some(Action::Show(Some(Mode::Journey))),
                 );
-                ui.button(anew, Button::new("mode-journey", tr!("title.new")))
+                ui.button(anew, Button::new("mode-journey", tr!("title.new")).paper())
             }
             None => ui.button(row.centered(280.0, row.h), play(tr!("play"))),
         };

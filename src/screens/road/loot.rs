@@ -1,0 +1,70 @@
+//! The spoils of a battle, and the news of it.
+
+use super::offers::Choice;
+use super::{RoadScreen, page, ware_note};
+use crate::rules::run::{Command, Report, Run, Ware};
+use crate::screens::cards::{level_up_card, person, ware_card};
+use crate::text::describe::{charm, join, road};
+use crate::text::{name, tr};
+use crate::ui::{Column, Style, Ui, theme};
+
+impl RoadScreen {
+    pub(super) fn loot(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        (wares, picks, report): (&[Ware], u8, &Report),
+        commands: &mut Vec<Command>,
+    ) {
+        let choice = Choice {
+            key: "loot",
+            title: tr!("road.loot.title"),
+            host: &[page::CHEST],
+            lead: tr!("road.loot.lead", n = picks),
+            cards: wares.iter().map(|&ware| ware_card(run, ware)).collect(),
+            command: Command::Take,
+        };
+        let ware = self.chosen.and_then(|index| wares.get(index));
+        let carrier = ware.and_then(|&ware| ware_note::carrier(ui, run, ware));
+        let caption = carrier.map_or_else(|| choice.caption(), |person| tr!("card.give", who = name(person)));
+        self.deal(ui, run, (&choice, caption), commands, &|ui, column, chosen| match chosen {
+            Some(index) => ware_note::explain(ui, column, run, wares[index]),
+            None => show_report(ui, column, run, report),
+        });
+        if let [Command::Take(_)] = commands[..] {
+            commands.extend(ware_note::hand_over(run, carrier));
+        }
+    }
+}
+
+fn show_report(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
+    let mut paid = Vec::new();
+    if report.gold > 0 {
+        paid.push(format!("+{}", road::gold(report.gold)));
+    }
+    if report.xp > 0 {
+        paid.push(tr!("road.loot.xp", xp = report.xp));
+    }
+    if !paid.is_empty() {
+        column.text(ui, &join(paid, " · "), Style::NAME.size(16.0).centered());
+    }
+    if let Some(gift) = report.gift {
+        column.remark(ui, &ware_card(run, gift).sprite, &tr!("road.loot.gift", what = road::ware(gift)), Style::SMALL);
+    }
+    if let Some(won) = report.charm {
+        column.remark(ui, &won.key(), &charm::won(won), Style::SMALL);
+    }
+    show_news(ui, column, run, report);
+}
+
+/// The deaths, bonds, titles and levels that came of the battle, a line for each.
+pub fn show_news(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
+    for card in person::news_cards(run) {
+        column.remark(ui, &card.sprite, &join([card.title, card.detail], ". "), Style::SMALL.color(theme::CREAM));
+    }
+    for (person, level_up) in &report.level_ups {
+        let Some(unit) = run.roster.unit(*person) else { continue };
+        let card = level_up_card(unit, level_up);
+        column.remark(ui, &card.sprite, &join([card.title, card.detail], ": "), Style::SMALL.color(theme::CREAM));
+    }
+}
