@@ -25,7 +25,7 @@ fn starting_relic_stays_out_of_the_pool(archetype: &ArchetypeDef) -> Verdict {
 }
 
 impl Check for RelicDef {
-    const PASSES: &[Pass<Self>] = &[relic_rules_work, growth_is_gained_and_spent, crossover_is_held, relic_can_be_had];
+    const PASSES: &[Pass<Self>] = &[relic_rules_work, growth_is_gained_and_spent, crossover_is_seen, relic_can_be_had];
 }
 
 fn has_working_rules(rules: &[Rule], holder: Holder) -> Verdict {
@@ -45,10 +45,11 @@ fn growth_is_gained_and_spent(relic: &RelicDef) -> Verdict {
     require(pays || !grows, "it grows, but no other rule counts its growth")
 }
 
-/// A relic can be sold again, so the run never hands out what is given only once.
-fn crossover_is_held(relic: &RelicDef) -> Verdict {
-    let crosses = |effect: &RunEffect| matches!(effect, RunEffect::Passive(_) | RunEffect::Siege(_));
-    require(relic.crossover.iter().all(crosses), "a crossover is a passive or a siege perk")?;
+/// A relic can be sold again, so it hands out nothing for good. What crosses is seen, and is never a bare number.
+fn crossover_is_seen(relic: &RelicDef) -> Verdict {
+    let crosses =
+        |effect: &RunEffect| matches!(effect, RunEffect::Pencil(_) | RunEffect::Skirmish(_) | RunEffect::Roadside(_));
+    require(relic.crossover.iter().all(crosses), "a crossover is a pencil, skirmish or roadside effect")?;
     run_effects::check(&relic.crossover)
 }
 

@@ -52,8 +52,8 @@ fn a_relic_that_does_nothing_or_is_never_had_is_refused() {
         iron_kettle | /rules/0/per = "growth" | no rule starts it growing
         beehive | /rules/0/per = "growth" | no rule starts it growing
         beehive | /rules/1/per = "pairs" | no other rule counts its growth
-        iron_kettle | /crossover = [{"gold": 50}] | a crossover is a passive or a siege perk
-        horseshoe | /crossover/0/passive/effect/stats = {} | it changes no stat
+        iron_kettle | /crossover = [{"gold": 50}] | a crossover is a pencil, skirmish or roadside effect
+        horseshoe | /crossover = [{"siege": {"stat": "haste", "amount": 5}}] | a crossover is a pencil
         iron_kettle | /rarity = null | it is never had
         "#,
     );
