@@ -15,6 +15,7 @@ mod previews;
 mod prologue;
 mod questions;
 mod scenes;
+mod siege;
 mod sound;
 mod tapping;
 mod teaching;

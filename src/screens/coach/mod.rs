@@ -156,6 +156,11 @@ fn narrate(ui: &Ui, view: &View) -> Option<Cue> {
 /// Notes in `lessons` what the player has just done, and returns the next thing to do.
 fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Option<Cue> {
     let battle = view.battle.as_ref()?;
+    if let BattleView::Siege(siege) = battle
+        && siege.prologue
+    {
+        return siege::prologue(ui, siege);
+    }
     let kind = battle.kind();
     let count = [skirmish::IDEAS, duel::IDEAS, siege::IDEAS][kind as usize];
     if !(0..count).any(|idea| lessons.is_due(kind, idea)) {
@@ -165,7 +170,7 @@ fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Opt
     let Lesson { ideas, meanwhile } = match battle {
         BattleView::Skirmish(skirmish) => skirmish::lesson(ui, &skirmish.board, &gave),
         BattleView::Duel(duel) => duel::lesson(ui, duel, &gave),
-        BattleView::Siege(siege) => siege::lesson(ui, siege, Seat::Player, &gave),
+        BattleView::Siege(siege) => siege::lesson(ui, siege, Seat::Player, *lessons, &gave),
     };
     debug_assert_eq!(ideas.len(), count);
     let mut cue = None;

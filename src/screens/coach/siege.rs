@@ -1,19 +1,41 @@
-//! The first siege: summon, merge, place, upgrade, track a recipe and mind the boss's deadline.
+//! The first siege: summon, merge, place, upgrade, track a recipe, mind the boss's deadline, draw, and give an order.
 
 use super::{Cue, Idea, Lesson, siege_pointing};
-use crate::rules::content::siege::Upgrade;
+use crate::bots::siege::{orders, strokes};
+use crate::rules::content::Id;
+use crate::rules::content::siege::{GuardianDef, Upgrade};
 use crate::rules::siege::FULL_STACK;
 use crate::rules::siege::road::COLUMNS;
-use crate::rules::siege::{Command, View};
-use crate::rules::terms::Seat;
-use crate::text::describe::siege::clock;
+use crate::rules::siege::{Command, Stroke, View, placing};
+use crate::rules::terms::{BattleKind, Seat};
+use crate::save::Lessons;
+use crate::text::describe::siege::{clock, prologue_step};
 use crate::text::tr;
 use crate::ui::Ui;
 use strum::VariantArray;
 
-pub const IDEAS: usize = 6;
+pub const IDEAS: usize = 8;
+/// The ideas after these may be long in coming, so the coach does not prod the player while it waits for them.
+const BASICS: usize = 6;
 
-pub fn lesson(ui: &Ui, view: &View, seat: Seat, gave: &dyn Fn(&str) -> bool) -> Lesson {
+/// The step that the prologue's siege is waiting for.
+pub fn prologue(ui: &Ui, view: &View) -> Option<Cue> {
+    let step = view.prologue_step()?;
+    Some(pointing_cue(ui, prologue_step(view, &step), &step))
+}
+
+/// While a copy's model is to be tapped, the hand also shows the line that a finger could draw from it.
+fn pointing_cue(ui: &Ui, words: String, command: &Command) -> Cue {
+    let cue = Cue::new(words, siege_pointing::control(ui.frame(), command));
+    match *command {
+        Command::Pencil { stroke: Stroke::Copy { from, to } } if cue.target == Some(format!("cell-{from}")) => {
+            Cue { drags: true, ..cue.about(format!("cell-{to}")) }
+        }
+        _ => cue,
+    }
+}
+
+pub fn lesson(ui: &Ui, view: &View, seat: Seat, lessons: Lessons, gave: &dyn Fn(&str) -> bool) -> Lesson {
     let field = view.field(seat);
     let cue = |step: &str, command: Command| {
         let words = tr!(format!("lesson.siege.{step}"), n = FULL_STACK);
@@ -37,6 +59,14 @@ pub fn lesson(ui: &Ui, view: &View, seat: Seat, gave: &dyn Fn(&str) -> bool) -> 
     let deadline =
         Cue::new(tr!("lesson.siege.deadline", time = clock(view.boss_ticks())), Some("term-wave".to_owned()));
 
+    // A stroke and an order are scarce, so each is taught at a moment when it would help.
+    let worth = |guardian: Id<GuardianDef>, count: i32| placing::worth(&guardian) * i64::from(count);
+    let stroke = match strokes::choose(view, seat, &worth) {
+        Some(stroke @ Command::Pencil { .. }) => Some(pointing_cue(ui, tr!("siege.lesson.pencil"), &stroke)),
+        _ => None,
+    };
+    let order = orders::choose(view, seat).map(|order| pointing_cue(ui, tr!("siege.lesson.order"), &order));
+
     let ideas = vec![
         Idea { done: gave("summon"), cue: cue("summon", Command::Summon) },
         Idea { done: gave("merge"), cue: merge.or_else(|| cue("gather", Command::Summon)) },
@@ -44,6 +74,9 @@ pub fn lesson(ui: &Ui, view: &View, seat: Seat, gave: &dyn Fn(&str) -> bool) -> 
         Idea { done: gave("upgrade"), cue: upgrade },
         Idea { done: gave("track"), cue: recipe },
         Idea { done: ui.tapped("term-wave"), cue: Some(deadline) },
+        Idea { done: gave("pencil"), cue: stroke },
+        Idea { done: gave("order"), cue: order },
     ];
-    Lesson { ideas, meanwhile: cue("more", Command::Summon) }
+    let is_beginner = (0..BASICS).any(|idea| lessons.is_due(BattleKind::Siege, idea));
+    Lesson { ideas, meanwhile: if is_beginner { cue("more", Command::Summon) } else { None } }
 }

@@ -37,7 +37,8 @@ fn stroke_control(frame: &Frame, stroke: siege::Stroke) -> Option<String> {
     }
     let (ware, place) = match stroke {
         Copy { from, to } if is_selected(frame, &format!("cell-{from}")) => (None, format!("cell-{to}")),
-        Copy { from: cell, .. } | Redraw { cell } | Restore { cell } => (None, format!("cell-{cell}")),
+        Restore { .. } => (None, "restore".to_owned()),
+        Copy { from: cell, .. } | Redraw { cell } => (None, format!("cell-{cell}")),
         Buy { cell, guardian } => (Some(format!("ware-{}", guardian.as_str())), format!("cell-{cell}")),
         Gate { stretch } | Slip { stretch } => (None, format!("stretch-{}", stretch.0)),
     };

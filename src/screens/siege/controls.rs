@@ -1,46 +1,86 @@
-//! The tray, and under it the purse and the main buttons.
+//! The table under the board: the tray, the purse, the lesser buttons, and the pencil, Summon and Merge.
 
 use super::clock::has_begun;
-use super::focus::{Focus, OpenDialog, Tray};
+use super::focus::{Draft, Focus, OpenDialog, Tray};
 use super::orders::Orders;
 use super::widgets::highlight;
-use super::{book, hunt, inspector, missions, raider_facts, summary, trays};
+use super::{book, captains, drawing, hunt, inspector, missions, raider_facts, summary, trays};
 use crate::rules::siege::road::CELLS;
-use crate::rules::siege::{Command, Field};
+use crate::rules::siege::{Command, FULL_STACK, Field, Refusal, View};
 use crate::screens::glossary::Topic;
+use crate::screens::pencil;
 use crate::text::describe::siege as describe;
-use crate::text::tr;
-use crate::ui::scale::{
-    radius,
-    space::{GAP, SNUG, TIGHT},
-    stroke,
-};
+use crate::text::{name, tr};
+use crate::ui::scale::space::{GAP, HAIR, SNUG, TIGHT};
 use crate::ui::{Button, Rect, Style, Ui, theme};
 
 const WIDEST: f32 = 520.0;
 const TALLEST_TRAY: f32 = 210.0;
 /// With this much height to spare, the guardians that deal the most damage are listed.
 const ROOM_FOR_LEADERS: f32 = 90.0;
+/// The purse's line under an open tray, and how wide each of its three figures is.
+const SHORT_PURSE: f32 = 20.0;
+const FIGURE_WIDTH: f32 = 66.0;
+const MAIN_HEIGHTS: (f32, f32) = (50.0, 72.0);
+const WAVE_BUTTON: f32 = 50.0;
+
+fn main_height(rect: Rect) -> f32 {
+    (rect.h * 0.22).clamp(MAIN_HEIGHTS.0, MAIN_HEIGHTS.1)
+}
+
+/// The part of `rect` that it takes. Under an upright board it is only as tall as it needs, while no tray is open.
+pub fn extent(ui: &Ui, mut rect: Rect, tray: Tray, view: &View) -> Rect {
+    if ui.viewport.portrait && tray == Tray::Waves {
+        let rows = if view.prologue { 2.0 } else { 3.0 };
+        rect.cut_bottom(main_height(rect) + rows * theme::MIN_CONTROL + 4.0 * TIGHT)
+    } else {
+        rect
+    }
+}
 
 pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
-    let mut rest = rect.centered(WIDEST, rect.h).pad(SNUG, TIGHT);
-    let main_height = (rest.h * 0.22).clamp(50.0, 84.0);
-    let gap = (rest.h * 0.02).min(GAP);
-    let main = rest.cut_bottom(main_height);
-    let goals = rest.cut_bottom((main_height * 0.8).max(46.0) + 2.0 * gap).pad(0.0, gap);
-    let tray = rest.cut_bottom(rest.h.min(TALLEST_TRAY));
+    let table = extent(ui, rect, focus.tray, orders.view);
+    ui.wood(table);
+    let mut rest = table.centered(WIDEST, table.h).pad(SNUG, TIGHT);
+    let main = rest.cut_bottom(main_height(rect));
+    rest.cut_bottom(TIGHT);
+    // The prologue shows only what it teaches.
+    let tools =
+        if focus.tray.is_drawing() || orders.view.prologue { None } else { Some(rest.cut_bottom(theme::MIN_CONTROL)) };
+    draw_upper_rows(ui, rest, focus, orders);
+    if let Some(tools) = tools {
+        draw_tools(ui, tools, focus, orders);
+    }
+    draw_main_buttons(ui, main, focus, orders);
+}
+
+fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut Orders) {
+    let tray = if focus.tray == Tray::Waves {
+        rest.cut_bottom(TIGHT);
+        let mut line = rest.cut_bottom(theme::MIN_CONTROL);
+        if !orders.view.prologue {
+            missions::draw_button(ui, line.cut_right(theme::MIN_CONTROL), orders.field());
+            open_on(ui, focus, "missions", OpenDialog::Missions(0));
+            line.cut_right(TIGHT);
+        }
+        let waves = line.cut_right(2.0 * WAVE_BUTTON + TIGHT);
+        focus.dialog = focus.dialog.or(trays::waves(ui, waves, orders.view).map(OpenDialog::Wave));
+        Topic::Purse.mark(ui, line, "");
+        draw_purse(ui, line, orders.field());
+        rest.cut_bottom(theme::MIN_CONTROL)
+    } else {
+        draw_purse(ui, rest.cut_bottom(SHORT_PURSE), orders.field());
+        rest.cut_bottom(rest.h.min(TALLEST_TRAY))
+    };
     if rest.h > ROOM_FOR_LEADERS {
         summary::draw_leaders(ui, rest.pad(SNUG, GAP), orders.field());
     }
-    ui.panel(tray);
-    draw_tray(ui, tray.inset(SNUG), focus, orders);
-    draw_goals(ui, goals, focus, orders);
-    draw_main_buttons(ui, main, focus, orders);
+    draw_tray(ui, tray, focus, orders);
 }
 
 fn draw_tray(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
     match focus.tray {
-        Tray::Waves => focus.dialog = focus.dialog.or(trays::waves(ui, rect, orders).map(OpenDialog::Wave)),
+        Tray::Waves => trays::advice(ui, rect, orders),
         Tray::Lucky => trays::lucky_rolls(ui, rect, orders),
         Tray::Upgrades => trays::upgrades(ui, rect, orders),
         Tray::Hunt => hunt::draw_tray(ui, rect, orders),
@@ -52,6 +92,13 @@ fn draw_tray(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
             focus.tray = inspector::draw(ui, rect, orders, seat, cell, step);
             open_on(ui, focus, "details", OpenDialog::Guardian(seat, cell));
         }
+        Tray::Captain(post) => {
+            if captains::draw_tray(ui, rect, orders, post) {
+                focus.tray = Tray::Waves;
+            }
+            open_on(ui, focus, "details", OpenDialog::Captains);
+        }
+        Tray::Pencil(draft) => focus.tray = Tray::Pencil(drawing::draw_tray(ui, rect, draft, orders)),
     }
 }
 
@@ -67,48 +114,70 @@ fn tab(ui: &mut Ui, rect: Rect, focus: &mut Focus, tray: Tray, button: Button) {
     }
 }
 
-fn draw_goals(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
-    let field = orders.field();
-    let [mythic, purse, quarry, tasks] = rect.split([2.6, 2.0, 1.45, 1.0], TIGHT);
-    draw_purse(ui, purse, field);
+fn draw_tools(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
+    let [mythic, lucky, upgrades, quarry] = rect.split([1.5, 1.0, 1.0, 1.0], TIGHT);
     book::draw_buttons(ui, mythic, orders);
     open_on(ui, focus, "book", OpenDialog::Book);
+    tab(ui, lucky, focus, Tray::Lucky, Button::new("lucky", tr!("siege.lucky")).shortcut('L'));
+    tab(ui, upgrades, focus, Tray::Upgrades, Button::new("upgrades", tr!("siege.upgrades")).shortcut('U'));
     tab(ui, quarry, focus, Tray::Hunt, hunt::button(orders.view));
-    missions::draw_button(ui, tasks, field);
-    open_on(ui, focus, "missions", OpenDialog::Missions(0));
 }
 
-fn draw_main_buttons(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
-    let [lucky, summon, upgrades] = rect.split([1.0, 1.5, 1.0], SNUG);
-    tab(ui, lucky, focus, Tray::Lucky, Button::new("lucky", tr!("siege.lucky")).color(theme::TEAL).shortcut('L'));
-    let button = Button::new("upgrades", tr!("siege.upgrades")).color(theme::BLUE).shortcut('U');
-    tab(ui, upgrades, focus, Tray::Upgrades, button);
+fn draw_main_buttons(ui: &mut Ui, mut rect: Rect, focus: &mut Focus, orders: &mut Orders) {
+    let field = orders.field();
+    if let Some(&stance) = field.pencil.stances.first() {
+        let place = rect.cut_left(rect.w * 0.22);
+        rect.cut_left(SNUG);
+        if pencil::button(ui, place, &field.pencil, focus.tray.is_drawing()) {
+            focus.tray = if focus.tray.is_drawing() { Tray::Waves } else { Tray::Pencil(Draft::new(stance)) };
+            return;
+        }
+    }
+    if focus.tray.is_drawing() {
+        return drawing::draw_commit_button(ui, rect, &mut focus.tray, orders);
+    }
+    let [summon, merge] = rect.split([1.45, 1.0], SNUG);
     if !has_begun(orders.view, orders.seat) {
         highlight(ui, summon);
     }
-    let price = describe::price(orders.field().summon_price());
+    let price = describe::price(field.summon_price());
     let button =
         Button::new("summon", tr!("siege.summon")).detail(price).color(theme::AMBER).shortcut('S').repeatable();
     if orders.button(ui, summon, button, Command::Summon) {
         focus.tray = Tray::Waves;
     }
+    draw_merge_button(ui, merge, focus.tray, orders);
 }
 
-fn draw_purse(ui: &mut Ui, rect: Rect, field: &Field) {
-    Topic::Purse.mark(ui, rect, "");
-    ui.fill(rect, radius::LARGE, theme::INK);
-    ui.outline(rect, radius::LARGE, stroke::THIN, theme::EDGE);
-    let mut top = rect.inset(3.0);
-    let style = Style::LABEL.centered();
-    let [stones, room] = top.cut_bottom(top.h * 0.45).split([1.0, 1.0], 0.0);
-    if field.interest() > 0 {
-        ui.text(top.cut_right(top.w * 0.32), &format!("+{}", field.interest()), style.size(12.0).color(theme::GOOD));
-        top.cut_right(3.0);
+fn draw_merge_button(ui: &mut Ui, rect: Rect, tray: Tray, orders: &mut Orders) {
+    let field = orders.field();
+    let ratio = tr!("siege.merge_ratio", n = FULL_STACK);
+    let Some((cell, stack)) = trays::ready_to_merge(field) else {
+        let button = Button::new("no-merge", tr!("siege.merge")).detail(ratio);
+        ui.button(rect, button.refused(Some(describe::refusal(Refusal::NeedThree))));
+        return;
+    };
+    let detail = if field.toll.coins > 0 { describe::price(field.toll) } else { ratio };
+    let mut button = Button::new(format!("merge-{cell}"), tr!("siege.merge")).detail(detail).color(theme::TEAL);
+    // The chosen guardian's own Merge has the key.
+    if !matches!(tray, Tray::Guardian(..)) {
+        button = button.shortcut('M');
     }
-    ui.text(top, &format!("¤{}", describe::amount(field.purse.coins)), style.size(19.0).color(theme::GOLD));
-    let held = format!("◆{}", describe::amount(field.purse.stones));
-    ui.text(stones, &held, style.size(15.0).color(theme::TEAL.lighter(0.6)));
+    let label = tr!("siege.command.merge", name = name(stack.guardian));
+    orders.button(ui, rect, button.labelled(label), Command::Merge { cell });
+}
+
+fn draw_purse(ui: &mut Ui, mut rect: Rect, field: &Field) {
+    let mut coins = format!("¤{}", describe::amount(field.purse.coins));
+    if field.interest() > 0 {
+        coins = format!("{coins} +{}", field.interest());
+    }
+    let style = Style::LABEL.size(if rect.h > SHORT_PURSE { 20.0 } else { 16.0 });
     let used = field.stacks().count();
-    let color = if used == CELLS { theme::BAD } else { theme::MUTED };
+    rect = Rect { w: rect.w.min(4.0 * FIGURE_WIDTH), ..rect }.pad(HAIR, 0.0);
+    let [purse, stones, room] = rect.split([1.8, 1.0, 0.9], TIGHT);
+    ui.text(purse, &coins, style.color(theme::GOLD));
+    ui.text(stones, &format!("◆{}", describe::amount(field.purse.stones)), style.color(theme::TEAL.lighter(0.6)));
+    let color = if field.has_room() { theme::MUTED } else { theme::BAD };
     ui.text(room, &format!("{used}/{CELLS}"), style.size(13.0).color(color));
 }

@@ -7,7 +7,7 @@ use super::orders::Orders;
 use super::stacks;
 use super::widgets::badge;
 use crate::rules::siege::road::{self, CELLS};
-use crate::rules::siege::{Command, Stack, View, placing};
+use crate::rules::siege::{Command, Field, Stack, View, placing};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
@@ -37,7 +37,9 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
         if !lifted && let Some(stack) = view.field(seat).stack(cell) {
             stacks::draw(ui, board.cell_rect(seat, cell), stack, effects.pose(seat, cell));
         }
-        offer_cell(ui, board, tray, orders, seat, cell);
+        if !tray.is_drawing() {
+            offer_cell(ui, board, tray, orders, seat, cell);
+        }
     }
     stacks::draw_badges(ui, board, view);
     let held = match *tray {
@@ -53,7 +55,7 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
     }
     let dropped = ui.dropped().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at)?)));
     if let Some((from, to)) = dropped.filter(|(from, to)| from != to) {
-        move_stack(tray, orders, from, to);
+        move_stack(ui, tray, orders, from, to);
     }
 }
 
@@ -65,11 +67,11 @@ fn offer_cell(ui: &mut Ui, board: Board, tray: &mut Tray, orders: &mut Orders, s
         Tray::Guardian(owner, from, Step::Moving) if mine && owner == seat => Some(from),
         _ => None,
     };
-    let label = match stack {
-        Some(stack) => stack_label(mine, cell, stack),
-        None if moving.is_some() => tr!("siege.empty_cell", place = describe::place(cell)),
-        None => return,
-    };
+    let field = orders.view.field(seat);
+    if stack.is_none() && (moving.is_none() || field.is_closed(cell)) {
+        return;
+    }
+    let label = cell_label(field, mine, cell);
     if moving.is_some() {
         ui.outline(rect.inset(space::HAIR), rect.w * 0.2, stroke::PLAIN, theme::CREAM.alpha(0.8));
     }
@@ -78,13 +80,16 @@ fn offer_cell(ui: &mut Ui, board: Board, tray: &mut Tray, orders: &mut Orders, s
     if ui.control(if mine && stack.is_some() { control.draggable() } else { control }) {
         match moving {
             _ if chosen => *tray = Tray::Waves,
-            Some(from) => move_stack(tray, orders, from, cell),
+            Some(from) => move_stack(ui, tray, orders, from, cell),
             None => *tray = Tray::Guardian(seat, cell, Step::Looking),
         }
     }
 }
 
-fn move_stack(tray: &mut Tray, orders: &mut Orders, from: usize, to: usize) {
+fn move_stack(ui: &mut Ui, tray: &mut Tray, orders: &mut Orders, from: usize, to: usize) {
+    if let Err(refusal) = orders.check(&Command::Move { from, to }) {
+        return ui.toast(describe::refusal(refusal));
+    }
     orders.commands.push(Command::Move { from, to });
     if matches!(*tray, Tray::Guardian(..)) {
         *tray = Tray::Guardian(orders.seat, to, Step::Looking);
@@ -98,6 +103,17 @@ pub fn draw_dragged(ui: &mut Ui, board: Board, view: &View) {
         // Above the finger, which would hide it.
         let rect = Rect::square(drag.at - vec2(0.0, board.cell * 0.4), board.cell);
         stacks::draw(ui, rect, stack, Pose::default());
+    }
+}
+
+pub fn cell_label(field: &Field, mine: bool, cell: usize) -> String {
+    let who = match field.stack(cell) {
+        Some(stack) => stack_label(mine, cell, stack),
+        None => tr!("siege.empty_cell", place = describe::place(cell)),
+    };
+    match field.trouble(cell) {
+        Some(trouble) => format!("{who}, {}", describe::trouble(trouble.kind)),
+        None => who,
     }
 }
 

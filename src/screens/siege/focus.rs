@@ -2,6 +2,8 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
+use crate::rules::content::walker::Stance;
+use crate::rules::siege::Stroke;
 use crate::rules::terms::Seat;
 
 pub struct Focus {
@@ -18,6 +20,31 @@ pub enum Tray {
     Hunt,
     Guardian(Seat, usize, Step),
     Raider(u32),
+    Captain(usize),
+    /// The siege stands still while the pencil is in hand.
+    Pencil(Draft),
+}
+
+/// A stroke in the making.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Draft {
+    pub stance: Stance,
+    /// The model of a copy, or the cell that a purchase is for.
+    pub cell: Option<usize>,
+    /// It has been checked, and waits for a yes.
+    pub stroke: Option<Stroke>,
+}
+
+impl Draft {
+    pub fn new(stance: Stance) -> Draft {
+        Draft { stance, cell: None, stroke: None }
+    }
+}
+
+impl Tray {
+    pub fn is_drawing(self) -> bool {
+        matches!(self, Tray::Pencil(_))
+    }
 }
 
 /// The siege stands still while a dialog is open.
@@ -30,6 +57,12 @@ pub enum OpenDialog {
     Missions(usize),
     Gear,
     Captains,
+    Roadside,
+    /// At this place among all that stand by the road.
+    Fixture(usize),
+    Powers,
+    /// What the pencil can buy for this cell.
+    Wares(usize),
     /// The kind that leads this wave.
     Wave(u32),
     Raider(u32),

@@ -2,12 +2,14 @@
 
 use super::board::Board;
 use super::clock::{Clock, has_begun};
-use crate::rules::siege::View;
+use crate::rules::siege::{Raider, View};
 use crate::screens::{common, glossary::Topic};
 use crate::text::describe::siege as describe;
 use crate::text::tr;
-use crate::ui::scale::{space, stroke};
+use crate::ui::scale::space;
 use crate::ui::{Button, Rect, Style, Ui, theme, vec2};
+
+const WIDEST_CROWD_BAR: f32 = 150.0;
 
 pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     let mut row = rect.pad(space::TIGHT, space::TIGHT);
@@ -24,15 +26,17 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     };
     clock.paused ^= ui.button(slot(), pause.shortcut('P'));
 
-    row = row.pad(5.0, 0.0);
-    let mut wave = row.cut_left(96.0);
-    Topic::Wave.mark(ui, wave, &format!("{} / {}", view.wave, view.waves));
+    let mut time = row.cut_right(theme::MIN_CONTROL + space::HAIR);
+    Topic::Wave.mark(ui, time, &format!("{} / {}", view.wave, view.waves));
     Topic::Crowd.mark(ui, row, "");
-    wave.cut_right(4.0);
-    ui.text(wave.cut_top(24.0), &tr!("siege.wave", wave = view.wave, waves = view.waves), Style::LABEL);
-    let urgency = if view.boss().is_some() { theme::BAD } else { theme::MUTED };
-    ui.text(wave, &describe::clock(view.ticks_left()), Style::LABEL.size(14.0).color(urgency));
-    draw_crowd(ui, row.centered(row.w, 26.0), view);
+    let urgency = if view.boss().is_some() { theme::BAD } else { theme::CREAM };
+    time.cut_left(space::HAIR);
+    ui.text(time, &describe::clock(view.ticks_left()), Style::BADGE.size(16.0).color(urgency));
+    ui.seal(row.cut_left(row.h).inset(space::HAIR), theme::AMBER, "icon.lantern");
+    row = row.pad(space::HAIR, 0.0);
+    let title = tr!("siege.wave", wave = view.wave, waves = view.waves);
+    ui.text(row.cut_top(row.h / 2.0), &title, Style::NAME.outlined());
+    draw_crowd(ui, Rect { w: row.w.min(WIDEST_CROWD_BAR), ..row }.pad(0.0, space::HAIR), view);
 }
 
 fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
@@ -43,23 +47,19 @@ fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
     let color = [theme::GREEN, theme::ORANGE, theme::RED][usize::from(share >= 0.4) + usize::from(share >= 0.7)];
     let shown = ui.tween("siege-crowd", share);
     ui.bar(rect, shown, color);
-    ui.outline(rect, 13.0, stroke::THIN, theme::EDGE);
     let mut inside = rect.pad(space::TIGHT, 0.0);
-    ui.sprite("icon.skull", inside.cut_left(20.0));
-    ui.text(inside, &format!("{} / {}", view.raiders.len(), view.raider_limit()), Style::BADGE.size(14.0));
+    ui.sprite("icon.skull", inside.cut_left(rect.h));
+    ui.text(inside, &format!("{} / {}", view.raiders.len(), view.raider_limit()), Style::BADGE.size(13.0));
 }
 
-pub fn draw_boss_bar(ui: &mut Ui, mut arena: Rect, view: &View) {
-    let Some(boss) = view.boss() else { return };
-    let rect = arena.cut_top(28.0).centered((arena.w - 110.0).min(420.0), 24.0);
+pub fn draw_boss_bar(ui: &mut Ui, rect: Rect, view: &View, boss: &Raider) {
     let share = ui.tween("siege-boss", boss.health as f32 / boss.full_health as f32);
     ui.bar(rect, share, theme::RED);
     let title =
         tr!("siege.boss_health", name = describe::leader(view, view.wave), health = describe::amount(boss.health));
-    ui.text(rect, &format!("{title} · {}", describe::clock(view.ticks_left())), Style::BADGE.size(14.0));
+    ui.text(rect, &title, Style::BADGE.size(14.0));
 }
 
-/// Lies on the shared straight, or at its foot when the board is on its seat, where it hides no cell.
 /// Where the notice of a pause lies. The road between the fields is too narrow for a control, which the header has.
 pub fn pause_notice(ui: &Ui, board: Board, view: &View, clock: &Clock) -> Option<Rect> {
     let foot = board.rect.at(0.5, 1.0) - vec2(0.0, theme::MIN_CONTROL / 2.0);

@@ -15,7 +15,7 @@ pub fn button(view: &View) -> Button {
         None if view.can_hunt() => (tr!("siege.ready"), theme::GREEN),
         None => (describe::clock(view.hunt_ticks()), theme::SLATE),
     };
-    Button::new("hunt", tr!("siege.hunt.button")).with_icon("icon.hunt").detail(detail).color(color).shortcut('H')
+    Button::new("hunt", tr!("siege.hunt.button")).detail(detail).color(color).shortcut('H')
 }
 
 pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {

@@ -21,6 +21,10 @@ pub enum Visual {
     /// A column of light on a new guardian.
     Beam(Color),
     Fallen(Id<RaiderDef>),
+    /// A villager who runs to the cell of the guardian that he becomes.
+    Volunteer {
+        from: Point,
+    },
 }
 
 pub fn color(missile: Missile) -> Color {
@@ -32,6 +36,7 @@ pub fn color(missile: Missile) -> Color {
         Missile::Lightning => 0xfff27a,
         Missile::Light => 0xffd95e,
         Missile::Leaf => 0xff8fc4,
+        Missile::Poison => 0x9be05a,
         Missile::Shadow => 0xa45cf0,
     })
 }
@@ -42,6 +47,7 @@ impl Visual {
             Visual::Shot { .. } => 0.22,
             Visual::Blast { .. } => 0.36,
             Visual::Beam(_) | Visual::Fallen(_) => 0.5,
+            Visual::Volunteer { .. } => 1.0,
         }
     }
 
@@ -64,6 +70,10 @@ impl Visual {
             Visual::Beam(color) => {
                 let beam = Rect::around(center - vec2(0.0, cell * 0.7), cell * 0.9 * (1.0 - moved), cell * 2.2);
                 ui.gradient(beam, beam.w / 2.0, color.alpha(0.0), color.lighter(0.5).alpha(1.8 * fade));
+            }
+            Visual::Volunteer { from } => {
+                let feet = board.at(from).lerp(center, ui.progress(age)) + vec2(0.0, 0.3 * cell);
+                ui.figure("siege.villager", feet, cell * 0.9, Look::PLAIN.faded(4.0 * fade));
             }
             Visual::Fallen(kind) => {
                 let look = Look { flash: 0.8, scale: vec2(1.0 + moved, (1.0 - 2.0 * moved).max(0.0)), ..Look::PLAIN };

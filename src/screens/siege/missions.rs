@@ -4,7 +4,7 @@ use super::widgets::{badge, gauge};
 use crate::rules::siege::{Field, Mission};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::scale::{radius, space};
+use crate::ui::scale::space;
 use crate::ui::{Button, Dialog, Rect, Style, Ui, theme};
 
 const PAGE: usize = 3;
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, field: &Field, page: usize) -> Option<usize> {
 }
 
 fn draw_row(ui: &mut Ui, rect: Rect, field: &Field, mission: Mission) {
-    ui.fill(rect, radius::LARGE, theme::NIGHT.alpha(0.55));
+    ui.well(rect);
     let mut task = rect.pad(10.0, space::SNUG);
     let (mut top, bar) = (task.cut_top(21.0 * ui.text_scale), task.cut_bottom(17.0 * ui.text_scale));
     let reward = top.cut_right(84.0);

@@ -5,10 +5,13 @@ mod book;
 mod captains;
 mod clock;
 mod controls;
+mod drawing;
 mod effects;
 mod field;
 mod focus;
 mod gear;
+mod graphite;
+mod hazards;
 mod header;
 mod hunt;
 mod inspector;
@@ -17,6 +20,8 @@ mod missions;
 mod orders;
 mod raider_facts;
 mod raiders;
+mod roadside;
+mod scenery;
 mod sounds;
 mod stacks;
 mod summary;
@@ -25,7 +30,6 @@ mod tests;
 mod trays;
 mod widgets;
 
-use super::common::Scenery;
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
 use crate::rules::run::Run;
@@ -34,7 +38,7 @@ use crate::rules::terms::Seat;
 use crate::text::tr;
 use crate::ui::{Column, Rect, Ui, theme};
 use board::Board;
-use focus::{Focus, OpenDialog, Tray};
+use focus::{Draft, Focus, OpenDialog, Tray};
 use orders::Orders;
 use raider_facts::RaiderFacts;
 
@@ -52,6 +56,7 @@ pub struct SiegeScreen {
 
 struct Layout {
     header: Rect,
+    /// Where the board must fit.
     arena: Rect,
     controls: Rect,
 }
@@ -61,7 +66,7 @@ impl Layout {
         let mut arena = ui.viewport.rect;
         if ui.viewport.portrait {
             let header = arena.cut_top(theme::HEADER);
-            let controls = arena.cut_bottom((arena.h - Board::upright_height(arena.w) - 56.0).clamp(228.0, 290.0));
+            let controls = arena.cut_bottom((arena.h - Board::upright_height(arena.w) - 56.0).clamp(228.0, 250.0));
             Layout { header, arena, controls }
         } else {
             let mut controls = arena.cut_right((arena.w * 0.36).clamp(350.0, 420.0));
@@ -100,30 +105,58 @@ impl SiegeScreen {
         self.update_tray(ui, view);
         self.effects.advance(ui, self.clock.speed);
 
-        board.draw_ground(ui, layout.arena, &Scenery::of(run.route.region));
-        field::draw(ui, board, &self.effects, &mut self.focus.tray, &mut orders);
-        let chosen = if let Tray::Raider(id) = self.focus.tray { Some(id) } else { None };
-        raiders::draw(ui, board, view, &self.effects, self.clock.phase(), chosen);
-        stacks::draw_marks(ui, board, view);
-        if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.effects.trick) {
-            self.focus.dialog = Some(OpenDialog::Gear);
+        let table = controls::extent(ui, layout.controls, self.focus.tray, view);
+        let mut room = layout.arena;
+        if board.upright {
+            room.h = table.y - room.y;
         }
-        if captains::draw(ui, board, view, &self.effects) {
-            self.focus.dialog = Some(OpenDialog::Captains);
+        scenery::draw(ui, board, Rect { y: 0.0, h: room.bottom(), ..room }, run.route.region);
+        self.draw_battle(ui, room, &mut orders);
+        let is_drawing = self.focus.tray.is_drawing();
+        self.focus.dialog = self.focus.dialog.or(roadside::draw_labels(ui, board, room, view, !is_drawing));
+        if is_drawing {
+            let wares = drawing::draw_on_board(ui, board, &mut self.focus.tray, &mut orders);
+            self.focus.dialog = self.focus.dialog.or(wares);
+        } else {
+            captains::offer(ui, board, &mut self.focus.tray, &mut orders);
+            if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.effects.trick) {
+                self.focus.dialog = Some(OpenDialog::Gear);
+            }
+            if let Some(notice) = header::pause_notice(ui, board, view, &self.clock) {
+                ui.chip(notice, &tr!("siege.paused"), theme::CREAM);
+            }
         }
-        header::draw_boss_bar(ui, layout.arena, view);
-        if let Some(notice) = header::pause_notice(ui, board, view, &self.clock) {
-            ui.chip(notice, &tr!("siege.paused"), theme::CREAM);
+        self.effects.draw(ui, board, room);
+        if !board.upright {
+            ui.leather(layout.header);
         }
-        self.effects.draw(ui, board, layout.arena);
         header::draw(ui, layout.header, view, &mut self.clock);
         controls::draw(ui, layout.controls, &mut self.focus, &mut orders);
         field::draw_dragged(ui, board, view);
         self.inspected = if orders.commands.is_empty() { self.inspected_in(view) } else { None };
 
-        let reading = self.focus.dialog.is_some();
-        self.focus.dialog = self.focus.dialog.and_then(|dialog| show_dialog(ui, dialog, run, &mut orders));
-        commands.extend(self.clock.run(ui, view, reading));
+        let is_held = self.focus.dialog.is_some() || is_drawing || view.prologue_step().is_some();
+        self.focus.dialog =
+            self.focus.dialog.and_then(|dialog| show_dialog(ui, dialog, run, &mut self.focus.tray, &mut orders));
+        commands.extend(self.clock.run(ui, view, is_held));
+    }
+
+    /// All that stands on the ground, from the bottom up. `room` is the part of the scene that nothing covers.
+    fn draw_battle(&mut self, ui: &mut Ui, room: Rect, orders: &mut Orders) {
+        let view = orders.view;
+        let board = self.board;
+        let hazards = view.hazards();
+        hazards.iter().for_each(|&patch| hazards::draw_patch(ui, board, patch, 1.0));
+        hazards::draw_troubles(ui, board, view);
+        graphite::draw_strokes(ui, board, view);
+        roadside::draw(ui, board, room, view, &self.effects);
+        field::draw(ui, board, &self.effects, &mut self.focus.tray, orders);
+        let chosen = if let Tray::Raider(id) = self.focus.tray { Some(id) } else { None };
+        raiders::draw(ui, board, view, &self.effects, self.clock.phase(), chosen);
+        hazards::draw_over(ui, board, view, &hazards);
+        hazards::draw_falling_rocks(ui, board, view);
+        stacks::draw_marks(ui, board, view);
+        captains::draw(ui, board, view, &self.effects, self.focus.tray);
     }
 
     fn inspected_in(&self, view: &View) -> Option<(Seat, usize, Id<GuardianDef>)> {
@@ -134,9 +167,11 @@ impl SiegeScreen {
     /// A tap on no control ends the pause whose notice it is on, or picks the raider under it, or else closes the tray.
     fn update_tray(&mut self, ui: &mut Ui, view: &View) {
         let notice = header::pause_notice(ui, self.board, view, &self.clock);
-        if ui.tapped_nothing().zip(notice).is_some_and(|(at, notice)| notice.inset(-6.0).contains(at)) {
+        // A finger that misses while it draws must not put the pencil down.
+        let tap = if self.focus.tray.is_drawing() { None } else { ui.tapped_nothing() };
+        if tap.zip(notice).is_some_and(|(at, notice)| notice.inset(-6.0).contains(at)) {
             self.clock.paused = false;
-        } else if let Some(at) = ui.tapped_nothing() {
+        } else if let Some(at) = tap {
             self.focus.tray =
                 raiders::under(self.board, view, self.clock.phase(), at).map_or(Tray::Waves, Tray::Raider);
         }
@@ -146,6 +181,9 @@ impl SiegeScreen {
                 self.inspected_in(view).is_none_or(|now| self.inspected.is_some_and(|was| was != now))
             }
             Tray::Raider(id) => view.raider(id).is_none(),
+            Tray::Pencil(Draft { stroke: Some(stroke), .. }) => {
+                view.check(self.seat, &Command::Pencil { stroke }).is_err()
+            }
             _ => false,
         };
         if gone || (self.focus.tray != Tray::Waves && ui.take_back()) || view.outcome.is_some() {
@@ -160,7 +198,7 @@ impl SiegeScreen {
 }
 
 /// Returns the dialog that is open afterwards.
-fn show_dialog(ui: &mut Ui, dialog: OpenDialog, run: &Run, orders: &mut Orders) -> Option<OpenDialog> {
+fn show_dialog(ui: &mut Ui, dialog: OpenDialog, run: &Run, tray: &mut Tray, orders: &mut Orders) -> Option<OpenDialog> {
     let view = orders.view;
     let closed = match dialog {
         OpenDialog::Book => return book::contents(ui, orders.field()),
@@ -169,6 +207,10 @@ fn show_dialog(ui: &mut Ui, dialog: OpenDialog, run: &Run, orders: &mut Orders) 
         OpenDialog::Guardian(seat, cell) => inspector::details(ui, view.field(seat), cell),
         OpenDialog::Gear => gear::details(ui, &run.loadout.gear, view),
         OpenDialog::Captains => captains::details(ui, view),
+        OpenDialog::Roadside => roadside::details(ui, view, None),
+        OpenDialog::Fixture(index) => roadside::details(ui, view, Some(index)),
+        OpenDialog::Powers => roadside::powers(ui, view),
+        OpenDialog::Wares(cell) => drawing::wares(ui, tray, orders, cell),
         OpenDialog::Wave(wave) => raider_facts::details(ui, &RaiderFacts::leading(view, wave)),
         OpenDialog::Raider(id) => raider_facts::details(ui, &RaiderFacts::live(view, view.raider(id)?)),
     };

@@ -3,6 +3,7 @@
 use super::widgets::gauge;
 use super::{inspector, raiders};
 use crate::rules::content::Id;
+use crate::rules::content::run::PowerId;
 use crate::rules::content::siege::RaiderDef;
 use crate::rules::siege::{Raider, View};
 use crate::screens::common;
@@ -20,6 +21,8 @@ pub struct RaiderFacts {
     armour: i64,
     speed: i64,
     ailments: String,
+    /// The power that has sent it.
+    power: Option<PowerId>,
     /// The ticks that there are to slay a boss.
     deadline: u32,
 }
@@ -41,6 +44,7 @@ impl RaiderFacts {
             armour: view.armour_of(kind).into(),
             speed: view.speed_of(kind).into(),
             ailments: String::new(),
+            power: None,
             deadline: view.boss_ticks(),
         }
     }
@@ -56,6 +60,7 @@ impl RaiderFacts {
             armour: raider.armour_left(),
             speed: if hindered { raider.stride } else { raider.speed }.into(),
             ailments: describe::ailments(raider),
+            power: raider.errand.map(|errand| errand.power),
             deadline: view.ticks_left(),
         }
     }
@@ -93,6 +98,9 @@ pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
         }
         if !facts.ailments.is_empty() {
             column.text(ui, &facts.ailments, Style::BODY.color(theme::GOOD));
+        }
+        if let Some(power) = facts.power {
+            Card::new(power.key(), name(power), describe::power(power)).accent(theme::BAD).show(ui, column);
         }
         if let Some(assault) = facts.kind.assault {
             let card = Card::new("icon.warning", tr!("siege.foe.assault"), describe::assault(assault));

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::effects::SiegeEffects;
+use crate::rules::content::roadside::Form;
 use crate::rules::siege::road::ROAD;
 use crate::rules::siege::{Raider, View};
 use crate::screens::common::scatter;
@@ -31,7 +32,12 @@ fn place(board: Board, raider: &Raider, phase: f32) -> (i32, Vec2) {
 
 fn height(board: Board, view: &View, raider: &Raider) -> f32 {
     let crowding = (view.raiders.len().saturating_sub(CROWD) as f32 / CROWD as f32).min(1.0);
-    board.cell * if raider.kind.is_great() { 1.5 } else { 0.78 - 0.16 * crowding }
+    let cells = match raider.errand {
+        _ if raider.kind.is_great() => 1.5,
+        Some(errand) if errand.form() != Form::Gang => 1.0,
+        _ => 0.78 - 0.16 * crowding,
+    };
+    board.cell * cells
 }
 
 /// The raider that a tap means. A boss or a quarry is drawn over the rest, and so comes first.
@@ -62,18 +68,29 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
             scale: vec2(1.0 - 0.04 * step, 1.0 + 0.06 * step),
             angle: 0.05 * step,
             flash: effects.flinch(raider.id) * if raider.kind.is_great() { 0.25 } else { 0.7 },
+            grey: if raider.risen { 0.9 } else { 0.0 },
             ..Look::PLAIN
         };
         ui.figure(&sprite(view, raider), feet, height, look.mirrored(leftward));
+        if view.shield_of(raider) > 0 {
+            ui.ring(feet - vec2(0.0, height * 0.4), height * 0.52, 2.0, theme::SKY.alpha(0.9));
+        }
+        if let Some(errand) = raider.errand {
+            ui.sprite(&errand.power.key(), Rect::square(feet - vec2(height * 0.25, height * 0.95), height * 0.5));
+        }
         draw_condition(ui, raider, feet, height, view.raiders.len() > CROWD && !raider.kind.is_great());
     }
 }
 
 fn draw_condition(ui: &mut Ui, raider: &Raider, feet: Vec2, height: f32, crowded: bool) {
     let head = feet - vec2(0.0, height * 0.82);
-    if raider.kind.is_quarry() {
+    if raider.kind.is_great() {
         let bar = Rect::around(feet, height * 0.8, 14.0);
-        ui.bar(bar, raider.health as f32 / raider.full_health as f32, theme::ORANGE);
+        ui.bar(
+            bar,
+            raider.health as f32 / raider.full_health as f32,
+            if raider.kind.boss { theme::RED } else { theme::ORANGE },
+        );
         ui.text_at(bar.center(), &describe::amount(raider.health), Style::BADGE, 1.0);
     } else if raider.health < raider.full_health - if crowded { raider.full_health / 4 } else { 0 } {
         let bar = Rect::around(head, height * 0.6, 3.0);
@@ -84,9 +101,15 @@ fn draw_condition(ui: &mut Ui, raider: &Raider, feet: Vec2, height: f32, crowded
             theme::RED.lighter(0.15),
         );
     }
-    let ailments = [(raider.stun, "icon.stun"), (raider.burn, "icon.fire"), (raider.sunder, "icon.down")];
+    let ailments = [
+        (raider.stun, "icon.stun"),
+        (raider.burn, "icon.fire"),
+        (raider.poison, "icon.poison"),
+        (raider.exposure, "icon.lightning"),
+        (raider.sunder, "icon.down"),
+    ];
     if let Some((_, icon)) =
-        ailments.into_iter().take(if crowded { 1 } else { 3 }).find(|(ailment, _)| ailment.is_active())
+        ailments.into_iter().take(if crowded { 1 } else { ailments.len() }).find(|(ailment, _)| ailment.is_active())
     {
         ui.sprite(icon, Rect::square(head + vec2(height * 0.3, 7.0), 15.0));
     }

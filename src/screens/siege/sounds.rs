@@ -33,6 +33,12 @@ pub fn play(ui: &mut Ui, view: &siege::View, mine: Seat, event: &siege::Event) {
         Trick { .. } => Cue::Magic,
         HuntBegan | Marked => Cue::Threat,
         Assaulted { seat, victim, .. } if seat == mine => victim.map_or(Cue::Miss, |_| Cue::Hurt),
+        Drew { .. } => Cue::Rewrite,
+        Recharged { seat } | Sharpened { seat } if seat == mine => Cue::Gain,
+        Ordered { .. } => Cue::Crit,
+        PowerActed { .. } => Cue::Threat,
+        Erased { .. } | Hexed { .. } | Dragged { .. } => Cue::Curse,
+        Drummed { .. } => Cue::Block,
         _ => return,
     };
     ui.cue(cue);

@@ -24,13 +24,16 @@ pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, pose: Pose) {
     if stack.guardian.tier.stands_alone() {
         ui.glow(rect.inset(side * 0.1), side * 0.4, side * 0.2, color.alpha(0.8));
     }
+    if stack.roused > 0 {
+        ui.glow(rect.inset(side * 0.12), side * 0.4, side * 0.16, theme::GOLD.lighter(0.3).alpha(0.75));
+    }
     let plinth = Rect::around(rect.at(0.5, 0.76), side * 0.9, side * 0.38);
     ui.fill(plinth.inset(-1.2), side * 0.22, color.darker(0.65));
     ui.gradient(plinth, side * 0.19, color.lighter(0.15), color.darker(0.15));
 
     let (height, spots) = FORMATIONS[stack.count as usize - 1];
     let height = if stack.guardian.tier.stands_alone() { GREAT_HEIGHT } else { height };
-    let grey = if stack.dazed > 0 { 0.85 } else { 0.0 };
+    let grey = if stack.is_awake() { 0.0 } else { 0.85 };
     let sprite = stack.guardian.key();
     for (index, spot) in spots.iter().enumerate() {
         let lunge = if pose.strikes % spots.len() == index { ui.lively(ease::arc(pose.striking)) } else { 0.0 };
@@ -41,7 +44,10 @@ pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, pose: Pose) {
         ui.figure(&sprite, rect.center() + (*spot + pose.aim * lunge * 0.14) * side, height * side, look);
     }
     draw_rank(ui, rect, stack.guardian.tier);
-    if stack.dazed > 0 {
+    if stack.hexed {
+        ui.ring(rect.center(), side * 0.48, stroke::BOLD, theme::PURPLE.lighter(0.3));
+        ui.sprite("power.hex", Rect::square(rect.at(0.5, 0.3), side * 0.6));
+    } else if stack.dazed > 0 {
         let spin = Look { angle: ui.lively(stack.dazed as f32 * 0.3), ..Look::PLAIN };
         ui.sprite_with("icon.stun", Rect::square(rect.at(0.5, 0.2), side * 0.5), spin);
         ui.text_at(rect.at(0.5, 0.7), &describe::clock(stack.dazed as u32), Style::BADGE, 1.0);

@@ -6,7 +6,7 @@ use crate::rules::terms::Seat;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::scale::{radius, space};
+use crate::ui::scale::space;
 use crate::ui::{Color, Column, Rect, Style, Ui, theme};
 
 const ROW: f32 = 32.0;
@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
     let missions = format!("{} / {}", field.missions_done(), field.missions.len());
     common::fact(ui, column, &tr!("siege.missions.done"), &missions);
     let mut sparks = column.take(40.0);
-    ui.fill(sparks, radius::LARGE, theme::NIGHT.alpha(0.55));
+    ui.well(sparks);
     ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(space::TIGHT));
     ui.text(
         sparks.cut_right(80.0).pad(10.0, 0.0),

@@ -2,18 +2,18 @@
 
 use super::clock::has_begun;
 use super::orders::Orders;
-use super::raiders;
 use super::widgets::{tier_button_color, tier_color};
+use super::{header, raiders};
 use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
-use crate::rules::siege::{Command, View};
+use crate::rules::siege::{Command, Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::scale::space;
+use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Control, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
-const MOST_MERGE_BUTTONS: usize = 3;
+const CAPTION_HEIGHT: f32 = 16.0;
 
 /// Cuts the row for a tray's buttons off its foot.
 pub fn cut_buttons(rect: &mut Rect) -> Rect {
@@ -22,84 +22,65 @@ pub fn cut_buttons(rect: &mut Rect) -> Rect {
     row
 }
 
-/// Returns the wave that was just tapped.
-pub fn waves(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) -> Option<u32> {
-    let view = orders.view;
-    let foot = cut_buttons(&mut rect);
+/// This wave's leader and the next one's. Returns the wave that was just tapped.
+pub fn waves(ui: &mut Ui, rect: Rect, view: &View) -> Option<u32> {
     let shown = [(view.wave, "now", 'W'), (view.wave + 1, "next", 'N')];
-    let count = if view.wave < view.waves { 2 } else { 1 };
-    let places: Vec<Rect> =
-        if rect.h > 100.0 { rect.rows(count, 0.0).collect() } else { rect.columns(count, 4.0).collect() };
     let mut tapped = None;
-    for (rect, (wave, when, key)) in places.into_iter().zip(shown) {
+    for (mut rect, (wave, when, key)) in rect.columns(shown.len(), space::TIGHT).zip(shown) {
+        if wave > view.waves {
+            continue;
+        }
         let title = tr!(format!("siege.{when}"), name = describe::leader(view, wave));
-        draw_wave(ui, rect, view, wave, &title);
-        if ui.control(Control::new(format!("wave-{when}"), title, rect).shortcut(key)) {
+        let label = format!("{title}, {}", describe::raider_traits(view, view.leader_of(wave), wave));
+        if ui.control(Control::new(format!("wave-{when}"), label, rect).shortcut(key)) {
             tapped = Some(wave);
         }
+        ui.well(rect);
+        ui.sprite(&raiders::leader_sprite(view, wave), Rect { h: rect.h * 0.8, ..rect });
+        let color = if view.leader_of(wave).boss { theme::BAD } else { theme::CREAM };
+        ui.text(rect.cut_bottom(CAPTION_HEIGHT), &word("siege.when", when), Style::BADGE.color(color));
     }
-    draw_advice(ui, foot, orders);
     tapped
 }
 
-/// The most pressing thing: a boss's mark, the merges that are ready, or a hint.
-fn draw_advice(ui: &mut Ui, mut foot: Rect, orders: &mut Orders) {
+/// The stack that the Merge button takes: the first that the tracked recipe can spare.
+pub fn ready_to_merge(field: &Field) -> Option<(usize, Stack)> {
+    field.stacks().find(|&(_, stack)| stack.can_merge() && !field.merge_spoils_recipe(stack))
+}
+
+/// The most pressing thing: a boss's mark, a boss's health, or a line of advice.
+pub fn advice(ui: &mut Ui, mut rect: Rect, orders: &Orders) {
     let view = orders.view;
     let threatened = orders.field().stacks().any(|(cell, _)| view.is_marked(orders.seat, cell));
     if threatened && let Some(ticks) = view.ticks_to_assault() {
-        ui.fill(foot, 10.0, theme::RED.darker(0.35));
-        ui.sprite("icon.warning", foot.cut_left(44.0).inset(space::SNUG));
-        return ui.text(
-            foot.pad(space::TIGHT, 0.0),
-            &tr!("siege.hint.dodge", time = describe::clock(ticks)),
-            Style::LABEL.size(14.0),
-        );
+        ui.fill(rect.pad(0.0, space::HAIR), radius::MEDIUM, theme::RED.darker(0.35));
+        ui.sprite("icon.warning", rect.cut_left(rect.h).inset(space::SNUG));
+        let warning = tr!("siege.hint.dodge", time = describe::clock(ticks));
+        return ui.text(rect.pad(space::TIGHT, 0.0), &warning, Style::LABEL.size(14.0));
     }
-    let field = orders.field();
-    let ready = field.stacks().filter(|&(_, stack)| stack.can_merge() && !field.merge_spoils_recipe(stack));
-    let ready: Vec<_> = ready.take(MOST_MERGE_BUTTONS).collect();
-    if ready.len() < MOST_MERGE_BUTTONS {
-        crate::screens::coach::hint_button(ui, foot.cut_right(theme::MIN_CONTROL));
-        foot.cut_right(4.0);
+    if !view.prologue {
+        crate::screens::coach::hint_button(ui, rect.cut_right(theme::MIN_CONTROL));
     }
-    if ready.is_empty() {
-        ui.fill(foot, 10.0, theme::NIGHT.alpha(0.55));
-        return ui.text(
-            foot.pad(space::SNUG, 0.0),
-            &hint(view, orders.seat),
-            Style::SMALL.color(theme::CREAM).centered(),
-        );
+    rect = rect.pad(space::TIGHT, 0.0);
+    if let Some(boss) = view.boss() {
+        header::draw_boss_bar(ui, rect.cut_bottom(rect.h * 0.55).pad(0.0, space::HAIR), view, boss);
     }
-    for (index, (rect, (cell, stack))) in foot.columns(ready.len(), 6.0).zip(ready).enumerate() {
-        let button = Button::new(format!("merge-{cell}"), tr!("siege.merge")).detail(name(stack.guardian));
-        let button = button.with_icon(&stack.guardian.key()).color(theme::GREEN);
-        orders.button(ui, rect, if index == 0 { button.shortcut('M') } else { button }, Command::Merge { cell });
-    }
-}
-
-fn draw_wave(ui: &mut Ui, rect: Rect, view: &View, wave: u32, title: &str) {
-    let (kind, mut rect) = (view.leader_of(wave), rect.centered(260.0, 64.0));
-    let style = Style::LABEL.size(14.0).color(if kind.boss { theme::BAD } else { theme::CREAM });
-    let picture = (rect.w * 0.22).max(40.0);
-    // A long name matters more than the picture.
-    if ui.text_width(title, style.size(theme::MIN_TEXT / ui.text_scale)) + picture + 3.0 <= rect.w {
-        ui.sprite(&raiders::leader_sprite(view, wave), rect.cut_left(picture));
-        rect.cut_left(3.0);
-    }
-    let traits = describe::raider_traits(view, kind, wave);
-    let below = ui.text_height(&traits, Style::SMALL, rect.w).min(30.0);
-    let mut words = rect.centered(rect.w, below + 22.0);
-    ui.text(words.cut_bottom(below), &traits, Style::SMALL);
-    ui.text(words, title, style);
+    ui.text(rect, &hint(view, orders.seat), Style::SMALL.color(theme::CREAM));
 }
 
 fn hint(view: &View, seat: Seat) -> String {
+    let field = view.field(seat);
+    if view.boss().is_some() {
+        return tr!("siege.hint.boss");
+    }
+    if let Some((_, stack)) = ready_to_merge(field) {
+        return tr!("siege.hint.merge", name = name(stack.guardian), n = stack.count);
+    }
     match view.wave {
         _ if !has_begun(view, seat) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
-        _ if !view.field(seat).has_room() => tr!("siege.hint.full"),
-        _ if view.boss().is_some() => tr!("siege.hint.boss"),
+        _ if !field.has_room() => tr!("siege.hint.full"),
         ..=3 => tr!("siege.hint.summon"),
-        _ if view.field(seat).tracked.is_none() => tr!("siege.hint.mythic"),
+        _ if field.tracked.is_none() => tr!("siege.hint.mythic"),
         _ => tr!("siege.hint.steady"),
     }
 }

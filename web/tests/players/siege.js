@@ -4,6 +4,8 @@ const WAIT_FRAMES = 3;
 // Upgrades are worth their price once a summon costs this much.
 const DEAR_SUMMON = 30;
 const TOP_UPGRADE_LEVEL = 3;
+// With fewer stacks than this there is an empty cell, whatever a boss has closed.
+const ROOMY_FIELD = 9;
 
 /** @param {string} label */
 const firstNumber = (label) => Number(label.match(/\d+/)?.[0]);
@@ -17,6 +19,10 @@ export async function step(visit) {
   /** @param {string} prefix */
   const find = (prefix) => controls.find((control) => control.id.startsWith(prefix));
   const [speed, summon, lucky, upgrades] = ["speed", "summon", "lucky", "upgrades"].map(find);
+  const pencil = find("pencil");
+  const cells = controls.filter(({ id }) => id.startsWith("cell-"));
+  const hasModel = cells.some(({ label }) => /Common|Rare|Epic/.test(label));
+  const canCopy = !summon && pencil?.label.startsWith("Pencil: Draw") && hasModel && cells.length < ROOMY_FIELD;
   const upgrade = controls.find(({ id, label }) => /^buy-(common|epic)/.test(id) && firstNumber(label) < TOP_UPGRADE_LEVEL);
   const dear = summon && firstNumber(summon.label) >= DEAR_SUMMON;
   // A summon closes the trays, so every third one is preceded by a look at each.
@@ -24,7 +30,13 @@ export async function step(visit) {
 
   const choice = [
     speed && firstNumber(speed.label) < 4 && speed,
-    find("merge"),
+    find("merge-"),
+    // The prologue's clock waits for a copy and an order.
+    find("draw"),
+    pencil?.pressed && (cells.find(({ label }) => label.startsWith("Empty")) ?? cells[0]),
+    canCopy && pencil,
+    find("order"),
+    !summon && controls.find(({ id, label }) => id.startsWith("captain-") && label.includes(":")),
     find("roll-rare"),
     dear && upgrade,
     browsing && lucky?.pressed && dear && upgrades,

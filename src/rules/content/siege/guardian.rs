@@ -111,6 +111,7 @@ pub enum Missile {
     Light,
     Leaf,
     Shadow,
+    Poison,
 }
 
 /// An attack or a skill.

@@ -2,11 +2,13 @@
 
 use super::{FINALE_SECONDS, SiegeEffects, float};
 use crate::rules::content::Id;
+use crate::rules::content::roadside::Form;
 use crate::rules::content::siege::{GuardianDef, Missile, PetTrick, Price, Tier, Upgrade};
 use crate::rules::siege::road::{self, CELL, HOST};
-use crate::rules::siege::{Event, Origin, View};
+use crate::rules::siege::{Captain, Event, Origin, Raider, View};
 use crate::rules::terms::Seat;
 use crate::screens::siege::board::Board;
+use crate::screens::siege::hazards::BLANK;
 use crate::screens::siege::missiles::{self, Visual};
 use crate::screens::siege::widgets::tier_color;
 use crate::text::describe::siege as describe;
@@ -24,7 +26,7 @@ impl SiegeEffects {
                     self.call_out(ui, board, cell, guardian, skill, &hits[0]);
                 }
             }
-            Event::CaptainStruck { post, ref hits } => self.captain_strike(board, view, post, hits),
+            Event::CaptainStruck { post, ref hits } => self.captain_strike(ui, board, view, post, hits),
             Event::Arrived { seat, cell, guardian, origin } => self.arrive(ui, board, seat, cell, guardian, origin),
             Event::Slain { kind, at, .. } if kind.is_great() => {
                 let bounty = event.pay_for(mine);
@@ -90,6 +92,57 @@ impl SiegeEffects {
                 self.fanfare.proclaim(ui, tr!("siege.marked"), theme::BAD);
             }
             Event::Assaulted { seat, cell, victim } => self.assault(ui, board, view, seat, cell, victim),
+            Event::Drew { seat, stroke } => {
+                let on_the_road = stroke.hazard().map(|(_, stretch)| stretch.middle());
+                if let Some(at) = on_the_road.or(stroke.cell().map(|cell| road::cell_center(seat, cell))) {
+                    ui.effects.burst(board.at(at), BLANK, 20, board.cell * 1.5);
+                }
+            }
+            Event::Recharged { seat } | Event::Sharpened { seat } if seat == mine => {
+                self.fanfare.proclaim_with(ui, "pencil.plain".to_owned(), tr!("siege.pencil.recharged"), theme::CREAM);
+            }
+            Event::Erased { seat, cell, .. } => {
+                self.mark_cell(ui, board, (seat, cell), tr!("siege.eraser.rubbed"), BLANK)
+            }
+            Event::Laid { patch } => self.blast(patch.stretch.middle(), BLANK, 1),
+            Event::Slipped { from, to, .. } => self.slip(from, to),
+            Event::Ordered { post } => self.order(ui, view, post),
+            Event::OrderRenewed { post } => {
+                float(ui, board.at(Captain::post(post)), tr!("siege.captain.renewed"), theme::GOLD, 16.0)
+            }
+            Event::Helped { owner, stretch } => self.help(ui, board, owner, stretch),
+            Event::Wounded { from, ref hits, .. } => self.wound(from, hits),
+            Event::Roused { seat, cell, .. } => self.add(Visual::Beam(theme::GOLD), road::cell_center(seat, cell)),
+            Event::Kindled { seat } | Event::Cleansed { seat } => {
+                for (cell, _) in view.field(seat).stacks() {
+                    self.add(Visual::Beam(theme::SKY), road::cell_center(seat, cell));
+                }
+            }
+            Event::Earned { price, at, .. } => {
+                float(ui, board.at(at), format!("+{}", describe::price(price)), theme::GOLD, 14.0)
+            }
+            Event::Delayed { ticks } => {
+                float(ui, board.rect.at(0.5, 0.1), format!("+{}", describe::clock(ticks)), theme::GOOD, 20.0)
+            }
+            Event::PowerActed { power } => self.fanfare.proclaim_with(ui, power.key(), name(power), theme::BAD),
+            Event::Troubled { seat, trouble } => {
+                self.mark_cell(ui, board, (seat, trouble.cell), describe::trouble(trouble.kind), theme::BAD)
+            }
+            Event::TroubleEnded { seat, trouble } => self.end_trouble(ui, board, view, seat, trouble),
+            Event::Hexed { seat, cell } => {
+                self.mark_cell(ui, board, (seat, cell), tr!("siege.roadside.hexed"), theme::BAD)
+            }
+            Event::Unhexed { .. } => self.fanfare.proclaim(ui, tr!("siege.roadside.freed"), theme::GOOD),
+            Event::Dragged { prey: Some((cell, guardian)), .. } => self.drag_away(ui, board, cell, guardian),
+            Event::Drummed { .. } => {
+                let is_drummer =
+                    |raider: &&Raider| raider.errand.is_some_and(|errand| matches!(errand.form(), Form::Drums { .. }));
+                view.raiders
+                    .iter()
+                    .filter(is_drummer)
+                    .for_each(|drummer| self.blast(drummer.position(), theme::RED, 3));
+            }
+            Event::Rose { at, .. } => self.add(Visual::Beam(theme::PURPLE), at),
             // A won hunt is cheered as its quarry falls, and the other seat's dealings are its own.
             Event::HuntEnded { won: true }
             | Event::Marked
@@ -107,8 +160,12 @@ impl SiegeEffects {
             | Event::Advanced
             | Event::Ticked
             | Event::HuntCalled { .. }
+            | Event::Unmade { .. }
+            | Event::Sent { .. }
+            | Event::Recharged { .. }
+            | Event::Sharpened { .. }
+            | Event::Dragged { prey: None, .. }
             | Event::CellMarked { .. } => {}
-            _ => {}
         }
     }
 
@@ -124,7 +181,17 @@ impl SiegeEffects {
         let post = road::cell_center(seat, cell);
         let color = tier_color(guardian.tier);
         let rank = guardian.tier as usize;
+        // The pencil brings a stack one guardian at a time, and only the first is announced.
+        let is_echo = origin == Origin::Pencil && self.pose(seat, cell).arriving == 1.0;
         self.poses[seat as usize][cell].arriving = 1.0;
+        if let Some(from) = self.volunteer_from.take()
+            && origin == Origin::Gift
+        {
+            self.visuals.push((Visual::Volunteer { from }, post, 0.0));
+        }
+        if is_echo {
+            return;
+        }
         self.visuals.push((Visual::Beam(color), post, 0.0));
         if seat != board.seat {
             if guardian.tier.stands_alone() {

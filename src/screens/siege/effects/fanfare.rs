@@ -15,10 +15,17 @@ const REVEAL_SECONDS: f32 = 2.2;
 const REVEAL_HOLD: f32 = 0.8;
 const RAYS: usize = 14;
 
+struct Banner {
+    sprite: Option<String>,
+    text: String,
+    color: Color,
+    age: f32,
+}
+
 /// Ages run from 0 to 1.
 #[derive(Default)]
 pub struct Fanfare {
-    banners: Vec<(String, Color, f32)>,
+    banners: Vec<Banner>,
     revealed: Option<(Id<GuardianDef>, Vec2, f32)>,
 }
 
@@ -28,7 +35,14 @@ impl Fanfare {
         if self.banners.len() == MOST_BANNERS {
             self.banners.remove(0);
         }
-        self.banners.push((text, color, 0.0));
+        self.banners.push(Banner { sprite: None, text, color, age: 0.0 });
+    }
+
+    pub fn proclaim_with(&mut self, ui: &mut Ui, sprite: String, text: String, color: Color) {
+        self.proclaim(ui, text, color);
+        if let Some(banner) = self.banners.last_mut() {
+            banner.sprite = Some(sprite);
+        }
     }
 
     pub fn reveal(&mut self, guardian: Id<GuardianDef>, post: Vec2) {
@@ -42,7 +56,7 @@ impl Fanfare {
         };
         // Banners wait for a reveal to end.
         if self.revealed.is_none() {
-            self.banners.retain_mut(|(_, _, age)| lives_on(age, BANNER_SECONDS));
+            self.banners.retain_mut(|banner| lives_on(&mut banner.age, BANNER_SECONDS));
         }
         self.revealed.take_if(|(_, _, age)| !lives_on(age, REVEAL_SECONDS));
         if self.revealed.is_some() || !self.banners.is_empty() {
@@ -56,11 +70,16 @@ impl Fanfare {
         }
         // Over the other seat's field, where it hides nothing that the player must act on.
         let room = if ui.viewport.portrait { arena } else { Rect { w: arena.w * 0.56, ..arena } };
-        for (index, (text, color, age)) in self.banners.iter().enumerate() {
+        for (index, Banner { sprite, text, color, age }) in self.banners.iter().enumerate() {
             let opacity = (age * 10.0).min((1.0 - age) * 5.0).min(1.0);
             let center = vec2(room.center().x, board.rect.at(0.5, 0.17).y + index as f32 * (BANNER_HEIGHT + 2.0));
             ui.fill(Rect::around(center, room.w, BANNER_HEIGHT), 0.0, theme::INK.alpha(0.75 * opacity));
-            write(ui, center, room.w, text, 22.0, color.alpha(opacity), age * 6.0);
+            let mut line = Rect::around(center, room.w, BANNER_HEIGHT);
+            if let Some(sprite) = sprite {
+                let picture = Rect::square(line.cut_left(2.0 * BANNER_HEIGHT).center(), 1.4 * BANNER_HEIGHT);
+                ui.sprite_with(sprite, picture, Look::PLAIN.faded(opacity));
+            }
+            write(ui, line.center(), line.w, text, 22.0, color.alpha(opacity), age * 6.0);
         }
     }
 }

@@ -2,14 +2,16 @@
 
 mod cues;
 mod fanfare;
+mod roadside;
 
 use super::board::Board;
 use super::missiles::{self, Visual};
 use super::widgets::tier_color;
 use crate::rules::content::Id;
+use crate::rules::content::roadside::STRETCHES;
 use crate::rules::content::siege::{Area, GuardianDef, Tier};
 use crate::rules::siege::road::{self, CELLS, Point};
-use crate::rules::siege::{Captain, Hit, View};
+use crate::rules::siege::{Hit, Stretch, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Rect, Ui, Vec2, theme, vec2};
@@ -39,6 +41,10 @@ pub struct SiegeEffects {
     fanfare: fanfare::Fanfare,
     /// Falls from 1 to 0 after the pet's trick.
     pub trick: f32,
+    /// Falls from 1 to 0 for each stretch, after what stands by it has helped.
+    stirs: [f32; STRETCHES as usize],
+    /// The village whose volunteer arrives next.
+    volunteer_from: Option<Point>,
     /// Seconds until the next callout, and until the siege's last moment has been seen.
     callout_wait: f32,
     finale: f32,
@@ -47,6 +53,10 @@ pub struct SiegeEffects {
 impl SiegeEffects {
     pub fn pose(&self, seat: Seat, cell: usize) -> Pose {
         self.poses[seat as usize][cell]
+    }
+
+    pub fn stir(&self, stretch: Stretch) -> f32 {
+        self.stirs[usize::from(stretch.0)]
     }
 
     pub fn flinch(&self, raider: u32) -> f32 {
@@ -91,13 +101,6 @@ impl SiegeEffects {
         }
     }
 
-    fn captain_strike(&mut self, board: Board, view: &View, post: usize, hits: &[Hit]) {
-        let (from, missile) = (Captain::post(post), view.host_field().captains[post].style.missile);
-        let aim = (board.at(hits[0].at) - board.at(from)).normalize_or_zero();
-        self.captains[post] = Pose { aim, striking: 1.0, ..Pose::default() };
-        hits.iter().take(2).for_each(|hit| self.add(Visual::Shot { missile, from, size: 0.16 }, hit.at));
-    }
-
     fn call_out(&mut self, ui: &mut Ui, board: Board, cell: usize, guardian: Id<GuardianDef>, skill: bool, hit: &Hit) {
         if self.callout_wait > 0.0 || !(skill || hit.critical) {
             return;
@@ -119,6 +122,9 @@ impl SiegeEffects {
         let mut moving = fall(&mut self.trick, 0.6);
         for pose in self.poses.as_flattened_mut().iter_mut().chain(&mut self.captains) {
             moving |= fall(&mut pose.striking, 0.2) | fall(&mut pose.arriving, 0.4);
+        }
+        for stir in &mut self.stirs {
+            moving |= fall(stir, 0.6);
         }
         self.flinches.retain_mut(|flinch| fall(&mut flinch.1, 0.16));
         self.visuals.retain_mut(|(visual, _, age)| {

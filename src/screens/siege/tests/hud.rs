@@ -27,7 +27,7 @@ impl Table {
         self.pass(0.0);
     }
 
-    fn post(&mut self, cell: usize, guardian: &str, count: i32) {
+    pub fn post(&mut self, cell: usize, guardian: &str, count: i32) {
         let stack = json!({
             "guardian": guardian, "count": count, "aim": "bosses", "dazed": 0, "deeds": 0, "charge": 0, "mana": 0
         });
@@ -40,15 +40,15 @@ impl Table {
         self.pass(0.0);
     }
 
-    fn taps(&mut self, ids: &[&str]) {
+    pub fn taps(&mut self, ids: &[&str]) {
         ids.iter().for_each(|id| self.tap(id));
     }
 
-    fn field(&self) -> &Field {
+    pub fn field(&self) -> &Field {
         self.siege.view().field(Seat::Player)
     }
 
-    fn has(&self, id: &str) -> bool {
+    pub fn has(&self, id: &str) -> bool {
         self.ui.frame().control(id).is_some()
     }
 
@@ -66,11 +66,11 @@ impl Table {
     }
 
     #[track_caller]
-    fn assert_says(&self, text: &str) {
+    pub fn assert_says(&self, text: &str) {
         assert!(self.words().contains(text), "{text:?} is not in {:?}", self.words());
     }
 
-    fn assert_fits_short_screens(&mut self) {
+    pub fn assert_fits_short_screens(&mut self) {
         for size in [vec2(360.0, 640.0), vec2(844.0, 390.0), vec2(390.0, 844.0)] {
             self.ui.resize(Viewport::new(size));
             (0..3).for_each(|_| self.pass(0.0));

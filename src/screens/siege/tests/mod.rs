@@ -1,3 +1,4 @@
+mod drawing;
 mod hud;
 
 use super::*;
@@ -24,7 +25,11 @@ impl Table {
     }
 
     fn seated(seat: Seat) -> Table {
-        let siege = Siege::new(&BattleSetup::for_test(Mode::LanternRoad, 1), 20);
+        Table::set_up(&BattleSetup::for_test(Mode::LanternRoad, 1), seat)
+    }
+
+    fn set_up(setup: &BattleSetup, seat: Seat) -> Table {
+        let siege = Siege::new(setup, 20);
         let (ui, game) = (Ui::new(Viewport::new(vec2(390.0, 844.0))), Game::new(Setup::new(Mode::LanternRoad, 1)));
         let mut table = Table { ui, screen: SiegeScreen::new(siege.view(), seat), siege, game };
         table.pass(0.0);
