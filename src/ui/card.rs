@@ -6,6 +6,7 @@ use super::{Color, Column, Control, DieFace, Look, Rect, Style, Ui, theme, vec2}
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 48.0;
+const BIG_PICTURE: f32 = 60.0;
 pub(super) const FACE: f32 = 24.0;
 /// A face with room for the mark that hangs over its corner.
 pub(super) const FACE_PLACE: f32 = 31.0;
@@ -73,6 +74,12 @@ impl Card {
         Card { kind: (kind, color), ..self }
     }
 
+    /// Puts other words on its ribbon, in the colour of its kind.
+    pub fn ribbon(mut self, words: String) -> Card {
+        self.kind.0 = words;
+        self
+    }
+
     /// A die's faces, in a row under the text.
     pub fn faces(self, faces: Vec<DieFace>) -> Card {
         Card { faces, ..self }
@@ -95,10 +102,17 @@ impl Card {
         }
     }
 
-    /// Writes out its name and all its text, with no picture.
+    /// Writes out its name and all its text beside its picture, on whatever lies beneath.
     pub fn spell_out(&self, ui: &mut Ui, column: &mut Column) {
-        column.text(ui, &self.title, Style::NAME.size(18.0).color(self.accent));
-        column.text(ui, &self.detail, Style::BODY.size(14.0));
+        let width = column.width() - BIG_PICTURE - PADDING;
+        let (title, detail) = (Style::NAME.size(18.0).color(self.accent), Style::BODY.size(14.0));
+        let title_height = ui.text_height(&self.title, title, width);
+        let text_height = title_height + ui.text_height(&self.detail, detail, width);
+        let mut rect = column.take(text_height.max(BIG_PICTURE));
+        self.draw_picture(ui, rect.cut_left(BIG_PICTURE));
+        let mut words = rect.cut_right(width).centered(width, text_height);
+        ui.prose(words.cut_top(title_height), &self.title, title);
+        ui.prose(words, &self.detail, detail);
     }
 
     /// Adds it to a list as something to read.

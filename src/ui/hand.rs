@@ -11,7 +11,7 @@ const PADDING: f32 = 6.0;
 const ROOMY_WIDTH: f32 = 104.0;
 const LEAST_WIDTH: f32 = 78.0;
 const LEAST_HEIGHT: f32 = 124.0;
-const MOST_HEIGHT: f32 = 240.0;
+const MOST_HEIGHT: f32 = 260.0;
 const LEAST_PICTURE: f32 = 58.0;
 const RIBBON: f32 = 23.0;
 /// How far the chosen card rises out of the hand.

@@ -46,9 +46,9 @@ pub fn bearers_dialog(ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) -> bo
             draw_place(ui, rect, run, index, index == chosen);
         }
         let die = Die::new(run, bearers[chosen], run.kit.dice[chosen]);
+        column.heading(ui, &company::borne_by(bearers[chosen]));
         die.show_faces(ui, column, None);
         die.show_marks(ui, column);
-        die::show_make(ui, column, run, chosen);
         column.heading(ui, &tr!("bearing.give", number = chosen + 1));
         for (unit, person) in run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?))) {
             let command = Command::Bear(chosen, person);
@@ -57,6 +57,7 @@ pub fn bearers_dialog(ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) -> bo
                 commands.push(command);
             }
         }
+        die::show_make(ui, column, run, chosen);
         column.text(ui, &tr!("map.party.duel_help"), Style::SMALL);
     })
 }

@@ -69,7 +69,7 @@ impl RoadScreen {
     ) {
         let chosen = self.chosen.filter(|&index| index < choice.cards.len());
         let buttons = self.buttons(run, choice, caption);
-        let room = page::stop_with_note(ui, run, choice.scene(), buttons, |ui, column| {
+        let room = page::stop_with_note(ui, run, choice.scene(), buttons, page::TALL_NOTE, |ui, column| {
             self.chosen = Card::deal(ui, column, self.marked_cards(run, choice)).or(chosen);
         });
         page::note(ui, room, chosen, |ui, column| {

@@ -16,7 +16,8 @@ const TITLE_HEIGHT: f32 = 36.0;
 const PAGE_HEIGHTS: [f32; 2] = [490.0, 620.0];
 const LEAST_STAGE: f32 = 140.0;
 const MOST_STAGE: f32 = 330.0;
-const MOST_NOTE: f32 = 226.0;
+/// The height of a note that leaves the cards where they are, whatever it says.
+pub const TALL_NOTE: f32 = 226.0;
 const NOTE_PADDING: f32 = 15.0;
 
 pub struct Scene<'a> {
@@ -27,7 +28,7 @@ pub struct Scene<'a> {
 
 /// Draws a stop. Ask `Ui::tapped` about the buttons.
 pub fn stop(ui: &mut Ui, run: &Run, scene: Scene, buttons: Vec<Button>, list: impl FnOnce(&mut Ui, &mut Column)) {
-    let (page, _) = lay_out(ui, run, &scene, buttons, false);
+    let (page, _) = lay_out(ui, run, &scene, buttons, None);
     fill(ui, run, page, list);
 }
 
@@ -37,19 +38,29 @@ pub fn stop_with_note(
     run: &Run,
     scene: Scene,
     buttons: Vec<Button>,
+    note_height: f32,
     list: impl FnOnce(&mut Ui, &mut Column),
 ) -> Rect {
-    let (page, note) = lay_out(ui, run, &scene, buttons, true);
+    let (page, note) = lay_out(ui, run, &scene, buttons, Some(note_height));
     fill(ui, run, page, list);
     note
 }
 
+fn note_id(about: Option<usize>) -> String {
+    about.map_or_else(|| "note".to_owned(), |index| format!("note-{index}"))
+}
+
+/// The height of a note that is no taller than its words.
+pub fn snug_note(ui: &Ui, about: Option<usize>) -> f32 {
+    ui.content_height(&note_id(about)) + 2.0 * NOTE_PADDING
+}
+
 /// A taped note about the card numbered `about`. It scrolls if it must, and each card's starts at its top.
 pub fn note(ui: &mut Ui, room: Rect, about: Option<usize>, contents: impl FnOnce(&mut Ui, &mut Column)) {
-    let id = about.map_or_else(|| "note".to_owned(), |index| format!("note-{index}"));
+    let id = note_id(about);
     let height = ui.content_height(&id);
     // On its side, the note lies over the scene, and hides no more of it than it must.
-    let rect = if ui.viewport.portrait { room } else { { room }.cut_bottom(room.h.min(height + 2.0 * NOTE_PADDING)) };
+    let rect = if ui.viewport.portrait { room } else { { room }.cut_bottom(room.h.min(snug_note(ui, about))) };
     ui.taped_note(rect);
     let inside = rect.pad(NOTE_PADDING + space::HAIR, NOTE_PADDING - space::HAIR);
     ui.scroll(&id, inside.centered(inside.w, height.max(1.0)), contents);
@@ -63,7 +74,8 @@ fn fill(ui: &mut Ui, run: &Run, page: Rect, list: impl FnOnce(&mut Ui, &mut Colu
 }
 
 /// Draws all but the list and the note, and returns their places.
-fn lay_out(ui: &mut Ui, run: &Run, scene: &Scene, buttons: Vec<Button>, has_note: bool) -> (Rect, Rect) {
+fn lay_out(ui: &mut Ui, run: &Run, scene: &Scene, buttons: Vec<Button>, note_height: Option<f32>) -> (Rect, Rect) {
+    let has_note = note_height.is_some();
     let mut page = ui.viewport.rect;
     let is_upright = ui.viewport.portrait;
     let mut stage = if is_upright {
@@ -88,8 +100,10 @@ fn lay_out(ui: &mut Ui, run: &Run, scene: &Scene, buttons: Vec<Button>, has_note
     page.cut_bottom(space::GAP);
     page.cut_top(space::TIGHT);
     let mut note = stage.inset(space::GAP);
-    if has_note && is_upright {
-        note = page.cut_bottom((page.h * 0.5).min(MOST_NOTE)).pad(-space::TIGHT, 0.0);
+    if let Some(height) = note_height
+        && is_upright
+    {
+        note = page.cut_bottom((page.h * 0.5).min(height)).pad(-space::TIGHT, 0.0);
         page.cut_bottom(space::GAP);
     }
     (page, note)

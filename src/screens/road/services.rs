@@ -23,8 +23,9 @@ struct Deal {
 
 fn owned_card(run: &Run, place: Place) -> Option<Card> {
     let mut card = item_card(run.roster.item(place)?, place.holder.and_then(|person| run.roster.unit(person)));
-    card.title = format!("{} · {}", card.title, place.holder.map_or_else(|| tr!("company.convoy"), name));
-    Some(card)
+    let holder = place.holder.map_or_else(|| tr!("company.convoy"), name);
+    card.detail = format!("{holder} · {}", card.detail);
+    Some(card.ribbon(holder))
 }
 
 impl RoadScreen {
@@ -85,7 +86,8 @@ impl RoadScreen {
             [Some(frame::leave_button(tr!("road.leave"))), restock, Some(confirm)].into_iter().flatten().collect();
         let about = self.chosen.filter(|&index| index < deals.len());
         let ware = chosen.and_then(|(command, _)| run.ware_of(command));
-        let room = page::stop_with_note(ui, run, scene, buttons, |ui, column| {
+        let note_height = page::snug_note(ui, about).min(page::TALL_NOTE);
+        let room = page::stop_with_note(ui, run, scene, buttons, note_height, |ui, column| {
             let tabs = vec![
                 (false, Button::new("tab-buy", tr!("road.shop.wares"))),
                 (true, Button::new("tab-sell", tr!("road.shop.yours"))),
