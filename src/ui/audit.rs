@@ -142,15 +142,15 @@ mod tests {
 
     #[test]
     fn contrast_is_measured_against_what_lies_beneath() {
-        let on_white = |grey: u32| {
+        let on_black = |grey: u32| {
             faults(|ui| {
-                ui.fill(BOX, 0.0, Color::WHITE);
+                ui.fill(BOX, 0.0, Color::hex(0));
                 ui.text(BOX, "Grey", Style::BODY.color(Color::hex(grey)));
             })
         };
-        // The lightest grey that WCAG allows on white, and the next.
-        assert_eq!(on_white(0x767676), "");
-        assert!(on_white(0x777777).contains("contrast"));
+        // The darkest grey that WCAG allows on black, and the next.
+        assert_eq!(on_black(0x757575), "");
+        assert!(on_black(0x747474).contains("contrast"));
         let on_picture = |style| {
             faults(|ui| {
                 ui.backdrop("backdrop.title", BOX, 0.5);

@@ -61,8 +61,13 @@ impl Ui {
     /// A note that is held by tape at its top corners.
     pub fn taped_note(&mut self, rect: Rect) {
         self.note(rect);
+        self.tape(rect);
+    }
+
+    /// Tape over the top corners of `rect`.
+    pub fn tape(&mut self, rect: Rect) {
         for (across, side) in [(0.0, 1.0), (1.0, -1.0)] {
-            let place = Rect::square(rect.at(across, 0.0) + vec2(side * space::ROOMY, space::GAP), TAPE);
+            let place = Rect::square(rect.at(across, 0.0) + vec2(side * space::GAP, space::SNUG), TAPE);
             self.sprite_with("journal.tape", place, Look { angle: -0.62 * side, ..Look::PLAIN });
         }
     }

@@ -23,9 +23,11 @@ fn a_weapon_is_taken_straight_to_the_carrier_that_the_button_names() {
 #[test]
 fn the_die_that_was_tapped_goes_to_the_person_who_is_picked() {
     let mut driver = open("company-bearers");
-    driver.tap("pick-edric");
-    let dice = driver.game().view().run.dice();
-    assert_eq!([dice[0].bearer, dice[1].bearer], [Some(id("sera")), Some(id("edric"))]);
+    let before = driver.game().view().run.dice();
+    let other = before[0].bearer.unwrap();
+    driver.tap(&format!("pick-{}", other.as_str()));
+    let after = driver.game().view().run.dice();
+    assert_eq!([after[0].bearer, after[1].bearer], [before[1].bearer, Some(other)]);
     assert_eq!(driver.ui().frame().dialog, Some("bearers"));
 }
 

@@ -61,9 +61,10 @@ pub fn note(ui: &mut Ui, room: Rect, about: Option<usize>, contents: impl FnOnce
     let height = ui.content_height(&id);
     // On its side, the note lies over the scene, and hides no more of it than it must.
     let rect = if ui.viewport.portrait { room } else { { room }.cut_bottom(room.h.min(snug_note(ui, about))) };
-    ui.taped_note(rect);
+    ui.note(rect);
     let inside = rect.pad(NOTE_PADDING + space::HAIR, NOTE_PADDING - space::HAIR);
     ui.scroll(&id, inside.centered(inside.w, height.max(1.0)), contents);
+    ui.tape(rect);
 }
 
 fn fill(ui: &mut Ui, run: &Run, page: Rect, list: impl FnOnce(&mut Ui, &mut Column)) {
