@@ -12,7 +12,7 @@ use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::terms::BattleKind;
 use crate::text::describe::road;
 use crate::ui::scale::space;
-use crate::ui::{Playback, Rect, Ui, Vec2, theme};
+use crate::ui::{Playback, Rect, Ui, Vec2, theme, vec2};
 use note::Request;
 use plan::Plan;
 use poster::{Poster, Question};
@@ -41,6 +41,8 @@ pub struct MapScreen {
     is_away: bool,
     picking: Option<BattleKind>,
     question: Option<Question>,
+    /// The whole note is open in a dialog.
+    is_reading: bool,
     /// The place that the company is walking to. The command is given on arrival.
     walk: Playback<usize>,
 }
@@ -86,7 +88,8 @@ impl MapScreen {
         let route = &plan.run.route;
         // Each step and each shape of window gets a new camera.
         let id = format!("page-{}-{}-{}", route.act as usize, route.path.len(), window.size());
-        let reach = window.size() / 2.0 - plan.side;
+        // The token is wider than it is tall.
+        let reach = window.size() / 2.0 - vec2(1.7, 1.0) * plan.side;
         let onward = if plan.upright { Vec2::NEG_Y } else { Vec2::X };
         let mut middle = plan.camp() + onward * reach;
         if let Some((spot, _)) = self.rewriting.filter(|_| self.is_away) {
@@ -149,6 +152,7 @@ impl MapScreen {
             Some(Request::Walk) => is_confirmed = true,
             Some(Request::Give(command)) => commands.push(command),
             Some(Request::PickParty(kind)) => self.picking = Some(kind),
+            Some(Request::Read) => self.is_reading = true,
             None => {}
         }
         if let Some((row, index)) = self.chosen
@@ -162,6 +166,9 @@ impl MapScreen {
         if tapped.is_some() || ui.tapped_nothing().is_some_and(|at| window.contains(at)) {
             self.chosen = tapped;
         }
+        if self.is_reading && note::read(ui, run, self.chosen) {
+            self.is_reading = false;
+        }
         self.picking.take_if(|&mut kind| party::dialog(ui, run, kind, commands));
         self.question.take_if(|&mut question| wanted::answer(ui, run, question));
     }
@@ -171,7 +178,7 @@ impl MapScreen {
 mod tests {
     use super::*;
     use crate::rules::content::run::{LieutenantId, RegionId};
-    use crate::ui::{Viewport, vec2};
+    use crate::ui::Viewport;
 
     #[test]
     fn every_lieutenant_and_every_regions_landscape_has_its_sprites() {

@@ -11,7 +11,7 @@ use crate::screens::story;
 use crate::text::describe::{self, company, join, road, sight, walker};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
-use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Button, Column, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
 
 /// The width of the buttons beside an upright note's text.
 const BUTTONS: f32 = 128.0;
@@ -27,6 +27,7 @@ const PROSE: Style = Style::BODY.size(13.0);
 /// What the player asked of the note.
 pub enum Request {
     Walk,
+    Read,
     Give(Command),
     PickParty(BattleKind),
 }
@@ -38,7 +39,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
     let fighting = chosen.and_then(|spot| run.route.node(spot).site.battle());
     let party = if run.has_company() && run.has_duels() { fighting } else { None };
     // The place beside the main button goes to the stance, and the party then ends the text.
-    let party_is_in_the_text = stance_button.is_some();
+    let has_stance_button = stance_button.is_some();
     if chosen.is_some() || stance_button.is_some() {
         let [mut second, main] = cut_buttons(&mut text, ui.viewport.portrait);
         ui.button(main, walk_button(run, chosen));
@@ -52,24 +53,18 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
         draw_portrait(ui, text.cut_top(PORTRAIT_HEIGHT), run, spot);
         text.cut_top(space::TIGHT);
     }
-    let title = match chosen {
-        Some(spot) => sight::title(run, spot),
-        None => tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region)),
-    };
+    let title = title(run, chosen);
+    // As a control it also keeps speech bubbles away. The party's own control may not lie within another.
+    let party_in_the_text = if has_stance_button { party } else { None };
+    if party_in_the_text.is_none() {
+        ui.control(Control::new("note", tr!("map.read", title = title), text));
+    }
     ui.text(text.cut_top(TITLE_HEIGHT), &title, Style::NAME);
     // Each place has a list of its own, so that it opens at its top.
-    let list = chosen.map_or("note".to_owned(), |(row, index)| format!("note-{row}-{index}"));
+    let list = chosen.map_or("overview".to_owned(), |(row, index)| format!("sight-{row}-{index}"));
     ui.scroll(&list, text.pad(0.0, space::HAIR), |ui, column| {
-        let Some(spot) = chosen else { return overview(ui, column, run) };
-        if let Some(warning) = fighting.and_then(|kind| company::unarmed(party::fighters(run, kind))) {
-            column.text(ui, &warning, PROSE.bold().color(theme::BAD));
-        }
-        let [headline, details] = sight::of(run, spot);
-        if !headline.is_empty() {
-            column.text(ui, &headline, PROSE.bold().color(theme::BAD));
-        }
-        column.text(ui, &details, PROSE);
-        if let Some(kind) = party.filter(|_| party_is_in_the_text) {
+        write(ui, column, run, chosen);
+        if let Some(kind) = party_in_the_text {
             party::strip(ui, &mut column.take(theme::MIN_CONTROL), run, kind);
         }
     });
@@ -77,6 +72,8 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
     ui.sprite_with("journal.tape", tape, Look { angle: TAPE_TILT, ..Look::PLAIN });
     if ui.tapped("go") {
         Some(Request::Walk)
+    } else if ui.tapped("note") {
+        Some(Request::Read)
     } else if ui.tapped("stance") {
         stance.map(Request::Give)
     } else if ui.tapped("party") {
@@ -84,6 +81,30 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
     } else {
         None
     }
+}
+
+/// The whole of a note that is too long for its slip. Returns whether it was closed.
+pub fn read(ui: &mut Ui, run: &Run, chosen: Option<Spot>) -> bool {
+    Dialog::new("note", title(run, chosen)).show(ui, |ui, column| write(ui, column, run, chosen))
+}
+
+fn title(run: &Run, chosen: Option<Spot>) -> String {
+    match chosen {
+        Some(spot) => sight::title(run, spot),
+        None => tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region)),
+    }
+}
+
+fn write(ui: &mut Ui, column: &mut Column, run: &Run, chosen: Option<Spot>) {
+    let Some(spot) = chosen else { return overview(ui, column, run) };
+    let fighting = run.route.node(spot).site.battle();
+    let warning = fighting.and_then(|kind| company::unarmed(party::fighters(run, kind))).unwrap_or_default();
+    let [headline, details] = sight::of(run, spot);
+    let urgent = join([warning, headline], "\n");
+    if !urgent.is_empty() {
+        column.text(ui, &urgent, PROSE.bold().color(theme::BAD));
+    }
+    column.text(ui, &details, PROSE);
 }
 
 /// The lesser button and the main one: beside the text of a wide note, or under that of a narrow one.

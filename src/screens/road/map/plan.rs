@@ -10,6 +10,9 @@ const MOST_PITCH: f32 = 150.0;
 /// Before the first row, and after the boss's.
 const FIRST_MARGIN: f32 = 78.0;
 const LAST_MARGIN: f32 = 56.0;
+/// How far before the first row the roads part, and the room that the company needs while it stands there.
+const TRAILHEAD: f32 = 76.0;
+const CAMP_ROOM: f32 = 36.0;
 /// The room that the river adds between two rows.
 const RIVER_BED: f32 = 24.0;
 /// A label hangs under its place, so on an upright page the open ground between two rows lies this much lower.
@@ -38,14 +41,15 @@ pub struct Road {
 impl<'a> Plan<'a> {
     pub fn new(run: &'a Run, window: Rect, upright: bool) -> Plan<'a> {
         let gaps = (run.route.map.len() - 1).max(1) as f32;
-        let margins = FIRST_MARGIN + LAST_MARGIN + RIVER_BED;
+        let first_margin = FIRST_MARGIN + if run.route.path.is_empty() { CAMP_ROOM } else { 0.0 };
+        let margins = first_margin + LAST_MARGIN + RIVER_BED;
         let room = if upright { window.h } else { window.w };
         let pitch = ((room - margins) / gaps).clamp(LEAST_PITCH[usize::from(!upright)], MOST_PITCH);
         let needed = margins + gaps * pitch;
         let length = needed.max(room);
         let page = if upright { Rect { h: length, ..window } } else { Rect { w: length, ..window } };
         let side = (pitch.min(page.size().min_element() / 4.0) * 0.56).clamp(PLACE_SIDE[0], PLACE_SIDE[1]).round();
-        Plan { run, page, upright, side, pitch, first: FIRST_MARGIN + (length - needed) / 2.0 }
+        Plan { run, page, upright, side, pitch, first: first_margin + (length - needed) / 2.0 }
     }
 
     /// The first row beyond the river, which is the last lieutenant's if there are three.
@@ -84,7 +88,7 @@ impl<'a> Plan<'a> {
 
     /// Where the roads to the first row part.
     fn trailhead(&self) -> Vec2 {
-        self.at(self.first - FIRST_MARGIN * 0.62, 0.5)
+        self.at(self.first - TRAILHEAD, 0.5)
     }
 
     /// Where the company stands.
