@@ -113,9 +113,13 @@ fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2]
     ui.arrow(margin.at(0.3, 0.92), margin.at(1.05, 0.92), 0.15, 1.5, theme::FADED_INK);
 
     let height = hole.size().min_element() * 0.96;
-    let feet = hole.center() + vec2(0.0, height * 0.44);
+    let feet = hole.center() + vec2(0.0, height * 0.42);
     ui.glow(Rect::around(feet, height * 0.6, height * 0.07), height, space::SNUG, theme::INK.alpha(0.35));
-    ui.figure(&after.class.key(), feet, height, Look::PLAIN.scaled(0.4 + 0.6 * ease::pop(shown)));
+    ui.sprite_with(
+        &after.class.key(),
+        Rect::square(hole.center(), height),
+        Look::PLAIN.scaled(0.4 + 0.6 * ease::pop(shown)),
+    );
     if let Some((old, new)) = Die::of(run, before).zip(Die::of(run, after))
         && let Some(mark) = new.marks_lacking_on(&old).first()
     {
