@@ -46,7 +46,9 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, tray
             ui.sprite("icon.heart", Rect::square(rect.at(0.8, 0.88), DIE_SIDE));
         }
         if captain.has_order() {
-            let above = rect.at(0.5, -0.42) + vec2(0.0, stroke::PLAIN * ui.sway(0.9, post as f32 * 0.5));
+            // A board on its side leaves no room over the upper post.
+            let perch = if board.upright { rect.at(0.5, -0.42) } else { rect.at(1.1, 0.35) };
+            let above = perch + vec2(0.0, stroke::PLAIN * ui.sway(0.9, post as f32 * 0.5));
             ui.glow(Rect::square(above, 2.0 * BADGE_RADIUS), rect.w, space::SNUG, theme::GOLD);
             badge(
                 ui,
