@@ -116,7 +116,10 @@ impl Bubble {
         }
         let place = best_place(ui, line, self.last_place);
         self.last_place = Some(place);
-        line.draw(ui, place, ((life - age) / FADE_SECONDS).clamp(0.0, 1.0));
+        let opacity = ((life - age) / FADE_SECONDS).clamp(0.0, 1.0);
+        // The shadow lifts it off a page of the same paper.
+        ui.glow(place, radius::MEDIUM, space::GAP, theme::NIGHT.alpha(0.6 * opacity));
+        line.draw(ui, place, opacity);
         if age >= life {
             self.end_line();
         }
