@@ -56,7 +56,8 @@ fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: skirmi
 fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &duel::Command, events: &[Event]) {
     if matches!(command, duel::Command::Strike | duel::Command::Cast(_)) {
         let forecast = before.forecast_of(command);
-        let mends = |event: &Event| matches!(event, Event::Duel(duel::Event::Schemed { .. }));
+        let mends =
+            |event: &Event| matches!(event, Event::Duel(duel::Event::Schemed { .. } | duel::Event::Rose { .. }));
         let hp_left = |duel: &Duel| duel.foes.iter().map(duel::Foe::hp_left).sum::<i32>();
         if !events.iter().any(mends) {
             let what = if before.foes[before.target].shield > 0 { "shielded strike" } else { "strike" };
@@ -80,6 +81,7 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
     // A law is the foe's, and the map shows it.
     if let Some(BattleView::Duel(duel)) = after.battle
         && duel.law().is_none()
+        && duel.powers.is_empty()
     {
         let book = Duel::rehearsal(after.run.kit.clone(), after.run.modifiers(), before.setup.mode);
         check(checked, "rerolls", (book.rerolls, book.spare_rerolls), (duel.rerolls, duel.spare_rerolls));

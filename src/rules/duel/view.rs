@@ -182,7 +182,7 @@ impl View {
         let are_possible = [0, dice].contains(&self.bearers.len())
             && self.bearers.iter().flatten().all(Bearer::is_sane)
             && self.bonds.iter().all(|&die| die < dice - 1)
-            && self.foes.iter().filter_map(|foe| foe.aim).all(|aim| aim.die < dice);
+            && self.foes.iter().filter_map(|foe| foe.aim).all(|aim| aim.die < self.bearers.len());
         require(are_possible, "the duel's bearers are impossible")
     }
 

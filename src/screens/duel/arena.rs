@@ -32,6 +32,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
     let low = Rect { y: scene.layout.tray.y - SHADE / 2.0, h: SHADE, ..arena };
     ui.gradient(low, 0.0, theme::NIGHT.alpha(0.0), theme::NIGHT.alpha(0.6));
     let standing: Vec<usize> = (0..scene.view.foes.len()).filter(|&index| figure(ui, scene, index)).collect();
+    arrows(ui, scene);
     guardians(ui, scene);
     for index in standing {
         foe(ui, scene, index, tapped);
@@ -79,7 +80,7 @@ fn guardians(ui: &mut Ui, scene: &Scene) {
     for (place, guardian) in scene.view.guardians.iter().enumerate() {
         let feet = scene.layout.guardian(place);
         let arrival = ui.tween_from(&format!("guardian-{}", guardian.as_str()), 0.0, 1.0);
-        let height = GUARDIAN.min(scene.layout.field.h / 2.0);
+        let height = GUARDIAN.min(scene.layout.field.h * 0.4);
         ui.glow(
             Rect::square(feet - vec2(0.0, height * 0.4), height * 0.6),
             height * 0.3,
@@ -171,15 +172,22 @@ fn intent(ui: &mut Ui, scene: &Scene, index: usize, is_stopped: bool) {
     let side = face.h.min(icon::SMALL + space::TIGHT);
     let mut row = face.centered(ui.text_width(&said, style) / ui.text_scale + side + space::HAIR, face.h);
     let is_deadly = aimed_at.is_some_and(|die| view.is_in_mortal_danger(die));
-    ui.sprite(if is_deadly { "icon.skull" } else { intent_icon(intent) }, row.cut_left(side));
+    let attack = Move { scheme: None, ..intent };
+    let sprite = if is_deadly { "icon.skull" } else { intent_icon(if intent.damage > 0 { attack } else { intent }) };
+    ui.sprite(sprite, row.cut_left(side));
+    if intent.damage > 0 && intent.scheme.is_some() {
+        let corner = rect.at(0.9, 0.0);
+        ui.disc(corner, icon::SMALL * 0.7, theme::NIGHT);
+        ui.sprite(intent_icon(intent), Rect::square(corner, icon::SMALL));
+    }
     ui.text_at(row.center(), &said, style, 1.0);
     if is_stopped {
         ui.line(rect.at(0.1, 0.75), rect.at(0.9, 0.25), stroke::BOLD, theme::GOOD);
     }
 }
 
-/// From each aimed blow to its victim. They come after the tray, to lie over it.
-pub fn arrows(ui: &mut Ui, scene: &Scene) {
+/// From each aimed blow to its victim.
+fn arrows(ui: &mut Ui, scene: &Scene) {
     for (index, foe) in scene.view.foes.iter().enumerate() {
         let Some(die) = foe.aimed_at() else { continue };
         let is_stopped = scene.forecast().is_some_and(|forecast| forecast.foe_losses[index] >= foe.hp);
@@ -188,7 +196,7 @@ pub fn arrows(ui: &mut Ui, scene: &Scene) {
         } else {
             theme::RED.lighter(0.1)
         };
-        let (from, to) = (scene.layout.foes[index].intent().at(0.5, 1.0), scene.layout.slots[die].bearer.at(0.5, 0.2));
+        let (from, to) = (scene.layout.foes[index].intent().center(), scene.layout.slots[die].bearer.at(0.5, 0.06));
         ui.arrow(from, to, if from.x < to.x { -ARROW_BEND } else { ARROW_BEND }, ARROW, color);
     }
 }

@@ -24,7 +24,7 @@ pub fn figure(ui: &mut Ui, scene: &Scene, die: usize, lift: f32) {
     if presence == 0.0 {
         return socket(ui, scene, die);
     }
-    if view.makes_last_stand(die) {
+    if view.attacker_of(die).is_some() && view.protector(die).is_none() {
         let beat = 0.7 + 0.25 * ui.sway(1.1, 0.0);
         ui.glow(slot.bearer.inset(space::GAP), slot.bearer.w / 2.0, space::ROOMY, theme::RED.alpha(beat));
     }

@@ -1,9 +1,9 @@
-//! Draws a die.
+//! Draws a solid die, which can lean and tumble.
 
 use crate::rules::content::Id;
 use crate::rules::content::duel::ElementDef;
 use crate::rules::duel::Die;
-use crate::ui::{Color, Rect, Slab, Style, Ui, Vec2, theme, vec2};
+use crate::ui::{Color, DieFace, Rect, Slab, Style, Ui, Vec2, theme, vec2};
 
 pub fn element_color(element: Id<ElementDef>) -> Color {
     Color::opaque(element.color)
@@ -43,13 +43,8 @@ impl DieLook {
         if self.face == FACE_DOWN {
             ui.text_at(top, "?", Style::BADGE.size(side * 0.7), 1.0);
         }
-        for pip in pips(self.face) {
+        for pip in DieFace::pip_places(self.face) {
             ui.disc(top + Vec2::from_angle(self.angle).rotate(pip * side * 0.26), side * 0.095, theme::INK);
         }
     }
-}
-
-fn pips(face: u8) -> impl Iterator<Item = Vec2> {
-    let opposed = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(usize::from(face / 2));
-    opposed.flat_map(|pip| [pip, -pip]).chain((face % 2 == 1).then_some(Vec2::ZERO))
 }

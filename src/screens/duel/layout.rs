@@ -27,6 +27,7 @@ const LARGEST_SIZE: f32 = 145.0;
 /// A foe whose lane is this wide shows its name, and has its intent at its side.
 const WIDE_LANE: f32 = 250.0;
 const CHIEFS_LANE: f32 = 1.7;
+const GUARDIANS_APART: f32 = 36.0;
 const INTENT: Vec2 = vec2(88.0, 44.0);
 
 /// Where a foe stands.
@@ -167,7 +168,9 @@ impl Layout {
 
     /// Where a charm's guardian stands.
     pub fn guardian(&self, place: usize) -> Vec2 {
-        self.field.at(0.12 + 0.12 * place as f32, 0.97)
+        // Among several foes there is room only between their intents.
+        let first = if self.foes.len() > 1 { self.foes[0].lane.right() } else { self.field.at(0.12, 0.0).x };
+        vec2(first + GUARDIANS_APART * place as f32, self.field.bottom() - GAP)
     }
 }
 

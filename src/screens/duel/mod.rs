@@ -83,7 +83,6 @@ impl DuelScreen {
         ui.wood(layout.table);
         header::draw(ui, &scene, run.gold, &mut tapped);
         tray::draw(ui, &scene, &mut tapped);
-        arena::arrows(ui, &scene);
         table::draw(ui, &scene, &mut tapped);
         if let Some(sketch) = scene.sketch {
             drawing::follow_the_finger(ui, &scene, sketch, &mut tapped);

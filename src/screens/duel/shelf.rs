@@ -24,7 +24,7 @@ fn usable_width(view: &View) -> f32 {
 
 /// The part of the shelf that is this relic's. With many, their cards overlap.
 pub fn place_of(shelf: Rect, view: &View, slot: usize) -> Rect {
-    let room = Rect { w: shelf.w - usable_width(view), ..shelf };
+    let room = Rect { w: shelf.w - usable_width(view), ..shelf }.pad(space::TIGHT, 0.0);
     let count = view.kit.relics.len().max(1) as f32;
     let row = room.centered(shelf.h * count, shelf.h);
     Rect { x: row.x + row.w / count * slot as f32, w: row.w / count, ..row }

@@ -11,7 +11,7 @@ use crate::rules::terms::Outcome;
 use crate::screens::glossary::Topic;
 use crate::screens::pencil;
 use crate::text::{describe, tr};
-use crate::ui::scale::space::{GAP, HAIR, SNUG, TIGHT};
+use crate::ui::scale::space::{GAP, SNUG, TIGHT};
 use crate::ui::{Button, Rect, Style, Ui, theme};
 
 const PENCIL: f32 = 76.0;
@@ -94,6 +94,10 @@ fn score(ui: &mut Ui, scene: &Scene, mut rect: Rect) {
     if counted.is_some() || scene.replay.is_playing() || view.outcome.is_some() {
         return sum(ui, scene, rect, counted.map_or(Tally::EMPTY, |(_, tally)| tally));
     }
+    // In the prologue the coach does the explaining.
+    if view.prologue {
+        return;
+    }
     Topic::Turn.mark(ui, rect, "");
     match warning(view) {
         Some(warning) => ui.text(rect, &warning, Style::SMALL.centered().color(theme::BAD)),
@@ -113,7 +117,7 @@ fn warning(view: &View) -> Option<String> {
 }
 
 fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
-    let [chips, times, mult, equals, total] = row.split([3.3, 0.9, 2.9, 0.9, 3.6], 0.0);
+    let [chips, times, mult, equals, total] = row.split([3.2, 0.9, 2.7, 1.1, 3.7], 0.0);
     let style = Style::BADGE;
     let pop = |gain| 1.0 + 0.35 * scene.replay.jolt(Actor::Sum(gain));
     let plaques = [
@@ -122,7 +126,7 @@ fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
     ];
     for (rect, amount, color, gain, name) in plaques {
         ui.plaque(rect, color);
-        let mut face = rect.pad(TIGHT, HAIR + HAIR);
+        let mut face = rect.pad(GAP, rect.h * 0.1);
         ui.text_at(face.cut_bottom(CAPTION).center(), &name, Style::BADGE, 1.0);
         figure(ui, face, amount, style, pop(gain));
     }
@@ -130,7 +134,7 @@ fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
     ui.text_at(times.center(), "×", style.size(18.0), 1.0);
     ui.text_at(equals.center(), if is_plain { "=" } else { "→" }, style.size(18.0), 1.0);
     let style = style.color(theme::GOLD);
-    figure(ui, total.pad(HAIR, row.h * 0.15), tally.damage(), style, pop(Gain::Damage).max(pop(Gain::DamagePercent)));
+    figure(ui, total.pad(TIGHT, row.h * 0.15), tally.damage(), style, pop(Gain::Damage).max(pop(Gain::DamagePercent)));
     Topic::Score.mark(ui, row, &format!("{} × {}, ⚔ {}", tally.chips, tally.mult, tally.damage()));
 }
 
