@@ -16,6 +16,7 @@ mod prologue;
 mod questions;
 mod scenes;
 mod siege;
+mod skirmish;
 mod sound;
 mod tapping;
 mod teaching;

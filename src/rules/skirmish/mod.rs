@@ -65,7 +65,6 @@ pub use overlay::{Overlay, OverlayKind};
 pub use place::{Gift, Place};
 pub use plan::Plan;
 pub use reach::Reach;
-pub use sketch::Sketch;
 pub use stroke::{Figure, Page, Stroke};
 pub use tally::Tally;
 pub use timeline::{MOST_MOMENTS, Moment, Timeline};

@@ -49,16 +49,22 @@ impl Board {
         }
     }
 
+    /// The tiles on the sides of one, as a line.
+    pub fn fence(&self, round: Tile) -> Vec<Tile> {
+        let [up, left, right, down] = round.neighbours();
+        let mut fence = vec![up, right, down, left];
+        // At the map's edge it starts after the gap, so that it stays in one piece.
+        let gap = fence.iter().rposition(|&tile| !self.map.contains(tile));
+        fence.rotate_left(gap.unwrap_or(0));
+        fence.retain(|&tile| self.map.contains(tile));
+        fence
+    }
+
     /// A fence round each unit, and straight walls on the two sides of each of the company that face the nearest foe.
     fn walls(&self, length: usize) -> Vec<Vec<Tile>> {
         let mut walls = Vec::new();
         for fighter in &self.fighters {
-            let [up, left, right, down] = fighter.at.neighbours();
-            let mut fence = vec![up, right, down, left];
-            // At the map's edge the fence starts after the gap, so that it stays in one piece.
-            let gap = fence.iter().rposition(|&tile| !self.map.contains(tile));
-            fence.rotate_left(gap.unwrap_or(0));
-            walls.push(fence);
+            walls.push(self.fence(fighter.at));
             let foe = self.foes_of(fighter).min_by_key(|foe| foe.at.distance(fighter.at));
             let Some(foe) = foe.filter(|_| fighter.team == Team::Player) else { continue };
             let Tile(across, along) = fighter.at.step_towards(foe.at) - fighter.at;

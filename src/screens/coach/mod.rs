@@ -161,6 +161,9 @@ fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Opt
     {
         return siege::prologue(ui, siege);
     }
+    if let (BattleView::Skirmish(skirmish), Some(_)) = (battle, view.run.prologue) {
+        return skirmish::prologue(ui, &skirmish.board);
+    }
     let kind = battle.kind();
     let count = [skirmish::IDEAS, duel::IDEAS, siege::IDEAS][kind as usize];
     if !(0..count).any(|idea| lessons.is_due(kind, idea)) {

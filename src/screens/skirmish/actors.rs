@@ -2,14 +2,18 @@
 
 use super::animation::Animation;
 use super::field::Field;
-use super::looks::{look, sprite, team_color};
+use super::looks::{condition_icon, look, sprite, team_color, worn_icon};
 use super::motion::Pose;
 use super::selection::Selection;
-use crate::rules::skirmish::{Fighter, Team, TurnLeft};
+use crate::rules::die::DieChange;
+use crate::rules::skirmish::{Board, ConditionKind, Fighter, Role, Team, TurnLeft};
 use crate::screens::cards::weapon_icon;
-use crate::ui::scale::stroke;
+use crate::ui::scale::{icon, stroke};
 use crate::ui::{Look, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;
+
+/// No more fit down the side of a tile. The fighter's sheet has them all.
+const MOST_ICONS: usize = 3;
 
 pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Selection) {
     let board = animation.board();
@@ -27,6 +31,7 @@ pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Select
     for (fighter, pose) in posed.iter().filter(|(_, pose)| pose.opacity > 0.5) {
         draw_badges(ui, Rect::square(pose.center, field.cell), fighter);
     }
+    draw_bonds(ui, field, board);
     if let Some(target) = ghost.and_then(|(_, plan)| board.fighter(plan.action.target()?)) {
         let pulse = ui.sway(0.9, 0.0) * 1.5;
         ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, stroke::BOLD, theme::CREAM);
@@ -44,10 +49,24 @@ fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, pose: &Pose) {
         look = Look { grey: 0.9, color: look.color.darker(0.15), ..look };
     }
     let feet = pose.center + vec2(0.0, cell * 0.36 - pose.hop);
-    if fighter.boss.is_some() {
+    if fighter.is_commander() {
         ui.glow(Rect::around(feet, cell * 0.9, cell * 0.3), cell, 5.0, theme::RED.alpha(pose.opacity));
     }
     ui.figure(&sprite(fighter), feet, cell * if fighter.boss.is_some() { 1.2 } else { 1.02 }, look);
+    if fighter.is(ConditionKind::Sealed) {
+        ui.disc(pose.center, cell * 0.56, theme::PURPLE.lighter(0.4).alpha(0.35));
+        ui.ring(pose.center, cell * 0.56, stroke::PLAIN, theme::CREAM);
+    }
+}
+
+/// A heart lies between two bonded people who stand side by side.
+fn draw_bonds(ui: &mut Ui, field: &Field, board: &Board) {
+    for one in board.people() {
+        let beside = board.people().filter(|other| other.id > one.id && other.at.distance(one.at) == 1);
+        for other in beside.filter(|other| board.are_bonded(one, other)) {
+            ui.sprite("icon.heart", Rect::square(field.center(one.at).midpoint(field.center(other.at)), icon::SMALL));
+        }
+    }
 }
 
 /// A friend's weapon shows in a circle, and a foe's in a diamond.
@@ -65,8 +84,18 @@ fn draw_badges(ui: &mut Ui, tile: Rect, fighter: &Fighter) {
     if let Some(kind) = unit.weapon().or(unit.items.first()).and_then(|item| item.def.weapon_kind()) {
         ui.sprite(&weapon_icon(kind), badge.inset(0.5));
     }
+    let emblem = match fighter.worn.changes().max_by_key(|change| matches!(change, DieChange::Element(_))) {
+        _ if fighter.boss.is_some() => Some("icon.skull".to_owned()),
+        _ if fighter.lieutenant => Some("icon.crown".to_owned()),
+        _ if fighter.role == Role::Raid => Some("icon.spark_flame".to_owned()),
+        worn => worn.map(worn_icon),
+    };
+    if let Some(emblem) = emblem {
+        ui.sprite(&emblem, Rect::square(tile.at(0.14, 0.16), side * 1.1));
+    }
     let statuses = fighter.statuses.iter().map(|&(status, _)| format!("icon.{}", <&str>::from(status)));
-    for (index, icon) in fighter.boss.map(|_| "icon.skull".to_owned()).into_iter().chain(statuses).enumerate() {
-        ui.sprite(&icon, Rect::square(tile.at(0.86, 0.16 + 0.3 * index as f32), side * 1.1));
+    let conditions = fighter.conditions.iter().map(|condition| condition_icon(condition.kind).to_owned());
+    for (index, icon) in statuses.chain(conditions).take(MOST_ICONS).enumerate() {
+        ui.sprite(&icon, Rect::square(tile.at(0.86, 0.16 + 0.26 * index as f32), side * 1.1));
     }
 }

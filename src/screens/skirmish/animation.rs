@@ -2,13 +2,14 @@
 
 use super::field::Field;
 use super::sounds;
-use crate::rules::skirmish::combat::Strike;
+use super::telling::{Teller, sentence};
+use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Event, FighterId, Tile, View};
+use crate::screens::moments::{Moment, Moments};
 use crate::sound::Cue;
-use crate::text::describe::{join, siege, skirmish};
-use crate::text::{name, signed, tr, word};
+use crate::text::describe::join;
 use crate::ui::scale::seconds;
-use crate::ui::{Color, Playback, Ui, theme};
+use crate::ui::{Playback, Ui};
 
 const SECONDS_PER_TILE: f32 = 0.075;
 const SECONDS_TO_SET_OFF: f32 = 0.05;
@@ -17,22 +18,22 @@ const WINDUP_SECONDS: f32 = 0.17;
 const RECOIL_SECONDS: f32 = 0.24;
 const LEVEL_UP_SECONDS: f32 = 1.7;
 const TRICK_SECONDS: f32 = 1.5;
+const STROKE_SECONDS: f32 = 0.5;
 /// How long a floating word is left to be read, and a number or a newcomer to be noticed.
 const READING_SECONDS: f32 = 0.4;
 const GLANCE_SECONDS: f32 = 0.08;
-
-/// The sizes of floating text.
-const NOTE_SIZE: f32 = 15.0;
-const MISS_SIZE: f32 = 16.0;
-const HP_SIZE: f32 = 18.0;
-const HIT_SIZE: f32 = 22.0;
-const CRIT_SIZE: f32 = 26.0;
 
 /// A step's events take effect as it ends.
 pub enum Step {
     Walk(Walk),
     Happen(Event),
-    Recoil { by: FighterId, at: FighterId, hit: bool },
+    Recoil {
+        by: FighterId,
+        at: FighterId,
+        hit: bool,
+    },
+    /// It comes just before a critical hit.
+    CutIn(FighterId),
     Pause,
 }
 
@@ -52,6 +53,8 @@ impl Walk {
 pub struct Animation {
     shown: View<'static>,
     playback: Playback<Step>,
+    /// The playback waits for these.
+    moments: Moments,
     /// What has happened since the last command, for the page's live region.
     story: Vec<String>,
 }
@@ -63,7 +66,12 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Struck { .. } => (WINDUP_SECONDS, RECOIL_SECONDS),
         Event::Used { .. } | Event::Fell { .. } => (seconds::BEAT, 0.0),
         Event::Leveled { .. } => (LEVEL_UP_SECONDS, 0.0),
-        Event::Trick { .. } => (TRICK_SECONDS, 0.0),
+        Event::Trick { .. } | Event::PowerActed(_) | Event::PowersBroken => (TRICK_SECONDS, 0.0),
+        Event::Visited(_) | Event::Burnt | Event::Talked { .. } => (LEVEL_UP_SECONDS, 0.0),
+        Event::Drew { .. } => (STROKE_SECONDS, 0.0),
+        Event::Backed { .. } => (seconds::BEAT, 0.0),
+        Event::BoonActed { .. } | Event::PaidToll(_) | Event::Erased(_) | Event::RocksFell(_) => (0.0, seconds::BEAT),
+        Event::Affected { .. } => (0.0, seconds::QUICK),
         Event::Cast(_) | Event::Afflicted { .. } | Event::Resisted(_) | Event::Ambushed(_) => (0.0, READING_SECONDS),
         Event::HpChanged { .. } | Event::Appeared(_) => (0.0, GLANCE_SECONDS),
         _ => (0.0, 0.0),
@@ -72,7 +80,7 @@ fn timing(event: &Event) -> (f32, f32) {
 
 impl Animation {
     pub fn new(view: &View) -> Animation {
-        Animation { shown: view.copy(), playback: Playback::default(), story: Vec::new() }
+        Animation { shown: view.copy(), playback: Playback::default(), moments: Moments::default(), story: Vec::new() }
     }
 
     pub fn board(&self) -> &Board {
@@ -100,6 +108,11 @@ impl Animation {
 
     fn queue_event(&mut self, event: &Event) {
         let (before, after) = timing(event);
+        if let Event::Struck { by, strike, .. } = event
+            && strike.crit
+        {
+            self.playback.push(Step::CutIn(*by), 0.0);
+        }
         self.playback.cue(sounds::of(event, before));
         self.playback.push(Step::Happen(event.clone()), before);
         let aftermath = match *event {
@@ -117,16 +130,26 @@ impl Animation {
 
     /// Returns whether it is still playing.
     pub fn advance(&mut self, ui: &mut Ui, field: &Field) -> bool {
+        if self.moments.is_showing() {
+            return true;
+        }
         for step in self.playback.advance(ui) {
             let events = match step {
                 Step::Walk(Walk(events)) => events,
                 Step::Happen(event) => vec![event],
+                Step::CutIn(striker) => {
+                    self.cut_in(striker);
+                    continue;
+                }
                 Step::Recoil { .. } | Step::Pause => continue,
             };
             for event in &events {
                 // It is shown first, while one who falls still has a name and a tile.
-                self.show(ui, field, event);
+                Teller(&self.shown.board).show(ui, field, event);
                 self.story.extend(sentence(&self.shown.board, event));
+                if let Event::Fell { unit, .. } = *event {
+                    self.mourn(unit);
+                }
                 self.shown.apply(event);
             }
         }
@@ -136,7 +159,34 @@ impl Animation {
         if !self.playback.is_playing() && !self.story.is_empty() {
             ui.announce(join(self.story.drain(..), " "));
         }
-        self.playback.is_playing()
+        self.playback.is_playing() || self.moments.is_showing()
+    }
+
+    fn cut_in(&mut self, striker: FighterId) {
+        let person =
+            self.board().people().find(|fighter| fighter.id == striker).and_then(|fighter| fighter.unit.person);
+        if let Some(person) = person {
+            self.moments.push(Moment::Critical(person));
+        }
+    }
+
+    fn mourn(&mut self, unit: FighterId) {
+        let board = &*self.shown.board;
+        let Some(fallen) = board.people().find(|fighter| fighter.id == unit) else { return };
+        let Some(person) = fallen.unit.person else { return };
+        let mut others: Vec<_> = board.allies_of(fallen).collect();
+        others.sort_by_key(|other| other.at.distance(fallen.at));
+        let survivors = others.into_iter().filter_map(|other| other.unit.person).collect();
+        self.moments.push(Moment::Fall { person, survivors });
+    }
+
+    pub fn draw_moments(&mut self, ui: &mut Ui, run: &Run) {
+        let was_showing = self.moments.is_showing();
+        self.moments.draw(ui, run);
+        // The events that were held up go on in the next frame.
+        if was_showing && !self.moments.is_showing() {
+            ui.set_busy();
+        }
     }
 
     /// The tile that the camera keeps in view.
@@ -144,6 +194,7 @@ impl Animation {
         match self.playback.current()?.0 {
             Step::Walk(walk) => walk.paths().last()?.1.last().copied(),
             Step::Happen(Event::Struck { at: unit, .. } | Event::Used { on: unit, .. }) => self.tile_of(*unit),
+            Step::Happen(Event::Burnt) => self.board().place.map(|place| place.at),
             _ => None,
         }
     }
@@ -152,92 +203,7 @@ impl Animation {
         self.board().fighter(id).map(|fighter| fighter.at)
     }
 
-    fn float(&self, ui: &mut Ui, field: &Field, unit: FighterId, text: String, color: Color, size: f32) {
-        if let Some(tile) = self.tile_of(unit) {
-            ui.effects.float(field.tile(tile).at(0.5, 0.15), text, color, size);
-        }
-    }
-
-    fn burst(&self, ui: &mut Ui, field: &Field, unit: FighterId, color: Color, count: usize) {
-        if let Some(tile) = self.tile_of(unit) {
-            ui.effects.burst(field.center(tile), color, count, field.cell * 0.9);
-        }
-    }
-
-    /// Sets off an event's floating words and sparks.
-    fn show(&self, ui: &mut Ui, field: &Field, event: &Event) {
-        let mut note = |unit, text, color| self.float(ui, field, unit, text, color, NOTE_SIZE);
-        match *event {
-            Event::Ambushed(unit) => note(unit, tr!("skirmish.float.ambush"), theme::BAD),
-            Event::Resisted(unit) => note(unit, tr!("skirmish.float.resisted"), theme::CREAM),
-            Event::Cured(unit) => note(unit, tr!("skirmish.float.cured"), theme::GOOD),
-            Event::Refreshed(unit) => note(unit, tr!("skirmish.float.refreshed"), theme::GOLD),
-            Event::GainedXp { unit, xp } => note(unit, tr!("skirmish.float.xp", n = xp), theme::SKY),
-            Event::Afflicted { unit, status, .. } => note(unit, word("status", status), theme::MUTED),
-            Event::Struck { by, at, art, ref strike, .. } => {
-                if let Some(art) = art {
-                    note(by, name(art), theme::GOLD);
-                }
-                self.show_strike(ui, field, by, at, strike);
-            }
-            Event::Cast(cast) => {
-                note(cast.target, siege::skill_name(cast.charm), theme::SKY);
-                self.burst(ui, field, cast.target, theme::SKY, 24);
-            }
-            Event::Used { on, .. } => self.burst(ui, field, on, theme::GOOD, 10),
-            Event::HpChanged { unit, by } => {
-                self.float(ui, field, unit, signed(by), if by > 0 { theme::GOOD } else { theme::BAD }, HP_SIZE);
-            }
-            Event::Fell { unit, gold } => {
-                if gold > 0 {
-                    note(unit, format!("+{gold}¤"), theme::GOLD);
-                }
-                self.burst(ui, field, unit, theme::CREAM, 12);
-            }
-            Event::Leveled { unit, .. } => self.burst(ui, field, unit, theme::GOLD, 18),
-            _ => {}
-        }
-    }
-
-    fn show_strike(&self, ui: &mut Ui, field: &Field, by: FighterId, at: FighterId, strike: &Strike) {
-        let (text, color, size, sparks) = match (strike.hit, strike.crit) {
-            (false, _) => (tr!("skirmish.float.miss"), theme::MUTED, MISS_SIZE, 0),
-            (true, true) => (tr!("skirmish.float.crit", n = strike.damage), theme::GOLD, CRIT_SIZE, 16),
-            (true, false) => (strike.damage.to_string(), theme::CREAM, HIT_SIZE, 5),
-        };
-        self.float(ui, field, at, text, color, size);
-        self.burst(ui, field, at, color, sparks);
-        for (unit, skills) in [(by, &strike.skills), (at, &strike.parries)] {
-            for &skill in skills {
-                self.float(ui, field, unit, name(skill), theme::GOLD, NOTE_SIZE);
-            }
-        }
-        if strike.drained > 0 {
-            self.float(ui, field, by, signed(strike.drained), theme::GOOD, HP_SIZE);
-        }
-    }
-
     pub fn current(&self) -> Option<(&Step, f32)> {
         self.playback.current()
     }
-}
-
-/// What is announced of an event that is about to happen on `board`.
-fn sentence(board: &Board, event: &Event) -> Option<String> {
-    let who = |id| skirmish::name_of(board, id);
-    Some(match *event {
-        Event::Phase { team, .. } => word("skirmish.phase", team) + ".",
-        Event::Moved { unit, ref path } => {
-            tr!("skirmish.said.moved", who = who(unit), tile = skirmish::tile(*path.last()?))
-        }
-        Event::Struck { by, at, ref strike, .. } => {
-            let key = if strike.hit { "skirmish.said.hit" } else { "skirmish.said.miss" };
-            tr!(key, who = who(by), whom = who(at), n = strike.damage)
-        }
-        Event::Cast(cast) => tr!("duel.event.used", item = siege::skill_name(cast.charm)),
-        Event::Fell { unit, .. } => tr!("skirmish.said.fell", who = who(unit)),
-        Event::Leveled { unit, ref level_up } => tr!("road.loot.level_up", who = who(unit), level = level_up.level),
-        Event::Restored => tr!("skirmish.said.restored"),
-        _ => return None,
-    })
 }

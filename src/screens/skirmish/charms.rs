@@ -9,7 +9,7 @@ use crate::screens::cards::charm_card;
 use crate::text::describe::{charm, join, skirmish};
 use crate::text::{signed, tr};
 use crate::ui::scale::radius;
-use crate::ui::{Dialog, Rect, Style, Ui, theme};
+use crate::ui::{Dialog, Look, Rect, Style, Ui, theme};
 
 impl SkirmishScreen {
     /// Returns whether the dialog is done with.
@@ -31,8 +31,11 @@ impl SkirmishScreen {
     }
 }
 
-/// Frames each enemy that would be hit, with the HP that it would lose.
+/// Shows where the guardian would land, and frames each enemy that would be hit, with the HP that it would lose.
 pub fn mark_victims(ui: &mut Ui, field: &Field, board: &Board, cast: Cast) {
+    if let Some(guardian) = board.guardian(cast) {
+        ui.sprite_with(&cast.charm.key(), field.tile(guardian.at), Look::PLAIN.faded(0.75));
+    }
     for (foe, loss) in board.victims(cast) {
         let (tile, aimed) = (field.tile(foe.at), foe.id == cast.target);
         ui.outline(tile, radius::MEDIUM, if aimed { 4.0 } else { 2.5 }, if aimed { theme::GOLD } else { theme::SKY });

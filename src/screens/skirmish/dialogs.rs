@@ -1,7 +1,7 @@
 //! What opens over a skirmish.
 
 use super::selection::{self, Selection};
-use super::{SkirmishScreen, looks, questions};
+use super::{SkirmishScreen, briefing, looks, questions};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
@@ -10,12 +10,14 @@ use crate::screens::cards::{art_card, item_card, skill_card, unit_card};
 use crate::screens::company;
 use crate::text::describe::{effect, join, skirmish};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 
 #[derive(Clone, Copy)]
 pub enum OpenDialog {
     Goal,
     Charms,
+    /// What the pencil is to draw.
+    Figures,
     Fighter(FighterId),
     Forecast(Plan),
     /// The other weapons, arts and staves that could be used on a plan's target.
@@ -33,7 +35,8 @@ impl SkirmishScreen {
         let (board, given) = (&*view.board, commands.len());
         let Some(open_dialog) = self.open_dialog else { return };
         let closed = match open_dialog {
-            OpenDialog::Goal => goal(ui, run, view),
+            OpenDialog::Goal => briefing::goal(ui, run, view),
+            OpenDialog::Figures => self.list_figures(ui, board),
             OpenDialog::Charms => self.pick_charm(ui, view),
             OpenDialog::Fighter(id) => board.fighter(id).is_none_or(|fighter| inspect(ui, board, fighter)),
             OpenDialog::Forecast(plan) => self.explain_forecast(ui, board, plan),
@@ -72,8 +75,10 @@ impl SkirmishScreen {
                     .filter_map(|(note, holds)| holds.then_some(note))
                     .collect(),
                 };
-                let poison = side.poison().map(|hp| tr!("skirmish.forecast.poisons", hp = hp));
-                let notes = notes.into_iter().map(|note| word("skirmish.forecast", note)).chain(poison);
+                let notes = notes
+                    .into_iter()
+                    .map(|note| word("skirmish.forecast", note))
+                    .chain(side.extras.iter().map(|extra| extra.long.clone()));
                 let (fighter, notes) = (&side.fighter, join(notes, " "));
                 Card::new(looks::sprite(fighter), skirmish::fighter_name(fighter), notes)
                     .look(looks::look(fighter))
@@ -160,31 +165,6 @@ impl SkirmishScreen {
     }
 }
 
-fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
-    let board = &view.board;
-    let retreat = Button::new("retreat", questions::retreat_caption(run))
-        .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
-    Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
-        column.text(ui, &skirmish::goal_help(board.goal), Style::LABEL);
-        board.fighters.iter().for_each(|fighter| tricks(ui, column, fighter));
-        for help in [
-            tr!("skirmish.triangle"),
-            tr!("skirmish.controls"),
-            tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn),
-        ] {
-            column.text(ui, &help, Style::SMALL.size(14.0));
-        }
-    })
-}
-
-fn tricks(ui: &mut Ui, column: &mut Column, fighter: &Fighter) {
-    if let Some(boss) = fighter.boss {
-        Card::new(boss.key(), tr!("skirmish.trick"), join(boss.tricks.iter().map(effect::trick), "\n"))
-            .accent(theme::BAD)
-            .show(ui, column);
-    }
-}
-
 fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
     Dialog::new("fighter", skirmish::fighter_name(fighter)).show(ui, |ui, column| {
         let unit = &fighter.unit;
@@ -195,16 +175,8 @@ fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
             &tr!("skirmish.ratings", attack = attack, hit = hit, avoid = avoid, crit = crit, speed = speed),
             Style::BODY.bold().color(theme::SKY),
         );
-        tricks(ui, column, fighter);
-        for &(status, phases) in &fighter.statuses {
-            let card = Card::new(
-                format!("icon.{}", <&str>::from(status)),
-                word("status", status),
-                word("status_help", status),
-            );
-            card.tag(tr!("skirmish.turns_left", n = phases)).show(ui, column);
-        }
-        let terrain = board.map[fighter.at];
+        briefing::fighter_cards(ui, column, board, fighter);
+        let terrain = board.cover(fighter, fighter.at);
         let notes = [
             (fighter.team == Team::Enemy).then(|| word("role", fighter.role)),
             Some(effect::terrain(terrain))
@@ -237,6 +209,8 @@ fn action_card(view: &View, fighter: &Fighter, action: Command) -> Card {
         Command::Assist { assist, .. } => {
             Card::new(format!("skill.{}", <&str>::from(assist)), word("assist", assist), String::new())
         }
+        Command::Talk { .. } => Card::new("icon.talk", word("skirmish", action), skirmish::talk()),
+        Command::Visit(_) => Card::new("icon.flag", word("skirmish", action), skirmish::command(view, action)),
         _ => Card::new("icon.hourglass", word("skirmish", action), String::new()),
     }
 }
@@ -264,7 +238,7 @@ fn actions(ui: &mut Ui, view: &View, fighter: &Fighter, commands: &mut Vec<Comma
                     tr!(if take { "skirmish.take" } else { "skirmish.give" })
                 }
                 Command::Equip { .. } => tr!("skirmish.equip"),
-                Command::UseItem { .. } | Command::Assist { .. } => {
+                Command::UseItem { .. } | Command::Assist { .. } | Command::Talk { .. } => {
                     whom.map_or_else(|| tr!("skirmish.use"), |whom| format!("→ {whom}"))
                 }
                 _ => String::new(),

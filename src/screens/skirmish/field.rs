@@ -1,9 +1,10 @@
 //! Where the board's tiles lie on the screen, and which of them can be tapped.
 
 use super::highlights::Highlights;
+use super::selection::Selection;
 use crate::rules::skirmish::{Board, Fighter, FighterId, Plan, Team, Tile, TurnLeft};
-use crate::text::describe::{company::standing, skirmish};
-use crate::text::{name, tr};
+use crate::text::describe::{company::standing, join, skirmish, skirmish_ground};
+use crate::text::{name, tr, word};
 use crate::ui::{Control, Rect, Ui, Vec2, theme, vec2};
 
 const CAMERA: &str = "skirmish";
@@ -55,6 +56,11 @@ impl Field {
         Rect::square(self.center(tile), self.cell)
     }
 
+    pub fn nearest_tile(&self, board: &Board, point: Vec2) -> Tile {
+        let tiles = board.map.tiles();
+        tiles.min_by_key(|&tile| self.center(tile).distance_squared(point) as i32).expect("a map has tiles")
+    }
+
     /// Pans until a tile and its neighbours are in view.
     pub fn reveal(&self, ui: &mut Ui, tile: Tile) {
         ui.reveal(
@@ -72,10 +78,23 @@ impl Field {
         if hides(plan.from) || hides(target) { Rect { y: self.window.y + 4.0, ..low } } else { low }
     }
 
-    /// Units and tiles in reach are controls. Any other tile can be tapped to be looked at.
+    fn tile_control(&self, tile: Tile, label: String) -> Control {
+        Control::new(format!("tile-{}-{}", tile.0, tile.1), label, self.tile(tile)).cell()
+    }
+
+    /// Units and tiles in reach are controls, and with the pencil in hand every tile is. Any other tile can be tapped to be looked at.
     pub fn controls(&self, ui: &mut Ui, board: &Board, highlights: &Highlights, panel: Rect) -> Option<Touched> {
         let mut touched = None;
         let in_view = |tile: Tile| self.tile(tile).intersect(panel).is_empty();
+        if let Selection::Draw(stroke) = highlights.selection {
+            for tile in board.map.tiles().filter(|&tile| board.sees(tile) && in_view(tile)) {
+                let label = board.at(tile).map_or_else(|| tile_label(board, tile), label);
+                if ui.control(self.tile_control(tile, label).selected(stroke.tiles.contains(&tile))) {
+                    touched = Some(Touched::Tap(tile));
+                }
+            }
+            return touched;
+        }
         for fighter in board.fighters.iter().filter(|fighter| in_view(fighter.at)) {
             let id = format!("{}-{}", if fighter.team == Team::Player { "unit" } else { "foe" }, fighter.id.0);
             let label = if highlights.targets.contains(&fighter.id) {
@@ -90,13 +109,16 @@ impl Field {
                 touched = Some(Touched::Hold(fighter.id));
             }
         }
-        let stops = highlights.reach.iter().flat_map(|reach| reach.stops.iter().copied());
-        for tile in stops.filter(|&tile| board.at(tile).is_none() && in_view(tile)) {
-            let mut label = tr!("skirmish.tile_label", tile = skirmish::tile(tile), terrain = name(board.map[tile]));
+        let mut tiles: Vec<Tile> = highlights.reach.iter().flat_map(|reach| reach.stops.iter().copied()).collect();
+        if highlights.selection.unit().is_none() {
+            tiles.extend(board.place.map(|place| place.at));
+        }
+        for tile in tiles.into_iter().filter(|&tile| board.at(tile).is_none() && in_view(tile)) {
+            let mut label = tile_label(board, tile);
             if highlights.danger[tile] {
                 label = tr!("skirmish.danger_label", label = label);
             }
-            if ui.control(Control::new(format!("tile-{}-{}", tile.0, tile.1), label, self.tile(tile)).cell()) {
+            if ui.control(self.tile_control(tile, label)) {
                 touched = Some(Touched::Tap(tile));
             }
         }
@@ -105,6 +127,12 @@ impl Field {
             board.map.tiles().find(|&tile| point.is_some_and(|point| self.tile(tile).contains(point))).map(Touched::Tap)
         })
     }
+}
+
+fn tile_label(board: &Board, tile: Tile) -> String {
+    let terrain = tr!("skirmish.tile_label", tile = skirmish::tile(tile), terrain = name(board.map[tile]));
+    let stake = board.place.filter(|place| place.at == tile).map(|place| skirmish_ground::stake(board, place));
+    join([terrain].into_iter().chain(stake).chain(board.overlays_at(tile).map(skirmish_ground::overlay)), ". ")
 }
 
 fn label(fighter: &Fighter) -> String {
@@ -117,6 +145,8 @@ fn label(fighter: &Fighter) -> String {
         max = unit.max_hp(),
         tile = tile
     );
+    let conditions = fighter.conditions.iter().map(|condition| word("skirmish.condition", condition.kind));
+    let label = join([label].into_iter().chain(conditions), ", ");
     match (fighter.team, fighter.turn_left) {
         (Team::Enemy, _) => tr!("skirmish.foe_label", label = label),
         (Team::Player, TurnLeft::Spent) => tr!("skirmish.done_label", label = label),

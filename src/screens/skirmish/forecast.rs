@@ -1,26 +1,31 @@
 //! What an attack will do, side by side.
 
-use super::looks;
 use crate::rules::content::company::SkillId;
-use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
-use crate::rules::skirmish::{Board, Command, Fighter, Plan};
-use crate::text::describe::{company::item_name, effect::percent, join, skirmish::fighter_name};
+use crate::rules::content::skirmish::{Boon, BoonKind};
+use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight, Forecast};
+use crate::rules::skirmish::{Board, Command, ConditionKind, Fighter, Plan, Side};
+use crate::text::describe::skirmish::{fighter_name, name_of};
+use crate::text::describe::{company::item_name, effect::percent, sentences, skirmish_boon};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space;
-use crate::ui::{Rect, Style, Ui, theme};
 
-const ROWS: [&str; 5] = ["hp", "damage", "hit", "crit", "death"];
+/// A word or two for the card, and a sentence for its details.
+#[derive(Clone)]
+pub struct Extra {
+    short: String,
+    pub long: String,
+}
 
 /// One fighter's half of the forecast.
 #[derive(Clone)]
 pub struct FighterForecast {
     pub fighter: Fighter,
     /// The weapon, or the art.
-    arms: String,
+    pub arms: String,
     pub forecast: Option<Forecast>,
     pub hp_after: i32,
     pub death: i32,
     pub skills: Vec<(SkillId, i32)>,
+    pub extras: Vec<Extra>,
 }
 
 /// Exact odds walk every branch of a fight, which is too much to do on every frame.
@@ -41,7 +46,19 @@ impl Cache {
             attack.art.map_or_else(|| item_name(&fighters[ATTACKER].unit.items[attack.slot]), name),
             fighters[DEFENDER].unit.weapon().map(item_name).unwrap_or_default(),
         ];
+        // Boons act on the two as a fight of plain hits would leave them.
+        let mut left = fighters.map(Fighter::clone);
+        for (fighter, hp) in left.iter_mut().zip(after) {
+            fighter.unit.hp = hp;
+        }
+        let standing = |side: usize| Side {
+            fighter: &left[side],
+            at: if side == ATTACKER { plan.from } else { left[side].at },
+            attacks: side == ATTACKER,
+            hits: fight.forecast(side).is_some_and(|forecast| forecast.hit > 0),
+        };
         let sides = [ATTACKER, DEFENDER].map(|side| FighterForecast {
+            extras: extras(board, &fight, [standing(side), standing(1 - side)], fight.forecast(side)),
             fighter: fighters[side].clone(),
             arms: arms[side].clone(),
             forecast: fight.forecast(side),
@@ -72,80 +89,64 @@ impl FighterForecast {
         }
     }
 
-    fn cells(&self) -> [String; 5] {
+    pub fn label(&self) -> String {
         let rate =
             |of: fn(Forecast) -> i32| self.forecast.map_or("–".to_owned(), |forecast| of(forecast).to_string());
-        let hp = format!("{}→{}", self.fighter.unit.hp, self.hp_after);
-        [hp, self.damage(), rate(|forecast| forecast.hit), rate(|forecast| forecast.crit), self.death_chance()]
-    }
-
-    pub fn label(&self) -> String {
-        let [_, damage, hit, crit, death] = self.cells();
         let (who, hp) = (fighter_name(&self.fighter), self.fighter.unit.hp);
         tr!(
             "skirmish.forecast.label",
             who = who,
             hp = hp,
             after = self.hp_after,
-            damage = damage,
-            hit = hit,
-            crit = crit,
-            death = death
+            damage = self.damage(),
+            hit = rate(|forecast| forecast.hit),
+            crit = rate(|forecast| forecast.crit),
+            death = self.death_chance()
         )
     }
 
-    pub fn poison(&self) -> Option<i32> {
-        self.forecast.map(|forecast| forecast.poison).filter(|&poison| poison > 0)
-    }
-
-    /// Its weapon's poison, or else the first skill that may fire. The details list them all.
-    fn extras(&self) -> String {
+    /// A word or two for each thing that goes beyond the numbers.
+    pub fn extras(&self) -> Vec<String> {
         let skills = self.skills.iter().map(|&(skill, chance)| format!("{} {}", name(skill), percent(chance)));
-        let mut all = self.poison().map(|hp| tr!("skirmish.forecast.poison", hp = hp)).into_iter().chain(skills);
-        let (first, more) = (all.next(), all.count());
-        join(first.into_iter().chain((more > 0).then(|| format!("+{more}"))), " ")
+        self.extras.iter().map(|extra| extra.short.clone()).chain(skills).collect()
     }
 }
 
-pub fn draw(ui: &mut Ui, panel: Rect, sides: &[FighterForecast; 2]) {
-    let mut inside = panel.inset(space::SNUG).centered(panel.w, 250.0);
-    let tall = inside.h > 200.0;
-    let footer = inside.cut_bottom(if sides.iter().any(|own| !own.extras().is_empty()) { 30.0 } else { 0.0 });
-    let (portraits, table) = if tall {
-        (inside.cut_top(inside.h - 110.0).split([1.0, 1.0], space::GAP), inside.pad(20.0, 0.0))
-    } else {
-        let [left, middle, right] = inside.split([1.0, 1.85, 1.0], 4.0);
-        ([left, right], middle)
-    };
-    let colors = [theme::SKY, theme::BAD];
-    for (side, (mut rect, skills)) in portraits.into_iter().zip(footer.columns(2, 4.0)).enumerate() {
-        let own = &sides[side];
-        ui.text(rect.cut_bottom(29.0), &own.arms, Style::SMALL.size(12.0).centered());
-        ui.text(rect.cut_top(29.0), &fighter_name(&own.fighter), Style::SMALL.bold().centered().color(colors[side]));
-        let picture = rect.centered(rect.h, rect.w);
-        ui.sprite_with(&looks::sprite(&own.fighter), picture, looks::look(&own.fighter));
-        let edge = own.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));
-        if edge != 0 {
-            ui.sprite(
-                if edge > 0 { "icon.up" } else { "icon.down" },
-                Rect::square(picture.at(0.08 + 0.84 * side as f32, 0.85), 20.0),
-            );
-        }
-        if footer.h > 0.0 {
-            ui.text(skills, &own.extras(), Style::SMALL.centered().color(theme::GOLD));
+/// What happens on one side's behalf besides its strikes. `sides` has that side first.
+fn extras(board: &Board, fight: &Fight, sides: [Side; 2], forecast: Option<Forecast>) -> Vec<Extra> {
+    let [own, foe] = sides;
+    let mut extras = Vec::new();
+    let mut add = |short, long| extras.push(Extra { short, long });
+    if own.attacks
+        && let Some((friend, hp)) = fight.backing
+    {
+        let who = name_of(board, friend);
+        add(tr!("skirmish.forecast.backed", who = who, n = hp), tr!("skirmish.forecast.backs", who = who, n = hp));
+    }
+    if own.attacks && fight.toll > 0 {
+        add(tr!("skirmish.forecast.toll", n = fight.toll), tr!("skirmish.forecast.pays", n = fight.toll));
+    }
+    if let Some(Forecast { poison: hp @ 1.., .. }) = forecast {
+        add(tr!("skirmish.forecast.poison", hp = hp), tr!("skirmish.forecast.poisons", hp = hp));
+    }
+    let mut boons: Vec<Boon> = board.sequels(own, foe).into_iter().map(|sequel| sequel.boon).collect();
+    let is_felt = [
+        (BoonKind::SureStrikes, own.attacks && board.is_sure_to_hit(own.fighter)),
+        (BoonKind::FirstAid, own.fighter.is(ConditionKind::Bandaged) && own.fighter.is_under_half_hp()),
+        (BoonKind::Leech, own.hits),
+        (BoonKind::SecondWind, foe.fighter.unit.hp == 0),
+    ];
+    for (kind, _) in is_felt.into_iter().filter(|&(_, is_felt)| is_felt) {
+        boons.push(Boon { kind, amount: board.boon(own.fighter, kind) });
+    }
+    for boon in boons.into_iter().filter(|boon| boon.amount > 0) {
+        add(word("skirmish.boon_name", boon.kind), sentences([skirmish_boon::boon(boon)]));
+    }
+    for &condition in &own.fighter.conditions {
+        use ConditionKind::*;
+        if matches!(condition.kind, Sealed | Poisoned | Tithed | Shielded | Rallied | Hunted | Bulwark) {
+            add(word("skirmish.condition", condition.kind), skirmish_boon::condition(condition));
         }
     }
-    let cells = [sides[ATTACKER].cells(), sides[DEFENDER].cells()];
-    for (index, row) in table.rows(ROWS.len(), 0.0).enumerate() {
-        let [left, term, right] = row.split([1.25, 1.0, 1.25], 4.0);
-        ui.text(term, &word("skirmish.forecast", ROWS[index]), Style::SMALL.centered());
-        for (side, rect) in [left, right].into_iter().enumerate() {
-            let alarming = ROWS[index] == "death" && sides[side].death > 0;
-            ui.text(
-                rect,
-                &cells[side][index],
-                Style::LABEL.centered().color(if alarming { theme::GOLD } else { colors[side] }),
-            );
-        }
-    }
+    extras
 }

@@ -1,10 +1,18 @@
-//! The picture and the colour of a fighter, wherever it is shown.
+//! The picture and the colour of a fighter, and the pictures of what lies on the board, wherever they are shown.
 
-use crate::rules::skirmish::{Fighter, Team};
+use crate::rules::content::skirmish::{PLACES, STROKES};
+use crate::rules::die::DieChange;
+use crate::rules::holding::Ground;
+use crate::rules::skirmish::{ConditionKind, Fighter, Figure, OverlayKind, Place, Team};
+use crate::screens::pencil;
 use crate::ui::{Color, Look, theme};
 
 pub fn sprite(fighter: &Fighter) -> String {
-    fighter.boss.map_or_else(|| fighter.unit.class.key(), |boss| boss.key())
+    match (fighter.boss, fighter.guardian) {
+        (Some(boss), _) => boss.key(),
+        (_, Some(guardian)) => guardian.key(),
+        _ => fighter.unit.class.key(),
+    }
 }
 
 pub fn team_color(team: Team) -> Color {
@@ -14,4 +22,62 @@ pub fn team_color(team: Team) -> Color {
 /// Enemies face the other way.
 pub fn look(fighter: &Fighter) -> Look {
     Look::tinted(team_color(fighter.team)).mirrored(fighter.team == Team::Enemy)
+}
+
+pub fn condition_icon(kind: ConditionKind) -> &'static str {
+    match kind {
+        ConditionKind::Sealed => "icon.lock",
+        ConditionKind::Bought => "icon.gold",
+        ConditionKind::Burning => "icon.fire",
+        ConditionKind::Poisoned => "icon.poison",
+        ConditionKind::Tithed => "power.tithe",
+        ConditionKind::Shielded => "icon.shield",
+        ConditionKind::Rallied => "icon.up",
+        ConditionKind::Hasted => "icon.boot",
+        ConditionKind::Bandaged => "icon.plus",
+        ConditionKind::Hunted => "power.hounds",
+        ConditionKind::Bulwark => "power.bulwark",
+        ConditionKind::ShieldBearer => "icon.armor",
+        ConditionKind::Shaken => "icon.stun",
+        ConditionKind::Risen => "power.requiem",
+        ConditionKind::Summoned => "icon.charm",
+    }
+}
+
+pub fn worn_icon(change: DieChange) -> String {
+    match change {
+        DieChange::Element(element) => format!("icon.{}", element.as_str()),
+        DieChange::Face(_) | DieChange::Material(_) => "icon.die".to_owned(),
+    }
+}
+
+pub fn overlay_sprite(kind: OverlayKind) -> &'static str {
+    match kind {
+        OverlayKind::Wall => "overlay.wall",
+        OverlayKind::Seal => "icon.lock",
+        OverlayKind::Spring => "icon.heart",
+        OverlayKind::Herbs => "overlay.herbs",
+        OverlayKind::Snare(_) => "overlay.snare",
+        OverlayKind::Fire(_) => "icon.fire",
+        OverlayKind::Rock(_) => "power.rockfall",
+        OverlayKind::Blank(_) => "terrain.blank",
+    }
+}
+
+pub fn figure_sprite(figure: Figure) -> String {
+    match (figure, figure.stance()) {
+        (Figure::Wall, _) => overlay_sprite(OverlayKind::Wall).to_owned(),
+        (Figure::Wood, _) => STROKES.wood.key(),
+        (Figure::Bridge, _) => STROKES.bridge.key(),
+        (_, Some(stance)) => pencil::sprite(stance),
+        (_, None) => "pencil.plain".to_owned(),
+    }
+}
+
+pub fn place_sprite(place: Place) -> String {
+    match place.holding.ground {
+        Ground::Village => PLACES.village.key(),
+        Ground::Fort => PLACES.fort.key(),
+        Ground::Ashes => PLACES.ashes.key(),
+    }
 }

@@ -2,26 +2,36 @@
 
 mod actors;
 mod animation;
+mod briefing;
 mod charms;
 mod dialogs;
+mod drawing;
 mod field;
 mod forecast;
+mod forecast_card;
 mod ground;
+mod header;
 mod highlights;
+mod layer;
 mod looks;
 mod motion;
+mod notices;
 mod orders;
 mod panel;
 mod questions;
 mod selection;
 mod sounds;
+mod telling;
+mod tracing;
+mod trail;
 
 use super::common::{self, Scenery};
+use super::pencil;
 use crate::rules::run::Run;
-use crate::rules::skirmish::{Command, Event, View};
+use crate::rules::skirmish::{Board, Command, Event, View};
 use crate::rules::terms::Outcome;
-use crate::text::describe::{company::unit_name, join, road::gold};
-use crate::text::tr;
+use crate::text::describe::{self, company::unit_name, join, road::gold};
+use crate::text::{tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
 use animation::Animation;
@@ -30,10 +40,14 @@ use field::Field;
 use highlights::Highlights;
 use selection::Selection;
 
-const SIDE_PANEL: f32 = 300.0;
+const SIDE_PANEL: f32 = 360.0;
 /// The height of the forecast, and of the panel where the screen has room to keep it that tall.
-const FORECAST: f32 = 150.0;
-const SHORT_PANEL: f32 = 76.0;
+const FORECAST: f32 = 152.0;
+const SHORT_PANEL: f32 = 84.0;
+/// The most that is shown of the sky below the header.
+const HORIZON: f32 = 64.0;
+/// A first-act board is this many times as tall as it is wide.
+const BOARD_SHAPE: f32 = 1.25;
 
 pub struct SkirmishScreen {
     animation: Animation,
@@ -46,7 +60,10 @@ pub struct SkirmishScreen {
 }
 
 struct Layout {
+    sky: Rect,
     header: Rect,
+    /// The boards that the panel and the buttons lie on.
+    table: Rect,
     board: Rect,
     panel: Rect,
     buttons: Rect,
@@ -57,15 +74,20 @@ impl Layout {
         let mut board = ui.viewport.rect;
         let mut side = if ui.viewport.portrait { board } else { board.cut_right(SIDE_PANEL) };
         let header = side.cut_top(theme::HEADER);
+        let mut table = side;
         let buttons = side.cut_bottom(theme::BUTTON_HEIGHT + 2.0 * GAP).inset(GAP);
         if !ui.viewport.portrait {
-            return Layout { header, board, panel: side.pad(GAP, 0.0), buttons };
+            side.cut_top(GAP);
+            return Layout { sky: header, header, table, board, panel: side.pad(GAP, 0.0), buttons };
         }
-        // What a first-act board leaves over goes to the panel.
-        let spare = side.h - side.w * 1.25 - GAP;
-        let panel = side.cut_bottom(if spare >= FORECAST { spare.min(FORECAST + 40.0) } else { SHORT_PANEL });
+        // What a first-act board leaves over goes to the panel, and then to the sky.
+        let spare = side.h - side.w * BOARD_SHAPE - GAP;
+        let panel = side.cut_bottom(if spare >= FORECAST { FORECAST } else { SHORT_PANEL });
         side.cut_bottom(GAP);
-        Layout { header, board: side, panel: panel.pad(GAP, 0.0), buttons }
+        let horizon = side.cut_top((spare - panel.h).clamp(0.0, HORIZON));
+        table.cut_top(side.bottom() - table.y);
+        let sky = Rect { h: header.h + horizon.h, ..header };
+        Layout { sky, header, table, board: side, panel: panel.pad(GAP, 0.0), buttons }
     }
 }
 
@@ -107,22 +129,20 @@ impl SkirmishScreen {
             _ => layout.panel,
         };
 
-        let highlights = self.highlights.get(selection, || Highlights::of(board, selection));
+        let scenery = Scenery::of(run.route.region);
+        header::draw_sky(ui, layout.sky, &scenery);
         let touched = ui.clipped(layout.board, |ui| {
-            ground::draw(ui, &field, self.animation.board(), &Scenery::of(run.route.region));
-            if !playing {
-                ground::highlight(ui, &field, board, highlights, self.shows_danger);
-            }
-            actors::draw(ui, &field, &self.animation, selection);
-            if let Selection::Charm(cast) = selection {
-                charms::mark_victims(ui, &field, board, cast);
-            }
-            field.controls(ui, board, highlights, panel)
+            ground::draw(ui, &field, self.animation.board(), &scenery);
+            self.draw_board(ui, &field, board, selection, playing);
+            field.controls(ui, board, self.highlights.get(selection, || Highlights::of(board, selection)), panel)
         });
+        ui.wood(layout.table);
         match touched {
             Some(field::Touched::Tap(tile)) => self.selection = self.selection.tap(board, tile, commands),
             Some(field::Touched::Hold(id)) => self.open_dialog = Some(OpenDialog::Fighter(id)),
-            None if ui.tapped_nothing().is_some() => self.selection = Selection::Nothing,
+            None if ui.tapped_nothing().is_some() && !matches!(selection, Selection::Draw(_)) => {
+                self.selection = Selection::Nothing
+            }
             None => {}
         }
         if self.selection != Selection::Nothing && ui.take_back() {
@@ -135,7 +155,30 @@ impl SkirmishScreen {
             ui.fill(layout.buttons.inset(-2.0), 0.0, theme::NIGHT.alpha(0.7));
         }
         self.animation.draw_notices(ui, layout.board);
+        if let Selection::Draw(stroke) = selection
+            && let Some(drawn) = pencil::take_stroke(ui, layout.board)
+        {
+            self.selection = Selection::Draw(trail::stroke_of(board, &field, stroke.figure, &drawn));
+            ui.keep_animating();
+        }
         self.dialog(ui, run, view, commands);
+        self.animation.draw_moments(ui, run);
+    }
+
+    /// All that lies on the landscape. `board` is the rules' own, which the animation may still lag behind.
+    fn draw_board(&mut self, ui: &mut Ui, field: &Field, board: &Board, selection: Selection, playing: bool) {
+        layer::draw_ground(ui, field, self.animation.board());
+        if !playing {
+            let highlights = self.highlights.get(selection, || Highlights::of(board, selection));
+            ground::highlight(ui, field, board, highlights, self.shows_danger);
+        }
+        actors::draw(ui, field, &self.animation, selection);
+        layer::draw_place(ui, field, self.animation.board());
+        match selection {
+            Selection::Charm(cast) => charms::mark_victims(ui, field, board, cast),
+            Selection::Draw(stroke) => drawing::preview(ui, field, board, stroke),
+            _ => {}
+        }
     }
 
     /// Offered beside Continue when the battle is lost.
@@ -156,9 +199,9 @@ impl SkirmishScreen {
         let fallen = || board.departed.iter().filter(|unit| unit.hp == 0);
         if board.outcome == Some(Outcome::Lost) {
             let cause = if board.has_lost_leader() { "leader_fell" } else { "retreated" };
-            column.text(ui, &crate::text::word("skirmish.summary", cause), Style::BODY.centered());
+            column.text(ui, &word("skirmish.summary", cause), Style::BODY.centered());
         } else {
-            let survivors = board.team(crate::rules::skirmish::Team::Player).map(|fighter| &fighter.unit);
+            let survivors = board.people().map(|fighter| &fighter.unit);
             super::company::parade(
                 ui,
                 column.take(84.0),
@@ -167,6 +210,10 @@ impl SkirmishScreen {
             common::fact(ui, column, &tr!("skirmish.summary.gold"), &gold(board.gold));
         }
         common::fact(ui, column, &tr!("skirmish.summary.turns"), &board.turn.to_string());
+        if let Some(holding) = board.holding() {
+            let fate = word("skirmish.summary", holding.ground);
+            common::fact(ui, column, &fate, &describe::place(holding.name));
+        }
         if fallen().next().is_some() {
             common::fact(ui, column, &tr!("skirmish.summary.fallen"), &join(fallen().map(unit_name), ", "));
         }

@@ -1,16 +1,11 @@
-//! How the step that is being played looks: poses, missiles and banners.
+//! How the step that is being played looks: poses and missiles.
 
 use super::animation::{Animation, Step};
 use super::field::Field;
-use super::looks::team_color;
-use crate::rules::company::LevelUp;
+use super::layer;
 use crate::rules::content::company::{ItemId, WeaponKind};
-use crate::rules::skirmish::{Event, Fighter, FighterId};
-use crate::screens::cards::level_up_card;
-use crate::text::describe::effect;
-use crate::text::{name, word};
-use crate::ui::scale::space::GAP;
-use crate::ui::{Card, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
+use crate::rules::skirmish::{Event, Fighter, FighterId, Stroke};
+use crate::ui::{Look, Rect, Ui, Vec2, ease, vec2};
 
 pub struct Pose {
     pub center: Vec2,
@@ -65,6 +60,9 @@ impl Animation {
             Some((Step::Happen(Event::Struck { by, at, .. }), t)) if *by == fighter.id => {
                 lunge(towards(*at), 2.2 * t * t * t - 1.2 * t * t)
             }
+            Some((Step::Happen(Event::Backed { unit, at }), t)) if *unit == fighter.id => {
+                lunge(towards(*at), 2.0 * ease::arc(t))
+            }
             Some((Step::Recoil { by, at, .. }, t)) if *by == fighter.id => lunge(towards(*at), 1.0 - ease::out(t)),
             Some((Step::Recoil { by, at, hit }, t)) if *at == fighter.id => {
                 let away = -towards(*by).normalize_or_zero() * field.cell * ease::arc(t);
@@ -91,10 +89,21 @@ impl Animation {
         pose
     }
 
+    /// The pencil runs along a stroke as it is made.
+    fn draw_pencil(&self, ui: &mut Ui, field: &Field, stroke: Stroke, t: f32) {
+        layer::draw_stroke(ui, field, self.board(), stroke, 1.0);
+        let last = stroke.tiles.len() - 1;
+        let along = ui.progress(t) * last as f32;
+        let [from, to] = [along as usize, along as usize + 1].map(|index| field.center(stroke.tiles[index.min(last)]));
+        let tip = from.lerp(to, along.fract());
+        ui.sprite("pencil.plain", Rect::new(tip.x, tip.y - field.cell, field.cell, field.cell));
+    }
+
     pub fn draw_missile(&self, ui: &mut Ui, field: &Field) {
         let (ids, item, t): ([FighterId; 2], ItemId, f32) = match self.current() {
             Some((&Step::Happen(Event::Struck { by, at, weapon, .. }), t)) => ([by, at], weapon, t),
             Some((&Step::Happen(Event::Used { unit, on, item }), t)) => ([unit, on], item, t),
+            Some((&Step::Happen(Event::Drew { stroke, .. }), t)) => return self.draw_pencil(ui, field, stroke, t),
             _ => return,
         };
         let [Some(from), Some(to)] = ids.map(|id| self.tile_of(id).map(|tile| field.center(tile))) else { return };
@@ -112,44 +121,4 @@ impl Animation {
         let at = from.lerp(to, t) - vec2(0.0, ease::arc(t) * field.cell * 0.3);
         ui.sprite_with(&sprite, Rect::square(at, field.cell * 0.55), Look { angle, ..Look::PLAIN });
     }
-
-    /// Banners for a new phase, a level or a boss's trick.
-    pub fn draw_notices(&self, ui: &mut Ui, board: Rect) {
-        let Some((Step::Happen(event), t)) = self.current() else { return };
-        match event {
-            Event::Phase { team, .. } => {
-                let (band, open) = (board.centered(board.w, 56.0), ease::out(t * 5.0).min(ease::out((1.0 - t) * 5.0)));
-                let color = team_color(*team).darker(0.25).alpha(0.92 * open);
-                ui.fill(band.centered(band.w, band.h * ui.progress(open)), 0.0, color);
-                ui.text_at(
-                    band.center(),
-                    &word("skirmish.phase", *team),
-                    Style::TITLE.size(26.0).color(theme::CREAM.alpha(open)),
-                    1.0,
-                );
-            }
-            Event::Leveled { unit, level_up } => self.draw_level_up(ui, board, *unit, level_up),
-            Event::Trick { unit, trick } => {
-                let Some(boss) = self.board().fighter(*unit).and_then(|fighter| fighter.boss) else { return };
-                notice(
-                    ui,
-                    board,
-                    &Card::new(boss.key(), name(boss), effect::trick(&boss.tricks[*trick])).accent(theme::BAD),
-                );
-            }
-            _ => {}
-        }
-    }
-
-    fn draw_level_up(&self, ui: &mut Ui, board: Rect, unit: FighterId, level_up: &LevelUp) {
-        if let Some(fighter) = self.board().fighter(unit) {
-            notice(ui, board, &level_up_card(&fighter.unit, level_up));
-        }
-    }
-}
-
-fn notice(ui: &mut Ui, board: Rect, card: &Card) {
-    let rect = board.inset(GAP * 2.0).centered(360.0, ui.content_height("notice") + 2.0 * GAP);
-    ui.panel(rect);
-    ui.scroll("notice", rect.inset(GAP), |ui, column| card.show(ui, column));
 }

@@ -1,17 +1,22 @@
-//! The three buttons under the thumb, which change with the selection.
+//! The buttons under the thumb, which change with the selection.
 
 use super::SkirmishScreen;
 use super::dialogs::OpenDialog;
 use super::highlights::Highlights;
 use super::questions;
-use super::selection::Selection;
+use super::selection::{Selection, can_talk};
 use crate::rules::content::company::{Chance, Spell};
 use crate::rules::skirmish::combat::DEFENDER;
 use crate::rules::skirmish::{Cast, Command, Fighter, Plan, TurnLeft, View};
 use crate::text::describe::skirmish::refusal;
 use crate::text::{tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space::{SNUG, TIGHT};
 use crate::ui::{Button, Rect, Ui, theme};
+
+/// The pencil's share of the row of buttons.
+const PENCIL_SHARE: f32 = 0.215;
+/// A narrower button shows only a picture.
+const CAPTIONED: f32 = 64.0;
 
 struct Orders<'a> {
     ui: &'a mut Ui,
@@ -27,21 +32,44 @@ impl Orders<'_> {
     }
 
     fn undo(&mut self, rect: Rect) {
-        self.give(rect, Button::new("undo", tr!("undo")).shortcut('U').repeatable(), Command::Undo);
+        self.give(rect, Button::icon("undo", "icon.undo", tr!("undo")).shortcut('U').repeatable(), Command::Undo);
     }
 
     fn back(&mut self, rect: Rect) -> bool {
-        self.ui.button(rect, Button::new("back", tr!("back")))
+        self.ui.button(
+            rect,
+            if rect.w < CAPTIONED {
+                Button::icon("back", "icon.back", tr!("back"))
+            } else {
+                Button::new("back", tr!("back"))
+            },
+        )
     }
 }
 
+/// The first button shrinks to a picture, to leave the other two their words.
+fn beside_pencil(mut row: Rect) -> [Rect; 3] {
+    let first = row.cut_left(theme::MIN_CONTROL);
+    row.cut_left(TIGHT);
+    let [second, third] = row.split([1.0, 1.3], TIGHT);
+    [first, second, third]
+}
+
 impl SkirmishScreen {
-    pub(super) fn orders(&mut self, ui: &mut Ui, row: Rect, view: &View, commands: &mut Vec<Command>) {
-        let rects = row.split([1.0, 1.15, 1.45], GAP);
+    pub(super) fn orders(&mut self, ui: &mut Ui, mut row: Rect, view: &View, commands: &mut Vec<Command>) {
+        let board = &*view.board;
+        let is_aiming = matches!(self.selection, Selection::Aim(_) | Selection::Charm(_));
+        let has_pencil = board.page.pencil.is_in_hand() && !board.is_deploying() && !is_aiming;
+        if has_pencil {
+            self.pencil_button(ui, row.cut_left((row.w * PENCIL_SHARE).max(CAPTIONED + SNUG)), board);
+            row.cut_left(TIGHT);
+        }
+        let rects = if has_pencil { beside_pencil(row) } else { row.split([1.0, 1.15, 1.45], SNUG) };
         let mut orders = Orders { ui, view, commands };
         match (self.selection, self.selection.fighter(&view.board)) {
             (_, fighter) if view.board.is_deploying() => self.deployment_orders(&mut orders, rects, fighter),
             (Selection::Aim(plan), Some(fighter)) => self.aim_orders(&mut orders, rects, fighter, plan),
+            (Selection::Draw(stroke), _) => orders.commands.extend(self.drawing_orders(orders.ui, row, view, stroke)),
             (Selection::Charm(cast), _) => self.charm_orders(&mut orders, rects, cast),
             (_, Some(fighter)) => self.unit_orders(&mut orders, rects, fighter),
             (_, None) => {
@@ -92,10 +120,15 @@ impl SkirmishScreen {
         } else if orders.back(rects[0]) {
             self.selection = Selection::Nothing;
         }
-        if orders.ui.button(rects[1], Button::new("actions", tr!("skirmish.items")).shortcut('S')) {
+        let mut actions = Button::new("actions", tr!("skirmish.items")).shortcut('S');
+        if can_talk(&orders.view.board, fighter) {
+            actions = actions.detail(tr!("skirmish.talk"));
+        }
+        if orders.ui.button(rects[1], actions) {
             self.open_dialog = Some(OpenDialog::Actions(fighter.id));
         }
-        let mut wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
+        let mut wins =
+            [Command::Seize(fighter.id), Command::Escape(fighter.id), Command::Visit(fighter.id)].into_iter();
         let (command, color) = wins
             .find(|command| orders.view.check(command).is_ok())
             .map_or((Command::Wait(fighter.id), theme::TEAL), |win| (win, theme::AMBER));

@@ -1,67 +1,34 @@
-//! The header, and the panel that describes what is selected.
+//! The slip of paper that describes what is selected.
 
 use super::dialogs::OpenDialog;
-use super::selection::Selection;
-use super::{SkirmishScreen, charms, forecast, looks};
+use super::selection::{Selection, can_talk};
+use super::{SkirmishScreen, charms, drawing, forecast, forecast_card, looks};
 use crate::rules::content::company::{Spell, Stat};
-use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, TurnLeft, View};
-use crate::rules::terms::Goal;
 use crate::screens::cards::item_card;
 use crate::screens::company::hp_bar;
-use crate::screens::{coach, common};
-use crate::text::describe::{charm, company, effect, join, skirmish};
+use crate::text::describe::{charm, company, effect, holding, join, skirmish, skirmish_ground};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
-use crate::ui::{Button, Control, Look, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Control, Look, Rect, Style, Ui, theme, vec2};
 
+/// The width of the powers' badges on the briefing.
+const POWERS_WIDTH: f32 = 56.0;
+/// A taller panel has its picture over its words, and one between these two has it beside them.
+const TALL: f32 = 200.0;
+const SHORT: f32 = 80.0;
 const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat::Res, Stat::Mov];
 
 impl SkirmishScreen {
-    pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, view: &View) {
-        let board = self.animation.board();
-        common::menu_button(ui, rect.cut_right(theme::HEADER));
-        let rewinds = view.timeline.rewinds;
-        let button = rect.cut_right(64.0).centered(64.0, theme::MIN_CONTROL);
-        let rewind = Button::new("rewind", rewinds.to_string())
-            .with_icon("icon.rewind")
-            .labelled(tr!("skirmish.rewind.button", n = rewinds));
-        if ui.button(button, rewind.color(theme::PURPLE).shortcut('R')) {
-            self.open_dialog = Some(OpenDialog::Rewind(None));
-        }
-        let key = match board.goal {
-            _ if board.is_deploying() => "skirmish.deploy",
-            Goal::Survive => "skirmish.turn_of",
-            _ => "skirmish.turn",
-        };
-        let title = tr!(key, turn = board.turn, last = SKIRMISH.survive_turns, goal = word("goal", board.goal));
-        let has_charms = !view.board.pouch.charms.is_empty();
-        if has_charms {
-            let button = rect.cut_left(theme::HEADER).centered(theme::MIN_CONTROL, theme::MIN_CONTROL);
-            let charms = Button::icon("charms", "icon.charm", tr!("charm.title")).color(theme::PURPLE).shortcut('C');
-            if ui.button(button, charms) {
-                self.open_dialog = Some(OpenDialog::Charms);
-            }
-        }
-        coach::hint_button(ui, rect.cut_right(theme::MIN_CONTROL + 6.0));
-        if ui.control(Control::new("goal", &title, rect.pad(space::TIGHT, space::HAIR))) {
-            self.open_dialog = Some(OpenDialog::Goal);
-        }
-        if !has_charms && rect.w > 170.0 {
-            ui.sprite("icon.flag", rect.cut_left(40.0).inset(space::GAP));
-        }
-        ui.text(rect.pad(space::HAIR, space::TIGHT), &title, Style::LABEL.size(18.0));
-    }
-
     pub(super) fn panel(&mut self, ui: &mut Ui, rect: Rect, view: &View, selection: Selection) {
         let board = &*view.board;
-        ui.panel(rect);
-        let inside = rect.pad(10.0, space::SNUG);
+        ui.note(rect);
+        let inside = rect.pad(space::ROOMY, space::SNUG);
         let subject = if let Selection::Look(tile) = selection { board.at(tile) } else { selection.fighter(board) };
         let (label, open_dialog) = match (selection, subject) {
             (Selection::Aim(plan), _) => match self.forecasts.of(board, plan) {
                 Some(sides) => {
-                    forecast::draw(ui, rect, &sides);
+                    forecast_card::draw(ui, rect, &sides);
                     (join(sides.iter().map(forecast::FighterForecast::label), ". "), OpenDialog::Forecast(plan))
                 }
                 None => return draw_support(ui, inside, view, plan),
@@ -75,6 +42,16 @@ impl SkirmishScreen {
                     &charms::forecast(board, cast),
                 );
             }
+            (Selection::Draw(stroke), _) => {
+                let help = skirmish_ground::figure(board, stroke.figure);
+                return draw_note(
+                    ui,
+                    inside,
+                    &looks::figure_sprite(stroke.figure),
+                    &drawing::prompt(board, stroke),
+                    &help,
+                );
+            }
             (_, Some(fighter)) => {
                 draw_fighter(ui, inside, board, fighter);
                 (
@@ -83,49 +60,94 @@ impl SkirmishScreen {
                 )
             }
             (Selection::Look(tile), None) => return draw_tile(ui, inside, board, tile),
-            _ => return draw_briefing(ui, inside, self.animation.board()),
+            _ => return self.briefing(ui, inside),
         };
-        // A forecast has the foe's name in that corner, so there the mark sits on the panel's edge.
-        let inset = if matches!(open_dialog, OpenDialog::Forecast(_)) { 2.0 } else { 13.0 };
-        ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-13.0, inset), 16.0), Look::PLAIN.faded(0.7));
+        ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-14.0, 14.0), 16.0), Look::PLAIN.faded(0.7));
         if ui.control(Control::new("details", label, rect).shortcut('I')) {
             self.open_dialog = Some(open_dialog);
+        }
+    }
+
+    /// The goal, what is most pressing, and the powers that act.
+    fn briefing(&mut self, ui: &mut Ui, mut rect: Rect) {
+        let board = self.animation.board();
+        let powers: Vec<_> = board.acting_powers().map(|(power, _)| power).collect();
+        let mut is_tapped = false;
+        if !powers.is_empty() {
+            let is_tall = rect.h > TALL;
+            let room = if is_tall { rect.cut_bottom(POWERS_WIDTH) } else { rect.cut_right(POWERS_WIDTH) };
+            let cells: Vec<Rect> = if is_tall {
+                room.columns(powers.len(), 0.0).collect()
+            } else {
+                room.rows(powers.len(), 0.0).collect()
+            };
+            for (cell, power) in cells.into_iter().zip(&powers) {
+                ui.sprite(&power.key(), cell.inset(-space::HAIR));
+            }
+            let label = tr!("skirmish.powers", names = join(powers.into_iter().map(name), ", "));
+            is_tapped = ui.control(Control::new("powers", label, room));
+        }
+        draw_briefing(ui, rect, board);
+        if is_tapped {
+            self.open_dialog = Some(OpenDialog::Goal);
         }
     }
 }
 
 /// A picture with a heading and a few lines: beside them, or over them where the panel is tall.
 fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &str) {
-    if rect.h > 200.0 {
+    if rect.h > TALL {
         rect = rect.centered(rect.w, 230.0);
         ui.sprite(sprite, rect.cut_top(64.0));
-        ui.text(rect.cut_top(56.0), heading, Style::LABEL.centered());
+        ui.text(rect.cut_top(56.0), heading, Style::NAME.centered());
         return ui.text(rect, lines, Style::SMALL.size(14.0).centered());
     }
-    if rect.h > 80.0 {
+    if rect.h > SHORT {
         ui.sprite(sprite, rect.cut_left(64.0).inset(space::SNUG));
         rect.cut_left(space::GAP);
         rect = rect.centered(rect.w, 124.0);
     }
-    ui.text(rect.cut_top(rect.h * if lines.len() > heading.len() * 2 { 0.26 } else { 0.5 }), heading, Style::LABEL);
-    ui.text(rect, lines, Style::SMALL.size(14.0));
+    let prose = Style::SMALL.size(14.0);
+    let wanted = ui.text_height(heading, Style::NAME, rect.w) + ui.text_height(lines, prose, rect.w) + space::GAP;
+    if wanted < rect.h {
+        rect = rect.centered(rect.w, wanted);
+        ui.text(rect.cut_top(ui.text_height(heading, Style::NAME, rect.w) + space::GAP), heading, Style::NAME);
+        return ui.text(rect, lines, prose);
+    }
+    // The heading gets the room that it needs at its smallest, and a share of what is left over.
+    let [least, rest] = [(heading, Style::NAME), (lines, Style::SMALL)]
+        .map(|(text, style)| ui.text_height(text, style.size(theme::MIN_TEXT / ui.text_scale), rect.w));
+    ui.text(rect.cut_top(rect.h * least / (least + rest)), heading, Style::NAME);
+    ui.text(rect, lines, prose);
 }
 
 fn draw_briefing(ui: &mut Ui, rect: Rect, board: &Board) {
     let next =
         board.arrivals.iter().map(|arrival| arrival.turn).min().map(|turn| tr!("skirmish.arrivals", turn = turn));
+    let open_place = board.place.filter(|place| place.is_open());
     let hint = if ui.frame().busy {
         tr!("skirmish.hint.skip")
     } else if board.is_deploying() {
         tr!("skirmish.hint.deploy")
+    } else if let Some(place) = open_place {
+        skirmish_ground::stake(board, place)
     } else {
         next.unwrap_or_else(|| tr!("skirmish.hint.select"))
     };
-    draw_note(ui, rect, "icon.flag", &skirmish::goal_help(board.goal), &hint);
+    let sprite = open_place.map_or("icon.flag".to_owned(), looks::place_sprite);
+    draw_note(ui, rect, &sprite, &word("skirmish.aim", board.goal), &hint);
 }
 
 fn draw_tile(ui: &mut Ui, rect: Rect, board: &Board, tile: Tile) {
+    if let Some(place) = board.place.filter(|place| place.at == tile) {
+        let stake = skirmish_ground::stake(board, place);
+        return draw_note(ui, rect, &looks::place_sprite(place), &holding(place.holding), &stake);
+    }
     let terrain = board.map[tile];
+    if let Some(overlay) = board.overlays_at(tile).last() {
+        let lines = join([skirmish_ground::overlay(overlay), effect::terrain(terrain)], " ");
+        return draw_note(ui, rect, looks::overlay_sprite(overlay.kind), &name(terrain), &lines);
+    }
     let arrival = board.arrivals.iter().find(|arrival| arrival.fighter.at == tile);
     let news = [
         arrival.map(|arrival| tr!("skirmish.arrival", class = name(arrival.fighter.unit.class), turn = arrival.turn)),
@@ -178,6 +200,7 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
             _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
             (_, TurnLeft::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
             (_, TurnLeft::Fresh) => tr!("skirmish.hint.act"),
+            (_, TurnLeft::Moved(_)) if can_talk(board, fighter) => tr!("skirmish.hint.talk"),
             (_, TurnLeft::Moved(_)) => tr!("skirmish.hint.moved"),
             (_, TurnLeft::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
             (_, TurnLeft::Spent) => skirmish::refusal(Refusal::Spent),
@@ -203,7 +226,7 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
     ui.text(
         title,
         &tr!("skirmish.name_level", name = skirmish::fighter_name(fighter), level = unit.level),
-        Style::LABEL,
+        Style::NAME,
     );
     hp_bar(ui, rect.cut_top(rect.h * 0.5).centered(rect.w, 18.0), unit, looks::team_color(fighter.team));
     let arms = unit.weapon().or(unit.items.first()).map(company::item_name);

@@ -7,11 +7,11 @@ use crate::text::describe::{company, skirmish};
 use crate::text::tr;
 use crate::ui::{Button, Dialog, Style, Ui, theme};
 
-/// The names of the units that have not stirred this turn, or could still attack, heal, dance, seize or escape.
+/// The names of the units that have not stirred this turn, or could still attack, heal, dance, visit, seize or escape.
 fn idle_units(board: &Board) -> Vec<String> {
     let is_idle = |fighter: &&Fighter| {
         let stops = board.reach(fighter).stops;
-        let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)];
+        let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id), Command::Visit(fighter.id)];
         fighter.turn_left == TurnLeft::Fresh
             || wins.iter().any(|win| board.check_from(fighter, fighter.at, win).is_ok())
             || board.fighters.iter().any(|target| !selection::options(board, fighter, &stops, target).is_empty())

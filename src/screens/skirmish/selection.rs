@@ -1,7 +1,8 @@
 //! What a tap on the board means, given what is selected.
 
+use super::tracing;
 use crate::rules::content::company::Assist;
-use crate::rules::skirmish::{Board, Cast, Command, Fighter, FighterId, Plan, Team, Tile, TurnLeft};
+use crate::rules::skirmish::{Board, Cast, Command, Fighter, FighterId, Plan, Stroke, Team, Tile, TurnLeft};
 
 /// What it costs a proposal to end within an enemy's reach: an attack, and a healer's errand.
 const EXPOSURE: [i32; 2] = [6, 60];
@@ -16,9 +17,11 @@ pub enum Selection {
     Aim(Plan),
     /// The same, for a charm.
     Charm(Cast),
+    /// The pencil is in hand, with as much of a stroke as has been drawn.
+    Draw(Stroke),
 }
 
-/// What a tap on `target` may mean. Trading, remedies, shoving and pulling are in the Actions dialog.
+/// What a tap on `target` may mean. Talking, trading, remedies, shoving and pulling are in the Actions dialog.
 pub fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighter) -> Vec<Plan> {
     let mut plans = board.plans(fighter, stops, target);
     plans.retain(|plan| {
@@ -28,6 +31,12 @@ pub fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighte
         )
     });
     plans
+}
+
+/// Whether it could talk to someone from where it stands.
+pub fn can_talk(board: &Board, fighter: &Fighter) -> bool {
+    let mut talks = board.allies_of(fighter).map(|ally| Command::Talk { unit: fighter.id, with: ally.id });
+    talks.any(|talk| board.check_from(fighter, fighter.at, &talk).is_ok())
 }
 
 /// The best of `plans`. It never picks an art, which costs HP, unless nothing else reaches.
@@ -47,7 +56,7 @@ impl Selection {
         match self {
             Selection::Unit(id) => Some(id),
             Selection::Aim(plan) => plan.action.unit(),
-            Selection::Nothing | Selection::Look(_) | Selection::Charm(_) => None,
+            Selection::Nothing | Selection::Look(_) | Selection::Charm(_) | Selection::Draw(_) => None,
         }
     }
 
@@ -90,6 +99,14 @@ impl Selection {
     }
 
     pub fn tap(self, board: &Board, tile: Tile, commands: &mut Vec<Command>) -> Selection {
+        if let Selection::Draw(stroke) = self {
+            let is_second_tap = board.most_tiles(stroke.figure) == 1 && *stroke.tiles == [tile];
+            if is_second_tap && board.sketch(stroke).is_ok() {
+                commands.push(Command::Pencil(stroke));
+                return self;
+            }
+            return Selection::Draw(tracing::with_tap(board, stroke, tile));
+        }
         let other = board.at(tile);
         if let (Selection::Charm(cast), Some(foe)) = (self, other.filter(|other| other.team == Team::Enemy)) {
             commands.extend((foe.id == cast.target).then_some(Command::Charm(cast)));

@@ -21,6 +21,13 @@ pub fn of(event: &skirmish::Event, windup: f32) -> Option<(Effect, f32)> {
         Afflicted { .. } => (Cue::Curse, 0.0),
         Resisted(_) => (Cue::Block, 0.0),
         Appeared(_) => (Cue::Summon, 0.0),
+        Drew { .. } => (Cue::Rewrite, 0.0),
+        Sharpened | Recharged | Talked { .. } => (Cue::Gain, 0.0),
+        Visited(_) | PowersBroken => (Cue::Upgrade, 0.0),
+        GoldFound(_) => (Cue::Coins, 0.0),
+        PowerActed(_) | Burnt => (Cue::Threat, 0.0),
+        Erased(_) => (Cue::Curse, 0.0),
+        RocksFell(_) | Backed { .. } => (Cue::Hit, 0.0),
         Restored => (Cue::Undo, 0.0),
         _ => return None,
     };

@@ -19,6 +19,7 @@ export async function step(visit) {
   const { controls, dialog } = await visit.state();
   const all = (prefix) => controls.filter((control) => control.id.startsWith(prefix));
   const named = (id) => controls.find((control) => control.id === id);
+  if (dialog === "fall") return visit.tap("continue");
   if (dialog === "end-turn") return visit.tap("confirm");
 
   const confirmation = named("begin") ?? named("attack");
@@ -32,5 +33,5 @@ export async function step(visit) {
   const target = foes.find((foe) => foe.label.endsWith("within reach"));
   // Only a unit that has not moved yet offers Back.
   const [nearest] = named("back") ? all("tile-").sort((one, other) => gap(one) - gap(other)) : [];
-  return visit.tapAt(target ?? nearest ?? named("seize") ?? named("escape") ?? named("wait"));
+  return visit.tapAt(target ?? nearest ?? named("seize") ?? named("escape") ?? named("visit") ?? named("wait"));
 }

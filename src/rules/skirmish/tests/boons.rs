@@ -3,6 +3,8 @@ use super::*;
 use crate::rules::charm::Pouch;
 use crate::rules::content::company::Status;
 use crate::rules::die::{BorneDie, DieChange, Make};
+use crate::rules::holding::{Ground, Holding};
+use crate::rules::modifier::Modifier;
 use crate::rules::terms::{Act, Mode};
 
 /// Edric, who never misses and never deals a critical hit, beside two foes and a friend.
@@ -108,4 +110,68 @@ fn a_charms_guardian_lands_by_its_target_fights_for_two_turns_and_is_none_of_the
     assert!(battle.board.fighter(THIRD).is_some());
     battle.play(&[Command::EndTurn]);
     assert!(battle.board.fighter(THIRD).is_none() && battle.board.departed.is_empty());
+}
+
+/// The same four with a relic, and room to move.
+fn carrying(relic: &str) -> Skirmish {
+    let units = wearing(None).board.fighters.into_iter().map(|fighter| fighter.unit).collect();
+    let mut board = board(&["..102..", "....3.."], 2, units);
+    board.modifiers.push(Modifier::Relic(id(relic)));
+    let setup = BattleSetup { act: Act::FinalBoss, ..BattleSetup::for_test(Mode::Journey, 0) };
+    outfitting::equip(&mut board, &setup);
+    outfitting::furnish(&mut board, &setup, false, &mut Rng::seeded(0));
+    skirmish(board)
+}
+
+/// Edric attacks the foe beside him, which never misses. `hp` is his and then the foe's.
+fn after_fight(relic: &str, hp: [i32; 2]) -> Skirmish {
+    let mut battle = carrying(relic);
+    battle.board.fighters[0].unit.hp = hp[0];
+    battle.board.fighters[2].unit.hp = hp[1];
+    battle.board.fighters[2].unit.stats[Stat::Skl] = 30;
+    battle.board.fighters[0].unit.stats[Stat::Lck] = 15;
+    battle.play(&[Command::Attack(attack(FIRST, THIRD))]);
+    battle
+}
+
+#[test]
+fn relics_that_act_on_a_fight() {
+    let hp = |relic, id| after_fight(relic, [30, 60]).get(id).unit.hp;
+    let plain = "compass";
+    assert_eq!(hp("thorn_wreath", THIRD), hp(plain, THIRD) - 2);
+    assert_eq!(hp("wedding_rings", THIRD), hp(plain, THIRD) - 2);
+    assert_eq!(hp("scythe", FighterId(3)), 57);
+    assert_eq!(hp("bandage", FIRST), hp(plain, FIRST) + 6);
+    assert_eq!(after_fight("antlers", [60, 60]).get(THIRD).at, Tile(5, 0));
+    assert_eq!(after_fight("horseshoe", [60, 1]).get(FIRST).turn_left, TurnLeft::Withdrawing(2));
+    assert_eq!(after_fight("oak_sapling", [60, 1]).board.map[Tile(3, 0)], id("drawn_wood"));
+
+    let mut hare = carrying("rabbit_foot");
+    hare.board.fighters[0].unit.hp = 29;
+    action::act(
+        &mut Executor::new(&mut hare.board, &mut hare.timeline, &mut hare.stream),
+        Command::Attack(attack(THIRD, FIRST)),
+    );
+    assert_eq!(hare.get(FIRST).at.distance(Tile(3, 0)), 2);
+}
+
+#[test]
+fn relics_that_act_between_fights() {
+    let early = carrying("rooster");
+    assert_eq!(early.board.movement(early.get(FIRST)), 6);
+    assert_eq!(carrying("herb_pouch").board.overlays.len(), 3);
+
+    let mut braced = carrying("tower_shield");
+    braced.play(&[Command::Wait(FIRST)]);
+    assert_eq!(braced.get(FIRST).amount(ConditionKind::Shielded), 5);
+
+    let mut doves = carrying("turtle_doves");
+    doves.play(&[Command::Wait(SECOND), Command::Talk { unit: FIRST, with: SECOND }]);
+    assert_eq!((doves.board.turn, doves.get(SECOND).turn_left), (1, TurnLeft::Fresh));
+
+    let mut guests = carrying("family_portrait");
+    let holding = Holding { ground: Ground::Village, name: 0 };
+    guests.board.place = Some(Place { at: Tile(3, 0), holding, gift: Gift::Supper, visited: false });
+    guests.play(&[Command::Visit(FIRST)]);
+    assert!(guests.get(SECOND).is(ConditionKind::Rallied));
 }

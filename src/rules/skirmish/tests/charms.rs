@@ -1,6 +1,7 @@
 use super::*;
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::company::Status;
+use crate::rules::content::skirmish::BoonKind;
 use crate::rules::modifier::Modifier;
 use crate::rules::terms::{Act, Outcome};
 
@@ -60,10 +61,7 @@ fn fog_shelters_those_it_hides() {
 #[test]
 fn a_relic_that_crosses_helps_the_company_alone() {
     let plain = holding(id("slinger"), 60).0.board;
-    let shielded = Board { modifiers: vec![Modifier::Relic(id("tower_shield"))], ..plain.clone() };
-    let gain = |id| {
-        let [with, without] = [&shielded, &plain].map(|board| board.stats(board.fighter(id).unwrap())[Stat::Def]);
-        with - without
-    };
-    assert_eq!([FIRST, SECOND].map(gain), [1, 0]);
+    let shielded = Board { modifiers: vec![Modifier::Relic(id("tower_shield"))], ..plain };
+    let brace = |id| shielded.boon(shielded.fighter(id).unwrap(), BoonKind::Brace);
+    assert_eq!([FIRST, SECOND].map(brace), [5, 0]);
 }

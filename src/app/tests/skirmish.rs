@@ -1,0 +1,51 @@
+use crate::app::driver::Driver;
+use crate::rules::BattleView;
+use crate::rules::skirmish::{Board, Figure, Stroke, Tile};
+use crate::rules::terms::{BattleKind, Outcome};
+use crate::ui::Vec2;
+
+fn board(driver: &Driver) -> Board {
+    let Some(BattleView::Skirmish(view)) = driver.game().view().battle else { panic!("no skirmish is on") };
+    view.board.into_owned()
+}
+
+fn with_pencil_in_hand() -> Driver {
+    let mut driver = Driver::in_prologue(BattleKind::Skirmish);
+    driver.tap("pencil");
+    driver
+}
+
+fn middle(driver: &Driver, id: &str) -> Vec2 {
+    driver.ui().frame().control(id).unwrap().rect.center()
+}
+
+#[test]
+fn a_finger_and_taps_draw_the_same_bridge_and_neither_commits_it() {
+    let mut by_finger = with_pencil_in_hand();
+    by_finger.draw(&["tile-3-6", "tile-3-5", "tile-3-2"].map(|id| middle(&by_finger, id)));
+    let mut by_taps = with_pencil_in_hand();
+    by_taps.tap("tile-3-5");
+    by_taps.tap("tile-3-4");
+    for mut driver in [by_finger, by_taps] {
+        assert_eq!(board(&driver).page.strokes, []);
+        driver.tap("draw");
+        assert_eq!(board(&driver).page.strokes, [Stroke::new(Figure::Bridge, &[Tile(3, 5), Tile(3, 4)])]);
+    }
+}
+
+#[test]
+fn tapping_what_the_coach_points_at_wins_the_prologue() {
+    let mut driver = Driver::in_prologue(BattleKind::Skirmish);
+    for _ in 0..60 {
+        if board(&driver).outcome.is_some() {
+            break;
+        }
+        let target =
+            driver.app.screens.cue().and_then(|cue| cue.target.clone()).expect("the coach points at something");
+        assert_ne!(target, "back");
+        driver.tap(&target);
+    }
+    let board = board(&driver);
+    assert_eq!(board.outcome, Some(Outcome::Won));
+    assert!(board.turn <= 3 && board.place.is_some_and(|place| place.is_open() || place.visited));
+}

@@ -1,0 +1,96 @@
+//! The forecast on its slip of paper: both figures, and what the fight will do to each.
+
+use super::forecast::FighterForecast;
+use super::looks::{self, team_color};
+use crate::rules::content::company::Chance;
+use crate::rules::skirmish::combat::DEFENDER;
+use crate::text::describe::skirmish::fighter_name;
+use crate::text::tr;
+use crate::ui::scale::space::{GAP, HAIR, ROOMY, TIGHT};
+use crate::ui::scale::{icon, stroke};
+use crate::ui::{Rect, Style, Ui, theme, vec2};
+
+/// A taller card has its figures above the numbers.
+const TALL: f32 = 200.0;
+const TALLEST: f32 = 280.0;
+const FIGURE: f32 = 64.0;
+const NUMBERS_HEIGHT: f32 = 108.0;
+const FOOTER_HEIGHT: f32 = 28.0;
+/// The name, the bar, the HP, the damage, the odds and the chance of death.
+const ROWS: [f32; 6] = [19.0, 9.0, 20.0, 20.0, 16.0, 24.0];
+const FINE_PRINT: Style = Style::SMALL.size(theme::MIN_TEXT);
+const EXTRAS: Style = FINE_PRINT.bold().color(theme::GOLD_INK);
+
+pub fn draw(ui: &mut Ui, card: Rect, sides: &[FighterForecast; 2]) {
+    let mut inside = card.pad(ROOMY, GAP).centered(card.w, TALLEST);
+    let footer = inside.cut_bottom(FOOTER_HEIGHT);
+    let (figures, numbers) = if inside.h + FOOTER_HEIGHT > TALL {
+        (inside.cut_top(inside.h - NUMBERS_HEIGHT).split([1.0, 1.0], GAP), inside)
+    } else {
+        let width = FIGURE.min(inside.w / 6.0);
+        ([inside.cut_left(width), inside.cut_right(width)], inside.centered(inside.w - 2.0 * GAP, NUMBERS_HEIGHT))
+    };
+    let columns = numbers.split([1.0, 1.0], GAP);
+    let footers = footer.split([1.0, 1.0], GAP);
+    for (side, own) in sides.iter().enumerate() {
+        let aligned = |style: Style| if side == DEFENDER { style.right() } else { style };
+        draw_figure(ui, figures[side], own);
+        draw_numbers(ui, columns[side], own, &aligned);
+        let mut footer = footers[side];
+        ui.text(footer.cut_top(footer.h / 2.0), &own.arms, aligned(FINE_PRINT));
+        let extras = listed(ui, &own.extras(), footer.w);
+        ui.text(footer, &extras, aligned(EXTRAS));
+    }
+}
+
+/// As many as fit on a line. The details list them all.
+fn listed(ui: &Ui, extras: &[String], width: f32) -> String {
+    let line = |count: usize| extras[..count].join(", ") + if count < extras.len() { "…" } else { "" };
+    let fits = |count: &usize| ui.text_width(&line(*count), EXTRAS) / ui.text_scale < width - TIGHT;
+    line((1..=extras.len()).rev().find(fits).unwrap_or(0))
+}
+
+fn draw_figure(ui: &mut Ui, rect: Rect, own: &FighterForecast) {
+    let picture = rect.centered(rect.h, rect.w);
+    ui.disc(picture.center(), picture.w / 2.0, team_color(own.fighter.team).alpha(0.25));
+    ui.sprite_with(&looks::sprite(&own.fighter), picture.inset(-HAIR), looks::look(&own.fighter));
+    let edge = own.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));
+    if edge != 0 {
+        ui.sprite(if edge > 0 { "icon.up" } else { "icon.down" }, Rect::square(picture.at(0.15, 0.85), icon::SMALL));
+    }
+}
+
+fn draw_numbers(ui: &mut Ui, mut column: Rect, own: &FighterForecast, aligned: &dyn Fn(Style) -> Style) {
+    let [name, bar, hp, damage, odds, death] = ROWS.map(|height| column.cut_top(height));
+    let unit = &own.fighter.unit;
+    let color = team_color(own.fighter.team);
+    let full_name = fighter_name(&own.fighter);
+    // A long name keeps its last word, which is the one that says what it is.
+    let fits = ui.text_width(&full_name, Style::NAME.size(theme::MIN_TEXT)) / ui.text_scale < name.w - TIGHT;
+    let short_name = if fits { &full_name } else { full_name.rsplit(' ').next().unwrap_or_default() };
+    ui.text(name, short_name, aligned(Style::NAME.color(color.darker(0.35))));
+
+    let share = |hp: i32| hp as f32 / unit.max_hp() as f32;
+    ui.bar(bar, share(unit.hp), theme::GOLD);
+    let kept = bar.inset(stroke::PLAIN);
+    ui.fill(Rect { w: kept.w * share(own.hp_after.min(unit.hp)), ..kept }, HAIR, color);
+    ui.text(hp, &tr!("skirmish.forecast.hp", hp = unit.hp, after = own.hp_after), aligned(Style::LABEL));
+    ui.line(hp.at(0.0, 1.0), hp.at(1.0, 1.0), stroke::THIN, theme::BRASS);
+
+    match own.forecast {
+        Some(forecast) => {
+            ui.text(damage, &format!("⚔ {}", own.damage()), aligned(Style::LABEL));
+            let chances = tr!("skirmish.forecast.odds", hit = forecast.hit, crit = forecast.crit);
+            ui.text(odds, &chances, aligned(FINE_PRINT));
+        }
+        None => ui.text(damage, &tr!("skirmish.forecast.no_answer"), aligned(FINE_PRINT)),
+    }
+    if own.hp_after == 0 {
+        let chance = if own.death == Chance::CERTAIN { String::new() } else { own.death_chance() };
+        let words = tr!("skirmish.forecast.slain", chance = chance);
+        ui.stamp(death.pad(0.0, HAIR / 2.0).shift(vec2(0.0, HAIR / 2.0)), words.trim(), theme::RED_INK);
+    } else if own.death > 0 {
+        let words = tr!("skirmish.forecast.death", chance = own.death_chance());
+        ui.text(death, &words, aligned(Style::SMALL.bold().color(theme::RED_INK)));
+    }
+}

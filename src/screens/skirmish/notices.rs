@@ -1,0 +1,74 @@
+//! The banners and cards that are held over the board while an event is played.
+
+use super::animation::{Animation, Step};
+use super::briefing::power_card;
+use super::looks::{place_sprite, team_color};
+use crate::rules::content::skirmish::PLACES;
+use crate::rules::holding::Ground;
+use crate::rules::skirmish::{Board, Event, Team};
+use crate::screens::cards::level_up_card;
+use crate::text::describe::{self, effect, sentences, skirmish, skirmish_ground};
+use crate::text::{name, tr, word};
+use crate::ui::scale::space::{GAP, ROOMY};
+use crate::ui::{Card, Rect, Style, Ui, ease, theme};
+
+const BANNER_HEIGHT: f32 = 56.0;
+const NOTICE_WIDTH: f32 = 360.0;
+
+impl Animation {
+    pub fn draw_notices(&self, ui: &mut Ui, window: Rect) {
+        match self.current() {
+            Some((&Step::Happen(Event::Phase { team, .. }), t)) => banner(ui, window, team, t),
+            Some((Step::Happen(event), _)) => {
+                if let Some(card) = card_of(self.board(), event) {
+                    let rect = window.inset(GAP).centered(NOTICE_WIDTH, ui.content_height("notice") + 2.0 * ROOMY);
+                    ui.note(rect);
+                    ui.scroll("notice", rect.inset(ROOMY), |ui, column| card.show(ui, column));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn banner(ui: &mut Ui, window: Rect, team: Team, t: f32) {
+    let band = window.centered(window.w, BANNER_HEIGHT);
+    let open = ease::out(t * 5.0).min(ease::out((1.0 - t) * 5.0));
+    let color = team_color(team).darker(0.25).alpha(0.92 * open);
+    ui.fill(band.centered(band.w, band.h * ui.progress(open)), 0.0, color);
+    let style = Style::TITLE.size(26.0).color(theme::CREAM.alpha(open));
+    ui.text_at(band.center(), &word("skirmish.phase", team), style, 1.0);
+}
+
+/// `board` is as it stands just before the event.
+fn card_of(board: &Board, event: &Event) -> Option<Card> {
+    Some(match *event {
+        Event::Leveled { unit, ref level_up } => level_up_card(&board.fighter(unit)?.unit, level_up),
+        Event::Trick { unit, trick } => {
+            let boss = board.fighter(unit)?.boss?;
+            Card::new(boss.key(), name(boss), effect::trick(&boss.tricks[trick])).accent(theme::BAD)
+        }
+        Event::PowerActed(power) => power_card(power),
+        Event::PowersBroken => {
+            let power = *board.powers.first()?;
+            Card::new(power.key(), name(power), tr!("skirmish.said.broken")).accent(theme::GOOD)
+        }
+        Event::Visited(_) => {
+            let place = board.place?;
+            let title = tr!(
+                if place.holding.ground == Ground::Fort { "skirmish.said.taken" } else { "skirmish.said.saved" },
+                place = describe::holding(place.holding)
+            );
+            Card::new(place_sprite(place), title, sentences([skirmish_ground::gift(place.gift)])).accent(theme::GOOD)
+        }
+        Event::Burnt => {
+            let title = tr!("skirmish.said.burnt", place = describe::holding(board.place?.holding));
+            Card::new(PLACES.ashes.key(), title, tr!("skirmish.place.later")).accent(theme::BAD)
+        }
+        Event::Talked { unit, with } => {
+            let [who, whom] = [unit, with].map(|id| skirmish::name_of(board, id));
+            Card::new("icon.talk", tr!("skirmish.said.talked", who = who, whom = whom), skirmish::talk())
+        }
+        _ => return None,
+    })
+}
