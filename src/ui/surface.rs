@@ -58,12 +58,6 @@ impl Ui {
         self.fill(inside, 0.0, color);
     }
 
-    /// A note that is held by tape at its top corners.
-    pub fn taped_note(&mut self, rect: Rect) {
-        self.note(rect);
-        self.tape(rect);
-    }
-
     /// Tape over the top corners of `rect`.
     pub fn tape(&mut self, rect: Rect) {
         for (across, side) in [(0.0, 1.0), (1.0, -1.0)] {

@@ -18,6 +18,8 @@ const LEAST_STAGE: f32 = 140.0;
 const MOST_STAGE: f32 = 330.0;
 /// The height of a note that leaves the cards where they are, whatever it says.
 pub const TALL_NOTE: f32 = 226.0;
+/// The most of a short page that its note may take from the cards.
+const NOTE_SHARE: f32 = 0.43;
 const NOTE_PADDING: f32 = 15.0;
 
 pub struct Scene<'a> {
@@ -104,7 +106,7 @@ fn lay_out(ui: &mut Ui, run: &Run, scene: &Scene, buttons: Vec<Button>, note_hei
     if let Some(height) = note_height
         && is_upright
     {
-        note = page.cut_bottom((page.h * 0.5).min(height)).pad(-space::TIGHT, 0.0);
+        note = page.cut_bottom((page.h * NOTE_SHARE).min(height)).pad(-space::TIGHT, 0.0);
         page.cut_bottom(space::GAP);
     }
     (page, note)
