@@ -24,7 +24,7 @@ fn wobble(step: usize) -> f32 {
 fn tear(from: Vec2, to: Vec2, depth: f32) -> Vec<Vec2> {
     let teeth = (from.distance(to) / TOOTH).ceil().max(1.0) as usize;
     let across = (to - from).normalize_or_zero().perp() * depth;
-    let stray = |tooth: usize| if tooth % teeth == 0 { 0.0 } else { wobble(tooth + teeth) };
+    let stray = |tooth: usize| if tooth.is_multiple_of(teeth) { 0.0 } else { wobble(tooth + teeth) };
     (0..=teeth).map(|tooth| from.lerp(to, tooth as f32 / teeth as f32) + across * stray(tooth)).collect()
 }
 

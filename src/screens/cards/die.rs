@@ -6,7 +6,7 @@ use crate::rules::content::duel::FACES;
 use crate::rules::die::{Make, Mark};
 use crate::rules::duel::{Ware, marks_on};
 use crate::rules::run::Run;
-use crate::text::describe::{company, duel, people};
+use crate::text::describe::{bearing, duel, people};
 use crate::text::{name, tr};
 use crate::ui::scale::space;
 use crate::ui::{Color, Column, Control, DieFace, Rect, Style, Ui, theme};
@@ -118,7 +118,7 @@ pub fn show_make(ui: &mut Ui, column: &mut Column, run: &Run, die: usize) {
     }
     for change in make.changes() {
         let mut card = kit_ware_card(Ware::Die(die as u8, change), run.setup.mode);
-        card.detail = company::worn(change, run.setup.mode);
+        card.detail = bearing::worn(change, run.setup.mode);
         card.show(ui, column);
     }
 }

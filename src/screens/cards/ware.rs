@@ -5,7 +5,7 @@ use super::kit::kit_ware_card;
 use crate::rules::company::Item;
 use crate::rules::duel;
 use crate::rules::run::{Run, Ware};
-use crate::text::describe::{charm, company, join, road};
+use crate::text::describe::{bearing, charm, join, road};
 use crate::text::{tr, word};
 use crate::ui::{Card, theme};
 
@@ -33,8 +33,8 @@ fn kit_card(run: &Run, ware: duel::Ware) -> Card {
     match ware {
         _ if !run.has_company() => {}
         duel::Ware::Die(die, change) => {
-            let owner = company::borne_by(run.bearers().get(usize::from(die)).copied().flatten());
-            card.detail = join([owner, company::worn(change, run.setup.mode)], "\n");
+            let owner = bearing::borne_by(run.bearers().get(usize::from(die)).copied().flatten());
+            card.detail = join([owner, bearing::worn(change, run.setup.mode)], "\n");
         }
         duel::Ware::Relic(relic) if !relic.crossover.is_empty() => {}
         _ => card.detail = tr!("road.for_duels", detail = card.detail),

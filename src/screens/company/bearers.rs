@@ -5,7 +5,7 @@ use crate::rules::run::{Command, Run};
 use crate::rules::terms::BattleKind;
 use crate::screens::cards::die::{self, Die};
 use crate::screens::cards::{portrait, unit_card};
-use crate::text::describe::{company, people};
+use crate::text::describe::{bearing, people};
 use crate::text::{tr, word};
 use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
@@ -46,7 +46,7 @@ pub fn bearers_dialog(ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) -> bo
             draw_place(ui, rect, run, index, index == chosen);
         }
         let die = Die::new(run, bearers[chosen], run.kit.dice[chosen]);
-        column.heading(ui, &company::borne_by(bearers[chosen]));
+        column.heading(ui, &bearing::borne_by(bearers[chosen]));
         die.show_faces(ui, column, None);
         die.show_marks(ui, column);
         column.heading(ui, &tr!("bearing.give", number = chosen + 1));
@@ -75,6 +75,6 @@ fn draw_place(ui: &mut Ui, rect: Rect, run: &Run, index: usize, is_chosen: bool)
         Some(unit) => ui.medallion(inside.inset(1.0), &portrait(unit), Look::PLAIN, theme::BRASS),
         None => ui.ring(inside.center(), inside.size().min_element() / 2.5, stroke::THIN, theme::FADED_INK),
     }
-    let label = format!("{}. {}", tr!("duel.die_number", number = index + 1), company::borne_by(bearer));
+    let label = format!("{}. {}", tr!("duel.die_number", number = index + 1), bearing::borne_by(bearer));
     ui.control(Control::new(format!("die-{index}"), label, rect).selected(is_chosen));
 }

@@ -1,10 +1,8 @@
 //! Units and items.
 
-use super::{duel, effect, join, sentences, siege, skirmish};
+use super::{effect, join, sentences};
 use crate::rules::company::{Item, Purpose, Refusal, Unit};
 use crate::rules::content::company::{COMPANY, Forging, ItemKind, Remedy, Spell, Staff, Weapon};
-use crate::rules::die::DieChange;
-use crate::rules::terms::Mode;
 use crate::text::{name, signed, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -127,19 +125,4 @@ fn remedy_clauses(remedy: &Remedy) -> Vec<String> {
 pub fn unarmed<'a>(party: impl IntoIterator<Item = &'a Unit>) -> Option<String> {
     let names: Vec<String> = party.into_iter().filter(|unit| unit.is_unarmed()).map(unit_name).collect();
     (!names.is_empty()).then(|| tr!("company.unarmed_warning", names = names.join(", ")))
-}
-
-/// Whose a die is.
-pub fn borne_by(bearer: Option<&Unit>) -> String {
-    bearer.map_or_else(|| tr!("bearing.nobody"), |unit| tr!("bearing.borne_by", who = unit_name(unit)))
-}
-
-/// What a change to a die does in each of the three battles, a line for each.
-pub fn worn(change: DieChange, mode: Mode) -> String {
-    let lines = [
-        tr!("bearing.in_duels", what = duel::change(change, mode)),
-        tr!("bearing.in_skirmishes", what = skirmish::worn(change)),
-        siege::worn(change),
-    ];
-    join(lines, "\n")
 }

@@ -1,5 +1,6 @@
 //! Puts the rules into words, with every number taken from the data.
 
+pub mod bearing;
 pub mod charm;
 pub mod company;
 pub mod duel;
