@@ -18,17 +18,18 @@ const PACE = { skirmish: [5, 20], duel: [1.5, 4], road: { journey: 45, dice: 15 
 /**
  * @typedef {{in_a_win: number, commands: number, turns?: number, seconds?: number, lost_percent: number}} Battles
  * @typedef {{games: number, wins: number, stuck: number, walker_xp: number, losses_by_act: Record<string, number>,
- *   level_after: Record<string, number>, battles: Record<string, Battles>}} Result
+ *   level_after: Record<string, number>, battles: Record<string, Battles>, losses_by_battle: Record<string, number>,
+ *   fallen: Record<string, number>, turns_changed_by_marks_percent: number}} Result
  */
 
 /** @type {Map<string, Result>} */
 const results = new Map();
 
 /** @param {string} flags */
-function sim(flags) {
-  const wanted = flags.replace(DEFAULTS, "");
+function sim(flags, games = GAMES) {
+  const wanted = `--games ${games} ${flags.replace(DEFAULTS, "")}`;
   const data = process.env.DATA ? ["--data", process.env.DATA] : [];
-  const args = ["sim", "--games", String(GAMES), ...data, ...wanted.split(" ")];
+  const args = ["sim", ...data, ...wanted.split(" ")];
   /** @type {Result} */
   const result =
     results.get(wanted) ?? JSON.parse(execFileSync(process.env.GAME ?? "target/release/three-roads", args).toString());
@@ -104,8 +105,28 @@ function lengths() {
   report("a won Dice Road", minutesOfWin("dice"), 20, 30);
 }
 
+/** What the pencil and the marks are worth, and where the casual bot's Journeys go wrong. */
+function oneGame() {
+  /** @param {string} flags */
+  const journeys = (flags) => sim(`--mode journey ${flags}`, 2 * GAMES);
+  const [casual, expert] = [journeys("--bot casual --report"), journeys("--bot expert --report")];
+  /** @param {number} games */
+  const percent = (games) => (100 * games) / casual.games;
+  report("the casual bot wins", percent(casual.wins), 20, 60);
+  report("the expert wins", percent(expert.wins), percent(casual.wins), 100);
+  report("points lost without the pencil", percent(expert.wins - journeys("--bot expert --without pencil").wins), 10, 100);
+  report("points lost without marks", percent(expert.wins - journeys("--bot expert --without marks").wins), 20, 100);
+  report("turns that marks change", expert.turns_changed_by_marks_percent, 25, 100);
+  for (const [kind, battles] of Object.entries(casual.battles)) {
+    report(`lost runs that a ${kind} ended`, (100 * (casual.losses_by_battle[kind] ?? 0)) / (casual.games - casual.wins), 0, 50);
+    report(`each ${kind} is lost`, battles.lost_percent, 0, 20);
+  }
+  report("runs that lose a bearer", percent(casual.fallen.duel), 1, 50);
+}
+
 /** @type {Record<string, () => void>} */
 const SECTIONS = {
+  "One game: percents of 400 Journeys": oneGame,
   "Percent won: random, Normal": () => winsByMode("--bot random", 0, 1.5),
   "Percent won: casual, Normal": () => winsByMode("--bot casual", 25, 50),
   "Percent won: expert, Normal": () => winsByMode("--bot expert", 65, 90),

@@ -56,12 +56,17 @@ fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: skirmi
 fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &duel::Command, events: &[Event]) {
     if matches!(command, duel::Command::Strike | duel::Command::Cast(_)) {
         let forecast = before.forecast_of(command);
-        let mends =
-            |event: &Event| matches!(event, Event::Duel(duel::Event::Schemed { .. } | duel::Event::Rose { .. }));
+        let mends = |event: &Event| matches!(event, Event::Duel(duel::Event::Schemed { .. }));
+        let risen = |event: &Event| if let Event::Duel(duel::Event::Rose { hp, .. }) = event { *hp } else { 0 };
         let hp_left = |duel: &Duel| duel.foes.iter().map(duel::Foe::hp_left).sum::<i32>();
         if !events.iter().any(mends) {
             let what = if before.foes[before.target].shield > 0 { "shielded strike" } else { "strike" };
-            check(checked, what, forecast.foe_losses.iter().sum(), hp_left(before) - hp_left(after));
+            check(
+                checked,
+                what,
+                forecast.foe_losses.iter().sum(),
+                hp_left(before) + events.iter().map(risen).sum::<i32>() - hp_left(after),
+            );
         }
         check(checked, "answer", (forecast.hp_loss, forecast.outcome), (after.hp_lost - before.hp_lost, after.outcome));
     }

@@ -95,6 +95,7 @@ fn siege(run: &Run, site: Site) -> String {
         _ => name(chief(route.region, route.rank_at(site))),
     };
     let mut parts = vec![tr!("site_help.siege", waves = RUN.journey_waves, hp = RUN.lost_siege_hp)];
+    parts.push(super::siege::ground(route.region));
     if !run.holdings.is_empty() {
         parts.push(tr!("map.by_the_road", names = join(run.holdings.iter().copied().map(holding), ", ")));
     }

@@ -6,7 +6,6 @@ use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{EncounterDef, RelicDef};
 use crate::rules::content::run::{Rank, RunEffect, RunStat};
-use crate::rules::content::siege::PerkStat;
 use crate::rules::content::walker::{Deed, TreeNodeId};
 use crate::rules::modifier::Modifier;
 use crate::rules::{BattleView, duel, siege, skirmish};
@@ -89,17 +88,11 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
         run.kit.relics.extend(relics.iter().map(|name| id::<RelicDef>(name)));
         let setup = battle_setup(&run, Stream::new(1, "test")).unwrap();
         let skirmish = skirmish::Skirmish::new(&setup, run.route.here().unwrap().vision.unwrap(), 0);
-        let (board, siege) = (skirmish.view().board, siege::Siege::new(&setup, 10));
-        let perks = siege
-            .view()
-            .field(crate::rules::terms::Seat::Player)
-            .perks
-            .iter()
-            .filter(|perk| perk.stat == PerkStat::Haste);
-        (board.ratings(&board.fighters[0]).hit, perks.map(|perk| perk.amount).sum::<i32>())
+        let boons = skirmish.view().board.modifiers.len();
+        (boons, siege::Siege::new(&setup, 10).view().surroundings.modifiers.len(), setup.pencil.charges)
     };
-    let (hit, haste) = battles(&[]);
-    assert_eq!(battles(&["compass", "spinning_top"]), (hit + 5, haste + 5));
+    let (boons, fixtures, charges) = battles(&[]);
+    assert_eq!(battles(&["compass", "spinning_top", "almanac"]), (boons + 1, fixtures + 1, charges + 1));
 }
 
 #[test]
