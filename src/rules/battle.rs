@@ -3,7 +3,7 @@
 use super::charm::{CharmId, Pouch};
 use super::company::Unit;
 use super::content::Id;
-use super::content::company::{ClassId, PersonId};
+use super::content::company::{ClassId, Exploit, PersonId};
 use super::content::duel::EncounterDef;
 use super::content::run::{PowerId, Rank, RegionId};
 use super::content::walker::Deed;
@@ -15,8 +15,6 @@ use super::pencil::Pencil;
 use super::random::Stream;
 use super::terms::{Act, Difficulty, Goal, Mode, Outcome};
 use serde::{Deserialize, Serialize};
-
-pub use super::content::company::Exploit;
 
 /// The village that the prologue's skirmish saves and its siege holds.
 pub const PROLOGUE_VILLAGE: Holding = Holding { ground: Ground::Village, name: 0 };

@@ -1,9 +1,9 @@
 //! What a finished duel tells the run.
 
 use super::{Bearer, View};
-use crate::rules::battle::{BattleResult, Exploit};
+use crate::rules::battle::BattleResult;
 use crate::rules::company::Unit;
-use crate::rules::content::company::PersonId;
+use crate::rules::content::company::{Exploit, PersonId};
 use std::iter::repeat_n;
 
 pub(super) fn of(view: &View, units: &[Unit]) -> Option<BattleResult> {

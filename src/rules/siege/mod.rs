@@ -54,11 +54,12 @@ pub use stroke::{Drawn, Stroke};
 pub use trouble::{Trouble, TroubleKind};
 pub use view::{Mark, View};
 
-use super::battle::{BattleResult, BattleSetup, Exploit};
+use super::battle::{BattleResult, BattleSetup};
 use super::content::siege::Tally;
 use super::content::walker::Deed;
 use super::random::Stream;
 use super::terms::{Outcome, Seat};
+use crate::rules::content::company::Exploit;
 use execute::Luck;
 use executor::Executor;
 use serde::{Deserialize, Serialize};

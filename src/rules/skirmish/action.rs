@@ -4,8 +4,7 @@ use super::attack::attack;
 use super::changes::{afflict, cure, end_action, end_if_decided, grant_xp, heal, note, place, refresh, wound};
 use super::executor::Executor;
 use super::{Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, hazards, meeting};
-use crate::rules::battle::Exploit;
-use crate::rules::content::company::{Assist, ItemKind, Spell, Stats};
+use crate::rules::content::company::{Assist, Exploit, ItemKind, Spell, Stats};
 use crate::rules::content::skirmish::{BoonKind, SKIRMISH};
 use crate::rules::terms::Outcome;
 

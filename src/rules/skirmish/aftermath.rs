@@ -6,7 +6,7 @@ use super::combat::{ATTACKER, DEFENDER, FightResult};
 use super::effect::carry_out;
 use super::executor::Executor;
 use super::{ConditionKind, Event, FighterId, Team, TurnLeft, powers};
-use crate::rules::battle::Exploit;
+use crate::rules::content::company::Exploit;
 use crate::rules::content::skirmish::{BoonKind, STROKES};
 
 /// A close call leaves no more than one part in this many of a unit's HP.

@@ -2,8 +2,7 @@
 
 use super::executor::Executor;
 use super::{ConditionKind, Event, Fighter, FighterId, Overlay, Role, Team, Tile, TurnLeft};
-use crate::rules::battle::Exploit;
-use crate::rules::content::company::{PassiveEffect, Status};
+use crate::rules::content::company::{Exploit, PassiveEffect, Status};
 use crate::rules::terms::{Goal, Outcome};
 
 /// Guards this near to a fight join in.

@@ -3,10 +3,9 @@
 use super::combat::Strike;
 use super::{Arrival, Cast, Condition, ConditionKind, Fighter, FighterId, Moment, Overlay, Page, Place, Stroke, Tally};
 use super::{Team, Tile, TurnLeft};
-use crate::rules::battle::Exploit;
 use crate::rules::charm::Pouch;
 use crate::rules::company::LevelUp;
-use crate::rules::content::company::{ArtId, ItemId, PersonId, Stats, Status};
+use crate::rules::content::company::{ArtId, Exploit, ItemId, PersonId, Stats, Status};
 use crate::rules::content::run::PowerId;
 use crate::rules::content::skirmish::{BoonKind, TerrainId};
 use crate::rules::terms::Outcome;

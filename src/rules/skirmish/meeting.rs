@@ -3,7 +3,7 @@
 use super::changes::{end_action, heal, note, refresh};
 use super::executor::Executor;
 use super::{Condition, ConditionKind, Event, FighterId, Gift, Role, Team};
-use crate::rules::battle::Exploit;
+use crate::rules::content::company::Exploit;
 use crate::rules::content::skirmish::{BoonKind, FELLOWSHIP, PLACES};
 use crate::rules::holding::Ground;
 

@@ -1,7 +1,6 @@
 //! What the company did in a skirmish, for the titles and bonds that the run gives.
 
-use crate::rules::battle::Exploit;
-use crate::rules::content::company::PersonId;
+use crate::rules::content::company::{Exploit, PersonId};
 use crate::rules::content::skirmish::FELLOWSHIP;
 use serde::{Deserialize, Serialize};
 

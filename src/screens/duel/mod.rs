@@ -20,7 +20,7 @@ mod table;
 mod tray;
 
 use super::common;
-use super::moments::{Moment, Moments};
+use super::spotlight::{BigMoment, Spotlight};
 use crate::rules::content::duel::MarkEffect;
 use crate::rules::duel::{Command, Event, Stroke, View};
 use crate::rules::run::Run;
@@ -34,7 +34,7 @@ use sketch::Sketch;
 
 pub struct DuelScreen {
     replay: Replay,
-    moments: Moments,
+    spotlight: Spotlight,
     /// A critical mark fires often, and only the first stops the game.
     has_cut_in: bool,
     popup: Option<Popup>,
@@ -47,7 +47,7 @@ impl DuelScreen {
     pub fn new(view: &View) -> DuelScreen {
         DuelScreen {
             replay: Replay::new(view),
-            moments: Moments::default(),
+            spotlight: Spotlight::default(),
             has_cut_in: false,
             popup: None,
             sketch: None,
@@ -66,7 +66,7 @@ impl DuelScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
         let layout = Layout::new(ui, view);
-        if !self.moments.is_showing() {
+        if !self.spotlight.is_showing() {
             self.play_on(ui, &layout);
         }
         let shown = self.replay.shown();
@@ -98,7 +98,7 @@ impl DuelScreen {
             }
         }
         self.popup.take_if(|popup| popup.draw(ui, view, commands));
-        self.moments.draw(ui, run);
+        self.spotlight.draw(ui, run);
     }
 
     fn play_on(&mut self, ui: &mut Ui, layout: &Layout) {
@@ -111,29 +111,29 @@ impl DuelScreen {
                 flourish::show(ui, layout, self.replay.shown(), event);
             }
             if let Some(moment) = self.moment_of(event, was_skipped) {
-                self.moments.push(moment);
+                self.spotlight.push(moment);
             }
         }
     }
 
     /// A death is never skipped.
-    fn moment_of(&mut self, event: &Event, was_skipped: bool) -> Option<Moment> {
+    fn moment_of(&mut self, event: &Event, was_skipped: bool) -> Option<BigMoment> {
         let view = self.replay.shown();
         let person = |die: usize| view.bearers[die].map(|bearer| bearer.person);
         match *event {
             Event::Fell { die, .. } => {
                 let mut survivors: Vec<_> = view.living_bearers().collect();
                 survivors.sort_by_key(|&(other, _)| other.abs_diff(die));
-                Some(Moment::Fall {
+                Some(BigMoment::Fall {
                     person: person(die)?,
                     survivors: survivors.iter().map(|(_, it)| it.person).collect(),
                 })
             }
             _ if was_skipped => None,
-            Event::LastStand { die, .. } => person(die).map(Moment::LastStand),
+            Event::LastStand { die, .. } => person(die).map(BigMoment::LastStand),
             Event::Marked { die, mark } if mark.effect == MarkEffect::Critical && !self.has_cut_in => {
                 self.has_cut_in = true;
-                person(die).map(Moment::Critical)
+                person(die).map(BigMoment::Critical)
             }
             _ => None,
         }

@@ -5,7 +5,7 @@ use super::sounds;
 use super::telling::{Teller, sentence};
 use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Event, FighterId, Tile, View};
-use crate::screens::moments::{Moment, Moments};
+use crate::screens::spotlight::{BigMoment, Spotlight};
 use crate::sound::Cue;
 use crate::text::describe::join;
 use crate::ui::scale::seconds;
@@ -54,7 +54,7 @@ pub struct Animation {
     shown: View<'static>,
     playback: Playback<Step>,
     /// The playback waits for these.
-    moments: Moments,
+    spotlight: Spotlight,
     /// What has happened since the last command, for the page's live region.
     story: Vec<String>,
 }
@@ -80,7 +80,12 @@ fn timing(event: &Event) -> (f32, f32) {
 
 impl Animation {
     pub fn new(view: &View) -> Animation {
-        Animation { shown: view.copy(), playback: Playback::default(), moments: Moments::default(), story: Vec::new() }
+        Animation {
+            shown: view.copy(),
+            playback: Playback::default(),
+            spotlight: Spotlight::default(),
+            story: Vec::new(),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -130,7 +135,7 @@ impl Animation {
 
     /// Returns whether it is still playing.
     pub fn advance(&mut self, ui: &mut Ui, field: &Field) -> bool {
-        if self.moments.is_showing() {
+        if self.spotlight.is_showing() {
             return true;
         }
         for step in self.playback.advance(ui) {
@@ -159,14 +164,14 @@ impl Animation {
         if !self.playback.is_playing() && !self.story.is_empty() {
             ui.announce(join(self.story.drain(..), " "));
         }
-        self.playback.is_playing() || self.moments.is_showing()
+        self.playback.is_playing() || self.spotlight.is_showing()
     }
 
     fn cut_in(&mut self, striker: FighterId) {
         let person =
             self.board().people().find(|fighter| fighter.id == striker).and_then(|fighter| fighter.unit.person);
         if let Some(person) = person {
-            self.moments.push(Moment::Critical(person));
+            self.spotlight.push(BigMoment::Critical(person));
         }
     }
 
@@ -177,14 +182,14 @@ impl Animation {
         let mut others: Vec<_> = board.allies_of(fallen).collect();
         others.sort_by_key(|other| other.at.distance(fallen.at));
         let survivors = others.into_iter().filter_map(|other| other.unit.person).collect();
-        self.moments.push(Moment::Fall { person, survivors });
+        self.spotlight.push(BigMoment::Fall { person, survivors });
     }
 
-    pub fn draw_moments(&mut self, ui: &mut Ui, run: &Run) {
-        let was_showing = self.moments.is_showing();
-        self.moments.draw(ui, run);
+    pub fn draw_spotlight(&mut self, ui: &mut Ui, run: &Run) {
+        let was_showing = self.spotlight.is_showing();
+        self.spotlight.draw(ui, run);
         // The events that were held up go on in the next frame.
-        if was_showing && !self.moments.is_showing() {
+        if was_showing && !self.spotlight.is_showing() {
             ui.set_busy();
         }
     }

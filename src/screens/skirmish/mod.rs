@@ -162,7 +162,7 @@ impl SkirmishScreen {
             ui.keep_animating();
         }
         self.dialog(ui, run, view, commands);
-        self.animation.draw_moments(ui, run);
+        self.animation.draw_spotlight(ui, run);
     }
 
     /// All that lies on the landscape. `board` is the rules' own, which the animation may still lag behind.

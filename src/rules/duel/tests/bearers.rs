@@ -1,6 +1,6 @@
 use super::*;
 use crate::bots;
-use crate::rules::battle::Exploit;
+use crate::rules::content::company::Exploit;
 use crate::rules::content::duel::{Hand, Hex};
 use crate::rules::content::run::Rank;
 use crate::rules::terms::Outcome;

@@ -1,8 +1,6 @@
 use super::*;
-use crate::rules::battle::Exploit;
 use crate::rules::company::Unit;
-use crate::rules::content::company::ClassId;
-use crate::rules::content::company::PersonId;
+use crate::rules::content::company::{ClassId, Exploit, PersonId};
 use crate::rules::content::roadside::CAPTAINS;
 use crate::rules::content::run::RegionId;
 use crate::rules::content::siege::{Boost, Hazard};

@@ -1,6 +1,6 @@
 use super::maps::generated;
 use super::*;
-use crate::rules::battle::Exploit;
+use crate::rules::content::company::Exploit;
 use crate::rules::content::walker::Stance;
 use crate::rules::holding::{Ground, Holding};
 use crate::rules::pencil::Pencil;

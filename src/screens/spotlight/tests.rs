@@ -9,22 +9,22 @@ use crate::ui::{Viewport, vec2};
 struct Bench {
     ui: Ui,
     run: Run,
-    moments: Moments,
+    spotlight: Spotlight,
 }
 
 impl Bench {
     fn new(width: f32, height: f32) -> Bench {
         let run = Game::new(Setup::new(Mode::Journey, 1)).view().run.clone();
-        Bench { ui: Ui::new(Viewport::new(vec2(width, height))), run, moments: Moments::default() }
+        Bench { ui: Ui::new(Viewport::new(vec2(width, height))), run, spotlight: Spotlight::default() }
     }
 
-    fn show(&mut self, moment: Moment) {
-        self.moments.push(moment);
+    fn show(&mut self, moment: BigMoment) {
+        self.spotlight.push(moment);
         self.pass(0.0);
     }
 
     fn pass(&mut self, seconds: f32) {
-        self.ui.pass(seconds, |ui| self.moments.draw(ui, &self.run));
+        self.ui.pass(seconds, |ui| self.spotlight.draw(ui, &self.run));
     }
 
     fn tap(&mut self) {
@@ -33,33 +33,33 @@ impl Bench {
     }
 }
 
-fn fall(person: &str, survivors: &[&str]) -> Moment {
-    Moment::Fall { person: id(person), survivors: survivors.iter().map(|name| id(name)).collect() }
+fn fall(person: &str, survivors: &[&str]) -> BigMoment {
+    BigMoment::Fall { person: id(person), survivors: survivors.iter().map(|name| id(name)).collect() }
 }
 
 #[test]
 fn a_cut_in_is_announced_and_passes_by_itself_or_at_a_tap() {
     let mut bench = Bench::new(390.0, 844.0);
-    bench.show(Moment::Critical(id("wren")));
+    bench.show(BigMoment::Critical(id("wren")));
     assert_eq!(bench.ui.mirror().status, "CRITICAL! Wren: “I’ll want that back.”");
-    bench.moments.push(Moment::Critical(id("edric")));
+    bench.spotlight.push(BigMoment::Critical(id("edric")));
     bench.pass(1.0);
-    assert!(bench.moments.is_showing());
+    assert!(bench.spotlight.is_showing());
     bench.pass(0.2);
-    assert!(!bench.moments.is_showing());
+    assert!(!bench.spotlight.is_showing());
 
-    bench.show(Moment::Critical(id("wren")));
+    bench.show(BigMoment::Critical(id("wren")));
     assert_eq!(bench.ui.mirror().status, "CRITICAL! Wren: “Get him, Agnes!”");
     bench.pass(0.4);
     bench.tap();
-    assert!(!bench.moments.is_showing());
+    assert!(!bench.spotlight.is_showing());
 }
 
 #[test]
 fn each_death_ignores_a_hasty_tap_and_then_waits_for_one() {
     let mut bench = Bench::new(390.0, 844.0);
-    bench.moments.push(fall("wren", &[]));
-    bench.moments.push(fall("bartek", &[]));
+    bench.spotlight.push(fall("wren", &[]));
+    bench.spotlight.push(fall("bartek", &[]));
     for name in ["Wren", "Bartek"] {
         bench.pass(0.0);
         bench.pass(0.3);
@@ -69,7 +69,7 @@ fn each_death_ignores_a_hasty_tap_and_then_waits_for_one() {
         assert!(bench.ui.mirror().status.starts_with(name));
         bench.tap();
     }
-    assert!(!bench.moments.is_showing());
+    assert!(!bench.spotlight.is_showing());
 }
 
 #[test]
@@ -91,18 +91,18 @@ fn everyones_lines_fit_the_smallest_screens_in_both_languages() {
         bench.ui.text_scale = text_scale;
         for (person, language) in PersonId::all().flat_map(|person| [(person, Language::En), (person, Language::Pl)]) {
             text::set_language(language);
-            let moments = [
-                Moment::Critical(person),
-                Moment::Critical(person),
-                Moment::LastStand(person),
-                Moment::Fall { person, survivors: vec![id("ludmila")] },
+            let spotlight = [
+                BigMoment::Critical(person),
+                BigMoment::Critical(person),
+                BigMoment::LastStand(person),
+                BigMoment::Fall { person, survivors: vec![id("ludmila")] },
             ];
-            for moment in moments {
+            for moment in spotlight {
                 bench.show(moment);
                 bench.pass(0.5);
                 bench.pass(0.0);
                 faults.extend(bench.ui.layout_faults().iter().map(|fault| format!("{width} {person:?}: {fault}")));
-                bench.moments.showing = None;
+                bench.spotlight.showing = None;
             }
         }
     }

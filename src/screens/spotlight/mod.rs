@@ -1,6 +1,6 @@
 //! The moments at which a battle stops for one person: a critical hit, a last stand and a death.
 //!
-//! A battle's screen owns a `Moments`, and pushes each moment as its playback comes to it. It holds the playback still
+//! A battle's screen owns a `Spotlight`, and pushes each moment as its playback comes to it. It holds the playback still
 //! while `is_showing`, and calls `draw` after everything else. A cut-in passes by itself or at a tap. A death is the
 //! dialog `fall`, and waits for the player.
 
@@ -22,7 +22,7 @@ const CUT_IN_SECONDS: f32 = 1.15;
 /// For so long a death takes no tap, since the player may still be tapping to hurry the blow that dealt it.
 const SILENCE_SECONDS: f32 = 0.8;
 
-pub enum Moment {
+pub enum BigMoment {
     Critical(PersonId),
     LastStand(PersonId),
     /// The survivors are the allies who still stand, the nearest first.
@@ -39,17 +39,17 @@ enum Showing {
 }
 
 #[derive(Default)]
-pub struct Moments {
-    waiting: VecDeque<Moment>,
+pub struct Spotlight {
+    waiting: VecDeque<BigMoment>,
     showing: Option<Showing>,
     /// How many have been shown, so that a person's lines take turns.
     criticals: usize,
 }
 
-impl Moments {
+impl Spotlight {
     /// A critical hit never waits behind another moment, so skipping a whole phase brings no string of cut-ins.
-    pub fn push(&mut self, moment: Moment) {
-        if !(self.is_showing() && matches!(moment, Moment::Critical(_))) {
+    pub fn push(&mut self, moment: BigMoment) {
+        if !(self.is_showing() && matches!(moment, BigMoment::Critical(_))) {
             self.waiting.push_back(moment);
         }
     }
@@ -97,15 +97,15 @@ impl Moments {
         }
     }
 
-    fn begin(&mut self, ui: &mut Ui, run: &Run, moment: Moment) -> Showing {
+    fn begin(&mut self, ui: &mut Ui, run: &Run, moment: BigMoment) -> Showing {
         let (person, shout, occasion, color) = match moment {
-            Moment::Critical(person) => {
+            BigMoment::Critical(person) => {
                 let occasion = Occasion::Critical(run.progress.diary.battles.len() + self.criticals);
                 self.criticals += 1;
                 (person, tr!("people.critical"), occasion, theme::BLUE)
             }
-            Moment::LastStand(person) => (person, tr!("people.last_stand"), Occasion::LastStand, theme::RED),
-            Moment::Fall { person, survivors } => {
+            BigMoment::LastStand(person) => (person, tr!("people.last_stand"), Occasion::LastStand, theme::RED),
+            BigMoment::Fall { person, survivors } => {
                 let fall = Fall::new(run, person, &survivors);
                 ui.announce(fall.spoken());
                 return Showing::Fall(fall, 0.0);
