@@ -105,8 +105,8 @@ fn a_faulty_text_is_refused() {
 fn a_key_written_twice_is_refused_in_any_file() {
     let text = Data::new().edit("text/pl/duel.json", r#""acorn":"#, r#""acorn": "Dąb", "acorn":"#);
     text.assert_refused(&[r#"text/pl/duel.json: the key "acorn" is written twice at line"#]);
-    let table = Data::new().edit("duel/relics.json", r#"{"LCK": 2}"#, r#"{"LCK": 2, "LCK": 3}"#);
-    table.assert_refused(&[r#"duel/relics.json: the key "LCK" is written twice at line"#]);
+    let table = Data::new().edit("duel/relics.json", r#""kind": "dash""#, r#""kind": "dash", "kind": "bolt""#);
+    table.assert_refused(&[r#"duel/relics.json: the key "kind" is written twice at line"#]);
 }
 
 #[test]

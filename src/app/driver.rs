@@ -61,9 +61,7 @@ impl Driver {
 
     /// As one battle of the prologue opens.
     pub fn in_prologue(part: BattleKind) -> Driver {
-        let mut driver = Driver::with_game(Game::in_prologue(part));
-        driver.tap("leave");
-        driver
+        Driver::with_game(Game::in_prologue(part))
     }
 
     pub fn ui(&self) -> &Ui {

@@ -190,7 +190,7 @@ impl Game {
         game
     }
 
-    /// At the page before one part of the prologue, on the standard loadout.
+    /// As one battle of the prologue opens, on the standard loadout.
     pub fn in_prologue(part: BattleKind) -> Game {
         let setup = Setup::new(Mode::Journey, 1);
         Game::with_loadout(setup, Loadout { prologue: Some(part), ..Loadout::standard(setup) })

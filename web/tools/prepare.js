@@ -43,7 +43,7 @@ export function prepare({ setup = { mode: "journey" }, prologue, until = {}, pat
   const save = withScratchFile((file) => {
     const first = setup.seed ?? 1;
     for (let seed = first; seed < first + SEEDS_TO_TRY; seed++) {
-      const way = prologue ? [{ prologue }, { do: { road: "leave" } }] : [{ new: { ...setup, seed } }, { bot: { until } }];
+      const way = prologue ? [{ prologue }] : [{ new: { ...setup, seed } }, { bot: { until } }];
       const answers = play([...way, { save: file }]);
       if (answers.every((answer) => !answer.error)) return JSON.parse(readFileSync(file, "utf8"));
     }

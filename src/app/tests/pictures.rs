@@ -7,8 +7,19 @@ use crate::screens::terrain_sprite;
 use serde_json::Value;
 
 /// Tables of rules and lists, which the screens show in words or by the pictures of what they name.
-const UNPICTURED: [&str; 10] =
-    ["mission", "glossary", "quest", "cluster", "tree_node", "combo", "encounter", "loot_table", "shelf", "map"];
+const UNPICTURED: [&str; 11] = [
+    "mission",
+    "glossary",
+    "quest",
+    "cluster",
+    "tree_node",
+    "combo",
+    "encounter",
+    "loot_table",
+    "shelf",
+    "map",
+    "person_title",
+];
 
 fn sprites(source: &Source, row: &Value) -> Vec<String> {
     let id = row["id"].as_str().unwrap();
@@ -23,7 +34,8 @@ fn sprites(source: &Source, row: &Value) -> Vec<String> {
             let choices = row["choices"].as_array().unwrap().iter().map(|choice| &choice["sprite"]);
             choices.chain([&row["host"]]).map(|name| name.as_str().unwrap().to_owned()).collect()
         }
-        ("person", _) => vec![format!("class.{}", row["class"].as_str().unwrap())],
+        ("person", _) => vec![format!("class.{}", row["class"].as_str().unwrap()), format!("face.{id}")],
+        ("lieutenant", _) => vec![row["figure"].as_str().unwrap().to_owned()],
         ("region", _) => {
             let scenery = row["scenery"].as_array().unwrap().iter().map(|name| name.as_str().unwrap().to_owned());
             scenery.chain([format!("backdrop.{id}")]).collect()

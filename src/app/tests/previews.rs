@@ -43,10 +43,16 @@ fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: skirmi
                 _ => true,
             };
             if events.clone().all(is_foreseen) {
-                let fight = before.fight(attack, before.fighter(attack.unit).unwrap().at).unwrap();
+                let from = before.fighter(attack.unit).unwrap().at;
+                let fight = before.fight(attack, from).unwrap();
                 let is_poisoned = (0..2).filter_map(|side| fight.forecast(side)).any(|forecast| forecast.poison > 0);
                 let hp = [attack.unit, attack.target].map(|id| after.fighter(id).map_or(0, |fighter| fighter.unit.hp));
-                check(checked, if is_poisoned { "poisoned fight" } else { "fight" }, fight.plain_result(), hp);
+                check(
+                    checked,
+                    if is_poisoned { "poisoned fight" } else { "fight" },
+                    before.plain_outcome(attack, from).unwrap(),
+                    hp,
+                );
             }
         }
         _ => {}

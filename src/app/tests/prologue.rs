@@ -1,10 +1,11 @@
 use crate::app::driver::Driver;
 use crate::bots::{Bot, Until};
 use crate::platform::MemoryStorage;
-use crate::rules::battle::PROLOGUE_VILLAGE;
+use crate::rules::battle::{BattleResult, PROLOGUE_VILLAGE};
+use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::{self, Stop};
 use crate::rules::terms::{BattleKind, Outcome, Seat};
-use crate::rules::{Command, Game, duel};
+use crate::rules::{Command, Game, skirmish};
 
 fn first_visit() -> Driver {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
@@ -26,7 +27,7 @@ fn phases_until_step(game: &mut Game, step: usize) -> Vec<&'static str> {
 #[test]
 fn play_opens_the_prologue_and_its_only_list_is_the_archetypes() {
     let mut game = first_visit().game().clone();
-    let pages = ["prologue", "skirmish", "prologue", "duel", "prologue", "siege", "prologue", "archetype"];
+    let pages = ["skirmish", "prologue", "duel", "prologue", "siege", "prologue", "archetype"];
     assert_eq!(phases_until_step(&mut game, 1), pages);
     let run = game.view().run;
     assert_eq!((run.roster.company.len(), &run.holdings[..]), (4, &[PROLOGUE_VILLAGE][..]));
@@ -38,9 +39,10 @@ fn play_opens_the_prologue_and_its_only_list_is_the_archetypes() {
 fn skipping_asks_first_and_gives_what_playing_gives() {
     let mut played = first_visit().game().clone();
     phases_until_step(&mut played, 1);
-    for way in [&["skip-prologue"][..], &["leave", "skip-lesson"]] {
-        let mut driver = first_visit();
-        way.iter().for_each(|id| driver.tap(id));
+    let mut at_a_page = first_visit().game().clone();
+    Bot::Casual.play(&mut at_a_page, Some(&Until { phase: Some("prologue".into()), ..Until::default() }));
+    for (mut driver, skip) in [(first_visit(), "skip-lesson"), (Driver::with_game(at_a_page), "skip-prologue")] {
+        driver.tap(skip);
         assert!(driver.game().view().run.prologue.is_some());
         driver.tap("confirm");
         let [skipped, played] = [driver.game(), &played].map(|game| game.view().run);
@@ -56,18 +58,26 @@ fn a_link_has_no_prologue() {
 }
 
 #[test]
-fn nobody_stays_dead_in_the_prologue_and_no_loss_ends_the_run() {
-    let mut game = Game::in_prologue(BattleKind::Duel);
-    game.apply(Seat::Player, &Command::Road(run::Command::Leave)).unwrap();
-    while game.view().battle_outcome().is_none() {
-        for command in [duel::Command::Roll, duel::Command::Strike] {
-            game.apply(Seat::Player, &Command::Duel(command)).unwrap();
-        }
+fn a_lost_battle_of_the_prologue_is_played_again() {
+    let mut game = Game::in_prologue(BattleKind::Skirmish);
+    for _ in 1..SKIRMISH.retreat_turn {
+        game.apply(Seat::Player, &Command::Skirmish(skirmish::Command::EndTurn)).unwrap();
     }
-    let was_lost = game.view().battle_outcome() == Some(Outcome::Lost);
-    game.apply(Seat::Player, &Command::Continue).unwrap();
-    let run = game.view().run;
-    let Stop::Prologue { lost, redrawn } = &run.stop else { panic!("{:?}", run.stop) };
-    assert!(*lost == was_lost && (was_lost || !redrawn.is_empty()), "guarding nobody cost nothing");
-    assert_eq!((run.roster.company.len(), run.kit.hp, run.outcome), (4, run.kit.max_hp, None));
+    game.apply(Seat::Player, &Command::Skirmish(skirmish::Command::Retreat)).unwrap();
+    assert!(game.view().battle_outcome() == Some(Outcome::Lost) && !game.view().is_doomed());
+    let mut driver = Driver::with_game(game);
+    ["continue", "leave"].into_iter().for_each(|id| driver.tap(id));
+    let view = driver.game().view();
+    assert_eq!((view.phase(), view.battle_outcome(), view.run.holdings.len()), ("skirmish", None, 0));
+}
+
+#[test]
+fn nobody_stays_dead_in_the_prologue() {
+    let mut run = Game::in_prologue(BattleKind::Skirmish).view().run.clone();
+    let company = run.roster.company.clone();
+    let mut units = company.clone();
+    units[3].hp = 0;
+    run::conclude(&mut run, &mut run::Streams::new(1), BattleResult { units, ..BattleResult::new(Outcome::Won, 0) });
+    assert_eq!(run.stop, Stop::Prologue { lost: false, redrawn: company[3].person.into_iter().collect() });
+    assert_eq!(run.roster.company, company);
 }

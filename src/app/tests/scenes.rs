@@ -51,7 +51,7 @@ impl Scene {
     pub fn export(&self) -> Export {
         let game = match (self.setup, self.prologue) {
             (Some(setup), _) => game_at(setup, &self.until),
-            (None, Some(part)) => Driver::in_prologue(part).game().clone(),
+            (None, Some(part)) => Game::in_prologue(part),
             (None, None) => return Export::default(),
         };
         let mut file: Value = serde_json::from_str(&Export::of_game(game).to_text()).unwrap();

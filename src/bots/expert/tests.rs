@@ -54,7 +54,7 @@ fn it_spends_every_rewind_before_it_accepts_the_leaders_fall() {
 
 fn reseed(state: &mut Value) {
     match state {
-        Value::Object(fields) if fields.contains_key("drawn") => {
+        Value::Object(fields) if fields.contains_key("drawn") && fields.contains_key("seed") => {
             *state = serde_json::to_value(Stream::new(99, "other")).unwrap();
         }
         Value::Object(fields) => fields.values_mut().for_each(reseed),

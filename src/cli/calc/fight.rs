@@ -6,7 +6,7 @@ use crate::rules::random::Rng;
 use crate::rules::require;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Forecast};
 use crate::rules::skirmish::{Attack, Board, Grid, Team, Tile};
-use crate::text::name;
+use crate::text::describe::skirmish::ability;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -37,7 +37,7 @@ pub fn answer([attacker, defender]: [Unit; 2], distance: u8, trials: u32, mut rn
             totals[strike.side].strikes += 1;
             totals[strike.side].hits += u32::from(strike.hit);
             for (side, skills) in [(strike.side, &strike.skills), (1 - strike.side, &strike.parries)] {
-                skills.iter().for_each(|&skill| *totals[side].skills.entry(name(skill)).or_insert(0) += 1);
+                skills.iter().for_each(|&skill| *totals[side].skills.entry(ability(skill)).or_insert(0) += 1);
             }
         }
         totals.iter_mut().zip(aftermath.state.hp).for_each(|(totals, hp)| totals.deaths += u32::from(hp == 0));

@@ -281,12 +281,3 @@ fn whetstones_and_art_scrolls_stop_at_their_limits() {
     }
     assert_eq!(purposes(&lord, id("windsweep_scroll")), Err(Refusal::ArtSlotsFull));
 }
-
-#[test]
-fn a_trait_belongs_to_the_person_and_not_to_the_class() {
-    let mut wren = Unit::of_person(id("wren"));
-    let own = &wren.person.unwrap().def().own_trait;
-    wren.class = id("knight");
-    assert!(wren.own_passives().eq([own]));
-    assert_eq!(unit("archer", 1).own_passives().count(), 0);
-}

@@ -91,18 +91,16 @@ impl Unit {
         taught.chain(self.scroll_skills.iter().copied())
     }
 
-    /// Those of its accessories, and its person's trait.
-    pub fn own_passives(&self) -> impl Iterator<Item = &'static Passive> {
-        let worn = self.items.iter().filter_map(|item| match &item.def.def().kind {
+    pub fn accessories(&self) -> impl Iterator<Item = &'static Passive> {
+        self.items.iter().filter_map(|item| match &item.def.def().kind {
             ItemKind::Accessory(passive) => Some(passive),
             _ => None,
-        });
-        worn.chain(self.person.map(|person| &person.def().own_trait))
+        })
     }
 
     /// With what accessories always add.
     pub fn geared_stats(&self) -> Stats {
-        self.own_passives().fold(self.stats, |stats, passive| match passive {
+        self.accessories().fold(self.stats, |stats, passive| match passive {
             Passive { when: PassiveCondition::Always, effect: PassiveEffect::Stats(more) } => stats + *more,
             _ => stats,
         })

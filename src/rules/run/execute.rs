@@ -47,9 +47,7 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
     } else {
         travel::travel(road, 0);
     }
-    if let Some(part) = road.loadout.prologue {
-        prologue::open_at(road, part);
-    }
+    road.change(Change::Prologue(road.loadout.prologue));
     run
 }
 

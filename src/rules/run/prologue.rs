@@ -19,11 +19,6 @@ pub(super) fn gather_cast(road: &mut Executor) {
     }
 }
 
-pub(super) fn open_at(road: &mut Executor, part: BattleKind) {
-    road.change(Change::Prologue(Some(part)));
-    road.stop_at(Stop::Prologue { lost: false, redrawn: Vec::new() });
-}
-
 /// Nothing that goes wrong here is kept: wounds close, the fallen are drawn back, and a lost part is played again.
 pub(super) fn turn_page(road: &mut Executor, part: BattleKind, result: &BattleResult) {
     road.mend_walker(road.kit.max_hp);

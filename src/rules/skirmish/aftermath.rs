@@ -7,14 +7,14 @@ use super::effect::carry_out;
 use super::executor::Executor;
 use super::{ConditionKind, Event, FighterId, Team, TurnLeft, powers};
 use crate::rules::content::company::Exploit;
-use crate::rules::content::skirmish::{BoonKind, STROKES};
+use crate::rules::content::skirmish::{Boon, BoonKind, STROKES};
 
 /// A close call leaves no more than one part in this many of a unit's HP.
 const CLOSE_CALL: i32 = 10;
 
 /// Both fighters are still on the board, though one may have no HP. `hp_before` is theirs before the strikes.
 pub fn settle(exec: &mut Executor, ids: [FighterId; 2], hp_before: [i32; 2], result: &FightResult) {
-    let hits = [ATTACKER, DEFENDER].map(|side| result.strikes.iter().any(|strike| strike.side == side && strike.hit));
+    let hits = result.hits();
     for side in [ATTACKER, DEFENDER] {
         if hits[1 - side] {
             shed(exec, ids[side], ConditionKind::Shielded);
@@ -90,17 +90,12 @@ fn play_sequels(exec: &mut Executor, ids: [FighterId; 2], side: usize, hits: [bo
 }
 
 fn recover(exec: &mut Executor, unit: FighterId, has_killed: bool) {
-    let second_wind = exec.board().boon(exec.get(unit), BoonKind::SecondWind);
-    if has_killed && second_wind > 0 && exec.get(unit).unit.is_hurt() {
-        exec.emit(Event::BoonActed { unit, boon: BoonKind::SecondWind });
-        heal(exec, unit, second_wind);
-    }
-    let fighter = exec.get(unit);
-    let bandage = fighter.amount(ConditionKind::Bandaged);
-    if bandage > 0 && fighter.is_under_half_hp() {
-        exec.emit(Event::BoonActed { unit, boon: BoonKind::FirstAid });
-        shed(exec, unit, ConditionKind::Bandaged);
-        heal(exec, unit, bandage);
+    for Boon { kind, amount } in exec.board().recoveries(exec.get(unit), has_killed) {
+        exec.emit(Event::BoonActed { unit, boon: kind });
+        if kind == BoonKind::FirstAid {
+            shed(exec, unit, ConditionKind::Bandaged);
+        }
+        heal(exec, unit, amount);
     }
     if has_killed {
         plant_sapling(exec, unit);

@@ -1,10 +1,11 @@
 //! The state of a skirmish, and what can be read straight off it.
 
+use super::Ability;
 use super::{Condition, ConditionKind, Fighter, FighterId, Grid, Overlay, Page, Place, Tally, Team, Tile, TurnLeft};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
-use crate::rules::content::company::{Passive, PassiveCondition, PassiveEffect, PersonId, SkillId, Stat, Stats};
+use crate::rules::content::company::{Passive, PassiveCondition, PassiveEffect, PersonId, Stat, Stats};
 use crate::rules::content::run::{PowerId, RunEffect};
 use crate::rules::content::skirmish::{POWER_FORMS, PowerEffect, SKIRMISH, TemplateDef, TerrainId, Trick};
 use crate::rules::holding::Holding;
@@ -171,8 +172,8 @@ impl Board {
         self.map.tiles().filter(move |&tile| Some(self.map[tile]) == wanted)
     }
 
-    /// From skills, accessories, modifiers and a boss's tricks; each with its skill, if it has one.
-    pub fn passives<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = (Option<SkillId>, &'static Passive)> {
+    /// From skills, a trait, accessories, modifiers and a boss's tricks; each with the name that a fight gives it.
+    pub fn passives<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = (Option<Ability>, &'static Passive)> {
         let modifiers = if fighter.team == Team::Player { &self.modifiers[..] } else { &[] };
         let blessed = modifier::effects(modifiers).filter_map(|effect| match effect {
             RunEffect::Passive(passive) => Some(passive),
@@ -182,8 +183,11 @@ impl Board {
             Trick::Passive(passive) => Some(passive),
             _ => None,
         });
-        let skills = fighter.active_skills().map(|skill| (Some(skill), &skill.def().passive));
-        skills.chain(fighter.unit.own_passives().chain(blessed).chain(tricks).map(|passive| (None, passive)))
+        let skills = fighter.active_skills().map(|skill| (Some(Ability::Skill(skill)), &skill.def().passive));
+        let own_trait = fighter.unit.person.map(|person| (Some(Ability::Trait(person)), &person.def().own_trait));
+        skills
+            .chain(own_trait)
+            .chain(fighter.unit.accessories().chain(blessed).chain(tricks).map(|passive| (None, passive)))
     }
 
     pub fn effects<'a>(&'a self, fighter: &'a Fighter) -> impl Iterator<Item = &'static PassiveEffect> {

@@ -1,7 +1,7 @@
 //! What worn dice, relics and bonds give a fighter, and what that would do in a fight.
 
 use super::effect::Effect;
-use super::{Board, Condition, ConditionKind, Fighter, FighterId, Role, Team, Tile};
+use super::{Attack, Board, Condition, ConditionKind, Fighter, FighterId, Role, Team, Tile};
 use crate::rules::content::company::Stat;
 use crate::rules::content::run::RunEffect;
 use crate::rules::content::skirmish::{Boon, BoonKind, FELLOWSHIP, SKIRMISH};
@@ -97,6 +97,47 @@ impl Board {
             }
         }
         sequels
+    }
+
+    /// The boons that heal one of the company who has lived through a fight, in their order.
+    pub fn recoveries(&self, fighter: &Fighter, has_killed: bool) -> Vec<Boon> {
+        let mut healed = fighter.clone();
+        let mut recoveries = Vec::new();
+        let second_wind = self.boon(fighter, BoonKind::SecondWind);
+        if has_killed && second_wind > 0 && healed.unit.heal(second_wind) > 0 {
+            recoveries.push(Boon { kind: BoonKind::SecondWind, amount: second_wind });
+        }
+        let bandage = fighter.amount(ConditionKind::Bandaged);
+        if bandage > 0 && healed.is_under_half_hp() {
+            recoveries.push(Boon { kind: BoonKind::FirstAid, amount: bandage });
+        }
+        recoveries
+    }
+
+    /// Both sides' HP after a plain fight from `from`, once the attacker's boons have acted.
+    pub fn plain_outcome(&self, attack: Attack, from: Tile) -> Option<[i32; 2]> {
+        let fight = self.fight(attack, from)?;
+        let mut own = self.fighter(attack.unit)?.clone();
+        let mut foe = self.fighter(attack.target)?.clone();
+        [own.unit.hp, foe.unit.hp] = fight.plain_result();
+        if own.team == Team::Player && foe.team == Team::Enemy {
+            let [hits, is_hit] = fight.plain_hits();
+            let sequels = self.sequels(
+                Side { fighter: &own, at: from, attacks: true, hits },
+                Side { fighter: &foe, at: foe.at, attacks: false, hits: is_hit },
+            );
+            for effect in sequels.into_iter().flat_map(|sequel| sequel.effects) {
+                if let Effect::Wound(wounded, hp) = effect
+                    && wounded == foe.id
+                {
+                    foe.unit.hp = (foe.unit.hp - hp).max(1);
+                }
+            }
+            if own.unit.hp > 0 {
+                own.unit.heal(self.recoveries(&own, foe.unit.hp == 0).iter().map(|boon| boon.amount).sum());
+            }
+        }
+        Some([own.unit.hp, foe.unit.hp])
     }
 
     fn effects_of(&self, Boon { kind, amount }: Boon, own: Side, foe: Side) -> Vec<Effect> {

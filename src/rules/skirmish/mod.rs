@@ -3,6 +3,7 @@
 //! A command goes three steps. `check` says whether it is allowed, `execute` decides what happens and emits events,
 //! and `apply` makes each event happen. Nothing else changes a board.
 
+mod ability;
 mod action;
 mod aftermath;
 mod apply;
@@ -51,6 +52,7 @@ mod timeline;
 mod tricks;
 mod view;
 
+pub use ability::Ability;
 pub use board::{Arrival, Board};
 pub use boons::{Side, worn_boon};
 pub use command::{Attack, Cast, Command, Refusal};

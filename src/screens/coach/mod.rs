@@ -76,7 +76,8 @@ impl Coach {
         self.hint.take_if(|hint| !given.is_empty() || view.check(hint).is_err());
         let mut after = lessons;
         // What the player does in the prologue counts toward the lessons too.
-        let taught = narrate(ui, view).or(teach(ui, view, &given, &mut after));
+        let lesson = teach(ui, view, &given, &mut after);
+        let taught = if view.run.prologue.is_some() { narrate(ui, view) } else { lesson };
         if ui.tapped("hint") {
             self.ask(ui, view);
         }
@@ -147,23 +148,16 @@ fn reason_for(view: &View, command: &Command) -> Option<String> {
 
 /// The next step of a battle of the prologue.
 fn narrate(ui: &Ui, view: &View) -> Option<Cue> {
-    match &view.battle {
-        Some(BattleView::Duel(duel)) if duel.prologue => duel::prologue(ui, duel),
-        _ => None,
+    match view.battle.as_ref()? {
+        BattleView::Skirmish(skirmish) => skirmish::prologue(ui, &skirmish.board),
+        BattleView::Duel(duel) => duel::prologue(ui, duel),
+        BattleView::Siege(siege) => siege::prologue(ui, siege),
     }
 }
 
 /// Notes in `lessons` what the player has just done, and returns the next thing to do.
 fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Option<Cue> {
     let battle = view.battle.as_ref()?;
-    if let BattleView::Siege(siege) = battle
-        && siege.prologue
-    {
-        return siege::prologue(ui, siege);
-    }
-    if let (BattleView::Skirmish(skirmish), Some(_)) = (battle, view.run.prologue) {
-        return skirmish::prologue(ui, &skirmish.board);
-    }
     let kind = battle.kind();
     let count = [skirmish::IDEAS, duel::IDEAS, siege::IDEAS][kind as usize];
     if !(0..count).any(|idea| lessons.is_due(kind, idea)) {

@@ -9,7 +9,6 @@ use strum::IntoStaticStr;
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Page {
-    Pencil,
     Dice,
     Lanterns,
     Road,
@@ -20,8 +19,9 @@ pub enum Page {
 impl Page {
     pub fn of(run: &Run, lost: bool) -> Page {
         match run.prologue {
+            // No page comes before the first battle, unless it was lost.
+            Some(BattleKind::Skirmish) => Page::Again,
             _ if lost => Page::Again,
-            Some(BattleKind::Skirmish) => Page::Pencil,
             Some(BattleKind::Duel) => Page::Dice,
             Some(BattleKind::Siege) => Page::Lanterns,
             None => Page::Road,
@@ -35,7 +35,7 @@ impl Page {
     /// The lines are written for the leader, the second lord and the first of the cast.
     pub fn speaker(self, run: &Run) -> Option<PersonId> {
         let place = match self {
-            Page::Pencil | Page::Road => 0,
+            Page::Road => 0,
             Page::Lanterns | Page::Again => 1,
             Page::Dice => 2,
         };

@@ -5,7 +5,8 @@ use super::{SkirmishScreen, briefing, looks, questions};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
-use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Plan, Team, View};
+use crate::rules::skirmish::{Ability, Board, Command, Fighter, FighterId, Plan, Team, View};
+use crate::screens::cards::person::trait_card;
 use crate::screens::cards::{art_card, item_card, skill_card, unit_card};
 use crate::screens::company;
 use crate::text::describe::{effect, join, skirmish};
@@ -83,9 +84,13 @@ impl SkirmishScreen {
                 Card::new(looks::sprite(fighter), skirmish::fighter_name(fighter), notes)
                     .look(looks::look(fighter))
                     .show(ui, column);
-                side.skills
-                    .iter()
-                    .for_each(|&(skill, chance)| skill_card(skill).tag(effect::percent(chance)).show(ui, column));
+                for &(ability, chance) in &side.skills {
+                    let card = match ability {
+                        Ability::Skill(skill) => skill_card(skill),
+                        Ability::Trait(person) => trait_card(person),
+                    };
+                    card.tag(effect::percent(chance)).show(ui, column);
+                }
             }
             column.text(ui, &tr!("skirmish.forecast.help", crit = SKIRMISH.crit_multiplier), Style::SMALL);
             column.text(ui, &tr!("term.damage", margin = SKIRMISH.follow_up_margin), Style::SMALL);

@@ -1,10 +1,10 @@
 //! What an attack will do, side by side.
 
-use crate::rules::content::company::SkillId;
 use crate::rules::content::skirmish::{Boon, BoonKind};
+use crate::rules::skirmish::Ability;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight, Forecast};
 use crate::rules::skirmish::{Board, Command, ConditionKind, Fighter, Plan, Side};
-use crate::text::describe::skirmish::{fighter_name, name_of};
+use crate::text::describe::skirmish::{ability, fighter_name, name_of};
 use crate::text::describe::{company::item_name, effect::percent, sentences, skirmish_boon};
 use crate::text::{name, tr, word};
 
@@ -24,7 +24,7 @@ pub struct FighterForecast {
     pub forecast: Option<Forecast>,
     pub hp_after: i32,
     pub death: i32,
-    pub skills: Vec<(SkillId, i32)>,
+    pub skills: Vec<(Ability, i32)>,
     pub extras: Vec<Extra>,
 }
 
@@ -55,14 +55,15 @@ impl Cache {
             fighter: &left[side],
             at: if side == ATTACKER { plan.from } else { left[side].at },
             attacks: side == ATTACKER,
-            hits: fight.forecast(side).is_some_and(|forecast| forecast.hit > 0),
+            hits: fight.plain_hits()[side],
         };
+        let outcome = board.plain_outcome(attack, plan.from)?;
         let sides = [ATTACKER, DEFENDER].map(|side| FighterForecast {
             extras: extras(board, &fight, [standing(side), standing(1 - side)], fight.forecast(side)),
             fighter: fighters[side].clone(),
             arms: arms[side].clone(),
             forecast: fight.forecast(side),
-            hp_after: after[side],
+            hp_after: outcome[side],
             death: deaths[side],
             skills: fight.skill_chances(side),
         });
@@ -107,7 +108,7 @@ impl FighterForecast {
 
     /// A word or two for each thing that goes beyond the numbers.
     pub fn extras(&self) -> Vec<String> {
-        let skills = self.skills.iter().map(|&(skill, chance)| format!("{} {}", name(skill), percent(chance)));
+        let skills = self.skills.iter().map(|&(skill, chance)| format!("{} {}", ability(skill), percent(chance)));
         self.extras.iter().map(|extra| extra.short.clone()).chain(skills).collect()
     }
 }

@@ -58,7 +58,7 @@ pub fn draw_overlay(ui: &mut Ui, field: &Field, board: &Board, overlay: &Overlay
     };
     ui.sprite_with(overlay_sprite(overlay.kind), picture, Look::PLAIN.faded(opacity));
     if let (OverlayKind::Wall, Some(until)) = (overlay.kind, overlay.until) {
-        ui.text_at(rect.at(0.8, 0.78), &(until - board.turn).to_string(), Style::BADGE, 1.0);
+        ui.text_at(rect.at(0.8, 0.45), &(until - board.turn).to_string(), Style::BADGE, 1.0);
     }
 }
 

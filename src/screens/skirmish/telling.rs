@@ -92,7 +92,7 @@ impl Teller<'_> {
         self.burst(ui, field, at, color, sparks);
         for (unit, skills) in [(by, &strike.skills), (at, &strike.parries)] {
             for &skill in skills {
-                self.float(ui, field, unit, name(skill), theme::GOLD, NOTE_SIZE);
+                self.float(ui, field, unit, skirmish::ability(skill), theme::GOLD, NOTE_SIZE);
             }
         }
         if strike.drained > 0 {

@@ -5,7 +5,9 @@ use super::{holding, join, sentences, skirmish_boon, skirmish_ground};
 use crate::rules::content::run::PowerId;
 use crate::rules::content::skirmish::{FELLOWSHIP, POWER_FORMS, PowerEffect, SKIRMISH};
 use crate::rules::die::DieChange;
-use crate::rules::skirmish::{Board, Command, Fighter, FighterId, Moment, Refusal, Stroke, Tile, View, worn_boon};
+use crate::rules::skirmish::{
+    Ability, Board, Command, Fighter, FighterId, Moment, Refusal, Stroke, Tile, View, worn_boon,
+};
 use crate::rules::terms::Goal;
 use crate::text::{name, signed, tr, word};
 
@@ -133,4 +135,11 @@ pub fn command(view: &View, command: Command) -> String {
     let kind = if let Command::Trade { take: true, .. } = command { "take" } else { command.into() };
     let [who, whom] = [command.unit(), command.target()].map(|id| id.map(|id| name_of(board, id)).unwrap_or_default());
     tr!(format!("skirmish.command.{kind}"), who = who, whom = whom, what = what.unwrap_or_default())
+}
+
+pub fn ability(ability: Ability) -> String {
+    match ability {
+        Ability::Skill(skill) => name(skill),
+        Ability::Trait(person) => super::people::trait_name(person),
+    }
 }

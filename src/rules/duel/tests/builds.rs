@@ -78,6 +78,7 @@ fn the_preview_is_the_damage_dealt_over_random_kits() {
         }
         let mut duel = Duel::new(&BattleSetup { act: Act::Act2, ..BattleSetup::for_test(Mode::DiceRoad, seed) }, kit);
         duel.view.foes = vec![Foe::new(id("boar"), Scale { hp: 10_000, damage: 100 }, 0)];
+        duel.view.chief = 0;
         duel.apply(&Command::Roll).unwrap();
         duel.apply(&Command::Guard(rng.below(5))).unwrap();
         let (shown, forecast, hp) = (duel.view.score().tally().damage(), duel.view.forecast(), duel.view.foes[0].hp);

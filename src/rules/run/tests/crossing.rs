@@ -98,16 +98,18 @@ fn a_third_of_the_relics_cross_and_they_reach_both_other_battles() {
 #[test]
 fn a_duel_is_against_the_foes_that_the_map_foretold() {
     let mut game = Game::new(Setup::new(Mode::DiceRoad, 2));
+    let opening = Until { phase: Some("duel".into()), ..Until::default() };
     let over = Until { next: Some("continue".into()), ..Until::default() };
     for _ in 0..4 {
-        assert!(Bot::Casual.play(&mut game, Some(&over)).arrived);
+        assert!(Bot::Casual.play(&mut game, Some(&opening)).arrived);
         let rules::View { run, battle: Some(BattleView::Duel(duel)) } = game.view() else { panic!("no duel") };
         let is_duel = |node: &Node| node.site.battle() == Some(BattleKind::Duel);
         assert!(run.route.map.iter().flatten().all(|node| node.foes.is_some() == is_duel(node)));
         assert_eq!(
-            duel.foes.iter().map(|foe| foe.def).collect::<Vec<_>>(),
+            duel.foes.iter().filter(|foe| foe.is_alive()).map(|foe| foe.def).collect::<Vec<_>>(),
             run.route.here().unwrap().foes.unwrap().foes
         );
+        assert!(Bot::Casual.play(&mut game, Some(&over)).arrived);
         seats::give(&mut game, &rules::Command::Continue).unwrap();
     }
 }

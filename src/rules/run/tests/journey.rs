@@ -71,7 +71,7 @@ fn a_newcomer_picks_an_archetype_after_a_duel_and_a_class_after_some_steps() {
     let kit = &trip.run.kit;
     assert_eq!((kit.archetype, kit.max_hp - kit.hp, kit.spares()), (id("bruiser"), 7, spares));
     trip.stroll(|run| matches!(run.stop, Stop::Class));
-    assert_eq!((trip.run.route.path.len(), trip.run.loadout.stance), (3, None));
+    assert_eq!((trip.run.route.path.len(), trip.run.loadout.stance), (4, None));
     trip.apply(Command::TakeClass(2)).unwrap();
     assert_eq!(trip.run.loadout.stance, Some(Stance::Accept));
     trip.run.validate().unwrap();

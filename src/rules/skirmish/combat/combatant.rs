@@ -2,12 +2,13 @@
 
 use crate::rules::company::Item;
 use crate::rules::content::company::{
-    ArtId, Blow, Bonus, Forging, Parry, PassiveCondition, PassiveEffect, Proficiency, SkillId, Stat, Stats, Weapon,
+    ArtId, Blow, Bonus, Forging, Parry, PassiveCondition, PassiveEffect, Proficiency, Stat, Stats, Weapon,
 };
 use crate::rules::content::skirmish::{BoonKind, FELLOWSHIP, SKIRMISH, TerrainId};
+use crate::rules::skirmish::Ability;
 use crate::rules::skirmish::{Attack, Board, ConditionKind, Fighter, Team, Tile};
 
-type Passives = Vec<(Option<SkillId>, &'static PassiveEffect)>;
+type Passives = Vec<(Option<Ability>, &'static PassiveEffect)>;
 
 /// One of the two in a fight, with its numbers against the other.
 pub(super) struct Combatant {

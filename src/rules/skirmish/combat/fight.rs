@@ -1,8 +1,9 @@
 //! Who strikes when in a fight, and what the forecast shows of it.
 
 use super::combatant::{self, Combatant};
-use crate::rules::content::company::{Chance, PassiveEffect, SkillId};
+use crate::rules::content::company::{Chance, PassiveEffect};
 use crate::rules::content::skirmish::{PowerEffect, SKIRMISH};
+use crate::rules::skirmish::Ability;
 use crate::rules::skirmish::{Attack, Board, Fighter, FighterId, Team, Tile, TurnLeft};
 use serde::Serialize;
 
@@ -108,7 +109,7 @@ impl Fight {
     }
 
     /// The skills of a side that may fire in this fight, with their chances out of `Chance::CERTAIN`.
-    pub fn skill_chances(&self, side: usize) -> Vec<(SkillId, i32)> {
+    pub fn skill_chances(&self, side: usize) -> Vec<(Ability, i32)> {
         let (own, foe) = (&self.sides[side], &self.sides[1 - side]);
         let chance = |effect: &PassiveEffect| -> Option<Chance> {
             match effect {

@@ -1,9 +1,10 @@
 //! Plays a fight out, strike by strike. Whoever calls it supplies the dice.
 
 use super::fight::{ATTACKER, Fight, Swing};
-use crate::rules::content::company::{Blow, Chance, Parry, PassiveEffect, SkillId, Status};
+use crate::rules::content::company::{Blow, Chance, Parry, PassiveEffect, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::random::Rng;
+use crate::rules::skirmish::Ability;
 use serde::Serialize;
 
 /// Answers whether something with this chance, out of `Chance::CERTAIN`, happens.
@@ -28,8 +29,8 @@ pub struct Strike {
     pub drained: i32,
     /// The striker's and then the target's, afterwards.
     pub hp: [i32; 2],
-    pub skills: Vec<SkillId>,
-    pub parries: Vec<SkillId>,
+    pub skills: Vec<Ability>,
+    pub parries: Vec<Ability>,
     #[serde(skip)]
     pub inflicts: Vec<(Status, u8)>,
     #[serde(skip)]
@@ -48,6 +49,16 @@ impl Fight {
 
     /// Both sides' HP if every strike that can hit does, with no crit or skill that is not certain.
     pub fn plain_result(&self) -> [i32; 2] {
+        let result = self.plain_blows();
+        [0, 1].map(|side| result.state.hp[side] - self.poisoning(side, &result))
+    }
+
+    /// Whether each side would land a hit in such a fight.
+    pub fn plain_hits(&self) -> [bool; 2] {
+        self.plain_blows().hits()
+    }
+
+    fn plain_blows(&self) -> FightResult {
         let (mut state, mut strikes) = (self.opening(), Vec::new());
         for &swing in &self.order {
             let mut rolling_to_hit = true;
@@ -55,8 +66,7 @@ impl Fight {
                 &mut |chance| if std::mem::take(&mut rolling_to_hit) { chance > 0 } else { chance >= Chance::CERTAIN };
             self.swing(swing, &mut state, dice, &mut strikes);
         }
-        let result = FightResult { state, strikes };
-        [0, 1].map(|side| state.hp[side] - self.poisoning(side, &result))
+        FightResult { state, strikes }
     }
 
     /// The HP that a side loses to poison once the blows are over. Poison never kills.
@@ -100,7 +110,7 @@ impl Fight {
         &self,
         side: usize,
         dice: Dice,
-        fired: &mut Vec<SkillId>,
+        fired: &mut Vec<Ability>,
         chance: impl Fn(&PassiveEffect) -> Option<Chance>,
     ) -> Option<&'static PassiveEffect> {
         let own = &self.sides[side];
@@ -180,5 +190,12 @@ fn combine(skill: Blow, art: Blow) -> Blow {
         drain: skill.drain.max(art.drain),
         lethal: skill.lethal || art.lethal,
         inflict: art.inflict.or(skill.inflict),
+    }
+}
+
+impl FightResult {
+    /// Whether each side landed a hit.
+    pub fn hits(&self) -> [bool; 2] {
+        [0, 1].map(|side| self.strikes.iter().any(|strike| strike.side == side && strike.hit))
     }
 }

@@ -68,7 +68,7 @@ fn attack_skills_fire_on_the_follow_up_too() {
 #[test]
 fn stun_fires_at_exactly_half_of_strength_and_doubles_the_hit() {
     let fight = fight(duelist().with(Stat::Str, 15).with(Stat::Spd, 4).knowing("stun"), dummy());
-    assert_eq!(fight.skill_chances(ATTACKER), [(id("stun"), 750)]);
+    assert_eq!(fight.skill_chances(ATTACKER), [(Ability::Skill(id("stun")), 750)]);
     let stunned: Vec<_> =
         trials(&fight, 200_000).into_iter().filter(|trial| !trial.strikes[0].skills.is_empty()).collect();
     assert!((14_600..15_400).contains(&stunned.len()), "{}", stunned.len());
@@ -194,4 +194,13 @@ fn lethality_spares_a_boss() {
     assert_eq!(deaths(&board), 10_000);
     board.fighters[1].boss = Some(id("reeve"));
     assert_eq!(deaths(&board), 0);
+}
+
+#[test]
+fn a_trait_goes_with_its_person_into_any_class_and_is_named_when_it_fires() {
+    let pim = Unit { person: Some(id("pim")), ..duelist().with(Stat::Mag, 100) };
+    let own = Ability::Trait(id("pim"));
+    assert_eq!(fight(pim.clone(), dummy()).skill_chances(ATTACKER), [(own, 10_000)]);
+    assert_eq!(trials(&fight(pim, dummy()), 1)[0].strikes[0].skills, [own]);
+    assert_eq!(fight(duelist().with(Stat::Mag, 100), dummy()).skill_chances(ATTACKER), []);
 }
