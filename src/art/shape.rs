@@ -1,6 +1,6 @@
 //! What a screen may draw. Everything is in layout units, with no GL in reach.
 
-use super::font::Weight;
+use super::font::{self, Weight};
 use super::{Color, Rect, Sprite, Vec2};
 
 pub struct Placed {
@@ -113,4 +113,12 @@ pub struct TextRun {
     pub outlined: bool,
     /// Turns the line about its middle.
     pub angle: f32,
+}
+
+impl TextRun {
+    /// The box that its letters fill.
+    pub fn ink(&self) -> Rect {
+        let em = self.size * self.zoom;
+        Rect::new(self.origin.x, self.origin.y - 0.75 * em, font::width(&self.text, self.weight, em), 0.9 * em)
+    }
 }

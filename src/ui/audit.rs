@@ -1,7 +1,7 @@
 //! Finds what a player would wince at in a laid-out frame.
 
 use super::{Rect, Ui, contrast, theme};
-use crate::art::{Shape, TextRun, font};
+use crate::art::{Shape, font};
 
 const TOLERANCE: f32 = 0.6;
 /// Two texts on one line that are closer than this read as one word.
@@ -14,11 +14,6 @@ fn encloses(outer: Rect, inner: Rect) -> bool {
 
 fn overlap(a: Rect, b: Rect) -> Option<Rect> {
     Some(a.intersect(b)).filter(|shared| shared.size().min_element() > TOLERANCE)
-}
-
-fn ink(run: &TextRun) -> Rect {
-    let em = run.size * run.zoom;
-    Rect::new(run.origin.x, run.origin.y - 0.75 * em, font::width(&run.text, run.weight, em), 0.9 * em)
 }
 
 impl Ui {
@@ -68,7 +63,7 @@ impl Ui {
             if run.size * self.viewport.zoom < theme::MIN_TEXT {
                 faults.push(format!("{:?} is under {} px", run.text, theme::MIN_TEXT));
             }
-            if !encloses(placed.clip, ink(run)) && !self.can_be_dragged(placed.clip) {
+            if !encloses(placed.clip, run.ink()) && !self.can_be_dragged(placed.clip) {
                 faults.push(format!("{:?} is cut off", run.text));
             }
             if run.text.ends_with('…') {
@@ -85,7 +80,7 @@ impl Ui {
         let shapes = &self.frame.shapes;
         let lasting = |index: usize| match &shapes[index].shape {
             Shape::Text(run) if run.color.0[3] == 255 && !self.frame.effects.contains(&index) => {
-                Some((index, run, overlap(ink(run), shapes[index].clip)?))
+                Some((index, run, overlap(run.ink(), shapes[index].clip)?))
             }
             _ => None,
         };

@@ -1,7 +1,7 @@
 //! The result of laying a screen out.
 
 use super::{Rect, Ui, Vec2};
-use crate::art::Placed;
+use crate::art::{Placed, Shape};
 use crate::platform::{Mirror, MirroredControl, MirroredField};
 
 #[derive(Default)]
@@ -21,6 +21,8 @@ pub struct Frame {
     pub(super) closable: bool,
     /// The dialog is a question.
     pub asks: bool,
+    /// What the player is looking at, beside controls and texts. A card that floats over the screen avoids it.
+    pub sights: Vec<Rect>,
     pub(super) field: Option<super::field::Field>,
     pub(super) surfaces: Vec<Surface>,
     /// Where a moving finger draws.
@@ -128,12 +130,24 @@ impl Frame {
         self.surfaces.iter().rfind(|surface| surface.rect.contains(point))
     }
 
+    /// Where each line of text lies.
+    pub fn text_rects(&self) -> impl Iterator<Item = Rect> {
+        self.shapes.iter().filter_map(|placed| match &placed.shape {
+            Shape::Text(run) => Some(run.ink().intersect(placed.clip)),
+            _ => None,
+        })
+    }
+
     pub fn usable_controls(&self) -> impl Iterator<Item = &Control> {
         self.controls.iter().filter(|control| control.refusal.is_none())
     }
 }
 
 impl Ui {
+    pub fn keep_in_sight(&mut self, rect: Rect) {
+        self.frame.sights.push(rect);
+    }
+
     pub fn mirror(&self) -> Mirror {
         let in_view = self.frame.usable_controls().filter(|control| control.is_in_view());
         let pixels = |Rect { x, y, w, h }| [x, y, w, h].map(|value| (value * self.viewport.zoom).round() as i32);

@@ -145,12 +145,13 @@ impl Ui {
         }
     }
 
-    /// One line around a point of a board, kept on the screen, at a fixed size that `zoom` animates.
+    /// One line around a point of a board, at a fixed size that `zoom` animates. An outlined line is kept on the
+    /// screen, and any other stays on whatever it is written on.
     pub fn text_at(&mut self, center: Vec2, text: &str, style: Style, zoom: f32) {
         let (size, zoom) = (style.size.max(theme::MIN_TEXT).round(), if self.calm { 1.0 } else { zoom });
         let (width, screen) = (font::width(text, style.weight, size * zoom), self.viewport.rect);
         let mut origin = center + vec2(-width / 2.0, BASELINE_EMS * size * zoom);
-        if screen.contains(center) {
+        if style.outlined && screen.contains(center) {
             origin = origin.min(vec2(screen.w - width - 2.0, screen.h - size * 0.3)).max(vec2(2.0, size * zoom));
         }
         self.write(text, origin, style.size(size), zoom);

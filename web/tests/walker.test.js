@@ -50,6 +50,8 @@ test("a new profile earns a point by playing, which is spent and acts in the nex
 
   await visit.tap("spend");
   await assertShows(visit, "home");
+  // A run that ends within a few steps has not asked for a class.
+  if (await visit.find("class.")) for (const id of ["class.cartographer", "take-class"]) await visit.tap(id);
   for (const id of ["talent-steps_1", "buy"]) await visit.tap(id);
   for (const id of ["back", "again"]) await visit.tap(id);
   await assertShows(visit, "duel");

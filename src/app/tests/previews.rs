@@ -89,7 +89,7 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
         _ => None,
     };
     cost.into_iter().for_each(|cost| check(checked, "price", cost, before.gold - after.run.gold));
-    // A law is the foe's, and the map shows it.
+    // A law and the powers are the foe's, and the map shows them.
     if let Some(BattleView::Duel(duel)) = after.battle
         && duel.law().is_none()
         && duel.powers.is_empty()

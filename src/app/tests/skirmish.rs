@@ -36,7 +36,8 @@ fn a_finger_and_taps_draw_the_same_bridge_and_neither_commits_it() {
 #[test]
 fn tapping_what_the_coach_points_at_wins_the_prologue() {
     let mut driver = Driver::in_prologue(BattleKind::Skirmish);
-    for _ in 0..60 {
+    // The whole prologue should take about three minutes.
+    for _ in 0..24 {
         if board(&driver).outcome.is_some() {
             break;
         }

@@ -67,12 +67,16 @@ fn hidden(rect: Rect, cover: Rect) -> f32 {
 fn best_place(ui: &Ui, cue: &Cue, speech: Rect, last: Option<Rect>) -> Option<Rect> {
     let (room, target) = (ui.viewport.rect.inset(GAP), rect_of(ui, &cue.target));
     let clear = [target.map(|it| it.inset(-6.0)), target.map(|it| hand(ui, it).0), rect_of(ui, &cue.subject)];
+    let texts: Vec<Rect> = ui.frame().text_rects().collect();
     let cost = |card: Rect| {
         if clear.iter().flatten().any(|rect| hidden(*rect, card) > 0.0) {
             return None;
         }
         let mut cost = target.map_or(0.0, |target| target.center().distance(card.center()) / 400.0);
         cost += 20.0 * hidden(speech, card) - if last == Some(card) { 0.2 } else { 0.0 };
+        // Half a line that shows beside the card looks as bad as a whole one lost.
+        cost += texts.iter().filter(|&&text| hidden(text, card) > 0.0).count() as f32;
+        cost += ui.frame().sights.iter().map(|&sight| 3.0 * hidden(sight, card).max(hidden(card, sight))).sum::<f32>();
         for control in &ui.frame().controls {
             let (rect, button) = (control.visible_rect(), dismiss_rect(card));
             // A small control has no part to spare.

@@ -125,6 +125,10 @@ impl<'a> Tutor<'a> {
     }
 
     fn pick_walker(&self) -> Option<Cue> {
+        let has_acted = |unit: &Fighter| unit.turn_left == TurnLeft::Spent;
+        if self.board.prologue && self.board.team(Team::Player).any(has_acted) {
+            return None;
+        }
         let can_walk = |unit: &&Fighter| unit.turn_left == TurnLeft::Fresh && self.board.reach(unit).stops.len() > 1;
         Some(self.pick("lesson.skirmish.pick", self.board.team(Team::Player).find(can_walk)?))
     }

@@ -134,7 +134,15 @@ fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
     ui.text_at(times.center(), "×", style.size(18.0), 1.0);
     ui.text_at(equals.center(), if is_plain { "=" } else { "→" }, style.size(18.0), 1.0);
     let style = style.color(theme::GOLD);
-    figure(ui, total.pad(TIGHT, row.h * 0.15), tally.damage(), style, pop(Gain::Damage).max(pop(Gain::DamagePercent)));
+    let mut total = total.pad(TIGHT, row.h * 0.15);
+    // Marks and statuses wound too, and the Strike button counts them.
+    let losses = scene.forecast().map_or(0, |forecast| forecast.foe_losses.iter().sum());
+    if losses > tally.damage() {
+        let more = tr!("duel.more", damage = losses - tally.damage());
+        ui.text_at(total.at(0.5, 1.0), &more, Style::BADGE, 1.0);
+        total.cut_bottom(CAPTION / 2.0 + TIGHT);
+    }
+    figure(ui, total, tally.damage(), style, pop(Gain::Damage).max(pop(Gain::DamagePercent)));
     Topic::Score.mark(ui, row, &format!("{} × {}, ⚔ {}", tally.chips, tally.mult, tally.damage()));
 }
 

@@ -136,6 +136,11 @@ impl SkirmishScreen {
             self.draw_board(ui, &field, board, selection, playing);
             field.controls(ui, board, self.highlights.get(selection, || Highlights::of(board, selection)), panel)
         });
+        ui.keep_in_sight(field.rect.intersect(layout.board));
+        ui.keep_in_sight(panel);
+        for stroke in &board.page.strokes {
+            stroke.tiles.iter().for_each(|&tile| ui.keep_in_sight(field.tile(tile)));
+        }
         ui.wood(layout.table);
         match touched {
             Some(field::Touched::Tap(tile)) => self.selection = self.selection.tap(board, tile, commands),

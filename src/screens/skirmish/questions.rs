@@ -12,7 +12,8 @@ fn idle_units(board: &Board) -> Vec<String> {
     let is_idle = |fighter: &&Fighter| {
         let stops = board.reach(fighter).stops;
         let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id), Command::Visit(fighter.id)];
-        fighter.turn_left == TurnLeft::Fresh
+        // The prologue is won without marching everyone up.
+        (fighter.turn_left == TurnLeft::Fresh && !board.prologue)
             || wins.iter().any(|win| board.check_from(fighter, fighter.at, win).is_ok())
             || board.fighters.iter().any(|target| !selection::options(board, fighter, &stops, target).is_empty())
     };
