@@ -5,7 +5,7 @@ use super::company::Unit;
 use super::content::Id;
 use super::content::company::{ClassId, Exploit, PersonId};
 use super::content::duel::EncounterDef;
-use super::content::run::{PowerId, Rank, RegionId};
+use super::content::run::{LieutenantId, PowerId, Rank, RegionId};
 use super::content::walker::Deed;
 use super::die::{BorneDie, Make};
 use super::holding::{Ground, Holding};
@@ -55,6 +55,7 @@ pub struct BattleSetup {
     pub has_marks: bool,
     /// A boss's unbroken powers, or a lieutenant's one.
     pub powers: Vec<PowerId>,
+    pub lieutenant: Option<LieutenantId>,
     /// The blanks that the Eraser left in the last part of the Final Boss.
     pub erased: i32,
     pub holdings: Vec<Holding>,
@@ -97,6 +98,7 @@ impl BattleSetup {
             dice: Vec::new(),
             has_marks: true,
             powers: Vec::new(),
+            lieutenant: None,
             erased: 0,
             holdings: Vec::new(),
             bonds: Vec::new(),

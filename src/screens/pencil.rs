@@ -30,7 +30,11 @@ pub fn button(ui: &mut Ui, rect: Rect, pencil: &Pencil, is_drawing: bool) -> boo
 
     let mut face = rect.pad(TIGHT, TIGHT);
     face.cut_bottom(HAIR);
-    let caption = if is_drawing { tr!("pencil.put_down") } else { word("pencil.verb", stance) };
+    let caption = match pencil.charges {
+        _ if is_drawing => tr!("pencil.put_down"),
+        0 => tr!("pencil.used"),
+        _ => word("pencil.verb", stance),
+    };
     let color = if pencil.charges > 0 { theme::INK } else { theme::MUTED };
     ui.text(
         face.cut_bottom(CAPTION_HEIGHT),

@@ -60,6 +60,7 @@ fn as_updates(view: &View) -> Vec<Update> {
         ref powers,
         bonds: _,
         chief: _,
+        lieutenant: _,
         deadly: _,
         prologue: _,
         dice: _,

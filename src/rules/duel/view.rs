@@ -5,7 +5,7 @@ use super::{Bearer, Die, Foe, Kit, Stroke};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
-use crate::rules::content::run::PowerId;
+use crate::rules::content::run::{LieutenantId, PowerId};
 use crate::rules::modifier::Modifier;
 use crate::rules::pencil::Pencil;
 use crate::rules::require;
@@ -75,6 +75,9 @@ pub struct View {
     /// The mightiest foe, who wields the powers.
     #[serde(default)]
     pub chief: usize,
+    /// Lends the chief its name and its face.
+    #[serde(default)]
+    pub lieutenant: Option<LieutenantId>,
     /// The chief is an elite or a boss, and aims to kill.
     #[serde(default)]
     pub deadly: bool,

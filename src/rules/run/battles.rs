@@ -50,6 +50,7 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         dice: run.dice(),
         has_marks: !run.loadout.without.contains(&Without::Marks),
         powers: run.route.powers_at(spot),
+        lieutenant: run.route.powers.held_at(spot).and_then(|power| power.lieutenant),
         erased: run.route.erased,
         holdings: run.holdings.clone(),
         bonds: run.people.bonds.clone(),

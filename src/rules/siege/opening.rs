@@ -40,6 +40,7 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         waves,
         lineup,
         act_boss: if let Rank::Boss(boss) = setup.rank { Some(boss) } else { None },
+        lieutenant: setup.lieutenant,
         toughness: toughness(setup, opening.health),
         captain_scale: WAVES.opening(Act::Act1).health.midpoint(opening.health),
         crowded: false,

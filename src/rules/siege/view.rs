@@ -6,7 +6,7 @@ use super::road::{self, HOST};
 use super::{Captain, Defeat, Field, Patch, Raider};
 use crate::rules::content::Id;
 use crate::rules::content::roadside::CAPTAINS;
-use crate::rules::content::run::{BossDef, PowerId};
+use crate::rules::content::run::{BossDef, LieutenantId, PowerId};
 use crate::rules::content::siege::{
     Assault, ECONOMY, GuardianDef, PerkStat, PetDef, PetTrick, Price, RaiderDef, Tally, TwistDef, WAVES,
 };
@@ -36,6 +36,9 @@ pub struct View {
     pub lineup: Vec<Id<RaiderDef>>,
     /// Lends the last wave's boss its name and its face.
     pub act_boss: Option<Id<BossDef>>,
+    /// Does the same in an elite siege.
+    #[serde(default)]
+    pub lieutenant: Option<LieutenantId>,
     /// Percent of the raiders' tabled health.
     pub(super) toughness: i64,
     /// Percent of their tabled damage that captains deal: it rises by act, as raiders' health does.
@@ -99,11 +102,6 @@ impl View {
 
     pub fn leader_of(&self, wave: u32) -> Id<RaiderDef> {
         self.lineup[wave as usize - 1]
-    }
-
-    /// The act's boss, if it lends its name and its face to the leader of this wave.
-    pub fn act_boss_of(&self, wave: u32) -> Option<Id<BossDef>> {
-        if wave == self.waves { self.act_boss } else { None }
     }
 
     pub fn raider(&self, id: u32) -> Option<&Raider> {

@@ -4,7 +4,7 @@ use super::{Condition, ConditionKind, Tile};
 use crate::rules::charm::CharmId;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{ArtId, SkillId, Stats, Status};
-use crate::rules::content::run::BossId;
+use crate::rules::content::run::{BossId, LieutenantId};
 use crate::rules::content::skirmish::Trick;
 use crate::rules::die::Make;
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,7 @@ pub struct Fighter {
     #[serde(default)]
     pub has_talked: bool,
     #[serde(default)]
-    pub lieutenant: bool,
+    pub lieutenant: Option<LieutenantId>,
     /// It came with this charm, and is none of the company's people.
     #[serde(default)]
     pub guardian: Option<CharmId>,
@@ -104,7 +104,7 @@ impl Fighter {
             worn: Make::default(),
             sure_strikes: 0,
             has_talked: false,
-            lieutenant: false,
+            lieutenant: None,
             guardian: None,
         }
     }
@@ -124,7 +124,7 @@ impl Fighter {
 
     /// A boss or a lieutenant. It holds the battle's powers, and is never bought or moved.
     pub fn is_commander(&self) -> bool {
-        self.boss.is_some() || self.lieutenant
+        self.boss.is_some() || self.lieutenant.is_some()
     }
 
     /// A foe that sleeps or is sealed neither acts nor strikes back.

@@ -172,12 +172,15 @@ impl Muster<'_> {
             fighter.unit.improve(SKIRMISH.boss_stats);
             return Some(Fighter { boss: Some(boss), role: Role::Guard, ..fighter });
         }
-        let lieutenant = !self.setup.powers.is_empty();
-        if !lieutenant && goal != Goal::Seize {
+        let lieutenant = self.setup.lieutenant;
+        if lieutenant.is_none() && goal != Goal::Seize {
             return None;
         }
-        let mut fighter = self.any_soldier(seat, 1);
-        if lieutenant {
+        let mut fighter = match lieutenant.and_then(|lieutenant| lieutenant.class()) {
+            Some(class) => self.soldier(class, seat, 1),
+            None => self.any_soldier(seat, 1),
+        };
+        if lieutenant.is_some() {
             fighter.unit.improve(SKIRMISH.lieutenant_stats);
         }
         Some(Fighter { lieutenant, role: if goal == Goal::Seize { Role::Hold } else { Role::Guard }, ..fighter })

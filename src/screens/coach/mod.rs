@@ -90,7 +90,7 @@ impl Coach {
         });
         if !ui.frame().busy {
             let cue = hinted.or(taught).filter(|_| view.battle_outcome().is_none());
-            if cue.as_ref().is_some_and(|cue| self.show(ui, cue, speech)) && self.hint.take().is_none() {
+            if cue.as_ref().is_some_and(|cue| self.show(ui, view, cue, speech)) && self.hint.take().is_none() {
                 match view.run.prologue {
                     Some(_) => self.skipping_prologue = true,
                     None => after.skip(kind),
@@ -111,13 +111,14 @@ impl Coach {
     }
 
     /// Returns whether the player dismissed it.
-    fn show(&mut self, ui: &mut Ui, cue: &Cue, speech: Rect) -> bool {
+    fn show(&mut self, ui: &mut Ui, view: &View, cue: &Cue, speech: Rect) -> bool {
         if self.cue.as_ref().is_none_or(|said| said.words != cue.words) {
             let target = cue.target.as_ref().and_then(|id| ui.frame().control(id));
             ui.announce(describe::join([cue.words.clone()].into_iter().chain(target.map(|it| it.label.clone())), " "));
         }
         let dismiss = match self.hint {
             Some(_) => Button::icon("dismiss-hint", "icon.close", tr!("close")),
+            None if view.run.prologue.is_some() => Button::new("skip-lesson", tr!("prologue.skip_all")),
             None => Button::new("skip-lesson", tr!("lesson.skip")).labelled(tr!("lesson.skip_label")),
         };
         let dismissed = ui.frame().dialog.is_none() && card::draw(ui, cue, dismiss, speech, &mut self.place);

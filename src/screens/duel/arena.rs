@@ -11,7 +11,7 @@ use crate::rules::content::duel::Move;
 use crate::rules::duel::{Command, Foe};
 use crate::rules::run::Run;
 use crate::screens::common::Scenery;
-use crate::text::{self, describe, signed, tr};
+use crate::text::{describe, signed, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
@@ -65,7 +65,13 @@ fn figure(ui: &mut Ui, scene: &Scene, index: usize) -> bool {
         let scale = vec2(1.0 - breath + (1.0 - presence) * 0.4, (1.0 + breath) * presence);
         let look = Look { scale, flash: jolt * 0.8, ..Look::PLAIN }.mirrored(true).faded(presence);
         let shake = ui.lively((jolt * 25.0).sin() * 7.0 * jolt);
-        ui.figure(&foe.def.sprite, spot.feet + rush + vec2(shake, 0.0), spot.height, look);
+        let (sprite, look) = match scene.view.lieutenant {
+            Some(lieutenant) if index == scene.view.chief => {
+                (&lieutenant.def().figure, Look { tint: Some(theme::RED), ..look })
+            }
+            _ => (&foe.def.sprite, look),
+        };
+        ui.figure(sprite, spot.feet + rush + vec2(shake, 0.0), spot.height, look);
     }
     presence >= 0.5
 }
@@ -93,8 +99,9 @@ fn guardians(ui: &mut Ui, scene: &Scene) {
 
 fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     let (foe, spot, id) = (&scene.view.foes[index], scene.layout.foes[index], format!("foe-{index}"));
+    let name = describe::duel::foe_name(scene.view, index);
     if let Some(rect) = spot.name() {
-        ui.text(rect, &text::name(foe.def), Style::HEADING.centered().outlined());
+        ui.text(rect, &name, Style::HEADING.centered().outlined());
     }
     let losing = scene.forecast().map_or(0, |forecast| forecast.foe_losses[index]);
     let mut caption =
@@ -113,7 +120,7 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     intent(ui, scene, index, losing >= foe.hp);
 
     let said = describe::duel::intent_of(scene.view, foe);
-    let label = tr!("duel.foe.label", foe = text::name(foe.def), hp = foe.hp, most = foe.max_hp(), intent = said);
+    let label = tr!("duel.foe.label", foe = name, hp = foe.hp, most = foe.max_hp(), intent = said);
     let control = Control::new(&id, label, spot.lane);
     if let Some(sketch) = scene.sketch.filter(|sketch| sketch.is_on_foes()) {
         if ui.control(control.selected(sketch.touches(index)).shortcut(char::from(b'1' + index as u8))) {

@@ -37,14 +37,14 @@ impl Popup {
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
                 .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.modifiers, view.mode)),
-            Popup::Powers => Dialog::new("duel-powers", text::name(view.foes[view.chief].def))
+            Popup::Powers => Dialog::new("duel-powers", describe::duel::foe_name(view, view.chief))
                 .show(ui, |ui, column| sheets::powers(ui, column, view)),
             Popup::Bearer(die) => sheets::bearer(ui, view, *die, commands),
             Popup::Sacrifice => sheets::sacrifice(ui, view, commands),
             Popup::Charms(slot) => cast(ui, view, slot, commands),
             Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
                 .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),
-            Popup::Foe(index) => Dialog::new("duel-foe", text::name(view.foes[*index].def))
+            Popup::Foe(index) => Dialog::new("duel-foe", describe::duel::foe_name(view, *index))
                 .show(ui, |ui, column| foe(ui, column, view, &view.foes[*index])),
             Popup::Use(using) => aim(ui, view, using, commands),
         }
@@ -179,8 +179,9 @@ fn cast(ui: &mut Ui, view: &View, chosen: &mut usize, commands: &mut Vec<Command
                 *chosen = slot;
             }
         }
-        for (foe, loss) in view.foes.iter().zip(&forecast.foe_losses).filter(|(foe, _)| foe.is_alive()) {
-            fact(ui, column, &text::name(foe.def), &format!("♥ {} → {}", foe.hp, foe.hp - loss));
+        for (index, foe) in view.foes.iter().enumerate().filter(|(_, foe)| foe.is_alive()) {
+            let change = format!("♥ {} → {}", foe.hp, foe.hp - forecast.foe_losses[index]);
+            fact(ui, column, &describe::duel::foe_name(view, index), &change);
         }
         column.text(ui, &tr!("duel.guardian"), Style::SMALL);
     });

@@ -86,7 +86,7 @@ pub fn pick_class(ui: &mut Ui, mut page: Rect, chosen: &mut Option<WalkerClassId
     actions.extend(chosen.filter(|_| confirmed).map(|class| Action::Walker(Command::Become(class))));
     page.cut_bottom(GAP);
     ui.scroll("classes", page, |ui, column| {
-        column.text(ui, &tr!("road.class.lead"), Style::BODY);
+        column.text(ui, &tr!("road.class.about"), Style::BODY);
         for class in WalkerClassId::all() {
             if common::class_card(class, None).selected(*chosen == Some(class)).offer(ui, column, class.as_str()) {
                 *chosen = Some(class);

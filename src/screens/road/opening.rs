@@ -8,19 +8,30 @@ use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::{Command, Run, kit_as};
 use crate::screens::{cards, common};
 use crate::text::{name, tr, word};
-use crate::ui::{Card, Ui};
+use crate::ui::{Card, Color, Style, Ui, theme};
+
+const STANCE_COLORS: [Color; 5] = [theme::BLUE, theme::PURPLE, theme::GREEN, theme::ORANGE, theme::TEAL];
 
 impl RoadScreen {
     pub(super) fn class(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
+        let card = |class: WalkerClassId| {
+            let verb = word("pencil.verb", class.stance());
+            Card::new(class.key(), name(class), String::new()).kind(verb, STANCE_COLORS[class.stance() as usize])
+        };
         let choice = Choice {
             key: "class",
             title: tr!("road.class.title"),
             host: &["folk.walker"],
             lead: tr!("road.class.lead"),
-            cards: WalkerClassId::all().map(|class| common::class_card(class, Some(run))).collect(),
+            cards: WalkerClassId::all().map(card).collect(),
             command: Command::TakeClass,
         };
-        self.choose(ui, run, choice, commands, |_, _| {});
+        self.deal(ui, run, (&choice, choice.caption()), commands, &|ui, column, chosen| match chosen
+            .and_then(|index| WalkerClassId::all().nth(index))
+        {
+            Some(class) => column.text(ui, &common::class_card(class, Some(run)).detail, Style::BODY.size(13.0)),
+            None => column.text(ui, &tr!("road.class.about"), Style::BODY.size(14.0).centered()),
+        });
     }
 
     pub(super) fn archetype(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {

@@ -15,7 +15,11 @@ const CROWD: usize = 45;
 
 /// The sprite of the kind that leads a wave.
 pub fn leader_sprite(view: &View, wave: u32) -> String {
-    view.act_boss_of(wave).map_or_else(|| view.leader_of(wave).sprite.clone(), |boss| boss.key())
+    match (view.act_boss, view.lieutenant) {
+        (Some(boss), _) if wave == view.waves => boss.key(),
+        (_, Some(lieutenant)) if wave == view.waves => lieutenant.figure.clone(),
+        _ => view.leader_of(wave).sprite.clone(),
+    }
 }
 
 pub fn sprite(view: &View, raider: &Raider) -> String {

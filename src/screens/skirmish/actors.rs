@@ -86,7 +86,7 @@ fn draw_badges(ui: &mut Ui, tile: Rect, fighter: &Fighter) {
     }
     let emblem = match fighter.worn.changes().max_by_key(|change| matches!(change, DieChange::Element(_))) {
         _ if fighter.boss.is_some() => Some("icon.skull".to_owned()),
-        _ if fighter.lieutenant => Some("icon.crown".to_owned()),
+        _ if fighter.lieutenant.is_some() => Some("icon.crown".to_owned()),
         _ if fighter.role == Role::Raid => Some("icon.spark_flame".to_owned()),
         worn => worn.map(worn_icon),
     };

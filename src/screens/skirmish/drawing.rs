@@ -117,6 +117,8 @@ fn figure_id(figure: Figure) -> String {
 pub fn prompt(board: &Board, stroke: Stroke) -> String {
     match board.sketch(stroke) {
         _ if stroke.tiles.is_empty() => skirmish_ground::gesture(board, stroke.figure),
+        // The board has no numbers to find a tile by.
+        Ok(_) if stroke.figure.is_line() => skirmish_ground::figure_name(stroke.figure),
         Ok(_) => skirmish::stroke(board, stroke),
         Err(refusal) => skirmish::refusal(refusal),
     }

@@ -96,7 +96,7 @@ pub fn draw_place(ui: &mut Ui, field: &Field, board: &Board) {
             let rim = (rect.center() - from).normalize_or_zero() * field.cell * 0.4;
             ui.arrow(from + rim, rect.center() - rim, 0.12, RAID_ARROW_WIDTH, theme::RED.alpha(0.85));
         }
-        None if place.visited => ui.sprite("icon.flag", corner),
+        None if place.visited => ui.sprite("icon.check", corner),
         None => {}
     }
     let color = match place.holding.ground {

@@ -8,9 +8,10 @@ use crate::screens::pencil;
 use crate::ui::{Color, Look, theme};
 
 pub fn sprite(fighter: &Fighter) -> String {
-    match (fighter.boss, fighter.guardian) {
-        (Some(boss), _) => boss.key(),
-        (_, Some(guardian)) => guardian.key(),
+    match (fighter.boss, fighter.lieutenant, fighter.guardian) {
+        (Some(boss), ..) => boss.key(),
+        (_, Some(lieutenant), _) => lieutenant.figure.clone(),
+        (.., Some(guardian)) => guardian.key(),
         _ => fighter.unit.class.key(),
     }
 }

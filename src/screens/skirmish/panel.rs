@@ -195,11 +195,13 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
     let unit = &fighter.unit;
     if rect.h > 100.0 {
         rect = rect.centered(rect.w, 220.0);
+        let can_visit = board.check_from(fighter, fighter.at, &Command::Visit(fighter.id)).is_ok();
         let hint = match (fighter.team, fighter.turn_left) {
             (Team::Enemy, _) => word("role", fighter.role),
             _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
             (_, TurnLeft::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
             (_, TurnLeft::Fresh) => tr!("skirmish.hint.act"),
+            (_, TurnLeft::Moved(_)) if can_visit => tr!("skirmish.coach.visit"),
             (_, TurnLeft::Moved(_)) if can_talk(board, fighter) => tr!("skirmish.hint.talk"),
             (_, TurnLeft::Moved(_)) => tr!("skirmish.hint.moved"),
             (_, TurnLeft::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
@@ -230,5 +232,6 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
     );
     hp_bar(ui, rect.cut_top(rect.h * 0.5).centered(rect.w, 18.0), unit, looks::team_color(fighter.team));
     let arms = unit.weapon().or(unit.items.first()).map(company::item_name);
-    ui.text(rect, &join(arms.into_iter().chain([name(board.map[fighter.at])]), " · "), Style::SMALL);
+    let ground = tr!("skirmish.stands_on", terrain = name(board.map[fighter.at]));
+    ui.text(rect, &join(arms.into_iter().chain([ground]), " · "), Style::SMALL);
 }

@@ -49,7 +49,9 @@ impl Teller<'_> {
             Event::Backed { unit, .. } => note(unit, tr!("skirmish.float.backed"), theme::GOLD),
             Event::PaidToll(unit) => note(unit, tr!("skirmish.float.toll"), theme::BAD),
             Event::GoldFound(gold) => {
-                ui.effects.float(field.window.center(), format!("+{gold}¤"), theme::GOLD, HP_SIZE)
+                let giver = self.0.place.filter(|place| place.visited && self.0.at(place.at).is_some());
+                let from = giver.map_or(field.window.center(), |place| field.center(place.at));
+                ui.effects.float(from, format!("+{gold}¤"), theme::GOLD, HP_SIZE)
             }
             Event::Sharpened | Event::Recharged => {
                 ui.effects.float(field.window.at(0.2, 0.95), tr!("skirmish.float.stroke"), theme::CREAM, HP_SIZE);

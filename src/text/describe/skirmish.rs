@@ -20,10 +20,10 @@ pub fn refusal(refusal: Refusal) -> String {
 }
 
 pub fn fighter_name(fighter: &Fighter) -> String {
-    match (fighter.boss, fighter.guardian) {
-        (Some(boss), _) => name(boss),
-        (_, Some(guardian)) => name(guardian),
-        _ if fighter.lieutenant => tr!("skirmish.lieutenant"),
+    match (fighter.boss, fighter.lieutenant, fighter.guardian) {
+        (Some(boss), ..) => name(boss),
+        (_, Some(lieutenant), _) => name(lieutenant),
+        (.., Some(guardian)) => name(guardian),
         _ => unit_name(&fighter.unit),
     }
 }

@@ -1,6 +1,7 @@
 //! Those who hold a boss's powers.
 
 use crate::rules::content::Id;
+use crate::rules::content::company::ClassId;
 use crate::rules::content::duel::EncounterDef;
 use crate::rules::content::power::PowerId;
 use crate::rules::content::region::BossId;
@@ -26,6 +27,11 @@ pub struct LieutenantDef {
 table!(LieutenantDef: "lieutenant" = "run/lieutenants.json");
 
 impl LieutenantDef {
+    /// The class that it is drawn as, unless it is a monster.
+    pub fn class(&self) -> Option<ClassId> {
+        ClassId::all().find(|class| class.key() == self.figure)
+    }
+
     pub fn of(boss: BossId) -> Vec<LieutenantId> {
         LieutenantId::all().filter(|lieutenant| lieutenant.boss == boss).collect()
     }

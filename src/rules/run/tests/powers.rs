@@ -4,6 +4,7 @@ use super::charting::chart;
 use super::executor::Executor;
 use super::route::Route;
 use super::*;
+use crate::rules::content::Id;
 use crate::rules::content::run::{BossId, LieutenantDef, PowerId};
 use crate::rules::content::walker::Stance;
 use crate::rules::run::Spot;
@@ -247,4 +248,26 @@ fn a_newcomers_first_loot_holds_nothing_for_battles_not_yet_seen() {
         let Stop::Loot { wares, .. } = &trip.run.stop else { panic!("there is no loot") };
         assert!(wares.iter().all(|ware| matches!(ware, Ware::Gold(_) | Ware::Item(_))));
     }
+}
+
+#[test]
+fn every_lieutenant_comes_to_its_skirmish_in_person_and_armed() {
+    let mut met = BTreeSet::new();
+    for ((mode, act), seed) in acts_with_lieutenants().flat_map(|place| (0..8).map(move |seed| (place, seed))) {
+        let run = in_act(mode, act, Stance::Record, seed).run;
+        for power in &run.route.powers.0 {
+            let (spot, lieutenant) = (power.node.unwrap(), power.lieutenant.unwrap());
+            let node = run.route.node(spot);
+            let (Some(BattleKind::Skirmish), Some(vision)) = (node.site.battle(), node.vision) else { continue };
+            let setup = battles::setup_for(&run, spot, node.site, Stream::new(seed, "battle"));
+            let battle = rules::skirmish::Skirmish::new(&setup, vision, 0);
+            let view = battle.view();
+            let commander = view.board.commander().unwrap();
+            assert_eq!(commander.lieutenant, Some(lieutenant));
+            assert!(lieutenant.class().is_none_or(|class| class == commander.unit.class));
+            assert!(commander.unit.weapon().is_some(), "{lieutenant:?}");
+            met.insert(lieutenant);
+        }
+    }
+    assert_eq!(met, Id::all().collect());
 }

@@ -144,7 +144,7 @@ fn bring_the_run(board: &mut Board, rng: &mut Rng) {
     if board.commander().is_none()
         && let Some(foe) = board.fighters.iter_mut().find(|fighter| fighter.team == Team::Enemy)
     {
-        foe.lieutenant = true;
+        foe.lieutenant = Some(id("bailiff"));
     }
     outfitting::equip(board, &setup);
     outfitting::furnish(board, &setup, false, rng);

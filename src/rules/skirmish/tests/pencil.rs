@@ -98,7 +98,7 @@ fn redrawn_ground_heals_takes_sides_and_cannot_be_undone() {
 #[test]
 fn a_bought_foe_fights_its_own_side_for_gold_but_no_commander_is_for_sale() {
     let mut battle = holding(Stance::Price, &[], &["01.2"], 2);
-    battle.board.fighters[2].lieutenant = true;
+    battle.board.fighters[2].lieutenant = Some(id("bailiff"));
     assert_eq!(battle.apply(&draw(Figure::Bribe, &[3])), Err(Refusal::NotForSale));
     battle.board.page.purse = 25;
     assert_eq!(battle.apply(&draw(Figure::Bribe, &[1])), Err(Refusal::TooDear(26)));

@@ -12,7 +12,7 @@ fn against(power: &str, rows: &[&str]) -> Skirmish {
     for foe in &mut board.fighters[1..] {
         foe.role = Role::Hold;
     }
-    board.fighters[1].lieutenant = true;
+    board.fighters[1].lieutenant = Some(id("bailiff"));
     board.fighters[1].unit = brigand().with(Stat::Hp, 200).with(Stat::Lck, 99);
     let setup = BattleSetup { powers: vec![id(power)], act: Act::FinalBoss, ..BattleSetup::for_test(Mode::Journey, 0) };
     outfitting::furnish(&mut board, &setup, false, &mut Rng::seeded(0));

@@ -9,6 +9,13 @@ use crate::rules::duel::{Foe, View};
 use crate::text::describe::join;
 use crate::text::{name, tr, word};
 
+pub fn foe_name(view: &View, foe: usize) -> String {
+    match view.lieutenant {
+        Some(lieutenant) if foe == view.chief => name(lieutenant),
+        _ => name(view.foes[foe].def),
+    }
+}
+
 pub fn law_name(law: Law) -> String {
     word("duel.law_name", law)
 }

@@ -10,7 +10,7 @@ mod rule;
 mod score;
 mod turn;
 
-pub use foe::{aiming, cry, hex, intent, intent_of, law, law_name, vision};
+pub use foe::{aiming, cry, foe_name, hex, intent, intent_of, law, law_name, vision};
 pub use kit::{change, consumable, status, ware_name};
 pub use mark::{legacy, mark, owner};
 pub use pencil::figure;

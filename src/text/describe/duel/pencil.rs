@@ -1,17 +1,18 @@
 //! The pencil's strokes.
 
+use super::foe::foe_name;
 use super::mark::owner;
 use super::phrase::key;
 use crate::rules::content::duel::DUEL;
 use crate::rules::content::run::Knack;
 use crate::rules::duel::{Figure, Stroke, View, gold_in};
 use crate::text::describe::join;
-use crate::text::{name, tr, word};
+use crate::text::{tr, word};
 
 /// A stroke as a command.
 pub fn stroke(view: &View, stroke: &Stroke) -> String {
     let on = match stroke.figure {
-        Figure::Dodge => join(stroke.on.iter().map(|&foe| name(view.foes[foe].def)), ", "),
+        Figure::Dodge => join(stroke.on.iter().map(|&foe| foe_name(view, foe)), ", "),
         _ => join(stroke.changed().iter().map(|&die| owner(view, die)), ", "),
     };
     let face = match stroke.figure {

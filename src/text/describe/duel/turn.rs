@@ -1,6 +1,6 @@
 //! The dice, the commands and the events of a turn.
 
-use super::foe::scheme;
+use super::foe::{foe_name, scheme};
 use super::kit::change_name;
 use super::mark::{owner, tap};
 use super::pencil::stroke;
@@ -24,7 +24,7 @@ pub fn command(view: &View, command: &Command) -> String {
             tr!("duel.command.guard", die = die(view, index))
         }
         Command::Hold(index) | Command::Guard(index) => tr!("duel.command.free", die = die(view, index)),
-        Command::Target(index) => tr!("duel.command.target", foe = name(view.foes[index].def)),
+        Command::Target(index) => tr!("duel.command.target", foe = foe_name(view, index)),
         Command::Use(using) => spaced([
             Some(tr!("duel.command.use", item = name(using.item))),
             using.die.map(|index| format!("({})", die(view, index))),
@@ -67,7 +67,7 @@ fn shown_face(die: Die) -> String {
 
 /// `None` for what is shown and not told.
 pub fn event(view: &View, event: &Event) -> Option<String> {
-    let named = |foe: usize| name(view.foes[foe].def);
+    let named = |foe: usize| foe_name(view, foe);
     let bearer = |die: usize| view.bearers[die].map_or(String::new(), |bearer| name(bearer.person));
     Some(match *event {
         Event::Rolled { .. } => {

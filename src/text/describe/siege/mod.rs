@@ -140,7 +140,11 @@ pub fn upgraded(field: &Field, upgrade: Upgrade) -> String {
 
 /// The name of the kind that leads a wave.
 pub fn leader(view: &View, wave: u32) -> String {
-    view.act_boss_of(wave).map_or_else(|| name(view.leader_of(wave)), name)
+    match (view.act_boss, view.lieutenant) {
+        (Some(boss), _) if wave == view.waves => name(boss),
+        (_, Some(lieutenant)) if wave == view.waves => name(lieutenant),
+        _ => name(view.leader_of(wave)),
+    }
 }
 
 pub fn raider_traits(view: &View, kind: Id<RaiderDef>, wave: u32) -> String {
