@@ -72,6 +72,7 @@ fn figure(ui: &mut Ui, scene: &Scene, index: usize) -> bool {
             _ => (&foe.def.sprite, look),
         };
         ui.figure(sprite, spot.feet + rush + vec2(shake, 0.0), spot.height, look);
+        ui.keep_in_sight(Rect::square(spot.chest(), spot.height));
     }
     presence >= 0.5
 }

@@ -259,8 +259,10 @@ fn every_lieutenant_comes_to_its_skirmish_in_person_and_armed() {
             let (spot, lieutenant) = (power.node.unwrap(), power.lieutenant.unwrap());
             let node = run.route.node(spot);
             let (Some(BattleKind::Skirmish), Some(vision)) = (node.site.battle(), node.vision) else { continue };
-            let setup = battles::setup_for(&run, spot, node.site, Stream::new(seed, "battle"));
-            let battle = rules::skirmish::Skirmish::new(&setup, vision, 0);
+            // Fog, or the lieutenant's own mist, would hide it from the view.
+            let mut setup = battles::setup_for(&run, spot, node.site, Stream::new(seed, "battle"));
+            setup.powers.clear();
+            let battle = rules::skirmish::Skirmish::new(&setup, rules::battle::Vision { fog: false, ..vision }, 0);
             let view = battle.view();
             let commander = view.board.commander().unwrap();
             assert_eq!(commander.lieutenant, Some(lieutenant));
