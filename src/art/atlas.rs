@@ -6,6 +6,7 @@ use macroquad::texture::{Image, Texture2D};
 use std::collections::HashMap;
 
 pub const SIDE: u16 = 2048;
+const UNREAD_RIM: f32 = raster::MARGIN / 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -60,6 +61,8 @@ impl Atlas {
         let corner = self.packer.allocate(etagere::size2(w, h)).ok_or(Full)?.rectangle.min;
         let image = Image { width: w as u16, height: h as u16, bytes: picture.pixels.into_flattened() };
         self.texture.update_part(&image, corner.x, corner.y, w, h);
-        Ok(Slot { texels: Rect::new(corner.x as f32, corner.y as f32, w as f32, h as f32), offset: picture.offset })
+        // At its very edge the filter would read whatever an evicted picture left beside it. The rim is clear anyway.
+        let texels = Rect::new(corner.x as f32, corner.y as f32, w as f32, h as f32).inset(UNREAD_RIM);
+        Ok(Slot { texels, offset: picture.offset + UNREAD_RIM })
     }
 }

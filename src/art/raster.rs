@@ -11,7 +11,7 @@ const BACKDROP_UNITS: f32 = 1024.0;
 /// The width of the ink around outlined text, in ems.
 const TEXT_OUTLINE_EMS: f32 = 0.23;
 /// Clear pixels around each picture, so that filtering never reads a neighbour in the atlas.
-const MARGIN: f32 = 2.0;
+pub const MARGIN: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Raster {
