@@ -84,6 +84,27 @@ mod tests {
         }
     }
 
+    /// A law with the name of a broken power would make it seem that the boss had kept it.
+    #[test]
+    fn no_law_has_the_name_of_a_power() {
+        for language in Language::VARIANTS {
+            let names = |prefix: &str| -> Vec<&str> {
+                language.catalog().iter().filter(|(key, _)| key.starts_with(prefix)).map(|(_, text)| text).collect()
+            };
+            let (laws, powers) = (names("duel.law_name."), names("power."));
+            assert!(!laws.is_empty() && !powers.is_empty());
+            assert_eq!(laws.iter().find(|law| powers.contains(law)), None);
+        }
+    }
+
+    /// Such a name may begin with a vowel, as "Axe" and "Archer" do. No face does.
+    #[test]
+    fn english_puts_no_a_before_a_name_that_is_filled_in() {
+        for (key, text) in Language::En.catalog().iter() {
+            assert!(!format!(" {}", text.to_lowercase().replace("{face}", "1")).contains(" a {"), "{key}: {text}");
+        }
+    }
+
     #[test]
     fn a_save_keeps_the_code_and_opens_without_the_language() {
         let saved = crate::rules::to_json(&Settings { language: Some(Language::Pl), ..Settings::default() });

@@ -31,6 +31,17 @@ fn a_line_between_two_dice_is_previewed_and_then_copies_a_face() {
 }
 
 #[test]
+fn the_screen_says_whose_last_stand_makes_the_hand() {
+    let mut driver = Driver::in_prologue(BattleKind::Duel);
+    ["roll", "strike", "roll"].into_iter().for_each(|id| driver.tap(id));
+    let face = duel(&driver).as_struck().dice[1].face;
+    let said = ["Last stand: ".to_owned(), format!("die counts as {face}")];
+    assert!(said.iter().all(|words| driver.words().contains(words)), "{}", driver.words());
+    driver.tap("guard-1");
+    assert!(!said.iter().any(|words| driver.words().contains(words)), "{}", driver.words());
+}
+
+#[test]
 fn the_prologues_coach_leads_through_a_guard_and_a_stroke_to_a_win() {
     let mut driver = Driver::in_prologue(BattleKind::Duel);
     let mut tapped = Vec::new();

@@ -8,6 +8,7 @@ mod home;
 mod layout;
 mod lobby;
 mod losing;
+mod map;
 mod motion;
 mod pictures;
 mod playing;

@@ -144,7 +144,7 @@ fn an_entry_of_each_table_is_worded_as_its_data_says() {
         ("ascendancy.lamplighter", lamplighter),
         ("faction.practical-academy", "+1 free forging at every forge."),
         ("blessing.noble_blood", "both lords get +3 HP, +2 LCK"),
-        ("boss.reeve", "Calls a Fighter every 3 turns, until turn 6."),
+        ("boss.reeve", "Calls one Fighter every 3 turns, until turn 6."),
     ];
     let all = words_of_all_tables(Language::En);
     for (entry, words) in expected {

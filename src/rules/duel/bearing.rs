@@ -75,6 +75,10 @@ impl View {
         self.is_in_mortal_danger(die) && self.rolled && !self.dice[die].is_hidden() && self.protector(die).is_none()
     }
 
+    pub fn has_last_stand(&self) -> bool {
+        (0..self.dice.len()).any(|die| self.makes_last_stand(die))
+    }
+
     /// The same duel with plain dice, for measuring what marks change.
     pub fn without_marks(&self) -> View {
         let mut plain = self.clone();

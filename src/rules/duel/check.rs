@@ -70,8 +70,8 @@ impl View {
             Command::Strike => {
                 refuse_unless(self.rolled, Refusal::RollFirst)?;
                 refuse_unless(!self.has_hidden_dice(), Refusal::FaceDown)?;
-                let risks_a_life = || (0..self.dice.len()).any(|die| self.makes_last_stand(die));
-                refuse_unless(!(self.prologue && risks_a_life()), Refusal::MustGuard)
+                let costs_a_life = || self.has_last_stand() && !self.forecast().fallen.is_empty();
+                refuse_unless(!(self.prologue && costs_a_life()), Refusal::MustGuard)
             }
             Command::Undo => refuse_unless(self.can_undo, Refusal::NothingToUndo),
         }

@@ -5,14 +5,17 @@ use super::finding::{first, is_selected};
 use super::{Cue, Idea, Lesson};
 use crate::rules::content::duel::Timing;
 use crate::rules::duel::{Command, Figure, Placement, View};
-use crate::rules::terms::BattleKind;
+use crate::rules::terms::{BattleKind, Outcome};
+use crate::save::Lessons;
 use crate::text::describe::{self, duel::owner};
 use crate::text::{name, tr};
 use crate::ui::Ui;
 
 pub const IDEAS: usize = 7;
+/// The one idea that the prologue leaves out. The coach does not prod the player for its sake.
+const INTENT: usize = 3;
 
-pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
+pub fn lesson(ui: &Ui, view: &View, lessons: Lessons, gave: &dyn Fn(&str) -> bool) -> Lesson {
     let foe = format!("foe-{}", view.target);
     let roll = Cue::at("lesson.duel.roll", "roll");
     let once_rolled = |cue: Cue| if view.rolled { Some(cue) } else { None };
@@ -25,7 +28,8 @@ pub fn lesson(ui: &Ui, view: &View, gave: &dyn Fn(&str) -> bool) -> Lesson {
         Idea { done: gave("strike"), cue: once_rolled(strike(ui, view)) },
         Idea { done: gave("pencil"), cue: pencil(ui, view) },
     ];
-    Lesson { ideas, meanwhile: Some(if view.rolled { strike(ui, view) } else { roll }) }
+    let is_beginner = (0..IDEAS).any(|idea| idea != INTENT && lessons.is_due(BattleKind::Duel, idea));
+    Lesson { ideas, meanwhile: is_beginner.then(|| if view.rolled { strike(ui, view) } else { roll }) }
 }
 
 /// The first turn is about the dice, and the second about the people on them and the pencil.
@@ -45,14 +49,13 @@ pub fn prologue(ui: &Ui, view: &View) -> Option<Cue> {
     if let Some(cue) = protect(view) {
         return Some(cue);
     }
-    if view.turn == 1 && view.rerolls_used == 0 {
-        return hold(view, "lesson.duel.hold").or_else(|| reroll(view)).or_else(|| Some(strike(ui, view)));
-    }
-    match view.turn {
-        1 => Some(strike(ui, view)),
-        2 => pencil(ui, view).or_else(|| Some(strike(ui, view))),
-        _ => Some(Cue::new(tr!("duel.coach.finish"), first(ui.frame(), &["strike"]))),
-    }
+    let lesson = match view.turn {
+        2 => pencil(ui, view),
+        _ if view.rerolls_used > 0 || view.forecast().outcome == Some(Outcome::Won) => None,
+        _ => hold(view, "lesson.duel.hold").or_else(|| reroll(view)),
+    };
+    let cue = lesson.unwrap_or_else(|| strike(ui, view));
+    Some(if view.turn > 2 { Cue { words: tr!("duel.coach.finish"), ..cue } } else { cue })
 }
 
 fn can(view: &View, command: Command) -> bool {
@@ -87,9 +90,12 @@ fn guard(view: &View) -> Option<Cue> {
     Some(cue.about(format!("foe-{}", view.target)))
 }
 
-/// A bearer who would otherwise make a last stand.
+/// A bearer who would otherwise die.
 fn protect(view: &View) -> Option<Cue> {
-    let die = (0..view.dice.len()).find(|&die| view.makes_last_stand(die))?;
+    if !view.has_last_stand() || view.has_hidden_dice() {
+        return None;
+    }
+    let &die = view.forecast().fallen.first()?;
     Some(Cue::new(tr!("duel.coach.protect", who = owner(view, die)), Some(format!("guard-{die}"))))
 }
 
@@ -139,7 +145,7 @@ pub fn reason(view: &View, command: &Command) -> Option<String> {
             Some(tr!("duel.why.stroke", now = now, then = then))
         }
         Command::Pencil(ref stroke) => Some(describe::pencil::stroke(stroke.figure.stance(), BattleKind::Duel)),
-        Command::Strike if (0..view.dice.len()).any(|die| view.makes_last_stand(die)) => {
+        Command::Strike if view.has_last_stand() => {
             Some(tr!(if view.forecast().fallen.is_empty() { "duel.why.stand" } else { "duel.why.sacrifice" }))
         }
         _ => None,

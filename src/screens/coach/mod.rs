@@ -167,7 +167,7 @@ fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Opt
     let gave = |kind: &str| given.iter().any(|command| command.kind() == kind);
     let Lesson { ideas, meanwhile } = match battle {
         BattleView::Skirmish(skirmish) => skirmish::lesson(ui, &skirmish.board, &gave),
-        BattleView::Duel(duel) => duel::lesson(ui, duel, &gave),
+        BattleView::Duel(duel) => duel::lesson(ui, duel, *lessons, &gave),
         BattleView::Siege(siege) => siege::lesson(ui, siege, Seat::Player, *lessons, &gave),
     };
     debug_assert_eq!(ideas.len(), count);

@@ -17,6 +17,8 @@ use strum::VariantArray;
 pub const IDEAS: usize = 8;
 /// The ideas after these may be long in coming, so the coach does not prod the player while it waits for them.
 const BASICS: usize = 6;
+/// Until the field has this many stacks, the coach speaks only of filling it.
+const FIRST_STACKS: usize = 4;
 
 /// The step that the prologue's siege is waiting for.
 pub fn prologue(ui: &Ui, view: &View) -> Option<Cue> {
@@ -67,13 +69,14 @@ pub fn lesson(ui: &Ui, view: &View, seat: Seat, lessons: Lessons, gave: &dyn Fn(
     };
     let order = orders::choose(view, seat).map(|order| pointing_cue(ui, tr!("siege.lesson.order"), &order));
 
+    let once_manned = |cue: Option<Cue>| cue.filter(|_| field.stacks().count() >= FIRST_STACKS);
     let ideas = vec![
         Idea { done: gave("summon"), cue: cue("summon", Command::Summon) },
         Idea { done: gave("merge"), cue: merge.or_else(|| cue("gather", Command::Summon)) },
         Idea { done: gave("move"), cue: place },
-        Idea { done: gave("upgrade"), cue: upgrade },
-        Idea { done: gave("track"), cue: recipe },
-        Idea { done: ui.tapped("term-wave"), cue: Some(deadline) },
+        Idea { done: gave("upgrade"), cue: once_manned(upgrade) },
+        Idea { done: gave("track"), cue: once_manned(recipe) },
+        Idea { done: ui.tapped("term-wave"), cue: once_manned(Some(deadline)) },
         Idea { done: gave("pencil"), cue: stroke },
         Idea { done: gave("order"), cue: order },
     ];

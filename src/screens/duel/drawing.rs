@@ -11,7 +11,7 @@ use crate::text::{describe, signed, tr, word};
 use crate::ui::scale::space::{GAP, TIGHT};
 use crate::ui::{Button, Control, Rect, Style, Ui, Vec2, theme, vec2};
 
-const OLD_STROKE: f32 = 0.75;
+const OLD_STROKE: f32 = 0.45;
 const CURVE_POINTS: usize = 10;
 /// How far a line sags between two dice, and how wide a ring is, as shares of a die's side.
 const SAG: f32 = 0.62;

@@ -10,6 +10,9 @@ const SHELF: [f32; 2] = [48.0, 62.0];
 const ACTIONS: [f32; 2] = [52.0, 60.0];
 const BEARER: [f32; 2] = [62.0, 84.0];
 const DIE: [f32; 2] = [52.0, 64.0];
+/// Two lines under the bearers, on a screen that is at least this far from the shortest to a tall one.
+const CALLS: f32 = 38.0;
+const CALLS_FROM: f32 = 0.3;
 const SHORTEST: f32 = 640.0;
 const TALL: f32 = 844.0;
 const WIDEST_SLOT: f32 = 84.0;
@@ -111,6 +114,8 @@ pub struct Layout {
     pub foes: Vec<Spot>,
     pub tray: Rect,
     pub slots: Vec<Slot>,
+    /// Empty with no bearers, or on a short screen.
+    pub calls: Rect,
     pub table: Rect,
     /// What a wide screen has over, for the parts of the score.
     pub ledger: Rect,
@@ -147,13 +152,14 @@ impl Layout {
 
         let (bearer, plate) =
             if view.bearers.is_empty() { (theme::MIN_CONTROL, LIP) } else { (sized(BEARER), theme::MIN_CONTROL) };
+        let calls = field.cut_bottom(if view.bearers.is_empty() || roomy < CALLS_FROM { 0.0 } else { CALLS });
         let tray = field.cut_bottom(bearer + sized(DIE) + plate);
         let columns = tray.pad(TIGHT, 0.0).centered(WIDEST_SLOT * view.dice.len() as f32, tray.h);
         let slot =
             |mut column: Rect| Slot { bearer: column.cut_top(bearer), plate: column.cut_bottom(plate), die: column };
         let slots = columns.columns(view.dice.len(), 0.0).map(slot).collect();
         let foes = spots(field.pad(TIGHT, 0.0), view);
-        Layout { arena, header, powers, field, foes, tray, slots, table, ledger: rest, score, shelf, actions }
+        Layout { arena, header, powers, field, foes, tray, slots, calls, table, ledger: rest, score, shelf, actions }
     }
 
     /// The Walker's portrait and HP.

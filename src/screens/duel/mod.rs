@@ -2,6 +2,7 @@
 
 mod arena;
 mod bearers;
+mod calls;
 mod dialogs;
 mod die;
 mod drawing;
@@ -83,6 +84,7 @@ impl DuelScreen {
         ui.wood(layout.table);
         header::draw(ui, &scene, run.gold, &mut tapped);
         tray::draw(ui, &scene, &mut tapped);
+        calls::draw(ui, &scene);
         table::draw(ui, &scene, &mut tapped);
         if let Some(sketch) = scene.sketch {
             drawing::follow_the_finger(ui, &scene, sketch, &mut tapped);

@@ -27,6 +27,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
         actions.cut_left(SNUG);
     }
     ledger(ui, scene);
+    ui.keep_in_sight(scene.layout.score);
     let Some(sketch) = scene.sketch else {
         score_with_tools(ui, scene, tapped);
         shelf::draw(ui, scene, tapped);
@@ -85,6 +86,8 @@ fn score(ui: &mut Ui, scene: &Scene, mut rect: Rect) {
     let view = scene.view;
     let counted = scene.score().map(|score| (score.hand, score.tally())).or(scene.replay.climb());
     let title = match counted {
+        // The dice do not show this hand, since one of them counts as another face.
+        Some((hand, _)) if view.has_last_stand() => tr!("duel.call.hand", hand = describe::duel::hand_in(view, hand)),
         Some((hand, _)) => describe::duel::hand_in(view, hand),
         None if view.rolled && view.has_hidden_dice() => describe::duel::hand_in(view, view.score().hand) + " + ?",
         None if view.rolled => String::new(),

@@ -21,10 +21,11 @@ const HELD_TAG: f32 = 14.0;
 pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let (layout, dice) = (scene.layout, 0..scene.view.dice.len());
     let top = layout.slots[0].die.y - space::SNUG;
-    let board = Rect { y: top, h: layout.tray.bottom() - top, ..layout.tray };
+    let board = Rect { y: top, h: layout.tray.bottom() + layout.calls.h - top, ..layout.tray };
     ui.gradient(board, 0.0, theme::WOOD, theme::PANEL);
     let felt = Rect { h: layout.slots[0].die.h + 2.0 * space::SNUG, ..board }.pad(space::TIGHT, space::TIGHT);
     ui.gradient(felt, radius::SMALL, FELT.darker(0.25), FELT);
+    ui.keep_in_sight(board);
     drawing::old_strokes(ui, scene);
     for index in dice.clone() {
         let lift = draw_die(ui, scene, index);

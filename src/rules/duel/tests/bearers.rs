@@ -98,7 +98,10 @@ fn the_casual_bot_guards_a_life_unless_the_walker_would_die_of_it() {
 fn the_prologue_lets_nobody_be_left_to_die() {
     let view = View { prologue: true, ..aimed(2, 20, &[]) };
     assert_eq!(view.check(&Command::Strike), Err(Refusal::MustGuard));
-    assert_eq!(play(view, &[Command::Guard(2)]).check(&Command::Strike), Ok(()));
+    assert_eq!(play(view.clone(), &[Command::Guard(2)]).check(&Command::Strike), Ok(()));
+    let mut winning = view;
+    winning.foes[0].hp = 1;
+    assert_eq!(winning.check(&Command::Strike), Ok(()));
 }
 
 #[test]

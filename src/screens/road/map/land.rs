@@ -22,7 +22,7 @@ const CHARRED: Color = Color::hex(0x3d302c);
 const LEGEND: Vec2 = vec2(100.0, 36.0);
 const LEGEND_DISTANCE: [f32; 2] = [26.0, 56.0];
 
-pub fn holding_sprite(holding: Holding) -> String {
+fn holding_sprite(holding: Holding) -> String {
     format!("map.{}", <&str>::from(holding.ground))
 }
 

@@ -1,5 +1,6 @@
 //! The map screen: a page of the region, the boss's poster at its far end, and a note about the chosen place.
 
+mod crossing;
 mod land;
 mod note;
 mod places;
@@ -142,6 +143,8 @@ impl MapScreen {
             poster.draw_strings(ui, &plan);
             let tapped = self.draw_places(ui, &plan);
             places::draw_company(ui, &plan, walk);
+            let drawn_to = crossing::follow_the_finger(ui, &plan, window, self.chosen);
+            self.chosen = drawn_to.or(self.chosen);
             tapped
         });
         self.question = poster.draw(ui, run).or(self.question);

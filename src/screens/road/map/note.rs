@@ -1,6 +1,6 @@
 //! The paper note under the thumb: what the chosen place holds, and the buttons that act on it.
 
-use super::land::holding_sprite;
+use super::crossing;
 use super::places::draw_portrait;
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::Stance;
@@ -21,7 +21,6 @@ const TALL_TEXT: f32 = 190.0;
 const PORTRAIT_HEIGHT: f32 = 76.0;
 const TAPE: f32 = 40.0;
 const TAPE_TILT: f32 = -0.62;
-const HOLDING: f32 = 24.0;
 const PROSE: Style = Style::BODY.size(13.0);
 
 /// What the player asked of the note.
@@ -174,6 +173,9 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
     let route = &run.route;
     let is_before_the_boss = matches!(route.map.get(route.path.len()).map(|row| row[0].site), Some(Site::Boss(_)));
     let news = match (route.burnt_bridge(), route.rewriting.last) {
+        (Some(_), _) if crossing::can_draw(run) => {
+            format!("{} {}", road::event(run, &Event::BridgeBurnt), tr!("map.draw_across"))
+        }
         (Some(_), _) => road::event(run, &Event::BridgeBurnt),
         (None, Some(spot)) => road::event(run, &Event::Rewrote(spot)),
         (None, None) if is_before_the_boss => String::new(),
@@ -184,10 +186,6 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
     column.text(ui, &join([tr!("map.hint"), aim, news], " "), PROSE);
     story::tell(ui, column, run);
     if !run.holdings.is_empty() {
-        let mut row = column.take(HOLDING);
-        run.holdings.iter().for_each(|&holding| ui.sprite(&holding_sprite(holding), row.cut_left(HOLDING)));
-        row.cut_left(space::GAP);
-        ui.text(row, &tr!("map.ground_held"), PROSE.bold());
         let names = join(run.holdings.iter().copied().map(describe::holding), ", ");
         column.text(ui, &tr!("map.holdings", names = names), PROSE);
     }

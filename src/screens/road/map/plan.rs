@@ -103,6 +103,10 @@ impl<'a> Plan<'a> {
         self.at(middle + (across * 9.0 + self.luck(0, 0) * 6.0).sin() * RIVER_BED / 3.0, across)
     }
 
+    pub fn is_beyond_the_river(&self, point: Vec2) -> bool {
+        if self.upright { point.y < self.river(0.5).y } else { point.x > self.river(0.5).x }
+    }
+
     /// A road that leaves and arrives along the page, and bends between.
     pub fn bend(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
         let point = |step: usize| {

@@ -4,20 +4,50 @@ use super::kit::status;
 use super::phrase::key;
 use crate::rules::content::duel::{MarkEffect, Timing};
 use crate::rules::die::Legacy;
-use crate::rules::duel::{Mark, Tap, View};
+use crate::rules::duel::{Mark, Score, Tap, View};
 use crate::text::{name, tr};
 
 /// When it fires, and what it then does.
 pub fn mark(mark: &Mark) -> String {
+    match mark.id.effect.timing() {
+        Timing::Tap => tr!("duel.timing.tap", does = does(mark), n = mark.strength),
+        timing => tr!(key("timing", timing), does = does(mark)),
+    }
+}
+
+fn does(mark: &Mark) -> String {
     let (effect, n) = (mark.id.effect, mark.strength);
-    let does = match effect {
+    match effect {
         MarkEffect::Inflict(element) => tr!(key("mark", effect), element = name(element), status = status(element, n)),
         _ => tr!(key("mark", effect), n = n),
-    };
-    match effect.timing() {
-        Timing::Tap => tr!("duel.timing.tap", does = does, n = n),
-        timing => tr!(key("timing", timing), does = does),
     }
+}
+
+/// What one bearer is about to do, or could do, at two lengths.
+pub struct Call {
+    pub full: String,
+    /// Empty for a mark that only waits.
+    pub brief: String,
+}
+
+/// Last stands come first, then the marks that will fire, and then those that show and wait for the player.
+pub fn calls(view: &View, score: &Score, struck_faces: &[u8]) -> Vec<Call> {
+    let dice = || 0..view.dice.len();
+    let stands = dice().filter(|&die| view.makes_last_stand(die)).map(|die| Call {
+        full: tr!("duel.call.stand", who = owner(view, die), face = struck_faces[die]),
+        brief: tr!("duel.call.counts", who = owner(view, die), face = struck_faces[die]),
+    });
+    let firing = score.fired.iter().filter(|fired| !view.makes_last_stand(fired.die)).map(|fired| {
+        let brief = tr!("duel.call.mark", who = owner(view, fired.die), mark = name(fired.mark.id));
+        Call { full: format!("{brief}: {}", does(&fired.mark)), brief }
+    });
+    let waiting = dice().filter(|&die| score.fired.iter().all(|fired| fired.die != die)).filter_map(|die| {
+        let mark = view.mark_on(die)?;
+        let timing = Some(mark.id.effect.timing()).filter(|&it| it != Timing::Tap || !view.taps(die).is_empty())?;
+        let when = tr!(key("call", timing), who = owner(view, die), mark = name(mark.id));
+        Some(Call { full: format!("{when}: {}", does(&mark)), brief: String::new() })
+    });
+    stands.chain(firing).chain(waiting).collect()
 }
 
 /// Such as "Volley, left by Wren".

@@ -12,7 +12,7 @@ mod turn;
 
 pub use foe::{aiming, cry, foe_name, hex, intent, intent_of, law, law_name, vision};
 pub use kit::{change, consumable, status, ware_name};
-pub use mark::{legacy, mark, owner};
+pub use mark::{Call, calls, legacy, mark, owner};
 pub use pencil::figure;
 pub use power::{erasing, power, power_in};
 pub use rule::rules;
