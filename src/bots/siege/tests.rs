@@ -1,5 +1,5 @@
 use super::choose;
-use crate::rules::battle::BattleSetup;
+use crate::rules::battle::{BattleSetup, PROLOGUE_VILLAGE};
 use crate::rules::company::Unit;
 use crate::rules::content::run::Rank;
 use crate::rules::content::siege::{ECONOMY, Tally};
@@ -69,13 +69,18 @@ impl Match {
 
 fn lantern_roads(games: u32, difficulty: Difficulty, artifacts: &[&str], player: Player) -> Vec<Match> {
     let gear = Gear { artifacts: artifacts.iter().map(|name| id(name)).collect(), ..Gear::standard() };
-    let setup = |seed| BattleSetup { difficulty, gear: gear.clone(), ..BattleSetup::for_test(Mode::LanternRoad, seed) };
+    let setup = |seed| BattleSetup {
+        difficulty,
+        gear: gear.clone(),
+        pencil: Pencil::new(Stance::Record, false, &[]),
+        ..BattleSetup::for_test(Mode::LanternRoad, seed)
+    };
     (0..games).map(|seed| Match::play(&setup(seed), 20, player)).collect()
 }
 
 fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match> {
     let progress = |seed| if matches!(rank, Rank::Boss(_)) { 100 } else { (seed * 100 / games) as i32 };
-    // About what a run has by then: its captains' levels.
+    // About what a run has by then: its captains' levels, its pencil and a village.
     let acts = act as usize;
     let captain = |person| {
         let mut unit = Unit::of_person(id(person));
@@ -87,6 +92,8 @@ fn journey_sieges(games: u32, act: Act, rank: Rank, player: Player) -> Vec<Match
         rank,
         progress: progress(seed),
         units: ["edric", "sera"].map(captain).into(),
+        pencil: Pencil::new(Stance::Record, matches!(rank, Rank::Boss(_)), &[]),
+        holdings: vec![PROLOGUE_VILLAGE],
         ..BattleSetup::for_test(Mode::Journey, seed)
     };
     (0..games).map(|seed| Match::play(&setup(seed), 10, player)).collect()

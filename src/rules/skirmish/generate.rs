@@ -115,8 +115,9 @@ fn hardship(setup: &BattleSetup) -> DifficultyRules {
         _ if is_opening(setup) => SKIRMISH.opening.0,
         _ => DifficultyRules::default(),
     };
-    let journey = FORCES.of(setup.act).journey[usize::from(matches!(setup.rank, Rank::Boss(_)))];
-    let mode = if setup.mode == Mode::Journey { journey } else { DifficultyRules::default() };
+    let force = FORCES.of(setup.act);
+    let journey = force.journey[usize::from(matches!(setup.rank, Rank::Boss(_)))];
+    let mode = if setup.mode == Mode::Journey { journey } else { force.war_road };
     DifficultyRules {
         stats: base.stats + extra.stats + mode.stats,
         levels: base.levels + extra.levels + mode.levels + adjustment(&setup.modifiers, RunStat::FoeLevels),

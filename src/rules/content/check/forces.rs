@@ -23,7 +23,7 @@ fn every_act_has_a_sound_force(forces: &Forces) -> Verdict {
 impl Check for Force {
     const PASSES: &[Pass<Self>] =
         &[has_enough_units, both_tiers_are_drawn, armory_suits_the_classes, healer_can_heal, |force| {
-            adds_no_fog(&force.journey)
+            adds_no_fog(&[force.journey[0], force.journey[1], force.war_road])
         }];
 }
 

@@ -80,6 +80,9 @@ pub struct Force {
     /// Added in a Journey: to its other skirmishes, and to its boss's, which must be no deadlier than the other two roads.
     #[serde(default)]
     pub journey: [DifficultyRules; 2],
+    /// Added on War Road, where every battle trains and equips the company for the next.
+    #[serde(default)]
+    pub war_road: DifficultyRules,
 }
 
 #[derive(Deserialize)]
