@@ -148,10 +148,11 @@ fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
     places
 }
 
-/// The place that hides least of the screen's controls. The bubble stays where it was if no other place is better.
+/// The place that hides least of the controls and the sights. The bubble stays where it was if no other place is better.
 fn best_place(ui: &Ui, line: &Line, last: Option<Rect>) -> Rect {
     let hidden = |place: Rect| {
-        let overlaps = ui.frame().controls.iter().map(|control| control.visible_rect().intersect(place));
+        let controls = ui.frame().controls.iter().map(|control| control.visible_rect());
+        let overlaps = controls.chain(ui.frame().sights.iter().copied()).map(|rect| rect.intersect(place));
         overlaps.filter(|overlap| !overlap.is_empty()).map(|overlap| (overlap.w * overlap.h) as u32).sum::<u32>()
     };
     let has_moved = |place: Rect| last.is_some_and(|last| last.x != place.x || (last.y - place.y).abs() >= space::HAIR);

@@ -72,6 +72,10 @@ pub fn after_battle(run: &Run) -> Vec<Line> {
         Stop::Result => return Vec::new(),
         _ => None,
     };
+    // Nobody jokes over a fresh grave.
+    if run.people.is_mourning() {
+        return Vec::new();
+    }
     let mut lines = Vec::new();
     for &news in &run.people.news {
         match news {
@@ -84,8 +88,7 @@ pub fn after_battle(run: &Run) -> Vec<Line> {
         }
     }
     let level_ups = report.map_or(&[][..], |report| &report.level_ups);
-    // Nobody jokes over a fresh grave.
-    if lines.is_empty() && !level_ups.is_empty() && !run.people.is_mourning() {
+    if lines.is_empty() && !level_ups.is_empty() {
         let (person, level_up) = &level_ups[run.progress.diary.battles.len() % level_ups.len()];
         let note = tr!("people.level", level = level_up.level);
         lines.push(says(*person, Occasion::Level(level_up.level as usize), note));
@@ -183,6 +186,8 @@ mod tests {
         let lines = after_battle(&run);
         assert_eq!(speakers(&lines), ["Edric", "Sera"]);
         assert_eq!(lines[1].note, "Bond: Edric and Sera");
+        run.people.news.push(News::Death(id("wren")));
+        assert!(after_battle(&run).is_empty());
         assert_eq!(
             after_command(&run, &[&Event::Joined(id("marzanna"))])[0].spoken(),
             "Marzanna: Fine. Trait: Farther"

@@ -25,8 +25,11 @@ fn a_line_between_two_dice_is_previewed_and_then_copies_a_face() {
     let before = duel(&driver);
     driver.draw(&[center(&driver, "die-3"), center(&driver, "die-2"), center(&driver, "die-0")]);
     assert_eq!(duel(&driver), before);
+    let preview = driver.words();
     driver.tap("draw");
     let after = duel(&driver);
+    let [now, then] = [&before, &after].map(|duel| duel.forecast().foe_losses[0]);
+    assert!(preview.contains(&format!("⚔ {now} → {then}")), "{preview}");
     assert_eq!((after.dice[0].face, &after.drawn[0].on, after.pencil.charges), (before.dice[3].face, &vec![3, 0], 0));
 }
 
@@ -65,6 +68,11 @@ fn a_strike_that_would_cost_a_life_asks_first_and_the_death_stops_the_game() {
     for (field, value) in [("foes", json!([foe])), ("chief", json!(0)), ("target", json!(0))] {
         file["battle"]["duel"]["view"][field] = value;
     }
+    let mut frail = file.clone();
+    frail["battle"]["duel"]["view"]["kit"]["hp"] = json!(3);
+    let mut driver = Driver::with_game(serde_json::from_value(frail).unwrap());
+    driver.tap("strike");
+    assert!(driver.words().contains("you would fall instead"), "{}", driver.words());
     let mut driver = Driver::with_game(serde_json::from_value(file).unwrap());
     ["strike", "spare"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!(duel(&driver).turn, 1);

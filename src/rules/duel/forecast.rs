@@ -22,6 +22,11 @@ impl View {
         self.forecast_of(&Command::Strike)
     }
 
+    /// The HP that a strike would take from the foes, marks and all. Of blind dice only the others' score is known.
+    pub fn strike_damage(&self) -> i32 {
+        if self.has_hidden_dice() { self.score().tally().damage() } else { self.forecast().foe_losses.iter().sum() }
+    }
+
     pub fn forecast_of(&self, command: &Command) -> Forecast {
         let mut after = self.clone();
         let events = execute::certain(&mut after, command);

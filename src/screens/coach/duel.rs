@@ -49,12 +49,14 @@ pub fn prologue(ui: &Ui, view: &View) -> Option<Cue> {
     if let Some(cue) = protect(view) {
         return Some(cue);
     }
-    let lesson = match view.turn {
-        2 => pencil(ui, view),
-        _ if view.rerolls_used > 0 || view.forecast().outcome == Some(Outcome::Won) => None,
-        _ => hold(view, "lesson.duel.hold").or_else(|| reroll(view)),
-    };
-    let cue = lesson.unwrap_or_else(|| strike(ui, view));
+    if view.turn > 1
+        && let Some(cue) = pencil(ui, view)
+    {
+        return Some(cue);
+    }
+    let is_settled = view.turn == 2 || view.rerolls_used > 0 || view.forecast().outcome == Some(Outcome::Won);
+    let improve = if is_settled { None } else { hold(view, "lesson.duel.hold").or_else(|| reroll(view)) };
+    let cue = improve.unwrap_or_else(|| strike(ui, view));
     Some(if view.turn > 2 { Cue { words: tr!("duel.coach.finish"), ..cue } } else { cue })
 }
 
@@ -117,6 +119,10 @@ fn pencil(ui: &Ui, view: &View) -> Option<Cue> {
     }
     let damage = |command: &Command| view.clone().after(command).map_or(0, |after| after.score().tally().damage());
     let stroke = view.strokes().into_iter().max_by_key(|stroke| damage(&Command::Pencil(stroke.clone())))?;
+    // A copy that gains nothing teaches nothing, so it waits for other dice.
+    if stroke.figure == Figure::Copy && damage(&Command::Pencil(stroke.clone())) <= view.score().tally().damage() {
+        return None;
+    }
     let target = duel_pointing::control(ui.frame(), view, &Command::Pencil(stroke.clone()));
     let does = describe::pencil::stroke(stroke.figure.stance(), BattleKind::Duel);
     if !is_selected(ui.frame(), "pencil") {
@@ -141,7 +147,7 @@ pub fn reason(view: &View, command: &Command) -> Option<String> {
         Command::Hold(die) if view.dice[die].placement == Placement::Free => mark_of(die),
         Command::Mark(tap) => view.mark_on(tap.die).map(|mark| describe::duel::mark(&mark)),
         Command::Pencil(ref stroke) if !command.is_random() && stroke.figure != Figure::Sell => {
-            let [now, then] = [view, &view.clone().after(command).ok()?].map(|view| view.score().tally().damage());
+            let [now, then] = [view, &view.clone().after(command).ok()?].map(View::strike_damage);
             Some(tr!("duel.why.stroke", now = now, then = then))
         }
         Command::Pencil(ref stroke) => Some(describe::pencil::stroke(stroke.figure.stance(), BattleKind::Duel)),

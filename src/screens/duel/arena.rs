@@ -141,18 +141,21 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
 /// Icons under the HP bar, with their amounts where there is room.
 fn statuses(ui: &mut Ui, spot: Spot, foe: &Foe) {
     let phases_left = (foe.def.phases.len() - foe.phase - 1) as i32;
-    let mut all =
-        vec![("icon.heart".to_owned(), phases_left, theme::CREAM), ("icon.shield".to_owned(), foe.shield, theme::SKY)];
-    all.extend(foe.statuses.iter().map(|(&id, &amount)| (element_icon(id), amount, element_color(id))));
-    all.retain(|&(_, amount, _)| amount > 0);
+    // The sign says that these lives come after the one in the bar.
+    let mut all = vec![
+        ("icon.heart".to_owned(), "+", phases_left, theme::CREAM),
+        ("icon.shield".to_owned(), "", foe.shield, theme::SKY),
+    ];
+    all.extend(foe.statuses.iter().map(|(&id, &amount)| (element_icon(id), "", amount, element_color(id))));
+    all.retain(|&(_, _, amount, _)| amount > 0);
     let mut row = spot.statuses();
     let is_numbered = all.len() as f32 * STATUS <= row.w;
-    for (sprite, amount, color) in all {
+    for (sprite, sign, amount, color) in all {
         ui.sprite(&sprite, row.cut_left(icon::SMALL));
         if is_numbered {
             ui.text_at(
                 row.cut_left(STATUS - icon::SMALL).center(),
-                &amount.to_string(),
+                &format!("{sign}{amount}"),
                 Style::BADGE.color(color),
                 1.0,
             );

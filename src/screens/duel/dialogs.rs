@@ -141,7 +141,7 @@ fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -
     let refusal = view.check(&command).err().map(describe::duel::refusal);
     let mut confirm = Button::new("use", tr!("duel.use")).color(theme::PURPLE).refused(refusal.clone());
     if let Some(after) = view.clone().after(&command).ok().filter(|_| view.rolled) {
-        let [now, then] = [view, &after].map(|view| view.score().tally().damage());
+        let [now, then] = [view, &after].map(View::strike_damage);
         if now != then {
             confirm = confirm.detail(format!("⚔ {now} → {then}"));
         }

@@ -5,13 +5,13 @@ use super::layout::Layout;
 use super::scene::{Scene, Tapped};
 use super::sketch::Sketch;
 use crate::rules::content::duel::FACES;
-use crate::rules::duel::{Command, Figure, Stroke};
+use crate::rules::duel::{Command, Figure, Stroke, View};
 use crate::screens::pencil;
 use crate::text::{describe, signed, tr, word};
 use crate::ui::scale::space::{GAP, TIGHT};
 use crate::ui::{Button, Control, Rect, Style, Ui, Vec2, theme, vec2};
 
-const OLD_STROKE: f32 = 0.45;
+const OLD_STROKE: f32 = 0.6;
 const CURVE_POINTS: usize = 10;
 /// How far a line sags between two dice, and how wide a ring is, as shares of a die's side.
 const SAG: f32 = 0.62;
@@ -22,11 +22,12 @@ const WORDED_BUTTON: f32 = 100.0;
 /// The strokes that have been made. They lie under the dice, so that they hide no pips.
 pub fn old_strokes(ui: &mut Ui, scene: &Scene) {
     for stroke in &scene.replay.shown().drawn {
-        graphite(ui, scene.layout, stroke, OLD_STROKE);
+        // A ring that stayed round a die which is free again would be taken for a lock.
+        graphite(ui, scene.layout, stroke, stroke.figure.least() == 1, OLD_STROKE);
     }
 }
 
-fn graphite(ui: &mut Ui, layout: &Layout, stroke: &Stroke, opacity: f32) {
+fn graphite(ui: &mut Ui, layout: &Layout, stroke: &Stroke, has_rings: bool, opacity: f32) {
     if stroke.figure == Figure::Dodge {
         for spot in stroke.on.iter().map(|&foe| layout.foes[foe]) {
             let reach = vec2(spot.height, -spot.height) * 0.25;
@@ -36,7 +37,7 @@ fn graphite(ui: &mut Ui, layout: &Layout, stroke: &Stroke, opacity: f32) {
     }
     let side = layout.slots[0].side();
     let centers: Vec<Vec2> = stroke.on.iter().map(|&die| layout.slots[die].die.center()).collect();
-    for &center in &centers {
+    for &center in centers.iter().filter(|_| has_rings) {
         pencil::ring(ui, center, side * RING, opacity);
     }
     for &end in centers.iter().skip(1).filter(|_| stroke.figure.least() > 1) {
@@ -51,7 +52,7 @@ fn graphite(ui: &mut Ui, layout: &Layout, stroke: &Stroke, opacity: f32) {
 /// The stroke in hand, and the finger that draws it. It comes last, to lie on top.
 pub fn follow_the_finger(ui: &mut Ui, scene: &Scene, sketch: &Sketch, tapped: &mut Vec<Tapped>) {
     let layout = scene.layout;
-    graphite(ui, layout, &sketch.0, 1.0);
+    graphite(ui, layout, &sketch.0, true, 1.0);
     let (area, centers): (Rect, Vec<Vec2>) = if sketch.is_on_foes() {
         (layout.field, layout.foes.iter().map(|spot| spot.chest()).collect())
     } else {
@@ -128,7 +129,7 @@ pub fn commit(ui: &mut Ui, scene: &Scene, sketch: &Sketch, rect: Rect, tapped: &
     let button = Button::new("draw", word("duel.figure_name", sketch.0.figure)).color(theme::GREEN).shortcut('S');
     let mut button = button.refused(scene.refusal(&command));
     if let Some(after) = &scene.preview.drawn {
-        let [now, then] = [before, after].map(|view| view.score().tally().damage());
+        let [now, then] = [before, after].map(View::strike_damage);
         let change = if command.is_random() { tr!("duel.no_undoing") } else { format!("⚔ {now} → {then}") };
         button = button.detail(match before.price_of(&sketch.0) {
             0 => change,

@@ -3,6 +3,7 @@
 use super::die::DieLook;
 use crate::rules::content::duel::{FACES, Law};
 use crate::rules::duel::{Command, Mark, View};
+use crate::rules::terms::Outcome;
 use crate::screens::common::fact;
 use crate::text::{self, describe, tr};
 use crate::ui::scale::space::TIGHT;
@@ -40,9 +41,8 @@ pub fn bearer(ui: &mut Ui, view: &View, die: usize, commands: &mut Vec<Command>)
 fn tap_card(view: &View, die: usize, command: &Command) -> Card {
     let outcome = match view.clone().after(command) {
         Ok(after) if !command.is_random() => {
-            let score = after.score();
-            let [now, then] = [view.score().tally().damage(), score.tally().damage()];
-            format!("{}: ⚔ {now} → {then}", describe::duel::hand_in(&after, score.hand))
+            let [now, then] = [view, &after].map(View::strike_damage);
+            format!("{}: ⚔ {now} → {then}", describe::duel::hand_in(&after, after.score().hand))
         }
         _ => tr!("duel.no_undoing"),
     };
@@ -98,7 +98,12 @@ pub fn sacrifice(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool 
             Card::new(format!("face.{}", fallen.person.as_str()), text::name(fallen.person), detail).show(ui, column);
         }
         if let Ok(guarded) = view.clone().after(&guard) {
-            column.text(ui, &tr!("duel.sacrifice.instead", who = who, hp = guarded.forecast().hp_loss), Style::BODY);
+            let forecast = guarded.forecast();
+            let instead = match forecast.outcome {
+                Some(Outcome::Lost) => tr!("duel.sacrifice.either", who = who),
+                _ => tr!("duel.sacrifice.instead", who = who, hp = forecast.hp_loss),
+            };
+            column.text(ui, &instead, Style::BODY);
         }
     });
     if answer == Some(true) {

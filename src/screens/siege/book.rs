@@ -24,7 +24,7 @@ fn progress(field: &Field, mythic: Id<GuardianDef>) -> String {
 
 /// The book's button, which shows the tracked recipe, and Make beside it once that is whole.
 pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let field = orders.field();
+    let (field, right) = (orders.field(), rect.right());
     let other_ready = field.recipes.iter().any(|&mythic| field.tracked != Some(mythic) && is_whole(field, mythic));
     let mut label = tr!("siege.book.title");
     if let Some(mythic) = field.tracked {
@@ -55,7 +55,9 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     if other_ready {
         let text = tr!(if field.tracked.is_some() { "siege.book.another" } else { "siege.ready" });
         let top = rect.y - 10.0 + 1.5 * ui.sway(0.7, 0.0);
-        let tag = Rect::new(rect.x, top, ui.text_width(&text, Style::BADGE) + 14.0, 17.0);
+        // The coins stand over the button's left end.
+        let width = ui.text_width(&text, Style::BADGE) + 14.0;
+        let tag = Rect::new((right - width).max(rect.x), top, width, 17.0);
         ui.fill(tag.inset(-1.5), 10.0, theme::INK);
         ui.fill(tag, 8.5, theme::GREEN);
         ui.text(tag, &text, Style::BADGE);

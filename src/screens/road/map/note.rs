@@ -177,6 +177,10 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
             format!("{} {}", road::event(run, &Event::BridgeBurnt), tr!("map.draw_across"))
         }
         (Some(_), _) => road::event(run, &Event::BridgeBurnt),
+        (None, _) if let Some(draft) = &route.rewriting.draft => {
+            let [was, now] = [route.node(draft.spot).site, draft.sites[draft.chosen]].map(|site| road::site(run, site));
+            tr!("map.next_rewrite", was = was, now = now)
+        }
         (None, Some(spot)) => road::event(run, &Event::Rewrote(spot)),
         (None, None) if is_before_the_boss => String::new(),
         (None, None) => tr!("map.rule"),

@@ -16,6 +16,8 @@ const LABEL: Style = Style::LABEL.size(theme::MIN_TEXT);
 const REMARK: Style = Style::HAND.size(15.0);
 /// Of a rewrite's time, the share that rubbing out takes. The pencil has the rest.
 const RUBBING: f32 = 0.45;
+/// How far a draft sticks out to the left of its place, as a share of the place's side.
+const DRAFT_REACH: f32 = 0.45;
 const RUBBED: Color = Color::hex(0xfffaf0);
 /// A place that is left behind fades to the colour of old ink, and one that was just drawn is still pale.
 const PASSED: Look = Look { grey: 0.9, flash: 0.25, color: theme::PAPER, ..Look::PLAIN };
@@ -117,6 +119,12 @@ pub fn draw(ui: &mut Ui, plan: &Plan, spot: Spot, is_chosen: bool, written: f32)
     }
 
     let label = tr!("map.node", row = spot.0 + 1, site = road::place(run, spot));
+    // A tap on the sketch of what it will become is a tap on it.
+    let rect = if run.route.rewriting.draft.as_ref().is_some_and(|draft| draft.spot == spot) {
+        Rect { x: rect.x - rect.w * DRAFT_REACH, w: rect.w * (1.0 + DRAFT_REACH), ..rect }
+    } else {
+        rect
+    };
     let control = if is_open {
         Control::new(format!("node-{}", spot.1), tr!("map.reachable", label = label), rect)
     } else {

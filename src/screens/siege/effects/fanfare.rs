@@ -96,6 +96,7 @@ fn draw_reveal(ui: &mut Ui, board: Board, arena: Rect, guardian: Id<GuardianDef>
     let leaving = ease::out((age - REVEAL_HOLD) / (1.0 - REVEAL_HOLD));
     let strength = (age * 12.0).min(1.0) * (1.0 - leaving);
     ui.fill(arena, 0.0, theme::INK.alpha(0.72 * strength));
+    ui.keep_in_sight(Rect::square(center, cell * 6.0));
     let (grown, flown) = (ui.progress(age), ui.lively(leaving));
     for ray in 0..RAYS {
         let direction = Vec2::from_angle(ray as f32 / RAYS as f32 * std::f32::consts::TAU + grown * 1.2);
