@@ -91,7 +91,8 @@ fn in_bot_games_the_old_view_and_the_events_make_the_new_view() {
 fn against_every_boss_every_kind_of_event_leads_to_the_new_view_and_back() {
     let mut met = Met::new();
     let mut rng = Rng::seeded(1);
-    let bosses = Id::all().map(Rank::Boss).flat_map(|boss| [boss, Rank::Normal, Rank::Normal]);
+    // In one round of them, a rare event comes up only by luck.
+    let bosses = (0..3).flat_map(|_| Id::all()).map(Rank::Boss).flat_map(|boss| [boss, Rank::Normal, Rank::Normal]);
     for ((seed, rank), archetype) in (0..).zip(bosses).zip(Id::<ArchetypeDef>::all().cycle()) {
         let mut kit = Kit::new(archetype);
         kit.toughen(100);
@@ -116,8 +117,8 @@ fn against_every_boss_every_kind_of_event_leads_to_the_new_view_and_back() {
         let mut duel = Duel::new(&setup, kit);
         while let Some(any) = rng.pick(&duel.view.legal()).cloned() {
             let mut command = if rng.chance(1, 4) { any } else { crate::bots::duel::choose(&duel.view) };
-            // The casual bot would never let a bearer die.
-            if duel.view.makes_last_stand(0) && duel.view.check(&Command::Strike).is_ok() {
+            // The casual bot would never let a bearer die, so it is overruled once it has saved one.
+            if met.contains("Guarded") && duel.view.makes_last_stand(0) && duel.view.check(&Command::Strike).is_ok() {
                 command = Command::Strike;
             }
             let before = duel.view.clone();
