@@ -95,6 +95,11 @@ impl Ui {
         (style.size * self.text_scale).round()
     }
 
+    /// The style as small as `text` may shrink it, whatever the player's text size.
+    pub fn smallest(&self, style: Style) -> Style {
+        style.size(theme::MIN_TEXT / self.text_scale)
+    }
+
     /// The width of one line, at the player's text size.
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
         font::width(text, style.weight, self.wanted_size(style)).ceil()

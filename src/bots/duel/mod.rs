@@ -102,7 +102,7 @@ fn worth_of_striking(view: &View) -> i32 {
     let forecast = view.forecast();
     let suffered = forecast.wounds.iter().sum::<i32>() / WOUNDS_PER_HP + LIFE_WORTH * forecast.fallen.len() as i32;
     let ending = forecast.outcome.map_or(0, |outcome| if outcome == Outcome::Won { 1 } else { -1 });
-    forecast.foe_losses.iter().sum::<i32>() + scaled(view, KILL_WORTH) * forecast.kills as i32 + ENDING_WORTH * ending
+    forecast.damage() + scaled(view, KILL_WORTH) * forecast.kills as i32 + ENDING_WORTH * ending
         - hp_worth(view) * (view.hp_lost + forecast.hp_loss + suffered)
 }
 

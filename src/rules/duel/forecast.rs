@@ -17,6 +17,13 @@ pub struct Forecast {
     pub outcome: Option<Outcome>,
 }
 
+impl Forecast {
+    /// The HP that the foes would lose between them.
+    pub fn damage(&self) -> i32 {
+        self.foe_losses.iter().sum()
+    }
+}
+
 impl View {
     pub fn forecast(&self) -> Forecast {
         self.forecast_of(&Command::Strike)
@@ -24,7 +31,7 @@ impl View {
 
     /// The HP that a strike would take from the foes, marks and all. Of blind dice only the others' score is known.
     pub fn strike_damage(&self) -> i32 {
-        if self.has_hidden_dice() { self.score().tally().damage() } else { self.forecast().foe_losses.iter().sum() }
+        if self.has_hidden_dice() { self.score().tally().damage() } else { self.forecast().damage() }
     }
 
     pub fn forecast_of(&self, command: &Command) -> Forecast {

@@ -188,6 +188,11 @@ impl Route {
         self.map.iter().flatten().any(|node| node.site.battle() == Some(kind))
     }
 
+    /// What the next step is seen to make of this place.
+    pub fn draft_at(&self, spot: Spot) -> Option<&Draft> {
+        self.rewriting.draft.as_ref().filter(|draft| draft.spot == spot)
+    }
+
     pub fn is_closed(&self, site: Site) -> bool {
         self.closed.is_some_and(|kind| site == Site::Boss(kind))
     }

@@ -26,5 +26,5 @@ fn wordings(calls: &[Call]) -> impl Iterator<Item = String> {
 }
 
 fn fits(ui: &Ui, words: &str, room: Rect) -> bool {
-    ui.text_height(words, STYLE.size(theme::MIN_TEXT / ui.text_scale), room.w) <= room.h
+    ui.text_height(words, ui.smallest(STYLE), room.w) <= room.h
 }

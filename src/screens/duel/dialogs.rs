@@ -171,7 +171,7 @@ fn cast(ui: &mut Ui, view: &View, chosen: &mut usize, commands: &mut Vec<Command
     let Some(command) = view.pouch.charms.get(*chosen).map(|&charm| Command::Cast(charm)) else { return true };
     let forecast = view.forecast_of(&command);
     let confirm = Button::new("cast", tr!("charm.cast")).color(theme::PURPLE);
-    let confirm = confirm.detail(format!("⚔ {}", forecast.foe_losses.iter().sum::<i32>()));
+    let confirm = confirm.detail(format!("⚔ {}", forecast.damage()));
     let closed = Dialog::new("duel-charms", tr!("charm.title")).button(confirm).show(ui, |ui, column| {
         for (slot, &charm) in view.pouch.charms.iter().enumerate() {
             let card = charm_card(charm, describe::charm::effect(&view.pouch, charm, BattleKind::Duel));

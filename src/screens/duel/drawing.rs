@@ -72,7 +72,7 @@ pub fn instructions(ui: &mut Ui, scene: &Scene, sketch: &Sketch) {
     }
     ui.note(note);
     let (room, style) = (note.pad(GAP + TIGHT, TIGHT), Style::BODY.centered());
-    let smallest = style.size(theme::MIN_TEXT / ui.text_scale);
+    let smallest = ui.smallest(style);
     let mut sentences = describe::duel::figure(scene.view, sketch.0.figure);
     while sentences.len() > 1 && ui.text_height(&sentences.join(" "), smallest, room.w) > room.h {
         sentences.pop();

@@ -6,7 +6,7 @@ use super::scene::{Scene, Tapped};
 use super::sketch::Sketch;
 use super::{drawing, shelf};
 use crate::rules::content::duel::{Gain, Hex};
-use crate::rules::duel::{Command, Figure, Refusal, Tally, View};
+use crate::rules::duel::{Command, Figure, Forecast, Refusal, Tally, View};
 use crate::rules::terms::Outcome;
 use crate::screens::glossary::Topic;
 use crate::screens::pencil;
@@ -139,7 +139,7 @@ fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
     let style = style.color(theme::GOLD);
     let mut total = total.pad(TIGHT, row.h * 0.15);
     // Marks and statuses wound too, and the Strike button counts them.
-    let losses = scene.forecast().map_or(0, |forecast| forecast.foe_losses.iter().sum());
+    let losses = scene.forecast().map_or(0, Forecast::damage);
     if losses > tally.damage() {
         let more = tr!("duel.more", damage = losses - tally.damage());
         ui.text_at(total.at(0.5, 1.0), &more, Style::BADGE, 1.0);
@@ -210,5 +210,5 @@ fn strike_button(scene: &Scene) -> Button {
         None => "duel.forecast.plain",
     };
     // The HP that foes will lose, after their shields and with what their statuses add.
-    button.detail(tr!(key, damage = forecast.foe_losses.iter().sum::<i32>(), kills = forecast.kills))
+    button.detail(tr!(key, damage = forecast.damage(), kills = forecast.kills))
 }

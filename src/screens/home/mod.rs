@@ -157,7 +157,7 @@ impl HomeScreen {
     fn tab_row(&mut self, ui: &mut Ui, rect: Rect, tabs: &[(Tab, Sign)]) {
         ui.wood(rect);
         // Seven names fit a small phone only if each tab is as wide as its own. Failing that, only the open one has its name.
-        let smallest = TAB_LABEL.size(theme::MIN_TEXT / ui.text_scale);
+        let smallest = ui.smallest(TAB_LABEL);
         let named_width =
             |tab: Tab| (ui.text_width(&word("home.tab", tab), smallest) + TAB_GAP).max(theme::MIN_CONTROL);
         let all_fit = tabs.iter().map(|&(tab, _)| named_width(tab)).sum::<f32>() <= rect.w;

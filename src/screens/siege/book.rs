@@ -144,7 +144,7 @@ fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<G
     let mut row = column.take(88.0).centered(80.0 * mythic.recipe.len() as f32, 88.0);
     for (rect, &part) in row.cut_bottom(32.0).columns(mythic.recipe.len(), 6.0).zip(&mythic.recipe) {
         // Only a word that is too long for its column may borrow from the next.
-        let smallest = Style::SMALL.size(theme::MIN_TEXT / ui.text_scale);
+        let smallest = ui.smallest(Style::SMALL);
         let width = name(part).split(' ').map(|word| ui.text_width(word, smallest)).fold(rect.w, f32::max);
         ui.text(
             Rect::around(rect.center(), width, rect.h),

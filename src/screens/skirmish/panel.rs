@@ -116,7 +116,7 @@ fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &s
     }
     // The heading gets the room that it needs at its smallest, and a share of what is left over.
     let [least, rest] = [(heading, Style::NAME), (lines, Style::SMALL)]
-        .map(|(text, style)| ui.text_height(text, style.size(theme::MIN_TEXT / ui.text_scale), rect.w));
+        .map(|(text, style)| ui.text_height(text, ui.smallest(style), rect.w));
     ui.text(rect.cut_top(rect.h * least / (least + rest)), heading, Style::NAME);
     ui.text(rect, lines, prose);
 }
@@ -195,13 +195,13 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
     let unit = &fighter.unit;
     if rect.h > 100.0 {
         rect = rect.centered(rect.w, 220.0);
-        let can_visit = board.check_from(fighter, fighter.at, &Command::Visit(fighter.id)).is_ok();
+        let can_visit = || board.check_from(fighter, fighter.at, &Command::Visit(fighter.id)).is_ok();
         let hint = match (fighter.team, fighter.turn_left) {
             (Team::Enemy, _) => word("role", fighter.role),
             _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
             (_, TurnLeft::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
             (_, TurnLeft::Fresh) => tr!("skirmish.hint.act"),
-            (_, TurnLeft::Moved(_)) if can_visit => tr!("skirmish.coach.visit"),
+            (_, TurnLeft::Moved(_)) if can_visit() => tr!("skirmish.coach.visit"),
             (_, TurnLeft::Moved(_)) if can_talk(board, fighter) => tr!("skirmish.hint.talk"),
             (_, TurnLeft::Moved(_)) => tr!("skirmish.hint.moved"),
             (_, TurnLeft::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),

@@ -29,7 +29,7 @@ pub fn of(run: &Run, spot: Spot) -> [String; 2] {
         lines.extend(run.loadout.stance.map(|stance| powers::crossing(run, stance)));
         lines.push(std::mem::replace(&mut headline, tr!("map.burnt")));
     }
-    if let Some(draft) = route.rewriting.draft.as_ref().filter(|draft| draft.spot == spot) {
+    if let Some(draft) = route.draft_at(spot) {
         lines.push(tr!("map.drafted", site = road::site(run, draft.sites[draft.chosen])));
     }
     match node.site.battle() {

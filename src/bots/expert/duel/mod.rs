@@ -55,7 +55,7 @@ fn is_a_stand_that_holds(view: &View, finish: &Finish) -> bool {
     for (index, die) in trial.dice.iter_mut().enumerate() {
         die.placement = if is_in(finish.guards, index) { Placement::Guard } else { Placement::Free };
     }
-    (0..trial.dice.len()).any(|die| trial.makes_last_stand(die)) && trial.forecast().fallen.is_empty()
+    trial.has_last_stand() && trial.forecast().fallen.is_empty()
 }
 
 fn best_finish(view: &View, pace: i32) -> Finish {

@@ -148,7 +148,7 @@ fn stance_button(run: &Run, chosen: Option<Spot>) -> Option<(Command, Button)> {
             (Command::MendBridge, tr!(format!("map.mend.{}", <&str>::from(stance)), price = price))
         }
         Stance::Record => {
-            let draft = rewriting.draft.as_ref().filter(|draft| chosen == Some(draft.spot))?;
+            let draft = run.route.draft_at(chosen?)?;
             let other = (draft.chosen + 1) % draft.sites.len();
             (Command::Draft(other), tr!("map.draft", site = road::site(run, draft.sites[other])))
         }

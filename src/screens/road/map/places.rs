@@ -120,7 +120,7 @@ pub fn draw(ui: &mut Ui, plan: &Plan, spot: Spot, is_chosen: bool, written: f32)
 
     let label = tr!("map.node", row = spot.0 + 1, site = road::place(run, spot));
     // A tap on the sketch of what it will become is a tap on it.
-    let rect = if run.route.rewriting.draft.as_ref().is_some_and(|draft| draft.spot == spot) {
+    let rect = if run.route.draft_at(spot).is_some() {
         Rect { x: rect.x - rect.w * DRAFT_REACH, w: rect.w * (1.0 + DRAFT_REACH), ..rect }
     } else {
         rect
@@ -162,7 +162,7 @@ fn draw_badges(ui: &mut Ui, plan: &Plan, spot: Spot, rect: Rect, is_fresh: bool)
     } else if node.was.is_some() && !is_fresh && spot.0 >= route.path.len() {
         ui.sprite("pencil.plain", badge);
     }
-    if let Some(draft) = route.rewriting.draft.as_ref().filter(|draft| draft.spot == spot) {
+    if let Some(draft) = route.draft_at(spot) {
         let thought = Rect::square(rect.at(-0.2, 0.3), rect.w * 0.5);
         ui.disc(thought.center(), thought.w * 0.68, RUBBED);
         draw_site(ui, thought, draft.sites[draft.chosen], Look::PLAIN);
