@@ -3,9 +3,10 @@
 use super::charm::{CharmId, Pouch};
 use super::company::Unit;
 use super::content::Id;
-use super::content::company::{ClassId, Exploit, PersonId};
+use super::content::company::{ClassId, Exploit, ItemId, PersonId};
 use super::content::duel::EncounterDef;
-use super::content::run::{LieutenantId, PowerId, Rank, RegionId};
+use super::content::run::{AffixId, LieutenantId, PowerId, Rank, RegionId};
+use super::content::skirmish::TemplateDef;
 use super::content::walker::Deed;
 use super::die::{BorneDie, Make};
 use super::holding::{Ground, Holding};
@@ -65,6 +66,14 @@ pub struct BattleSetup {
     pub charms: Vec<CharmId>,
     /// A duel's foes, if they were foreseen.
     pub foes: Option<Id<EncounterDef>>,
+    /// What some of the enemy have, whatever the kind of battle.
+    pub affix: Option<AffixId>,
+    /// How many of the company have died in this run.
+    pub fallen: i32,
+    /// The skirmish maps that this run has fought on.
+    pub maps_met: Vec<Id<TemplateDef>>,
+    /// Somebody who is not yet of the company, and may be talked over on a skirmish's board.
+    pub stranger: Option<Unit>,
 }
 
 impl BattleSetup {
@@ -105,6 +114,10 @@ impl BattleSetup {
             prologue: false,
             charms: Vec::new(),
             foes: None,
+            affix: None,
+            fallen: 0,
+            maps_met: Vec::new(),
+            stranger: None,
         }
     }
 }
@@ -135,6 +148,12 @@ pub struct BattleResult {
     /// From a siege: the player's guardian that dealt the most damage.
     pub charm: Option<CharmId>,
     pub charms_cast: Vec<CharmId>,
+    /// The map that a skirmish was fought on.
+    pub map: Option<Id<TemplateDef>>,
+    /// The stranger, who was talked over and lives.
+    pub joined: Option<Unit>,
+    /// What chests and other temptations gave, for the convoy.
+    pub found: Vec<ItemId>,
 }
 
 impl BattleResult {
@@ -153,6 +172,9 @@ impl BattleResult {
             exploits: Vec::new(),
             charm: None,
             charms_cast: Vec::new(),
+            map: None,
+            joined: None,
+            found: Vec::new(),
             units: Vec::new(),
         }
     }

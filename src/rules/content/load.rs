@@ -35,6 +35,7 @@ fn files() -> Vec<&'static dyn DataFile> {
         &skirmish::PLACES,
         run::RegionDef::table(),
         run::PowerDef::table(),
+        run::AffixDef::table(),
         run::BossDef::table(),
         run::BlessingDef::table(),
         run::LootDef::table(),

@@ -3,6 +3,7 @@
 #[macro_use]
 mod table;
 
+mod affix;
 mod check;
 pub mod company;
 pub mod duel;

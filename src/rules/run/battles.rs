@@ -58,5 +58,9 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         gear: run.loadout.gear.clone(),
         charms: run.charms.clone(),
         foes: None,
+        affix: None,
+        fallen: run.roster.fallen.len() as i32,
+        maps_met: Vec::new(),
+        stranger: None,
     }
 }

@@ -6,6 +6,7 @@ mod roads;
 mod stock;
 mod tuning;
 
+pub use super::affix::{AffixDef, AffixId};
 pub use super::power::{PowerDef, PowerId};
 pub use super::region::{BossDef, BossId, Rank, RegionDef, RegionId};
 pub use super::vocabulary::run::{Knack, RunEffect, RunStat};
