@@ -43,7 +43,7 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
                 .map(|(index, choice)| (prospect(run, choice), Command::Choose(index)))
                 .collect(),
         )
-        .filter(|&(score, _)| score > 0),
+        .filter(|&(score, _)| score > 0 || !allowed(&Command::Leave)),
         Stop::Loot { wares, .. } => best(wanted(wares, Command::Take)),
         Stop::Shop(stock) => best(wanted(stock, Command::Buy)).filter(|&(score, _)| score >= WORTH_BUYING),
         Stop::Church => {
@@ -91,6 +91,7 @@ fn prospect(run: &Run, choice: &Choice) -> i32 {
 
 /// On the scale of `appetite`. HP is worth more the less there is.
 fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
+    let is_fit = run.kit.hp * 4 >= run.kit.max_hp * 3 && run.roster.company.iter().all(|unit| unit.hp * 2 > unit.max_hp());
     let of = |(consequence, amount): (&Consequence, i32)| match *consequence {
         Consequence::Gold(listed) => listed,
         Consequence::Reputation(_, change) => change,
@@ -111,6 +112,18 @@ fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
         Consequence::Item(item) => item.price / 80 + outfit::appetite(run, item),
         Consequence::Recruit => 50 * i32::from(!run.roster.is_full()),
         Consequence::Rewinds(change) => change * 12,
+        Consequence::Unbless(_) => -30,
+        Consequence::Remember(_) => 6,
+        Consequence::Battle(_) if is_fit => 30,
+        Consequence::Battle(_) => -30,
+        Consequence::Find(count) => 25 + 3 * count as i32,
+        Consequence::Joins(_) => 60 * i32::from(!run.roster.is_full()),
+        Consequence::StarStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 5 } else { 12 }).sum(),
+        Consequence::StarXp(xp) => xp / 8,
+        Consequence::StarWounded => -10,
+        Consequence::StarLeaves => -120,
+        Consequence::StarReturns => 90,
+        Consequence::StarBonds => 30,
     };
     consequences.iter().zip(rehearse(run, consequences)).map(of).sum()
 }

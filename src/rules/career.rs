@@ -155,6 +155,10 @@ impl Career {
         if run.progress.has_been_played() {
             let regions = [&run.route.crossed[..], &[run.route.region]].concat();
             self.walker.come_home(&run.progress.earnings, run.gold_for_home(), &regions);
+            // A link or a daily can be played again and again, and is no part of the Walker's own story.
+            if !run.loadout.standard {
+                self.walker.memories = run.progress.lasting_memories(&self.walker.memories);
+            }
         }
         self.lobby.sparks = self.lobby.sparks.saturating_add(sparks);
         // A daily that was only looked at has not had its turn.

@@ -278,7 +278,7 @@ impl Game {
 
     fn open_battle(&mut self) {
         let run = &self.run;
-        let (Stop::Battle, Some(node)) = (&run.stop, run.route.here()) else { return };
+        let (Stop::Battle, Some(node)) = (&run.stop, run.battlefield()) else { return };
         let Some(setup) = run::battle_setup(run, self.streams.battles.fork("battle")) else { return };
         let waves = if run.setup.mode == Mode::LanternRoad { run.setup.waves } else { RUN.journey_waves };
         self.battle = Some(match (run.battle_here(), node.vision) {

@@ -3,6 +3,7 @@
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::duel::ArchetypeDef;
+use super::content::road_event::MemoryId;
 use super::content::siege::TwistDef;
 use super::content::walker::{Stance, WALKER, WalkerClassId};
 use super::lobby::Gear;
@@ -57,6 +58,9 @@ pub struct Loadout {
     /// The part of the prologue that the run opens with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prologue: Option<BattleKind>,
+    /// What the Walker chose in past runs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub memories: Vec<MemoryId>,
     /// What `sim --without` has switched off.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub without: Vec<Without>,
@@ -86,6 +90,7 @@ impl Loadout {
             picks_archetype_later: false,
             standard: false,
             prologue: None,
+            memories: walker.memories.clone(),
             without: Vec::new(),
         }
     }

@@ -7,11 +7,13 @@ mod grammar;
 mod languages;
 mod search;
 pub mod template;
+mod terms;
 
 pub use catalog::Catalog;
 pub use grammar::Grammar;
 pub use languages::{FILES, Language};
 pub use search::search;
+pub use terms::Term;
 
 use crate::rules::content::{Def, Id};
 use std::cell::Cell;

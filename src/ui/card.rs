@@ -2,7 +2,8 @@
 
 use super::scale::radius;
 use super::surface::SHADOW;
-use super::{Color, Column, Control, DieFace, Look, Rect, Style, Ui, theme, vec2};
+use super::{Button, Color, Column, Control, DieFace, Look, Rect, Style, Ui, theme, vec2};
+use crate::text::{Term, tr};
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 48.0;
@@ -108,16 +109,38 @@ impl Card {
         let (title, detail) = (Style::NAME.size(18.0).color(self.accent), Style::BODY.size(14.0));
         let title_height = ui.text_height(&self.title, title, width);
         let text_height = title_height + ui.text_height(&self.detail, detail, width);
-        let mut rect = column.take(text_height.max(BIG_PICTURE));
+        let whole = column.take(text_height.max(BIG_PICTURE));
+        let mut rect = whole;
         self.draw_picture(ui, rect.cut_left(BIG_PICTURE));
         let mut words = rect.cut_right(width).centered(width, text_height);
         ui.prose(words.cut_top(title_height), &self.title, title);
         ui.prose(words, &self.detail, detail);
+        ui.underline_terms(words, &self.detail, detail);
+        ui.offer_terms(column, whole, &self.title, &self.detail);
     }
 
     /// Adds it to a list as something to read.
     pub fn show(&self, ui: &mut Ui, column: &mut Column) {
-        self.draw(ui, column, None);
+        let rect = self.draw(ui, column, None, 0.0);
+        ui.offer_terms(column, rect, &self.title, &self.detail);
+    }
+
+    /// Adds it as something to read, with a button at its right. Returns whether that was tapped.
+    pub fn show_beside(&self, ui: &mut Ui, column: &mut Column, button: Button) -> bool {
+        let mut rect = self.draw(ui, column, None, theme::MIN_CONTROL);
+        let is_tapped = ui.button(Rect::square(rect.cut_right(theme::MIN_CONTROL).center(), theme::MIN_CONTROL), button);
+        ui.offer_terms(column, rect, &self.title, &self.detail);
+        is_tapped
+    }
+
+    /// For a card whose own tap chooses it: a line that explains its terms, if it has any.
+    pub fn offer_its_terms(&self, ui: &mut Ui, column: &mut Column) {
+        if !Term::all_in(&self.detail).is_empty() {
+            let row = column.take(theme::MIN_CONTROL);
+            ui.well(row);
+            ui.text(row.pad(PADDING, 0.0), &tr!("word.explain", what = self.title), Style::SMALL.centered());
+            ui.offer_terms(column, row, &self.title, &self.detail);
+        }
     }
 
     /// Adds it to a list as something to tap. Returns whether it just was.
@@ -128,7 +151,7 @@ impl Card {
             None if ui.is_pressed(&id) => theme::PAPER,
             None => theme::SLIP,
         };
-        let rect = self.draw(ui, column, Some(color));
+        let rect = self.draw(ui, column, Some(color), 0.0);
         let (stroke, edge) = if self.selected { (3.0, theme::RED) } else { (1.2, theme::FADED_INK) };
         ui.outline(rect, radius::MEDIUM, stroke, edge);
         self.register(ui, id, rect)
@@ -140,9 +163,9 @@ impl Card {
         ui.control(Control::new(id, label, rect).refused(self.refusal).selected(self.selected))
     }
 
-    /// With `paper` it is a slip that can be picked up, and without it a part of the page.
-    fn draw(&self, ui: &mut Ui, column: &mut Column, paper: Option<Color>) -> Rect {
-        let text_width = column.width() - PICTURE - 3.0 * PADDING;
+    /// With `paper` it is a slip that can be picked up, and without it a part of the page. `margin` is left clear at its right.
+    fn draw(&self, ui: &mut Ui, column: &mut Column, paper: Option<Color>, margin: f32) -> Rect {
+        let text_width = column.width() - PICTURE - 3.0 * PADDING - margin;
         let tag_style = Style::LABEL.size(15.0).right().color(self.tag_color);
         let tag_width = if self.tag.is_empty() { 0.0 } else { ui.text_width(&self.tag, tag_style) + PADDING };
         let tag_width = tag_width.min(text_width * 0.4);
@@ -165,12 +188,15 @@ impl Card {
             }
             None => ui.well(rect),
         }
-        let mut inside = rect.inset(PADDING);
+        let mut inside = Rect { w: rect.w - margin, ..rect }.inset(PADDING);
         self.draw_picture(ui, Rect::square(inside.cut_left(PICTURE).center(), PICTURE));
         inside.cut_left(PADDING);
         let mut rest = inside.centered(inside.w, text_height);
         if !self.tag.is_empty() {
             ui.text(Rect { h: heights[0], ..rest }.cut_right(tag_width), &self.tag, tag_style);
+        }
+        if paper.is_none() {
+            ui.underline_terms(Rect { y: rest.y + heights[0], h: heights[1], ..rest }, &self.detail, Style::SMALL);
         }
         for ((text, style, w), height) in blocks.into_iter().zip(heights) {
             ui.prose(Rect { w, ..rest.cut_top(height) }, text, style);

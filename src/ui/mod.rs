@@ -28,6 +28,7 @@ mod scroll;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod terms;
 mod text;
 pub mod theme;
 mod viewport;
@@ -91,6 +92,8 @@ pub struct Ui {
     echo: echo::Echo,
     /// Where the finger was when the question on screen was opened.
     asked_from: Option<Vec2>,
+    /// The description whose terms are explained beneath it.
+    explained: Option<String>,
     focus: Option<String>,
     /// The focus ring shows only to players who use the keyboard.
     focus_visible: bool,
@@ -122,6 +125,7 @@ impl Ui {
             gestures: gesture::Gestures::default(),
             echo: echo::Echo::default(),
             asked_from: None,
+            explained: None,
             focus: None,
             focus_visible: false,
             shows_keys: HAS_WINDOW,

@@ -4,7 +4,7 @@ use super::{Color, Rect, Ui, Vec2, theme, vec2};
 use crate::art::font::{self, Weight};
 use crate::art::{Shape, TextRun};
 
-const LINE_EMS: f32 = 1.28;
+pub(super) const LINE_EMS: f32 = 1.28;
 /// From the middle of a line down to its baseline.
 const BASELINE_EMS: f32 = 0.36;
 
@@ -34,6 +34,10 @@ impl Style {
     pub const TITLE: Style = Style { size: 30.0, color: theme::GOLD, ..Style::HEADING }.outlined().centered();
     /// Figures over a board or a bar.
     pub const BADGE: Style = Style { size: 12.0, ..Style::LABEL }.outlined().centered();
+
+    pub(super) const fn weight(self) -> Weight {
+        self.weight
+    }
 
     pub const fn size(self, size: f32) -> Style {
         Style { size, ..self }
@@ -70,7 +74,7 @@ impl Style {
 }
 
 /// Breaks at spaces. A word wider than the line is split only if `split_words`.
-fn wrap(text: &str, weight: Weight, width_ems: f32, split_words: bool) -> Vec<&str> {
+pub(super) fn wrap(text: &str, weight: Weight, width_ems: f32, split_words: bool) -> Vec<&str> {
     let mut lines = Vec::new();
     for paragraph in text.split('\n') {
         let (mut start, mut last_space, mut used) = (0, None, 0.0);
@@ -134,9 +138,13 @@ impl Ui {
     /// Draws prose at the full text size, in a rectangle as tall as `text_height` asked for. It shrinks only to keep
     /// a long word whole.
     pub(super) fn prose(&mut self, rect: Rect, text: &str, style: Style) {
-        let longest = text.split([' ', '\n']).map(|word| font::width(word, style.weight, 1.0)).fold(0.0, f32::max);
-        let size = self.wanted_size(style).min((rect.w / longest).floor().max(theme::MIN_TEXT));
+        let size = self.prose_size(rect, text, style);
         self.lines(rect, &wrap(text, style.weight, rect.w / size, true), style, size);
+    }
+
+    pub(super) fn prose_size(&self, rect: Rect, text: &str, style: Style) -> f32 {
+        let longest = text.split([' ', '\n']).map(|word| font::width(word, style.weight, 1.0)).fold(0.0, f32::max);
+        self.wanted_size(style).min((rect.w / longest).floor().max(theme::MIN_TEXT))
     }
 
     fn lines(&mut self, rect: Rect, lines: &[&str], style: Style, size: f32) {

@@ -1,16 +1,22 @@
 //! Judges a ware by sparring with and without it.
 
-use crate::rules::content::duel::{ConsumableEffect, Gain, Trigger};
-use crate::rules::duel::{Die, Kit, Placement, View, Ware};
+use super::order::arrange;
+use super::reckoning::{Aid, damage_of};
+use crate::rules::content::duel::{Bend, Build, ConsumableEffect, Gain, Trigger};
+use crate::rules::duel::{Die, Figure, Kit, Placement, Stroke, View, Ware};
 use crate::rules::random::Rng;
 use std::ops::Range;
 
 const DUELS: i32 = 6;
 const TURNS: i32 = 3;
+const USUAL_PURSE: i32 = 35;
 /// Holding and rerolling is imagined as the best of this many whole rolls for each reroll.
 const TRIES_PER_REROLL: i32 = 4;
 /// What one point a turn is worth, in percent of the kit's damage.
-const SIDE_WORTHS: [(Gain, i64); 4] = [(Gain::Block, 5), (Gain::Heal, 7), (Gain::MaxHp, 12), (Gain::Gold, 2)];
+const SIDE_WORTHS: [(Gain, i64); 7] = [(Gain::Block, 5), (Gain::Heal, 7), (Gain::MaxHp, 12), (Gain::Gold, 2), (Gain::Bleed, -7), (Gain::Stun, 35), (Gain::Strokes, 50)];
+/// In percent, as what sparring cannot show: a company, a pencil, or a foe's tricks.
+const COMPANY_WORTH: i32 = 35;
+const SAFEGUARD_WORTH: i32 = 20;
 
 /// How much the bot wants a ware, or wants to keep it, from 0 to 100.
 pub fn appetite(kit: &Kit, ware: Ware) -> i32 {
@@ -24,9 +30,20 @@ pub fn appetite(kit: &Kit, ware: Ware) -> i32 {
     };
     let Some([with, without]) = with_and_without(kit, ware) else { return 0 };
     let [with, without] = [with, without].map(|kit| power(kit, 0..DUELS, TURNS, &mut best_roll));
-    let percent = with * 100 / without.max(1) - 100;
+    let percent = with * 100 / without.max(1) - 100 + i64::from(unseen_percent(ware));
     // Flattens out towards 100, so that even the best wares keep their order.
     (base + (100 - base) * percent.max(-20) / (percent.max(0) + 40)).clamp(0, 100) as i32
+}
+
+/// What a relic is guessed to add in real duels, beyond what sparring shows.
+pub fn unseen_percent(ware: Ware) -> i32 {
+    let Ware::Relic(relic) = ware else { return 0 };
+    match relic.bend {
+        _ if relic.build == Some(Build::Company) => COMPANY_WORTH,
+        Some(Bend::SavesWalker(_)) => 2 * SAFEGUARD_WORTH,
+        Some(Bend::HexProof | Bend::QuirkProof | Bend::Lawless | Bend::Climbs | Bend::BanksRerolls) => SAFEGUARD_WORTH,
+        _ => 0,
+    }
 }
 
 /// `None` if it cannot be had. A relic may be one that is owned already, and needs no free slot.
@@ -34,11 +51,15 @@ pub fn with_and_without(kit: &Kit, ware: Ware) -> Option<[Kit; 2]> {
     let (mut with, mut without) = (kit.clone(), kit.clone());
     if let Ware::Relic(relic) = ware {
         without.discard(ware);
-        with.relics.extend((!kit.relics.contains(&relic)).then_some(relic));
+        if !kit.relics.contains(&relic) {
+            with.take(ware);
+        }
     } else {
         kit.check_take(ware).ok()?;
         with.take(ware);
     }
+    arrange(&mut with);
+    arrange(&mut without);
     Some([with, without])
 }
 
@@ -49,21 +70,24 @@ pub type Roller<'a> = &'a mut dyn FnMut(&mut View, i32, &mut Rng);
 pub fn power(mut kit: Kit, duels: Range<i32>, turns: i32, roll: Roller) -> i64 {
     let (mut damage, mut side) = (0, 0);
     for duel in duels.clone() {
-        let mut view = View::sparring(kit);
+        let mut view = View { purse: USUAL_PURSE, ..View::sparring(kit) };
+        view.kit.hp = view.kit.max_hp * 3 / 4;
         view.foes.extend((duel % 2 == 0).then(|| view.foes[0].clone()));
         let (rerolls, dice) = (view.rerolls + view.spare_rerolls / turns, view.dice.clone());
         for turn in 1..=turns {
             (view.turn, view.rolled) = (turn, true);
             view.dice.clone_from(&dice);
-            view.dice[0].placement = if turn == turns { Placement::Guard } else { Placement::Free };
+            // The pencil's one stroke is drawn in the second turn.
+            view.pencil.charges = i32::from(turn == 1);
+            view.drawn = if turn == 1 { Vec::new() } else { vec![Stroke { figure: Figure::Seal, on: vec![0] }] };
             let rng = &mut Rng::seeded((duel * turns + turn) as u32);
             view.imbue(&mut Rng::seeded(rng.below(1 << 20) as u32));
             roll(&mut view, rerolls, rng);
+            guard(&mut view, turn == turns);
             let mut score = view.score();
-            if turn == turns {
-                score.lines.extend(view.relic_lines(&|trigger| trigger == Trigger::Victory));
-            }
-            damage += i64::from(score.tally().damage() + score.total(Gain::Sweep) * view.foes.len() as i32);
+            damage += i64::from(damage_of(&score) + score.total(Gain::Sweep) * view.foes.len() as i32);
+            damage += i64::from(Aid::of(&view, &score).damage);
+            score.lines.extend(view.relic_lines(&|trigger| is_imagined(trigger, &view, turn == turns)));
             damage += leave_statuses(&mut view);
             side += SIDE_WORTHS.iter().map(|&(gain, worth)| worth * i64::from(score.total(gain))).sum::<i64>();
             view.collect(&score);
@@ -72,7 +96,41 @@ pub fn power(mut kit: Kit, duels: Range<i32>, turns: i32, roll: Roller) -> i64 {
         }
         kit = view.kit;
     }
-    damage * (100 * duels.len() as i64 * i64::from(turns) + side)
+    damage * (100 * duels.len() as i64 * i64::from(turns) + side).max(1)
+}
+
+/// Whether something other than the strike is taken to happen in this turn.
+fn is_imagined(trigger: Trigger, view: &View, is_last: bool) -> bool {
+    let guards = (0..view.dice.len()).filter(|&die| view.guards(die)).count();
+    match trigger {
+        Trigger::Victory => is_last,
+        Trigger::Kill => is_last || view.turn == view.foes.len() as i32 && view.turn > 1,
+        Trigger::Reroll => view.rerolls_used > 0,
+        Trigger::Stroke => view.turn == 2,
+        Trigger::Parry => !is_last && guards > 0,
+        Trigger::Wound => !is_last && guards < 2,
+        Trigger::Strike | Trigger::DuelStart | Trigger::Death | Trigger::Always => false,
+    }
+}
+
+/// Puts on guard each die that costs the strike little there, and one at least if it `must`.
+fn guard(view: &mut View, must: bool) {
+    let is_rewarded = view.kit.relics.iter().any(|relic| relic.build == Some(Build::Guard));
+    for guards in 0..if is_rewarded { 3 } else { usize::from(must) } {
+        let now = damage_of(&view.score());
+        let mut best = None;
+        for die in 0..view.dice.len() {
+            if !view.guards(die) {
+                view.dice[die].placement = Placement::Guard;
+                best = best.max(Some((damage_of(&view.score()), die)));
+                view.dice[die].placement = Placement::Free;
+            }
+        }
+        match best {
+            Some((then, die)) if then >= now - now / 10 || must && guards == 0 => view.dice[die].placement = Placement::Guard,
+            _ => return,
+        }
+    }
 }
 
 /// Leaves the dice on the best of their tries.

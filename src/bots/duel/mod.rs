@@ -1,10 +1,12 @@
 //! The casual duellist: holds what promises most, and guards when HP is worth more than the damage.
 
 mod appetite;
+mod order;
 mod pencil;
 pub(super) mod reckoning;
 
-pub use appetite::{appetite, power, with_and_without};
+pub use appetite::{appetite, power, unseen_percent, with_and_without};
+pub use order::next_move;
 pub(super) use pencil::best_stroke;
 
 use crate::rules::content::duel::{ConsumableEffect, Gain, Hand, Law};
@@ -31,6 +33,12 @@ const ENDING_WORTH: i32 = 1_000_000;
 /// Every plan depends on the faces alone, so it stays the same while its taps are being made.
 pub fn choose(view: &View) -> Command {
     if !view.rolled {
+        let is_backwards = view.law() == Some(Law::Backwards);
+        if let Some(command) = next_move(&view.kit, is_backwards).map(Command::MoveRelic)
+            && view.check(&command).is_ok()
+        {
+            return command;
+        }
         return timely_charm(view).unwrap_or(Command::Roll);
     }
     if view.has_hidden_dice() {
@@ -58,7 +66,7 @@ fn timely_charm(view: &View) -> Option<Command> {
 }
 
 fn weakest(view: &View) -> usize {
-    let living = view.foes.iter().enumerate().filter(|(_, foe)| foe.is_alive());
+    let living = view.foes.iter().enumerate().filter(|&(foe, _)| view.can_target(foe));
     living.min_by_key(|(_, foe)| foe.hp + foe.shield).map_or(view.target, |(index, _)| index)
 }
 
@@ -199,8 +207,8 @@ fn promise(view: &View, trial: &mut View, rolling: u32) -> Option<i32> {
     trial.rerolls = (view.rerolls - 1).max(0);
     let mut rng = Rng::seeded(view.turn as u32);
     let sample = |_| {
-        for (index, (die, make)) in trial.dice.iter_mut().zip(&view.kit.dice).enumerate() {
-            let face = make.face(rng.between(1, 6) as u8);
+        for (index, die) in trial.dice.iter_mut().enumerate() {
+            let face = view.fall(index, rng.between(1, 6) as u8);
             if is_in(rolling, index) || view.dice[index].is_hidden() {
                 (die.face, die.hex) = (face, None);
             }

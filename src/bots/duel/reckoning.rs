@@ -1,12 +1,19 @@
 //! What both duellists reckon the dice by, marks and all.
 
-use crate::rules::content::duel::{Ailment, MarkEffect};
+use crate::rules::content::duel::{Ailment, Bend, Gain, MarkEffect};
 use crate::rules::duel::{Command, Hazard, Placement, Score, View};
 
 /// In damage, as are the other worths.
 const HP_WORTH: i32 = 18;
 /// In HP.
 const REROLL_WORTH: i32 = 1;
+
+/// No foe has more HP than this, and the bots' sums of damage would overflow without it.
+const MOST_DAMAGE: i32 = 1_000_000;
+
+pub fn damage_of(score: &Score) -> i32 {
+    score.tally().damage().min(MOST_DAMAGE)
+}
 
 /// A worth against foes of this duel's size.
 pub fn scaled(view: &View, worth: i32) -> i32 {
@@ -44,7 +51,7 @@ pub fn holds_for(view: &View, rolling: u32) -> impl Iterator<Item = Command> {
         .map(|die| if sits_out(view, die) { Command::Guard(die) } else { Command::Hold(die) })
 }
 
-/// Roughly what the marks of a score do beside its lines.
+/// Roughly what a score's marks and relics do beside its tally.
 #[derive(Default)]
 pub struct Aid {
     pub damage: i32,
@@ -75,6 +82,17 @@ impl Aid {
                 _ => {}
             }
         }
+        for bend in view.bends() {
+            match bend {
+                Bend::Echo(percent) => aid.damage += damage_of(score) / 100 * percent,
+                Bend::Splash(percent) => aid.damage += damage_of(score) / 100 * percent * (foes().count() as i32 - 1),
+                _ => {}
+            }
+        }
+        if score.total(Gain::Stun) > 0 {
+            aid.block += target.intent().damage * target.intent().hits;
+        }
+        aid.lasting -= score.total(Gain::Bleed);
         aid
     }
 }
@@ -83,7 +101,7 @@ impl Aid {
 pub fn punch(view: &View) -> i32 {
     let score = view.score();
     let aid = Aid::of(view, &score);
-    score.tally().damage() + aid.damage + (aid.block + aid.lasting) * hp_worth(view)
+    damage_of(&score) + aid.damage + (aid.block + aid.lasting) * hp_worth(view)
 }
 
 /// The tap mark that adds most. A free reroll goes to a die that is not part of the hand.

@@ -41,6 +41,7 @@ fn effect_worth(effect: &RunEffect) -> i32 {
             gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 20 } else { 35 }).sum()
         }
         RunEffect::Recruit => 100,
+        RunEffect::Skirmish(_) | RunEffect::Bend(_) => 60,
         RunEffect::Passive(passive) => {
             let worth = match &passive.effect {
                 PassiveEffect::Combat(bonus) => {

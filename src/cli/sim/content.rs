@@ -5,7 +5,7 @@ use crate::rules::company::Unit;
 use crate::rules::content::company::{ClassDef, ItemDef, PersonDef};
 use crate::rules::content::duel::{ConsumableDef, FoeDef, MarkDef, MaterialDef, RelicDef};
 use crate::rules::content::road_event::RoadEventDef;
-use crate::rules::content::run::{BlessingDef, BossDef, PowerDef, RegionDef, Site};
+use crate::rules::content::run::{AffixDef, BlessingDef, BossDef, PowerDef, RegionDef, Site};
 use crate::rules::content::siege::Tier;
 use crate::rules::content::skirmish::TemplateDef;
 use crate::rules::content::{Def, Id};
@@ -14,6 +14,7 @@ use crate::rules::run::{Run, Stop, Ware};
 use crate::rules::terms::Seat;
 use crate::rules::{BattleView, View, duel};
 use serde::Serialize;
+use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A table's published name, and an id.
@@ -31,6 +32,7 @@ fn rows<T: Def>() -> Vec<Row> {
 fn every_row() -> Vec<Row> {
     let mythics = Tier::Mythic.guardians().into_iter().map(|mythic| (MYTHIC, mythic.as_str())).collect();
     let tables = [
+        rows::<AffixDef>(),
         rows::<BlessingDef>(),
         rows::<BossDef>(),
         rows::<ClassDef>(),
@@ -55,6 +57,7 @@ fn every_row() -> Vec<Row> {
 pub struct Encounters {
     met: BTreeSet<Row>,
     taken: BTreeSet<Row>,
+    repeated_a_map: bool,
 }
 
 impl Encounters {
@@ -62,6 +65,8 @@ impl Encounters {
         match &view.battle {
             None => {
                 self.met.extend(offered(view.run));
+                let maps = &view.run.progress.maps_met;
+                self.repeated_a_map |= maps.iter().enumerate().any(|(index, map)| maps[..index].contains(map));
                 self.taken.extend(held(view.run));
             }
             Some(battle) => self.watch_battle(view.run, battle),
@@ -72,6 +77,7 @@ impl Encounters {
         if run.route.here().is_some_and(|node| matches!(node.site, Site::Boss(_))) {
             self.taken.insert(row(run.route.boss));
         }
+        self.taken.extend(run.battlefield().and_then(|node| node.affix).map(row));
         match battle {
             BattleView::Skirmish(skirmish) => self.taken.extend(skirmish.board.template.map(row)),
             BattleView::Duel(duel) => self.taken.extend(duel.foes.iter().map(|foe| row(foe.def))),
@@ -150,4 +156,22 @@ pub fn tally(games: &[(&Encounters, bool)]) -> BTreeMap<&'static str, BTreeMap<&
         tables.entry(table).or_default().insert(id, counts);
     }
     tables
+}
+
+/// The mean number of different maps and events that one game meets, and that three in a row meet between them.
+pub fn met_in_a_game(games: &[(&Encounters, bool)]) -> Value {
+    let mean = |table: &str, at_a_time: usize| {
+        let met = |some: &[(&Encounters, bool)]| {
+            let rows = some.iter().flat_map(|(game, _)| &game.taken).filter(|row| row.0 == table);
+            rows.collect::<BTreeSet<_>>().len() as f64
+        };
+        super::mean(games.chunks_exact(at_a_time).map(met))
+    };
+    json!({
+        "map": mean("map", 1),
+        "map_in_three": mean("map", 3),
+        "tale": mean("tale", 1),
+        "tale_in_three": mean("tale", 3),
+        "games_that_repeat_a_map": games.iter().filter(|(game, _)| game.repeated_a_map).count(),
+    })
 }

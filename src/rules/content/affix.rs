@@ -1,6 +1,8 @@
-//! What some of an enemy force may have, in any kind of battle. Each battle keeps its own form of it.
+//! What some of an enemy force may have, in any kind of battle. A skirmish and a siege keep their forms of it
+//! in their own folders.
 
 use super::table::Id;
+use super::vocabulary::quirk::Quirk;
 use serde::Deserialize;
 
 pub type AffixId = Id<AffixDef>;
@@ -9,6 +11,8 @@ pub type AffixId = Id<AffixDef>;
 #[serde(deny_unknown_fields)]
 pub struct AffixDef {
     pub id: AffixId,
+    /// The mightiest foe of a duel has this.
+    pub duel: Quirk,
 }
 
 table!(AffixDef: "affix" = "run/affixes.json");

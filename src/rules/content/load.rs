@@ -43,6 +43,7 @@ fn files() -> Vec<&'static dyn DataFile> {
         run::LieutenantDef::table(),
         &run::ROADS,
         &run::RUN,
+        road_event::MemoryDef::table(),
         road_event::RoadEventDef::table(),
         duel::ArchetypeDef::table(),
         duel::RelicDef::table(),

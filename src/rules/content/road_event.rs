@@ -1,14 +1,50 @@
 //! Events and rests: a scene on the road, and the choices that it offers.
 
-use super::company::{ItemId, MoveType, Stats, WeaponKind};
-use super::duel::Shelf;
-use super::run::{BlessingId, RegionId, RunEffect, RunStat};
+use super::company::{ItemId, MoveType, PersonId, Stats, WeaponKind};
+use super::duel::{EncounterDef, Shelf};
+use super::run::{AffixId, BlessingId, RegionId, RunEffect, RunStat};
 use super::table::Id;
 use super::walker::{FactionId, Stance};
-use crate::rules::terms::Mode;
-use serde::Deserialize;
+use crate::rules::terms::{Act, BattleKind, Mode};
+use serde::{Deserialize, Serialize};
 
 pub type RoadEventId = Id<RoadEventDef>;
+pub type MemoryId = Id<MemoryDef>;
+
+/// Something that the player chose, which a later event answers. Its name is a sentence that recalls it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MemoryDef {
+    pub id: MemoryId,
+    /// It is answered in a later run, and not in a later act.
+    #[serde(default)]
+    pub lasts: bool,
+}
+
+table!(MemoryDef: "memory" = "run/memories.json");
+
+/// Whom of the company an event is about. Its texts call them `{who}`.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cast {
+    /// Anyone but a lord.
+    Follower,
+    /// The one with the lowest level.
+    Greenest,
+    /// One who has no bond with the leader.
+    Unbonded,
+    Fallen,
+}
+
+/// A battle that an event starts, where the company stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ambush {
+    pub kind: BattleKind,
+    pub affix: AffixId,
+    /// For a duel.
+    pub foes: Option<Id<EncounterDef>>,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +57,14 @@ pub struct RoadEventDef {
     pub region: Option<RegionId>,
     /// It is met only in this faction's regions.
     pub faction: Option<FactionId>,
+    /// The first and the last act in which it is met.
+    pub from: Option<Act>,
+    pub until: Option<Act>,
+    /// It answers this memory, and comes before any other event once that is due.
+    pub after: Option<MemoryId>,
+    /// It is not met while this memory waits for its answer.
+    pub unless: Option<MemoryId>,
+    pub cast: Option<Cast>,
     pub host: String,
     pub choices: Vec<Choice>,
 }
@@ -30,6 +74,15 @@ table!(RoadEventDef: "event" = "run/events.json");
 impl RoadEventDef {
     pub fn is_local(&self) -> bool {
         self.region.is_some() || self.faction.is_some()
+    }
+
+    pub fn is_in_season(&self, act: Act) -> bool {
+        self.from.is_none_or(|first| first <= act) && self.until.is_none_or(|last| act <= last)
+    }
+
+    /// All that any of its choices can lead to.
+    pub fn consequences(&self) -> impl Iterator<Item = Consequence> {
+        self.choices.iter().flat_map(|choice| [true, false].map(|won| choice.outcome(won))).flatten()
     }
 
     /// It comes only in a mode where all that it can do means something.
@@ -94,6 +147,9 @@ pub enum Consequence {
     Gold(i32),
     Reputation(FactionId, i32),
     Bless(BlessingId),
+    Unbless(BlessingId),
+    Remember(MemoryId),
+    Battle(Ambush),
     // For the Walker.
     Hp(i32),
     /// Of full HP.
@@ -111,13 +167,49 @@ pub enum Consequence {
     Item(ItemId),
     Recruit,
     Rewinds(i32),
+    /// One of so many items that no shop sells.
+    Find(usize),
+    Joins(PersonId),
+    // For the one whom the event is about.
+    StarStats(Stats),
+    StarXp(i32),
+    StarWounded,
+    StarLeaves,
+    StarReturns,
+    /// With the leader.
+    StarBonds,
 }
 
 impl Consequence {
+    pub fn befalls_the_star(self) -> bool {
+        use Consequence::*;
+        matches!(self, StarStats(_) | StarXp(_) | StarWounded | StarLeaves | StarReturns | StarBonds)
+    }
+
+    /// It takes the player to a stop of its own.
+    pub fn leads_on(self) -> bool {
+        matches!(self, Consequence::Offer(..) | Consequence::Find(_) | Consequence::Joins(_) | Consequence::Battle(_))
+    }
+
     fn matters_in(self, mode: Mode) -> bool {
         match self {
             Consequence::Gold(_) | Consequence::Reputation(..) => true,
-            Consequence::Bless(blessing) => blessing.effects().all(|effect| effect_matters_in(effect, mode)),
+            Consequence::Bless(blessing) | Consequence::Unbless(blessing) => {
+                let mut gifts = blessing.gifts.iter();
+                (blessing.gifts.is_empty() || gifts.any(|effect| effect_matters_in(effect, mode)))
+                    && blessing.costs.iter().all(|effect| effect_matters_in(effect, mode))
+            }
+            // A choice is not remembered where nothing could answer it.
+            Consequence::Remember(memory) => RoadEventId::all().any(|event| {
+                let is_remembered = |consequence| matches!(consequence, Consequence::Remember(_));
+                let mut answers = event.consequences().filter(|&consequence| !is_remembered(consequence));
+                event.after == Some(memory) && answers.all(|consequence| consequence.matters_in(mode))
+            }),
+            Consequence::Battle(ambush) => match ambush.kind {
+                BattleKind::Skirmish => mode.has_company(),
+                BattleKind::Duel => mode.has_duels(),
+                BattleKind::Siege => mode == Mode::Journey,
+            },
             Consequence::Hp(_)
             | Consequence::HealPercent(_)
             | Consequence::MaxHp(_)
@@ -128,16 +220,25 @@ impl Consequence {
             | Consequence::LordStats(_)
             | Consequence::Item(_)
             | Consequence::Recruit
-            | Consequence::Rewinds(_) => mode.has_company(),
+            | Consequence::Rewinds(_)
+            | Consequence::Find(_)
+            | Consequence::Joins(_)
+            | Consequence::StarStats(_)
+            | Consequence::StarXp(_)
+            | Consequence::StarWounded
+            | Consequence::StarLeaves
+            | Consequence::StarReturns
+            | Consequence::StarBonds => mode.has_company(),
         }
     }
 }
 
 fn effect_matters_in(effect: &RunEffect, mode: Mode) -> bool {
     match effect {
-        RunEffect::Adjust(RunStat::GoldPercent | RunStat::PricePercent, _) => true,
-        RunEffect::Duel(_) | RunEffect::Adjust(RunStat::StepHp, _) => mode.has_duels(),
+        RunEffect::Adjust(RunStat::GoldPercent | RunStat::PricePercent, _) | RunEffect::Pencil(_) => true,
+        RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::Adjust(RunStat::StepHp, _) => mode.has_duels(),
         RunEffect::Passive(_)
+        | RunEffect::Skirmish(_)
         | RunEffect::LordGrowth(_)
         | RunEffect::Adjust(RunStat::XpPercent | RunStat::FogPercent, _) => mode.has_company(),
         _ => mode == Mode::Journey,

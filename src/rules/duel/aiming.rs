@@ -2,7 +2,7 @@
 
 use super::executor::Executor;
 use super::foe::{Aim, MOST_COUNTED};
-use super::{Event, Update, View};
+use super::{Event, Update, View, breaking};
 use crate::rules::content::duel::DUEL;
 
 pub(super) fn take_aim(duel: &mut Executor) {
@@ -48,6 +48,13 @@ pub(super) fn land_on_bearer(duel: &mut Executor, foe: usize, damage: i32) -> bo
         return false;
     }
     let Some(&bearer) = duel.bearer(die) else { return false };
+    if let Some(relic) = duel.ransom()
+        && damage >= bearer.hp
+    {
+        duel.emit(Event::Wounded { foe, die, damage: bearer.hp - 1 });
+        breaking::destroy(duel, relic);
+        return true;
+    }
     duel.emit(Event::Wounded { foe, die, damage: damage.min(bearer.hp) });
     if damage >= bearer.hp {
         duel.emit(Event::Fell { foe, die });

@@ -67,7 +67,7 @@ impl View {
             Event::Updated(ref update) => self.update(update),
             // These only tell. What comes of them is in the events around them.
             Event::Scored(_) | Event::Slain { .. } | Event::Fell { .. } | Event::Wielded(_) => {}
-            Event::Schemed { .. } | Event::Grew | Event::Undone => {}
+            Event::Schemed { .. } | Event::Broke(_) | Event::Quirked { .. } | Event::Grew | Event::Undone => {}
         }
     }
 
@@ -129,6 +129,7 @@ impl View {
             Update::Level { hand, level } => set_entry(&mut self.kit.levels, hand, level),
             Update::Growth { relic, amount } => set_entry(&mut self.kit.growth, relic, amount),
             Update::Gathered { relic, amount } => set_entry(&mut self.gathered, relic, amount),
+            Update::Relics(ref relics) => self.kit.relics.clone_from(relics),
             Update::Consumables(ref items) => self.kit.consumables.clone_from(items),
             Update::Readied(ref items) => self.readied.clone_from(items),
             Update::Spent(ref items) => self.spent.clone_from(items),

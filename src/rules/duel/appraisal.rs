@@ -21,16 +21,16 @@ pub struct Appraisal {
 }
 
 impl View {
-    /// A Dice Road duel against one foe without a law, for trying a kit out.
+    /// A Dice Road duel against one plain foe, for trying a kit out.
     pub fn sparring(kit: Kit) -> View {
         View::rehearsal(kit, Vec::new(), Mode::DiceRoad)
     }
 
-    /// How a duel against one foe without a law would open.
+    /// How a duel against one plain foe would open.
     pub fn rehearsal(kit: Kit, modifiers: Vec<Modifier>, mode: Mode) -> View {
-        let lawless =
-            Id::all().map(|def| Foe::new(def, Scale { hp: 100, damage: 100 }, 0)).find(|foe| foe.law().is_none());
-        opening::begin(opening::laid_out(kit, modifiers, mode, lawless.into_iter().collect(), true))
+        let mut foes = Id::all().map(|def| Foe::new(def, Scale::PLAIN, 0));
+        let plain = foes.find(|foe| foe.law().is_none() && foe.def.quirks.is_empty());
+        opening::begin(opening::laid_out(kit, modifiers, mode, plain.into_iter().collect(), true))
     }
 
     /// For an imagined turn: lets elements fall on the dice, as a first roll would.

@@ -1,7 +1,7 @@
 //! Who bears each die, which marks show, and who is in danger.
 
 use super::{Bearer, Foe, Placement, View};
-use crate::rules::content::duel::MarkEffect;
+use crate::rules::content::duel::{Bend, MarkEffect};
 use crate::rules::die::Mark;
 
 impl View {
@@ -50,7 +50,12 @@ impl View {
     }
 
     pub fn is_in_hand(&self, die: usize) -> bool {
-        self.dice[die].counts() && (!self.guards(die) || self.shows(die, MarkEffect::Vanguard))
+        self.dice[die].counts() && (!self.guards(die) || self.strikes_from_guard(die))
+    }
+
+    fn strikes_from_guard(&self, die: usize) -> bool {
+        let is_first = (0..die).all(|earlier| !self.guards(earlier));
+        self.shows(die, MarkEffect::Vanguard) || is_first && self.has_bend(Bend::GuardStrikes)
     }
 
     /// The die that guards for this one: itself, or a neighbour who shelters it.

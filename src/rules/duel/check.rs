@@ -11,6 +11,7 @@ impl View {
         let mut commands = vec![Command::Roll, Command::Reveal, Command::Strike, Command::Undo];
         commands.extend(dice.clone().map(Command::Hold).chain(dice.map(Command::Guard)));
         commands.extend((0..self.foes.len()).map(Command::Target));
+        commands.extend((1..self.kit.relics.len()).map(Command::MoveRelic));
         for item in Id::all().filter(|item| self.kit.consumables.contains(item)) {
             commands.extend(self.uses(item).into_iter().map(Command::Use));
         }
@@ -63,7 +64,12 @@ impl View {
             Command::Pencil(ref stroke) => self.check_stroke(stroke),
             Command::Target(index) => {
                 refuse_unless(self.foes.get(index).is_some_and(Foe::is_alive), Refusal::NoSuchFoe)?;
+                refuse_unless(self.can_target(index), Refusal::Shielded)?;
                 refuse_unless(index != self.target, Refusal::AlreadyTarget)
+            }
+            Command::MoveRelic(slot) => {
+                self.kit.check_move(slot)?;
+                refuse_unless(self.erased().or(self.seized()).is_none(), Refusal::RelicTaken)
             }
             Command::Use(using) => self.check_use(using),
             Command::Cast(charm) => refuse_unless(self.pouch.charms.contains(&charm), Refusal::NotCarried),

@@ -18,6 +18,8 @@ pub enum Command {
     /// Sets a die aside to guard, or frees one that guards.
     Guard(usize),
     Target(usize),
+    /// The relic in this slot changes places with the one before it.
+    MoveRelic(usize),
     Use(Use),
     Cast(CharmId),
     /// Uses the tap mark that a die shows.
@@ -94,4 +96,8 @@ pub enum Refusal {
     Sealed,
     TooManySeals,
     TooDear,
+    NoSuchRelic,
+    RelicTaken,
+    Shielded,
+    NoRoomForDie,
 }

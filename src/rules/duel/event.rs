@@ -105,6 +105,13 @@ pub enum Event {
     Paid {
         hp: i32,
     },
+    /// A relic is destroyed.
+    Broke(Id<RelicDef>),
+    /// The quirk in this place of a foe's list acts. What it does is in the events that follow.
+    Quirked {
+        foe: usize,
+        quirk: usize,
+    },
     Grew,
     Undone,
     /// Bookkeeping, which is neither told nor heard and takes no time on screen.
@@ -139,6 +146,7 @@ pub enum Update {
     Level { hand: Hand, level: Option<i32> },
     Growth { relic: Id<RelicDef>, amount: Option<i32> },
     Gathered { relic: Id<RelicDef>, amount: Option<i32> },
+    Relics(Vec<Id<RelicDef>>),
     Consumables(Vec<Id<ConsumableDef>>),
     Readied(Vec<Id<ConsumableDef>>),
     Spent(Vec<Id<ConsumableDef>>),

@@ -2,7 +2,7 @@
 
 use super::executor::Executor;
 use super::{
-    Command, Event, Placement, Refusal, Update, View, casting, consumable, drawing, roll, strike, tap, trigger,
+    Command, Event, Placement, Refusal, Update, View, breaking, casting, consumable, drawing, quirk, roll, strike, tap, trigger,
 };
 use crate::rules::random::Rng;
 use crate::rules::terms::Outcome;
@@ -31,6 +31,7 @@ pub(super) fn certain(view: &mut View, command: &Command) -> Vec<Event> {
             duel.update(Update::Placement { die, placement });
         }
         Command::Target(foe) => duel.update(Update::Target(foe)),
+        Command::MoveRelic(slot) => duel.update(Update::Relics(duel.kit.with_relic_moved(slot))),
         Command::Use(using) => consumable::consume(&mut duel, using),
         Command::Cast(charm) => casting::cast(&mut duel, charm),
         Command::Mark(tapped) => tap::use_mark(&mut duel, tapped),
@@ -38,7 +39,7 @@ pub(super) fn certain(view: &mut View, command: &Command) -> Vec<Event> {
         Command::Strike => strike::strike(&mut duel),
         Command::Roll | Command::Reveal | Command::Undo => {}
     }
-    conclude(duel)
+    conclude(duel, command)
 }
 
 /// A command that `is_random`.
@@ -50,14 +51,16 @@ pub(super) fn random(view: &mut View, command: &Command, rng: &mut Rng) -> Vec<E
         Command::Reveal => roll::reveal(&mut duel, rng),
         _ => roll::roll(&mut duel, rng),
     }
-    conclude(duel)
+    conclude(duel, command)
 }
 
 /// Every command that the Walker survives ends with what it has set off, and then with victory if no foe stands.
-fn conclude(mut duel: Executor) -> Vec<Event> {
+fn conclude(mut duel: Executor, command: &Command) -> Vec<Event> {
     if duel.outcome.is_none() {
-        trigger::fire(&mut duel);
+        quirk::pay_bounties(&mut duel);
+        trigger::fire(&mut duel, Some(command));
         if duel.next_target().is_none() {
+            breaking::devour(&mut duel);
             duel.update(Update::Outcome(Some(Outcome::Won)));
         }
     }

@@ -71,6 +71,10 @@ impl Executor<'_> {
         self.events().iter().any(|event| matches!(event, Event::PhaseBroken { .. } | Event::Slain { .. }))
     }
 
+    pub fn has_begun_a_turn(&self) -> bool {
+        self.events().iter().any(|event| matches!(event, Event::Updated(Update::Turn { .. })))
+    }
+
     pub fn into_events(self) -> Vec<Event> {
         self.events
     }

@@ -2,7 +2,8 @@
 
 use crate::rules::RETUNING;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{Ailment, ElementDef, FoeDef, Law, Move, Scale, Scheme};
+use crate::rules::content::duel::{Ailment, ElementDef, FoeDef, Law, Move, Quirk, Scale, Scheme};
+use crate::rules::content::run::AffixId;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -29,9 +30,11 @@ pub struct Foe {
     /// The blow that takes the place of this turn's attack.
     #[serde(default)]
     pub aim: Option<Aim>,
-    /// A power has raised it from the dead once.
+    /// It has been raised from the dead once.
     #[serde(default)]
     pub risen: bool,
+    #[serde(default)]
+    pub affix: Option<AffixId>,
 }
 
 /// A blow at the bearer of a die.
@@ -58,6 +61,7 @@ impl Foe {
             statuses: BTreeMap::new(),
             aim: None,
             risen: false,
+            affix: None,
         }
     }
 
@@ -72,6 +76,24 @@ impl Foe {
     /// With the phases that are still to come.
     pub fn hp_left(&self) -> i32 {
         self.hp + self.def.phases[self.phase + 1..].iter().map(|phase| self.scale.of_hp(phase.hp)).sum::<i32>()
+    }
+
+    /// A percentage of this phase's full HP, and never nothing.
+    pub fn share(&self, percent: i32) -> i32 {
+        (i64::from(self.max_hp()) * i64::from(percent) / 100).max(1) as i32
+    }
+
+    /// Its own, and then its affix's.
+    pub fn quirks(&self) -> impl Iterator<Item = &'static Quirk> + use<> {
+        self.def.def().quirks.iter().chain(self.affix.map(|affix| &affix.def().duel))
+    }
+
+    pub fn is_bodyguard(&self) -> bool {
+        self.is_alive() && self.quirks().any(|quirk| matches!(quirk, Quirk::Bodyguard))
+    }
+
+    pub fn pierces(&self) -> bool {
+        self.quirks().any(|quirk| matches!(quirk, Quirk::Pierces))
     }
 
     pub fn law(&self) -> Option<Law> {
@@ -112,7 +134,22 @@ impl Foe {
             Scheme::Mend(amount) => Scheme::Mend(self.scale.of_hp(amount)),
             Scheme::Rally(_) | Scheme::Snare(_) | Scheme::Hex(..) => scheme,
         });
-        Move { damage: if damage > 0 { self.scale.of_damage(damage) + self.might } else { 0 }, hits, scheme }
+        if damage == 0 {
+            return Move { damage, hits, scheme };
+        }
+        let mut attack = Move { damage: self.scale.of_damage(damage), hits, scheme };
+        for quirk in self.quirks() {
+            match *quirk {
+                Quirk::Swift(percent) => {
+                    let total = attack.damage * attack.hits * (100 + percent) / 100;
+                    attack.hits += 1;
+                    attack.damage = (total + attack.hits - 1) / attack.hits;
+                }
+                Quirk::Rages(percent) if self.hp * 2 < self.max_hp() => attack.damage += attack.damage * percent / 100,
+                _ => {}
+            }
+        }
+        Move { damage: attack.damage + self.might, ..attack }
     }
 
     pub(super) fn next_step(&self) -> usize {

@@ -19,12 +19,32 @@ pub(super) fn give(duel: &mut Executor, line: Line, hand: Option<Hand>) {
     match line.gain {
         Gain::Gold => duel.update(Update::Gold(MOST_COUNTED.min(duel.gold + amount))),
         Gain::Heal => heal(duel, amount),
+        Gain::Bleed => {
+            let hp = amount.min(duel.kit.hp - duel.hp_owed() - 1);
+            if hp > 0 {
+                duel.emit(Event::Paid { hp });
+            }
+        }
+        Gain::Strokes => {
+            let mut pencil = duel.pencil.clone();
+            if pencil.is_in_hand() {
+                (0..amount).for_each(|_| pencil.recharge());
+                duel.update(Update::Pencil(pencil));
+            }
+            gather(duel, line);
+        }
+        Gain::Stun => {
+            if let Some(foe) = duel.next_target() {
+                duel.update(Update::Stunned { foe, stunned: true });
+            }
+            gather(duel, line);
+        }
         Gain::MaxHp => {
             let max_hp = duel.kit.max_hp_changed(amount);
             duel.update(Update::Hp { hp: max_hp.min(duel.kit.hp + amount), max_hp });
         }
         Gain::SpareRerolls => {
-            let spare = duel.spare_rerolls + amount;
+            let spare = MOST_COUNTED.min(duel.spare_rerolls + amount);
             duel.update(Update::Rerolls { left: duel.rerolls, used: duel.rerolls_used, spare });
         }
         Gain::Growth => {
@@ -32,8 +52,11 @@ pub(super) fn give(duel: &mut Executor, line: Line, hand: Option<Hand>) {
                 let growth = MOST_GAINED.min(duel.kit.growth_of(relic) + amount);
                 duel.update(Update::Growth { relic, amount: Some(growth) });
             }
-            if hand.is_some() {
-                gather(duel, line);
+            gather(duel, line);
+        }
+        Gain::Wither => {
+            if let Source::Relic(relic) = line.source {
+                duel.update(Update::Growth { relic, amount: Some((duel.kit.growth_of(relic) - amount).max(0)) });
             }
         }
         Gain::Level => {
@@ -44,6 +67,7 @@ pub(super) fn give(duel: &mut Executor, line: Line, hand: Option<Hand>) {
         }
         // `Tally::with` adds these up into the strike's damage and block.
         Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Block => {}
+        Gain::ChipsPercent | Gain::MultPercent => {}
         // The strike deals this after its blow, by `Score::total`.
         Gain::Sweep => {}
         // These always hold, and the rule that each one bends reads it with `View::passive`.
@@ -59,7 +83,9 @@ pub(super) fn heal(duel: &mut Executor, amount: i32) {
 
 /// Counts a line towards its relic's `most_a_duel`.
 fn gather(duel: &mut Executor, line: Line) {
-    if let Source::Relic(relic) = line.source {
+    if let Source::Relic(relic) = line.source
+        && relic.rules.iter().any(|rule| rule.gathers() && rule.gain == line.gain)
+    {
         let gathered = duel.gathered.get(&relic).unwrap_or(&0) + line.amount;
         duel.update(Update::Gathered { relic, amount: Some(gathered) });
     }

@@ -9,13 +9,15 @@ pub struct Faces {
     counts: [i32; 6],
     /// How many dice a straight may lack.
     leeway: i32,
+    /// A run may go round from 6 to 1.
+    wraps: bool,
     /// The hand that they are scored as.
     pub hand: Option<Hand>,
 }
 
 impl Faces {
-    pub fn with_leeway(leeway: i32) -> Faces {
-        Faces { leeway, ..Faces::default() }
+    pub fn for_straights(leeway: i32, wraps: bool) -> Faces {
+        Faces { leeway, wraps, ..Faces::default() }
     }
 
     pub fn alike(self) -> i32 {
@@ -47,13 +49,20 @@ impl Faces {
         let step = |(longest, run): (i32, i32), &count: &i32| {
             if count > 0 { (longest.max(run + 1), run + 1) } else { (longest, 0) }
         };
-        self.counts.iter().fold((0, 0), step).0
+        let once_round = self.counts.iter().fold((0, 0), step);
+        if self.wraps { self.counts.iter().fold(once_round, step).0.min(6) } else { once_round.0 }
+    }
+
+    pub fn is_in_longest_run(self, face: u8) -> bool {
+        self.run_through(face) == self.run()
     }
 
     fn run_through(self, face: u8) -> i32 {
         let shows = |face: &u8| self.showing(*face) > 0;
-        let upward = (face..=6).take_while(shows).count();
-        if upward == 0 { 0 } else { (upward + (1..face).rev().take_while(shows).count()) as i32 }
+        let round = if self.wraps { 6 } else { 0 };
+        let upward = (face..=6).chain(1..=round).take_while(shows).count();
+        let downward = (1..face).rev().chain((1..=round).rev()).take_while(shows).count();
+        if upward == 0 { 0 } else { (upward + downward).min(6) as i32 }
     }
 
     pub fn contains(self, hand: Hand) -> bool {

@@ -2,7 +2,7 @@
 
 use super::executor::Executor;
 use super::{Die, View};
-use crate::rules::content::duel::Hex;
+use crate::rules::content::duel::{Bend, Hex};
 
 /// Hexes leave this many dice alone, so that there is always something to roll.
 const UNHEXED: usize = 2;
@@ -18,6 +18,9 @@ pub(super) fn hex_by_face(duel: &mut Executor, hex: Hex, count: i32) {
 
 /// Takes the dice that come first in `order`. A seal keeps hexes off.
 pub(super) fn hex_dice(duel: &mut Executor, hex: Hex, count: i32, order: &dyn Fn(&View, usize) -> usize) {
+    if duel.has_bend(Bend::HexProof) {
+        return;
+    }
     for _ in 0..count {
         let is_clean = |die: &usize| duel.dice[*die].hex.is_none() && duel.dice[*die].traces.seal == 0;
         let clean: Vec<usize> = (0..duel.dice.len()).filter(is_clean).collect();

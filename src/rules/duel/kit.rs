@@ -1,15 +1,20 @@
 //! What the Walker carries.
 
+use super::Refusal;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ArchetypeDef, ConsumableDef, DUEL, Hand, RelicDef};
+use crate::rules::content::duel::{ArchetypeDef, Build, ConsumableDef, DUEL, Hand, RelicDef};
 use crate::rules::die::Make;
-use crate::rules::require;
+use crate::rules::{refuse_unless, require};
 use crate::rules::terms::Mode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 /// The limit on max HP and on growth.
 pub(super) const MOST_GAINED: i32 = 9999;
+
+/// No relic leaves fewer dice than this, or more.
+const DICE: RangeInclusive<i32> = 4..=6;
 
 /// An amount of gold from the data, in the coin of `mode`.
 pub fn gold_in(mode: Mode, amount: i32) -> i32 {
@@ -64,6 +69,42 @@ impl Kit {
         self.growth.get(&relic).copied().unwrap_or(0)
     }
 
+    pub fn relic_after(&self, relic: Id<RelicDef>) -> Option<Id<RelicDef>> {
+        self.relics.iter().copied().skip_while(|&other| other != relic).nth(1)
+    }
+
+    pub fn check_move(&self, slot: usize) -> Result<(), Refusal> {
+        refuse_unless((1..self.relics.len()).contains(&slot), Refusal::NoSuchRelic)
+    }
+
+    /// The relics, with the one in `slot` a place earlier.
+    pub fn with_relic_moved(&self, slot: usize) -> Vec<Id<RelicDef>> {
+        let mut relics = self.relics.clone();
+        relics.swap(slot - 1, slot);
+        relics
+    }
+
+    /// How many dice the archetype and the relics make between them.
+    fn dice_due(&self) -> usize {
+        let more: i32 = self.relics.iter().map(|relic| relic.dice).sum();
+        (self.archetype.dice as i32 + more).clamp(*DICE.start(), *DICE.end()) as usize
+    }
+
+    pub(super) fn has_room_for_dice(&self, more: i32) -> bool {
+        DICE.contains(&(self.dice.len() as i32 + more))
+    }
+
+    /// Adds plain dice or destroys the last ones, after the relics have changed.
+    pub fn fit_dice(&mut self) {
+        self.dice.resize(self.dice_due(), Make::default());
+    }
+
+    /// The build that most of the relics serve, and how many serve it.
+    pub fn build(&self) -> Option<(Build, usize)> {
+        let serving = |build| self.relics.iter().filter(|relic| relic.build == Some(build)).count();
+        self.relics.iter().filter_map(|relic| relic.build).map(|build| (build, serving(build))).max_by_key(|it| it.1)
+    }
+
     pub(super) fn level_raised(&self, hand: Hand, levels: i32) -> i32 {
         (self.level(hand) + levels).min(DUEL.top_level)
     }
@@ -93,7 +134,7 @@ impl Kit {
         require(fits, "the Walker carries too much")?;
         let twice = self.relics.iter().enumerate().any(|(index, relic)| self.relics[..index].contains(relic));
         require(!twice, "a relic is owned twice")?;
-        let dice_fit = self.dice.len() == self.archetype.dice && self.dice.iter().all(|make| make.is_sane());
+        let dice_fit = self.dice.len() == self.dice_due() && self.dice.iter().all(|make| make.is_sane());
         require(dice_fit, "the Walker's dice are impossible")?;
         require(
             self.growth.values().all(|growth| (0..=MOST_GAINED).contains(growth)),

@@ -2,11 +2,18 @@
 
 use super::{Die, Foe, Line, Source, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{DUEL, Gain, Hand, Hex, Law, RelicDef};
+use crate::rules::content::duel::{Bend, DUEL, Gain, Hand, Hex, Law, RelicDef};
 
 impl View {
     pub fn law(&self) -> Option<Law> {
-        self.foes.iter().filter(|foe| foe.is_alive()).find_map(Foe::law)
+        let law = self.foes.iter().filter(|foe| foe.is_alive()).find_map(Foe::law)?;
+        // This asks the kit itself, since which relics work depends on the law.
+        let mut bends = self.kit.relics.iter().filter_map(|relic| relic.bend).chain(self.walker_bends());
+        if law != Law::Erasure && bends.any(|bend| bend == Bend::Lawless) { None } else { Some(law) }
+    }
+
+    pub(super) fn is_blighted(&self, face: u8) -> bool {
+        self.law() == Some(Law::Blight(face))
     }
 
     /// The relic that does nothing this turn. The first turn takes the last relic.
@@ -17,7 +24,9 @@ impl View {
 
     pub fn level(&self, hand: Hand) -> i32 {
         let lost = if let Some(Law::Ashes(levels)) = self.law() { levels } else { 0 };
-        (self.kit.level(hand) - lost).max(1)
+        let highest = || self.kit.levels.values().copied().max().unwrap_or(1);
+        let own = if self.has_bend(Bend::SharedLevels) { highest() } else { self.kit.level(hand) };
+        (own - lost).max(1)
     }
 
     /// A hand's chips and mult in this duel.
@@ -27,14 +36,14 @@ impl View {
 
     pub fn block_of(&self, die: Die) -> i32 {
         let percent = if let Some(Law::Gale(percent)) = self.law() { percent } else { 100 };
-        if die.is_blank() || die.is_hidden() { 0 } else { (i32::from(die.face) * percent + 99) / 100 }
+        if die.is_blank() || die.is_hidden() { 0 } else { (i32::from(self.guard_pips(die)) * percent + 99) / 100 }
     }
 
     /// The HP that rolling now would cost.
     pub fn roll_cost(&self) -> i32 {
         let toll = if let Some(Law::Toll(hp)) = self.law() { hp } else { 0 };
         let burning = self.dice.iter().filter(|die| die.would_roll() && die.hex == Some(Hex::Burn)).count();
-        if self.rolled { toll + burning as i32 * DUEL.burn_cost + self.toll().hp } else { 0 }
+        if self.rolled { toll + burning as i32 * DUEL.burn_cost + self.toll().hp + self.blood_price().unwrap_or(0) } else { 0 }
     }
 
     pub(super) fn law_line(&self, hand: Hand) -> Option<Line> {
@@ -42,6 +51,7 @@ impl View {
         let (gain, amount) = match law {
             Law::Tithe => (Gain::Chips, -i32::from(self.hand_dice().map(|die| die.face).max()?)),
             Law::Fickle(percent) if self.last_hand == Some(hand) => (Gain::DamagePercent, percent),
+            Law::Narrows(dice) if self.hand_dice().count() as i32 > dice => (Gain::DamagePercent, 50),
             _ => return None,
         };
         Some(Line { source: Source::Law(law), gain, amount })

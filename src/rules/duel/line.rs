@@ -8,7 +8,8 @@ use crate::rules::content::run::PowerId;
 use crate::rules::die::Mark;
 use serde::Serialize;
 
-const MOST_DAMAGE: i64 = 999_999;
+/// Chips, mult and damage all stop here, so that no build overflows.
+const LARGEST: i64 = 999_999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +31,8 @@ pub enum Source {
     /// A seal, or what was dodged.
     Pencil,
     Power(PowerId),
+    /// A quirk of this foe.
+    Foe(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -52,12 +55,18 @@ impl Tally {
     pub const EMPTY: Tally = Tally { chips: 0, mult: 0, block: 0, percent: 100, added: 0 };
 
     pub fn with(mut self, line: &Line) -> Tally {
-        let scaled = |value: i64| (value * i64::from(line.amount) / 100).min(MOST_DAMAGE);
+        let amount = i64::from(line.amount);
+        let scaled = |value: i64| (value * amount / 100).min(LARGEST);
+        let plus = |value: i32, more: i64| (i64::from(value) + more).clamp(-LARGEST, LARGEST) as i32;
+        // A half rounds up, so that a small mult is not left as it was.
+        let raised = |value: i32| plus(value, (i64::from(value.max(0)) * amount + 50) / 100);
         match line.gain {
-            Gain::Chips => self.chips += line.amount,
-            Gain::Mult => self.mult += line.amount,
-            Gain::Block => self.block += line.amount,
-            Gain::Damage => self.added += i64::from(line.amount),
+            Gain::Chips => self.chips = plus(self.chips, amount),
+            Gain::Mult => self.mult = plus(self.mult, amount),
+            Gain::ChipsPercent => self.chips = raised(self.chips),
+            Gain::MultPercent => self.mult = raised(self.mult),
+            Gain::Block => self.block = plus(self.block, amount),
+            Gain::Damage => self.added = (self.added + amount).min(LARGEST),
             Gain::DamagePercent => {
                 self.percent = scaled(self.percent);
                 self.added = scaled(self.added);
@@ -68,8 +77,8 @@ impl Tally {
     }
 
     pub fn damage(self) -> i32 {
-        let product = (i64::from(self.chips.max(0)) * i64::from(self.mult)).min(MOST_DAMAGE);
-        (product * self.percent / 100 + self.added).min(MOST_DAMAGE) as i32
+        let product = (i64::from(self.chips.max(0)) * i64::from(self.mult.max(0))).min(LARGEST);
+        (product * self.percent / 100 + self.added).min(LARGEST) as i32
     }
 }
 

@@ -2,26 +2,26 @@
 
 use super::executor::Executor;
 use super::line::Fired;
-use super::reading::DiceSet;
+use super::reading::{DiceSet, MOST_DICE};
 use super::{Event, Line, Source, Update, View, blow, gain};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{Ailment, ElementDef, Gain, MarkEffect, Timing};
+use crate::rules::content::duel::{Ailment, Bend, ElementDef, Gain, MarkEffect, Timing};
 
 impl View {
-    /// `named` are the dice that make up the hand.
-    pub(super) fn fired_marks(&self, named: DiceSet) -> Vec<Fired> {
+    /// `named` are the dice that make up the hand. A die that scores again fires its mark again.
+    pub(super) fn fired_marks(&self, named: DiceSet, repeats: &[i32; MOST_DICE]) -> Vec<Fired> {
         let mut fired = Vec::new();
         for (die, bearer) in self.living_bearers() {
             if self.makes_last_stand(die) {
                 fired.extend(bearer.all_marks().map(|mark| Fired { die, mark }));
             } else if let Some(mark) = self.mark_on(die) {
                 let fires = match mark.id.effect.timing() {
-                    Timing::Strike => named.has(die),
+                    Timing::Strike => named.has(die) || self.is_in_hand(die) && self.has_bend(Bend::LooseMarks),
                     Timing::Guard => self.guards(die),
                     Timing::Tap => false,
                 };
                 if fires {
-                    fired.push(Fired { die, mark });
+                    fired.extend((0..=repeats[die]).map(|_| Fired { die, mark }));
                 }
             }
         }
@@ -58,7 +58,8 @@ impl View {
 
 pub(super) fn before_the_blow(duel: &mut Executor, fired: &[Fired]) {
     let foe = duel.target;
-    if duel.foes[foe].shield > 0 && fired.iter().any(|fired| fired.mark.id.effect == MarkEffect::Crush) {
+    let crushes = fired.iter().any(|fired| fired.mark.id.effect == MarkEffect::Crush);
+    if duel.foes[foe].shield > 0 && (crushes || duel.has_bend(Bend::BreaksShields)) {
         duel.update(Update::Shield { foe, shield: 0 });
     }
 }

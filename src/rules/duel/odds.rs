@@ -3,7 +3,7 @@
 use super::hand::Faces;
 use super::reading::MOST_DICE;
 use super::{Event, View, roll};
-use crate::rules::content::duel::{FACES, Hand};
+use crate::rules::content::duel::{Bend, FACES, Hand};
 use std::collections::BTreeMap;
 use strum::VariantArray;
 
@@ -44,16 +44,18 @@ impl View {
         // Thousands of falls show far fewer sets of faces and marks, and each set is scored once.
         let mut scored = BTreeMap::<(Faces, [u8; MOST_DICE]), (Option<Hand>, i32)>::new();
         let (now, mut odds) = (self.score(), Odds::default());
+        let minds_places = self.bends().any(|bend| bend == Bend::Mimic);
         let damage_now = now.tally().damage();
         for mut fall in 0..FACES.count().pow(rolling.len() as u32) {
             let mut faces = Faces::default();
             for &die in &rolling {
-                after.dice[die].face = self.kit.dice[die].face((fall % FACES.count()) as u8 + 1);
+                after.dice[die].face = self.fall(die, (fall % FACES.count()) as u8 + 1);
                 faces.add(after.dice[die].face, 1);
                 fall /= FACES.count();
             }
             let mut special = [0; MOST_DICE];
-            for &die in rolling.iter().filter(|&&die| after.mark_on(die).is_some() || !after.dice[die].counts()) {
+            let is_special = |die: usize| minds_places || after.mark_on(die).is_some() || !after.dice[die].counts();
+            for &die in rolling.iter().filter(|&&die| is_special(die)) {
                 special[die] = after.dice[die].face;
             }
             let (hand, damage) = *scored.entry((faces, special)).or_insert_with(|| {

@@ -2,7 +2,7 @@
 
 use super::executor::Executor;
 use super::view::{Dodged, Power};
-use super::{Bearer, Die, Foe, Kit, View, erasing, marks_on, trigger, turn};
+use super::{Bearer, Die, Foe, Kit, View, blow, erasing, marks_on, trigger, turn};
 use crate::rules::battle::BattleSetup;
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
@@ -19,7 +19,7 @@ const MOST_FOES: usize = 3;
 
 pub(super) fn of_battle(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
     let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
-    let modifiers = modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_)));
+    let modifiers = modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_) | RunEffect::Bend(_)));
     let foes = muster(setup, rng);
     let bearers = bearers(setup, kit.dice.len());
     let mut view = View {
@@ -33,6 +33,7 @@ pub(super) fn of_battle(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
         deadly: setup.prologue || setup.rank != Rank::Normal,
         powers: setup.powers.iter().map(|&id| Power { id, count: 0 }).collect(),
         prologue: setup.prologue,
+        fallen: setup.fallen,
         ..laid_out(kit, modifiers, setup.mode, foes, has_elements)
     };
     erasing::rub_out_faces(&mut Executor::on(&mut view), setup.erased);
@@ -69,7 +70,7 @@ pub(super) fn laid_out(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec
         foes,
         target: 0,
         turn: 0,
-        dice: FACES.take(kit.archetype.dice).map(Die::plain).collect(),
+        dice: FACES.take(kit.dice.len()).map(Die::plain).collect(),
         kit,
         modifiers,
         pouch: Pouch::new(&[], Act::Act1, &[]),
@@ -101,12 +102,14 @@ pub(super) fn laid_out(kit: Kit, modifiers: Vec<Modifier>, mode: Mode, foes: Vec
         deadly: false,
         powers: Vec::new(),
         prologue: false,
+        fallen: 0,
     }
 }
 
 pub(super) fn begin(mut view: View) -> View {
     let mut duel = Executor::on(&mut view);
-    trigger::fire(&mut duel);
+    blow::aim_at_the_living(&mut duel);
+    trigger::fire(&mut duel, None);
     turn::begin(&mut duel, &[]);
     view
 }
@@ -120,16 +123,16 @@ fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
     if setup.prologue {
         return vec![Foe::new(DUEL.prologue.foe, DUEL.prologue.scale, 0)];
     }
-    let scale = if setup.mode == Mode::Journey {
-        DUEL.journey.scale(setup.act, setup.difficulty, setup.progress).times(DUEL.journey_foes)
-    } else {
-        DUEL.dice_road.scale(setup.act, setup.difficulty, setup.progress)
-    };
+    let scale = DUEL.scale(setup.mode, setup.act, setup.difficulty, setup.progress);
     let encounter = setup.foes.unwrap_or_else(|| foresee(setup, rng));
     // Common foes open anywhere in their cycles, and out of step with one another.
     let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };
     let mut foes: Vec<Foe> =
         encounter.foes.iter().zip(opening..).map(|(&def, step)| Foe::new(def, scale, step)).collect();
+    // The mightiest has the battle's affix.
+    if let Some(chief) = foes.iter_mut().max_by_key(|foe| (foe.law().is_some(), foe.hp_left())) {
+        chief.affix = setup.affix;
+    }
     // One who is yet to be summoned has a place already, and no HP.
     for &power in &setup.powers {
         if let Form::Summon { foe, .. } = Form::of(power)

@@ -69,7 +69,7 @@ impl View {
             return None;
         }
         self.powers.iter().find_map(|power| match Form::of(power.id) {
-            Form::Raise { percent } => Some((power.id, self.foes[foe].max_hp() * percent / 100)),
+            Form::Raise { percent } => Some((power.id, self.foes[foe].share(percent))),
             _ => None,
         })
     }

@@ -1,9 +1,9 @@
 //! What the dice count as: their faces and their elements.
 
 use super::hand::Faces;
-use super::{Die, View};
+use super::{Die, Source, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ConsumableDef, ConsumableEffect, ElementDef, FACES, Gain, Hand, MarkEffect, Timing};
+use crate::rules::content::duel::{Bend, ConsumableDef, ConsumableEffect, ElementDef, FACES, Gain, Hand, MarkEffect, Timing};
 
 pub(super) const MOST_DICE: usize = 6;
 
@@ -60,9 +60,27 @@ impl View {
     }
 
     pub(super) fn faces(&self) -> Faces {
-        let mut faces = Faces::with_leeway(self.passive(Gain::ShortRuns));
+        let mut faces = self.faces_shown();
+        if let Some((face, _)) = self.ghost_die() {
+            faces.add(face, 1);
+        }
+        faces
+    }
+
+    fn faces_shown(&self) -> Faces {
+        let mut faces = Faces::for_straights(self.passive(Gain::ShortRuns), self.has_bend(Bend::Wraps));
         self.hand_dice().for_each(|die| faces.add(die.face, self.weight(die.face)));
         faces
+    }
+
+    /// The face of the die that is not there, and what brings it.
+    pub(super) fn ghost_die(&self) -> Option<(u8, Source)> {
+        if !self.has_bend(Bend::GhostDie) {
+            return None;
+        }
+        let faces = self.faces_shown();
+        let commonest = FACES.filter(|&face| faces.showing(face) > 1).max_by_key(|&face| faces.showing(face))?;
+        Some((commonest, self.source_of(Bend::GhostDie)))
     }
 
     pub(super) fn reading(&self) -> Reading {

@@ -1,7 +1,8 @@
 //! Rolling the dice, which is all that is random in a duel.
 
 use super::executor::Executor;
-use super::{Die, Event, Update, View};
+use super::foe::MOST_COUNTED;
+use super::{Die, Event, Placement, Update, View};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ElementDef, Gain, Hex, Law};
 use crate::rules::random::Rng;
@@ -16,6 +17,7 @@ pub(super) fn roll(duel: &mut Executor, rng: &mut Rng) {
     if duel.rolled {
         duel.update(reroll_spent(duel));
         alert_the_wary(duel);
+        bind_the_held(duel);
     } else {
         imbue(duel, rng);
         lock_the_hexed(duel);
@@ -38,21 +40,21 @@ pub(super) fn reveal(duel: &mut Executor, rng: &mut Rng) {
     land(duel, falls);
 }
 
-/// The turn's own rerolls go before the spare ones.
+/// The turn's own rerolls go before the spare ones. One that is paid for in HP takes neither.
 pub(super) fn reroll_spent(view: &View) -> Update {
     let used = view.rerolls_used + 1;
     if view.rerolls > 0 {
         Update::Rerolls { left: view.rerolls - 1, used, spare: view.spare_rerolls }
     } else {
-        Update::Rerolls { left: 0, used, spare: view.spare_rerolls - 1 }
+        Update::Rerolls { left: 0, used, spare: (view.spare_rerolls - 1).max(0) }
     }
 }
 
 pub(super) fn throw(view: &View, is_thrown: &dyn Fn(usize) -> bool, rng: &mut Rng) -> Vec<Fall> {
     let mut falls = Vec::new();
-    for (index, make) in view.kit.dice.iter().enumerate().take(view.dice.len()) {
+    for index in 0..view.dice.len().min(view.kit.dice.len()) {
         // A face is drawn for every die, so that holding one never changes what another rolls.
-        let face = make.face(rng.between(1, 6) as u8);
+        let face = view.fall(index, rng.between(1, 6) as u8);
         if is_thrown(index) {
             falls.push((index, face));
         }
@@ -104,10 +106,21 @@ fn lock_the_hexed(duel: &mut Executor) {
     }
 }
 
+fn bind_the_held(duel: &mut Executor) {
+    for die in 0..duel.dice.len() {
+        if duel.law() == Some(Law::Vow) && duel.dice[die].placement == Placement::Held && !duel.dice[die].is_tossed() {
+            duel.update_die(die, Die { locked: true, ..duel.dice[die] });
+        }
+    }
+}
+
 fn alert_the_wary(duel: &mut Executor) {
+    if duel.law().is_none() {
+        return;
+    }
     for foe in duel.living() {
         if let Some(Law::Wary(more)) = duel.foes[foe].law() {
-            duel.update(Update::Shield { foe, shield: duel.foes[foe].shield + more });
+            duel.update(Update::Shield { foe, shield: MOST_COUNTED.min(duel.foes[foe].shield + more) });
         }
     }
 }

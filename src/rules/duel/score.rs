@@ -1,31 +1,18 @@
 //! Scores the dice.
 
-use super::hand::Faces;
+use super::bend::repeats;
+use super::count::Seen;
+use super::passive::Acting;
 use super::reading::{DiceSet, Reading};
 use super::{Line, Score, Source, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{Ailment, ComboDef, ConsumableEffect, DUEL, FACES, Gain, Hand, Law, Rule, Trigger};
-use std::borrow::Cow;
+use crate::rules::content::duel::{Ailment, Bend, ComboDef, ConsumableEffect, DUEL, Gain, Hand, Law, Rule, Trigger};
 use std::cell::LazyCell;
 
 impl View {
     /// What striking now would score.
     pub fn score(&self) -> Score {
         self.as_struck().score_as_shown()
-    }
-
-    /// The duel as a strike would find it: a die that makes a last stand shows the face that hits hardest.
-    pub fn as_struck(&self) -> Cow<'_, View> {
-        let mut struck = Cow::Borrowed(self);
-        for die in (0..self.bearers.len()).filter(|&die| self.makes_last_stand(die)) {
-            let trial = struck.to_mut();
-            let best = FACES.max_by_key(|&face| {
-                trial.dice[die].face = face;
-                trial.score_as_shown().tally().damage()
-            });
-            trial.dice[die].face = best.unwrap_or(self.dice[die].face);
-        }
-        struck
     }
 
     /// Of the hands that the dice make, the one that hits hardest, and the highest of those.
@@ -61,35 +48,47 @@ impl View {
         matches!(self.law(), Some(Law::Fickle(_)))
             || lists.flatten().chain(self.walker_rules()).any(Rule::minds_the_hand)
             || self.power_line(Hand::HighDie).is_some()
+            || self.target_minds_the_hand()
     }
 
     pub(super) fn score_of(&self, reading: &Reading, hand: Option<Hand>) -> Score {
         let faces = reading.rolled.scored_as(hand);
-        let mut lines = Vec::with_capacity(24);
+        let mut lines = Vec::with_capacity(32);
         if let Some(hand) = hand {
-            let (source, (chips, mult)) = (Source::Hand(hand), self.hand_value(hand));
-            lines.push(Line { source, gain: Gain::Chips, amount: chips });
-            lines.push(Line { source, gain: Gain::Mult, amount: mult });
+            self.add_hands(reading, hand, &mut lines);
         }
-        self.add_dice(faces, &mut lines);
         let named = match hand {
             Some(hand) if !self.bearers.is_empty() => self.named_dice(reading, hand),
             _ => DiceSet::default(),
         };
-        let fired = self.fired_marks(named);
+        let encores = self.encores(faces);
+        let repeats = repeats(&encores);
+        let fired = self.fired_marks(named, &repeats);
+        let seen = Seen { faces, repeats, marks: fired.len() as i32 };
+        for die in 0..self.dice.len() {
+            self.add_die(die, Source::Die(die), &seen, &mut lines);
+            self.add_traces(die, &mut lines);
+        }
+        if let Some((face, source)) = self.ghost_die() {
+            lines.push(Line { source, gain: Gain::Chips, amount: face.into() });
+        }
+        for &(die, source) in &encores {
+            self.add_die(die, source, &seen, &mut lines);
+        }
         lines.extend(fired.iter().filter_map(|&fired| self.mark_line(fired, named)));
         if self.dodged.chips > 0 {
             lines.push(Line { source: Source::Pencil, gain: Gain::Chips, amount: self.dodged.chips });
         }
-        self.add_relics(&|trigger| trigger == Trigger::Strike, faces, &mut lines);
-        lines.extend(self.combo_lines(faces));
+        self.add_relics(&|trigger| trigger == Trigger::Strike, &seen, &mut lines);
+        self.add_combos(&seen, &mut lines);
         let exposed = self.foes[self.target].statuses_that(Ailment::Exposes).filter(|_| hand.is_some());
         lines.extend(exposed.map(|(id, amount)| Line { source: Source::Status(id), gain: Gain::Damage, amount }));
         for &item in &self.readied {
             if let ConsumableEffect::Boost(rules) = &item.effect {
-                lines.extend(rules.iter().filter_map(|rule| self.fire(rule, Source::Consumable(item), faces)));
+                rules.iter().for_each(|rule| self.fire(rule, Source::Consumable(item), &seen, &mut lines));
             }
         }
+        self.add_quirks(&seen, &mut lines);
         lines.extend(hand.and_then(|hand| self.law_line(hand)));
         lines.extend(hand.and_then(|hand| self.power_line(hand)));
         if self.kept_block > 0 {
@@ -111,46 +110,59 @@ impl View {
         (0..self.dice.len()).map(|die| named.is_some_and(|named| named.has(die))).collect()
     }
 
-    fn add_dice(&self, faces: Faces, lines: &mut Vec<Line>) {
-        for (index, &die) in self.dice.iter().enumerate().filter(|(_, die)| !die.is_hidden()) {
-            let (guards, is_in_hand) = (self.guards(index), self.is_in_hand(index));
-            if guards {
-                lines.push(Line { source: Source::Die(index), gain: Gain::Block, amount: self.block_of(die) });
-            }
-            if is_in_hand {
-                let amount = i32::from(die.face) * self.weight(die.face);
-                lines.push(Line { source: Source::Die(index), gain: Gain::Chips, amount });
-            }
-            if is_in_hand && die.traces.seal > 0 {
-                lines.push(Line {
-                    source: Source::Pencil,
-                    gain: Gain::Mult,
-                    amount: die.traces.seal * DUEL.pencil.seal_mult,
-                });
-            }
-            if let Some(mark) = die.traces.tapped {
-                let source = Source::Mark { die: index, mark: mark.id };
-                lines.push(Line { source, gain: Gain::Chips, amount: mark.strength });
-            }
-            if let Some(material) = self.kit.dice.get(index).and_then(|make| make.material)
-                && if material.guarding { guards } else { is_in_hand }
-            {
-                lines.extend(
-                    material.rules.iter().filter_map(|rule| self.fire(rule, Source::Material(material), faces)),
-                );
-            }
+    fn add_hands(&self, reading: &Reading, struck: Hand, lines: &mut Vec<Line>) {
+        let mut add = |hand, source| {
+            let (chips, mult) = self.hand_value(hand);
+            lines.push(Line { source, gain: Gain::Chips, amount: chips });
+            lines.push(Line { source, gain: Gain::Mult, amount: mult });
+        };
+        add(struck, Source::Hand(struck));
+        if self.has_bend(Bend::EveryHand) {
+            let lesser = reading.hands().filter(|&hand| hand < struck && hand != Hand::HighDie);
+            lesser.for_each(|hand| add(hand, self.source_of(Bend::EveryHand)));
         }
     }
 
-    fn add_relics(&self, fires: &dyn Fn(Trigger) -> bool, faces: Faces, lines: &mut Vec<Line>) {
-        for relic in self.working_relics() {
-            let rules = relic.rules.iter().filter(|rule| fires(rule.on));
-            lines.extend(rules.filter_map(|rule| self.fire(rule, Source::Relic(relic), faces)));
+    pub(super) fn source_of(&self, bend: Bend) -> Source {
+        self.working_relics().find(|relic| relic.bend == Some(bend)).map_or(Source::Walker, Source::Relic)
+    }
+
+    /// Its block, its pips and its material. `source` is the die itself, or whatever makes it score again.
+    fn add_die(&self, index: usize, source: Source, seen: &Seen, lines: &mut Vec<Line>) {
+        let die = self.dice[index];
+        let (guards, is_in_hand) = (self.guards(index) && !die.is_hidden(), self.is_in_hand(index));
+        if guards {
+            lines.push(Line { source, gain: Gain::Block, amount: self.block_of(die) });
         }
-        let first = lines.len();
-        for line in
-            self.walker_rules().filter(|rule| fires(rule.on)).filter_map(|rule| self.fire(rule, Source::Walker, faces))
+        if is_in_hand && !self.is_blighted(die.face) {
+            lines.push(Line { source, gain: Gain::Chips, amount: i32::from(die.face) * self.weight(die.face) });
+        }
+        if let Some(material) = self.kit.dice.get(index).and_then(|make| make.material)
+            && if material.guarding { guards } else { is_in_hand }
         {
+            material.rules.iter().for_each(|rule| self.fire(rule, Source::Material(material), seen, lines));
+        }
+    }
+
+    /// What a seal or a tapped mark has left on a die.
+    fn add_traces(&self, index: usize, lines: &mut Vec<Line>) {
+        let traces = self.dice[index].traces;
+        if traces.seal > 0 && self.is_in_hand(index) {
+            lines.push(Line { source: Source::Pencil, gain: Gain::Mult, amount: traces.seal * DUEL.pencil.seal_mult });
+        }
+        if let Some(mark) = traces.tapped {
+            let source = Source::Mark { die: index, mark: mark.id };
+            lines.push(Line { source, gain: Gain::Chips, amount: mark.strength });
+        }
+    }
+
+    /// The Walker's modifiers come first, so that the relics multiply what they add.
+    fn add_relics(&self, fires: &dyn Fn(Trigger) -> bool, seen: &Seen, lines: &mut Vec<Line>) {
+        let first = lines.len();
+        for rule in self.walker_rules().filter(|rule| fires(rule.on)) {
+            self.fire(rule, Source::Walker, seen, lines);
+        }
+        for line in lines.split_off(first) {
             match lines[first..].iter_mut().find(|sum| sum.gain == line.gain) {
                 // Percentages add up, so that a tree full of them does not compound.
                 Some(sum) if line.gain == Gain::DamagePercent => sum.amount = (sum.amount + line.amount - 100).max(1),
@@ -158,38 +170,54 @@ impl View {
                 None => lines.push(line),
             }
         }
+        for Acting { relic, like } in self.acting_relics() {
+            let is_copied = |rule: &Rule| rule.on == Trigger::Strike && !rule.gathers() && rule.gain != Gain::Wither;
+            let first = lines.len();
+            for rule in like.rules.iter().filter(|rule| fires(rule.on) && (relic == like || is_copied(rule))) {
+                self.fire(rule, Source::Relic(like), seen, lines);
+            }
+            lines[first..].iter_mut().for_each(|line| line.source = Source::Relic(relic));
+        }
     }
 
     /// What the relics and the Walker's modifiers would give on a trigger other than the strike.
     pub fn relic_lines(&self, fires: &dyn Fn(Trigger) -> bool) -> Vec<Line> {
         let mut lines = Vec::new();
-        self.add_relics(fires, self.faces().scored_as(self.last_hand), &mut lines);
+        self.add_relics(fires, &Seen::of(self.faces().scored_as(self.last_hand)), &mut lines);
         lines
     }
 
-    /// The hand's elemental dice pair off from the left.
-    fn combo_lines(&self, faces: Faces) -> Vec<Line> {
-        let elements = self.hand_elements();
-        let mut lines = Vec::new();
-        for combo in elements.chunks_exact(2).filter_map(|pair| ComboDef::of(pair[0], pair[1])) {
-            lines.extend(combo.rules.iter().filter_map(|rule| self.fire(rule, Source::Combo(combo), faces)));
+    fn add_combos(&self, seen: &Seen, lines: &mut Vec<Line>) {
+        let first = lines.len();
+        for combo in self.pairings() {
+            combo.rules.iter().for_each(|rule| self.fire(rule, Source::Combo(combo), seen, lines));
         }
-        for line in lines.iter_mut().filter(|line| line.gain == Gain::Damage) {
+        for line in lines[first..].iter_mut().filter(|line| matches!(line.gain, Gain::Damage | Gain::Sweep)) {
             line.amount += line.amount * self.passive(Gain::ComboPercent) / 100;
         }
-        lines
+    }
+
+    /// The hand's elemental dice pair off from the left.
+    pub(super) fn pairings(&self) -> Vec<Id<ComboDef>> {
+        let elements = self.hand_elements();
+        if elements.len() > 2 && self.has_bend(Bend::EveryCombo) {
+            let pairs = (0..elements.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+            return pairs.filter_map(|(first, second)| ComboDef::of(elements[first], elements[second])).collect();
+        }
+        elements.chunks_exact(2).filter_map(|pair| ComboDef::of(pair[0], pair[1])).collect()
     }
 }
 
 /// When every die guards there is no blow, and nothing that adds to one or comes of one is gained.
 fn needs_a_hand(gain: Gain) -> bool {
     match gain {
-        Gain::Block | Gain::Gold | Gain::Heal | Gain::MaxHp => false,
+        Gain::Block | Gain::Gold | Gain::Heal | Gain::MaxHp | Gain::Wither => false,
+        Gain::ChipsPercent | Gain::MultPercent | Gain::Bleed | Gain::Strokes | Gain::Stun | Gain::SpareRerolls => true,
         Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent | Gain::Sweep | Gain::Growth | Gain::Level => {
             true
         }
         // No strike gives these.
-        Gain::Rerolls | Gain::SpareRerolls | Gain::KeptBlock | Gain::ShortRuns | Gain::FaceElements => true,
+        Gain::Rerolls | Gain::KeptBlock | Gain::ShortRuns | Gain::FaceElements => true,
         Gain::ElementPercent | Gain::ComboPercent | Gain::StatusPercent => true,
     }
 }

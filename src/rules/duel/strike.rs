@@ -1,8 +1,8 @@
 //! The strike, and the foes' answer to it.
 
 use super::executor::Executor;
-use super::{Event, Score, Update, aiming, blow, drawing, gain, marks, turn, wielding};
-use crate::rules::content::duel::{Ailment, Gain, Hand, MarkEffect, Move, Scheme};
+use super::{Event, Score, Update, gold_in, aiming, blow, drawing, gain, marks, quirk, turn, wielding};
+use crate::rules::content::duel::{Ailment, Bend, Gain, Hand, Law, MarkEffect, Move, Scheme};
 use crate::rules::terms::Outcome;
 
 /// What is left to settle once the foes have answered.
@@ -14,13 +14,15 @@ struct Answer {
 
 /// The books are settled after the last blow, so that the screen shows this turn's intents and dice until then.
 pub(super) fn strike(duel: &mut Executor) {
-    make_last_stands(duel);
+    turn_the_dice(duel);
     let score = duel.score_as_shown();
     let tally = score.tally();
     gain::score(duel, &score.lines, score.hand);
     if let Some(hand) = score.hand {
         marks::before_the_blow(duel, &score.fired);
+        let target = duel.target;
         land(duel, tally.damage());
+        follow_through(duel, target, tally.damage());
         sweep(duel, score.total(Gain::Sweep));
         drawing::after_hand(duel, hand);
     }
@@ -32,23 +34,52 @@ pub(super) fn strike(duel: &mut Executor) {
         duel.emit(Event::Paid { hp: owed });
     }
     suffer_statuses(duel);
-    if duel.next_target().is_none() {
+    let mut block = tally.block;
+    quirk::hit_back(duel, &score, &mut block);
+    if duel.next_target().is_none() && !duel.is_lost() {
         settle_strike(duel, score.hand, tally.damage());
         return;
     }
-    let answer = answer(duel, &score);
+    pay_usury(duel);
+    let answer = answer(duel, &score, block);
     settle_strike(duel, score.hand, tally.damage());
     settle_answer(duel, &answer);
 }
 
-fn make_last_stands(duel: &mut Executor) {
-    let standing: Vec<usize> = (0..duel.bearers.len()).filter(|&die| duel.makes_last_stand(die)).collect();
-    if standing.is_empty() {
-        return;
+fn turn_the_dice(duel: &mut Executor) {
+    let faces: Vec<u8> = duel.as_struck().dice.iter().map(|die| die.face).collect();
+    for (die, face) in faces.into_iter().enumerate() {
+        if duel.makes_last_stand(die) {
+            duel.emit(Event::LastStand { die, face });
+        } else if face != duel.dice[die].face {
+            duel.update(Update::Face { die, face });
+        }
     }
-    let struck = duel.as_struck().into_owned();
-    for die in standing {
-        duel.emit(Event::LastStand { die, face: struck.dice[die].face });
+}
+
+/// What relics add to a blow. None of it takes a second phase.
+fn follow_through(duel: &mut Executor, target: usize, damage: i32) {
+    for bend in duel.bends().collect::<Vec<_>>() {
+        let (percent, foes) = match bend {
+            Bend::Echo(percent) => (percent, duel.next_target().into_iter().collect()),
+            Bend::Splash(percent) => (percent, duel.living().into_iter().filter(|&foe| foe != target).collect()),
+            _ => (0, Vec::new()),
+        };
+        for foe in foes {
+            if !duel.broke_phase_of(foe) {
+                blow::hit(duel, foe, (i64::from(damage) * i64::from(percent) / 100) as i32, None);
+            }
+        }
+    }
+}
+
+fn pay_usury(duel: &mut Executor) {
+    let Some(Law::Usury(price)) = duel.law() else { return };
+    let gold = gold_in(duel.mode, price);
+    if gold <= duel.purse {
+        duel.emit(Event::Spent { gold });
+    } else if duel.kit.hp > 1 {
+        duel.emit(Event::Paid { hp: price.min(duel.kit.hp - 1) });
     }
 }
 
@@ -62,8 +93,10 @@ fn land(duel: &mut Executor, mut damage: i32) {
     {
         damage = blow::hit(duel, foe, damage, None);
     }
-    if let Some(foe) = duel.next_target() {
-        for element in elements {
+    let afflicted =
+        if duel.has_bend(Bend::StatusesSpread) { duel.living() } else { duel.next_target().into_iter().collect() };
+    for foe in afflicted {
+        for &element in &elements {
             blow::inflict(duel, foe, element, element.amount * percent / 100);
         }
     }
@@ -94,18 +127,24 @@ fn suffer_statuses(duel: &mut Executor) {
 }
 
 /// No scheme takes hold until every foe has moved, so a rally cannot change an intent that was shown.
-fn answer(duel: &mut Executor, score: &Score) -> Answer {
-    let mut answer = Answer { moved: Vec::new(), unused_block: score.tally().block };
+fn answer(duel: &mut Executor, score: &Score, block: i32) -> Answer {
+    let mut answer = Answer { moved: Vec::new(), unused_block: block };
+    if duel.is_lost() {
+        return answer;
+    }
     let is_warded = score.fired.iter().any(|fired| fired.mark.id.effect == MarkEffect::Ward);
     for foe in 0..duel.foes.len() {
         if !duel.foes[foe].is_alive() || duel.broke_phase_of(foe) {
             continue;
         }
         let intent = duel.foes[foe].intent();
+        let before = duel.events().len();
         attack(duel, foe, intent, &mut answer.unused_block);
         if duel.is_lost() {
             return answer;
         }
+        let attack = duel.events()[before..].to_vec();
+        quirk::after_attack(duel, foe, &attack);
         let scheme = if is_warded { None } else { intent.scheme };
         if let Some(scheme) = scheme {
             duel.emit(Event::Schemed { foe, scheme });
@@ -126,6 +165,7 @@ fn attack(duel: &mut Executor, foe: usize, intent: Move, block: &mut i32) {
     if let Some(&guardian) = duel.guardians.first() {
         duel.emit(Event::Intercepted { foe, guardian });
     } else if !aiming::land_on_bearer(duel, foe, intent.damage) {
+        let block = if duel.foes[foe].pierces() { &mut 0 } else { block };
         for _ in 0..intent.hits {
             blow::hit_walker(duel, foe, intent.damage, block);
         }
@@ -165,6 +205,7 @@ fn settle_answer(duel: &mut Executor, answer: &Answer) {
         duel.update(Update::Outcome(Some(Outcome::Lost)));
         return;
     }
+    quirk::avenge(duel);
     if duel.growth() > 0 {
         blow::embolden(duel, duel.growth());
     }

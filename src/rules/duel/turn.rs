@@ -2,8 +2,8 @@
 
 use super::executor::Executor;
 use super::foe::MOST_COUNTED;
-use super::{Die, Placement, Traces, Update, View, aiming, erasing, hexing, wielding};
-use crate::rules::content::duel::{Gain, Hex, Law, Scheme};
+use super::{Die, Placement, Traces, Update, View, aiming, erasing, hexing, quirk, wielding};
+use crate::rules::content::duel::{Bend, Gain, Hex, Law, Scheme};
 
 /// `schemes` are those that the foes have just carried out.
 pub(super) fn begin(duel: &mut Executor, schemes: &[Scheme]) {
@@ -15,7 +15,13 @@ pub(super) fn begin(duel: &mut Executor, schemes: &[Scheme]) {
     if let Some(Law::Mist(dice)) = duel.law() {
         hexing::hex_by_face(duel, Hex::Blind, dice);
     }
-    let mut snared = 0;
+    if let Some(Law::Rime(dice)) = duel.law()
+        && duel.turn > 1
+    {
+        hexing::hex_dice(duel, Hex::Freeze, dice, &|_, die| die);
+    }
+    quirk::begin_turn(duel);
+    let mut snared = duel.rerolls_lost_to_quirks();
     for &scheme in schemes {
         match scheme {
             Scheme::Snare(taken) => snared += taken,
@@ -31,17 +37,20 @@ pub(super) fn begin(duel: &mut Executor, schemes: &[Scheme]) {
         }
     }
     let rerolls = duel.kit.archetype.rerolls + duel.passive(Gain::Rerolls) - snared - duel.rerolls_lost_to_powers();
-    duel.update(Update::Rerolls { left: rerolls.max(0), used: 0, spare: duel.spare_rerolls });
+    let banked = if duel.has_bend(Bend::BanksRerolls) { duel.rerolls } else { 0 };
+    let spare = MOST_COUNTED.min(duel.spare_rerolls + banked);
+    duel.update(Update::Rerolls { left: rerolls.max(0), used: 0, spare });
     aiming::take_aim(duel);
 }
 
-/// A die for the new turn. Only the pencil's work and the Eraser's stay on it.
+/// A die for the new turn. Only the pencil's work and the Eraser's stay on it, or a relic's.
 fn picked_up(view: &View, die: usize) -> Die {
     let old = view.dice[die];
     let seal = if (1..view.seal_turns()).contains(&old.traces.seal) { old.traces.seal + 1 } else { 0 };
+    let stays = old.traces.kept || view.guards(die) && !old.is_hidden() && view.has_bend(Bend::KeepsGuards);
     Die {
         face: old.face,
-        placement: if old.traces.kept { Placement::Held } else { Placement::Free },
+        placement: if stays { Placement::Held } else { Placement::Free },
         element: if old.traces.kept { old.element } else { view.kit.dice[die].element },
         locked: seal > 0,
         hex: None,

@@ -59,6 +59,7 @@ fn as_updates(view: &View) -> Vec<Update> {
         gold_spent,
         ref powers,
         bonds: _,
+        fallen: _,
         chief: _,
         lieutenant: _,
         deadly: _,
@@ -81,6 +82,7 @@ fn as_updates(view: &View) -> Vec<Update> {
         Update::BestStrike(best_strike),
         Update::HpLost(hp_lost),
         Update::Hp { hp, max_hp },
+        Update::Relics(relics.clone()),
         Update::Consumables(consumables.clone()),
         Update::Readied(readied.clone()),
         Update::Spent(spent.clone()),
@@ -104,7 +106,7 @@ fn as_updates(view: &View) -> Vec<Update> {
         updates.push(Update::Gathered { relic, amount: gathered.get(&relic).copied() });
     }
     for (foe, state) in foes.iter().enumerate() {
-        let Foe { phase, hp, step, might, shield, stunned, ref statuses, aim, risen, def: _, scale: _ } = *state;
+        let Foe { phase, hp, step, might, shield, stunned, ref statuses, aim, risen, def: _, scale: _, affix: _ } = *state;
         updates.push(Update::FoeHp { foe, phase, hp });
         updates.push(Update::Step { foe, step });
         updates.push(Update::Might { foe, might });

@@ -86,6 +86,9 @@ pub struct View {
     /// In the prologue no bearer may be left to die.
     #[serde(default)]
     pub prologue: bool,
+    /// How many of the company had died before this duel.
+    #[serde(default)]
+    pub fallen: i32,
 }
 
 /// The chips that a dodge adds, and to how many more hands.
@@ -114,7 +117,7 @@ impl View {
     }
 
     pub(super) fn can_roll(&self) -> bool {
-        !self.rolled || self.rerolls_left() > 0
+        !self.rolled || self.rerolls_left() > 0 || self.blood_price().is_some()
     }
 
     pub(super) fn hand_dice(&self) -> impl Iterator<Item = Die> {
@@ -131,9 +134,12 @@ impl View {
         if hand == self.last_hand { self.streak } else { 0 }
     }
 
-    /// The target if it lives, or else the next foe round that does.
+    /// The target if it lives, or else the next foe round that does. A bodyguard comes before any other.
     pub(super) fn next_target(&self) -> Option<usize> {
         let count = self.foes.len();
+        if let Some(bodyguard) = self.bodyguard() {
+            return Some(bodyguard);
+        }
         (0..count).map(|ahead| (self.target + ahead) % count).find(|&index| self.foes[index].is_alive())
     }
 
@@ -163,14 +169,14 @@ impl View {
         self.kit.validate()?;
         self.pouch.validate()?;
         self.pencil.validate()?;
-        let dice_fit = self.dice.len() == self.kit.archetype.dice;
+        let dice_fit = self.dice.len() == self.kit.dice.len();
         require(dice_fit && self.dice.iter().all(|die| FACES.contains(&die.face)), "the duel's dice are impossible")?;
         require(self.foes.len() <= 3 && self.foes.iter().all(Foe::is_sane), "the duel's foes are impossible")?;
         self.validate_bearers()?;
         self.validate_traces()?;
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
         let mut counters =
-            counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak]).chain(self.gathered.values());
+            counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak, &self.fallen]).chain(self.gathered.values());
         let in_range = self.turn > 0 && counters.all(|count| (0..=MOST_COUNTED).contains(count));
         require(in_range, "a duel's counter is out of range")?;
         require(self.best_strike >= 0, "the best strike is negative")?;

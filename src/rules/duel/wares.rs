@@ -1,9 +1,10 @@
 //! What can be found or bought for the kit, and given up from it.
 
+use super::reading::MOST_DICE;
 use super::{Kit, Refusal, Shelf, gold_in};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, DUEL, FACES, Hand, RelicDef};
-use crate::rules::die::DieChange;
+use crate::rules::die::{DieChange, Make};
 use crate::rules::random::Rng;
 use crate::rules::refuse_unless;
 use crate::rules::terms::{Act, Mode};
@@ -33,6 +34,14 @@ impl Ware {
         gold_in(mode, price.unwrap_or(0))
     }
 
+    /// Whether any kit could take it.
+    pub fn is_sane(self) -> bool {
+        match self {
+            Ware::Die(die, change) => usize::from(die) < MOST_DICE && Make::default().with(change).is_sane(),
+            Ware::Relic(_) | Ware::Level(_) | Ware::Consumable(_) => true,
+        }
+    }
+
     pub fn shelf(self) -> Shelf {
         match self {
             Ware::Relic(_) => Shelf::Relics,
@@ -43,35 +52,42 @@ impl Ware {
     }
 }
 
+/// Where wares are on offer.
+#[derive(Clone, Copy)]
+pub struct Market {
+    pub act: Act,
+    pub mode: Mode,
+}
+
 impl Kit {
     /// `count` different wares for a loot choice: a relic, a level, and then any.
-    pub fn loot(&self, act: Act, count: usize, rng: &mut Rng) -> Vec<Ware> {
+    pub fn loot(&self, market: Market, count: usize, rng: &mut Rng) -> Vec<Ware> {
         let mut shelves = [Shelf::Relics, Shelf::Levels, Shelf::Consumables, Shelf::Dice];
         rng.shuffle(&mut shelves[2..]);
-        self.stock(shelves.into_iter().cycle().take(count).collect(), act, rng)
+        self.stock(shelves.into_iter().cycle().take(count).collect(), market, rng)
     }
 
-    pub fn shop_stock(&self, act: Act, count: usize, rng: &mut Rng) -> Vec<Ware> {
+    pub fn shop_stock(&self, market: Market, count: usize, rng: &mut Rng) -> Vec<Ware> {
         let sure = self.archetype.shops_stock_a_relic.then_some(Shelf::Relics);
         let others = std::iter::repeat_with(|| Shelf::VARIANTS[rng.below(Shelf::VARIANTS.len())]);
         let shelves = sure.into_iter().chain(others).take(count).collect();
-        self.stock(shelves, act, rng)
+        self.stock(shelves, market, rng)
     }
 
     /// Up to `count` different wares of one shelf.
-    pub fn draw(&self, shelf: Shelf, count: usize, act: Act, rng: &mut Rng) -> Vec<Ware> {
-        let mut wares = self.stock(vec![shelf; count], act, rng);
+    pub fn draw(&self, shelf: Shelf, count: usize, market: Market, rng: &mut Rng) -> Vec<Ware> {
+        let mut wares = self.stock(vec![shelf; count], market, rng);
         wares.retain(|ware| ware.shelf() == shelf);
         wares
     }
 
     /// A ware from each shelf, or from another if it is bare.
-    fn stock(&self, shelves: Vec<Shelf>, act: Act, rng: &mut Rng) -> Vec<Ware> {
+    fn stock(&self, shelves: Vec<Shelf>, market: Market, rng: &mut Rng) -> Vec<Ware> {
         // Die changes are offered as if the earlier ones had been taken, so that none undoes another.
         let (mut wares, mut changed) = (Vec::new(), self.clone());
         for shelf in shelves {
             let drawn = [shelf].iter().chain(Shelf::VARIANTS).find_map(|&shelf| {
-                let mut offers = changed.offers(shelf, act);
+                let mut offers = changed.offers(shelf, market);
                 offers.retain(|(ware, _)| !wares.contains(ware));
                 rng.weighted(&offers, |(_, weight)| *weight).map(|(ware, _)| *ware)
             });
@@ -81,16 +97,15 @@ impl Kit {
         wares
     }
 
-    fn offers(&self, shelf: Shelf, act: Act) -> Vec<(Ware, u32)> {
+    fn offers(&self, shelf: Shelf, market: Market) -> Vec<(Ware, u32)> {
         match shelf {
-            // Each act adds one to every weight, which evens the rarities out as a run goes on.
-            Shelf::Relics => (Id::<RelicDef>::all().filter(|relic| !self.relics.contains(relic)))
-                .filter_map(|relic| Some((Ware::Relic(relic), DUEL.rarities[&relic.rarity?].weight + act as u32)))
-                .collect(),
+            Shelf::Relics => {
+                Id::all().filter_map(|relic| Some((Ware::Relic(relic), self.weight_of(relic, market)?))).collect()
+            }
             // A hand that has been raised is offered more often, so that a build can go on.
             Shelf::Levels => (Hand::VARIANTS.iter().copied())
                 .filter(|&hand| self.level(hand) < DUEL.top_level)
-                .filter(|hand| (2..=self.archetype.dice).contains(&hand.example().len()))
+                .filter(|hand| (2..=self.dice.len()).contains(&hand.example().len()))
                 .map(|hand| (Ware::Level(hand), 1 + u32::from(self.level(hand) > 1)))
                 .collect(),
             Shelf::Consumables => (Id::<ConsumableDef>::all().filter(|item| item.price.is_some()))
@@ -102,6 +117,18 @@ impl Kit {
                 changes.filter_map(|change| Some((Ware::Die(self.die_for(change)?, change), 1))).collect()
             }
         }
+    }
+
+    /// How often a relic is offered, if it is at all.
+    fn weight_of(&self, relic: Id<RelicDef>, market: Market) -> Option<u32> {
+        let is_of_use = self.has_room_for_dice(relic.dice) && (market.mode.has_company() || !relic.needs_a_company());
+        if self.relics.contains(&relic) || !is_of_use {
+            return None;
+        }
+        // Each act adds one to every weight, which evens the rarities out as a run goes on.
+        let weight = DUEL.rarities[&relic.rarity?].weight + market.act as u32;
+        let kin = self.relics.iter().filter(|owned| owned.build.is_some() && owned.build == relic.build).count();
+        Some(weight * (100 + DUEL.build_pull * kin as u32))
     }
 
     /// The least changed die that would lose nothing to this change.
@@ -122,6 +149,7 @@ impl Kit {
         match ware {
             Ware::Relic(relic) => {
                 refuse_unless(!self.relics.contains(&relic), Refusal::Owned)?;
+                refuse_unless(self.has_room_for_dice(relic.dice), Refusal::NoRoomForDie)?;
                 refuse_unless(self.relics.len() < DUEL.relic_slots, Refusal::RelicsFull)
             }
             Ware::Level(hand) => refuse_unless(self.level(hand) < DUEL.top_level, Refusal::TopLevel),
@@ -139,7 +167,10 @@ impl Kit {
     /// Call `check_take` first.
     pub fn take(&mut self, ware: Ware) {
         match ware {
-            Ware::Relic(relic) => self.relics.push(relic),
+            Ware::Relic(relic) => {
+                self.relics.push(relic);
+                self.fit_dice();
+            }
             Ware::Level(hand) => self.raise(hand, 1),
             Ware::Consumable(item) => self.consumables.push(item),
             Ware::Die(die, change) => self.dice[usize::from(die)] = self.dice[usize::from(die)].with(change),
@@ -159,6 +190,7 @@ impl Kit {
             Ware::Relic(relic) => {
                 self.relics.retain(|&owned| owned != relic);
                 self.growth.remove(&relic);
+                self.fit_dice();
             }
             Ware::Consumable(item) => {
                 if let Some(slot) = self.consumables.iter().position(|&carried| carried == item) {

@@ -53,7 +53,7 @@ pub(super) fn end_turn(duel: &mut Executor, score: &Score, block: &mut i32) {
                     blow::hit_walker(duel, chief, damage, block);
                 }
             }
-            Form::Seize { percent, .. } if score.tally().damage() >= duel.foes[chief].max_hp() * percent / 100 => {
+            Form::Seize { percent, .. } if score.tally().damage() >= duel.foes[chief].share(percent) => {
                 set_count(duel, power, 0);
             }
             Form::Fortify { .. } if duel.broke_phase_of(chief) => set_count(duel, power, 0),

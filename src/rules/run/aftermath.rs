@@ -21,13 +21,16 @@ use crate::rules::content::walker::{Deed, WALKER};
 use crate::rules::holding::Holding;
 use crate::rules::terms::{BattleKind, Mode, Outcome};
 
+/// A battle that the player went out of the way for pays as an elite does.
+const AMBUSH_PICKS: u8 = 2;
+
 pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> Happened {
     let mut road = Executor::new(run, streams);
     if let Some(part) = road.prologue {
         turn_page(&mut road, part, &result);
         return road.happened;
     }
-    let Some(site) = road.route.here().map(|node| node.site) else { return road.happened };
+    let Some(site) = road.battlefield().map(|node| node.site) else { return road.happened };
     let Some(kind) = site.battle() else { return road.happened };
     let act = road.route.act;
     let boss = road.route.is_at_boss();
@@ -41,6 +44,13 @@ pub fn conclude(run: &mut Run, streams: &mut Streams, result: BattleResult) -> H
 }
 
 fn settle(road: &mut Executor, site: Site, kind: BattleKind, result: BattleResult) {
+    let is_ambush = road.ambush.is_some();
+    if is_ambush {
+        road.change(Change::Ambush(None));
+    }
+    if let Some(map) = result.map {
+        road.note(ProgressChange::FoughtOn(map));
+    }
     earn_for_home(road, site, kind, &result);
     let charm = settle_charms(road, &result);
     if result.gold_spent > 0 {
@@ -60,12 +70,21 @@ fn settle(road: &mut Executor, site: Site, kind: BattleKind, result: BattleResul
     }
     road.note(ProgressChange::Won(kind));
     let report = Report { charm, ..pay(road, site, kind, result.gold) };
-    break_power(road);
+    for item in result.found {
+        road.gain(Ware::Item(item));
+    }
+    if let Some(stranger) = result.joined {
+        road.change(Change::Stranger(Some(stranger)));
+        road.change(Change::NextStops([&[NextStop::Stranger], &road.next_stops[..]].concat()));
+    }
+    if !is_ambush {
+        break_power(road);
+    }
     offer_archetype(road, kind);
 
     let is_final_boss = road.route.is_at_boss() && road.route.next_act(road.setup).is_none();
     if !is_final_boss {
-        offer_loot(road, site, report);
+        offer_loot(road, if is_ambush { AMBUSH_PICKS } else { site.loot_picks() }, report);
     } else if road.route.map.last().is_some_and(|parts| parts.len() > 1) {
         road.change_route(RouteChange::Erased(result.erased));
         finish_part(road, result.clean, report);
@@ -160,13 +179,12 @@ fn pay(road: &mut Executor, site: Site, kind: BattleKind, earned: i32) -> Report
     Report { gold, xp: if road.has_company() { xp } else { 0 }, level_ups, ..Report::default() }
 }
 
-fn offer_loot(road: &mut Executor, site: Site, mut report: Report) {
+fn offer_loot(road: &mut Executor, picks: u8, mut report: Report) {
     if road.route.is_at_boss() {
         report.gift = end_act(road);
     } else {
         road.rest(RUN.rest_percent + road.adjustment(RunStat::RestPercent));
     }
-    let picks = site.loot_picks();
     let mut rng = road.streams.offers.draw();
     road.stop_at(Stop::Loot { wares: loot::after_battle(road, picks - 1, &mut rng), picks, report });
 }

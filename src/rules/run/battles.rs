@@ -16,8 +16,14 @@ pub fn battle_setup(run: &Run, stream: Stream) -> Option<BattleSetup> {
     if let Some(part) = run.prologue {
         return Some(prologue_setup(run, part, stream));
     }
-    let node = run.route.here()?;
-    Some(BattleSetup { foes: node.foes, ..setup_for(run, run.route.spot()?, node.site, stream) })
+    let node = run.battlefield()?;
+    let mut setup = setup_for(run, run.route.spot()?, node.site, stream);
+    if run.ambush.is_some() {
+        // The node where it happens may be a lieutenant's.
+        setup.powers.clear();
+        setup.lieutenant = None;
+    }
+    Some(BattleSetup { foes: node.foes, affix: node.affix, ..setup })
 }
 
 /// Nothing from home bends a written battle.
@@ -41,7 +47,7 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         pays_extra: run.pays_extra(),
         act: run.route.act,
         region: run.route.region,
-        progress: (spot.0 * 100 / (run.route.map.len() - 1).max(1)) as i32,
+        progress: run.route.progress_at(spot),
         rank: run.route.rank_at(site),
         units: site.battle().into_iter().flat_map(|kind| run.party(kind)).cloned().collect(),
         modifiers: run.modifiers(),
@@ -60,7 +66,7 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         foes: None,
         affix: None,
         fallen: run.roster.fallen.len() as i32,
-        maps_met: Vec::new(),
+        maps_met: run.progress.maps_met.clone(),
         stranger: None,
     }
 }

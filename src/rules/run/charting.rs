@@ -6,7 +6,9 @@ use super::node::{Node, Spot};
 use super::powers::{Power, Powers};
 use super::roads;
 use super::route::RouteChange;
-use crate::rules::content::run::{ActLayout, BossId, LieutenantDef, LieutenantId, RegionId, Site};
+use crate::rules::content::Id;
+use crate::rules::content::duel::{EncounterDef, Quirk};
+use crate::rules::content::run::{ActLayout, AffixId, BossId, LieutenantDef, LieutenantId, RegionId, Site};
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{duel, skirmish};
@@ -88,5 +90,17 @@ pub(super) fn redraw(road: &mut Executor, spot: Spot, node: Node, rng: &mut Rng)
         },
         Some(BattleKind::Siege) | None => (None, None),
     };
-    road.change_route(RouteChange::Redrawn(spot, Node { vision, foes, ..node }));
+    let percent = road.route.layout(road.setup).map_or(0, |layout| layout.affix_percent);
+    let affix = match node.site {
+        Site::Battle(_) if rng.percent(percent) => pick_affix(foes, rng),
+        _ => None,
+    };
+    road.change_route(RouteChange::Redrawn(spot, Node { vision, foes, affix, ..node }));
+}
+
+/// A foe who stands alone in a duel has nobody to guard or to avenge.
+fn pick_affix(foes: Option<Id<EncounterDef>>, rng: &mut Rng) -> Option<AffixId> {
+    let is_alone = foes.is_some_and(|encounter| encounter.foes.len() == 1);
+    let acts = |affix: &AffixId| !is_alone || !matches!(affix.duel, Quirk::Bodyguard | Quirk::Avenges(_));
+    rng.pick(&AffixId::all().filter(acts).collect::<Vec<_>>()).copied()
 }

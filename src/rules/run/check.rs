@@ -51,6 +51,10 @@ impl Run {
             (Command::Replace { offer, leaving }, _) => check_replacement(self, offer, leaving),
             (Command::Restock, Stop::Shop(_)) if !self.has_company() => check_purse(self, RUN.restock_price),
             (Command::Choose(index), Stop::Event(event)) => check_choice(self, pick(&event.choices, index)?),
+            // What an earlier choice has brought on cannot be walked away from.
+            (Command::Leave, Stop::Event(event)) if event.after.is_some() => {
+                refuse_unless(event.choices.iter().all(|choice| check_choice(self, choice).is_err()), Refusal::MustAnswer)
+            }
             (Command::Revive(person), Stop::Church) => {
                 let has_fallen = self.roster.fallen.iter().any(|unit| unit.person == Some(person));
                 refuse_unless(has_fallen, Refusal::NoSuchThing)?;
@@ -93,6 +97,7 @@ impl Run {
             }
             (Command::Appoint(person), _) => check_appointment(self, person),
             (Command::Bear(die, person), _) => check_bearing(self, die, person),
+            (Command::MoveRelic(slot), _) if self.has_duels() => self.kit.check_move(slot).map_err(Refusal::Kit),
             _ => Err(Refusal::NotHere),
         }
     }
@@ -259,6 +264,7 @@ fn check_choice(run: &Run, choice: &Choice) -> Verdict {
         Consequence::GiveUp(shelf) => refuse_unless(run.newest_spare(shelf).is_some(), Refusal::NothingToGive),
         Consequence::Rewinds(change) => refuse_unless(run.rewinds + change >= 0, Refusal::NothingToGive),
         Consequence::Recruit => refuse_unless(!run.roster.strangers(run.route.act).is_empty(), Refusal::NobodyToJoin),
+        Consequence::StarReturns => check_vacancy(run),
         _ => Ok(()),
     })
 }

@@ -64,6 +64,8 @@ pub enum Command {
     Appoint(PersonId),
     /// Gives a unit this die. Whoever bore it takes the unit's old one, if it had one.
     Bear(usize, PersonId),
+    /// The relic in this slot changes places with the one before it.
+    MoveRelic(usize),
 }
 
 /// Who or what makes room for an offer.
@@ -84,6 +86,8 @@ pub struct ChoiceMade {
     pub won: bool,
     /// What each consequence really came to.
     pub amounts: Vec<i32>,
+    /// Whom the event was about.
+    pub star: Option<PersonId>,
 }
 
 /// News for the player. What it did to the run is in the `Change`s that come with it.
@@ -124,6 +128,7 @@ pub enum Refusal {
     WouldKill,
     NothingToGive,
     NobodyToJoin,
+    MustAnswer,
     Lacks(Need),
     OtherStance,
     StanceSpent,

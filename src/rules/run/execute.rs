@@ -2,6 +2,7 @@
 
 use super::command::{Command, Event, Leaving, Refusal};
 use super::executor::{Executor, Happened, Streams};
+use super::people::PeopleChange;
 use super::progress::ProgressChange;
 use super::roster::RosterChange;
 use super::route::{Route, RouteChange};
@@ -116,6 +117,7 @@ fn restore(road: &mut Executor, earlier: Run) {
         (earlier.route != road.route, Change::Route(RouteChange::Restored(Box::new(earlier.route)))),
         (earlier.roster != road.roster, Change::Roster(RosterChange::Restored(Box::new(earlier.roster)))),
         (earlier.progress != road.progress, Change::Progress(ProgressChange::Restored(Box::new(earlier.progress)))),
+        (earlier.people != road.people, Change::People(PeopleChange::Restored(Box::new(earlier.people)))),
         (earlier.setup != road.setup, Change::Setup(earlier.setup)),
         (earlier.loadout != road.loadout, Change::Loadout(earlier.loadout)),
         (earlier.kit != road.kit, Change::Kit(earlier.kit)),
@@ -185,6 +187,7 @@ fn execute(road: &mut Executor, command: Command) -> Result<(), Refusal> {
         Command::Prefer(person) => road.change_roster(RosterChange::MovedUp(person)),
         Command::Appoint(person) => road.change_roster(RosterChange::Appointed(person)),
         Command::Bear(die, person) => hand_die(road, die, person),
+        Command::MoveRelic(slot) => road.change_kit(|kit| kit.relics = kit.with_relic_moved(slot)),
         Command::Undo => return Err(Refusal::NothingToUndo),
     }
     Ok(())

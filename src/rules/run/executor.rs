@@ -185,7 +185,7 @@ impl<'a> Executor<'a> {
                 RunEffect::MaxHp(change) => self.change_kit(|kit| kit.toughen(change)),
                 RunEffect::HandLevel(hand) => self.change_kit(|kit| kit.raise(hand, 1)),
                 RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Siege(_) | RunEffect::Adjust(..) => {}
-                RunEffect::Pencil(_) | RunEffect::Skirmish(_) | RunEffect::Roadside(_) => {}
+                RunEffect::Bend(_) | RunEffect::Pencil(_) | RunEffect::Skirmish(_) | RunEffect::Roadside(_) => {}
             }
         }
     }

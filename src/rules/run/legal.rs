@@ -59,6 +59,7 @@ impl Run {
     fn arrangements(&self, people: &[PersonId]) -> Vec<Command> {
         let mut commands: Vec<Command> = people.iter().copied().map(Command::Prefer).collect();
         commands.extend(people.iter().copied().map(Command::Appoint));
+        commands.extend((1..self.kit.relics.len()).map(Command::MoveRelic));
         for die in 0..self.kit.dice.len() {
             commands.extend(people.iter().map(|&person| Command::Bear(die, person)));
         }

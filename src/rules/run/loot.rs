@@ -4,7 +4,7 @@ use super::state::Run;
 use super::stop::{Report, Stop, Ware};
 use crate::rules::charm;
 use crate::rules::content::Id;
-use crate::rules::content::company::{ItemId, ItemKind, WeaponKind};
+use crate::rules::content::company::{ItemDef, ItemId, ItemKind, WeaponKind};
 use crate::rules::content::duel::Shelf;
 use crate::rules::content::run::{Category, LootDef, Pool, RUN, RunStat, ShelfDef};
 use crate::rules::content::siege::CHARMS;
@@ -53,7 +53,7 @@ pub(super) fn boss_choice() -> Stop {
 pub(super) fn after_battle(run: &Run, extra: u8, rng: &mut Rng) -> Vec<Ware> {
     let count = (RUN.loot_choices + i32::from(extra) + run.adjustment(RunStat::LootChoices)).max(1) as usize;
     if !run.has_company() {
-        return run.kit.loot(run.route.act, count, rng).into_iter().map(Ware::Kit).collect();
+        return run.kit.loot(run.market(), count, rng).into_iter().map(Ware::Kit).collect();
     }
     let known = run.roster.proficiencies();
     let mut wares = Vec::new();
@@ -70,17 +70,28 @@ pub(super) fn after_battle(run: &Run, extra: u8, rng: &mut Rng) -> Vec<Ware> {
     // A newcomer is offered nothing for duels or sieges before having fought one.
     if run.has_duels() && !run.loadout.picks_archetype_later {
         wares.extend(for_other_battles(run, rng));
+    } else if !run.has_duels() && rng.percent(RUN.find_percents[1]) {
+        wares.extend(find(run, rng).map(Ware::Item));
     }
     wares
 }
 
-/// What a Journey's loot has beside the tabled draws: a charm or else a relic, and at times another ware for the kit.
+/// An item that no table holds, and that somebody could use.
+pub(super) fn find(run: &Run, rng: &mut Rng) -> Option<ItemId> {
+    let known = run.roster.proficiencies();
+    let mut finds = ItemDef::finds(run.route.act);
+    finds.retain(|item| item.weapon_kind().is_none_or(|kind| known.contains(&kind)));
+    rng.pick(&finds).copied()
+}
+
+/// What a Journey's loot has beside the tabled draws: a charm, a rare item or else a relic, and at times another ware for the kit.
 fn for_other_battles(run: &Run, rng: &mut Rng) -> Vec<Ware> {
     let [charm_percent, other_percent] = CHARMS.loot_percents;
     let mut wares = Vec::new();
     let mut shelves = Vec::new();
     match charm::draw(run.route.act, rng) {
         Some(charm) if rng.percent(charm_percent) => wares.push(Ware::Charm(charm)),
+        _ if rng.percent(RUN.find_percents[0]) => wares.extend(find(run, rng).map(Ware::Item)),
         _ => shelves.push(Shelf::Relics),
     }
     let other = [Shelf::Levels, Shelf::Levels, Shelf::Consumables, Shelf::Dice][rng.below(4)];
@@ -88,7 +99,7 @@ fn for_other_battles(run: &Run, rng: &mut Rng) -> Vec<Ware> {
         shelves.push(other);
     }
     for shelf in shelves {
-        wares.extend(run.kit.draw(shelf, 1, run.route.act, rng).into_iter().map(Ware::Kit));
+        wares.extend(run.kit.draw(shelf, 1, run.market(), rng).into_iter().map(Ware::Kit));
     }
     wares
 }
@@ -103,7 +114,7 @@ pub(super) fn shop_stock(run: &Run, rng: &mut Rng) -> Vec<Ware> {
     let mut stock = Vec::new();
     if run.has_duels() {
         let count = if run.has_company() { for_kit } else { items };
-        stock.extend(run.kit.shop_stock(run.route.act, count, rng).into_iter().map(Ware::Kit));
+        stock.extend(run.kit.shop_stock(run.market(), count, rng).into_iter().map(Ware::Kit));
     }
     if run.has_company() {
         let known = run.roster.proficiencies();

@@ -3,7 +3,7 @@
 use crate::rules::battle::Vision;
 use crate::rules::content::Id;
 use crate::rules::content::duel::EncounterDef;
-use crate::rules::content::run::Site;
+use crate::rules::content::run::{AffixId, Site};
 use serde::{Deserialize, Serialize};
 
 /// A row of the map, and a node of it.
@@ -20,6 +20,9 @@ pub struct Node {
     pub vision: Option<Vision>,
     /// For a duel.
     pub foes: Option<Id<EncounterDef>>,
+    /// What some of the enemy have, in any battle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub affix: Option<AffixId>,
     /// What it was before it was rewritten.
     pub was: Option<Site>,
     /// The gold that has gathered under its seal.
@@ -29,6 +32,6 @@ pub struct Node {
 impl Node {
     /// With no roads and no vision yet.
     pub(super) fn new(site: Site) -> Node {
-        Node { site, next: Vec::new(), vision: None, foes: None, was: None, seal: None }
+        Node { site, next: Vec::new(), vision: None, foes: None, affix: None, was: None, seal: None }
     }
 }

@@ -80,6 +80,8 @@ pub enum PeopleChange {
     Died(Death),
     /// They were sent away, and take their bonds, deeds and titles with them.
     Forgotten(PersonId),
+    /// By an undo.
+    Restored(Box<People>),
 }
 
 pub(super) fn is_same(one: Pair, other: Pair) -> bool {
@@ -101,6 +103,7 @@ fn has_no_twins<T>(list: &[T], are_twins: fn(&T, &T) -> bool) -> bool {
 impl People {
     pub(super) fn apply(&mut self, change: &PeopleChange) {
         match *change {
+            PeopleChange::Restored(ref people) => *self = (**people).clone(),
             PeopleChange::NewsCleared => self.news.clear(),
             PeopleChange::FoughtTogether(pair) => {
                 match self.comrades.iter_mut().find(|known| is_same(known.pair, pair)) {

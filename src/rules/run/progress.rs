@@ -1,10 +1,12 @@
 //! What the run has done so far: what it has won, met and earned for home.
 
 use super::diary::{Diary, Downfall, Fought};
-use crate::rules::content::road_event::RoadEventId;
+use crate::rules::content::Id;
+use crate::rules::content::road_event::{MemoryId, RoadEventId};
+use crate::rules::content::skirmish::TemplateDef;
 use crate::rules::content::walker::{Deed, FactionId};
 use crate::rules::earnings::{Earnings, capped_sum};
-use crate::rules::terms::BattleKind;
+use crate::rules::terms::{Act, BattleKind};
 use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -18,6 +20,11 @@ pub struct Progress {
     pub victories: BTreeMap<BattleKind, u16>,
     #[serde(rename = "tales_told")]
     pub(super) events_met: Vec<RoadEventId>,
+    /// Each with the act in which it was made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub memories: Vec<(MemoryId, Act)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub maps_met: Vec<Id<TemplateDef>>,
     #[serde(rename = "log")]
     pub diary: Diary,
 }
@@ -32,6 +39,8 @@ pub enum ProgressChange {
     Counted(Deed, u32),
     Won(BattleKind),
     Met(RoadEventId),
+    Remembered(MemoryId, Act),
+    FoughtOn(Id<TemplateDef>),
     Fought(Fought),
     Blocked(i32),
     Downfall(Option<Downfall>),
@@ -56,6 +65,8 @@ impl Progress {
                 *victories = victories.saturating_add(1);
             }
             &ProgressChange::Met(event) => self.events_met.push(event),
+            &ProgressChange::Remembered(memory, act) => self.memories.push((memory, act)),
+            &ProgressChange::FoughtOn(map) => self.maps_met.push(map),
             &ProgressChange::Fought(battle) => {
                 self.diary.battles.push(battle);
                 self.diary.blocked = 0;
@@ -67,6 +78,14 @@ impl Progress {
             ProgressChange::Crowds(crowds) => self.diary.crowds = crowds.clone(),
             ProgressChange::Restored(progress) => *self = (**progress).clone(),
         }
+    }
+
+    /// What the Walker remembers after this run: what it has not answered, and what it has added.
+    pub fn lasting_memories(&self, before: &[MemoryId]) -> Vec<MemoryId> {
+        let is_answered = |memory| self.events_met.iter().any(|event| event.after == Some(memory));
+        let is_made = |memory| self.memories.iter().any(|&(made, _)| made == memory);
+        let is_kept = |&memory: &MemoryId| is_made(memory) || before.contains(&memory) && !is_answered(memory);
+        MemoryId::all().filter(|memory| memory.lasts).filter(is_kept).collect()
     }
 
     /// Until then its steps and purchases could be had for nothing, by starting over.

@@ -217,6 +217,11 @@ impl Route {
         spots
     }
 
+    /// From 0 in the first row to 100 at the boss.
+    pub(super) fn progress_at(&self, (row, _): Spot) -> i32 {
+        (row * 100 / (self.map.len() - 1).max(1)) as i32
+    }
+
     pub fn rank_at(&self, site: Site) -> Rank {
         match site {
             Site::Boss(_) => Rank::Boss(self.boss),

@@ -1,5 +1,6 @@
 //! A run's state, the one function that changes it, and what can be read straight off it.
 
+use super::node::{Node, Spot};
 use super::people::{People, PeopleChange};
 use super::prices::{Prices, in_own_coin};
 use super::progress::{Progress, ProgressChange};
@@ -9,14 +10,17 @@ use super::stance::StanceTerms;
 use super::stop::{NextStop, Stop};
 use crate::rules::charm::{CharmId, Pouch};
 use crate::rules::company::Unit;
+use crate::rules::content::company::PersonId;
+use crate::rules::content::duel::{DUEL, Scale};
 use crate::rules::content::run::{BlessingId, RUN, RunStat, Site};
 use crate::rules::content::siege::CHARMS;
 use crate::rules::content::walker::Stance;
 use crate::rules::die::BorneDie;
-use crate::rules::duel::{self, Kit, Shelf};
+use crate::rules::duel::{self, Kit, Market, Shelf};
 use crate::rules::holding::Holding;
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::pencil::Pencil;
+use crate::rules::random::Rng;
 use crate::rules::require;
 use crate::rules::setup::{Loadout, Setup, Without};
 use crate::rules::terms::{BattleKind, Mode, Outcome};
@@ -41,6 +45,12 @@ pub struct Run {
     /// The battle of the prologue that is under way or comes next.
     #[serde(default)]
     pub prologue: Option<BattleKind>,
+    /// The battle that an event has started, while it lasts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ambush: Option<Node>,
+    /// The foe who was talked over, until the company has answered them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) stranger: Option<Unit>,
     /// What comes after this stop and before the map.
     #[serde(rename = "errands")]
     pub(super) next_stops: Vec<NextStop>,
@@ -69,6 +79,8 @@ pub enum Change {
     Kit(Kit),
     Stop(Stop),
     Prologue(Option<BattleKind>),
+    Ambush(Option<Node>),
+    Stranger(Option<Unit>),
     NextStops(Vec<NextStop>),
     Gold(i32),
     Rewinds(i32),
@@ -92,6 +104,8 @@ impl Run {
             progress: Progress::default(),
             stop: Stop::Map,
             prologue: None,
+            ambush: None,
+            stranger: None,
             next_stops: Vec::new(),
             gold: 0,
             rewinds: RUN.starting_rewinds,
@@ -115,6 +129,8 @@ impl Run {
             Change::Kit(kit) => self.kit = kit.clone(),
             Change::Stop(stop) => self.stop = stop.clone(),
             Change::Prologue(part) => self.prologue = *part,
+            Change::Ambush(ambush) => self.ambush = ambush.clone(),
+            Change::Stranger(stranger) => self.stranger = stranger.clone(),
             Change::NextStops(stops) => self.next_stops = stops.clone(),
             Change::Gold(more) => self.gold = self.gold.saturating_add(*more).clamp(0, MOST_GOLD),
             Change::Rewinds(more) => self.rewinds = self.rewinds.saturating_add(*more).clamp(0, MOST_REWINDS),
@@ -210,6 +226,15 @@ impl Run {
         }
     }
 
+    /// How strong the foes of a duel would be here.
+    pub fn duel_scale(&self, spot: Spot) -> Scale {
+        DUEL.scale(self.setup.mode, self.route.act, self.setup.difficulty, self.route.progress_at(spot))
+    }
+
+    pub(super) fn market(&self) -> Market {
+        Market { act: self.route.act, mode: self.setup.mode }
+    }
+
     pub fn pouch(&self) -> Pouch {
         Pouch::new(&self.charms, self.route.act, &self.modifiers())
     }
@@ -268,7 +293,22 @@ impl Run {
 
     /// The battle that is fought where the run stands.
     pub fn battle_here(&self) -> Option<BattleKind> {
-        self.prologue.or(self.route.here()?.site.battle())
+        self.prologue.or(self.battlefield()?.site.battle())
+    }
+
+    /// An event's battle is a node that is on no map.
+    pub fn battlefield(&self) -> Option<&Node> {
+        self.ambush.as_ref().or(self.route.here())
+    }
+
+    /// Newcomers have the company's average level.
+    pub(super) fn newcomer(&self, person: PersonId, rng: &mut Rng) -> Unit {
+        let company = &self.roster.company;
+        let average = company.iter().map(Unit::total_level).sum::<i32>() / company.len().max(1) as i32;
+        let mut unit = Unit::of_person(person);
+        unit.roll_talent(rng);
+        unit.season(average + self.adjustment(RunStat::RecruitLevels));
+        unit
     }
 
     /// Whether losing the present battle ends the run.
@@ -287,7 +327,7 @@ impl Run {
         self.kit.validate()?;
         self.pouch().validate()?;
         self.route.validate(self.setup)?;
-        self.stop.validate(&self.kit)?;
+        self.stop.validate()?;
         self.validate_way_on()?;
         self.progress.validate()?;
         require((0..=MOST_GOLD).contains(&self.gold), "gold must not be negative or beyond counting")?;
@@ -311,9 +351,17 @@ impl Run {
             self.setup.mode == Mode::Journey && self.route.here().is_some_and(|node| node.vision.is_some());
         let fits_prologue = is_at_start && matches!(self.stop, Stop::Battle | Stop::Prologue { .. });
         require(self.prologue.is_none() || fits_prologue, "the prologue is out of its place")?;
+        let can_be_fought = |ambush: &Node| {
+            let is_skirmish = ambush.site.battle() == Some(BattleKind::Skirmish);
+            ambush.vision.is_some() == is_skirmish && (!is_skirmish || self.has_company())
+        };
+        let is_on_the_way = self.stop == Stop::Battle && self.prologue.is_none() && self.route.here().is_some();
+        let fits = |ambush| can_be_fought(ambush) && is_on_the_way && !self.route.is_at_boss();
+        require(self.ambush.as_ref().is_none_or(fits), "an event's battle is out of its place")?;
         require(self.next_stops.len() < 20, "too many stops are due")?;
-        let Stop::Recruit(candidates) = &self.stop else { return Ok(()) };
+        Stop::Recruit(self.stranger.iter().cloned().collect()).validate()?;
+        let candidates = if let Stop::Recruit(candidates) = &self.stop { &candidates[..] } else { &[] };
         let is_known = |unit: &Unit| self.roster.everyone().any(|known| known.person == unit.person);
-        require(!candidates.iter().any(is_known), "a recruit is already in the company")
+        require(!candidates.iter().chain(&self.stranger).any(is_known), "a recruit is already in the company")
     }
 }

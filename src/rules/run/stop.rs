@@ -78,6 +78,10 @@ pub enum NextStop {
     Companions,
     BossChoice,
     NextAct,
+    /// An event between two nodes.
+    Wayside,
+    /// The foe who was talked over in the last skirmish asks to stay.
+    Stranger,
     Class,
     Archetype,
 }
@@ -93,10 +97,10 @@ impl Report {
 }
 
 impl Stop {
-    pub(super) fn validate(&self, kit: &duel::Kit) -> Result<(), String> {
+    pub(super) fn validate(&self) -> Result<(), String> {
         if let Stop::Loot { report, .. } | Stop::Respite { report, .. } = self {
             report.validate()?;
-            report.gift.iter().try_for_each(|gift| validate_ware(gift, kit))?;
+            report.gift.iter().try_for_each(validate_ware)?;
         }
         match self {
             Stop::Forge { free } => require(free.unsigned_abs() < 100, "the free forgings are impossible"),
@@ -106,17 +110,17 @@ impl Stop {
             Stop::Recruit(candidates) => candidates.iter().try_for_each(|unit| {
                 require(unit.person.is_some() && unit.hp > 0, "a recruit has no name or no HP").and(unit.validate())
             }),
-            Stop::Loot { wares, .. } | Stop::Shop(wares) => wares.iter().try_for_each(|ware| validate_ware(ware, kit)),
+            Stop::Loot { wares, .. } | Stop::Shop(wares) => wares.iter().try_for_each(validate_ware),
             _ => Ok(()),
         }
     }
 }
 
-fn validate_ware(ware: &Ware, kit: &duel::Kit) -> Result<(), String> {
+fn validate_ware(ware: &Ware) -> Result<(), String> {
     match *ware {
         Ware::Gold(amount) => require((0..1_000_000).contains(&amount), "an impossible amount of gold is on offer"),
         Ware::Kit(ware) => {
-            require(kit.check_take(ware) != Err(duel::Refusal::NoSuchDie), "an impossible die is on offer")
+            require(ware.is_sane(), "an impossible die is on offer")
         }
         Ware::Item(_) | Ware::Charm(_) => Ok(()),
     }

@@ -4,15 +4,14 @@ use super::charting::{chart, pick_boss};
 use super::command::Event;
 use super::executor::Executor;
 use super::loot;
+use super::meeting::meet_event;
 use super::opening::offer_choices;
-use super::progress::ProgressChange;
 use super::rewriting::{foretell, step};
 use super::roster::RosterChange;
 use super::route::RouteChange;
 use super::state::{Change, Run};
 use super::stop::{NextStop, Stop};
 use crate::rules::company::Unit;
-use crate::rules::content::road_event::RoadEventId;
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RegionId, RunStat, Site};
 use crate::rules::content::walker::Deed;
 use crate::rules::random::{Rng, Stream};
@@ -22,6 +21,10 @@ pub(super) fn travel(road: &mut Executor, index: usize) {
     let site = road.route.map[road.route.path.len()][index].site;
     step(road, index);
     offer_choices(road);
+    let row = road.route.path.len() - 1;
+    if !road.route.is_at_boss() && road.route.layout(road.setup).is_some_and(|layout| layout.wayside.contains(&row)) {
+        road.plan_stop(NextStop::Wayside);
+    }
     let stop = match site {
         Site::Battle(_) | Site::Elite(_) | Site::Boss(_) => Stop::Battle,
         Site::Recruit => {
@@ -29,7 +32,7 @@ pub(super) fn travel(road: &mut Executor, index: usize) {
             Stop::Recruit(recruits(road, RUN.recruit_choices, &mut rng))
         }
         Site::Shop => stocked_shop(road),
-        Site::Rest | Site::Event => meet_event(road, site == Site::Rest),
+        Site::Rest | Site::Event => meet_event(road, site == Site::Rest).unwrap_or(Stop::Map),
         Site::Forge => Stop::Forge { free: RUN.free_forgings + road.adjustment(RunStat::FreeForgings) },
         Site::Church => {
             road.count(Deed::Churches, 1);
@@ -46,26 +49,13 @@ pub(super) fn stocked_shop(road: &mut Executor) -> Stop {
     Stop::Shop(loot::shop_stock(road, &mut rng))
 }
 
-/// No event comes twice until all that can come here have. Those of the place are twice as likely.
-fn meet_event(road: &mut Executor, is_rest: bool) -> Stop {
-    let mut rng = road.streams.offers.draw();
-    let times_met = |event: &RoadEventId| road.progress.events_met.iter().filter(|met| *met == event).count();
-    let fits = |event: &RoadEventId| event.rest == is_rest && event.comes_in(road.setup.mode, road.route.region);
-    let mut pool: Vec<RoadEventId> = RoadEventId::all().filter(fits).collect();
-    let fewest = pool.iter().map(times_met).min();
-    pool.retain(|event| Some(times_met(event)) == fewest);
-    let Some(&event) = rng.weighted(&pool, |event| if event.is_local() { 2 } else { 1 }) else { return Stop::Map };
-    road.note(ProgressChange::Met(event));
-    Stop::Event(event)
-}
-
 /// Goes to the next stop that is due and has something to offer, or else to the map.
 pub(super) fn move_on(road: &mut Executor) {
     let Some((&due, later)) = road.next_stops.split_first() else { return road.stop_at(Stop::Map) };
     road.change(Change::NextStops(later.to_vec()));
     let mut rng = road.streams.offers.draw();
     match due {
-        NextStop::Blessing => road.stop_at(Stop::Blessing(roll_blessings(&mut rng))),
+        NextStop::Blessing => road.stop_at(Stop::Blessing(rng.sample(BlessingId::of(Occasion::Start), RUN.blessing_choices))),
         NextStop::Recruit => {
             let candidates = recruits(road, RUN.recruit_choices, &mut rng);
             if candidates.is_empty() { move_on(road) } else { road.stop_at(Stop::Recruit(candidates)) }
@@ -77,6 +67,17 @@ pub(super) fn move_on(road: &mut Executor) {
             }
             move_on(road);
         }
+        NextStop::Wayside => match meet_event(road, false) {
+            Some(event) => road.stop_at(event),
+            None => move_on(road),
+        },
+        NextStop::Stranger => match road.stranger.clone() {
+            Some(stranger) => {
+                road.change(Change::Stranger(None));
+                road.stop_at(Stop::Recruit(vec![stranger]));
+            }
+            None => move_on(road),
+        },
         NextStop::Class => road.stop_at(Stop::Class),
         NextStop::Archetype => road.stop_at(Stop::Archetype),
         NextStop::BossChoice => road.stop_at(loot::boss_choice()),
@@ -121,26 +122,10 @@ pub(super) fn enlist(road: &mut Executor, recruit: Unit) {
     road.change_roster(RosterChange::Joined(recruit));
 }
 
-/// Recruits come at the company's average level.
 fn recruits(run: &Run, count: usize, rng: &mut Rng) -> Vec<Unit> {
-    let company = &run.roster.company;
-    if company.is_empty() {
+    if run.roster.company.is_empty() {
         return Vec::new();
     }
-    let average = company.iter().map(Unit::total_level).sum::<i32>() / company.len() as i32;
-    let level = average + run.adjustment(RunStat::RecruitLevels);
     let people = rng.sample(run.roster.strangers(run.route.act), count);
-    let mut candidates: Vec<Unit> = people.into_iter().map(Unit::of_person).collect();
-    for unit in &mut candidates {
-        unit.roll_talent(rng);
-        unit.season(level);
-    }
-    candidates
-}
-
-/// The first has no cost.
-fn roll_blessings(rng: &mut Rng) -> Vec<BlessingId> {
-    let (free, costly): (Vec<_>, Vec<_>) =
-        BlessingId::of(Occasion::Start).into_iter().partition(|blessing| blessing.costs.is_empty());
-    [rng.sample(free, 1), rng.sample(costly, RUN.blessing_choices - 1)].concat()
+    people.into_iter().map(|person| run.newcomer(person, rng)).collect()
 }

@@ -6,6 +6,7 @@ mod tests;
 mod tree;
 
 use super::content::Id;
+use super::content::road_event::MemoryId;
 use super::content::run::RegionId;
 use super::content::walker::{
     AscendancyDef, FactionId, QuestId, Stance, TIERS, TreeNodeId, UpgradeDef, WALKER, WalkerClassId,
@@ -72,6 +73,9 @@ pub struct Walker {
     quests: BTreeMap<QuestId, u32>,
     /// Once for each level.
     upgrades: Vec<Id<UpgradeDef>>,
+    /// The choices of past runs that wait for their answers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub memories: Vec<MemoryId>,
 }
 
 impl Walker {

@@ -55,7 +55,10 @@ impl CompanyBook {
             }),
             Page::Bearers => bearers_dialog(ui, run, commands),
             Page::Kit => Dialog::new("kit", name(run.kit.archetype))
-                .show(ui, |ui, column| cards::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode)),
+                .show(ui, |ui, column| {
+                let moved = cards::arrange_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode);
+                commands.extend(moved.map(Command::MoveRelic));
+            }),
             Page::Item(place) => self.item(ui, run, place, commands),
             Page::Purposes(place, person) => self.purposes(ui, run, place, person),
             Page::Confirm(place, person, purpose) => handout::confirm(ui, run, (place, person, purpose), commands),

@@ -3,7 +3,7 @@
 use super::dialogs::Popup;
 use super::die::element_color;
 use super::gauge::Gauge;
-use super::icons::{element_icon, intent_icon};
+use super::icons::{element_icon, intent_icon, quirk_icon};
 use super::layout::Spot;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
@@ -11,7 +11,7 @@ use crate::rules::content::duel::Move;
 use crate::rules::duel::{Command, Foe};
 use crate::rules::run::Run;
 use crate::screens::common::Scenery;
-use crate::text::{describe, signed, tr};
+use crate::text::{describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
@@ -106,9 +106,9 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     }
     let losing = scene.forecast().map_or(0, |forecast| forecast.foe_losses[index]);
     let mut caption =
-        if spot.bar().w < WIDE_BAR { foe.hp.to_string() } else { format!("{} / {}", foe.hp, foe.max_hp()) };
+        if spot.bar().w < WIDE_BAR { short(foe.hp) } else { format!("{} / {}", short(foe.hp), short(foe.max_hp())) };
     if losing > 0 {
-        caption = format!("{caption}  {}", signed(-losing));
+        caption = format!("{caption}  −{}", short(losing));
     }
     if is_singled_out(scene, index) {
         ui.outline(spot.bar().inset(-space::HAIR), radius::LARGE, stroke::PLAIN, theme::GOLD);
@@ -138,6 +138,10 @@ fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     }
 }
 
+fn short(hp: i32) -> String {
+    describe::siege::amount(hp.into())
+}
+
 /// Icons under the HP bar, with their amounts where there is room.
 fn statuses(ui: &mut Ui, spot: Spot, foe: &Foe) {
     let phases_left = (foe.def.phases.len() - foe.phase - 1) as i32;
@@ -149,6 +153,9 @@ fn statuses(ui: &mut Ui, spot: Spot, foe: &Foe) {
     all.extend(foe.statuses.iter().map(|(&id, &amount)| (element_icon(id), "", amount, element_color(id))));
     all.retain(|&(_, _, amount, _)| amount > 0);
     let mut row = spot.statuses();
+    for place in 0..foe.quirks().count() {
+        ui.sprite(&quirk_icon(foe, place), row.cut_right(icon::SMALL));
+    }
     let is_numbered = all.len() as f32 * STATUS <= row.w;
     for (sprite, sign, amount, color) in all {
         ui.sprite(&sprite, row.cut_left(icon::SMALL));

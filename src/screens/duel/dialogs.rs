@@ -1,14 +1,14 @@
 //! The dialogs that explain the duel, and the one that aims a consumable.
 
 use super::die::{DieLook, shown_face};
-use super::icons::{element_icon, intent_icon};
+use super::icons::{element_icon, intent_icon, quirk_icon};
 use super::sheets;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
 use crate::rules::die::Make;
 use crate::rules::duel::{Command, Foe, Odds, Use, View, Ware};
 use crate::rules::terms::BattleKind;
-use crate::screens::cards::{charm_card, kit_ware_card, relic_card, show_kit};
+use crate::screens::cards::{arrange_kit, charm_card, kit_ware_card, relic_card};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::scale::{radius, space, stroke};
@@ -36,19 +36,45 @@ impl Popup {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
-                .show(ui, |ui, column| show_kit(ui, column, &view.kit, &view.modifiers, view.mode)),
+                .show(ui, |ui, column| {
+                let moved = arrange_kit(ui, column, &view.kit, &view.modifiers, view.mode).map(Command::MoveRelic);
+                match moved.as_ref().map(|command| view.check(command)) {
+                    Some(Err(refusal)) => ui.toast(describe::duel::refusal(refusal)),
+                    _ => commands.extend(moved),
+                }
+            }),
             Popup::Powers => Dialog::new("duel-powers", describe::duel::foe_name(view, view.chief))
                 .show(ui, |ui, column| sheets::powers(ui, column, view)),
             Popup::Bearer(die) => sheets::bearer(ui, view, *die, commands),
             Popup::Sacrifice => sheets::sacrifice(ui, view, commands),
             Popup::Charms(slot) => cast(ui, view, slot, commands),
-            Popup::Relic(relic) => Dialog::new("duel-relic", text::name(*relic))
-                .show(ui, |ui, column| relic_card(&view.kit, *relic, view.mode).show(ui, column)),
+            Popup::Relic(shown) => relic(ui, view, *shown, commands),
             Popup::Foe(index) => Dialog::new("duel-foe", describe::duel::foe_name(view, *index))
                 .show(ui, |ui, column| foe(ui, column, view, &view.foes[*index])),
             Popup::Use(using) => aim(ui, view, using, commands),
         }
     }
+}
+
+fn relic(ui: &mut Ui, view: &View, relic: Id<RelicDef>, commands: &mut Vec<Command>) -> bool {
+    let Some(slot) = view.kit.relics.iter().position(|&owned| owned == relic) else { return true };
+    let mut dialog = Dialog::new("duel-relic", text::name(relic));
+    let moves = [("earlier", Command::MoveRelic(slot)), ("later", Command::MoveRelic(slot + 1))];
+    for (id, command) in &moves {
+        let mut button = Button::new(*id, tr!(format!("duel.kit.{id}"))).paper();
+        match view.clone().after(command) {
+            Ok(after) if view.rolled => button = button.detail(format!("⚔ {}", after.strike_damage())),
+            Ok(_) => {}
+            Err(refusal) => button = button.refused(Some(describe::duel::refusal(refusal))),
+        }
+        dialog = dialog.button(button);
+    }
+    let closed = dialog.show(ui, |ui, column| {
+        relic_card(&view.kit, relic, view.mode).show(ui, column);
+        column.text(ui, &tr!("duel.kit.place", n = slot + 1, all = view.kit.relics.len()), Style::SMALL);
+    });
+    commands.extend(moves.into_iter().filter(|(id, _)| ui.tapped(id)).map(|(_, command)| command));
+    closed
 }
 
 fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
@@ -106,6 +132,11 @@ fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
 fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
     if *foe == view.foes[view.chief] || foe.law().is_some() {
         sheets::powers(ui, column, view);
+    }
+    for (place, quirk) in foe.quirks().enumerate() {
+        let detail = describe::duel::quirk(quirk, foe.scale, view.mode);
+        let card = Card::new(quirk_icon(foe, place), describe::duel::quirk_name(foe, place), detail);
+        card.accent(theme::BAD).show(ui, column);
     }
     fact(ui, column, &tr!("duel.foe.hp"), &format!("♥ {} / {}", foe.hp, foe.max_hp()));
     if foe.def.phases.len() > 1 {

@@ -63,6 +63,10 @@ pub fn show(ui: &mut Ui, layout: &Layout, view: &View, event: &Event) {
         Event::Sharpened | Event::StrokesErased => ui.effects.float(middle, told(), theme::CREAM, REMARK),
         Event::Spent { gold } => ui.effects.float(walker, format!("{} ¤", signed(-gold)), theme::GOLD, REMARK),
         Event::Erased { die, face } => call(ui, layout.slots[die].die.center(), format!("−⚄{face}"), theme::CREAM),
+        Event::Broke(_) => call(ui, layout.shelf.center(), told(), theme::BAD),
+        Event::Quirked { foe, quirk } => {
+            ui.effects.float(layout.foes[foe].head(), describe::duel::quirk_name(&view.foes[foe], quirk), theme::BAD, CALL)
+        }
         Event::Wielded(_) => call(ui, middle, told(), theme::BAD),
     }
 }
@@ -96,6 +100,7 @@ fn score(ui: &mut Ui, layout: &Layout, view: &View, line: &Line) {
         Source::Walker => over_the_dice(tr!("walker.title")),
         Source::Pencil => over_the_dice(tr!("pencil.name")),
         Source::Power(power) => over_the_dice(text::name(power)),
+        Source::Foe(foe) => (layout.foes[foe].chest(), said),
         Source::Status(_) | Source::Law(_) => (layout.foes[view.target].chest(), said),
         Source::Consumable(_) => (layout.shelf.at(0.85, 0.5), said),
     };
@@ -104,8 +109,8 @@ fn score(ui: &mut Ui, layout: &Layout, view: &View, line: &Line) {
 
 fn color_of(gain: Gain) -> Color {
     match gain {
-        Gain::Chips => theme::SKY,
-        Gain::Mult | Gain::DamagePercent => theme::BAD,
+        Gain::Chips | Gain::ChipsPercent => theme::SKY,
+        Gain::Mult | Gain::MultPercent | Gain::DamagePercent => theme::BAD,
         Gain::Heal => theme::GOOD,
         Gain::Block => theme::CREAM,
         _ => theme::GOLD,

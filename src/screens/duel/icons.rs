@@ -2,7 +2,7 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ElementDef, Form, Hex, Move, Scheme};
-use crate::rules::duel::{Hazard, View};
+use crate::rules::duel::{Foe, Hazard, View};
 
 pub fn element_icon(element: Id<ElementDef>) -> String {
     format!("icon.{}", element.as_str())
@@ -14,6 +14,14 @@ pub fn hex_icon(hex: Hex) -> &'static str {
         Hex::Freeze => "icon.ice",
         Hex::Burn => "icon.fire",
         Hex::Blind => "icon.blind",
+    }
+}
+
+/// The picture of the quirk in this place of a foe's list.
+pub fn quirk_icon(foe: &Foe, place: usize) -> String {
+    match foe.affix {
+        Some(affix) if place == foe.def.quirks.len() => affix.key(),
+        _ => "icon.quirk".to_owned(),
     }
 }
 

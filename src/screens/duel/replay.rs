@@ -54,6 +54,8 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Used(_) | Event::Burned { .. } | Event::Undone | Event::Updated(_) => (0.0, 0.0),
         Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, seconds::BLINK),
         Event::Scored(_) => (0.0, LINE_SECONDS),
+        Event::Broke(_) => (0.0, FALL_SECONDS),
+        Event::Quirked { .. } => (0.0, LINE_SECONDS),
         Event::Cast(_) => (0.0, seconds::PAUSE),
         Event::Hit { element: None, .. } => (seconds::QUICK, seconds::BEAT),
         Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, JOLT_SECONDS),

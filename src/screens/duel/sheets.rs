@@ -115,7 +115,7 @@ pub fn sacrifice(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool 
 pub fn powers(ui: &mut Ui, column: &mut Column, view: &View) {
     if let Some(law) = view.law() {
         let more = if law == Law::Erasure { describe::duel::erasing() } else { String::new() };
-        let detail = describe::join([describe::duel::law(law), more], " ");
+        let detail = describe::join([describe::duel::law(law, view.mode), more], " ");
         Card::new("icon.crown", describe::duel::law_name(law), detail).accent(theme::BAD).show(ui, column);
     }
     for (power, _) in view.acting_powers() {

@@ -17,6 +17,8 @@ use crate::ui::{Button, Rect, Style, Ui, theme};
 const PENCIL: f32 = 76.0;
 /// Of the score's height, for the hand's name.
 const TITLE_SHARE: f32 = 0.33;
+/// A score from here up is shortened.
+const LONGEST_FIGURE: i32 = 1_000_000;
 const CAPTION: f32 = 14.0;
 const LEDGER_LINE: f32 = 24.0;
 
@@ -112,11 +114,14 @@ fn score(ui: &mut Ui, scene: &Scene, mut rect: Rect) {
     }
 }
 
-/// What bends the rules this turn: blind dice once they are in the way, or else the law, or else a hex.
+/// What bends the rules this turn: blind dice once they are in the way, or else the law, a hex or the target's quirk.
 fn warning(view: &View) -> Option<String> {
-    let law = view.law().map(describe::duel::law);
+    let law = view.law().map(|law| describe::duel::law(law, view.mode));
     let blind = (view.rolled && view.has_hidden_dice()).then(|| describe::duel::hex(Hex::Blind));
-    blind.or(law).or_else(|| view.dice.iter().find_map(|die| die.hex).map(describe::duel::hex))
+    let target = &view.foes[view.target];
+    let quirk = target.quirks().last().map(|quirk| describe::duel::quirk(quirk, target.scale, view.mode));
+    let quirk = quirk.map(|said| format!("{}: {}", describe::duel::foe_name(view, view.target), describe::clause(&said)));
+    blind.or(law).or_else(|| view.dice.iter().find_map(|die| die.hex).map(describe::duel::hex)).or(quirk)
 }
 
 fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
@@ -124,16 +129,16 @@ fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
     let style = Style::BADGE;
     let pop = |gain| 1.0 + 0.35 * scene.replay.jolt(Actor::Sum(gain));
     let plaques = [
-        (chips, tally.chips, theme::BLUE, Gain::Chips, tr!("duel.chips")),
-        (mult, tally.mult, theme::RED, Gain::Mult, tr!("duel.mult")),
+        (chips, tally.chips, theme::BLUE, [Gain::Chips, Gain::ChipsPercent], tr!("duel.chips")),
+        (mult, tally.mult, theme::RED, [Gain::Mult, Gain::MultPercent], tr!("duel.mult")),
     ];
-    for (rect, amount, color, gain, name) in plaques {
+    for (rect, amount, color, [added, multiplied], name) in plaques {
         ui.plaque(rect, color);
         let mut face = rect.pad(GAP, rect.h * 0.1);
         ui.text_at(face.cut_bottom(CAPTION).center(), &name, Style::BADGE, 1.0);
-        figure(ui, face, amount, style, pop(gain));
+        figure(ui, face, amount, style, pop(added).max(pop(multiplied)));
     }
-    let is_plain = tally.damage() == tally.chips * tally.mult;
+    let is_plain = Some(tally.damage()) == tally.chips.checked_mul(tally.mult);
     ui.text_at(times.center(), "×", style.size(18.0), 1.0);
     ui.text_at(equals.center(), if is_plain { "=" } else { "→" }, style.size(18.0), 1.0);
     let style = style.color(theme::GOLD);
@@ -151,7 +156,7 @@ fn sum(ui: &mut Ui, scene: &Scene, row: Rect, tally: Tally) {
 
 /// A number as large as its place allows.
 fn figure(ui: &mut Ui, rect: Rect, amount: i32, style: Style, zoom: f32) {
-    let said = amount.to_string();
+    let said = if amount < LONGEST_FIGURE { amount.to_string() } else { describe::siege::amount(amount.into()) };
     let natural = ui.text_width(&said, style.size(rect.h)) / ui.text_scale;
     let size = (rect.h * (rect.w / natural).min(1.0)).floor().max(theme::MIN_TEXT);
     ui.text_at(rect.center(), &said, style.size(size), zoom);
@@ -183,7 +188,7 @@ fn rolls_and_strike(ui: &mut Ui, scene: &Scene, row: Rect, tapped: &mut Vec<Tapp
 }
 
 fn rerolls_left(view: &View) -> String {
-    if view.rerolls_left() > 0 && view.roll_cost() > 0 {
+    if (view.rerolls_left() > 0 || view.blood_price().is_some()) && view.roll_cost() > 0 {
         return format!("{} · −{} ♥", view.rerolls_left(), view.roll_cost());
     }
     if view.rerolls_left() > 0 && view.toll().gold > 0 {

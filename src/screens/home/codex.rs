@@ -2,26 +2,27 @@
 
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::duel::FoeDef;
-use crate::rules::content::run::{BossId, RegionId};
+use crate::rules::content::duel::{FoeDef, Scale};
+use crate::rules::content::run::{AffixId, BossId, RegionId};
 use crate::rules::content::siege::{GuardianDef, RaiderDef};
 use crate::rules::content::skirmish::TerrainId;
 use crate::rules::content::{Def, Id};
 use crate::rules::duel::Ware;
-use crate::rules::terms::Mode;
+use crate::rules::terms::{BattleKind, Mode};
 use crate::screens::cards::{art_card, blessing_card, item_card, skill_card};
 use crate::screens::{cards, common};
 use crate::text::describe::{self, effect, join, siege};
 use crate::text::{self, name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Look, Rect, Style, Ui, theme};
+use strum::VariantArray;
 
 /// A search over every shelf shows no more than this.
 const MOST_FOUND: usize = 60;
 
 type Shelf = (&'static str, &'static str, fn() -> Vec<Card>);
 
-const SHELVES: [Shelf; 15] = [
+const SHELVES: [Shelf; 16] = [
     ("classes", "icon.company", || all(class)),
     ("items", "icon.bag", || all(|item: ItemId| item_card(&Item::new(item), None))),
     ("skills", "icon.star", || all(skill_card)),
@@ -32,6 +33,7 @@ const SHELVES: [Shelf; 15] = [
     ("foes", "monster.wolf", || all(foe)),
     ("guardians", "node.siege", || all(guardian)),
     ("raiders", "monster.slime", || all(raider)),
+    ("affixes", "affix.raging", || all(affix)),
     ("bosses", "icon.skull", || all(boss)),
     ("regions", "node.event", || all(region)),
     ("blessings", "terrain.lamp", || all(blessing_card)),
@@ -66,8 +68,14 @@ fn foe(foe: Id<FoeDef>) -> Card {
         moves.extend((!moves.contains(&intent)).then_some(intent));
     }
     let health: i32 = foe.phases.iter().map(|phase| phase.hp).sum();
-    Card::new(&foe.sprite, name(foe), join(foe.law.map(describe::duel::law).into_iter().chain(moves), "\n"))
-        .tag(format!("♥{health}"))
+    let law = foe.law.map(|law| describe::duel::law(law, Mode::Journey));
+    let quirks = foe.quirks.iter().map(|quirk| describe::duel::quirk(quirk, Scale::PLAIN, Mode::Journey));
+    Card::new(&foe.sprite, name(foe), join(law.into_iter().chain(quirks).chain(moves), "\n")).tag(format!("♥{health}"))
+}
+
+fn affix(affix: AffixId) -> Card {
+    let form = |&kind| format!("{}: {}", word("battle", kind), describe::sight::affix(affix, kind, Scale::PLAIN, Mode::Journey));
+    Card::new(affix.key(), name(affix), join(BattleKind::VARIANTS.iter().map(form), "\n"))
 }
 
 fn guardian(guardian: Id<GuardianDef>) -> Card {

@@ -53,6 +53,9 @@ impl RoadScreen {
                     self.chosen = Some(index);
                 }
             }
+            if let Some(card) = self.chosen.and_then(|index| choice.cards.get(index)) {
+                card.offer_its_terms(ui, column);
+            }
             more(ui, column);
         });
         self.answer(ui, run, &choice, commands);

@@ -3,30 +3,42 @@
 use super::RoadScreen;
 use super::offers::Choice;
 use crate::rules::content::road_event::RoadEventId;
-use crate::rules::run::{Command, Run};
-use crate::text::describe::road_event::{need, promise};
-use crate::text::{name, word};
-use crate::ui::{Card, Ui, theme};
+use crate::rules::content::run::Site;
+use crate::rules::run::{Command, Run, star_of};
+use crate::text::describe::road_event::{need, opening, option, promise};
+use crate::text::describe::{join, people};
+use crate::text::{name, tr, word};
+use crate::ui::{Card, Style, Ui, theme};
 
 impl RoadScreen {
     pub(super) fn road_event(&mut self, ui: &mut Ui, run: &Run, road_event: RoadEventId, commands: &mut Vec<Command>) {
         let cards = road_event.def().choices.iter().map(|choice| {
-            Card::new(&choice.sprite, word("event_choice", choice.id.as_str()), promise(run, choice))
+            Card::new(&choice.sprite, option(run, choice), promise(run, choice))
                 .tag(choice.needs.map(need).unwrap_or_default())
         });
-        let (lead, host) = (word("event_text", road_event.as_str()), [road_event.def().host.as_str()]);
+        let lead = join([road_event.after.map(name).unwrap_or_default(), opening(run, road_event)], " ");
         let choice = Choice {
             key: "event",
             title: name(road_event),
-            host: &host,
+            host: &[road_event.def().host.as_str()],
             lead,
             cards: cards.collect(),
             command: Command::Choose,
         };
+        let star = star_of(run, road_event).and_then(|star| run.roster.everyone().find(|it| it.person == Some(star)));
         self.choose(ui, run, choice, commands, |ui, column| {
+            if let Some(unit) = star
+                && let Some(person) = unit.person
+            {
+                let detail = tr!("consequence.star", class = name(unit.class), level = unit.total_level());
+                Card::new(people::face(person), name(person), detail).show(ui, column);
+            }
             if let Some(faction) = road_event.faction {
                 let crest = Card::new(faction.as_str(), name(faction), word("creed", faction.as_str()));
                 crest.accent(theme::GOLD).show(ui, column);
+            }
+            if run.route.here().is_some_and(|node| !matches!(node.site, Site::Event | Site::Rest)) {
+                column.text(ui, &tr!("consequence.wayside"), Style::HAND.centered());
             }
         });
     }

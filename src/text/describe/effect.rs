@@ -1,6 +1,6 @@
 //! Passives, arts, effects and tricks, as clauses that `sentences` can finish.
 
-use super::{duel, join, pencil, sentences, siege, skirmish_boon};
+use super::{clause, duel, join, pencil, sentences, siege, skirmish_boon};
 use crate::rules::content::company::{
     ArtId, Blow, Bonus, Chance, MoveType, Passive, PassiveCondition, PassiveEffect, Stats,
 };
@@ -145,27 +145,43 @@ pub fn move_costs(terrain: TerrainId) -> String {
 
 pub fn run_effect(effect: &RunEffect) -> String {
     match effect {
-        RunEffect::Gold(amount) => format!("{}\u{a0}¤", signed(*amount)),
+        RunEffect::Gold(amount) => gold(*amount),
         RunEffect::Item(item) => tr!("run_effect.item", item = name(*item)),
         RunEffect::LordItem(item) => tr!("run_effect.lord_item", item = name(*item)),
         RunEffect::ItemFor(person, item) => tr!("run_effect.item_for", who = name(*person), item = name(*item)),
         RunEffect::LordGrowth(points) => tr!("run_effect.lord_growth", n = signed(*points)),
-        RunEffect::MaxHp(change) => tr!("run_effect.max_hp", n = signed(*change)),
+        RunEffect::MaxHp(change) => max_hp(*change),
         RunEffect::HandLevel(hand) => tr!("run_effect.hand_level", hand = word("hand", *hand)),
         RunEffect::Duel(rule) => {
             let rule = duel::rules(std::slice::from_ref(rule), Mode::Journey);
-            tr!("run_effect.duel", what = rule.trim_end_matches('.'))
+            tr!("run_effect.duel", what = clause(&rule))
         }
+        RunEffect::Bend(bend) => tr!("run_effect.duel", what = duel::bend(*bend)),
         RunEffect::Siege(perk) => tr!("run_effect.siege", what = siege::perk(*perk)),
         RunEffect::Pencil(knack) => pencil::knack(*knack),
         RunEffect::Skirmish(boon) => tr!("run_effect.skirmish", what = skirmish_boon::boon(*boon)),
         RunEffect::Roadside(boon) => tr!("run_effect.siege", what = siege::boon(*boon)),
-        RunEffect::Rewinds(more) => tr!("run_effect.rewinds", n = signed(*more)),
+        RunEffect::Rewinds(more) => rewinds(*more),
         RunEffect::LordStats(more) => tr!("run_effect.lord_stats", stats = stats(*more)),
         RunEffect::Recruit => tr!("run_effect.recruit"),
         RunEffect::Passive(granted) => tr!("run_effect.passive", what = passive(granted)),
-        RunEffect::Adjust(run_stat, by) => tr!(format!("run_stat.{}", <&str>::from(run_stat)), n = signed(*by)),
+        RunEffect::Adjust(run_stat, by) => {
+            let way = if *by < 0 { "less" } else { "more" };
+            tr!(format!("run_stat.{way}.{}", <&str>::from(run_stat)), n = by.abs())
+        }
     }
+}
+
+pub(super) fn gold(change: i32) -> String {
+    tr!(if change < 0 { "consequence.pay_gold" } else { "consequence.gain_gold" }, n = change.abs())
+}
+
+pub(super) fn max_hp(change: i32) -> String {
+    tr!(if change < 0 { "consequence.lose_max_hp" } else { "consequence.gain_max_hp" }, n = change.abs())
+}
+
+pub(super) fn rewinds(change: i32) -> String {
+    tr!(if change < 0 { "run_effect.lose_rewinds" } else { "run_effect.gain_rewinds" }, n = change.abs())
 }
 
 pub fn trick(trick: &Trick) -> String {

@@ -56,6 +56,26 @@ pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String 
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }
 
+/// Such as "a, b and c".
+pub fn list(parts: impl IntoIterator<Item = String>) -> String {
+    let mut parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    let last = parts.pop().unwrap_or_default();
+    join([parts.join(", "), last], &tr!("and"))
+}
+
+/// Clauses that may hold commas of their own, as one sentence.
+pub fn sentence(clauses: impl IntoIterator<Item = String>) -> String {
+    let mut clauses: Vec<String> = clauses.into_iter().filter(|clause| !clause.is_empty()).collect();
+    let last = clauses.pop().unwrap_or_default();
+    sentences([join([clauses.join("; "), last], &tr!("and_also"))])
+}
+
+/// A sentence, as a part of another.
+pub fn clause(sentence: &str) -> String {
+    let mut letters = sentence.trim_end_matches('.').chars();
+    letters.next().map(|first| format!("{}{}", first.to_lowercase(), letters.as_str())).unwrap_or_default()
+}
+
 /// Each part as a sentence of its own.
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     let sentence = |part: String| {

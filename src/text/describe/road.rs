@@ -102,6 +102,7 @@ pub fn command(run: &Run, command: Command) -> String {
         (Command::Buy(index), Stop::Shop(stock)) => {
             format!("{}, {}", ware(stock[index]), gold(run.prices().of(stock[index])))
         }
+        (Command::MoveRelic(slot), _) => name(run.kit.relics[slot]),
         (Command::Discard(spare), _) => duel::ware_name(spare),
         (Command::Replace { offer, leaving }, _) => {
             let leaving = match leaving {
@@ -111,7 +112,7 @@ pub fn command(run: &Run, command: Command) -> String {
             format!("{leaving}; {}", self::command(run, run.offers()[offer]))
         }
         (Command::Choose(index), Stop::Event(road_event)) => {
-            word("event_choice", road_event.def().choices[index].id.as_str())
+            road_event::option(run, &road_event.def().choices[index])
         }
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),

@@ -1,11 +1,12 @@
 //! What the choices of an event promise, and what came of them.
 
-use super::{duel, effect, join, sentences};
-use crate::rules::content::road_event::{Choice, Consequence, Need};
+use super::{duel, effect, join, list, sentences};
+use crate::rules::content::company::PersonId;
+use crate::rules::content::road_event::{Choice, Consequence, Need, RoadEventId};
 use crate::rules::duel::Shelf;
 use crate::rules::modifier::Modifier;
-use crate::rules::run::{ChoiceMade, Run, rehearse};
-use crate::text::{name, signed, tr, word};
+use crate::rules::run::{ChoiceMade, Run, Stop, rehearse, star_of};
+use crate::text::{name, tr, word};
 
 pub fn need(need: Need) -> String {
     match need {
@@ -22,6 +23,23 @@ pub fn lack(lacking: Need) -> String {
     )
 }
 
+/// Whom the event that the run has stopped at is about.
+fn star(run: &Run) -> Option<PersonId> {
+    if let Stop::Event(event) = run.stop { star_of(run, event) } else { None }
+}
+
+fn star_name(star: Option<PersonId>) -> String {
+    star.map_or_else(|| tr!("consequence.somebody"), name)
+}
+
+pub fn opening(run: &Run, event: RoadEventId) -> String {
+    tr!(format!("event_text.{}", event.as_str()), who = star_name(star(run)))
+}
+
+pub fn option(run: &Run, choice: &Choice) -> String {
+    tr!(format!("event_choice.{}", choice.id), who = star_name(star(run)))
+}
+
 /// Its sure consequences, and then each side of its gamble on a line with its odds.
 pub fn promise(run: &Run, choice: &Choice) -> String {
     let worded = |won| {
@@ -30,35 +48,38 @@ pub fn promise(run: &Run, choice: &Choice) -> String {
         // A price is shown in full, even to one who cannot pay it.
         let word = |(index, &one)| match one {
             Consequence::Gold(price @ ..0) if index < choice.consequences.len() => {
-                consequence(run, one, run.coin(price))
+                consequence(run, one, run.coin(price), star(run))
             }
             Consequence::Hp(price @ ..0) | Consequence::Rewinds(price @ ..0) if index < choice.consequences.len() => {
-                consequence(run, one, price)
+                consequence(run, one, price, star(run))
             }
-            _ => consequence(run, one, amounts[index]),
+            _ => consequence(run, one, amounts[index], star(run)),
         };
         consequences.iter().enumerate().map(word).collect::<Vec<String>>()
     };
-    let mut lines = vec![sentences(worded(true).into_iter().take(choice.consequences.len()))];
+    let mut lines = vec![sentences([list(worded(true).into_iter().take(choice.consequences.len()))])];
     for (won, percent) in choice.gamble.iter().flat_map(|bet| [(true, bet.percent), (false, 100 - bet.percent)]) {
-        let staked = join(worded(won).into_iter().skip(choice.consequences.len()), ", ");
-        lines.push(format!("{percent}%: {}.", if staked.is_empty() { tr!("consequence.nothing") } else { staked }));
+        let staked = list(worded(won).into_iter().skip(choice.consequences.len()));
+        let what = if staked.is_empty() { tr!("consequence.nothing") } else { staked };
+        lines.push(tr!("consequence.chance", percent = percent, what = what));
     }
     join(lines, "\n")
 }
 
 pub fn ending(choice_made: &ChoiceMade) -> String {
     let choice = &choice_made.road_event.def().choices[choice_made.choice];
-    word(if choice_made.won { "event_end" } else { "event_loss" }, choice.id.as_str())
+    let group = if choice_made.won { "event_end" } else { "event_loss" };
+    tr!(format!("{group}.{}", choice.id), who = star_name(choice_made.star))
 }
 
 /// Leaves out offers and recruits, which have a screen of their own.
 pub fn consequences(run: &Run, choice_made: &ChoiceMade) -> String {
     let consequences = choice_made.road_event.choices[choice_made.choice].outcome(choice_made.won);
     sentences(consequences.into_iter().zip(&choice_made.amounts).map(|(one, &amount)| match one {
-        Consequence::Offer(..) | Consequence::GiveUp(_) | Consequence::Recruit => String::new(),
+        Consequence::GiveUp(_) | Consequence::Recruit => String::new(),
+        _ if one.leads_on() => String::new(),
         Consequence::Bless(blessing) => tr!("consequence.blessed", name = name(blessing)),
-        _ => consequence(run, one, amount),
+        _ => consequence(run, one, amount, choice_made.star),
     }))
 }
 
@@ -72,19 +93,21 @@ fn shelf_key(shelf: Shelf) -> &'static str {
 }
 
 /// `amount` is what it really comes to.
-fn consequence(run: &Run, one: Consequence, amount: i32) -> String {
+fn consequence(run: &Run, one: Consequence, amount: i32, star: Option<PersonId>) -> String {
+    let who = star_name(star);
     match one {
-        Consequence::Gold(_) => format!("{}\u{a0}¤", signed(amount)),
+        Consequence::Gold(_) => effect::gold(amount),
         Consequence::Reputation(faction, change) => {
-            tr!("consequence.reputation", faction = name(faction), n = signed(change))
+            let key = if change < 0 { "consequence.lose_reputation" } else { "consequence.gain_reputation" };
+            tr!(key, faction = name(faction), n = change.abs())
         }
         Consequence::Bless(blessing) => {
             let effects = join(Modifier::Blessing(blessing).effects().map(effect::run_effect), "; ");
             tr!("consequence.bless", name = name(blessing), effects = effects)
         }
-        Consequence::Hp(..0) => format!("−{}\u{a0}♥", -amount),
+        Consequence::Hp(..0) => tr!("consequence.hurt", n = -amount),
         Consequence::Hp(_) | Consequence::HealPercent(_) => tr!("consequence.heal", n = amount),
-        Consequence::MaxHp(change) => tr!("consequence.max_hp", n = signed(change)),
+        Consequence::MaxHp(change) => effect::max_hp(change),
         Consequence::Offer(shelf, count) => tr!(format!("consequence.offer.{}", shelf_key(shelf)), n = count),
         Consequence::GiveUp(shelf) => tr!(
             "consequence.give_up",
@@ -98,6 +121,20 @@ fn consequence(run: &Run, one: Consequence, amount: i32) -> String {
         Consequence::LordStats(gains) => tr!("consequence.lord_stats", stats = effect::stats(gains)),
         Consequence::Item(item) => tr!("run_effect.item", item = name(item)),
         Consequence::Recruit => tr!("consequence.recruit"),
-        Consequence::Rewinds(_) => tr!("run_effect.rewinds", n = signed(amount)),
+        Consequence::Rewinds(_) => effect::rewinds(amount),
+        Consequence::Unbless(blessing) => tr!("consequence.unbless", name = name(blessing)),
+        Consequence::Remember(memory) if memory.lasts => tr!("consequence.remember_long"),
+        Consequence::Remember(_) => tr!("consequence.remember"),
+        Consequence::Battle(ambush) => {
+            tr!("consequence.battle", kind = word("battle", ambush.kind), affix = name(ambush.affix))
+        }
+        Consequence::Find(count) => tr!("consequence.find", n = count),
+        Consequence::Joins(person) => tr!("consequence.joins", who = name(person), class = name(person.class)),
+        Consequence::StarStats(gains) => tr!("consequence.star_stats", who = who, stats = effect::stats(gains)),
+        Consequence::StarXp(xp) => tr!("consequence.star_xp", who = who, xp = xp),
+        Consequence::StarWounded => tr!("consequence.star_wounded", who = who),
+        Consequence::StarLeaves => tr!("consequence.star_leaves", who = who),
+        Consequence::StarReturns => tr!("consequence.star_returns", who = who),
+        Consequence::StarBonds => tr!("consequence.star_bonds", who = who),
     }
 }

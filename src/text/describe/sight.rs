@@ -1,7 +1,9 @@
 //! What the map tells of a place before the company steps there.
 
-use super::{charm, duel, holding, join, powers, road, sentences};
-use crate::rules::content::run::{RUN, Site};
+use super::{clause, charm, duel, holding, join, powers, road, sentences};
+use crate::rules::content::duel::Scale;
+use crate::rules::terms::Mode;
+use crate::rules::content::run::{AffixId, RUN, Site};
 use crate::rules::run::{Run, Spot};
 use crate::rules::siege::chief;
 use crate::rules::terms::BattleKind;
@@ -73,7 +75,7 @@ fn forms(run: &Run, spot: Spot, kind: BattleKind) -> String {
 
 fn vision(run: &Run, spot: Spot, kind: BattleKind) -> String {
     let node = run.route.node(spot);
-    match (node.vision, node.foes) {
+    let seen = match (node.vision, node.foes) {
         (Some(vision), _) => {
             let mut seen = vec![tr!("map.vision", goal = word("goal", vision.goal), class = name(vision.mainstay))];
             if vision.fog {
@@ -84,6 +86,16 @@ fn vision(run: &Run, spot: Spot, kind: BattleKind) -> String {
         (None, Some(group)) => duel::vision(&group.foes),
         (None, None) if kind == BattleKind::Siege => siege(run, node.site),
         (None, None) => word("site_help", kind),
+    };
+    let affixed = |id| tr!("map.affix", name = name(id), does = clause(&affix(id, kind, run.duel_scale(spot), run.setup.mode)));
+    join([seen].into_iter().chain(node.affix.map(|id| sentences([affixed(id)]))), "\n")
+}
+
+/// `scale` is that of a duel's foes.
+pub fn affix(affix: AffixId, kind: BattleKind, scale: Scale, mode: Mode) -> String {
+    match kind {
+        BattleKind::Duel => tr!("duel.affixed", does = clause(&duel::quirk(&affix.duel, scale, mode))),
+        BattleKind::Skirmish | BattleKind::Siege => String::new(), // AFFIX
     }
 }
 

@@ -127,9 +127,9 @@ pub fn totals(effects: impl Iterator<Item = &'static RunEffect>) -> Vec<String> 
         }
     }
     let group = |effect: &RunEffect| match effect {
-        RunEffect::Passive(_) => 1,
-        RunEffect::Duel(_) => 2,
-        RunEffect::Siege(_) => 3,
+        RunEffect::Passive(_) | RunEffect::Skirmish(_) => 1,
+        RunEffect::Duel(_) | RunEffect::Bend(_) => 2,
+        RunEffect::Siege(_) | RunEffect::Roadside(_) => 3,
         _ => 0,
     };
     let line = |(first, total, repeats): &(&RunEffect, Option<RunEffect>, usize)| {

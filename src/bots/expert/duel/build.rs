@@ -2,8 +2,8 @@
 
 use super::lattice::{self, EMPTY};
 use super::rerolls::Blows;
-use crate::bots::duel::reckoning::is_in;
-use crate::bots::duel::{power, with_and_without};
+use crate::bots::duel::reckoning::{damage_of, is_in};
+use crate::bots::duel::{power, unseen_percent, with_and_without};
 use crate::rules::content::duel::{ConsumableEffect, DUEL, Gain};
 use crate::rules::content::run::ROADS;
 use crate::rules::duel::{Kit, View, Ware, gold_in};
@@ -39,7 +39,7 @@ impl Trials {
                 4
             }
             Ware::Consumable(_) => 2,
-            _ => self.gain(run, ware).unwrap_or(0),
+            _ => self.gain(run, ware).unwrap_or(0) + unseen_percent(ware),
         };
         let for_sale = matches!(run.stop, Stop::Shop(_)) && !matches!(ware, Ware::Relic(_));
         let price = if for_sale { ware.price(run.setup.mode) / gold_in(run.setup.mode, 1) } else { USUAL_PRICE };
@@ -87,7 +87,7 @@ impl Holds {
         let worth = |view: &View| {
             let score = view.score();
             let lasting = score.total(Gain::Growth) + 5 * score.total(Gain::Level);
-            (score.tally().damage() + score.total(Gain::Sweep)) * (100 + GROWTH_PERCENT * lasting) / 100
+            (damage_of(&score) + score.total(Gain::Sweep)) * (100 + GROWTH_PERCENT * lasting) / 100
         };
         let ends = Blows::each_handful(&view, 0, worth);
         Holds((1..=DEEPEST).map(|rolls| lattice::holding(&ends, view.dice.len(), rolls, 0)).collect())

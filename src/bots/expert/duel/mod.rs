@@ -5,7 +5,7 @@ mod lattice;
 mod outlook;
 mod rerolls;
 
-use crate::bots::duel::reckoning::{best_tap, holds_for, is_in};
+use crate::bots::duel::reckoning::{best_tap, damage_of, holds_for, is_in};
 use crate::bots::duel::{self as casual, Finish, best_stroke};
 use crate::rules::content::duel::{ConsumableEffect, DUEL};
 use crate::rules::duel::{Command, Placement, Use, View};
@@ -59,7 +59,7 @@ fn is_a_stand_that_holds(view: &View, finish: &Finish) -> bool {
 }
 
 fn best_finish(view: &View, pace: i32) -> Finish {
-    let targets = (0..view.foes.len()).filter(|&target| view.foes[target].is_alive());
+    let targets = (0..view.foes.len()).filter(|&target| view.can_target(target));
     let finishes = targets.map(|target| casual::best_guards(view, target, &|trial| worth_of_striking(trial, pace)));
     finishes.max_by_key(|finish| finish.worth).expect("a duel that goes on has a foe")
 }
@@ -83,7 +83,7 @@ fn best_use(view: &View, pace: i32, worth: i32, rolls_on: bool) -> Option<Use> {
     let trials = timely.flat_map(|&item| {
         let tried = |using| Some((using, view.clone().after(&Command::Use(using)).ok()?));
         let mut trials: Vec<(Use, View)> = view.uses(item).into_iter().filter_map(tried).collect();
-        trials.sort_by_cached_key(|(_, after)| -after.score().tally().damage());
+        trials.sort_by_cached_key(|(_, after)| -damage_of(&after.score()));
         trials.into_iter().take(AIMS)
     });
     trials.map(gain).filter(|&(gain, _)| gain > 0).max_by_key(|&(gain, _)| gain).map(|(_, using)| using)

@@ -12,7 +12,7 @@ const BEARERS_HP: i32 = 30;
 /// Later blows can be guarded against, at a price.
 const LATER_PERCENT: i32 = 85;
 const GOLD_WORTH: i32 = 25;
-const SIDE_WORTHS: [(Gain, i32); 3] = [(Gain::Growth, 70), (Gain::MaxHp, 120), (Gain::Level, 700)];
+const SIDE_WORTHS: [(Gain, i32); 4] = [(Gain::Growth, 70), (Gain::MaxHp, 120), (Gain::Level, 700), (Gain::Wither, -70)];
 
 struct Menace {
     /// What its phase has left, with its shield.
@@ -53,7 +53,7 @@ impl Outlook {
     pub fn new(view: &View, pace: i32) -> Outlook {
         let mut menaces: Vec<Menace> =
             view.foes.iter().filter(|foe| foe.is_alive()).map(|foe| Menace::of(view, foe)).collect();
-        menaces.sort_by_key(|menace| (menace.bar + menace.later_phases + pace / 2) * 100 / menace.each_turn);
+        menaces.sort_by_key(|menace| i64::from(menace.bar + menace.later_phases + pace / 2) * 100 / i64::from(menace.each_turn));
         Outlook { pace: pace.max(1), menaces, hp: view.kit.hp }
     }
 

@@ -5,8 +5,8 @@
 
 use super::lattice::{self, EMPTY, HANDFULS};
 use super::outlook::{Outlook, side_gains};
-use crate::bots::duel::reckoning::{Aid, is_in, opened, sits_out};
-use crate::rules::content::duel::{Gain, Law};
+use crate::bots::duel::reckoning::{Aid, damage_of, is_in, opened, sits_out};
+use crate::rules::content::duel::{Bend, Gain, Law};
 use crate::rules::duel::{Command, Placement, View};
 use crate::rules::random::Rng;
 use std::sync::LazyLock;
@@ -18,6 +18,7 @@ const GUARD_FACE: u8 = 3;
 const SPARE_REROLL_WORTH: i32 = 30;
 /// How many of the lattice's best holds are tried with their marks.
 const FINALISTS: usize = 5;
+const MOST_SCALED: i64 = 10_000_000;
 const SAMPLES: usize = 18;
 
 /// For each of six dice, its side in each imagined fall. Every side comes up equally often.
@@ -58,7 +59,7 @@ impl Blows {
             let real: i64 = pairs.iter().map(|(real, _)| i64::from(real.damage)).sum();
             let plain: i64 = pairs.iter().map(|(_, plain)| i64::from(plain.damage)).sum();
             for blow in &mut blows.by_handful {
-                blow.damage = (i64::from(blow.damage) * real / plain.max(1)) as i32;
+                blow.damage = (i64::from(blow.damage) * real / plain.max(1)).min(MOST_SCALED) as i32;
             }
         }
         blows
@@ -70,7 +71,7 @@ impl Blows {
             View { rerolls: (view.rerolls - 1).max(0), rerolls_used: view.rerolls_used + 1, ..opened(view) };
         let sample = |sample: usize| {
             for &die in self.free.iter().filter(|&&die| is_in(rolling, die)) {
-                trial.dice[die].face = view.kit.dice[die].face(SIDES[die][sample]);
+                trial.dice[die].face = view.fall(die, SIDES[die][sample]);
             }
             (Blow::of(&trial), self.by_handful[self.handful(&trial)])
         };
@@ -194,7 +195,7 @@ impl Blow {
         let (tally, pips) = (score.tally(), guards.map(|die| view.block_of(view.dice[die])).sum::<i32>());
         let (sweep, gains) = (score.total(Gain::Sweep), side_gains(view, &score));
         let aid = Aid::of(view, &score);
-        Blow { damage: tally.damage() + aid.damage, sweep, block: tally.block - pips + aid.block, gains }
+        Blow { damage: damage_of(&score) + aid.damage, sweep, block: tally.block - pips + aid.block, gains }
     }
 }
 
@@ -221,5 +222,5 @@ fn free_dice(view: &View) -> Vec<usize> {
 
 /// Whether it matters which die shows which face.
 fn has_special_faces(view: &View) -> bool {
-    view.blanks() > 0 || view.living_bearers().any(|(_, bearer)| bearer.all_marks().next().is_some())
+    view.blanks() > 0 || view.bends().any(|bend| bend.minds_places() || bend == Bend::Climbs) || view.living_bearers().any(|(_, bearer)| bearer.all_marks().next().is_some())
 }

@@ -6,7 +6,7 @@ use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::road_event::{Choice, RoadEventDef};
 use crate::rules::content::run::{BlessingDef, BossDef, BossId, PowerDef, RegionDef};
-use crate::rules::run::Run;
+use crate::rules::run::{ChoiceMade, Run};
 use crate::rules::setup::Setup;
 use crate::rules::terms::{BattleKind, Mode};
 use crate::text::describe::{effect, road_event, walker};
@@ -26,7 +26,12 @@ pub fn add_all(needs: &mut Needs) {
     let game = Game::new(Setup::new(MODE, 0));
     needs.add_table::<RoadEventDef>(|event| {
         let choices = event.def().choices.iter().flat_map(|one| choice(game.view().run, one));
-        choices.chain([word("event_text", event.as_str())]).collect()
+        let ending = |(choice, won)| {
+            road_event::ending(&ChoiceMade { road_event: event, choice, won, amounts: Vec::new(), star: None })
+        };
+        let endings = (0..event.choices.len()).flat_map(|choice| [(choice, true), (choice, false)]);
+        let endings = endings.filter(|&(choice, won)| won || event.choices[choice].gamble.is_some()).map(ending);
+        choices.chain(endings).chain([road_event::opening(game.view().run, event)]).collect()
     });
 }
 
@@ -43,11 +48,7 @@ fn boss(boss: BossId) -> Vec<String> {
 }
 
 fn choice(run: &Run, choice: &'static Choice) -> Vec<String> {
-    let id = choice.id.as_str();
-    let mut lines = vec![word("event_choice", id), word("event_end", id), road_event::promise(run, choice)];
+    let mut lines = vec![road_event::option(run, choice), road_event::promise(run, choice)];
     lines.extend(choice.needs.map(road_event::lack));
-    if choice.gamble.is_some() {
-        lines.push(word("event_loss", id));
-    }
     lines
 }

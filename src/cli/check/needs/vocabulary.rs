@@ -22,6 +22,7 @@ pub fn add_all(needs: &mut Needs) {
             let clauses = [
                 json!({"per": count}),
                 json!({"per": count, "every": 2}),
+                json!({"when": {"at_least": [1, count]}}),
                 json!({"when": {"at_least": [2, count]}}),
                 json!({"when": {"at_most": [2, count]}}),
                 json!({"when": {"without": count}}),

@@ -3,7 +3,7 @@
 
 use super::pass::{Verdict, has_twins};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{Condition, Count, DUEL, ElementDef, FACES, Gain, Rule, Trigger};
+use crate::rules::content::duel::{Bend, Condition, Count, DUEL, Dice, ElementDef, FACES, Gain, Rule, Trigger};
 use crate::rules::require;
 use std::ops::RangeInclusive;
 
@@ -39,18 +39,24 @@ pub fn check(rules: &[Rule], holder: Holder) -> Verdict {
         condition_can_hold_and_fail,
         count_can_pay,
         cap_can_be_reached,
+        only_a_multiplier_compounds,
     ];
     rules.iter().try_for_each(|rule| passes.iter().try_for_each(|pass| pass(rule, holder)))
 }
 
 /// When the duel reads a gain. One that is read `Always` is asked for with `View::passive`.
 fn triggers_of(gain: Gain) -> &'static [Trigger] {
-    use Trigger::{Always, DuelStart, Strike, Victory};
+    use Trigger::{Always, Death, DuelStart, Kill, Parry, Reroll, Strike, Stroke, Victory, Wound};
     match gain {
         Gain::Chips | Gain::Mult | Gain::Damage | Gain::DamagePercent => &[Strike],
         Gain::Block | Gain::Sweep | Gain::Level => &[Strike],
-        Gain::Gold | Gain::Heal | Gain::Growth | Gain::MaxHp => &[Strike, DuelStart, Victory],
-        Gain::SpareRerolls => &[DuelStart],
+        Gain::ChipsPercent | Gain::MultPercent => &[Strike],
+        Gain::MaxHp => &[Strike, DuelStart, Victory, Death],
+        Gain::Gold | Gain::Heal | Gain::Growth | Gain::Wither | Gain::Bleed => {
+            &[Strike, DuelStart, Victory, Reroll, Kill, Parry, Wound, Stroke, Death]
+        }
+        Gain::SpareRerolls | Gain::Strokes => &[Strike, DuelStart, Kill, Parry, Wound, Stroke, Death],
+        Gain::Stun => &[Strike, DuelStart, Kill, Parry, Stroke],
         Gain::Rerolls | Gain::ElementPercent | Gain::ComboPercent | Gain::StatusPercent => &[Always],
         Gain::KeptBlock | Gain::ShortRuns | Gain::FaceElements => &[Always],
     }
@@ -79,7 +85,13 @@ fn range_of(count: &Count, trigger: Trigger, holder: Holder) -> Option<RangeIncl
         Count::Relics => Some(1..=DUEL.relic_slots as i32),
         Count::Consumables => Some(0..=DUEL.consumable_slots as i32),
         Count::ChangedDice => Some(0..=MOST_DICE),
-        Count::Wounds | Count::Growth => Some(0..=NO_LIMIT),
+        Count::Wounds | Count::Growth | Count::Purse | Count::Fallen | Count::Charges => Some(0..=NO_LIMIT),
+        Count::HandDice | Count::HexedDice | Count::LastStands => once_rolled(0..=MOST_DICE),
+        Count::WoundedBearers => Some(0..=MOST_DICE),
+        Count::Block | Count::Marks if trigger != Trigger::Strike => None,
+        Count::Block | Count::Marks | Count::Strokes => once_rolled(0..=NO_LIMIT),
+        Count::EarlierRelics if holder != Holder::Relic => None,
+        Count::EarlierRelics | Count::EmptySlots => Some(0..=DUEL.relic_slots as i32 - 1),
     }
 }
 
@@ -137,17 +149,38 @@ fn what_always_holds_is_plain(rule: &Rule, _: Holder) -> Verdict {
 }
 
 fn growth_belongs_to_a_relic(rule: &Rule, holder: Holder) -> Verdict {
-    let uses_growth = rule.gain == Gain::Growth || rule.counts().any(|count| *count == Count::Growth);
+    let uses_growth = matches!(rule.gain, Gain::Growth | Gain::Wither) || rule.counts().any(|count| *count == Count::Growth);
     require(!uses_growth || holder == Holder::Relic, "only a relic grows")
 }
 
 fn duel_cap_goes_with_gathering(rule: &Rule, holder: Holder) -> Verdict {
     if holder != Holder::Relic {
+        let is_endless = holder == Holder::Walker && rule.gathers();
+        require(!is_endless, "only a relic has a cap on what a long duel gathers")?;
         return require(rule.most_a_duel.is_none(), "only a relic reads most_a_duel");
     }
-    let cause = "most_a_duel goes with growth or levels from strikes, which need it";
+    let cause = "most_a_duel goes with growth, levels, strokes or stuns that can come every turn, which need it";
     require(rule.gathers() == rule.most_a_duel.is_some(), cause)?;
     require(rule.most_a_duel.is_none_or(|most| most > 0), "most_a_duel must be positive, or nothing is gathered")
+}
+
+fn only_a_multiplier_compounds(rule: &Rule, _: Holder) -> Verdict {
+    let multiplies = matches!(rule.gain, Gain::ChipsPercent | Gain::MultPercent);
+    let has_a_limit = rule.per.is_some() && most_payments(rule, Holder::Relic) <= MOST_COUNTED_DICE;
+    require(!rule.compounds || multiplies && has_a_limit, "only a multiplier that counts a few things compounds")
+}
+
+pub fn bend_changes_something(bend: Bend) -> Verdict {
+    let is_sound = match bend {
+        Bend::Turns(from, to) => FACES.contains(&from) && FACES.contains(&to) && from != to,
+        Bend::Again(Dice::Between(lowest, highest)) => FACES.contains(&lowest) && (lowest..=6).contains(&highest),
+        Bend::Wild(face) => FACES.contains(&face),
+        Bend::GuardsAs(face) => (2..=6).contains(&face),
+        Bend::BloodRerolls(amount) | Bend::Devours(amount) => (1..=100).contains(&amount),
+        Bend::Echo(percent) | Bend::Splash(percent) | Bend::SavesWalker(percent) => (1..=100).contains(&percent),
+        _ => true,
+    };
+    require(is_sound, "its bend has a face or an amount that is out of range")
 }
 
 fn faces_exist(rule: &Rule, _: Holder) -> Verdict {

@@ -3,15 +3,15 @@
 use super::duel_rules::{MOST_DICE, MOST_FOES};
 use super::pass::{Check, Pass, Verdict, is_percent};
 use super::unused;
-use crate::rules::content::duel::{DUEL, EncounterDef, FoeDef, Law, Move, Scheme};
-use crate::rules::content::run::Rank;
+use crate::rules::content::duel::{DUEL, EncounterDef, FACES, FoeDef, Law, Move, Quirk, Scheme};
+use crate::rules::content::run::{AffixDef, Rank};
 use crate::rules::require;
 
 /// Hexes always leave two dice alone.
 const MOST_HEXED: i32 = MOST_DICE - 2;
 
 impl Check for FoeDef {
-    const PASSES: &[Pass<Self>] = &[phases_can_end, moves_do_what_they_list, law_changes_something, unused::foe];
+    const PASSES: &[Pass<Self>] = &[phases_can_end, moves_do_what_they_list, law_changes_something, |foe| foe.quirks.iter().try_for_each(quirk_acts), unused::foe];
 }
 
 fn phases_can_end(foe: &FoeDef) -> Verdict {
@@ -40,10 +40,31 @@ fn law_changes_something(foe: &FoeDef) -> Verdict {
     require(law.amount().is_none_or(|amount| amount > 0), "its law needs a positive amount")?;
     match law {
         Law::Fickle(percent) | Law::Gale(percent) => require(percent != 100, "a law of 100 percent changes nothing"),
+        Law::Blight(face) => require(FACES.contains(&face), "no die has that face"),
+        Law::Narrows(dice) => require(dice < MOST_DICE, "no hand has more dice than that"),
+        Law::Rime(dice) => require(dice <= MOST_HEXED, &format!("a hex takes at most {MOST_HEXED} dice")),
         Law::Mist(dice) => require(dice <= MOST_HEXED, &format!("a mist takes at most {MOST_HEXED} dice")),
         Law::Ashes(levels) => require(levels < DUEL.top_level, "no hand has so many levels to lose"),
-        Law::Tithe | Law::Wary(_) | Law::Toll(_) | Law::Erasure => Ok(()),
+        Law::Tithe | Law::Wary(_) | Law::Toll(_) | Law::Erasure | Law::Backwards | Law::Usury(_) | Law::Vow => Ok(()),
     }
+}
+
+fn quirk_acts(quirk: &Quirk) -> Verdict {
+    let is_sound = match *quirk {
+        Quirk::Takes { percent, .. } | Quirk::Festers(percent) => (10..=1000).contains(&percent) && percent != 100,
+        Quirk::Plated(percent) | Quirk::Regenerates(percent) | Quirk::Drains(percent) => (1..100).contains(&percent),
+        Quirk::Revives(percent) | Quirk::Shell(percent) | Quirk::Overreaches(percent) => (1..=100).contains(&percent),
+        Quirk::Swift(amount) | Quirk::Rages(amount) | Quirk::Spites { damage: amount, .. } => (1..=200).contains(&amount),
+        Quirk::Thorns(amount) | Quirk::Bursts(amount) | Quirk::Hampers(amount) => (1..=100).contains(&amount),
+        Quirk::Banner(amount) | Quirk::Avenges(amount) => (1..=100).contains(&amount),
+        Quirk::Bounty { gold, turns } => gold > 0 && turns > 0,
+        Quirk::Warded | Quirk::Bodyguard | Quirk::Pierces => true,
+    };
+    require(is_sound, "a quirk's number is out of range")
+}
+
+impl Check for AffixDef {
+    const PASSES: &[Pass<Self>] = &[|affix| quirk_acts(&affix.duel)];
 }
 
 impl Check for EncounterDef {

@@ -5,7 +5,7 @@ use super::pass::{Check, Pass, Verdict, is_percent};
 use super::run_effects;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{
-    ArchetypeDef, ComboDef, ConsumableDef, ConsumableEffect, Count, ElementDef, FACES, Gain, MaterialDef, RelicDef,
+    ArchetypeDef, Bend, ComboDef, ConsumableDef, ConsumableEffect, Count, ElementDef, FACES, Gain, MaterialDef, RelicDef,
     Rule,
 };
 use crate::rules::content::run::RunEffect;
@@ -34,12 +34,17 @@ fn has_working_rules(rules: &[Rule], holder: Holder) -> Verdict {
 }
 
 fn relic_rules_work(relic: &RelicDef) -> Verdict {
-    has_working_rules(&relic.rules, Holder::Relic)
+    require(!relic.rules.is_empty() || relic.bend.is_some() || relic.dice != 0, "it has no rules")?;
+    require(relic.dice.abs() <= 1, "it adds or destroys at most one die")?;
+    let can_break = relic.bend.is_some_and(Bend::needs_a_relic);
+    require(relic.dice == 0 || !can_break, "a relic that changes the number of dice cannot copy or break")?;
+    relic.bend.map_or(Ok(()), duel_rules::bend_changes_something)?;
+    duel_rules::check(&relic.rules, Holder::Relic)
 }
 
 fn growth_is_gained_and_spent(relic: &RelicDef) -> Verdict {
     let counts_growth = |rule: &Rule| rule.counts().any(|count| *count == Count::Growth);
-    let grows = relic.rules.iter().any(|rule| rule.gain == Gain::Growth && rule.per != Some(Count::Growth));
+    let grows = matches!(relic.bend, Some(Bend::Devours(_))) || relic.rules.iter().any(|rule| rule.gain == Gain::Growth && rule.per != Some(Count::Growth));
     require(grows || !relic.rules.iter().any(counts_growth), "it counts growth, but no rule starts it growing")?;
     let pays = relic.rules.iter().any(|rule| rule.gain != Gain::Growth && counts_growth(rule));
     require(pays || !grows, "it grows, but no other rule counts its growth")
@@ -120,5 +125,6 @@ impl Check for MaterialDef {
 }
 
 fn material_rules_work(material: &MaterialDef) -> Verdict {
-    has_working_rules(&material.rules, if material.guarding { Holder::GuardDie } else { Holder::HandDie })
+    require(material.again || !material.rules.is_empty(), "it has no rules")?;
+    duel_rules::check(&material.rules, if material.guarding { Holder::GuardDie } else { Holder::HandDie })
 }

@@ -111,7 +111,3 @@ fn has_one_barrage(boss: &BossDef) -> Verdict {
     let barrages = boss.tricks.iter().filter(|trick| matches!(trick, Trick::Barrage { .. })).count();
     require(barrages <= 1, "only the first barrage of a boss lands")
 }
-
-impl Check for crate::rules::content::run::AffixDef {
-    const PASSES: &[Pass<Self>] = &[];
-}

@@ -21,6 +21,10 @@ fn does_something(effect: &RunEffect) -> Verdict {
         RunEffect::LordStats(gains) => passives::changes_a_stat(*gains),
         RunEffect::Passive(passive) => passives::check(passive, passives::Holder::Company),
         RunEffect::Duel(rule) => duel_rules::check(slice::from_ref(rule), duel_rules::Holder::Walker),
+        RunEffect::Bend(bend) => {
+            require(!bend.needs_a_relic(), "only a relic can have that bend")?;
+            duel_rules::bend_changes_something(*bend)
+        }
         RunEffect::Siege(perk) => perks::check(slice::from_ref(perk)),
         RunEffect::Skirmish(boon) => boon.check(),
         RunEffect::Roadside(boon) => roadside::boon_acts(*boon),

@@ -15,8 +15,7 @@ use std::sync::LazyLock;
 
 /// All that any choice of any event can lead to.
 pub fn consequences() -> impl Iterator<Item = Consequence> {
-    let choices = RoadEventId::all().flat_map(|event| &event.def().choices);
-    choices.flat_map(|choice| [true, false].map(|won| choice.outcome(won))).flatten()
+    RoadEventId::all().flat_map(|event| event.def().consequences())
 }
 
 /// Those of every modifier that can hand something out.

@@ -18,3 +18,9 @@ pub use stats::{Stat, Stats};
 pub use title::{Exploit, TitleDef, TitleId};
 pub use tuning::{COMPANY, CompanyRules};
 pub use weapon_kind::{Proficiency, WeaponKind};
+
+impl ItemDef {
+    pub fn finds(_: crate::rules::terms::Act) -> Vec<ItemId> {
+        vec!["elixir".parse().unwrap()]
+    }
+}

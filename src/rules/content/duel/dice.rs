@@ -30,6 +30,9 @@ pub struct MaterialDef {
     /// Its rules fire while the die guards, instead of while it is in the hand.
     #[serde(default)]
     pub guarding: bool,
+    /// The die scores once more.
+    #[serde(default)]
+    pub again: bool,
     pub rules: Vec<Rule>,
 }
 

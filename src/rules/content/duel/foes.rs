@@ -1,5 +1,6 @@
 //! Foes, their moves, and the groups that they come in.
 
+use super::Quirk;
 use crate::rules::content::region::{Rank, RegionId};
 use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,8 @@ pub struct FoeDef {
     /// Its height, as a percentage of the Walker's.
     pub size: u8,
     pub law: Option<Law>,
+    #[serde(default)]
+    pub quirks: Vec<Quirk>,
     pub phases: Vec<Phase>,
 }
 
@@ -39,6 +42,18 @@ pub enum Law {
     Ashes(i32),
     /// One relic does nothing, and a different one each turn.
     Erasure,
+    /// Dice of this face add no pips, and relics do not see them.
+    Blight(u8),
+    /// The relics fire from the last to the first.
+    Backwards,
+    /// Each strike costs this much gold, or as much HP.
+    Usury(i32),
+    /// The first so many dice keep their faces from the last turn.
+    Rime(i32),
+    /// A hand of more dice than this deals half.
+    Narrows(i32),
+    /// A die that is held through a reroll is locked for the rest of the turn.
+    Vow,
 }
 
 impl Law {
@@ -46,7 +61,9 @@ impl Law {
         match self {
             Law::Wary(amount) | Law::Fickle(amount) | Law::Toll(amount) => Some(amount),
             Law::Mist(amount) | Law::Gale(amount) | Law::Ashes(amount) => Some(amount),
-            Law::Tithe | Law::Erasure => None,
+            Law::Usury(amount) | Law::Rime(amount) | Law::Narrows(amount) => Some(amount),
+            Law::Blight(face) => Some(face.into()),
+            Law::Tithe | Law::Erasure | Law::Backwards | Law::Vow => None,
         }
     }
 }
@@ -148,6 +165,8 @@ pub struct Scale {
 }
 
 impl Scale {
+    pub const PLAIN: Scale = Scale { hp: 100, damage: 100 };
+
     pub fn times(self, other: Scale) -> Scale {
         Scale { hp: self.hp * other.hp / 100, damage: self.damage * other.damage / 100 }
     }
@@ -160,7 +179,7 @@ impl Scale {
 
     /// Rounded up to a multiple of 5, which is easier to plan with.
     pub fn of_hp(self, hp: i32) -> i32 {
-        (hp * self.hp + 499) / 500 * 5
+        ((i64::from(hp) * i64::from(self.hp) + 499) / 500 * 5) as i32
     }
 
     pub fn of_damage(self, damage: i32) -> i32 {
@@ -168,7 +187,7 @@ impl Scale {
     }
 
     pub fn is_sane(self) -> bool {
-        [self.hp, self.damage].iter().all(|percent| (10..=10_000).contains(percent))
+        (10..=100_000).contains(&self.hp) && (10..=10_000).contains(&self.damage)
     }
 }
 

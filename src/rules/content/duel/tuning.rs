@@ -2,7 +2,7 @@
 
 use super::{Curve, FoeDef, Hand, Rarity, Rhythm, Scale};
 use crate::rules::content::table::Id;
-use crate::rules::terms::Act;
+use crate::rules::terms::{Act, Difficulty, Mode};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -78,6 +78,8 @@ pub struct DuelRules {
     pub relic_slots: usize,
     pub consumable_slots: usize,
     pub rarities: BTreeMap<Rarity, Offer>,
+    /// For each relic of a build that is owned, the build's others are offered this percentage more often.
+    pub build_pull: u32,
     pub level_price: i32,
     pub carving_price: i32,
     pub element_price: i32,
@@ -103,3 +105,14 @@ pub struct DuelRules {
 }
 
 sheet!(DUEL: DuelRules = "duel/duel.json");
+
+impl DuelRules {
+    /// `progress` is through the act, in percent.
+    pub fn scale(&self, mode: Mode, act: Act, difficulty: Difficulty, progress: i32) -> Scale {
+        if mode == Mode::Journey {
+            self.journey.scale(act, difficulty, progress).times(self.journey_foes)
+        } else {
+            self.dice_road.scale(act, difficulty, progress)
+        }
+    }
+}

@@ -13,8 +13,9 @@ pub struct BlessingDef {
     pub sprite: String,
     #[serde(default)]
     pub from: Occasion,
+    #[serde(default)]
     pub gifts: Vec<RunEffect>,
-    /// Of the three that open a run, one always has none.
+    /// Each of those that open a run has some.
     #[serde(default)]
     pub costs: Vec<RunEffect>,
 }

@@ -54,6 +54,12 @@ pub struct ActLayout {
     /// The rows that also hold one of the boss's lieutenants, each with the kinds of battle that it may be.
     #[serde(default)]
     pub lieutenants: Vec<(usize, Vec<BattleKind>)>,
+    /// The rows after which an event is met on the way, at no cost in steps.
+    #[serde(default)]
+    pub wayside: Vec<usize>,
+    /// The chance of an affix in each plain battle.
+    #[serde(default)]
+    pub affix_percent: i32,
 }
 
 impl ActLayout {

@@ -34,6 +34,8 @@ pub struct RunRules {
     pub journey_waves: u32,
     pub loot_choices: i32,
     pub art_leak_percent: i32,
+    /// How often the loot's relic or charm gives way to an item that no shop sells: in a Journey, and on War Road.
+    pub find_percents: [i32; 2],
     pub boss_gift: ItemId,
     /// One of these is offered after this act's boss.
     pub boss_choice: (Act, Vec<ItemId>),

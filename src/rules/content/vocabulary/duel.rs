@@ -40,8 +40,11 @@ pub struct Rule {
     pub every: Option<i32>,
     /// A cap on the total.
     pub most: Option<i32>,
-    /// A cap on what a relic gathers for the run in one duel, so that dragging the duel out gains nothing.
+    /// A cap on what a relic gathers in one duel, so that dragging the duel out gains nothing.
     pub most_a_duel: Option<i32>,
+    /// A multiplier is applied once for each thing counted. Without this, its percentages add up.
+    #[serde(default)]
+    pub compounds: bool,
     pub gain: Gain,
     pub amount: i32,
 }
@@ -49,25 +52,18 @@ pub struct Rule {
 impl Rule {
     /// What its condition tests, and what it pays for.
     pub fn counts(&self) -> impl Iterator<Item = &Count> {
-        let tested = match &self.when {
-            Some(Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count)) => Some(count),
-            Some(Condition::Contains(_) | Condition::OneOf(_)) | None => None,
-        };
-        tested.into_iter().chain(&self.per)
+        self.when.iter().filter_map(Condition::tested).chain(&self.per)
     }
 
     /// Whether it matters to it which of the hands in the dice is scored.
     pub fn minds_the_hand(&self) -> bool {
-        match self.when {
-            Some(Condition::OneOf(_)) => true,
-            Some(Condition::Contains(_) | Condition::AtLeast(..) | Condition::AtMost(..) | Condition::Without(_))
-            | None => self.counts().any(Count::minds_the_hand),
-        }
+        self.when.as_ref().is_some_and(Condition::minds_the_hand) || self.per.as_ref().is_some_and(Count::minds_the_hand)
     }
 
-    /// Whether every strike can add to what the run keeps.
+    /// Whether a longer duel would give more of something that lasts, or that keeps the foes at bay.
     pub fn gathers(&self) -> bool {
-        self.on == Trigger::Strike && matches!(self.gain, Gain::Growth | Gain::Level)
+        let comes_again = !matches!(self.on, Trigger::DuelStart | Trigger::Victory | Trigger::Death | Trigger::Always);
+        comes_again && matches!(self.gain, Gain::Growth | Gain::Level | Gain::Strokes | Gain::Stun)
     }
 }
 
@@ -79,10 +75,21 @@ pub enum Trigger {
     Strike,
     DuelStart,
     Victory,
+    Reroll,
+    /// A foe is slain, or staggers into a new phase.
+    Kill,
+    /// Every attack of a turn is stopped by block.
+    Parry,
+    /// The Walker loses HP to an attack.
+    Wound,
+    /// The pencil draws.
+    Stroke,
+    /// A bearer dies.
+    Death,
     Always,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
     Contains(Hand),
@@ -91,6 +98,19 @@ pub enum Condition {
     AtLeast(i32, Count),
     AtMost(i32, Count),
     Without(Count),
+}
+
+impl Condition {
+    pub fn tested(&self) -> Option<&Count> {
+        match self {
+            Condition::AtLeast(_, count) | Condition::AtMost(_, count) | Condition::Without(count) => Some(count),
+            Condition::Contains(_) | Condition::OneOf(_) => None,
+        }
+    }
+
+    pub fn minds_the_hand(&self) -> bool {
+        matches!(self, Condition::OneOf(_)) || self.tested().is_some_and(Count::minds_the_hand)
+    }
 }
 
 #[derive(Clone, PartialEq, Deserialize, IntoStaticStr)]
@@ -132,13 +152,35 @@ pub enum Count {
     Streak,
     /// What the relic has gathered over the run.
     Growth,
+    HandDice,
+    HexedDice,
+    /// What the strike has gained so far, so that the order of relics matters to it.
+    Block,
+    /// The relics that fire before this one.
+    EarlierRelics,
+    EmptySlots,
+    /// The run's gold, as the data lists it.
+    Purse,
+    /// The marks that the strike fires.
+    Marks,
+    WoundedBearers,
+    LastStands,
+    /// The company's dead, over the whole run.
+    Fallen,
+    /// The strokes that lie on the table.
+    Strokes,
+    /// The strokes that the pencil has left.
+    Charges,
 }
 
 impl Count {
     /// Whether it can differ between two hands that the same dice make.
     fn minds_the_hand(&self) -> bool {
         match self {
-            Count::Levels | Count::Streak => true,
+            Count::Levels | Count::Streak | Count::Marks => true,
+            Count::HandDice | Count::HexedDice | Count::Block => false,
+            Count::EarlierRelics | Count::EmptySlots | Count::Purse | Count::Strokes | Count::Charges => false,
+            Count::WoundedBearers | Count::LastStands | Count::Fallen => false,
             Count::Showing(_) | Count::Pairs | Count::Unmatched | Count::Run | Count::DistinctFaces => false,
             Count::Alike | Count::Pips | Count::Guards | Count::GuardPips => false,
             Count::Elemental | Count::Element(_) | Count::Combos | Count::Statuses => false,
@@ -154,6 +196,9 @@ impl Count {
 pub enum Gain {
     Chips,
     Mult,
+    /// Adds this percentage of the chips, or of the mult, that the strike has so far.
+    ChipsPercent,
+    MultPercent,
     /// Added after chips × mult.
     Damage,
     /// Multiplies chips × mult, and the `Damage` gained before it.
@@ -172,6 +217,14 @@ pub enum Gain {
     Sweep,
     /// For the relic that gains it, and for the rest of the run.
     Growth,
+    /// The relic loses this much of its growth.
+    Wither,
+    /// The Walker loses HP, but never the last.
+    Bleed,
+    /// Charges for the pencil.
+    Strokes,
+    /// The target loses its move.
+    Stun,
     MaxHp,
     /// For the hand that was struck.
     Level,
@@ -181,6 +234,12 @@ pub enum Gain {
     ShortRuns,
     /// A die without an element takes that of its face.
     FaceElements,
+}
+
+impl Gain {
+    pub fn multiplies(self) -> bool {
+        matches!(self, Gain::ChipsPercent | Gain::MultPercent | Gain::DamagePercent)
+    }
 }
 
 /// What using a consumable does.

@@ -1,5 +1,7 @@
 //! Relics carry run effects and run effects carry duel rules, so both sets of words lie below the tables.
 
+pub mod bend;
 pub mod duel;
+pub mod quirk;
 pub mod run;
 pub mod stance;

@@ -1,5 +1,6 @@
 //! The words that blessings, the tree, faction perks, home upgrades and relics that cross over are written in.
 
+use super::bend::Bend;
 use super::duel::{Hand, Rule};
 use super::stance::Stance;
 use crate::rules::content::company::{ItemId, Passive, PersonId, Stats};
@@ -31,6 +32,8 @@ pub enum RunEffect {
     /// For the whole company, in every skirmish.
     Passive(Passive),
     Duel(Rule),
+    /// A rule of every duel is changed.
+    Bend(Bend),
     Siege(Perk),
     Pencil(Knack),
     /// Something that is there on the board of every skirmish.

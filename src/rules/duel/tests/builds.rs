@@ -1,31 +1,45 @@
 use super::*;
 use crate::bots;
-use crate::rules::content::duel::{ArchetypeDef, DUEL, Hand, Hex, MaterialDef, RelicDef};
+use crate::rules::content::duel::{ArchetypeDef, Bend, DUEL, Hand, Hex, MaterialDef, Neighbour, RelicDef};
+use crate::rules::content::run::Rank;
+use crate::rules::content::walker::Stance;
 use crate::rules::modifier::Modifier;
+use crate::rules::pencil::Pencil;
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, Outcome};
 use crate::seats;
 
-/// All that three short duels leave behind, with nothing that only counts or names what is carried.
-fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 6]> {
+/// All that three short duels leave behind, with nothing that only counts or names what is carried. Odd seeds have a
+/// company, a pencil and harder foes.
+fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 8]> {
     let (mut rng, mut trace) = (Rng::seeded(seed), Vec::new());
     kit.take(Ware::Die(1, DieChange::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
     kit.take(Ware::Level(Hand::Pair));
     for round in 0..3 {
         kit.hp = kit.max_hp - 9;
-        let setup =
+        let mut setup =
             BattleSetup { modifiers: modifiers.to_vec(), ..BattleSetup::for_test(Mode::DiceRoad, seed * 3 + round) };
+        if !seed.is_multiple_of(2) {
+            let foes = rng.pick(&Id::all().collect::<Vec<_>>()).copied();
+            let pencil = Pencil::new(Stance::Record, true, &[]);
+            let armed = BattleSetup { foes, pencil, purse: 40, rank: Rank::Elite, ..setup };
+            setup = borne(&["bartek", "wren", "tomek", "pim", "jagna"], armed);
+        }
         let mut duel = Duel::new(&setup, kit);
         while duel.view.outcome.is_none() {
             let guard = rng.chance(1, 3).then_some(Command::Guard(0));
-            for command in vec![Command::Roll; 1 + rng.below(3)].into_iter().chain(guard).chain([Command::Strike]) {
+            let stroke = rng.chance(1, 3).then_some(Command::Pencil(Stroke { figure: Figure::Copy, on: vec![2, 3] }));
+            let rolls = vec![Command::Roll; 1 + rng.below(5) % 4];
+            for command in rolls.into_iter().chain([Command::Reveal]).chain(stroke).chain(guard).chain([Command::Strike]) {
                 if duel.view.check(&command).is_ok() {
                     duel.apply(&command).unwrap();
                 }
             }
             let view = &duel.view;
             let foes = view.foes.iter().map(|foe| foe.hp).sum();
-            trace.push([view.kit.hp, view.kit.max_hp, view.gold, view.best_strike, view.rerolls_left(), foes]);
+            let bearers = view.living_bearers().count() as i32;
+            let (kit, rerolls) = (&view.kit, view.rerolls_left());
+            trace.push([kit.hp, kit.max_hp, view.gold, view.best_strike, rerolls, foes, bearers, view.pencil.charges]);
         }
         kit = duel.view.kit;
     }
@@ -42,13 +56,22 @@ pub fn modifier_matters(modifier: Modifier) -> bool {
 
 #[test]
 fn every_pool_relic_material_and_element_changes_some_duel() {
-    let plain = Kit { consumables: vec![id("honey_cake")], ..Kit::new(id("elementalist")) };
+    let mut plain = Kit { consumables: vec![id("honey_cake")], ..Kit::new(id("elementalist")) };
+    plain.relics = vec![id("gold_tooth"), id("elemental_lens")];
     let without: Vec<_> = (0..30).map(|seed| trace(plain.clone(), &[], seed)).collect();
     let relics = Id::<RelicDef>::all().filter(|relic| relic.rarity.is_some()).map(Ware::Relic);
     let changes = Id::<MaterialDef>::all().map(DieChange::Material).chain(Id::all().map(DieChange::Element));
     for ware in relics.chain(changes.map(|change| Ware::Die(0, change))) {
         let mut kit = plain.clone();
-        kit.take(ware);
+        if kit.check_take(ware).is_ok() {
+            kit.take(ware);
+        } else {
+            kit.discard(ware);
+        }
+        // A relic that copies or eats the next one needs one after it.
+                if matches!(ware, Ware::Relic(relic) if matches!(relic.bend, Some(Bend::Copies(Neighbour::Next) | Bend::Devours(_)))) {
+            kit.relics.rotate_right(1);
+        }
         assert!((0..).zip(&without).any(|(seed, without)| trace(kit.clone(), &[], seed) != *without), "{ware:?}");
     }
 }
@@ -74,13 +97,13 @@ fn the_preview_is_the_damage_dealt_over_random_kits() {
     for (seed, archetype) in (0..300).zip(Id::<ArchetypeDef>::all().cycle()) {
         let mut kit = Kit::new(archetype);
         for (shelf, count) in [(Shelf::Relics, DUEL.relic_slots - 1), (Shelf::Dice, 3), (Shelf::Levels, 3)] {
-            kit.draw(shelf, count, Act::Act3, &mut rng).into_iter().for_each(|ware| kit.take(ware));
+            kit.draw(shelf, count, market(Act::Act3), &mut rng).into_iter().for_each(|ware| kit.take(ware));
         }
         let mut duel = Duel::new(&BattleSetup { act: Act::Act2, ..BattleSetup::for_test(Mode::DiceRoad, seed) }, kit);
         duel.view.foes = vec![Foe::new(id("boar"), Scale { hp: 10_000, damage: 100 }, 0)];
         duel.view.chief = 0;
         duel.apply(&Command::Roll).unwrap();
-        duel.apply(&Command::Guard(rng.below(5))).unwrap();
+        duel.apply(&Command::Guard(rng.below(4))).unwrap();
         let (shown, forecast, hp) = (duel.view.score().tally().damage(), duel.view.forecast(), duel.view.foes[0].hp);
         let events = duel.apply(&Command::Strike).unwrap();
         let blow = events.iter().find(|event| matches!(event, Event::Hit { .. }));

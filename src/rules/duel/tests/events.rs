@@ -97,7 +97,7 @@ fn against_every_boss_every_kind_of_event_leads_to_the_new_view_and_back() {
         let mut kit = Kit::new(archetype);
         kit.toughen(100);
         kit.relics.extend(["river_map", "tortoise"].map(id));
-        for ware in kit.shop_stock(Act::Act2, 16, &mut rng) {
+        for ware in kit.shop_stock(market(Act::Act2), 16, &mut rng) {
             if kit.check_take(ware).is_ok() {
                 kit.take(ware);
             }

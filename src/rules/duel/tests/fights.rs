@@ -99,7 +99,7 @@ fn random_play_keeps_forecasts_true_undo_exact_and_saves_valid() {
     let mut rng = Rng::seeded(1);
     for (seed, archetype) in (0..60).zip(Id::<ArchetypeDef>::all().cycle()) {
         let mut kit = Kit::new(archetype);
-        for ware in kit.shop_stock(Act::Act2, 8, &mut rng) {
+        for ware in kit.shop_stock(market(Act::Act2), 8, &mut rng) {
             kit.check_take(ware).is_ok().then(|| kit.take(ware));
         }
         let mut duel = Duel::new(&BattleSetup { act: Act::Act2, ..BattleSetup::for_test(Mode::DiceRoad, seed) }, kit);
@@ -153,7 +153,7 @@ fn act(mode: Mode, archetype: Id<ArchetypeDef>, seed: u32, casual: bool) -> Vec<
         }
         kit = duel.view.kit.clone();
         fought.push(duel.view);
-        let loot = kit.loot(Act::Act1, 3, &mut rng);
+        let loot = kit.loot(market(Act::Act1), 3, &mut rng);
         match loot
             .into_iter()
             .filter(|&ware| kit.check_take(ware).is_ok())

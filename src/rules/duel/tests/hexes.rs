@@ -89,7 +89,7 @@ fn the_bot_fights_every_boss_to_an_end_under_a_law_that_has_words() {
     for boss in Id::all() {
         let setup = BattleSetup { rank: Rank::Boss(boss), act: Act::Act2, ..BattleSetup::for_test(Mode::DiceRoad, 1) };
         let mut duel = Duel::new(&setup, Kit::new(id("strategist")));
-        assert!(describe::duel::law(duel.view.law().unwrap()).ends_with('.'));
+        assert!(describe::duel::law(duel.view.law().unwrap(), Mode::DiceRoad).ends_with('.'));
         for _ in 0..1000 {
             if duel.view.outcome.is_none() {
                 duel.apply(&bots::duel::choose(&duel.view)).unwrap();

@@ -1,4 +1,5 @@
 mod bearers;
+mod bends;
 mod builds;
 mod charms;
 mod events;
@@ -7,6 +8,7 @@ mod hexes;
 mod marks;
 mod pencil;
 mod powers;
+mod quirks;
 mod scoring;
 mod stalling;
 
@@ -17,7 +19,11 @@ use crate::rules::content::duel::{ConsumableDef, Scale};
 use crate::rules::content::{Id, id};
 use crate::rules::die::DieChange;
 use crate::rules::die::{BorneDie, Make};
-use crate::rules::terms::Mode;
+use crate::rules::terms::{Act, Mode};
+
+pub fn market(act: Act) -> Market {
+    Market { act, mode: Mode::DiceRoad }
+}
 
 fn duel(archetype: &str, seed: u32) -> Duel {
     Duel::new(&BattleSetup::for_test(Mode::DiceRoad, seed), Kit::new(id(archetype)))

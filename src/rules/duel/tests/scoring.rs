@@ -131,7 +131,7 @@ fn every_relic_and_consumable_has_words_and_a_picture() {
 fn wares_differ_have_prices_and_the_wanderer_always_finds_a_relic() {
     let (kit, mut rng) = (Kit::new(id("wanderer")), Rng::seeded(1));
     for _ in 0..200 {
-        for wares in [kit.loot(Act::Act1, 4, &mut rng), kit.shop_stock(Act::Act1, 4, &mut rng)] {
+        for wares in [kit.loot(market(Act::Act1), 4, &mut rng), kit.shop_stock(market(Act::Act1), 4, &mut rng)] {
             assert!(wares.len() == 4 && matches!(wares[0], Ware::Relic(_)));
             assert!(wares.iter().enumerate().all(|(index, ware)| !wares[..index].contains(ware)));
             assert!(wares.iter().all(|&ware| ware.price(Mode::DiceRoad) > 0 && kit.check_take(ware).is_ok()));

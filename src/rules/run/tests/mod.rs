@@ -1,6 +1,7 @@
 mod changes;
 mod crossing;
 mod journey;
+mod memories;
 mod powers;
 mod rewriting;
 mod road_events;
@@ -149,6 +150,7 @@ fn every_item_can_be_had() {
     let acts = <Act as strum::VariantArray>::VARIANTS;
     let mut found: BTreeSet<ItemId> = acts.iter().flat_map(|&act| tally(act, None, 20_000).1.into_keys()).collect();
     found.extend(acts.iter().flat_map(|&act| shop_range(act, Difficulty::Lunatic)).map(|(item, _)| item));
+    found.extend(acts.iter().flat_map(|&act| ItemDef::finds(act)));
     found.extend(PersonId::all().flat_map(|person| person.def().items.clone()));
     assert_eq!(ItemId::all().filter(|item| !found.contains(item)).collect::<Vec<_>>(), []);
 }
@@ -231,12 +233,11 @@ fn rewinds_and_vision_need_no_sera_and_a_party_without_her_has_vulneraries() {
 fn a_save_that_offers_or_gives_an_impossible_die_is_refused() {
     use crate::rules::die::DieChange;
     use crate::rules::duel;
-    let kit = Trip::new(Setup::new(Mode::DiceRoad, 1)).run.kit;
-    for (die, face, possible) in [(4, 6, true), (5, 6, false), (255, 6, false), (0, 7, false)] {
+    for (die, face, possible) in [(5, 6, true), (6, 6, false), (255, 6, false), (0, 7, false)] {
         let ware = Ware::Kit(duel::Ware::Die(die, DieChange::Face(face)));
         let report = Report { gift: Some(ware), ..Report::default() };
         for stop in [Stop::Shop(vec![ware]), Stop::Loot { wares: Vec::new(), picks: 1, report }] {
-            assert_eq!(stop.validate(&kit).is_ok(), possible, "{die} {face}");
+            assert_eq!(stop.validate().is_ok(), possible, "{die} {face}");
         }
     }
 }
@@ -287,7 +288,7 @@ fn each_blessing_changes_a_run() {
 fn at_road_event(road_event: RoadEventId, seed: u32) -> Trip {
     let mut trip = Trip::new(Setup::new(Mode::DiceRoad, seed));
     let mut rng = Rng::seeded(seed);
-    trip.run.kit.loot(Act::Act1, 4, &mut rng).into_iter().for_each(|ware| trip.run.kit.take(ware));
+    trip.run.kit.loot(trip.run.market(), 4, &mut rng).into_iter().for_each(|ware| trip.run.kit.take(ware));
     (trip.run.stop, trip.run.gold, trip.run.kit.hp) = (Stop::Event(road_event), 50, 30);
     trip
 }

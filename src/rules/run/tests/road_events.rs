@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::content::company::MoveType;
-use crate::rules::content::road_event::{Choice, Consequence, Need};
+use crate::rules::content::road_event::{Choice, Consequence, MemoryId, Need};
 use crate::rules::content::walker::{FactionId, Stance};
 use crate::text::describe::{road, road_event};
 
@@ -17,7 +17,7 @@ fn ready(mode: Mode, road_event: RoadEventId, choice: &Choice, seed: u32) -> Tri
     let mut trip = Trip::new(Setup::new(mode, seed));
     let run = &mut trip.run;
     for shelf in [rules::duel::Shelf::Relics, rules::duel::Shelf::Consumables] {
-        run.kit.draw(shelf, 1, Act::Act1, &mut Rng::seeded(seed)).into_iter().for_each(|ware| run.kit.take(ware));
+        run.kit.draw(shelf, 1, run.market(), &mut Rng::seeded(seed)).into_iter().for_each(|ware| run.kit.take(ware));
     }
     (run.stop, run.gold, run.kit.hp) = (Stop::Event(road_event), run.coin(200), 30);
     run.next_stops.clear();
@@ -27,6 +27,14 @@ fn ready(mode: Mode, road_event: RoadEventId, choice: &Choice, seed: u32) -> Tri
         _ => false,
     };
     run.roster.company.extend(PersonId::all().filter(|person| person.lord.is_none()).map(Unit::of_person).find(helps));
+    if road_event.cast.is_some() {
+        run.roster.company.push(Unit::of_person(id("pim")));
+        run.roster.fallen.push(Unit { hp: 0, ..Unit::of_person(id("jagna")) });
+    }
+    if run.route.path.is_empty() {
+        run.route.path.push(0);
+    }
+    run.blessings.extend(road_event.consequences().find_map(|it| if let Consequence::Unbless(it) = it { Some(it) } else { None }));
     run.roster.company.iter_mut().for_each(|unit| unit.hp = unit.max_hp() / 2);
     if let Some(Need::Stance(stance)) = choice.needs {
         run.loadout.stance = Some(stance);
@@ -42,6 +50,8 @@ fn choose(trip: &mut Trip, index: usize) -> ChoiceMade {
 }
 
 fn took_effect(consequence: Consequence, before: &Run, after: &Run, outcome: &[Consequence]) -> bool {
+    let star = if let Stop::Event(event) = before.stop { star_of(before, event) } else { None };
+    let [was, is] = [before, after].map(|run| run.roster.unit(star?));
     let mut units = before.roster.company.iter().zip(&after.roster.company);
     match consequence {
         Consequence::Gold(_) => {
@@ -73,6 +83,17 @@ fn took_effect(consequence: Consequence, before: &Run, after: &Run, outcome: &[C
         }
         Consequence::Recruit => matches!(&after.stop, Stop::Recruit(candidates) if !candidates.is_empty()),
         Consequence::Rewinds(change) => after.rewinds - before.rewinds == change,
+        Consequence::Unbless(blessing) => before.blessings.contains(&blessing) && !after.blessings.contains(&blessing),
+        Consequence::Remember(memory) => after.progress.memories == [(memory, Act::Act1)],
+        Consequence::Battle(ambush) => after.stop == Stop::Battle && after.battle_here() == Some(ambush.kind),
+        Consequence::Find(_) => matches!(&after.stop, Stop::Loot { wares, .. } if matches!(wares[0], Ware::Item(_))),
+        Consequence::Joins(person) => matches!(&after.stop, Stop::Recruit(units) if units[0].person == Some(person)),
+        Consequence::StarStats(gains) => is.unwrap().stats == was.unwrap().stats + gains,
+        Consequence::StarXp(xp) => is.unwrap().level - was.unwrap().level == xp / COMPANY.xp_per_level,
+        Consequence::StarWounded => is.unwrap().hp == 1,
+        Consequence::StarLeaves => was.is_some() && is.is_none(),
+        Consequence::StarReturns => was.is_none() && is.unwrap().hp == is.unwrap().max_hp(),
+        Consequence::StarBonds => after.people.bonds.iter().any(|bond| bond.contains(&star.unwrap())),
     }
 }
 
@@ -125,6 +146,11 @@ fn every_road_event_is_met_on_some_road_and_only_where_it_belongs() {
     let mut met = BTreeSet::new();
     for (mode, seed) in MODES.into_iter().flat_map(|mode| (1..=300).map(move |seed| (mode, seed))) {
         let (mut trip, mut rng) = (Trip::new(Setup::new(mode, seed)), Rng::seeded(seed));
+        if mode.has_company() {
+            trip.run.roster.company.push(Unit::of_person(id("casimir")));
+            trip.run.roster.fallen.push(Unit { hp: 0, ..Unit::of_person(id("zofia")) });
+        }
+        trip.run.loadout.memories = rng.sample(MemoryId::all().filter(|memory| memory.lasts), seed as usize % 2);
         while trip.run.outcome.is_none() {
             let run = &trip.run;
             let command = match &run.stop {
@@ -135,8 +161,10 @@ fn every_road_event_is_met_on_some_road_and_only_where_it_belongs() {
                 Stop::Event(road_event) => {
                     assert!(road_event.region.is_none_or(|region| region == run.route.region));
                     assert!(road_event.faction.is_none_or(|faction| faction.regions.contains(&run.route.region)));
+                    assert!(road_event.is_in_season(run.route.act));
                     met.insert((road_event.as_str(), mode));
-                    Command::Leave
+                    let choices = run.legal().into_iter().filter(|command| matches!(command, Command::Choose(_)));
+                    rng.pick(&choices.collect::<Vec<_>>()).copied().unwrap_or(Command::Leave)
                 }
                 Stop::Map => Command::Travel(*rng.pick(&run.route.ways()).unwrap()),
                 Stop::Crossroads(regions) => Command::EnterRegion(rng.below(regions.len())),
@@ -158,7 +186,7 @@ fn there_are_events_enough_for_every_faction_and_region() {
     let count = |belongs: &dyn Fn(RoadEventId) -> bool| {
         RoadEventId::all().filter(|&road_event| !road_event.rest && belongs(road_event)).count()
     };
-    assert!(count(&|_| true) >= 42);
+    assert!(count(&|_| true) >= 75);
     assert!(FactionId::all().all(|faction| count(&|road_event| road_event.faction == Some(faction)) >= 3));
     assert!(RegionId::all().all(|region| count(&|road_event| road_event.region == Some(region)) >= 3));
     let ids: BTreeSet<&str> = every_choice().map(|(.., choice)| choice.id.as_str()).collect();
@@ -182,5 +210,5 @@ fn healing_is_promised_as_the_amount_that_would_be_healed() {
     let mut run = at_road_event(id("campfire"), 1).run;
     let sleep = &id::<rules::content::road_event::RoadEventDef>("campfire").def().choices[0];
     run.kit.hp = run.kit.max_hp - 4;
-    assert_eq!(road_event::promise(&run, sleep), "Heal 4 ♥.");
+    assert_eq!(road_event::promise(&run, sleep), "Heal 4 HP.");
 }

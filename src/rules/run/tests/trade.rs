@@ -40,7 +40,7 @@ fn whatever_the_discounts_a_ware_costs_at_least_half_and_sells_for_at_most_half_
 fn no_die_change_on_offer_undoes_another() {
     for seed in 0..300 {
         let mut kit = duel::Kit::new(id("gambler"));
-        for ware in kit.shop_stock(Act::Act1, 6, &mut Rng::seeded(seed)).into_iter().rev() {
+        for ware in kit.shop_stock(rules::duel::tests::market(Act::Act1), 6, &mut Rng::seeded(seed)).into_iter().rev() {
             assert_eq!(kit.overwritten_by(ware), None, "seed {seed}");
             kit.take(ware);
         }

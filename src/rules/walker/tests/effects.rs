@@ -40,7 +40,8 @@ fn every_passive_changes_a_skirmish() {
 
 #[test]
 fn every_rule_changes_a_duel() {
-    assert_all(|effect| matches!(effect, RunEffect::Duel(_)), |modifier, _| duel::tests::modifier_matters(modifier));
+    let is_of_duels = |effect: &RunEffect| matches!(effect, RunEffect::Duel(_) | RunEffect::Bend(_));
+    assert_all(is_of_duels, |modifier, _| duel::tests::modifier_matters(modifier));
 }
 
 #[test]
@@ -77,12 +78,24 @@ fn every_gift_is_there_as_a_run_begins() {
             }
             RunEffect::Recruit => opening_recruits(&[modifier]) > opening_recruits(&[]),
             RunEffect::Pencil(_) => run.pencil(false) != plain.pencil(false),
+            RunEffect::Skirmish(boon) => {
+                let setup = run::battle_setup(&run, Streams::new(1).battles).unwrap();
+                let skirmish = Skirmish::new(&setup, run.route.here().unwrap().vision.unwrap(), 0);
+                skirmish.view().board.company_boons().eq([boon])
+            }
+            RunEffect::Roadside(_) => {
+                let fixtures = |modifiers| {
+                    let setup = BattleSetup { modifiers, ..BattleSetup::for_test(Mode::Journey, 1) };
+                    siege::Siege::new(&setup, 10).view().surroundings.fixtures().len()
+                };
+                fixtures(vec![modifier]) == fixtures(Vec::new()) + 1
+            }
             _ => false,
         }
     };
     assert_all(
         |effect| {
-            !matches!(effect, RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Siege(_) | RunEffect::Adjust(..))
+            !matches!(effect, RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::Siege(_) | RunEffect::Adjust(..))
         },
         arrives,
     );

@@ -41,8 +41,9 @@ pub fn sprite(tree_node: TreeNodeId) -> String {
         Some(RunEffect::Passive(_) | RunEffect::LordStats(_) | RunEffect::LordGrowth(_) | RunEffect::Rewinds(_)) => {
             "icon.sword"
         }
-        Some(RunEffect::Duel(_) | RunEffect::HandLevel(_)) => "icon.die",
-        Some(RunEffect::Siege(_)) => "icon.lantern",
+        Some(RunEffect::Skirmish(_)) => "icon.sword",
+        Some(RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::HandLevel(_)) => "icon.die",
+        Some(RunEffect::Siege(_) | RunEffect::Roadside(_)) => "icon.lantern",
         Some(RunEffect::MaxHp(_)) => "icon.heart",
         Some(RunEffect::Gold(_)) => "icon.gold",
         _ => "icon.boot",

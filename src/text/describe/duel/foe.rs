@@ -4,8 +4,9 @@ use super::mark::owner;
 use super::phrase::{key, spaced};
 use super::power::rhythm;
 use crate::rules::content::Id;
-use crate::rules::content::duel::{DUEL, FoeDef, Hex, Law, Move, Scheme};
-use crate::rules::duel::{Foe, View};
+use crate::rules::content::duel::{DUEL, FoeDef, Hex, Law, Move, Quirk, Scheme};
+use crate::rules::duel::{Foe, View, gold_in};
+use crate::rules::terms::Mode;
 use crate::text::describe::join;
 use crate::text::{name, tr, word};
 
@@ -16,12 +17,22 @@ pub fn foe_name(view: &View, foe: usize) -> String {
     }
 }
 
+/// The name of the quirk in this place of a foe's list. An affix goes by its own.
+pub fn quirk_name(foe: &Foe, place: usize) -> String {
+    match (foe.def.def().quirks.get(place), foe.affix) {
+        (Some(Quirk::Takes { percent: 101.., .. }), _) => tr!("duel.quirk_name.weakness"),
+        (Some(own), _) => word("duel.quirk_name", own),
+        (None, affix) => affix.map(name).unwrap_or_default(),
+    }
+}
+
 pub fn law_name(law: Law) -> String {
     word("duel.law_name", law)
 }
 
-pub fn law(law: Law) -> String {
-    tr!(key("law", law), amount = law.amount().unwrap_or(0))
+pub fn law(law: Law, mode: Mode) -> String {
+    let amount = law.amount().unwrap_or(0);
+    tr!(key("law", law), amount = amount, gold = gold_in(mode, amount))
 }
 
 /// Who waits at a duel on the map, and under what law.

@@ -37,6 +37,11 @@ pub fn calls(view: &View, score: &Score, struck_faces: &[u8]) -> Vec<Call> {
         full: tr!("duel.call.stand", who = owner(view, die), face = struck_faces[die]),
         brief: tr!("duel.call.counts", who = owner(view, die), face = struck_faces[die]),
     });
+    let is_turned = |&die: &usize| struck_faces[die] != view.dice[die].face && !view.makes_last_stand(die);
+    let turned = dice().filter(is_turned).map(|die| {
+        let said = tr!("duel.call.turned", from = view.dice[die].face, face = struck_faces[die]);
+        Call { full: said.clone(), brief: said }
+    });
     let firing = score.fired.iter().filter(|fired| !view.makes_last_stand(fired.die)).map(|fired| {
         let brief = tr!("duel.call.mark", who = owner(view, fired.die), mark = name(fired.mark.id));
         Call { full: format!("{brief}: {}", does(&fired.mark)), brief }
@@ -47,7 +52,7 @@ pub fn calls(view: &View, score: &Score, struck_faces: &[u8]) -> Vec<Call> {
         let when = tr!(key("call", timing), who = owner(view, die), mark = name(mark.id));
         Some(Call { full: format!("{when}: {}", does(&mark)), brief: String::new() })
     });
-    stands.chain(firing).chain(waiting).collect()
+    stands.chain(turned).chain(firing).chain(waiting).collect()
 }
 
 /// Such as "Volley, left by Wren".

@@ -56,13 +56,14 @@ pub fn breakdown(score: &Score) -> Vec<String> {
             Source::Mark { mark, .. } => name(mark),
             Source::Pencil => tr!("pencil.name"),
             Source::Power(power) => name(power),
+            Source::Foe(_) => tr!("duel.quirk_name.takes"),
             Source::Material(material) => name(material),
             Source::Law(law) => law_name(law),
             Source::Combo(combo) => name(combo),
             Source::Status(element) => name(element),
             Source::Consumable(item) => name(item),
         };
-        let of_a_kind = lines.chunk_by(|a, b| a.gain == b.gain && a.gain != Gain::DamagePercent);
+        let of_a_kind = lines.chunk_by(|a, b| a.gain == b.gain && !a.gain.multiplies());
         let sums = of_a_kind.map(|same| line(&Line { amount: same.iter().map(|line| line.amount).sum(), ..same[0] }));
         parts.push(format!("{source} {}", spaced(sums.map(Some))));
     }

@@ -1,6 +1,6 @@
 //! The dice, the commands and the events of a turn.
 
-use super::foe::{foe_name, scheme};
+use super::foe::{foe_name, quirk_name, scheme};
 use super::kit::change_name;
 use super::mark::{owner, tap};
 use super::pencil::stroke;
@@ -25,6 +25,7 @@ pub fn command(view: &View, command: &Command) -> String {
         }
         Command::Hold(index) | Command::Guard(index) => tr!("duel.command.free", die = die(view, index)),
         Command::Target(index) => tr!("duel.command.target", foe = foe_name(view, index)),
+        Command::MoveRelic(slot) => tr!("duel.kit.move_up", relic = name(view.kit.relics[slot])),
         Command::Use(using) => spaced([
             Some(tr!("duel.command.use", item = name(using.item))),
             using.die.map(|index| format!("({})", die(view, index))),
@@ -101,6 +102,8 @@ pub fn event(view: &View, event: &Event) -> Option<String> {
         }
         Event::Schemed { foe, scheme: done } => format!("{}: {}", named(foe), scheme(done)),
         Event::Paid { hp } | Event::Burned { hp } => tr!("duel.event.paid", hp = hp),
+        Event::Broke(relic) => tr!("duel.event.broke", relic = name(relic)),
+        Event::Quirked { foe, quirk } => format!("{}: {}.", named(foe), quirk_name(&view.foes[foe], quirk)),
         Event::Grew => tr!("duel.event.grew"),
         Event::Undone => tr!("duel.event.undone"),
     })
