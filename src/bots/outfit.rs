@@ -1,14 +1,22 @@
 //! The casual bot's quartermaster: who gets, wields and uses what.
 
 use crate::rules::company::{self, Item, Purpose, Unit};
-use crate::rules::content::company::{COMPANY, Forging, ItemId, ItemKind, MoveType, Stat};
+use crate::rules::content::company::{COMPANY, ClassId, Forging, ItemId, ItemKind, MoveType, PersonId, Stat};
+use crate::rules::random::Rng;
 use crate::rules::run::{Command, Place, Run};
+
+/// What a weapon's own rule is taken to be worth: about 2 Might.
+const KNACK_WORTH: i32 = 22;
 
 fn weapon_worth(item: &Item) -> i32 {
     let Some(weapon) = item.def.weapon() else { return 0 };
     let might = item.rating(Forging::Might) * if weapon.strikes_twice { 2 } else { 1 };
     let versatile = if weapon.range[1] > weapon.range[0] { 12 } else { 0 };
-    might * 10 + (item.rating(Forging::Hit) + item.rating(Forging::Crit)) * 2 / 3 - item.rating(Forging::Weight) * 3
+    let knack = if weapon.passive.is_some() && !weapon.legendary { KNACK_WORTH } else { 0 };
+    // One that runs out is for carrying, and not for keeping in hand.
+    let might = if item.def.uses.is_some() { might / 4 } else { might };
+    knack + might * 10 + (item.rating(Forging::Hit) + item.rating(Forging::Crit)) * 2 / 3
+        - item.rating(Forging::Weight) * 3
         + versatile
 }
 
@@ -19,6 +27,33 @@ pub fn strength(unit: &Unit) -> i32 {
         + stats[Stat::Spd]
         + stats[Stat::Def]
         + stats[Stat::Skl] / 2
+}
+
+/// One of several that are about as good. It differs with the seed and the person, so that runs try them all.
+fn fancy<T: Copy>(run: &Run, unit: &Unit, choices: &[T]) -> Option<T> {
+    let place = PersonId::all().position(|person| Some(person) == unit.person)? as u32;
+    Rng::seeded(run.setup.seed.wrapping_mul(101).wrapping_add(place)).pick(choices).copied()
+}
+
+/// The class that it wants a unit promoted to, unless that is the usual one.
+fn other_promotion(run: &Run, unit: &Unit) -> Option<ClassId> {
+    let classes: Vec<ClassId> = unit.class.promotions().collect();
+    fancy(run, unit, &classes).filter(|&class| class != classes[0])
+}
+
+/// What it asks of a church for a unit.
+pub fn promotion(run: &Run, unit: &Unit) -> Option<Command> {
+    let person = unit.person?;
+    Some(other_promotion(run, unit).map_or(Command::Promote(person), |class| Command::PromoteTo(person, class)))
+}
+
+/// What a forge could make of the weapon in a unit's hand, if that would be better, and by how much.
+pub fn remaking(run: &Run, unit: &Unit) -> Option<(i32, Command)> {
+    let slot = unit.weapon_slot()?;
+    let (old, act) = (&unit.items[slot], run.route.act);
+    let into = fancy(run, unit, &old.def.remakes(act).collect::<Vec<_>>())?;
+    let gain = weapon_worth(&old.remade(into, act).ok()?) - weapon_worth(old);
+    if gain > 0 { Some((gain, Command::Remake(Place { holder: unit.person, slot }, into))) } else { None }
 }
 
 /// Those who will take the field.
@@ -46,10 +81,13 @@ fn gain_from_carrying(unit: &Unit, item: &Item) -> i32 {
 }
 
 /// The best way to use `item` on `unit` now, and how much good it does.
-fn gain_from_using(unit: &Unit, item: ItemId) -> Option<(i32, Purpose)> {
+fn gain_from_using(run: &Run, unit: &Unit, item: ItemId) -> Option<(i32, Purpose)> {
     let leader = i32::from(unit.is_leader());
     let gain = |purpose: Purpose| match (&item.kind, purpose) {
-        (ItemKind::MasterSeal, _) => 90 + leader,
+        (ItemKind::MasterSeal, _) => {
+            let wanted = other_promotion(run, unit).map_or(Purpose::Plain, Purpose::Become);
+            if purpose == wanted { 90 + leader } else { 0 }
+        }
         (ItemKind::Booster(_), _) => 35 + leader,
         (ItemKind::SkillScroll(skill), _) if unit.skills().all(|known| known != *skill) => {
             30 - unit.scroll_skills.len() as i32
@@ -82,7 +120,7 @@ fn gain_from_using(unit: &Unit, item: ItemId) -> Option<(i32, Purpose)> {
 /// The best thing to do with an item that lies at `place`.
 fn best_use(run: &Run, item: &Item, place: Place) -> Option<(i32, Command)> {
     let options = regulars(run).filter_map(|unit| Some((unit, unit.person?))).flat_map(|(unit, on)| {
-        let used = gain_from_using(unit, item.def)
+        let used = gain_from_using(run, unit, item.def)
             .map(|(gain, purpose)| (gain, Command::UseItem { item: place, on, purpose }));
         [used, Some((gain_from_carrying(unit, item), Command::Give(place, Some(on))))].into_iter().flatten()
     });

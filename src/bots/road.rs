@@ -21,7 +21,6 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
     let wanted = |wares: &[Ware], command: fn(usize) -> Command| {
         (0..wares.len()).filter_map(|index| acquisition(run, judgement, command(index))).collect()
     };
-    let people = || run.roster.company.iter().filter_map(|unit| unit.person);
     let choice = match &run.stop {
         Stop::Battle | Stop::Result => return None,
         Stop::Map => return bearers::rearrange(run).or_else(|| route::choose(run, judgement)),
@@ -52,18 +51,16 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
                 .fallen
                 .iter()
                 .filter_map(|unit| Some((outfit::strength(unit), Command::Revive(unit.person?))));
-            best(
-                revivals
-                    .chain(people().zip((0..50).rev()).map(|(person, rank)| (rank, Command::Promote(person))))
-                    .collect(),
-            )
+            let promotions = run.roster.company.iter().filter_map(|unit| outfit::promotion(run, unit));
+            best(revivals.chain((0..50).rev().zip(promotions)).collect())
         }
         Stop::Forge { .. } => {
             let in_hand = run.roster.company.iter().take(4).filter_map(|unit| Some((unit, unit.weapon_slot()?)));
             let forgings = in_hand.map(|(unit, slot)| {
                 (-unit.items[slot].forgings(), Command::Forge(Place { holder: unit.person, slot }, Forging::Might))
             });
-            best(forgings.collect())
+            let remakings = run.roster.company.iter().take(4).filter_map(|unit| outfit::remaking(run, unit));
+            best(forgings.chain(remakings).collect())
         }
     };
     Some(choice.map_or(Command::Leave, |(_, command)| command))

@@ -2,6 +2,7 @@
 
 use super::scenes::scenes;
 use crate::app::driver::Driver;
+use crate::rules::content::company::ClassDef;
 use crate::rules::content::id;
 use crate::rules::duel::marks_of;
 use crate::text::name;
@@ -44,4 +45,26 @@ fn a_promotion_names_its_new_mark_before_and_after_it_is_confirmed() {
     assert_eq!(driver.ui().frame().dialog, Some("promotion"));
     driver.tap("continue");
     assert_eq!(driver.ui().frame().dialog, Some("convoy"));
+}
+
+#[test]
+fn a_seal_and_a_church_give_the_promotion_whose_tab_is_open() {
+    for (scene, person, class) in
+        [("promotion-other", "sera", "seeress"), ("church-other-promotion", "edric", "banneret")]
+    {
+        let mut driver = open(scene);
+        assert!(driver.words().contains(&name(id::<ClassDef>(class).skills[0].0)));
+        driver.tap("confirm");
+        assert_eq!(driver.game().view().run.roster.unit(id(person)).unwrap().class, id(class));
+        assert_eq!(driver.ui().frame().dialog, Some("promotion"));
+    }
+}
+
+#[test]
+fn a_weapon_is_remade_only_after_a_yes() {
+    let mut driver = open("forge-remake");
+    let in_hand = |driver: &Driver| driver.game().view().run.roster.company[0].items[0].def;
+    assert_eq!(in_hand(&driver), id("steel_sword"));
+    driver.tap("confirm");
+    assert_eq!(in_hand(&driver), id("zweihander"));
 }

@@ -84,7 +84,8 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
         run::Command::Sell(place) => Some(-before.prices().resale(before.roster.item(place).unwrap())),
         run::Command::Discard(spare) => Some(-before.prices().refund(spare)),
         run::Command::Revive(_) => Some(before.prices().revival()),
-        run::Command::Promote(_) => Some(before.prices().promotion()),
+        run::Command::Promote(_) | run::Command::PromoteTo(..) => Some(before.prices().promotion()),
+        run::Command::Remake(_, into) => Some(before.prices().remaking(into)),
         run::Command::Forge(place, _) => Some(before.prices().forging(before.roster.item(place).unwrap())),
         _ => None,
     };

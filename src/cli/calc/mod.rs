@@ -158,7 +158,7 @@ fn use_item(unit: &company::Unit, item: ItemId, to: Option<String>) -> Result<Va
         (_, ItemKind::Whetstone(_) | ItemKind::ArtScroll(_)) => {
             return Err("it changes a weapon, which a UNIT only names".to_owned());
         }
-        (Some(class), ItemKind::SecondSeal(_)) => Purpose::Become(class),
+        (Some(class), ItemKind::SecondSeal(_) | ItemKind::MasterSeal) => Purpose::Become(class),
         (None, ItemKind::SecondSeal(_)) if !unit.is_lord() => {
             return Err("a Second Seal needs \"to\": the new class".to_owned());
         }

@@ -4,15 +4,21 @@ use super::{Refusal, Unit};
 use crate::rules::content::company::{COMPANY, ClassId, MoveType, Seal, Stat};
 use crate::rules::refuse_unless;
 
-/// Returns the class that the unit would become.
+/// Returns the usual promotion of the unit's class.
 pub fn check_promotion(unit: &Unit) -> Result<ClassId, Refusal> {
     refuse_unless(!unit.class.is_promoted(), Refusal::AlreadyPromoted)?;
     let class = unit.class.promotion().ok_or(Refusal::NoPromotion)?;
     refuse_unless(unit.level >= COMPANY.promotion_level, Refusal::LevelTooLow).map(|()| class)
 }
 
+/// To the usual promotion of its class.
 pub fn promote(unit: &mut Unit) -> Result<(), Refusal> {
-    let class = check_promotion(unit)?;
+    promote_to(unit, check_promotion(unit)?)
+}
+
+pub fn promote_to(unit: &mut Unit, class: ClassId) -> Result<(), Refusal> {
+    check_promotion(unit)?;
+    refuse_unless(class.promotes_from == Some(unit.class), Refusal::OtherLine)?;
     let mut bonuses = class.stats;
     if unit.promotions > 0 {
         bonuses[Stat::Mov] = 0;

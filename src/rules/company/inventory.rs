@@ -37,6 +37,13 @@ impl Unit {
         !self.items.iter().any(|item| self.can_wield(item.def))
     }
 
+    /// It carries a spell or a staff that it can wield.
+    pub fn casts(&self) -> bool {
+        self.items
+            .iter()
+            .any(|item| self.can_wield(item.def) && item.def.weapon_kind().is_some_and(|kind| kind.is_spell()))
+    }
+
     pub fn check_equip(&self, slot: usize) -> Result<(), Refusal> {
         refuse_unless(self.weapon_slots().any(|usable| usable == slot), Refusal::CannotWield)
     }

@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use crate::rules::content::company::{ArtId, COMPANY, Forging, ItemId, ItemKind};
+use crate::rules::terms::Act;
 use crate::rules::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 
@@ -56,8 +57,9 @@ impl Item {
     pub fn rating(&self, aspect: Forging) -> i32 {
         let Some(weapon) = self.def.weapon() else { return 0 };
         let index = aspect as usize;
-        [weapon.might, weapon.crit, weapon.hit, weapon.weight][index]
-            + COMPANY.forging_steps[index] * i32::from(self.forged[index])
+        let plain = [weapon.might, weapon.crit, weapon.hit, weapon.weight][index];
+        // A remade weapon may have been lightened by more than it now weighs.
+        (plain + COMPANY.forging_steps[index] * i32::from(self.forged[index])).max(0)
     }
 
     pub fn forgings(&self) -> i32 {
@@ -72,6 +74,12 @@ impl Item {
         refuse_unless(room && !weightless, Refusal::FullyForged)?;
         self.forged[aspect as usize] += 1;
         Ok(())
+    }
+
+    /// The weapon that a forge in this act would make of it. It keeps its forgings and arts.
+    pub fn remade(&self, into: ItemId, act: Act) -> Result<Item, Refusal> {
+        refuse_unless(self.def.remakes(act).any(|known| known == into), Refusal::CannotRemake)?;
+        Ok(Item { def: into, spent: 0, ..self.clone() })
     }
 
     pub(super) fn bind(&mut self, art: ArtId) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ mod tests;
 mod unit;
 mod using;
 
-pub use class_change::{check_promotion, promote};
+pub use class_change::{check_promotion, promote, promote_to};
 pub use growth::LevelUp;
 pub use item::Item;
 pub use refusal::Refusal;

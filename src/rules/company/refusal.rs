@@ -26,4 +26,6 @@ pub enum Refusal {
     NoFittingWeapon,
     ArtSlotsFull,
     FullyForged,
+    OtherLine,
+    CannotRemake,
 }

@@ -64,7 +64,7 @@ mod second_seals {
 
     #[test]
     fn lords_cannot_use_one() {
-        assert_eq!(lord_classes().count(), 8);
+        assert_eq!(lord_classes().count(), 12);
         for lord in lord_classes().map(Unit::of_class) {
             assert_eq!(seal(&lord, INFANTRY, "knight"), Err(Refusal::LordsKeepTheirClass));
             assert_eq!(purposes(&lord, id(MOUNT)), Err(Refusal::LordsKeepTheirClass));

@@ -27,6 +27,7 @@ pub fn use_item(unit: &Unit, item: ItemId, purpose: Purpose) -> Result<Unit, Ref
         }
         (ItemKind::Booster(gains), Purpose::Plain) => after.improve(*gains),
         (ItemKind::MasterSeal, Purpose::Plain) => class_change::promote(&mut after)?,
+        (ItemKind::MasterSeal, Purpose::Become(class)) => class_change::promote_to(&mut after, class)?,
         (ItemKind::Sickle, Purpose::Plain) => class_change::reset(&mut after)?,
         (ItemKind::SecondSeal(seal), Purpose::Become(class)) => class_change::reclass(&mut after, *seal, class)?,
         (ItemKind::SkillScroll(skill), Purpose::Plain) => {
@@ -52,6 +53,10 @@ pub fn purposes(unit: &Unit, item: ItemId) -> Result<Vec<Purpose>, Refusal> {
         ItemKind::SecondSeal(_) if unit.is_lord() => return Err(Refusal::LordsKeepTheirClass),
         ItemKind::SecondSeal(seal) => {
             class_change::seal_targets(unit, *seal).into_iter().map(Purpose::Become).collect()
+        }
+        ItemKind::MasterSeal => {
+            let others = unit.class.promotions().skip(1).map(Purpose::Become);
+            [Purpose::Plain].into_iter().chain(others).collect()
         }
         ItemKind::ArtScroll(_) => slots.map(Purpose::Bind).collect(),
         ItemKind::Whetstone(ways) => {

@@ -61,6 +61,14 @@ impl Run {
                 company::check_promotion(member(self, person)?)?;
                 check_purse(self, self.prices().promotion())
             }
+            (Command::PromoteTo(person, class), Stop::Church) => {
+                company::promote_to(&mut member(self, person)?.clone(), class)?;
+                check_purse(self, self.prices().promotion())
+            }
+            (Command::Remake(place, into), Stop::Forge { .. }) => {
+                item_at(self, place)?.remade(into, self.route.act)?;
+                check_purse(self, self.prices().remaking(into))
+            }
             (Command::Forge(place, aspect), Stop::Forge { .. }) => {
                 let item = item_at(self, place)?;
                 item.clone().forge(aspect)?;

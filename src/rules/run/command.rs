@@ -4,7 +4,7 @@ use super::node::Spot;
 use super::roster::Place;
 use super::stop::Ware;
 use crate::rules::company::{self, Purpose};
-use crate::rules::content::company::{Forging, ItemId, PersonId};
+use crate::rules::content::company::{ClassId, Forging, ItemId, PersonId};
 use crate::rules::content::road_event::{Need, RoadEventId};
 use crate::rules::content::run::{BlessingId, PowerId};
 use crate::rules::content::walker::WalkerClassId;
@@ -45,7 +45,11 @@ pub enum Command {
     Choose(usize),
     Revive(PersonId),
     Promote(PersonId),
+    /// `Promote` gives the usual promotion, and this gives either.
+    PromoteTo(PersonId, ClassId),
     Forge(Place, Forging),
+    /// Has a forge make another weapon of this one.
+    Remake(Place, ItemId),
     Leave,
     /// It is the one command of the road that can be given in a battle.
     SkipPrologue,

@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::state::Run;
 use super::stop::Stop;
+use super::trade;
 use crate::rules::company;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Forging, PersonId};
@@ -34,11 +35,12 @@ impl Run {
             Stop::Crossroads(regions) => each(regions.len(), Command::EnterRegion),
             Stop::Event(road_event) => each(road_event.choices.len(), Command::Choose),
             Stop::Shop(_) => self.roster.belongings().map(|(place, _)| Command::Sell(place)).collect(),
-            Stop::Church => people().map(Command::Promote).collect(),
+            Stop::Church => people().map(Command::Promote).chain(trade::other_promotions(self)).collect(),
             Stop::Forge { .. } => self
                 .roster
                 .belongings()
                 .flat_map(|(place, _)| Forging::VARIANTS.iter().map(move |&aspect| Command::Forge(place, aspect)))
+                .chain(trade::remakings(self))
                 .collect(),
         };
         let mut commands = [self.offers(), others, self.replacements()].concat();

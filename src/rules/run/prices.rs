@@ -2,6 +2,7 @@
 
 use super::stop::{Stop, Ware};
 use crate::rules::company::Item;
+use crate::rules::content::company::ItemId;
 use crate::rules::content::run::RUN;
 use crate::rules::terms::Mode;
 use crate::rules::{duel, modifier};
@@ -56,6 +57,11 @@ impl Prices<'_> {
 
     pub fn promotion(self) -> i32 {
         self.charge(RUN.promotion_price)
+    }
+
+    /// The difference between the two weapons' prices. It is never one of the free forgings.
+    pub fn remaking(self, into: ItemId) -> i32 {
+        self.charge(into.price - into.remade_from.map_or(0, |old| old.price))
     }
 
     pub fn forging(self, item: &Item) -> i32 {

@@ -2,13 +2,13 @@
 
 use super::belongings::{put_back, take_out};
 use super::check::item_at;
-use super::command::{Event, Refusal};
+use super::command::{Command, Event, Refusal};
 use super::executor::Executor;
 use super::roster::{Place, RosterChange};
-use super::state::Change;
+use super::state::{Change, Run};
 use super::stop::{Stop, Ware};
 use super::travel::stocked_shop;
-use crate::rules::content::company::{Forging, PersonId};
+use crate::rules::content::company::{ClassId, Forging, ItemId, PersonId};
 use crate::rules::content::run::RUN;
 use crate::rules::{company, duel};
 
@@ -55,10 +55,21 @@ pub(super) fn revive(road: &mut Executor, person: PersonId) {
     road.tell(Event::Joined(person));
 }
 
-pub(super) fn promote(road: &mut Executor, person: PersonId) -> Result<(), Refusal> {
+/// The promotions that `Command::Promote` does not give, unchecked.
+pub(super) fn other_promotions(run: &Run) -> impl Iterator<Item = Command> {
+    run.roster.company.iter().flat_map(|unit| {
+        unit.class.promotions().skip(1).filter_map(|class| Some(Command::PromoteTo(unit.person?, class)))
+    })
+}
+
+/// With no class named, it gives the usual promotion.
+pub(super) fn promote(road: &mut Executor, person: PersonId, class: Option<ClassId>) -> Result<(), Refusal> {
     let price = road.prices().promotion();
     pay(road, price);
-    road.change_unit(person, company::promote)??;
+    road.change_unit(person, |unit| match class {
+        Some(class) => company::promote_to(unit, class),
+        None => company::promote(unit),
+    })??;
     road.tell(Event::ChangedClass(person));
     Ok(())
 }
@@ -72,5 +83,19 @@ pub(super) fn forge(road: &mut Executor, place: Place, aspect: Forging) -> Resul
         road.stop_at(Stop::Forge { free: (free - 1).max(0) });
     }
     road.tell(Event::Forged(item.def));
+    put_back(road, place, item)
+}
+
+/// Unchecked.
+pub(super) fn remakings(run: &Run) -> impl Iterator<Item = Command> {
+    let belongings = run.roster.belongings();
+    belongings.flat_map(|(place, item)| item.def.remakes(run.route.act).map(move |into| Command::Remake(place, into)))
+}
+
+pub(super) fn remake(road: &mut Executor, place: Place, into: ItemId) -> Result<(), Refusal> {
+    let item = item_at(road, place)?.remade(into, road.route.act)?;
+    let price = road.prices().remaking(into);
+    pay(road, price);
+    road.tell(Event::Forged(into));
     put_back(road, place, item)
 }

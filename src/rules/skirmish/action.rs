@@ -3,8 +3,8 @@
 use super::attack::attack;
 use super::changes::{afflict, cure, end_action, end_if_decided, grant_xp, heal, note, place, refresh, wound};
 use super::executor::Executor;
-use super::{Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, hazards, meeting};
-use crate::rules::content::company::{Assist, Exploit, ItemKind, Spell, Stats};
+use super::{Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, hazards, meeting, upshots};
+use crate::rules::content::company::{Assist, COMPANY, Exploit, ItemKind, Spell, Stats, Upshot, Whom};
 use crate::rules::content::skirmish::{BoonKind, SKIRMISH};
 use crate::rules::terms::Outcome;
 
@@ -81,6 +81,9 @@ fn use_staff(exec: &mut Executor, unit: FighterId, target: FighterId, slot: usiz
             }
         }
         Spell::Cure => cure(exec, target),
+        Spell::Help(touch) | Spell::Hinder(touch) => {
+            upshots::carry_out(exec, unit, &patient, Upshot::To(Whom::Target, touch))
+        }
         Spell::Rescue => place(exec, target, exec.board().rescue_tile(caster.at, &patient).unwrap_or(patient.at)),
         Spell::Afflict(status, phases, base) => {
             let chance = exec.board().staff_hit(&caster, base, &patient);
@@ -121,6 +124,16 @@ fn assist(exec: &mut Executor, unit: FighterId, ally: FighterId, kind: Assist) {
     match kind {
         Assist::Dance => {
             refresh(exec, ally);
+            end_support(exec, unit);
+        }
+        Assist::Poultice | Assist::Peal => {
+            for &(whom, touch) in &COMPANY.assists[&kind] {
+                let target = exec.get(ally).clone();
+                upshots::carry_out(exec, unit, &target, Upshot::To(whom, touch));
+            }
+            if kind == Assist::Poultice {
+                note(exec, unit, Exploit::Mend);
+            }
             end_support(exec, unit);
         }
         Assist::Shove => {

@@ -4,7 +4,7 @@ use super::changes::{afflict, end_action, grant_xp, place, raise_alarm, refresh,
 use super::combat::{ATTACKER, DEFENDER, Fight, FightResult};
 use super::executor::Executor;
 use super::falling::fell;
-use super::{Attack, Event, Fighter, FighterId, Role, Team, aftermath, tricks};
+use super::{Attack, Event, Fighter, FighterId, Role, Team, aftermath, tricks, upshots};
 use crate::rules::content::company::{Movement, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 
@@ -23,6 +23,7 @@ pub fn attack(exec: &mut Executor, attack: Attack) {
     }
     splash(exec, attack, &result);
     aftermath::settle(exec, ids, hp_before, &result);
+    let fought = ids.map(|id| exec.get(id).clone());
     reward(exec, ids, &result);
     if ids.iter().all(|&id| exec.board().fighter(id).is_some()) {
         manoeuvre(exec, attack);
@@ -32,6 +33,7 @@ pub fn attack(exec: &mut Executor, attack: Attack) {
     if result.strikes.iter().any(|strike| strike.rallies) {
         rally(exec, attack.unit);
     }
+    upshots::after_fight(exec, &fought, &fight, &result);
     aftermath::move_on(exec, attack.unit, attack.target);
 }
 

@@ -205,6 +205,7 @@ impl Board {
             }
         }
         stats[Stat::Mov] += fighter.amount(ConditionKind::Hasted);
+        stats[Stat::Mov] = (stats[Stat::Mov] - fighter.amount(ConditionKind::Hobbled)).max(0);
         stats
     }
 

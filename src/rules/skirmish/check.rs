@@ -1,7 +1,7 @@
 //! Whether a command is allowed. It sees only what the player sees.
 
-use super::{Attack, Board, Command, Fighter, FighterId, Refusal, Team, Tile, TurnLeft, View};
-use crate::rules::content::company::{Assist, ItemKind, PassiveEffect, Spell, Stat, Status};
+use super::{Attack, Board, Command, Fighter, FighterId, Parties, Refusal, Team, Tile, TurnLeft, View};
+use crate::rules::content::company::{Assist, ItemKind, PassiveEffect, Spell, Stat, Status, Whom};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::refuse_unless;
 use crate::rules::terms::{Goal, Outcome};
@@ -70,6 +70,10 @@ impl Board {
             Command::Staff { slot, .. } => self.check_staff(fighter, from, slot, target()?),
             Command::UseItem { slot, target, .. } if target == fighter.id => check_remedy(fighter, slot, fighter),
             Command::UseItem { slot, .. } => check_remedy(fighter, slot, neighbour()?),
+            Command::Assist { assist: Assist::Peal, target, .. } => {
+                refuse_unless(target == fighter.id, Refusal::NoTarget)?;
+                self.check_assist(fighter, from, Assist::Peal, fighter)
+            }
             Command::Assist { assist, .. } => self.check_assist(fighter, from, assist, neighbour()?),
             Command::Talk { .. } => refuse_unless(neighbour()?.can_talk() && fighter.can_talk(), Refusal::HasTalked),
             Command::Trade { .. } | Command::Visit(_) | Command::Escape(_) if fighter.guardian.is_some() => {
@@ -106,13 +110,17 @@ impl Board {
     fn check_staff(&self, fighter: &Fighter, from: Tile, slot: usize, target: &Fighter) -> Result<(), Refusal> {
         let staff = fighter.unit.items.get(slot).and_then(|item| item.def.def().staff());
         let staff = staff.filter(|_| fighter.can_use(slot)).ok_or(Refusal::CannotUse)?;
-        let hostile = matches!(staff.spell, Spell::Afflict(..));
+        let hostile = matches!(staff.spell, Spell::Afflict(..) | Spell::Hinder(_));
         refuse_unless(target.id != fighter.id && hostile == (target.team != fighter.team), Refusal::NoTarget)?;
         refuse_unless(self.in_range(fighter, slot, None, from.distance(target.at)), Refusal::OutOfRange)?;
         match staff.spell {
             Spell::Heal(_) | Spell::HealAll(_) => refuse_unless(target.unit.is_hurt(), Refusal::NoEffect),
             Spell::Cure => refuse_unless(!target.statuses.is_empty(), Refusal::NoEffect),
             Spell::Afflict(status, ..) => refuse_unless(!target.has(status), Refusal::NoEffect),
+            Spell::Help(touch) | Spell::Hinder(touch) => {
+                let touched = self.touched(Parties { own: fighter, from, target }, Whom::Target, touch);
+                refuse_unless(!touched.is_empty(), Refusal::NoEffect)
+            }
             Spell::Rescue if from.distance(target.at) == 1 => Err(Refusal::NoEffect),
             Spell::Rescue => refuse_unless(self.rescue_tile(from, target).is_some(), Refusal::NoRoom),
         }
@@ -135,6 +143,10 @@ impl Board {
         refuse_unless(self.assists(fighter).any(|known| known == assist), Refusal::CannotUse)?;
         match assist {
             Assist::Dance => refuse_unless(ally.can_be_refreshed(), Refusal::NoEffect),
+            Assist::Poultice | Assist::Peal => refuse_unless(
+                self.would_assist(Parties { own: fighter, from, target: ally }, assist),
+                Refusal::NoEffect,
+            ),
             Assist::Shove => refuse_unless(self.has_room(ally, from.beyond(ally.at)), Refusal::NoRoom),
             Assist::Pull => {
                 let room = self.has_room(fighter, ally.at.beyond(from)) && self.can_stand(ally, from);
@@ -150,6 +162,9 @@ impl Board {
 
     /// The percent chance of a status staff.
     pub fn staff_hit(&self, caster: &Fighter, base: i32, target: &Fighter) -> i32 {
+        if self.is_immune(target) {
+            return 0;
+        }
         let lead = self.stats(caster)[Stat::Mag] - self.stats(target)[Stat::Res];
         (base + lead * SKIRMISH.staff_hit_per_mag).clamp(SKIRMISH.staff_hit_limits[0], SKIRMISH.staff_hit_limits[1])
     }

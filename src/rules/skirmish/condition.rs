@@ -22,6 +22,18 @@ pub enum ConditionKind {
     Bought,
     /// It loses HP as its phase ends.
     Burning,
+    /// Each hit on it deals more.
+    Exposed,
+    /// It moves less far.
+    Hobbled,
+    /// It cannot counter.
+    Disarmed,
+    /// It hits less often.
+    Dazzled,
+    /// Its kills have added to its attack.
+    Blooded,
+    /// A kill has already let it act again in this turn.
+    Winded,
     /// These two take attack away.
     Poisoned,
     Tithed,
@@ -41,6 +53,14 @@ pub enum ConditionKind {
     Risen,
     /// It is a charm's guardian, and leaves when this ends.
     Summoned,
+}
+
+impl ConditionKind {
+    /// Some skills do more against one who has it.
+    pub fn is_ailment(self) -> bool {
+        use ConditionKind::*;
+        matches!(self, Burning | Poisoned | Exposed | Hobbled | Disarmed | Dazzled)
+    }
 }
 
 impl Condition {

@@ -49,7 +49,9 @@ mod template;
 #[cfg(test)]
 pub mod tests;
 mod timeline;
+mod touches;
 mod tricks;
+mod upshots;
 mod view;
 
 pub use ability::Ability;
@@ -70,6 +72,7 @@ pub use reach::Reach;
 pub use stroke::{Figure, Page, Stroke};
 pub use tally::Tally;
 pub use timeline::{MOST_MOMENTS, Moment, Timeline};
+pub use touches::Parties;
 pub use view::View;
 
 use super::battle::{BattleResult, BattleSetup, Vision};

@@ -2,7 +2,7 @@
 
 use super::changes::{heal, wound};
 use super::executor::Executor;
-use super::{Board, ConditionKind, Event, Fighter, Role, Team, enemy, hazards, powers, tricks};
+use super::{Board, ConditionKind, Event, Fighter, Role, Team, enemy, hazards, powers, tricks, upshots};
 use crate::rules::content::company::{MoveType, PassiveEffect, Status};
 use crate::rules::content::skirmish::{SKIRMISH, STROKES};
 use crate::rules::terms::{Goal, Outcome};
@@ -61,6 +61,7 @@ fn begin_phase(exec: &mut Executor, team: Team, turn: i32) {
         if team == Team::Player {
             hazards::tend(exec, id);
         }
+        upshots::begin_turn(exec, id);
     }
     for id in exec.ids(|fighter| fighter.team == team && fighter.has(Status::Berserk) && fighter.can_act()) {
         enemy::rampage(exec, id);

@@ -1,8 +1,8 @@
 //! Weighs what a fighter could do this turn. The enemy, the bots and the screen's proposals share it.
 
 use super::combat::{ATTACKER, DEFENDER};
-use super::{Attack, Board, Command, Fighter, Tile};
-use crate::rules::content::company::{Assist, ItemKind, Spell, Status};
+use super::{Attack, Board, Command, Fighter, Parties, Tile};
+use crate::rules::content::company::{Assist, ItemKind, Spell, Status, Whom};
 
 /// A step to `from`, which may be where the fighter stands, and then an action.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +54,7 @@ impl Board {
         // Healing matters more the nearer its patient is to death.
         let relief = |healed: i32| share(healed) * (100 - share(target.unit.hp)) / 12;
         let curing = 250 * target.statuses.len() as i32;
+        let parties = Parties { own: fighter, from, target };
         match action {
             Command::Attack(attack) => self.attack_worth(fighter, from, attack, target),
             Command::Staff { slot, .. } => match fighter.unit.items[slot].def.staff().map(|staff| staff.spell) {
@@ -61,6 +62,7 @@ impl Board {
                     relief(self.healing(fighter, power, target)) - power
                 }
                 Some(Spell::Cure) => curing,
+                Some(Spell::Help(touch) | Spell::Hinder(touch)) => self.touch_worth(parties, Whom::Target, touch),
                 Some(Spell::Afflict(status, _, base)) => {
                     let casts =
                         target.unit.items.iter().any(|item| item.def.weapon_kind().is_some_and(|kind| kind.is_spell()));
@@ -77,17 +79,22 @@ impl Board {
                 _ => 0,
             },
             Command::Assist { assist: Assist::Dance, .. } => 300 + target.unit.total_level(),
+            Command::Assist { assist: assist @ (Assist::Poultice | Assist::Peal), .. } => {
+                self.assist_worth(parties, assist)
+            }
             _ => -100,
         }
     }
 
     fn attack_worth(&self, fighter: &Fighter, from: Tile, attack: Attack, target: &Fighter) -> i32 {
-        let Some(estimate) = self.fight(attack, from).map(|fight| fight.estimate()) else { return 0 };
+        let Some(fight) = self.fight(attack, from) else { return 0 };
+        let estimate = fight.estimate();
         let ((kill, dealt), (death, taken)) = (estimate[ATTACKER], estimate[DEFENDER]);
         // Damage counts by the share of what is left, which draws attackers onto the weak.
         let progress = dealt * 2 / target.unit.hp + dealt / target.unit.max_hp();
         let price = taken / fighter.unit.hp + attack.art.map_or(0, |art| art.hp_cost * 100 / fighter.unit.hp + 20);
         let decisive = if target.unit.is_leader() || target.boss.is_some() { 20 } else { 10 };
-        100 + progress + kill * decisive - price - death * 6
+        let upshots = self.upshots_worth(Parties { own: fighter, from, target }, &fight, kill);
+        100 + progress + upshots + kill * decisive - price - death * 6
     }
 }

@@ -1,6 +1,6 @@
 //! Giving an item to someone, or using it on them.
 
-use super::{CompanyBook, Page, item_card, preview, unit_card};
+use super::{CompanyBook, Page, choose_promotion, item_card, preview, unit_card};
 use crate::rules::company::{self, Item, Purpose, Unit};
 use crate::rules::content::company::{ItemKind, PersonId};
 use crate::rules::run::{Command, Place, Run};
@@ -47,6 +47,8 @@ impl CompanyBook {
             let card = unit_card(unit).refused(purposes.as_ref().err().copied().map(words::refusal));
             if card.offer(ui, column, format!("use-on-{}", person.as_str())) {
                 self.open(match purposes.as_deref() {
+                    // The preview lets the player turn to the other promotion.
+                    Ok(&[Purpose::Plain, _]) => Page::Confirm(place, person, Purpose::Plain),
                     Ok(&[only]) => Page::Confirm(place, person, only),
                     _ => Page::Purposes(place, person),
                 });
@@ -86,6 +88,37 @@ impl CompanyBook {
             }
         })
     }
+
+    pub(super) fn confirm(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        (place, on, purpose): (Place, PersonId, Purpose),
+        commands: &mut Vec<Command>,
+    ) -> bool {
+        let (Some(item), Some(unit)) = (run.roster.item(place), run.roster.unit(on)) else { return true };
+        let Ok(after) = company::use_item(unit, item.def, purpose) else { return true };
+        let color = if after.sickle_uses > unit.sickle_uses { theme::RED } else { theme::GREEN };
+        let mut confirm = Button::new("confirm", tr!("company.confirm")).color(color);
+        if after.class != unit.class {
+            confirm = confirm.detail(name(after.class));
+        }
+        let dialog = Dialog::new("use-item", format!("{} · {}", name(item.def), name(on)))
+            .button(Button::cancel())
+            .button(confirm);
+        let closed = dialog.show(ui, |ui, column| {
+            if matches!(item.def.kind, ItemKind::MasterSeal)
+                && let Some(class) = choose_promotion(ui, column, unit, after.class)
+            {
+                let is_usual = unit.class.promotion() == Some(class);
+                self.pages.pop();
+                self.open(Page::Confirm(place, on, if is_usual { Purpose::Plain } else { Purpose::Become(class) }));
+            }
+            preview(ui, column, run, unit, &after);
+        });
+        commands.extend(ui.tapped("confirm").then_some(Command::UseItem { item: place, on, purpose }));
+        closed || ui.tapped("cancel")
+    }
 }
 
 /// Those who can wield it come first.
@@ -111,21 +144,4 @@ fn offer_carriers(
             unit_card(unit).refused(reason).offer(ui, column, format!("give-{}", person.as_str())).then_some(give),
         );
     }
-}
-
-pub(super) fn confirm(
-    ui: &mut Ui,
-    run: &Run,
-    (place, on, purpose): (Place, PersonId, Purpose),
-    commands: &mut Vec<Command>,
-) -> bool {
-    let (Some(item), Some(unit)) = (run.roster.item(place), run.roster.unit(on)) else { return true };
-    let Ok(after) = company::use_item(unit, item.def, purpose) else { return true };
-    let color = if after.sickle_uses > unit.sickle_uses { theme::RED } else { theme::GREEN };
-    let dialog = Dialog::new("use-item", format!("{} · {}", name(item.def), name(on)))
-        .button(Button::cancel())
-        .button(Button::new("confirm", tr!("company.confirm")).color(color));
-    let closed = dialog.show(ui, |ui, column| preview(ui, column, run, unit, &after));
-    commands.extend(ui.tapped("confirm").then_some(Command::UseItem { item: place, on, purpose }));
-    closed || ui.tapped("cancel")
 }

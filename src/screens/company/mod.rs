@@ -5,7 +5,7 @@ mod handout;
 mod sheet;
 
 pub use bearers::{bearers_dialog, member_card};
-pub use sheet::{hp_bar, parade, preview, sheet_skills, sheet_top};
+pub use sheet::{choose_promotion, hp_bar, parade, preview, sheet_skills, sheet_top};
 
 use super::cards::{self, blessing_card, charm_card, item_card, person, unit_card};
 use crate::rules::company::Purpose;
@@ -58,7 +58,7 @@ impl CompanyBook {
                 .show(ui, |ui, column| cards::show_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode)),
             Page::Item(place) => self.item(ui, run, place, commands),
             Page::Purposes(place, person) => self.purposes(ui, run, place, person),
-            Page::Confirm(place, person, purpose) => handout::confirm(ui, run, (place, person, purpose), commands),
+            Page::Confirm(place, person, purpose) => self.confirm(ui, run, (place, person, purpose), commands),
         };
         if closed {
             self.pages.pop();

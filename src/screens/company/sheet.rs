@@ -3,15 +3,15 @@
 use super::cards::die::Die;
 use super::cards::skill_card;
 use crate::rules::company::Unit;
-use crate::rules::content::company::{COMPANY, SkillId, Stat, Stats};
+use crate::rules::content::company::{COMPANY, ClassId, SkillId, Stat, Stats};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::terms::Mode;
-use crate::screens::common::fact;
+use crate::screens::common::{choice, fact};
 use crate::text::describe::{company, effect, join, siege};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
-use crate::ui::{Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Button, Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
 pub fn hp_bar(ui: &mut Ui, rect: Rect, unit: &Unit, color: Color) {
@@ -94,6 +94,20 @@ pub fn sheet_skills(ui: &mut Ui, column: &mut Column, unit: &Unit) {
             Style::SMALL,
         );
     }
+    if unit.person.is_some() && unit.class.promotion().is_some() {
+        let classes = join(unit.class.promotions().map(name), &tr!("or"));
+        column.text(ui, &tr!("company.promotes_to", classes = classes, level = COMPANY.promotion_level), Style::SMALL);
+    }
+}
+
+/// A tab for each promotion, if the unit's class has two. Returns the one that was tapped.
+pub fn choose_promotion(ui: &mut Ui, column: &mut Column, unit: &Unit, shown: ClassId) -> Option<ClassId> {
+    let tab = |class: ClassId| (class, Button::new(format!("promote-{}", class.as_str()), name(class)));
+    let tabs: Vec<_> = unit.class.promotions().map(tab).collect();
+    if tabs.len() < 2 {
+        return None;
+    }
+    choice(ui, column.take(theme::BUTTON_HEIGHT), shown, tabs)
 }
 
 /// Everything that differs between a unit and what an item or a church would make of it.
@@ -109,6 +123,7 @@ pub fn preview(ui: &mut Ui, column: &mut Column, run: &Run, before: &Unit, after
         ui.arrow(arrow.at(0.05, 0.5), arrow.at(0.95, 0.5), -0.15, 2.0, theme::FADED_INK);
         ui.sprite(&after.class.key(), new);
     }
+    preview_skills(ui, column, before, after);
     if let Some((old, new)) = Die::of(run, before).zip(Die::of(run, after))
         && after.class != before.class
     {
@@ -133,7 +148,6 @@ pub fn preview(ui: &mut Ui, column: &mut Column, run: &Run, before: &Unit, after
     if run.setup.mode == Mode::Journey && siege::order(after) != siege::order(before) {
         column.remark(ui, &siege::order_sprite(after.class), &siege::order(after), Style::SMALL);
     }
-    preview_skills(ui, column, before, after);
     if after.growths() != before.growths() {
         let rates = Stat::GROWING.iter().map(|&stat| format!("{}\u{a0}{}%", word("stat", stat), after.growths()[stat]));
         column.text(ui, &tr!("company.new_growths", growths = join(rates, ", ")), Style::SMALL);

@@ -41,6 +41,8 @@ pub struct RoadScreen {
     /// The item that is being gained already has a carrier.
     has_carrier: bool,
     promotion: promotion::Promotion,
+    /// What the chosen weapon would be remade into, while the forge waits for a yes.
+    remaking: Option<ItemId>,
 }
 
 /// Whether anyone could carry or use a new item now, so that it is worth asking who.

@@ -43,7 +43,9 @@ pub struct Promotion {
 impl Promotion {
     /// Remembers anyone whose class these commands may change.
     pub fn watch(&mut self, run: &Run, commands: &[Command]) {
-        if let [Command::Promote(person) | Command::UseItem { on: person, .. }] = *commands {
+        if let [Command::Promote(person) | Command::PromoteTo(person, _) | Command::UseItem { on: person, .. }] =
+            *commands
+        {
             self.before = run.roster.unit(person).cloned();
         }
     }

@@ -2,13 +2,13 @@
 
 use super::page::{self, Scene};
 use super::{RoadScreen, frame, ware_note};
-use crate::rules::company;
-use crate::rules::content::company::Forging;
+use crate::rules::company::{self, Item};
+use crate::rules::content::company::{Forging, ItemId};
 use crate::rules::content::run::RUN;
 use crate::rules::run::{Command, Place, Refusal, Run, Ware};
 use crate::screens::cards::{item_card, person, unit_card, ware_card};
 use crate::screens::common;
-use crate::screens::company::preview;
+use crate::screens::company::{choose_promotion, preview};
 use crate::text::describe::{company as words, join, road};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
@@ -145,13 +145,54 @@ impl RoadScreen {
             self.list_deals(ui, column, run, &deals);
         });
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
-        if let Some((command, price)) = chosen {
-            self.chosen = self.chosen.filter(|_| !confirm_rite(ui, run, command, price));
-            if ui.tapped("confirm") {
-                self.chosen = None;
-                self.acquire(run, command, commands);
-            }
+        let Some((command, price)) = chosen else { return };
+        let command = self.with_chosen_class(run, command);
+        if self.confirm_rite(ui, run, command, price) || ui.tapped("confirm") {
+            self.chosen = None;
+            self.second_page = false;
         }
+        if ui.tapped("confirm") {
+            self.acquire(run, command, commands);
+        }
+    }
+
+    /// At a church, the second page is a unit's second promotion.
+    fn with_chosen_class(&self, run: &Run, command: Command) -> Command {
+        let Command::Promote(person) = command else { return command };
+        match run.roster.unit(person).and_then(|unit| unit.class.promotions().nth(1)) {
+            Some(class) if self.second_page => Command::PromoteTo(person, class),
+            _ => command,
+        }
+    }
+
+    /// Shows what a revival or a promotion would give. Returns whether the player closed it.
+    fn confirm_rite(&mut self, ui: &mut Ui, run: &Run, command: Command, price: i32) -> bool {
+        let (Command::Revive(person) | Command::Promote(person) | Command::PromoteTo(person, _)) = command else {
+            return true;
+        };
+        let mut everyone = run.roster.company.iter().chain(&run.roster.fallen);
+        let Some(unit) = everyone.find(|unit| unit.person == Some(person)) else { return true };
+        let (verb, class) = match command {
+            Command::Promote(_) => ("promote", unit.class.promotion()),
+            Command::PromoteTo(_, class) => ("promote", Some(class)),
+            _ => ("revive", None),
+        };
+        let confirm =
+            frame::confirm_button(run, "confirm", tr!("company.confirm"), Some(command)).detail(road::gold(price));
+        let title = format!("{}: {}", word("road.church", verb), name(person));
+        let closed = Dialog::new("rite", title).button(Button::cancel()).button(confirm).show(ui, |ui, column| {
+            let mut after = unit.clone();
+            if class.is_some_and(|class| company::promote_to(&mut after, class).is_ok()) {
+                if let Some(tapped) = choose_promotion(ui, column, unit, after.class) {
+                    self.second_page = unit.class.promotion() != Some(tapped);
+                }
+                preview(ui, column, run, unit, &after);
+            } else {
+                person::fallen_card(run, person).show(ui, column);
+                unit_card(unit).show(ui, column);
+            }
+        });
+        closed || ui.tapped("cancel")
     }
 
     pub(super) fn forge(&mut self, ui: &mut Ui, run: &Run, free: i32, commands: &mut Vec<Command>) {
@@ -163,11 +204,22 @@ impl RoadScreen {
                 &if free > 0 { tr!("road.forge.free", n = free) } else { tr!("road.forge.lead") },
                 Style::QUOTE,
             );
-            let cards = weapons.iter().filter_map(|&(place, _)| owned_card(run, place)).collect();
+            let card = |&(place, item): &(Place, &Item)| {
+                let can_be_remade = item.def.remakes(run.route.act).next().is_some();
+                let card = owned_card(run, place)?;
+                Some(if can_be_remade { card.kind(tr!("forge.can_be_remade"), theme::ORANGE) } else { card })
+            };
+            let cards = weapons.iter().filter_map(card).collect();
             self.chosen = Card::deal(ui, column, cards).or(self.chosen);
         });
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
         let Some(&(place, item)) = self.chosen.and_then(|index| weapons.get(index)) else { return };
+        if let Some(into) = self.remaking {
+            if confirm_remaking(ui, run, (place, item), into, commands) {
+                self.remaking = None;
+            }
+            return;
+        }
         let price = Some(run.prices().forging(item))
             .filter(|&price| price > 0)
             .map_or_else(|| tr!("road.forge.gratis"), road::gold);
@@ -181,29 +233,50 @@ impl RoadScreen {
                     commands.extend(ui.button(rect, button.color(theme::ORANGE)).then_some(command));
                 }
             }
+            self.remaking = offer_remakes(ui, column, run, item);
         });
         self.chosen = self.chosen.filter(|_| !closed);
     }
 }
 
-/// Shows what a revival or a promotion would give. Returns whether the player closed it.
-fn confirm_rite(ui: &mut Ui, run: &Run, command: Command, price: i32) -> bool {
-    let confirm =
-        frame::confirm_button(run, "confirm", tr!("company.confirm"), Some(command)).detail(road::gold(price));
-    let dialog = Dialog::new("rite", road::command(run, command)).button(Button::cancel()).button(confirm);
-    let closed = dialog.show(ui, |ui, column| {
-        let (Command::Revive(person) | Command::Promote(person)) = command else { return };
-        let Some(unit) = run.roster.company.iter().chain(&run.roster.fallen).find(|unit| unit.person == Some(person))
-        else {
-            return;
-        };
-        let mut after = unit.clone();
-        if command == Command::Promote(person) && company::promote(&mut after).is_ok() {
-            preview(ui, column, run, unit, &after);
-        } else {
-            person::fallen_card(run, person).show(ui, column);
-            unit_card(unit).show(ui, column);
+/// Lists what the smith could make of a weapon. Returns the one that was tapped.
+fn offer_remakes(ui: &mut Ui, column: &mut Column, run: &Run, item: &Item) -> Option<ItemId> {
+    let remakes: Vec<Item> =
+        item.def.remakes(run.route.act).filter_map(|into| item.remade(into, run.route.act).ok()).collect();
+    if !remakes.is_empty() {
+        column.heading(ui, &tr!("forge.remake_as"));
+    }
+    let mut tapped = None;
+    for remade in remakes {
+        let card = item_card(&remade, None).tag(format!("¤\u{a0}{}", run.prices().remaking(remade.def)));
+        if card.offer(ui, column, format!("remake-{}", remade.def.as_str())) {
+            tapped = Some(remade.def);
         }
+    }
+    tapped
+}
+
+/// Shows a weapon above what it would become. Returns whether the question is settled.
+fn confirm_remaking(
+    ui: &mut Ui,
+    run: &Run,
+    (place, item): (Place, &Item),
+    into: ItemId,
+    commands: &mut Vec<Command>,
+) -> bool {
+    let Ok(remade) = item.remade(into, run.route.act) else { return true };
+    let command = Command::Remake(place, into);
+    let price = road::gold(run.prices().remaking(into));
+    let confirm = frame::confirm_button(run, "confirm", word("road.command", command), Some(command)).detail(price);
+    let dialog = Dialog::new("remake", tr!("road.forge.title")).button(Button::cancel()).button(confirm);
+    let closed = dialog.show(ui, |ui, column| {
+        item_card(item, None).show(ui, column);
+        column.heading(ui, &tr!("forge.becomes"));
+        item_card(&remade, None).accent(theme::ORANGE).show(ui, column);
+        column.text(ui, &tr!("forge.keeps"), Style::SMALL);
     });
-    closed || ui.tapped("cancel")
+    if ui.tapped("confirm") {
+        commands.push(command);
+    }
+    closed || ui.tapped("cancel") || ui.tapped("confirm")
 }

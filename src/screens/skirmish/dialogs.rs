@@ -9,7 +9,7 @@ use crate::rules::skirmish::{Ability, Board, Command, Fighter, FighterId, Plan, 
 use crate::screens::cards::person::trait_card;
 use crate::screens::cards::{art_card, item_card, skill_card, unit_card};
 use crate::screens::company;
-use crate::text::describe::{effect, join, skirmish};
+use crate::text::describe::{effect, join, passive, sentences, skirmish};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 
@@ -211,9 +211,11 @@ fn action_card(view: &View, fighter: &Fighter, action: Command) -> Card {
         | Command::UseItem { slot, .. }
         | Command::Trade { slot, .. }
         | Command::Equip { slot, .. } => carried(fighter, slot),
-        Command::Assist { assist, .. } => {
-            Card::new(format!("skill.{}", <&str>::from(assist)), word("assist", assist), String::new())
-        }
+        Command::Assist { assist, .. } => Card::new(
+            format!("skill.{}", <&str>::from(assist)),
+            word("assist", assist),
+            sentences([passive::assist(assist)]),
+        ),
         Command::Talk { .. } => Card::new("icon.talk", word("skirmish", action), skirmish::talk()),
         Command::Visit(_) => Card::new("icon.flag", word("skirmish", action), skirmish::command(view, action)),
         _ => Card::new("icon.hourglass", word("skirmish", action), String::new()),

@@ -1,11 +1,12 @@
 //! What an attack will do, side by side.
 
+use crate::rules::content::company::{PassiveEffect, Trigger};
 use crate::rules::content::skirmish::{Boon, BoonKind};
 use crate::rules::skirmish::Ability;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight, Forecast};
-use crate::rules::skirmish::{Board, Command, ConditionKind, Fighter, Plan, Side};
+use crate::rules::skirmish::{Board, Command, ConditionKind, Fighter, Parties, Plan, Side};
 use crate::text::describe::skirmish::{ability, fighter_name, name_of};
-use crate::text::describe::{company::item_name, effect::percent, sentences, skirmish_boon};
+use crate::text::describe::{company::item_name, effect::percent, passive, sentences, skirmish_boon};
 use crate::text::{name, tr, word};
 
 /// A word or two for the card, and a sentence for its details.
@@ -130,6 +131,14 @@ fn extras(board: &Board, fight: &Fight, sides: [Side; 2], forecast: Option<Forec
     if let Some(Forecast { poison: hp @ 1.., .. }) = forecast {
         add(tr!("skirmish.forecast.poison", hp = hp), tr!("skirmish.forecast.poisons", hp = hp));
     }
+    let parties = Parties { own: own.fighter, from: own.at, target: foe.fighter };
+    for (source, trigger, upshot) in fight.upshots(if own.attacks { ATTACKER } else { DEFENDER }) {
+        let is_expected = trigger != Trigger::Kill || foe.fighter.unit.hp == 0;
+        if is_expected && board.would_act(parties, upshot) {
+            let short = source.map_or_else(|| passive::upshot_name(upshot), ability);
+            add(short, sentences([passive::effect(&PassiveEffect::Then(trigger, upshot))]));
+        }
+    }
     let mut boons: Vec<Boon> = board.sequels(own, foe).into_iter().map(|sequel| sequel.boon).collect();
     let is_felt = [
         (BoonKind::SureStrikes, own.attacks && board.is_sure_to_hit(own.fighter)),
@@ -145,7 +154,10 @@ fn extras(board: &Board, fight: &Fight, sides: [Side; 2], forecast: Option<Forec
     }
     for &condition in &own.fighter.conditions {
         use ConditionKind::*;
-        if matches!(condition.kind, Sealed | Poisoned | Tithed | Shielded | Rallied | Hunted | Bulwark) {
+        if matches!(
+            condition.kind,
+            Sealed | Exposed | Disarmed | Dazzled | Blooded | Poisoned | Tithed | Shielded | Rallied | Hunted | Bulwark
+        ) {
             add(word("skirmish.condition", condition.kind), skirmish_boon::condition(condition));
         }
     }

@@ -7,7 +7,7 @@ use crate::rules::content::company::{Spell, Stat};
 use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, TurnLeft, View};
 use crate::screens::cards::item_card;
 use crate::screens::company::hp_bar;
-use crate::text::describe::{charm, company, effect, holding, join, skirmish, skirmish_ground};
+use crate::text::describe::{charm, company, effect, holding, join, passive, sentences, skirmish, skirmish_ground};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Control, Look, Rect, Style, Ui, theme, vec2};
@@ -165,7 +165,11 @@ fn draw_support(ui: &mut Ui, rect: Rect, view: &View, plan: Plan) {
         return;
     };
     let Command::Staff { slot, .. } = plan.action else {
-        return draw_note(ui, rect, &looks::sprite(target), &skirmish::command(view, plan.action), "");
+        let detail = match plan.action {
+            Command::Assist { assist, .. } => sentences([passive::assist(assist)]),
+            _ => String::new(),
+        };
+        return draw_note(ui, rect, &looks::sprite(target), &skirmish::command(view, plan.action), &detail);
     };
     let (item, who) = (&user.unit.items[slot], skirmish::fighter_name(target));
     let heading = match item.def.staff().map(|staff| staff.spell) {

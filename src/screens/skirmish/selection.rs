@@ -27,7 +27,9 @@ pub fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighte
     plans.retain(|plan| {
         matches!(
             plan.action,
-            Command::Attack(_) | Command::Staff { .. } | Command::Assist { assist: Assist::Dance, .. }
+            Command::Attack(_)
+                | Command::Staff { .. }
+                | Command::Assist { assist: Assist::Dance | Assist::Poultice, .. }
         )
     });
     plans

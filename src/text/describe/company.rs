@@ -1,8 +1,9 @@
 //! Units and items.
 
-use super::{effect, join, sentences};
+use super::passive::{self, listed};
+use super::{join, sentences};
 use crate::rules::company::{Item, Purpose, Refusal, Unit};
-use crate::rules::content::company::{COMPANY, Forging, ItemKind, Remedy, Spell, Staff, Weapon};
+use crate::rules::content::company::{COMPANY, Forging, ItemKind, Remedy, Spell, Staff, Touch, Weapon};
 use crate::text::{name, signed, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -48,25 +49,25 @@ pub fn item(item: &Item, holder: Option<&Unit>) -> String {
     let uses = holder.map_or_else(|| item.uses_left(0), |unit| unit.uses_left(item));
     let uses =
         uses.map(|n| tr!(if item.def.weapon_kind().is_some() { "trait.battle_uses" } else { "trait.uses" }, n = n));
-    let clauses = match &item.def.kind {
+    let clause = match &item.def.kind {
         ItemKind::Weapon(weapon) => return weapon_lines(item, weapon, uses),
-        ItemKind::Staff(staff) => staff_clauses(staff),
-        ItemKind::Accessory(passive) => vec![tr!("item_kind.accessory", what = effect::passive(passive))],
-        ItemKind::Remedy(remedy) => remedy_clauses(remedy),
-        ItemKind::Booster(gains) => vec![tr!("item_kind.booster", stats = effect::stats(*gains))],
-        ItemKind::MasterSeal => vec![tr!("item_kind.master_seal", level = COMPANY.promotion_level)],
-        ItemKind::SecondSeal(seal) => vec![word("item_kind.second_seal", *seal)],
-        ItemKind::Sickle => vec![tr!("item_kind.sickle", n = COMPANY.sickle_penalty)],
+        ItemKind::Staff(staff) => staff_clause(staff),
+        ItemKind::Accessory(worn) => tr!("item_kind.accessory", what = passive::passive(worn)),
+        ItemKind::Remedy(remedy) => remedy_clause(remedy),
+        ItemKind::Booster(gains) => tr!("item_kind.booster", stats = passive::stats(*gains)),
+        ItemKind::MasterSeal => tr!("item_kind.master_seal", level = COMPANY.promotion_level),
+        ItemKind::SecondSeal(seal) => word("item_kind.second_seal", *seal),
+        ItemKind::Sickle => tr!("item_kind.sickle", n = COMPANY.sickle_penalty),
         ItemKind::Whetstone(ways) => {
-            vec![tr!("item_kind.whetstone", ways = join(ways.iter().copied().map(forging), &tr!("or")))]
+            tr!("item_kind.whetstone", ways = join(ways.iter().copied().map(forging), &tr!("or")))
         }
-        ItemKind::SkillScroll(skill) => vec![tr!("item_kind.skill_scroll"), effect::passive(&skill.passive)],
+        ItemKind::SkillScroll(skill) => tr!("item_kind.skill_scroll", what = passive::passive(&skill.passive)),
         ItemKind::ArtScroll(art) => {
-            let kinds = join(art.weapons.iter().map(|&kind| word("weapon", kind)), &tr!("or"));
-            return format!("{} {}", sentences([tr!("item_kind.art_scroll", kinds = kinds)]), effect::art(*art));
+            let kinds = join(art.weapons.iter().map(|&kind| word("weapon_any", kind)), &tr!("or"));
+            tr!("item_kind.art_scroll", kinds = kinds, what = passive::art_clause(*art))
         }
     };
-    sentences(clauses.into_iter().chain(uses))
+    sentences([join([clause].into_iter().chain(uses), " ")])
 }
 
 fn weapon_lines(item: &Item, weapon: &Weapon, uses: Option<String>) -> String {
@@ -74,8 +75,8 @@ fn weapon_lines(item: &Item, weapon: &Weapon, uses: Option<String>) -> String {
     let shown = shown.filter(|&aspect| aspect != Forging::Crit || item.rating(aspect) > 0);
     let numbers = shown.map(|aspect| format!("{}\u{a0}{}", word("forging", aspect), item.rating(aspect)));
     let traits = [
-        (weapon.range != [1, 1]).then(|| effect::range(weapon.range)),
-        effect::effective(&weapon.effective),
+        (weapon.range != [1, 1]).then(|| passive::range(weapon.range)),
+        passive::effective(&weapon.effective),
         weapon.legendary.then(|| tr!("trait.legendary")),
         weapon.magic.then(|| tr!("trait.magic")),
         weapon.reaver.then(|| tr!("trait.reaver")),
@@ -83,42 +84,45 @@ fn weapon_lines(item: &Item, weapon: &Weapon, uses: Option<String>) -> String {
         weapon.strikes_twice.then(|| tr!("trait.strikes_twice")),
         (weapon.drain > 0).then(|| tr!("blow.drain", n = weapon.drain)),
         (weapon.poison > 0).then(|| tr!("trait.poison", n = weapon.poison)),
-        weapon.passive.as_ref().map(effect::passive),
-        uses,
-        (!item.arts.is_empty()).then(|| tr!("trait.arts", arts = join(item.arts.iter().map(|&art| name(art)), ", "))),
+        weapon.passive.as_ref().map(passive::passive),
+        (!item.arts.is_empty())
+            .then(|| tr!("trait.arts", n = item.arts.len(), arts = listed(item.arts.iter().map(|&art| name(art))))),
     ];
-    join(
-        [
-            join([word("weapon", weapon.kind)].into_iter().chain(numbers), " · "),
-            sentences(traits.into_iter().flatten()),
-        ],
-        "\n",
-    )
+    let does = join([listed(traits.into_iter().flatten())].into_iter().chain(uses), " ");
+    join([join([word("weapon", weapon.kind)].into_iter().chain(numbers), " · "), sentences([does])], "\n")
 }
 
-fn staff_clauses(staff: &Staff) -> Vec<String> {
+fn staff_clause(staff: &Staff) -> String {
+    let whom =
+        |side: &str| tr!(format!("spell.{}{side}", if staff.range == 1 { "adjacent_" } else { "" }), n = staff.range);
     let spell = match staff.spell {
-        Spell::Heal(n) => tr!("spell.heal", n = n),
-        Spell::HealAll(n) => tr!("spell.heal_all", n = n),
-        Spell::Cure => tr!("spell.cure"),
-        Spell::Rescue => tr!("spell.rescue"),
-        Spell::Afflict(status, n, _) => tr!("blow.inflict", status = word("status", status), n = n),
+        Spell::Heal(n) => tr!("spell.heal", n = n, whom = whom("ally")),
+        Spell::HealAll(0) => tr!("spell.heal_all_by_mag", tiles = staff.range),
+        Spell::HealAll(n) => tr!("spell.heal_all", n = n, tiles = staff.range),
+        Spell::Cure => passive::touch_on(whom("ally"), Touch::Cure),
+        Spell::Rescue => tr!("spell.rescue", whom = whom("ally")),
+        Spell::Afflict(status, phases, _) => {
+            tr!("spell.may_miss", what = passive::touch_on(whom("foe"), Touch::Afflict(status, phases)))
+        }
+        Spell::Help(touch) => passive::touch_on(whom("ally"), touch),
+        Spell::Hinder(touch) => passive::touch_on(whom("foe"), touch),
     };
-    let further = (!staff.further_at.is_empty())
-        .then(|| tr!("spell.further", at = join(staff.further_at.iter().map(i32::to_string), ", ")));
-    [tr!("spell.staff", spell = spell), effect::range([1, staff.range])].into_iter().chain(further).collect()
+    if staff.further_at.is_empty() {
+        return spell;
+    }
+    tr!("spell.further", what = spell, at = listed(staff.further_at.iter().map(i32::to_string)))
 }
 
-fn remedy_clauses(remedy: &Remedy) -> Vec<String> {
+fn remedy_clause(remedy: &Remedy) -> String {
     let clauses = [
         match remedy.heal {
             None => Some(tr!("item_kind.heal_fully")),
             Some(n) => (n > 0).then(|| tr!("item_kind.heal", n = n)),
         },
         remedy.cure.then(|| tr!("item_kind.cure")),
-        remedy.boost.nonzero().next().map(|_| tr!("item_kind.boost", stats = effect::stats(remedy.boost))),
+        remedy.boost.nonzero().next().map(|_| tr!("item_kind.boost", stats = passive::stats(remedy.boost))),
     ];
-    clauses.into_iter().flatten().collect()
+    listed(clauses.into_iter().flatten())
 }
 
 /// A warning, if any of those who are about to fight has nothing to fight with.

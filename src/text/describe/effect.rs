@@ -1,11 +1,10 @@
-//! Passives, arts, effects and tricks, as clauses that `sentences` can finish.
+//! Effects, terrain and tricks, as clauses that `sentences` can finish.
 
+pub use super::passive::{art, passive};
 use super::{duel, join, pencil, sentences, siege, skirmish_boon};
-use crate::rules::content::company::{
-    ArtId, Blow, Bonus, Chance, MoveType, Passive, PassiveCondition, PassiveEffect, Stats,
-};
+use crate::rules::content::company::{Bonus, MoveType, Stats};
 use crate::rules::content::run::RunEffect;
-use crate::rules::content::skirmish::{SKIRMISH, TerrainId, Trick};
+use crate::rules::content::skirmish::{TerrainId, Trick};
 use crate::rules::terms::Mode;
 use crate::text::{name, signed, tr, word};
 use strum::VariantArray;
@@ -30,93 +29,6 @@ fn bonus(Bonus { attack, guard, hit, avoid, crit }: Bonus) -> String {
 pub fn percent(chance: i32) -> String {
     let digits = format!("{}.{:02}", chance / 100, chance % 100);
     format!("{}%", digits.trim_end_matches('0').trim_end_matches('.').replace('.', &tr!("decimal_point")))
-}
-
-fn chance(Chance(stat, divisor): Chance, outcome: String) -> String {
-    let rate = if divisor == 1 { word("stat", stat) } else { format!("{}/{divisor}", word("stat", stat)) };
-    tr!("effect.chance", rate = rate, outcome = outcome)
-}
-
-fn blow(blow: &Blow) -> String {
-    let parts = [
-        (blow.percent != 100).then(|| tr!("blow.percent", n = blow.percent)),
-        (blow.pierce > 0).then(|| tr!("blow.pierce", n = blow.pierce)),
-        (blow.drain > 0).then(|| tr!("blow.drain", n = blow.drain)),
-        blow.lethal.then(|| tr!("blow.lethal")),
-        blow.inflict.map(|(status, n)| tr!("blow.inflict", status = word("status", status), n = n)),
-    ];
-    join(parts.into_iter().flatten(), &tr!("and"))
-}
-
-fn blows(all: &[Blow]) -> String {
-    match all {
-        [] => String::new(),
-        [one] => tr!("blow.one", what = blow(one)),
-        [first, rest @ ..] if rest.iter().all(|other| other == first) => {
-            tr!("blow.many", n = all.len(), what = blow(first))
-        }
-        _ => join(all.iter().map(|one| tr!("blow.one", what = blow(one))), &tr!("blow.then")),
-    }
-}
-
-fn effect(effect: &PassiveEffect) -> String {
-    match effect {
-        PassiveEffect::Stats(more) => stats(*more),
-        PassiveEffect::Combat(more) => bonus(*more),
-        PassiveEffect::PerAdjacentAlly(more) => tr!("effect.per_adjacent_ally", bonus = bonus(*more)),
-        PassiveEffect::Aura { range, on_foes, bonus: more } => {
-            tr!(if *on_foes { "effect.foe_aura" } else { "effect.aura" }, n = range, bonus = bonus(*more))
-        }
-        PassiveEffect::Regenerate(n) | PassiveEffect::HealAdjacent(n) | PassiveEffect::FollowUpMargin(n) => {
-            tr!(format!("effect.{}", <&str>::from(effect)), n = n)
-        }
-        PassiveEffect::Range(kind, n) => tr!("effect.range", kind = word("weapon", *kind), n = n),
-        PassiveEffect::OnHit(odds, all) => chance(*odds, blows(all)),
-        PassiveEffect::ExtraStrike(odds) | PassiveEffect::Rally(odds) => chance(*odds, word("effect", effect)),
-        PassiveEffect::WhenHit(odds, parry) => chance(*odds, word("parry", *parry)),
-        PassiveEffect::Assist(assist) => word("effect.assist", *assist),
-        _ => word("effect", effect),
-    }
-}
-
-pub fn passive(passive: &Passive) -> String {
-    let what = effect(&passive.effect);
-    match passive.when {
-        PassiveCondition::Always => what,
-        PassiveCondition::HpAtMost(n) => tr!("when.hp_at_most", n = n, what = what),
-        PassiveCondition::HpAbove(n) => tr!("when.hp_above", n = n, what = what),
-        PassiveCondition::Attacking => tr!("when.attacking", what = what),
-        PassiveCondition::Defending => tr!("when.defending", what = what),
-        PassiveCondition::BesideAlly => tr!("when.beside_ally", what = what),
-        PassiveCondition::On(terrain) => tr!("when.on", terrain = name(terrain), what = what),
-    }
-}
-
-pub(super) fn effective(against: &[MoveType]) -> Option<String> {
-    let targets = join(against.iter().map(|&move_type| word("move_type", move_type)), ", ");
-    (!against.is_empty()).then(|| tr!("trait.effective", n = SKIRMISH.effective_multipliers[0], targets = targets))
-}
-
-pub fn range([nearest, furthest]: [i32; 2]) -> String {
-    tr!("trait.range", range = if nearest == furthest { nearest.to_string() } else { format!("{nearest}–{furthest}") })
-}
-
-pub fn art(art: ArtId) -> String {
-    let parts = [
-        Some(bonus(art.bonus)),
-        effective(&art.effective),
-        art.adds_half.map(|stat| tr!("trait.adds_half", stat = word("stat", stat))),
-        art.adds_missing_hp.then(|| tr!("trait.adds_missing_hp")),
-        art.no_counter.then(|| tr!("trait.no_counter")),
-        art.against_res.then(|| tr!("trait.against_res")),
-        art.range.map(range),
-        (art.extra_range > 0).then(|| tr!("trait.extra_range", n = art.extra_range)),
-        Some(blows(&art.blows)),
-        (art.splash > 0).then(|| tr!("trait.splash", n = art.splash)),
-        art.movement.map(|movement| word("movement", movement)),
-        Some(tr!("trait.art_cost", hp = art.hp_cost, n = art.uses)),
-    ];
-    sentences(parts.into_iter().flatten())
 }
 
 pub fn terrain(terrain: TerrainId) -> String {

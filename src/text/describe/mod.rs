@@ -6,6 +6,7 @@ pub mod company;
 pub mod duel;
 pub mod effect;
 pub mod lobby;
+pub mod passive;
 pub mod pencil;
 pub mod people;
 pub mod powers;

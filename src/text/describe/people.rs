@@ -72,7 +72,7 @@ pub fn trait_heading(person: PersonId) -> String {
 }
 
 pub fn trait_rule(person: PersonId) -> String {
-    tr!("people.trait_rule", rule = effect::passive(&person.own_trait))
+    tr!("people.trait_rule", name = name(person), rule = effect::passive(&person.own_trait))
 }
 
 /// A text that a language may word for each gender, beside its `*`.

@@ -115,6 +115,8 @@ pub fn command(run: &Run, command: Command) -> String {
         }
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
+        (Command::PromoteTo(person, class), _) => format!("{}, {}", name(person), name(class)),
+        (Command::Remake(place, into), _) => format!("{} → {}", item(place), name(into)),
         (Command::Appoint(person), _) => name(person),
         (Command::Bear(die, person), _) => format!("{}, {}", name(person), die + 1),
         (Command::Forge(place, aspect), _) => format!("{}, {}", item(place), company::forging(aspect)),

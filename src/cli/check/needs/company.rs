@@ -3,11 +3,12 @@
 use super::list::Needs;
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{
-    ArtDef, ClassDef, Exploit, Gender, ItemDef, PersonDef, PersonId, SkillDef, TitleDef,
+    ArtDef, ArtId, ClassDef, Exploit, Gender, ItemDef, ItemId, Passive, PassiveEffect, PersonDef, PersonId, SkillDef,
+    TitleDef,
 };
 use crate::rules::terms::BattleKind;
 use crate::text::describe::people::{self, Occasion};
-use crate::text::describe::{company, effect};
+use crate::text::describe::{company, effect, passive};
 use crate::text::word;
 use strum::VariantArray;
 
@@ -26,6 +27,15 @@ pub fn add_all(needs: &mut Needs) {
     });
     needs.add("a deed", || Exploit::VARIANTS.iter().map(|&exploit| word("exploit", exploit)).collect());
     needs.add_table::<ItemDef>(|item| vec![company::item(&Item::new(item), None)]);
+    needs.add("what follows a fight", || {
+        let of_weapons = ItemId::all().filter_map(|item| item.def().weapon()?.passive.as_ref());
+        let passives = of_weapons.chain(ArtId::all().flat_map(|art| &art.def().passives));
+        let named = |own: &Passive| match own.effect {
+            PassiveEffect::Then(_, upshot) => vec![passive::upshot_name(upshot), passive::effect(&own.effect)],
+            _ => Vec::new(),
+        };
+        passives.flat_map(named).collect()
+    });
     needs.add_table::<SkillDef>(|skill| vec![effect::passive(&skill.passive)]);
     needs.add_table::<ArtDef>(|art| vec![effect::art(art)]);
 }

@@ -3,9 +3,9 @@
 use super::items::wields;
 use super::pass::{Check, Pass, Verdict, has_twins};
 use super::passives::{self, Holder};
-use super::{roads, unused};
+use super::{roads, unused, upshots};
 use crate::rules::content::company::{
-    COMPANY, ClassDef, ClassId, CompanyRules, ItemKind, Lordship, PassiveCondition, PassiveEffect, PersonDef, PersonId,
+    Assist, COMPANY, ClassDef, CompanyRules, ItemKind, Lordship, PassiveCondition, PassiveEffect, PersonDef, PersonId,
     Stat, TitleDef, TitleId,
 };
 use crate::rules::content::run::Site;
@@ -14,7 +14,7 @@ use crate::rules::terms::Mode;
 
 impl Check for ClassDef {
     const PASSES: &[Pass<Self>] = &[
-        is_the_only_promotion,
+        is_one_of_two_promotions,
         class_can_fight,
         growths_are_read,
         skills_are_taught_once,
@@ -23,15 +23,11 @@ impl Check for ClassDef {
     ];
 }
 
-fn is_the_only_promotion(class: &ClassDef) -> Verdict {
+fn is_one_of_two_promotions(class: &ClassDef) -> Verdict {
     let Some(base) = class.promotes_from else { return Ok(()) };
     require(!base.is_promoted(), &format!("{base:?} is a promoted class, and nobody is promoted a second time"))?;
-    match ClassId::all().find(|&other| other.promotes_from == Some(base)) {
-        Some(first) if first != class.id => {
-            Err(format!("{base:?} promotes to {first:?}, and a class has one promotion"))
-        }
-        _ => Ok(()),
-    }
+    let others = base.promotions().filter(|&other| other != class.id).count();
+    require(others < 2, &format!("{base:?} has two other promotions, and the player chooses between two"))
 }
 
 fn class_can_fight(class: &ClassDef) -> Verdict {
@@ -75,7 +71,8 @@ fn trait_is_their_own(person: &PersonDef) -> Verdict {
 }
 
 fn can_join(person: &PersonDef) -> Verdict {
-    require(person.lord.is_some() == person.recruited_in.is_empty(), "a person is either a lord or a recruit")?;
+    let ways = [person.lord.is_some(), !person.recruited_in.is_empty(), !person.wanders_in.is_empty()];
+    require(ways.iter().filter(|&&way| way).count() == 1, "a person is either a lord or a recruit or a wanderer")?;
     for &act in &person.recruited_in {
         let mut sites = [Mode::Journey, Mode::WarRoad].into_iter().flat_map(|mode| roads::sites(mode, act));
         let can_be_met = sites.any(|site| matches!(site, Site::Recruit | Site::Event | Site::Rest));
@@ -112,7 +109,17 @@ fn title_is_earned(title: &TitleDef) -> Verdict {
 }
 
 impl Check for CompanyRules {
-    const PASSES: &[Pass<Self>] = &[limits_leave_room, forgings_change_something, has_its_lords, bonds_can_form];
+    const PASSES: &[Pass<Self>] =
+        &[limits_leave_room, forgings_change_something, has_its_lords, bonds_can_form, assists_act];
+}
+
+fn assists_act(rules: &CompanyRules) -> Verdict {
+    let are_listed = rules.assists.keys().eq(&[Assist::Poultice, Assist::Peal]);
+    require(
+        are_listed && rules.assists.values().all(|does| !does.is_empty()),
+        "assists says what poultice and peal do",
+    )?;
+    rules.assists.values().flatten().try_for_each(|&(whom, touch)| upshots::touch_is_felt(whom, touch))
 }
 
 fn bonds_can_form(rules: &CompanyRules) -> Verdict {

@@ -2,15 +2,23 @@
 
 use super::pass::{Check, Pass, Verdict, has_twins, is_percent};
 use super::passives::{self, Holder};
-use super::unused;
+use super::{unused, upshots};
 use crate::rules::content::company::{
-    ArtDef, Bonus, ClassId, ItemDef, ItemKind, Proficiency, Remedy, Spell, Staff, Stat, Stats, Weapon, WeaponKind,
+    ArtDef, Bonus, ClassId, ItemDef, ItemKind, Proficiency, Remedy, Spell, Staff, Stat, Stats, Weapon, WeaponKind, Whom,
 };
 use crate::rules::require;
-use strum::VariantArray;
 
 impl Check for ItemDef {
-    const PASSES: &[Pass<Self>] = &[price_and_uses_are_read, kind_does_something, some_class_wields_it, unused::item];
+    const PASSES: &[Pass<Self>] =
+        &[price_and_uses_are_read, kind_does_something, some_class_wields_it, can_be_remade, unused::item];
+}
+
+/// It must be of the same kind, so that its holder can wield it and its arts still fit.
+fn can_be_remade(item: &ItemDef) -> Verdict {
+    let Some(old) = item.remade_from else { return Ok(()) };
+    let is_alike = item.weapon().zip(old.weapon()).is_some_and(|(new, old)| new.kind == old.kind && !new.legendary);
+    require(is_alike, "a forge remakes a weapon into one of the same kind that needs no master")?;
+    require(item.price > old.price, "a remade weapon must cost more, since the forge asks the difference")
 }
 
 fn price_and_uses_are_read(item: &ItemDef) -> Verdict {
@@ -45,9 +53,8 @@ fn range_runs_outward([nearest, furthest]: [i32; 2]) -> Verdict {
 fn weapon_traits_are_read(weapon: &Weapon) -> Verdict {
     range_runs_outward(weapon.range)?;
     require(!weapon.magic || !weapon.kind.is_spell(), "its kind is magic already")?;
-    let is_in_triangle = WeaponKind::VARIANTS.iter().any(|&other| weapon.kind.beats(other));
     require(
-        is_in_triangle || !(weapon.reaver || weapon.steady),
+        weapon.kind.is_in_triangle() || !(weapon.reaver || weapon.steady),
         "reaver and steady need a kind in the weapon triangle",
     )?;
     require(is_percent(weapon.drain) && weapon.poison >= 0, "drain or poison is out of range")?;
@@ -62,6 +69,7 @@ fn staff_can_be_cast(staff: &Staff) -> Verdict {
         Spell::Rescue => {
             require(staff.range > 1 || !staff.further_at.is_empty(), "a rescue must reach past neighbours")
         }
+        Spell::Help(touch) | Spell::Hinder(touch) => upshots::touch_is_felt(Whom::Target, touch),
         Spell::Heal(_) | Spell::HealAll(_) | Spell::Cure => Ok(()),
     }
 }
@@ -106,6 +114,7 @@ fn art_traits_are_read(art: &ArtDef) -> Verdict {
     require(!art.against_res || !art.weapons.iter().all(|kind| kind.is_spell()), "its weapons strike RES already")?;
     require(art.splash >= 0, "splash must not be negative")?;
     require(!has_twins(&art.effective), "effective lists a move type twice, which counts once")?;
+    art.passives.iter().try_for_each(|passive| passives::check(passive, Holder::Weapon))?;
     passives::blows_differ_from_a_hit(&art.blows)
 }
 
@@ -117,5 +126,8 @@ fn art_does_something(art: &ArtDef) -> Verdict {
         || art.against_res;
     let hits_otherwise = art.no_counter || !art.blows.is_empty() || art.splash > 0 || art.movement.is_some();
     let reaches_further = art.range.is_some() || art.extra_range != 0;
-    require(hits_harder || hits_otherwise || reaches_further, "it does no more than a plain attack")
+    require(
+        hits_harder || hits_otherwise || reaches_further || !art.passives.is_empty(),
+        "it does no more than a plain attack",
+    )
 }

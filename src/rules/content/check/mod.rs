@@ -30,6 +30,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod unused;
+mod upshots;
 mod walker;
 
 pub use pass::{Check, Verdict};

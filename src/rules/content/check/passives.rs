@@ -1,9 +1,9 @@
 //! The passives of skills, traits, gear, modifiers and bosses. A new `PassiveEffect` needs a line in `scope_of` and in `has_an_effect`.
 
 use super::pass::{Check, Pass, Verdict, is_percent};
-use super::unused;
+use super::{unused, upshots};
 use crate::rules::content::company::{
-    Assist, Blow, Bonus, Passive, PassiveCondition, PassiveEffect, SkillDef, Stat, Stats, WeaponKind,
+    Assist, Blow, Bonus, Count, Passive, PassiveCondition, PassiveEffect, SkillDef, Stat, Stats, Trigger, WeaponKind,
 };
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::require;
@@ -17,6 +17,7 @@ pub enum Holder {
     Skill,
     Trait,
     Accessory,
+    /// Or an art.
     Weapon,
     /// A blessing, a relic's crossover, or any other modifier.
     Company,
@@ -52,6 +53,24 @@ fn scope_of(effect: &PassiveEffect) -> Scope {
             Scope::AnyFight
         }
         PassiveEffect::IgnoreCover | PassiveEffect::NoWeakness => Scope::AnyFight,
+        PassiveEffect::Then(Trigger::Turn, _) | PassiveEffect::Immune => Scope::BetweenFights,
+        PassiveEffect::Then(_, upshot) if upshot.needs_own_turn() => Scope::Attacking,
+        PassiveEffect::Per(Count::Step, _) | PassiveEffect::NoCounter | PassiveEffect::StrikeLast => Scope::Attacking,
+        PassiveEffect::CounterAtAnyRange => Scope::Defending,
+        PassiveEffect::Then(..)
+        | PassiveEffect::Per(..)
+        | PassiveEffect::AlwaysFollowUp
+        | PassiveEffect::SureHit
+        | PassiveEffect::SureCrit
+        | PassiveEffect::NoCrits
+        | PassiveEffect::SeekWeakness
+        | PassiveEffect::StrikeWith(_)
+        | PassiveEffect::WinTriangle
+        | PassiveEffect::IgnoreGuard
+        | PassiveEffect::Cap(_)
+        | PassiveEffect::Finish(_)
+        | PassiveEffect::AddFoeHp(_)
+        | PassiveEffect::Recoil(_) => Scope::AnyFight,
         PassiveEffect::Rally(_) => Scope::Attacking,
         PassiveEffect::StrikeFirst | PassiveEffect::Riposte => Scope::Defending,
         PassiveEffect::Aura { .. } | PassiveEffect::Regenerate(_) | PassiveEffect::HealAdjacent(_) => {
@@ -65,6 +84,24 @@ fn has_an_effect(effect: &PassiveEffect) -> Verdict {
     match effect {
         PassiveEffect::Stats(stats) => changes_a_stat(*stats),
         PassiveEffect::Combat(bonus) | PassiveEffect::PerAdjacentAlly(bonus) => adds_something(*bonus),
+        PassiveEffect::Per(_, bonus) => adds_something(*bonus),
+        PassiveEffect::Then(trigger, upshot) => upshots::check(*trigger, *upshot),
+        PassiveEffect::Cap(percent) | PassiveEffect::Finish(percent) | PassiveEffect::AddFoeHp(percent) => {
+            require((1..100).contains(percent), "a share of HP takes 1 to 99 percent")
+        }
+        PassiveEffect::Recoil(hp) => require(*hp > 0, "recoil must take HP"),
+        PassiveEffect::CounterAtAnyRange
+        | PassiveEffect::NoCounter
+        | PassiveEffect::StrikeLast
+        | PassiveEffect::AlwaysFollowUp
+        | PassiveEffect::SureHit
+        | PassiveEffect::SureCrit
+        | PassiveEffect::NoCrits
+        | PassiveEffect::SeekWeakness
+        | PassiveEffect::StrikeWith(_)
+        | PassiveEffect::WinTriangle
+        | PassiveEffect::IgnoreGuard
+        | PassiveEffect::Immune => Ok(()),
         PassiveEffect::Aura { range, bonus, .. } => {
             require(*range > 0, "an aura needs a range")?;
             adds_something(*bonus)
@@ -125,13 +162,22 @@ pub fn status_lasts(phases: u8) -> Verdict {
 
 fn condition_can_hold_and_fail(condition: PassiveCondition) -> Verdict {
     match condition {
-        PassiveCondition::HpAtMost(percent) | PassiveCondition::HpAbove(percent) => {
+        PassiveCondition::HpAtMost(percent)
+        | PassiveCondition::HpAbove(percent)
+        | PassiveCondition::FoeHpAtMost(percent) => {
             require((1..100).contains(&percent), "a condition on HP takes 1 to 99 percent")
         }
         PassiveCondition::On(terrain) => {
             require(terrain.costs.iter().any(Option::is_some), "nobody can stand on its terrain")
         }
+        PassiveCondition::Alone(tiles) => require(tiles > 0, "being alone takes a distance"),
         PassiveCondition::Always
+        | PassiveCondition::Unmoved
+        | PassiveCondition::FoeUnhurt
+        | PassiveCondition::FoeAiling
+        | PassiveCondition::FoeFlanked
+        | PassiveCondition::FoeCasts
+        | PassiveCondition::FoeLeads
         | PassiveCondition::Attacking
         | PassiveCondition::Defending
         | PassiveCondition::BesideAlly => Ok(()),
@@ -145,9 +191,10 @@ fn condition_suits_the_effect(passive: &Passive) -> Verdict {
         Scope::Attacking => {
             require(passive.when != PassiveCondition::Defending, &format!("{effect} works only when attacking"))
         }
-        Scope::Defending => {
-            require(passive.when != PassiveCondition::Attacking, &format!("{effect} works only when defending"))
-        }
+        Scope::Defending => require(
+            !matches!(passive.when, PassiveCondition::Attacking | PassiveCondition::Unmoved),
+            &format!("{effect} works only when defending"),
+        ),
         Scope::BetweenFights => {
             require(passive.when == PassiveCondition::Always, "only effects within a fight can have a condition")
         }

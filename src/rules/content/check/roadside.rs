@@ -58,8 +58,9 @@ fn captains_can_strike(captains: &Captains) -> Verdict {
 }
 
 fn each_class_has_an_order(captains: &Captains) -> Verdict {
-    let is_listed_if_base = |class: ClassId| captains.orders.contains_key(&class) != class.is_promoted();
-    require(ClassId::all().all(is_listed_if_base), "each base class, and no other, needs an order")?;
+    let has_one =
+        |class: ClassId| captains.orders.contains_key(&class) || class.base_class().promotion() == Some(class);
+    require(ClassId::all().all(has_one), "each base class, and each second promotion, needs an order")?;
     let acts = |order: &Vec<Aid>| !order.is_empty() && order.iter().copied().all(aid_acts);
     require(captains.orders.values().all(acts) && captains.promoted >= 100, "an order does nothing")
 }

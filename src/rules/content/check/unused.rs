@@ -60,7 +60,8 @@ static ITEMS_IN_PLAY: LazyLock<Vec<ItemId>> = LazyLock::new(|| {
 });
 
 pub fn item(item: &ItemDef) -> Verdict {
-    require(ITEMS_IN_PLAY.contains(&item.id), "nothing sells, drops, gives or carries it")
+    let is_found = item.found_from.is_some() || item.remade_from.is_some();
+    require(is_found || ITEMS_IN_PLAY.contains(&item.id), "nothing sells, drops, gives or carries it")
 }
 
 pub fn skill(skill: &SkillDef) -> Verdict {

@@ -44,8 +44,14 @@ impl ClassDef {
         self.promotes_from.unwrap_or(self.id)
     }
 
+    /// The usual one comes first.
+    pub fn promotions(&self) -> impl Iterator<Item = ClassId> {
+        ClassId::all().filter(|class| class.promotes_from == Some(self.id))
+    }
+
+    /// The one that a unit takes unless the player names the other.
     pub fn promotion(&self) -> Option<ClassId> {
-        ClassId::all().find(|class| class.promotes_from == Some(self.id))
+        self.promotions().next()
     }
 
     /// The lord whose line this class belongs to.
@@ -86,6 +92,9 @@ pub struct PersonDef {
     /// The acts whose recruit pool holds this person.
     #[serde(default)]
     pub recruited_in: Vec<Act>,
+    /// The acts in which they can be met in a skirmish or an event. A wanderer is in no recruit pool.
+    #[serde(default)]
+    pub wanders_in: Vec<Act>,
 }
 
 table!(PersonDef: "person" = "company/people.json");

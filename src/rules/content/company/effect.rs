@@ -1,6 +1,6 @@
-//! The vocabulary that skills, traits, accessories, weapons, blessings and bosses are written in.
+//! The vocabulary that skills, traits, accessories, weapons, arts, blessings and bosses are written in.
 
-use super::{Stat, Stats, WeaponKind};
+use super::{Stat, Stats, Trigger, Upshot, WeaponKind};
 use crate::rules::content::table::Id;
 use crate::rules::content::terrain::TerrainId;
 use serde::{Deserialize, Serialize};
@@ -17,8 +17,9 @@ pub struct Passive {
 }
 
 /// Judged once, as a fight begins.
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum PassiveCondition {
     #[default]
     Always,
@@ -28,6 +29,37 @@ pub enum PassiveCondition {
     Defending,
     BesideAlly,
     On(TerrainId),
+    /// No ally is within this many tiles.
+    Alone(i32),
+    /// It attacks from where it began its turn.
+    Unmoved,
+    FoeHpAtMost(i32),
+    FoeUnhurt,
+    /// The foe has a status or a harmful condition.
+    FoeAiling,
+    /// An ally stands beside the foe.
+    FoeFlanked,
+    /// The foe carries a tome, a light spell or a staff that it can wield.
+    FoeCasts,
+    /// The foe is a boss or a lieutenant.
+    FoeLeads,
+}
+
+/// What a bonus is multiplied by.
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Count {
+    /// The movement that an attacker has spent in this turn.
+    Step,
+    AdjacentFoe,
+    AllyBesideFoe,
+    Turn,
+}
+
+impl Count {
+    /// Later turns add nothing, so that stalling does not pay.
+    pub const MOST_TURNS: i32 = 8;
 }
 
 #[derive(PartialEq, Deserialize, IntoStaticStr)]
@@ -65,6 +97,35 @@ pub enum PassiveEffect {
     NoWeakness,
     MoveAfterActing,
     Assist(Assist),
+    Per(Count, Bonus),
+    CounterAtAnyRange,
+    NoCounter,
+    /// The defender counters before it strikes.
+    StrikeLast,
+    /// Even with an art.
+    AlwaysFollowUp,
+    SureHit,
+    SureCrit,
+    NoCrits,
+    /// Strikes against the lower of DEF and RES.
+    SeekWeakness,
+    /// In place of STR or MAG, if it is higher.
+    StrikeWith(Stat),
+    /// Against any sword, lance or axe.
+    WinTriangle,
+    /// What terrain, skills and conditions take off each hit.
+    IgnoreGuard,
+    /// No blow takes more than this percentage of its full HP.
+    Cap(i32),
+    /// Kills any foe but a boss that a blow leaves at this percentage of its HP or less.
+    Finish(i32),
+    /// Adds this percentage of the foe's full HP to the attack.
+    AddFoeHp(i32),
+    /// The HP that it loses after a fight in which it hit. It cannot kill.
+    Recoil(i32),
+    /// To statuses.
+    Immune,
+    Then(Trigger, Upshot),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -137,13 +198,16 @@ pub enum Parry {
     StopFollowUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Assist {
     Shove,
     Pull,
     Dance,
+    /// The company's sheet says what these two do. A peal is aimed at whoever rings it.
+    Poultice,
+    Peal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]

@@ -1,7 +1,8 @@
 //! Everything that a unit can carry, and the arts that weapons learn.
 
-use super::{Blow, Bonus, MoveType, Passive, SkillId, Stat, Stats, Status, WeaponKind};
+use super::{Blow, Bonus, MoveType, Passive, SkillId, Stat, Stats, Status, Touch, WeaponKind};
 use crate::rules::content::table::Id;
+use crate::rules::terms::Act;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -16,12 +17,27 @@ pub struct ItemDef {
     pub price: i32,
     /// In all for a remedy. In each battle for a weapon or a staff, before MAG adds more.
     pub uses: Option<i32>,
+    /// From this act on it can be found outside the tabled loot and the shops, and a forge can make it.
+    pub found_from: Option<Act>,
+    /// A forge remakes that weapon into this one.
+    pub remade_from: Option<ItemId>,
     pub kind: ItemKind,
 }
 
 table!(ItemDef: "item" = "company/items.json");
 
 impl ItemDef {
+    /// What the loot's extra slot, a chest or an event may hold in an act.
+    pub fn finds(act: Act) -> Vec<ItemId> {
+        ItemId::all().filter(|item| item.found_from.is_some_and(|first| first <= act)).collect()
+    }
+
+    /// What a forge in this act can make of it.
+    pub fn remakes(&self, act: Act) -> impl Iterator<Item = ItemId> {
+        let is_known = move |item: &ItemId| item.found_from.is_none_or(|first| first <= act);
+        ItemId::all().filter(|item| item.remade_from == Some(self.id)).filter(is_known)
+    }
+
     pub fn weapon(&self) -> Option<&Weapon> {
         if let ItemKind::Weapon(weapon) = &self.kind { Some(weapon) } else { None }
     }
@@ -109,6 +125,9 @@ pub enum Spell {
     Rescue,
     /// A status, its length, and the chance to hit at equal MAG and RES.
     Afflict(Status, u8, i32),
+    /// These two never miss. One is for an ally, and the other for a foe.
+    Help(Touch),
+    Hinder(Touch),
 }
 
 #[derive(Default, Deserialize)]
@@ -172,6 +191,9 @@ pub struct ArtDef {
     #[serde(default)]
     pub splash: i32,
     pub movement: Option<Movement>,
+    /// They hold for this one attack.
+    #[serde(default)]
+    pub passives: Vec<Passive>,
 }
 
 table!(ArtDef: "art" = "company/arts.json");

@@ -1,7 +1,8 @@
 //! The numbers of a unit's growth and belongings.
 
-use super::ItemId;
+use super::{Assist, ItemId, Touch, Whom};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +28,8 @@ pub struct CompanyRules {
     pub healerless_gift: ItemId,
     /// The battles that two must share for a first bond, a second, and so on. Nobody has more bonds than it has entries.
     pub battles_to_bond: Vec<i32>,
+    /// What a poultice and a peal do.
+    pub assists: BTreeMap<Assist, Vec<(Whom, Touch)>>,
 }
 
 sheet!(COMPANY: CompanyRules = "company/rules.json");

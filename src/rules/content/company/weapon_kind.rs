@@ -13,12 +13,17 @@ pub enum WeaponKind {
     Tome,
     Light,
     Staff,
+    Fist,
 }
 
 impl WeaponKind {
     pub fn beats(self, other: WeaponKind) -> bool {
         use WeaponKind::{Axe, Lance, Sword};
         matches!((self, other), (Sword, Axe) | (Axe, Lance) | (Lance, Sword))
+    }
+
+    pub fn is_in_triangle(self) -> bool {
+        matches!(self, WeaponKind::Sword | WeaponKind::Lance | WeaponKind::Axe)
     }
 
     /// Silence stops these.

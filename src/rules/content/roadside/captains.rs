@@ -17,7 +17,7 @@ pub struct Captains {
     pub extra_range: i32,
     /// Percent, in the order of `Boost`.
     pub auras: [i32; 3],
-    /// By base class.
+    /// A usual promotion that is not listed gives its base class's.
     pub orders: BTreeMap<ClassId, Vec<Aid>>,
     /// Percent of its base class's order that a promoted class gives.
     pub promoted: i32,
@@ -30,10 +30,15 @@ pub struct Captains {
 sheet!(CAPTAINS: Captains = "siege/captains.json");
 
 impl Captains {
+    /// The class under which the order of this one is listed and named.
+    pub fn order_owner(&self, class: ClassId) -> ClassId {
+        if self.orders.contains_key(&class) { class } else { class.base_class() }
+    }
+
     pub fn order(&self, class: ClassId) -> Vec<Aid> {
-        match class.promotes_from {
-            Some(base) => self.orders[&base].iter().map(|aid| aid.scaled(self.promoted)).collect(),
-            None => self.orders[&class].clone(),
+        match self.orders.get(&class) {
+            Some(own) => own.clone(),
+            None => self.orders[&class.base_class()].iter().map(|aid| aid.scaled(self.promoted)).collect(),
         }
     }
 }

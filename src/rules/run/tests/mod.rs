@@ -4,6 +4,7 @@ mod journey;
 mod powers;
 mod rewriting;
 mod road_events;
+mod smithing;
 mod standing;
 mod trade;
 
@@ -150,6 +151,8 @@ fn every_item_can_be_had() {
     let mut found: BTreeSet<ItemId> = acts.iter().flat_map(|&act| tally(act, None, 20_000).1.into_keys()).collect();
     found.extend(acts.iter().flat_map(|&act| shop_range(act, Difficulty::Lunatic)).map(|(item, _)| item));
     found.extend(PersonId::all().flat_map(|person| person.def().items.clone()));
+    found.extend(acts.iter().flat_map(|&act| ItemDef::finds(act)));
+    found.extend(found.clone().into_iter().flat_map(|item| item.def().remakes(Act::Act3)));
     assert_eq!(ItemId::all().filter(|item| !found.contains(item)).collect::<Vec<_>>(), []);
 }
 

@@ -1,8 +1,9 @@
 //! Works out one fighter's numbers against one foe.
 
+use super::situation::Situation;
 use crate::rules::company::Item;
 use crate::rules::content::company::{
-    ArtId, Blow, Bonus, Forging, Parry, PassiveCondition, PassiveEffect, Proficiency, Stat, Stats, Weapon,
+    ArtId, Blow, Bonus, Forging, Parry, PassiveEffect, Proficiency, Stat, Stats, Weapon,
 };
 use crate::rules::content::skirmish::{BoonKind, FELLOWSHIP, SKIRMISH, TerrainId};
 use crate::rules::skirmish::Ability;
@@ -32,6 +33,12 @@ pub(super) struct Combatant {
     pub drain: i32,
     /// The HP that a foe whom it has hit loses after the fight.
     pub poison: i32,
+    /// The HP that it loses itself, if it has hit.
+    pub recoil: i32,
+    /// The most that one of its blows can take from the foe.
+    pub heaviest: i32,
+    /// A blow that leaves the foe this much HP or less kills it.
+    pub finishes_at: i32,
     pub uses_art: bool,
     pub is_boss: bool,
     pub cheated_death: bool,
@@ -49,7 +56,8 @@ impl Combatant {
     }
 
     pub fn damage(&self, blow: &Blow) -> i32 {
-        (self.power - self.resistance * (100 - blow.pierce) / 100).max(0) * blow.percent / 100
+        let whole = (self.power - self.resistance * (100 - blow.pierce) / 100).max(0);
+        (whole * blow.percent / 100).min(self.heaviest)
     }
 
     pub fn can_parry(&self, parry: Parry, foe: &Combatant) -> bool {
@@ -88,11 +96,16 @@ pub(super) fn pair(
         slot.is_some_and(|slot| fighter.can_use(slot) && board.in_range(fighter, slot, art, distance))
     };
     let (slot, held) = (attacker.unit.weapon_slots().find(|&slot| slot == attack.slot), defender.unit.weapon_slot());
-    let counters =
-        strikes(defender, held, None) && !defender.is_helpless() && !attack.art.is_some_and(|art| art.no_counter);
     let places = [(attacker, from), (defender, defender.at)];
     let first = ArmedFighter::new(board, places, Some(true), slot, attack.art);
     let second = ArmedFighter::new(board, [places[1], places[0]], Some(false), held, None);
+    let reaches_anywhere = second.has(|effect| matches!(effect, PassiveEffect::CounterAtAnyRange))
+        && held.is_some_and(|slot| defender.can_use(slot));
+    let is_stopped = defender.is_helpless()
+        || defender.is(ConditionKind::Disarmed)
+        || attack.art.is_some_and(|art| art.no_counter)
+        || first.has(|effect| matches!(effect, PassiveEffect::NoCounter));
+    let counters = (reaches_anywhere || strikes(defender, held, None)) && !is_stopped;
     [first.against(&second, strikes(attacker, slot, attack.art)), second.against(&first, counters)]
 }
 
@@ -123,20 +136,12 @@ impl<'a> ArmedFighter<'a> {
     ) -> Self {
         let (fighter, at) = places[0];
         let item = slot.map(|slot| &fighter.unit.items[slot]);
-        let (hp, max_hp) = (fighter.unit.hp - art.map_or(0, |art| art.hp_cost), fighter.unit.max_hp());
-        let beside = board.allies_of(fighter).filter(|ally| ally.at.distance(at) == 1).count() as i32;
-        let holds = |condition| match condition {
-            PassiveCondition::Always => true,
-            PassiveCondition::HpAtMost(percent) => hp * 100 <= max_hp * percent,
-            PassiveCondition::HpAbove(percent) => hp * 100 > max_hp * percent,
-            PassiveCondition::Attacking => attacking == Some(true),
-            PassiveCondition::Defending => attacking == Some(false),
-            PassiveCondition::BesideAlly => beside > 0,
-            PassiveCondition::On(terrain) => board.map[at] == terrain,
-        };
-        let of_weapon = item.and_then(|item| item.def.def().weapon()?.passive.as_ref()).map(|passive| (None, passive));
-        let passives: Passives = (board.passives(fighter).chain(of_weapon))
-            .filter(|(_, passive)| holds(passive.when))
+        let hp = fighter.unit.hp - art.map_or(0, |art| art.hp_cost);
+        let situation = Situation { board, places, attacking, hp };
+        let of_weapon = item.and_then(|item| item.def.def().weapon()?.passive.as_ref());
+        let of_arms = of_weapon.into_iter().chain(art.iter().flat_map(|art| &art.def().passives));
+        let passives: Passives = (board.passives(fighter).chain(of_arms.map(|passive| (None, passive))))
+            .filter(|(_, passive)| situation.holds(passive.when))
             .map(|(skill, passive)| (skill, &passive.effect))
             .collect();
 
@@ -148,7 +153,8 @@ impl<'a> ArmedFighter<'a> {
             match effect {
                 PassiveEffect::Stats(more) => stats += *more,
                 PassiveEffect::Combat(more) => bonus.add(*more, 1),
-                PassiveEffect::PerAdjacentAlly(more) => bonus.add(*more, beside),
+                PassiveEffect::PerAdjacentAlly(more) => bonus.add(*more, situation.allies_within(1)),
+                PassiveEffect::Per(count, more) => bonus.add(*more, situation.count(*count)),
                 _ => {}
             }
         }
@@ -172,6 +178,11 @@ impl<'a> ArmedFighter<'a> {
         self.passives.iter().any(|(_, effect)| wanted(effect))
     }
 
+    /// The numbers of the effects that `amount` accepts.
+    fn amounts(&self, amount: impl Fn(&PassiveEffect) -> Option<i32>) -> impl Iterator<Item = i32> {
+        self.passives.iter().filter_map(move |(_, effect)| amount(effect))
+    }
+
     fn weapon(&self) -> Option<&'static Weapon> {
         self.item?.def.def().weapon()
     }
@@ -186,7 +197,8 @@ impl<'a> ArmedFighter<'a> {
         let lean = (i32::from(own.kind.beats(other.kind)) - i32::from(other.kind.beats(own.kind)))
             * if own.reaver { -1 } else { 1 };
         let rank = usize::from(self.fighter.unit.proficiencies.get(&own.kind) == Some(&Proficiency::Master));
-        match lean {
+        let wins = other.kind.is_in_triangle() && self.has(|effect| matches!(effect, PassiveEffect::WinTriangle));
+        match if wins { 1 } else { lean } {
             1 => (1, SKIRMISH.advantage[rank]),
             -1 if !own.steady => (-1, SKIRMISH.disadvantage[rank]),
             _ => (0, [0, 0]),
@@ -210,10 +222,11 @@ impl<'a> ArmedFighter<'a> {
     fn ratings(&self) -> Ratings {
         let (stats, bonus) = (self.stats, self.bonus);
         let avoid = 2 * stats[Stat::Spd] + stats[Stat::Lck] + self.terrain.avoid + bonus.avoid;
+        let usual = stats[if self.is_spell() { Stat::Mag } else { Stat::Str }];
+        let others =
+            self.amounts(|effect| if let PassiveEffect::StrikeWith(stat) = effect { Some(stats[*stat]) } else { None });
         Ratings {
-            attack: stats[if self.is_spell() { Stat::Mag } else { Stat::Str }]
-                + self.rating(Forging::Might)
-                + bonus.attack,
+            attack: others.fold(usual, i32::max) + self.rating(Forging::Might) + bonus.attack,
             hit: self.rating(Forging::Hit) + 2 * stats[Stat::Skl] + stats[Stat::Lck] + bonus.hit,
             avoid: if self.fighter.is_helpless() { 0 } else { avoid },
             crit: stats[Stat::Skl] / 2 + self.rating(Forging::Crit) + bonus.crit,
@@ -227,9 +240,33 @@ impl<'a> ArmedFighter<'a> {
         self.ratings().avoid - if ignored { self.terrain.avoid.max(0) } else { 0 }
     }
 
+    fn crit_against(&self, foe: &ArmedFighter) -> i32 {
+        if foe.has(|effect| matches!(effect, PassiveEffect::NoCrits)) {
+            0
+        } else if self.has(|effect| matches!(effect, PassiveEffect::SureCrit)) {
+            100
+        } else {
+            (self.ratings().crit - foe.stats[Stat::Lck]).clamp(0, 100)
+        }
+    }
+
+    /// What the foe's cover and bonuses take off each hit. Whatever lays it open counts even if they are ignored.
+    fn guard_of(&self, foe: &ArmedFighter) -> i32 {
+        let guard = foe.terrain.guard + foe.bonus.guard;
+        if self.has(|effect| matches!(effect, PassiveEffect::IgnoreGuard)) { guard.min(0) } else { guard }
+    }
+
+    fn strikes_res(&self, foe: &ArmedFighter) -> bool {
+        let [def, res] = [Stat::Def, Stat::Res].map(|stat| foe.stats[stat]);
+        if def != res && self.has(|effect| matches!(effect, PassiveEffect::SeekWeakness)) {
+            return res < def;
+        }
+        self.is_spell() || self.art.is_some_and(|art| art.against_res)
+    }
+
     fn against(&self, foe: &ArmedFighter, strikes: bool) -> Combatant {
         let (stats, weapon, max_hp) = (self.stats, self.weapon(), self.fighter.unit.max_hp());
-        let magic = self.is_spell() || self.art.is_some_and(|art| art.against_res);
+        let magic = self.strikes_res(foe);
         let (triangle, [triangle_hit, triangle_damage]) = self.triangle(foe);
         let multiplier = self.might_multiplier(foe);
         let of_art = self.art.map_or(0, |art| {
@@ -239,22 +276,34 @@ impl<'a> ArmedFighter<'a> {
         let attack = own.attack + self.rating(Forging::Might) * (multiplier - 1);
         let hit = if foe.fighter.team == Team::Player && foe.fighter.is(ConditionKind::Sealed) {
             0
-        } else if self.is_sure {
+        } else if self.is_sure || self.has(|effect| matches!(effect, PassiveEffect::SureHit)) {
             100
         } else {
             (own.hit + triangle_hit - foe.avoid_against(self)).clamp(0, 100)
         };
         let twice = weapon.is_some_and(|weapon| weapon.strikes_twice) && self.art.is_none();
+        let (mut of_size, mut recoil, mut finishes_at) = (0, 0, 0);
+        for (_, effect) in &self.passives {
+            match **effect {
+                PassiveEffect::AddFoeHp(percent) => of_size += foe.fighter.unit.max_hp() * percent / 100,
+                PassiveEffect::Recoil(hp) => recoil += hp,
+                PassiveEffect::Finish(percent) if foe.fighter.boss.is_none() => {
+                    finishes_at = finishes_at.max(foe.fighter.unit.max_hp() * percent / 100);
+                }
+                _ => {}
+            }
+        }
+        let caps = foe.amounts(|effect| if let PassiveEffect::Cap(percent) = effect { Some(*percent) } else { None });
         Combatant {
             hp: self.hp,
             max_hp,
             stats,
             speed: own.speed,
             volley: if strikes && weapon.is_some() { 1 + usize::from(twice) } else { 0 },
-            power: attack + triangle_damage + of_art - foe.terrain.guard - foe.bonus.guard,
+            power: attack + triangle_damage + of_art + of_size - self.guard_of(foe),
             resistance: foe.stats[if magic { Stat::Res } else { Stat::Def }],
             hit,
-            crit: (own.crit - foe.stats[Stat::Lck]).clamp(0, 100),
+            crit: self.crit_against(foe),
             magic,
             effective: multiplier > 1,
             triangle,
@@ -265,6 +314,9 @@ impl<'a> ArmedFighter<'a> {
                 .unwrap_or(&[Blow::PLAIN]),
             drain: weapon.map_or(0, |weapon| weapon.drain) + self.drain,
             poison: weapon.map_or(0, |weapon| weapon.poison),
+            recoil,
+            heaviest: caps.min().map_or(i32::MAX, |percent| foe.fighter.share_of_hp(percent)),
+            finishes_at,
             uses_art: self.art.is_some(),
             is_boss: self.fighter.boss.is_some(),
             cheated_death: self.fighter.cheated_death,
@@ -280,6 +332,9 @@ fn of_conditions(fighter: &Fighter) -> Bonus {
             ConditionKind::Poisoned | ConditionKind::Tithed => bonus.attack -= condition.amount,
             ConditionKind::Shielded | ConditionKind::Bulwark => bonus.guard += condition.amount,
             ConditionKind::Hunted => bonus.guard -= condition.amount,
+            ConditionKind::Exposed => bonus.guard -= condition.amount,
+            ConditionKind::Dazzled => bonus.hit -= condition.amount,
+            ConditionKind::Blooded => bonus.attack += condition.amount,
             ConditionKind::Rallied => {
                 bonus.attack += condition.amount;
                 bonus.hit += FELLOWSHIP.rally_hit;

@@ -1,7 +1,7 @@
 //! Who strikes when in a fight, and what the forecast shows of it.
 
 use super::combatant::{self, Combatant};
-use crate::rules::content::company::{Chance, PassiveEffect};
+use crate::rules::content::company::{Chance, PassiveEffect, Trigger, Upshot};
 use crate::rules::content::skirmish::{PowerEffect, SKIRMISH};
 use crate::rules::skirmish::Ability;
 use crate::rules::skirmish::{Attack, Board, Fighter, FighterId, Team, Tile, TurnLeft};
@@ -73,13 +73,16 @@ impl Fight {
                 _ => margin,
             });
             let riposte = index == DEFENDER && own.has(|effect| matches!(effect, PassiveEffect::Riposte));
-            let denied = own.uses_art || foe.has(|effect| matches!(effect, PassiveEffect::DenyFollowUp));
-            !denied && (riposte || own.speed - foe.speed >= margin)
+            let always = own.has(|effect| matches!(effect, PassiveEffect::AlwaysFollowUp));
+            let denied = own.uses_art && !always || foe.has(|effect| matches!(effect, PassiveEffect::DenyFollowUp));
+            !denied && (always || riposte || own.speed - foe.speed >= margin)
         };
         let swing = |side, follow_up| Swing { side, follow_up };
         let mut turns =
             vec![swing(ATTACKER, false), swing(DEFENDER, false), swing(ATTACKER, true), swing(DEFENDER, true)];
-        if sides[DEFENDER].has(|effect| matches!(effect, PassiveEffect::StrikeFirst)) {
+        if sides[DEFENDER].has(|effect| matches!(effect, PassiveEffect::StrikeFirst))
+            || sides[ATTACKER].has(|effect| matches!(effect, PassiveEffect::StrikeLast))
+        {
             turns.swap(0, 1);
         }
         for side in [ATTACKER, DEFENDER] {
@@ -105,6 +108,26 @@ impl Fight {
             effective: own.effective,
             poison: own.poison,
             triangle: own.triangle,
+        })
+    }
+
+    /// In percent.
+    pub fn hit_chance(&self, side: usize) -> i32 {
+        self.sides[side].hit
+    }
+
+    /// What may follow from the fight on one side's behalf, each with the skill or trait that it comes from.
+    pub fn upshots(&self, side: usize) -> impl Iterator<Item = (Option<Ability>, Trigger, Upshot)> {
+        let (own, foe) = (&self.sides[side], &self.sides[1 - side]);
+        own.passives.iter().filter_map(move |&(ability, effect)| {
+            let &PassiveEffect::Then(trigger, upshot) = effect else { return None };
+            let can_happen = match trigger {
+                Trigger::Hit | Trigger::Kill => own.volley > 0 && own.hit > 0,
+                Trigger::Dodge => foe.volley > 0 && foe.hit < 100,
+                Trigger::Turn => false,
+            };
+            let is_its_turn = side == ATTACKER || !upshot.needs_own_turn();
+            if can_happen && is_its_turn { Some((ability, trigger, upshot)) } else { None }
         })
     }
 

@@ -4,6 +4,7 @@ mod combatant;
 mod fight;
 mod odds;
 mod resolve;
+mod situation;
 
 pub use combatant::Ratings;
 pub use fight::{ATTACKER, DEFENDER, Fight, Forecast};

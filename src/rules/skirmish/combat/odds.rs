@@ -3,6 +3,7 @@
 use super::fight::{Fight, Swing};
 use super::resolve::State;
 use crate::rules::content::company::Chance;
+use crate::rules::content::skirmish::SKIRMISH;
 use std::collections::BTreeMap;
 
 /// Certainty, in units small enough that rounding never shows.
@@ -56,14 +57,16 @@ impl Fight {
         }
     }
 
-    /// A quick estimate for those who plan, which counts only plain hits. For each side: the
+    /// A quick estimate for those who plan, which counts only what is sure of a hit. For each side: the
     /// percent chance that it kills, and the damage that it can expect to deal, in hundredths.
     pub fn estimate(&self) -> [(i32, i32); 2] {
         let mut results = [(0, 0); 2];
         let mut chances_of_hits = [[100, 0, 0, 0, 0]; 2];
         for swing in &self.order {
             let (own, foe_hp) = (&self.sides[swing.side], self.sides[1 - swing.side].hp);
-            let damage: i32 = own.blows.iter().map(|blow| own.damage(blow)).sum();
+            let multiplier = if own.crit == 100 { SKIRMISH.crit_multiplier } else { 1 };
+            let damage: i32 = own.blows.iter().map(|blow| (own.damage(blow) * multiplier).min(own.heaviest)).sum();
+            let taken = |total: i32| if total > 0 && total >= foe_hp - own.finishes_at { foe_hp } else { total };
             let hit = own.hit * (100 - results[1 - swing.side].0) / 100;
             let hits = &mut chances_of_hits[swing.side];
             for count in (0..4).rev() {
@@ -71,7 +74,7 @@ impl Fight {
                 hits[count] -= landed;
                 hits[count + 1] += landed;
             }
-            let dealt = (0..).zip(*hits).map(|(count, chance)| ((count * damage).min(foe_hp), chance));
+            let dealt = (0..).zip(*hits).map(|(count, chance)| (taken(count * damage), chance));
             results[swing.side] = dealt.fold((0, 0), |(kill, expected), (total, chance)| {
                 (kill + if total == foe_hp { chance } else { 0 }, expected + total * chance)
             });

@@ -1,7 +1,7 @@
 //! Plays a fight out, strike by strike. Whoever calls it supplies the dice.
 
 use super::fight::{ATTACKER, Fight, Swing};
-use crate::rules::content::company::{Blow, Chance, Parry, PassiveEffect, Status};
+use crate::rules::content::company::{Blow, Chance, Parry, PassiveEffect, Status, Trigger};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::random::Rng;
 use crate::rules::skirmish::Ability;
@@ -69,10 +69,12 @@ impl Fight {
         FightResult { state, strikes }
     }
 
-    /// The HP that a side loses to poison once the blows are over. Poison never kills.
+    /// The HP that a side loses to poison and recoil once the blows are over. They never kill.
     pub fn poisoning(&self, side: usize, result: &FightResult) -> i32 {
-        let was_hit = result.strikes.iter().any(|strike| strike.side != side && strike.hit);
-        if was_hit { self.sides[1 - side].poison.min(result.state.hp[side] - 1).max(0) } else { 0 }
+        let hits = result.hits();
+        let poison = if hits[1 - side] { self.sides[1 - side].poison } else { 0 };
+        let recoil = if hits[side] { self.sides[side].recoil } else { 0 };
+        (poison + recoil).min(result.state.hp[side] - 1).max(0)
     }
 
     fn play(&self, dice: Dice) -> FightResult {
@@ -154,8 +156,10 @@ impl Fight {
         for blow in blows {
             let rolled =
                 own.damage(&blow) * if strike.crit { SKIRMISH.crit_multiplier } else { 1 } / if halved { 2 } else { 1 };
-            let mut damage =
-                if blow.lethal && !self.sides[target].is_boss { rolled.max(state.hp[target]) } else { rolled };
+            let rolled = rolled.min(own.heaviest);
+            let finishes = rolled > 0 && state.hp[target] - rolled <= own.finishes_at;
+            let is_lethal = finishes || blow.lethal && !self.sides[target].is_boss;
+            let mut damage = if is_lethal { rolled.max(state.hp[target]) } else { rolled };
             let spared = damage >= state.hp[target]
                 && !state.cheated_death[target]
                 && self.parries(Parry::Survive, dice, strike);
@@ -194,6 +198,16 @@ fn combine(skill: Blow, art: Blow) -> Blow {
 }
 
 impl FightResult {
+    /// Whether this happened for a side.
+    pub fn sets_off(&self, side: usize, trigger: Trigger) -> bool {
+        match trigger {
+            Trigger::Hit => self.hits()[side],
+            Trigger::Kill => self.state.hp[1 - side] == 0,
+            Trigger::Dodge => self.strikes.iter().any(|strike| strike.side != side && !strike.hit),
+            Trigger::Turn => false,
+        }
+    }
+
     /// Whether each side landed a hit.
     pub fn hits(&self) -> [bool; 2] {
         [0, 1].map(|side| self.strikes.iter().any(|strike| strike.side == side && strike.hit))

@@ -2,9 +2,10 @@
 
 use super::fights::random_encounter;
 use super::*;
-use crate::rules::content::company::{ArtId, ItemId, ItemKind, Proficiency, SkillId};
+use crate::rules::content::company::{ArtId, ItemId, ItemKind, Proficiency, SkillId, Status};
 use crate::rules::content::run::{BlessingId, RunEffect};
 use crate::rules::content::skirmish::TerrainId;
+use crate::rules::content::walker::Stance;
 use crate::rules::modifier::Modifier;
 use crate::rules::to_json;
 
@@ -127,6 +128,13 @@ fn every_art_does_more_than_cost_hp() {
             arm(&mut board, weapon, vec![art]);
             // Too slow to follow up, so that losing the follow-up is no difference.
             board.fighters[0].unit.stats[Stat::Spd] = 2;
+            // Some arts need an ailing friend, a pencil, an unhurt foe or a lieutenant.
+            board.fighters[1].statuses.push((Status::Root, 1));
+            board.page.pencil.stances.push(Stance::Record);
+            if rng.percent(30) {
+                board.fighters[2].unit.heal(i32::MAX);
+                board.fighters[2].lieutenant = Some(id("bailiff"));
+            }
             let blows = |board: &Board, art| {
                 let events = skirmish(board.clone()).apply(&Command::Attack(Attack { art, ..attack(FIRST, THIRD) }));
                 let choice_made = events.ok()?.into_iter().filter_map(|event| match event {

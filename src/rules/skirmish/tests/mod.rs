@@ -1,4 +1,5 @@
 mod actions;
+mod arms;
 mod boons;
 mod charms;
 mod content;
@@ -9,6 +10,7 @@ mod maps;
 mod pencil;
 mod places;
 mod powers;
+mod upshots;
 
 pub use content::modifier_matters;
 

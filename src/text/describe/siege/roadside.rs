@@ -115,11 +115,11 @@ pub fn fixture_text(fixture: Fixture) -> String {
 }
 
 pub fn order_name(class: ClassId) -> String {
-    word("siege.order", class.promotes_from.unwrap_or(class).as_str())
+    word("siege.order", CAPTAINS.order_owner(class).as_str())
 }
 
 pub fn order_sprite(class: ClassId) -> String {
-    format!("order.{}", class.promotes_from.unwrap_or(class).as_str())
+    format!("order.{}", CAPTAINS.order_owner(class).as_str())
 }
 
 /// The order's name, and what it does.

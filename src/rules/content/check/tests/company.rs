@@ -2,11 +2,11 @@ use super::{rows_are_refused, sheet_is_refused};
 use crate::rules::content::company::{ArtDef, COMPANY, ClassDef, ItemDef, PersonDef, SkillDef, TitleDef};
 
 #[test]
-fn a_second_promotion_is_refused() {
+fn a_third_tier_or_a_third_choice_of_promotion_is_refused() {
     rows_are_refused::<ClassDef>(
         r#"
         hero | /promotes_from = "swordmaster" | nobody is promoted a second time
-        hero | /promotes_from = "myrmidon" | myrmidon promotes to swordmaster, and a class has one promotion
+        hero | /promotes_from = "myrmidon" | myrmidon has two other promotions
         "#,
     );
 }
@@ -28,6 +28,7 @@ fn what_a_class_or_a_person_would_never_use_is_refused() {
     rows_are_refused::<PersonDef>(
         r#"
         pim | /recruited_in = [] | either a lord or a recruit
+        halina | /recruited_in = ["act1"] | or a wanderer
         tomek | /items = ["ragnarok"] | a weapon or staff that their class can use
         pim | /items = ["fire", "boots", "power_ring"] | more items than a unit can carry
         "#,
@@ -37,6 +38,7 @@ fn what_a_class_or_a_person_would_never_use_is_refused() {
         "
         /xp_per_level = 0 | xp_per_level must be positive
         /most_accessories = 0 | a unit needs room
+        /assists = {} | what poultice and peal do
         /forging_steps/1 = 0 | a forging would change nothing
         ",
     );
@@ -63,6 +65,12 @@ fn a_passive_that_does_nothing_is_refused() {
         wrath | /passive/when = {"on": "wall"} | nobody can stand on its terrain
         vantage | /passive/when = "attacking" | strike_first works only when defending
         commanders_gambit | /passive/when = "defending" | rally works only when attacking
+        bounty | /passive/effect/then/0 = "hit" | only a kill pays
+        momentum | /passive/when = "defending" | works only when attacking
+        weak_point | /passive/effect/then/0 = "turn" | there is no target
+        weak_point | /passive/effect/then/0 = "kill" | the target of a kill is gone
+        weak_point | /passive/effect/then/1/to/1 = {"wound": 3} | the forecast would miss
+        throw | /passive/effect/then/1/to/1 = {"push": 0} | from 1 to 999
         renewal | /passive/when = "beside_ally" | only effects within a fight can have a condition
         "#,
     );
@@ -107,6 +115,9 @@ fn an_item_or_an_art_with_a_dead_field_is_refused() {
         pure_water | /kind/remedy/boost = {"HP": 5} | never HP
         pure_water | /kind/remedy/boost = {"RES": -5} | only raises stats
         talisman | /kind/booster = {} | it changes no stat
+        flail | /remade_from = "iron_sword" | of the same kind
+        flail | /price = 500 | must cost more
+        sling | /kind/weapon/passive/effect = {"add_foe_hp": 0} | a share of HP
         hit_whetstone | /kind/whetstone = [] | ways to forge
         "#,
     );
@@ -119,7 +130,7 @@ fn an_item_or_an_art_with_a_dead_field_is_refused() {
         seraphim | /against_res = true | strike RES already
         seraphim | /splash = -1 | splash must not be negative
         seraphim | /blows = [{}] | what any hit does
-        seraphim | /effective = [] | no more than a plain attack
+        seraphim | /passives = [] | no more than a plain attack
         "#,
     );
 }
