@@ -5,6 +5,7 @@ mod memories;
 mod powers;
 mod rewriting;
 mod road_events;
+mod smithing;
 mod standing;
 mod trade;
 
@@ -152,6 +153,8 @@ fn every_item_can_be_had() {
     found.extend(acts.iter().flat_map(|&act| shop_range(act, Difficulty::Lunatic)).map(|(item, _)| item));
     found.extend(acts.iter().flat_map(|&act| ItemDef::finds(act)));
     found.extend(PersonId::all().flat_map(|person| person.def().items.clone()));
+    found.extend(acts.iter().flat_map(|&act| ItemDef::finds(act)));
+    found.extend(found.clone().into_iter().flat_map(|item| item.def().remakes(Act::Act3)));
     assert_eq!(ItemId::all().filter(|item| !found.contains(item)).collect::<Vec<_>>(), []);
 }
 
