@@ -17,7 +17,8 @@ const KEEP_FROM: i64 = 60;
 pub fn next_order(view: &View, seat: Seat, habits: &Habits) -> Option<Command> {
     let field = view.field(seat);
     let evolve = field.stacks().map(|(cell, _)| Command::Evolve { cell }).find(|order| view.check(seat, order).is_ok());
-    let merge = field.stacks().find(|&(_, stack)| stack.can_merge() && !is_kept(field, stack, stack.count));
+    let merge =
+        field.stacks().find(|&(cell, stack)| field.layout().can_merge(cell) && !is_kept(field, stack, stack.count));
     let orders = [
         evolve,
         pursue_mythic(field, habits),

@@ -93,7 +93,7 @@ fn gate(view: &View) -> Option<Stroke> {
     let strength = |stretch: &Stretch| {
         let stacks = Seat::BOTH.into_iter().flat_map(|seat| view.field(seat).stacks().map(move |stack| (seat, stack)));
         let in_range = stacks.filter(|&(seat, (cell, stack))| {
-            road::cell_center(seat, cell).is_within(view.field(seat).range(&stack.guardian), stretch.middle())
+            road::cell_center(seat, cell).is_within(view.field(seat).range(cell, &stack.guardian), stretch.middle())
         });
         in_range.map(|(_, (_, stack))| placing::worth(&stack.guardian) * i64::from(stack.count)).sum::<i64>()
     };

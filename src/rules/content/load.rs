@@ -67,6 +67,7 @@ fn files() -> Vec<&'static dyn DataFile> {
         &siege::CHARMS,
         &siege::WAVES,
         &siege::STROKES,
+        &siege::AFFIXES,
         &roadside::CAPTAINS,
         &roadside::ROADSIDE,
         &roadside::POWERS,

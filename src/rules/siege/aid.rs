@@ -87,7 +87,7 @@ pub(super) fn hit(view: &View, raider: &Raider, power: i32, bane: Option<Bane>) 
     Hit {
         raider: raider.id,
         at: raider.position(),
-        damage: view.damage_taken(raider, blow),
+        damage: raider.capped(view.damage_taken(raider, blow)),
         critical: false,
         afflictions: bane.map(|bane| Affliction::of(bane, blow)).into_iter().collect(),
     }

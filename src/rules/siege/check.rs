@@ -47,7 +47,7 @@ impl Field {
             }
             Command::Merge { cell } => {
                 stack(cell)?.guardian.tier.merged().ok_or(Refusal::TopTier)?;
-                refuse_unless(stack(cell)?.can_merge(), Refusal::NeedThree)?;
+                refuse_unless(self.layout().can_merge(cell), Refusal::NeedThree)?;
                 self.afford(self.toll)
             }
             Command::Sell { cell } => refuse_unless(!stack(cell)?.guardian.tier.stands_alone(), Refusal::NotForSale),

@@ -2,12 +2,13 @@
 
 use super::executor::Executor;
 use super::numbers::percent_of;
+use super::quirks::{self, Blow};
 use super::raider::Affliction;
 use super::road::{self, CELLS, HOST, Point};
 use super::{Aim, Captain, Event, Hit, Raider, Stack, View};
 use crate::rules::content::Id;
 use crate::rules::content::roadside::Wear;
-use crate::rules::content::siege::{Area, GuardianDef, Hazard, PerkStat, Price, Strike, StrikeEffect};
+use crate::rules::content::siege::{Area, Gain, GuardianDef, Hazard, PerkStat, Price, Quirk, Strike, StrikeEffect};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 
@@ -22,12 +23,24 @@ struct Striker {
     range: i32,
 }
 
+/// Who may strike a raider in this tick.
+#[derive(Clone, Copy)]
+struct Opening {
+    /// From how far it can be aimed at.
+    sight: i32,
+    /// The range that it takes to hit it at all.
+    least_range: i32,
+    /// Whoever can aim at it must.
+    draws_fire: bool,
+}
+
 struct Combat<'a, 'view> {
     siege: &'a mut Executor<'view>,
     /// Where each raider stands in this tick.
     positions: Vec<Point>,
-    /// From how far each raider can be aimed at.
-    sights: Vec<i32>,
+    openings: Vec<Opening>,
+    /// By seat and cell, the percent that talents add to range.
+    range_gains: [[i32; CELLS]; 2],
     rng: &'a mut Rng,
 }
 
@@ -35,7 +48,8 @@ pub(super) fn fight(siege: &mut Executor, rng: &mut Rng) {
     siege.emit(Event::Advanced);
     let positions = siege.view().raiders.iter().map(Raider::position).collect();
     let captains = siege.view().host_field().captains.len();
-    let mut combat = Combat { sights: sights(siege.view()), siege, positions, rng };
+    let range_gains = Seat::BOTH.map(|seat| siege.view().field(seat).layout().gains(Gain::Range));
+    let mut combat = Combat { openings: openings(siege.view()), range_gains, siege, positions, rng };
     for cell in 0..CELLS {
         for seat in Seat::BOTH {
             combat.let_stack_act(seat, cell);
@@ -46,17 +60,28 @@ pub(super) fn fight(siege: &mut Executor, rng: &mut Rng) {
     }
 }
 
-fn sights(view: &View) -> Vec<i32> {
-    let mut sights = vec![i32::MAX; view.raiders.len()];
-    for patch in view.hazards() {
-        let Hazard::Mist(through_mist) = patch.hazard else { continue };
-        for (raider, sight) in view.raiders.iter().zip(&mut sights) {
-            if patch.stretch.covers(raider.distance) {
-                *sight = through_mist.min(*sight);
+fn openings(view: &View) -> Vec<Opening> {
+    let hazards = view.hazards();
+    let opening = |raider: &Raider| {
+        let mut opening = Opening { sight: i32::MAX, least_range: 0, draws_fire: false };
+        for patch in &hazards {
+            if let Hazard::Mist(sight) = patch.hazard
+                && patch.stretch.covers(raider.distance)
+            {
+                opening.sight = opening.sight.min(sight);
             }
         }
-    }
-    sights
+        for quirk in raider.quirks() {
+            match quirk {
+                Quirk::Lurks { sight } => opening.sight = opening.sight.min(sight),
+                Quirk::Flies { range } => opening.least_range = range,
+                Quirk::Guarding { .. } => opening.draws_fire = true,
+                _ => {}
+            }
+        }
+        opening
+    };
+    view.raiders.iter().map(opening).collect()
 }
 
 impl Combat<'_, '_> {
@@ -83,12 +108,20 @@ impl Combat<'_, '_> {
     /// Returns whether anything was in range.
     fn strike(&mut self, seat: Seat, cell: usize, Stack { guardian, aim, .. }: Stack, skill: bool) -> bool {
         let field = self.siege.view().field(seat);
-        let striker = Striker { seat, guardian, aim, at: road::cell_center(seat, cell), range: field.range(&guardian) };
+        let range = field.range_with(&guardian, self.range_gains[seat as usize][cell]);
+        let striker = Striker { seat, guardian, aim, at: road::cell_center(seat, cell), range };
         let strike = field.strike(guardian, skill);
         let Some(victims) = self.victims(striker, strike.area) else { return false };
         let damage = field.damage(cell, guardian, skill);
         let hits = self.roll_hits(striker, strike, damage, &victims);
         self.siege.emit(Event::Struck { seat, cell, guardian, skill, hits });
+        for quirk in self.siege.view().raiders[victims[0]].quirks() {
+            if let Quirk::Thorny { daze, reach } = quirk
+                && self.positions[victims[0]].is_within(reach, striker.at)
+            {
+                quirks::daze(self.siege, seat, cell, daze);
+            }
+        }
         true
     }
 
@@ -109,9 +142,10 @@ impl Combat<'_, '_> {
         let blows = captain.next_blows();
         let damage = self.siege.view().captain_damage(&captain).saturating_mul(blows.into());
         let mut hits = self.roll_hits(striker, strike, damage, &victims);
-        for hit in &mut hits {
+        for (hit, &victim) in hits.iter_mut().zip(&victims) {
             hit.critical |= blows > 1;
             captain.wear().for_each(|wear| self.add_wear(hit, wear, damage));
+            hit.damage = self.siege.view().raiders[victim].capped(hit.damage);
         }
         self.siege.emit(Event::CaptainStruck { post, hits });
         for wear in captain.wear() {
@@ -132,26 +166,30 @@ impl Combat<'_, '_> {
         }
     }
 
-    fn living_within(&self, distance: i32, center: Point) -> impl Iterator<Item = usize> {
+    /// Those that a striker with this `range` could hit.
+    fn living_within(&self, distance: i32, center: Point, range: i32) -> impl Iterator<Item = usize> {
         let raiders = &self.siege.view().raiders;
         (0..raiders.len())
             .filter(move |&index| self.positions[index].is_within(distance, center) && raiders[index].health > 0)
+            .filter(move |&index| self.openings[index].least_range <= range)
     }
 
     /// The target comes first.
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
         let Striker { at, range, .. } = striker;
-        let seen =
-            self.living_within(range, at).filter(|&index| self.positions[index].is_within(self.sights[index], at));
+        let seen = self
+            .living_within(range, at, range)
+            .filter(|&index| self.positions[index].is_within(self.openings[index].sight, at));
         let target = seen.min_by_key(|&index| {
             let raider = &self.siege.view().raiders[index];
-            match striker.aim {
+            let rank = match striker.aim {
                 Aim::Bosses => -raider.urgency(),
                 Aim::Oldest => 0,
                 Aim::Strongest => -raider.health,
                 Aim::Weakest => raider.health,
                 Aim::Nearest => self.positions[index].distance_squared(at).into(),
-            }
+            };
+            (!self.openings[index].draws_fire, rank)
         })?;
         let (reach, center, most) = match area {
             Area::Target => return Some(vec![target]),
@@ -159,23 +197,26 @@ impl Combat<'_, '_> {
             Area::Chain(links) => (range, at, links),
             Area::Around => (range, at, usize::MAX),
         };
-        let mut victims: Vec<usize> = self.living_within(reach, center).collect();
+        let mut victims: Vec<usize> = self.living_within(reach, center, range).collect();
         victims.sort_by_key(|&index| (index != target, self.positions[index].distance_squared(self.positions[target])));
         victims.truncate(most);
         Some(victims)
     }
 
     fn roll_hits(&mut self, striker: Striker, strike: &Strike, damage: i64, victims: &[usize]) -> Vec<Hit> {
-        victims.iter().map(|&victim| self.roll_hit(striker, strike, damage, victim)).collect()
+        let blow = |victim| Blow { kind: striker.guardian.kind, area: strike.area, is_target: victim == victims[0] };
+        victims.iter().map(|&victim| self.roll_hit(striker, strike, damage, victim, blow(victim))).collect()
     }
 
-    fn roll_hit(&mut self, Striker { seat, guardian, .. }: Striker, strike: &Strike, base: i64, victim: usize) -> Hit {
+    fn roll_hit(&mut self, striker: Striker, strike: &Strike, base: i64, victim: usize, blow: Blow) -> Hit {
+        let Striker { seat, guardian, .. } = striker;
         let raider = &self.siege.view().raiders[victim];
         let field = self.siege.view().field(seat);
         let great = raider.kind.is_great();
         let base =
             if great { percent_of(base, (100 + field.perk_of(PerkStat::BossDamage, &guardian)).into()) } else { base };
-        let mut damage = self.siege.view().damage_taken(raider, raider.after_armour(base, guardian.kind));
+        let felt = raider.after_quirks(raider.after_armour(base, guardian.kind), blow);
+        let mut damage = self.siege.view().damage_taken(raider, felt);
         let mut critical = false;
         let mut fatal_below = 0;
         let mut afflictions = Vec::new();
@@ -203,6 +244,6 @@ impl Combat<'_, '_> {
         if raider.health - damage < fatal_below {
             damage = damage.max(raider.health);
         }
-        Hit { raider: raider.id, at: self.positions[victim], damage, critical, afflictions }
+        Hit { raider: raider.id, at: self.positions[victim], damage: raider.capped(damage), critical, afflictions }
     }
 }

@@ -4,7 +4,7 @@ use super::raider::Affliction;
 use super::road::Point;
 use super::{Aim, Errand, Owner, Patch, Stretch, Stroke, Trouble};
 use crate::rules::content::Id;
-use crate::rules::content::run::PowerId;
+use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::siege::{GuardianDef, MissionDef, PetDef, Price, RaiderDef, Tier, Upgrade};
 use crate::rules::terms::Seat;
 use serde::{Deserialize, Serialize};
@@ -292,6 +292,52 @@ pub enum Event {
         raider: u32,
         at: Point,
         health: i64,
+    },
+    /// The talent of the Mythic in this cell has counted so much more.
+    Grew {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+        by: i32,
+    },
+    /// A Mythic has eaten one guardian from this cell.
+    Devoured {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+        guardian: Id<GuardianDef>,
+    },
+    /// The raider that has just entered has its wave's affix.
+    Affixed {
+        raider: u32,
+        affix: AffixId,
+    },
+    /// By thorns, a burst or spreading frost.
+    Dazed {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+        ticks: i32,
+    },
+    /// A raider has burst as it died. The dazes follow.
+    Burst {
+        at: Point,
+        reach: i32,
+    },
+    /// A raider has regained this much health from another's death.
+    Fed {
+        raider: u32,
+        health: i64,
+    },
+    /// A raider has grown at another's death.
+    Swelled {
+        raider: u32,
+        percent: i64,
+    },
+    Robbed {
+        #[serde(rename = "side")]
+        seat: Seat,
+        price: Price,
     },
     WaveBegan {
         wave: u32,

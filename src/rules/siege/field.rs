@@ -130,7 +130,8 @@ impl Field {
     }
 
     pub fn summon_price(&self) -> Price {
-        self.priced(PerkStat::SummonPrice, ECONOMY.summon.after(self.summons))
+        let price = ECONOMY.summon.after(self.summons);
+        Price { coins: modifier::repriced(price.coins, self.perk(PerkStat::SummonPrice) - self.haggled()), ..price }
     }
 
     /// With its coins changed by a perk.
@@ -148,9 +149,8 @@ impl Field {
 
     /// Percent.
     pub fn lucky_chance(&self, tier: Tier) -> i32 {
-        ECONOMY
-            .lucky_roll(tier)
-            .map_or(0, |roll| self.scaled(PerkStat::LuckyChance, roll.chance.into()).min(100) as i32)
+        let Some(roll) = ECONOMY.lucky_roll(tier) else { return 0 };
+        (self.scaled(PerkStat::LuckyChance, roll.chance.into()) as i32 + self.pity()).min(100)
     }
 
     /// What the coins held now would add to the next wave's wages.
@@ -167,11 +167,11 @@ impl Field {
 
     /// Thousandths by tier.
     pub fn odds(&self) -> [u32; 4] {
-        ECONOMY.odds[self.level(Upgrade::Odds) as usize]
+        self.under_pact(ECONOMY.odds[self.level(Upgrade::Odds) as usize])
     }
 
     pub fn next_odds(&self) -> Option<[u32; 4]> {
-        ECONOMY.odds.get(self.level(Upgrade::Odds) as usize + 1).copied()
+        ECONOMY.odds.get(self.level(Upgrade::Odds) as usize + 1).map(|&odds| self.under_pact(odds))
     }
 
     pub fn total_dealt(&self) -> i64 {
@@ -190,6 +190,10 @@ impl Field {
 
     pub(super) fn grant(&mut self, upgrade: Upgrade) {
         self.levels[upgrade as usize] = (self.level(upgrade) + 1).min(ECONOMY.top_level(upgrade));
+    }
+
+    pub(super) fn revoke(&mut self, upgrade: Upgrade) {
+        self.levels[upgrade as usize] = self.level(upgrade).saturating_sub(1);
     }
 
     pub(super) fn record_damage(&mut self, guardian: Id<GuardianDef>, damage: i64) {

@@ -37,8 +37,12 @@ impl View {
         })
     }
 
-    /// The percent of each hit that a bulwark's bearer keeps off this raider.
+    /// The percent of each hit that a bulwark or a banner keeps off this raider.
     pub fn shield_of(&self, raider: &Raider) -> i64 {
+        self.bulwark_over(raider).max(self.banner_over(raider))
+    }
+
+    fn bulwark_over(&self, raider: &Raider) -> i64 {
         let has_bulwark = self.forms().any(|form| matches!(form, Form::Bulwark { .. }));
         if !has_bulwark || raider.errand.is_some() {
             return 0;

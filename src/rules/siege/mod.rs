@@ -5,6 +5,7 @@
 
 mod aid;
 mod apply;
+mod arranging;
 mod arrival;
 mod assault;
 mod captain;
@@ -17,6 +18,7 @@ mod execute;
 mod executor;
 mod field;
 pub mod fixture;
+pub mod layout;
 mod menace;
 mod missions;
 mod numbers;
@@ -24,6 +26,7 @@ mod opening;
 pub mod placing;
 mod powers;
 mod prologue;
+mod quirks;
 mod raider;
 mod recipe;
 pub mod road;
@@ -33,6 +36,7 @@ mod stack;
 mod strength;
 pub mod stretch;
 mod stroke;
+mod talents;
 #[cfg(test)]
 pub mod tests;
 mod tick;

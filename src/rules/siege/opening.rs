@@ -8,8 +8,8 @@ use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::roadside::{Form, POWERS};
-use crate::rules::content::run::{Rank, RegionId, RunEffect, RunStat};
-use crate::rules::content::siege::{ECONOMY, RaiderDef, STROKES, WAVES};
+use crate::rules::content::run::{AffixId, Rank, RegionId, RunEffect, RunStat};
+use crate::rules::content::siege::{AFFIXES, ECONOMY, RaiderDef, STROKES, WAVES};
 use crate::rules::modifier;
 use crate::rules::random::{Rng, Stream};
 use crate::rules::terms::{Act, Mode, Seat};
@@ -24,7 +24,14 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         false if is_long => &WAVES.lantern_road,
         false => WAVES.opening(setup.act),
     };
-    let lineup = if setup.prologue { WAVES.prologue.lineup.clone() } else { lineup(setup, waves, &mut stream.draw()) };
+    let (lineup, affixes) = if setup.prologue {
+        (WAVES.prologue.lineup.clone(), Vec::new())
+    } else {
+        let mut rng = stream.draw();
+        let lineup = lineup(setup, waves, &mut rng);
+        let affixes = affixes(setup, &lineup, &mut rng);
+        (lineup, affixes)
+    };
     let waves = lineup.len() as u32;
     let assaulted = lineup.iter().any(|kind| kind.assault.is_some());
     let gear = &setup.gear;
@@ -39,6 +46,7 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         defeat: None,
         waves,
         lineup,
+        affixes,
         act_boss: if let Rank::Boss(boss) = setup.rank { Some(boss) } else { None },
         lieutenant: setup.lieutenant,
         toughness: toughness(setup, opening.health),
@@ -131,6 +139,22 @@ fn lineup(setup: &BattleSetup, waves: u32, rng: &mut Rng) -> Vec<Id<RaiderDef>> 
         lineup.push(*leader);
     }
     lineup
+}
+
+/// The set-up's affix is on every wave. Lantern Road deals its own to later waves, and repeats none until all have come.
+fn affixes(setup: &BattleSetup, lineup: &[Id<RaiderDef>], rng: &mut Rng) -> Vec<Option<AffixId>> {
+    if setup.affix.is_some() {
+        return vec![setup.affix; lineup.len()];
+    }
+    if setup.mode != Mode::LanternRoad {
+        return Vec::new();
+    }
+    let mut deck: Vec<AffixId> = AffixId::all().collect();
+    rng.shuffle(&mut deck);
+    let mut deck = deck.into_iter().cycle();
+    let is_due =
+        |wave: u32| wave >= AFFIXES.from_wave && (wave - AFFIXES.from_wave).is_multiple_of(AFFIXES.waves_apart);
+    (1..).zip(lineup).map(|(wave, leader)| if is_due(wave) && !leader.boss { deck.next() } else { None }).collect()
 }
 
 /// The percent of their tabled health that raiders have.

@@ -2,7 +2,7 @@
 
 use super::fixture::region_fixtures;
 use super::road::{self, CELL, CELLS, COLUMNS, HOST, ROAD};
-use super::{Command, Field, TroubleKind, View};
+use super::{Command, Field, View, arranging};
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionId;
 use crate::rules::content::siege::{DamageKind, GuardianDef, Hazard, StrikeEffect};
@@ -94,19 +94,26 @@ pub fn best_open_cell(view: &View, seat: Seat, guardian: Id<GuardianDef>) -> Opt
 }
 
 /// The move or swap that helps most, if any helps by a quarter. A marked cell is worth nothing, and a troubled one less.
+/// What the Mythics' talents make of the field counts too.
 pub fn best_move(view: &View, seat: Seat) -> Option<Command> {
     let field = view.field(seat);
     let mut fits = field.cells.map(|stack| stack.map_or([0; CELLS], |stack| fit(view, stack.guardian)));
-    for mark in view.marks.iter().filter(|mark| mark.seat == seat) {
+    for mark in view.marks.iter().filter(|mark| mark.seat == seat && !field.layout().is_sheltered(mark.cell)) {
         fits.iter_mut().for_each(|fit| fit[mark.cell] = 0);
     }
     for trouble in &field.troubles {
-        let percent = if let TroubleKind::Fire { percent, .. } = trouble.kind { percent.into() } else { 0 };
+        let percent = i64::from(trouble.pace().unwrap_or(0));
         fits.iter_mut().for_each(|fit| fit[trouble.cell] = fit[trouble.cell] * percent / 100);
     }
-    let gain =
-        |(from, to): (usize, usize)| 4 * (fits[from][to] + fits[to][from]) - 5 * (fits[from][from] + fits[to][to]);
+    field.afford(field.toll).ok()?;
+    let talents = arranging::Talents::of(view, seat, &fits);
+    let gain = |from: usize, to: usize| {
+        let talents_gain = talents.as_ref().map_or(0, |talents| talents.gain(from, to));
+        4 * (fits[from][to] + fits[to][from] + talents_gain) - 5 * (fits[from][from] + fits[to][to])
+    };
     let moves = field.stacks().flat_map(|(from, _)| (0..CELLS).map(move |to| (from, to)));
-    let moves = moves.filter(|&(_, to)| !field.is_closed(to) && field.afford(field.toll).is_ok());
-    moves.max_by_key(|&pair| gain(pair)).filter(|&pair| gain(pair) > 0).map(|(from, to)| Command::Move { from, to })
+    // A swap of two stacks is the same from either end, so it is weighed once.
+    let moves = moves.filter(|&(from, to)| field.is_open(to) || (to < from && field.cells[to].is_some()));
+    let (gain, from, to) = moves.map(|(from, to)| (gain(from, to), from, to)).max()?;
+    (gain > 0).then_some(Command::Move { from, to })
 }

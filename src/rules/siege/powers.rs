@@ -96,7 +96,7 @@ fn run_errands(siege: &mut Executor, power: PowerId) {
     }
 }
 
-/// Snares spring, rocks land and fires burn out.
+/// Snares spring, rocks land, and fires, floods and walls pass.
 pub(super) fn settle_troubles(siege: &mut Executor) {
     for seat in Seat::BOTH {
         let view = siege.view();
@@ -104,6 +104,7 @@ pub(super) fn settle_troubles(siege: &mut Executor) {
         let is_due = |trouble: &Trouble| match trouble.kind {
             TroubleKind::Snare { .. } => field.stack(trouble.cell).is_some(),
             TroubleKind::Fire { until: due, .. } | TroubleKind::Rock { lands_at: due, .. } => view.tick >= due,
+            TroubleKind::Water { until, .. } | TroubleKind::Wall { until } => view.tick >= until,
             TroubleKind::Brambles | TroubleKind::Blank(_) => false,
         };
         for trouble in field.troubles.iter().copied().filter(is_due).collect::<Vec<_>>() {

@@ -5,8 +5,8 @@ use super::road::{Point, ROAD};
 use super::stretch::{Patch, REACH};
 use crate::rules::content::Id;
 use crate::rules::content::roadside::{Form, POWERS, ROADSIDE};
-use crate::rules::content::run::PowerId;
-use crate::rules::content::siege::{Bane, DamageKind, GuardianDef, Hazard, RaiderDef};
+use crate::rules::content::run::{AffixId, PowerId};
+use crate::rules::content::siege::{Bane, DamageKind, GuardianDef, Hazard, Quirk, RaiderDef};
 use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 
@@ -140,6 +140,17 @@ pub struct Raider {
     /// It has been slain once.
     #[serde(default)]
     pub risen: bool,
+    #[serde(default)]
+    pub affix: Option<AffixId>,
+    /// The tick at which it came onto the road.
+    #[serde(default)]
+    pub entered: u32,
+    /// The hits that it will still turn.
+    #[serde(default)]
+    pub shield: i32,
+    /// The deaths at which it has grown.
+    #[serde(default)]
+    pub grudges: i32,
     /// The field and the guardian that the burn's damage is credited to.
     pub(super) burner: Option<(usize, Id<GuardianDef>)>,
 }
@@ -165,6 +176,10 @@ impl Raider {
             exposure,
             errand: None,
             risen: false,
+            affix: None,
+            entered: 0,
+            shield: 0,
+            grudges: 0,
             burner: None,
         }
     }
@@ -180,6 +195,9 @@ impl Raider {
 
     /// Returns whether it took hold.
     pub(super) fn afflict(&mut self, affliction: Affliction) -> bool {
+        if self.quirks().any(|quirk| quirk == Quirk::Warded) {
+            return false;
+        }
         let unresisted = 100 - self.kind.resolve;
         match affliction {
             Affliction::Slow { percent, ticks } => {
@@ -227,9 +245,25 @@ impl Raider {
         lost
     }
 
+    /// As `wound`, for a hit, which also wears its shield down.
+    pub(super) fn take_hit(&mut self, damage: i64) -> i64 {
+        self.shield = (self.shield - 1).max(0);
+        self.wound(damage)
+    }
+
+    pub(super) fn heal(&mut self, health: i64) {
+        self.health = self.health.saturating_add(health).min(self.full_health);
+    }
+
+    pub(super) fn grow(&mut self, percent: i64) {
+        let grown = |health| percent_of(health, 100 + percent).min(DAMAGE.end - 1);
+        self.health = grown(self.health);
+        self.full_health = grown(self.full_health);
+    }
+
     /// `usual_health` is what the hazards' fires are measured in.
     pub(super) fn walk(&mut self, hazards: &[Patch], usual_health: i64) {
-        let slowed = percent_of(self.speed.into(), 100 - self.slow.power) as i32;
+        let slowed = percent_of(self.pace().into(), 100 - self.slow.power) as i32;
         let mut stride = if self.stun.is_active() { 0 } else { slowed };
         let mut leap = 0;
         let distance = self.distance;
@@ -251,8 +285,11 @@ impl Raider {
         let mut burnt = 0;
         if tick.is_multiple_of(TICKS_PER_SECOND) && self.health > 0 {
             if !self.poison.is_active() {
-                let regrown = self.health.saturating_add(percent_of(self.full_health, self.kind.regrowth));
-                self.health = regrown.min(self.full_health);
+                let mending = self.quirks().map(|quirk| match quirk {
+                    Quirk::Mending { percent } if !self.burn.is_active() => percent,
+                    _ => 0,
+                });
+                self.heal(percent_of(self.full_health, self.kind.regrowth + mending.sum::<i64>()));
             }
             self.wound(self.poison.power);
             burnt = self.wound(self.burn.power);
@@ -270,6 +307,7 @@ impl Raider {
         let on_road = (0..ROAD.lap()).contains(&self.distance)
             && (0..=self.speed.saturating_mul(MOST_PACE)).contains(&self.stride);
         require(self.speed < 5000 && (-1000..1000).contains(&self.armour), "a raider's speed or armour is impossible")?;
+        require(are_counts(&[self.shield.into(), self.grudges.into()]), "a tally is impossible")?;
         require(on_road, "a raider is off the road")?;
         let mild = [self.slow, self.sunder, self.exposure].iter().all(|ailment| (0..=100).contains(&ailment.power));
         require(self.errand.is_none_or(|errand| are_counts(&[errand.loot])), "a tally is impossible")?;

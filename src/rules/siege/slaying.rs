@@ -3,9 +3,9 @@
 use super::executor::Executor;
 use super::numbers::percent_of;
 use super::road::HOST;
-use super::{Event, Raider, View};
+use super::{Event, Raider, View, quirks};
 use crate::rules::content::roadside::Form;
-use crate::rules::content::siege::{ECONOMY, Hazard, PerkStat, Price};
+use crate::rules::content::siege::{ECONOMY, Hazard, PerkStat, Price, Quirk};
 use crate::rules::terms::Seat;
 
 /// Takes every raider with no health left off the road, or lets it rise.
@@ -19,6 +19,13 @@ pub(super) fn bury(siege: &mut Executor) {
 }
 
 fn risen_health(view: &View, raider: &Raider) -> Option<i64> {
+    for quirk in raider.quirks() {
+        if let Quirk::Undying { percent } = quirk
+            && !raider.risen
+        {
+            return Some(percent_of(raider.full_health, percent).max(1));
+        }
+    }
     let may_rise = !raider.risen && !raider.kind.is_great() && raider.errand.is_none() && !raider.burn.is_active();
     view.forms().find_map(|form| match form {
         Form::Requiem { percent } if may_rise => Some(percent_of(raider.full_health, percent).max(1)),
@@ -34,6 +41,7 @@ fn slay(siege: &mut Executor, raider: &Raider) {
         siege.emit(Event::HuntEnded { won: true });
     }
     siege.emit(Event::Slain { raider: raider.id, kind, at, bounty, partner_bounty });
+    quirks::follow_death(siege, raider);
     let Some(errand) = raider.errand else { return };
     if errand.loot > 0 {
         siege.emit(Event::Earned { seat: HOST, price: Price { coins: errand.loot, stones: 0 }, at });
@@ -54,6 +62,13 @@ fn bounty(view: &View, seat: Seat, raider: &Raider) -> Price {
     }
     let mut price =
         view.field(seat).priced(PerkStat::Bounty, if raider.kind.boss { ECONOMY.boss } else { ECONOMY.kill });
+    for quirk in raider.quirks() {
+        if let Quirk::Gilded { coins, .. } = quirk
+            && raider.prize_ticks(view.tick).is_some()
+        {
+            price.coins += coins;
+        }
+    }
     for patch in view.hazards() {
         if let Hazard::Stalls(coins) = patch.hazard
             && patch.stretch.covers(raider.distance)

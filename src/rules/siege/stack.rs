@@ -1,6 +1,8 @@
 //! The guardians in one cell.
 
 use super::Aim;
+use super::road::CELLS;
+use super::talents::MOST_GROWTH;
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
 use crate::rules::{RETUNING, are_counts};
@@ -25,6 +27,12 @@ pub struct Stack {
     /// It does nothing until the hexer is slain.
     #[serde(default)]
     pub hexed: bool,
+    /// What its talent has counted: waves, meals, sales or misses.
+    #[serde(default)]
+    pub growth: i32,
+    /// A bit for each cell in which a roamer has ended a wave.
+    #[serde(default)]
+    pub(super) trodden: u32,
     /// Casts or kills toward its evolution.
     pub(super) deeds: i64,
     pub(super) charge: i32,
@@ -33,7 +41,19 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(guardian: Id<GuardianDef>, count: i32) -> Stack {
-        Stack { guardian, count, aim: Aim::Bosses, dazed: 0, roused: 0, hexed: false, deeds: 0, charge: 0, mana: 0 }
+        Stack {
+            guardian,
+            count,
+            aim: Aim::Bosses,
+            dazed: 0,
+            roused: 0,
+            hexed: false,
+            growth: 0,
+            trodden: 0,
+            deeds: 0,
+            charge: 0,
+            mana: 0,
+        }
     }
 
     fn most(&self) -> i32 {
@@ -42,6 +62,10 @@ impl Stack {
 
     pub(super) fn has_room(&self) -> bool {
         self.count < self.most()
+    }
+
+    pub fn has_trodden(&self, cell: usize) -> bool {
+        self.trodden & 1 << cell != 0
     }
 
     pub fn is_awake(&self) -> bool {
@@ -68,6 +92,8 @@ impl Stack {
 
     pub(super) fn is_sound(&self) -> bool {
         (1..=self.most()).contains(&self.count)
+            && (0..=MOST_GROWTH).contains(&self.growth)
+            && self.trodden < 1 << CELLS
             && are_counts(&[self.dazed.into(), self.roused.into(), self.deeds])
             && (0..=self.attack_cost() * i32::from(RETUNING)).contains(&self.charge)
             && (0..=self.skill_cost() * i32::from(RETUNING)).contains(&self.mana)

@@ -3,9 +3,11 @@
 use super::field::PERK_RANGE;
 use super::numbers::percent_of;
 use super::stack::MANA_POINT;
-use super::{Captain, Field, Stack, TroubleKind, road};
+use super::{Captain, Field, Stack, road};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Boost, ECONOMY, GuardianDef, PerkStat, STROKES, Strike, TreasureDef, Upgrade};
+use crate::rules::content::siege::{
+    Boost, ECONOMY, Gain, GuardianDef, PerkStat, STROKES, Strike, TreasureDef, Upgrade,
+};
 
 impl Field {
     /// The percent that the auras around a cell add.
@@ -27,11 +29,16 @@ impl Field {
 
     /// Percent of its tabled attack speed.
     pub fn haste(&self, cell: usize, guardian: &GuardianDef) -> i32 {
-        let mut haste = 100 + self.boost(cell, Boost::Haste) + self.perk_of(PerkStat::Haste, guardian);
+        self.haste_with(cell, guardian, self.layout().gains(Gain::Haste)[cell])
+    }
+
+    /// `gain` is what talents add in this cell, which a tick works out once for the whole field.
+    pub(super) fn haste_with(&self, cell: usize, guardian: &GuardianDef, gain: i32) -> i32 {
+        let mut haste = 100 + gain + self.boost(cell, Boost::Haste) + self.perk_of(PerkStat::Haste, guardian);
         if self.stack(cell).is_some_and(|stack| stack.roused > 0) {
             haste = haste * STROKES.roused_percent / 100;
         }
-        if let Some(TroubleKind::Fire { percent, .. }) = self.trouble(cell).map(|trouble| trouble.kind) {
+        if let Some(percent) = self.trouble(cell).and_then(|trouble| trouble.pace()) {
             haste = haste * percent / 100;
         }
         haste.max(1)
@@ -42,8 +49,13 @@ impl Field {
         MANA_POINT * (100 + self.boost(cell, Boost::Mana) + self.perk_of(PerkStat::Mana, guardian)) / 100
     }
 
-    pub fn range(&self, guardian: &GuardianDef) -> i32 {
-        guardian.range * (100 + self.perk_of(PerkStat::Range, guardian)) / 100
+    pub fn range(&self, cell: usize, guardian: &GuardianDef) -> i32 {
+        self.range_with(guardian, self.layout().gains(Gain::Range)[cell])
+    }
+
+    /// `gain` is what talents add in its cell.
+    pub(super) fn range_with(&self, guardian: &GuardianDef, gain: i32) -> i32 {
+        guardian.range * (100 + gain + self.perk_of(PerkStat::Range, guardian)) / 100
     }
 
     /// How long a slow or a stun of this guardian lasts, before the raider's resolve.
@@ -71,6 +83,7 @@ impl Field {
         let bonuses = [
             upgrades,
             self.boost(cell, Boost::Damage).into(),
+            self.layout().gains(Gain::Damage)[cell].into(),
             (perk(PerkStat::Damage) + held).max(PERK_RANGE.0.into()),
             if skill { perk(PerkStat::SkillDamage) } else { 0 },
         ];

@@ -1,10 +1,13 @@
 //! One tick of a siege, from the raiders that enter to the end of a wave or of the siege.
 
 use super::executor::Executor;
+use super::numbers::percent_of;
 use super::road::{HOST, ROAD};
-use super::{Defeat, Event, Origin, aid, arrival, assault, combat, drawing, missions, powers, slaying};
+use super::{
+    Defeat, Event, Origin, aid, arrival, assault, combat, drawing, missions, powers, quirks, slaying, talents,
+};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{ECONOMY, PerkStat, PetTrick, Price, RaiderDef, WAVES};
+use crate::rules::content::siege::{AFFIXES, ECONOMY, PerkStat, PetTrick, Price, RaiderDef, WAVES};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 
@@ -18,6 +21,7 @@ pub(super) fn run(siege: &mut Executor, rng: &mut Rng) {
     drawing::let_eraser_rub(siege, rng);
     aid::let_fixtures_help(siege, rng);
     drawing::let_raiders_slip(siege);
+    quirks::let_thieves_steal(siege);
     combat::fight(siege, rng);
     slaying::bury(siege);
     let ticks_to_assault = siege.view().ticks_to_assault();
@@ -38,6 +42,7 @@ fn spawn(siege: &mut Executor) {
     let now = view.wave_tick;
     let pack = view.host_field().scaled(PerkStat::PackSize, leader.pack.into()).max(1) as u32;
     let earlier = view.lineup[..view.wave as usize - 1].iter().copied().rfind(|kind| !kind.boss);
+    let affix = view.affix_of(view.wave);
     if leader.boss && now == 0 {
         enter(siege, leader, ROAD.entrance(HOST));
     }
@@ -46,7 +51,14 @@ fn spawn(siege: &mut Executor) {
         let straggler = leader.boss || rank % STRAGGLER_EVERY == STRAGGLER_EVERY - 1;
         let kind = if straggler { earlier.unwrap_or(leader) } else { leader };
         for entrance in ROAD.entrances() {
+            let raider = siege.view().spawned;
             enter(siege, kind, entrance);
+            if let Some(affix) = affix
+                && rank % AFFIXES.forms[&affix].one_in == 1
+                && !kind.is_great()
+            {
+                siege.emit(Event::Affixed { raider, affix });
+            }
         }
     }
 }
@@ -91,9 +103,13 @@ fn begin_wave(siege: &mut Executor) {
     let tabled = ECONOMY.wages.after(view.wave - 1);
     let [wages, partner_wages] = Seat::BOTH.map(|seat| {
         let field = view.field(seat);
-        Price { coins: field.scaled(PerkStat::Wages, tabled.coins) + field.interest(), ..tabled }
+        let coins = percent_of(field.scaled(PerkStat::Wages, tabled.coins), 100 - i64::from(field.pact().unwrap_or(0)));
+        Price { coins: coins + field.interest(), ..tabled }
     });
-    siege.emit(Event::WaveBegan { wave: view.wave + 1, wages, partner_wages });
+    for seat in Seat::BOTH {
+        talents::end_wave(siege, seat);
+    }
+    siege.emit(Event::WaveBegan { wave: siege.view().wave + 1, wages, partner_wages });
     let view = siege.view();
     if view.waves_per_charge.is_some_and(|waves| (view.wave - 1).is_multiple_of(waves)) {
         for seat in Seat::BOTH {

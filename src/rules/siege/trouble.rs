@@ -1,4 +1,4 @@
-//! What a boss's powers and the Eraser leave in a cell.
+//! What a boss's powers, its assaults and the Eraser leave in a cell.
 
 use super::Stack;
 use super::road::CELLS;
@@ -30,6 +30,14 @@ pub enum TroubleKind {
         lands_at: u32,
         daze: i32,
     },
+    /// A stack here attacks at `percent` of its speed.
+    Water {
+        until: u32,
+        percent: i32,
+    },
+    Wall {
+        until: u32,
+    },
     /// The Eraser's, with whoever stood there.
     Blank(Option<Stack>),
 }
@@ -37,7 +45,15 @@ pub enum TroubleKind {
 impl Trouble {
     /// Nobody can stand there.
     pub fn closes_cell(self) -> bool {
-        matches!(self.kind, TroubleKind::Brambles | TroubleKind::Blank(_))
+        matches!(self.kind, TroubleKind::Brambles | TroubleKind::Wall { .. } | TroubleKind::Blank(_))
+    }
+
+    /// The percent of its attack speed that a stack keeps there, if that is all that it suffers.
+    pub fn pace(self) -> Option<i32> {
+        match self.kind {
+            TroubleKind::Fire { percent, .. } | TroubleKind::Water { percent, .. } => Some(percent),
+            _ => None,
+        }
     }
 
     pub fn is_blank(self) -> bool {
@@ -47,9 +63,9 @@ impl Trouble {
     pub(super) fn is_sound(self) -> bool {
         let is_mild = match self.kind {
             TroubleKind::Snare { daze } | TroubleKind::Rock { daze, .. } => (0..100_000).contains(&daze),
-            TroubleKind::Fire { percent, .. } => (1..=100).contains(&percent),
+            TroubleKind::Fire { percent, .. } | TroubleKind::Water { percent, .. } => (1..=100).contains(&percent),
             TroubleKind::Blank(stack) => stack.is_none_or(|stack| stack.is_sound()),
-            TroubleKind::Brambles => true,
+            TroubleKind::Brambles | TroubleKind::Wall { .. } => true,
         };
         is_mild && self.cell < CELLS
     }

@@ -6,7 +6,7 @@ use super::road::{self, HOST};
 use super::{Captain, Defeat, Field, Patch, Raider};
 use crate::rules::content::Id;
 use crate::rules::content::roadside::CAPTAINS;
-use crate::rules::content::run::{BossDef, LieutenantId, PowerId};
+use crate::rules::content::run::{AffixId, BossDef, LieutenantId, PowerId};
 use crate::rules::content::siege::{
     Assault, ECONOMY, GuardianDef, PerkStat, PetDef, PetTrick, Price, RaiderDef, Tally, TwistDef, WAVES,
 };
@@ -34,6 +34,9 @@ pub struct View {
     pub waves: u32,
     /// The kind that leads each wave.
     pub lineup: Vec<Id<RaiderDef>>,
+    /// The affix that some of each wave have. It is empty if no wave has one.
+    #[serde(default)]
+    pub(super) affixes: Vec<Option<AffixId>>,
     /// Lends the last wave's boss its name and its face.
     pub act_boss: Option<Id<BossDef>>,
     /// Does the same in an elite siege.

@@ -72,14 +72,16 @@ fn foe(foe: Id<FoeDef>) -> Card {
 
 fn guardian(guardian: Id<GuardianDef>) -> Card {
     let skill = format!("{}: {}", siege::skill_name(guardian), siege::tabled_strike(&guardian, &guardian.skill));
+    let talent = guardian.talent.map(siege::talent).unwrap_or_default();
     let recipe = join(guardian.recipe.iter().map(|&part| name(part)), " + ");
-    Card::new(guardian.key(), name(guardian), join([siege::role(guardian), skill, recipe], "\n"))
+    Card::new(guardian.key(), name(guardian), join([siege::role(guardian), talent, skill, recipe], "\n"))
         .tag(word("siege.tier", guardian.tier))
 }
 
 fn raider(raider: Id<RaiderDef>) -> Card {
     let figures = tr!("codex.raider", health = raider.health, armour = raider.armour, resolve = raider.resolve);
-    Card::new(&raider.sprite, name(raider), join([figures].into_iter().chain(raider.assault.map(siege::assault)), "\n"))
+    let habits = raider.quirk.map(siege::quirk).into_iter().chain(raider.assault.map(siege::assault));
+    Card::new(&raider.sprite, name(raider), join([figures].into_iter().chain(habits), "\n"))
 }
 
 fn boss(boss: BossId) -> Card {

@@ -1,18 +1,22 @@
 //! The recipe book, and the buttons that open it and make a Mythic.
 
-use super::focus::OpenDialog;
+use super::focus::{Chapter, OpenDialog};
 use super::orders::Orders;
 use super::widgets::{badge, highlight, tier_color};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::rules::siege::{Command, Field};
-use crate::text::describe::siege as describe;
+use crate::text::describe::{join, siege as describe};
 use crate::text::{name, tr, word};
 use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
 use std::cmp::Reverse;
+use strum::VariantArray;
 
 const ROW: f32 = 64.0;
+/// Of each line under a row's pictures.
+const LINE: f32 = 19.0;
+const MOST_NAMED: usize = 2;
 
 fn is_whole(field: &Field, mythic: Id<GuardianDef>) -> bool {
     field.recipes.contains(&mythic) && field.has_ingredients(mythic)
@@ -87,27 +91,60 @@ fn status(field: &Field, mythic: Id<GuardianDef>) -> String {
     }
 }
 
-/// Every recipe, nearest to whole first. Returns the dialog that is open afterwards.
-pub fn contents(ui: &mut Ui, field: &Field) -> Option<OpenDialog> {
+fn chapter_of(mythic: Id<GuardianDef>) -> Chapter {
+    match mythic.talent {
+        None => Chapter::Might,
+        Some(talent) if talent.is_of_the_purse() => Chapter::Purse,
+        Some(_) => Chapter::Layout,
+    }
+}
+
+/// What an unlocked recipe still lacks, once that is few enough to name.
+fn missing(field: &Field, mythic: Id<GuardianDef>) -> Option<String> {
+    let parts: Vec<_> = field.ingredients(mythic).filter(|(_, present)| !present).map(|(part, _)| name(part)).collect();
+    let is_near = field.recipes.contains(&mythic) && (1..=MOST_NAMED).contains(&parts.len());
+    is_near.then(|| tr!("siege.book.missing", parts = parts.join(", ")))
+}
+
+/// A chapter's recipes, nearest to whole first and the locked ones last. Returns the dialog that is open afterwards.
+pub fn contents(ui: &mut Ui, field: &Field, chapter: Chapter) -> Option<OpenDialog> {
     let mut mythics = Tier::Mythic.guardians();
-    mythics.sort_by_key(|&mythic| Reverse((field.recipes.contains(&mythic), field.readiness(mythic))));
-    let mut next = OpenDialog::Book;
+    mythics.retain(|&mythic| chapter == Chapter::All || chapter_of(mythic) == chapter);
+    mythics.sort_by_cached_key(|&mythic| {
+        let is_tracked = field.tracked == Some(mythic);
+        Reverse((field.recipes.contains(&mythic), is_whole(field, mythic), is_tracked, field.readiness(mythic)))
+    });
+    let mut next = OpenDialog::Book(chapter);
     let closed = Dialog::new("siege-book", tr!("siege.book.title")).show(ui, |ui, column| {
-        column.text(ui, &tr!("siege.book.hint"), Style::SMALL);
+        let tabs = column.take(theme::MIN_CONTROL).columns(Chapter::VARIANTS.len(), space::TIGHT);
+        for (rect, &tab) in tabs.zip(Chapter::VARIANTS) {
+            let button = Button::new(format!("chapter-{}", <&str>::from(tab)), word("siege.book.chapter", tab));
+            let color = if tab == chapter { theme::BLUE } else { theme::SLATE };
+            if ui.button(rect, button.selected(tab == chapter).color(color)) {
+                next = OpenDialog::Book(tab);
+            }
+        }
+        column.text(ui, &word("siege.book.about", chapter), Style::SMALL);
         for mythic in mythics {
-            if offer_row(ui, column.take(ROW), field, mythic) {
-                next = OpenDialog::Recipe(mythic);
+            if offer_row(ui, column, field, mythic) {
+                next = OpenDialog::Recipe(mythic, chapter);
             }
         }
     });
     (!closed).then_some(next)
 }
 
-fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) -> bool {
+fn offer_row(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) -> bool {
+    let missing = missing(field, mythic);
+    let rect = column.take(ROW + if missing.is_some() { 2.0 * LINE } else { LINE });
     let (locked, tracked) = (!field.recipes.contains(&mythic), field.tracked == Some(mythic));
     ui.fill(rect, radius::LARGE, if locked { theme::PANEL.darker(0.3) } else { theme::RAISED });
     ui.outline(rect, radius::LARGE, if tracked { 2.5 } else { 1.0 }, if tracked { theme::GOLD } else { theme::EDGE });
     let mut inside = rect.inset(5.0);
+    if let Some(missing) = &missing {
+        ui.text(inside.cut_bottom(LINE).pad(space::HAIR, 0.0), missing, Style::SMALL.bold().color(theme::GOLD));
+    }
+    ui.text(inside.cut_bottom(LINE).pad(space::HAIR, 0.0), &describe::role(mythic), Style::SMALL.color(theme::CREAM));
     let portrait = inside.cut_left(inside.h);
     ui.sprite_with(&mythic.key(), portrait, Look { grey: f32::from(locked), ..Look::PLAIN });
     if locked {
@@ -119,12 +156,12 @@ fn offer_row(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) ->
     let color = if is_whole(field, mythic) { theme::GOOD } else { theme::MUTED };
     ui.text(words.cut_bottom(19.0), &status, Style::SMALL.bold().color(color));
     ui.text(words, &name(mythic), Style::LABEL.size(15.0).color(if locked { theme::MUTED } else { theme::CREAM }));
-    let label = format!("{}, {status}", name(mythic));
+    let label = join([name(mythic), missing.unwrap_or_default(), status], ", ");
     ui.control(Control::new(format!("recipe-{}", mythic.as_str()), label, rect).selected(tracked))
 }
 
 /// One recipe in full. Returns the dialog that is open afterwards.
-pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Option<OpenDialog> {
+pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>, chapter: Chapter) -> Option<OpenDialog> {
     let (field, track) = (orders.field(), Command::Track { guardian: mythic });
     let refusal = orders.check(&track).err().map(describe::refusal);
     let closed = Dialog::new("siege-recipe", name(mythic))
@@ -135,7 +172,11 @@ pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>) -> Opti
         orders.commands.push(track);
         return None;
     }
-    (!closed).then_some(if ui.tapped("all-recipes") { OpenDialog::Book } else { OpenDialog::Recipe(mythic) })
+    (!closed).then_some(if ui.tapped("all-recipes") {
+        OpenDialog::Book(chapter)
+    } else {
+        OpenDialog::Recipe(mythic, chapter)
+    })
 }
 
 fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) {
@@ -153,6 +194,7 @@ fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<G
         );
     }
     draw_ingredients(ui, row, field, mythic);
+    super::inspector::show_talent(ui, column, mythic, None);
     let skill = tr!("siege.skill_title", name = describe::skill_name(mythic), mana = mythic.mana);
     Card::new(super::inspector::skill_icon(field, mythic), skill, describe::unplaced_skill(field, mythic))
         .show(ui, column);

@@ -1,7 +1,7 @@
 //! The table under the board: the tray, the purse, the lesser buttons, and the pencil, Summon and Merge.
 
 use super::clock::has_begun;
-use super::focus::{Draft, Focus, OpenDialog, Tray};
+use super::focus::{Chapter, Draft, Focus, OpenDialog, Tray};
 use super::orders::Orders;
 use super::widgets::highlight;
 use super::{book, captains, drawing, hunt, inspector, missions, raider_facts, summary, trays};
@@ -117,7 +117,7 @@ fn tab(ui: &mut Ui, rect: Rect, focus: &mut Focus, tray: Tray, button: Button) {
 fn draw_tools(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
     let [mythic, lucky, upgrades, quarry] = rect.split([1.5, 1.0, 1.0, 1.0], TIGHT);
     book::draw_buttons(ui, mythic, orders);
-    open_on(ui, focus, "book", OpenDialog::Book);
+    open_on(ui, focus, "book", OpenDialog::Book(Chapter::All));
     tab(ui, lucky, focus, Tray::Lucky, Button::new("lucky", tr!("siege.lucky")).shortcut('L'));
     tab(ui, upgrades, focus, Tray::Upgrades, Button::new("upgrades", tr!("siege.upgrades")).shortcut('U'));
     tab(ui, quarry, focus, Tray::Hunt, hunt::button(orders.view));

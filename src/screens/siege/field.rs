@@ -4,8 +4,8 @@ use super::board::Board;
 use super::effects::{Pose, SiegeEffects};
 use super::focus::{Step, Tray};
 use super::orders::Orders;
-use super::stacks;
 use super::widgets::badge;
+use super::{stacks, talents};
 use crate::rules::siege::road::{self, CELLS};
 use crate::rules::siege::{Command, Field, Stack, View, placing};
 use crate::rules::terms::Seat;
@@ -41,12 +41,16 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
             offer_cell(ui, board, tray, orders, seat, cell);
         }
     }
+    talents::draw_figures(ui, board, view);
     stacks::draw_badges(ui, board, view);
     let held = match *tray {
         Tray::Guardian(seat, cell, _) if seat == board.seat => Some(cell),
         _ => None,
     };
-    if let Some(stack) = dragged.map(|(from, _)| from).or(held).and_then(|cell| view.field(board.seat).stack(cell)) {
+    // The stars know only the road, and would mislead about a talent that has cells of its own.
+    if let Some(stack) = dragged.map(|(from, _)| from).or(held).and_then(|cell| view.field(board.seat).stack(cell))
+        && !stack.guardian.talent.is_some_and(|talent| talent.cares_where())
+    {
         for cell in (0..CELLS).filter(|&cell| placing::is_recommended(view, stack.guardian, cell)) {
             let rect = board.cell_rect(board.seat, cell);
             ui.outline(rect.inset(2.5), rect.w * 0.17, 2.5, theme::GOOD.lighter(0.4));
@@ -128,10 +132,10 @@ fn stack_label(mine: bool, cell: usize, Stack { guardian, count, .. }: Stack) ->
     )
 }
 
-/// The range and the aura that the guardian in `cell` would have at `post`.
+/// The range, the aura and the talent that the guardian in `cell` would have at `post`.
 fn draw_reach(ui: &mut Ui, board: Board, view: &View, seat: Seat, cell: usize, post: usize) {
-    let Some(Stack { guardian, .. }) = view.field(seat).stack(cell) else { return };
-    let (rect, radius) = (board.cell_rect(seat, post), board.length(view.field(seat).range(&guardian)));
+    let Some(stack @ Stack { guardian, .. }) = view.field(seat).stack(cell) else { return };
+    let (rect, radius) = (board.cell_rect(seat, post), board.length(view.field(seat).range(post, &guardian)));
     ui.clipped(board.rect, |ui| {
         ui.disc(rect.center(), radius, Color::WHITE.alpha(0.2));
         ui.ring(rect.center(), radius, 2.5, Color::WHITE.alpha(0.85));
@@ -139,5 +143,6 @@ fn draw_reach(ui: &mut Ui, board: Board, view: &View, seat: Seat, cell: usize, p
     for near in (0..CELLS).filter(|&near| guardian.aura.is_some() && road::are_neighbours(post, near)) {
         ui.fill(board.cell_rect(seat, near).inset(3.0), rect.w * 0.2, theme::GOLD.alpha(0.45));
     }
+    talents::draw_reach(ui, board, view, seat, stack, post);
     ui.outline(rect, rect.w * 0.2, stroke::BOLD, theme::GOLD);
 }

@@ -5,6 +5,7 @@ use crate::rules::content::siege::GuardianDef;
 use crate::rules::content::walker::Stance;
 use crate::rules::siege::Stroke;
 use crate::rules::terms::Seat;
+use strum::{IntoStaticStr, VariantArray};
 
 pub struct Focus {
     pub tray: Tray,
@@ -51,8 +52,9 @@ impl Tray {
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenDialog {
     Guardian(Seat, usize),
-    Book,
-    Recipe(Id<GuardianDef>),
+    Book(Chapter),
+    /// With the chapter to go back to.
+    Recipe(Id<GuardianDef>, Chapter),
     /// At this page.
     Missions(usize),
     Gear,
@@ -66,6 +68,17 @@ pub enum OpenDialog {
     /// The kind that leads this wave.
     Wave(u32),
     Raider(u32),
+}
+
+/// Which recipes the book lists.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Chapter {
+    All,
+    /// Those with no talent.
+    Might,
+    Layout,
+    Purse,
 }
 
 /// What is being done with the chosen guardian.

@@ -113,6 +113,8 @@ pub fn draw_troubles(ui: &mut Ui, board: Board, view: &View) {
                     let look = Look::PLAIN.scaled(1.0 + 0.06 * ui.sway(0.5, cell as f32 * 0.3));
                     ui.sprite_with("siege.fire", rect.shift(vec2(0.0, -rect.h * 0.1)), look);
                 }
+                TroubleKind::Water { .. } => ui.sprite("siege.flood", rect),
+                TroubleKind::Wall { .. } => ui.sprite("siege.walled", rect),
                 TroubleKind::Rock { .. } => {
                     ui.fill(rect, corner, theme::RED.alpha(0.45));
                     ui.outline(rect, corner, stroke::BOLD, theme::RED.lighter(0.25));

@@ -5,8 +5,8 @@ use super::orders::Orders;
 use super::trays;
 use super::widgets::{badge, highlight, tier_color};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Boost, GuardianDef};
-use crate::rules::siege::{Command, Field, Stack};
+use crate::rules::content::siege::{Boost, Gain, GuardianDef};
+use crate::rules::siege::{Command, Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
@@ -91,7 +91,7 @@ fn draw_orders(ui: &mut Ui, foot: Rect, orders: &mut Orders, cell: usize, stack:
         let sale = format!("+{}", describe::price(field.sale_price(stack.guardian.tier)));
         ui.button(sell, Button::new("sell", tr!("siege.sell")).detail(sale).color(theme::RED).shortcut('X'));
         let button = Button::new("merge", tr!("siege.merge")).color(theme::GREEN).shortcut('M');
-        if stack.can_merge() && field.merge_spoils_recipe(stack) {
+        if field.layout().can_merge(cell) && field.merge_spoils_recipe(stack) {
             ui.button(merge, button);
         } else {
             orders.button(ui, merge, button, Command::Merge { cell });
@@ -129,6 +129,14 @@ pub fn skill_icon(field: &Field, guardian: Id<GuardianDef>) -> String {
     field.treasure(guardian).map_or_else(|| "icon.spark".to_owned(), |treasure| treasure.key())
 }
 
+/// `figure` is what it comes to now.
+pub fn show_talent(ui: &mut Ui, column: &mut Column, guardian: Id<GuardianDef>, figure: Option<String>) {
+    if let Some(talent) = guardian.talent {
+        let card = Card::new("icon.star", tr!("siege.talent_title"), describe::talent(talent));
+        card.accent(theme::ORANGE).tag(figure.unwrap_or_default()).show(ui, column);
+    }
+}
+
 pub fn show_aura_and_feat(
     ui: &mut Ui,
     column: &mut Column,
@@ -150,7 +158,8 @@ pub fn show_aura_and_feat(
 }
 
 /// Returns whether it was closed.
-pub fn details(ui: &mut Ui, field: &Field, cell: usize) -> bool {
+pub fn details(ui: &mut Ui, view: &View, seat: Seat, cell: usize) -> bool {
+    let field = view.field(seat);
     let Some(stack @ Stack { guardian, count, .. }) = field.stack(cell) else { return true };
     Dialog::new("siege-guardian", name(guardian)).show(ui, |ui, column| {
         let about = format!("{}\n{}", describe::role(guardian), describe::stats(field, cell, guardian));
@@ -159,6 +168,7 @@ pub fn details(ui: &mut Ui, field: &Field, cell: usize) -> bool {
             .accent(tier_color(guardian.tier))
             .tag(format!("×{count}"))
             .show(ui, column);
+        show_talent(ui, column, guardian, describe::talent_figure(view, seat, cell));
         let strike = |strike| describe::strike(field, cell, guardian, strike);
         Card::new("icon.sword", tr!("siege.attack"), strike(false)).show(ui, column);
         let skill = tr!("siege.skill_title", name = describe::skill_name(guardian), mana = guardian.mana);
@@ -167,6 +177,13 @@ pub fn details(ui: &mut Ui, field: &Field, cell: usize) -> bool {
         for &boost in Boost::VARIANTS.iter().filter(|&&boost| field.boost(cell, boost) > 0) {
             let text = tr!("siege.boosted", percent = field.boost(cell, boost), boost = word("siege.boost", boost));
             column.text(ui, &text, Style::SMALL.color(theme::GOOD));
+        }
+        for gain in [Gain::Damage, Gain::Haste, Gain::Range] {
+            let percent = field.layout().gains(gain)[cell];
+            if percent > 0 {
+                let text = tr!(format!("siege.gained.{}", <&str>::from(gain)), n = percent);
+                column.text(ui, &text, Style::SMALL.color(theme::GOOD));
+            }
         }
         column.text(ui, &tr!("siege.stack_rule"), Style::SMALL);
         column.text(ui, &tr!("siege.placing_rule"), Style::SMALL);

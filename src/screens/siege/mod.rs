@@ -25,6 +25,7 @@ mod scenery;
 mod sounds;
 mod stacks;
 mod summary;
+mod talents;
 #[cfg(test)]
 mod tests;
 mod trays;
@@ -147,6 +148,7 @@ impl SiegeScreen {
         let board = self.board;
         let hazards = view.hazards();
         hazards.iter().for_each(|&patch| hazards::draw_patch(ui, board, patch, 1.0));
+        talents::draw_ground(ui, board, view);
         hazards::draw_troubles(ui, board, view);
         graphite::draw_strokes(ui, board, view);
         roadside::draw(ui, board, room, view, &self.effects);
@@ -201,10 +203,10 @@ impl SiegeScreen {
 fn show_dialog(ui: &mut Ui, dialog: OpenDialog, run: &Run, tray: &mut Tray, orders: &mut Orders) -> Option<OpenDialog> {
     let view = orders.view;
     let closed = match dialog {
-        OpenDialog::Book => return book::contents(ui, orders.field()),
-        OpenDialog::Recipe(mythic) => return book::recipe(ui, orders, mythic),
+        OpenDialog::Book(chapter) => return book::contents(ui, orders.field(), chapter),
+        OpenDialog::Recipe(mythic, chapter) => return book::recipe(ui, orders, mythic, chapter),
         OpenDialog::Missions(page) => return missions::show(ui, orders.field(), page).map(OpenDialog::Missions),
-        OpenDialog::Guardian(seat, cell) => inspector::details(ui, view.field(seat), cell),
+        OpenDialog::Guardian(seat, cell) => inspector::details(ui, view, seat, cell),
         OpenDialog::Gear => gear::details(ui, &run.loadout.gear, view),
         OpenDialog::Captains => captains::details(ui, view),
         OpenDialog::Roadside => roadside::details(ui, view, None),

@@ -3,11 +3,11 @@
 use super::widgets::gauge;
 use super::{inspector, raiders};
 use crate::rules::content::Id;
-use crate::rules::content::run::PowerId;
-use crate::rules::content::siege::RaiderDef;
+use crate::rules::content::run::{AffixId, PowerId};
+use crate::rules::content::siege::{Quirk, RaiderDef};
 use crate::rules::siege::{Raider, View};
 use crate::screens::common;
-use crate::text::describe::siege as describe;
+use crate::text::describe::{join, siege as describe};
 use crate::text::{name, tr};
 use crate::ui::scale::space;
 use crate::ui::{Card, Dialog, Rect, Style, Ui, theme};
@@ -21,6 +21,10 @@ pub struct RaiderFacts {
     armour: i64,
     speed: i64,
     ailments: String,
+    quirk: Option<Quirk>,
+    affix: Option<AffixId>,
+    /// What is left of its shield, or of the time for its prize.
+    affix_left: String,
     /// The power that has sent it.
     power: Option<PowerId>,
     /// The ticks that there are to slay a boss.
@@ -44,6 +48,9 @@ impl RaiderFacts {
             armour: view.armour_of(kind).into(),
             speed: view.speed_of(kind).into(),
             ailments: String::new(),
+            quirk: kind.quirk,
+            affix: view.affix_of(wave),
+            affix_left: String::new(),
             power: None,
             deadline: view.boss_ticks(),
         }
@@ -58,8 +65,15 @@ impl RaiderFacts {
             health: raider.health,
             full_health: raider.full_health,
             armour: raider.armour_left(),
-            speed: if hindered { raider.stride } else { raider.speed }.into(),
+            speed: if hindered { raider.stride } else { raider.pace() }.into(),
             ailments: describe::ailments(raider),
+            quirk: if raider.errand.is_some() { None } else { raider.kind.quirk },
+            affix: raider.affix,
+            affix_left: match raider.prize_ticks(view.tick) {
+                Some(ticks) => describe::clock(ticks),
+                None if raider.shield > 0 => format!("⛨{}", raider.shield),
+                None => String::new(),
+            },
             power: raider.errand.map(|errand| errand.power),
             deadline: view.ticks_left(),
         }
@@ -72,7 +86,9 @@ pub fn draw_tray(ui: &mut Ui, rect: Rect, view: &View, id: u32) {
     let mut top = rect.cut_top((rect.h * 0.5).max(50.0));
     inspector::portrait_button(ui, &mut top, &facts.sprite);
     gauge(ui, top.cut_bottom(22.0), facts.health, facts.full_health, theme::RED);
-    ui.text(top, &facts.name, Style::LABEL.color(if facts.kind.boss { theme::BAD } else { theme::CREAM }));
+    let habits = facts.quirk.map(describe::quirk_name).into_iter().chain(facts.affix.map(name));
+    let title = join([facts.name.clone()].into_iter().chain(habits), " · ");
+    ui.text(top, &title, Style::LABEL.color(if facts.kind.boss { theme::BAD } else { theme::CREAM }));
     let (speed, resolve) = (describe::pace(facts.speed), facts.kind.resolve);
     let stats = tr!("siege.foe.stats", armour = facts.armour, speed = speed, resolve = resolve);
     ui.text(rect.cut_top(rect.h * 0.45), &stats, Style::BODY.size(14.0).centered());
@@ -98,6 +114,15 @@ pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
         }
         if !facts.ailments.is_empty() {
             column.text(ui, &facts.ailments, Style::BODY.color(theme::GOOD));
+        }
+        if let Some(quirk) = facts.quirk {
+            Card::new("icon.eye", describe::quirk_name(quirk), describe::quirk(quirk))
+                .accent(theme::ORANGE)
+                .show(ui, column);
+        }
+        if let Some(affix) = facts.affix {
+            let card = Card::new(affix.key(), name(affix), describe::affix(affix));
+            card.accent(theme::BAD).tag(facts.affix_left.clone()).show(ui, column);
         }
         if let Some(power) = facts.power {
             Card::new(power.key(), name(power), describe::power(power)).accent(theme::BAD).show(ui, column);

@@ -10,6 +10,7 @@ use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
 const CHILLED: Color = Color::hex(0xc4e4ff);
+const ENRAGED: Color = Color::hex(0xff9a8a);
 /// With more raiders than this, the lesser ones shrink and show only their wounds and stuns.
 const CROWD: usize = 45;
 
@@ -39,7 +40,7 @@ fn height(board: Board, view: &View, raider: &Raider) -> f32 {
     let cells = match raider.errand {
         _ if raider.kind.is_great() => 1.5,
         Some(errand) if errand.form() != Form::Gang => 1.0,
-        _ => 0.78 - 0.16 * crowding,
+        _ => 0.78 - 0.16 * crowding + 0.05 * raider.grudges.min(6) as f32,
     };
     board.cell * cells
 }
@@ -68,7 +69,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
         let heading = board.at(ROAD.at(along + 400)) - board.at(ROAD.at(along - 400));
         let leftward = if heading.x.abs() < 1.0 { feet.x > board.rect.center().x } else { heading.x < 0.0 };
         let look = Look {
-            color: if raider.slow.is_active() { CHILLED } else { Color::WHITE },
+            color: tint(raider),
             scale: vec2(1.0 - 0.04 * step, 1.0 + 0.06 * step),
             angle: 0.05 * step,
             flash: effects.flinch(raider.id) * if raider.kind.is_great() { 0.25 } else { 0.7 },
@@ -82,7 +83,23 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
         if let Some(errand) = raider.errand {
             ui.sprite(&errand.power.key(), Rect::square(feet - vec2(height * 0.25, height * 0.95), height * 0.5));
         }
+        if raider.shield > 0 {
+            ui.disc(feet - vec2(0.0, height * 0.4), height * 0.5, theme::SKY.alpha(0.35));
+        }
+        if let Some(affix) = raider.affix {
+            ui.sprite(&affix.key(), Rect::square(feet - vec2(height * 0.3, height * 0.9), height * 0.5));
+        }
         draw_condition(ui, raider, feet, height, view.raiders.len() > CROWD && !raider.kind.is_great());
+    }
+}
+
+fn tint(raider: &Raider) -> Color {
+    if raider.is_raging() {
+        ENRAGED
+    } else if raider.slow.is_active() {
+        CHILLED
+    } else {
+        Color::WHITE
     }
 }
 

@@ -74,7 +74,7 @@ pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
     for (cell, stack) in field.stacks() {
         let rect = board.cell_rect(board.seat, cell);
         let evolves = field.can_evolve(stack);
-        if stack.can_merge() || evolves {
+        if field.layout().can_merge(cell) || evolves {
             let corner = rect.at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
             ui.outline(rect, board.cell * 0.2, 2.5, theme::CREAM);
             badge(ui, corner, 9.0, if evolves { "icon.evolve" } else { "icon.merge" }, theme::CREAM);

@@ -10,10 +10,11 @@ use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::scale::{radius, space};
-use crate::ui::{Button, Control, Rect, Style, Ui, theme};
+use crate::ui::{Button, Control, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
 const CAPTION_HEIGHT: f32 = 16.0;
+const AFFIX_SIDE: f32 = 22.0;
 
 /// Cuts the row for a tray's buttons off its foot.
 pub fn cut_buttons(rect: &mut Rect) -> Rect {
@@ -37,6 +38,9 @@ pub fn waves(ui: &mut Ui, rect: Rect, view: &View) -> Option<u32> {
         }
         ui.well(rect);
         ui.sprite(&raiders::leader_sprite(view, wave), Rect { h: rect.h * 0.8, ..rect });
+        if let Some(affix) = view.affix_of(wave) {
+            ui.sprite(&affix.key(), Rect::square(rect.at(1.0, 0.0) + vec2(-0.5, 0.5) * AFFIX_SIDE, AFFIX_SIDE));
+        }
         let color = if view.leader_of(wave).boss { theme::BAD } else { theme::CREAM };
         ui.text(rect.cut_bottom(CAPTION_HEIGHT), &word("siege.when", when), Style::BADGE.color(color));
     }
@@ -45,7 +49,7 @@ pub fn waves(ui: &mut Ui, rect: Rect, view: &View) -> Option<u32> {
 
 /// The stack that the Merge button takes: the first that the tracked recipe can spare.
 pub fn ready_to_merge(field: &Field) -> Option<(usize, Stack)> {
-    field.stacks().find(|&(_, stack)| stack.can_merge() && !field.merge_spoils_recipe(stack))
+    field.stacks().find(|&(cell, stack)| field.layout().can_merge(cell) && !field.merge_spoils_recipe(stack))
 }
 
 /// The most pressing thing: a boss's mark, a boss's health, or a line of advice.

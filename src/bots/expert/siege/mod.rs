@@ -76,7 +76,7 @@ impl Planner<'_> {
         let mut options = Vec::new();
         for (cell, stack) in self.field.stacks().filter(|(_, stack)| !stack.guardian.tier.stands_alone()) {
             let (guardian, tier) = (stack.guardian, stack.guardian.tier);
-            if let Some(merged) = tier.merged().filter(|_| stack.can_merge()) {
+            if let Some(merged) = tier.merged().filter(|_| self.field.layout().can_merge(cell)) {
                 let gain =
                     self.gains[merged as usize] * MERGE_PERCENT / 100 + self.worth.change(guardian, -stack.count);
                 options.push((gain, Command::Merge { cell }));

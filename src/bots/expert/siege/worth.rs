@@ -18,6 +18,8 @@ const INCOME_WORTH: i64 = 1000;
 const USUAL_RANGE: i64 = 3000;
 /// The percent of Mythics that become their Immortal in time.
 const IMMORTAL_PERCENT: i64 = 40;
+/// The percent that a talent adds, on the whole, to what its Mythic deals.
+const TALENT_PERCENT: i64 = 60;
 
 /// Damage a second with no upgrade, counting range, crowds and control.
 fn power(guardian: &GuardianDef) -> i64 {
@@ -26,7 +28,8 @@ fn power(guardian: &GuardianDef) -> i64 {
     let dealt = attacks * strike_worth(guardian, &guardian.attack) + casts * strike_worth(guardian, &guardian.skill);
     let in_range = i64::from(guardian.range.min(6000));
     let aura = guardian.aura.map_or(0, |aura| i64::from(aura.percent)) / 2;
-    dealt / 100 * in_range / USUAL_RANGE * (100 + aura) / 100
+    let talent = if guardian.talent.is_some() { TALENT_PERCENT } else { 0 };
+    dealt / 100 * in_range / USUAL_RANGE * (100 + aura + talent) / 100
 }
 
 fn strike_worth(guardian: &GuardianDef, strike: &Strike) -> i64 {

@@ -5,7 +5,7 @@ use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
 use crate::rules::content::company::ClassDef;
 use crate::rules::content::duel::{ElementDef, MaterialDef};
-use crate::rules::content::run::{PowerDef, RegionDef};
+use crate::rules::content::run::{AffixDef, PowerDef, RegionDef};
 use crate::rules::content::siege::{ArtifactDef, GuardianDef, MissionDef, PetDef, RaiderDef, TreasureDef, TwistDef};
 use crate::rules::die::DieChange;
 use crate::rules::holding::Ground;
@@ -21,6 +21,10 @@ pub fn add_all(needs: &mut Needs) {
         Some(assault) => vec![siege::assault(assault), word("siege.harmed", assault.harm)],
         None => Vec::new(),
     });
+    needs.add_table::<RaiderDef>(|raider| {
+        raider.quirk.iter().flat_map(|&it| [siege::quirk_name(it), siege::quirk(it)]).collect()
+    });
+    needs.add_table::<AffixDef>(|affix| vec![siege::affix(affix)]);
     needs.add_table::<MissionDef>(|mission| vec![siege::mission(&mission)]);
     needs.add_table::<PetDef>(|pet| vec![siege::pet(&pet)]);
     needs.add_table::<TreasureDef>(|treasure| vec![siege::treasure(&treasure)]);
@@ -45,6 +49,7 @@ fn guardian(guardian: Id<GuardianDef>) -> Vec<String> {
         charm::uses(&Pouch::new(&[], Act::VARIANTS[0], &[]), guardian),
     ];
     lines.extend(guardian.aura.map(|aura| siege::aura(aura, 1)));
+    lines.extend(guardian.talent.map(siege::talent));
     lines.extend(guardian.evolution.map(siege::feat));
     lines
 }

@@ -2,7 +2,7 @@
 
 use super::pass::{Check, Pass, Verdict, has_twins};
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Area, Evolution, GuardianDef, Strike, StrikeEffect, Tier};
+use crate::rules::content::siege::{Area, Evolution, GuardianDef, Strike, StrikeEffect, Talent, Tier};
 use crate::rules::require;
 use std::mem;
 
@@ -12,6 +12,8 @@ impl Check for GuardianDef {
         only_a_mythic_is_crafted,
         only_a_mythic_evolves,
         immortal_can_be_reached,
+        recipe_is_its_own,
+        talent_acts,
         |guardian| guardian.attack.check(),
         |guardian| guardian.skill.check(),
     ];
@@ -43,6 +45,37 @@ fn immortal_can_be_reached(guardian: &GuardianDef) -> Verdict {
     let mut evolutions = Id::<GuardianDef>::all().filter_map(|mythic| mythic.evolution);
     let is_reached = evolutions.any(|evolution| evolution.into == guardian.id);
     require(guardian.tier != Tier::Immortal || is_reached, "no Mythic evolves into it")
+}
+
+fn recipe_is_its_own(guardian: &GuardianDef) -> Verdict {
+    let times = |recipe: &[Id<GuardianDef>], part| recipe.iter().filter(|&&other| other == part).count();
+    let is_within = |other: Id<GuardianDef>| {
+        other.id != guardian.id
+            && other.recipe.iter().all(|&part| times(&other.recipe, part) <= times(&guardian.recipe, part))
+    };
+    require(!Tier::Mythic.guardians().into_iter().any(is_within), "its recipe holds the whole of another")
+}
+
+fn talent_acts(guardian: &GuardianDef) -> Verdict {
+    use Talent::*;
+    let Some(talent) = guardian.talent else { return Ok(()) };
+    require(guardian.tier == Tier::Mythic, "only a Mythic has a talent")?;
+    let is_gain = |percent: i32| (1..=300).contains(&percent);
+    let is_sum = |amount: i64| (1..=1000).contains(&amount);
+    let acts = match talent {
+        Lends { percent, .. } | Solitude { percent } | Swarm { percent } | Spectrum { percent } => is_gain(percent),
+        Mirror { percent } | Roams { percent } | Devours { percent } => is_gain(percent),
+        Sleeps { percent, most } => is_gain(percent) && (1..=80).contains(&most),
+        Shelters | Forges => true,
+        Nests { up_to } => !up_to.stands_alone(),
+        Ferries { ticks, coins } => is_sum(ticks.into()) && is_sum(coins),
+        Pact { wages: percent } | Haggles { percent } | Pity { points: percent } => (1..=100).contains(&percent),
+        Spendthrift { below: first, coins: second } | Interest { percent: first, most: second } => {
+            is_sum(first) && is_sum(second)
+        }
+        Mines { stones: amount } | Fallow { coins: amount } => is_sum(amount),
+    };
+    require(acts, "a talent's numbers are out of range")
 }
 
 impl Check for Strike {

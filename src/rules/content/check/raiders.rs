@@ -2,12 +2,13 @@
 
 use super::pass::{Check, Pass, Verdict, is_percent};
 use crate::rules::content::Id;
-use crate::rules::content::run::{BossId, RegionId};
-use crate::rules::content::siege::{ECONOMY, Harm, Opening, RaiderDef, WAVES, Waves};
+use crate::rules::content::run::{AffixId, BossId, RegionId};
+use crate::rules::content::siege::{ECONOMY, Harm, Opening, Quirk, RaiderDef, SiegeAffixes, WAVES, Waves};
 use crate::rules::require;
 
 impl Check for RaiderDef {
-    const PASSES: &[Pass<Self>] = &[numbers_are_in_range, assault_lands, quarry_is_the_hunts, raider_can_be_met];
+    const PASSES: &[Pass<Self>] =
+        &[numbers_are_in_range, assault_lands, quarry_is_the_hunts, raider_can_be_met, kind_has_its_quirk];
 }
 
 fn numbers_are_in_range(raider: &RaiderDef) -> Verdict {
@@ -23,7 +24,63 @@ fn assault_lands(raider: &RaiderDef) -> Verdict {
     require(assault.cells > 0 && (0..=600).contains(&assault.daze), "an assault's cells or daze is out of range")?;
     require(assault.period > WAVES.warning_ticks, "an assault must leave time for the warning")?;
     require(assault.period <= WAVES.boss_ticks, "its wave is over before its first assault")?;
-    require(assault.harm != Harm::Daze || assault.daze > 0, "an assault that only dazes needs a daze")
+    let only_dazes = matches!(assault.harm, Harm::Daze | Harm::Freeze);
+    require(!only_dazes || assault.daze > 0, "an assault that only dazes needs a daze")?;
+    let harms = match assault.harm {
+        Harm::Infest { raider, count } => !raider.is_great() && (1..=5).contains(&count),
+        Harm::Flood { ticks, percent } => (1..=600).contains(&ticks) && (1..100).contains(&percent),
+        Harm::Wall { ticks } => (1..=600).contains(&ticks),
+        Harm::Daze | Harm::Drain | Harm::Smash | Harm::Hurl | Harm::Swing | Harm::Seize | Harm::Freeze => true,
+    };
+    require(harms, "a harm's numbers are out of range")
+}
+
+fn kind_has_its_quirk(raider: &RaiderDef) -> Verdict {
+    let Some(quirk) = raider.quirk else { return Ok(()) };
+    require(!raider.is_great(), "a boss or a quarry has no quirk")?;
+    let is_affix =
+        matches!(quirk, Quirk::Shielded { .. } | Quirk::Swift { .. } | Quirk::Gilded { .. } | Quirk::Bannered { .. });
+    require(!is_affix, "that quirk acts only as an affix")?;
+    quirk_acts(quirk)
+}
+
+fn quirk_acts(quirk: Quirk) -> Verdict {
+    use Quirk::*;
+    let is_share = |percent: i64| (1..100).contains(&percent);
+    let is_gain = |percent: i64| (1..=200).contains(&percent);
+    let is_distance = |distance: i32| (1000..=9000).contains(&distance);
+    let acts = match quirk {
+        Flies { range: distance } | Lurks { sight: distance } => is_distance(distance),
+        Nimble { percent } | Scatters { percent } | Braced { percent } | Spellproof { percent } => is_share(percent),
+        Mending { percent } | Undying { percent } | Plated { percent } | Guarding { percent } => is_share(percent),
+        Tinder { percent } | Swift { percent } => is_gain(percent),
+        Splits { into, count } => {
+            !into.is_great() && !matches!(into.quirk, Some(Splits { .. })) && (1..=4).contains(&count)
+        }
+        Steals { coins, every } => coins > 0 && every > 0,
+        Shielded { hits } => (1..=100).contains(&hits),
+        Thorny { daze, reach } | Volatile { daze, reach } => (1..=100).contains(&daze) && is_distance(reach),
+        Vampiric { percent, reach } | Bannered { percent, reach } => is_share(percent) && is_distance(reach),
+        Warded => true,
+        Raging { pace, percent } => is_gain(pace) && is_share(percent),
+        Vengeful { percent, reach, most } => is_share(percent) && is_distance(reach) && (1..=20).contains(&most),
+        Gilded { percent, coins, ticks } => is_gain(percent) && coins > 0 && ticks > 0,
+    };
+    require(acts, "a quirk's numbers are out of range")
+}
+
+impl Check for SiegeAffixes {
+    const PASSES: &[Pass<Self>] = &[each_affix_has_a_form];
+}
+
+fn each_affix_has_a_form(affixes: &SiegeAffixes) -> Verdict {
+    require(affixes.forms.len() == AffixId::all().count(), "each affix needs a form in a siege")?;
+    require(affixes.waves_apart > 0 && affixes.from_wave <= WAVES.last_wave(), "no wave draws an affix")?;
+    affixes.forms.values().try_for_each(|form| {
+        require((2..=6).contains(&form.one_in), "an affix falls on one raider in 2 to 6")?;
+        require(!matches!(form.quirk, Quirk::Splits { .. }), "only a kind of raider splits")?;
+        quirk_acts(form.quirk)
+    })
 }
 
 fn quarry_is_the_hunts(raider: &RaiderDef) -> Verdict {

@@ -1,5 +1,6 @@
 //! The vocabulary that guardians are written in. Distances are thousandths of a cell.
 
+use super::Talent;
 use crate::rules::content::table::Id;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -57,6 +58,8 @@ pub struct GuardianDef {
     pub mana: i32,
     pub skill: Strike,
     pub aura: Option<Aura>,
+    /// For a Mythic: what it changes about its field.
+    pub talent: Option<Talent>,
     /// For a Mythic: the guardians that it is made from.
     #[serde(default)]
     pub recipe: Vec<Id<GuardianDef>>,

@@ -7,8 +7,10 @@ mod guardian;
 mod mission;
 mod perk;
 mod prize;
+mod quirk;
 mod raider;
 mod strokes;
+mod talent;
 mod waves;
 
 pub use boon::{Aid, Bane, Boon, Hazard, Targets};
@@ -18,6 +20,8 @@ pub use guardian::{Area, Aura, Boost, DamageKind, Evolution, Feat, GuardianDef, 
 pub use mission::{MissionDef, Tally};
 pub use perk::{Perk, PerkStat, Whom};
 pub use prize::{ArtifactDef, PetDef, PetTrick, TreasureDef, TwistDef};
-pub use raider::{Assault, Harm, RaiderDef};
+pub use quirk::{AFFIXES, Quirk, SiegeAffixes};
+pub use raider::{Assault, Harm, Marking, RaiderDef};
 pub use strokes::{STROKES, Strokes};
+pub use talent::{Gain, Talent, Zone};
 pub use waves::{Opening, WAVES, Waves};

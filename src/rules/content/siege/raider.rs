@@ -1,5 +1,6 @@
 //! The enemies on the road.
 
+use super::Quirk;
 use crate::rules::content::table::Id;
 use serde::Deserialize;
 use strum::IntoStaticStr;
@@ -30,6 +31,7 @@ pub struct RaiderDef {
     /// Percent of its health regained each second.
     #[serde(default)]
     pub regrowth: i64,
+    pub quirk: Option<Quirk>,
     pub assault: Option<Assault>,
 }
 
@@ -56,6 +58,8 @@ impl RaiderDef {
 #[serde(deny_unknown_fields)]
 pub struct Assault {
     pub harm: Harm,
+    #[serde(default)]
+    pub marks: Marking,
     pub cells: usize,
     pub period: u32,
     /// How long those struck can neither attack nor gain mana.
@@ -63,8 +67,22 @@ pub struct Assault {
     pub daze: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr)]
+/// Which stacks a boss marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Marking {
+    /// By lot, and the higher tiers are likelier.
+    #[default]
+    Great,
+    Weakest,
+    /// One by lot, and then the others in its row or its column.
+    Row,
+    Column,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 pub enum Harm {
     Daze,
@@ -74,4 +92,24 @@ pub enum Harm {
     Smash,
     /// Hurls the stack to the row farthest from the shared straight.
     Hurl,
+    /// Lets raiders onto the road for each stack that it strikes.
+    Infest {
+        raider: Id<RaiderDef>,
+        count: u32,
+    },
+    /// Swings the stack to the other end of its row.
+    Swing,
+    /// Takes back a level of the upgrade that the stack gains from.
+    Seize,
+    /// Leaves water in the cell, whoever stands there. A stack in it attacks at `percent` of its speed.
+    Flood {
+        ticks: u32,
+        percent: i32,
+    },
+    /// The daze spreads to the stacks around the one that is struck.
+    Freeze,
+    /// Walls up the cell if it has been left empty.
+    Wall {
+        ticks: u32,
+    },
 }

@@ -1,8 +1,10 @@
-//! What strokes, orders and powers do to a field's cells.
+//! What strokes, orders, powers, talents and assaults do to a field's cells.
 
+use crate::rules::content::siege::{Assault, Harm, Talent, Tier, Upgrade};
 use crate::rules::siege::field::MOST_STROKES;
-use crate::rules::siege::road::are_neighbours;
-use crate::rules::siege::{Drawn, Field, Stroke, Trouble, TroubleKind};
+use crate::rules::siege::road::{CELLS, COLUMNS, are_neighbours};
+use crate::rules::siege::talents::MOST_GROWTH;
+use crate::rules::siege::{Drawn, Field, Stroke, Trouble, TroubleKind, layout};
 
 impl Field {
     /// A merge also tears up the brambles around it.
@@ -71,9 +73,47 @@ impl Field {
     pub(super) fn end_trouble(&mut self, ended: Trouble) {
         self.troubles.retain(|&trouble| trouble != ended);
         if let TroubleKind::Snare { daze } | TroubleKind::Rock { daze, .. } = ended.kind
-            && let Some(stack) = &mut self.cells[ended.cell]
+            && !self.layout().is_sheltered(ended.cell)
         {
-            stack.dazed = stack.dazed.max(daze);
+            self.daze(ended.cell, daze);
+        }
+    }
+
+    pub(super) fn daze(&mut self, cell: usize, ticks: i32) {
+        if let Some(stack) = &mut self.cells[cell] {
+            stack.dazed = stack.dazed.max(ticks);
+        }
+    }
+
+    pub(super) fn grow(&mut self, cell: usize, by: i32) {
+        let Some(stack) = &mut self.cells[cell] else { return };
+        match stack.guardian.talent {
+            Some(Talent::Roams { .. }) => stack.trodden |= 1 << cell,
+            _ => stack.growth = (stack.growth + by).min(MOST_GROWTH),
+        }
+    }
+
+    /// What an assault does to the stack that it strikes. What it does beyond that comes as events of its own.
+    pub(super) fn suffer(&mut self, cell: usize, assault: Assault) {
+        if self.layout().is_sheltered(cell) {
+            return;
+        }
+        let Some(stack) = &mut self.cells[cell] else { return };
+        stack.dazed = stack.dazed.max(assault.daze);
+        let guardian = stack.guardian;
+        match assault.harm {
+            Harm::Drain => stack.mana = 0,
+            Harm::Smash if guardian.tier <= Tier::Epic => self.remove_one(guardian, Some(cell)),
+            Harm::Hurl => self.throw(cell, CELLS - COLUMNS + cell % COLUMNS),
+            Harm::Swing => self.throw(cell, layout::mirrored(cell)),
+            Harm::Seize => self.revoke(Upgrade::of(guardian.tier)),
+            Harm::Daze | Harm::Smash | Harm::Infest { .. } | Harm::Flood { .. } | Harm::Freeze | Harm::Wall { .. } => {}
+        }
+    }
+
+    fn throw(&mut self, from: usize, to: usize) {
+        if from != to && !self.is_closed(to) {
+            layout::swap(&mut self.cells, from, to);
         }
     }
 }

@@ -5,31 +5,36 @@ mod road;
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    Feat, GuardianDef, Harm, PerkStat, PetTrick, Price, RaiderDef, StrikeEffect, Tally, Tier, WAVES,
+    Feat, Gain, GuardianDef, PerkStat, PetTrick, Price, RaiderDef, StrikeEffect, Talent, Tally, WAVES,
 };
 use crate::rules::siege::numbers::{TICKS_PER_SECOND, percent_of};
 use crate::rules::siege::raider::Affliction;
-use crate::rules::siege::road::{CELLS, COLUMNS, HOST};
+use crate::rules::siege::road::HOST;
 use crate::rules::siege::stack::{CHARGE_TICK, MANA_POINT};
-use crate::rules::siege::{Errand, Event, Field, Hit, Mark, Origin, Raider, View};
+use crate::rules::siege::{Errand, Event, Field, Hit, Mark, Origin, Raider, View, layout};
 use crate::rules::terms::{Outcome, Seat};
 
 impl View {
     /// Makes an event happen. It must be the next one that the rules gave for this view.
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::Paid { seat, price } => self.field_mut(seat).pay(price),
+            Event::Paid { seat, price } | Event::Robbed { seat, price } => self.field_mut(seat).pay(price),
             Event::Merged { seat, cell } => self.field_mut(seat).clear_for_merge(cell),
             Event::IngredientsUsed { seat, mythic } => self.field_mut(seat).use_up(mythic),
             Event::Arrived { seat, cell, guardian, origin } => arrive(self.field_mut(seat), cell, guardian, origin),
-            Event::RollFailed { seat, .. } => self.field_mut(seat).count(Tally::LuckyMisses),
+            Event::RollFailed { seat, .. } => {
+                let field = self.field_mut(seat);
+                field.count(Tally::LuckyMisses);
+                field.recount(|talent| matches!(talent, Talent::Pity { .. }), |misses| misses + 1);
+            }
             Event::Sold { seat, cell, guardian, price } => {
                 let field = self.field_mut(seat);
                 field.remove_one(guardian, Some(cell));
                 field.earn(price);
                 field.count(Tally::Sales);
+                field.recount(|talent| matches!(talent, Talent::Haggles { .. }), |sales| sales + 1);
             }
-            Event::Moved { seat, from, to } => self.field_mut(seat).cells.swap(from, to),
+            Event::Moved { seat, from, to } => layout::swap(&mut self.field_mut(seat).cells, from, to),
             Event::Upgraded { seat, upgrade } => {
                 let field = self.field_mut(seat);
                 field.grant(upgrade);
@@ -76,7 +81,7 @@ impl View {
             Event::Slipped { raider, to, damage, boss_damage, .. } => self.slip(raider, to, damage, boss_damage),
             Event::Ordered { post } => self.field_mut(HOST).captains[post].orders_given += 1,
             Event::OrderRenewed { post } => self.field_mut(HOST).captains[post].encored = true,
-            Event::Helped { .. } | Event::PowerActed { .. } => {}
+            Event::Helped { .. } | Event::PowerActed { .. } | Event::Burst { .. } => {}
             Event::Wounded { post, ref hits, .. } => self.wound(post, hits),
             Event::Roused { seat, cell, ticks } => self.field_mut(seat).rouse(cell, ticks),
             Event::Kindled { seat } => self.field_mut(seat).kindle(),
@@ -91,6 +96,12 @@ impl View {
             Event::Dragged { raider, prey } => self.drag_away(raider, prey),
             Event::Drummed { percent } => self.grow_raiders(percent),
             Event::Rose { raider, health, .. } => self.raise(raider, health),
+            Event::Grew { seat, cell, by } => self.field_mut(seat).grow(cell, by),
+            Event::Devoured { seat, cell, guardian } => self.field_mut(seat).remove_one(guardian, Some(cell)),
+            Event::Affixed { raider, affix } => self.raider_mut(raider).take_affix(affix),
+            Event::Dazed { seat, cell, ticks } => self.field_mut(seat).daze(cell, ticks),
+            Event::Fed { raider, health } => self.raider_mut(raider).heal(health),
+            Event::Swelled { raider, percent } => self.swell(raider, percent),
             Event::WaveBegan { wave, .. } => {
                 self.respite = 0;
                 self.wave = wave;
@@ -116,7 +127,8 @@ impl View {
 
     fn enter(&mut self, kind: Id<RaiderDef>, health: i64, entrance: i32, errand: Option<Errand>) {
         let raider = Raider::new(self.spawned, kind, health, entrance);
-        self.raiders.push(Raider { speed: self.speed_of(kind), armour: self.armour_of(kind), errand, ..raider });
+        let (speed, armour) = (self.speed_of(kind), self.armour_of(kind));
+        self.raiders.push(Raider { speed, armour, errand, entered: self.tick, ..raider });
         self.spawned += 1;
     }
 
@@ -191,7 +203,7 @@ impl View {
         if hit.critical {
             field.count(Tally::Criticals);
         }
-        let lost = raider.wound(hit.damage);
+        let lost = raider.take_hit(hit.damage);
         let slain = raider.health == 0;
         if slain {
             field.count(Tally::Kills);
@@ -280,16 +292,7 @@ impl View {
         if victim != Some(mark.guardian) {
             field.count(Tally::Dodges);
         }
-        let Some(stack) = &mut field.cells[cell] else { return };
-        stack.dazed = stack.dazed.max(assault.daze);
-        let guardian = stack.guardian;
-        let back_cell = CELLS - COLUMNS + cell % COLUMNS;
-        match assault.harm {
-            Harm::Drain => stack.mana = 0,
-            Harm::Smash if guardian.tier <= Tier::Epic => field.remove_one(guardian, Some(cell)),
-            Harm::Hurl if !field.is_closed(back_cell) => field.cells.swap(cell, back_cell),
-            Harm::Daze | Harm::Smash | Harm::Hurl => {}
-        }
+        field.suffer(cell, assault);
     }
 }
 
@@ -300,7 +303,10 @@ fn arrive(field: &mut Field, cell: usize, guardian: Id<GuardianDef>, origin: Ori
             field.summons += 1;
             field.count(Tally::Summons);
         }
-        Origin::LuckyRoll => field.count(Tally::LuckyWins),
+        Origin::LuckyRoll => {
+            field.count(Tally::LuckyWins);
+            field.recount(|talent| matches!(talent, Talent::Pity { .. }), |_| 0);
+        }
         Origin::Merge => field.count(Tally::Merges),
         Origin::Craft => field.count(Tally::Crafts),
         Origin::Gift | Origin::Pencil => {}
@@ -310,10 +316,10 @@ fn arrive(field: &mut Field, cell: usize, guardian: Id<GuardianDef>, origin: Ori
 
 /// Each stack that is awake gains a tick's charge and mana, and each captain rests.
 fn get_ready(field: &mut Field) {
-    for cell in 0..CELLS {
+    for (cell, gain) in field.layout().gains(Gain::Haste).into_iter().enumerate() {
         let Some(mut stack) = field.cells[cell] else { continue };
         if stack.is_awake() {
-            stack.charge += stack.count * CHARGE_TICK * field.haste(cell, &stack.guardian) / 100;
+            stack.charge += stack.count * CHARGE_TICK * field.haste_with(cell, &stack.guardian, gain) / 100;
             stack.mana += stack.count * field.mana_gain(cell, &stack.guardian) / TICKS_PER_SECOND as i32;
             field.cells[cell] = Some(stack);
         }

@@ -2,12 +2,11 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
-use crate::rules::siege::numbers::{DAMAGE, percent_of};
 use crate::rules::siege::{HOST, Hit, Patch, Raider, View};
 use crate::rules::terms::Seat;
 
 impl View {
-    fn raider_mut(&mut self, id: u32) -> &mut Raider {
+    pub(super) fn raider_mut(&mut self, id: u32) -> &mut Raider {
         let index = self.raider_index(id).expect("the raider is on the road");
         &mut self.raiders[index]
     }
@@ -39,7 +38,7 @@ impl View {
             for &affliction in &hit.afflictions {
                 raider.afflict(affliction);
             }
-            let lost = raider.wound(hit.damage);
+            let lost = raider.take_hit(hit.damage);
             if let Some(post) = post {
                 self.credit_captain(post, hit.raider, lost);
             }
@@ -61,11 +60,13 @@ impl View {
     }
 
     pub(super) fn grow_raiders(&mut self, percent: i64) {
-        let grown = |health| percent_of(health, 100 + percent).min(DAMAGE.end - 1);
-        for raider in &mut self.raiders {
-            raider.health = grown(raider.health);
-            raider.full_health = grown(raider.full_health);
-        }
+        self.raiders.iter_mut().for_each(|raider| raider.grow(percent));
+    }
+
+    pub(super) fn swell(&mut self, id: u32, percent: i64) {
+        let raider = self.raider_mut(id);
+        raider.grow(percent);
+        raider.grudges += 1;
     }
 
     pub(super) fn raise(&mut self, id: u32, health: i64) {

@@ -116,6 +116,9 @@ fn recipe(ui: &mut Ui, column: &mut Column, mythic: Id<GuardianDef>) {
         ui.sprite(&part.key(), rect.inset(3.0));
     }
     column.text(ui, &describe::join(parts.iter().map(|&part| name(part)), " + "), Style::SMALL.centered());
+    if let Some(talent) = mythic.talent {
+        Card::new("icon.star", tr!("siege.talent_title"), siege::talent(talent)).accent(theme::ORANGE).show(ui, column);
+    }
     Card::new("icon.spark", siege::skill_name(mythic), siege::tabled_strike(&mythic, &mythic.skill)).show(ui, column);
     if let Some(aura) = mythic.aura {
         Card::new("icon.up", tr!("lobby.aura"), siege::aura(aura, 1)).show(ui, column);

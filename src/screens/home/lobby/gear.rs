@@ -36,8 +36,12 @@ pub fn yard(ui: &mut Ui, mut rect: Rect, lobby: &Lobby) -> Option<(Shelf, Option
     tapped
 }
 
+/// More Mythics than this would be too small to tell apart.
+const MOST_IN_GARRISON: usize = 10;
+
 fn garrison(ui: &mut Ui, rect: Rect, lobby: &Lobby) {
-    let mythics = lobby.gear(None).recipes;
+    let mut mythics = lobby.gear(None).recipes;
+    mythics.drain(..mythics.len().saturating_sub(MOST_IN_GARRISON));
     let height = (rect.h - 4.0).min(rect.w / mythics.len() as f32 * 1.6).min(100.0);
     let line = rect.centered((height * 0.85 * mythics.len() as f32).min(rect.w - height * 0.3), rect.h);
     for (index, (place, mythic)) in line.columns(mythics.len(), 0.0).zip(mythics).enumerate() {

@@ -143,6 +143,21 @@ impl SiegeEffects {
                     .for_each(|drummer| self.blast(drummer.position(), theme::RED, 3));
             }
             Event::Rose { at, .. } => self.add(Visual::Beam(theme::PURPLE), at),
+            Event::Grew { seat, cell, .. } => self.add(Visual::Beam(theme::ORANGE), road::cell_center(seat, cell)),
+            Event::Devoured { seat, cell, guardian } => {
+                self.mark_cell(ui, board, (seat, cell), tr!("siege.devoured", name = name(guardian)), theme::ORANGE)
+            }
+            Event::Burst { at, reach } => self.add(Visual::Blast { color: theme::PURPLE, radius: reach }, at),
+            Event::Fed { raider, .. } | Event::Swelled { raider, .. } => {
+                if let Some(raider) = view.raider(raider) {
+                    self.add(Visual::Beam(theme::RED), raider.position());
+                }
+            }
+            Event::Robbed { seat, price } => {
+                if seat == mine {
+                    float(ui, board.rect.at(0.5, 0.95), format!("−{}", describe::price(price)), theme::BAD, 14.0);
+                }
+            }
             // A won hunt is cheered as its quarry falls, and the other seat's dealings are its own.
             Event::HuntEnded { won: true }
             | Event::Marked
@@ -157,6 +172,8 @@ impl SiegeEffects {
             | Event::Aimed { .. }
             | Event::Tracked { .. }
             | Event::Entered { .. }
+            | Event::Affixed { .. }
+            | Event::Dazed { .. }
             | Event::Advanced
             | Event::Ticked
             | Event::HuntCalled { .. }
@@ -237,7 +254,11 @@ impl SiegeEffects {
         self.poses[seat as usize][cell].arriving = 0.6;
         if seat == board.seat {
             let harm = victim.and(view.assault()).map(|assault| word("siege.harmed", assault.harm));
-            let (text, color) = harm.map_or_else(|| (tr!("siege.dodged"), theme::GOOD), |harm| (harm, theme::BAD));
+            let (text, color) = match harm {
+                Some(_) if view.field(seat).layout().is_sheltered(cell) => (tr!("siege.sheltered"), theme::GOOD),
+                Some(harm) => (harm, theme::BAD),
+                None => (tr!("siege.dodged"), theme::GOOD),
+            };
             ui.effects.burst(board.at(post), color, 14, board.cell * 1.2);
             ui.announce(format!("{text} {}", describe::place(cell)));
             float(ui, board.at(post), text, color, 18.0);

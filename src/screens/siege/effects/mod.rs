@@ -89,7 +89,7 @@ impl SiegeEffects {
         match view.field(seat).strike(guardian, skill).area {
             Area::Target => {}
             Area::Splash(radius) => self.add(Visual::Blast { color, radius }, target),
-            Area::Around => self.add(Visual::Blast { color, radius: view.field(seat).range(&guardian) }, post),
+            Area::Around => self.add(Visual::Blast { color, radius: view.field(seat).range(cell, &guardian) }, post),
             Area::Chain(_) => {
                 hits.windows(2).for_each(|link| self.add(Visual::Shot { missile, from: link[0].at, size }, link[1].at));
             }

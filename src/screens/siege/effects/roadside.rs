@@ -124,7 +124,8 @@ impl SiegeEffects {
 
     pub(super) fn end_trouble(&mut self, ui: &mut Ui, board: Board, view: &View, seat: Seat, trouble: Trouble) {
         let (text, color) = match (trouble.kind, view.field(seat).stack(trouble.cell)) {
-            (TroubleKind::Fire { .. }, _) => return,
+            (TroubleKind::Fire { .. } | TroubleKind::Water { .. } | TroubleKind::Wall { .. }, _) => return,
+            (_, Some(stack)) if stack.dazed == 0 => (tr!("siege.sheltered"), theme::GOOD),
             (_, Some(_)) => (tr!("siege.harmed.daze"), theme::BAD),
             (_, None) => (tr!("siege.dodged"), theme::GOOD),
         };

@@ -2,20 +2,24 @@
 
 mod pencil;
 mod powers;
+mod quirks;
 mod roadside;
+mod talents;
 mod units;
 
 pub use pencil::{prologue_step, stretch, stroke, stroke_prompt};
 pub use powers::{eraser, power, trouble};
+pub use quirks::{affix, assault, quirk, quirk_name};
 pub use roadside::{
     bond, boon, class_order, fixture_name, fixture_text, ground, holding, order, order_name, order_sprite, worn,
 };
+pub use talents::{talent, talent_figure};
 pub use units::{amount, clock, place, price, tenths};
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
-    Area, Assault, Aura, ECONOMY, Evolution, GuardianDef, MissionDef, Perk, PetDef, PetTrick, RaiderDef, Strike,
-    StrikeEffect, TreasureDef, Upgrade, Whom,
+    Area, Aura, ECONOMY, Evolution, GuardianDef, MissionDef, Perk, PetDef, PetTrick, RaiderDef, Strike, StrikeEffect,
+    TreasureDef, Upgrade,
 };
 use crate::rules::siege::{Captain, Command, Field, HOST, Raider, Refusal, TICKS_PER_SECOND, View};
 use crate::rules::terms::Seat;
@@ -78,7 +82,7 @@ pub fn stats(field: &Field, cell: usize, guardian: Id<GuardianDef>) -> String {
         damage = amount(field.damage(cell, guardian, false)),
         kind = word("siege.kind", guardian.kind),
         seconds = seconds(guardian.period * 100 / field.haste(cell, &guardian)),
-        range = cells(field.range(&guardian)),
+        range = cells(field.range(cell, &guardian)),
     )
 }
 
@@ -108,9 +112,16 @@ fn strike_dealing(guardian: &GuardianDef, strike: &Strike, damage: i64, control:
         Area::Chain(count) => tr!("siege.area.chain", count = count),
         Area::Around => tr!("siege.area.around"),
     };
-    let (damage, kind) = (amount(damage), word("siege.kind", guardian.kind));
+    let (damage, kind) = (amount(damage), word("siege.damage_kind", guardian.kind));
     let hit = tr!("siege.strike", damage = damage, kind = kind, victims = victims);
-    strike.effects.iter().fold(hit, |text, &next| format!("{text} {}", effect(next, control)))
+    sentence([hit].into_iter().chain(strike.effects.iter().map(|&next| effect(next, control))))
+}
+
+/// Clauses as one sentence.
+fn sentence(clauses: impl Iterator<Item = String>) -> String {
+    let mut clauses: Vec<String> = clauses.collect();
+    let last = clauses.pop().unwrap_or_default();
+    super::sentences([super::join([super::join(clauses, ", "), last], &tr!("and"))])
 }
 
 fn effect(effect: StrikeEffect, control: i32) -> String {
@@ -155,6 +166,8 @@ pub fn raider_traits(view: &View, kind: Id<RaiderDef>, wave: u32) -> String {
         (kind.pack >= 18).then(|| tr!("siege.trait.swarm")),
         (kind.regrowth > 0).then(|| tr!("siege.trait.regrows")),
         (kind.resolve >= 50 && !kind.boss).then(|| tr!("siege.trait.resolute")),
+        kind.quirk.map(quirk_name),
+        view.affix_of(wave).map(name),
     ];
     traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -177,11 +190,6 @@ pub fn ailments(raider: &Raider) -> String {
     active.map(|(_, key)| word("siege.ailment", key)).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn assault(Assault { harm, cells, period, daze }: Assault) -> String {
-    let marks = tr!(format!("siege.harm.{}", <&str>::from(harm)), period = seconds(period as i32), n = cells);
-    if daze > 0 { format!("{marks} {}", tr!("siege.dazes", seconds = seconds(daze))) } else { marks }
-}
-
 pub fn feat(evolution: Evolution) -> String {
     tr!(format!("siege.feat.{}", <&str>::from(evolution.feat)), n = evolution.count)
 }
@@ -191,26 +199,34 @@ pub fn mission(mission: &MissionDef) -> String {
 }
 
 pub fn perk(Perk { stat, amount, of }: Perk) -> String {
-    let key = format!("siege.perk.{}", <&str>::from(stat));
-    let perk = tr!(key, n = crate::text::signed(amount), lens = ECONOMY.lens_coins, interest = ECONOMY.most_interest);
-    if of == Whom::All { perk } else { tr!(format!("siege.whom.{}", <&str>::from(of)), perk = perk) }
+    let key = format!("siege.{}.{}", if amount < 0 { "perk_less" } else { "perk" }, <&str>::from(stat));
+    tr!(
+        key,
+        n = amount.abs(),
+        who = word("siege.whom", of),
+        lens = ECONOMY.lens_coins,
+        interest = ECONOMY.most_interest
+    )
 }
 
 pub fn perks(perks: &[Perk]) -> String {
-    super::sentences(perks.iter().copied().map(perk))
+    sentence(perks.iter().copied().map(perk))
 }
 
 pub fn pet(pet: &PetDef) -> String {
     let period = seconds(pet.period as i32);
-    let on_road = |ailment| tr!("siege.trick.road", period = period, effect = effect(ailment, 100));
     match pet.trick {
         PetTrick::Fetch(gift) => tr!("siege.trick.fetch", period = period, price = price(gift)),
         PetTrick::Summon => tr!("siege.trick.summon", period = period),
         PetTrick::Mana(n) => tr!("siege.trick.mana", period = period, n = n),
         PetTrick::Bite(n) => tr!("siege.trick.bite", period = period, n = n),
         PetTrick::Scorch(n) => tr!("siege.trick.scorch", period = period, n = n),
-        PetTrick::Slow { percent, ticks } => on_road(StrikeEffect::Slow { percent, ticks }),
-        PetTrick::Sunder { armour, ticks } => on_road(StrikeEffect::Sunder { armour, ticks }),
+        PetTrick::Slow { percent, ticks } => {
+            tr!("siege.trick.slow", period = period, n = percent, seconds = seconds(ticks))
+        }
+        PetTrick::Sunder { armour, ticks } => {
+            tr!("siege.trick.sunder", period = period, n = armour, seconds = seconds(ticks))
+        }
     }
 }
 
@@ -223,7 +239,7 @@ pub fn captain(captain: &Captain, view: Option<&View>) -> String {
     let (style, pace) = (captain.style, seconds(captain.period));
     let attack = match view {
         Some(view) => strike_dealing(&style, &style.attack, view.captain_damage(captain), 100),
-        None => super::join(style.attack.effects.iter().map(|&added| effect(added, 100)), " "),
+        None => sentence(style.attack.effects.iter().map(|&added| effect(added, 100))),
     };
     let figures =
         tr!("siege.captain.figures", power = captain.power / 100, seconds = pace, range = cells(captain.range()));
