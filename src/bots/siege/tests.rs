@@ -2,7 +2,7 @@ use super::choose;
 use crate::rules::battle::{BattleSetup, PROLOGUE_VILLAGE};
 use crate::rules::company::Unit;
 use crate::rules::content::run::Rank;
-use crate::rules::content::siege::{ECONOMY, Tally};
+use crate::rules::content::siege::{ECONOMY, Tally, Tier};
 use crate::rules::content::walker::Stance;
 use crate::rules::content::{self, Id, id};
 use crate::rules::lobby::Gear;
@@ -12,6 +12,7 @@ use crate::rules::siege::road::COLUMNS;
 use crate::rules::siege::{Command, Event, Origin, Siege, TICKS_PER_SECOND, View, placing};
 use crate::rules::terms::{Act, Difficulty, Mode, Outcome, Seat};
 use crate::seats::give_in_siege;
+use std::collections::BTreeMap;
 use strum::VariantArray;
 
 type Player = fn(&View, Seat) -> Command;
@@ -162,6 +163,23 @@ fn siege_balance_it_wins_most_sieges_of_every_act() {
     }
     // One act's few games may all be won by chance, so the upper bound is on all of them together.
     assert!((85..=95).contains(&(total / Act::VARIANTS.len())), "{total}");
+}
+
+#[test]
+#[ignore = "plays hundreds of sieges"]
+fn siege_balance_both_bots_make_every_mythic_in_some_won_siege() {
+    for player in [choose as Player, crate::bots::expert::siege::choose] {
+        let mut made: BTreeMap<_, _> = Tier::Mythic.guardians().into_iter().map(|mythic| (mythic, 0)).collect();
+        let matches = journey_sieges(120, Act::Act3, Rank::Normal, player);
+        for (_, event) in matches.iter().filter(|played| played.won()).flat_map(|played| &played.events) {
+            if let Event::Arrived { seat: Seat::Player, origin: Origin::Craft, guardian, .. } = event {
+                *made.get_mut(guardian).unwrap() += 1;
+            }
+        }
+        println!("wins {}, {made:?}", percent(&matches, Match::won));
+        let total: i32 = made.values().sum();
+        assert!(made.values().all(|&times| times > 0 && 5 * times < total), "{made:?}");
+    }
 }
 
 #[test]

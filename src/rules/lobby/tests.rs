@@ -56,8 +56,8 @@ fn no_commands_make_or_overspend_sparks_or_overfill_a_slot() {
     let prizes = all_prizes();
     for seed in 0..20 {
         let (mut rng, mut lobby, mut earned) = (Rng::seeded(seed), Lobby::default(), 0);
-        for _ in 0..2000 {
-            let income = rng.below(5) as u32;
+        for _ in 0..4000 {
+            let income = rng.below(12) as u32;
             (earned, lobby.sparks) = (earned + income, lobby.sparks + income);
             let command =
                 [Command::Unlock, Command::Equip, Command::Unequip][rng.below(3)](*rng.pick(&prizes).unwrap());

@@ -79,6 +79,14 @@ fn the_old_view_and_the_events_make_the_new_view() {
     follower.give(&mut siege, Seat::Partner, &Command::Wait { ticks: 600 });
     gather(&mut siege, id("phoenix"));
     follower.give(&mut siege, Seat::Player, &Command::Craft);
+    // Nor does every game meet each talent, quirk and affix.
+    let mut siege = Siege::new(&BattleSetup { affix: Some(id("vengeful")), ..journey() }, 10);
+    siege.view.lineup[..3].copy_from_slice(&["toadstool", "cultist", "cutpurse"].map(id));
+    for (cell, name) in [(2, "cave_dragon"), (8, "slinger"), (3, "sapper")] {
+        put(&mut siege, cell, name, 1);
+    }
+    siege.view.toughness *= 5;
+    follower.give(&mut siege, Seat::Partner, &Command::Wait { ticks: 600 });
 
     assert_eq!(follower.kinds, Event::VARIANTS.iter().copied().collect());
     assert_eq!(follower.origins, ["summon", "lucky_roll", "merge", "craft", "evolution", "gift", "pencil"].into());

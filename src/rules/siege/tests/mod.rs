@@ -9,8 +9,10 @@ mod missions;
 mod mythics;
 mod pencil;
 mod powers;
+mod quirks;
 mod seats;
 mod state;
+mod talents;
 mod waves;
 
 pub use gear::perk_matters;

@@ -243,6 +243,25 @@ fn a_recipe_is_looked_at_then_tracked_then_made() {
 }
 
 #[test]
+fn the_books_chapters_share_out_the_recipes_and_name_what_is_missing() {
+    let mut table = Table::rich();
+    table.post(0, "sun_sentinel", 1);
+    table.post(1, "bloom_witch", 1);
+    table.tap("book");
+    assert!(table.label("recipe-phoenix").contains("Needs Ember Imp"));
+    let mut listed = Vec::new();
+    for chapter in ["chapter-might", "chapter-layout", "chapter-purse"] {
+        table.tap(chapter);
+        let rows = table.ui.frame().controls.iter().filter(|control| control.id.starts_with("recipe-"));
+        listed.extend(rows.map(|row| row.id.clone()));
+    }
+    assert_eq!(listed[0], "recipe-phoenix");
+    assert!(listed.len() == 32 && listed.iter().collect::<std::collections::BTreeSet<_>>().len() == 32);
+    table.taps(&["recipe-pedlar", "all-recipes"]);
+    assert!(table.has("recipe-pedlar") && !table.has("recipe-phoenix"));
+}
+
+#[test]
 fn every_recipe_fits_short_screens() {
     let mut table = Table::rich();
     table.tap("book");

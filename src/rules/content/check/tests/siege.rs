@@ -1,6 +1,6 @@
 use super::{rows_are_refused, sheet_is_refused};
 use crate::rules::content::siege::{
-    ArtifactDef, CHARMS, ECONOMY, GuardianDef, MissionDef, PetDef, RaiderDef, TreasureDef, TwistDef, WAVES,
+    AFFIXES, ArtifactDef, CHARMS, ECONOMY, GuardianDef, MissionDef, PetDef, RaiderDef, TreasureDef, TwistDef, WAVES,
 };
 
 #[test]
@@ -12,6 +12,9 @@ fn a_guardian_with_a_dead_field_is_refused() {
         slinger | /aura = {"boost": "haste", "percent": 0} | an aura must be
         slinger | /recipe = ["pikeman"] | only they, have a recipe
         phoenix | /recipe = ["tide_queen"] | only summoned tiers
+        phoenix | /recipe = ["oracle", "oracle", "sapper", "brawler", "golem"] | holds the whole of another
+        slinger | /talent = "forges" | only a Mythic has a talent
+        phoenix | /talent = {"solitude": {"percent": 0}} | a talent's numbers
         slinger | /sparks = 10 | only a Mythic is unlocked
         slinger | /evolution = {"into": "toad_king", "feat": "casts", "count": 1} | only a Mythic evolves
         slinger | /tier = "immortal" | no Mythic evolves into it
@@ -52,6 +55,26 @@ fn a_raider_that_never_comes_or_never_strikes_is_refused() {
         /boss_every = 5 | no raider leads
         /lantern_road/odds_level = 99 | odds level is out of range
         "#,
+    );
+}
+
+#[test]
+fn a_quirk_an_affix_or_a_harm_that_does_nothing_is_refused() {
+    rows_are_refused::<RaiderDef>(
+        r#"
+        ogre | /quirk = "warded" | has no quirk
+        rat | /quirk = {"swift": {"percent": 50}} | only as an affix
+        rat | /quirk = {"splits": {"into": "treant", "count": 2}} | a quirk's numbers
+        rat_king | /assault/harm/infest/count = 0 | a harm's numbers
+        "#,
+    );
+    sheet_is_refused(
+        &AFFIXES,
+        "
+        /waves_apart = 0 | no wave draws
+        /forms/swift/one_in = 1 | one raider in 2 to 6
+        /forms/plated/quirk/plated/percent = 100 | a quirk's numbers
+        ",
     );
 }
 
