@@ -8,7 +8,7 @@ mod outfit;
 mod road;
 mod route;
 pub mod siege;
-mod skirmish;
+pub mod skirmish;
 
 use crate::rules::random::Rng;
 use crate::rules::terms::{Act, BattleKind, Seat};

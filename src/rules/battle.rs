@@ -74,6 +74,8 @@ pub struct BattleSetup {
     pub maps_met: Vec<Id<TemplateDef>>,
     /// Somebody who is not yet of the company, and may be talked over on a skirmish's board.
     pub stranger: Option<Unit>,
+    /// What a chest on a skirmish's board holds. Without it, a chest holds gold.
+    pub treasure: Option<ItemId>,
 }
 
 impl BattleSetup {
@@ -118,6 +120,7 @@ impl BattleSetup {
             fallen: 0,
             maps_met: Vec::new(),
             stranger: None,
+            treasure: None,
         }
     }
 }

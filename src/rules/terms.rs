@@ -81,6 +81,19 @@ pub enum Goal {
     Survive,
     Escape,
     Slay,
+    Defend,
+    Escort,
+}
+
+impl Goal {
+    /// It is won by lasting to the end of a set turn.
+    pub fn is_held_out(self) -> bool {
+        matches!(self, Goal::Survive | Goal::Defend)
+    }
+
+    pub fn has_exits(self) -> bool {
+        matches!(self, Goal::Escape | Goal::Escort)
+    }
 }
 
 /// A place at the game, from which commands are given. Only a siege has a second one.

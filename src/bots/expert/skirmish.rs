@@ -3,7 +3,7 @@
 use crate::bots::skirmish::{Temper, choose};
 use crate::rules::company::Unit;
 use crate::rules::random::Stream;
-use crate::rules::skirmish::{Board, Command, Team, View};
+use crate::rules::skirmish::{Board, Command, Fate, Team, View};
 use crate::rules::terms::Outcome;
 
 /// Caution, haste and huddle, in the order that they are tried.
@@ -18,6 +18,7 @@ const UNIT_WORTH: i32 = 500;
 const LEADER_WORTH: i32 = 4000;
 const CHARGE_WORTH: i32 = 60;
 const PLACE_WORTH: i32 = 120;
+const CARGO_WORTH: i32 = 50;
 const BLANK_WORTH: i32 = 15;
 /// For the loss of anyone but the leader, it rewinds only while it has more than this.
 const RESERVE_REWINDS: i32 = 3;
@@ -142,5 +143,11 @@ fn standing(board: &Board) -> i32 {
         _ => 0,
     };
     let pencil = CHARGE_WORTH * board.page.pencil.charges - BLANK_WORTH * board.blanks().count() as i32;
-    worth.sum::<i32>() + place + pencil - losses
+    let temptation = match board.temptation.map(|temptation| temptation.fate) {
+        Some(Fate::Won) => PLACE_WORTH,
+        Some(Fate::Lost) => -PLACE_WORTH,
+        Some(Fate::Open) | None => 0,
+    };
+    let cargo = CARGO_WORTH * board.cargo.map_or(0, |cargo| cargo.hp);
+    worth.sum::<i32>() + place + temptation + cargo + pencil - losses
 }

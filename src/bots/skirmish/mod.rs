@@ -1,5 +1,6 @@
 //! The casual bot in a skirmish: it takes the best-looking action, and keeps its units out of lethal reach.
 
+mod errands;
 mod pencil;
 
 use crate::rules::content::skirmish::SKIRMISH;
@@ -16,8 +17,9 @@ const CROWD: usize = 3;
 /// On the scale of a plan's worth.
 const VISIT_WORTH: i32 = 260;
 const BRIGAND_WORTH: i32 = 120;
-/// One of the company goes out of their way to the place at stake, until this turn.
-const ERRAND_TURNS: i32 = 6;
+/// One whom a stranger is waiting for turns aside for nothing less.
+const KILL_WORTH: i32 = 900;
+const LOOT_WORTH: i32 = 520;
 /// A talk is kept until a foe is this near, so that its rally is not wasted.
 const TALK_RANGE: i32 = 7;
 
@@ -93,7 +95,10 @@ fn with_talk(board: &Board, fighter: &Fighter, plan: Plan) -> Plan {
 /// A charm that kills, or that hurts a crowd, once the sides have met.
 fn timely_charm(board: &Board) -> Option<Cast> {
     let mut casts = board.pouch.charms.iter().filter(|_| board.turn > 1).filter_map(|&charm| board.best_cast(charm));
-    casts.find(|&cast| board.kills_and_damage(cast).0 > 0 || board.victims(cast).len() >= CROWD)
+    let spares_stranger = |cast| board.victims(cast).iter().all(|(foe, _)| foe.role != Role::Waver);
+    casts.find(|&cast| {
+        spares_stranger(cast) && (board.kills_and_damage(cast).0 > 0 || board.victims(cast).len() >= CROWD)
+    })
 }
 
 struct Scout<'a> {
@@ -117,9 +122,13 @@ impl<'a> Scout<'a> {
             board.all_plans(fighter, &stops).into_iter().filter(|plan| plan.worth > 60).collect();
         for plan in &mut plans {
             let target = plan.action.target().and_then(|id| board.fighter(id));
-            if target.is_some_and(|target| target.role == Role::Raid) {
+            if target.is_some_and(|target| matches!(target.role, Role::Raid | Role::Steal | Role::Wreck)) {
                 plan.worth += BRIGAND_WORTH;
             }
+        }
+        plans.retain(|plan| !errands::harms_stranger(board, plan.action));
+        if errands::is_awaited(board, fighter) {
+            plans.retain(|plan| plan.worth >= KILL_WORTH);
         }
         let leader = board.allies_of(fighter).find(|ally| ally.unit.is_leader());
         for &from in &stops {
@@ -127,10 +136,18 @@ impl<'a> Scout<'a> {
             let progress =
                 board.map[from].avoid / 3 - self.temper.haste * (distances[from] - nearest).min(30) - straying;
             let marked = if board.marked.contains(&from) || board.harm(fighter, from) > 0 { 80 } else { 0 };
-            plans.push(Plan { from, action: Command::Wait(fighter.id), worth: progress - marked });
+            plans.push(Plan {
+                from,
+                action: Command::Wait(fighter.id),
+                worth: progress + board.appeal(fighter, from) - marked,
+            });
             let visit = Command::Visit(fighter.id);
             if board.check_from(fighter, from, &visit).is_ok() {
-                plans.push(Plan { from, action: visit, worth: VISIT_WORTH });
+                plans.push(Plan {
+                    from,
+                    action: visit,
+                    worth: if board.can_claim(from) { LOOT_WORTH } else { VISIT_WORTH },
+                });
             }
             let wins = [Command::Seize(fighter.id), Command::Escape(fighter.id)].into_iter();
             let possible = wins.filter(|action| board.check_from(fighter, from, action).is_ok());
@@ -149,23 +166,16 @@ impl<'a> Scout<'a> {
         })
     }
 
-    /// The place at stake, if this fighter is the nearest to it and could be there by the next turn.
-    fn errand(&self, fighter: &Fighter) -> Option<Tile> {
-        let board = self.board;
-        let place = board.place.filter(|place| place.is_open())?.at;
-        let runner = board.people().min_by_key(|person| person.at.distance(place))?;
-        let is_near = fighter.at.distance(place) <= 2 * board.movement(fighter);
-        if runner.id == fighter.id && is_near && board.turn <= ERRAND_TURNS { Some(place) } else { None }
-    }
-
     fn destinations(&self, fighter: &Fighter) -> Vec<Tile> {
         let board = self.board;
-        let foes: Vec<Tile> = board.team(Team::Enemy).map(|foe| foe.at).collect();
+        let foes: Vec<Tile> = board.team(Team::Enemy).filter(|foe| foe.role != Role::Waver).map(|foe| foe.at).collect();
         let goals: Vec<Tile> = board.goal_tiles().collect();
-        if let Some(place) = self.errand(fighter) {
+        if let Some(place) = errands::errand(board, fighter) {
             vec![place]
         } else if fighter.weapon_slots().next().is_none() {
             board.allies_of(fighter).map(|ally| ally.at).collect()
+        } else if let Some(post) = errands::post_by_cargo(board) {
+            vec![post]
         } else if !goals.is_empty() && (board.goal == Goal::Escape || foes.len() <= 1) {
             goals
         } else if board.goal == Goal::Survive {
@@ -195,6 +205,7 @@ impl<'a> Scout<'a> {
                 } else {
                     hp - counter - fight.toll - attack.art.map_or(0, |art| art.hp_cost)
                 };
+                hp -= self.board.fighter(attack.target).map_or(0, |target| target.prick(plan.from, true));
                 slain = (kill >= 80).then_some(attack.target);
             }
             Command::UseItem { .. } => hp = (hp + 10).min(fighter.unit.max_hp()),

@@ -97,6 +97,39 @@ pub enum Trick {
         stats: Stats,
         every: i32,
     },
+    /// After each of `turns`, lays this terrain on open ground near the company.
+    Dig {
+        terrain: TerrainId,
+        turns: Vec<i32>,
+    },
+    /// Lays a blast along four arms, which are straight in one turn and slanted in the next.
+    Sails {
+        length: i16,
+        damage: i32,
+    },
+    /// Puts the nearest foe in `range` in debt. Every debt grows by `hp` a turn, and is paid to the boss in HP.
+    Lend {
+        hp: i32,
+        range: i32,
+    },
+    /// Draws the furthest foe in `range` some tiles nearer, and turns the ground under it to `terrain`.
+    Beckon {
+        range: i32,
+        tiles: i32,
+        terrain: TerrainId,
+        every: i32,
+    },
+    /// Spreads `terrain` a tile further each turn, and hurts the foes who stand on it alone.
+    Winter {
+        terrain: TerrainId,
+        damage: i32,
+    },
+    /// Raises this terrain under the hindmost of its soldiers.
+    Emplace {
+        terrain: TerrainId,
+        every: i32,
+        until_turn: i32,
+    },
 }
 
 /// How hard a battle is.

@@ -62,5 +62,6 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         fallen: run.roster.fallen.len() as i32,
         maps_met: Vec::new(),
         stranger: None,
+        treasure: None,
     }
 }

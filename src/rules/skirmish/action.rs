@@ -3,7 +3,9 @@
 use super::attack::attack;
 use super::changes::{afflict, cure, end_action, end_if_decided, grant_xp, heal, note, place, refresh, wound};
 use super::executor::Executor;
-use super::{Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, hazards, meeting};
+use super::{
+    Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, clock, features, hazards, meeting,
+};
 use crate::rules::content::company::{Assist, Exploit, ItemKind, Spell, Stats};
 use crate::rules::content::skirmish::{BoonKind, SKIRMISH};
 use crate::rules::terms::Outcome;
@@ -20,6 +22,8 @@ pub fn act(exec: &mut Executor, command: Command) {
         Command::Equip { unit, slot } => exec.emit(Event::Equipped { unit, slot }),
         Command::Seize(_) => exec.emit(Event::Ended(Outcome::Won)),
         Command::Escape(unit) => escape(exec, unit),
+        Command::Visit(unit) if exec.board().can_claim(exec.get(unit).at) => clock::claim(exec, unit),
+        Command::Talk { unit, with } if exec.get(with).team == Team::Enemy => clock::win_over(exec, unit, with),
         Command::Visit(unit) => meeting::visit(exec, unit),
         Command::Talk { unit, with } => meeting::talk(exec, unit, with),
         Command::Wait(unit) => wait(exec, unit),
@@ -38,12 +42,13 @@ fn walk(exec: &mut Executor, unit: FighterId, to: Tile) {
     while path.pop_if(|tile| !board.has_room(fighter, *tile)).is_some() {}
     let steps = if ambush.is_some() { 0 } else { board.moves_left(fighter) - reach.costs[to] };
     let left = if fighter.turn_left == TurnLeft::Fresh { TurnLeft::Moved(steps) } else { TurnLeft::Spent };
-    exec.emit(Event::Moved { unit, path });
+    exec.emit(Event::Moved { unit, path: path.clone() });
     exec.emit(Event::TurnLeftSet { unit, left });
     if ambush.is_some() {
         exec.emit(Event::Ambushed(unit));
     }
     hazards::spring_snare(exec, unit);
+    features::after_walk(exec, unit, &path);
 }
 
 fn wait(exec: &mut Executor, unit: FighterId) {

@@ -5,7 +5,7 @@ use super::changes::{heal, note, place, shed};
 use super::combat::{ATTACKER, DEFENDER, FightResult};
 use super::effect::carry_out;
 use super::executor::Executor;
-use super::{ConditionKind, Event, FighterId, Team, TurnLeft, powers};
+use super::{ConditionKind, Event, FighterId, Team, TurnLeft, affixes, powers};
 use crate::rules::content::company::Exploit;
 use crate::rules::content::skirmish::{Boon, BoonKind, STROKES};
 
@@ -18,6 +18,7 @@ pub fn settle(exec: &mut Executor, ids: [FighterId; 2], hp_before: [i32; 2], res
     for side in [ATTACKER, DEFENDER] {
         if hits[1 - side] {
             shed(exec, ids[side], ConditionKind::Shielded);
+            shed(exec, ids[side], ConditionKind::Barrier);
             powers::after_hit(exec, ids[side]);
         }
     }
@@ -33,6 +34,7 @@ pub fn settle(exec: &mut Executor, ids: [FighterId; 2], hp_before: [i32; 2], res
             recover(exec, ids[side], exec.get(ids[1 - side]).unit.hp == 0);
         }
     }
+    affixes::prick(exec, ids, hits[ATTACKER]);
 }
 
 fn note_exploits(exec: &mut Executor, ids: [FighterId; 2], side: usize, result: &FightResult) {
@@ -98,6 +100,7 @@ fn recover(exec: &mut Executor, unit: FighterId, has_killed: bool) {
         heal(exec, unit, amount);
     }
     if has_killed {
+        shed(exec, unit, ConditionKind::Indebted);
         plant_sapling(exec, unit);
     }
 }

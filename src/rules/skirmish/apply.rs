@@ -57,6 +57,22 @@ pub fn apply(board: &mut Board, timeline: &mut Timeline, event: &Event) {
         Event::Talked { unit, with } => talk(board, [unit, with]),
         Event::Visited(_) => board.place.iter_mut().for_each(|place| place.visited = true),
         Event::Burnt => board.place.iter_mut().for_each(|place| place.holding.ground = Ground::Ashes),
+        Event::Settled(fate) => board.temptation.iter_mut().for_each(|temptation| temptation.fate = fate),
+        Event::Joined(unit) => change(board, unit, |fighter| {
+            fighter.team = Team::Player;
+            fighter.role = Role::Advance;
+            fighter.conditions.clear();
+            fighter.statuses.clear();
+        }),
+        Event::CargoRolled(tile) => board.cargo.iter_mut().for_each(|cargo| cargo.at = tile),
+        Event::CargoStruck => board.cargo.iter_mut().for_each(|cargo| cargo.hp -= 1),
+        Event::GroundActed(_) | Event::AffixActed(_) => {}
+        Event::StakesRestored { fate, cargo } => {
+            if let (Some(temptation), Some(fate)) = (&mut board.temptation, fate) {
+                temptation.fate = fate;
+            }
+            board.cargo = cargo;
+        }
         Event::PowersBroken => board.powers_broken = true,
         Event::GoldFound(gold) => board.gold += gold,
         Event::BoonActed { .. }

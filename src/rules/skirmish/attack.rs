@@ -4,16 +4,18 @@ use super::changes::{afflict, end_action, grant_xp, place, raise_alarm, refresh,
 use super::combat::{ATTACKER, DEFENDER, Fight, FightResult};
 use super::executor::Executor;
 use super::falling::fell;
-use super::{Attack, Event, Fighter, FighterId, Role, Team, aftermath, tricks};
+use super::{Attack, Event, Fighter, FighterId, Role, Team, aftermath, features, tricks};
 use crate::rules::content::company::{Movement, Status};
 use crate::rules::content::skirmish::SKIRMISH;
 
 pub fn attack(exec: &mut Executor, attack: Attack) {
     let Some(fight) = exec.board().fight(attack, exec.get(attack.unit).at) else { return };
     let ids = [attack.unit, attack.target];
+    let is_spell = exec.get(attack.unit).unit.items[attack.slot].def.weapon_kind().is_some_and(|kind| kind.is_spell());
     prepare(exec, attack, &fight);
+    let tiles = ids.map(|id| exec.get(id).at);
     let hp_before = ids.map(|id| exec.get(id).unit.hp);
-    let result = fight.resolve(exec.rng());
+    let result = exec.fight_out(&fight);
     exchange_strikes(exec, attack, &result);
     for side in [ATTACKER, DEFENDER] {
         settle(exec, ids[side], side, &result, fight.poisoning(side, &result));
@@ -28,6 +30,7 @@ pub fn attack(exec: &mut Executor, attack: Attack) {
         manoeuvre(exec, attack);
         tricks::after_being_attacked(exec, attack.target);
     }
+    features::after_fight(exec, attack, tiles, &result, is_spell);
     end_action(exec, attack.unit);
     if result.strikes.iter().any(|strike| strike.rallies) {
         rally(exec, attack.unit);

@@ -1,6 +1,6 @@
 //! The state of a skirmish, and what can be read straight off it.
 
-use super::Ability;
+use super::{Ability, Cargo, Temptation};
 use super::{Condition, ConditionKind, Fighter, FighterId, Grid, Overlay, Page, Place, Tally, Team, Tile, TurnLeft};
 use crate::rules::charm::Pouch;
 use crate::rules::company::Unit;
@@ -66,6 +66,11 @@ pub struct Board {
     pub tally: Tally,
     #[serde(default)]
     pub prologue: bool,
+    #[serde(default)]
+    pub temptation: Option<Temptation>,
+    /// What the goal is to defend or to escort.
+    #[serde(default)]
+    pub cargo: Option<Cargo>,
 }
 
 impl Board {
@@ -96,6 +101,8 @@ impl Board {
             bonds: Vec::new(),
             tally: Tally::default(),
             prologue: false,
+            temptation: None,
+            cargo: None,
         }
     }
 
@@ -112,6 +119,11 @@ impl Board {
 
     pub fn at(&self, tile: Tile) -> Option<&Fighter> {
         self.fighters.iter().find(|fighter| fighter.at == tile)
+    }
+
+    /// Neither a fighter nor the cargo is there.
+    pub fn is_vacant(&self, tile: Tile) -> bool {
+        self.at(tile).is_none() && self.cargo.is_none_or(|cargo| cargo.at != tile)
     }
 
     pub fn team(&self, team: Team) -> impl Iterator<Item = &Fighter> {
@@ -155,7 +167,8 @@ impl Board {
 
     pub fn can_stand(&self, fighter: &Fighter, tile: Tile) -> bool {
         let can_enter = self.map.get(tile).is_some_and(|terrain| terrain.cost(fighter.unit.class.move_type).is_some());
-        can_enter && !self.overlays.iter().any(|overlay| overlay.at == tile && overlay.bars(fighter.team))
+        let is_taken = self.cargo.is_some_and(|cargo| cargo.at == tile);
+        can_enter && !is_taken && !self.overlays.iter().any(|overlay| overlay.at == tile && overlay.bars(fighter.team))
     }
 
     pub fn nearest_room(&self, fighter: &Fighter, to: Tile) -> Option<Tile> {
@@ -166,8 +179,8 @@ impl Board {
     pub fn goal_tiles(&self) -> impl Iterator<Item = Tile> {
         let wanted = match self.goal {
             Goal::Seize => Some(SKIRMISH.throne),
-            Goal::Escape => Some(SKIRMISH.exit),
-            Goal::Rout | Goal::Survive | Goal::Slay => None,
+            Goal::Escape | Goal::Escort => Some(SKIRMISH.exit),
+            Goal::Rout | Goal::Survive | Goal::Slay | Goal::Defend => None,
         };
         self.map.tiles().filter(move |&tile| Some(self.map[tile]) == wanted)
     }
@@ -276,6 +289,9 @@ impl Board {
         let strokes_fit = drawn.all(|&tile| self.map.contains(tile));
         let place_fits = self.place.is_none_or(|place| self.map.contains(place.at) && place.gift.is_sane());
         require(overlays_fit && strokes_fit && place_fits, "something lies off the map, or cannot lie on it")?;
+        require(self.temptation.is_none_or(|temptation| temptation.fits(&self.map)), "a temptation is impossible")?;
+        let cargo_fits = self.cargo.is_none_or(|cargo| self.map.contains(cargo.at) && (0..1000).contains(&cargo.hp));
+        require(cargo_fits, "the cargo is impossible")?;
         Holding::validate(self.place.map(|place| place.holding).as_slice())?;
         self.page.pencil.validate()
     }

@@ -48,7 +48,7 @@ impl Board {
     /// The amount of one kind that a fighter has, or 0.
     pub fn boon(&self, fighter: &Fighter, kind: BoonKind) -> i32 {
         if fighter.team == Team::Enemy {
-            return 0;
+            return fighter.affix_boon(kind);
         }
         let all = fighter.worn.changes().map(worn_boon).chain(self.company_boons());
         all.filter(|boon| boon.kind == kind).map(|boon| boon.amount).sum()
@@ -135,6 +135,7 @@ impl Board {
             }
             if own.unit.hp > 0 {
                 own.unit.heal(self.recoveries(&own, foe.unit.hp == 0).iter().map(|boon| boon.amount).sum());
+                own.unit.hp = (own.unit.hp - foe.prick(from, hits)).max(1);
             }
         }
         Some([own.unit.hp, foe.unit.hp])
@@ -165,7 +166,9 @@ impl Board {
             _ if target.unit.hp == 0 => Vec::new(),
             BoonKind::Ignite => vec![ail(ConditionKind::Burning)],
             BoonKind::Venom => vec![ail(ConditionKind::Poisoned)],
-            BoonKind::Chill if own.attacks => vec![Effect::Root(target.id, amount.min(LONGEST_ROOT) as u8)],
+            BoonKind::Chill if own.attacks && !target.is_warded() => {
+                vec![Effect::Root(target.id, amount.min(LONGEST_ROOT) as u8)]
+            }
             BoonKind::Shatter if target.unit.stats[Stat::Def] > 0 => {
                 vec![Effect::Sunder(target.id, amount.min(target.unit.stats[Stat::Def]))]
             }

@@ -29,6 +29,9 @@ pub fn wound(exec: &mut Executor, unit: FighterId, amount: i32) {
 }
 
 pub fn afflict(exec: &mut Executor, unit: FighterId, status: Status, phases: u8) {
+    if exec.get(unit).is_warded() {
+        return exec.emit(Event::Resisted(unit));
+    }
     // The rest of the phase that it is in does not count.
     let own_phase = exec.get(unit).team == exec.phase();
     exec.emit(Event::Afflicted { unit, status, phases: phases + u8::from(own_phase) });

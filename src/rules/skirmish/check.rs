@@ -71,10 +71,15 @@ impl Board {
             Command::UseItem { slot, target, .. } if target == fighter.id => check_remedy(fighter, slot, fighter),
             Command::UseItem { slot, .. } => check_remedy(fighter, slot, neighbour()?),
             Command::Assist { assist, .. } => self.check_assist(fighter, from, assist, neighbour()?),
+            Command::Talk { .. } if target()?.team != fighter.team => {
+                refuse_unless(self.can_win_over(fighter, target()?), Refusal::NotTheirFriend)?;
+                refuse_unless(target()?.at.distance(from) == 1, Refusal::OutOfRange)
+            }
             Command::Talk { .. } => refuse_unless(neighbour()?.can_talk() && fighter.can_talk(), Refusal::HasTalked),
             Command::Trade { .. } | Command::Visit(_) | Command::Escape(_) if fighter.guardian.is_some() => {
                 Err(Refusal::OnlyAGuardian)
             }
+            Command::Visit(_) if self.can_claim(from) => Ok(()),
             Command::Visit(_) => refuse_unless(
                 self.place.is_some_and(|place| place.at == from && place.is_open()),
                 Refusal::NothingToVisit,
@@ -100,6 +105,7 @@ impl Board {
             refuse_unless(fighter.art_uses_left(art) > 0, Refusal::ArtSpent)?;
             refuse_unless(fighter.unit.hp > art.hp_cost, Refusal::ArtTooCostly)?;
         }
+        refuse_unless(!self.hides(target.at, from), Refusal::Hidden)?;
         refuse_unless(self.in_range(fighter, attack.slot, attack.art, from.distance(target.at)), Refusal::OutOfRange)
     }
 
@@ -150,6 +156,9 @@ impl Board {
 
     /// The percent chance of a status staff.
     pub fn staff_hit(&self, caster: &Fighter, base: i32, target: &Fighter) -> i32 {
+        if target.is_warded() {
+            return 0;
+        }
         let lead = self.stats(caster)[Stat::Mag] - self.stats(target)[Stat::Res];
         (base + lead * SKIRMISH.staff_hit_per_mag).clamp(SKIRMISH.staff_hit_limits[0], SKIRMISH.staff_hit_limits[1])
     }

@@ -65,7 +65,7 @@ pub enum Command {
     },
     Charm(Cast),
     Pencil(Stroke),
-    /// On the village or the fort that is at stake.
+    /// On the village, the fort, the chest or the caravan that is at stake.
     Visit(FighterId),
     Talk {
         unit: FighterId,
@@ -131,6 +131,8 @@ pub enum Refusal {
     TooEarlyToRetreat,
     NothingToVisit,
     HasTalked,
+    NotTheirFriend,
+    Hidden,
     OnlyAGuardian,
     OtherStance,
     PencilSpent,

@@ -41,6 +41,10 @@ pub enum ConditionKind {
     Risen,
     /// It is a charm's guardian, and leaves when this ends.
     Summoned,
+    /// No hit does it damage, until the end of a fight in which it is hit.
+    Barrier,
+    /// It pays this many HP to the boss each turn, until it fells a foe.
+    Indebted,
 }
 
 impl Condition {

@@ -2,7 +2,7 @@
 
 use super::combat::Strike;
 use super::{Arrival, Cast, Condition, ConditionKind, Fighter, FighterId, Moment, Overlay, Page, Place, Stroke, Tally};
-use super::{Team, Tile, TurnLeft};
+use super::{Cargo, Fate, Team, Tile, TurnLeft};
 use crate::rules::charm::Pouch;
 use crate::rules::company::LevelUp;
 use crate::rules::content::company::{ArtId, Exploit, ItemId, PersonId, Stats, Status};
@@ -108,6 +108,16 @@ pub enum Event {
     RocksFell(Vec<Tile>),
     PowersBroken,
     GoldFound(i32),
+    /// The temptation is won or lost.
+    Settled(Fate),
+    /// The stranger changes sides.
+    Joined(FighterId),
+    /// The wagon rolls to this tile.
+    CargoRolled(Tile),
+    CargoStruck,
+    /// The terrain on this tile does what it does.
+    GroundActed(Tile),
+    AffixActed(FighterId),
     /// An undo or a rewind begins. The events that follow put the board back.
     Restored,
 
@@ -196,6 +206,10 @@ pub enum Event {
     PlaceRestored(Option<Place>),
     TallyRestored(Box<Tally>),
     PowersRestored,
+    StakesRestored {
+        fate: Option<Fate>,
+        cargo: Option<Cargo>,
+    },
 
     // These concern the timeline.
     MomentAdded(Moment),
@@ -247,6 +261,12 @@ impl Event {
                 | RocksFell(_)
                 | PowersBroken
                 | GoldFound(_)
+                | Settled(_)
+                | Joined(_)
+                | CargoRolled(_)
+                | CargoStruck
+                | GroundActed(_)
+                | AffixActed(_)
                 | Restored
         )
     }
@@ -263,7 +283,7 @@ impl Event {
             Boosted { unit, .. } | Inspired { unit, .. } | Sundered { unit, .. } => Some(unit),
             Vanished(unit) | Ambushed(unit) | Resisted(unit) | Cured(unit) | Refreshed(unit) => Some(unit),
             CheatedDeath(unit) | Woke(unit) | StatusesWaned(unit) | Alerted(unit) => Some(unit),
-            Supported(unit) | GaveXp(unit) => Some(unit),
+            Supported(unit) | GaveXp(unit) | Joined(unit) | AffixActed(unit) => Some(unit),
             Affected { unit, .. } | Shed { unit, .. } | BoonActed { unit, .. } | Backed { unit, .. } => Some(unit),
             Talked { unit, .. } | Visited(unit) | PaidToll(unit) | SureStrikeSpent(unit) => Some(unit),
             // An enemy pays its gold wherever it falls.
@@ -273,7 +293,8 @@ impl Event {
             Drew { .. } | Sharpened | Recharged | Erased(_) | Burnt | GoldFound(_) => None,
             PowerActed(_) | RocksFell(_) | PowersBroken | Overlaid(_) | Noted(..) | StoodTogether(_) => None,
             CountsRestored { .. } | PouchRestored(_) | PageRestored(_) | PlaceRestored(_) => None,
-            TallyRestored(_) | PowersRestored => None,
+            TallyRestored(_) | PowersRestored | StakesRestored { .. } => None,
+            Settled(_) | CargoRolled(_) | CargoStruck | GroundActed(_) => None,
             MomentAdded(_) | MomentAmended(_) | MomentForgotten(_) | WentBack(_) | RewindSpent | Sealed => None,
         }
     }

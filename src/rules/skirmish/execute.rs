@@ -1,7 +1,7 @@
 //! Carries a checked command out.
 
 use super::executor::Executor;
-use super::{Board, Command, Event, Team, Timeline, TurnLeft, action, casting, drawing, phase};
+use super::{Board, Command, Event, Team, Timeline, TurnLeft, action, casting, clock, drawing, phase};
 use crate::rules::random::Stream;
 use crate::rules::terms::Outcome;
 
@@ -18,6 +18,7 @@ pub fn execute(exec: &mut Executor, command: Command) {
     while exec.goes_on() && exec.board().team(Team::Player).all(|fighter| fighter.turn_left == TurnLeft::Spent) {
         phase::pass_round(exec);
     }
+    clock::after_battle(exec);
 }
 
 impl Board {

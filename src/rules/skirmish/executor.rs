@@ -1,6 +1,7 @@
 //! Holds the board while a command is carried out. The rules may read it, but can change it only by an event.
 
 use super::apply::apply;
+use super::combat::{Fight, FightResult};
 use super::restore::events_back_to;
 use super::{Board, Event, Fighter, FighterId, Team, Tile, Timeline};
 use crate::rules::random::{Rng, Stream};
@@ -18,13 +19,33 @@ pub struct Executor<'a> {
     shown: Vec<FighterId>,
     /// One who comes out of the fog joins the end of the player's list, which may not be its place.
     has_revealed: bool,
+    /// Every fight goes as its forecast says, so that the enemy's intents can be read off.
+    is_rehearsal: bool,
 }
 
 impl<'a> Executor<'a> {
     pub fn new(board: &'a mut Board, timeline: &'a mut Timeline, stream: &'a mut Stream) -> Executor<'a> {
         let shown = enemies_in_sight(board);
         let phase = Team::Player;
-        Executor { board, timeline, stream, rng: None, phase, told: Vec::new(), shown, has_revealed: false }
+        Executor {
+            board,
+            timeline,
+            stream,
+            rng: None,
+            phase,
+            told: Vec::new(),
+            shown,
+            has_revealed: false,
+            is_rehearsal: false,
+        }
+    }
+
+    pub fn rehearsing(self) -> Executor<'a> {
+        Executor { is_rehearsal: true, ..self }
+    }
+
+    pub fn fight_out(&mut self, fight: &Fight) -> FightResult {
+        if self.is_rehearsal { fight.plain_blows() } else { fight.resolve(self.rng()) }
     }
 
     /// Returns the events that the player is told of.
@@ -80,7 +101,9 @@ impl<'a> Executor<'a> {
         };
         let changes_sight = match &event {
             Event::Appeared(fighter) => fighter.team == Team::Player,
-            Event::Moved { .. } | Event::Fell { .. } | Event::Vanished(_) | Event::PowersBroken => true,
+            Event::Moved { .. } | Event::Fell { .. } | Event::Vanished(_) | Event::PowersBroken | Event::Joined(_) => {
+                true
+            }
             _ => false,
         };
         let is_deployment = matches!(event, Event::Swapped(..));

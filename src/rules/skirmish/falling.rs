@@ -2,7 +2,7 @@
 
 use super::changes::end_if_decided;
 use super::executor::Executor;
-use super::{ConditionKind, Event, FighterId, Team, powers};
+use super::{ConditionKind, Event, FighterId, Team, affixes, clock, powers};
 use crate::rules::content::skirmish::SKIRMISH;
 
 pub fn fell(exec: &mut Executor, unit: FighterId) {
@@ -13,6 +13,8 @@ pub fn fell(exec: &mut Executor, unit: FighterId) {
     exec.emit(Event::Fell { unit, gold });
     if fallen.team == Team::Enemy {
         powers::after_fall(exec, &fallen);
+        affixes::after_fall(exec, &fallen);
+        clock::after_fall(exec, &fallen);
     }
     end_if_decided(exec, &fallen);
 }

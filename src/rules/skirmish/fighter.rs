@@ -4,7 +4,7 @@ use super::{Condition, ConditionKind, Tile};
 use crate::rules::charm::CharmId;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{ArtId, SkillId, Stats, Status};
-use crate::rules::content::run::{BossId, LieutenantId};
+use crate::rules::content::run::{AffixId, BossId, LieutenantId};
 use crate::rules::content::skirmish::Trick;
 use crate::rules::die::Make;
 use serde::{Deserialize, Serialize};
@@ -45,6 +45,12 @@ pub enum Role {
     Hold,
     /// Makes for the village, and burns it in the phase after it gets there.
     Raid,
+    /// Makes for the chest, and attacks nobody.
+    Steal,
+    /// The stranger, who attacks nobody and waits to be talked over.
+    Waver,
+    /// Makes for the cargo, and strikes it whenever it can.
+    Wreck,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +88,8 @@ pub struct Fighter {
     /// It came with this charm, and is none of the company's people.
     #[serde(default)]
     pub guardian: Option<CharmId>,
+    #[serde(default)]
+    pub affix: Option<AffixId>,
 }
 
 impl Fighter {
@@ -106,6 +114,7 @@ impl Fighter {
             has_talked: false,
             lieutenant: None,
             guardian: None,
+            affix: None,
         }
     }
 
@@ -130,6 +139,11 @@ impl Fighter {
     /// A foe that sleeps or is sealed neither acts nor strikes back.
     pub fn is_helpless(&self) -> bool {
         self.has(Status::Sleep) || self.team == Team::Enemy && self.is(ConditionKind::Sealed)
+    }
+
+    /// A thief or a stranger only ever strikes back.
+    pub fn is_peaceable(&self) -> bool {
+        matches!(self.role, Role::Steal | Role::Waver)
     }
 
     pub fn can_talk(&self) -> bool {

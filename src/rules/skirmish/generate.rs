@@ -1,7 +1,7 @@
 //! Makes the map and the enemy force of a skirmish.
 
 use super::template::Layout;
-use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile, outfitting};
+use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile, affixes, cargo, features, outfitting, tempting};
 use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
@@ -16,8 +16,22 @@ pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
     (FORCES.of(act).deploy as i32 + adjustment(modifiers, RunStat::Deploy)).max(1) as usize
 }
 
+/// The maps of the act and the region that the run has not met. Only when it has met them all do they come again.
 fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
-    Id::<TemplateDef>::all().filter(|template| template.suits(setup.region, setup.act)).collect()
+    let all = || Id::<TemplateDef>::all().filter(|template| template.suits(setup.region, setup.act));
+    let fresh: Vec<_> = all().filter(|template| !setup.maps_met.contains(template)).collect();
+    if fresh.is_empty() { all().collect() } else { fresh }
+}
+
+/// Any map can be played for any goal, so what was foreseen holds even when the maps made for it are used up.
+fn pick_template(setup: &BattleSetup, goal: Goal, rng: &mut Rng) -> Id<TemplateDef> {
+    let left = templates(setup);
+    let mut fitting: Vec<_> = left.iter().copied().filter(|template| template.goals.contains(&goal)).collect();
+    if is_opening(setup) {
+        fitting.retain(|template| template.is_plain());
+    }
+    *rng.pick(if fitting.is_empty() { &left } else { &fitting })
+        .expect("validation found a template for every act and region")
 }
 
 fn is_opening(setup: &BattleSetup) -> bool {
@@ -70,10 +84,8 @@ struct Muster<'a> {
 }
 
 pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board {
-    let all = templates(setup);
-    let fitting: Vec<_> = all.iter().copied().filter(|template| template.goals.contains(&vision.goal)).collect();
-    let template = *rng.pick(&fitting).or(all.first()).expect("validation found a template for every act and region");
-    let goal = if fitting.is_empty() { Goal::Rout } else { vision.goal };
+    let goal = vision.goal;
+    let template = pick_template(setup, goal, rng);
     let layout = Layout::roll(&template, goal, setup.region, rng);
 
     let mut muster = Muster { setup, force: FORCES.of(setup.act), hardship: hardship(setup), rng, next_id: 0 };
@@ -85,7 +97,7 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
         .map(|(unit, &at)| muster.enlist(Team::Player, at, unit.clone()))
         .collect();
     let bench = fighters.split_off(deploy_limit(setup.act, &setup.modifiers).min(starts.len()).min(fighters.len()));
-    fighters.extend(muster.garrison(&layout, Vision { goal, ..vision }));
+    fighters.extend(muster.garrison(&layout, vision));
     let arrivals = muster.reinforcements(&layout, goal);
     let mut board = Board {
         template: Some(template),
@@ -104,7 +116,11 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
         ..Board::empty(layout.map)
     };
     outfitting::equip(&mut board, setup);
+    features::man_ballistae(&mut board);
+    cargo::set_down(&mut board);
+    affixes::hand_out(&mut board, setup.affix);
     outfitting::furnish(&mut board, setup, is_opening(setup), rng);
+    tempting::tempt(&mut board, setup, is_opening(setup), rng);
     board
 }
 
@@ -194,8 +210,8 @@ impl Muster<'_> {
         let count = ((self.by_progress(self.force.count) + self.hardship.count) as usize).saturating_sub(leaders);
         let (mut posts, home) = (self.rng.sample(layout.posts(), count.max(1)), layout.starts()[0]);
         posts.sort_by_key(|post| post.distance(home));
-        // The nearer half marches at once, and the rest wait. When the goal is to survive, all march.
-        let marching = if vision.goal == Goal::Survive { posts.len() } else { posts.len().div_ceil(2) };
+        // The nearer half marches at once, and the rest wait. When the goal is to hold out, all march.
+        let marching = if vision.goal.is_held_out() { posts.len() } else { posts.len().div_ceil(2) };
         for (index, &post) in posts.iter().enumerate() {
             let healer = if index + 1 == posts.len() && index > 2 { self.healer(post) } else { None };
             let fighter = healer.unwrap_or_else(|| match index % 2 {

@@ -1,7 +1,9 @@
 //! What can be read off a tile, with all that lies on it.
 
+use super::reach::UNREACHED;
 use super::{Board, Fighter, Grid, Overlay, OverlayKind, Role, Team, Tile};
-use crate::rules::content::skirmish::{SKIRMISH, STROKES, TerrainId};
+use crate::rules::content::company::Stat;
+use crate::rules::content::skirmish::{Feature, SKIRMISH, STROKES, TerrainId};
 use crate::rules::holding::{Ground, Holding};
 use crate::rules::terms::{Goal, Outcome};
 
@@ -27,11 +29,14 @@ impl Board {
         self.map[tile].burn + self.overlays_at(tile).filter(is_felt).map(Overlay::harm).sum::<i32>()
     }
 
-    /// The tiles that the pencil has closed to `fighter`.
+    /// The tiles that the pencil or a door has closed to `fighter`.
     pub(super) fn barred(&self, fighter: &Fighter) -> Grid<bool> {
         let mut barred = self.map.filled(false);
         for overlay in self.overlays.iter().filter(|overlay| overlay.bars(fighter.team)) {
             barred[overlay.at] = true;
+        }
+        if fighter.team == Team::Enemy {
+            self.doors().for_each(|door| barred[door] = true);
         }
         barred
     }
@@ -40,12 +45,22 @@ impl Board {
     pub fn is_soft(&self, tile: Tile) -> bool {
         let terrain = self.map[tile];
         let is_kept = [SKIRMISH.throne, SKIRMISH.exit, STROKES.bridge, STROKES.blank].contains(&terrain);
-        terrain.is_open() && !is_kept && self.place.is_none_or(|place| place.at != tile)
+        let is_built = matches!(terrain.does, Some(Feature::Door | Feature::Ballista { .. }));
+        terrain.is_open() && !is_kept && !is_built && self.place.is_none_or(|place| place.at != tile)
     }
 
     /// The foe that is making for the village, if one is in sight.
     pub fn brigand(&self) -> Option<&Fighter> {
         self.team(Team::Enemy).find(|foe| foe.role == Role::Raid)
+    }
+
+    /// The turn after which the village burns, if nobody gets in the brigand's way.
+    pub fn burning_turn(&self) -> Option<i32> {
+        let place = self.place.filter(|place| place.can_burn())?;
+        let brigand = self.brigand()?;
+        let distance = self.distances(brigand, [brigand.at].into_iter())[place.at];
+        let pace = self.stats(brigand)[Stat::Mov].max(1);
+        if distance == UNREACHED { None } else { Some(self.turn.max(1) + (distance + pace - 1) / pace) }
     }
 
     /// What the battle leaves of the place at stake, if it leaves the company anything.

@@ -2,7 +2,7 @@
 
 use super::changes::{afflict, heal, lay, remove_overlays, shed, wound};
 use super::executor::Executor;
-use super::{ConditionKind, Event, FighterId, Overlay, OverlayKind, Team};
+use super::{ConditionKind, Event, FighterId, Overlay, OverlayKind, Team, Tile};
 use crate::rules::content::company::Status;
 use crate::rules::content::skirmish::{FELLOWSHIP, STROKES};
 
@@ -26,8 +26,19 @@ pub fn scorch(exec: &mut Executor, unit: FighterId) {
     wound(exec, unit, fire.map_or(0, Overlay::harm) + fighter.amount(ConditionKind::Burning));
 }
 
+/// Lays a blast on those of `tiles` that someone could stand on, and that have none yet.
+pub fn lay_blast(exec: &mut Executor, tiles: impl IntoIterator<Item = Tile>, hp: i32) {
+    let board = exec.board();
+    let has_blast = |tile| board.overlays_at(tile).any(|overlay| matches!(overlay.kind, OverlayKind::Blast(_)));
+    let has_footing = |tile| board.map.get(tile).is_some_and(|terrain| terrain.costs.iter().any(Option::is_some));
+    let fresh = tiles.into_iter().filter(|&tile| has_footing(tile) && !has_blast(tile));
+    let blasts: Vec<Overlay> = fresh.map(|at| Overlay::lasting(at, OverlayKind::Blast(hp))).collect();
+    lay(exec, &blasts);
+}
+
+/// Blasts go off with them.
 pub fn land_rocks(exec: &mut Executor) {
-    let is_rock = |overlay: &Overlay| matches!(overlay.kind, OverlayKind::Rock(_));
+    let is_rock = |overlay: &Overlay| matches!(overlay.kind, OverlayKind::Rock(_) | OverlayKind::Blast(_));
     let rocks: Vec<Overlay> = exec.board().overlays.iter().copied().filter(is_rock).collect();
     if rocks.is_empty() {
         return;

@@ -52,6 +52,9 @@ impl Board {
                 let arts = [None].into_iter().chain(items[slot].arts.iter().copied().map(Some));
                 commands.extend(arts.map(|art| Command::Attack(Attack { unit, target, slot, art })));
             }
+            if self.can_win_over(fighter, other) {
+                commands.push(Command::Talk { unit, with: target });
+            }
             return commands;
         }
         if fighter.can_talk() && other.can_talk() && unit != target {

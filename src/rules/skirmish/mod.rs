@@ -5,15 +5,18 @@
 
 mod ability;
 mod action;
+mod affixes;
 mod aftermath;
 mod apply;
 mod attack;
 mod board;
 mod boons;
+mod cargo;
 mod casting;
 mod changes;
 mod charms;
 mod check;
+mod clock;
 pub mod combat;
 mod command;
 mod condition;
@@ -24,12 +27,14 @@ mod event;
 mod execute;
 mod executor;
 mod falling;
+mod features;
 mod fighter;
 mod generate;
 mod grid;
 mod ground;
 mod hazards;
 mod history;
+mod intent;
 mod legal;
 mod meeting;
 mod outfitting;
@@ -46,6 +51,8 @@ mod stroke;
 mod strokes;
 mod tally;
 mod template;
+mod temptation;
+mod tempting;
 #[cfg(test)]
 pub mod tests;
 mod timeline;
@@ -55,6 +62,7 @@ mod view;
 pub use ability::Ability;
 pub use board::{Arrival, Board};
 pub use boons::{Side, worn_boon};
+pub use cargo::Cargo;
 pub use command::{Attack, Cast, Command, Refusal};
 pub use condition::{Condition, ConditionKind};
 pub use effect::Effect;
@@ -63,17 +71,19 @@ pub use fighter::{Fighter, FighterId, Role, Team, TurnLeft};
 pub use generate::{deploy_limit, foresee};
 pub use grid::{Grid, Tile};
 pub use history::Checkpoint;
+pub use intent::{Aim, Intent};
 pub use overlay::{Overlay, OverlayKind};
 pub use place::{Gift, Place};
 pub use plan::Plan;
 pub use reach::Reach;
 pub use stroke::{Figure, Page, Stroke};
 pub use tally::Tally;
+pub use temptation::{Fate, Lure, Prize, Temptation};
 pub use timeline::{MOST_MOMENTS, Moment, Timeline};
 pub use view::View;
 
 use super::battle::{BattleResult, BattleSetup, Vision};
-use super::content::company::ClassId;
+use super::content::company::{ClassId, PersonId};
 use super::content::run::BossId;
 use super::random::Stream;
 use executor::Executor;
@@ -131,16 +141,25 @@ impl Skirmish {
     pub fn result(&self) -> Option<BattleResult> {
         let board = &self.board;
         let outcome = board.outcome?;
-        let units: Vec<_> = board.people().map(|fighter| &fighter.unit).chain(&board.departed).cloned().collect();
+        let mut units: Vec<_> = board.people().map(|fighter| &fighter.unit).chain(&board.departed).cloned().collect();
+        let clean = units.iter().all(|unit| unit.hp > 0);
+        // The run does not know the stranger yet, so it hears of them only as one who has joined.
+        let stranger = board.temptation.and_then(|temptation| temptation.stranger());
+        let joined =
+            units.extract_if(.., |unit| stranger.is_some() && unit.person == stranger).find(|unit| unit.hp > 0);
+        let is_known = |person: &PersonId| Some(*person) != stranger;
         Some(BattleResult {
-            clean: units.iter().all(|unit| unit.hp > 0),
+            clean,
+            joined,
+            map: board.template,
+            found: board.temptation.and_then(|temptation| temptation.item_won()).into_iter().collect(),
             units,
             charms_cast: board.pouch.cast.clone(),
             gold_spent: board.page.spent,
             erased: board.blanks().count() as i32,
             holdings: board.holding().into_iter().collect(),
-            together: board.tally.together(),
-            exploits: board.tally.exploits.clone(),
+            together: board.tally.together().into_iter().filter(|pair| pair.iter().all(is_known)).collect(),
+            exploits: board.tally.exploits.iter().copied().filter(|(person, _)| is_known(person)).collect(),
             ..BattleResult::new(outcome, board.gold)
         })
     }

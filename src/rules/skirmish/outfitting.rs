@@ -54,7 +54,9 @@ pub fn furnish(board: &mut Board, setup: &BattleSetup, is_opening: bool, rng: &m
     if is_opening {
         choose_place(board, setup, Ground::Village, rng);
     } else if setup.act != Act::FinalBoss && rng.percent(PLACES.percent) {
-        let ground = if rng.percent(PLACES.fort_percent) { Ground::Fort } else { Ground::Village };
+        // A stranger is temptation enough, and a fort has no clock.
+        let ground =
+            if setup.stranger.is_some() || rng.percent(PLACES.fort_percent) { Ground::Fort } else { Ground::Village };
         choose_place(board, setup, ground, rng);
     }
     grow_herbs(board, rng);
@@ -85,7 +87,7 @@ fn choose_place(board: &mut Board, setup: &BattleSetup, ground: Ground, rng: &mu
     let mut choices: Vec<(i32, Tile)> = Vec::new();
     for tile in board.map.tiles() {
         let is_gate = board.arrivals.iter().any(|arrival| arrival.fighter.at == tile);
-        let is_free = [SKIRMISH.ground, terrain].contains(&board.map[tile]) && board.at(tile).is_none() && !is_gate;
+        let is_free = [SKIRMISH.ground, terrain].contains(&board.map[tile]) && board.is_vacant(tile) && !is_gate;
         if !is_free || from_leader[tile] == UNREACHED {
             continue;
         }
@@ -113,9 +115,13 @@ fn choose_place(board: &mut Board, setup: &BattleSetup, ground: Ground, rng: &mu
     }
 }
 
-pub fn gift_of_gold(act: Act) -> Gift {
+pub fn village_gold(act: Act) -> i32 {
     let [base, per_level] = PLACES.gift_gold;
-    Gift::Gold(base + per_level * FORCES.of(act).levels[0])
+    base + per_level * FORCES.of(act).levels[0]
+}
+
+pub fn gift_of_gold(act: Act) -> Gift {
+    Gift::Gold(village_gold(act))
 }
 
 fn roll_gift(setup: &BattleSetup, rng: &mut Rng) -> Gift {

@@ -30,6 +30,8 @@ pub enum OverlayKind {
     Snare(i32),
     Fire(i32),
     Rock(i32),
+    /// It goes off when rocks would land, and takes this many HP.
+    Blast(i32),
     /// It remembers the terrain that was rubbed out.
     Blank(TerrainId),
 }
@@ -46,7 +48,7 @@ impl Overlay {
     /// The HP that it takes from one of the company who stops there.
     pub fn harm(&self) -> i32 {
         match self.kind {
-            OverlayKind::Snare(hp) | OverlayKind::Fire(hp) | OverlayKind::Rock(hp) => hp,
+            OverlayKind::Snare(hp) | OverlayKind::Fire(hp) | OverlayKind::Rock(hp) | OverlayKind::Blast(hp) => hp,
             _ => 0,
         }
     }

@@ -2,35 +2,48 @@
 
 use super::changes::{heal, wound};
 use super::executor::Executor;
-use super::{Board, ConditionKind, Event, Fighter, Role, Team, enemy, hazards, powers, tricks};
+use super::{
+    Board, ConditionKind, Event, Fighter, Intent, Role, Team, cargo, clock, enemy, features, hazards, powers, tricks,
+};
 use crate::rules::content::company::{MoveType, PassiveEffect, Status};
 use crate::rules::content::skirmish::{SKIRMISH, STROKES};
-use crate::rules::terms::{Goal, Outcome};
+use crate::rules::terms::Outcome;
 
-pub fn pass_round(exec: &mut Executor) {
+/// Ends the player's phase, and lets every foe take its turn. Returns what each did.
+pub fn let_foes_act(exec: &mut Executor) -> Vec<Intent> {
     end_phase(exec);
     begin_phase(exec, Team::Enemy, exec.board().turn);
     tricks::land_barrage(exec);
     hazards::land_rocks(exec);
-    enemy::play_phase(exec);
+    enemy::play_phase(exec)
+}
+
+pub fn pass_round(exec: &mut Executor) {
+    let_foes_act(exec);
     if exec.goes_on() {
         tricks::play_tricks(exec);
         end_phase(exec);
         hazards::spread_fire(exec);
+        features::spread_flames(exec);
         powers::play_powers(exec);
+        clock::tick(exec);
+        cargo::roll(exec);
+    }
+    if exec.goes_on() {
         begin_round(exec);
     }
 }
 
 pub fn begin_round(exec: &mut Executor) {
     let board = exec.board();
-    if board.goal == Goal::Survive && board.turn >= SKIRMISH.survive_turns {
+    if board.goal.is_held_out() && board.turn >= SKIRMISH.survive_turns {
         exec.emit(Event::Ended(Outcome::Won));
         return;
     }
     let turn = board.turn + 1;
     hazards::expire(exec, turn);
     bring_arrivals(exec, turn);
+    features::empty_burrows(exec, turn);
     if turn >= SKIRMISH.impatience_turn {
         for guard in exec.ids(|fighter| fighter.role == Role::Guard) {
             exec.emit(Event::Alerted(guard));
@@ -72,7 +85,7 @@ fn begin_phase(exec: &mut Executor, team: Team, turn: i32) {
 fn recovery(board: &Board, fighter: &Fighter) -> i32 {
     let own =
         board.effects(fighter).map(|effect| if let PassiveEffect::Regenerate(percent) = effect { *percent } else { 0 });
-    let percent = board.map[fighter.at].heal + own.sum::<i32>();
+    let percent = board.map[fighter.at].heal + fighter.regrowth() + own.sum::<i32>();
     let neighbours = board.allies_of(fighter).filter(|ally| ally.at.distance(fighter.at) == 1);
     let tended = neighbours.flat_map(|ally| board.effects(ally)).filter_map(|effect| match effect {
         PassiveEffect::HealAdjacent(hp) => Some(*hp),
@@ -90,6 +103,7 @@ fn end_phase(exec: &mut Executor) {
             wound(exec, id, exec.board().map[fighter.at].burn);
         }
         hazards::scorch(exec, id);
+        features::end_phase_on(exec, id);
         if !exec.get(id).statuses.is_empty() {
             exec.emit(Event::StatusesWaned(id));
         }

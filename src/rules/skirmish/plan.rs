@@ -1,7 +1,7 @@
 //! Weighs what a fighter could do this turn. The enemy, the bots and the screen's proposals share it.
 
 use super::combat::{ATTACKER, DEFENDER};
-use super::{Attack, Board, Command, Fighter, Tile};
+use super::{Attack, Board, Command, ConditionKind, Fighter, Tile};
 use crate::rules::content::company::{Assist, ItemKind, Spell, Status};
 
 /// A step to `from`, which may be where the fighter stands, and then an action.
@@ -35,7 +35,8 @@ impl Board {
             for &from in stops.iter().filter(|from| (nearest..=furthest).contains(&from.distance(target.at))) {
                 if self.check_from(fighter, from, &action).is_ok() {
                     let terrain = self.cover(fighter, from);
-                    let cover = terrain.avoid / 2 + terrain.guard * 4 - self.harm(fighter, from) * 6;
+                    let cover = terrain.avoid / 2 + terrain.guard * 4 - self.harm(fighter, from) * 6
+                        + self.appeal(fighter, from);
                     let marked = if self.marked.contains(&from) { 60 } else { 0 };
                     let worth = self.worth(fighter, from, action, target) + cover - marked - from.distance(fighter.at);
                     plans.push(Plan { from, action, worth });
@@ -77,6 +78,7 @@ impl Board {
                 _ => 0,
             },
             Command::Assist { assist: Assist::Dance, .. } => 300 + target.unit.total_level(),
+            Command::Talk { .. } if target.team != fighter.team => 1500,
             _ => -100,
         }
     }
@@ -88,6 +90,8 @@ impl Board {
         let progress = dealt * 2 / target.unit.hp + dealt / target.unit.max_hp();
         let price = taken / fighter.unit.hp + attack.art.map_or(0, |art| art.hp_cost * 100 / fighter.unit.hp + 20);
         let decisive = if target.unit.is_leader() || target.boss.is_some() { 20 } else { 10 };
-        100 + progress + kill * decisive - price - death * 6
+        let breakthrough = if target.is(ConditionKind::Barrier) { 60 } else { 0 };
+        let price = price + target.prick(from, true) * 100 / fighter.unit.hp;
+        100 + progress + breakthrough + kill * decisive - price - death * 6
     }
 }

@@ -60,7 +60,7 @@ fn play(exec: &mut Executor, holder: FighterId, power: PowerId, effect: PowerEff
     }
 }
 
-fn distance_to_company(board: &Board, tile: Tile) -> i32 {
+pub fn distance_to_company(board: &Board, tile: Tile) -> i32 {
     board.people().map(|fighter| fighter.at.distance(tile)).min().unwrap_or(0)
 }
 
@@ -191,7 +191,7 @@ pub fn after_fall(exec: &mut Executor, fallen: &Fighter) {
     }
 }
 
-fn risen(fallen: &Fighter, hp_percent: i32) -> Fighter {
+pub fn risen(fallen: &Fighter, hp_percent: i32) -> Fighter {
     let mut fighter = fallen.clone();
     fighter.unit.hp = fallen.share_of_hp(hp_percent);
     fighter.statuses.clear();

@@ -2,8 +2,8 @@
 
 use super::{Board, ConditionKind, Fighter, Grid, Role, Team, Tile, TurnLeft};
 use crate::rules::content::company::{ArtId, MoveType, PassiveEffect, Spell, Stat, Status};
-use crate::rules::content::skirmish::TerrainId;
-use std::collections::VecDeque;
+use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
+use std::collections::{BTreeMap, VecDeque};
 
 pub const UNREACHED: i32 = i32::MAX;
 
@@ -75,6 +75,7 @@ impl Board {
         self.foes_of(fighter).for_each(|foe| blocked[foe.at] = true);
         let costs = flood(&self.map, fighter.unit.class.move_type, [fighter.at].into_iter(), budget, &blocked);
         self.allies_of(fighter).for_each(|ally| blocked[ally.at] = true);
+        self.cargo.iter().for_each(|cargo| blocked[cargo.at] = true);
         Reach { stops: self.map.tiles().filter(|&tile| costs[tile] != UNREACHED && !blocked[tile]).collect(), costs }
     }
 
@@ -129,7 +130,28 @@ impl Board {
     }
 
     /// How many foes could attack or afflict `fighter` on each tile, once it has left its own for that one.
+    /// It allows for the doors that the fighter would open on its way.
     pub fn threats_to(&self, fighter: &Fighter) -> Grid<i32> {
+        let mut threats = self.threats_once_moved(fighter);
+        if self.doors().next().is_none() {
+            return threats;
+        }
+        let reach = self.reach(fighter);
+        let mut by_doors: BTreeMap<Vec<Tile>, Grid<i32>> = BTreeMap::new();
+        for &stop in &reach.stops {
+            let doors: Vec<Tile> = reach.path(stop).into_iter().filter(|&tile| self.is_door(tile)).collect();
+            if !doors.is_empty() {
+                threats[stop] = by_doors.entry(doors).or_insert_with_key(|doors| {
+                    let mut opened = self.clone();
+                    doors.iter().for_each(|&door| opened.map[door] = SKIRMISH.ground);
+                    opened.threats_once_moved(fighter)
+                })[stop];
+            }
+        }
+        threats
+    }
+
+    fn threats_once_moved(&self, fighter: &Fighter) -> Grid<i32> {
         let mut vacated = self.clone();
         vacated.fighters.retain(|other| other.id != fighter.id);
         let mut threats = self.map.filled(0);
@@ -152,7 +174,7 @@ impl Board {
     /// The tiles that it could attack or afflict in its next turn.
     pub fn threat(&self, fighter: &Fighter) -> Grid<bool> {
         let mut threatened = self.map.filled(false);
-        if fighter.is_helpless() || fighter.is(ConditionKind::Bought) {
+        if fighter.is_helpless() || fighter.is_peaceable() || fighter.is(ConditionKind::Bought) {
             return threatened;
         }
         let afflicts = |slot: &usize| {
@@ -162,8 +184,10 @@ impl Board {
         let costs = self.reach_within(fighter, self.movement(fighter)).costs;
         for slot in fighter.weapon_slots().chain(fighter.staff_slots().filter(afflicts)) {
             let range = self.range(fighter, slot, None);
+            let is_weapon = fighter.unit.items[slot].def.weapon().is_some();
             for from in self.map.tiles().filter(|&tile| costs[tile] != UNREACHED) {
-                self.map.ring(from, range).for_each(|tile| threatened[tile] = true);
+                let in_view = self.map.ring(from, range).filter(|&tile| !is_weapon || !self.hides(tile, from));
+                in_view.for_each(|tile| threatened[tile] = true);
             }
         }
         threatened

@@ -24,6 +24,10 @@ pub fn events_back_to(past: &Board, now: &Board) -> Vec<Event> {
     if now.place != past.place {
         events.push(Event::PlaceRestored(past.place));
     }
+    if now.temptation != past.temptation || now.cargo != past.cargo {
+        events
+            .push(Event::StakesRestored { fate: past.temptation.map(|temptation| temptation.fate), cargo: past.cargo });
+    }
     if now.tally != past.tally {
         events.push(Event::TallyRestored(Box::new(past.tally.clone())));
     }

@@ -16,19 +16,23 @@ pub(super) struct Layout {
 
 impl Layout {
     /// With plain ground wherever the template leaves the terrain to chance.
-    fn bare(template: &TemplateDef, goal: Goal, mirrored: bool) -> Layout {
-        let written = Grid::from_rows(&template.rows, Some).expect("templates are validated");
+    fn bare(template: &TemplateDef, goal: Goal, mirrored: bool, is_swapped: bool) -> Layout {
+        let written = Grid::from_rows(&template.drawing(is_swapped), Some).expect("templates are validated");
         let symbols = written.map(|Tile(x, y)| written[Tile(if mirrored { written.width - 1 - x } else { x }, y)]);
+        let has_exit = symbols.iter().any(|&symbol| symbol == TemplateDef::EXIT);
         let map = symbols.map(|tile| match symbols[tile] {
             TemplateDef::SEAT if goal == Goal::Seize => SKIRMISH.throne,
-            TemplateDef::EXIT if goal != Goal::Escape => SKIRMISH.ground,
+            TemplateDef::SEAT if goal.has_exits() && !has_exit => SKIRMISH.exit,
+            TemplateDef::EXIT if !goal.has_exits() => SKIRMISH.ground,
             symbol => TerrainDef::with_symbol(symbol).unwrap_or(SKIRMISH.ground),
         });
         Layout { map, symbols }
     }
 
     pub fn roll(template: &TemplateDef, goal: Goal, region: RegionId, rng: &mut Rng) -> Layout {
-        let mut layout = Layout::bare(template, goal, rng.percent(50));
+        let mirrored = rng.percent(50);
+        let is_swapped = template.either.is_some() && rng.percent(50);
+        let mut layout = Layout::bare(template, goal, mirrored, is_swapped);
         for tile in layout.map.tiles() {
             let choices = match layout.symbols[tile] {
                 TemplateDef::COVER => &region.cover,

@@ -88,6 +88,8 @@ fn draw_badges(ui: &mut Ui, tile: Rect, fighter: &Fighter) {
         _ if fighter.boss.is_some() => Some("icon.skull".to_owned()),
         _ if fighter.lieutenant.is_some() => Some("icon.crown".to_owned()),
         _ if fighter.role == Role::Raid => Some("icon.spark_flame".to_owned()),
+        _ if fighter.role == Role::Steal => Some("icon.bag".to_owned()),
+        _ if fighter.role == Role::Wreck => Some("icon.anvil".to_owned()),
         worn => worn.map(worn_icon),
     };
     if let Some(emblem) = emblem {
@@ -95,7 +97,8 @@ fn draw_badges(ui: &mut Ui, tile: Rect, fighter: &Fighter) {
     }
     let statuses = fighter.statuses.iter().map(|&(status, _)| format!("icon.{}", <&str>::from(status)));
     let conditions = fighter.conditions.iter().map(|condition| condition_icon(condition.kind).to_owned());
-    for (index, icon) in statuses.chain(conditions).take(MOST_ICONS).enumerate() {
+    let affix = fighter.affix.map(|affix| affix.key());
+    for (index, icon) in affix.into_iter().chain(statuses).chain(conditions).take(MOST_ICONS).enumerate() {
         ui.sprite(&icon, Rect::square(tile.at(0.86, 0.16 + 0.26 * index as f32), side * 1.1));
     }
 }

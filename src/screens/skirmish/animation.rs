@@ -67,7 +67,10 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Used { .. } | Event::Fell { .. } => (seconds::BEAT, 0.0),
         Event::Leveled { .. } => (LEVEL_UP_SECONDS, 0.0),
         Event::Trick { .. } | Event::PowerActed(_) | Event::PowersBroken => (TRICK_SECONDS, 0.0),
-        Event::Visited(_) | Event::Burnt | Event::Talked { .. } => (LEVEL_UP_SECONDS, 0.0),
+        Event::CargoRolled(_) | Event::CargoStruck | Event::GroundActed(_) | Event::AffixActed(_) => {
+            (0.0, READING_SECONDS)
+        }
+        Event::Visited(_) | Event::Settled(_) | Event::Burnt | Event::Talked { .. } => (LEVEL_UP_SECONDS, 0.0),
         Event::Drew { .. } => (STROKE_SECONDS, 0.0),
         Event::Backed { .. } => (seconds::BEAT, 0.0),
         Event::BoonActed { .. } | Event::PaidToll(_) | Event::Erased(_) | Event::RocksFell(_) => (0.0, seconds::BEAT),
@@ -199,6 +202,8 @@ impl Animation {
         match self.playback.current()?.0 {
             Step::Walk(walk) => walk.paths().last()?.1.last().copied(),
             Step::Happen(Event::Struck { at: unit, .. } | Event::Used { on: unit, .. }) => self.tile_of(*unit),
+            Step::Happen(Event::CargoRolled(tile) | Event::GroundActed(tile)) => Some(*tile),
+            Step::Happen(Event::CargoStruck) => self.board().cargo.map(|cargo| cargo.at),
             Step::Happen(Event::Burnt) => self.board().place.map(|place| place.at),
             _ => None,
         }

@@ -1,14 +1,16 @@
 //! What the battle is about, and what a fighter carries: the cards of the goal's dialog and of a fighter's.
 
 use super::looks::{condition_icon, place_sprite, worn_icon};
-use super::questions;
-use crate::rules::content::run::PowerId;
+use super::{questions, stakes};
+use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
-use crate::rules::skirmish::{Board, Command, Fighter, View, worn_boon};
+use crate::rules::skirmish::{Board, Command, Fighter, Temptation, View, worn_boon};
 use crate::rules::terms::BattleKind;
 use crate::screens::pencil;
-use crate::text::describe::{self, effect, join, people, sentences, skirmish, skirmish_boon, skirmish_ground};
+use crate::text::describe::{
+    self, effect, join, people, sentences, skirmish, skirmish_boon, skirmish_ground, skirmish_stakes,
+};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 
@@ -19,6 +21,17 @@ pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
         .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
     Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
         column.text(ui, &skirmish::goal_help(board.goal), Style::LABEL);
+        if let Some(cargo) = board.cargo {
+            let about = skirmish_stakes::cargo(board.goal, cargo);
+            Card::new(stakes::cargo_sprite(board.goal), skirmish_stakes::cargo_name(board.goal), about)
+                .show(ui, column);
+        }
+        if let Some(temptation) = board.temptation {
+            temptation_card(board, temptation).show(ui, column);
+        }
+        if let Some(affix) = board.fighters.iter().find_map(|fighter| fighter.affix) {
+            affix_card(affix).show(ui, column);
+        }
         powers(ui, column, board);
         board.fighters.iter().for_each(|fighter| tricks(ui, column, fighter));
         if let Some(place) = board.place {
@@ -34,6 +47,7 @@ pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
             Card::new("icon.star", word("skirmish.boon_name", boon.kind), does).show(ui, column);
         }
         for help in [
+            tr!("skirmish.intents"),
             tr!("skirmish.triangle"),
             tr!("skirmish.controls"),
             tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn),
@@ -41,6 +55,15 @@ pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
             column.text(ui, &help, Style::SMALL.size(14.0));
         }
     })
+}
+
+pub fn temptation_card(board: &Board, temptation: Temptation) -> Card {
+    let about = skirmish_stakes::temptation(board, temptation);
+    Card::new(stakes::lure_sprite(temptation.lure), skirmish_stakes::title(temptation), about)
+}
+
+fn affix_card(affix: AffixId) -> Card {
+    Card::new(affix.key(), name(affix), skirmish::affix(affix)).accent(theme::BAD)
 }
 
 pub fn power_card(power: PowerId) -> Card {
@@ -69,6 +92,9 @@ pub fn fighter_cards(ui: &mut Ui, column: &mut Column, board: &Board, fighter: &
         powers(ui, column, board);
     }
     tricks(ui, column, fighter);
+    if let Some(affix) = fighter.affix {
+        affix_card(affix).show(ui, column);
+    }
     for &(status, phases) in &fighter.statuses {
         let card =
             Card::new(format!("icon.{}", <&str>::from(status)), word("status", status), word("status_help", status));

@@ -214,6 +214,9 @@ fn action_card(view: &View, fighter: &Fighter, action: Command) -> Card {
         Command::Assist { assist, .. } => {
             Card::new(format!("skill.{}", <&str>::from(assist)), word("assist", assist), String::new())
         }
+        Command::Talk { with, .. } if view.board.team(Team::Enemy).any(|foe| foe.id == with) => {
+            Card::new("icon.talk", word("skirmish", action), skirmish::command(view, action))
+        }
         Command::Talk { .. } => Card::new("icon.talk", word("skirmish", action), skirmish::talk()),
         Command::Visit(_) => Card::new("icon.flag", word("skirmish", action), skirmish::command(view, action)),
         _ => Card::new("icon.hourglass", word("skirmish", action), String::new()),

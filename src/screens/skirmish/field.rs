@@ -3,7 +3,7 @@
 use super::highlights::Highlights;
 use super::selection::Selection;
 use crate::rules::skirmish::{Board, Fighter, FighterId, Plan, Team, Tile, TurnLeft};
-use crate::text::describe::{company::standing, join, skirmish, skirmish_ground};
+use crate::text::describe::{company::standing, join, skirmish, skirmish_ground, skirmish_stakes};
 use crate::text::{name, tr, word};
 use crate::ui::{Control, Rect, Ui, Vec2, theme, vec2};
 
@@ -112,6 +112,8 @@ impl Field {
         let mut tiles: Vec<Tile> = highlights.reach.iter().flat_map(|reach| reach.stops.iter().copied()).collect();
         if highlights.selection.unit().is_none() {
             tiles.extend(board.place.map(|place| place.at));
+            tiles.extend(board.cargo.map(|cargo| cargo.at));
+            tiles.extend(board.tempting_tile().filter(|tile| !tiles.contains(tile)));
         }
         for tile in tiles.into_iter().filter(|&tile| board.at(tile).is_none() && in_view(tile)) {
             let mut label = tile_label(board, tile);
@@ -132,10 +134,24 @@ impl Field {
 fn tile_label(board: &Board, tile: Tile) -> String {
     let terrain = tr!("skirmish.tile_label", tile = skirmish::tile(tile), terrain = name(board.map[tile]));
     let stake = board.place.filter(|place| place.at == tile).map(|place| skirmish_ground::stake(board, place));
-    join([terrain].into_iter().chain(stake).chain(board.overlays_at(tile).map(skirmish_ground::overlay)), ". ")
+    let cargo = board.cargo.filter(|cargo| cargo.at == tile).map(|cargo| skirmish_stakes::cargo(board.goal, cargo));
+    let lure = match board.temptation {
+        Some(temptation) if board.tempting_tile() == Some(tile) => Some(skirmish_stakes::temptation(board, temptation)),
+        _ => None,
+    };
+    join(
+        [terrain]
+            .into_iter()
+            .chain(stake)
+            .chain(cargo)
+            .chain(lure)
+            .chain(board.overlays_at(tile).map(skirmish_ground::overlay)),
+        ". ",
+    )
 }
 
 fn label(fighter: &Fighter) -> String {
+    let affix = fighter.affix.map(name);
     let (unit, name, tile) = (&fighter.unit, skirmish::fighter_name(fighter), skirmish::tile(fighter.at));
     let label = tr!(
         "skirmish.unit_label",
@@ -146,7 +162,7 @@ fn label(fighter: &Fighter) -> String {
         tile = tile
     );
     let conditions = fighter.conditions.iter().map(|condition| word("skirmish.condition", condition.kind));
-    let label = join([label].into_iter().chain(conditions), ", ");
+    let label = join([label].into_iter().chain(affix).chain(conditions), ", ");
     match (fighter.team, fighter.turn_left) {
         (Team::Enemy, _) => tr!("skirmish.foe_label", label = label),
         (Team::Player, TurnLeft::Spent) => tr!("skirmish.done_label", label = label),

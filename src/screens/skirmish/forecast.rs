@@ -4,7 +4,7 @@ use crate::rules::content::skirmish::{Boon, BoonKind};
 use crate::rules::skirmish::Ability;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Fight, Forecast};
 use crate::rules::skirmish::{Board, Command, ConditionKind, Fighter, Plan, Side};
-use crate::text::describe::skirmish::{ability, fighter_name, name_of};
+use crate::text::describe::skirmish::{self, ability, fighter_name, name_of};
 use crate::text::describe::{company::item_name, effect::percent, sentences, skirmish_boon};
 use crate::text::{name, tr, word};
 
@@ -142,6 +142,9 @@ fn extras(board: &Board, fight: &Fight, sides: [Side; 2], forecast: Option<Forec
     }
     for boon in boons.into_iter().filter(|boon| boon.amount > 0) {
         add(word("skirmish.boon_name", boon.kind), sentences([skirmish_boon::boon(boon)]));
+    }
+    if let Some(affix) = own.fighter.affix {
+        add(name(affix), skirmish::affix(affix));
     }
     for &condition in &own.fighter.conditions {
         use ConditionKind::*;

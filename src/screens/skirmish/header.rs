@@ -3,7 +3,7 @@
 use super::SkirmishScreen;
 use super::dialogs::OpenDialog;
 use crate::rules::content::skirmish::SKIRMISH;
-use crate::rules::skirmish::{Board, View};
+use crate::rules::skirmish::{Board, Lure, View};
 use crate::rules::terms::Goal;
 use crate::screens::common::Scenery;
 use crate::screens::{coach, common};
@@ -69,10 +69,12 @@ fn captions(board: &Board) -> [String; 2] {
         Some(place) if board.prologue => tr!("skirmish.save", place = describe::place(place.holding.name)),
         _ => word("goal", board.goal),
     };
+    let par = board.open_temptation().filter(|open| matches!(open.lure, Lure::Par { .. })).map(|par| par.last_turn);
     let key = match board.goal {
         _ if board.is_deploying() => "skirmish.deploy",
-        Goal::Survive => "skirmish.turn_of",
+        Goal::Survive | Goal::Defend => "skirmish.turn_of",
+        _ if par.is_some() => "skirmish.turn_par",
         _ => "skirmish.turn",
     };
-    [title, tr!(key, turn = board.turn, last = SKIRMISH.survive_turns)]
+    [title, tr!(key, turn = board.turn, last = par.unwrap_or(SKIRMISH.survive_turns))]
 }

@@ -45,7 +45,7 @@ pub fn draw_overlay(ui: &mut Ui, field: &Field, board: &Board, overlay: &Overlay
         OverlayKind::Blank(_) => return,
         OverlayKind::Seal => Some(theme::PURPLE),
         OverlayKind::Spring => Some(theme::SKY),
-        OverlayKind::Fire(_) | OverlayKind::Rock(_) => Some(theme::ORANGE),
+        OverlayKind::Fire(_) | OverlayKind::Rock(_) | OverlayKind::Blast(_) => Some(theme::ORANGE),
         OverlayKind::Wall | OverlayKind::Herbs | OverlayKind::Snare(_) => None,
     };
     if let Some(color) = wash {
@@ -91,6 +91,8 @@ pub fn draw_place(ui: &mut Ui, field: &Field, board: &Board) {
     let corner = Rect::square(rect.at(0.12, 0.25), icon::SMALL);
     match board.brigand() {
         Some(brigand) if brigand.at == place.at => ui.sprite("icon.warning", corner),
+        // Elsewhere the brigand's intent shows its way.
+        Some(_) if !board.prologue => {}
         Some(brigand) => {
             let from = field.center(brigand.at);
             let rim = (rect.center() - from).normalize_or_zero() * field.cell * 0.4;

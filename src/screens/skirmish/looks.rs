@@ -42,6 +42,8 @@ pub fn condition_icon(kind: ConditionKind) -> &'static str {
         ConditionKind::Shaken => "icon.stun",
         ConditionKind::Risen => "power.requiem",
         ConditionKind::Summoned => "icon.charm",
+        ConditionKind::Barrier => "icon.shield",
+        ConditionKind::Indebted => "stake.debt",
     }
 }
 
@@ -61,6 +63,7 @@ pub fn overlay_sprite(kind: OverlayKind) -> &'static str {
         OverlayKind::Snare(_) => "overlay.snare",
         OverlayKind::Fire(_) => "icon.fire",
         OverlayKind::Rock(_) => "power.rockfall",
+        OverlayKind::Blast(_) => "overlay.blast",
         OverlayKind::Blank(_) => "terrain.blank",
     }
 }

@@ -12,6 +12,7 @@ mod forecast_card;
 mod ground;
 mod header;
 mod highlights;
+mod intents;
 mod layer;
 mod looks;
 mod motion;
@@ -21,6 +22,7 @@ mod panel;
 mod questions;
 mod selection;
 mod sounds;
+mod stakes;
 mod telling;
 mod tracing;
 mod trail;
@@ -28,7 +30,7 @@ mod trail;
 use super::common::{self, Scenery};
 use super::pencil;
 use crate::rules::run::Run;
-use crate::rules::skirmish::{Board, Command, Event, View};
+use crate::rules::skirmish::{Board, Command, Event, Intent, Tile, View};
 use crate::rules::terms::Outcome;
 use crate::text::describe::{self, company::unit_name, join, road::gold};
 use crate::text::{tr, word};
@@ -54,9 +56,12 @@ pub struct SkirmishScreen {
     selection: Selection,
     open_dialog: Option<OpenDialog>,
     shows_danger: bool,
-    /// These two hold until the next command.
+    /// These hold until the next command.
     forecasts: forecast::Cache,
     highlights: Memo<Selection, Highlights>,
+    intents: Memo<(), Vec<Intent>>,
+    /// For the tile that the wagon is shown on.
+    wagon_road: Memo<Option<Tile>, Vec<Tile>>,
 }
 
 struct Layout {
@@ -100,6 +105,8 @@ impl SkirmishScreen {
             shows_danger: false,
             forecasts: forecast::Cache::default(),
             highlights: Memo::default(),
+            intents: Memo::default(),
+            wagon_road: Memo::default(),
         }
     }
 
@@ -107,6 +114,8 @@ impl SkirmishScreen {
         self.animation.queue(ui, events);
         self.forecasts = forecast::Cache::default();
         self.highlights = Memo::default();
+        self.intents = Memo::default();
+        self.wagon_road = Memo::default();
         self.selection = self.selection.after_command(&view.board);
         // These speak of a move that may no longer be possible.
         self.open_dialog.take_if(|open_dialog| {
@@ -177,8 +186,18 @@ impl SkirmishScreen {
             let highlights = self.highlights.get(selection, || Highlights::of(board, selection));
             ground::highlight(ui, field, board, highlights, self.shows_danger);
         }
+        let shown = self.animation.board();
+        let wagon_road = self.wagon_road.get(shown.cargo.map(|cargo| cargo.at), || shown.wagon_road());
+        stakes::draw(ui, field, shown, wagon_road);
+        // The prologue's coach has arrows of its own, and a preview needs the board to itself.
+        let is_previewing = matches!(selection, Selection::Charm(_) | Selection::Draw(_));
+        let intents: &[Intent] =
+            if playing || board.prologue || is_previewing { &[] } else { self.intents.get((), || board.intents()) };
+        intents::draw_ways(ui, field, board, intents, selection);
         actors::draw(ui, field, &self.animation, selection);
-        layer::draw_place(ui, field, self.animation.board());
+        intents::draw_aims(ui, field, board, intents, selection);
+        layer::draw_place(ui, field, shown);
+        stakes::draw_tags(ui, field, shown);
         match selection {
             Selection::Charm(cast) => charms::mark_victims(ui, field, board, cast),
             Selection::Draw(stroke) => drawing::preview(ui, field, board, stroke),
@@ -203,7 +222,11 @@ impl SkirmishScreen {
         let board = &view.board;
         let fallen = || board.departed.iter().filter(|unit| unit.hp == 0);
         if board.outcome == Some(Outcome::Lost) {
-            let cause = if board.has_lost_leader() { "leader_fell" } else { "retreated" };
+            let cause = match board.cargo {
+                _ if board.has_lost_leader() => "leader_fell",
+                Some(cargo) if cargo.hp == 0 => "wrecked",
+                _ => "retreated",
+            };
             column.text(ui, &word("skirmish.summary", cause), Style::BODY.centered());
         } else {
             let survivors = board.people().map(|fighter| &fighter.unit);
@@ -218,6 +241,9 @@ impl SkirmishScreen {
         if let Some(holding) = board.holding() {
             let fate = word("skirmish.summary", holding.ground);
             common::fact(ui, column, &fate, &describe::place(holding.name));
+        }
+        if let Some(temptation) = board.temptation {
+            column.text(ui, &describe::skirmish_stakes::temptation(board, temptation), Style::SMALL.centered());
         }
         if fallen().next().is_some() {
             common::fact(ui, column, &tr!("skirmish.summary.fallen"), &join(fallen().map(unit_name), ", "));

@@ -1,11 +1,11 @@
 //! The banners and cards that are held over the board while an event is played.
 
 use super::animation::{Animation, Step};
-use super::briefing::power_card;
+use super::briefing::{power_card, temptation_card};
 use super::looks::{place_sprite, team_color};
 use crate::rules::content::skirmish::PLACES;
 use crate::rules::holding::Ground;
-use crate::rules::skirmish::{Board, Event, Team};
+use crate::rules::skirmish::{Board, Event, Fate, Team, Temptation};
 use crate::screens::cards::level_up_card;
 use crate::text::describe::{self, effect, sentences, skirmish, skirmish_ground};
 use crate::text::{name, tr, word};
@@ -60,6 +60,10 @@ fn card_of(board: &Board, event: &Event) -> Option<Card> {
                 place = describe::holding(place.holding)
             );
             Card::new(place_sprite(place), title, sentences([skirmish_ground::gift(place.gift)])).accent(theme::GOOD)
+        }
+        Event::Settled(fate) => {
+            let accent = if fate == Fate::Won { theme::GOOD } else { theme::BAD };
+            temptation_card(board, Temptation { fate, ..board.temptation? }).accent(accent)
         }
         Event::Burnt => {
             let title = tr!("skirmish.said.burnt", place = describe::holding(board.place?.holding));

@@ -133,7 +133,11 @@ impl SkirmishScreen {
             .find(|command| orders.view.check(command).is_ok())
             .map_or((Command::Wait(fighter.id), theme::TEAL), |win| (win, theme::AMBER));
         let kind: &str = command.into();
-        orders.give(rects[2], Button::new(kind, word("skirmish", command)).color(color).shortcut('W'), command);
+        let caption = match command {
+            Command::Visit(_) if orders.view.board.can_claim(fighter.at) => tr!("skirmish.take"),
+            _ => word("skirmish", command),
+        };
+        orders.give(rects[2], Button::new(kind, caption).color(color).shortcut('W'), command);
     }
 
     fn charm_orders(&mut self, orders: &mut Orders, rects: [Rect; 3], cast: Cast) {
@@ -164,6 +168,7 @@ impl SkirmishScreen {
             {
                 Button::new("support", tr!("skirmish.heal")).color(theme::GREEN)
             }
+            (None, Command::Talk { .. }) => Button::new("support", tr!("skirmish.talk")).color(theme::GREEN),
             (None, _) => Button::new("support", tr!("skirmish.cast")).color(theme::GREEN),
         };
         if orders.back(rects[0]) {

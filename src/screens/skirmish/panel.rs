@@ -2,12 +2,12 @@
 
 use super::dialogs::OpenDialog;
 use super::selection::{Selection, can_talk};
-use super::{SkirmishScreen, charms, drawing, forecast, forecast_card, looks};
+use super::{SkirmishScreen, charms, drawing, forecast, forecast_card, looks, stakes};
 use crate::rules::content::company::{Spell, Stat};
-use crate::rules::skirmish::{Board, Command, Fighter, Plan, Refusal, Team, Tile, TurnLeft, View};
+use crate::rules::skirmish::{Board, Command, Fighter, Intent, Plan, Refusal, Role, Team, Tile, TurnLeft, View};
 use crate::screens::cards::item_card;
 use crate::screens::company::hp_bar;
-use crate::text::describe::{charm, company, effect, holding, join, skirmish, skirmish_ground};
+use crate::text::describe::{charm, company, effect, holding, join, skirmish, skirmish_ground, skirmish_stakes};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Control, Look, Rect, Style, Ui, theme, vec2};
@@ -53,7 +53,9 @@ impl SkirmishScreen {
                 );
             }
             (_, Some(fighter)) => {
-                draw_fighter(ui, inside, board, fighter);
+                let intents = self.intents.get((), || board.intents());
+                let intent = intents.iter().copied().find(|intent| intent.unit == fighter.id);
+                draw_fighter(ui, inside, board, fighter, intent);
                 (
                     format!("{}: {}", tr!("skirmish.details"), skirmish::fighter_name(fighter)),
                     OpenDialog::Fighter(fighter.id),
@@ -127,14 +129,19 @@ fn draw_briefing(ui: &mut Ui, rect: Rect, board: &Board) {
     let open_place = board.place.filter(|place| place.is_open());
     let hint = if ui.frame().busy {
         tr!("skirmish.hint.skip")
-    } else if board.is_deploying() {
+    } else if let Some(temptation) = board.open_temptation() {
+        skirmish_stakes::temptation(board, temptation)
+    } else if board.is_deploying() && board.brigand().is_none() {
         tr!("skirmish.hint.deploy")
     } else if let Some(place) = open_place {
         skirmish_ground::stake(board, place)
     } else {
         next.unwrap_or_else(|| tr!("skirmish.hint.select"))
     };
-    let sprite = open_place.map_or("icon.flag".to_owned(), looks::place_sprite);
+    let sprite = match board.open_temptation() {
+        Some(temptation) => stakes::lure_sprite(temptation.lure),
+        None => open_place.map_or("icon.flag".to_owned(), looks::place_sprite),
+    };
     draw_note(ui, rect, &sprite, &word("skirmish.aim", board.goal), &hint);
 }
 
@@ -142,6 +149,14 @@ fn draw_tile(ui: &mut Ui, rect: Rect, board: &Board, tile: Tile) {
     if let Some(place) = board.place.filter(|place| place.at == tile) {
         let stake = skirmish_ground::stake(board, place);
         return draw_note(ui, rect, &looks::place_sprite(place), &holding(place.holding), &stake);
+    }
+    if let Some(cargo) = board.cargo.filter(|cargo| cargo.at == tile) {
+        let about = skirmish_stakes::cargo(board.goal, cargo);
+        return draw_note(ui, rect, stakes::cargo_sprite(board.goal), &skirmish_stakes::cargo_name(board.goal), &about);
+    }
+    if let Some(temptation) = board.temptation.filter(|_| board.tempting_tile() == Some(tile)) {
+        let card = super::briefing::temptation_card(board, temptation);
+        return draw_note(ui, rect, &card.sprite, &card.title, &card.detail);
     }
     let terrain = board.map[tile];
     if let Some(overlay) = board.overlays_at(tile).last() {
@@ -154,7 +169,9 @@ fn draw_tile(ui: &mut Ui, rect: Rect, board: &Board, tile: Tile) {
         board.marked.contains(&tile).then(|| tr!("skirmish.marked")),
         (!board.sees(tile)).then(|| tr!("skirmish.fogged")),
     ];
-    let news = news.into_iter().flatten().next().unwrap_or_else(|| effect::move_costs(terrain));
+    // A short panel has no room for both what the ground does and what it costs.
+    let costs = if terrain.does.is_some() && rect.h <= SHORT { String::new() } else { effect::move_costs(terrain) };
+    let news = news.into_iter().flatten().next().unwrap_or(costs);
     let sprite = crate::screens::common::terrain_sprite(terrain);
     draw_note(ui, rect, &sprite, &name(terrain), &join([effect::terrain(terrain), news], " "));
 }
@@ -191,17 +208,23 @@ fn draw_support(ui: &mut Ui, rect: Rect, view: &View, plan: Plan) {
     draw_note(ui, rect, &card.sprite, &heading, &card.detail);
 }
 
-fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
+fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter, intent: Option<Intent>) {
     let unit = &fighter.unit;
-    if rect.h > 100.0 {
+    let has_hint = rect.h > 100.0;
+    let intent = intent.map(|intent| skirmish_stakes::intent(board, intent));
+    if has_hint {
         rect = rect.centered(rect.w, 220.0);
         let can_visit = || board.check_from(fighter, fighter.at, &Command::Visit(fighter.id)).is_ok();
         let hint = match (fighter.team, fighter.turn_left) {
-            (Team::Enemy, _) => word("role", fighter.role),
+            (Team::Enemy, _) => match (board.open_temptation(), &intent) {
+                (Some(open), _) if fighter.role == Role::Waver => skirmish_stakes::temptation(board, open),
+                (_, Some(intent)) => intent.clone(),
+                (_, None) => word("role", fighter.role),
+            },
             _ if board.is_deploying() => tr!("skirmish.hint.deploy"),
             (_, TurnLeft::Fresh) if fighter.staff_slots().next().is_some() => tr!("skirmish.hint.heal"),
             (_, TurnLeft::Fresh) => tr!("skirmish.hint.act"),
-            (_, TurnLeft::Moved(_)) if can_visit() => tr!("skirmish.coach.visit"),
+            (_, TurnLeft::Moved(_)) if can_visit() && !board.can_claim(fighter.at) => tr!("skirmish.coach.visit"),
             (_, TurnLeft::Moved(_)) if can_talk(board, fighter) => tr!("skirmish.hint.talk"),
             (_, TurnLeft::Moved(_)) => tr!("skirmish.hint.moved"),
             (_, TurnLeft::Withdrawing(_)) => tr!("skirmish.hint.withdraw"),
@@ -233,5 +256,8 @@ fn draw_fighter(ui: &mut Ui, mut rect: Rect, board: &Board, fighter: &Fighter) {
     hp_bar(ui, rect.cut_top(rect.h * 0.5).centered(rect.w, 18.0), unit, looks::team_color(fighter.team));
     let arms = unit.weapon().or(unit.items.first()).map(company::item_name);
     let ground = tr!("skirmish.stands_on", terrain = name(board.map[fighter.at]));
-    ui.text(rect, &join(arms.into_iter().chain([ground]), " · "), Style::SMALL);
+    match intent {
+        Some(intent) if !has_hint => ui.text(rect, &intent, Style::SMALL),
+        _ => ui.text(rect, &join(arms.into_iter().chain([ground]), " · "), Style::SMALL),
+    }
 }

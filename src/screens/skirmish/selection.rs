@@ -21,14 +21,16 @@ pub enum Selection {
     Draw(Stroke),
 }
 
-/// What a tap on `target` may mean. Talking, trading, remedies, shoving and pulling are in the Actions dialog.
+/// What a tap on `target` may mean. Talking to a friend, trading, remedies, shoving and pulling are in the Actions dialog.
 pub fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighter) -> Vec<Plan> {
     let mut plans = board.plans(fighter, stops, target);
     plans.retain(|plan| {
-        matches!(
-            plan.action,
-            Command::Attack(_) | Command::Staff { .. } | Command::Assist { assist: Assist::Dance, .. }
-        )
+        let wins_over = matches!(plan.action, Command::Talk { .. }) && target.team != fighter.team;
+        wins_over
+            || matches!(
+                plan.action,
+                Command::Attack(_) | Command::Staff { .. } | Command::Assist { assist: Assist::Dance, .. }
+            )
     });
     plans
 }

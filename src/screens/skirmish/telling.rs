@@ -2,8 +2,8 @@
 
 use super::field::Field;
 use crate::rules::skirmish::combat::Strike;
-use crate::rules::skirmish::{Board, Event, FighterId, Place, Tile};
-use crate::text::describe::{holding, siege, skirmish, skirmish_ground};
+use crate::rules::skirmish::{Board, Event, FighterId, Place, Temptation, Tile};
+use crate::text::describe::{holding, siege, skirmish, skirmish_ground, skirmish_stakes};
 use crate::text::{name, signed, tr, word};
 use crate::ui::{Color, Ui, theme};
 
@@ -52,6 +52,23 @@ impl Teller<'_> {
                 let giver = self.0.place.filter(|place| place.visited && self.0.at(place.at).is_some());
                 let from = giver.map_or(field.window.center(), |place| field.center(place.at));
                 ui.effects.float(from, format!("+{gold}¤"), theme::GOLD, HP_SIZE)
+            }
+            Event::AffixActed(unit) => {
+                if let Some(affix) = self.0.fighter(unit).and_then(|fighter| fighter.affix) {
+                    note(unit, name(affix), theme::BAD);
+                }
+            }
+            Event::Joined(unit) => self.burst(ui, field, unit, theme::SKY, 18),
+            Event::GroundActed(tile) => {
+                ui.effects.float(field.center(tile), name(self.0.map[tile]), theme::CREAM, NOTE_SIZE);
+                dust(ui, field, &[tile], theme::WOOD);
+            }
+            Event::CargoRolled(tile) => dust(ui, field, &[tile], theme::PAPER),
+            Event::CargoStruck => {
+                if let Some(cargo) = self.0.cargo {
+                    ui.effects.float(field.center(cargo.at), signed(-1), theme::BAD, HIT_SIZE);
+                    dust(ui, field, &[cargo.at], theme::WOOD);
+                }
             }
             Event::Sharpened | Event::Recharged => {
                 ui.effects.float(field.window.at(0.2, 0.95), tr!("skirmish.float.stroke"), theme::CREAM, HP_SIZE);
@@ -133,6 +150,11 @@ pub fn sentence(board: &Board, event: &Event) -> Option<String> {
         Event::Talked { unit, with } => tr!("skirmish.said.talked", who = who(unit), whom = who(with)),
         Event::Visited(_) => skirmish_ground::stake(board, Place { visited: true, ..board.place? }),
         Event::Burnt => tr!("skirmish.said.burnt", place = holding(board.place?.holding)),
+        Event::Settled(fate) => skirmish_stakes::temptation(board, Temptation { fate, ..board.temptation? }),
+        Event::CargoStruck => tr!("skirmish.said.struck", what = skirmish_stakes::cargo_name(board.goal)),
+        Event::CargoRolled(tile) => {
+            tr!("skirmish.said.rolled", tile = skirmish::tile(tile))
+        }
         Event::Restored => tr!("skirmish.said.restored"),
         _ => return None,
     })

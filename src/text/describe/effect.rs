@@ -124,6 +124,7 @@ pub fn terrain(terrain: TerrainId) -> String {
         Some(bonus(Bonus { avoid: terrain.avoid, guard: terrain.guard, ..Bonus::default() })),
         (terrain.heal > 0).then(|| tr!("effect.regenerate", n = terrain.heal)),
         (terrain.burn > 0).then(|| tr!("trait.burn", n = terrain.burn)),
+        terrain.does.map(super::skirmish_ground::feature),
     ];
     sentences(parts.into_iter().flatten())
 }
@@ -183,6 +184,16 @@ pub fn trick(trick: &Trick) -> String {
         }
         Trick::Blink(tiles) => tr!("trick.blink", n = tiles),
         Trick::Gust => tr!("trick.gust"),
+        Trick::Dig { terrain, turns } => {
+            tr!("trick.dig", terrain = name(*terrain), turns = join(turns.iter().map(i32::to_string), &tr!("and")))
+        }
+        Trick::Sails { damage, .. } => tr!("trick.sails", n = damage),
+        Trick::Lend { hp, range } => tr!("trick.lend", hp = hp, range = range),
+        Trick::Beckon { range, tiles, every, .. } => tr!("trick.beckon", n = every, range = range, tiles = tiles),
+        Trick::Winter { damage, .. } => tr!("trick.winter", n = damage),
+        Trick::Emplace { terrain, every, until_turn } => {
+            tr!("trick.emplace", terrain = name(*terrain), n = every, last = until_turn)
+        }
         Trick::Inspire { stats: more, every } => tr!("trick.inspire", stats = stats(*more), n = every),
     }])
 }

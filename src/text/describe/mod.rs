@@ -16,6 +16,7 @@ pub mod sight;
 pub mod skirmish;
 pub mod skirmish_boon;
 pub mod skirmish_ground;
+pub mod skirmish_stakes;
 pub mod walker;
 
 use super::tr;

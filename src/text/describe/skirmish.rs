@@ -1,12 +1,12 @@
 //! Fighters, goals and commands of a skirmish.
 
 use super::company::{self, item_name, unit_name};
-use super::{holding, join, sentences, skirmish_boon, skirmish_ground};
-use crate::rules::content::run::PowerId;
-use crate::rules::content::skirmish::{FELLOWSHIP, POWER_FORMS, PowerEffect, SKIRMISH};
+use super::{holding, join, sentences, skirmish_boon, skirmish_ground, skirmish_stakes};
+use crate::rules::content::run::{AffixId, PowerId};
+use crate::rules::content::skirmish::{AFFIX_FORMS, AffixEffect, FELLOWSHIP, POWER_FORMS, PowerEffect, SKIRMISH};
 use crate::rules::die::DieChange;
 use crate::rules::skirmish::{
-    Ability, Board, Command, Fighter, FighterId, Moment, Refusal, Stroke, Tile, View, worn_boon,
+    Ability, Board, Command, Fighter, FighterId, Moment, Refusal, Stroke, Team, Tile, View, worn_boon,
 };
 use crate::rules::terms::Goal;
 use crate::text::{name, signed, tr, word};
@@ -77,6 +77,24 @@ pub fn power(power: PowerId) -> String {
     tr!(format!("skirmish.power.{}", <&str>::from(form.does)), when = when, n = amount, what = detail)
 }
 
+/// What an affix does for a foe in a skirmish, as a sentence.
+pub fn affix(affix: AffixId) -> String {
+    use AffixEffect::*;
+    let effect = AFFIX_FORMS.of(affix);
+    let (amount, limit) = match effect {
+        Barrier | Grudge(_) => (0, 0),
+        Stride(amount) | Regrowth(amount) | Thorns(amount) | Leech(amount) | Burst(amount) => (amount, 0),
+        Rise(amount) | Ward(amount) | Rage(amount) | Plate(amount) | Cover(amount) => (amount, 0),
+        Banner { range, attack } => (attack, range),
+        Bounty { gold, last_turn, .. } => (gold, last_turn),
+    };
+    let stats = match effect {
+        Grudge(stats) => super::effect::stats(stats),
+        _ => String::new(),
+    };
+    tr!(format!("skirmish.affix.{}", <&str>::from(effect)), n = amount, limit = limit, stats = stats)
+}
+
 /// Such as "Draw a wall across C4, D4".
 pub fn stroke(board: &Board, Stroke { figure, tiles }: Stroke) -> String {
     let subject = |&at: &Tile| match board.at(at) {
@@ -110,7 +128,14 @@ pub fn command(view: &View, command: Command) -> String {
     let item = |holder: FighterId, slot: usize| {
         board.fighter(holder).and_then(|fighter| fighter.unit.items.get(slot)).map(item_name)
     };
+    let claimed = match command {
+        Command::Visit(unit) if board.fighter(unit).is_some_and(|fighter| board.can_claim(fighter.at)) => {
+            board.temptation
+        }
+        _ => None,
+    };
     let what = match command {
+        _ if claimed.is_some() => claimed.map(skirmish_stakes::title),
         Command::Move { to, .. } => Some(tile(to)),
         Command::Attack(attack) => {
             Some(join(item(attack.unit, attack.slot).into_iter().chain(attack.art.map(name)), ", "))
@@ -132,7 +157,12 @@ pub fn command(view: &View, command: Command) -> String {
         Command::Rewind(index) => view.timeline.moments.get(index).map(moment),
         _ => None,
     };
-    let kind = if let Command::Trade { take: true, .. } = command { "take" } else { command.into() };
+    let kind = match command {
+        Command::Trade { take: true, .. } => "take",
+        Command::Talk { with, .. } if board.team(Team::Enemy).any(|foe| foe.id == with) => "win_over",
+        _ if claimed.is_some() => "claim",
+        _ => command.into(),
+    };
     let [who, whom] = [command.unit(), command.target()].map(|id| id.map(|id| name_of(board, id)).unwrap_or_default());
     tr!(format!("skirmish.command.{kind}"), who = who, whom = whom, what = what.unwrap_or_default())
 }

@@ -2,7 +2,7 @@
 
 use super::{holding, join};
 use crate::rules::content::run::Knack;
-use crate::rules::content::skirmish::{PLACES, STROKES};
+use crate::rules::content::skirmish::{Feature, PLACES, STROKES};
 use crate::rules::holding::Ground;
 use crate::rules::skirmish::{Board, Figure, Gift, Overlay, Place};
 use crate::text::{tr, word};
@@ -33,6 +33,17 @@ pub fn gesture(board: &Board, figure: Figure) -> String {
     tr!(key, n = board.most_tiles(figure), distance = board.slip_distance())
 }
 
+/// As a clause.
+pub fn feature(feature: Feature) -> String {
+    let (amount, [first, last]) = match feature {
+        Feature::Powder(hp) => (hp, [0, 0]),
+        Feature::Ballista { range, percent } => (percent, range),
+        Feature::Burrow { turns, .. } => (0, turns),
+        _ => (0, [0, 0]),
+    };
+    tr!(format!("skirmish.feature.{}", <&str>::from(feature)), n = amount, first = first, last = last)
+}
+
 pub fn overlay(overlay: &Overlay) -> String {
     tr!(
         format!("skirmish.overlay.{}", <&str>::from(overlay.kind)),
@@ -54,16 +65,22 @@ pub fn gift(gift: Gift) -> String {
 /// What stands to be won or lost there.
 pub fn stake(board: &Board, place: Place) -> String {
     let brigand = board.brigand();
+    let burns = board.burning_turn();
     let state = match place.holding.ground {
         Ground::Ashes => "burnt",
         Ground::Fort if place.visited => "taken",
         Ground::Fort => "fort",
         Ground::Village if place.visited => "saved",
         Ground::Village if brigand.is_some_and(|brigand| brigand.at == place.at) => "torch",
-        Ground::Village if brigand.is_some() => "raided",
+        Ground::Village if burns.is_some() => "raided",
         Ground::Village => "village",
     };
-    tr!(format!("skirmish.place.{state}"), place = holding(place.holding), gift = gift(place.gift))
+    tr!(
+        format!("skirmish.place.{state}"),
+        place = holding(place.holding),
+        gift = gift(place.gift),
+        turn = burns.unwrap_or_default()
+    )
 }
 
 pub fn figure_name(figure: Figure) -> String {

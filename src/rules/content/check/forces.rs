@@ -86,6 +86,7 @@ fn status_staves_afflict(rules: &SkirmishRules) -> Verdict {
 }
 
 fn reinforcements_come_in_time(rules: &SkirmishRules) -> Verdict {
-    let mut turns = rules.arrival_turns.get(&Goal::Survive).into_iter().flatten();
+    let mut turns =
+        [Goal::Survive, Goal::Defend].into_iter().filter_map(|goal| rules.arrival_turns.get(&goal)).flatten();
     require(turns.all(|&turn| turn <= rules.survive_turns), "a reinforcement would come after the last turn to survive")
 }

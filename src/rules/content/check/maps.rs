@@ -33,7 +33,9 @@ fn is_a_rectangle(map: &TemplateDef) -> Verdict {
 }
 
 fn symbols_are_known(map: &TemplateDef) -> Verdict {
-    for symbol in map.rows.concat().chars() {
+    let has_choice = ['1', '2'].iter().all(|&marker| !marked(map, marker).is_empty());
+    require(map.either.is_none() || has_choice, "either needs a 1 and a 2 in the rows")?;
+    for symbol in map.drawing(false).concat().chars() {
         let is_known = TemplateDef::MARKERS.contains(&symbol) || TerrainDef::with_symbol(symbol).is_some();
         require(is_known, &format!("no terrain has the symbol {symbol:?}"))?;
         require(symbol != SKIRMISH.throne.symbol, "a throne is written B")?;
@@ -44,10 +46,12 @@ fn symbols_are_known(map: &TemplateDef) -> Verdict {
 fn places_are_connected(map: &TemplateDef) -> Verdict {
     let places = PLACES.map(|marker| marked(map, marker)).concat();
     let Some(&first) = places.first() else { return Ok(()) };
-    for &move_type in MoveType::VARIANTS {
-        let reached = reached_from(map, first, move_type);
-        let is_connected = places.iter().all(|place| reached.contains(place));
-        require(is_connected, "some kind of unit cannot reach every P, E, B, R and X")?;
+    for rows in [map.drawing(false), map.drawing(true)] {
+        for &move_type in MoveType::VARIANTS {
+            let reached = reached_from(&rows, first, move_type);
+            let is_connected = places.iter().all(|place| reached.contains(place));
+            require(is_connected, "some kind of unit cannot reach every P, E, B, R and X")?;
+        }
     }
     Ok(())
 }
@@ -66,9 +70,12 @@ fn has_the_places_of_its_goals(map: &TemplateDef) -> Verdict {
     let count = |marker| marked(map, marker).len();
     require(count(TemplateDef::SEAT) == 1 && count(TemplateDef::GATE) >= 2, "it needs one B and at least two R")?;
     require(!map.goals.is_empty(), "it has no goal, so it is never drawn")?;
-    let is_escaped = map.goals.contains(&Goal::Escape);
+    let is_escaped = map.goals.contains(&Goal::Escape) || map.goals.contains(&Goal::Escort);
     require(!is_escaped || count(TemplateDef::EXIT) > 0, "an escape needs an X")?;
-    require(is_escaped || count(TemplateDef::EXIT) == 0, "an X is plain ground unless escape is among its goals")
+    require(
+        is_escaped || count(TemplateDef::EXIT) == 0,
+        "an X is plain ground unless escape or escort is among its goals",
+    )
 }
 
 fn acts_and_regions_meet(map: &TemplateDef) -> Verdict {
@@ -94,19 +101,19 @@ fn marked(map: &TemplateDef, marker: char) -> Vec<Tile> {
 }
 
 /// Markers count as plain ground. `None` is off the map.
-fn terrain_at(map: &TemplateDef, (x, y): Tile) -> Option<TerrainId> {
-    match map.rows.get(y)?.chars().nth(x)? {
+fn terrain_at(rows: &[String], (x, y): Tile) -> Option<TerrainId> {
+    match rows.get(y)?.chars().nth(x)? {
         TemplateDef::EXIT => Some(SKIRMISH.ground),
         symbol => Some(TerrainDef::with_symbol(symbol).unwrap_or(SKIRMISH.ground)),
     }
 }
 
-fn reached_from(map: &TemplateDef, start: Tile, move_type: MoveType) -> BTreeSet<Tile> {
+fn reached_from(rows: &[String], start: Tile, move_type: MoveType) -> BTreeSet<Tile> {
     let mut reached = BTreeSet::from([start]);
     let mut frontier = vec![start];
     while let Some((x, y)) = frontier.pop() {
         for next in [(x.saturating_sub(1), y), (x + 1, y), (x, y.saturating_sub(1)), (x, y + 1)] {
-            let can_enter = terrain_at(map, next).is_some_and(|terrain| terrain.cost(move_type).is_some());
+            let can_enter = terrain_at(rows, next).is_some_and(|terrain| terrain.cost(move_type).is_some());
             if can_enter && reached.insert(next) {
                 frontier.push(next);
             }

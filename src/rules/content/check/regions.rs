@@ -104,6 +104,22 @@ fn trick_does_something(trick: &Trick) -> Verdict {
         }
         Trick::Blink(tiles) => require(tiles > 0, "its blink goes nowhere"),
         Trick::Gust => Ok(()),
+        Trick::Dig { terrain, ref turns } => require(terrain.is_open() && !turns.is_empty(), "it digs no open ground"),
+        Trick::Sails { length, damage } => {
+            require((1..=8).contains(&length) && (1..100).contains(&damage), "its sails hit nothing")
+        }
+        Trick::Lend { hp, range } => require(hp > 0 && range > 0, "its loan costs nobody anything"),
+        Trick::Beckon { range, tiles, terrain, every } => {
+            recurs(every)?;
+            require(range > 1 && tiles > 0 && terrain.is_open(), "it draws nobody onto open ground")
+        }
+        Trick::Winter { terrain, damage } => {
+            require(terrain.is_open() && damage > 0, "its winter must bite, on open ground")
+        }
+        Trick::Emplace { terrain, every, until_turn } => {
+            recurs(every)?;
+            require(terrain.is_open() && every <= until_turn, "it raises nothing that a soldier can stand on")
+        }
     }
 }
 

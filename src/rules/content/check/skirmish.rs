@@ -4,9 +4,10 @@ use super::items::wields;
 use super::pass::{Check, Pass, Verdict, is_percent};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ElementDef, MaterialDef};
-use crate::rules::content::run::PowerId;
+use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::skirmish::{
-    Boon, BoonKind, Fellowship, LONGEST_STROKE, Places, PowerEffect, PowerForm, PowerForms, Strokes, TerrainDef,
+    AffixEffect, AffixForms, Boon, BoonKind, Fellowship, LONGEST_STROKE, Places, PowerEffect, PowerForm, PowerForms,
+    Stakes, Strokes, TerrainDef,
 };
 use crate::rules::require;
 
@@ -76,6 +77,44 @@ fn form_acts(form: &PowerForm) -> Verdict {
         WarDrums(stats) => stats.nonzero().next().is_some(),
     };
     require(has_strength, "its numbers make it do nothing")
+}
+
+impl Check for AffixForms {
+    const PASSES: &[Pass<Self>] = &[
+        |affixes| require(affixes.one_in > 0, "one_in must be positive"),
+        |affixes| {
+            for affix in AffixId::all() {
+                let effect = affixes.forms.get(&affix).ok_or(format!("{affix:?} is missing"))?;
+                require(affix_acts(*effect), &format!("{affix:?}: its numbers must be from 1 to 100"))?;
+            }
+            Ok(())
+        },
+    ];
+}
+
+fn affix_acts(effect: AffixEffect) -> bool {
+    use AffixEffect::*;
+    let is_felt = |amount: i32| (1..=100).contains(&amount);
+    match effect {
+        Barrier => true,
+        Stride(amount) | Regrowth(amount) | Thorns(amount) | Leech(amount) | Burst(amount) => is_felt(amount),
+        Rise(amount) | Ward(amount) | Rage(amount) | Plate(amount) | Cover(amount) => is_felt(amount),
+        Banner { range, attack } => is_felt(range) && is_felt(attack),
+        Grudge(stats) => stats.nonzero().next().is_some() && stats.nonzero().all(|(_, by)| is_felt(by)),
+        Bounty { stats, gold, last_turn } => {
+            stats.nonzero().all(|(_, by)| is_felt(by)) && gold > 0 && is_felt(last_turn)
+        }
+    }
+}
+
+impl Check for Stakes {
+    const PASSES: &[Pass<Self>] = &[|stakes| {
+        let clocks = [stakes.distance, stakes.last_turn, stakes.par_turns, stakes.foes_per_par_turn];
+        let prizes = [stakes.chest_percent, stakes.caravan_percent, stakes.par_percent];
+        let cargo = [stakes.stores_hp, stakes.wagon_hp, stakes.escort_range];
+        let are_sane = clocks.iter().chain(&prizes).chain(&cargo).all(|number| (1..1000).contains(number));
+        require(are_sane && stakes.wagon_pace > 0, "its numbers must be from 1 to 999")
+    }];
 }
 
 impl Check for Fellowship {

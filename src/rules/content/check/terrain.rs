@@ -3,12 +3,12 @@
 use super::pass::{Check, Pass, Verdict};
 use super::unused;
 use crate::rules::content::company::MoveType;
-use crate::rules::content::skirmish::{PLACES, SKIRMISH, STROKES, TemplateDef, TerrainDef};
+use crate::rules::content::skirmish::{Feature, PLACES, SKIRMISH, STROKES, TemplateDef, TerrainDef};
 use crate::rules::require;
 use strum::VariantArray;
 
 impl Check for TerrainDef {
-    const PASSES: &[Pass<Self>] = &[symbol_is_its_own, costs_are_positive, somebody_feels_it, is_laid];
+    const PASSES: &[Pass<Self>] = &[symbol_is_its_own, costs_are_positive, somebody_feels_it, feature_acts, is_laid];
 }
 
 fn symbol_is_its_own(terrain: &TerrainDef) -> Verdict {
@@ -27,6 +27,21 @@ fn somebody_feels_it(terrain: &TerrainDef) -> Verdict {
     let is_bare = [terrain.avoid, terrain.guard, terrain.heal, terrain.burn] == [0; 4];
     require(is_bare || !visitors.is_empty(), "nobody can enter it, so its bonuses do nothing")?;
     require(terrain.burn == 0 || visitors != [MoveType::Flying], "only fliers can enter it, and they never burn")
+}
+
+fn feature_acts(terrain: &TerrainDef) -> Verdict {
+    match terrain.does {
+        Some(Feature::Tinder(flames)) => {
+            let burns = flames.does == Some(Feature::Flames) && flames.is_open();
+            require(burns, "tinder must turn to flames that everyone can enter")
+        }
+        Some(Feature::Powder(hp)) => require((1..100).contains(&hp), "its blast must take from 1 to 99 HP"),
+        Some(Feature::Ballista { range: [nearest, furthest], percent }) => {
+            require(0 < nearest && nearest <= furthest && (1..=100).contains(&percent), "its bolts hit nothing")
+        }
+        Some(_) => require(terrain.is_open(), "everyone must be able to enter it, or it would not act on them"),
+        None => Ok(()),
+    }
 }
 
 fn is_laid(terrain: &TerrainDef) -> Verdict {

@@ -1,17 +1,21 @@
 //! Map templates, enemy forces and the numbers of a fight.
 
+mod affixes;
 mod company;
 mod pencil;
 mod places;
 mod powers;
+mod stakes;
 
 pub use super::region::Trick;
 pub use super::skirmish_boon::{Boon, BoonKind};
-pub use super::terrain::{TerrainDef, TerrainId};
+pub use super::terrain::{Feature, TerrainDef, TerrainId};
+pub use affixes::{AFFIX_FORMS, AffixEffect, AffixForms};
 pub use company::{FELLOWSHIP, Fellowship};
 pub use pencil::{LONGEST_STROKE, STROKES, Strokes};
 pub use places::{PLACES, Places};
 pub use powers::{POWER_FORMS, PowerEffect, PowerForm, PowerForms};
+pub use stakes::{STAKES, Stakes};
 
 use super::company::{ClassId, ItemId, Stats};
 use super::region::RegionId;
@@ -31,6 +35,9 @@ pub struct TemplateDef {
     pub regions: Vec<RegionId>,
     pub goals: Vec<Goal>,
     pub rows: Vec<String>,
+    /// The seed gives one of these terrains to the tiles marked 1, and the other to those marked 2.
+    #[serde(default)]
+    pub either: Option<[TerrainId; 2]>,
 }
 
 table!(TemplateDef: "map" = "skirmish/maps.json" unnamed);
@@ -45,6 +52,19 @@ impl TemplateDef {
     pub const OBSTACLE: char = '!';
     pub const MARKERS: [char; 7] =
         [Self::START, Self::POST, Self::SEAT, Self::GATE, Self::EXIT, Self::COVER, Self::OBSTACLE];
+
+    /// The rows, with each of `either` in its place or else in the other's.
+    pub fn drawing(&self, is_swapped: bool) -> Vec<String> {
+        let Some([first, second]) = self.either else { return self.rows.clone() };
+        let [one, two] =
+            if is_swapped { [second, first] } else { [first, second] }.map(|terrain| terrain.symbol.to_string());
+        self.rows.iter().map(|row| row.replace('1', &one).replace('2', &two)).collect()
+    }
+
+    /// None of its ground does anything that a new player would have to learn.
+    pub fn is_plain(&self) -> bool {
+        self.drawing(false).concat().chars().filter_map(TerrainDef::with_symbol).all(|terrain| terrain.does.is_none())
+    }
 
     pub fn suits(&self, region: RegionId, act: Act) -> bool {
         self.acts.contains(&act) && (self.regions.is_empty() || self.regions.contains(&region))

@@ -23,6 +23,8 @@ pub(super) struct Combatant {
     power: i32,
     /// The foe's DEF or RES.
     resistance: i32,
+    /// The most that the foe's plates let one hit take.
+    pub most_damage: i32,
     pub hit: i32,
     pub crit: i32,
     pub magic: bool,
@@ -49,7 +51,7 @@ impl Combatant {
     }
 
     pub fn damage(&self, blow: &Blow) -> i32 {
-        (self.power - self.resistance * (100 - blow.pierce) / 100).max(0) * blow.percent / 100
+        ((self.power - self.resistance * (100 - blow.pierce) / 100).max(0) * blow.percent / 100).min(self.most_damage)
     }
 
     pub fn can_parry(&self, parry: Parry, foe: &Combatant) -> bool {
@@ -144,6 +146,7 @@ impl<'a> ArmedFighter<'a> {
         let mut bonus = auras(board, places);
         bonus.add(art.map(|art| art.bonus).unwrap_or_default(), 1);
         bonus.add(of_conditions(fighter), 1);
+        bonus.add(board.affix_bonus(fighter, at), 1);
         for (_, effect) in &passives {
             match effect {
                 PassiveEffect::Stats(more) => stats += *more,
@@ -252,6 +255,7 @@ impl<'a> ArmedFighter<'a> {
             speed: own.speed,
             volley: if strikes && weapon.is_some() { 1 + usize::from(twice) } else { 0 },
             power: attack + triangle_damage + of_art - foe.terrain.guard - foe.bonus.guard,
+            most_damage: foe.fighter.most_damage_taken(),
             resistance: foe.stats[if magic { Stat::Res } else { Stat::Def }],
             hit,
             crit: (own.crit - foe.stats[Stat::Lck]).clamp(0, 100),

@@ -58,7 +58,7 @@ impl Fight {
         self.plain_blows().hits()
     }
 
-    fn plain_blows(&self) -> FightResult {
+    pub fn plain_blows(&self) -> FightResult {
         let (mut state, mut strikes) = (self.opening(), Vec::new());
         for &swing in &self.order {
             let mut rolling_to_hit = true;
@@ -154,6 +154,7 @@ impl Fight {
         for blow in blows {
             let rolled =
                 own.damage(&blow) * if strike.crit { SKIRMISH.crit_multiplier } else { 1 } / if halved { 2 } else { 1 };
+            let rolled = rolled.min(own.most_damage);
             let mut damage =
                 if blow.lethal && !self.sides[target].is_boss { rolled.max(state.hp[target]) } else { rolled };
             let spared = damage >= state.hp[target]

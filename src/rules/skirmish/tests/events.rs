@@ -1,6 +1,6 @@
 //! The view before a command, with the command's events applied, is the view after it.
 
-use super::maps::generated;
+use super::maps::{generated, generated_with};
 use super::*;
 use crate::bots::Bot;
 use crate::rules::charm::{CharmId, Pouch};
@@ -155,6 +155,14 @@ fn bring_the_run(board: &mut Board, rng: &mut Rng) {
     }
 }
 
+/// Wild play would seldom walk up to them.
+fn bring_the_stranger_near(board: &mut Board) {
+    let Some(index) = board.fighters.iter().position(|fighter| fighter.role == Role::Waver) else { return };
+    if let Some(tile) = board.nearest_room(&board.fighters[index], board.fighters[0].at) {
+        board.fighters[index].at = tile;
+    }
+}
+
 /// Each kind of command is as likely as any other, so that moves do not crowd the rest out.
 fn any_command(view: &View, rng: &mut Rng) -> Option<Command> {
     let mut legal = view.legal();
@@ -171,13 +179,19 @@ fn every_kind_of_event_keeps_the_view_true_in_wild_battles_with_and_without_fog(
     for seed in 0..120 {
         let mut rng = Rng::seeded(seed);
         let act = *rng.pick(Act::VARIANTS).unwrap();
-        let mut board = generated(act, Difficulty::Hard, seed);
+        let mut board = generated_with(act, Difficulty::Hard, seed, |setup| {
+            setup.affix = Id::all().nth(seed as usize % 15);
+            if seed % 8 < 2 {
+                setup.stranger = Some(Unit::of_person(id("wren")));
+            }
+        });
         board.fog = seed % 4 != 0;
         board.pouch = Pouch::new(&rng.sample(CharmId::all(), 2), act, &[]);
         for fighter in board.fighters.iter_mut().chain(&mut board.bench) {
             outfit(fighter, &mut rng);
         }
         bring_the_run(&mut board, &mut rng);
+        bring_the_stranger_near(&mut board);
         let mut battle = Skirmish::on(board, Stream::new(seed, "test"), 3);
         for _ in 0..100 {
             let Some(command) = any_command(&battle.view(), &mut rng) else { break };

@@ -1,14 +1,19 @@
 mod actions;
+mod affixes;
 mod boons;
 mod charms;
 mod content;
 mod enemies;
 mod events;
+mod features;
 mod fights;
+mod intents;
 mod maps;
 mod pencil;
 mod places;
 mod powers;
+mod stakes;
+mod tricks;
 
 pub use content::modifier_matters;
 

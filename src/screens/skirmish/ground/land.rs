@@ -23,6 +23,8 @@ pub enum Cover {
     Sand,
     Ice,
     Lava,
+    Grass,
+    Bog,
     /// Only beyond the board, where it cannot be taken for a terrain.
     Wheat,
     /// A building, drawn as its own sprite on a trodden yard.
@@ -44,6 +46,8 @@ impl Cover {
             "bridge" => Cover::Bridge,
             "sand" => Cover::Sand,
             "ice" => Cover::Ice,
+            "dry_grass" => Cover::Grass,
+            "bog" => Cover::Bog,
             "lava" => Cover::Lava,
             "village" | "fort" | "throne" => Cover::Yard,
             "drawn_wood" | "brambles" | "ashes" | "blank" => Cover::Bare,

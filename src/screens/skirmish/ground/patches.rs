@@ -1,4 +1,4 @@
-//! Ground that joins up with its like: water, sand, ice, lava, and the floors of woods, ranges and yards.
+//! Ground that joins up with its like: water, sand, ice, lava, dry grass, bog, and the floors of woods, ranges and yards.
 //!
 //! An outline is pieced together around the points where four tiles meet, from white sprites. It is painted in
 //! several coats, each in its own colour and a little further in, which makes the banks.
@@ -10,8 +10,18 @@ use crate::ui::{Color, Look, Rect, Ui, Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 /// From the lowest to the highest.
-const PATCHES: [Cover; 8] =
-    [Cover::Wheat, Cover::Mountain, Cover::Wood, Cover::Yard, Cover::Sand, Cover::Ice, Cover::Lava, Cover::Water];
+const PATCHES: [Cover; 10] = [
+    Cover::Wheat,
+    Cover::Mountain,
+    Cover::Wood,
+    Cover::Yard,
+    Cover::Grass,
+    Cover::Bog,
+    Cover::Sand,
+    Cover::Ice,
+    Cover::Lava,
+    Cover::Water,
+];
 
 /// A part of an outline, with the quarter turns that put it in place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +61,8 @@ fn coats(cover: Cover, scenery: &Scenery) -> Vec<(Color, f32)> {
         Cover::Lava => {
             vec![(ground.darker(0.3), -0.05), (hex(0x3d2530), 0.01), (hex(0xd63c22), 0.075), (hex(0xff7f27), 0.13)]
         }
+        Cover::Grass => vec![(hex(0xb08d3a).mix(ground, 0.3), -0.02), (hex(0xdcb95a), 0.04)],
+        Cover::Bog => vec![(ground.darker(0.3), -0.04), (hex(0x6b6338), 0.02), (hex(0x474b30), 0.1)],
         Cover::Wheat => vec![(hex(0xb5852f), 0.06), (hex(0xebc252), 0.1)],
         Cover::Wood => vec![(ground.mix(foliage, 0.4), -0.03), (ground.mix(foliage.darker(0.35), 0.7), 0.06)],
         Cover::Mountain => vec![(ground.mix(hex(0x857a80), 0.3), -0.03), (ground.mix(hex(0x857a80), 0.65), 0.05)],
@@ -117,6 +129,8 @@ fn draw_surface(ui: &mut Ui, land: &Land, spot: &Spot) {
         Cover::Sand => land.stamp(ui, "terrain.dunes", spot.center + nudge, look),
         Cover::Ice => land.stamp(ui, "terrain.glints", spot.center + nudge, Look::PLAIN),
         Cover::Lava => land.stamp(ui, "terrain.crust", spot.center + nudge, look),
+        Cover::Grass => land.stamp(ui, "terrain.stalks", spot.center + nudge, look),
+        Cover::Bog => land.stamp(ui, "terrain.bubbles", spot.center + nudge, look),
         Cover::Wheat => land.stamp(ui, "terrain.wheat", spot.center, Look::PLAIN),
         _ => {}
     }
