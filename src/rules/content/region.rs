@@ -112,10 +112,11 @@ pub enum Trick {
         hp: i32,
         range: i32,
     },
-    /// Draws the furthest foe in `range` some tiles nearer, and turns the ground under it to `terrain`.
+    /// Draws the furthest foe in `range` some tiles nearer, hurts and roots it, and turns the ground under it to `terrain`.
     Beckon {
         range: i32,
         tiles: i32,
+        damage: i32,
         terrain: TerrainId,
         every: i32,
     },

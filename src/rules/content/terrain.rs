@@ -1,6 +1,5 @@
 //! The ground of a skirmish, and the ways of crossing it.
 
-use super::company::{ClassId, Stats};
 use super::table::Id;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -59,8 +58,8 @@ pub enum Feature {
     Mire,
     /// Whoever stands here can be attacked only from the next tile.
     Hiding,
-    /// A foe with `stats` added crawls out as each of `turns` begins. It caves in under one of the company.
-    Burrow { class: ClassId, stats: Stats, turns: [i32; 2] },
+    /// A foe crawls out as each of these turns begins. It caves in under one of the company.
+    Burrow([i32; 2]),
 }
 
 table!(TerrainDef: "terrain" = "skirmish/terrain.json");

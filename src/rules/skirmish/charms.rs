@@ -1,6 +1,7 @@
 //! A charm in a skirmish. Its guardian lands by any enemy in sight, which uses nobody's turn, and fights for a while.
 
-use super::{Board, Cast, Condition, ConditionKind, Fighter, FighterId, Refusal, Team, generate};
+use super::levy::levy;
+use super::{Board, Cast, Condition, ConditionKind, Fighter, FighterId, Refusal, Team};
 use crate::rules::charm::{CharmId, Spell};
 use crate::rules::content::skirmish::{FELLOWSHIP, FORCES};
 use crate::rules::refuse_unless;
@@ -20,7 +21,7 @@ impl Board {
     pub fn guardian(&self, cast: Cast) -> Option<Fighter> {
         let target = self.fighter(cast.target)?;
         let level = FORCES.of(self.pouch.act()).levels[1] + FELLOWSHIP.guardian_levels * cast.charm.tier as i32;
-        let unit = generate::levy(FELLOWSHIP.guardian_class(cast.charm.kind), level);
+        let unit = levy(FELLOWSHIP.guardian_class(cast.charm.kind), level);
         let mut guardian = Fighter::new(FighterId(self.next_id), Team::Player, target.at, unit);
         guardian.guardian = Some(cast.charm);
         guardian.conditions.push(Condition::until(self.turn + FELLOWSHIP.guardian_turns, ConditionKind::Summoned, 0));

@@ -2,8 +2,48 @@
 
 use super::changes::{end_action, end_if_decided};
 use super::executor::Executor;
-use super::{Event, Fate, Fighter, FighterId, Lure, Prize, Role};
+use super::{Board, Event, Fate, Fighter, FighterId, Lure, Prize, Role, Team, Temptation, Tile};
 use crate::rules::terms::{Goal, Outcome};
+
+impl Board {
+    pub fn open_temptation(&self) -> Option<Temptation> {
+        self.temptation.filter(|temptation| temptation.fate == Fate::Open)
+    }
+
+    /// Where the temptation is now, if it is anywhere and can still be won.
+    pub fn tempting_tile(&self) -> Option<Tile> {
+        self.tempting_tile_in(self.turn)
+    }
+
+    pub fn tempting_tile_in(&self, turn: i32) -> Option<Tile> {
+        match self.open_temptation()?.lure {
+            Lure::Chest { at, .. } => Some(at),
+            Lure::Stranger { unit, at, .. } => Some(self.fighter(unit).map_or(at, |stranger| stranger.at)),
+            Lure::Caravan { stops, .. } => stops.get(turn.max(1) as usize - 1).copied(),
+            Lure::Par { .. } => None,
+        }
+    }
+
+    /// Whether a chest or a caravan is there for the taking.
+    pub fn can_claim(&self, tile: Tile) -> bool {
+        let is_loot = |temptation: Temptation| matches!(temptation.lure, Lure::Chest { .. } | Lure::Caravan { .. });
+        self.open_temptation().is_some_and(is_loot) && self.tempting_tile() == Some(tile)
+    }
+
+    pub fn can_win_over(&self, fighter: &Fighter, other: &Fighter) -> bool {
+        let Some(Lure::Stranger { unit, friend, .. }) = self.open_temptation().map(|open| open.lure) else {
+            return false;
+        };
+        other.id == unit
+            && other.team == Team::Enemy
+            && fighter.team == Team::Player
+            && fighter.unit.person == Some(friend)
+    }
+
+    pub fn thief(&self) -> Option<&Fighter> {
+        self.team(Team::Enemy).find(|foe| foe.role == Role::Steal)
+    }
+}
 
 fn win(exec: &mut Executor) {
     let Some(temptation) = exec.board().open_temptation() else { return };

@@ -6,7 +6,7 @@ use super::executor::Executor;
 use super::reach::UNREACHED;
 use super::{
     Aim, Attack, Board, Command, ConditionKind, Event, Fighter, FighterId, Intent, Plan, Role, Team, Tile, TurnLeft,
-    cargo, clock, meeting,
+    clock, hauling, meeting,
 };
 use std::cmp::Reverse;
 
@@ -173,7 +173,7 @@ fn wreck(exec: &mut Executor, unit: FighterId, cargo: Tile) -> Intent {
     let beside = board.reach(fighter).stops.into_iter().filter(|stop| stop.distance(cargo) == 1);
     if let Some(to) = beside.min_by_key(|stop| stop.distance(fighter.at)) {
         go(exec, unit, Some(to));
-        cargo::strike(exec);
+        hauling::strike(exec);
         return Intent { unit, to, aim: Aim::Wreck };
     }
     match board.best_plan(fighter) {

@@ -3,7 +3,8 @@
 use super::changes::{afflict, place, wound};
 use super::combat::{ATTACKER, DEFENDER, FightResult};
 use super::executor::Executor;
-use super::{Attack, Board, ConditionKind, Event, Fighter, FighterId, Role, Team, Tile, generate, hazards};
+use super::levy::levy;
+use super::{Attack, Board, ConditionKind, Event, Fighter, FighterId, Role, Team, Tile, hazards};
 use crate::rules::content::company::{MoveType, Status};
 use crate::rules::content::skirmish::{FORCES, Feature, PLACES, SKIRMISH};
 
@@ -48,7 +49,7 @@ impl Board {
         let is_by_flames = || tile.neighbours().into_iter().any(|next| self.feature(next) == Some(Feature::Flames));
         match self.map[tile].does {
             Some(Feature::Ballista { .. }) if self.bolt_target(fighter, tile).is_some() => USEFUL_GROUND,
-            Some(Feature::Burrow { .. }) if fighter.team == Team::Player => USEFUL_GROUND,
+            Some(Feature::Burrow(_)) if fighter.team == Team::Player => USEFUL_GROUND,
             Some(Feature::Mire) if !flies(fighter) => TREACHEROUS_GROUND,
             Some(Feature::Tinder(_)) if !flies(fighter) && is_by_flames() => TREACHEROUS_GROUND,
             _ => 0,
@@ -73,7 +74,7 @@ pub fn man_ballistae(board: &mut Board) {
         if !matches!(board.feature(tile), Some(Feature::Ballista { .. })) {
             continue;
         }
-        let from_company = board.people().map(|person| person.at.distance(tile)).min().unwrap_or(0);
+        let from_company = board.distance_to_company(tile);
         let map = &board.map;
         let is_idle = |foe: &&mut Fighter| foe.role == Role::Guard && !foe.is_commander() && map[foe.at] != map[tile];
         let nearest = board.fighters.iter_mut().filter(is_idle).min_by_key(|foe| foe.at.distance(tile));
@@ -169,7 +170,7 @@ pub fn end_phase_on(exec: &mut Executor, unit: FighterId) {
             announce(exec, tile);
             wound(exec, victim, hp);
         }
-        (Some(Feature::Burrow { .. }), _) if fighter.team == Team::Player => {
+        (Some(Feature::Burrow(_)), _) if fighter.team == Team::Player => {
             announce(exec, tile);
             exec.emit(Event::TerrainChanged { tile, terrain: SKIRMISH.ground });
         }
@@ -181,11 +182,12 @@ pub fn end_phase_on(exec: &mut Executor, unit: FighterId) {
 pub fn empty_burrows(exec: &mut Executor, turn: i32) {
     for tile in exec.board().map.tiles() {
         let board = exec.board();
-        let Some(Feature::Burrow { class, stats, turns }) = board.feature(tile) else { continue };
+        let Some(Feature::Burrow(turns)) = board.feature(tile) else { continue };
         if !turns.contains(&turn) || board.next_id == u8::MAX {
             continue;
         }
-        let mut unit = generate::levy(class, FORCES.of(board.pouch.act()).levels[0]);
+        let (class, stats) = SKIRMISH.vermin;
+        let mut unit = levy(class, FORCES.of(board.pouch.act()).levels[0]);
         unit.improve(stats);
         let vermin = Fighter::new(FighterId(board.next_id), Team::Enemy, tile, unit);
         if board.has_room(&vermin, tile) {

@@ -1,7 +1,7 @@
 //! Makes the map and the enemy force of a skirmish.
 
 use super::template::Layout;
-use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile, affixes, cargo, features, outfitting, tempting};
+use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile, affixes, features, hauling, outfitting, tempting};
 use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
@@ -66,15 +66,6 @@ fn roll_class(setup: &BattleSetup, rng: &mut Rng) -> ClassId {
     *rng.weighted(if promoted { &force.promoted } else { &force.base }, weight).expect("validation found classes")
 }
 
-/// A boss's summoned follower or a charm's guardian, with the cheapest weapon that it can wield.
-pub(super) fn levy(class: ClassId, level: i32) -> Unit {
-    let mut unit = Unit::of_class(class);
-    unit.season(level);
-    let arms = ItemId::all().filter(|&item| item.weapon().is_some() && item.price > 0 && unit.can_wield(item));
-    unit.items = arms.min_by_key(|item| item.price).map(Item::new).into_iter().collect();
-    unit
-}
-
 struct Muster<'a> {
     setup: &'a BattleSetup,
     force: &'static Force,
@@ -117,7 +108,7 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
     };
     outfitting::equip(&mut board, setup);
     features::man_ballistae(&mut board);
-    cargo::set_down(&mut board);
+    hauling::set_down(&mut board);
     affixes::hand_out(&mut board, setup.affix);
     outfitting::furnish(&mut board, setup, is_opening(setup), rng);
     tempting::tempt(&mut board, setup, is_opening(setup), rng);

@@ -18,6 +18,10 @@ impl Board {
         self.overlays.iter().filter(move |overlay| overlay.at == tile)
     }
 
+    pub(super) fn distance_to_company(&self, tile: Tile) -> i32 {
+        self.people().map(|fighter| fighter.at.distance(tile)).min().unwrap_or(0)
+    }
+
     pub fn blanks(&self) -> impl Iterator<Item = &Overlay> {
         self.overlays.iter().filter(|overlay| overlay.is_blank())
     }

@@ -1,8 +1,6 @@
-//! What the enemy would do if the turn ended now. It is found by playing their phase on a copy of the board.
+//! What a foe would do if the turn ended now.
 
-use super::executor::Executor;
-use super::{Board, FighterId, Tile, Timeline, phase};
-use crate::rules::random::Stream;
+use super::{FighterId, Tile};
 use strum::IntoStaticStr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,25 +38,5 @@ impl Aim {
             }
             Aim::Wait | Aim::March | Aim::Burn | Aim::Rob | Aim::Wreck => None,
         }
-    }
-}
-
-impl Board {
-    /// In the order in which the foes act. The copy holds only what is in sight, and its fights go as forecast, so
-    /// this tells nothing of the fog or of the dice. It costs as much as an enemy phase.
-    pub fn intents(&self) -> Vec<Intent> {
-        if self.outcome.is_some() {
-            return Vec::new();
-        }
-        let mut copy = self.as_seen().into_owned();
-        let mut timeline = Timeline::new(0);
-        let mut dice = Stream::new(0, "rehearsal");
-        let mut intents = phase::let_foes_act(&mut Executor::new(&mut copy, &mut timeline, &mut dice).rehearsing());
-        for intent in intents.iter_mut().filter(|intent| matches!(intent.aim, Aim::Wait | Aim::March)) {
-            if let Some(target) = copy.fighter(intent.unit).and_then(|foe| copy.bolt_target(foe, foe.at)) {
-                intent.aim = Aim::Shoot(target.id);
-            }
-        }
-        intents
     }
 }

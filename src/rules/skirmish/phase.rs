@@ -3,7 +3,7 @@
 use super::changes::{heal, wound};
 use super::executor::Executor;
 use super::{
-    Board, ConditionKind, Event, Fighter, Intent, Role, Team, cargo, clock, enemy, features, hazards, powers, tricks,
+    Board, ConditionKind, Event, Fighter, Intent, Role, Team, clock, enemy, features, hauling, hazards, powers, tricks,
 };
 use crate::rules::content::company::{MoveType, PassiveEffect, Status};
 use crate::rules::content::skirmish::{SKIRMISH, STROKES};
@@ -27,7 +27,7 @@ pub fn pass_round(exec: &mut Executor) {
         features::spread_flames(exec);
         powers::play_powers(exec);
         clock::tick(exec);
-        cargo::roll(exec);
+        hauling::roll(exec);
     }
     if exec.goes_on() {
         begin_round(exec);

@@ -60,10 +60,6 @@ fn play(exec: &mut Executor, holder: FighterId, power: PowerId, effect: PowerEff
     }
 }
 
-pub fn distance_to_company(board: &Board, tile: Tile) -> i32 {
-    board.people().map(|fighter| fighter.at.distance(tile)).min().unwrap_or(0)
-}
-
 fn is_clear(board: &Board, tile: Tile) -> bool {
     board.map.contains(tile) && board.is_soft(tile) && board.overlays_at(tile).next().is_none()
 }
@@ -97,7 +93,7 @@ fn snares(board: &Board, count: usize, damage: i32) -> Vec<Overlay> {
     let is_beside_a_foe = |tile: Tile| board.team(Team::Enemy).any(|foe| foe.at.distance(tile) == 1);
     let free = board.map.tiles().filter(|&tile| is_clear(board, tile) && board.at(tile).is_none());
     let mut tiles: Vec<Tile> = free.filter(|&tile| is_beside_a_foe(tile)).collect();
-    tiles.sort_by_key(|&tile| distance_to_company(board, tile));
+    tiles.sort_by_key(|&tile| board.distance_to_company(tile));
     tiles.into_iter().take(count).map(|at| Overlay::lasting(at, OverlayKind::Snare(damage))).collect()
 }
 
@@ -109,7 +105,7 @@ fn rocks(board: &Board, damage: i32) -> Vec<Overlay> {
 
 /// It catches between the company and the holder.
 fn ember(board: &Board, holder: &Fighter, damage: i32) -> Option<Overlay> {
-    let beside = board.map.tiles().filter(|&tile| is_clear(board, tile) && distance_to_company(board, tile) == 1);
+    let beside = board.map.tiles().filter(|&tile| is_clear(board, tile) && board.distance_to_company(tile) == 1);
     let at = beside.min_by_key(|tile| tile.distance(holder.at))?;
     Some(Overlay::until(board.turn + 1 + FIRE_TURNS, at, OverlayKind::Fire(damage)))
 }
@@ -119,7 +115,7 @@ fn grow_brambles(exec: &mut Executor, power: PowerId, holder: FighterId, count: 
     let home = exec.get(holder).at;
     let is_bare = |tile: Tile| board.map[tile] == SKIRMISH.ground && is_clear(board, tile) && board.at(tile).is_none();
     let mut tiles: Vec<Tile> = board.map.tiles().filter(|&tile| is_bare(tile)).collect();
-    tiles.sort_by_key(|&tile| Reverse(tile.distance(home) - 2 * distance_to_company(board, tile)));
+    tiles.sort_by_key(|&tile| Reverse(tile.distance(home) - 2 * board.distance_to_company(tile)));
     if !tiles.is_empty() {
         exec.emit(Event::PowerActed(power));
     }

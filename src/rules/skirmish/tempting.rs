@@ -1,9 +1,10 @@
 //! Gives a new board its temptation, unless a brigand is already making for a village.
 
+use super::levy::levy;
 use super::outfitting::village_gold;
 use super::reach::UNREACHED;
 use super::temptation::CARAVAN_STOPS;
-use super::{Board, Fate, Fighter, FighterId, Lure, Prize, Reach, Role, Team, Temptation, Tile, generate};
+use super::{Board, Fate, Fighter, FighterId, Lure, Prize, Reach, Role, Team, Temptation, Tile};
 use crate::rules::battle::BattleSetup;
 use crate::rules::company::Unit;
 use crate::rules::content::company::Stat;
@@ -90,8 +91,7 @@ fn stranger(board: &mut Board, unit: &Unit, rng: &mut Rng) -> Option<(Lure, i32)
 fn chest(board: &mut Board, act: Act, prize: Prize, rng: &mut Rng) -> Option<(Lure, i32)> {
     let leader = board.people().next()?;
     let at = far_spot(board, leader, rng)?;
-    let thief =
-        Fighter::new(FighterId(board.next_id), Team::Enemy, at, generate::levy(STAKES.thief, FORCES.of(act).levels[0]));
+    let thief = Fighter::new(FighterId(board.next_id), Team::Enemy, at, levy(STAKES.thief, FORCES.of(act).levels[0]));
     let distances = board.distances(&thief, [at].into_iter());
     let way = LEAST_DISTANCE..=thief.unit.stats[Stat::Mov] * (STAKES.last_turn - 2).max(1);
     let starts = board.map.tiles().filter(|&tile| is_free(board, tile) && way.contains(&distances[tile]));

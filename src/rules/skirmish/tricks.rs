@@ -2,10 +2,8 @@
 
 use super::changes::{afflict, heal, place, wound};
 use super::executor::Executor;
-use super::powers::distance_to_company;
-use super::{
-    Arrival, Board, Condition, ConditionKind, Event, Fighter, FighterId, Team, Tile, drawing, generate, hazards,
-};
+use super::levy::levy;
+use super::{Arrival, Board, Condition, ConditionKind, Event, Fighter, FighterId, Team, Tile, drawing, hazards};
 use crate::rules::content::company::{ClassId, Status};
 use crate::rules::content::skirmish::{SKIRMISH, STROKES, TerrainId, Trick};
 
@@ -83,10 +81,11 @@ fn play_trick(exec: &mut Executor, unit: FighterId, trick: &Trick, announcement:
                 exec.emit(Event::Affected { unit: debtor, condition: Condition::lasting(ConditionKind::Indebted, hp) });
             }
         }
-        Trick::Beckon { range, tiles, terrain, every } if turn % every == 0 => {
-            if let Some(&victim) = foes.iter().rfind(|&&foe| (2..=range).contains(&exec.get(foe).at.distance(home))) {
+        Trick::Beckon { range, tiles, damage, terrain, every } if turn % every == 0 => {
+            if let Some(&victim) = foes.iter().rfind(|&&foe| exec.get(foe).at.distance(home) <= range) {
                 exec.emit(announcement);
                 beckon(exec, victim, home, tiles, terrain);
+                wound(exec, victim, damage);
             }
         }
         Trick::Winter { terrain, damage } => spread_winter(exec, home, terrain, damage, announcement),
@@ -95,7 +94,7 @@ fn play_trick(exec: &mut Executor, unit: FighterId, trick: &Trick, announcement:
             let posts =
                 board.allies_of(exec.get(unit)).filter(|soldier| !soldier.is_peaceable()).map(|soldier| soldier.at);
             let usable = posts.filter(|&tile| board.sees(tile) && board.is_soft(tile));
-            if let Some(tile) = usable.max_by_key(|&tile| distance_to_company(board, tile)) {
+            if let Some(tile) = usable.max_by_key(|&tile| board.distance_to_company(tile)) {
                 exec.emit(announcement);
                 exec.emit(Event::TerrainChanged { tile, terrain });
             }
@@ -108,7 +107,7 @@ fn dig(exec: &mut Executor, home: Tile, terrain: TerrainId, announcement: Event)
     let board = exec.board();
     let is_bare =
         |tile: Tile| board.map[tile] == SKIRMISH.ground && board.is_vacant(tile) && board.tempting_tile() != Some(tile);
-    let near = board.map.tiles().filter(|&tile| is_bare(tile) && distance_to_company(board, tile) == DIGGING_DISTANCE);
+    let near = board.map.tiles().filter(|&tile| is_bare(tile) && board.distance_to_company(tile) == DIGGING_DISTANCE);
     if let Some(tile) = near.max_by_key(|tile| tile.distance(home)) {
         exec.emit(announcement);
         exec.emit(Event::TerrainChanged { tile, terrain });
@@ -117,7 +116,7 @@ fn dig(exec: &mut Executor, home: Tile, terrain: TerrainId, announcement: Event)
 
 /// They stand still until one of the company is near enough to step under them.
 fn turn_sails(exec: &mut Executor, hub: Tile, length: i16, damage: i32, announcement: Event) {
-    if distance_to_company(exec.board(), hub) > 2 * i32::from(length) {
+    if exec.board().distance_to_company(hub) > 2 * i32::from(length) {
         return;
     }
     let arms = match exec.board().turn % 2 {
@@ -176,7 +175,7 @@ pub fn follower(board: &Board, boss: &Fighter, class: ClassId) -> Option<Arrival
     if board.next_id == u8::MAX {
         return None;
     }
-    let unit = generate::levy(class, boss.unit.total_level() / 2);
+    let unit = levy(class, boss.unit.total_level() / 2);
     let mut fighter = Fighter::new(FighterId(board.next_id), Team::Enemy, boss.at, unit);
     fighter.at = board.nearest_room(&fighter, boss.at)?;
     Some(Arrival { turn: board.turn + SUMMONING_TURNS, fighter })

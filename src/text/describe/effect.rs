@@ -189,7 +189,9 @@ pub fn trick(trick: &Trick) -> String {
         }
         Trick::Sails { damage, .. } => tr!("trick.sails", n = damage),
         Trick::Lend { hp, range } => tr!("trick.lend", hp = hp, range = range),
-        Trick::Beckon { range, tiles, every, .. } => tr!("trick.beckon", n = every, range = range, tiles = tiles),
+        Trick::Beckon { range, tiles, damage, every, .. } => {
+            tr!("trick.beckon", n = every, range = range, tiles = tiles, damage = damage)
+        }
         Trick::Winter { damage, .. } => tr!("trick.winter", n = damage),
         Trick::Emplace { terrain, every, until_turn } => {
             tr!("trick.emplace", terrain = name(*terrain), n = every, last = until_turn)

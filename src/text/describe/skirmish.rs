@@ -1,7 +1,7 @@
 //! Fighters, goals and commands of a skirmish.
 
 use super::company::{self, item_name, unit_name};
-use super::{holding, join, sentences, skirmish_boon, skirmish_ground, skirmish_stakes};
+use super::{holding, join, sentences, skirmish_boon, skirmish_ground};
 use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::skirmish::{AFFIX_FORMS, AffixEffect, FELLOWSHIP, POWER_FORMS, PowerEffect, SKIRMISH};
 use crate::rules::die::DieChange;
@@ -135,7 +135,7 @@ pub fn command(view: &View, command: Command) -> String {
         _ => None,
     };
     let what = match command {
-        _ if claimed.is_some() => claimed.map(skirmish_stakes::title),
+        _ if claimed.is_some() => claimed.map(|claimed| word("skirmish.lure", claimed.lure)),
         Command::Move { to, .. } => Some(tile(to)),
         Command::Attack(attack) => {
             Some(join(item(attack.unit, attack.slot).into_iter().chain(attack.art.map(name)), ", "))

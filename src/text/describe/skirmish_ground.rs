@@ -38,7 +38,7 @@ pub fn feature(feature: Feature) -> String {
     let (amount, [first, last]) = match feature {
         Feature::Powder(hp) => (hp, [0, 0]),
         Feature::Ballista { range, percent } => (percent, range),
-        Feature::Burrow { turns, .. } => (0, turns),
+        Feature::Burrow(turns) => (0, turns),
         _ => (0, [0, 0]),
     };
     tr!(format!("skirmish.feature.{}", <&str>::from(feature)), n = amount, first = first, last = last)

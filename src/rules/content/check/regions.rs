@@ -109,9 +109,9 @@ fn trick_does_something(trick: &Trick) -> Verdict {
             require((1..=8).contains(&length) && (1..100).contains(&damage), "its sails hit nothing")
         }
         Trick::Lend { hp, range } => require(hp > 0 && range > 0, "its loan costs nobody anything"),
-        Trick::Beckon { range, tiles, terrain, every } => {
+        Trick::Beckon { range, tiles, damage, terrain, every } => {
             recurs(every)?;
-            require(range > 1 && tiles > 0 && terrain.is_open(), "it draws nobody onto open ground")
+            require(range > 1 && tiles > 0 && damage >= 0 && terrain.is_open(), "it draws nobody onto open ground")
         }
         Trick::Winter { terrain, damage } => {
             require(terrain.is_open() && damage > 0, "its winter must bite, on open ground")

@@ -91,7 +91,7 @@ pub fn class(class: &ClassDef) -> Verdict {
 pub fn terrain(terrain: &TerrainDef) -> Verdict {
     let id = terrain.id;
     let is_marked = [SKIRMISH.ground, SKIRMISH.throne, SKIRMISH.exit].contains(&id);
-    let is_drawn = Id::<TemplateDef>::all().any(|map| map.rows.iter().any(|row| row.contains(terrain.symbol)));
+    let is_drawn = Id::<TemplateDef>::all().any(|map| map.drawing(false).concat().contains(terrain.symbol));
     let is_rolled = RegionId::all().any(|region| region.cover.contains(&id) || region.obstacles.contains(&id));
     let is_left = tricks().any(|trick| matches!(trick, Trick::Barrage { leaves, .. } if *leaves == Some(id)));
     require(is_marked || is_drawn || is_rolled || is_left, "no map, region or barrage lays it")

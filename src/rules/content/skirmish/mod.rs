@@ -133,6 +133,8 @@ pub struct SkirmishRules {
     /// Guards leave their posts from this turn on.
     pub impatience_turn: i32,
     pub retreat_turn: i32,
+    /// What crawls out of a burrow, and what is added to its stats.
+    pub vermin: (ClassId, Stats),
     pub elite: DifficultyRules,
     /// The first battle of a run, which two lords fight alone, and the class that leads its enemy.
     pub opening: (DifficultyRules, ClassId),

@@ -58,7 +58,7 @@ fn a_door_holds_foes_until_the_company_opens_it_and_the_danger_is_shown_first() 
     battle.play(&[Command::Move { unit: FIRST, to: Tile(1, 0) }]);
     assert_eq!(row(&battle), ".....");
     let flanked = board(&["0+..", "#.##", "#1##"], 1, vec![edric(), brigand()]);
-    let beyond = Tile(3, 0);
+    let beyond = Tile(2, 0);
     assert!(!flanked.danger()[beyond] && flanked.threats_to(&flanked.fighters[0])[beyond] == 1);
 }
 

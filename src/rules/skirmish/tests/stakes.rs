@@ -149,6 +149,6 @@ fn the_wagon_rolls_only_while_it_is_escorted() {
     let mut battle = with_cargo(Goal::Escort, &["0......X#1"]);
     battle.play(&[Command::EndTurn, Command::EndTurn]);
     assert_eq!(battle.board.cargo.unwrap().at, Tile(1 + STAKES.wagon_pace as i16, 0));
-    battle.play(&[Command::Move { unit: FIRST, to: Tile(5, 0) }, Command::EndTurn]);
+    battle.play(&[Command::Move { unit: FIRST, to: Tile(3, 0) }, Command::EndTurn]);
     assert_eq!(battle.board.outcome, Some(Outcome::Won));
 }
