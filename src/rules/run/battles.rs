@@ -68,5 +68,6 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         fallen: run.roster.fallen.len() as i32,
         maps_met: run.progress.maps_met.clone(),
         stranger: None,
+        treasure: None,
     }
 }

@@ -75,10 +75,15 @@ impl Board {
                 self.check_assist(fighter, from, Assist::Peal, fighter)
             }
             Command::Assist { assist, .. } => self.check_assist(fighter, from, assist, neighbour()?),
+            Command::Talk { .. } if target()?.team != fighter.team => {
+                refuse_unless(self.can_win_over(fighter, target()?), Refusal::NotTheirFriend)?;
+                refuse_unless(target()?.at.distance(from) == 1, Refusal::OutOfRange)
+            }
             Command::Talk { .. } => refuse_unless(neighbour()?.can_talk() && fighter.can_talk(), Refusal::HasTalked),
             Command::Trade { .. } | Command::Visit(_) | Command::Escape(_) if fighter.guardian.is_some() => {
                 Err(Refusal::OnlyAGuardian)
             }
+            Command::Visit(_) if self.can_claim(from) => Ok(()),
             Command::Visit(_) => refuse_unless(
                 self.place.is_some_and(|place| place.at == from && place.is_open()),
                 Refusal::NothingToVisit,
@@ -104,6 +109,7 @@ impl Board {
             refuse_unless(fighter.art_uses_left(art) > 0, Refusal::ArtSpent)?;
             refuse_unless(fighter.unit.hp > art.hp_cost, Refusal::ArtTooCostly)?;
         }
+        refuse_unless(!self.hides(target.at, from), Refusal::Hidden)?;
         refuse_unless(self.in_range(fighter, attack.slot, attack.art, from.distance(target.at)), Refusal::OutOfRange)
     }
 

@@ -88,7 +88,7 @@ impl Board {
     }
 
     pub(super) fn is_immune(&self, fighter: &Fighter) -> bool {
-        self.effects(fighter).any(|effect| matches!(effect, PassiveEffect::Immune))
+        fighter.is_warded() || self.effects(fighter).any(|effect| matches!(effect, PassiveEffect::Immune))
     }
 
     /// Where a push or a pull leaves a fighter. Those beside the target are pushed away from it.

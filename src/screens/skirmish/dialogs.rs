@@ -216,6 +216,9 @@ fn action_card(view: &View, fighter: &Fighter, action: Command) -> Card {
             word("assist", assist),
             sentences([passive::assist(assist)]),
         ),
+        Command::Talk { with, .. } if view.board.team(Team::Enemy).any(|foe| foe.id == with) => {
+            Card::new("icon.talk", word("skirmish", action), skirmish::command(view, action))
+        }
         Command::Talk { .. } => Card::new("icon.talk", word("skirmish", action), skirmish::talk()),
         Command::Visit(_) => Card::new("icon.flag", word("skirmish", action), skirmish::command(view, action)),
         _ => Card::new("icon.hourglass", word("skirmish", action), String::new()),

@@ -48,6 +48,8 @@ pub fn condition_icon(kind: ConditionKind) -> &'static str {
         ConditionKind::Shaken => "icon.stun",
         ConditionKind::Risen => "power.requiem",
         ConditionKind::Summoned => "icon.charm",
+        ConditionKind::Barrier => "icon.shield",
+        ConditionKind::Indebted => "stake.debt",
     }
 }
 
@@ -67,6 +69,7 @@ pub fn overlay_sprite(kind: OverlayKind) -> &'static str {
         OverlayKind::Snare(_) => "overlay.snare",
         OverlayKind::Fire(_) => "icon.fire",
         OverlayKind::Rock(_) => "power.rockfall",
+        OverlayKind::Blast(_) => "overlay.blast",
         OverlayKind::Blank(_) => "terrain.blank",
     }
 }

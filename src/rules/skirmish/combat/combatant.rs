@@ -149,6 +149,7 @@ impl<'a> ArmedFighter<'a> {
         let mut bonus = auras(board, places);
         bonus.add(art.map(|art| art.bonus).unwrap_or_default(), 1);
         bonus.add(of_conditions(fighter), 1);
+        bonus.add(board.affix_bonus(fighter, at), 1);
         for (_, effect) in &passives {
             match effect {
                 PassiveEffect::Stats(more) => stats += *more,
@@ -315,7 +316,7 @@ impl<'a> ArmedFighter<'a> {
             drain: weapon.map_or(0, |weapon| weapon.drain) + self.drain,
             poison: weapon.map_or(0, |weapon| weapon.poison),
             recoil,
-            heaviest: caps.min().map_or(i32::MAX, |percent| foe.fighter.share_of_hp(percent)),
+            heaviest: caps.map(|percent| foe.fighter.share_of_hp(percent)).fold(foe.fighter.most_damage_taken(), i32::min),
             finishes_at,
             uses_art: self.art.is_some(),
             is_boss: self.fighter.boss.is_some(),

@@ -58,7 +58,7 @@ impl Fight {
         self.plain_blows().hits()
     }
 
-    fn plain_blows(&self) -> FightResult {
+    pub fn plain_blows(&self) -> FightResult {
         let (mut state, mut strikes) = (self.opening(), Vec::new());
         for &swing in &self.order {
             let mut rolling_to_hit = true;

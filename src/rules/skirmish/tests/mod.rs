@@ -1,16 +1,21 @@
 mod actions;
 mod arms;
+mod affixes;
 mod boons;
 mod charms;
 mod content;
 mod enemies;
 mod events;
+mod features;
 mod fights;
+mod intents;
 mod maps;
 mod pencil;
 mod places;
 mod powers;
 mod upshots;
+mod stakes;
+mod tricks;
 
 pub use content::modifier_matters;
 
