@@ -88,7 +88,8 @@ fn prospect(run: &Run, choice: &Choice) -> i32 {
 
 /// On the scale of `appetite`. HP is worth more the less there is.
 fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
-    let is_fit = run.kit.hp * 4 >= run.kit.max_hp * 3 && run.roster.company.iter().all(|unit| unit.hp * 2 > unit.max_hp());
+    let is_fit =
+        run.kit.hp * 4 >= run.kit.max_hp * 3 && run.roster.company.iter().all(|unit| unit.hp * 2 > unit.max_hp());
     let of = |(consequence, amount): (&Consequence, i32)| match *consequence {
         Consequence::Gold(listed) => listed,
         Consequence::Reputation(_, change) => change,
@@ -115,7 +116,9 @@ fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
         Consequence::Battle(_) => -30,
         Consequence::Find(count) => 25 + 3 * count as i32,
         Consequence::Joins(_) => 60 * i32::from(!run.roster.is_full()),
-        Consequence::StarStats(gains) => gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 5 } else { 12 }).sum(),
+        Consequence::StarStats(gains) => {
+            gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 5 } else { 12 }).sum()
+        }
         Consequence::StarXp(xp) => xp / 8,
         Consequence::StarWounded => -10,
         Consequence::StarLeaves => -120,

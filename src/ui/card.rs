@@ -128,7 +128,8 @@ impl Card {
     /// Adds it as something to read, with a button at its right. Returns whether that was tapped.
     pub fn show_beside(&self, ui: &mut Ui, column: &mut Column, button: Button) -> bool {
         let mut rect = self.draw(ui, column, None, theme::MIN_CONTROL);
-        let is_tapped = ui.button(Rect::square(rect.cut_right(theme::MIN_CONTROL).center(), theme::MIN_CONTROL), button);
+        let is_tapped =
+            ui.button(Rect::square(rect.cut_right(theme::MIN_CONTROL).center(), theme::MIN_CONTROL), button);
         ui.offer_terms(column, rect, &self.title, &self.detail);
         is_tapped
     }

@@ -26,9 +26,9 @@ mod route;
 pub mod scale;
 mod scroll;
 mod surface;
+mod terms;
 #[cfg(test)]
 mod tests;
-mod terms;
 mod text;
 pub mod theme;
 mod viewport;

@@ -13,7 +13,15 @@ const USUAL_PURSE: i32 = 35;
 /// Holding and rerolling is imagined as the best of this many whole rolls for each reroll.
 const TRIES_PER_REROLL: i32 = 4;
 /// What one point a turn is worth, in percent of the kit's damage.
-const SIDE_WORTHS: [(Gain, i64); 7] = [(Gain::Block, 5), (Gain::Heal, 7), (Gain::MaxHp, 12), (Gain::Gold, 2), (Gain::Bleed, -7), (Gain::Stun, 35), (Gain::Strokes, 50)];
+const SIDE_WORTHS: [(Gain, i64); 7] = [
+    (Gain::Block, 5),
+    (Gain::Heal, 7),
+    (Gain::MaxHp, 12),
+    (Gain::Gold, 2),
+    (Gain::Bleed, -7),
+    (Gain::Stun, 35),
+    (Gain::Strokes, 50),
+];
 /// In percent, as what sparring cannot show: a company, a pencil, or a foe's tricks.
 const COMPANY_WORTH: i32 = 35;
 const SAFEGUARD_WORTH: i32 = 20;
@@ -127,7 +135,9 @@ fn guard(view: &mut View, must: bool) {
             }
         }
         match best {
-            Some((then, die)) if then >= now - now / 10 || must && guards == 0 => view.dice[die].placement = Placement::Guard,
+            Some((then, die)) if then >= now - now / 10 || must && guards == 0 => {
+                view.dice[die].placement = Placement::Guard
+            }
             _ => return,
         }
     }

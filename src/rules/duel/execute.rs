@@ -2,7 +2,8 @@
 
 use super::executor::Executor;
 use super::{
-    Command, Event, Placement, Refusal, Update, View, breaking, casting, consumable, drawing, quirk, roll, strike, tap, trigger,
+    Command, Event, Placement, Refusal, Update, View, breaking, casting, consumable, drawing, quirk, roll, strike, tap,
+    trigger,
 };
 use crate::rules::random::Rng;
 use crate::rules::terms::Outcome;

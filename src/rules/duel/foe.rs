@@ -139,14 +139,10 @@ impl Foe {
         }
         let mut attack = Move { damage: self.scale.of_damage(damage), hits, scheme };
         for quirk in self.quirks() {
-            match *quirk {
-                Quirk::Swift(percent) => {
-                    let total = attack.damage * attack.hits * (100 + percent) / 100;
-                    attack.hits += 1;
-                    attack.damage = (total + attack.hits - 1) / attack.hits;
-                }
-                Quirk::Rages(percent) if self.hp * 2 < self.max_hp() => attack.damage += attack.damage * percent / 100,
-                _ => {}
+            if let Quirk::Swift(percent) = *quirk {
+                let total = attack.damage * attack.hits * (100 + percent) / 100;
+                attack.hits += 1;
+                attack.damage = (total + attack.hits - 1) / attack.hits;
             }
         }
         Move { damage: attack.damage + self.might, ..attack }

@@ -43,7 +43,11 @@ impl View {
     pub fn roll_cost(&self) -> i32 {
         let toll = if let Some(Law::Toll(hp)) = self.law() { hp } else { 0 };
         let burning = self.dice.iter().filter(|die| die.would_roll() && die.hex == Some(Hex::Burn)).count();
-        if self.rolled { toll + burning as i32 * DUEL.burn_cost + self.toll().hp + self.blood_price().unwrap_or(0) } else { 0 }
+        if self.rolled {
+            toll + burning as i32 * DUEL.burn_cost + self.toll().hp + self.blood_price().unwrap_or(0)
+        } else {
+            0
+        }
     }
 
     pub(super) fn law_line(&self, hand: Hand) -> Option<Line> {

@@ -19,7 +19,8 @@ const MOST_FOES: usize = 3;
 
 pub(super) fn of_battle(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
     let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
-    let modifiers = modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_) | RunEffect::Bend(_)));
+    let modifiers =
+        modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_) | RunEffect::Bend(_)));
     let foes = muster(setup, rng);
     let bearers = bearers(setup, kit.dice.len());
     let mut view = View {

@@ -18,7 +18,8 @@ impl View {
     pub(super) fn working_relics(&self) -> impl Iterator<Item = Id<RelicDef>> {
         let idle = [self.erased(), self.seized()];
         let (count, is_backwards) = (self.kit.relics.len(), self.law() == Some(Law::Backwards));
-        let in_order = (0..count).map(move |place| self.kit.relics[if is_backwards { count - 1 - place } else { place }]);
+        let in_order =
+            (0..count).map(move |place| self.kit.relics[if is_backwards { count - 1 - place } else { place }]);
         in_order.filter(move |&relic| !idle.contains(&Some(relic)))
     }
 

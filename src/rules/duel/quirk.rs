@@ -64,7 +64,10 @@ impl View {
 /// Every quirk of every foe, with the event that shows it acting.
 fn all(view: &View) -> Vec<(usize, &'static Quirk, Event)> {
     let of = |foe: usize| {
-        view.foes[foe].quirks().enumerate().map(move |(place, quirk)| (foe, quirk, Event::Quirked { foe, quirk: place }))
+        view.foes[foe]
+            .quirks()
+            .enumerate()
+            .map(move |(place, quirk)| (foe, quirk, Event::Quirked { foe, quirk: place }))
     };
     (0..view.foes.len()).flat_map(of).collect()
 }
@@ -136,6 +139,10 @@ pub(super) fn begin_turn(duel: &mut Executor) {
                 duel.update(Update::Shield { foe, shield });
             }
             Quirk::Regenerates(percent) => heal(duel, foe, percent, shown),
+            Quirk::Rages(might) if duel.foes[foe].hp * 2 < duel.foes[foe].max_hp() => {
+                duel.emit(shown);
+                blow::strengthen(duel, foe, duel.foes[foe].scale.of_damage(might));
+            }
             Quirk::Banner(might) if duel.turn > 1 => {
                 duel.emit(shown);
                 // With nobody left to lead, it rouses itself.

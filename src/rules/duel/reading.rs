@@ -3,7 +3,9 @@
 use super::hand::Faces;
 use super::{Die, Source, View};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{Bend, ConsumableDef, ConsumableEffect, ElementDef, FACES, Gain, Hand, MarkEffect, Timing};
+use crate::rules::content::duel::{
+    Bend, ConsumableDef, ConsumableEffect, ElementDef, FACES, Gain, Hand, MarkEffect, Timing,
+};
 
 pub(super) const MOST_DICE: usize = 6;
 

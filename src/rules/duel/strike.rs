@@ -1,7 +1,7 @@
 //! The strike, and the foes' answer to it.
 
 use super::executor::Executor;
-use super::{Event, Score, Update, gold_in, aiming, blow, drawing, gain, marks, quirk, turn, wielding};
+use super::{Event, Score, Update, aiming, blow, drawing, gain, gold_in, marks, quirk, turn, wielding};
 use crate::rules::content::duel::{Ailment, Bend, Gain, Hand, Law, MarkEffect, Move, Scheme};
 use crate::rules::terms::Outcome;
 

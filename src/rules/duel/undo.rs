@@ -106,7 +106,8 @@ fn as_updates(view: &View) -> Vec<Update> {
         updates.push(Update::Gathered { relic, amount: gathered.get(&relic).copied() });
     }
     for (foe, state) in foes.iter().enumerate() {
-        let Foe { phase, hp, step, might, shield, stunned, ref statuses, aim, risen, def: _, scale: _, affix: _ } = *state;
+        let Foe { phase, hp, step, might, shield, stunned, ref statuses, aim, risen, def: _, scale: _, affix: _ } =
+            *state;
         updates.push(Update::FoeHp { foe, phase, hp });
         updates.push(Update::Step { foe, step });
         updates.push(Update::Might { foe, might });

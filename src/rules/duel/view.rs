@@ -175,8 +175,10 @@ impl View {
         self.validate_bearers()?;
         self.validate_traces()?;
         let counters = [self.turn, self.rerolls, self.spare_rerolls, self.element_percent, self.gold, self.hp_lost];
-        let mut counters =
-            counters.iter().chain([&self.rerolls_used, &self.kept_block, &self.streak, &self.fallen]).chain(self.gathered.values());
+        let mut counters = counters
+            .iter()
+            .chain([&self.rerolls_used, &self.kept_block, &self.streak, &self.fallen])
+            .chain(self.gathered.values());
         let in_range = self.turn > 0 && counters.all(|count| (0..=MOST_COUNTED).contains(count));
         require(in_range, "a duel's counter is out of range")?;
         require(self.best_strike >= 0, "the best strike is negative")?;

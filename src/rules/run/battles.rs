@@ -1,18 +1,21 @@
 //! What the run hands to a battle.
 
+use super::loot;
 use super::node::Spot;
 use super::state::Run;
 use crate::rules::battle::{BattleSetup, PROLOGUE_VILLAGE};
-use crate::rules::content::run::Site;
+use crate::rules::company::Unit;
+use crate::rules::content::company::PersonId;
+use crate::rules::content::run::{RUN, Site};
 use crate::rules::content::walker::Stance;
 use crate::rules::lobby::Gear;
 use crate::rules::pencil::Pencil;
-use crate::rules::random::Stream;
+use crate::rules::random::{Rng, Stream};
 use crate::rules::setup::Without;
 use crate::rules::terms::{BattleKind, Difficulty};
 
 /// For the battle at the node that the run stands on.
-pub fn battle_setup(run: &Run, stream: Stream) -> Option<BattleSetup> {
+pub fn battle_setup(run: &Run, mut stream: Stream) -> Option<BattleSetup> {
     if let Some(part) = run.prologue {
         return Some(prologue_setup(run, part, stream));
     }
@@ -23,7 +26,19 @@ pub fn battle_setup(run: &Run, stream: Stream) -> Option<BattleSetup> {
         setup.powers.clear();
         setup.lieutenant = None;
     }
+    if node.site.battle() == Some(BattleKind::Skirmish) {
+        let mut rng = stream.fork("temptation").draw();
+        setup.stranger = wanderer(run, node.site, &mut rng);
+        setup.treasure = loot::find(run, &mut rng);
+    }
     Some(BattleSetup { foes: node.foes, affix: node.affix, ..setup })
+}
+
+/// A boss keeps no doubtful company.
+fn wanderer(run: &Run, site: Site, rng: &mut Rng) -> Option<Unit> {
+    let is_near = |&person: &PersonId| person.wanders_in.contains(&run.route.act) && !run.roster.knows(person);
+    let person = *rng.pick(&PersonId::all().filter(is_near).collect::<Vec<_>>())?;
+    (!matches!(site, Site::Boss(_)) && rng.percent(RUN.wanderer_percent)).then(|| run.newcomer(person, rng))
 }
 
 /// Nothing from home bends a written battle.

@@ -52,9 +52,10 @@ impl Run {
             (Command::Restock, Stop::Shop(_)) if !self.has_company() => check_purse(self, RUN.restock_price),
             (Command::Choose(index), Stop::Event(event)) => check_choice(self, pick(&event.choices, index)?),
             // What an earlier choice has brought on cannot be walked away from.
-            (Command::Leave, Stop::Event(event)) if event.after.is_some() => {
-                refuse_unless(event.choices.iter().all(|choice| check_choice(self, choice).is_err()), Refusal::MustAnswer)
-            }
+            (Command::Leave, Stop::Event(event)) if event.after.is_some() => refuse_unless(
+                event.choices.iter().all(|choice| check_choice(self, choice).is_err()),
+                Refusal::MustAnswer,
+            ),
             (Command::Revive(person), Stop::Church) => {
                 let has_fallen = self.roster.fallen.iter().any(|unit| unit.person == Some(person));
                 refuse_unless(has_fallen, Refusal::NoSuchThing)?;

@@ -26,8 +26,7 @@ pub(super) fn meet_event(road: &mut Executor, is_rest: bool) -> Option<Stop> {
 }
 
 fn can_come(run: &Run, event: RoadEventId) -> bool {
-    let is_known = |person| run.roster.everyone().any(|unit| unit.person == Some(person));
-    let brings_a_twin = |consequence| matches!(consequence, Consequence::Joins(person) if is_known(person));
+    let brings_a_twin = |consequence| matches!(consequence, Consequence::Joins(person) if run.roster.knows(person));
     event.is_in_season(run.route.act)
         && event.after.is_none_or(|memory| is_due(run, memory))
         && event.unless.is_none_or(|memory| !run.loadout.memories.contains(&memory))

@@ -120,8 +120,12 @@ impl Roster {
 
     /// Those who could still join in this act.
     pub(super) fn strangers(&self, act: Act) -> Vec<PersonId> {
-        let is_met = |person| self.everyone().any(|unit| unit.person == Some(person));
-        PersonId::all().filter(|&person| person.recruited_in.contains(&act) && !is_met(person)).collect()
+        PersonId::all().filter(|&person| person.recruited_in.contains(&act) && !self.knows(person)).collect()
+    }
+
+    /// They are of the company, or fell in it.
+    pub(super) fn knows(&self, person: PersonId) -> bool {
+        self.everyone().any(|unit| unit.person == Some(person))
     }
 
     pub(super) fn proficiencies(&self) -> Vec<WeaponKind> {

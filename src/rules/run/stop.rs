@@ -119,9 +119,7 @@ impl Stop {
 fn validate_ware(ware: &Ware) -> Result<(), String> {
     match *ware {
         Ware::Gold(amount) => require((0..1_000_000).contains(&amount), "an impossible amount of gold is on offer"),
-        Ware::Kit(ware) => {
-            require(ware.is_sane(), "an impossible die is on offer")
-        }
+        Ware::Kit(ware) => require(ware.is_sane(), "an impossible die is on offer"),
         Ware::Item(_) | Ware::Charm(_) => Ok(()),
     }
 }

@@ -55,7 +55,9 @@ pub(super) fn move_on(road: &mut Executor) {
     road.change(Change::NextStops(later.to_vec()));
     let mut rng = road.streams.offers.draw();
     match due {
-        NextStop::Blessing => road.stop_at(Stop::Blessing(rng.sample(BlessingId::of(Occasion::Start), RUN.blessing_choices))),
+        NextStop::Blessing => {
+            road.stop_at(Stop::Blessing(rng.sample(BlessingId::of(Occasion::Start), RUN.blessing_choices)))
+        }
         NextStop::Recruit => {
             let candidates = recruits(road, RUN.recruit_choices, &mut rng);
             if candidates.is_empty() { move_on(road) } else { road.stop_at(Stop::Recruit(candidates)) }

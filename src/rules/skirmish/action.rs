@@ -3,7 +3,10 @@
 use super::attack::attack;
 use super::changes::{afflict, cure, end_action, end_if_decided, grant_xp, heal, note, place, refresh, wound};
 use super::executor::Executor;
-use super::{Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, clock, features, hazards, meeting, upshots};
+use super::{
+    Command, Condition, ConditionKind, Event, FighterId, Team, Tile, TurnLeft, clock, features, hazards, meeting,
+    upshots,
+};
 use crate::rules::content::company::{Assist, COMPANY, Exploit, ItemKind, Spell, Stats, Upshot, Whom};
 use crate::rules::content::skirmish::{BoonKind, SKIRMISH};
 use crate::rules::terms::Outcome;

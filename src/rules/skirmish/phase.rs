@@ -2,7 +2,10 @@
 
 use super::changes::{heal, wound};
 use super::executor::Executor;
-use super::{Board, ConditionKind, Event, Fighter, Intent, Role, Team, clock, enemy, features, hauling, hazards, powers, tricks, upshots};
+use super::{
+    Board, ConditionKind, Event, Fighter, Intent, Role, Team, clock, enemy, features, hauling, hazards, powers, tricks,
+    upshots,
+};
 use crate::rules::content::company::{MoveType, PassiveEffect, Status};
 use crate::rules::content::skirmish::{SKIRMISH, STROKES};
 use crate::rules::terms::Outcome;

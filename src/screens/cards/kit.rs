@@ -22,7 +22,11 @@ pub fn kit_ware_card(ware: Ware, mode: Mode) -> Card {
                 Some(Rarity::Rare) => theme::GOLD,
             };
             let crossing = relic.crossover.iter().filter(|_| mode == Mode::Journey).map(describe::effect::run_effect);
-            let lines = [describe::join([kind, build], " · "), describe::duel::relic(relic, mode), describe::sentences(crossing)];
+            let lines = [
+                describe::join([kind, build], " · "),
+                describe::duel::relic(relic, mode),
+                describe::sentences(crossing),
+            ];
             let detail = describe::join(lines, "\n");
             Card::new(relic.key(), title, detail).accent(accent)
         }

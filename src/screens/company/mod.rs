@@ -54,8 +54,7 @@ impl CompanyBook {
                 }
             }),
             Page::Bearers => bearers_dialog(ui, run, commands),
-            Page::Kit => Dialog::new("kit", name(run.kit.archetype))
-                .show(ui, |ui, column| {
+            Page::Kit => Dialog::new("kit", name(run.kit.archetype)).show(ui, |ui, column| {
                 let moved = cards::arrange_kit(ui, column, &run.kit, &run.modifiers(), run.setup.mode);
                 commands.extend(moved.map(Command::MoveRelic));
             }),

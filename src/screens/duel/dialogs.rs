@@ -35,8 +35,7 @@ impl Popup {
         match self {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
                 .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
-            Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype))
-                .show(ui, |ui, column| {
+            Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype)).show(ui, |ui, column| {
                 let moved = arrange_kit(ui, column, &view.kit, &view.modifiers, view.mode).map(Command::MoveRelic);
                 match moved.as_ref().map(|command| view.check(command)) {
                     Some(Err(refusal)) => ui.toast(describe::duel::refusal(refusal)),

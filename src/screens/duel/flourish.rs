@@ -64,9 +64,12 @@ pub fn show(ui: &mut Ui, layout: &Layout, view: &View, event: &Event) {
         Event::Spent { gold } => ui.effects.float(walker, format!("{} ¤", signed(-gold)), theme::GOLD, REMARK),
         Event::Erased { die, face } => call(ui, layout.slots[die].die.center(), format!("−⚄{face}"), theme::CREAM),
         Event::Broke(_) => call(ui, layout.shelf.center(), told(), theme::BAD),
-        Event::Quirked { foe, quirk } => {
-            ui.effects.float(layout.foes[foe].head(), describe::duel::quirk_name(&view.foes[foe], quirk), theme::BAD, CALL)
-        }
+        Event::Quirked { foe, quirk } => ui.effects.float(
+            layout.foes[foe].head(),
+            describe::duel::quirk_name(&view.foes[foe], quirk),
+            theme::BAD,
+            CALL,
+        ),
         Event::Wielded(_) => call(ui, middle, told(), theme::BAD),
     }
 }

@@ -120,7 +120,8 @@ fn warning(view: &View) -> Option<String> {
     let blind = (view.rolled && view.has_hidden_dice()).then(|| describe::duel::hex(Hex::Blind));
     let target = &view.foes[view.target];
     let quirk = target.quirks().last().map(|quirk| describe::duel::quirk(quirk, target.scale, view.mode));
-    let quirk = quirk.map(|said| format!("{}: {}", describe::duel::foe_name(view, view.target), describe::clause(&said)));
+    let quirk =
+        quirk.map(|said| format!("{}: {}", describe::duel::foe_name(view, view.target), describe::clause(&said)));
     blind.or(law).or_else(|| view.dice.iter().find_map(|die| die.hex).map(describe::duel::hex)).or(quirk)
 }
 

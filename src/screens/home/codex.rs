@@ -74,7 +74,9 @@ fn foe(foe: Id<FoeDef>) -> Card {
 }
 
 fn affix(affix: AffixId) -> Card {
-    let form = |&kind| format!("{}: {}", word("battle", kind), describe::sight::affix(affix, kind, Scale::PLAIN, Mode::Journey));
+    let form = |&kind| {
+        format!("{}: {}", word("battle", kind), describe::sight::affix(affix, kind, Scale::PLAIN, Mode::Journey))
+    };
     Card::new(affix.key(), name(affix), join(BattleKind::VARIANTS.iter().map(form), "\n"))
 }
 

@@ -7,7 +7,9 @@ use crate::rules::content::company::{Spell, Stat};
 use crate::rules::skirmish::{Board, Command, Fighter, Intent, Plan, Refusal, Role, Team, Tile, TurnLeft, View};
 use crate::screens::cards::item_card;
 use crate::screens::company::hp_bar;
-use crate::text::describe::{charm, company, effect, holding, join, passive, sentences, skirmish, skirmish_ground, skirmish_stakes};
+use crate::text::describe::{
+    charm, company, effect, holding, join, passive, sentences, skirmish, skirmish_ground, skirmish_stakes,
+};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Control, Look, Rect, Style, Ui, theme, vec2};

@@ -29,7 +29,9 @@ pub fn options(board: &Board, fighter: &Fighter, stops: &[Tile], target: &Fighte
         wins_over
             || matches!(
                 plan.action,
-                Command::Attack(_) | Command::Staff { .. } | Command::Assist { assist: Assist::Dance | Assist::Poultice, .. }
+                Command::Attack(_)
+                    | Command::Staff { .. }
+                    | Command::Assist { assist: Assist::Dance | Assist::Poultice, .. }
             )
     });
     plans

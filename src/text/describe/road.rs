@@ -111,9 +111,7 @@ pub fn command(run: &Run, command: Command) -> String {
             };
             format!("{leaving}; {}", self::command(run, run.offers()[offer]))
         }
-        (Command::Choose(index), Stop::Event(road_event)) => {
-            road_event::option(run, &road_event.def().choices[index])
-        }
+        (Command::Choose(index), Stop::Event(road_event)) => road_event::option(run, &road_event.def().choices[index]),
         (Command::Sell(place) | Command::Equip(place), _) => item(place),
         (Command::Revive(person) | Command::Promote(person) | Command::Prefer(person), _) => name(person),
         (Command::PromoteTo(person, class), _) => format!("{}, {}", name(person), name(class)),

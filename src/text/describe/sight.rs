@@ -1,12 +1,12 @@
 //! What the map tells of a place before the company steps there.
 
-use super::{clause, charm, duel, holding, join, powers, road, sentences};
+use super::{charm, clause, duel, holding, join, powers, road, sentences};
 use crate::rules::content::duel::Scale;
-use crate::rules::terms::Mode;
 use crate::rules::content::run::{AffixId, RUN, Site};
 use crate::rules::run::{Run, Spot};
 use crate::rules::siege::chief;
 use crate::rules::terms::BattleKind;
+use crate::rules::terms::Mode;
 use crate::text::{name, tr, word};
 
 pub fn title(run: &Run, spot: Spot) -> String {
@@ -87,7 +87,8 @@ fn vision(run: &Run, spot: Spot, kind: BattleKind) -> String {
         (None, None) if kind == BattleKind::Siege => siege(run, node.site),
         (None, None) => word("site_help", kind),
     };
-    let affixed = |id| tr!("map.affix", name = name(id), does = clause(&affix(id, kind, run.duel_scale(spot), run.setup.mode)));
+    let affixed =
+        |id| tr!("map.affix", name = name(id), does = clause(&affix(id, kind, run.duel_scale(spot), run.setup.mode)));
     join([seen].into_iter().chain(node.affix.map(|id| sentences([affixed(id)]))), "\n")
 }
 
@@ -95,7 +96,8 @@ fn vision(run: &Run, spot: Spot, kind: BattleKind) -> String {
 pub fn affix(affix: AffixId, kind: BattleKind, scale: Scale, mode: Mode) -> String {
     match kind {
         BattleKind::Duel => tr!("duel.affixed", does = clause(&duel::quirk(&affix.duel, scale, mode))),
-        BattleKind::Skirmish | BattleKind::Siege => String::new(), // AFFIX
+        BattleKind::Skirmish => tr!("skirmish.affixed", does = clause(&super::skirmish::affix(affix))),
+        BattleKind::Siege => super::siege::affix(affix),
     }
 }
 

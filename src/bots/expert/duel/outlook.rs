@@ -53,7 +53,9 @@ impl Outlook {
     pub fn new(view: &View, pace: i32) -> Outlook {
         let mut menaces: Vec<Menace> =
             view.foes.iter().filter(|foe| foe.is_alive()).map(|foe| Menace::of(view, foe)).collect();
-        menaces.sort_by_key(|menace| i64::from(menace.bar + menace.later_phases + pace / 2) * 100 / i64::from(menace.each_turn));
+        menaces.sort_by_key(|menace| {
+            i64::from(menace.bar + menace.later_phases + pace / 2) * 100 / i64::from(menace.each_turn)
+        });
         Outlook { pace: pace.max(1), menaces, hp: view.kit.hp }
     }
 

@@ -222,5 +222,7 @@ fn free_dice(view: &View) -> Vec<usize> {
 
 /// Whether it matters which die shows which face.
 fn has_special_faces(view: &View) -> bool {
-    view.blanks() > 0 || view.bends().any(|bend| bend.minds_places() || bend == Bend::Climbs) || view.living_bearers().any(|(_, bearer)| bearer.all_marks().next().is_some())
+    view.blanks() > 0
+        || view.bends().any(|bend| bend.minds_places() || bend == Bend::Climbs)
+        || view.living_bearers().any(|(_, bearer)| bearer.all_marks().next().is_some())
 }

@@ -13,7 +13,10 @@ impl Check for BlessingDef {
 fn gives_something(blessing: &BlessingDef) -> Verdict {
     let is_a_debt = blessing.from == Occasion::Event && !blessing.costs.is_empty();
     require(is_a_debt || !blessing.gifts.is_empty(), "a blessing must give something")?;
-    require(blessing.from != Occasion::Start || !blessing.costs.is_empty(), "one that opens a run must cost something")?;
+    require(
+        blessing.from != Occasion::Start || !blessing.costs.is_empty(),
+        "one that opens a run must cost something",
+    )?;
     run_effects::check(&blessing.gifts)?;
     run_effects::check(&blessing.costs)
 }

@@ -149,7 +149,8 @@ fn what_always_holds_is_plain(rule: &Rule, _: Holder) -> Verdict {
 }
 
 fn growth_belongs_to_a_relic(rule: &Rule, holder: Holder) -> Verdict {
-    let uses_growth = matches!(rule.gain, Gain::Growth | Gain::Wither) || rule.counts().any(|count| *count == Count::Growth);
+    let uses_growth =
+        matches!(rule.gain, Gain::Growth | Gain::Wither) || rule.counts().any(|count| *count == Count::Growth);
     require(!uses_growth || holder == Holder::Relic, "only a relic grows")
 }
 

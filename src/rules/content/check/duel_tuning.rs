@@ -39,7 +39,7 @@ fn numbers_are_in_range(sheet: &DuelRules) -> Verdict {
 }
 
 fn slots_fit(sheet: &DuelRules) -> Verdict {
-    require(sheet.relic_slots <= 6 && sheet.consumable_slots <= 4, "the screen has no room for so many slots")?;
+    require(sheet.relic_slots <= 7 && sheet.consumable_slots <= 4, "the screen has no room for so many slots")?;
     require(sheet.relic_slots > 1 && sheet.consumable_slots > 0, "there is no slot for what is found")
 }
 

@@ -81,7 +81,9 @@ fn consequence_does_something(consequence: Consequence) -> Verdict {
         | Consequence::CompanyPercent(amount)
         | Consequence::Rewinds(amount) => require(amount != 0, "an amount of 0 does nothing"),
         Consequence::Xp(amount) | Consequence::StarXp(amount) => require(amount > 0, "XP can only be gained"),
-        Consequence::Bless(blessing) | Consequence::Unbless(blessing) => require(blessing.from == Occasion::Event, "its blessing must be from an event"),
+        Consequence::Bless(blessing) | Consequence::Unbless(blessing) => {
+            require(blessing.from == Occasion::Event, "its blessing must be from an event")
+        }
         Consequence::Offer(_, count) | Consequence::Find(count) => require(count > 0, "an offer needs a ware"),
         Consequence::GiveUp(shelf) => {
             require(matches!(shelf, Shelf::Relics | Shelf::Consumables), "only a relic or a consumable can be given up")
@@ -92,14 +94,15 @@ fn consequence_does_something(consequence: Consequence) -> Verdict {
         }
         Consequence::Joins(person) => require(person.lord.is_none(), "a lord does not join on the road"),
         Consequence::Item(_) | Consequence::Recruit | Consequence::Remember(_) => Ok(()),
-        Consequence::StarWounded | Consequence::StarLeaves | Consequence::StarReturns | Consequence::StarBonds => Ok(()),
+        Consequence::StarWounded | Consequence::StarLeaves | Consequence::StarReturns | Consequence::StarBonds => {
+            Ok(())
+        }
     }
 }
 
 fn makes_one_offer(choice: &Choice) -> Verdict {
     for won in [true, false] {
-        let offers =
-            choice.outcome(won).into_iter().filter(|consequence| consequence.leads_on());
+        let offers = choice.outcome(won).into_iter().filter(|consequence| consequence.leads_on());
         require(offers.count() <= 1, "a second offer takes the place of the first")?;
     }
     Ok(())

@@ -11,7 +11,13 @@ use crate::rules::require;
 const MOST_HEXED: i32 = MOST_DICE - 2;
 
 impl Check for FoeDef {
-    const PASSES: &[Pass<Self>] = &[phases_can_end, moves_do_what_they_list, law_changes_something, |foe| foe.quirks.iter().try_for_each(quirk_acts), unused::foe];
+    const PASSES: &[Pass<Self>] = &[
+        phases_can_end,
+        moves_do_what_they_list,
+        law_changes_something,
+        |foe| foe.quirks.iter().try_for_each(quirk_acts),
+        unused::foe,
+    ];
 }
 
 fn phases_can_end(foe: &FoeDef) -> Verdict {
@@ -54,7 +60,9 @@ fn quirk_acts(quirk: &Quirk) -> Verdict {
         Quirk::Takes { percent, .. } | Quirk::Festers(percent) => (10..=1000).contains(&percent) && percent != 100,
         Quirk::Plated(percent) | Quirk::Regenerates(percent) | Quirk::Drains(percent) => (1..100).contains(&percent),
         Quirk::Revives(percent) | Quirk::Shell(percent) | Quirk::Overreaches(percent) => (1..=100).contains(&percent),
-        Quirk::Swift(amount) | Quirk::Rages(amount) | Quirk::Spites { damage: amount, .. } => (1..=200).contains(&amount),
+        Quirk::Swift(amount) | Quirk::Rages(amount) | Quirk::Spites { damage: amount, .. } => {
+            (1..=200).contains(&amount)
+        }
         Quirk::Thorns(amount) | Quirk::Bursts(amount) | Quirk::Hampers(amount) => (1..=100).contains(&amount),
         Quirk::Banner(amount) | Quirk::Avenges(amount) => (1..=100).contains(&amount),
         Quirk::Bounty { gold, turns } => gold > 0 && turns > 0,

@@ -5,8 +5,8 @@ use super::pass::{Check, Pass, Verdict, is_percent};
 use super::run_effects;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{
-    ArchetypeDef, Bend, ComboDef, ConsumableDef, ConsumableEffect, Count, ElementDef, FACES, Gain, MaterialDef, RelicDef,
-    Rule,
+    ArchetypeDef, Bend, ComboDef, ConsumableDef, ConsumableEffect, Count, ElementDef, FACES, Gain, MaterialDef,
+    RelicDef, Rule,
 };
 use crate::rules::content::run::RunEffect;
 use crate::rules::require;
@@ -44,7 +44,8 @@ fn relic_rules_work(relic: &RelicDef) -> Verdict {
 
 fn growth_is_gained_and_spent(relic: &RelicDef) -> Verdict {
     let counts_growth = |rule: &Rule| rule.counts().any(|count| *count == Count::Growth);
-    let grows = matches!(relic.bend, Some(Bend::Devours(_))) || relic.rules.iter().any(|rule| rule.gain == Gain::Growth && rule.per != Some(Count::Growth));
+    let grows = matches!(relic.bend, Some(Bend::Devours(_)))
+        || relic.rules.iter().any(|rule| rule.gain == Gain::Growth && rule.per != Some(Count::Growth));
     require(grows || !relic.rules.iter().any(counts_growth), "it counts growth, but no rule starts it growing")?;
     let pays = relic.rules.iter().any(|rule| rule.gain != Gain::Growth && counts_growth(rule));
     require(pays || !grows, "it grows, but no other rule counts its growth")

@@ -20,9 +20,3 @@ pub use title::{Exploit, TitleDef, TitleId};
 pub use tuning::{COMPANY, CompanyRules};
 pub use upshot::{Affect, Touch, Trigger, Upshot, Whom};
 pub use weapon_kind::{Proficiency, WeaponKind};
-
-impl ItemDef {
-    pub fn finds(_: crate::rules::terms::Act) -> Vec<ItemId> {
-        vec!["elixir".parse().unwrap()]
-    }
-}

@@ -8,10 +8,10 @@ mod marks;
 mod powers;
 mod tuning;
 
+pub use super::vocabulary::bend::{Bend, Dice, Neighbour};
 pub use super::vocabulary::duel::{
     Ailment, Condition, ConsumableEffect, Count, ElementDef, FACES, Gain, Hand, Rule, Trigger,
 };
-pub use super::vocabulary::bend::{Bend, Dice, Neighbour};
 pub use super::vocabulary::quirk::Quirk;
 pub use curve::Curve;
 pub use dice::{ComboDef, MaterialDef};

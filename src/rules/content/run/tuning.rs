@@ -36,6 +36,8 @@ pub struct RunRules {
     pub art_leak_percent: i32,
     /// How often the loot's relic or charm gives way to an item that no shop sells: in a Journey, and on War Road.
     pub find_percents: [i32; 2],
+    /// Of skirmishes, in which a wanderer stands among the foes.
+    pub wanderer_percent: i32,
     pub boss_gift: ItemId,
     /// One of these is offered after this act's boss.
     pub boss_choice: (Act, Vec<ItemId>),

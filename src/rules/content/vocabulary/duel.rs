@@ -57,7 +57,8 @@ impl Rule {
 
     /// Whether it matters to it which of the hands in the dice is scored.
     pub fn minds_the_hand(&self) -> bool {
-        self.when.as_ref().is_some_and(Condition::minds_the_hand) || self.per.as_ref().is_some_and(Count::minds_the_hand)
+        self.when.as_ref().is_some_and(Condition::minds_the_hand)
+            || self.per.as_ref().is_some_and(Count::minds_the_hand)
     }
 
     /// Whether a longer duel would give more of something that lasts, or that keeps the foes at bay.

@@ -9,10 +9,7 @@ use strum::IntoStaticStr;
 #[strum(serialize_all = "snake_case")]
 pub enum Quirk {
     /// A strike that is aimed at it deals this percentage.
-    Takes {
-        percent: i32,
-        when: Condition,
-    },
+    Takes { percent: i32, when: Condition },
     /// No one hit takes more than this percentage of its full HP.
     Plated(i32),
     /// It takes this percentage from statuses.
@@ -22,10 +19,7 @@ pub enum Quirk {
     /// While it stands, no other foe can be the target.
     Bodyguard,
     /// After each strike that it lives through, it hits for this much for each thing counted.
-    Spites {
-        damage: i32,
-        per: Count,
-    },
+    Spites { damage: i32, per: Count },
     /// It hits back for this much after each turn in which it is hurt and lives.
     Thorns(i32),
     /// It hits for this much as it dies.
@@ -34,7 +28,7 @@ pub enum Quirk {
     Pierces,
     /// Each of its attacks has one more hit, of the same total and this percentage more.
     Swift(i32),
-    /// Under half its HP, its hits are this percentage stronger.
+    /// Its hits grow by this much with each turn that it begins under half its HP.
     Rages(i32),
     /// After each turn, the other foes' hits grow by this much.
     Banner(i32),
@@ -53,8 +47,5 @@ pub enum Quirk {
     /// It takes this many rerolls from every turn.
     Hampers(i32),
     /// It pays this much gold if it dies in the first `turns` turns.
-    Bounty {
-        gold: i32,
-        turns: i32,
-    },
+    Bounty { gold: i32, turns: i32 },
 }

@@ -30,7 +30,9 @@ fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 8]> {
             let guard = rng.chance(1, 3).then_some(Command::Guard(0));
             let stroke = rng.chance(1, 3).then_some(Command::Pencil(Stroke { figure: Figure::Copy, on: vec![2, 3] }));
             let rolls = vec![Command::Roll; 1 + rng.below(5) % 4];
-            for command in rolls.into_iter().chain([Command::Reveal]).chain(stroke).chain(guard).chain([Command::Strike]) {
+            for command in
+                rolls.into_iter().chain([Command::Reveal]).chain(stroke).chain(guard).chain([Command::Strike])
+            {
                 if duel.view.check(&command).is_ok() {
                     duel.apply(&command).unwrap();
                 }
@@ -69,7 +71,8 @@ fn every_pool_relic_material_and_element_changes_some_duel() {
             kit.discard(ware);
         }
         // A relic that copies or eats the next one needs one after it.
-                if matches!(ware, Ware::Relic(relic) if matches!(relic.bend, Some(Bend::Copies(Neighbour::Next) | Bend::Devours(_)))) {
+        if matches!(ware, Ware::Relic(relic) if matches!(relic.bend, Some(Bend::Copies(Neighbour::Next) | Bend::Devours(_))))
+        {
             kit.relics.rotate_right(1);
         }
         assert!((0..).zip(&without).any(|(seed, without)| trace(kit.clone(), &[], seed) != *without), "{ware:?}");

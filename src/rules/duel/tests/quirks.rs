@@ -86,7 +86,8 @@ fn every_affix_changes_a_duel() {
 
 #[test]
 fn the_battles_affix_goes_to_its_mightiest_foe() {
-    let setup = BattleSetup { foes: Some(id("ambush")), affix: Some(id("swift")), ..BattleSetup::for_test(Mode::DiceRoad, 1) };
+    let setup =
+        BattleSetup { foes: Some(id("ambush")), affix: Some(id("swift")), ..BattleSetup::for_test(Mode::DiceRoad, 1) };
     let view = Duel::new(&setup, Kit::new(id("gambler"))).view;
     assert_eq!(view.foes.iter().map(|foe| foe.affix).collect::<Vec<_>>(), [Some(id("swift")), None]);
 }

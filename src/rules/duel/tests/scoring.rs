@@ -120,7 +120,7 @@ fn the_odds_count_every_fall_of_the_free_dice() {
 
 #[test]
 fn every_relic_and_consumable_has_words_and_a_picture() {
-    let relics = Id::<RelicDef>::all().map(|relic| (relic.key(), describe::duel::rules(&relic.rules, Mode::DiceRoad)));
+    let relics = Id::<RelicDef>::all().map(|relic| (relic.key(), describe::duel::relic(relic, Mode::DiceRoad)));
     let items = Id::<ConsumableDef>::all().map(|item| (item.key(), describe::duel::consumable(item, Mode::DiceRoad)));
     for (key, words) in relics.chain(items) {
         assert!(words.ends_with('.') && crate::art::Sprite::named(&key).is_some(), "{key}: {words}");
@@ -156,8 +156,9 @@ fn no_hand_in_the_dice_hits_harder_than_the_one_that_is_scored() {
         view.kit.relics = rng.sample(Id::all(), 6);
         view.kit.raise(*rng.pick(Hand::VARIANTS).unwrap(), rng.between(0, 4));
         (view.last_hand, view.streak) = (rng.pick(Hand::VARIANTS).copied(), 2);
-        let damage = |hand| view.score_of(&view.reading(), Some(hand)).tally().damage();
-        let hardest = view.reading().hands().max_by_key(|&hand| (damage(hand), hand));
+        let struck = view.as_struck();
+        let damage = |hand| struck.score_of(&struck.reading(), Some(hand)).tally().damage();
+        let hardest = struck.reading().hands().max_by_key(|&hand| (damage(hand), hand));
         assert_eq!(view.score().hand, hardest, "{faces:?} {:?}", view.kit);
     }
 }

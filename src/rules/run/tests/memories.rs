@@ -90,5 +90,7 @@ fn an_event_names_one_person_whatever_the_marching_order() {
     let star = star_of(&trip.run, id("name_day")).unwrap();
     trip.apply(Command::Prefer(id("nyx"))).unwrap();
     assert_eq!(star_of(&trip.run, id("name_day")), Some(star));
-    assert!(crate::text::describe::road_event::opening(&trip.run, id("name_day")).starts_with(&crate::text::name(star)));
+    assert!(
+        crate::text::describe::road_event::opening(&trip.run, id("name_day")).starts_with(&crate::text::name(star))
+    );
 }

@@ -34,7 +34,9 @@ fn ready(mode: Mode, road_event: RoadEventId, choice: &Choice, seed: u32) -> Tri
     if run.route.path.is_empty() {
         run.route.path.push(0);
     }
-    run.blessings.extend(road_event.consequences().find_map(|it| if let Consequence::Unbless(it) = it { Some(it) } else { None }));
+    run.blessings.extend(
+        road_event.consequences().find_map(|it| if let Consequence::Unbless(it) = it { Some(it) } else { None }),
+    );
     run.roster.company.iter_mut().for_each(|unit| unit.hp = unit.max_hp() / 2);
     if let Some(Need::Stance(stance)) = choice.needs {
         run.loadout.stance = Some(stance);

@@ -316,7 +316,9 @@ impl<'a> ArmedFighter<'a> {
             drain: weapon.map_or(0, |weapon| weapon.drain) + self.drain,
             poison: weapon.map_or(0, |weapon| weapon.poison),
             recoil,
-            heaviest: caps.map(|percent| foe.fighter.share_of_hp(percent)).fold(foe.fighter.most_damage_taken(), i32::min),
+            heaviest: caps
+                .map(|percent| foe.fighter.share_of_hp(percent))
+                .fold(foe.fighter.most_damage_taken(), i32::min),
             finishes_at,
             uses_art: self.art.is_some(),
             is_boss: self.fighter.boss.is_some(),

@@ -1,6 +1,6 @@
 mod actions;
-mod arms;
 mod affixes;
+mod arms;
 mod boons;
 mod charms;
 mod content;
@@ -13,9 +13,9 @@ mod maps;
 mod pencil;
 mod places;
 mod powers;
-mod upshots;
 mod stakes;
 mod tricks;
+mod upshots;
 
 pub use content::modifier_matters;
 

@@ -95,7 +95,14 @@ fn every_gift_is_there_as_a_run_begins() {
     };
     assert_all(
         |effect| {
-            !matches!(effect, RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::Siege(_) | RunEffect::Adjust(..))
+            !matches!(
+                effect,
+                RunEffect::Passive(_)
+                    | RunEffect::Duel(_)
+                    | RunEffect::Bend(_)
+                    | RunEffect::Siege(_)
+                    | RunEffect::Adjust(..)
+            )
         },
         arrives,
     );

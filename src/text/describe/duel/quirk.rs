@@ -18,8 +18,10 @@ pub fn quirk(quirk: &Quirk, scale: Scale, mode: Mode) -> String {
         }
         Quirk::Spites { damage, ref per } => counted(&with(scale.of_damage(damage)), "per", 1, per, mode),
         Quirk::Bounty { gold, turns } => tr!("duel.quirk.bounty", gold = gold_in(mode, gold), n = turns),
-        Quirk::Thorns(damage) | Quirk::Bursts(damage) | Quirk::Avenges(damage) => with(scale.of_damage(damage)),
-        Quirk::Plated(n) | Quirk::Festers(n) | Quirk::Swift(n) | Quirk::Rages(n) | Quirk::Banner(n) => with(n),
+        Quirk::Thorns(damage) | Quirk::Bursts(damage) | Quirk::Avenges(damage) | Quirk::Rages(damage) => {
+            with(scale.of_damage(damage))
+        }
+        Quirk::Plated(n) | Quirk::Festers(n) | Quirk::Swift(n) | Quirk::Banner(n) => with(n),
         Quirk::Regenerates(n) | Quirk::Drains(n) | Quirk::Revives(n) | Quirk::Shell(n) => with(n),
         Quirk::Overreaches(n) | Quirk::Hampers(n) => with(n),
         Quirk::Warded | Quirk::Bodyguard | Quirk::Pierces => with(0),

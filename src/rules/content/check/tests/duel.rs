@@ -14,7 +14,7 @@ fn a_rule_that_never_fires_or_never_pays_is_refused() {
         iron_kettle | /rules/0/amount = -2147483648 | over 1000
         iron_kettle | /rules/0/amount = -1 | only chips and rerolls can be lost
         prism | /rules/0/amount = 2 | face_elements is a switch
-        trefoil | /rules/0/amount = 100 | of 100 changes nothing
+        go_big | /rules/2/amount = 100 | of 100 changes nothing
         prism | /rules/0/per = "relics" | what always holds cannot count
         iron_kettle | /rules/0/most_a_duel = 2 | most_a_duel goes with growth
         beehive | /rules/0/most_a_duel = null | most_a_duel goes with growth
@@ -120,7 +120,7 @@ fn a_useless_part_of_the_kit_is_refused() {
         /top_level = 1 | no hand can be raised
         /element_percent = 101 | element_percent must be
         /relic_slots = 1 | no slot for what is found
-        /relic_slots = 7 | no room for so many slots
+        /relic_slots = 8 | no room for so many slots
         ",
     );
 }
