@@ -118,7 +118,8 @@ mod tests {
 
     #[test]
     fn it_goes_for_a_lieutenant_unless_it_is_hurt_and_meets_the_boss_away_from_its_powers() {
-        let mut run = Game::new(Setup::new(Mode::Journey, 1)).view().run.clone();
+        let mut runs = (1..).map(|seed| Game::new(Setup::new(Mode::Journey, seed)).view().run.clone());
+        let mut run = runs.find(|run| run.route.boss == id("reeve")).unwrap();
         run.stop = Stop::Map;
         run.loadout.stance = None;
         assert_eq!(next_site(&run), Site::Elite(BattleKind::Duel));

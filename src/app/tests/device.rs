@@ -122,5 +122,5 @@ fn tab_on_the_page_finds_a_button_beneath_long_prose() {
     let shown = |driver: &Driver| driver.ui().mirror().controls.iter().any(|control| control.id == "share");
     assert!(!shown(&driver));
     driver.frame(0.0, vec![Input::Focus("again".into())]);
-    assert!(shown(&driver));
+    assert!(shown(&driver), "{:?}", driver.ui().frame().usable_controls().map(|control| &control.id).collect::<Vec<_>>());
 }

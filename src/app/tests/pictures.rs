@@ -7,7 +7,8 @@ use crate::screens::terrain_sprite;
 use serde_json::Value;
 
 /// Tables of rules and lists, which the screens show in words or by the pictures of what they name.
-const UNPICTURED: [&str; 11] = [
+const UNPICTURED: [&str; 12] = [
+    "memory",
     "mission",
     "glossary",
     "quest",

@@ -147,8 +147,6 @@ fn an_entry_of_each_table_is_worded_as_its_data_says() {
         ("boss.reeve", "Calls one Fighter every 3 turns, until turn 6."),
     ];
     let all = words_of_all_tables(Language::En);
-    for (entry, words) in expected {
-        let (_, found) = all.iter().find(|(key, _)| key == entry).expect(entry);
-        assert_eq!(found.replace('\u{a0}', " "), words);
-    }
+    let found = |entry| all.iter().find(|(key, _)| key == entry).expect(entry).1.replace('\u{a0}', " ");
+    assert_eq!(expected.map(|(entry, _)| found(entry)), expected.map(|(_, words)| words));
 }

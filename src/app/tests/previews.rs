@@ -1,6 +1,7 @@
 //! Over bots' games, what the player is shown before a command is what the command does.
 
 use crate::bots::{Bot, Player};
+use crate::rules::content::duel::Quirk;
 use crate::rules::duel::{self, View as Duel};
 use crate::rules::run::{self, Run};
 use crate::rules::setup::Setup;
@@ -62,7 +63,12 @@ fn skirmish(checked: &mut Checked, [before, after]: [&Board; 2], command: skirmi
 fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &duel::Command, events: &[Event]) {
     if matches!(command, duel::Command::Strike | duel::Command::Cast(_)) {
         let forecast = before.forecast_of(command);
-        let mends = |event: &Event| matches!(event, Event::Duel(duel::Event::Schemed { .. }));
+        let mends = |event: &Event| match *event {
+            Event::Duel(duel::Event::Quirked { foe, quirk }) => {
+                matches!(before.foes[foe].quirks().nth(quirk), Some(Quirk::Regenerates(_) | Quirk::Drains(_) | Quirk::Revives(_)))
+            }
+            _ => matches!(event, Event::Duel(duel::Event::Schemed { .. })),
+        };
         let risen = |event: &Event| if let Event::Duel(duel::Event::Rose { hp, .. }) = event { *hp } else { 0 };
         let hp_left = |duel: &Duel| duel.foes.iter().map(duel::Foe::hp_left).sum::<i32>();
         if !events.iter().any(mends) {

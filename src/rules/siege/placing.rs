@@ -5,7 +5,7 @@ use super::road::{self, CELL, CELLS, COLUMNS, HOST, ROAD};
 use super::{Command, Field, View, arranging};
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionId;
-use crate::rules::content::siege::{DamageKind, GuardianDef, Hazard, StrikeEffect};
+use crate::rules::content::siege::{DamageKind, GuardianDef, Hazard, StrikeEffect, Talent};
 use crate::rules::terms::Seat;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -114,6 +114,9 @@ pub fn best_move(view: &View, seat: Seat) -> Option<Command> {
     let moves = field.stacks().flat_map(|(from, _)| (0..CELLS).map(move |to| (from, to)));
     // A swap of two stacks is the same from either end, so it is weighed once.
     let moves = moves.filter(|&(from, to)| field.is_open(to) || (to < from && field.cells[to].is_some()));
+    // Moving a shelter changes which marks count, so such moves could go round in a circle.
+    let shelters = |cell: usize| field.cells[cell].is_some_and(|stack| stack.guardian.talent == Some(Talent::Shelters));
+    let moves = moves.filter(|&(from, to)| view.marks.is_empty() || !(shelters(from) || shelters(to)));
     let (gain, from, to) = moves.map(|(from, to)| (gain(from, to), from, to)).max()?;
     (gain > 0).then_some(Command::Move { from, to })
 }

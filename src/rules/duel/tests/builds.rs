@@ -16,7 +16,7 @@ fn trace(mut kit: Kit, modifiers: &[Modifier], seed: u32) -> Vec<[i32; 8]> {
     kit.take(Ware::Die(1, DieChange::Face(if seed.is_multiple_of(2) { 1 } else { 6 })));
     kit.take(Ware::Level(Hand::Pair));
     for round in 0..3 {
-        kit.hp = kit.max_hp - 9;
+        kit.hp = if round == 2 && seed % 3 == 1 { 5 } else { kit.max_hp - 9 };
         let mut setup =
             BattleSetup { modifiers: modifiers.to_vec(), ..BattleSetup::for_test(Mode::DiceRoad, seed * 3 + round) };
         if !seed.is_multiple_of(2) {

@@ -109,6 +109,7 @@ fn against_every_boss_every_kind_of_event_leads_to_the_new_view_and_back() {
             act: Act::Act2,
             pencil: Pencil { stances: Stance::VARIANTS.to_vec(), charges: 2, knacks: vec![Knack::Sharpened] },
             purse: 30,
+            affix: Id::all().nth(seed as usize % 20),
             powers: PowerId::all().skip(seed as usize % 8).step_by(8).collect(),
             ..BattleSetup::for_test(Mode::DiceRoad, seed)
         };

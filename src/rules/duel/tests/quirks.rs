@@ -69,7 +69,7 @@ fn every_affix_changes_a_duel() {
     let story = |mut view: View| {
         view.dice[0].element = Some(id("fire"));
         let mut story = vec![view.check(&Command::Target(1)).is_ok().into()];
-        for (faces, target) in [(PAIRS, 0), ([6; 5], 1), ([6; 5], 0), ([6; 5], 0)] {
+        for (faces, target) in [(PAIRS, 0), (PAIRS, 0), ([6; 5], 1), ([6; 5], 0), ([6; 5], 0)] {
             view.dice.iter_mut().zip(faces).for_each(|(die, face)| die.face = face);
             view.rolled = true;
             let aimed = view.clone().after(&Command::Target(target)).unwrap_or(view);

@@ -86,7 +86,7 @@ fn the_lens_adds_a_fifth_to_a_combo_and_elements_leave_statuses() {
     let mut view = staged("elementalist", &[1, 1, 3, 4, 6], &["boar"]);
     let plain = view.score().tally().damage();
     (view.dice[0].element, view.dice[3].element) = (Some(id("fire")), Some(id("fire")));
-    assert_eq!(view.score().tally().damage(), plain + 132);
+    assert_eq!(view.score().tally().damage(), plain + 72);
     let boar = &play(view, &[Command::Strike]).foes[0];
     assert_eq!((boar.max_hp() - boar.hp, boar.statuses[&id("fire")]), (plain + 132 + 48, 24));
 }

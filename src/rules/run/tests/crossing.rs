@@ -71,11 +71,15 @@ fn cast_charms_are_gone_and_with_full_slots_the_oldest_makes_way() {
 }
 
 #[test]
-fn a_journeys_loot_always_has_a_relic_or_a_charm() {
+fn a_journeys_loot_always_has_a_relic_a_charm_or_a_find() {
     let (run, mut rng) = (journey().run, Rng::seeded(1));
     let choices: Vec<_> = (0..100).map(|_| loot::after_battle(&run, 0, &mut rng)).collect();
     let having = |wanted: fn(&Ware) -> bool| choices.iter().filter(|wares| wares.iter().any(wanted)).count();
-    assert_eq!(having(|ware| matches!(ware, Ware::Charm(_) | Ware::Kit(duel::Ware::Relic(_)))), 100);
+    let is_prize = |ware: &Ware| match ware {
+        Ware::Item(item) => item.found_from.is_some(),
+        _ => matches!(ware, Ware::Charm(_) | Ware::Kit(duel::Ware::Relic(_))),
+    };
+    assert_eq!(having(is_prize), 100);
     assert!((15..50).contains(&having(|ware| matches!(ware, Ware::Charm(_)))));
     assert!(having(|ware| matches!(ware, Ware::Kit(duel::Ware::Level(_)))) > 10);
 }

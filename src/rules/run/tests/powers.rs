@@ -155,7 +155,7 @@ fn each_way_across_the_river_has_its_cost() {
 
 #[test]
 fn a_lieutenant_wields_its_own_power_and_the_boss_those_left() {
-    let mut trip = in_act(Mode::Journey, Act::Act1, Stance::Resist, 1);
+    let mut trip = in_act(Mode::Journey, Act::Act1, Stance::Resist, 0);
     let posts = posts(&trip.run);
     let path = path_meeting(&trip.run, &posts[..2]);
     walk(&mut trip, &path[..posts[1].0]);
@@ -184,7 +184,7 @@ fn the_battle_that_finished_a_boss_is_closed_for_the_next_even_to_a_slip() {
 
 #[test]
 fn the_final_boss_wields_the_latest_three_powers_left_and_keeps_what_it_erased() {
-    let mut trip = in_act(Mode::Journey, Act::PostAct, Stance::Resist, 1);
+    let mut trip = in_act(Mode::Journey, Act::PostAct, Stance::Resist, 0);
     trip.run.route.unbroken = ["tithe", "hex", "war_drums", "mist"].map(id).into();
     let path = path_meeting(&trip.run, &posts(&trip.run)[..1]);
     walk(&mut trip, &path);

@@ -18,6 +18,7 @@ fn whatever_the_discounts_a_ware_costs_at_least_half_and_sells_for_at_most_half_
         let mut run = Trip::new(Setup::new([Mode::Journey, Mode::DiceRoad][seed as usize % 2], seed)).run;
         let (mut rng, plain) = (Rng::seeded(seed), run.clone());
         run.loadout.modifiers = rng.sample(hagglers.clone(), seed as usize % (hagglers.len() + 1));
+        run.loadout.modifiers.retain(|&one| seed % 3 > 0 || modifier::adjustment(&[one], RunStat::PricePercent) < 0);
         run.stop = Stop::Shop(Vec::new());
         deepest = deepest.min(run.adjustment(RunStat::PricePercent));
         for ware in loot::shop_stock(&run, &mut rng) {

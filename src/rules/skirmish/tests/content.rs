@@ -10,8 +10,8 @@ use crate::rules::modifier::Modifier;
 use crate::rules::to_json;
 
 /// What the first fighter may do, and what happens when it attacks and the round passes.
-fn story(board: &Board, attack: Attack) -> String {
-    let mut battle = skirmish(board.clone());
+fn story(board: &Board, attack: Attack, seed: u32) -> String {
+    let mut battle = Skirmish::on(board.clone(), Stream::new(seed, "story"), 0);
     let mut kinds: Vec<&str> =
         battle.view().legal().into_iter().filter(|command| command.unit() == Some(FIRST)).map(Into::into).collect();
     kinds.sort();
@@ -29,14 +29,14 @@ fn story(board: &Board, attack: Attack) -> String {
 /// Whether `first` and `second`, made to the same encounter, ever lead to different stories.
 fn ever_differ(first: impl Fn(&mut Board, &mut Attack), second: impl Fn(&mut Board, &mut Attack)) -> bool {
     let mut rng = Rng::seeded(1);
-    (0..1500).any(|_| {
+    (0..1500).any(|seed| {
         let (mut board, mut attack) = random_encounter(&mut rng);
         (attack.art, board.fighters[0].unit.scroll_skills) = (None, Vec::new());
         board.fighters[0].unit.items.truncate(1);
         let (mut other, mut other_attack) = (board.clone(), attack);
         first(&mut board, &mut attack);
         second(&mut other, &mut other_attack);
-        story(&board, attack) != story(&other, other_attack)
+        story(&board, attack, seed) != story(&other, other_attack, seed)
     })
 }
 

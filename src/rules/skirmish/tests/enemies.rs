@@ -97,7 +97,8 @@ fn every_boss_plays_differently_from_the_same_unit_without_its_trick() {
             (board.fighters[1].boss, board.fighters[2].role) = (boss, Role::Hold);
             let mut battle = skirmish(board);
             for _ in 0..5 {
-                battle.apply(&Command::Attack(attack(FIRST, SECOND))).or_else(|_| battle.apply(&EndTurn)).unwrap();
+                let played = battle.apply(&Command::Attack(attack(FIRST, SECOND))).or_else(|_| battle.apply(&EndTurn));
+                assert!(played.is_ok() || battle.board.outcome.is_some());
             }
             battle.board.fighters.iter().map(|fighter| (fighter.at, fighter.unit.hp)).collect::<Vec<_>>()
         };

@@ -232,35 +232,3 @@ fn the_history_of_another_map_is_not_taken_up() {
     assert!(!battle.restore_checkpoints(|_| Some(foreign.clone())));
     assert_eq!(battle.apply(&Command::Undo), Err(Refusal::NothingToUndo));
 }
-
-#[test]
-fn tmp_measure() {
-    let from: u32 = std::env::var("FROM").unwrap().parse().unwrap();
-    for seed in from..from + 200 {
-        Bot::Casual.watch_game(Setup::new(Mode::WarRoad, seed), &mut |before, _, _, after| {
-            if let (Some(BattleView::Skirmish(b)), Some(BattleView::Skirmish(a))) = (&before.battle, &after.battle)
-                && b.board.outcome.is_none()
-                && a.board.outcome.is_some()
-            {
-                let a = &a.board;
-                println!(
-                    "M {seed} {:?} {:?} {:?} {:?} {} {} {} {} {} {:?}",
-                    a.pouch.act(),
-                    a.template.unwrap(),
-                    a.goal,
-                    a.outcome.unwrap(),
-                    a.turn,
-                    a.departed.iter().filter(|u| u.hp == 0).count(),
-                    a.has_lost_leader(),
-                    a.temptation.map_or(format!("village-{:?}", a.holding().map(|h| h.ground)), |t| format!(
-                        "{}-{:?}",
-                        <&str>::from(t.lure),
-                        t.fate
-                    )),
-                    a.cargo.map_or(-1, |c| c.hp),
-                    b.board.commander().and_then(|c| c.boss)
-                );
-            }
-        });
-    }
-}
