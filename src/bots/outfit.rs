@@ -1,12 +1,17 @@
 //! The casual bot's quartermaster: who gets, wields and uses what.
 
 use crate::rules::company::{self, Item, Purpose, Unit};
-use crate::rules::content::company::{COMPANY, ClassId, Forging, ItemId, ItemKind, MoveType, PersonId, Stat};
+use crate::rules::content::company::{
+    Assist, COMPANY, ClassId, Forging, ItemId, ItemKind, MoveType, PassiveEffect, PersonId, Stat, WeaponKind,
+};
 use crate::rules::random::Rng;
 use crate::rules::run::{Command, Place, Run};
 
 /// What a weapon's own rule is taken to be worth: about 2 Might.
 const KNACK_WORTH: i32 = 22;
+const SUPPORT_WORTH: i32 = 25;
+/// A company of so many has fighters enough for a dancer to cheer on.
+const CROWD: usize = 5;
 
 fn weapon_worth(item: &Item) -> i32 {
     let Some(weapon) = item.def.weapon() else { return 0 };
@@ -27,6 +32,15 @@ pub fn strength(unit: &Unit) -> i32 {
         + stats[Stat::Spd]
         + stats[Stat::Def]
         + stats[Stat::Skl] / 2
+}
+
+/// Its strength, and more for a healer or a dancer when the company has none and can spare the place.
+pub fn recruit_worth(run: &Run, unit: &Unit) -> i32 {
+    let heals = |unit: &Unit| unit.proficiencies.contains_key(&WeaponKind::Staff);
+    let dances = |unit: &Unit| unit.skills().any(|skill| skill.passive.effect == PassiveEffect::Assist(Assist::Dance));
+    let company = &run.roster.company;
+    let fills = |role: fn(&Unit) -> bool| role(unit) && !company.iter().any(role);
+    strength(unit) + SUPPORT_WORTH * i32::from(fills(heals) || company.len() >= CROWD && fills(dances))
 }
 
 /// One of several that are about as good. It differs with the seed and the person, so that runs try them all.

@@ -32,7 +32,11 @@ pub fn choose(run: &Run, judgement: &Judgement) -> Option<Command> {
             Some((0, Command::EnterRegion((run.setup.seed as usize >> run.route.crossed.len()) % regions.len())))
         }
         Stop::Recruit(units) => best(
-            units.iter().enumerate().map(|(index, unit)| (outfit::strength(unit), Command::Recruit(index))).collect(),
+            units
+                .iter()
+                .enumerate()
+                .map(|(index, unit)| (outfit::recruit_worth(run, unit), Command::Recruit(index)))
+                .collect(),
         ),
         Stop::Event(road_event) => best(
             road_event

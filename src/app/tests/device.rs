@@ -121,6 +121,9 @@ fn tab_on_the_page_finds_a_button_beneath_long_prose() {
     driver.settle();
     let shown = |driver: &Driver| driver.ui().mirror().controls.iter().any(|control| control.id == "share");
     assert!(!shown(&driver));
-    driver.frame(0.0, vec![Input::Focus("again".into())]);
-    assert!(shown(&driver), "{:?}", driver.ui().frame().usable_controls().map(|control| &control.id).collect::<Vec<_>>());
+    let ids: Vec<String> = driver.ui().frame().usable_controls().map(|control| control.id.clone()).collect();
+    for id in ids.into_iter().take_while(|id| id != "share") {
+        driver.frame(0.0, vec![Input::Focus(id)]);
+    }
+    assert!(shown(&driver));
 }

@@ -134,16 +134,20 @@ fn every_entry_has_words_with_the_same_numbers_in_both_languages() {
 
 #[test]
 fn an_entry_of_each_table_is_worded_as_its_data_says() {
-    let lamplighter = "+1 use of your stance in each act.\nSkirmishes: adjacent allies heal 2 HP each turn.\n\
-        Duels: After a won duel: +4 HP.\nSieges: +25% mana gain.";
+    let lamplighter = "Your stance can be used 1 more time in each act.\n\
+        In skirmishes, each of the company heals adjacent allies by 2 HP each turn.\n\
+        In duels, heal 4 HP when you win a duel.\nIn sieges, guardians gain mana 25% faster.";
     let expected = [
         ("item.killing_edge", "Sword · Might 8 · Hit 85 · Crit 30 · Weight 5"),
-        ("skill.stun", "STR/2% chance of a hit that deals 200% damage and inflicts Root for 1 turn"),
-        ("tree_node.steps_3", "Skirmishes: above 75% HP: +2 Avoid."),
+        (
+            "skill.stun",
+            "has a 1% chance for every 2 points of STR to land a blow that deals 200% damage and roots the foe for 1 turn",
+        ),
+        ("tree_node.steps_3", "In skirmishes, the company is up early, and moves 1 tile further in the first turn."),
         ("quest.long_leg", "Take 22 steps on the map in one run."),
         ("ascendancy.lamplighter", lamplighter),
-        ("faction.practical-academy", "+1 free forging at every forge."),
-        ("blessing.noble_blood", "both lords get +3 HP, +2 LCK"),
+        ("faction.practical-academy", "Every forge gives 1 more free forging."),
+        ("blessing.noble_blood", "both lords get +4 HP, +3 LCK"),
         ("boss.reeve", "Calls one Fighter every 3 turns, until turn 6."),
     ];
     let all = words_of_all_tables(Language::En);

@@ -65,7 +65,10 @@ fn duel(checked: &mut Checked, [before, after]: [&Duel; 2], command: &duel::Comm
         let forecast = before.forecast_of(command);
         let mends = |event: &Event| match *event {
             Event::Duel(duel::Event::Quirked { foe, quirk }) => {
-                matches!(before.foes[foe].quirks().nth(quirk), Some(Quirk::Regenerates(_) | Quirk::Drains(_) | Quirk::Revives(_)))
+                matches!(
+                    before.foes[foe].quirks().nth(quirk),
+                    Some(Quirk::Regenerates(_) | Quirk::Drains(_) | Quirk::Revives(_))
+                )
             }
             _ => matches!(event, Event::Duel(duel::Event::Schemed { .. })),
         };
@@ -96,10 +99,11 @@ fn road(checked: &mut Checked, before: &Run, after: &View, command: run::Command
         _ => None,
     };
     cost.into_iter().for_each(|cost| check(checked, "price", cost, before.gold - after.run.gold));
-    // A law and the powers are the foe's, and the map shows them.
+    // A law, a quirk and the powers are the foe's, and the map shows them.
     if let Some(BattleView::Duel(duel)) = after.battle
         && duel.law().is_none()
         && duel.powers.is_empty()
+        && !duel.foes.iter().flat_map(duel::Foe::quirks).any(|quirk| matches!(quirk, Quirk::Hampers(_)))
     {
         let book = Duel::rehearsal(after.run.kit.clone(), after.run.modifiers(), before.setup.mode);
         check(checked, "rerolls", (book.rerolls, book.spare_rerolls), (duel.rerolls, duel.spare_rerolls));

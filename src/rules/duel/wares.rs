@@ -125,8 +125,8 @@ impl Kit {
         if self.relics.contains(&relic) || !is_of_use {
             return None;
         }
-        // Each act adds one to every weight, which evens the rarities out as a run goes on.
-        let weight = DUEL.rarities[&relic.rarity?].weight + market.act as u32;
+        // Each act adds two to every weight, which evens the rarities out as a run goes on.
+        let weight = DUEL.rarities[&relic.rarity?].weight + 2 * market.act as u32;
         let kin = self.relics.iter().filter(|owned| owned.build.is_some() && owned.build == relic.build).count();
         Some(weight * (100 + DUEL.build_pull * kin as u32))
     }

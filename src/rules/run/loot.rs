@@ -94,12 +94,14 @@ fn for_other_battles(run: &Run, rng: &mut Rng) -> Vec<Ware> {
         _ if rng.percent(RUN.find_percents[0]) => wares.extend(find(run, rng).map(Ware::Item)),
         _ => shelves.push(Shelf::Relics),
     }
-    let other = [Shelf::Levels, Shelf::Levels, Shelf::Consumables, Shelf::Dice][rng.below(4)];
+    let others =
+        [Shelf::Relics, Shelf::Relics, Shelf::Relics, Shelf::Levels, Shelf::Levels, Shelf::Consumables, Shelf::Dice];
+    let other = others[rng.below(others.len())];
     if rng.percent(other_percent) {
         shelves.push(other);
     }
-    for shelf in shelves {
-        wares.extend(run.kit.draw(shelf, 1, run.market(), rng).into_iter().map(Ware::Kit));
+    for same in shelves.chunk_by(PartialEq::eq) {
+        wares.extend(run.kit.draw(same[0], same.len(), run.market(), rng).into_iter().map(Ware::Kit));
     }
     wares
 }

@@ -16,11 +16,16 @@ pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
     (FORCES.of(act).deploy as i32 + adjustment(modifiers, RunStat::Deploy)).max(1) as usize
 }
 
-/// The maps of the act and the region that the run has not met. Only when it has met them all do they come again.
+/// The maps of the act and the region that the run has not met. When those are used up, other regions lend theirs, and
+/// then later acts, whose maps have room for as many.
 fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
-    let all = || Id::<TemplateDef>::all().filter(|template| template.suits(setup.region, setup.act));
-    let fresh: Vec<_> = all().filter(|template| !setup.maps_met.contains(template)).collect();
-    if fresh.is_empty() { all().collect() } else { fresh }
+    let suits = |template: &Id<TemplateDef>| template.suits(setup.region, setup.act);
+    let circles: [&dyn Fn(&Id<TemplateDef>) -> bool; 3] =
+        [&suits, &|template| template.acts.contains(&setup.act), &|template| {
+            template.acts.iter().any(|&act| act > setup.act)
+        }];
+    let fresh = |fits| Id::all().filter(fits).filter(|template| !setup.maps_met.contains(template)).collect::<Vec<_>>();
+    circles.into_iter().map(fresh).find(|left| !left.is_empty()).unwrap_or_else(|| Id::all().filter(suits).collect())
 }
 
 /// Any map can be played for any goal, so what was foreseen holds even when the maps made for it are used up.

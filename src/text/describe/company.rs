@@ -1,6 +1,6 @@
 //! Units and items.
 
-use super::passive::{self, listed};
+use super::passive::{self};
 use super::{join, sentences};
 use crate::rules::company::{Item, Purpose, Refusal, Unit};
 use crate::rules::content::company::{COMPANY, Forging, ItemKind, Remedy, Spell, Staff, Touch, Weapon};
@@ -85,10 +85,11 @@ fn weapon_lines(item: &Item, weapon: &Weapon, uses: Option<String>) -> String {
         (weapon.drain > 0).then(|| tr!("blow.drain", n = weapon.drain)),
         (weapon.poison > 0).then(|| tr!("trait.poison", n = weapon.poison)),
         weapon.passive.as_ref().map(passive::passive),
-        (!item.arts.is_empty())
-            .then(|| tr!("trait.arts", n = item.arts.len(), arts = listed(item.arts.iter().map(|&art| name(art))))),
+        (!item.arts.is_empty()).then(|| {
+            tr!("trait.arts", n = item.arts.len(), arts = super::list(item.arts.iter().map(|&art| name(art))))
+        }),
     ];
-    let does = join([listed(traits.into_iter().flatten())].into_iter().chain(uses), " ");
+    let does = join([super::list(traits.into_iter().flatten())].into_iter().chain(uses), " ");
     join([join([word("weapon", weapon.kind)].into_iter().chain(numbers), " · "), sentences([does])], "\n")
 }
 
@@ -110,7 +111,7 @@ fn staff_clause(staff: &Staff) -> String {
     if staff.further_at.is_empty() {
         return spell;
     }
-    tr!("spell.further", what = spell, at = listed(staff.further_at.iter().map(i32::to_string)))
+    tr!("spell.further", what = spell, at = super::list(staff.further_at.iter().map(i32::to_string)))
 }
 
 fn remedy_clause(remedy: &Remedy) -> String {
@@ -122,7 +123,7 @@ fn remedy_clause(remedy: &Remedy) -> String {
         remedy.cure.then(|| tr!("item_kind.cure")),
         remedy.boost.nonzero().next().map(|_| tr!("item_kind.boost", stats = passive::stats(remedy.boost))),
     ];
-    listed(clauses.into_iter().flatten())
+    super::list(clauses.into_iter().flatten())
 }
 
 /// A warning, if any of those who are about to fight has nothing to fight with.

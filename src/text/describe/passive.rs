@@ -1,6 +1,6 @@
 //! Passives and arts. Each clause says what its holder does, such as "deals 6 more damage when attacking".
 
-use super::{join, sentences};
+use super::{join, list, sentences};
 use crate::rules::content::company::{
     ArtId, Assist, Blow, Bonus, COMPANY, Chance, Count, MoveType, Passive, PassiveCondition, PassiveEffect, Stats,
     Touch, Trigger, Upshot, Whom,
@@ -8,21 +8,14 @@ use crate::rules::content::company::{
 use crate::rules::content::skirmish::{FELLOWSHIP, SKIRMISH};
 use crate::text::{name, signed, tr, word};
 
-/// Such as "a, b and c". Empty parts are left out.
-pub(super) fn listed(parts: impl IntoIterator<Item = String>) -> String {
-    let mut parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    let last = parts.pop().unwrap_or_default();
-    join([parts.join(", "), last], &tr!("and"))
-}
-
 pub(super) fn stats(stats: Stats) -> String {
-    listed(stats.nonzero().map(|(stat, by)| tr!("passive.stat", n = signed(by), stat = word("stat", stat))))
+    list(stats.nonzero().map(|(stat, by)| tr!("passive.stat", n = signed(by), stat = word("stat", stat))))
 }
 
 fn bonus(Bonus { attack, guard, hit, avoid, crit }: Bonus) -> String {
     let parts = [("attack", attack), ("guard", guard), ("hit", hit), ("avoid", avoid), ("crit", crit)];
     let nonzero = parts.into_iter().filter(|&(_, by)| by != 0);
-    listed(nonzero.map(|(term, by)| tr!(format!("passive.bonus.{term}"), n = signed(by))))
+    list(nonzero.map(|(term, by)| tr!(format!("passive.bonus.{term}"), n = signed(by))))
 }
 
 fn gets(what: String) -> String {
@@ -42,7 +35,7 @@ fn blow(blow: &Blow) -> String {
         blow.lethal.then(|| tr!("blow.lethal")),
         blow.inflict.map(|(status, phases)| touch(Whom::Target, Touch::Afflict(status, phases))),
     ];
-    listed(parts.into_iter().flatten())
+    list(parts.into_iter().flatten())
 }
 
 fn blows(all: &[Blow]) -> String {
@@ -115,7 +108,7 @@ pub fn assist(assist: Assist) -> String {
         Whom::Target => touch_on(tr!("whom.same"), does),
         _ => touch(whom, does),
     });
-    tr!("effect.as_an_action", what = listed(each))
+    tr!("effect.as_an_action", what = list(each))
 }
 
 pub fn effect(effect: &PassiveEffect) -> String {
@@ -157,7 +150,7 @@ pub fn passive(passive: &Passive) -> String {
 }
 
 pub(super) fn effective(against: &[MoveType]) -> Option<String> {
-    let targets = listed(against.iter().map(|&move_type| word("against", move_type)));
+    let targets = list(against.iter().map(|&move_type| word("against", move_type)));
     (!against.is_empty()).then(|| tr!("trait.effective", n = SKIRMISH.effective_multipliers[0], targets = targets))
 }
 
@@ -192,7 +185,7 @@ pub(super) fn art_clause(art: ArtId) -> String {
     });
     let follows_up = art.passives.iter().any(|own| own.effect == PassiveEffect::AlwaysFollowUp);
     let key = if follows_up { "trait.art_with_follow_up" } else { "trait.art" };
-    tr!(key, hp = art.hp_cost, n = art.uses, what = listed(parts.into_iter().flatten().chain(passives)))
+    tr!(key, hp = art.hp_cost, n = art.uses, what = list(parts.into_iter().flatten().chain(passives)))
 }
 
 pub fn art(art: ArtId) -> String {

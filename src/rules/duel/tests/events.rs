@@ -34,7 +34,9 @@ fn check(met: &mut Met, before: &View, command: &Command, events: &[Event], afte
     let mut copy = before.clone();
     for event in events {
         copy.apply(event);
-        assert!(faces_named(event).iter().all(|&die| !after.dice[die].is_hidden()), "{event:?} names a blind face");
+        // Before a turn's first roll, a blind die has no face to give away.
+        let is_secret = |&die: &usize| after.rolled && after.dice[die].is_hidden();
+        assert!(!faces_named(event).iter().any(is_secret), "{event:?} names a blind face");
         met.insert(kind(event));
         if *command == Command::Undo {
             met.insert(format!("undoing {}", kind(event)));

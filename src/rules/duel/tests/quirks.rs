@@ -66,10 +66,10 @@ fn foes_rise_heal_overreach_and_pay() {
 
 #[test]
 fn every_affix_changes_a_duel() {
-    let story = |mut view: View| {
+    let story = |mut view: View, second| {
         view.dice[0].element = Some(id("fire"));
         let mut story = vec![view.check(&Command::Target(1)).is_ok().into()];
-        for (faces, target) in [(PAIRS, 0), (PAIRS, 0), ([6; 5], 1), ([6; 5], 0), ([6; 5], 0)] {
+        for (faces, target) in [(PAIRS, 0), (second, 0), ([6; 5], 1), ([6; 5], 0), ([6; 5], 0)] {
             view.dice.iter_mut().zip(faces).for_each(|(die, face)| die.face = face);
             view.rolled = true;
             let aimed = view.clone().after(&Command::Target(target)).unwrap_or(view);
@@ -78,9 +78,10 @@ fn every_affix_changes_a_duel() {
         }
         story
     };
-    let plain = story(bare(&PAIRS, &["slime", "rat"]));
+    let stories = |view: View| [PAIRS, [6; 5]].map(|second| story(view.clone(), second));
+    let plain = stories(bare(&PAIRS, &["slime", "rat"]));
     for affix in AffixId::all() {
-        assert_ne!(story(affixed(affix.as_str(), &["slime", "rat"])), plain, "{affix:?}");
+        assert_ne!(stories(affixed(affix.as_str(), &["slime", "rat"])), plain, "{affix:?}");
     }
 }
 

@@ -161,6 +161,7 @@ fn a_lieutenant_wields_its_own_power_and_the_boss_those_left() {
     walk(&mut trip, &path[..posts[1].0]);
     assert_eq!(battle_at(&mut trip, Site::Elite(BattleKind::Siege)).powers, [id("curfew")]);
     trip.finish_battle(Outcome::Lost);
+    trip.run.stop = Stop::Map;
     walk(&mut trip, &path[posts[1].0 + 1..]);
     assert_eq!(battle_at(&mut trip, Site::Boss(BattleKind::Duel)).powers, [id("curfew"), id("press_gang")]);
 }

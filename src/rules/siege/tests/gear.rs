@@ -171,6 +171,8 @@ fn every_mythic_has_a_treasure_that_changes_what_it_alone_does() {
             let mut siege = geared(Gear { treasures, ..Gear::standard() });
             put(&mut siege, POST, mythic.as_str(), 1);
             line_up(&mut siege, &[vec!["ogre"], vec!["slime"; 9]].concat());
+            // Some treasures finish off the wounded.
+            siege.view.raiders.iter_mut().skip(1).step_by(2).for_each(|raider| raider.health /= 4);
             fight(&mut siege, 600);
             to_json(&(mine(&mut siege).purse, mine(&mut siege).tallies, &siege.view.raiders))
         };

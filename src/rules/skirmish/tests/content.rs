@@ -66,11 +66,19 @@ fn every_skill_changes_a_battle() {
             *board =
                 super::board(&[".01.", ".2.3"], 2, board.fighters.iter().map(|fighter| fighter.unit.clone()).collect());
         };
+        let after_a_ride = |board: &mut Board, _: &mut Attack| board.fighters[0].turn_left = TurnLeft::Moved(0);
+        let learn_after_a_ride = |board: &mut Board, attack: &mut Attack| {
+            after_a_ride(board, attack);
+            board.fighters[0].unit.scroll_skills.push(skill);
+        };
         let learn_with_room = |board: &mut Board, attack: &mut Attack| {
             with_room(board, attack);
             board.fighters[0].unit.scroll_skills.push(skill);
         };
-        assert!(ever_differ(learn_with_room, with_room) || ever_differ(learn, with_a_tired_friend), "{skill:?}");
+        let matters = ever_differ(learn_with_room, with_room)
+            || ever_differ(learn, with_a_tired_friend)
+            || ever_differ(learn_after_a_ride, after_a_ride);
+        assert!(matters, "{skill:?}");
     }
 }
 
@@ -136,7 +144,8 @@ fn every_art_does_more_than_cost_hp() {
                 board.fighters[2].lieutenant = Some(id("bailiff"));
             }
             let blows = |board: &Board, art| {
-                let events = skirmish(board.clone()).apply(&Command::Attack(Attack { art, ..attack(FIRST, THIRD) }));
+                let mut battle = skirmish(board.clone());
+                let events = battle.apply(&Command::Attack(Attack { art, ..attack(FIRST, THIRD) }));
                 let choice_made = events.ok()?.into_iter().filter_map(|event| match event {
                     Event::Struck { strike, .. } => {
                         Some(format!("{} {} {}", strike.side, strike.damage, strike.drained))
@@ -145,7 +154,7 @@ fn every_art_does_more_than_cost_hp() {
                     other if other.is_bookkeeping() => None,
                     other => Some(format!("{other:?}")),
                 });
-                Some(choice_made.collect::<Vec<_>>())
+                Some((choice_made.collect::<Vec<_>>(), battle.board.overlays.len()))
             };
             let mut paid = board.clone();
             paid.fighters[0].unit.hp = (board.fighters[0].unit.hp - art.hp_cost).max(1);

@@ -124,7 +124,14 @@ pub(super) fn random_unit(rng: &mut Rng) -> Unit {
 /// Four random units on random ground, of which the first can attack the third.
 pub(super) fn random_encounter(rng: &mut Rng) -> (Board, Attack) {
     loop {
-        let layouts = [["02..", "13.."], ["0.2.", "1.3."], ["0..2", ".1.3"], [".023", "...1"], ["02..", "31.."], [".01.", ".2.3"]];
+        let layouts = [
+            ["02..", "13.."],
+            ["0.2.", "1.3."],
+            ["0..2", ".1.3"],
+            [".023", "...1"],
+            ["02..", "31.."],
+            [".01.", ".2.3"],
+        ];
         let rows = *rng.pick(&layouts).unwrap();
         let mut board = board(&rows, 2, (0..4).map(|_| random_unit(rng)).collect());
         let ground: Vec<TerrainId> =
