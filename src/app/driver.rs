@@ -116,7 +116,8 @@ impl Driver {
         };
         self.app.ui.hesitate();
         self.frame(0.0, vec![Input::Focus(id.clone())]);
-        let at = self.ui().frame().control(&id).unwrap().visible_rect().center() * self.ui().viewport.zoom;
+        let control = self.ui().frame().control(&id).unwrap_or_else(|| panic!("{id} has gone"));
+        let at = control.visible_rect().center() * self.ui().viewport.zoom;
         self.last_touch = at;
         [Touch::Down, Touch::Up].map(|touch| Input::Pointer { id: Pointer::Finger(0), touch, at }).to_vec()
     }

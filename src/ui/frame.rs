@@ -149,7 +149,12 @@ impl Ui {
     }
 
     pub fn mirror(&self) -> Mirror {
-        let in_view = self.frame.usable_controls().filter(|control| control.is_in_view());
+        let order: Vec<&Control> = self.frame.usable_controls().collect();
+        let focus = self.focus.clone().filter(|_| self.focus_visible);
+        // The page's Tab must find the next control even if a screenful of prose lies before it.
+        let focused = order.iter().position(|control| Some(&control.id) == focus.as_ref());
+        let is_wanted = |&index: &usize| order[index].is_in_view() || focused.is_some_and(|at| at.abs_diff(index) == 1);
+        let in_view = (0..order.len()).filter(is_wanted).map(|index| order[index]);
         let pixels = |Rect { x, y, w, h }| [x, y, w, h].map(|value| (value * self.viewport.zoom).round() as i32);
         let controls = in_view.map(|control| MirroredControl {
             id: control.id.clone(),
@@ -164,7 +169,7 @@ impl Ui {
             busy: self.frame.busy.then_some("").or(self.echo.is_listening().then_some("double-tap")),
             can_go_back: if self.frame.dialog.is_some() { self.frame.closable } else { self.frame.screen == "home" },
             status: self.status.clone(),
-            focus: self.focus.clone().filter(|_| self.focus_visible),
+            focus,
             controls: controls.collect(),
             field: self.frame.field.as_ref().map(|field| MirroredField {
                 label: field.label.clone(),

@@ -32,8 +32,7 @@ impl Ui {
     /// finger, so the whole description takes the tap.
     pub(super) fn offer_terms(&mut self, column: &mut Column, rect: Rect, title: &str, text: &str) {
         let is_open = self.explained.as_deref() == Some(text);
-        let is_in_sight = rect.bottom() > self.clip.y && rect.y < self.clip.bottom();
-        let terms = if is_open || is_in_sight { Term::all_in(text) } else { Vec::new() };
+        let terms = Term::all_in(text);
         if terms.is_empty() {
             return;
         }

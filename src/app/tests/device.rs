@@ -126,4 +126,7 @@ fn tab_on_the_page_finds_a_button_beneath_long_prose() {
         driver.frame(0.0, vec![Input::Focus(id)]);
     }
     assert!(shown(&driver));
+    driver.frame(0.0, vec![Input::Focus("share".into())]);
+    let share = driver.ui().frame().control("share").unwrap();
+    assert_eq!(share.visible_rect(), share.rect);
 }

@@ -123,20 +123,3 @@ pub fn for_each_scene(check: impl Fn(usize, &Scene) + Sync) {
         }
     });
 }
-
-#[test]
-#[ignore]
-fn tmp_scenes() {
-    let pattern = std::env::var("SC").unwrap_or_default();
-    for_each_scene(|_, scene| {
-        if pattern.split(',').any(|p| scene.name.starts_with(p)) {
-            let _ = std::thread::scope(|s| {
-                std::thread::Builder::new()
-                    .name(format!("SCENE {}", scene.name))
-                    .spawn_scoped(s, || drop(scene.open()))
-                    .unwrap()
-                    .join()
-            });
-        }
-    });
-}

@@ -38,9 +38,11 @@ pub fn draw(ui: &mut Ui, field: &Field, board: &Board, wagon_road: &[Tile]) {
     let (Some(temptation), Some(tile)) = (board.open_temptation(), board.tempting_tile()) else { return };
     if let Lure::Caravan { stops, .. } = temptation.lure {
         for (turn, stop) in (1..).zip(stops).filter(|&(turn, _)| turn > board.turn.max(1)) {
-            ui.disc(field.center(stop), field.cell * STOP + stroke::THIN, theme::GOLD);
-            ui.disc(field.center(stop), field.cell * STOP, theme::WOOD);
-            ui.text_at(field.center(stop), &turn.to_string(), Style::BADGE, 1.0);
+            // A clock may hang into the top of the tile, and an arrival's turn stands on its right.
+            let at = field.tile(stop).at(0.3, 0.72);
+            ui.disc(at, field.cell * STOP + stroke::THIN, theme::GOLD);
+            ui.disc(at, field.cell * STOP, theme::WOOD);
+            ui.text_at(at, &turn.to_string(), Style::BADGE, 1.0);
         }
     }
     ui.outline(field.tile(tile).inset(stroke::THIN), radius::MEDIUM, stroke::PLAIN, theme::GOLD);

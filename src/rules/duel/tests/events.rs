@@ -99,6 +99,10 @@ fn against_every_boss_every_kind_of_event_leads_to_the_new_view_and_back() {
         let mut kit = Kit::new(archetype);
         kit.toughen(100);
         kit.relics.extend(["river_map", "tortoise"].map(id));
+        if seed % 5 == 0 {
+            // It breaks when a blow would kill.
+            (kit.hp, kit.relics[1]) = (5, id("firebirds_feather"));
+        }
         for ware in kit.shop_stock(market(Act::Act2), 16, &mut rng) {
             if kit.check_take(ware).is_ok() {
                 kit.take(ware);

@@ -69,7 +69,7 @@ fn every_affix_changes_a_duel() {
     let story = |mut view: View, second| {
         view.dice[0].element = Some(id("fire"));
         let mut story = vec![view.check(&Command::Target(1)).is_ok().into()];
-        for (faces, target) in [(PAIRS, 0), (second, 0), ([6; 5], 1), ([6; 5], 0), ([6; 5], 0)] {
+        for (faces, target) in [(PAIRS, 0), second, ([6; 5], 1), ([6; 5], 0), ([6; 5], 0)] {
             view.dice.iter_mut().zip(faces).for_each(|(die, face)| die.face = face);
             view.rolled = true;
             let aimed = view.clone().after(&Command::Target(target)).unwrap_or(view);
@@ -78,7 +78,8 @@ fn every_affix_changes_a_duel() {
         }
         story
     };
-    let stories = |view: View| [PAIRS, [6; 5]].map(|second| story(view.clone(), second));
+    let stories =
+        |view: View| [(PAIRS, 0), ([6; 5], 0), ([6, 6, 6, 6, 1], 1)].map(|second| story(view.clone(), second));
     let plain = stories(bare(&PAIRS, &["slime", "rat"]));
     for affix in AffixId::all() {
         assert_ne!(stories(affixed(affix.as_str(), &["slime", "rat"])), plain, "{affix:?}");
@@ -101,7 +102,7 @@ fn the_laws_of_gnawing_reflection_interest_rime_the_gate_and_the_mill() {
         view
     };
     assert_eq!(under("rat_king", &["go_big"]).score().tally().chips, 39 - 12);
-    assert_eq!(under("drowned_bride", &["twin_cherries", "rooster"]).score().tally().mult, 5);
+    assert_eq!(under("drowned_bride", &["twin_cherries", "rooster"]).score().tally().mult, 2 * 2 + 3);
     assert_eq!(struck(View { purse: 10, ..under("moneylender", &[]) }).purse, 7);
     assert_eq!(struck(under("frost_father", &[])).dice[0].hex, Some(Hex::Freeze));
     assert_eq!(struck(under("frost_father", &["rowan_twig"])).dice[0].hex, None);

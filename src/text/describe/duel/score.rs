@@ -7,6 +7,9 @@ use crate::rules::content::duel::{Gain, Hand};
 use crate::rules::duel::{Line, Score, Source, View};
 use crate::text::{name, tr, word};
 
+/// No tally holds more.
+const MOST_SHOWN: i64 = 999_999_999;
+
 pub fn hand(hand: Hand, level: i32) -> String {
     if level > 1 { tr!("duel.level", hand = word("hand", hand), level = level) } else { word("hand", hand) }
 }
@@ -37,6 +40,19 @@ pub fn line(line: &Line) -> String {
     }
 }
 
+/// Lines of one gain as a single line. Multipliers compound, and the rest add up.
+fn together(lines: &[Line]) -> Line {
+    let compound = |sum: i64, line: &Line| {
+        let sum = match line.gain {
+            Gain::DamagePercent => sum * i64::from(line.amount) / 100,
+            Gain::ChipsPercent | Gain::MultPercent => (100 + sum) * i64::from(100 + line.amount) / 100 - 100,
+            _ => sum + i64::from(line.amount),
+        };
+        sum.min(MOST_SHOWN)
+    };
+    Line { amount: lines[1..].iter().fold(lines[0].amount.into(), compound) as i32, ..lines[0] }
+}
+
 /// Where a score comes from, source by source.
 pub fn breakdown(score: &Score) -> Vec<String> {
     let chips = |wanted: fn(Source) -> bool| -> i32 {
@@ -63,8 +79,7 @@ pub fn breakdown(score: &Score) -> Vec<String> {
             Source::Status(element) => name(element),
             Source::Consumable(item) => name(item),
         };
-        let of_a_kind = lines.chunk_by(|a, b| a.gain == b.gain && !a.gain.multiplies());
-        let sums = of_a_kind.map(|same| line(&Line { amount: same.iter().map(|line| line.amount).sum(), ..same[0] }));
+        let sums = lines.chunk_by(|a, b| a.gain == b.gain).map(|same| line(&together(same)));
         parts.push(format!("{source} {}", spaced(sums.map(Some))));
     }
     parts
