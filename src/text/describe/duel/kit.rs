@@ -1,7 +1,7 @@
 //! Wares, changes to dice, and consumables.
 
 use super::phrase::key;
-use super::rule::{clauses, rules};
+use super::rule::boost_clauses;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, ConsumableEffect, ElementDef};
 use crate::rules::die::{DieChange, Make};
@@ -37,14 +37,16 @@ pub fn change(change: DieChange, mode: Mode) -> String {
         DieChange::Material(material) => {
             let key = if material.guarding { "duel.change.guarding" } else { "duel.change.in_hand" };
             let again = if material.again { tr!("duel.change.again") } else { String::new() };
-            tr!(key, rules = clause(&sentence([again].into_iter().chain(clauses(&material.rules, mode)))))
+            tr!(key, rules = clause(&sentence([again].into_iter().chain(boost_clauses(&material.rules, mode)))))
         }
     }
 }
 
 pub fn consumable(item: Id<ConsumableDef>, mode: Mode) -> String {
     let effect = match &item.effect {
-        ConsumableEffect::Boost(boosts) => tr!("duel.effect.boost", rules = clause(&rules(boosts, mode))),
+        ConsumableEffect::Boost(boosts) => {
+            tr!("duel.effect.boost", rules = clause(&sentence(boost_clauses(boosts, mode))))
+        }
         ConsumableEffect::CountTwice(face) => tr!("duel.effect.count_twice", face = face),
         ConsumableEffect::Flip => tr!("duel.effect.flip"),
         ConsumableEffect::Lock => tr!("duel.effect.lock"),

@@ -39,27 +39,45 @@ fn dice(which: Dice) -> String {
     tr!(key("which", which), faces = faces(&Count::Showing(showing)))
 }
 
+/// What adds to a strike's own score needs no word on when it comes.
+fn clauses(rules: &[Rule], mode: Mode) -> Vec<String> {
+    grouped(rules, mode, |rule| match rule.on {
+        Trigger::Strike => {
+            matches!(rule.gain, Gain::Heal | Gain::Gold | Gain::SpareRerolls | Gain::Sweep | Gain::Stun | Gain::Bleed)
+        }
+        other => other != Trigger::Always,
+    })
+}
+
+/// For a sentence that says itself when they act.
+pub(super) fn boost_clauses(rules: &[Rule], mode: Mode) -> Vec<String> {
+    grouped(rules, mode, |_| false)
+}
+
 /// Rules that differ only in what they give share a clause.
-pub(super) fn clauses(rules: &[Rule], mode: Mode) -> Vec<String> {
+fn grouped(rules: &[Rule], mode: Mode, says_when: fn(&Rule) -> bool) -> Vec<String> {
     let is_uncapped = |rule: &Rule| rule.most.is_none() && rule.most_a_duel.is_none();
     let go_together = |one: &Rule, other: &Rule| {
         (one.on, &one.when, &one.per, one.every) == (other.on, &other.when, &other.per, other.every)
             && is_uncapped(one)
             && is_uncapped(other)
     };
-    rules.chunk_by(go_together).map(|group| clause(group, mode)).collect()
+    rules.chunk_by(go_together).map(|group| clause(group, mode, says_when)).collect()
 }
 
-fn clause(group: &[Rule], mode: Mode) -> String {
+fn clause(group: &[Rule], mode: Mode, says_when: fn(&Rule) -> bool) -> String {
     let rule = &group[0];
     let mut text = list(group.iter().map(|rule| deed(rule, mode)));
     if let Some(count) = &rule.per {
+        if group.len() > 1 {
+            text = tr!("duel.both", gain = text);
+        }
         text = match rule.every {
             Some(every) => counted(&text, "every", every, count, mode),
             None => counted(&text, "per", 1, count, mode),
         };
     }
-    if !matches!(rule.on, Trigger::Strike | Trigger::Always) {
+    if says_when(rule) {
         text = tr!(key("trigger", rule.on), gain = text);
     }
     if let Some(condition) = &rule.when {
