@@ -30,8 +30,13 @@ impl View {
         }
         let paid_for = |count| self.count(count, source, seen, lines) + self.count_again(count, seen);
         let times = rule.per.as_ref().map_or(1, paid_for) / rule.every.unwrap_or(1);
-        let (firings, times) = if rule.compounds { (times, 1) } else { (1, times) };
-        let mut amount = rule.amount.saturating_mul(times).min(rule.most.unwrap_or(MOST_PAID));
+        let (firings, amount) = match rule.per {
+            _ if !rule.compounds => (1, rule.amount.saturating_mul(times)),
+            // Growth has no limit, so it makes one line and not one for each point.
+            Some(Count::Growth) => (1, compounded(rule.amount, times)),
+            _ => (times, rule.amount),
+        };
+        let mut amount = amount.min(rule.most.unwrap_or(MOST_PAID));
         if let (Some(most), Source::Relic(relic)) = (rule.most_a_duel, source) {
             amount = amount.min(most - self.gathered.get(&relic).unwrap_or(&0)).max(0);
         }
@@ -127,4 +132,16 @@ impl View {
         };
         (0..self.dice.len()).filter(|&die| seen.repeats[die] > 0).map(|die| seen.repeats[die] * of_die(die)).sum()
     }
+}
+
+/// The percentage that is added in all when `percent` is added so many times over.
+fn compounded(percent: i32, times: i32) -> i32 {
+    let (mut whole, most) = (100, i64::from(MOST_PAID));
+    for _ in 0..times {
+        whole += (whole * i64::from(percent) + 50) / 100;
+        if whole > most {
+            return MOST_PAID;
+        }
+    }
+    whole as i32 - 100
 }

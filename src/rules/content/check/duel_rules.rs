@@ -168,7 +168,8 @@ fn duel_cap_goes_with_gathering(rule: &Rule, holder: Holder) -> Verdict {
 fn only_a_multiplier_compounds(rule: &Rule, _: Holder) -> Verdict {
     let multiplies = matches!(rule.gain, Gain::ChipsPercent | Gain::MultPercent);
     let has_a_limit = rule.per.is_some() && most_payments(rule, Holder::Relic) <= MOST_COUNTED_DICE;
-    require(!rule.compounds || multiplies && has_a_limit, "only a multiplier that counts a few things compounds")
+    let can_compound = multiplies && (has_a_limit || rule.per == Some(Count::Growth));
+    require(!rule.compounds || can_compound, "only a multiplier that counts a few things, or growth, compounds")
 }
 
 pub fn bend_changes_something(bend: Bend) -> Verdict {

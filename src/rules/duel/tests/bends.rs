@@ -201,3 +201,14 @@ fn at_most_fifty_relics_only_add_and_at_least_twenty_five_change_a_rule() {
     assert!(Id::all().filter(changes_a_rule).count() >= 25);
     assert!(Id::all().filter(only_adds).count() <= 50, "{}", Id::all().filter(only_adds).count());
 }
+
+#[test]
+fn growth_compounds_in_one_line_and_stops_short_of_overflow() {
+    let added = |growth| {
+        let mut view = holding("inkwell", &[6; 5]);
+        view.kit.growth = [(id("inkwell"), growth)].into();
+        let lines = view.score().lines.into_iter().filter(|line| line.source == Source::Relic(id("inkwell")));
+        lines.map(|line| line.amount).collect::<Vec<_>>()
+    };
+    assert_eq!([0, 1, 3, 9999].map(added), [vec![], vec![30], vec![120], vec![1_000_000]]);
+}
