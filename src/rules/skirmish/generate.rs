@@ -20,12 +20,15 @@ pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
 /// then later acts, whose maps have room for as many.
 fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
     let suits = |template: &Id<TemplateDef>| template.suits(setup.region, setup.act);
-    let circles: [&dyn Fn(&Id<TemplateDef>) -> bool; 3] =
-        [&suits, &|template| template.acts.contains(&setup.act), &|template| {
-            template.acts.iter().any(|&act| act > setup.act)
-        }];
-    let fresh = |fits| Id::all().filter(fits).filter(|template| !setup.maps_met.contains(template)).collect::<Vec<_>>();
-    circles.into_iter().map(fresh).find(|left| !left.is_empty()).unwrap_or_else(|| Id::all().filter(suits).collect())
+    let distance = |template: &Id<TemplateDef>| {
+        let is_later = template.acts.iter().any(|&act| act > setup.act);
+        [suits(template), template.acts.contains(&setup.act), is_later].iter().position(|&fits| fits)
+    };
+    let fresh = || Id::all().filter(|template| !setup.maps_met.contains(template));
+    match fresh().filter_map(|template| distance(&template)).min() {
+        Some(nearest) => fresh().filter(|template| distance(template) == Some(nearest)).collect(),
+        None => Id::all().filter(suits).collect(),
+    }
 }
 
 /// Any map can be played for any goal, so what was foreseen holds even when the maps made for it are used up.
