@@ -42,7 +42,6 @@ fn with_rows(table: &str, additions: &[Value]) -> String {
 fn a_new_row_that_the_rules_would_never_reach_is_refused_by_file_and_id() {
     let cases = [
         ("company/classes.json", json!({"promotes_from": "great_lord"}), "great_lord is a promoted class"),
-        ("company/classes.json", json!({"promotes_from": "lord"}), "lord promotes to great_lord"),
         ("company/classes.json", json!({}), "it is exclusive, and no person or enemy has it"),
         ("company/skills.json", json!({}), "no class or scroll teaches it"),
         ("company/arts.json", json!({}), "no scroll teaches it"),

@@ -375,9 +375,9 @@ fn play_names_the_cause_of_a_whole_entry_a_misspelt_until_and_a_stale_purchase()
 fn calc_words_a_relic_in_every_language_and_goes_on_in_english() {
     let replies =
         answers("calc", b"{\"op\":\"relic\",\"id\":\"clay_pig\"}\n{\"op\":\"unit\",\"unit\":{\"class\":\"Knight\"}}\n");
-    let text = "+2 chips for each relic you own. After a won duel: +6 gold.";
+    let text = "Gain 4 chips for each relic you own, and gain 6 gold when you win a duel.";
     assert_eq!(replies[0]["en"], json!({"name": "Clay Pig", "text": text}));
-    assert!(replies[0]["pl"]["text"].as_str().unwrap().contains("Po wygranym pojedynku: +6"), "{}", replies[0]);
+    assert!(replies[0]["pl"]["text"].as_str().unwrap().contains("6 złota po wygranym pojedynku"), "{}", replies[0]);
     assert_eq!(replies[1]["unit"]["class"], "Knight");
 }
 

@@ -95,7 +95,7 @@ fn a_faulty_text_is_refused() {
         "text/pl: duel.gain.block has a brace without its pair",
         "text/pl has duel.per.pears, which the game never asks for",
         r#"the translation of "a boost is {} too large" must keep each {}"#,
-        "relic twin_cherries: text/en: nothing fills {times} in duel.gain.mult",
+        "relic pot_lid: text/en: nothing fills {times} in duel.gain.mult",
         "text/en: nothing fills {side} in duel.face",
         "text/en has no duel.refusal.roll_first, which the game shows",
     ]);

@@ -70,7 +70,7 @@ fn files() -> Vec<&'static dyn DataFile> {
         &siege::CHARMS,
         &siege::WAVES,
         &siege::STROKES,
-        &siege::AFFIXES,
+        &roadside::AFFIXES,
         &roadside::CAPTAINS,
         &roadside::ROADSIDE,
         &roadside::POWERS,

@@ -4,8 +4,9 @@ use super::executor::Executor;
 use super::numbers::percent_of;
 use super::road::{self, ROAD};
 use super::{Event, Raider, View};
+use crate::rules::content::roadside::AFFIXES;
 use crate::rules::content::run::AffixId;
-use crate::rules::content::siege::{AFFIXES, Area, DamageKind, Price, Quirk};
+use crate::rules::content::siege::{Area, DamageKind, Price, Quirk};
 use crate::rules::terms::Seat;
 
 /// The pieces of a raider that splits come so far apart.

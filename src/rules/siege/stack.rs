@@ -2,11 +2,13 @@
 
 use super::Aim;
 use super::road::CELLS;
-use super::talents::MOST_GROWTH;
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
 use crate::rules::{RETUNING, are_counts};
 use serde::{Deserialize, Serialize};
+
+/// No talent counts more waves, meals, sales or misses than this.
+pub(super) const MOST_GROWTH: i32 = 500;
 
 pub const FULL_STACK: i32 = 3;
 /// Mana and attack charge are counted in thousandths of a point and hundredths of a tick.

@@ -3,12 +3,11 @@
 use super::executor::Executor;
 use super::layout::is_in_back_row;
 use super::numbers::percent_of;
+use super::stack::MOST_GROWTH;
 use super::{Event, Field, Stack, View, arrival, road};
 use crate::rules::content::siege::{Price, Talent, Tier, Zone};
 use crate::rules::terms::Seat;
 
-/// No talent counts more waves, meals, sales or misses than this.
-pub(super) const MOST_GROWTH: i32 = 500;
 /// No discounts take off more than half.
 const MOST_HAGGLED: i32 = 50;
 

@@ -7,7 +7,8 @@ use super::{
     Defeat, Event, Origin, aid, arrival, assault, combat, drawing, missions, powers, quirks, slaying, talents,
 };
 use crate::rules::content::Id;
-use crate::rules::content::siege::{AFFIXES, ECONOMY, PerkStat, PetTrick, Price, RaiderDef, WAVES};
+use crate::rules::content::roadside::AFFIXES;
+use crate::rules::content::siege::{ECONOMY, PerkStat, PetTrick, Price, RaiderDef, WAVES};
 use crate::rules::random::Rng;
 use crate::rules::terms::Seat;
 

@@ -160,6 +160,8 @@ fn preview_effect(ui: &mut Ui, field: &Field, board: &Board, effect: Effect) {
             ui.sprite_with(&terrain.key(), field.tile(tile), Look::PLAIN.faded(opacity));
         }
         Effect::Redraw(tile) if board.at(tile).is_none() => ui.text_at(field.center(tile), "?", NUMBER, 1.0),
+        Effect::Lay(overlay)
+            if board.overlays.iter().any(|laid| (laid.at, laid.kind) == (overlay.at, overlay.kind)) => {}
         Effect::Lay(overlay) if board.at(overlay.at).is_none() => {
             layer::draw_overlay(ui, field, board, &overlay, GHOST)
         }

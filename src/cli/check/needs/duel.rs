@@ -3,11 +3,11 @@
 use super::list::Needs;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{
-    ArchetypeDef, ComboDef, ConsumableDef, ElementDef, FoeDef, MarkDef, MaterialDef, RelicDef, Scale,
+    ArchetypeDef, ComboDef, ConsumableDef, ElementDef, FoeDef, MarkDef, MaterialDef, RelicDef, Scale, Trigger,
 };
 use crate::rules::content::run::{AffixDef, PowerDef};
 use crate::rules::die::DieChange;
-use crate::rules::duel::Mark;
+use crate::rules::duel::{Line, Mark, Source};
 use crate::rules::terms::Mode;
 use crate::text::describe::{duel, walker};
 use crate::text::word;
@@ -17,7 +17,7 @@ const MODE: Mode = Mode::Journey;
 
 pub fn add_all(needs: &mut Needs) {
     needs.add_table::<ArchetypeDef>(|archetype| vec![word("title.style", archetype.as_str())]);
-    needs.add_table::<RelicDef>(|relic| vec![duel::relic(relic, MODE), walker::effects(&relic.crossover)]);
+    needs.add_table::<RelicDef>(relic);
     needs.add_table::<ConsumableDef>(|item| vec![duel::consumable(item, MODE)]);
     needs.add_table::<ElementDef>(|element| vec![duel::change(DieChange::Element(element), MODE)]);
     needs.add_table::<ComboDef>(|combo| vec![duel::rules(&combo.rules, MODE)]);
@@ -26,6 +26,14 @@ pub fn add_all(needs: &mut Needs) {
     needs.add_table::<MarkDef>(|id| vec![duel::mark(&Mark { face: 1, id, strength: 1 })]);
     needs.add_table::<AffixDef>(|affix| vec![duel::quirk(&affix.duel, Scale::PLAIN, MODE)]);
     needs.add_table::<PowerDef>(|power| vec![duel::power(power)]);
+}
+
+/// Its card, and what it calls out as it fires.
+fn relic(relic: Id<RelicDef>) -> Vec<String> {
+    let fired = relic.def().rules.iter().filter(|rule| rule.on != Trigger::Always);
+    let calls =
+        fired.map(|rule| duel::line(&Line { source: Source::Relic(relic), gain: rule.gain, amount: rule.amount }));
+    calls.chain([duel::relic(relic, MODE), walker::effects(&relic.crossover)]).collect()
 }
 
 fn foe(foe: Id<FoeDef>) -> Vec<String> {

@@ -65,7 +65,7 @@ fn weapon_traits_are_read(weapon: &Weapon) -> Verdict {
 fn staff_can_be_cast(staff: &Staff) -> Verdict {
     require(staff.range > 0, "a staff needs a range")?;
     match staff.spell {
-        Spell::Afflict(_, phases, _) => passives::status_lasts(phases),
+        Spell::Afflict(_, phases, _) => upshots::status_lasts(phases),
         Spell::Rescue => {
             require(staff.range > 1 || !staff.further_at.is_empty(), "a rescue must reach past neighbours")
         }

@@ -8,9 +8,6 @@ use crate::rules::content::company::{
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::require;
 
-/// A save allows a status 9 phases, and one that is inflicted in its bearer's own phase gets one more.
-const LONGEST_STATUS: u8 = 8;
-
 /// What a passive is written on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
@@ -150,14 +147,10 @@ pub fn blows_differ_from_a_hit(blows: &[Blow]) -> Verdict {
         let only_afflicts = blow.percent == 0 && (blow.lethal || blow.inflict.is_some());
         require(blow.percent > 0 || only_afflicts, "a blow deals nothing")?;
         if let Some((_, phases)) = blow.inflict {
-            status_lasts(phases)?;
+            upshots::status_lasts(phases)?;
         }
     }
     Ok(())
-}
-
-pub fn status_lasts(phases: u8) -> Verdict {
-    require((1..=LONGEST_STATUS).contains(&phases), &format!("a status lasts 1 to {LONGEST_STATUS} phases"))
 }
 
 fn condition_can_hold_and_fail(condition: PassiveCondition) -> Verdict {

@@ -2,8 +2,9 @@
 
 use super::pass::{Check, Pass, Verdict, is_percent};
 use crate::rules::content::Id;
+use crate::rules::content::roadside::SiegeAffixes;
 use crate::rules::content::run::{AffixId, BossId, RegionId};
-use crate::rules::content::siege::{ECONOMY, Harm, Opening, Quirk, RaiderDef, SiegeAffixes, WAVES, Waves};
+use crate::rules::content::siege::{ECONOMY, Harm, Opening, Quirk, RaiderDef, WAVES, Waves};
 use crate::rules::require;
 
 impl Check for RaiderDef {

@@ -1,9 +1,15 @@
 //! What follows from a fight, a staff or the start of a turn.
 
 use super::pass::Verdict;
-use super::passives::status_lasts;
 use crate::rules::content::company::{Touch, Trigger, Upshot, Whom};
 use crate::rules::require;
+
+/// A save allows a status 9 phases, and one that is inflicted in its bearer's own phase gets one more.
+const LONGEST_STATUS: u8 = 8;
+
+pub fn status_lasts(phases: u8) -> Verdict {
+    require((1..=LONGEST_STATUS).contains(&phases), &format!("a status lasts 1 to {LONGEST_STATUS} phases"))
+}
 
 fn is_amount(amount: i32) -> Verdict {
     require((1..1000).contains(&amount), "an amount, a distance or a number of turns must be from 1 to 999")

@@ -1,6 +1,6 @@
 //! The vocabulary that skills, traits, accessories, weapons, arts, blessings and bosses are written in.
 
-use super::{Stat, Stats, Trigger, Upshot, WeaponKind};
+use super::{Stat, Stats, Status, Trigger, Upshot, WeaponKind};
 use crate::rules::content::table::Id;
 use crate::rules::content::terrain::TerrainId;
 use serde::{Deserialize, Serialize};
@@ -208,16 +208,6 @@ pub enum Assist {
     /// The company's sheet says what these two do. A peal is aimed at whoever rings it.
     Poultice,
     Peal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Status {
-    Root,
-    Silence,
-    Sleep,
-    Berserk,
 }
 
 #[derive(Deserialize)]

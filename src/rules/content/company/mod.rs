@@ -12,11 +12,11 @@ mod weapon_kind;
 pub use super::terrain::MoveType;
 pub use class::{ClassDef, ClassId, Gender, Lordship, PersonDef, PersonId};
 pub use effect::{
-    Assist, Blow, Bonus, Chance, Count, Parry, Passive, PassiveCondition, PassiveEffect, SkillDef, SkillId, Status,
+    Assist, Blow, Bonus, Chance, Count, Parry, Passive, PassiveCondition, PassiveEffect, SkillDef, SkillId,
 };
 pub use item::{ArtDef, ArtId, Forging, ItemDef, ItemId, ItemKind, Movement, Remedy, Seal, Spell, Staff, Weapon};
 pub use stats::{Stat, Stats};
 pub use title::{Exploit, TitleDef, TitleId};
 pub use tuning::{COMPANY, CompanyRules};
-pub use upshot::{Affect, Touch, Trigger, Upshot, Whom};
+pub use upshot::{Affect, Status, Touch, Trigger, Upshot, Whom};
 pub use weapon_kind::{Proficiency, WeaponKind};

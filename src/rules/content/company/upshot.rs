@@ -1,7 +1,6 @@
 //! What follows from a fight, a staff or the start of a turn, beyond the blows themselves.
 
-use super::Status;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr)]
@@ -100,4 +99,14 @@ pub enum Affect {
     Rallied,
     Hasted,
     Bandaged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Root,
+    Silence,
+    Sleep,
+    Berserk,
 }

@@ -28,7 +28,7 @@ fn second_turn(rank: Rank, foes: &str) -> Duel {
 #[test]
 fn an_elite_aims_to_kill_the_weakest_and_a_common_foe_only_to_wound() {
     assert_eq!(second_turn(Rank::Elite, "boundary_stone").view.foes[0].aim, Some(Aim { die: 1, damage: 18 }));
-    assert_eq!(second_turn(Rank::Normal, "boar").view.foes[0].aim.unwrap().damage, 13);
+    assert_eq!(second_turn(Rank::Normal, "boar").view.foes[0].aim.unwrap().damage, 11);
 }
 
 #[test]

@@ -23,11 +23,11 @@ const PAIRS: [u8; 5] = [6, 6, 2, 2, 3];
 fn a_multiplier_multiplies_only_what_came_before_it_and_a_move_can_be_undone() {
     let mut duel = duel("gambler", 1);
     duel.view = holding("rooster twin_cherries", &PAIRS);
-    assert_eq!(sum(&duel.view), (39, 2 * 2 + 1));
+    assert_eq!(sum(&duel.view), (39, 2 * 2 + 3));
     duel.apply(&Command::MoveRelic(1)).unwrap();
-    assert_eq!(sum(&duel.view), (39, (2 + 1) * 2));
+    assert_eq!(sum(&duel.view), (39, (2 + 3) * 2));
     duel.apply(&Command::Undo).unwrap();
-    assert_eq!(sum(&duel.view), (39, 5));
+    assert_eq!(sum(&duel.view), (39, 7));
     assert_eq!(duel.apply(&Command::MoveRelic(2)), Err(Refusal::NoSuchRelic));
 }
 
@@ -109,7 +109,7 @@ fn a_blow_echoes_and_splashes() {
         view.foes.push(view.foes[0].clone());
         losses(&play(view, &[Command::Strike]))
     };
-    assert_eq!(["", "shepherds_horn", "rams_horn"].map(struck), [[78, 0], [78 + 39, 0], [78, 31]]);
+    assert_eq!(["", "shepherds_horn", "rams_horn"].map(struck), [[78, 0], [78 + 31, 0], [78, 31]]);
 }
 
 #[test]

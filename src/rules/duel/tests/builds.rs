@@ -189,18 +189,17 @@ fn wins_with(archetype: &str, relics: &str, seed: u32) -> bool {
 }
 
 #[test]
-fn pairs_runs_high_low_elements_gold_defence_and_rerolls_can_each_win_a_run() {
+fn pairs_runs_high_low_elements_gold_defence_and_patience_can_each_win_a_run() {
     let builds = [
-        ("gambler", "twin_cherries wedding_rings turtle_doves trefoil church_bell"),
-        ("strategist", "milestone pilgrim_staff rope_ladder stepping_stones river_map"),
-        ("bruiser", "sledgehammer eagle_feather antlers sunflower tin_crown"),
-        ("trickster", "acorn thimble dewdrop anthill field_mouse"),
-        ("elementalist", "snow_globe lightning_rod nightshade cauldron witch_hat"),
-        ("wanderer", "gold_tooth bounty_poster ledger merchant_scales dragon_hoard"),
-        ("bruiser", "hedgehog beehive tortoise tower_shield thorn_wreath"),
-        ("gambler", "patient_candle rabbit_foot spindle sundial spinning_top"),
+        ("gambler", "twin_cherries wedding_rings twin_lambs trefoil string_of_beads"),
+        ("strategist", "milestone pilgrim_staff stepping_stones endless_scarf spiral_stair"),
+        ("bruiser", "sledgehammer kite antlers tin_crown royal_orb"),
+        ("trickster", "acorn dewdrop anthill field_mouse poppy_head"),
+        ("elementalist", "lightning_rod cauldron prism witch_hat storm_in_a_bottle"),
+        ("wanderer", "ledger dragon_hoard golden_goose merchant_scales money_belt"),
+        ("bruiser", "thorn_wreath beehive tower_shield battering_ram watchtower"),
+        ("gambler", "patient_candle spindle sundial river_mussel fishing_rod"),
     ];
-    for (archetype, relics) in builds {
-        assert!((1..=6).any(|seed| wins_with(archetype, relics, seed)), "{relics}");
-    }
+    let losers = builds.iter().filter(|(archetype, relics)| !(1..=6).any(|seed| wins_with(archetype, relics, seed)));
+    assert_eq!(losers.collect::<Vec<_>>(), [] as [&(&str, &str); 0]);
 }

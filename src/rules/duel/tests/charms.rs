@@ -37,14 +37,16 @@ fn a_skills_area_and_effects_carry_over() {
         assert!(after(charm, |_| {}).foes[0].statuses.contains_key(&id(element)), "{charm}");
     }
     assert_eq!(after("oracle", |_| {}).gold, 30);
-    let reaped = after("void_reaper", |view| view.foes[0].hp = 300);
+    let reaped = after("void_reaper", |view| view.foes[0].hp = 250);
     assert_eq!((reaped.foes[0].hp, reaped.target, reaped.foes[1].is_alive()), (0, 1, true));
     assert_eq!(after("golem", |view| view.foes.iter_mut().for_each(|foe| foe.hp = 1)).outcome, Some(Outcome::Won));
 }
 
 #[test]
 fn a_charm_takes_one_phase_of_a_boss_at_most() {
-    let boss = &play(holding(id("shadow_fox"), &["reeve"]), &[Command::Cast(id("shadow_fox"))]).foes[0];
+    let mut view = holding(id("shadow_fox"), &["reeve"]);
+    view.foes[0].hp = 50;
+    let boss = &play(view, &[Command::Cast(id("shadow_fox"))]).foes[0];
     assert_eq!((boss.phase, boss.hp, boss.stunned), (1, boss.max_hp(), true));
 }
 

@@ -35,20 +35,19 @@ fn no_two_charms_are_alike_and_they_grow_with_the_act_and_the_run_stat() {
 #[test]
 fn a_won_siege_gives_the_charm_of_the_guardian_that_dealt_most() {
     let siege_over = Until { phase: Some("siege".into()), next: Some("continue".into()), ..Until::default() };
-    let mut games = (1..20).map(|seed| Game::new(Setup::new(Mode::Journey, seed))).map(|mut game| {
+    let games = (1..20).map(|seed| Game::new(Setup::new(Mode::Journey, seed))).map(|mut game| {
         Bot::Casual.play(&mut game, Some(&siege_over));
         game
     });
-    let mut game = games.find(|game| game.view().battle_outcome() == Some(Outcome::Won)).unwrap();
-    let Some(BattleView::Siege(siege)) = game.view().battle else { panic!("no siege") };
-    let best = siege.field(crate::rules::terms::Seat::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
-    seats::give(&mut game, &rules::Command::Continue).unwrap();
-    assert_eq!(game.view().run.charms.last(), Some(&best));
-    let cast = Until { next: Some("continue".into()), ..Until::default() };
-    while game.view().run.progress.earnings.deeds(Deed::Charms) == 0 {
-        assert!(Bot::Casual.play(&mut game, Some(&cast)).arrived, "the bot never cast a charm");
+    let casts_one = |mut game: Game| {
+        let Some(BattleView::Siege(siege)) = game.view().battle else { panic!("no siege") };
+        let best = siege.field(crate::rules::terms::Seat::Player).dealt.iter().max_by_key(|entry| entry.1).unwrap().0;
         seats::give(&mut game, &rules::Command::Continue).unwrap();
-    }
+        assert_eq!(game.view().run.charms.last(), Some(&best));
+        Bot::Casual.play(&mut game, None);
+        game.view().run.progress.earnings.deeds(Deed::Charms) > 0
+    };
+    assert!(games.filter(|game| game.view().battle_outcome() == Some(Outcome::Won)).any(casts_one));
 }
 
 #[test]

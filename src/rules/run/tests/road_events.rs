@@ -212,5 +212,5 @@ fn healing_is_promised_as_the_amount_that_would_be_healed() {
     let mut run = at_road_event(id("campfire"), 1).run;
     let sleep = &id::<rules::content::road_event::RoadEventDef>("campfire").def().choices[0];
     run.kit.hp = run.kit.max_hp - 4;
-    assert_eq!(road_event::promise(&run, sleep), "Heal 4 HP.");
+    assert_eq!(road_event::promise(&run, sleep), "You heal 4 HP.");
 }

@@ -3,7 +3,7 @@
 use crate::rules::content::siege::{Assault, Harm, Talent, Tier, Upgrade};
 use crate::rules::siege::field::MOST_STROKES;
 use crate::rules::siege::road::{CELLS, COLUMNS, are_neighbours};
-use crate::rules::siege::talents::MOST_GROWTH;
+use crate::rules::siege::stack::MOST_GROWTH;
 use crate::rules::siege::{Drawn, Field, Stroke, Trouble, TroubleKind, layout};
 
 impl Field {

@@ -1,8 +1,9 @@
 //! Raiders' quirks and affixes.
 
 use super::*;
+use crate::rules::content::roadside::AFFIXES;
 use crate::rules::content::run::AffixId;
-use crate::rules::content::siege::{AFFIXES, Quirk, RaiderDef};
+use crate::rules::content::siege::{Quirk, RaiderDef};
 
 /// Slimes that stand still by `POST`, of which the last has an affix. Returns its form too.
 fn affixed(affix: &str, slimes: usize, stacks: &[(usize, &str, i32)]) -> (Siege, Quirk) {

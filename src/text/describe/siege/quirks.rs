@@ -1,8 +1,9 @@
 //! Raiders' quirks and affixes, and bosses' assaults, in words.
 
 use super::units::{cells, seconds};
+use crate::rules::content::roadside::AFFIXES;
 use crate::rules::content::run::AffixId;
-use crate::rules::content::siege::{AFFIXES, Assault, Harm, Quirk};
+use crate::rules::content::siege::{Assault, Harm, Quirk};
 use crate::text::{name, tr, word};
 
 pub fn quirk_name(quirk: Quirk) -> String {

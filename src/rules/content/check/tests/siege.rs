@@ -1,6 +1,7 @@
 use super::{rows_are_refused, sheet_is_refused};
+use crate::rules::content::roadside::AFFIXES;
 use crate::rules::content::siege::{
-    AFFIXES, ArtifactDef, CHARMS, ECONOMY, GuardianDef, MissionDef, PetDef, RaiderDef, TreasureDef, TwistDef, WAVES,
+    ArtifactDef, CHARMS, ECONOMY, GuardianDef, MissionDef, PetDef, RaiderDef, TreasureDef, TwistDef, WAVES,
 };
 
 #[test]
