@@ -17,12 +17,12 @@ pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
 }
 
 /// The maps of the act and the region that the run has not met. When those are used up, other regions lend theirs, and
-/// then later acts, whose maps have room for as many.
+/// then other acts that deploy as many.
 fn templates(setup: &BattleSetup) -> Vec<Id<TemplateDef>> {
     let suits = |template: &Id<TemplateDef>| template.suits(setup.region, setup.act);
     let distance = |template: &Id<TemplateDef>| {
-        let is_later = template.acts.iter().any(|&act| act > setup.act);
-        [suits(template), template.acts.contains(&setup.act), is_later].iter().position(|&fits| fits)
+        let has_room = template.acts.iter().any(|&act| FORCES.of(act).deploy >= FORCES.of(setup.act).deploy);
+        [suits(template), template.acts.contains(&setup.act), has_room].iter().position(|&fits| fits)
     };
     let fresh = || Id::all().filter(|template| !setup.maps_met.contains(template));
     match fresh().filter_map(|template| distance(&template)).min() {

@@ -120,8 +120,11 @@ fn maps_of_a_run(skirmishes: [usize; 6], seed: u32) -> Vec<Id<TemplateDef>> {
 #[test]
 fn no_map_repeats_in_the_longest_run() {
     for seed in 0..30 {
-        let maps = maps_of_a_run([6, 6, 6, 6, 4, 1], seed);
-        assert_eq!(maps.iter().collect::<BTreeSet<_>>().len(), 29, "{seed}");
+        // Events' battles can make any act longer.
+        for skirmishes in [[6, 6, 6, 6, 4, 1], [6, 6, 7, 0, 8, 2]] {
+            let maps = maps_of_a_run(skirmishes, seed);
+            assert_eq!(maps.iter().collect::<BTreeSet<_>>().len(), 29, "{seed}");
+        }
     }
 }
 
