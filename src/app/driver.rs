@@ -3,14 +3,16 @@
 use super::App;
 use crate::bots::{Bot, Until};
 use crate::platform::{Health, Input, MemoryStorage, Pointer, Touch};
-use crate::rules::Game;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
+use crate::rules::{Game, VERSION};
 use crate::save::Export;
 use crate::ui::{Ui, Vec2, vec2};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex, OnceLock};
+use std::{fs, path::Path};
 
 /// Monday, 5 January 2026.
 pub const TODAY: u32 = 20_458;
@@ -21,7 +23,20 @@ pub const SIZES: [Vec2; 5] = [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), vec
 pub fn game_at(setup: Setup, until: &Until) -> Game {
     static PLAYED: Mutex<BTreeMap<String, Arc<OnceLock<Game>>>> = Mutex::new(BTreeMap::new());
     let game = Arc::clone(PLAYED.lock().unwrap().entry(format!("{setup:?} {until:?}")).or_default());
-    game.get_or_init(|| play_to(setup, until)).clone()
+    game.get_or_init(|| kept_or_played(setup, until)).clone()
+}
+
+/// An unoptimised build compiles fast and plays slowly, so `KEPT_GAMES` may name a folder that spares it the playing.
+fn kept_or_played(setup: Setup, until: &Until) -> Game {
+    let Ok(folder) = std::env::var("KEPT_GAMES") else { return play_to(setup, until) };
+    let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(format!("{VERSION} {setup:?} {until:?}"));
+    let file = Path::new(&folder).join(format!("{name:x}.json"));
+    if let Ok(text) = fs::read_to_string(&file) {
+        return serde_json::from_str(&text).unwrap();
+    }
+    let game = play_to(setup, until);
+    fs::create_dir_all(folder).and_then(|()| fs::write(file, serde_json::to_string(&game).unwrap())).unwrap();
+    game
 }
 
 fn play_to(setup: Setup, until: &Until) -> Game {

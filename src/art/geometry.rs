@@ -71,6 +71,11 @@ impl Rect {
         Rect { x: self.x + by.x, y: self.y + by.y, ..self }
     }
 
+    /// In units that are `factor` times as small.
+    pub fn scaled(self, factor: f32) -> Rect {
+        Rect::new(self.x * factor, self.y * factor, self.w * factor, self.h * factor)
+    }
+
     /// A rectangle of at most this size, in the middle of this one.
     pub fn centered(self, w: f32, h: f32) -> Rect {
         Rect::around(self.center(), w.min(self.w), h.min(self.h))

@@ -7,12 +7,18 @@ pub mod font;
 mod gallery;
 mod geometry;
 mod pack;
+mod pose;
+mod print;
 mod raster;
 mod render;
 mod shape;
+mod shelves;
+mod stamp;
 
 pub use color::Color;
 pub use geometry::{Rect, Vec2, vec2};
+pub use pose::Pose;
+pub use print::Print;
 pub use render::Renderer;
 pub use shape::{Look, Placed, Shape, Slab, TextRun};
 

@@ -1,8 +1,10 @@
 //! Draws a list of shapes as quads with one shader: a draw call for each clip or backdrop.
 
-use super::atlas::{self, Atlas, Full, Key, Slot};
+use super::atlas::{self, Atlas};
 use super::backdrop::Backdrops;
-use super::{Color, Look, Placed, Rect, Shape, Slab, Sprite, TextRun, Vec2, font, vec2};
+use super::shelves::Full;
+use super::stamp::{Stamp, Stamper};
+use super::{Color, Placed, Rect, Shape, Slab, Sprite, Vec2, raster, vec2};
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::math::{Vec4, vec4};
@@ -10,8 +12,12 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, Pipelin
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::Texture2D;
 
-/// Sprites are rasterised at sizes this far apart, so that zooming needs few pictures.
-const SIZE_STEP: f32 = 1.19;
+/// At a picture's very edge the filter would read whatever an evicted one left beside it. The rim is clear anyway.
+const UNREAD_RIM: f32 = raster::MARGIN / 2.0;
+/// The share of their detail that pictures keep each time that they do not fit the atlas.
+const COARSER: f32 = 0.8;
+/// A frame that uses less of the atlas than this has room for more detail.
+const SPARSE: f32 = 0.25;
 const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
 struct Batch {
@@ -58,12 +64,15 @@ impl Renderer {
         if scale != self.scale {
             (self.scale, self.detail) = (scale, 1.0);
         }
-        let mut evicted = false;
+        let mut repacked = false;
         while self.build(shapes).is_err() {
-            self.atlas.evict_all();
-            if std::mem::replace(&mut evicted, true) {
-                self.detail *= 0.8;
+            self.atlas.shelves.clear();
+            if std::mem::replace(&mut repacked, true) {
+                self.detail *= COARSER;
             }
+        }
+        if self.atlas.shelves.share_in_use() < SPARSE {
+            self.detail = (self.detail / COARSER).min(1.0);
         }
         set_camera(&Camera2D { target: framebuffer / 2.0, zoom: 2.0 / framebuffer, ..Default::default() });
         gl_use_material(&self.material);
@@ -83,6 +92,9 @@ impl Renderer {
     fn build(&mut self, shapes: &[Placed]) -> Result<(), Full> {
         self.backdrops.unfinished = false;
         self.batches.clear();
+        self.atlas.shelves.begin_frame();
+        let stamper = Stamper { scale: self.scale, detail: self.detail };
+        let mut stamps = Vec::new();
         for Placed { shape, clip } in shapes {
             if let Shape::Backdrop { sprite, rect, focus } = shape {
                 self.add_backdrop(*sprite, *rect, *focus, *clip);
@@ -93,11 +105,12 @@ impl Renderer {
             {
                 self.open_batch(atlas.clone(), *clip);
             }
-            match shape {
-                Shape::Slab(slab) => self.add_slab(slab),
-                Shape::Sprite { sprite, rect, look } => self.add_sprite(*sprite, *rect, look)?,
-                Shape::Text(run) => self.add_text(run)?,
-                Shape::Backdrop { .. } => {}
+            if let Shape::Slab(slab) = shape {
+                self.add_slab(slab);
+            }
+            stamper.stamp(shape, &mut stamps);
+            for stamp in stamps.drain(..) {
+                self.add_stamp(&stamp)?;
             }
         }
         Ok(())
@@ -123,8 +136,7 @@ impl Renderer {
     fn add_slab(&mut self, slab: &Slab) {
         let (center, half) = (slab.rect.center() * self.scale, slab.rect.size() * self.scale / 2.0);
         let radius = (slab.radius * self.scale).min(half.min_element());
-        // Square corners get hard edges, so that tiles meet without a seam.
-        let softness = if radius == 0.0 && slab.angle == 0.0 { 0.001 } else { 0.7 } + slab.blur * self.scale;
+        let softness = slab.softness(self.scale);
         let normal = vec4(half.x, half.y, if slab.cut { -radius } else { radius }, slab.stroke * self.scale);
         let turn = Vec2::from_angle(slab.angle);
         self.add_quad(|corner| {
@@ -134,59 +146,15 @@ impl Renderer {
         });
     }
 
-    /// `place` maps a pixel of the rasterised picture to the framebuffer.
-    fn add_picture(&mut self, slot: Slot, color: Color, normal: Vec4, place: impl Fn(Vec2) -> Vec2) {
+    fn add_stamp(&mut self, stamp: &Stamp) -> Result<(), Full> {
+        let Some(slot) = self.atlas.slot(stamp.picture)? else { return Ok(()) };
+        let (texels, offset) = (slot.texels.inset(UNREAD_RIM), slot.offset + UNREAD_RIM);
         self.add_quad(|corner| Vertex {
-            position: place(slot.offset + corner * slot.texels.size()).extend(0.0),
-            uv: slot.texels.at(corner.x, corner.y) / f32::from(atlas::SIDE),
-            color: color.0,
-            normal,
+            position: stamp.placement.transform_point2(offset + corner * texels.size()).extend(0.0),
+            uv: texels.at(corner.x, corner.y) / f32::from(atlas::SIDE),
+            color: stamp.color.0,
+            normal: vec4(stamp.flash, stamp.grey, 0.0, 0.0),
         });
-    }
-
-    fn add_sprite(&mut self, sprite: Sprite, rect: Rect, look: &Look) -> Result<(), Full> {
-        let side = rect.size().min_element() * self.scale;
-        let pixels = SIZE_STEP.powf((side * self.detail).max(1.0).log(SIZE_STEP).ceil()).round();
-        let Some(slot) = self.atlas.slot(Key::Sprite { sprite, pixels: pixels as u16, tint: look.tint })? else {
-            return Ok(());
-        };
-        let (center, turn) = (rect.center() * self.scale, Vec2::from_angle(look.angle));
-        self.add_picture(slot, look.color, vec4(look.flash, look.grey, 0.0, 0.0), |pixel| {
-            center + turn.rotate((pixel / pixels - 0.5) * side * look.scale)
-        });
-        Ok(())
-    }
-
-    fn add_text(&mut self, run: &TextRun) -> Result<(), Full> {
-        if run.outlined {
-            self.add_glyphs(run, true)?;
-        }
-        self.add_glyphs(run, false)
-    }
-
-    fn add_glyphs(&mut self, run: &TextRun, halo: bool) -> Result<(), Full> {
-        let opacity = f32::from(run.color.0[3]) / 255.0;
-        let color = if halo { Color::INK.alpha(opacity) } else { run.color };
-        let pixels = (run.size * self.scale * self.detail).round().max(1.0) as u16;
-        let (em, zoom) = (run.size * run.zoom, run.zoom / self.detail);
-        let turn = Vec2::from_angle(run.angle);
-        let middle = run.origin + vec2(font::width(&run.text, run.weight, em) / 2.0, -0.36 * em);
-        let turned = |point: Vec2| middle + turn.rotate(point - middle);
-        let mut pen = run.origin;
-        for character in run.text.chars() {
-            if let Some(symbol) = font::symbol(character) {
-                let rect = Rect::square(turned(pen + vec2(font::SYMBOL_EMS / 2.0, -0.36) * em), run.size);
-                let color = if character == '→' { run.color } else { Color::WHITE.alpha(opacity) };
-                if !halo {
-                    self.add_sprite(symbol, rect, &Look { color, ..Look::PLAIN }.scaled(run.zoom))?;
-                }
-            } else if let Some(slot) = self.atlas.slot(Key::Glyph { character, weight: run.weight, pixels, halo })? {
-                let origin = turned(pen) * self.scale;
-                let origin = if run.angle == 0.0 { origin.round() } else { origin };
-                self.add_picture(slot, color, Vec4::ZERO, |pixel| origin + turn.rotate(pixel * zoom));
-            }
-            pen.x += font::advance(character, run.weight) * em;
-        }
         Ok(())
     }
 

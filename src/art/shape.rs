@@ -1,7 +1,7 @@
 //! What a screen may draw. Everything is in layout units, with no GL in reach.
 
 use super::font::{self, Weight};
-use super::{Color, Rect, Sprite, Vec2};
+use super::{Color, Pose, Rect, Sprite, Vec2};
 
 pub struct Placed {
     pub shape: Shape,
@@ -44,6 +44,12 @@ impl Slab {
         Slab { rect, radius, top: color, bottom: color, stroke: 0.0, blur: 0.0, angle: 0.0, cut: false }
     }
 
+    /// How far its edge fades to each side, in pixels. Square corners get hard edges, so that tiles meet without a seam.
+    pub(super) fn softness(&self, scale: f32) -> f32 {
+        let edge = if self.radius == 0.0 && self.angle == 0.0 { 0.001 } else { 0.7 };
+        edge + self.blur * scale
+    }
+
     /// The colour that it paints at a point, made opaque, and its opacity there. A cut corner counts as a round one.
     pub fn paint_at(&self, point: Vec2) -> Option<(Color, f32)> {
         let from_center = point - self.rect.center();
@@ -77,14 +83,26 @@ pub struct Look {
     pub flash: f32,
     /// From 0 to 1: towards grey.
     pub grey: f32,
+    pub pose: Pose,
 }
 
 impl Look {
-    pub const PLAIN: Look =
-        Look { tint: None, color: Color::WHITE, scale: Vec2::ONE, angle: 0.0, flash: 0.0, grey: 0.0 };
+    pub const PLAIN: Look = Look {
+        tint: None,
+        color: Color::WHITE,
+        scale: Vec2::ONE,
+        angle: 0.0,
+        flash: 0.0,
+        grey: 0.0,
+        pose: Pose::Stand,
+    };
 
     pub fn tinted(tint: Color) -> Look {
         Look { tint: Some(tint), ..Look::PLAIN }
+    }
+
+    pub fn posed(self, pose: Pose) -> Look {
+        Look { pose, ..self }
     }
 
     pub fn faded(self, opacity: f32) -> Look {

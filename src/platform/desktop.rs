@@ -172,6 +172,15 @@ fn choose_file(
 }
 
 /// Numbered as a browser numbers its downloads.
+pub fn encode_png(width: usize, pixels: &[[u8; 4]]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened()));
+    written.expect("the pixels fill the picture, and memory takes every write");
+    file
+}
+
 fn export_path(folder: &Path, name: &str, number: usize) -> PathBuf {
     folder.join(if number == 0 { name.to_owned() } else { name.replace('.', &format!(" ({number}).")) })
 }

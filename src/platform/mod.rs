@@ -16,6 +16,8 @@ mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::Host;
+#[cfg(test)]
+pub use desktop::encode_png;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::open_storage;
 pub use input::{Input, Key, Pointer, Touch, Typing};

@@ -56,6 +56,9 @@ fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
         seen.lock().unwrap().extend([Some(frame.screen), frame.dialog].into_iter().flatten());
         (0..20).for_each(|variant| faults.audit(driver, name, variant));
     });
+    if std::env::var("SCENES").is_ok() {
+        return;
+    }
     let seen = seen.into_inner().unwrap();
     for source in files_under(Path::new("src/screens")) {
         for call in ["Dialog::new(\"", "name_screen(\""].iter().flat_map(|opening| source.split(opening).skip(1)) {

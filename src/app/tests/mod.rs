@@ -1,5 +1,6 @@
 mod company;
 mod device;
+mod drafts;
 mod duelling;
 pub mod edits;
 mod endurance;

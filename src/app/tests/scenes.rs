@@ -108,9 +108,15 @@ pub fn scenes() -> Vec<Scene> {
     files_under(Path::new("tests/scenes")).iter().flat_map(parse).collect()
 }
 
+/// Whether `SCENES` names the scene, or is not set. It lists names, which may end in `*`.
+fn is_asked_for(name: &str) -> bool {
+    let fits = |wanted: &str| wanted.strip_suffix('*').map_or(name == wanted, |start| name.starts_with(start));
+    std::env::var("SCENES").map_or(true, |list| list.split(',').any(fits))
+}
+
 /// Gives every scene to `check` with its number, on all the cores.
 pub fn for_each_scene(check: impl Fn(usize, &Scene) + Sync) {
-    let waiting = Mutex::new(scenes().into_iter().enumerate());
+    let waiting = Mutex::new(scenes().into_iter().enumerate().filter(|(_, scene)| is_asked_for(&scene.name)));
     let next = || waiting.lock().unwrap().next();
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
