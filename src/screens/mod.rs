@@ -1,5 +1,6 @@
 //! One file or folder a screen. Each draws a view and returns what the player asked for.
 
+mod aside;
 mod bubble;
 mod cards;
 mod coach;
@@ -21,6 +22,7 @@ mod spotlight;
 mod stage;
 mod story;
 mod title;
+mod weather;
 
 #[cfg(test)]
 pub use common::terrain_sprite;

@@ -34,7 +34,7 @@ pub mod theme;
 mod viewport;
 mod widgets;
 
-pub use crate::art::{Color, Look, Rect, Slab, Vec2, vec2};
+pub use crate::art::{Color, Look, Pose, Rect, Slab, Vec2, vec2};
 pub use card::Card;
 pub use dialog::Dialog;
 pub use die::DieFace;

@@ -31,6 +31,8 @@ pub mod ease {
 pub(super) struct Clock {
     now: f32,
     idle: f32,
+    /// Time that slows to a halt as ambient motion settles.
+    drifted: f32,
     /// Where the mouse or a finger last was.
     pub pointer: Vec2,
 }
@@ -39,6 +41,12 @@ impl Clock {
     pub fn advance(&mut self, seconds: f32) {
         self.now = (self.now + seconds) % 3600.0;
         self.idle += seconds;
+        self.drifted = (self.drifted + seconds * self.liveliness()) % 3600.0;
+    }
+
+    /// From 1 down to 0 as the player stays idle.
+    fn liveliness(&self) -> f32 {
+        ((SETTLING.end - self.idle) / (SETTLING.end - SETTLING.start)).clamp(0.0, 1.0)
     }
 
     pub fn wake(&mut self) {
@@ -85,10 +93,15 @@ impl Ui {
 
     /// Swings between -1 and 1 every `period` seconds, and comes to rest at 0 when the player is idle.
     pub fn sway(&mut self, period: f32, phase: f32) -> f32 {
-        let strength = ((SETTLING.end - self.clock.idle) / (SETTLING.end - SETTLING.start)).clamp(0.0, 1.0);
-        let strength = self.lively(strength);
+        let strength = self.lively(self.clock.liveliness());
         self.frame.animating |= strength > 0.0;
         ((self.clock.now / period + phase) * std::f32::consts::TAU).sin() * strength
+    }
+
+    /// Seconds for what travels on and on, such as snow or smoke. They slow to a halt when the player is idle.
+    pub fn drift(&mut self) -> f32 {
+        self.frame.animating |= self.lively(self.clock.liveliness()) > 0.0;
+        self.lively(self.clock.drifted)
     }
 
     /// A value that glides to `target`. It starts there, and is forgotten after a pass that does not ask for it.

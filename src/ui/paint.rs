@@ -86,6 +86,7 @@ impl Ui {
         if let Some(sprite) = self.find_sprite(name)
             && !rect.inset(-rect.w / 2.0).intersect(self.clip).is_empty()
         {
+            let look = if self.calm { look.posed(look.pose.stilled()) } else { look };
             self.push(Shape::Sprite { sprite, rect, look });
         }
     }

@@ -19,6 +19,7 @@ pub struct RegionDef {
     pub raiders: Vec<Id<RaiderDef>>,
     pub siege_bosses: [Id<RaiderDef>; 2],
     pub palette: Palette,
+    pub weather: Weather,
     /// What a template's `?` and `!` may become.
     pub cover: Vec<TerrainId>,
     pub obstacles: Vec<TerrainId>,
@@ -39,6 +40,19 @@ pub struct Palette {
     pub foliage: [u8; 3],
     pub road: [u8; 3],
     pub water: [u8; 3],
+    pub light: [u8; 3],
+}
+
+/// What blows through a region's battles. It is only seen, and changes no rule.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Weather {
+    Thistledown,
+    Leaves,
+    Rain,
+    Mist,
+    Snow,
+    Embers,
 }
 
 #[derive(Deserialize)]

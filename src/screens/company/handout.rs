@@ -5,6 +5,7 @@ use crate::rules::company::{self, Item, Purpose, Unit};
 use crate::rules::content::company::{ItemKind, PersonId};
 use crate::rules::run::{Command, Place, Run};
 use crate::screens::cards::die::Die;
+use crate::text::describe::people;
 use crate::text::describe::{self, company as words, join};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Dialog, Ui, theme};
@@ -74,7 +75,8 @@ impl CompanyBook {
                         let after = company::use_item(unit, item.def, purpose).ok();
                         let faces = after.and_then(|after| Die::of(run, &after)).map(|die| die.faces());
                         (
-                            Card::new(class.key(), String::new(), detail).faces(faces.unwrap_or_default()),
+                            Card::new(people::figure(person, class), String::new(), detail)
+                                .faces(faces.unwrap_or_default()),
                             format!("class-{}", class.as_str()),
                         )
                     }

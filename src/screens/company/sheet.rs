@@ -8,6 +8,7 @@ use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::terms::Mode;
 use crate::screens::common::{choice, fact};
+use crate::text::describe::people;
 use crate::text::describe::{company, effect, join, siege};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
@@ -27,7 +28,7 @@ pub fn parade<'a>(ui: &mut Ui, rect: Rect, units: impl Iterator<Item = &'a Unit>
         let offset = ((units.len() - 1) as f32 / 2.0 - index as f32) * step;
         let bounce = ui.sway(1.4, index as f32 * 0.3) * 0.02;
         let look = Look { scale: vec2(1.0 - bounce, 1.0 + bounce), ..Look::PLAIN };
-        ui.figure(&unit.class.key(), rect.at(0.5, 0.95) + vec2(offset, 0.0), rect.h, look);
+        ui.figure(&people::figure_of(unit), rect.at(0.5, 0.95) + vec2(offset, 0.0), rect.h, look);
     }
 }
 
@@ -119,9 +120,9 @@ pub fn preview(ui: &mut Ui, column: &mut Column, run: &Run, before: &Unit, after
     let changes_class = after.class != before.class || after.level != before.level;
     if changes_class {
         let [old, arrow, new] = column.take(84.0).centered(240.0, 84.0).split([2.0, 1.0, 2.0], 0.0);
-        ui.sprite(&before.class.key(), old);
+        ui.sprite(&people::figure_of(before), old);
         ui.arrow(arrow.at(0.05, 0.5), arrow.at(0.95, 0.5), -0.15, 2.0, theme::FADED_INK);
-        ui.sprite(&after.class.key(), new);
+        ui.sprite(&people::figure_of(after), new);
     }
     preview_skills(ui, column, before, after);
     if let Some((old, new)) = Die::of(run, before).zip(Die::of(run, after))

@@ -6,6 +6,7 @@ use super::gauge::Gauge;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
 use crate::rules::duel::{Bearer, Command};
+use crate::text::describe::people;
 use crate::text::{self, describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Control, Look, Rect, Style, Ui, ease, theme, vec2};
@@ -37,7 +38,12 @@ pub fn figure(ui: &mut Ui, scene: &Scene, die: usize, lift: f32) {
         ..Look::PLAIN
     };
     let feet = slot.body().at(0.5, 0.0) + vec2(0.0, lift - hop);
-    ui.figure(&bearer.class.key(), feet, (slot.bearer.h + space::GAP).min(slot.bearer.w * 1.2), look.faded(presence));
+    ui.figure(
+        &people::figure(bearer.person, bearer.class),
+        feet,
+        (slot.bearer.h + space::GAP).min(slot.bearer.w * 1.2),
+        look.faded(presence),
+    );
 }
 
 /// The guard button of a die that nobody bears.

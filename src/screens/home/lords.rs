@@ -10,6 +10,7 @@ use crate::save::Profile;
 use crate::screens::cards::item_card;
 use crate::screens::common;
 use crate::screens::company::{sheet_skills, sheet_top};
+use crate::text::describe::people;
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Control, Look, Rect, Style, Ui, theme};
@@ -48,7 +49,7 @@ impl LordsTab {
         };
         for (rect, other) in page.cut_top(68.0).columns(all.len(), GAP).zip(all) {
             let control = Control::new(format!("lord-{}", other.as_str()), name(other), rect);
-            if common::portrait(ui, control, (&other.class.key(), look(other)), other == lord) {
+            if common::portrait(ui, control, (&people::figure(other, other.class), look(other)), other == lord) {
                 self.shown = Some(other);
             }
         }
@@ -61,7 +62,7 @@ impl LordsTab {
                 }
                 (None, Some(unit)) => {
                     column.text(ui, &word("lord_about", lord.as_str()), Style::BODY.color(theme::SKY));
-                    sheet_top(ui, column, unit, (&unit.class.key(), Look::PLAIN), unit.stats);
+                    sheet_top(ui, column, unit, (&people::figure_of(unit), Look::PLAIN), unit.stats);
                     unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
                     sheet_skills(ui, column, unit);
                 }

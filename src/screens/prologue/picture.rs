@@ -5,6 +5,7 @@ use crate::rules::company::Unit;
 use crate::rules::duel::marks_of;
 use crate::rules::run::Run;
 use crate::screens::common::Scenery;
+use crate::text::describe::people;
 use crate::ui::{DieFace, Look, Rect, Ui, theme, vec2};
 
 /// The picture is composed for this width to its height, and a wider place only shows more scenery.
@@ -43,7 +44,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, page: Page) {
 fn huddle(ui: &mut Ui, stage: Rect, company: &[Unit]) {
     for (index, unit) in company.iter().enumerate().rev() {
         let feet = stage.at(0.4 - 0.1 * index as f32, GROUND - 0.06 * (index % 2) as f32);
-        ui.figure(&unit.class.key(), feet, stage.w * 0.24, Look::PLAIN);
+        ui.figure(&people::figure_of(unit), feet, stage.w * 0.24, Look::PLAIN);
     }
 }
 
@@ -53,7 +54,7 @@ fn across(company: &[Unit], index: usize) -> f32 {
 
 fn abreast(ui: &mut Ui, stage: Rect, company: &[Unit], down: f32) {
     for (index, unit) in company.iter().enumerate() {
-        ui.figure(&unit.class.key(), stage.at(across(company, index), down), stage.w * 0.26, Look::PLAIN);
+        ui.figure(&people::figure_of(unit), stage.at(across(company, index), down), stage.w * 0.26, Look::PLAIN);
     }
 }
 

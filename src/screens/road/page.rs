@@ -5,6 +5,7 @@ use crate::rules::run::Run;
 use crate::screens::common::Scenery;
 use crate::screens::company::parade;
 use crate::screens::story;
+use crate::text::describe::people;
 use crate::ui::scale::space;
 use crate::ui::{Button, Column, Look, Rect, Style, Ui, theme, vec2};
 
@@ -150,7 +151,7 @@ fn gather_round_chest(ui: &mut Ui, floor: Rect, run: &Run) {
     let shine = Look { color: theme::GOLD.lighter(0.6).alpha(0.5), angle: ui.sway(9.0, 0.0) * 0.08, ..Look::PLAIN };
     ui.stretched("journal.burst", Rect::square(floor.at(0.5, 0.45), floor.w * 0.95), shine);
     ui.glow(Rect::square(floor.at(0.5, 0.45), floor.h * 0.7), floor.h, floor.h * 0.4, theme::CREAM.alpha(0.6));
-    let mut figures: Vec<String> = run.roster.company.iter().take(6).map(|unit| unit.class.key()).collect();
+    let mut figures: Vec<String> = run.roster.company.iter().take(6).map(people::figure_of).collect();
     if figures.is_empty() {
         figures.push(lone_walker(run));
     }

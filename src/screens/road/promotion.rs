@@ -109,7 +109,7 @@ fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2]
     ui.clipped(hole.inset(-space::SNUG), |ui| tear_open(ui, hole));
 
     let ghost = Look { grey: 0.75, ..Look::PLAIN }.faded(0.55);
-    ui.figure(&before.class.key(), margin.at(0.5, 0.55), margin.w.min(margin.h / 2.0), ghost);
+    ui.figure(&people::figure_of(before), margin.at(0.5, 0.55), margin.w.min(margin.h / 2.0), ghost);
     let remark = Rect { y: margin.at(0.0, 0.57).y, h: margin.h * 0.33, w: margin.w + space::GAP, ..margin };
     ui.text(remark, &tr!("promotion.was", class = name(before.class)), Style::HAND.size(15.0).centered().tilted(-0.07));
     ui.arrow(margin.at(0.3, 0.92), margin.at(1.05, 0.92), 0.15, 1.5, theme::FADED_INK);
@@ -118,7 +118,7 @@ fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2]
     let feet = hole.center() + vec2(0.0, height * 0.42);
     ui.glow(Rect::around(feet, height * 0.6, height * 0.07), height, space::SNUG, theme::INK.alpha(0.35));
     ui.sprite_with(
-        &after.class.key(),
+        &people::figure_of(after),
         Rect::square(hole.center(), height),
         Look::PLAIN.scaled(0.4 + 0.6 * ease::pop(shown)),
     );

@@ -9,6 +9,7 @@ use crate::rules::skirmish::{Board, Fighter, FighterId, Grid, Team, Tile};
 use crate::screens::cards::die::Die;
 use crate::screens::cards::{portrait, ware_card};
 use crate::text::describe::company::unit_name;
+use crate::text::describe::people;
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Column, Control, Look, Rect, Style, Ui, theme};
@@ -85,7 +86,7 @@ fn compare_weapons(ui: &mut Ui, column: &mut Column, unit: &Unit, weapon: ItemId
     let mut rect = column.take(line_height * (RATINGS.len() as f32 + 1.2));
     let place = Rect::square(rect.cut_left(FIGURE).center(), FIGURE);
     ui.disc(place.center(), FIGURE * 0.46, theme::SKY.mix(theme::PAPER, 0.55));
-    ui.sprite(&unit.class.key(), place);
+    ui.sprite(&people::figure_of(unit), place);
     rect.cut_left(space::GAP);
     ui.text(rect.cut_top(line_height * 1.2), &tr!("card.in_hand", who = unit_name(unit)), Style::NAME);
     for (key, (old, new)) in RATINGS.into_iter().zip(ratings(unit.clone()).into_iter().zip(ratings(armed))) {

@@ -7,6 +7,7 @@ use super::orders::Orders;
 use super::widgets::badge;
 use super::{inspector, trays};
 use crate::rules::siege::{Captain, Command, View};
+use crate::text::describe::people;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::scale::{radius, space, stroke};
@@ -40,7 +41,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, tray
             pose.aim * ui.lively(LUNGE * ease::arc(pose.striking)) - vec2(0.0, ui.sway(1.4, post as f32 * 0.4).abs());
         let faces_left = if pose.aim.x == 0.0 { feet.x > board.rect.center().x } else { pose.aim.x < 0.0 };
         let look = Look { flash: pose.arriving * 0.7, ..Look::PLAIN }.mirrored(faces_left);
-        ui.figure(&captain.class.key(), feet + lunge, rect.h * 1.12, look);
+        ui.figure(&people::figure(captain.person, captain.class), feet + lunge, rect.h * 1.12, look);
         draw_die(ui, Rect::square(rect.at(0.2, 0.88), DIE_SIDE), captain);
         if view.surroundings.bonded {
             ui.sprite("icon.heart", Rect::square(rect.at(0.8, 0.88), DIE_SIDE));
@@ -114,7 +115,7 @@ pub fn details(ui: &mut Ui, view: &View) -> bool {
         for captain in &view.host_field().captains {
             let mut lines = vec![describe::captain(captain, Some(view)), describe::class_order(captain.class)];
             lines.extend(captain.worn.changes().map(describe::worn));
-            let card = Card::new(captain.class.key(), name(captain.person), lines.join("\n"));
+            let card = Card::new(people::figure(captain.person, captain.class), name(captain.person), lines.join("\n"));
             card.tag(format!("⚔{}", describe::amount(captain.dealt))).show(ui, column);
         }
         if view.surroundings.bonded {

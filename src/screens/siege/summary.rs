@@ -4,6 +4,7 @@ use super::widgets::tier_color;
 use crate::rules::siege::{Field, View};
 use crate::rules::terms::Seat;
 use crate::screens::common;
+use crate::text::describe::people;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::scale::space;
@@ -65,7 +66,7 @@ fn ranking(field: &Field) -> Vec<Dealer> {
         damage,
     });
     let captains = field.captains.iter().map(|captain| Dealer {
-        sprite: captain.class.key(),
+        sprite: people::figure(captain.person, captain.class),
         name: name(captain.person),
         color: theme::SKY,
         damage: captain.dealt,

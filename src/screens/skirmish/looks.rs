@@ -5,6 +5,7 @@ use crate::rules::die::DieChange;
 use crate::rules::holding::Ground;
 use crate::rules::skirmish::{ConditionKind, Fighter, Figure, OverlayKind, Place, Team};
 use crate::screens::pencil;
+use crate::text::describe::people;
 use crate::ui::{Color, Look, theme};
 
 pub fn sprite(fighter: &Fighter) -> String {
@@ -12,7 +13,7 @@ pub fn sprite(fighter: &Fighter) -> String {
         (Some(boss), ..) => boss.key(),
         (_, Some(lieutenant), _) => lieutenant.figure.clone(),
         (.., Some(guardian)) => guardian.key(),
-        _ => fighter.unit.class.key(),
+        _ => people::figure_of(&fighter.unit),
     }
 }
 

@@ -11,6 +11,7 @@ use crate::rules::{Game, lobby};
 use crate::save::{Profile, Saves};
 use crate::screens::cards::skill_card;
 use crate::screens::{Action, cards, common, home};
+use crate::text::describe::people;
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Control, Dialog, Look, Memo, Rect, Style, Ui, theme};
@@ -147,7 +148,12 @@ impl NewRun {
             let control = Control::new(format!("lord-{}", lord.as_str()), name(lord), rect)
                 .refused(lock(lord).or(leads.then(|| tr!("title.leader"))));
             let look = if lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN };
-            if common::portrait(ui, control, (&lord.class.key(), look), leads || lord == self.setup.lord) {
+            if common::portrait(
+                ui,
+                control,
+                (&people::figure(lord, lord.class), look),
+                leads || lord == self.setup.lord,
+            ) {
                 self.setup.lord = lord;
             }
             if let Some((_, icon)) = badge.into_iter().find(|&(applies, _)| applies) {

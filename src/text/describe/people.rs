@@ -1,7 +1,8 @@
 //! What people say, and what is said of them.
 
 use super::{effect, join};
-use crate::rules::content::company::{Gender, PersonId, TitleId};
+use crate::rules::company::Unit;
+use crate::rules::content::company::{ClassId, Gender, PersonId, TitleId};
 use crate::rules::run::Run;
 use crate::rules::run::people::{Death, Pair, Titled};
 use crate::rules::terms::BattleKind;
@@ -52,6 +53,28 @@ pub fn quoted(words: &str) -> String {
 /// The name of their portrait's sprite.
 pub fn face(person: PersonId) -> String {
     format!("face.{}", person.as_str())
+}
+
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Glad,
+    Fierce,
+    Sad,
+}
+
+/// The name of their portrait with another expression.
+pub fn face_in(person: PersonId, _mood: Mood) -> String {
+    face(person)
+}
+
+/// The name of the sprite of a person in a class.
+pub fn figure(_person: PersonId, class: ClassId) -> String {
+    class.key()
+}
+
+/// A person as themselves, or a nameless unit as its class.
+pub fn figure_of(unit: &Unit) -> String {
+    unit.person.map_or_else(|| unit.class.key(), |person| figure(person, unit.class))
 }
 
 pub fn about(person: PersonId) -> String {

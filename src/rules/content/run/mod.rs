@@ -8,7 +8,7 @@ mod tuning;
 
 pub use super::affix::{AffixDef, AffixId};
 pub use super::power::{PowerDef, PowerId};
-pub use super::region::{BossDef, BossId, Rank, RegionDef, RegionId};
+pub use super::region::{BossDef, BossId, Rank, RegionDef, RegionId, Weather};
 pub use super::vocabulary::run::{Knack, RunEffect, RunStat};
 pub use blessing::{BlessingDef, BlessingId, Occasion};
 pub use lieutenant::{LieutenantDef, LieutenantId};

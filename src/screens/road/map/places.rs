@@ -5,6 +5,7 @@ use crate::rules::content::run::Site;
 use crate::rules::run::{Command, Run, Spot};
 use crate::rules::terms::BattleKind;
 use crate::screens::pencil;
+use crate::text::describe::people;
 use crate::text::describe::road;
 use crate::text::{name, tr, word};
 use crate::ui::scale::{radius, space, stroke};
@@ -217,7 +218,7 @@ pub fn draw_company(ui: &mut Ui, plan: &Plan, walk: Option<(usize, f32)>) {
     ui.fill(base.inset(-stroke::PLAIN).shift(vec2(0.0, space::HAIR)), base.h, theme::SEPIA);
     ui.gradient(base, base.h, theme::AMBER, theme::WOOD);
     for (unit, across) in run.roster.company.iter().zip([0.8, 0.2]) {
-        ui.figure(&unit.class.key(), base.at(across, 0.5), plan.side * 0.84, Look::PLAIN);
+        ui.figure(&people::figure_of(unit), base.at(across, 0.5), plan.side * 0.84, Look::PLAIN);
     }
     let walker = if run.has_company() { "folk.walker".to_owned() } else { run.kit.archetype.key() };
     ui.figure(&walker, base.at(0.5, 0.8), plan.side * 0.98, Look::PLAIN);
