@@ -1,7 +1,8 @@
 //! A spoken line with its speaker's portrait, and the bubble that floats some over a screen for a while.
 
 use crate::rules::content::company::PersonId;
-use crate::text::describe::people;
+use crate::sound::Effect;
+use crate::text::describe::people::{self, Mood};
 use crate::text::name;
 use crate::ui::scale::{radius, space};
 use crate::ui::{Look, Rect, Style, Ui, theme};
@@ -14,6 +15,8 @@ const WIDEST: f32 = 440.0;
 const SIDE_PANEL: f32 = 300.0;
 /// The room under the header that a toast may take.
 const TOAST: f32 = 84.0;
+/// A line of text is thin, so its area counts for so many times a control's.
+const TEXT_WEIGHT: u32 = 3;
 const FADE_SECONDS: f32 = 0.25;
 const SECONDS_TO_NOTICE: f32 = 2.0;
 const LETTERS_A_SECOND: f32 = 30.0;
@@ -24,15 +27,20 @@ pub struct Line {
     pub words: String,
     /// What it means for the game.
     pub note: String,
+    pub voice: Option<Effect>,
 }
 
 impl Line {
     pub fn new(sprite: String, speaker: String, words: String) -> Line {
-        Line { sprite, speaker, words, note: String::new() }
+        Line { sprite, speaker, words, note: String::new(), voice: None }
     }
 
     pub fn said_by(person: PersonId, words: String) -> Line {
-        Line::new(people::face(person), name(person), words)
+        Line { voice: Some(Effect::voice_of(person.as_str())), ..Line::new(people::face(person), name(person), words) }
+    }
+
+    pub fn said_in(person: PersonId, mood: Mood, words: String) -> Line {
+        Line { sprite: people::face_in(person, mood), ..Line::said_by(person, words) }
     }
 
     /// All of it, for a screen reader.
@@ -110,6 +118,7 @@ impl Bubble {
         let age = self.age.map_or(0.0, |age| if waits { age } else { age + ui.seconds });
         if self.age.replace(age).is_none() {
             ui.announce(spoken);
+            line.voice.into_iter().for_each(|voice| ui.cue(voice));
         }
         if !waits {
             ui.keep_animating();
@@ -148,12 +157,18 @@ fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
     places
 }
 
-/// The place that hides least of the controls and the sights. The bubble stays where it was if no other place is better.
+fn area_under(place: Rect, rects: impl Iterator<Item = Rect>) -> u32 {
+    rects.map(|rect| rect.intersect(place).size().element_product() as u32).sum()
+}
+
+/// The place that hides least of the sights, and then least of the controls and the texts. The bubble stays where it was
+/// if no other place is better.
 fn best_place(ui: &Ui, line: &Line, last: Option<Rect>) -> Rect {
+    let texts: Vec<Rect> = ui.frame().text_rects().collect();
     let hidden = |place: Rect| {
         let controls = ui.frame().controls.iter().map(|control| control.visible_rect());
-        let overlaps = controls.chain(ui.frame().sights.iter().copied()).map(|rect| rect.intersect(place));
-        overlaps.filter(|overlap| !overlap.is_empty()).map(|overlap| (overlap.w * overlap.h) as u32).sum::<u32>()
+        let sights = area_under(place, ui.frame().sights.iter().copied());
+        (sights, area_under(place, controls) + TEXT_WEIGHT * area_under(place, texts.iter().copied()))
     };
     let has_moved = |place: Rect| last.is_some_and(|last| last.x != place.x || (last.y - place.y).abs() >= space::HAIR);
     places(ui, line).into_iter().min_by_key(|&place| (hidden(place), has_moved(place))).unwrap_or_default()

@@ -7,7 +7,8 @@ use crate::rules::content::run::Site;
 use crate::rules::run::people::News;
 use crate::rules::run::{ChoiceMade, Event, Run, Stop};
 use crate::rules::terms::{BattleKind, Mode, Outcome};
-use crate::text::describe::people::{self, Occasion};
+use crate::sound::Effect;
+use crate::text::describe::people::{self, Mood, Occasion};
 use crate::text::describe::{join, road_event};
 use crate::text::{name, tr, word};
 use crate::ui::{Column, Ui};
@@ -18,7 +19,9 @@ fn journal(key: &str) -> Line {
 }
 
 fn boss(run: &Run, key: &str) -> Line {
-    Line::new(run.route.boss.key(), name(run.route.boss), tr!(format!("story.{}.{key}", run.route.boss.as_str())))
+    let boss = run.route.boss;
+    let line = Line::new(boss.key(), name(boss), tr!(format!("story.{}.{key}", boss.as_str())));
+    Line { voice: Some(Effect::voice_of(boss.as_str())), ..line }
 }
 
 /// Each lord has a line of their own in `group`.
@@ -62,7 +65,7 @@ pub fn before_battle(run: &Run, kind: BattleKind) -> Vec<Line> {
 }
 
 fn says(person: PersonId, occasion: Occasion, note: String) -> Line {
-    Line { note, ..Line::said_by(person, people::line(person, occasion)) }
+    Line { note, ..Line::said_in(person, Mood::Glad, people::line(person, occasion)) }
 }
 
 /// New bonds and titles are spoken of. If there are none, one of those who gained a level has a word.

@@ -34,7 +34,7 @@ const PLAIN: Instrument = Instrument {
 };
 
 #[rustfmt::skip]
-static INSTRUMENTS: [Instrument; 12] = [
+static INSTRUMENTS: [Instrument; 16] = [
     Instrument { name: "pluck", release_seconds: 0.7, noise: (5.0, 0.2, 0.008),
         partials: &[(1.0, 0.7, 0.6), (2.0, 0.4, 0.35), (3.0, 0.24, 0.2), (4.01, 0.13, 0.12), (5.02, 0.08, 0.07), (7.03, 0.04, 0.04)], ..PLAIN },
     Instrument { name: "pipe", attack_seconds: 0.04, release_seconds: 0.13, vibrato: 0.005, bend: -0.015, noise: (4.0, 0.07, 0.2),
@@ -45,6 +45,15 @@ static INSTRUMENTS: [Instrument; 12] = [
         partials: &[(1.0, 0.75, 0.8), (2.005, 0.3, 0.45), (3.01, 0.12, 0.25), (4.2, 0.1, 0.1), (5.43, 0.05, 0.05)], ..PLAIN },
     Instrument { name: "pad", attack_seconds: 0.4, release_seconds: 0.7, vibrato: 0.002,
         partials: &[(1.0, 0.55, 9.0), (1.004, 0.25, 9.0), (1.996, 0.25, 7.0), (2.005, 0.15, 7.0), (3.003, 0.12, 5.0)], ..PLAIN },
+    Instrument { name: "reed", attack_seconds: 0.025, release_seconds: 0.1, vibrato: 0.004,
+        partials: &[(1.0, 0.6, 3.0), (3.0, 0.36, 2.0), (5.0, 0.18, 1.4), (7.0, 0.07, 0.9)], ..PLAIN },
+    // Three vowels, which slide into each note as a voice does.
+    Instrument { name: "hum", attack_seconds: 0.02, release_seconds: 0.08, vibrato: 0.007, bend: -0.06,
+        partials: &[(1.0, 0.8, 4.0), (2.0, 0.25, 3.0), (3.0, 0.05, 2.0)], ..PLAIN },
+    Instrument { name: "aah", attack_seconds: 0.012, release_seconds: 0.05, vibrato: 0.007, bend: -0.1,
+        partials: &[(1.0, 0.4, 1.0), (2.0, 0.4, 1.0), (3.0, 0.45, 0.6), (4.0, 0.3, 0.5), (5.0, 0.1, 0.3)], ..PLAIN },
+    Instrument { name: "eeh", attack_seconds: 0.012, release_seconds: 0.05, vibrato: 0.007, bend: 0.1,
+        partials: &[(1.0, 0.75, 1.0), (2.0, 0.15, 1.0), (7.0, 0.14, 0.4), (8.0, 0.17, 0.4), (9.0, 0.1, 0.3)], ..PLAIN },
     // Its overtones carry the line on a phone, which cannot sound the note itself.
     Instrument { name: "bass", attack_seconds: 0.01,
         partials: &[(1.0, 0.65, 1.2), (2.0, 0.45, 0.7), (3.0, 0.25, 0.4), (4.0, 0.14, 0.25), (6.0, 0.05, 0.12)], ..PLAIN },

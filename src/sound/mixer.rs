@@ -27,7 +27,9 @@ impl Mixer {
     /// It fades in while it is the mix's tune, and is dropped once it has faded out.
     pub fn start_tune(&mut self, tune: Tune, samples: Arc<[f32]>) {
         if self.loops.iter().all(|playing| playing.tune != tune) {
-            self.loops.push(Loop { tune, samples, position: 0, fade: 0.0 });
+            let in_step = self.loops.iter().find(|playing| playing.tune.is_in_step_with(tune));
+            let position = in_step.map_or(0, |playing| playing.position);
+            self.loops.push(Loop { tune, samples, position, fade: 0.0 });
         }
     }
 
@@ -38,7 +40,12 @@ impl Mixer {
     pub fn fill(&mut self, output: &mut [f32]) {
         let Mix { tune, music_gain, effects_gain } = self.mix;
         output.fill(0.0);
-        self.loops.retain_mut(|playing| playing.add_to(output, music_gain, tune == Some(playing.tune)));
+        // More or less danger is heard only once it has been synthesised, so until then the music goes on as it was.
+        let is_ready = self.loops.iter().any(|playing| Some(playing.tune) == tune);
+        let stand_in =
+            self.loops.last().map(|last| last.tune).filter(|last| tune.is_some_and(|tune| tune.is_in_step_with(*last)));
+        let heard = if is_ready { tune } else { stand_in };
+        self.loops.retain_mut(|playing| playing.add_to(output, music_gain, heard == Some(playing.tune)));
         self.shots.retain_mut(|shot| shot.add_to(output, effects_gain).is_some());
         // Rounds off the rare moment when everything peaks together.
         output.iter_mut().for_each(|sample| *sample = sample.tanh());

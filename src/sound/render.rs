@@ -8,8 +8,9 @@ const TAIL: usize = 3 * SAMPLE_RATE;
 /// In samples. They share no factor, so their repeats blur into a room.
 const ECHO_DELAYS: [usize; 5] = [1_693, 2_311, 3_067, 4_201, 6_007];
 const ECHO_FEEDBACK: f32 = 0.55;
-/// The root mean square of every tune, so that none is louder than the next.
-const TUNE_LEVEL: f32 = 0.14;
+/// The root mean square of every tune, so that none is louder than the next, and what each level of danger adds.
+const TUNE_LEVEL: f32 = 0.12;
+const DANGER_LEVEL: f32 = 0.012;
 const INAUDIBLE: f32 = 0.0005;
 
 pub fn once(score: &Score) -> Vec<f32> {
@@ -19,11 +20,12 @@ pub fn once(score: &Score) -> Vec<f32> {
 }
 
 /// What rings on past the end is heard at the start, so the loop has no seam.
-pub fn looped(score: &Score) -> Vec<f32> {
-    let mut samples = perform(score);
-    let tail = samples.split_off(position(score, score.steps()));
+pub fn looped(mut score: Score, danger: usize) -> Vec<f32> {
+    score.notes.retain(|note| note.danger <= danger);
+    let mut samples = perform(&score);
+    let tail = samples.split_off(position(&score, score.steps()));
     add(&mut samples, &tail, 1.0);
-    let gain = TUNE_LEVEL / level(&samples);
+    let gain = (TUNE_LEVEL + DANGER_LEVEL * danger as f32) / level(&samples);
     samples.iter_mut().for_each(|sample| *sample *= gain);
     samples
 }

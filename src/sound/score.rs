@@ -16,6 +16,8 @@ pub struct Note {
     pub start: usize,
     pub steps: usize,
     pub gain: f32,
+    /// It is heard only from this much danger up.
+    pub danger: usize,
 }
 
 impl Note {
@@ -31,6 +33,8 @@ pub struct Score {
     pub notes: Vec<Note>,
     pub sections: Vec<Section>,
     mode: [i32; 7],
+    /// Of the parts that are being read.
+    danger: usize,
 }
 
 pub struct Section {
@@ -48,7 +52,13 @@ impl Score {
         let mut phrases = Vec::new();
         for statement in text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| line.split(';')) {
             let words: Vec<&str> = statement.split_whitespace().filter(|word| *word != "|").collect();
-            score.read(&words, &mut phrases).ok_or_else(|| format!("cannot read '{}'", statement.trim()))?;
+            let read = match words[..] {
+                [name, "=", ref steps @ ..] => {
+                    phrase(&expand(steps, &phrases)).map(|steps| phrases.push((name, steps)))
+                }
+                _ => score.read(&expand(&words, &phrases)),
+            };
+            read.ok_or_else(|| format!("cannot read '{}'", statement.trim()))?;
         }
         Ok(score)
     }
@@ -58,7 +68,7 @@ impl Score {
         self.sections.last().map_or(0, |section| section.start + section.steps)
     }
 
-    fn read<'a>(&mut self, words: &[&'a str], phrases: &mut Vec<Phrase<'a>>) -> Option<()> {
+    fn read(&mut self, words: &[&str]) -> Option<()> {
         let number = |word: &str| word.parse::<i32>().ok();
         match *words {
             [] => {}
@@ -71,13 +81,15 @@ impl Score {
                 let (steps, roots) = (usize::try_from(number(steps)?).ok()?, degrees(&chords.concat())?);
                 steps.checked_rem(roots.len()).filter(|&left_over| left_over == 0)?;
                 self.sections.push(Section { start: self.steps(), steps, roots });
+                self.danger = 0;
             }
-            [name, "=", ref steps @ ..] => phrases.push((name, expand(steps, phrases))),
+            ["danger", level] => self.danger = level.parse().ok()?,
             [instrument, percent, octave, ref steps @ ..] => {
                 let (instrument, gain) = (Instrument::named(instrument)?, number(percent)? as f32 / 100.0);
-                let tonic = Note { instrument, semitones: 12 * number(octave)?, start: 0, steps: 1, gain };
+                let semitones = 12 * number(octave)?;
+                let tonic = Note { instrument, semitones, start: 0, steps: 1, gain, danger: self.danger };
                 let following = steps.strip_prefix(&["~"]);
-                self.add_part(tonic, &expand(following.unwrap_or(steps), phrases), following.is_some())?;
+                self.add_part(tonic, following.unwrap_or(steps), following.is_some())?;
             }
             _ => return None,
         }
@@ -105,6 +117,17 @@ impl Score {
         }
         Some(())
     }
+}
+
+/// A phrase that ends with `in 7` or `in 8` has its bars of six stretched, by holding the last step of their halves.
+fn phrase<'a>(words: &[&'a str]) -> Option<Vec<&'a str>> {
+    let (steps, held_after) = match words {
+        [steps @ .., "in", "7"] => (steps, 6),
+        [steps @ .., "in", "8"] => (steps, 3),
+        [.., "in", _] => return None,
+        _ => return Some(words.to_vec()),
+    };
+    Some(steps.chunks(held_after).flat_map(|steps| steps.iter().copied().chain(["-"])).collect())
 }
 
 fn expand<'a>(words: &[&'a str], phrases: &[Phrase<'a>]) -> Vec<&'a str> {

@@ -16,10 +16,10 @@ function eavesdrop() {
     }
   };
   const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (...when) {
     const audible = this.buffer.getChannelData(0).some((sample) => sample > 0.03);
     if (audible) heard.clips.push(this.loop ? "tune" : "effect");
-    start.call(this);
+    start.apply(this, when);
   };
 }
 

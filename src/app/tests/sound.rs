@@ -1,11 +1,13 @@
 use crate::app::driver::{Driver, game_at};
 use crate::bots::{Bot, Until};
 use crate::platform::MemoryStorage;
+use crate::rules::content::company::PersonId;
+use crate::rules::content::run::{BossId, RegionId};
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::screens::Action;
-use crate::sound::{Cue, Effect, Tune};
+use crate::sound::{Arrangement, Cue, Danger, Effect, Tune};
 
 fn at(mode: Mode, phase: &str) -> Driver {
     Driver::with_game(game_at(Setup::new(mode, 1), &Until { phase: Some(phase.into()), ..Until::default() }))
@@ -24,25 +26,58 @@ fn assert_heard(effects: &[Effect], wanted: &[Cue]) {
 
 #[test]
 fn each_place_has_its_tune() {
-    assert_eq!(Driver::visit(MemoryStorage::default(), "").ui().frame().tune, Some(Tune::Home));
-    for (mode, phase, tune) in [
-        (Mode::Journey, "map", Tune::Map),
-        (Mode::WarRoad, "skirmish", Tune::Skirmish),
-        (Mode::DiceRoad, "duel", Tune::Duel),
-        (Mode::LanternRoad, "siege", Tune::Siege),
+    assert_eq!(Driver::visit(MemoryStorage::default(), "").ui().frame().tune, Some(Tune::HOME));
+    for (mode, phase, arrangement) in [
+        (Mode::Journey, "map", Arrangement::Road),
+        (Mode::WarRoad, "skirmish", Arrangement::Skirmish),
+        (Mode::DiceRoad, "duel", Arrangement::Duel),
+        (Mode::LanternRoad, "siege", Arrangement::Siege),
     ] {
-        assert_eq!(at(mode, phase).ui().frame().tune, Some(tune));
+        assert_eq!(at(mode, phase).ui().frame().tune, Some(Tune::new(arrangement, "plenny", Danger::Calm)));
     }
 }
 
 #[test]
-fn the_last_fight_of_an_act_has_the_boss_tune() {
+fn the_last_fight_of_an_act_has_its_bosss_motif() {
     let at_boss = |skip| {
         let until = Until { phase: Some("duel".into()), next: Some("strike".into()), skip, ..Until::default() };
         Some(game_at(Setup::new(Mode::DiceRoad, 1), &until))
             .filter(|game| game.view().run.route.path.len() == game.view().run.route.map.len())
     };
-    assert_eq!(Driver::with_game((0..200).find_map(at_boss).unwrap()).ui().frame().tune, Some(Tune::Boss));
+    let driver = Driver::with_game((0..200).find_map(at_boss).unwrap());
+    let motif =
+        Tune::new(Arrangement::Boss, "plenny", Danger::Calm).against(driver.game().view().run.route.boss.as_str());
+    assert!(driver.ui().frame().tune.unwrap().is_in_step_with(motif));
+}
+
+#[test]
+fn a_duels_music_rises_as_the_walkers_hp_falls() {
+    let game = serde_json::to_value(at(Mode::DiceRoad, "duel").game()).unwrap();
+    let danger_at = |hp: i32| {
+        let mut game = game.clone();
+        *game.pointer_mut("/battle/duel/view/kit/hp").unwrap() = hp.into();
+        Driver::with_game(serde_json::from_value(game).unwrap()).ui().frame().tune.unwrap().danger
+    };
+    assert_eq!([42, 41, 25, 24].map(danger_at), [Danger::Calm, Danger::Pressed, Danger::Pressed, Danger::Desperate]);
+}
+
+#[test]
+fn every_region_boss_and_person_sounds_like_no_other() {
+    fn all_differ<T: PartialEq>(sounds: Vec<T>) -> bool {
+        sounds.iter().enumerate().all(|(index, sound)| !sounds[..index].contains(sound))
+    }
+    assert!(all_differ(
+        RegionId::all().map(|region| Tune::new(Arrangement::Road, region.as_str(), Danger::Calm)).collect()
+    ));
+    let bosses = || BossId::all().map(BossId::as_str).chain(["nameless"]);
+    assert!(all_differ(bosses().map(|boss| Tune::HOME.against(boss)).collect()));
+    assert!(all_differ(PersonId::all().map(PersonId::as_str).chain(bosses()).map(Effect::voice_of).collect()));
+}
+
+#[test]
+fn whoever_speaks_is_heard() {
+    let mut driver = at(Mode::WarRoad, "skirmish");
+    assert!(driver.app.ui.take_cues().contains(&Effect::voice_of("edric")));
 }
 
 #[test]

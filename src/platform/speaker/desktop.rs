@@ -2,11 +2,10 @@
 
 #[cfg(target_os = "linux")]
 use super::alsa::open_device;
-use crate::sound::{Cue, Effect, Mix, Mixer, Tune};
+use crate::sound::{Clip, Effect, Mix, Mixer};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use strum::VariantArray;
 
 enum Order {
     Mix(Mix),
@@ -34,21 +33,8 @@ impl Output {
     pub fn vibrate(&mut self, _milliseconds: u32) {}
 }
 
-#[derive(Default)]
-struct Studio {
-    mixer: Mutex<Mixer>,
-    tunes: [OnceLock<Arc<[f32]>>; Tune::VARIANTS.len()],
-}
-
-impl Studio {
-    fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn start_tune(&self, tune: Tune) {
-        let samples = self.tunes[tune as usize].get_or_init(|| tune.samples().into());
-        self.mixer().start_tune(tune, samples.clone());
-    }
+fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
+    mixer.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn serve(orders: &Receiver<Order>) -> Option<()> {
@@ -60,23 +46,26 @@ fn serve(orders: &Receiver<Order>) -> Option<()> {
             played => break played,
         }
     };
-    let studio = Arc::new(Studio::default());
-    let heard = studio.clone();
-    let _device = open_device(move |output| heard.mixer().fill(output))?;
-    let mut effects = vec![None; Cue::VARIANTS.len()];
+    let mixer = Arc::new(Mutex::new(Mixer::default()));
+    let heard = mixer.clone();
+    let _device = open_device(move |output| lock(&heard).fill(output))?;
+    let mut clips = vec![None; Clip::count()];
     for order in [Order::Mix(mix), first].into_iter().chain(orders) {
         match order {
             Order::Mix(mix) => {
-                studio.mixer().mix = mix;
-                if let Some(tune) = mix.tune {
+                let last = std::mem::replace(&mut lock(&mixer).mix, mix);
+                if let Some(tune) = mix.tune.filter(|_| mix.tune != last.tune) {
                     // Effects must not queue behind a tune.
-                    let studio = studio.clone();
-                    thread::spawn(move || studio.start_tune(tune));
+                    let mixer = mixer.clone();
+                    thread::spawn(move || {
+                        let samples = tune.samples().into();
+                        lock(&mixer).start_tune(tune, samples);
+                    });
                 }
             }
             Order::Play(effect) => {
-                let samples = effects[effect.cue as usize].get_or_insert_with(|| Arc::from(effect.cue.samples()));
-                studio.mixer().start_effect(Arc::clone(samples), effect.speed());
+                let samples = clips[effect.clip.0].get_or_insert_with(|| Arc::from(effect.clip.samples()));
+                lock(&mixer).start_effect(Arc::clone(samples), effect.speed());
             }
         }
     }
