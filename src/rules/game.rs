@@ -1,7 +1,7 @@
 //! A run, and the battle that it is in.
 
 use super::content::run::RUN;
-use super::run::{self, Change, Downfall, Happened, ProgressChange, Run, Stop, Streams};
+use super::run::{self, Change, Downfall, Happened, Keepsake, ProgressChange, Run, Stop, Streams, Stroke};
 use super::setup::{Loadout, Setup};
 use super::skirmish::Checkpoint;
 use super::terms::{BattleKind, Mode, Outcome, Seat};
@@ -290,7 +290,27 @@ impl Game {
         });
     }
 
+    /// The player's strokes that lie on a finished battle's board.
+    fn keepsakes(&self) -> Vec<Change> {
+        let view = self.view();
+        let (Some(battle), Some(outcome), None) = (&view.battle, view.battle_outcome(), self.run.prologue) else {
+            return Vec::new();
+        };
+        let strokes: Vec<Stroke> = match battle {
+            BattleView::Skirmish(view) => view.board.page.strokes.iter().copied().map(Stroke::Skirmish).collect(),
+            BattleView::Duel(view) => view.drawn.iter().cloned().map(Stroke::Duel).collect(),
+            BattleView::Siege(view) => {
+                view.host_field().strokes.iter().map(|drawn| Stroke::Siege(drawn.stroke)).collect()
+            }
+        };
+        let route = &self.run.route;
+        let boss = (route.is_at_boss() && self.run.setup.mode != Mode::LanternRoad).then_some(route.boss);
+        let keepsake = |stroke| Keepsake { stroke, region: route.region, boss, outcome };
+        strokes.into_iter().map(keepsake).map(ProgressChange::Kept).map(Change::Progress).collect()
+    }
+
     fn close_battle(&mut self) -> Vec<Event> {
+        let keepsakes = self.keepsakes();
         let (result, carried) = match self.battle.take() {
             Some(Battle::Skirmish(skirmish)) => {
                 (skirmish.result(), vec![Change::Rewinds(skirmish.view().timeline.rewinds - self.run.rewinds)])
@@ -304,7 +324,7 @@ impl Game {
             }
             None => (None, Vec::new()),
         };
-        let mut events = self.change_run(carried);
+        let mut events = self.change_run([carried, keepsakes].concat());
         if let Some(result) = result {
             events.extend(events_of(run::conclude(&mut self.run, &mut self.streams, result)));
         }

@@ -1,5 +1,6 @@
 //! What the run remembers of its battles, to explain a loss and to tell its story at the end.
 
+use super::keepsake::{Keepsake, MOST_KEEPSAKES};
 use crate::rules::content::company::ClassId;
 use crate::rules::content::run::BossId;
 use crate::rules::terms::{Act, BattleKind, Outcome};
@@ -17,6 +18,9 @@ pub struct Diary {
     pub blocked: i32,
     /// How the leader fell in the present skirmish, if it was to a weapon.
     pub downfall: Option<Downfall>,
+    /// The best first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub keepsakes: Vec<Keepsake>,
 }
 
 /// A finished battle, and how the run stood after it.
@@ -52,7 +56,8 @@ impl Diary {
     pub(super) fn validate(&self) -> Result<(), String> {
         let fell =
             self.downfall.is_none_or(|fall| are_counts(&[fall.hp.into(), fall.damage.into()]) && fall.foes < 256);
-        require(fell && self.best_strike >= 0 && self.blocked >= 0, "the run's log is impossible")
+        let are_counted = self.best_strike >= 0 && self.blocked >= 0;
+        require(fell && are_counted && self.keepsakes.len() <= MOST_KEEPSAKES, "the run's log is impossible")
     }
 }
 

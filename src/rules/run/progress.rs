@@ -1,6 +1,7 @@
 //! What the run has done so far: what it has won, met and earned for home.
 
 use super::diary::{Diary, Downfall, Fought};
+use super::keepsake::Keepsake;
 use crate::rules::content::Id;
 use crate::rules::content::road_event::{MemoryId, RoadEventId};
 use crate::rules::content::skirmish::TemplateDef;
@@ -47,6 +48,7 @@ pub enum ProgressChange {
     /// A duel's best Strike.
     Struck(i32),
     Crowds(Vec<u16>),
+    Kept(Keepsake),
     /// By an undo.
     Restored(Box<Progress>),
 }
@@ -76,6 +78,7 @@ impl Progress {
             &ProgressChange::Downfall(downfall) => self.diary.downfall = downfall,
             &ProgressChange::Struck(damage) => self.diary.best_strike = self.diary.best_strike.max(damage),
             ProgressChange::Crowds(crowds) => self.diary.crowds = crowds.clone(),
+            ProgressChange::Kept(keepsake) => keepsake.clone().join(&mut self.diary.keepsakes),
             ProgressChange::Restored(progress) => *self = (**progress).clone(),
         }
     }

@@ -14,4 +14,4 @@ pub use blessing::{BlessingDef, BlessingId, Occasion};
 pub use lieutenant::{LieutenantDef, LieutenantId};
 pub use roads::{ActLayout, ROADS, Roads, Site};
 pub use stock::{Category, LootDef, Pool, ShelfDef};
-pub use tuning::{RUN, RunRules};
+pub use tuning::{RUN, RunRules, ScorePart};

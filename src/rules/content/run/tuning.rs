@@ -4,6 +4,7 @@ use crate::rules::content::company::{ItemId, PersonId};
 use crate::rules::terms::{Act, BattleKind};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use strum::IntoStaticStr;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,6 +55,7 @@ pub struct RunRules {
     pub forging_price: [i32; 2],
     pub free_forgings: i32,
     pub stances: StanceRules,
+    pub score: ScoreRules,
 }
 
 sheet!(RUN: RunRules = "run/rules.json");
@@ -81,4 +83,30 @@ pub struct Reward {
     pub xp: i32,
     /// For the Walker, in the first act. A siege's is for ten waves.
     pub walker_xp: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreRules {
+    /// For each one of a part.
+    pub points: BTreeMap<ScorePart, u16>,
+    /// Of the sum, on Normal, Hard and Lunatic.
+    pub percents: [u32; 3],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ScorePart {
+    Battles,
+    Elites,
+    Bosses,
+    CleanWins,
+    /// Of Lantern Road.
+    Waves,
+    /// How many times 1 must be doubled to come near the best Strike.
+    Doublings,
+    /// The company of a run that is won.
+    Survivors,
+    Victory,
 }
