@@ -4,19 +4,21 @@ mod crash;
 #[cfg(test)]
 pub mod driver;
 mod link;
+mod picture;
 #[cfg(test)]
 pub mod tests;
 mod window;
 
 pub use window::{Launch, open};
 
+use crate::art::Print;
 use crate::platform::{EXPORT_NAME, Input, Storage, System, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{BattleKind, Mode};
 use crate::rules::{Game, code, lobby};
 use crate::save::{Export, SaveError, Saves};
-use crate::screens::{Action, Prompt, Screens};
+use crate::screens::{Action, Handover, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
 use crate::ui::{Ui, Vec2, Viewport};
 
@@ -29,6 +31,7 @@ const RECORDING_NAME: &str = "three-roads-recording.json";
 pub enum Request {
     /// A file for the player, by its name and its text.
     Export(&'static str, String),
+    Picture(Print, Handover),
     PickFile,
     FullScreen,
     /// Copies a run's code, or in a browser a link with it. The desktop copies the report of a panic this way too.
@@ -103,6 +106,7 @@ impl App {
             Input::File(file) => self.offer_import(file),
             Input::System(system) => {
                 self.saves.may_vanish = system.may_lose_saves;
+                self.ui.can_share = system.can_share;
                 self.system = system;
                 self.apply_settings();
             }
@@ -212,6 +216,10 @@ impl App {
             Action::Export => self.requests.push(Request::Export(EXPORT_NAME, self.saves.export().to_text())),
             Action::Record => {
                 self.requests.extend(self.saves.recording().map(|text| Request::Export(RECORDING_NAME, text)))
+            }
+            Action::Picture(handover) => {
+                let print = self.saves.playing().map(|game| picture::print(game.view().run));
+                self.requests.extend(print.map(|print| Request::Picture(print, handover)));
             }
             Action::FullScreen => self.requests.push(Request::FullScreen),
             Action::Reclaim => self.reclaiming = true,

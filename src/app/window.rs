@@ -1,9 +1,9 @@
 //! Runs the app in a window or a page.
 
-use super::{App, Request};
+use super::{App, Request, picture};
 use crate::art::{self, Renderer};
 use crate::platform::{self, Host, Input, Speaker, Storage, Window, WindowShape};
-use crate::screens::Prompt;
+use crate::screens::{Handover, Prompt};
 use crate::sound::Mix;
 use crate::text::{self, tr};
 use std::path::PathBuf;
@@ -99,14 +99,23 @@ fn serve(app: &mut App, window: &mut Window, keeper: &mut WindowKeeper, request:
         Request::FullScreen => keeper.toggle_full_screen(window),
         Request::Share(text) => host.share(&text),
         Request::PickFile => host.pick_file(),
-        Request::Export(name, text) => match host.export(name, &text) {
-            Ok(Some(place)) => {
-                app.ui.toast(tr!(if Host::HAS_WINDOW { "save.exported" } else { "save.downloading" }, place = place))
-            }
-            Ok(None) => {}
-            Err(cause) => {
-                app.screens.prompt(Prompt::Problem { title: tr!("save.export_failed"), cause: text::cause(&cause) })
-            }
-        },
+        Request::Export(name, text) => tell_where(app, host.export(name, text.as_bytes())),
+        Request::Picture(print, handover) => {
+            let place = host.export_picture(picture::NAME, print.width, &print.pixels, handover == Handover::Share);
+            tell_where(app, place);
+        }
+    }
+}
+
+/// There is no place to name if the player cancelled, or if another app has the file.
+fn tell_where(app: &mut App, place: Result<Option<String>, String>) {
+    match place {
+        Ok(Some(place)) => {
+            app.ui.toast(tr!(if Host::HAS_WINDOW { "save.exported" } else { "save.downloading" }, place = place))
+        }
+        Ok(None) => {}
+        Err(cause) => {
+            app.screens.prompt(Prompt::Problem { title: tr!("save.export_failed"), cause: text::cause(&cause) })
+        }
     }
 }

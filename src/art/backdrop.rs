@@ -9,7 +9,7 @@ use macroquad::texture::Texture2D;
 const SHARP_PIXELS: f32 = 1.4e6;
 const ROUGH_PIXELS: f32 = 6e4;
 /// More than any screen shows at once.
-const KEPT: usize = 3;
+const KEPT: usize = 4;
 /// A frame paints for as long as the rest of a frame takes, within these limits.
 const PAINTING_SECONDS: std::ops::Range<f64> = 0.008..0.1;
 
@@ -25,6 +25,8 @@ struct Backdrop {
     key: Key,
     texture: Texture2D,
     sharp: bool,
+    /// The frame that last showed it.
+    frame: u64,
 }
 
 #[derive(Default)]
@@ -38,6 +40,7 @@ pub struct Backdrops {
     rough_at: f64,
     /// This frame shows one, so another frame is needed.
     pub unfinished: bool,
+    frame: u64,
 }
 
 fn at_most(pixels: f32, size: Vec2) -> Vec2 {
@@ -49,10 +52,18 @@ fn upload(Easel { raster, .. }: &Easel) -> Texture2D {
 }
 
 impl Backdrops {
+    pub fn begin_frame(&mut self) {
+        self.frame += 1;
+        self.unfinished = false;
+    }
+
     pub fn texture(&mut self, sprite: Sprite, size: Vec2, focus: f32) -> Texture2D {
         let key = Key { sprite, focus, size: at_most(SHARP_PIXELS, size.round()) };
         // While a window is being resized, each size is shown only once, and is not worth keeping.
-        let known = self.kept.iter().position(|kept| kept.key == Key { size: kept.key.size, ..key });
+        // One that this frame shows at another size is kept, though.
+        let is_outgrown = |kept: &Backdrop| kept.frame != self.frame && kept.key == Key { size: kept.key.size, ..key };
+        let exact = self.kept.iter().position(|kept| kept.key == key);
+        let known = exact.or_else(|| self.kept.iter().position(is_outgrown));
         let backdrop = match known.map(|index| self.kept.remove(index)).filter(|kept| kept.key == key) {
             Some(kept) if kept.sharp || self.unfinished => kept,
             Some(kept) => self.sharpen(key).unwrap_or(kept),
@@ -63,7 +74,7 @@ impl Backdrops {
         }
         let texture = backdrop.texture.clone();
         self.kept.drain(..(self.kept.len() + 1).saturating_sub(KEPT));
-        self.kept.push(backdrop);
+        self.kept.push(Backdrop { frame: self.frame, ..backdrop });
         texture
     }
 
@@ -75,7 +86,7 @@ impl Backdrops {
         }
         let seconds = (began - self.rough_at).clamp(PAINTING_SECONDS.start, PAINTING_SECONDS.end);
         let finished = self.easel.paint_while(&|| date::now() - began < seconds);
-        finished.then(|| Backdrop { key, texture: upload(&self.easel), sharp: true })
+        finished.then(|| Backdrop { key, texture: upload(&self.easel), sharp: true, frame: self.frame })
     }
 }
 
@@ -84,6 +95,6 @@ impl Backdrop {
         let (mut easel, size) = (Easel::default(), at_most(ROUGH_PIXELS, key.size));
         easel.set_up(key.sprite, size, key.focus, 0);
         easel.paint_while(&|| true);
-        Backdrop { key, texture: upload(&easel), sharp: size == key.size }
+        Backdrop { key, texture: upload(&easel), sharp: size == key.size, frame: 0 }
     }
 }

@@ -90,7 +90,7 @@ impl Renderer {
     }
 
     fn build(&mut self, shapes: &[Placed]) -> Result<(), Full> {
-        self.backdrops.unfinished = false;
+        self.backdrops.begin_frame();
         self.batches.clear();
         self.atlas.shelves.begin_frame();
         let stamper = Stamper { scale: self.scale, detail: self.detail };

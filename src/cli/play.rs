@@ -118,10 +118,10 @@ impl Session {
             }
             Request::Prologue(part) => self.run = Some(SavedRun::new(1, Game::in_prologue(part))),
             Request::Do(command) => events = give(self.run()?, &command, ware)?,
-            Request::Save(path) => Host::write_export(&path, &Export::of_run(self.run()?.clone()).to_text())?,
+            Request::Save(path) => Host::write_export(&path, Export::of_run(self.run()?.clone()).to_text())?,
             Request::Record(path) => {
                 let run = self.run()?;
-                Host::write_export(&path, &recording::write(&run.game, &run.log))?;
+                Host::write_export(&path, recording::write(&run.game, &run.log))?;
             }
             Request::Load(path) => {
                 let (export, origin) = super::read_export(&path)?;

@@ -42,7 +42,12 @@ impl Host {
             "linux" => says("gsettings", ["get", "org.gnome.desktop.interface", "enable-animations"], "false"),
             _ => false,
         };
-        System { languages: sys_locale::get_locales().collect(), reduced_motion, may_lose_saves: false }
+        System {
+            languages: sys_locale::get_locales().collect(),
+            reduced_motion,
+            may_lose_saves: false,
+            can_share: false,
+        }
     }
 
     pub(super) fn seconds_ahead_of_utc() -> i32 {
@@ -128,11 +133,22 @@ impl Host {
     pub fn show(&mut self, _mirror: Mirror) {}
 
     /// Hands the player a file. Returns where it went, or `None` if they cancelled.
-    pub fn export(&mut self, name: &str, text: &str) -> Result<Option<String>, String> {
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> Result<Option<String>, String> {
         let ask = |dialog: FileDialog| dialog.set_file_name(name).save_file();
         let Some(path) = choose_file(ask, |folder| next_export(folder, name)) else { return Ok(None) };
-        Host::write_export(&path, text)?;
+        Host::write_export(&path, bytes)?;
         Ok(Some(path.display().to_string()))
+    }
+
+    /// A desktop has no other app to share it with.
+    pub fn export_picture(
+        &mut self,
+        name: &str,
+        width: usize,
+        pixels: &[[u8; 4]],
+        _to_share: bool,
+    ) -> Result<Option<String>, String> {
+        self.export(name, &encode_png(width, pixels))
     }
 
     /// The file arrives later, as an input.
@@ -150,10 +166,10 @@ impl Host {
         Ok(bytes)
     }
 
-    pub fn write_export(path: &Path, text: &str) -> Result<(), String> {
+    pub fn write_export(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), String> {
         // A rename would put a plain file in the place of a link, a pipe or a device.
         let is_special = path.symlink_metadata().is_ok_and(|found| !found.is_file());
-        if is_special { fs::write(path, text) } else { replace_file(path, text, None) }
+        if is_special { fs::write(path, contents) } else { replace_file(path, contents.as_ref(), None) }
             .map_err(|error| describe(path, &error))
     }
 }

@@ -10,11 +10,11 @@ pub(super) fn describe(path: &Path, error: &io::Error) -> String {
 }
 
 /// Writes beside `path`, waits for the disk and then renames, so that not even a power cut leaves half a file.
-pub(super) fn replace_file(path: &Path, text: &str, keep_previous_as: Option<&Path>) -> io::Result<()> {
+pub(super) fn replace_file(path: &Path, bytes: &[u8], keep_previous_as: Option<&Path>) -> io::Result<()> {
     let draft = path.with_added_extension("tmp");
     let replace = || {
         let mut file = fs::File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.sync_data()?;
         if let Some(previous) = keep_previous_as {
             missing_is_fine(fs::rename(path, previous))?;
@@ -65,7 +65,7 @@ impl Storage for Folder {
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
         let path = self.current(key);
         fs::create_dir_all(&self.0)
-            .and_then(|()| replace_file(&path, text, Some(&self.previous(key))))
+            .and_then(|()| replace_file(&path, text.as_bytes(), Some(&self.previous(key))))
             .map_err(|error| describe(&path, &error))
     }
 

@@ -44,6 +44,8 @@ pub struct System {
     pub reduced_motion: bool,
     /// The browser may throw the saves away of its own accord.
     pub may_lose_saves: bool,
+    /// It can hand a picture to another app.
+    pub can_share: bool,
 }
 
 /// Named texts that outlive the game. Errors name their cause.

@@ -27,6 +27,15 @@ unsafe extern "C" {
     fn page_share(code: *const u8, length: usize);
     fn page_fail(message: *const u8, length: usize);
     fn page_download(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
+    fn page_picture(
+        name: *const u8,
+        name_length: usize,
+        pixels: *const u8,
+        width: usize,
+        height: usize,
+        to_share: bool,
+    ) -> i32;
+    safe fn page_can_share() -> i32;
     safe fn storage_catch_up() -> i32;
     fn storage_read(key: *const u8, key_length: usize) -> i32;
     fn storage_write(key: *const u8, key_length: usize, text: *const u8, length: usize) -> i32;
@@ -99,6 +108,7 @@ impl Host {
             languages: languages.split(',').map(str::to_owned).collect(),
             reduced_motion: page_reduced_motion() != 0,
             may_lose_saves: page_may_lose_saves() != 0,
+            can_share: page_can_share() != 0,
         }
     }
 
@@ -161,10 +171,24 @@ impl Host {
     }
 
     /// Asks the browser to download a file, and returns its name. A page never learns whether it arrived.
-    pub fn export(&mut self, name: &str, text: &str) -> Result<Option<String>, String> {
+    pub fn export(&mut self, name: &str, text: &[u8]) -> Result<Option<String>, String> {
         // SAFETY: the page only reads the strings, during the call.
         reply(unsafe { page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len()) })?;
         Ok(Some(name.to_owned()))
+    }
+
+    /// The page encodes it, and then offers it to other apps or downloads it.
+    pub fn export_picture(
+        &mut self,
+        name: &str,
+        width: usize,
+        pixels: &[[u8; 4]],
+        to_share: bool,
+    ) -> Result<Option<String>, String> {
+        let height = pixels.len() / width;
+        // SAFETY: the page only reads the name and the pixels, during the call.
+        reply(unsafe { page_picture(name.as_ptr(), name.len(), pixels.as_ptr().cast(), width, height, to_share) })?;
+        Ok(if to_share { None } else { Some(name.to_owned()) })
     }
 
     /// Copies a link to the run. How that went arrives later, as an input.

@@ -6,12 +6,14 @@ mod cards;
 mod coach;
 mod common;
 mod company;
+mod curtain_call;
 mod duel;
 mod glossary;
 mod home;
 mod loss;
 mod menu;
 mod pencil;
+pub mod picture;
 mod prologue;
 mod prompt;
 mod road;
@@ -36,6 +38,12 @@ use crate::text::Language;
 use crate::ui::{HAS_WINDOW, Ui, theme};
 
 const FADE_SECONDS: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handover {
+    Save,
+    Share,
+}
 
 pub enum Action {
     Command(Command),
@@ -62,6 +70,8 @@ pub enum Action {
     Export,
     /// Hands over a recording of the run on screen.
     Record,
+    /// Hands over the picture of the finished run on screen, as a file or to another app.
+    Picture(Handover),
     PickFile,
     FullScreen,
     /// Takes the profile back from another tab or window.
@@ -120,7 +130,7 @@ impl Screens {
             return prompt::stopped(ui, report, saves).into_iter().collect();
         }
         ui.paused = self.menu_open || !self.prompts.is_empty();
-        ui.name_tune(Some(crate::sound::Tune::Home));
+        ui.name_tune(Some(crate::sound::Tune::HOME));
         match saves.playing().map(|game| game.view()) {
             _ if self.home.is_some() => {
                 self.home.take_if(|home| home.draw(ui, saves.profile(), today, &mut actions));

@@ -8,7 +8,8 @@ use super::loss::Verdict;
 use super::road::RoadScreen;
 use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
-use super::{Action, sounds, story};
+use super::spotlight::Spotlight;
+use super::{Action, curtain_call, sounds, story};
 use crate::rules::terms::{BattleKind, Outcome, Seat};
 use crate::rules::{BattleView, Command, Event, View};
 use crate::save::{Profile, Settings};
@@ -27,6 +28,7 @@ pub struct Stage {
     battle: Option<BattleKind>,
     screen: Screen,
     bubble: Bubble,
+    spotlight: Spotlight,
     /// The outcome whose fanfare has been played.
     heralded: Option<Outcome>,
     pub coach: Coach,
@@ -51,6 +53,7 @@ impl Stage {
         let has_changed = slot.take_if(|stage| stage.battle != battle).is_some();
         slot.get_or_insert_with(|| Stage {
             battle,
+            spotlight: Spotlight::default(),
             heralded: None,
             coach: Coach::default(),
             topic: None,
@@ -73,7 +76,8 @@ impl Stage {
         if !said.is_empty() {
             self.bubble = Bubble::new(said);
         }
-        only!(Event::Road, events).iter().for_each(|event| ui.cue(sounds::road(event)));
+        only!(Event::Road, events).iter().filter_map(|event| sounds::road(event)).for_each(|cue| ui.cue(cue));
+        self.spotlight.watch(view.run, events);
         if view.battle.is_some() {
             // What happened on the step into the battle.
             only!(Event::Road, events).iter().for_each(|event| ui.toast(text::describe::road::event(view.run, event)));
@@ -119,6 +123,9 @@ impl Stage {
         }
         self.topic = self.topic.or(Topic::tapped(ui));
         self.topic.take_if(|topic| topic.explain(ui, view));
+        if self.spotlight.is_showing() && ui.frame().dialog.is_none() {
+            return self.spotlight.draw(ui, view.run);
+        }
         let speech = self.bubble.draw(ui);
         self.coach.draw(ui, view, profile.lessons, speech, actions);
     }
@@ -139,6 +146,7 @@ impl Stage {
                 Button::new("continue", tr!(if ends_run { "end_run" } else { "continue" })).color(color).shortcut('C'),
             )
             .show(ui, |ui, column| {
+                curtain_call::show(ui, column, view, outcome);
                 Verdict::of(view).iter().for_each(|verdict| verdict.show(ui, column));
                 match &view.battle {
                     Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),

@@ -99,6 +99,8 @@ pub struct Ui {
     focus_visible: bool,
     /// A keyboard or a mouse is in use, so buttons show their shortcuts.
     pub shows_keys: bool,
+    /// The device can hand a picture to another app.
+    pub can_share: bool,
     clock: motion::Clock,
     tweens: BTreeMap<String, motion::Tween>,
     picks: BTreeMap<String, picks::Pick>,
@@ -129,6 +131,7 @@ impl Ui {
             focus: None,
             focus_visible: false,
             shows_keys: HAS_WINDOW,
+            can_share: false,
             clock: motion::Clock::default(),
             tweens: BTreeMap::new(),
             picks: BTreeMap::new(),

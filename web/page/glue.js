@@ -3,6 +3,7 @@
 import { behaveAsApp, followDensity, guardHistory, reducedMotion, wakeAtMidnight } from "./app.js";
 import { downloadGame } from "./download.js";
 import { copyText, fail, hasStopped, stopOnOwnErrors } from "./failure.js";
+import { canSharePictures, download, handOverPicture } from "./handover.js";
 import { listenToKeys } from "./keys.js";
 import { listenToControls, show } from "./mirror.js";
 import { listenForSound, soundImports } from "./sound.js";
@@ -85,16 +86,6 @@ function pickFile(limit) {
   picker.click();
 }
 
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {string} code */
 async function share(code) {
   send({ copied: [code, await copyText(new URL(`?code=${code}`, location.href).href)] });
@@ -127,7 +118,13 @@ const imports = {
   page_fail: (message, length) => fail(readText(message, length)),
   page_share: (code, length) => void share(readText(code, length)),
   page_download: (name, nameLength, text, length) =>
-    answer(() => download(readText(name, nameLength), readText(text, length))),
+    answer(() => download(new File([readText(text, length)], readText(name, nameLength), { type: "application/json" }))),
+  page_can_share: () => Number(canSharePictures()),
+  page_picture: (name, nameLength, pixels, width, height, toShare) =>
+    answer(() => {
+      const bytes = new Uint8ClampedArray(wasm_memory.buffer, pixels, 4 * width * height);
+      handOverPicture(readText(name, nameLength), new ImageData(bytes, width, height), Boolean(toShare));
+    }),
   storage_catch_up: () => Number(storage.catchUp()),
   storage_read: (key, keyLength) => answer(() => storage.read(readText(key, keyLength))),
   storage_write: (key, keyLength, text, length) => answer(() => storage.write(readText(key, keyLength), readText(text, length))),

@@ -10,7 +10,7 @@ use crate::text::{self, Language};
 fn on_device(languages: &[&str], reduced_motion: bool) -> Driver {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     let languages = languages.iter().map(|&tag| tag.to_owned()).collect();
-    driver.frame(0.0, vec![Input::System(System { languages, reduced_motion, may_lose_saves: false })]);
+    driver.frame(0.0, vec![Input::System(System { languages, reduced_motion, ..System::default() })]);
     driver
 }
 

@@ -3,6 +3,7 @@ mod device;
 mod drafts;
 mod duelling;
 pub mod edits;
+mod ending;
 mod endurance;
 mod fuzzing;
 mod home;

@@ -38,7 +38,7 @@ pub fn write_saves(folder: &Path) -> Result<Vec<String>, String> {
         saves.extend(stops.map(|(stop, game)| (name(stop, &game), Export::of_game(game))));
     }
     let write = |(name, save): (String, Export)| {
-        Host::write_export(&folder.join(&name).with_extension("json"), &save.to_text()).map(|()| name)
+        Host::write_export(&folder.join(&name).with_extension("json"), save.to_text()).map(|()| name)
     };
     saves.into_iter().map(write).collect()
 }

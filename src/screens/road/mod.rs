@@ -73,8 +73,8 @@ impl RoadScreen {
                     ui.announce(describe::road::event(run, event));
                     self.map.show_rewrite(*spot);
                 }
-                // The stage tells it, in a bubble.
-                Event::Told(_) => {}
+                // The stage tells these, in a bubble or in the spotlight.
+                Event::Told(_) | Event::Broke(_) => {}
                 _ => news.push(describe::road::event(run, event)),
             }
         }
@@ -102,7 +102,7 @@ impl RoadScreen {
             Stop::Event(road_event) => self.road_event(ui, run, *road_event, out),
             Stop::Church => self.church(ui, run, out),
             Stop::Forge { free } => self.forge(ui, run, *free, out),
-            Stop::Result => result::draw(ui, run, profile, actions),
+            Stop::Result => result::draw(ui, run, profile, &mut self.second_page, actions),
         }
         if ui.tapped("company") {
             self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });

@@ -4,11 +4,13 @@ use crate::rules::company::Unit;
 use crate::rules::content::company::Stat;
 use crate::rules::run::{Command, Run};
 use crate::screens::cards::die::Die;
+use crate::screens::common::scatter;
+use crate::sound::Effect;
 use crate::text::describe::company::unit_name;
 use crate::text::describe::people::{self, Occasion};
 use crate::text::{name, tr, word};
 use crate::ui::scale::{space, stroke};
-use crate::ui::{Button, Column, Look, Rect, Slab, Style, Ui, ease, theme, vec2};
+use crate::ui::{Button, Column, Look, Pose, Rect, Slab, Style, Ui, Vec2, ease, theme, vec2};
 use strum::VariantArray;
 
 const MARGIN: f32 = 14.0;
@@ -18,7 +20,10 @@ const BAR: f32 = 10.0;
 /// The least that a full bar stands for.
 const FULL_BAR: i32 = 20;
 const LEAST_PICTURE: f32 = 170.0;
-const OPENING_SECONDS: f32 = 0.7;
+const OPENING_SECONDS: f32 = 1.6;
+/// The share of that time after which the page tears.
+const TEARING: f32 = 0.3;
+const SCRAPS: i32 = 16;
 /// The corners of the hole, as shares of its box, clockwise.
 const HOLE: [(f32, f32); 9] = [
     (0.06, 0.1),
@@ -64,7 +69,11 @@ impl Promotion {
         }
         ui.cover("promotion", true);
         draw_page(ui, run, [before, after], shown);
-        self.age = if ui.tapped("continue") || ui.is_backing_out() { None } else { Some(age + ui.seconds) };
+        let older = if ui.tapped_anything() && age > 0.0 { OPENING_SECONDS } else { age + ui.seconds * ui.pace };
+        if let Some(person) = after.person.filter(|_| age < OPENING_SECONDS && older >= OPENING_SECONDS) {
+            ui.cue(Effect::voice_of(person.as_str()));
+        }
+        self.age = if ui.tapped("continue") || ui.is_backing_out() { None } else { Some(older) };
         true
     }
 }
@@ -106,7 +115,24 @@ fn draw_page(ui: &mut Ui, run: &Run, [before, after]: [&Unit; 2], shown: f32) {
 fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2], shown: f32) {
     let margin = rect.cut_left(rect.w * 0.24);
     let hole = rect.pad(0.0, space::TIGHT);
-    ui.clipped(hole.inset(-space::SNUG), |ui| tear_open(ui, hole));
+    let height = hole.size().min_element() * 0.9;
+    let feet = hole.center() + vec2(0.0, height * 0.42);
+    if shown < TEARING {
+        let gathered = shown / TEARING;
+        let tremor = vec2((gathered * 40.0).sin() * gathered * space::TIGHT, 0.0);
+        ui.glow(
+            Rect::square(hole.center(), height * 0.5 * gathered),
+            height,
+            height * 0.2,
+            theme::GOLD.alpha(gathered),
+        );
+        let look = Look { flash: gathered * gathered, ..Look::PLAIN }.posed(Pose::WindUp(gathered));
+        return ui.figure(&people::figure_of(before), feet + tremor, height, look.scaled(0.7));
+    }
+    let torn = (shown - TEARING) / (1.0 - TEARING);
+    let opening = hole.size() * (0.4 + 0.6 * ease::out(torn * 3.0));
+    let opening = Rect::around(hole.center(), opening.x, opening.y);
+    ui.clipped(opening.inset(-space::SNUG), |ui| tear_open(ui, opening));
 
     let ghost = Look { grey: 0.75, ..Look::PLAIN }.faded(0.55);
     ui.figure(&people::figure_of(before), margin.at(0.5, 0.55), margin.w.min(margin.h / 2.0), ghost);
@@ -114,18 +140,24 @@ fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2]
     ui.text(remark, &tr!("promotion.was", class = name(before.class)), Style::HAND.size(15.0).centered().tilted(-0.07));
     ui.arrow(margin.at(0.3, 0.92), margin.at(1.05, 0.92), 0.15, 1.5, theme::FADED_INK);
 
-    let height = hole.size().min_element() * 0.96;
-    let feet = hole.center() + vec2(0.0, height * 0.42);
     ui.glow(Rect::around(feet, height * 0.6, height * 0.07), height, space::SNUG, theme::INK.alpha(0.35));
-    ui.sprite_with(
-        &people::figure_of(after),
-        Rect::square(hole.center(), height),
-        Look::PLAIN.scaled(0.4 + 0.6 * ease::pop(shown)),
-    );
+    let look = Look { flash: 1.0 - ease::out(torn * 2.0), ..Look::PLAIN }.posed(Pose::Cheer(ease::arc(torn)));
+    ui.figure(&people::figure_of(after), feet, height, look.scaled(0.7 + 0.3 * ease::pop(torn * 2.0)));
+    throw_scraps(ui, hole, torn);
     if let Some((old, new)) = Die::of(run, before).zip(Die::of(run, after))
         && let Some(mark) = new.marks_lacking_on(&old).first()
     {
         new.face(mark.face).draw(ui, hole.at(0.84, 0.84), height * 0.2);
+    }
+}
+
+/// The paper that was torn out flies off.
+fn throw_scraps(ui: &mut Ui, hole: Rect, torn: f32) {
+    for scrap in (0..SCRAPS).filter(|_| torn < 1.0) {
+        let way = Vec2::from_angle(scatter(scrap, 0) * std::f32::consts::TAU) * (0.3 + 0.4 * scatter(scrap, 1));
+        let at = hole.center() + (way * ease::out(torn * 1.5) + vec2(0.0, 0.2 * torn * torn)) * hole.size();
+        let look = Look { color: theme::SLIP, angle: torn * 7.0 + scrap as f32, ..Look::PLAIN };
+        ui.sprite_with("moment.shard", Rect::square(at, 2.0 * MARGIN), look.scaled(1.4 * (1.0 - torn * torn)));
     }
 }
 

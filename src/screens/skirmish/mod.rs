@@ -27,6 +27,8 @@ mod telling;
 mod tracing;
 mod trail;
 
+pub use looks::figure_sprite;
+
 use super::common::{self, Scenery};
 use super::pencil;
 use crate::rules::run::Run;

@@ -4,13 +4,15 @@ use crate::rules::content::company::PersonId;
 use crate::rules::run::Run;
 use crate::screens::bubble::Line;
 use crate::text::describe::join;
-use crate::text::describe::people::{self, Occasion};
+use crate::text::describe::people::{self, Mood, Occasion};
 use crate::text::tr;
 use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Button, Column, Dialog, Look, Rect, Style, Ui, theme};
+use crate::ui::{Button, Column, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
 
-const FACE_UPRIGHT: f32 = 116.0;
-const FACE_ON_ITS_SIDE: f32 = 76.0;
+const PICTURE_UPRIGHT: f32 = 168.0;
+/// The most of an upright screen's height that the picture takes.
+const PICTURE_SHARE: f32 = 0.2;
+const PICTURE_ON_ITS_SIDE: f32 = 84.0;
 /// The colour drains from the face only so far, so that it is still theirs.
 const PALLOR: f32 = 0.85;
 
@@ -33,7 +35,8 @@ impl Fall {
     }
 
     fn answer(&self) -> Option<Line> {
-        self.mourner.map(|mourner| Line::said_by(mourner, people::line(mourner, Occasion::Mourn(self.person))))
+        self.mourner
+            .map(|mourner| Line::said_in(mourner, Mood::Sad, people::line(mourner, Occasion::Mourn(self.person))))
     }
 
     /// All of it, for a screen reader.
@@ -48,7 +51,7 @@ impl Fall {
         ui.name_tune(None);
         let go_on = Button::new("continue", tr!("people.go_on")).shortcut('C');
         Dialog::new("fall", people::has_fallen(self.person)).insistent().button(go_on).show(ui, |ui, column| {
-            self.draw_last_words(ui, column, PALLOR * ui.progress(fading.min(1.0)));
+            self.draw_last_words(ui, column, ui.progress(fading.min(1.0)));
             if let Some(answer) = self.answer() {
                 let rect = column.take(answer.height(ui, column.width()));
                 answer.draw(ui, rect, 1.0);
@@ -57,18 +60,38 @@ impl Fall {
         });
     }
 
-    fn draw_last_words(&self, ui: &mut Ui, column: &mut Column, grey: f32) {
+    fn draw_last_words(&self, ui: &mut Ui, column: &mut Column, fading: f32) {
         let words = self.last_words();
         let style = Style::QUOTE.size(18.0).centered();
-        let (face, text) = if ui.viewport.portrait {
-            let face = Rect::square(column.take(FACE_UPRIGHT).center(), FACE_UPRIGHT);
-            (face, column.take(ui.text_height(&words, style, column.width())))
+        let (picture, text) = if ui.viewport.portrait {
+            let picture = column.take(PICTURE_UPRIGHT.min(ui.viewport.rect.h * PICTURE_SHARE));
+            (picture, column.take(ui.text_height(&words, style, column.width())))
         } else {
-            let mut row = column.take(FACE_ON_ITS_SIDE);
-            (row.cut_left(FACE_ON_ITS_SIDE), row.pad(space::GAP, 0.0))
+            let mut row = column.take(PICTURE_ON_ITS_SIDE);
+            (row.cut_left(2.0 * PICTURE_ON_ITS_SIDE), row.pad(space::GAP, 0.0))
         };
-        ui.medallion(face, &people::face(self.person), Look { grey, ..Look::PLAIN }, theme::SEPIA);
+        self.draw_picture(ui, picture, fading);
         ui.text(text, &words, style);
+    }
+
+    /// The colour drains from the face, between a candle and a stone that rises beside it.
+    fn draw_picture(&self, ui: &mut Ui, rect: Rect, fading: f32) {
+        ui.gradient(rect, radius::SMALL, theme::INK, theme::BLUE_INK.darker(0.35));
+        let face = Rect::square(rect.at(0.5, 0.48), rect.h * 0.84);
+        let beside = |way: f32| vec2(face.center().x + way * rect.h * 0.7, rect.bottom() - space::TIGHT);
+        ui.stretched("moment.beam", Rect::around(rect.center(), rect.h * 1.5, rect.h), Look::PLAIN.faded(0.3));
+        let flame = Rect::square(beside(-1.0) - vec2(0.0, rect.h * 0.33), rect.h * 0.16);
+        let flicker = ui.sway(0.7, 0.0);
+        ui.glow(flame, rect.h, rect.h * 0.12, theme::GOLD.alpha(0.5 + 0.1 * flicker));
+        ui.figure("moment.candle", beside(-1.0), rect.h * 0.5, Look::PLAIN);
+        ui.figure(
+            "picture.grave",
+            beside(1.0),
+            rect.h * 0.58,
+            Look { scale: vec2(1.0, ease::out(fading)), ..Look::PLAIN },
+        );
+        let pallor = Look { grey: PALLOR * fading, ..Look::PLAIN };
+        ui.medallion(face, &people::face_in(self.person, Mood::Sad), pallor, theme::SEPIA);
     }
 
     /// It is framed in black, as a death notice is.

@@ -1,10 +1,15 @@
 use super::*;
+use crate::bots::Bot;
 use crate::platform::Input;
 use crate::rules::content::id;
+use crate::rules::random::Rng;
+use crate::rules::run;
 use crate::rules::terms::Mode;
 use crate::rules::{Game, setup::Setup};
+use crate::seats;
 use crate::text::{self, Language};
 use crate::ui::{Viewport, vec2};
+use std::collections::HashSet;
 
 struct Bench {
     ui: Ui,
@@ -107,4 +112,51 @@ fn everyones_lines_fit_the_smallest_screens_in_both_languages() {
         }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+/// Every tableau that the casual bot's Journey leads to, with the run as it then stood.
+fn tableaux_of_a_journey() -> Vec<(Run, Vec<Event>)> {
+    let (mut game, mut rng) = (Game::new(Setup::new(Mode::Journey, 1)), Rng::seeded(1));
+    let mut found = Vec::new();
+    while let Some(command) = Bot::Casual.choose(&game.view(), &mut rng) {
+        let events = seats::give(&mut game, &command).unwrap();
+        if !moments::of(game.view().run, &events).is_empty() {
+            found.push((game.view().run.clone(), events));
+        }
+    }
+    found
+}
+
+#[test]
+fn a_journey_stages_its_bosses_levels_broken_powers_and_end_and_each_fits_and_is_over_in_two_seconds() {
+    let (mut subjects, mut faults) = (Vec::new(), Vec::new());
+    for (number, (run, events)) in tableaux_of_a_journey().into_iter().enumerate() {
+        for (tableau, cue) in moments::of(&run, &events) {
+            subjects.push(std::mem::discriminant(&tableau.subject));
+            let (width, height) = [(360.0, 640.0), (844.0, 390.0), (1920.0, 1080.0)][number % 3];
+            let mut bench = Bench { run: run.clone(), ..Bench::new(width, height) };
+            bench.ui.text_scale = [1.0, 1.5][number % 2];
+            bench.show(BigMoment::Tableau(tableau, cue));
+            bench.pass(1.5);
+            faults.extend(bench.ui.layout_faults());
+            assert!(bench.ui.frame().busy && bench.ui.take_cues().contains(&cue.into()));
+            bench.pass(0.45);
+            assert!(!bench.spotlight.is_showing());
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+    assert_eq!(subjects.into_iter().collect::<HashSet<_>>().len(), 4);
+}
+
+#[test]
+fn a_tap_skips_one_tableau_and_not_the_next() {
+    let mut bench = Bench::new(390.0, 844.0);
+    bench.spotlight.watch(&bench.run, &[id("mist"), id("gale")].map(|power| Event::Road(run::Event::Broke(power))));
+    for power in ["Mist", "Gale"] {
+        bench.pass(0.0);
+        bench.pass(0.4);
+        assert!(bench.ui.mirror().status.contains(power), "{}", bench.ui.mirror().status);
+        bench.tap();
+    }
+    assert!(!bench.spotlight.is_showing());
 }

@@ -1,0 +1,101 @@
+//! The picture that a run ends in: the company above, and the journal's last page beneath.
+
+mod build;
+pub mod company;
+mod route;
+mod strokes;
+
+use super::common::Scenery;
+use super::weather;
+use crate::rules::code;
+use crate::rules::run::{Run, Score};
+use crate::rules::terms::Outcome;
+use crate::text::describe::join;
+use crate::text::{name, tr, word};
+use crate::ui::scale::space;
+use crate::ui::{Look, Rect, Style, Ui, Vec2, theme, vec2};
+
+/// Of the whole picture as it is saved, in layout units.
+pub const SIZE: Vec2 = vec2(380.0, 570.0);
+const RIBBON: f32 = 44.0;
+const WIDEST_RIBBON: f32 = 340.0;
+const SCORE_HEIGHT: f32 = 46.0;
+const FALLEN_LINE: f32 = 32.0;
+const FOOT_HEIGHT: f32 = 20.0;
+const MARGIN: f32 = 14.0;
+
+/// Draws all of it.
+pub fn draw(ui: &mut Ui, mut rect: Rect, run: &Run) {
+    let page = rect.cut_bottom(page_height(run) + 2.0 * MARGIN);
+    draw_scene(ui, rect, run, 0.0);
+    ui.paper(page);
+    ui.torn_edge(page.at(0.0, 0.0), page.at(1.0, 0.0));
+    draw_page(ui, page.inset(MARGIN), run);
+}
+
+/// The company where the road ended. The title keeps `margin` clear at each side.
+pub fn draw_scene(ui: &mut Ui, mut rect: Rect, run: &Run, margin: f32) {
+    let outcome = run.outcome.unwrap_or(Outcome::Lost);
+    ui.backdrop(&Scenery::of(run.route.region).backdrop, rect, 0.72);
+    let whole = rect;
+    let ribbon = rect.cut_top(RIBBON + space::ROOMY).pad(margin + space::SNUG, 0.0).centered(WIDEST_RIBBON, RIBBON);
+    ui.clipped(whole, |ui| {
+        if outcome == Outcome::Won {
+            ui.gradient(whole, 0.0, theme::GOLD.alpha(0.1), theme::ORANGE.alpha(0.4));
+            let dawn = Look { color: theme::GOLD.lighter(0.6).alpha(0.55), ..Look::PLAIN };
+            ui.stretched("journal.burst", Rect::square(rect.at(0.5, 0.6), whole.size().max_element() * 1.3), dawn);
+        } else {
+            ui.gradient(whole, 0.0, theme::INK.alpha(0.45), theme::BLUE_INK.alpha(0.2));
+        }
+        company::draw(ui, rect.inset(space::SNUG), run, 1.0);
+        weather::draw(ui, run.route.region, whole);
+    });
+    ui.ribbon(ribbon, &word("result", outcome), if outcome == Outcome::Won { theme::RED } else { theme::SLATE });
+}
+
+pub fn page_height(run: &Run) -> f32 {
+    let rows = [SCORE_HEIGHT, route::HEIGHT, strokes::height(run), build::height(run), fallen_height(run), FOOT_HEIGHT];
+    rows.iter().filter(|&&height| height > 0.0).map(|height| height + space::TIGHT).sum()
+}
+
+/// The score, the route, the strokes, the build, the fallen and the code, on whatever paper lies beneath.
+pub fn draw_page(ui: &mut Ui, mut rect: Rect, run: &Run) {
+    type Row = fn(&mut Ui, Rect, &Run);
+    let rows: [(f32, Row); 6] = [
+        (SCORE_HEIGHT, draw_score),
+        (route::HEIGHT, route::draw),
+        (strokes::height(run), strokes::draw),
+        (build::height(run), build::draw),
+        (fallen_height(run), draw_fallen),
+        (FOOT_HEIGHT, draw_foot),
+    ];
+    for (height, draw) in rows.into_iter().filter(|row| row.0 > 0.0) {
+        draw(ui, rect.cut_top(height), run);
+        rect.cut_top(space::TIGHT);
+    }
+}
+
+fn draw_score(ui: &mut Ui, rect: Rect, run: &Run) {
+    let [mut left, mut right] = rect.split([1.0, 1.0], space::GAP);
+    ui.text(left.cut_top(rect.h * 0.55), &word("mode", run.setup.mode), Style::HEADING);
+    ui.text(left, &word("difficulty", run.setup.difficulty), Style::QUOTE.color(theme::MUTED));
+    ui.plaque(right, theme::PANEL);
+    right = right.pad(space::GAP, space::TIGHT);
+    ui.text(right.cut_left(right.w * 0.38), &tr!("score.title"), Style::NAME.size(14.0));
+    ui.text(right, &Score::of(run).total().to_string(), Style::TITLE.size(28.0).right());
+}
+
+fn fallen_height(run: &Run) -> f32 {
+    (run.roster.fallen.len() as f32 / 8.0).ceil() * FALLEN_LINE
+}
+
+fn draw_fallen(ui: &mut Ui, mut rect: Rect, run: &Run) {
+    ui.sprite("picture.grave", rect.cut_left(FALLEN_LINE));
+    let names = join(run.roster.fallen.iter().filter_map(|unit| unit.person).map(name), ", ");
+    ui.text(rect.pad(space::TIGHT, 0.0), &tr!("picture.in_memory", names = names), Style::QUOTE.size(14.0));
+}
+
+fn draw_foot(ui: &mut Ui, mut rect: Rect, run: &Run) {
+    ui.text(rect.cut_left(rect.w * 0.34), &tr!("game"), Style::NAME.size(15.0).color(theme::BAD));
+    ui.text(rect, &code::encode(run.setup), Style::LABEL.size(14.0).color(theme::SKY).right());
+}
