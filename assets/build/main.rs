@@ -6,6 +6,7 @@ mod languages;
 mod outline;
 #[path = "../../src/art/pack.rs"]
 mod pack;
+mod part;
 mod sheet;
 
 use nanoserde::SerBin;

@@ -1,7 +1,8 @@
 //! Turns each top-level group of an SVG sheet into a drawing. `docs/contributors/art.md` describes the format.
 
 use crate::outline::Outline;
-use crate::pack::{self, Drawing, Paint, STEPS_PER_UNIT, Style};
+use crate::pack::{self, Drawing, Paint, Part, Piece, STEPS_PER_UNIT, Style};
+use crate::part::{self, Mark};
 use crate::{Draft, intern};
 use std::{fs, path::Path};
 use usvg::tiny_skia_path::{PathSegment, Point};
@@ -22,10 +23,10 @@ pub fn add_all(draft: &mut Draft, folder: &Path) {
     files.sort();
     let (parts, sheets): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| name.ends_with(PARTS_SUFFIX));
     for (name, source) in sheets {
-        let source = inline_parts(source, &parts);
+        let source = inline_parts(part::keep_marks(&source), &parts);
         let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
             .unwrap_or_else(|error| panic!("{name} is not valid SVG: {error}"));
-        add_sprites(draft, tree.root(), tint_key(&source));
+        add_sprites(draft, tree.root(), &Keys::of(&source));
     }
 }
 
@@ -42,17 +43,32 @@ fn inline_parts(mut sheet: String, parts: &[(String, String)]) -> String {
     sheet
 }
 
-fn tint_key(sheet: &str) -> Option<[u8; 3]> {
-    let hex = sheet.split_once("data-tint=\"#")?.1.get(..6)?;
-    let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-    Some([red, green, blue])
+/// The colours that a sheet's root names, which are replaced at run time.
+struct Keys {
+    tint: Vec<[u8; 3]>,
+    cloth: Vec<[u8; 3]>,
+    skin: Vec<[u8; 3]>,
 }
 
-fn add_sprites(draft: &mut Draft, parent: &Group, tint: Option<[u8; 3]>) {
+impl Keys {
+    fn of(sheet: &str) -> Keys {
+        let rgb = |hex: &str| {
+            let [_, red, green, blue] = u32::from_str_radix(hex.strip_prefix('#')?, 16).ok()?.to_be_bytes();
+            Some([red, green, blue])
+        };
+        let listed = |name: &str| {
+            let value = sheet.split_once(&format!("data-{name}=\"")).and_then(|(_, rest)| rest.split('"').next());
+            value.unwrap_or_default().split(' ').filter_map(rgb).collect()
+        };
+        Keys { tint: listed("tint"), cloth: listed("cloth"), skin: listed("skin") }
+    }
+}
+
+fn add_sprites(draft: &mut Draft, parent: &Group, keys: &Keys) {
     for node in parent.children() {
         let Node::Group(group) = node else { continue };
         if !group.id().contains('.') {
-            add_sprites(draft, group, tint);
+            add_sprites(draft, group, keys);
             continue;
         }
         assert!(
@@ -60,30 +76,26 @@ fn add_sprites(draft: &mut Draft, parent: &Group, tint: Option<[u8; 3]>) {
             "two sprites are named {}",
             group.id()
         );
-        let first_layer = draft.layers.len();
-        add_layers(draft, group, Transform::identity(), 1.0, tint);
         let ink = group.stroke_bounding_box().unwrap_or_else(|| panic!("{} is empty", group.id()));
         let bounds = [ink.left().floor(), ink.top().floor(), ink.right().ceil(), ink.bottom().ceil()];
-        let layer_count = (draft.layers.len() - first_layer) as u16;
         draft.pack.sprites.push(Drawing {
             name: group.id().to_owned(),
             bounds: bounds.map(|edge| edge as i16),
-            layer_count,
+            pieces: Vec::new(),
         });
+        add_layers(draft, group, Transform::identity(), 1.0, Mark::default(), keys);
     }
 }
 
-fn add_layers(draft: &mut Draft, group: &Group, at: Transform, opacity: f32, tint: Option<[u8; 3]>) {
+fn add_layers(draft: &mut Draft, group: &Group, at: Transform, opacity: f32, mark: Mark, keys: &Keys) {
+    let mark = Mark::named(group.id(), at).unwrap_or(mark);
     let opacity = opacity * group.opacity().get();
     for node in group.children() {
         match node {
-            Node::Group(child) => add_layers(draft, child, at.pre_concat(child.transform()), opacity, tint),
+            Node::Group(child) => add_layers(draft, child, at.pre_concat(child.transform()), opacity, mark, keys),
             Node::Path(path) => {
-                let fill = path.fill().map(|fill| paint(fill.paint(), opacity * fill.opacity().get(), tint));
-                let stroke = path.stroke().map(|line| paint(line.paint(), opacity * line.opacity().get(), tint));
-                // Dropping the low bits lets near-equal transforms share an entry, and the rest compress.
-                let matrix = [at.sx, at.ky, at.kx, at.sy, at.tx, at.ty]
-                    .map(|value| f32::from_bits((value.to_bits() + 0x800) & !0xfff));
+                let fill = path.fill().map(|fill| paint(fill.paint(), opacity * fill.opacity().get(), keys));
+                let stroke = path.stroke().map(|line| paint(line.paint(), opacity * line.opacity().get(), keys));
                 let Draft { pack, outlines, layers } = draft;
                 let style = Style {
                     fill: intern(&mut pack.paints, fill.unwrap_or(Paint::None)),
@@ -92,13 +104,26 @@ fn add_layers(draft: &mut Draft, group: &Group, at: Transform, opacity: f32, tin
                 };
                 layers.push([
                     intern(outlines, outline(path.data())),
-                    intern(&mut pack.transforms, matrix),
+                    intern(&mut pack.transforms, matrix(at)),
                     intern(&mut pack.styles, style),
                 ]);
+                let frame = intern(&mut pack.transforms, matrix(mark.frame));
+                let pieces = &mut pack.sprites.last_mut().expect("a layer belongs to a sprite").pieces;
+                let is_shadow = pieces.is_empty() && mark.part == Part::Body && part::is_shadow(path, at);
+                let part = if is_shadow { Part::Ground } else { mark.part };
+                match pieces.last_mut() {
+                    Some(last) if last.part == part && last.frame == frame => last.layer_count += 1,
+                    _ => pieces.push(Piece { part, frame, layer_count: 1 }),
+                }
             }
             Node::Image(_) | Node::Text(_) => panic!("{} holds an image or text; use paths", group.id()),
         }
     }
+}
+
+/// Dropping the low bits lets near-equal transforms share an entry, and the rest compress.
+fn matrix(at: Transform) -> [f32; 6] {
+    [at.sx, at.ky, at.kx, at.sy, at.tx, at.ty].map(|value| f32::from_bits((value.to_bits() + 0x800) & !0xfff))
 }
 
 pub fn outline(path: &usvg::tiny_skia_path::Path) -> Outline {
@@ -116,13 +141,15 @@ pub fn outline(path: &usvg::tiny_skia_path::Path) -> Outline {
     outline
 }
 
-fn paint(source: &usvg::Paint, opacity: f32, tint: Option<[u8; 3]>) -> Paint {
+fn paint(source: &usvg::Paint, opacity: f32, keys: &Keys) -> Paint {
     let rgba = |color: usvg::Color, alpha: f32| [color.red, color.green, color.blue, (alpha * 255.0).round() as u8];
     match source {
-        usvg::Paint::Color(color) if tint == Some([color.red, color.green, color.blue]) => {
-            Paint::Tint(rgba(*color, opacity))
-        }
-        usvg::Paint::Color(color) => Paint::Solid(rgba(*color, opacity)),
+        usvg::Paint::Color(color) => match [color.red, color.green, color.blue] {
+            key if keys.tint.contains(&key) => Paint::Tint(rgba(*color, opacity)),
+            key if keys.cloth.contains(&key) => Paint::Cloth(rgba(*color, opacity)),
+            key if keys.skin.contains(&key) => Paint::Skin(rgba(*color, opacity)),
+            _ => Paint::Solid(rgba(*color, opacity)),
+        },
         usvg::Paint::LinearGradient(gradient) => {
             let mut ends = [Point::from_xy(gradient.x1(), gradient.y1()), Point::from_xy(gradient.x2(), gradient.y2())];
             gradient.transform().map_points(&mut ends);

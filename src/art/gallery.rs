@@ -1,6 +1,7 @@
 //! The art pack, indexed for drawing.
 
-use super::pack::{self, Drawing, Pack, STEPS_PER_UNIT};
+use super::pack::{self, Drawing, Pack, Piece, STEPS_PER_UNIT};
+use macroquad::math::Affine2;
 use nanoserde::DeBin;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -67,10 +68,10 @@ impl Gallery {
         let [shapes, places, styles] = pack.layers.each_ref().map(|column| decode_indices(column));
         let layers =
             shapes.zip(places).zip(styles).map(|((outline, transform), style)| [outline, transform, style]).collect();
-        let spans = pack
-            .sprites
-            .iter()
-            .scan(0, |end, drawing| Some(std::mem::replace(end, *end + usize::from(drawing.layer_count))..*end));
+        let layer_count =
+            |drawing: &Drawing| drawing.pieces.iter().map(|piece| usize::from(piece.layer_count)).sum::<usize>();
+        let spans =
+            pack.sprites.iter().scan(0, |end, drawing| Some(std::mem::replace(end, *end + layer_count(drawing))..*end));
         let by_name = pack.sprites.iter().map(|drawing| drawing.name.clone()).zip(0..).collect();
         Gallery { outlines, layers, spans: spans.collect(), by_name, pack }
     }
@@ -81,6 +82,16 @@ impl Gallery {
 
     pub fn drawing(&self, sprite: u16) -> (&Drawing, &[[usize; 3]]) {
         (&self.pack.sprites[usize::from(sprite)], &self.layers[self.spans[usize::from(sprite)].clone()])
+    }
+
+    /// Each piece of a sprite, with its layers.
+    pub fn pieces(&self, sprite: u16) -> impl Iterator<Item = (&Piece, &[[usize; 3]])> {
+        let (drawing, mut layers) = self.drawing(sprite);
+        drawing.pieces.iter().map_while(move |piece| Some((piece, layers.split_off(..usize::from(piece.layer_count))?)))
+    }
+
+    pub fn transform(&self, index: impl Into<usize>) -> Affine2 {
+        Affine2::from_cols_array(&self.pack.transforms[index.into()])
     }
 
     pub fn path(&self, outline: usize) -> Vec<Command> {

@@ -3,6 +3,7 @@
 mod atlas;
 mod backdrop;
 mod color;
+mod figure;
 pub mod font;
 mod gallery;
 mod geometry;
@@ -11,9 +12,11 @@ mod pose;
 mod print;
 mod raster;
 mod render;
+mod rig;
 mod shape;
 mod shelves;
 mod stamp;
+mod stance;
 
 pub use color::Color;
 pub use geometry::{Rect, Vec2, vec2};
@@ -35,10 +38,20 @@ pub fn app_icon(side: usize) -> Vec<u8> {
 const SPRITE_UNITS: f32 = 128.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sprite(u16);
+pub struct Sprite {
+    drawing: u16,
+    /// The head, colours and build of the person who stands in a class's figure.
+    person: Option<u16>,
+}
 
 impl Sprite {
+    /// A name such as `class.knight+ludmila` is that figure with `head.ludmila`.
     pub fn named(name: &str) -> Option<Sprite> {
-        gallery::GALLERY.find(name).map(Sprite)
+        let find = |name: &str| gallery::GALLERY.find(name);
+        let Some((class, person)) = name.split_once('+') else {
+            return Some(Sprite { drawing: find(name)?, person: None });
+        };
+        Some(Sprite { drawing: find(class)?, person: Some(find(&format!("head.{person}"))?) })
+            .filter(|figure| figure.has_head())
     }
 }

@@ -45,6 +45,10 @@ pub enum Paint {
     Solid([u8; 4]),
     /// A colour that the game may replace, such as a team's.
     Tint([u8; 4]),
+    /// The colour of a person's own clothes, or else the tint.
+    Cloth([u8; 4]),
+    /// The colour of a person's own skin.
+    Skin([u8; 4]),
     Gradient {
         line: [f32; 4],
         stops: Vec<(f32, [u8; 4])>,
@@ -63,7 +67,55 @@ pub struct Drawing {
     pub name: String,
     /// Left, top, right and bottom of the ink, which may overflow the design box.
     pub bounds: [i16; 4],
+    pub pieces: Vec<Piece>,
+}
+
+/// A run of layers that belong to one part.
+#[derive(SerBin, DeBin)]
+pub struct Piece {
+    pub part: Part,
+    /// The transform that it was drawn under. Its origin is the pivot of an arm, a leg, a wing or a weapon.
+    pub frame: u16,
     pub layer_count: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
+pub enum Part {
+    /// Whatever is not marked.
+    Body,
+    /// The shadow, and anything else that stays where it is.
+    Ground,
+    Mount,
+    BackLeg,
+    FrontLeg,
+    Cape,
+    Wing,
+    /// Where a person's own head goes.
+    Head,
+    /// The eyes and mouth, which an expression replaces.
+    Face,
+    /// A face that is fierce already, and changes only when it is hurt.
+    Glare,
+    /// Hair, hats and the like, which go with the head that they are drawn on.
+    Hair,
+    /// A sign of rank on the head, which a person wears too.
+    Crest,
+    Arm,
+    Weapon(Weapon),
+    Arrow,
+    /// A person's swatches of skin and cloth. Its transform stretches their body.
+    Build,
+}
+
+/// How a weapon is wielded.
+#[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
+pub enum Weapon {
+    Blade,
+    Lance,
+    Bow,
+    Staff,
+    /// Anything that is held out level, such as a tome or a fist.
+    Held,
 }
 
 #[derive(SerBin, DeBin)]

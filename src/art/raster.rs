@@ -1,5 +1,6 @@
 //! Rasterises drawings and glyphs on the CPU, into premultiplied RGBA.
 
+use super::figure::{Cutting, Dyes, Layer};
 use super::font::{self, Weight};
 use super::gallery::GALLERY;
 use super::pack::{Paint, STEPS_PER_UNIT, UNITS_PER_EM};
@@ -24,11 +25,33 @@ pub struct Raster {
 }
 
 pub fn sprite(sprite: Sprite, box_pixels: f32, tint: Option<Color>) -> Raster {
-    let (drawing, layers) = GALLERY.drawing(sprite.0);
+    if sprite.person.is_some() {
+        return cutting(Cutting::whole(sprite), box_pixels, tint).unwrap_or_default();
+    }
+    let (drawing, layers) = GALLERY.drawing(sprite.drawing);
     let [left, top, right, bottom] = drawing.bounds.map(f32::from);
     let mut raster = Raster::around(vec2(left, top), vec2(right, bottom), box_pixels / SPRITE_UNITS);
-    layers.iter().for_each(|&layer| raster.add_layer(layer, tint));
+    layers.iter().for_each(|&layer| raster.add_layer(Layer::new(layer, Affine2::IDENTITY), sprite.dyes(tint)));
     raster
+}
+
+/// `None` if it has no ink, as a class's hair has none on a person.
+pub fn cutting(cutting: Cutting, box_pixels: f32, tint: Option<Color>) -> Option<Raster> {
+    let (layers, dyes) = (cutting.layers(), cutting.sprite.dyes(tint));
+    let (top_left, bottom_right) =
+        layers.iter().map(corners).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))?;
+    let mut raster = Raster::around(top_left, bottom_right, box_pixels / SPRITE_UNITS);
+    layers.into_iter().for_each(|layer| raster.add_layer(layer, dyes));
+    Some(raster)
+}
+
+/// A box that holds a layer's ink, found without stroking it.
+fn corners(layer: &Layer) -> (Vec2, Vec2) {
+    let [xx, xy, yx, yy, x, y] = layer.at.to_cols_array();
+    let at = Transform::new(xx, xy, yx, yy, x, y);
+    let ink = zeno::bounds(GALLERY.path(layer.outline).as_slice(), Fill::NonZero, Some(at));
+    let pen = vec2(xx.hypot(yx), xy.hypot(yy)) * f32::from(layer.style.stroke_steps) / STEPS_PER_UNIT / 2.0;
+    (vec2(ink.min.x, ink.min.y) - pen, vec2(ink.max.x, ink.max.y) + pen)
 }
 
 /// A picture that is painted a layer at a time, so that the work can be spread over frames.
@@ -45,13 +68,13 @@ impl Easel {
         pixels.clear();
         pixels.reserve_exact(room);
         self.raster = Raster::blank(pixels, (side - size) * vec2(0.5, focus), size, side / BACKDROP_UNITS);
-        self.layers = GALLERY.drawing(sprite.0).1;
+        self.layers = GALLERY.drawing(sprite.drawing).1;
     }
 
     /// Paints one layer, and more while `has_time`. Returns whether the picture is finished.
     pub fn paint_while(&mut self, has_time: &dyn Fn() -> bool) -> bool {
         while let Some(layer) = self.layers.split_off_first() {
-            self.raster.add_layer(*layer, None);
+            self.raster.add_layer(Layer::new(*layer, Affine2::IDENTITY), Dyes::default());
             if !has_time() {
                 break;
             }
@@ -91,18 +114,13 @@ impl Raster {
         Raster::blank(Vec::new(), offset, (bottom_right * scale).ceil() + MARGIN - offset, scale)
     }
 
-    fn add_layer(&mut self, [outline, transform, style]: [usize; 3], tint: Option<Color>) {
-        let pack = &GALLERY.pack;
-        let (path, style) = (GALLERY.path(outline), &pack.styles[style]);
+    fn add_layer(&mut self, Layer { outline, at, style }: Layer, dyes: Dyes) {
+        let path = GALLERY.path(outline);
         let stroke = round_stroke(f32::from(style.stroke_steps) / STEPS_PER_UNIT);
         for (paint, shape) in [(style.fill, Fill::NonZero.into()), (style.stroke, stroke)] {
-            let at = Affine2::from_cols_array(&pack.transforms[transform]);
-            match (&pack.paints[usize::from(paint)], tint) {
-                (Paint::None, _) => {}
-                (Paint::Tint(own), Some(Color([red, green, blue, _]))) => {
-                    self.paint(&path, shape, at, &Paint::Solid([red, green, blue, own[3]]));
-                }
-                (paint, _) => self.paint(&path, shape, at, paint),
+            let paint = &GALLERY.pack.paints[usize::from(paint)];
+            if *paint != Paint::None {
+                self.paint(&path, shape, at, dyes.dye(paint).as_ref().unwrap_or(paint));
             }
         }
     }
@@ -143,7 +161,7 @@ fn shades(paint: &Paint) -> Vec<[u8; 4]> {
     };
     match paint {
         Paint::None => vec![[0; 4]],
-        Paint::Solid(color) | Paint::Tint(color) => vec![*color],
+        Paint::Solid(color) | Paint::Tint(color) | Paint::Cloth(color) | Paint::Skin(color) => vec![*color],
         Paint::Gradient { stops, .. } => (0..=255).map(|step| shade(stops, step as f32 / 255.0)).collect(),
     }
 }
@@ -193,12 +211,12 @@ mod tests {
         for (index, name) in (0..).zip(GALLERY.pack.sprites.iter().map(|drawing| &drawing.name)) {
             if name.starts_with("backdrop.") {
                 let mut easel = Easel::default();
-                easel.set_up(Sprite(index), vec2(40.0, 90.0), 0.5, 0);
+                easel.set_up(Sprite { drawing: index, person: None }, vec2(40.0, 90.0), 0.5, 0);
                 while !easel.paint_while(&|| false) {}
                 assert!(easel.raster.pixels.iter().all(|pixel| pixel[3] > 200), "{name} has a hole");
                 continue;
             }
-            let Raster { pixels, size, .. } = sprite(Sprite(index), 32.0, None);
+            let Raster { pixels, size, .. } = sprite(Sprite { drawing: index, person: None }, 32.0, None);
             assert!(pixels.iter().any(|pixel| pixel[3] > 0), "{name} is blank");
             assert!(pixels[..size.x as usize].iter().all(|pixel| pixel[3] == 0), "{name} is cut off");
         }

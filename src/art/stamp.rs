@@ -1,18 +1,22 @@
 //! Breaks sprites and text into the pictures that they are made of, for the renderer and the printer alike.
 
+use super::figure::Cutting;
 use super::font::{self, Weight};
 use super::raster::{self, Raster};
-use super::{Color, Look, Rect, Shape, Sprite, TextRun, Vec2, vec2};
+use super::{Color, Look, Pose, Rect, SPRITE_UNITS, Shape, Sprite, TextRun, Vec2, rig, vec2};
 use macroquad::math::{Affine2, Mat2};
 
 /// Sprites are rasterised at sizes this far apart, so that zooming needs few pictures.
 const SIZE_STEP: f32 = 1.19;
 /// A larger sprite is magnified, since it would stall a frame and crowd the atlas.
 const MOST_PIXELS: f32 = 800.0;
+/// A fainter figure moves in one piece, since its parts would show through each other.
+const LEAST_SOLID: u8 = 216;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Sprite { sprite: Sprite, pixels: u16, tint: Option<Color> },
+    Cutting { cutting: Cutting, pixels: u16, tint: Option<Color> },
     Glyph { character: char, weight: Weight, pixels: u16, halo: bool },
 }
 
@@ -21,6 +25,7 @@ impl Picture {
     pub fn rasterise(self) -> Option<Raster> {
         match self {
             Picture::Sprite { sprite, pixels, tint } => Some(raster::sprite(sprite, pixels.into(), tint)),
+            Picture::Cutting { cutting, pixels, tint } => raster::cutting(cutting, pixels.into(), tint),
             Picture::Glyph { character, weight, pixels, halo } => raster::glyph(character, weight, pixels.into(), halo),
         }
     }
@@ -65,8 +70,15 @@ impl Stamper {
         let center = rect.center() * self.scale;
         let placement = Affine2::from_scale_angle_translation(look.scale * side / pixels, look.angle, center)
             * Affine2::from_translation(Vec2::splat(-pixels / 2.0));
-        let picture = Picture::Sprite { sprite, pixels: pixels as u16, tint: look.tint };
-        stamps.push(Stamp { picture, placement, color: look.color, flash: look.flash, grey: look.grey });
+        let Look { tint, color, flash, grey, pose, .. } = *look;
+        let mut stamp = |picture, placement| stamps.push(Stamp { picture, placement, color, flash, grey });
+        if pose == Pose::Stand {
+            return stamp(Picture::Sprite { sprite, pixels: pixels as u16, tint }, placement);
+        }
+        for (cutting, motion) in rig::posed(sprite, pose, color.0[3] >= LEAST_SOLID) {
+            let motion = Affine2 { translation: motion.translation * pixels / SPRITE_UNITS, ..motion };
+            stamp(Picture::Cutting { cutting, pixels: pixels as u16, tint }, placement * motion);
+        }
     }
 
     fn glyphs(&self, run: &TextRun, halo: bool, stamps: &mut Vec<Stamp>) {

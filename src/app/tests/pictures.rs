@@ -1,9 +1,10 @@
 //! Every row of every table has its picture.
 
 use crate::art::Sprite;
-use crate::rules::content::company::{ItemDef, ItemKind};
+use crate::rules::content::company::{ClassId, ItemDef, ItemKind, PersonId};
 use crate::rules::content::{self, Source};
 use crate::screens::terrain_sprite;
+use crate::text::describe::people;
 use serde_json::Value;
 
 /// Tables of rules and lists, which the screens show in words or by the pictures of what they name.
@@ -61,4 +62,14 @@ fn no_row_of_any_table_lacks_its_sprite() {
     assert!(wanted.len() > 400);
     wanted.retain(|name| Sprite::named(name).is_none());
     assert_eq!(wanted, [""; 0]);
+}
+
+#[test]
+fn every_person_has_a_figure_of_their_own_in_every_class() {
+    for class in ClassId::all() {
+        for person in PersonId::all() {
+            let name = people::figure(person, class);
+            assert!(Sprite::named(&name).is_some_and(|own| Some(own) != Sprite::named(&class.key())), "{name}");
+        }
+    }
 }

@@ -68,8 +68,8 @@ pub fn face_in(person: PersonId, _mood: Mood) -> String {
 }
 
 /// The name of the sprite of a person in a class.
-pub fn figure(_person: PersonId, class: ClassId) -> String {
-    class.key()
+pub fn figure(person: PersonId, class: ClassId) -> String {
+    format!("{}+{}", class.key(), person.as_str())
 }
 
 /// A person as themselves, or a nameless unit as its class.
