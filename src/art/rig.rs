@@ -15,7 +15,8 @@ const FLATTENING: f32 = 0.16;
 const SLIDE: f32 = 46.0;
 /// The share of its back that holds a fallen figure off the ground.
 const PROPPING: f32 = 0.6;
-/// A beast, which is longer than it is tall, rolls over until its legs are in the air.
+/// A beast, which is this many times as long as it is tall, rolls over until its legs are in the air.
+const BEAST_LENGTH: f32 = 1.2;
 const BELLY_UP: f32 = -172.0;
 /// A rider is thrown this far, while the mount sinks by a share of its height.
 const THROWN: Vec2 = vec2(-4.0, 24.0);
@@ -147,7 +148,7 @@ impl Rig {
         };
         match limb {
             Limb::Ground => Affine2::IDENTITY,
-            Limb::Whole if fallen > 0.0 && self.ink.w > self.ink.h => {
+            Limb::Whole if fallen > 0.0 && self.ink.w > self.ink.h * BEAST_LENGTH => {
                 moved * squash(-FLATTENING * fallen) * turn(self.ink.center(), BELLY_UP * fallen)
             }
             // It rocks from foot to foot as it strides.
