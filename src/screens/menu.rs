@@ -4,10 +4,12 @@ use super::{Action, common};
 use crate::save::{Saves, Settings};
 use crate::text::{self, Language, tr};
 use crate::ui::scale::space;
-use crate::ui::{Button, Column, Dialog, HAS_WINDOW, Style, Ui, theme};
+use crate::ui::{Button, Column, Control, Dialog, HAS_WINDOW, Look, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 const LANGUAGES_IN_A_ROW: usize = 2;
+const VOLUME_STEP: u32 = 20;
+const HEADING: Style = Style::HAND.size(22.0).color(theme::GOLD);
 
 /// Returns whether the player closed it.
 pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
@@ -34,7 +36,7 @@ pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
             actions.push(Action::FullScreen);
         }
         super::coach::replay_button(ui, column, actions);
-        column.heading(ui, &tr!("menu.saves"));
+        column.remark(ui, "icon.bag", &tr!("menu.saves"), HEADING);
         let export = Button::new("export", tr!("save.export")).with_icon("icon.export").shortcut('X');
         let import = Button::new("import", tr!("save.import")).with_icon("icon.import").shortcut('I');
         ui.button_row(column.take(theme::MIN_CONTROL), vec![export, import]);
@@ -51,22 +53,28 @@ pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
 }
 
 fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
-    let size = |percent: u32| (percent, Button::new(format!("text-{percent}"), format!("{percent}%")));
-    let pace = |percent: u32| (percent, Button::new(format!("pace-{percent}"), format!("{}×", percent / 100)));
+    let size = |percent: u32| (percent, Control::option(format!("text-{percent}"), format!("{percent}%")));
+    let pace = |percent: u32| (percent, Control::option(format!("pace-{percent}"), format!("{}×", percent / 100)));
     let motions = [(None, "system"), (Some(false), "full"), (Some(true), "reduced")]
-        .map(|(reduced, id)| (reduced, Button::new(format!("motion-{id}"), text::word("menu.motions", id))));
+        .map(|(reduced, id)| (reduced, Control::option(format!("motion-{id}"), text::word("menu.motions", id))));
     Settings {
         text_percent: setting(
             ui,
             column,
-            "menu.text_size",
+            ("pencil.plain", "menu.text_size"),
             before.text_percent,
             Settings::TEXT_PERCENTS.map(size).into(),
         )
         .unwrap_or(before.text_percent),
-        pace_percent: setting(ui, column, "menu.pace", before.pace_percent, Settings::PACE_PERCENTS.map(pace).into())
-            .unwrap_or(before.pace_percent),
-        reduced_motion: setting(ui, column, "menu.motion", before.reduced_motion, motions.into())
+        pace_percent: setting(
+            ui,
+            column,
+            ("icon.hourglass", "menu.pace"),
+            before.pace_percent,
+            Settings::PACE_PERCENTS.map(pace).into(),
+        )
+        .unwrap_or(before.pace_percent),
+        reduced_motion: setting(ui, column, ("icon.boot", "menu.motion"), before.reduced_motion, motions.into())
             .unwrap_or(before.reduced_motion),
         ..before
     }
@@ -75,51 +83,54 @@ fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
 /// Returns the one that was just tapped.
 fn language(ui: &mut Ui, column: &mut Column) -> Option<Language> {
     let option = |&language: &Language| {
-        (language, Button::new(format!("language-{}", <&str>::from(language)), language.name().to_owned()))
+        (language, Control::option(format!("language-{}", <&str>::from(language)), language.name().to_owned()))
     };
-    column.heading(ui, &tr!("menu.language"));
+    column.remark(ui, "icon.flag", &tr!("menu.language"), HEADING);
     let mut tapped = None;
     for row in Language::VARIANTS.chunks(LANGUAGES_IN_A_ROW) {
         let options = row.iter().map(option).collect();
-        tapped = common::choice(ui, column.take(theme::MIN_CONTROL), text::language(), options).or(tapped);
+        tapped = ui.ringed(column.take(theme::MIN_CONTROL), text::language(), options).or(tapped);
     }
     tapped
 }
 
 fn sound(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {
-    column.heading(ui, &tr!("menu.sound"));
+    column.remark(ui, "class.bell_ringer", &tr!("menu.sound"), HEADING);
     let music_percent = volume(ui, column, "music", tr!("menu.music"), before.music_percent);
     let effects_percent = volume(ui, column, "effects", tr!("menu.effects"), before.effects_percent);
     let caption = tr!(if before.vibration { "menu.vibration_on" } else { "menu.vibration_off" });
     let switch = Button::new("vibration", caption).selected(before.vibration);
-    let color = if before.vibration { theme::BLUE } else { theme::SLATE };
-    let switched = !HAS_WINDOW && ui.button(column.take(theme::MIN_CONTROL), switch.color(color));
+    let mark = if before.vibration { "icon.check" } else { "icon.close" };
+    let switched = !HAS_WINDOW && ui.button(column.take(theme::MIN_CONTROL), switch.with_icon(mark));
     let vibration = before.vibration != switched;
     Settings { music_percent, effects_percent, vibration, ..before }
 }
 
-/// A gauge between two buttons. Returns the volume after any tap.
+/// A row of lanterns, lit as far as the volume, between two buttons. Returns the volume after any tap.
 fn volume(ui: &mut Ui, column: &mut Column, id: &str, name: String, percent: u32) -> u32 {
-    const STEP: u32 = 20;
     let (mut row, reading) = (column.take(theme::MIN_CONTROL), format!("{name} {percent}%"));
     let button = |way: &str, sign: &str, label: &str| {
         Button::new(format!("{id}-{way}"), sign.to_owned()).labelled(tr!(label, volume = reading)).repeatable()
     };
-    let down = ui.button(row.cut_left(56.0), button("down", "−", "menu.quieter"));
-    let up = ui.button(row.cut_right(56.0), button("up", "+", "menu.louder"));
-    let mut gauge = row.pad(space::GAP, space::HAIR);
-    ui.bar(gauge.cut_bottom(10.0), percent as f32 / 100.0, theme::SKY);
-    ui.text(gauge, &reading, Style::LABEL.centered());
-    (percent.min(100) + STEP * u32::from(up)).saturating_sub(STEP * u32::from(down)).min(100)
+    let down = ui.button(row.cut_left(theme::MIN_CONTROL), button("down", "−", "menu.quieter"));
+    let up = ui.button(row.cut_right(theme::MIN_CONTROL), button("up", "+", "menu.louder"));
+    let lanterns = row.cut_right(row.w * 0.5).pad(space::TIGHT, 0.0);
+    for (rect, level) in lanterns.columns((100 / VOLUME_STEP) as usize, 0.0).zip(1..) {
+        let unlit = Look { grey: 1.0, ..Look::PLAIN }.faded(0.3);
+        let look = if level * VOLUME_STEP <= percent { Look::PLAIN } else { unlit };
+        ui.sprite_with("icon.lantern", Rect::square(rect.center(), rect.w.min(rect.h)), look);
+    }
+    ui.text(row.pad(space::TIGHT, 0.0), &reading, Style::NAME.centered());
+    (percent.min(100) + VOLUME_STEP * u32::from(up)).saturating_sub(VOLUME_STEP * u32::from(down)).min(100)
 }
 
 fn setting<T: Copy + PartialEq>(
     ui: &mut Ui,
     column: &mut Column,
-    heading: &str,
+    (picture, heading): (&str, &str),
     current: T,
-    options: Vec<(T, Button)>,
+    options: Vec<(T, Control)>,
 ) -> Option<T> {
-    column.heading(ui, &tr!(heading));
-    common::choice(ui, column.take(theme::MIN_CONTROL), current, options)
+    column.remark(ui, picture, &tr!(heading), HEADING);
+    ui.ringed(column.take(theme::MIN_CONTROL), current, options)
 }

@@ -1,11 +1,12 @@
 //! The Home Base, slots and codes, through the screens.
 
 use crate::app::driver::{Driver, game_at};
+use crate::art::{Shape, Sprite};
 use crate::bots::Until;
 use crate::platform::{Input, Key, MemoryStorage, Typing};
-use crate::rules::content::id;
 use crate::rules::content::run::RegionId;
-use crate::rules::content::walker::{Stance, TreeNodeId, TreeNodeKind, WALKER};
+use crate::rules::content::walker::{Stance, TreeNodeId, TreeNodeKind, UpgradeDef, WALKER};
+use crate::rules::content::{Id, id};
 use crate::rules::modifier::Modifier;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
@@ -37,6 +38,39 @@ fn a_newcomer_meets_no_shop_at_home() {
     let tabs: Vec<_> =
         driver.ui().frame().controls.iter().filter_map(|control| control.id.strip_prefix("tab-")).collect();
     assert_eq!(tabs, ["lords", "codex"]);
+}
+
+fn shows(driver: &Driver, name: &str) -> usize {
+    let wanted = Sprite::named(name).unwrap_or_else(|| panic!("no sprite is named {name}"));
+    let shapes = driver.ui().frame().shapes.iter();
+    shapes.filter(|placed| matches!(placed.shape, Shape::Sprite { sprite, .. } if sprite == wanted)).count()
+}
+
+#[test]
+fn every_level_of_every_upgrade_is_bought_at_its_building_and_replaces_it() {
+    let mut driver = at_home_with(0);
+    driver.app.saves.change_profile(|profile| profile.career.walker.treasury = 100_000);
+    ["home", "tab-upgrades"].into_iter().for_each(|id| driver.tap(id));
+    for upgrade in Id::<UpgradeDef>::all() {
+        for level in 1..=upgrade.prices.len() {
+            // The Lords tab shows the homestead with no plates of buildings.
+            driver.taps(&[&format!("building-{}", upgrade.as_str()), "buy", "tab-lords"]);
+            let standing =
+                [level - 1, level].map(|level| shows(&driver, &format!("home.{}_{level}", upgrade.as_str())));
+            assert_eq!(standing, [0, 1], "{} {level}", upgrade.as_str());
+            driver.tap("tab-upgrades");
+        }
+    }
+}
+
+#[test]
+fn a_pet_moves_in_once_it_is_unlocked() {
+    let mut driver = at_home_with(0);
+    driver.app.saves.change_profile(|profile| profile.career.lobby.sparks = 1000);
+    driver.taps(&["home", "tab-lords"]);
+    assert_eq!(shows(&driver, "pet.owl"), 0);
+    driver.taps(&["tab-lobby", "shelf-pets", "prize-pet.owl", "unlock", "okay", "tab-lords"]);
+    assert_eq!(shows(&driver, "pet.owl"), 1);
 }
 
 #[test]

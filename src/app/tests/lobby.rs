@@ -12,7 +12,7 @@ use crate::text::{describe, word};
 use strum::VariantArray;
 
 impl Driver {
-    fn taps(&mut self, ids: &[&str]) {
+    pub(super) fn taps(&mut self, ids: &[&str]) {
         ids.iter().for_each(|id| self.tap(id));
     }
 

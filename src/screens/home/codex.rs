@@ -14,31 +14,33 @@ use crate::screens::{cards, common};
 use crate::text::describe::{self, effect, join, siege};
 use crate::text::{self, name, tr, word};
 use crate::ui::scale::space::GAP;
-use crate::ui::{Button, Card, Look, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Color, Look, Plate, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 /// A search over every shelf shows no more than this.
 const MOST_FOUND: usize = 60;
+/// The shelves take these in turn.
+const COLORS: [Color; 5] = [theme::BLUE, theme::RED, theme::AMBER, theme::PURPLE, theme::TEAL];
 
 type Shelf = (&'static str, &'static str, fn() -> Vec<Card>);
 
 const SHELVES: [Shelf; 16] = [
-    ("classes", "icon.company", || all(class)),
-    ("items", "icon.bag", || all(|item: ItemId| item_card(&Item::new(item), None))),
-    ("skills", "icon.star", || all(skill_card)),
-    ("arts", "icon.sword", || all(art_card)),
-    ("terrain", "terrain.forest", || all(terrain)),
-    ("relics", "node.duel", || all(|relic| cards::kit_ware_card(Ware::Relic(relic), Mode::Journey))),
+    ("classes", "class.paladin", || all(class)),
+    ("items", "home.lord_equipment_1", || all(|item: ItemId| item_card(&Item::new(item), None))),
+    ("skills", "folk.scholar", || all(skill_card)),
+    ("arts", "title.war_road", || all(art_card)),
+    ("terrain", "home.lord_growth_2", || all(terrain)),
+    ("relics", "title.dice_road", || all(|relic| cards::kit_ware_card(Ware::Relic(relic), Mode::Journey))),
     ("consumables", "item.elixir", || all(|item| cards::kit_ware_card(Ware::Consumable(item), Mode::Journey))),
     ("foes", "monster.wolf", || all(foe)),
-    ("guardians", "node.siege", || all(guardian)),
+    ("guardians", "guardian.elder_treant", || all(guardian)),
     ("raiders", "monster.slime", || all(raider)),
     ("affixes", "affix.raging", || all(affix)),
-    ("bosses", "icon.skull", || all(boss)),
-    ("regions", "node.event", || all(region)),
-    ("blessings", "terrain.lamp", || all(blessing_card)),
+    ("bosses", "boss.rat_king", || all(boss)),
+    ("regions", "home.paymaster_2", || all(region)),
+    ("blessings", "folk.priest", || all(blessing_card)),
     ("walkers", "folk.walker", || all(|class| common::class_card(class, None))),
-    ("archetypes", "icon.die", || all(archetype)),
+    ("archetypes", "archetype.gambler", || all(archetype)),
 ];
 
 fn all<T: Def>(card: fn(Id<T>) -> Card) -> Vec<Card> {
@@ -145,14 +147,12 @@ impl CodexTab {
         self.refresh();
         ui.scroll(self.shelf.map_or("codex", |index| SHELVES[index].0), page, |ui, column| {
             if self.shelf.is_none() && self.query.trim().is_empty() {
-                for (first, pair) in (0..).step_by(2).zip(SHELVES.chunks(2)) {
-                    for (rect, (index, (id, icon, _))) in
-                        column.take(theme::BUTTON_HEIGHT).columns(2, GAP).zip((first..).zip(pair))
-                    {
-                        let button = Button::new(format!("shelf-{id}"), word("codex.shelf", *id)).with_icon(icon);
-                        self.shelf = ui.button(rect, button).then_some(index).or(self.shelf);
-                    }
-                }
+                let plate = |(index, (id, picture, _)): (usize, &Shelf)| {
+                    let color = COLORS[index % COLORS.len()];
+                    (index, Plate::new(format!("shelf-{id}"), word("codex.shelf", *id), *picture, color))
+                };
+                let plates: Vec<_> = SHELVES.iter().enumerate().map(plate).collect();
+                self.shelf = Plate::grid(ui, column, &plates);
             } else if self.cards.is_empty() {
                 column.text(ui, &tr!("codex.nothing"), Style::BODY.centered());
             }

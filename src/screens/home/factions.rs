@@ -1,26 +1,46 @@
 //! The factions: standing, perks, quests, and swearing to another.
 
-use crate::rules::content::walker::{FactionId, QuestId, TIERS, WALKER};
+use crate::rules::content::walker::{FactionId, QuestId, TIERS, WALKER, WalkerClassId};
 use crate::rules::walker::{Command, Walker};
 use crate::screens::Action;
 use crate::text::describe::{join, walker as words};
 use crate::text::{name, tr};
-use crate::ui::{Button, Card, Color, Column, Dialog, Look, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Color, Column, Dialog, Look, Plate, Rect, Style, Ui, theme};
 
 #[derive(Default)]
 pub struct FactionsTab {
     open: Option<FactionId>,
 }
 
-fn standing_bar(ui: &mut Ui, column: &mut Column, walker: &Walker, faction: FactionId) {
+/// How near the Walker is to the top rank, from 0 to 1, and to the next in words.
+fn standing(walker: &Walker, faction: FactionId) -> (f32, String) {
     let (tier, reputation) = (walker.tier(faction), walker.reputation(faction));
-    let rect = column.take(22.0);
-    ui.bar(rect, reputation as f32 / WALKER.tiers[TIERS - 1] as f32, Color::opaque(faction.color).darker(0.25));
-    let text = match WALKER.tiers.get(tier + 1) {
+    let words = match WALKER.tiers.get(tier + 1) {
         Some(next) => tr!("factions.toward", rank = words::rank(faction, tier + 1), n = reputation, of = next),
         None => tr!("factions.top"),
     };
-    ui.text(rect, &text, Style::BADGE);
+    (reputation as f32 / WALKER.tiers[TIERS - 1] as f32, words)
+}
+
+fn standing_bar(ui: &mut Ui, column: &mut Column, walker: &Walker, faction: FactionId) {
+    let (rect, (share, words)) = (column.take(22.0), standing(walker, faction));
+    ui.bar(rect, share, Color::opaque(faction.color).darker(0.25));
+    ui.text(rect, &words, Style::BADGE);
+}
+
+/// One of its own stands for it, under its emblem.
+fn plate(walker: &Walker, faction: FactionId) -> Plate {
+    let sworn = walker.allegiance() == Some(faction);
+    let member = WalkerClassId::all().find(|class| class.faction == faction).map_or(faction.key(), |class| class.key());
+    let quests = QuestId::all().filter(|&quest| quest.faction == faction && walker.is_on(quest)).count();
+    let rank = tr!("factions.standing", rank = words::rank(faction, walker.tier(faction)), n = quests);
+    let (share, toward) = standing(walker, faction);
+    Plate::new(faction.as_str(), name(faction), member, Color::opaque(faction.color))
+        .badge(Some(faction.key()))
+        .tag(if sworn { tr!("factions.sworn") } else { String::new() }, theme::BAD)
+        .detail(join([rank, toward], "\n"))
+        .gauge(share)
+        .selected(sworn)
 }
 
 fn quest_card(walker: &Walker, quest: QuestId) -> Card {
@@ -53,21 +73,10 @@ fn quest_card(walker: &Walker, quest: QuestId) -> Card {
 impl FactionsTab {
     pub fn draw(&mut self, ui: &mut Ui, page: Rect, walker: &Walker, actions: &mut Vec<Action>) {
         ui.scroll("factions", page, |ui, column| {
-            column.text(ui, &tr!("factions.about"), Style::SMALL);
             for faction in FactionId::all() {
-                let sworn = walker.allegiance() == Some(faction);
-                let quests = QuestId::all().filter(|&quest| quest.faction == faction && walker.is_on(quest)).count();
-                let detail = tr!("factions.standing", rank = words::rank(faction, walker.tier(faction)), n = quests);
-                let card = Card::new(faction.key(), name(faction), detail).selected(sworn);
-                if card.tag(if sworn { tr!("factions.sworn") } else { String::new() }).offer(
-                    ui,
-                    column,
-                    faction.as_str(),
-                ) {
-                    self.open = Some(faction);
-                }
-                standing_bar(ui, column, walker, faction);
+                self.open = plate(walker, faction).offer(ui, column).then_some(faction).or(self.open);
             }
+            column.text(ui, &tr!("factions.about"), Style::SMALL);
         });
         self.open.take_if(|&mut faction| details(ui, walker, faction, actions));
     }

@@ -3,13 +3,16 @@
 use crate::rules::career::PastRun;
 use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
-use crate::screens::{Action, common};
+use crate::screens::{Action, common, title};
 use crate::text::describe::{join, walker as words};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Dialog, Rect, Style, Ui, theme};
+use crate::ui::scale::space;
+use crate::ui::{Button, Card, Column, Dialog, Look, Plate, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 const PAGE: usize = 25;
+const CUP: f32 = 60.0;
+const SHELF: f32 = 7.0;
 
 #[derive(Default)]
 pub struct HistoryTab {
@@ -28,24 +31,37 @@ fn card(run: &PastRun) -> Card {
     if run.outcome == Outcome::Won { card.accent(theme::GOLD) } else { card.dear() }
 }
 
+fn plate(index: usize, run: &PastRun) -> Plate {
+    let (card, won) = (card(run), run.outcome == Outcome::Won);
+    title::road_plate(format!("run-{index}"), card.title, run.setup.mode)
+        .detail(card.detail)
+        .tag(word("outcome", run.outcome), if won { theme::GOOD } else { theme::BAD })
+        .badge(Some(if won { "icon.crown" } else { "icon.skull" }))
+}
+
+/// A shelf with a place for each mode's cup, and its record underneath.
+fn cups(ui: &mut Ui, column: &mut Column, profile: &Profile) {
+    let line = ui.text_height("", Style::SMALL, column.width());
+    let mut rect = column.take(CUP + SHELF + 4.0 * line);
+    let (top, shelf) = (rect.cut_top(CUP), rect.cut_top(SHELF));
+    ui.gradient(shelf, space::HAIR, theme::BRASS, theme::WOOD);
+    for (mut place, &mode) in rect.columns(Mode::VARIANTS.len(), space::GAP).zip(Mode::VARIANTS) {
+        let (record, look) = (profile.career.record(mode), Look::tinted(title::road_color(mode)));
+        let look = if record.wins > 0 { look } else { Look { grey: 1.0, ..look }.faded(0.25) };
+        ui.figure("home.trophy", Rect { y: top.y, h: CUP, ..place }.at(0.5, 1.0), CUP, look);
+        ui.text(place.cut_top(2.0 * line), &word("mode", mode), Style::NAME.size(14.0).centered());
+        let tally = tr!("history.record", wins = record.wins, n = record.finished);
+        ui.text(place, &tally, Style::SMALL.centered());
+    }
+}
+
 impl HistoryTab {
     pub fn draw(&mut self, ui: &mut Ui, page: Rect, profile: &Profile, actions: &mut Vec<Action>) {
         ui.scroll("history", page, |ui, column| {
-            for (&mode, record) in Mode::VARIANTS
-                .iter()
-                .map(|mode| (mode, profile.career.record(*mode)))
-                .filter(|(_, record)| record.finished > 0)
-            {
-                common::fact(
-                    ui,
-                    column,
-                    &word("mode", mode),
-                    &tr!("history.record", wins = record.wins, n = record.finished),
-                );
-            }
+            cups(ui, column, profile);
             let shown = (self.extra_pages + 1) * PAGE;
             for (index, run) in profile.career.history.iter().enumerate().rev().take(shown) {
-                self.open = card(run).offer(ui, column, format!("run-{index}")).then_some(index).or(self.open);
+                self.open = plate(index, run).offer(ui, column).then_some(index).or(self.open);
             }
             if profile.career.history.len() > shown
                 && ui.button(column.take(theme::MIN_CONTROL), Button::new("older", tr!("history.older")))

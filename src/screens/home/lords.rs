@@ -8,12 +8,17 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::save::Profile;
 use crate::screens::cards::item_card;
-use crate::screens::common;
 use crate::screens::company::{sheet_skills, sheet_top};
 use crate::text::describe::people;
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
-use crate::ui::{Control, Look, Rect, Style, Ui, theme};
+use crate::ui::scale::space;
+use crate::ui::{Color, Column, Look, Plate, Rect, Style, Ui, theme, vec2};
+
+const PORTRAIT: f32 = 48.0;
+const STAGE: f32 = 190.0;
+const RIBBON: f32 = 36.0;
+/// In the order of the lords.
+const COLORS: [Color; 4] = [theme::BLUE, theme::PURPLE, theme::GREEN, theme::ORANGE];
 
 #[derive(Default)]
 pub struct LordsTab {
@@ -31,42 +36,61 @@ fn muster(profile: &Profile, lord: PersonId) -> Option<Unit> {
     Game::with_loadout(Setup { lord: second, ..setup }, loadout).view().run.roster.unit(lord).cloned()
 }
 
+fn lords() -> impl Iterator<Item = PersonId> {
+    PersonId::all().filter(|person| person.lord.is_some())
+}
+
+/// A locked lord is a shadow on a dull ground.
+fn colors(lord: PersonId, locked: bool) -> (Color, Look) {
+    let own = lords().zip(COLORS).find(|&(other, _)| other == lord).filter(|_| !locked);
+    own.map_or((theme::SLATE, Look { color: theme::INK, ..Look::PLAIN }), |(_, color)| (color, Look::PLAIN))
+}
+
+pub fn lord_plate(lord: PersonId, locked: bool) -> Plate {
+    let (color, look) = colors(lord, locked);
+    Plate::new(format!("lord-{}", lord.as_str()), name(lord), people::figure(lord, lord.class), color).look(look)
+}
+
+/// The lord at full height, beside what is said of them.
+fn stage(ui: &mut Ui, column: &mut Column, lord: PersonId, locked: bool, about: &str) {
+    let ((color, look), width) = (colors(lord, locked), (column.width() * 0.52).min(STAGE * 1.2));
+    let words = column.width() - width - space::ROOMY;
+    let mut row = column.take(ui.text_height(about, Style::QUOTE, words).clamp(STAGE, STAGE * 1.4));
+    let print = row.cut_left(width);
+    ui.note(print);
+    ui.sunburst(print.inset(space::GAP), color);
+    let look = Look { scale: vec2(1.0, 1.0 + 0.015 * ui.sway(2.2, 0.0)), ..look };
+    let feet = print.at(0.5, 1.0) - vec2(0.0, RIBBON - space::TIGHT);
+    ui.figure(&people::figure(lord, lord.class), feet, width.min(STAGE - space::ROOMY * 2.0), look);
+    ui.ribbon(Rect { y: print.bottom() - RIBBON, h: RIBBON, ..print }, &name(lord), color);
+    ui.text(row.cut_right(words), about, Style::QUOTE);
+}
+
 impl LordsTab {
-    pub fn draw(&mut self, ui: &mut Ui, mut page: Rect, profile: &Profile) {
+    pub fn draw(&mut self, ui: &mut Ui, page: Rect, profile: &Profile) {
         let modifiers = Some(profile.career.walker.modifiers());
         if self.modifiers != modifiers {
             (self.modifiers, self.lords) =
                 (modifiers, PersonId::all().filter_map(|lord| muster(profile, lord)).collect());
         }
-        let all: Vec<PersonId> = PersonId::all().filter(|person| person.lord.is_some()).collect();
+        let all: Vec<PersonId> = lords().collect();
         let lord = self.shown.unwrap_or(all[0]);
-        let look = |lord| {
-            if profile.career.lord_lock(lord).is_some() {
-                Look { color: theme::INK, ..Look::PLAIN }
-            } else {
-                Look::PLAIN
-            }
+        let plate = |&other: &PersonId| {
+            let locked = profile.career.lord_lock(other).is_some();
+            (other, lord_plate(other, locked).badge(locked.then_some("icon.lock")).selected(other == lord))
         };
-        for (rect, other) in page.cut_top(68.0).columns(all.len(), GAP).zip(all) {
-            let control = Control::new(format!("lord-{}", other.as_str()), name(other), rect);
-            if common::portrait(ui, control, (&people::figure(other, other.class), look(other)), other == lord) {
-                self.shown = Some(other);
+        let plates: Vec<_> = all.iter().map(plate).collect();
+        ui.scroll("lords", page, |ui, column| {
+            self.shown = Plate::line(ui, column, &plates, plates.len(), PORTRAIT).or(self.shown);
+            if let Some(difficulty) = profile.career.lord_lock(lord) {
+                let lock = tr!("title.lord_locked", difficulty = word("difficulty", difficulty));
+                return stage(ui, column, lord, true, &lock);
             }
-        }
-        page.cut_top(GAP);
-        ui.scroll(lord.as_str(), page, |ui, column| {
-            column.heading(ui, &name(lord));
-            match (profile.career.lord_lock(lord), self.lords.iter().find(|unit| unit.person == Some(lord))) {
-                (Some(difficulty), _) => {
-                    column.text(ui, &tr!("title.lord_locked", difficulty = word("difficulty", difficulty)), Style::BODY)
-                }
-                (None, Some(unit)) => {
-                    column.text(ui, &word("lord_about", lord.as_str()), Style::BODY.color(theme::SKY));
-                    sheet_top(ui, column, unit, (&people::figure_of(unit), Look::PLAIN), unit.stats);
-                    unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
-                    sheet_skills(ui, column, unit);
-                }
-                (None, None) => {}
+            stage(ui, column, lord, false, &word("lord_about", lord.as_str()));
+            if let Some(unit) = self.lords.iter().find(|unit| unit.person == Some(lord)) {
+                sheet_top(ui, column, unit, (&people::figure_of(unit), Look::PLAIN), unit.stats);
+                unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));
+                sheet_skills(ui, column, unit);
             }
         });
     }

@@ -3,6 +3,7 @@
 mod codex;
 mod factions;
 mod history;
+mod homestead;
 mod lobby;
 mod lords;
 mod tree;
@@ -10,6 +11,7 @@ mod upgrades;
 mod walker;
 
 pub use lobby::{gear_summary, lobby_button, twist_card};
+pub use lords::lord_plate;
 pub use walker::{homecoming, stances};
 
 use super::{Action, common};
@@ -19,8 +21,13 @@ use crate::save::Profile;
 use crate::text::{describe, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Button, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use homestead::{Homestead, Hosts};
 use strum::{IntoStaticStr, VariantArray};
 
+/// The page's share of a wide screen, of which the homestead has the rest.
+const PAGE_SHARE: f32 = 0.52;
+/// The homestead's share of an upright screen on the Upgrades tab.
+const YARD_SHARE: f32 = 0.47;
 const WIDEST_PAGE: f32 = 560.0;
 const TAB_HEIGHT: f32 = 54.0;
 const TAB_GAP: f32 = 6.0;
@@ -105,17 +112,17 @@ impl HomeScreen {
     pub fn draw(&mut self, ui: &mut Ui, profile: &Profile, today: u32, actions: &mut Vec<Action>) -> bool {
         ui.name_screen("home");
         let mut area = ui.viewport.rect;
-        let header = area.cut_top(theme::HEADER);
-        self.scenery(ui, &mut area);
-        let left = self.header(ui, header, profile);
-        let tabs = Tab::shown(profile);
-        self.tab_row(ui, area.cut_bottom(TAB_HEIGHT), &tabs);
-        let page = area.inset(10.0).centered(WIDEST_PAGE, area.h);
-        match self.tab {
-            Tab::Lobby => self.lobby.draw(ui, area, &profile.career.lobby, today, actions),
+        let (header, tab_row) = (Rect { h: theme::HEADER, ..area }, area.cut_bottom(TAB_HEIGHT));
+        let shown = self.tab;
+        let home = self.scenery(ui, &mut area, profile);
+        let left = self.header(ui, header, area, profile);
+        self.tab_row(ui, tab_row, &Tab::shown(profile));
+        let page = area.pad(space::ROOMY + space::HAIR, space::GAP).centered(WIDEST_PAGE, area.h);
+        match shown {
+            Tab::Lobby => self.lobby.draw(ui, page, &profile.career.lobby, today, actions),
             Tab::Tree => self.tree.draw(ui, area, &profile.career.walker, actions),
             Tab::Factions => self.factions.draw(ui, page, &profile.career.walker, actions),
-            Tab::Upgrades => self.upgrades.draw(ui, page, &profile.career.walker, actions),
+            Tab::Upgrades => self.upgrades.draw(ui, page, home, &profile.career.walker, actions),
             Tab::Lords => self.lords.draw(ui, page, profile),
             Tab::Codex => self.codex.draw(ui, page),
             Tab::History => self.history.draw(ui, page, profile, actions),
@@ -123,26 +130,33 @@ impl HomeScreen {
         left || ui.take_back()
     }
 
-    /// The homestead: above the page on an upright screen, as much as there is room for, and around it on a wide one.
-    fn scenery(&self, ui: &mut Ui, area: &mut Rect) {
-        let screen = ui.viewport.rect;
-        let fills_screen = matches!(self.tab, Tab::Tree | Tab::Lobby);
-        if ui.viewport.portrait || fills_screen {
-            let spare = if fills_screen { 0.0 } else { ((screen.h - 600.0) * 0.5).clamp(0.0, 110.0) };
-            let banner = Rect { h: area.cut_top(spare).bottom(), ..screen };
-            ui.backdrop("backdrop.home", banner, 0.56);
-            if !fills_screen {
-                ui.paper(Rect { y: banner.bottom(), h: screen.h - banner.h, ..screen });
-                ui.torn_edge(banner.at(0.0, 1.0), banner.at(1.0, 1.0));
-            }
-        } else {
-            ui.backdrop("backdrop.home", screen, 0.56);
-            ui.torn(area.centered(WIDEST_PAGE + 32.0, area.h).pad(0.0, -space::TIGHT), theme::PAPER);
+    /// Draws the homestead, above the page on an upright screen and beside it on a wide one. Leaves `area` as the page.
+    fn scenery(&mut self, ui: &mut Ui, area: &mut Rect, profile: &Profile) -> Homestead {
+        let height = ui.viewport.rect.h;
+        let rect = match (self.tab, ui.viewport.portrait) {
+            (Tab::Tree, _) => area.cut_top(theme::HEADER),
+            (Tab::Upgrades, true) => area.cut_top((height * YARD_SHARE).round()),
+            (_, true) => area.cut_top(((height - 380.0) * 0.42).min(area.w * 0.48).round()),
+            (_, false) => area.cut_left((area.w * (1.0 - PAGE_SHARE)).round()),
+        };
+        let (home, raising) = (Homestead { rect }, self.upgrades.advance(ui));
+        if self.tab == Tab::Tree {
+            ui.leather(rect);
+            return home;
         }
-        ui.gradient(Rect { h: theme::HEADER, ..screen }, 0.0, theme::INK.alpha(0.6), theme::INK.alpha(0.0));
+        home.draw(ui, &profile.career, if self.tab == Tab::Lobby { Hosts::Mythics } else { Hosts::Lords }, raising);
+        ui.paper(*area);
+        if ui.viewport.portrait {
+            ui.torn_edge(rect.at(0.0, 1.0), rect.at(1.0, 1.0));
+            area.cut_top(space::TIGHT);
+        } else {
+            ui.torn_edge(rect.at(1.0, 0.0), rect.at(1.0, 1.0));
+            area.cut_top(theme::HEADER - space::TIGHT);
+        }
+        home
     }
 
-    fn header(&self, ui: &mut Ui, mut rect: Rect, profile: &Profile) -> bool {
+    fn header(&self, ui: &mut Ui, mut rect: Rect, page: Rect, profile: &Profile) -> bool {
         let back = Rect::square(rect.cut_left(theme::HEADER).center(), theme::MIN_CONTROL);
         let left = ui.button(back, Button::icon("back", "icon.back", tr!("home.back")));
         common::menu_button(ui, rect.cut_right(theme::HEADER));
@@ -150,7 +164,14 @@ impl HomeScreen {
         if !purse.is_empty() {
             ui.chip(rect.cut_right(96.0).centered(92.0, 32.0), &purse, theme::GOLD);
         }
-        ui.text(rect.pad(space::SNUG, 0.0), &word("home.tab", self.tab), Style::HEADING.color(theme::GOLD).outlined());
+        let style = Style::HEADING.size(24.0);
+        let on_page = page.x > rect.x;
+        rect.cut_left((page.x + space::GAP - rect.x).max(0.0));
+        ui.text(
+            rect.pad(space::SNUG, 0.0),
+            &word("home.tab", self.tab),
+            if on_page { style } else { style.outlined() },
+        );
         left
     }
 
@@ -196,10 +217,6 @@ pub fn door(ui: &mut Ui, rect: Rect, profile: &Profile, actions: &mut Vec<Action
     if marked_button(ui, rect, button.color(theme::PURPLE), with_news.is_some()) {
         actions.push(Action::OpenHome(with_news.unwrap_or(tabs[0].0)));
     }
-}
-
-fn as_tab(button: Button, open: bool) -> Button {
-    button.selected(open).color(if open { theme::BLUE } else { theme::SLATE })
 }
 
 /// A button with a star on its corner if it leads to news.

@@ -1,9 +1,12 @@
 //! The title: Play, and the three roads that can be walked alone.
 
 mod new_run;
+mod roads;
+mod scene;
 mod seeds;
 mod slots;
 
+pub use roads::{color as road_color, plate as road_plate};
 pub use slots::walker_in_brief;
 
 use super::{Action, common, home};
@@ -11,11 +14,17 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::save::Saves;
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space::{GAP, ROOMY, TIGHT};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
 
 const ROADS: [Mode; 3] = [Mode::WarRoad, Mode::DiceRoad, Mode::LanternRoad];
+const PLAY_HEIGHT: f32 = 60.0;
+const WIDEST_BUTTONS: f32 = 420.0;
+const ROAD_CAPTION: f32 = 22.0;
+/// The height of the logo's ink, as a share of its width.
+const LOGO_HEIGHT: f32 = 0.62;
+const TAGLINE_HEIGHT: f32 = 44.0;
 
 #[derive(Default)]
 pub struct TitleScreen {
@@ -24,29 +33,45 @@ pub struct TitleScreen {
     seeds: Option<seeds::SeedPicker>,
 }
 
+/// The logo over the tagline, below the header.
+fn logo(ui: &mut Ui, mut rect: Rect) {
+    rect.cut_top(theme::HEADER - ROOMY);
+    let width = rect.w.min((rect.h - TAGLINE_HEIGHT) / LOGO_HEIGHT);
+    let mut rect = rect.centered(rect.w, width * LOGO_HEIGHT + TAGLINE_HEIGHT);
+    let tagline = Style::QUOTE.size(17.0).outlined().centered();
+    ui.text(rect.cut_bottom(TAGLINE_HEIGHT), &tr!("title.tagline"), tagline);
+    // The drawing is twice as wide as its box.
+    let look = Look { angle: 0.008 * ui.sway(5.0, 0.0), ..Look::PLAIN };
+    ui.sprite_with("title.logo", Rect::square(rect.center(), width / 2.0), look);
+}
+
 impl TitleScreen {
     pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, today: u32, actions: &mut Vec<Action>) {
         ui.name_screen("title");
-        let mut area = ui.viewport.rect;
-        ui.backdrop("backdrop.title", area, 0.45);
-        self.header(ui, Rect { h: theme::HEADER, ..area }, saves);
-        home::door(ui, Rect::new(GAP, 4.0, 124.0, theme::MIN_CONTROL), saves.profile(), actions);
-        let mut banner =
-            area.cut_top((area.h * 0.3).max(if ui.viewport.portrait { 230.0 } else { 120.0 })).pad(56.0, 0.0);
-        banner = banner.centered(banner.w, 110.0);
-        ui.text(banner.cut_top(62.0).pad(-40.0, 0.0), &tr!("game"), Style::TITLE.size(48.0));
-        ui.text(banner.pad(-44.0, 0.0), &tr!("title.tagline"), Style::BODY.bold().outlined().centered());
-
-        area = area.inset(14.0).centered(420.0, area.h);
-        for (rect, mode) in area.cut_bottom(theme::BUTTON_HEIGHT).columns(ROADS.len(), GAP).zip(ROADS) {
-            ui.figure(common::mode_sprite(mode), rect.at(0.5, 0.12), 52.0, Look::PLAIN);
-            let color = if saves.in_progress(mode).is_some() { theme::TEAL } else { theme::PAPER };
-            if ui.button(rect, Button::new(format!("mode-{}", <&str>::from(mode)), word("mode", mode)).color(color)) {
+        let screen = ui.viewport.rect;
+        let mut area = screen.inset(ROOMY);
+        let road_height = (screen.h * if ui.viewport.portrait { 0.125 } else { 0.2 }).floor();
+        let (masthead, play, roads) = if ui.viewport.portrait {
+            let mut buttons = area.centered(WIDEST_BUTTONS, area.h);
+            let roads = buttons.cut_bottom(road_height);
+            buttons.cut_bottom(ROOMY);
+            (area.cut_top(screen.h * 0.39), buttons.cut_bottom(PLAY_HEIGHT), roads)
+        } else {
+            let mut left = area.cut_left(screen.w * 0.4);
+            let play = left.cut_bottom(road_height).centered(left.w - ROOMY, PLAY_HEIGHT);
+            (left, play, area.cut_bottom(road_height).centered(screen.w * 0.48, road_height))
+        };
+        scene::draw(ui, &saves.profile().career.walker, play.y.min(roads.y) - TIGHT);
+        logo(ui, masthead);
+        self.header(ui, Rect { h: theme::HEADER, ..screen }, saves);
+        home::door(ui, Rect::new(GAP, TIGHT, 124.0, theme::MIN_CONTROL), saves.profile(), actions);
+        for (rect, mode) in roads.columns(ROADS.len(), GAP).zip(ROADS) {
+            let plate = road_plate(format!("mode-{}", <&str>::from(mode)), word("mode", mode), mode);
+            if plate.badge(saves.in_progress(mode).map(|_| "icon.play")).draw(ui, rect, ROAD_CAPTION) {
                 self.new_run = Some(NewRun::new(saves, mode));
             }
         }
-        area.cut_bottom(54.0);
-        self.journey_buttons(ui, area.cut_bottom(64.0), saves, actions);
+        self.journey_buttons(ui, play, saves, actions);
         self.new_run.take_if(|new_run| new_run.draw(ui, saves, today, actions));
         self.slots.take_if(|slots| slots.draw(ui, saves, actions));
         self.seeds.take_if(|seeds| seeds.draw(ui, saves, actions));

@@ -1,5 +1,6 @@
 //! Setting a run up: difficulty, second lord, archetype, length, twist and gear.
 
+use super::roads;
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
@@ -10,12 +11,13 @@ use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{Game, lobby};
 use crate::save::{Profile, Saves};
 use crate::screens::cards::skill_card;
-use crate::screens::{Action, cards, common, home};
-use crate::text::describe::people;
+use crate::screens::{Action, cards, home};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
-use crate::ui::{Button, Card, Column, Control, Dialog, Look, Memo, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Control, Dialog, Memo, Plate, Style, Ui, theme};
 use strum::VariantArray;
+
+const PORTRAIT: f32 = 68.0;
+const ARCHETYPES_ACROSS: usize = 3;
 
 pub struct NewRun {
     setup: Setup,
@@ -47,7 +49,7 @@ impl NewRun {
             (true, true) => return self.confirm_replacing(ui, saves, actions),
         };
         let closed = dialog.show(ui, |ui, column| {
-            column.text(ui, &word("title.about", mode), Style::BODY);
+            roads::frontispiece(ui, column, mode);
             self.difficulties(ui, column, profile);
             if matches!(mode, Mode::Journey | Mode::WarRoad) {
                 self.lords(ui, column, profile);
@@ -111,20 +113,20 @@ impl NewRun {
                 .then(|| tr!("title.locked", difficulty = word("difficulty", easier)));
             (
                 difficulty,
-                Button::new(format!("difficulty-{}", <&str>::from(difficulty)), word("difficulty", difficulty))
+                Control::option(format!("difficulty-{}", <&str>::from(difficulty)), word("difficulty", difficulty))
                     .refused(lock),
             )
         };
         let options = Difficulty::VARIANTS.iter().map(option).collect();
-        self.setup.difficulty = common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.difficulty, options)
-            .unwrap_or(self.setup.difficulty);
+        self.setup.difficulty =
+            ui.ringed(column.take(theme::MIN_CONTROL), self.setup.difficulty, options).unwrap_or(self.setup.difficulty);
     }
 
     fn siege(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile, today: u32) {
         column.heading(ui, &tr!("title.waves"));
-        let options = WAVE_COUNTS.map(|waves| (waves, Button::new(format!("waves-{waves}"), waves.to_string())));
-        self.setup.waves = common::choice(ui, column.take(theme::MIN_CONTROL), self.setup.waves, options.into())
-            .unwrap_or(self.setup.waves);
+        let options = WAVE_COUNTS.map(|waves| (waves, Control::option(format!("waves-{waves}"), waves.to_string())));
+        self.setup.waves =
+            ui.ringed(column.take(theme::MIN_CONTROL), self.setup.waves, options.into()).unwrap_or(self.setup.waves);
         let twisted = self.setup.twist.is_some();
         let switch = home::twist_card(today).tag(tr!(if twisted { "lobby.twist.on" } else { "lobby.twist.off" }));
         let switched = switch.selected(twisted).offer(ui, column, "twist");
@@ -141,25 +143,17 @@ impl NewRun {
                 .lord_lock(lord)
                 .map(|difficulty| tr!("title.lord_locked", difficulty = word("difficulty", difficulty)))
         };
-        for (rect, &lord) in column.take(76.0).columns(lords.len(), GAP).zip(&lords) {
+        let plate = |&lord: &PersonId| {
             let leads = lord.lord == Some(Lordship::Leader);
-            let badge =
+            let badges =
                 [(leads, "icon.crown"), (lock(lord).is_some(), "icon.lock"), (lord == self.setup.lord, "icon.check")];
-            let control = Control::new(format!("lord-{}", lord.as_str()), name(lord), rect)
+            let plate = home::lord_plate(lord, lock(lord).is_some())
+                .badge(badges.into_iter().find_map(|(applies, icon)| applies.then_some(icon)))
                 .refused(lock(lord).or(leads.then(|| tr!("title.leader"))));
-            let look = if lock(lord).is_some() { Look { color: theme::INK, ..Look::PLAIN } } else { Look::PLAIN };
-            if common::portrait(
-                ui,
-                control,
-                (&people::figure(lord, lord.class), look),
-                leads || lord == self.setup.lord,
-            ) {
-                self.setup.lord = lord;
-            }
-            if let Some((_, icon)) = badge.into_iter().find(|&(applies, _)| applies) {
-                ui.sprite(icon, Rect::new(rect.right() - 24.0, rect.y + 3.0, 20.0, 20.0));
-            }
-        }
+            (lord, plate.selected(leads || lord == self.setup.lord))
+        };
+        let plates: Vec<_> = lords.iter().map(plate).collect();
+        self.setup.lord = Plate::line(ui, column, &plates, plates.len(), PORTRAIT).unwrap_or(self.setup.lord);
         for &lord in lords.iter().filter(|lord| lord.lord != Some(Lordship::Leader)) {
             match (lock(lord), Unit::of_person(lord).skills().map(skill_card).next()) {
                 (Some(requirement), _) => column.text(ui, &format!("{}: {requirement}", name(lord)), Style::SMALL),
@@ -175,12 +169,16 @@ impl NewRun {
 
     fn archetypes(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
         column.heading(ui, &tr!("title.archetype"));
-        let all: Vec<Id<ArchetypeDef>> = Id::all().collect();
-        for (rect, archetype) in column.take(56.0).columns(all.len(), 4.0).zip(all) {
-            let control = Control::new(format!("archetype-{}", archetype.as_str()), name(archetype), rect);
-            if common::portrait(ui, control, (&archetype.key(), Look::PLAIN), archetype == self.setup.archetype) {
-                self.setup.archetype = archetype;
-            }
+        let plate = |archetype: Id<ArchetypeDef>| {
+            let (id, chosen) = (format!("archetype-{}", archetype.as_str()), archetype == self.setup.archetype);
+            let plate =
+                Plate::new(id, name(archetype), archetype.key(), if chosen { theme::BLUE } else { theme::SLATE });
+            (archetype, plate.badge(chosen.then_some("icon.check")).selected(chosen))
+        };
+        let plates: Vec<_> = Id::all().map(plate).collect();
+        for row in plates.chunks(ARCHETYPES_ACROSS) {
+            self.setup.archetype =
+                Plate::line(ui, column, row, ARCHETYPES_ACROSS, PORTRAIT).unwrap_or(self.setup.archetype);
         }
         column.text(ui, &word("title.style", self.setup.archetype.as_str()), Style::BODY.color(theme::SKY));
         let run = self.opening.get(self.setup, || {

@@ -3,11 +3,11 @@
 use crate::rules::terms::{Mode, Outcome};
 use crate::rules::{code, daily};
 use crate::save::Saves;
-use crate::screens::{Action, common};
+use crate::screens::Action;
 use crate::text::describe::{join, walker};
 use crate::text::{tr, word};
 use crate::ui::scale::space::GAP;
-use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Dialog, Style, Ui, theme};
 use strum::VariantArray;
 
 #[derive(Default)]
@@ -45,11 +45,10 @@ impl SeedPicker {
                     played.map(|run| run.outcome).reduce(|best, next| if best == Outcome::Won { best } else { next });
                 let paid = saves.profile().career.has_been_paid_for(setup).then(|| tr!("share.paid"));
                 let detail = join([walker::setup(setup)].into_iter().chain(paid), "\n");
-                let card = Card::new(common::mode_sprite(mode), word("mode", mode), detail);
-                let card = card.tag(best.map(|outcome| word("outcome", outcome)).unwrap_or_default());
-                actions.extend(
-                    card.offer(ui, column, format!("daily-{}", <&str>::from(mode))).then_some(Action::Visit(setup)),
-                );
+                let plate = super::road_plate(format!("daily-{}", <&str>::from(mode)), word("mode", mode), mode);
+                let outcome = best.map(|outcome| word("outcome", outcome)).unwrap_or_default();
+                let tapped = plate.detail(detail).tag(outcome, theme::BAD).offer(ui, column);
+                actions.extend(tapped.then_some(Action::Visit(setup)));
             }
         })
     }

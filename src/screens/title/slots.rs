@@ -4,7 +4,7 @@ use crate::save::{Profile, SLOTS, Saves};
 use crate::screens::Action;
 use crate::screens::common;
 use crate::text::{name, tr};
-use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Card, Dialog, Plate, Style, Ui, theme};
 
 pub struct SlotPicker {
     cards: Vec<Card>,
@@ -20,7 +20,7 @@ fn card(slot: usize, profile: Option<Profile>) -> Card {
     let title = tr!("slots.slot", n = slot + 1);
     let Some(profile) = profile.filter(|profile| profile.runs_started > 0 || profile.career.walker.class.is_some())
     else {
-        return Card::new("icon.plus", title, tr!("slots.empty"));
+        return Card::new("home.lord_stats_0", title, tr!("slots.empty"));
     };
     Card::new(common::walker_sprite(&profile.career.walker), title, walker_in_brief(&profile))
 }
@@ -39,10 +39,14 @@ impl SlotPicker {
         let erase = Button::new("erase", tr!("slots.erase", n = saves.slot() + 1));
         let closed = Dialog::new("slots", tr!("slots.title")).button(erase).show(ui, |ui, column| {
             column.text(ui, &tr!("slots.about"), Style::SMALL);
-            for (slot, card) in self.cards.iter().cloned().enumerate() {
+            for (slot, card) in self.cards.iter().enumerate() {
                 let current = slot == saves.slot();
                 let reason = (saves.is_failing() && !current).then(|| tr!("slots.unsaved"));
-                if card.selected(current).refused(reason).offer(ui, column, format!("slot-{}", slot + 1)) && !current {
+                let color = if current { theme::TEAL } else { theme::SLATE };
+                let plate = Plate::new(format!("slot-{}", slot + 1), card.title.clone(), &card.sprite, color)
+                    .detail(card.detail.clone())
+                    .badge(current.then_some("icon.check"));
+                if plate.selected(current).refused(reason).offer(ui, column) && !current {
                     actions.push(Action::Slot(slot));
                 }
             }

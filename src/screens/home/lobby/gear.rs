@@ -1,27 +1,22 @@
 //! What the next siege sets out with.
 
-use super::{MARGIN, marked_button, plaque, shelf_color};
+use super::{marked_button, plaque, shelf_color};
 use crate::rules::lobby::{Lobby, Prize, Shelf};
 use crate::text::{tr, word};
-use crate::ui::scale::{radius, space::GAP};
+use crate::ui::scale::{radius, space, space::GAP};
 use crate::ui::{Button, Column, Control, Look, Rect, Style, Ui, theme};
 
 const SLOTTED: [Shelf; 3] = [Shelf::Pets, Shelf::Artifacts, Shelf::Treasures];
 
-/// The unlocked Mythics, standing over the slots. Returns the slot that was just tapped.
-pub fn yard(ui: &mut Ui, mut rect: Rect, lobby: &Lobby) -> Option<(Shelf, Option<Prize>)> {
-    ui.backdrop("backdrop.mglica", rect, 0.6);
-    let shade = Rect { y: rect.bottom() - 96.0, h: 97.0, ..rect };
-    ui.gradient(shade, 0.0, theme::NIGHT.alpha(0.0), theme::NIGHT);
-    let mut row = rect.cut_bottom(70.0).pad(MARGIN, 0.0).centered(420.0, 70.0);
-    garrison(ui, rect.pad(MARGIN, 0.0), lobby);
-
+/// Returns the slot that was just tapped.
+pub fn slots(ui: &mut Ui, column: &mut Column, lobby: &Lobby) -> Option<(Shelf, Option<Prize>)> {
+    let mut row = column.take(70.0).pad(-space::SNUG, 0.0);
     let mut tapped = None;
     let captions = row.cut_top(20.0);
     let groups = row.split(SLOTTED.map(|shelf| shelf.slots() as f32), GAP);
     for (group, shelf) in groups.into_iter().zip(SLOTTED) {
         let caption = Rect { y: captions.y, h: captions.h, ..group }.pad(-GAP, 0.0);
-        ui.text(caption, &word("lobby.slots", shelf), Style::BADGE);
+        ui.text(caption, &word("lobby.slots", shelf), Style::NAME.size(13.0).centered());
         let mut equipped = lobby.equipped_from(shelf);
         for (index, rect) in group.columns(shelf.slots(), 2.0).enumerate() {
             let prize = equipped.next();
@@ -36,29 +31,14 @@ pub fn yard(ui: &mut Ui, mut rect: Rect, lobby: &Lobby) -> Option<(Shelf, Option
     tapped
 }
 
-/// More Mythics than this would be too small to tell apart.
-const MOST_IN_GARRISON: usize = 10;
-
-fn garrison(ui: &mut Ui, rect: Rect, lobby: &Lobby) {
-    let mut mythics = lobby.gear(None).recipes;
-    mythics.drain(..mythics.len().saturating_sub(MOST_IN_GARRISON));
-    let height = (rect.h - 4.0).min(rect.w / mythics.len() as f32 * 1.6).min(100.0);
-    let line = rect.centered((height * 0.85 * mythics.len() as f32).min(rect.w - height * 0.3), rect.h);
-    for (index, (place, mythic)) in line.columns(mythics.len(), 0.0).zip(mythics).enumerate() {
-        let mut look = Look::PLAIN;
-        look.scale.y += 0.025 * ui.sway(1.8, index as f32 * 0.37);
-        ui.figure(&mythic.key(), place.at(0.5, if index % 2 == 0 { 0.98 } else { 0.92 }), height, look);
-    }
-}
-
 fn slot(ui: &mut Ui, rect: Rect, prize: Option<Prize>) {
     if let Some(prize) = prize {
         plaque(ui, rect, shelf_color(prize.shelf()));
         ui.sprite(&prize.key(), rect.inset(3.0));
     } else {
-        ui.fill(rect, radius::LARGE, theme::INK.alpha(0.7));
-        ui.outline(rect, radius::LARGE, 1.5, theme::EDGE);
-        ui.sprite_with("icon.plus", Rect::square(rect.center(), 16.0), Look::PLAIN.faded(0.35));
+        ui.well(rect);
+        ui.outline(rect, radius::MEDIUM, 1.0, theme::BRASS);
+        ui.sprite_with("icon.plus", Rect::square(rect.center(), 16.0), Look::PLAIN.faded(0.7));
     }
 }
 
