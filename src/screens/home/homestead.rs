@@ -12,7 +12,7 @@ use std::f32::consts::TAU;
 /// How far down `backdrop.home` its horizon is.
 const HORIZON: f32 = 0.33;
 /// A picture that is wider than this for its height has its buildings in two rows, and not three.
-const PANORAMA: f32 = 1.9;
+pub const PANORAMA: f32 = 1.9;
 /// The share of a building's raising in which the pencil is at work, before it springs up.
 const DRAWING: f32 = 0.45;
 const DUST_PUFFS: usize = 7;
@@ -81,7 +81,6 @@ impl Homestead {
         let sky = rect.h * if self.is_panorama() { 0.58 } else { HORIZON };
         ui.backdrop("backdrop.home", rect, ((side * HORIZON - sky) / (side - rect.h).max(1.0)).clamp(0.0, 1.0));
         ui.clipped(rect, |ui| {
-            residents::behind(ui, self, career);
             for plot in self.plots() {
                 match raising.filter(|(raising, _)| raising.upgrade == plot.upgrade) {
                     Some((raising, share)) => raise(ui, &plot, raising.from, ui.progress(share)),
@@ -91,7 +90,7 @@ impl Homestead {
                     }
                 }
             }
-            residents::in_front(ui, self, career, hosts);
+            residents::draw(ui, self, career, hosts);
         });
     }
 }

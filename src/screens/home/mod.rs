@@ -135,7 +135,9 @@ impl HomeScreen {
         let height = ui.viewport.rect.h;
         let rect = match (self.tab, ui.viewport.portrait) {
             (Tab::Tree, _) => area.cut_top(theme::HEADER),
-            (Tab::Upgrades, true) => area.cut_top((height * YARD_SHARE).round()),
+            (Tab::Upgrades, true) => {
+                area.cut_top((height * YARD_SHARE).max(area.w / homestead::PANORAMA + 1.0).round())
+            }
             (_, true) => area.cut_top(((height - 380.0) * 0.42).min(area.w * 0.48).round()),
             (_, false) => area.cut_left((area.w * (1.0 - PAGE_SHARE)).round()),
         };

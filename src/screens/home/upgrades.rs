@@ -12,6 +12,8 @@ use crate::ui::{Button, Control, Look, Plate, Playback, Rect, Style, Ui, theme, 
 
 const RAISING_SECONDS: f32 = 1.4;
 const NOTE_HEIGHT: f32 = 76.0;
+const PLATES_ACROSS: usize = 3;
+const PICTURE: f32 = 88.0;
 const BUY_WIDTH: f32 = 92.0;
 
 #[derive(Default)]
@@ -32,10 +34,11 @@ fn plate(walker: &Walker, upgrade: Id<UpgradeDef>) -> Plate {
         Some(price) => (road::gold(price as i32), theme::GOLD, theme::TEAL),
         None => (tr!("upgrades.built"), theme::GOOD, theme::AMBER),
     };
-    Plate::new(upgrade.key(), title(walker, upgrade), homestead::building(upgrade, levels.min(level + 1)), color)
+    Plate::new(upgrade.key(), name(upgrade), homestead::building(upgrade, levels.min(level + 1)), color)
         .look(Look::PLAIN.scaled(0.9))
-        .detail(words::effects(&upgrade.effects))
+        .labelled(format!("{}, {tag}, {}", title(walker, upgrade), words::effects(&upgrade.effects)))
         .badge(Some(&upgrade.sprite))
+        .gauge(level as f32 / levels as f32)
         .tag(tag, ink)
 }
 
@@ -53,7 +56,9 @@ impl UpgradesTab {
         ui.scroll("upgrades", page, |ui, column| {
             let plate = |upgrade| (upgrade, plate(walker, upgrade).selected(self.chosen == Some(upgrade)));
             let plates: Vec<_> = Id::all().map(plate).collect();
-            self.chosen = Plate::grid(ui, column, &plates).or(self.chosen);
+            for line in plates.chunks(PLATES_ACROSS) {
+                self.chosen = Plate::line(ui, column, line, PLATES_ACROSS, PICTURE).or(self.chosen);
+            }
             column.text(ui, &tr!("upgrades.about"), Style::SMALL);
         });
         self.note(ui, note, walker, actions);

@@ -21,9 +21,12 @@ use new_run::NewRun;
 const ROADS: [Mode; 3] = [Mode::WarRoad, Mode::DiceRoad, Mode::LanternRoad];
 const PLAY_HEIGHT: f32 = 60.0;
 const WIDEST_BUTTONS: f32 = 420.0;
+/// A wide screen that is lower than this has the modes beside Play, and not under it.
+const STACKING_HEIGHT: f32 = 500.0;
+const LEAST_ROAD_HEIGHT: f32 = 78.0;
 const ROAD_CAPTION: f32 = 22.0;
 /// The height of the logo's ink, as a share of its width.
-const LOGO_HEIGHT: f32 = 0.62;
+const LOGO_HEIGHT: f32 = 0.58;
 const TAGLINE_HEIGHT: f32 = 44.0;
 
 #[derive(Default)]
@@ -31,6 +34,35 @@ pub struct TitleScreen {
     new_run: Option<NewRun>,
     slots: Option<slots::SlotPicker>,
     seeds: Option<seeds::SeedPicker>,
+}
+
+struct Layout {
+    masthead: Rect,
+    play: Rect,
+    roads: Rect,
+    /// How low the company can stand and be clear of the buttons.
+    floor: f32,
+}
+
+impl Layout {
+    fn of(screen: Rect, portrait: bool) -> Layout {
+        let mut area = screen.inset(ROOMY);
+        let mut column = if portrait { area.centered(WIDEST_BUTTONS, area.h) } else { area.cut_left(screen.w * 0.4) };
+        let road_height = (screen.h * if portrait { 0.125 } else { 0.18 }).max(LEAST_ROAD_HEIGHT).floor();
+        if !portrait && screen.h < STACKING_HEIGHT {
+            let roads = area.cut_bottom(road_height).centered(screen.w * 0.48, road_height);
+            let play = column.cut_bottom(road_height).centered(column.w, PLAY_HEIGHT);
+            return Layout { masthead: column, play, roads, floor: roads.y - TIGHT };
+        }
+        let roads = column.cut_bottom(road_height);
+        column.cut_bottom(ROOMY);
+        let play = column.cut_bottom(PLAY_HEIGHT);
+        if portrait {
+            Layout { masthead: area.cut_top(screen.h * 0.37), play, roads, floor: play.y - TIGHT }
+        } else {
+            Layout { masthead: column, play, roads, floor: area.bottom() }
+        }
+    }
 }
 
 /// The logo over the tagline, below the header.
@@ -49,19 +81,8 @@ impl TitleScreen {
     pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, today: u32, actions: &mut Vec<Action>) {
         ui.name_screen("title");
         let screen = ui.viewport.rect;
-        let mut area = screen.inset(ROOMY);
-        let road_height = (screen.h * if ui.viewport.portrait { 0.125 } else { 0.2 }).floor();
-        let (masthead, play, roads) = if ui.viewport.portrait {
-            let mut buttons = area.centered(WIDEST_BUTTONS, area.h);
-            let roads = buttons.cut_bottom(road_height);
-            buttons.cut_bottom(ROOMY);
-            (area.cut_top(screen.h * 0.39), buttons.cut_bottom(PLAY_HEIGHT), roads)
-        } else {
-            let mut left = area.cut_left(screen.w * 0.4);
-            let play = left.cut_bottom(road_height).centered(left.w - ROOMY, PLAY_HEIGHT);
-            (left, play, area.cut_bottom(road_height).centered(screen.w * 0.48, road_height))
-        };
-        scene::draw(ui, &saves.profile().career.walker, play.y.min(roads.y) - TIGHT);
+        let Layout { masthead, play, roads, floor } = Layout::of(screen, ui.viewport.portrait);
+        scene::draw(ui, &saves.profile().career.walker, floor);
         logo(ui, masthead);
         self.header(ui, Rect { h: theme::HEADER, ..screen }, saves);
         home::door(ui, Rect::new(GAP, TIGHT, 124.0, theme::MIN_CONTROL), saves.profile(), actions);

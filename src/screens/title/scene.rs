@@ -23,13 +23,13 @@ const FOES: [(&str, Vec2, f32); 7] = [
 ];
 /// How far each lord stands from the Walker, from the back to the front.
 const RANKS: [Vec2; 4] = [vec2(-92.0, -6.0), vec2(92.0, -6.0), vec2(-168.0, -20.0), vec2(168.0, -20.0)];
-const WALKER_FEET: Vec2 = vec2(512.0, 800.0);
+const WALKER_FEET: Vec2 = vec2(512.0, 876.0);
 const WALKER_HEIGHT: f32 = 156.0;
 const LORD_HEIGHT: f32 = 124.0;
 /// Each with its side and its tilt.
 const DICE: [(Vec2, f32, f32); 3] =
-    [(vec2(412.0, 486.0), 50.0, -0.5), (vec2(606.0, 452.0), 40.0, 0.4), (vec2(448.0, 424.0), 28.0, 1.1)];
-const PENCIL: (Vec2, f32) = (vec2(690.0, 452.0), 170.0);
+    [(vec2(398.0, 470.0), 50.0, -0.5), (vec2(622.0, 456.0), 40.0, 0.4), (vec2(604.0, 516.0), 28.0, 1.1)];
+const PENCIL: (Vec2, f32) = (vec2(702.0, 536.0), 156.0);
 const MOTES: i32 = 12;
 
 /// How the fork's drawing lies on the screen.

@@ -12,10 +12,10 @@ use crate::ui::{Color, Look, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 /// More Mythics than this would be too small to tell apart.
-const MOST_MYTHICS: usize = 8;
+const MOST_MYTHICS: usize = 5;
 /// Where they stand, across the picture, in the order that they come.
-const BANNERS: [f32; 5] = [0.35, 0.67, 0.04, 0.97, 0.27];
-const CUPS: [f32; 4] = [0.42, 0.58, 0.36, 0.64];
+const BANNERS: [f32; 5] = [0.31, 0.69, 0.03, 0.96, 0.23];
+const CUPS: [f32; 4] = [0.44, 0.56, 0.39, 0.61];
 
 /// Who stands at the front.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,20 +34,20 @@ fn mythics(career: &Career) -> Vec<String> {
     owned(career, Shelf::Recipes).into_iter().rev().take(MOST_MYTHICS).collect()
 }
 
-/// The banners, along the hedge.
-pub fn behind(ui: &mut Ui, home: Homestead, career: &Career) {
+fn banners(ui: &mut Ui, home: Homestead, career: &Career) {
     let walker = &career.walker;
     let friends = FactionId::all().filter(|&faction| walker.tier(faction) > 0 || walker.allegiance() == Some(faction));
-    let height = home.storey() * 0.62;
+    let height = home.storey() * 0.5;
     for (faction, across) in friends.zip(BANNERS) {
-        let feet = home.rect.at(across, if home.is_panorama() { 0.62 } else { 0.35 });
+        let feet = home.rect.at(across, if home.is_panorama() { 0.76 } else { 0.49 });
         ui.figure("home.banner", feet, height, Look::tinted(Color::opaque(faction.color)));
         ui.sprite(&faction.key(), Rect::square(feet + height * vec2(0.03, -0.54), height * 0.36));
     }
 }
 
-pub fn in_front(ui: &mut Ui, home: Homestead, career: &Career, hosts: Hosts) {
+pub fn draw(ui: &mut Ui, home: Homestead, career: &Career, hosts: Hosts) {
     let (rect, storey, panorama) = (home.rect, home.storey(), home.is_panorama());
+    banners(ui, home, career);
     let won = Mode::VARIANTS.iter().filter(|&&mode| career.record(mode).wins > 0);
     for (&mode, across) in won.zip(CUPS) {
         let feet = rect.at(across, if panorama { 0.82 } else { 0.51 });
@@ -67,9 +67,9 @@ pub fn in_front(ui: &mut Ui, home: Homestead, career: &Career, hosts: Hosts) {
         rank(ui, left, rect.at(0.22, 0.97), rect.w * 0.2, storey * 0.26);
         rank(ui, right, rect.at(0.78, 0.97), rect.w * 0.2, storey * 0.26);
     } else {
-        rank(ui, &back, rect.at(0.5, 0.84), rect.w * 0.56, storey * 0.48);
-        rank(ui, &front, rect.at(0.5, 0.93), rect.w * 0.5, storey * 0.56);
-        rank(ui, &owned(career, Shelf::Pets), rect.at(0.5, 0.98), rect.w * 0.6, storey * 0.28);
+        rank(ui, &back, rect.at(0.5, 0.83), rect.w * 0.54, storey * 0.4);
+        rank(ui, &front, rect.at(0.5, 0.935), rect.w * 0.5, storey * 0.48);
+        rank(ui, &owned(career, Shelf::Pets), rect.at(0.5, 0.98), rect.w * 0.6, storey * 0.23);
     }
 }
 
