@@ -55,7 +55,8 @@ pub fn face(person: PersonId) -> String {
     format!("face.{}", person.as_str())
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Mood {
     Glad,
     Fierce,
@@ -63,8 +64,8 @@ pub enum Mood {
 }
 
 /// The name of their portrait with another expression.
-pub fn face_in(person: PersonId, _mood: Mood) -> String {
-    face(person)
+pub fn face_in(person: PersonId, mood: Mood) -> String {
+    format!("{}.{}", face(person), <&str>::from(mood))
 }
 
 /// The name of the sprite of a person in a class.
