@@ -2,20 +2,24 @@
 
 use super::field::Field;
 use super::sounds;
-use super::telling::{Teller, sentence};
+use super::telling::{Teller, log_line, sentence};
 use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Event, FighterId, Tile, View};
+use crate::rules::terms::Outcome;
+use crate::screens::aside::Log;
 use crate::screens::spotlight::{BigMoment, Spotlight};
 use crate::sound::Cue;
-use crate::text::describe::join;
+use crate::text::describe::{join, skirmish::goal_help};
+use crate::text::tr;
 use crate::ui::scale::seconds;
 use crate::ui::{Playback, Ui};
 
 const SECONDS_PER_TILE: f32 = 0.075;
 const SECONDS_TO_SET_OFF: f32 = 0.05;
 const BANNER_SECONDS: f32 = 0.55;
-const WINDUP_SECONDS: f32 = 0.17;
-const RECOIL_SECONDS: f32 = 0.24;
+const WINDUP_SECONDS: f32 = 0.2;
+const RECOIL_SECONDS: f32 = 0.3;
+const TRIUMPH_SECONDS: f32 = 0.7;
 const LEVEL_UP_SECONDS: f32 = 1.7;
 const TRICK_SECONDS: f32 = 1.5;
 const STROKE_SECONDS: f32 = 0.5;
@@ -34,6 +38,8 @@ pub enum Step {
     },
     /// It comes just before a critical hit.
     CutIn(FighterId),
+    /// The company cheers its win.
+    Triumph,
     Pause,
 }
 
@@ -57,6 +63,7 @@ pub struct Animation {
     spotlight: Spotlight,
     /// What has happened since the last command, for the page's live region.
     story: Vec<String>,
+    log: Log,
 }
 
 /// The seconds that an event takes before it has its effect, and that pass after it.
@@ -64,7 +71,8 @@ fn timing(event: &Event) -> (f32, f32) {
     match event {
         Event::Phase { .. } => (BANNER_SECONDS, 0.0),
         Event::Struck { .. } => (WINDUP_SECONDS, RECOIL_SECONDS),
-        Event::Used { .. } | Event::Fell { .. } => (seconds::BEAT, 0.0),
+        Event::Used { .. } => (seconds::BEAT, 0.0),
+        Event::Fell { .. } => (seconds::PAUSE, 0.0),
         Event::Leveled { .. } => (LEVEL_UP_SECONDS, 0.0),
         Event::Trick { .. } | Event::PowerActed(_) | Event::PowersBroken => (TRICK_SECONDS, 0.0),
         Event::CargoRolled(_) | Event::CargoStruck | Event::GroundActed(_) | Event::AffixActed(_) => {
@@ -83,16 +91,27 @@ fn timing(event: &Event) -> (f32, f32) {
 
 impl Animation {
     pub fn new(view: &View) -> Animation {
+        // Until something happens, the log holds advice.
+        let mut log = Log::default();
+        log.add("icon.info".to_owned(), tr!("skirmish.controls"));
+        log.add("icon.skull".to_owned(), tr!("skirmish.intents"));
+        log.add("icon.sword".to_owned(), tr!("skirmish.triangle"));
+        log.add("icon.flag".to_owned(), goal_help(view.board.goal));
         Animation {
             shown: view.copy(),
             playback: Playback::default(),
             spotlight: Spotlight::default(),
             story: Vec::new(),
+            log,
         }
     }
 
     pub fn board(&self) -> &Board {
         &self.shown.board
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
     pub fn has_caught_up_with(&self, view: &View) -> bool {
@@ -112,6 +131,13 @@ impl Animation {
         }
         self.queue_walk(walk);
         ui.keep_animating();
+    }
+
+    /// Follows the events that decided the battle.
+    pub fn conclude(&mut self, outcome: Option<Outcome>) {
+        if outcome == Some(Outcome::Won) {
+            self.playback.push(Step::Triumph, TRIUMPH_SECONDS);
+        }
     }
 
     fn queue_event(&mut self, event: &Event) {
@@ -149,12 +175,15 @@ impl Animation {
                     self.cut_in(striker);
                     continue;
                 }
-                Step::Recoil { .. } | Step::Pause => continue,
+                Step::Recoil { .. } | Step::Triumph | Step::Pause => continue,
             };
             for event in &events {
                 // It is shown first, while one who falls still has a name and a tile.
                 Teller(&self.shown.board).show(ui, field, event);
                 self.story.extend(sentence(&self.shown.board, event));
+                if let Some((sprite, words)) = log_line(&self.shown.board, event) {
+                    self.log.add(sprite, words);
+                }
                 if let Event::Fell { unit, .. } = *event {
                     self.mourn(unit);
                 }
@@ -201,7 +230,9 @@ impl Animation {
     fn spotlight(&self) -> Option<Tile> {
         match self.playback.current()?.0 {
             Step::Walk(walk) => walk.paths().last()?.1.last().copied(),
-            Step::Happen(Event::Struck { at: unit, .. } | Event::Used { on: unit, .. }) => self.tile_of(*unit),
+            Step::Happen(
+                Event::Struck { at: unit, .. } | Event::Used { on: unit, .. } | Event::Leveled { unit, .. },
+            ) => self.tile_of(*unit),
             Step::Happen(Event::CargoRolled(tile) | Event::GroundActed(tile)) => Some(*tile),
             Step::Happen(Event::CargoStruck) => self.board().cargo.map(|cargo| cargo.at),
             Step::Happen(Event::Burnt) => self.board().place.map(|place| place.at),

@@ -1,11 +1,11 @@
 //! What the battle is about, and what a fighter carries: the cards of the goal's dialog and of a fighter's.
 
 use super::looks::{condition_icon, place_sprite, worn_icon};
-use super::{questions, stakes};
+use super::{pictures, questions, stakes};
 use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
-use crate::rules::skirmish::{Board, Command, Fighter, Temptation, View, worn_boon};
+use crate::rules::skirmish::{Board, Command, Fighter, Team, Temptation, View, worn_boon};
 use crate::rules::terms::BattleKind;
 use crate::screens::pencil;
 use crate::text::describe::{
@@ -20,7 +20,13 @@ pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
     let retreat = Button::new("retreat", questions::retreat_caption(run))
         .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
     Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
-        column.text(ui, &skirmish::goal_help(board.goal), Style::LABEL);
+        let sides = [Team::Player, Team::Enemy].map(|team| {
+            let mut side: Vec<&Fighter> = board.team(team).collect();
+            side.sort_by_key(|fighter| !fighter.is_commander());
+            side
+        });
+        pictures::face_off(ui, column, sides);
+        column.text(ui, &skirmish::goal_help(board.goal), Style::NAME.centered());
         if let Some(cargo) = board.cargo {
             let about = skirmish_stakes::cargo(board.goal, cargo);
             Card::new(stakes::cargo_sprite(board.goal), skirmish_stakes::cargo_name(board.goal), about)
@@ -46,13 +52,13 @@ pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
             let does = sentences([skirmish_boon::boon(boon)]);
             Card::new("icon.star", word("skirmish.boon_name", boon.kind), does).show(ui, column);
         }
-        for help in [
-            tr!("skirmish.intents"),
-            tr!("skirmish.triangle"),
-            tr!("skirmish.controls"),
-            tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn),
+        pictures::triangle(ui, column);
+        for (sprite, help) in [
+            ("icon.skull", tr!("skirmish.intents")),
+            ("icon.info", tr!("skirmish.controls")),
+            ("icon.boot", tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn)),
         ] {
-            column.text(ui, &help, Style::SMALL.size(14.0));
+            column.remark(ui, sprite, &help, Style::SMALL);
         }
     })
 }

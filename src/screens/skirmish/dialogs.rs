@@ -1,7 +1,7 @@
 //! What opens over a skirmish.
 
 use super::selection::{self, Selection};
-use super::{SkirmishScreen, briefing, looks, questions};
+use super::{SkirmishScreen, briefing, looks, pictures, questions};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
@@ -9,7 +9,7 @@ use crate::rules::skirmish::{Ability, Board, Command, Fighter, FighterId, Plan, 
 use crate::screens::cards::person::trait_card;
 use crate::screens::cards::{art_card, item_card, skill_card, unit_card};
 use crate::screens::company;
-use crate::text::describe::{effect, join, passive, sentences, skirmish};
+use crate::text::describe::{effect, join, passive, people, sentences, skirmish};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
 
@@ -64,6 +64,7 @@ impl SkirmishScreen {
     fn explain_forecast(&mut self, ui: &mut Ui, board: &Board, plan: Plan) -> bool {
         let Some(sides) = self.forecasts.of(board, plan) else { return true };
         Dialog::new("forecast", tr!("skirmish.forecast.title")).show(ui, |ui, column| {
+            pictures::face_off(ui, column, sides.each_ref().map(|side| vec![&side.fighter]));
             for side in &sides {
                 let notes = match side.forecast {
                     None => vec!["no_strike"],
@@ -81,9 +82,11 @@ impl SkirmishScreen {
                     .map(|note| word("skirmish.forecast", note))
                     .chain(side.extras.iter().map(|extra| extra.long.clone()));
                 let (fighter, notes) = (&side.fighter, join(notes, " "));
-                Card::new(looks::sprite(fighter), skirmish::fighter_name(fighter), notes)
-                    .look(looks::look(fighter))
-                    .show(ui, column);
+                if !notes.is_empty() {
+                    Card::new(looks::portrait(fighter), skirmish::fighter_name(fighter), notes)
+                        .look(looks::look(fighter))
+                        .show(ui, column);
+                }
                 for &(ability, chance) in &side.skills {
                     let card = match ability {
                         Ability::Skill(skill) => skill_card(skill),
@@ -92,9 +95,14 @@ impl SkirmishScreen {
                     card.tag(effect::percent(chance)).show(ui, column);
                 }
             }
-            column.text(ui, &tr!("skirmish.forecast.help", crit = SKIRMISH.crit_multiplier), Style::SMALL);
-            column.text(ui, &tr!("term.damage", margin = SKIRMISH.follow_up_margin), Style::SMALL);
-            column.text(ui, &tr!("skirmish.triangle"), Style::SMALL);
+            column.remark(
+                ui,
+                "icon.target",
+                &tr!("skirmish.forecast.help", crit = SKIRMISH.crit_multiplier),
+                Style::SMALL,
+            );
+            column.remark(ui, "icon.sword", &tr!("term.damage", margin = SKIRMISH.follow_up_margin), Style::SMALL);
+            pictures::triangle(ui, column);
         })
     }
 
@@ -150,13 +158,17 @@ impl SkirmishScreen {
             .or_else(|| chosen.is_none().then(|| tr!("road.choose_first")));
         let confirm = Button::new("confirm", tr!("skirmish.rewind.title")).color(theme::PURPLE).refused(reason);
         let closed = Dialog::new("rewind", tr!("skirmish.rewind.title")).button(confirm).show(ui, |ui, column| {
-            column.text(ui, &tr!("skirmish.rewind.lead", n = view.timeline.rewinds), Style::SMALL);
+            column.remark(ui, "icon.rewind", &tr!("skirmish.rewind.lead", n = view.timeline.rewinds), Style::SMALL);
             if moments.is_empty() {
                 column.text(ui, &tr!("skirmish.rewind.empty"), Style::BODY);
             }
             for (index, moment) in moments.iter().enumerate().rev() {
-                let sprite = moment.class.map_or("icon.hourglass".to_owned(), |class| class.key());
-                let card = Card::new(sprite, skirmish::moment(moment), tr!("skirmish.rewind.turn", turn = moment.turn));
+                let sprite = match (moment.person, moment.class) {
+                    (Some(person), Some(class)) => people::figure(person, class),
+                    (_, class) => class.map_or("icon.hourglass".to_owned(), |class| class.key()),
+                };
+                let card = Card::new(sprite, skirmish::moment(moment), String::new())
+                    .tag(tr!("skirmish.rewind.turn", turn = moment.turn));
                 if card.selected(chosen == Some(index)).offer(ui, column, format!("moment-{index}")) {
                     self.open_dialog = Some(OpenDialog::Rewind(Some(index)));
                 }
@@ -261,7 +273,7 @@ fn actions(ui: &mut Ui, view: &View, fighter: &Fighter, commands: &mut Vec<Comma
             commands.extend(card.tag(verb).offer(ui, column, id).then_some(action));
         }
         if partner.is_none() {
-            column.text(ui, &tr!("skirmish.how_to_trade"), Style::SMALL);
+            column.remark(ui, "icon.bag", &tr!("skirmish.how_to_trade"), Style::SMALL);
         }
     })
 }

@@ -52,6 +52,17 @@ impl Field {
         self.rect.at(0.0, 0.0) + (self.place(tile) + 0.5) * self.cell
     }
 
+    /// The middle of the body of a figure that stands on a tile.
+    pub fn chest(&self, tile: Tile) -> Vec2 {
+        self.center(tile) - vec2(0.0, self.cell * 0.15)
+    }
+
+    /// The window, with as much of the `sky` above it as the heads of the top row may need.
+    pub fn with_headroom(&self, sky: Rect) -> Rect {
+        let room = (self.cell - (self.window.y - self.rect.y).max(0.0) * 4.0).clamp(0.0, sky.h);
+        Rect { y: self.window.y - room, h: self.window.h + room, ..self.window }
+    }
+
     pub fn tile(&self, tile: Tile) -> Rect {
         Rect::square(self.center(tile), self.cell)
     }

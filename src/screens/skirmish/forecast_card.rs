@@ -8,12 +8,9 @@ use crate::text::describe::skirmish::fighter_name;
 use crate::text::tr;
 use crate::ui::scale::space::{GAP, HAIR, ROOMY, TIGHT};
 use crate::ui::scale::{icon, stroke};
-use crate::ui::{Rect, Style, Ui, theme, vec2};
+use crate::ui::{Pose, Rect, Style, Ui, theme, vec2};
 
-/// A taller card has its figures above the numbers.
-const TALL: f32 = 200.0;
-const TALLEST: f32 = 280.0;
-const FIGURE: f32 = 64.0;
+const FIGURE: f32 = 72.0;
 const NUMBERS_HEIGHT: f32 = 108.0;
 const FOOTER_HEIGHT: f32 = 28.0;
 /// The name, the bar, the HP, the damage, the odds and the chance of death.
@@ -22,14 +19,11 @@ const FINE_PRINT: Style = Style::SMALL.size(theme::MIN_TEXT);
 const EXTRAS: Style = FINE_PRINT.bold().color(theme::GOLD_INK);
 
 pub fn draw(ui: &mut Ui, card: Rect, sides: &[FighterForecast; 2]) {
-    let mut inside = card.pad(ROOMY, GAP).centered(card.w, TALLEST);
+    let mut inside = card.pad(ROOMY, GAP);
     let footer = inside.cut_bottom(FOOTER_HEIGHT);
-    let (figures, numbers) = if inside.h + FOOTER_HEIGHT > TALL {
-        (inside.cut_top(inside.h - NUMBERS_HEIGHT).split([1.0, 1.0], GAP), inside)
-    } else {
-        let width = FIGURE.min(inside.w / 6.0);
-        ([inside.cut_left(width), inside.cut_right(width)], inside.centered(inside.w - 2.0 * GAP, NUMBERS_HEIGHT))
-    };
+    let width = FIGURE.min(inside.w / 5.5);
+    let figures = [inside.cut_left(width), inside.cut_right(width)];
+    let numbers = inside.centered(inside.w - GAP, NUMBERS_HEIGHT);
     let columns = numbers.split([1.0, 1.0], GAP);
     let footers = footer.split([1.0, 1.0], GAP);
     for (side, own) in sides.iter().enumerate() {
@@ -53,7 +47,8 @@ fn listed(ui: &Ui, extras: &[String], width: f32) -> String {
 fn draw_figure(ui: &mut Ui, rect: Rect, own: &FighterForecast) {
     let picture = rect.centered(rect.h, rect.w);
     ui.disc(picture.center(), picture.w / 2.0, team_color(own.fighter.team).alpha(0.25));
-    ui.sprite_with(&looks::sprite(&own.fighter), picture.inset(-HAIR), looks::look(&own.fighter));
+    let pose = if own.forecast.is_some() { Pose::WindUp(1.0) } else { Pose::Stand };
+    ui.sprite_with(&looks::sprite(&own.fighter), picture.inset(-GAP), looks::look(&own.fighter).posed(pose));
     let edge = own.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));
     if edge != 0 {
         ui.sprite(if edge > 0 { "icon.up" } else { "icon.down" }, Rect::square(picture.at(0.15, 0.85), icon::SMALL));

@@ -5,24 +5,16 @@ use super::dialogs::OpenDialog;
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::skirmish::{Board, Lure, View};
 use crate::rules::terms::Goal;
-use crate::screens::common::Scenery;
 use crate::screens::{coach, common};
 use crate::text::{describe, tr, word};
 use crate::ui::scale::space::{HAIR, TIGHT};
 use crate::ui::{Button, Control, Rect, Style, Ui, theme};
 
-/// The part of the backdrop that is kept, which puts its horizon near the foot of the sky.
-const SKY_FOCUS: f32 = 0.5;
 const TITLE: Style = Style::HEADING.outlined();
 const TURN: Style = Style::LABEL.size(14.0).outlined();
 const TURN_HEIGHT: f32 = 18.0;
 /// A narrower title has no room for the seal.
 const LEAST_SEALED_TITLE: f32 = 140.0;
-
-pub fn draw_sky(ui: &mut Ui, sky: Rect, scenery: &Scenery) {
-    ui.backdrop(&scenery.backdrop, sky, SKY_FOCUS);
-    ui.gradient(Rect { h: theme::HEADER, ..sky }, 0.0, theme::NIGHT.alpha(0.5), theme::NIGHT.alpha(0.0));
-}
 
 impl SkirmishScreen {
     pub(super) fn header(&mut self, ui: &mut Ui, mut rect: Rect, view: &View) {

@@ -17,6 +17,11 @@ pub fn sprite(fighter: &Fighter) -> String {
     }
 }
 
+/// A person's face, or else the whole figure.
+pub fn portrait(fighter: &Fighter) -> String {
+    fighter.unit.person.map_or_else(|| sprite(fighter), people::face)
+}
+
 pub fn team_color(team: Team) -> Color {
     if team == Team::Player { theme::BLUE } else { theme::RED }
 }

@@ -7,6 +7,7 @@ mod charms;
 mod dialogs;
 mod drawing;
 mod field;
+mod flourish;
 mod forecast;
 mod forecast_card;
 mod ground;
@@ -14,42 +15,35 @@ mod header;
 mod highlights;
 mod intents;
 mod layer;
+mod layout;
 mod looks;
 mod motion;
 mod notices;
 mod orders;
 mod panel;
+mod pictures;
 mod questions;
+mod roster;
 mod selection;
 mod sounds;
 mod stakes;
+mod summary;
 mod telling;
 mod tracing;
 mod trail;
 
-use super::common::{self, Scenery};
-use super::pencil;
+use super::{pencil, weather};
 use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Command, Event, Intent, Tile, View};
-use crate::rules::terms::Outcome;
-use crate::text::describe::{self, company::unit_name, join, road::gold};
-use crate::text::{tr, word};
-use crate::ui::scale::space::GAP;
-use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
+use crate::text::tr;
+use crate::ui::{Button, Column, Memo, Ui, theme};
 use animation::Animation;
 use dialogs::OpenDialog;
 use field::Field;
+use ground::Country;
 use highlights::Highlights;
+use layout::{FORECAST, Layout};
 use selection::Selection;
-
-const SIDE_PANEL: f32 = 360.0;
-/// The height of the forecast, and of the panel where the screen has room to keep it that tall.
-const FORECAST: f32 = 152.0;
-const SHORT_PANEL: f32 = 84.0;
-/// The most that is shown of the sky below the header.
-const HORIZON: f32 = 64.0;
-/// A first-act board is this many times as tall as it is wide.
-const BOARD_SHAPE: f32 = 1.25;
 
 pub struct SkirmishScreen {
     animation: Animation,
@@ -62,38 +56,6 @@ pub struct SkirmishScreen {
     intents: Memo<(), Vec<Intent>>,
     /// For the tile that the wagon is shown on.
     wagon_road: Memo<Option<Tile>, Vec<Tile>>,
-}
-
-struct Layout {
-    sky: Rect,
-    header: Rect,
-    /// The boards that the panel and the buttons lie on.
-    table: Rect,
-    board: Rect,
-    panel: Rect,
-    buttons: Rect,
-}
-
-impl Layout {
-    fn new(ui: &Ui) -> Layout {
-        let mut board = ui.viewport.rect;
-        let mut side = if ui.viewport.portrait { board } else { board.cut_right(SIDE_PANEL) };
-        let header = side.cut_top(theme::HEADER);
-        let mut table = side;
-        let buttons = side.cut_bottom(theme::BUTTON_HEIGHT + 2.0 * GAP).inset(GAP);
-        if !ui.viewport.portrait {
-            side.cut_top(GAP);
-            return Layout { sky: header, header, table, board, panel: side.pad(GAP, 0.0), buttons };
-        }
-        // What a first-act board leaves over goes to the panel, and then to the sky.
-        let spare = side.h - side.w * BOARD_SHAPE - GAP;
-        let panel = side.cut_bottom(if spare >= FORECAST { FORECAST } else { SHORT_PANEL });
-        side.cut_bottom(GAP);
-        let horizon = side.cut_top((spare - panel.h).clamp(0.0, HORIZON));
-        table.cut_top(side.bottom() - table.y);
-        let sky = Rect { h: header.h + horizon.h, ..header };
-        Layout { sky, header, table, board: side, panel: panel.pad(GAP, 0.0), buttons }
-    }
 }
 
 impl SkirmishScreen {
@@ -112,6 +74,7 @@ impl SkirmishScreen {
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
         self.animation.queue(ui, events);
+        self.animation.conclude(view.board.outcome);
         self.forecasts = forecast::Cache::default();
         self.highlights = Memo::default();
         self.intents = Memo::default();
@@ -138,11 +101,13 @@ impl SkirmishScreen {
             _ => layout.panel,
         };
 
-        let scenery = Scenery::of(run.route.region);
-        header::draw_sky(ui, layout.sky, &scenery);
-        let touched = ui.clipped(layout.board, |ui| {
-            ground::draw(ui, &field, self.animation.board(), &scenery);
+        ground::draw(ui, &field, self.animation.board(), Country::of(run.route.region), layout.sky);
+        ui.clipped(field.with_headroom(layout.sky), |ui| {
+            self.draw_ground(ui, &field, board, selection, playing);
+            weather::draw(ui, run.route.region, layout.board);
             self.draw_board(ui, &field, board, selection, playing);
+        });
+        let touched = ui.clipped(layout.board, |ui| {
             field.controls(ui, board, self.highlights.get(selection, || Highlights::of(board, selection)), panel)
         });
         ui.keep_in_sight(field.rect.intersect(layout.board));
@@ -163,7 +128,10 @@ impl SkirmishScreen {
             self.selection = self.selection.back();
         }
         self.header(ui, layout.header, view);
-        self.panel(ui, panel, view, selection);
+        self.panel(ui, panel, &field, view, selection);
+        if let Some(room) = layout.aside {
+            self.aside(ui, room, &field, board);
+        }
         self.orders(ui, layout.buttons, view, commands);
         if playing {
             ui.fill(layout.buttons.inset(-2.0), 0.0, theme::NIGHT.alpha(0.7));
@@ -180,7 +148,7 @@ impl SkirmishScreen {
     }
 
     /// All that lies on the landscape. `board` is the rules' own, which the animation may still lag behind.
-    fn draw_board(&mut self, ui: &mut Ui, field: &Field, board: &Board, selection: Selection, playing: bool) {
+    fn draw_ground(&mut self, ui: &mut Ui, field: &Field, board: &Board, selection: Selection, playing: bool) {
         layer::draw_ground(ui, field, self.animation.board());
         if !playing {
             let highlights = self.highlights.get(selection, || Highlights::of(board, selection));
@@ -189,6 +157,11 @@ impl SkirmishScreen {
         let shown = self.animation.board();
         let wagon_road = self.wagon_road.get(shown.cargo.map(|cargo| cargo.at), || shown.wagon_road());
         stakes::draw(ui, field, shown, wagon_road);
+    }
+
+    /// The figures, and all that is said about them.
+    fn draw_board(&mut self, ui: &mut Ui, field: &Field, board: &Board, selection: Selection, playing: bool) {
+        let shown = self.animation.board();
         // The prologue's coach has arrows of its own, and a preview needs the board to itself.
         let is_previewing = matches!(selection, Selection::Charm(_) | Selection::Draw(_));
         let intents: &[Intent] =
@@ -198,6 +171,7 @@ impl SkirmishScreen {
         intents::draw_aims(ui, field, board, intents, selection);
         layer::draw_place(ui, field, shown);
         stakes::draw_tags(ui, field, shown);
+        self.animation.draw_flourish(ui, field);
         match selection {
             Selection::Charm(cast) => charms::mark_victims(ui, field, board, cast),
             Selection::Draw(stroke) => drawing::preview(ui, field, board, stroke),
@@ -219,34 +193,6 @@ impl SkirmishScreen {
     }
 
     pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {
-        let board = &view.board;
-        let fallen = || board.departed.iter().filter(|unit| unit.hp == 0);
-        if board.outcome == Some(Outcome::Lost) {
-            let cause = match board.cargo {
-                _ if board.has_lost_leader() => "leader_fell",
-                Some(cargo) if cargo.hp == 0 => "wrecked",
-                _ => "retreated",
-            };
-            column.text(ui, &word("skirmish.summary", cause), Style::BODY.centered());
-        } else {
-            let survivors = board.people().map(|fighter| &fighter.unit);
-            super::company::parade(
-                ui,
-                column.take(84.0),
-                survivors.chain(board.departed.iter().filter(|unit| unit.hp > 0)),
-            );
-            common::fact(ui, column, &tr!("skirmish.summary.gold"), &gold(board.gold));
-        }
-        common::fact(ui, column, &tr!("skirmish.summary.turns"), &board.turn.to_string());
-        if let Some(holding) = board.holding() {
-            let fate = word("skirmish.summary", holding.ground);
-            common::fact(ui, column, &fate, &describe::place(holding.name));
-        }
-        if let Some(temptation) = board.temptation {
-            column.text(ui, &describe::skirmish_stakes::temptation(board, temptation), Style::SMALL.centered());
-        }
-        if fallen().next().is_some() {
-            common::fact(ui, column, &tr!("skirmish.summary.fallen"), &join(fallen().map(unit_name), ", "));
-        }
+        summary::show(ui, column, &view.board);
     }
 }

@@ -6,11 +6,11 @@ use super::looks::{place_sprite, team_color};
 use crate::rules::content::skirmish::PLACES;
 use crate::rules::holding::Ground;
 use crate::rules::skirmish::{Board, Event, Fate, Team, Temptation};
-use crate::screens::cards::level_up_card;
 use crate::text::describe::{self, effect, sentences, skirmish, skirmish_ground};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::{GAP, ROOMY};
-use crate::ui::{Card, Rect, Style, Ui, ease, theme};
+use crate::ui::scale::stroke;
+use crate::ui::{Card, Rect, Style, Ui, ease, theme, vec2};
 
 const BANNER_HEIGHT: f32 = 56.0;
 const NOTICE_WIDTH: f32 = 360.0;
@@ -34,16 +34,18 @@ impl Animation {
 fn banner(ui: &mut Ui, window: Rect, team: Team, t: f32) {
     let band = window.centered(window.w, BANNER_HEIGHT);
     let open = ease::out(t * 5.0).min(ease::out((1.0 - t) * 5.0));
-    let color = team_color(team).darker(0.25).alpha(0.92 * open);
-    ui.fill(band.centered(band.w, band.h * ui.progress(open)), 0.0, color);
-    let style = Style::TITLE.size(26.0).color(theme::CREAM.alpha(open));
-    ui.text_at(band.center(), &word("skirmish.phase", team), style, 1.0);
+    let color = team_color(team);
+    let strip = band.centered(band.w, band.h * ui.progress(open));
+    ui.fill(strip.pad(0.0, -stroke::BOLD), 0.0, theme::GOLD.alpha(open));
+    ui.gradient(strip, 0.0, color.alpha(open), color.darker(0.45).alpha(open));
+    let style = Style::TITLE.size(28.0).outlined().color(theme::CREAM.alpha(open));
+    let slide = ui.lively(1.0 - open) * band.w * (t - 0.5);
+    ui.text_at(band.center() + vec2(slide, 0.0), &word("skirmish.phase", team), style, 1.0);
 }
 
 /// `board` is as it stands just before the event.
 fn card_of(board: &Board, event: &Event) -> Option<Card> {
     Some(match *event {
-        Event::Leveled { unit, ref level_up } => level_up_card(&board.fighter(unit)?.unit, level_up),
         Event::Trick { unit, trick } => {
             let boss = board.fighter(unit)?.boss?;
             Card::new(boss.key(), name(boss), effect::trick(&boss.tricks[trick])).accent(theme::BAD)

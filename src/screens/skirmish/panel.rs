@@ -1,6 +1,8 @@
 //! The slip of paper that describes what is selected.
 
 use super::dialogs::OpenDialog;
+use super::field::Field;
+use super::roster::FACES_HEIGHT;
 use super::selection::{Selection, can_talk};
 use super::{SkirmishScreen, charms, drawing, forecast, forecast_card, looks, stakes};
 use crate::rules::content::company::{Spell, Stat};
@@ -16,13 +18,12 @@ use crate::ui::{Control, Look, Rect, Style, Ui, theme, vec2};
 
 /// The width of the powers' badges on the briefing.
 const POWERS_WIDTH: f32 = 56.0;
-/// A taller panel has its picture over its words, and one between these two has it beside them.
-const TALL: f32 = 200.0;
+/// A taller panel has a picture beside its words.
 const SHORT: f32 = 80.0;
 const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat::Res, Stat::Mov];
 
 impl SkirmishScreen {
-    pub(super) fn panel(&mut self, ui: &mut Ui, rect: Rect, view: &View, selection: Selection) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, rect: Rect, field: &Field, view: &View, selection: Selection) {
         let board = &*view.board;
         ui.note(rect);
         let inside = rect.pad(space::ROOMY, space::SNUG);
@@ -64,7 +65,14 @@ impl SkirmishScreen {
                 )
             }
             (Selection::Look(tile), None) => return draw_tile(ui, inside, board, tile),
-            _ => return self.briefing(ui, inside),
+            _ => {
+                let mut room = inside;
+                // A wide window lists the company under the panel.
+                if ui.viewport.portrait && room.h > SHORT {
+                    self.faces(ui, room.cut_bottom(FACES_HEIGHT), field, board);
+                }
+                return self.briefing(ui, room);
+            }
         };
         ui.sprite_with("icon.info", Rect::square(rect.at(1.0, 0.0) + vec2(-14.0, 14.0), 16.0), Look::PLAIN.faded(0.7));
         if ui.control(Control::new("details", label, rect).shortcut('I')) {
@@ -78,14 +86,8 @@ impl SkirmishScreen {
         let powers: Vec<_> = board.acting_powers().map(|(power, _)| power).collect();
         let mut is_tapped = false;
         if !powers.is_empty() {
-            let is_tall = rect.h > TALL;
-            let room = if is_tall { rect.cut_bottom(POWERS_WIDTH) } else { rect.cut_right(POWERS_WIDTH) };
-            let cells: Vec<Rect> = if is_tall {
-                room.columns(powers.len(), 0.0).collect()
-            } else {
-                room.rows(powers.len(), 0.0).collect()
-            };
-            for (cell, power) in cells.into_iter().zip(&powers) {
+            let room = rect.cut_right(POWERS_WIDTH);
+            for (cell, power) in room.rows(powers.len(), 0.0).zip(&powers) {
                 ui.sprite(&power.key(), cell.inset(-space::HAIR));
             }
             let label = tr!("skirmish.powers", names = join(powers.into_iter().map(name), ", "));
@@ -98,14 +100,8 @@ impl SkirmishScreen {
     }
 }
 
-/// A picture with a heading and a few lines: beside them, or over them where the panel is tall.
+/// A picture with a heading and a few lines beside it.
 fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &str) {
-    if rect.h > TALL {
-        rect = rect.centered(rect.w, 230.0);
-        ui.sprite(sprite, rect.cut_top(64.0));
-        ui.text(rect.cut_top(56.0), heading, Style::NAME.centered());
-        return ui.text(rect, lines, Style::SMALL.size(14.0).centered());
-    }
     if rect.h > SHORT {
         ui.sprite(sprite, rect.cut_left(64.0).inset(space::SNUG));
         rect.cut_left(space::GAP);

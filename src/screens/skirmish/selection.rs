@@ -155,7 +155,7 @@ impl Selection {
         }
     }
 
-    fn pick(board: &Board, tile: Tile) -> Selection {
+    pub fn pick(board: &Board, tile: Tile) -> Selection {
         let ready =
             board.at(tile).filter(|fighter| fighter.team == Team::Player && fighter.turn_left != TurnLeft::Spent);
         ready.map_or(Selection::Look(tile), |fighter| Selection::Unit(fighter.id))

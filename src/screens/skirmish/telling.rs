@@ -9,10 +9,10 @@ use crate::ui::{Color, Ui, theme};
 
 /// The sizes of floating text.
 const NOTE_SIZE: f32 = 15.0;
-const MISS_SIZE: f32 = 16.0;
-const HP_SIZE: f32 = 18.0;
-const HIT_SIZE: f32 = 22.0;
-const CRIT_SIZE: f32 = 26.0;
+const MISS_SIZE: f32 = 20.0;
+const HP_SIZE: f32 = 22.0;
+const HIT_SIZE: f32 = 34.0;
+const CRIT_SIZE: f32 = 38.0;
 
 /// The board as the player sees it, just before an event.
 pub struct Teller<'a>(pub &'a Board);
@@ -24,7 +24,7 @@ impl Teller<'_> {
 
     fn float(&self, ui: &mut Ui, field: &Field, unit: FighterId, text: String, color: Color, size: f32) {
         if let Some(tile) = self.tile_of(unit) {
-            ui.effects.float(field.tile(tile).at(0.5, 0.15), text, color, size);
+            ui.effects.float(field.tile(tile).at(0.5, -0.25), text, color, size);
         }
     }
 
@@ -105,7 +105,7 @@ impl Teller<'_> {
         let (text, color, size, sparks) = match (strike.hit, strike.crit) {
             (false, _) => (tr!("skirmish.float.miss"), theme::MUTED, MISS_SIZE, 0),
             (true, true) => (tr!("skirmish.float.crit", n = strike.damage), theme::GOLD, CRIT_SIZE, 16),
-            (true, false) => (strike.damage.to_string(), theme::CREAM, HIT_SIZE, 5),
+            (true, false) => (strike.damage.to_string(), theme::CREAM, HIT_SIZE, 8),
         };
         self.float(ui, field, at, text, color, size);
         self.burst(ui, field, at, color, sparks);
@@ -124,6 +124,21 @@ fn dust(ui: &mut Ui, field: &Field, tiles: &[Tile], color: Color) {
     for &tile in tiles {
         ui.effects.burst(field.center(tile), color, 8, field.cell * 0.7);
     }
+}
+
+/// The log's picture and words for an event that is about to happen on `board`. Mere moves are left out.
+pub fn log_line(board: &Board, event: &Event) -> Option<(String, String)> {
+    let sprite = match *event {
+        Event::Moved { .. } => return None,
+        Event::Phase { .. } => "icon.flag".to_owned(),
+        Event::Struck { weapon, .. } => weapon.key(),
+        Event::Fell { .. } => "icon.skull".to_owned(),
+        Event::Leveled { .. } => "icon.up".to_owned(),
+        Event::Drew { .. } => "pencil.plain".to_owned(),
+        Event::PowerActed(power) => power.key(),
+        _ => "icon.star".to_owned(),
+    };
+    Some((sprite, sentence(board, event)?))
 }
 
 /// What is announced of an event that is about to happen on `board`.

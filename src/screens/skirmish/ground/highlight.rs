@@ -1,35 +1,28 @@
 //! Where a unit can go, whom it can reach, and where it would be in danger.
 
+use super::area;
 use crate::rules::skirmish::{Board, Grid, Plan, Tile};
 use crate::screens::skirmish::{field::Field, highlights::Highlights, selection::Selection};
 use crate::ui::scale::{radius, stroke};
 use crate::ui::{Color, Look, Rect, Ui, theme};
 
-const REACH: Color = Color::hex(0x2468ff);
-const DANGER: Color = Color::hex(0xc2185b);
+const REACH: Color = Color::hex(0x1f66e8);
+const DANGER: Color = Color::hex(0xd81b4a);
 
+/// One tile that stands out from the reach: a target, or a place to act from.
 fn tint(ui: &mut Ui, field: &Field, tile: Tile, color: Color) {
-    let rect = field.tile(tile).inset(1.5);
-    ui.fill(rect, 7.0, color.alpha(0.44));
-    // The pale edge tells a blue tile from water.
-    ui.outline(rect, 7.0, 2.0, color.lighter(0.75).alpha(0.9));
+    let rect = field.tile(tile).inset(stroke::BOLD);
+    ui.fill(rect, radius::LARGE, color.alpha(0.6));
+    ui.outline(rect, radius::LARGE, stroke::PLAIN, color.lighter(0.75));
 }
 
-fn zone(ui: &mut Ui, field: &Field, tiles: &Grid<bool>, color: Color) {
-    for tile in tiles.tiles().filter(|&tile| tiles[tile]) {
-        let rect = field.tile(tile);
-        ui.fill(rect, 0.0, color.alpha(0.12));
-        for [from, to] in [[(0.0, 0.5), (0.5, 0.0)], [(0.0, 1.0), (1.0, 0.0)], [(0.5, 1.0), (1.0, 0.5)]] {
-            ui.line(rect.at(from.0, from.1), rect.at(to.0, to.1), 1.5, color.alpha(0.45));
-        }
-        for outside in tile.neighbours().into_iter().filter(|&other| tiles.get(other) == Some(&false)) {
-            let (middle, along) = (
-                field.center(tile).midpoint(field.center(outside)),
-                (field.center(outside) - field.center(tile)).perp() / 2.0,
-            );
-            ui.line(middle - along, middle + along, 3.0, color);
-        }
+/// Danger is hatched.
+fn zone(ui: &mut Ui, field: &Field, zone: &Grid<bool>, color: Color) {
+    let tiles: Vec<Tile> = zone.tiles().filter(|&tile| zone[tile]).collect();
+    for &tile in &tiles {
+        ui.sprite_with("terrain.hatch", field.tile(tile), Look { color: color.alpha(0.35), ..Look::PLAIN });
     }
+    area::draw(ui, field, &tiles, color.alpha(0.12), color);
 }
 
 pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlights, shows_danger: bool) {
@@ -45,23 +38,19 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlig
         ui.outline(field.tile(tile), radius::MEDIUM, stroke::BOLD, theme::CREAM);
     }
     let (Some(fighter), Some(reach)) = (selection.fighter(board), &highlights.reach) else { return };
+    area::draw(ui, field, &reach.stops, REACH.lighter(0.42).alpha(0.42), REACH);
     for &tile in &reach.stops {
         let mut from_here = alternatives.iter().filter(|plan| plan.from == tile).peekable();
-        let color = match from_here.peek() {
-            None => REACH,
-            Some(_) => {
-                if from_here.any(|plan| matches!(selection, Selection::Aim(aimed) if aimed.action == plan.action)) {
-                    theme::GOLD
-                } else {
-                    theme::MUTED
-                }
-            }
-        };
-        tint(ui, field, tile, color);
+        if from_here.peek().is_some() {
+            let suits = from_here.any(|plan| matches!(selection, Selection::Aim(aimed) if aimed.action == plan.action));
+            tint(ui, field, tile, if suits { theme::GOLD } else { theme::MUTED });
+        }
+        // A safe tile has a small white pip, and one in danger a larger red dot.
         if danger[tile] {
-            let corner = field.tile(tile).at(0.2, 0.2);
-            ui.disc(corner, 5.0, theme::CREAM);
-            ui.disc(corner, 3.6, theme::RED);
+            ui.disc(field.center(tile), 5.0, theme::CREAM);
+            ui.disc(field.center(tile), 3.6, theme::RED);
+        } else {
+            ui.disc(field.center(tile), stroke::PLAIN, theme::CREAM);
         }
     }
     for target in highlights.targets.iter().filter_map(|&id| board.fighter(id)) {

@@ -2,8 +2,8 @@
 
 use super::country::Country;
 use crate::rules::content::skirmish::{SKIRMISH, TerrainId};
-use crate::rules::skirmish::{Grid, Tile};
-use crate::screens::common::{Scenery, scatter};
+use crate::rules::skirmish::{Board, Grid, Tile};
+use crate::screens::common::scatter;
 use crate::screens::skirmish::field::Field;
 use crate::ui::{Look, Rect, Ui, Vec2, vec2};
 
@@ -66,6 +66,7 @@ pub struct Spot {
     pub tile: Tile,
     pub center: Vec2,
     pub cover: Cover,
+    pub is_fogged: bool,
 }
 
 impl Spot {
@@ -78,8 +79,7 @@ impl Spot {
 pub struct Land<'a> {
     pub field: &'a Field,
     pub map: &'a Grid<TerrainId>,
-    pub scenery: &'a Scenery,
-    pub country: Country,
+    pub country: &'a Country,
     pub covers: Grid<Cover>,
     /// The tiles in view and a rim around them, from the back of the picture to the front.
     pub spots: Vec<Spot>,
@@ -89,15 +89,15 @@ pub struct Land<'a> {
 }
 
 impl<'a> Land<'a> {
-    pub fn new(field: &'a Field, map: &'a Grid<TerrainId>, scenery: &'a Scenery) -> Land<'a> {
+    pub fn new(field: &'a Field, board: &'a Board, country: &'a Country) -> Land<'a> {
+        let map = &board.map;
         let origin = field.center(Tile(0, 0));
         let axes = [Tile(1, 0), Tile(0, 1)].map(|step| (field.center(step) - origin) / field.cell);
         let on_map = |cells: Vec2| Tile(cells.dot(axes[0]).round() as i16, cells.dot(axes[1]).round() as i16);
         let mut land = Land {
             field,
             map,
-            scenery,
-            country: Country::of(scenery),
+            country,
             covers: map.map(|tile| Cover::of(map[tile])),
             spots: Vec::new(),
             right: on_map(Vec2::X),
@@ -108,13 +108,14 @@ impl<'a> Land<'a> {
         for row in first.y as i16..=last.y as i16 {
             for column in first.x as i16..=last.x as i16 {
                 let tile = on_map(vec2(column.into(), row.into()));
-                land.spots.push(Spot { tile, center: field.center(tile), cover: land.cover(tile) });
+                let is_fogged = !board.sees(land.nearest_on_board(tile));
+                land.spots.push(Spot { tile, center: field.center(tile), cover: land.cover(tile), is_fogged });
             }
         }
         land
     }
 
-    pub fn nearest_on_board(&self, tile: Tile) -> Tile {
+    fn nearest_on_board(&self, tile: Tile) -> Tile {
         Tile(tile.0.clamp(0, self.map.width - 1), tile.1.clamp(0, self.map.height - 1))
     }
 
@@ -136,11 +137,16 @@ impl<'a> Land<'a> {
             Cover::Open
         } else if plot < 0.3 && self.country.is_farmed {
             Cover::Wheat
-        } else if plot > 0.55 && scatter(tile.1.into(), tile.0.into()) < 0.85 {
+        } else if plot > 0.42 && scatter(tile.1.into(), tile.0.into()) < 0.85 {
             Cover::Wood
         } else {
             Cover::Open
         }
+    }
+
+    /// Whether it is on this side of the horizon.
+    pub fn is_near(&self, spot: &Spot) -> bool {
+        spot.center.y + self.field.cell * 0.3 > self.field.window.y
     }
 
     /// Every sprite is drawn a tile wide and resized by its look, so that each is rasterised only once.

@@ -3,11 +3,13 @@
 //! An outline is pieced together around the points where four tiles meet, from white sprites. It is painted in
 //! several coats, each in its own colour and a little further in, which makes the banks.
 
+use super::country::{Country, SHADOW};
 use super::land::{Cover, Land, Spot};
 use crate::rules::skirmish::Tile;
-use crate::screens::common::Scenery;
 use crate::ui::{Color, Look, Rect, Ui, Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
+
+const DEEP: Color = Color::hex(0x1660c8);
 
 /// From the lowest to the highest.
 const PATCHES: [Cover; 10] = [
@@ -47,14 +49,15 @@ fn pieces(inside: [bool; 4]) -> impl Iterator<Item = Piece> {
 }
 
 /// Each coat's colour, and how far inside the tiles' edge it stops, in tiles.
-fn coats(cover: Cover, scenery: &Scenery) -> Vec<(Color, f32)> {
-    let (&Scenery { ground, foliage, road, water, .. }, hex) = (scenery, Color::hex);
+fn coats(cover: Cover, country: &Country) -> Vec<(Color, f32)> {
+    let (&Country { ground, road, water, .. }, hex) = (country, Color::hex);
     match cover {
         Cover::Water => vec![
-            (road.mix(ground, 0.25), -0.045),
-            (road.mix(hex(0x5a3a22), 0.75), 0.025),
-            (water.lighter(0.6), 0.065),
-            (water.mix(hex(0x1678d0), 0.35), 0.115),
+            (country.shade(), -0.1),
+            (road, -0.065),
+            (road.mix(hex(0x6a4022), 0.75), 0.015),
+            (water.lighter(0.8), 0.055),
+            (water, 0.1),
         ],
         Cover::Sand => vec![(hex(0xc9a765).mix(ground, 0.3), -0.01), (hex(0xf0d898).mix(ground, 0.1), 0.04)],
         Cover::Ice => vec![(hex(0x6fa6cf), -0.01), (hex(0xf4fdff), 0.025), (hex(0xa5e2f5), 0.075)],
@@ -64,8 +67,8 @@ fn coats(cover: Cover, scenery: &Scenery) -> Vec<(Color, f32)> {
         Cover::Grass => vec![(hex(0xb08d3a).mix(ground, 0.3), -0.02), (hex(0xdcb95a), 0.04)],
         Cover::Bog => vec![(ground.darker(0.3), -0.04), (hex(0x6b6338), 0.02), (hex(0x474b30), 0.1)],
         Cover::Wheat => vec![(hex(0xb5852f), 0.06), (hex(0xebc252), 0.1)],
-        Cover::Wood => vec![(ground.mix(foliage, 0.4), -0.03), (ground.mix(foliage.darker(0.35), 0.7), 0.06)],
-        Cover::Mountain => vec![(ground.mix(hex(0x857a80), 0.3), -0.03), (ground.mix(hex(0x857a80), 0.65), 0.05)],
+        Cover::Wood => vec![(ground.mix(SHADOW, 0.15), 0.0), (ground.mix(SHADOW, 0.4), 0.1)],
+        Cover::Mountain => vec![(ground.mix(hex(0x857a80), 0.3), 0.08)],
         _ => vec![(ground.mix(road, 0.4), -0.04), (ground.mix(road, 0.8), 0.03)],
     }
 }
@@ -79,7 +82,7 @@ pub fn draw(ui: &mut Ui, land: &Land) {
         for (spot, covers) in meetings.iter().filter(|(_, covers)| covers.contains(&cover)) {
             outline.extend(pieces(covers.map(|other| other == cover)).map(|piece| (*spot, piece)));
         }
-        let coats = coats(cover, land.scenery);
+        let coats = coats(cover, land.country);
         for (index, &coat) in coats.iter().enumerate() {
             let is_top = index + 1 == coats.len();
             for &(spot, piece) in outline.iter().filter(|&&(_, piece)| is_top || piece != Piece::Whole) {
@@ -123,17 +126,34 @@ fn draw_surface(ui: &mut Ui, land: &Land, spot: &Spot) {
     match spot.cover {
         Cover::Water => {
             let angle = if flows(land.down) && !flows(land.right) { FRAC_PI_2 } else { 0.0 };
-            let look = Look { angle, ..look }.scaled(0.75).faded(0.6 + 0.4 * spot.luck(3));
-            land.stamp(ui, "terrain.ripple", spot.center + nudge, look);
+            draw_depth(ui, land, spot, land.country.water.mix(DEEP, 0.6));
+            let lap = Vec2::from_angle(angle) * ui.sway(3.0, spot.luck(4)) * land.field.cell * 0.05;
+            let look = Look { angle, ..look }.scaled(0.8).faded(0.6 + 0.4 * spot.luck(3));
+            land.stamp(ui, "terrain.ripple", spot.center + nudge + lap, look);
+            if spot.luck(5) < 0.25 {
+                land.stamp(ui, "terrain.lilies", spot.center - nudge, Look::PLAIN.mirrored(spot.luck(6) < 0.5));
+            }
         }
         Cover::Sand => land.stamp(ui, "terrain.dunes", spot.center + nudge, look),
-        Cover::Ice => land.stamp(ui, "terrain.glints", spot.center + nudge, Look::PLAIN),
+        Cover::Ice if spot.luck(3) < 0.45 => land.stamp(ui, "terrain.glints", spot.center + nudge * 2.0, Look::PLAIN),
+        Cover::Ice => draw_depth(ui, land, spot, DEEP.lighter(0.45).alpha(0.5)),
         Cover::Lava => land.stamp(ui, "terrain.crust", spot.center + nudge, look),
         Cover::Grass => land.stamp(ui, "terrain.stalks", spot.center + nudge, look),
         Cover::Bog => land.stamp(ui, "terrain.bubbles", spot.center + nudge, look),
         Cover::Wheat => land.stamp(ui, "terrain.wheat", spot.center, Look::PLAIN),
         _ => {}
     }
+}
+
+/// Darkens the middle of a tile, and the way to each like tile to its right and in front.
+fn draw_depth(ui: &mut Ui, land: &Land, spot: &Spot, color: Color) {
+    let cell = land.field.cell;
+    let reach = |step| if land.cover(spot.tile + step).beneath() == spot.cover { cell * 0.75 } else { 0.0 };
+    let (across, down) = (reach(land.right), reach(land.down));
+    let is_open = land.cover(spot.tile + land.right + land.down).beneath() == spot.cover;
+    let run = vec2(across, if across > 0.0 && !is_open { 0.0 } else { down });
+    let deep = Rect::around(spot.center + run / 2.0, run.x + cell * 0.36, run.y + cell * 0.36);
+    ui.glow(deep, cell * 0.18, cell * 0.16, color.alpha(0.55));
 }
 
 #[cfg(test)]

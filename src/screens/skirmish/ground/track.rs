@@ -1,20 +1,27 @@
-//! A dirt track from one end of the board to the other. It is only a picture, so it is narrow and pale.
+//! A dirt track from one end of the board to the other. It is only a picture.
 
 use super::land::{Cover, Land};
 use super::standing::span;
 use crate::rules::skirmish::{Grid, Tile};
-use crate::ui::{Rect, Ui, Vec2};
+use crate::ui::{Color, Look, Rect, Ui, Vec2};
 
+const EARTH: Color = Color::hex(0x9a6230);
 /// In tiles.
-const WIDTH: f32 = 0.3;
+const WIDTH: f32 = 0.44;
 const VERGE: f32 = 0.09;
+const WANDER: f32 = 0.16;
 /// Straight strokes to a row.
 const STROKES: u8 = 4;
 
 pub fn draw(ui: &mut Ui, land: &Land) {
-    let (field, ground, road) = (land.field, land.scenery.ground, land.scenery.road);
+    let (field, ground, road) = (land.field, land.country.ground, land.country.road);
     let columns = course(&land.covers);
-    let point = |row: i16| field.center(Tile(columns[row.clamp(0, land.covers.height - 1) as usize], row));
+    let point = |row: i16| {
+        let tile = Tile(columns[row.clamp(0, land.covers.height - 1) as usize], row);
+        let is_at_bridge = (-1..=1).any(|step| land.cover(tile + Tile(0, step)) == Cover::Bridge);
+        let wander = if is_at_bridge { 0.0 } else { WANDER * (f32::from(row) * 1.5).sin() };
+        field.center(tile).lerp(field.center(tile + Tile(1, 0)), wander)
+    };
     let rows = || land.spots.iter().map(|spot| spot.tile.1);
     let mut strokes: Vec<(Vec2, Vec2)> = Vec::new();
     for row in rows().min().unwrap_or(0)..=rows().max().unwrap_or(0) {
@@ -33,10 +40,13 @@ pub fn draw(ui: &mut Ui, land: &Land) {
         let size = along.abs() * 1.4 + field.cell * 0.55;
         ui.glow(Rect::around(spot.center, size.x, size.y), field.cell, field.cell * 0.16, road.alpha(0.7));
     }
-    for (verge, color) in [(VERGE, ground.mix(road, 0.35)), (0.0, ground.mix(road, 0.8))] {
+    for (verge, color) in [(VERGE, road.mix(EARTH, 0.45).mix(ground, 0.2)), (0.0, road)] {
         for &(from, to) in &strokes {
             ui.line(from, to, (WIDTH + verge) * field.cell, color);
         }
+    }
+    for (from, to) in strokes.into_iter().step_by(STROKES.into()) {
+        land.stamp(ui, "terrain.ruts", from, Look { angle: (to - from).to_angle(), ..Look::PLAIN });
     }
 }
 

@@ -1,26 +1,30 @@
 //! Walls, which join into one work with battlements around its outside.
 
+use super::country::SHADOW;
 use super::land::{Cover, Land, Spot};
-use crate::ui::{Look, Ui, theme, vec2};
+use crate::ui::{Color, Look, Ui, theme, vec2};
+
+const SUNLIT_STONE: Color = Color::hex(0xfff4dc);
 
 /// The shadow and the outline go down before any wall, so that neither shows between two.
 pub fn draw_footing(ui: &mut Ui, land: &Land, spot: &Spot) {
     let (rect, cell) = (land.field.tile(spot.tile), land.field.cell);
-    ui.glow(rect.shift(vec2(0.05, 0.07) * cell), 0.0, cell * 0.06, theme::INK.alpha(0.3));
+    ui.glow(rect.shift(vec2(0.2, 0.16) * cell), 0.0, cell * 0.06, SHADOW.alpha(0.35));
     ui.fill(rect.inset(-cell * 0.03), cell * 0.04, theme::INK.alpha(0.85));
 }
 
-pub fn draw(ui: &mut Ui, land: &Land, spot: &Spot) {
+pub fn draw(ui: &mut Ui, land: &Land, spot: &Spot, look: Look) {
+    let look = Look { color: SUNLIT_STONE, ..look };
     let is_wall = |tile| land.cover(tile) == Cover::Wall;
     let in_front = spot.tile + land.down;
-    land.stamp(ui, "terrain.wall_walk", spot.center, Look::PLAIN);
+    land.stamp(ui, "terrain.wall_walk", spot.center, look);
     if !is_wall(spot.tile - land.down) {
-        land.stamp(ui, "terrain.wall_back", spot.center, Look::PLAIN);
+        land.stamp(ui, "terrain.wall_back", spot.center, look);
     }
     for (beside, diagonal, is_right) in
         [(spot.tile - land.right, in_front - land.right, false), (spot.tile + land.right, in_front + land.right, true)]
     {
-        let look = Look::PLAIN.mirrored(is_right);
+        let look = look.mirrored(is_right);
         if !is_wall(beside) {
             land.stamp(ui, "terrain.wall_side", spot.center, look);
         }
@@ -30,6 +34,9 @@ pub fn draw(ui: &mut Ui, land: &Land, spot: &Spot) {
         }
     }
     if !is_wall(in_front) {
-        land.stamp(ui, "terrain.wall_face", spot.center, Look::PLAIN);
+        land.stamp(ui, "terrain.wall_face", spot.center, look);
+        let hanging = if spot.luck(1) < 0.3 { "terrain.wall_banner" } else { "terrain.wall_ivy" };
+        let look = Look { tint: Some(land.country.foliage), ..look }.mirrored(spot.luck(2) < 0.5);
+        land.stamp(ui, hanging, spot.center, look);
     }
 }
