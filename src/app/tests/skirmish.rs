@@ -50,3 +50,13 @@ fn tapping_what_the_coach_points_at_wins_the_prologue() {
     assert_eq!(board.outcome, Some(Outcome::Won));
     assert!(board.turn <= 3 && board.place.is_some_and(|place| place.is_open() || place.visited));
 }
+
+#[test]
+fn a_tap_on_a_face_picks_that_unit_and_gives_no_order() {
+    let mut driver = Driver::in_prologue(BattleKind::Skirmish);
+    let before = board(&driver);
+    assert!(driver.ui().frame().control("wait").is_none());
+    driver.tap("member-1");
+    assert!(driver.ui().frame().control("unit-1").is_some_and(|unit| unit.selected == Some(true)));
+    assert!(board(&driver) == before);
+}

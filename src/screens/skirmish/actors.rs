@@ -24,6 +24,11 @@ pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Select
     let mut figures: Vec<(&Fighter, Bearing)> =
         board.fighters.iter().map(|fighter| (fighter, animation.bearing(ui, field, fighter))).collect();
     let ghost = selection.fighter(board).zip(if let Selection::Aim(plan) = selection { Some(plan) } else { None });
+    if let Some(target) = ghost.and_then(|(_, plan)| board.fighter(plan.action.target()?)) {
+        let pulse = ui.sway(0.9, 0.0) * 1.5;
+        ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, stroke::BOLD, theme::CREAM);
+    }
+    figures.retain(|(_, bearing)| field.is_near(bearing.center));
     figures.sort_by_key(|(_, bearing)| bearing.center.y as i32);
     for (fighter, bearing) in &figures {
         draw_figure(ui, field.cell, fighter, bearing);
@@ -36,10 +41,6 @@ pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Select
         draw_badges(ui, Rect::square(bearing.center, field.cell), fighter);
     }
     draw_bonds(ui, field, board);
-    if let Some(target) = ghost.and_then(|(_, plan)| board.fighter(plan.action.target()?)) {
-        let pulse = ui.sway(0.9, 0.0) * 1.5;
-        ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, stroke::BOLD, theme::CREAM);
-    }
 }
 
 fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, bearing: &Bearing) {
@@ -72,7 +73,7 @@ fn draw_figure(ui: &mut Ui, cell: f32, fighter: &Fighter, bearing: &Bearing) {
 
 /// A heart lies between two bonded people who stand side by side.
 fn draw_bonds(ui: &mut Ui, field: &Field, board: &Board) {
-    for one in board.people() {
+    for one in board.people().filter(|one| field.is_near(field.center(one.at))) {
         let beside = board.people().filter(|other| other.id > one.id && other.at.distance(one.at) == 1);
         for other in beside.filter(|other| board.are_bonded(one, other)) {
             ui.sprite("icon.heart", Rect::square(field.center(one.at).midpoint(field.center(other.at)), icon::SMALL));

@@ -57,10 +57,14 @@ impl Field {
         self.center(tile) - vec2(0.0, self.cell * 0.15)
     }
 
-    /// The window, with as much of the `sky` above it as the heads of the top row may need.
-    pub fn with_headroom(&self, sky: Rect) -> Rect {
-        let room = (self.cell - (self.window.y - self.rect.y).max(0.0) * 4.0).clamp(0.0, sky.h);
-        Rect { y: self.window.y - room, h: self.window.h + room, ..self.window }
+    /// The window together with the `sky` above it.
+    pub fn under(&self, sky: Rect) -> Rect {
+        Rect { y: self.window.y - sky.h, h: self.window.h + sky.h, ..self.window }
+    }
+
+    /// Whether what stands at a point is on this side of the horizon.
+    pub fn is_near(&self, point: Vec2) -> bool {
+        point.y + self.cell * 0.3 > self.window.y
     }
 
     pub fn tile(&self, tile: Tile) -> Rect {

@@ -48,7 +48,7 @@ fn draw_figure(ui: &mut Ui, rect: Rect, own: &FighterForecast) {
     let picture = rect.centered(rect.h, rect.w);
     ui.disc(picture.center(), picture.w / 2.0, team_color(own.fighter.team).alpha(0.25));
     let pose = if own.forecast.is_some() { Pose::WindUp(1.0) } else { Pose::Stand };
-    ui.sprite_with(&looks::sprite(&own.fighter), picture.inset(-GAP), looks::look(&own.fighter).posed(pose));
+    ui.sprite_with(&looks::sprite(&own.fighter), picture.inset(-HAIR), looks::look(&own.fighter).posed(pose));
     let edge = own.forecast.map_or(0, |forecast| forecast.triangle + 2 * i32::from(forecast.effective));
     if edge != 0 {
         ui.sprite(if edge > 0 { "icon.up" } else { "icon.down" }, Rect::square(picture.at(0.15, 0.85), icon::SMALL));

@@ -111,7 +111,8 @@ pub fn draw_place(ui: &mut Ui, field: &Field, board: &Board) {
     let mut tag = Rect::around(rect.at(0.5, 0.0) - vec2(0.0, space::TIGHT), width, NAME_TAG_HEIGHT);
     tag.x = tag.x.min(field.rect.right() - width).max(field.rect.x);
     tag.y = tag.y.max(field.rect.y);
-    if !tag.intersect(field.window).is_empty() {
+    // It would hide the face of whoever stands there.
+    if board.at(place.at).is_none() && !tag.intersect(field.window).is_empty() {
         ui.fill(tag.inset(-stroke::THIN), radius::SMALL, theme::INK);
         ui.fill(tag, radius::SMALL, color.darker(0.2));
         ui.text_at(tag.center(), &name, Style::BADGE, 1.0);

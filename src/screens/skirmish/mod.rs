@@ -32,7 +32,7 @@ mod telling;
 mod tracing;
 mod trail;
 
-use super::{pencil, weather};
+use super::pencil;
 use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Command, Event, Intent, Tile, View};
 use crate::text::tr;
@@ -40,7 +40,6 @@ use crate::ui::{Button, Column, Memo, Ui, theme};
 use animation::Animation;
 use dialogs::OpenDialog;
 use field::Field;
-use ground::Country;
 use highlights::Highlights;
 use layout::{FORECAST, Layout};
 use selection::Selection;
@@ -101,15 +100,14 @@ impl SkirmishScreen {
             _ => layout.panel,
         };
 
-        ground::draw(ui, &field, self.animation.board(), Country::of(run.route.region), layout.sky);
-        ui.clipped(field.with_headroom(layout.sky), |ui| {
-            self.draw_ground(ui, &field, board, selection, playing);
-            weather::draw(ui, run.route.region, layout.board);
-            self.draw_board(ui, &field, board, selection, playing);
-        });
+        ground::draw(ui, &field, self.animation.board(), run.route.region, layout.sky);
+        ui.clipped(layout.board, |ui| self.draw_ground(ui, &field, board, selection, playing));
+        ui.clipped(field.under(layout.sky), |ui| actors::draw(ui, &field, &self.animation, selection));
         let touched = ui.clipped(layout.board, |ui| {
+            self.draw_signs(ui, &field, board, selection, playing);
             field.controls(ui, board, self.highlights.get(selection, || Highlights::of(board, selection)), panel)
         });
+        ui.clipped(field.under(layout.sky), |ui| self.animation.draw_flourish(ui, &field));
         ui.keep_in_sight(field.rect.intersect(layout.board));
         ui.keep_in_sight(panel);
         for stroke in &board.page.strokes {
@@ -157,21 +155,19 @@ impl SkirmishScreen {
         let shown = self.animation.board();
         let wagon_road = self.wagon_road.get(shown.cargo.map(|cargo| cargo.at), || shown.wagon_road());
         stakes::draw(ui, field, shown, wagon_road);
+        if shows_intents(board, selection, playing) {
+            intents::draw_ways(ui, field, board, self.intents.get((), || board.intents()), selection);
+        }
     }
 
-    /// The figures, and all that is said about them.
-    fn draw_board(&mut self, ui: &mut Ui, field: &Field, board: &Board, selection: Selection, playing: bool) {
+    /// What lies over the figures.
+    fn draw_signs(&mut self, ui: &mut Ui, field: &Field, board: &Board, selection: Selection, playing: bool) {
         let shown = self.animation.board();
-        // The prologue's coach has arrows of its own, and a preview needs the board to itself.
-        let is_previewing = matches!(selection, Selection::Charm(_) | Selection::Draw(_));
-        let intents: &[Intent] =
-            if playing || board.prologue || is_previewing { &[] } else { self.intents.get((), || board.intents()) };
-        intents::draw_ways(ui, field, board, intents, selection);
-        actors::draw(ui, field, &self.animation, selection);
-        intents::draw_aims(ui, field, board, intents, selection);
+        if shows_intents(board, selection, playing) {
+            intents::draw_aims(ui, field, board, self.intents.get((), || board.intents()), selection);
+        }
         layer::draw_place(ui, field, shown);
         stakes::draw_tags(ui, field, shown);
-        self.animation.draw_flourish(ui, field);
         match selection {
             Selection::Charm(cast) => charms::mark_victims(ui, field, board, cast),
             Selection::Draw(stroke) => drawing::preview(ui, field, board, stroke),
@@ -195,4 +191,9 @@ impl SkirmishScreen {
     pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {
         summary::show(ui, column, &view.board);
     }
+}
+
+/// The prologue's coach has arrows of its own, and a preview needs the board to itself.
+fn shows_intents(board: &Board, selection: Selection, playing: bool) -> bool {
+    !playing && !board.prologue && !matches!(selection, Selection::Charm(_) | Selection::Draw(_))
 }

@@ -2,7 +2,7 @@
 
 use super::dialogs::OpenDialog;
 use super::field::Field;
-use super::roster::FACES_HEIGHT;
+use super::roster::{self, FACES_HEIGHT};
 use super::selection::{Selection, can_talk};
 use super::{SkirmishScreen, charms, drawing, forecast, forecast_card, looks, stakes};
 use crate::rules::content::company::{Spell, Stat};
@@ -18,7 +18,8 @@ use crate::ui::{Control, Look, Rect, Style, Ui, theme, vec2};
 
 /// The width of the powers' badges on the briefing.
 const POWERS_WIDTH: f32 = 56.0;
-/// A taller panel has a picture beside its words.
+const PICTURE: f32 = 64.0;
+/// A taller panel has room for the company's faces.
 const SHORT: f32 = 80.0;
 const SHOWN_STATS: [Stat; 6] = [Stat::Str, Stat::Mag, Stat::Spd, Stat::Def, Stat::Res, Stat::Mov];
 
@@ -67,8 +68,10 @@ impl SkirmishScreen {
             (Selection::Look(tile), None) => return draw_tile(ui, inside, board, tile),
             _ => {
                 let mut room = inside;
-                // A wide window lists the company under the panel.
-                if ui.viewport.portrait && room.h > SHORT {
+                // A wide window lists the company under the panel, so it has room here for the foes.
+                if !ui.viewport.portrait {
+                    roster::draw_foes(ui, room.cut_bottom(FACES_HEIGHT), self.animation.board());
+                } else if room.h > SHORT {
                     self.faces(ui, room.cut_bottom(FACES_HEIGHT), field, board);
                 }
                 return self.briefing(ui, room);
@@ -100,14 +103,16 @@ impl SkirmishScreen {
     }
 }
 
-/// A picture with a heading and a few lines beside it.
+/// A picture with a heading and a few lines beside it. Where room is short, the picture gives way.
 fn draw_note(ui: &mut Ui, mut rect: Rect, sprite: &str, heading: &str, lines: &str) {
-    if rect.h > SHORT {
-        ui.sprite(sprite, rect.cut_left(64.0).inset(space::SNUG));
-        rect.cut_left(space::GAP);
-        rect = rect.centered(rect.w, 124.0);
-    }
     let prose = Style::SMALL.size(14.0);
+    let beside = rect.w - PICTURE - space::GAP;
+    if ui.text_height(heading, ui.smallest(Style::NAME), beside) + ui.text_height(lines, ui.smallest(prose), beside)
+        < rect.h
+    {
+        ui.sprite(sprite, rect.cut_left(PICTURE).inset(space::TIGHT));
+        rect.cut_left(space::GAP);
+    }
     let wanted = ui.text_height(heading, Style::NAME, rect.w) + ui.text_height(lines, prose, rect.w) + space::GAP;
     if wanted < rect.h {
         rect = rect.centered(rect.w, wanted);

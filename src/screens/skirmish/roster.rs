@@ -17,9 +17,8 @@ pub const FACES_HEIGHT: f32 = 52.0;
 const NAMED_FACE: f32 = 108.0;
 const BAR: f32 = 7.0;
 const CAPTION: f32 = 20.0;
-const LEAST_LOG: f32 = 72.0;
-/// With less room than this over the log, the foes are not listed.
-const LEAST_FOES: f32 = 66.0;
+/// What `aside::company` gives to each row of two.
+const LIST_ROW: f32 = 44.0;
 
 fn member(fighter: &Fighter) -> Member {
     Member {
@@ -45,14 +44,26 @@ impl SkirmishScreen {
         self.pick_from_roster(ui, field, board, picked);
     }
 
-    /// Fills what a wide window has left under the panel.
+    /// Fills what a wide window has left under the panel. A company too long to list shows only its faces.
     pub(super) fn aside(&mut self, ui: &mut Ui, mut room: Rect, field: &Field, board: &Board) {
-        let shown = self.animation.board();
-        let members = |team| shown.team(team).map(member).collect::<Vec<_>>();
+        let rows = self.animation.board().team(Team::Player).count().div_ceil(2);
+        if rows as f32 * LIST_ROW > room.h {
+            self.faces(ui, room.cut_top(FACES_HEIGHT), field, board);
+            room.cut_top(SNUG);
+        } else {
+            self.list(ui, &mut room, field, board);
+        }
+        if room.h >= CAPTION + ROOMY {
+            ui.panel(room);
+            self.animation.log().draw(ui, room.pad(ROOMY, SNUG));
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, room: &mut Rect, field: &Field, board: &Board) {
+        let company = || self.animation.board().team(Team::Player);
+        let (members, most): (Vec<Member>, f32) = (company().map(member).collect(), room.h);
         let mut picked = None;
-        let most = room.h;
-        let places = aside::company(ui, &mut room, most, &members(Team::Player));
-        for (place, fighter) in places.into_iter().zip(shown.team(Team::Player)) {
+        for (place, fighter) in aside::company(ui, room, most, &members).into_iter().zip(company()) {
             let place = place.pad(0.0, -HAIR);
             if self.selection.unit() == Some(fighter.id) {
                 ui.outline(place, radius::MEDIUM, stroke::PLAIN, theme::GOLD);
@@ -60,13 +71,6 @@ impl SkirmishScreen {
             if is_tapped(ui, place, fighter, self.selection) {
                 picked = board.fighter(fighter.id);
             }
-        }
-        if room.h >= LEAST_FOES + LEAST_LOG {
-            draw_foes(ui, &mut room, shown);
-        }
-        if room.h >= CAPTION + ROOMY {
-            ui.panel(room);
-            self.animation.log().draw(ui, room.pad(ROOMY, SNUG));
         }
         self.pick_from_roster(ui, field, board, picked);
     }
@@ -86,19 +90,17 @@ fn is_tapped(ui: &mut Ui, place: Rect, fighter: &Fighter, selection: Selection) 
 }
 
 /// The foes in sight stand in a line.
-fn draw_foes(ui: &mut Ui, room: &mut Rect, board: &Board) {
+pub fn draw_foes(ui: &mut Ui, strip: Rect, board: &Board) {
     let foes: Vec<&Fighter> = board.team(Team::Enemy).collect();
+    ui.gradient(strip, radius::MEDIUM, theme::RED.alpha(0.05), theme::RED.alpha(0.3));
     if foes.is_empty() {
-        return;
+        return ui.text(strip, &tr!("skirmish.no_foes"), Style::QUOTE.centered());
     }
-    let strip = room.cut_top(LEAST_FOES - TIGHT);
-    room.cut_top(TIGHT);
-    ui.gradient(strip, radius::MEDIUM, theme::PANEL, theme::RED.darker(0.45));
-    let line = strip.pad(GAP, SNUG).centered(strip.h * foes.len() as f32, strip.h);
+    let line = strip.pad(GAP, HAIR).centered(strip.h * foes.len() as f32, strip.h);
     for (mut place, foe) in line.columns(foes.len(), HAIR).zip(foes) {
-        let bar = place.cut_bottom(BAR).centered(place.h * 0.8, BAR);
-        ui.figure(&looks::sprite(foe), place.at(0.5, 1.0), place.h + GAP, looks::look(foe));
-        ui.bar(bar, foe.unit.hp as f32 / foe.unit.max_hp() as f32, theme::BAD);
+        let bar = place.cut_bottom(BAR).centered(place.h * 0.7, BAR);
+        ui.figure(&looks::sprite(foe), place.at(0.5, 1.0), place.h + TIGHT, looks::look(foe));
+        ui.bar(bar, foe.unit.hp as f32 / foe.unit.max_hp() as f32, theme::RED);
     }
 }
 

@@ -4,18 +4,30 @@ use super::land::{Land, Spot};
 use crate::ui::{Color, Look, Ui, vec2};
 
 const CLOUD: Color = Color::hex(0xf3f0ff);
+const VEIL: f32 = 0.62;
 /// How pale a wood or a wall is that stands out of the cloud.
 pub const PALLOR: f32 = 0.55;
 
 pub fn draw(ui: &mut Ui, land: &Land) {
-    let swell = ui.sway(7.0, 0.0) * 0.05;
-    for spot in land.spots.iter().filter(|spot| spot.is_fogged && land.is_near(spot)) {
-        draw_puff(ui, land, spot, swell);
+    let fogged = || land.spots.iter().filter(|spot| spot.is_fogged);
+    let window = land.field.window;
+    for spot in fogged() {
+        // It thins towards the horizon.
+        let rect = land.field.tile(spot.tile).intersect(window);
+        let thickness = |y: f32| CLOUD.alpha(VEIL * ((y - window.y) / land.field.cell * 4.0).min(1.0));
+        ui.gradient(rect, 0.0, thickness(rect.y), thickness(rect.bottom()));
+    }
+    for spot in fogged().filter(|spot| land.field.is_near(spot.center)) {
+        if spot.tile.neighbours().into_iter().any(|tile| !land.is_fogged(tile)) {
+            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.35 + 0.25 * spot.luck(3)).faded(0.75));
+        } else if spot.luck(7) < 0.3 {
+            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.5 + spot.luck(3)).faded(0.5));
+        }
     }
 }
 
-fn draw_puff(ui: &mut Ui, land: &Land, spot: &Spot, swell: f32) {
-    let nudge = (vec2(spot.luck(8), spot.luck(9)) - 0.5) * vec2(0.3 + 4.0 * swell, 0.2) * land.field.cell;
-    let look = Look { color: CLOUD, ..Look::PLAIN }.mirrored(spot.luck(6) < 0.5).scaled(1.5 + 0.3 * spot.luck(3));
-    land.stamp(ui, "terrain.cloud", spot.center + nudge, look.faded(0.55));
+fn draw_puff(ui: &mut Ui, land: &Land, spot: &Spot, look: Look) {
+    let drift = vec2(ui.sway(7.0, spot.luck(4)) * 0.06, 0.0);
+    let nudge = ((vec2(spot.luck(8), spot.luck(9)) - 0.5) * 0.2 + drift) * land.field.cell;
+    land.stamp(ui, "terrain.cloud", spot.center + nudge, look.mirrored(spot.luck(6) < 0.5));
 }

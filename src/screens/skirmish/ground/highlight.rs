@@ -7,6 +7,7 @@ use crate::ui::scale::{radius, stroke};
 use crate::ui::{Color, Look, Rect, Ui, theme};
 
 const REACH: Color = Color::hex(0x1f66e8);
+const REACH_FILL: Color = Color::hex(0x70d0ff);
 const DANGER: Color = Color::hex(0xd81b4a);
 
 /// One tile that stands out from the reach: a target, or a place to act from.
@@ -38,7 +39,11 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlig
         ui.outline(field.tile(tile), radius::MEDIUM, stroke::BOLD, theme::CREAM);
     }
     let (Some(fighter), Some(reach)) = (selection.fighter(board), &highlights.reach) else { return };
-    area::draw(ui, field, &reach.stops, REACH.lighter(0.42).alpha(0.42), REACH);
+    // A friend in the midst of the reach makes no hole in it.
+    let is_amid = |tile: &Tile| tile.neighbours().iter().filter(|beside| reach.stops.contains(beside)).count() > 2;
+    let friends = board.allies_of(fighter).map(|ally| ally.at).filter(is_amid);
+    let tiles: Vec<Tile> = reach.stops.iter().copied().chain(friends).collect();
+    area::draw(ui, field, &tiles, REACH_FILL.alpha(0.45), REACH);
     for &tile in &reach.stops {
         let mut from_here = alternatives.iter().filter(|plan| plan.from == tile).peekable();
         if from_here.peek().is_some() {

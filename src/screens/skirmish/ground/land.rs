@@ -79,6 +79,7 @@ impl Spot {
 pub struct Land<'a> {
     pub field: &'a Field,
     pub map: &'a Grid<TerrainId>,
+    board: &'a Board,
     pub country: &'a Country,
     pub covers: Grid<Cover>,
     /// The tiles in view and a rim around them, from the back of the picture to the front.
@@ -97,6 +98,7 @@ impl<'a> Land<'a> {
         let mut land = Land {
             field,
             map,
+            board,
             country,
             covers: map.map(|tile| Cover::of(map[tile])),
             spots: Vec::new(),
@@ -108,7 +110,7 @@ impl<'a> Land<'a> {
         for row in first.y as i16..=last.y as i16 {
             for column in first.x as i16..=last.x as i16 {
                 let tile = on_map(vec2(column.into(), row.into()));
-                let is_fogged = !board.sees(land.nearest_on_board(tile));
+                let is_fogged = land.is_fogged(tile);
                 land.spots.push(Spot { tile, center: field.center(tile), cover: land.cover(tile), is_fogged });
             }
         }
@@ -117,6 +119,10 @@ impl<'a> Land<'a> {
 
     fn nearest_on_board(&self, tile: Tile) -> Tile {
         Tile(tile.0.clamp(0, self.map.width - 1), tile.1.clamp(0, self.map.height - 1))
+    }
+
+    pub fn is_fogged(&self, tile: Tile) -> bool {
+        !self.board.sees(self.nearest_on_board(tile))
     }
 
     pub fn cover(&self, tile: Tile) -> Cover {
@@ -142,11 +148,6 @@ impl<'a> Land<'a> {
         } else {
             Cover::Open
         }
-    }
-
-    /// Whether it is on this side of the horizon.
-    pub fn is_near(&self, spot: &Spot) -> bool {
-        spot.center.y + self.field.cell * 0.3 > self.field.window.y
     }
 
     /// Every sprite is drawn a tile wide and resized by its look, so that each is rasterised only once.

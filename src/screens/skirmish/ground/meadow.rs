@@ -25,7 +25,7 @@ fn draw_swathe(ui: &mut Ui, land: &Land, spot: &Spot) {
     let (country, cell) = (land.country, land.field.cell);
     let light = country.sunlit.lighter(0.25);
     let (sprite, color) = match spot.luck(1) {
-        ..0.22 if country.is_farmed => ("terrain.mown", light.alpha(0.55)),
+        ..0.22 if country.is_farmed => ("terrain.mown", light.alpha(0.38)),
         ..0.55 => ("terrain.swathe", light.alpha(0.42)),
         _ => ("terrain.swathe", country.shade().alpha(0.24)),
     };
@@ -37,7 +37,7 @@ fn draw_swathe(ui: &mut Ui, land: &Land, spot: &Spot) {
 fn draw_litter(ui: &mut Ui, land: &Land, spot: &Spot) {
     let country = land.country;
     let [common, scarce, rare] = country.litter;
-    let is_in_bed = scatter(spot.tile.0.div_euclid(BED).into(), i32::from(spot.tile.1.div_euclid(BED)) + 31) < 0.3;
+    let is_in_bed = scatter(spot.tile.0.div_euclid(BED).into(), i32::from(spot.tile.1.div_euclid(BED)) + 31) < 0.2;
     let (sprite, tint) = match spot.luck(0) {
         ..0.7 if is_in_bed => ("terrain.blooms", country.bloom),
         ..0.42 => (common, country.shade()),

@@ -12,13 +12,15 @@ mod standing;
 mod track;
 mod walls;
 
-pub use country::Country;
 pub use highlight::highlight;
 
 use super::field::Field;
+use crate::rules::content::run::RegionId;
 use crate::rules::skirmish::Board;
+use crate::screens::weather;
 use crate::ui::scale::{radius, stroke};
 use crate::ui::{Rect, Ui, theme};
+use country::Country;
 use land::Land;
 
 /// In cells: how far down from the horizon the land is lost in its haze.
@@ -27,7 +29,8 @@ const HAZE: f32 = 0.55;
 const HORIZON_FOCUS: f32 = 1.0;
 
 /// `sky` lies just above the field's window, and what stands near the horizon rises into it.
-pub fn draw(ui: &mut Ui, field: &Field, board: &Board, country: &Country, sky: Rect) {
+pub fn draw(ui: &mut Ui, field: &Field, board: &Board, region: RegionId, sky: Rect) {
+    let country = Country::of(region);
     let land = Land::new(field, board, country);
     if !sky.is_empty() {
         ui.backdrop(country.horizon, sky, HORIZON_FOCUS);
@@ -42,9 +45,11 @@ pub fn draw(ui: &mut Ui, field: &Field, board: &Board, country: &Country, sky: R
             ui.gradient(Rect { h: field.cell * HAZE, ..field.window }, 0.0, country.sunlit, country.sunlit.alpha(0.0));
         }
     });
-    ui.clipped(Rect { y: field.window.y - sky.h, h: field.window.h + sky.h, ..field.window }, |ui| {
+    let scene = field.under(sky);
+    ui.clipped(scene, |ui| {
         fog::draw(ui, &land);
         standing::draw(ui, &land);
+        weather::draw(ui, region, scene);
     });
     ui.clipped(field.window, |ui| marks::draw(ui, field, board));
 }

@@ -60,7 +60,7 @@ fn coats(cover: Cover, country: &Country) -> Vec<(Color, f32)> {
             (water, 0.1),
         ],
         Cover::Sand => vec![(hex(0xc9a765).mix(ground, 0.3), -0.01), (hex(0xf0d898).mix(ground, 0.1), 0.04)],
-        Cover::Ice => vec![(hex(0x6fa6cf), -0.01), (hex(0xf4fdff), 0.025), (hex(0xa5e2f5), 0.075)],
+        Cover::Ice => vec![(hex(0x6fa6cf), -0.01), (hex(0xf4fdff), 0.025), (hex(0x9fe4fb), 0.075)],
         Cover::Lava => {
             vec![(ground.darker(0.3), -0.05), (hex(0x3d2530), 0.01), (hex(0xd63c22), 0.075), (hex(0xff7f27), 0.13)]
         }
@@ -126,7 +126,7 @@ fn draw_surface(ui: &mut Ui, land: &Land, spot: &Spot) {
     match spot.cover {
         Cover::Water => {
             let angle = if flows(land.down) && !flows(land.right) { FRAC_PI_2 } else { 0.0 };
-            draw_depth(ui, land, spot, land.country.water.mix(DEEP, 0.6));
+            draw_depth(ui, land, spot);
             let lap = Vec2::from_angle(angle) * ui.sway(3.0, spot.luck(4)) * land.field.cell * 0.05;
             let look = Look { angle, ..look }.scaled(0.8).faded(0.6 + 0.4 * spot.luck(3));
             land.stamp(ui, "terrain.ripple", spot.center + nudge + lap, look);
@@ -136,7 +136,6 @@ fn draw_surface(ui: &mut Ui, land: &Land, spot: &Spot) {
         }
         Cover::Sand => land.stamp(ui, "terrain.dunes", spot.center + nudge, look),
         Cover::Ice if spot.luck(3) < 0.45 => land.stamp(ui, "terrain.glints", spot.center + nudge * 2.0, Look::PLAIN),
-        Cover::Ice => draw_depth(ui, land, spot, DEEP.lighter(0.45).alpha(0.5)),
         Cover::Lava => land.stamp(ui, "terrain.crust", spot.center + nudge, look),
         Cover::Grass => land.stamp(ui, "terrain.stalks", spot.center + nudge, look),
         Cover::Bog => land.stamp(ui, "terrain.bubbles", spot.center + nudge, look),
@@ -146,8 +145,8 @@ fn draw_surface(ui: &mut Ui, land: &Land, spot: &Spot) {
 }
 
 /// Darkens the middle of a tile, and the way to each like tile to its right and in front.
-fn draw_depth(ui: &mut Ui, land: &Land, spot: &Spot, color: Color) {
-    let cell = land.field.cell;
+fn draw_depth(ui: &mut Ui, land: &Land, spot: &Spot) {
+    let (cell, color) = (land.field.cell, land.country.water.mix(DEEP, 0.6));
     let reach = |step| if land.cover(spot.tile + step).beneath() == spot.cover { cell * 0.75 } else { 0.0 };
     let (across, down) = (reach(land.right), reach(land.down));
     let is_open = land.cover(spot.tile + land.right + land.down).beneath() == spot.cover;

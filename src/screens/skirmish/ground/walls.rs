@@ -4,7 +4,8 @@ use super::country::SHADOW;
 use super::land::{Cover, Land, Spot};
 use crate::ui::{Color, Look, Ui, theme, vec2};
 
-const SUNLIT_STONE: Color = Color::hex(0xfff4dc);
+const SUNLIT_STONE: Color = Color::hex(0xfff8e8);
+const SUN_ON_WALK: f32 = 0.3;
 
 /// The shadow and the outline go down before any wall, so that neither shows between two.
 pub fn draw_footing(ui: &mut Ui, land: &Land, spot: &Spot) {
@@ -17,7 +18,7 @@ pub fn draw(ui: &mut Ui, land: &Land, spot: &Spot, look: Look) {
     let look = Look { color: SUNLIT_STONE, ..look };
     let is_wall = |tile| land.cover(tile) == Cover::Wall;
     let in_front = spot.tile + land.down;
-    land.stamp(ui, "terrain.wall_walk", spot.center, look);
+    land.stamp(ui, "terrain.wall_walk", spot.center, Look { flash: look.flash.max(SUN_ON_WALK), ..look });
     if !is_wall(spot.tile - land.down) {
         land.stamp(ui, "terrain.wall_back", spot.center, look);
     }
