@@ -158,7 +158,7 @@ impl SkirmishScreen {
             .or_else(|| chosen.is_none().then(|| tr!("road.choose_first")));
         let confirm = Button::new("confirm", tr!("skirmish.rewind.title")).color(theme::PURPLE).refused(reason);
         let closed = Dialog::new("rewind", tr!("skirmish.rewind.title")).button(confirm).show(ui, |ui, column| {
-            column.remark(ui, "icon.rewind", &tr!("skirmish.rewind.lead", n = view.timeline.rewinds), Style::SMALL);
+            column.text(ui, &tr!("skirmish.rewind.lead", n = view.timeline.rewinds), Style::SMALL);
             if moments.is_empty() {
                 column.text(ui, &tr!("skirmish.rewind.empty"), Style::BODY);
             }

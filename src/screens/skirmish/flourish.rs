@@ -39,6 +39,18 @@ impl Animation {
         }
     }
 
+    /// Behind the figures: the column of light in which one gains a level.
+    pub fn draw_beam(&self, ui: &mut Ui, field: &Field) {
+        if let Some((&Step::Happen(Event::Leveled { unit, .. }), t)) = self.current()
+            && let Some(tile) = self.tile_of(unit)
+        {
+            let (chest, cell) = (field.chest(tile), field.cell);
+            ui.glow(Rect::square(chest, 1.6 * cell), cell, cell * 0.4, theme::CREAM.alpha(0.7 * opening(t)));
+            let light = Look { scale: vec2(2.0 * ui.progress(opening(t)), 4.0), ..Look::PLAIN }.faded(opening(t));
+            ui.sprite_with("blow.beam", Rect::square(chest - vec2(0.0, cell), cell), light);
+        }
+    }
+
     /// The pencil runs along a stroke as it is made.
     fn draw_pencil(&self, ui: &mut Ui, field: &Field, stroke: Stroke, t: f32) {
         layer::draw_stroke(ui, field, self.board(), stroke, 1.0);
@@ -79,30 +91,36 @@ fn draw_impact(ui: &mut Ui, cell: f32, [from, to]: [Vec2; 2], t: f32) {
     }
 }
 
-/// A column of light, with the new level over it and the gains popping out beside it.
-fn draw_level(ui: &mut Ui, field: &Field, chest: Vec2, level_up: &LevelUp, t: f32) {
-    let (cell, window) = (field.cell, field.window.inset(TIGHT));
-    let open = ease::out(t * 6.0).min(ease::out((1.0 - t) * 6.0));
-    let light = Look { scale: vec2(1.6 * ui.progress(open), 3.4), ..Look::PLAIN }.faded(open);
-    ui.sprite_with("blow.beam", Rect::square(chest - vec2(0.0, cell), cell), light);
+/// Rises quickly from 0 to 1, and falls again at the end.
+fn opening(t: f32) -> f32 {
+    ease::out(t * 6.0).min(ease::out((1.0 - t) * 6.0))
+}
 
+/// The new level goes under the figure, clear of the numbers that float over it, and the gains pop out beside it.
+fn draw_level(ui: &mut Ui, field: &Field, chest: Vec2, level_up: &LevelUp, t: f32) {
+    let (cell, window, open) = (field.cell, field.window.inset(TIGHT), opening(t));
     let gains =
         level_up.gains.nonzero().map(|(stat, by)| (format!("{} {}", signed(by), word("stat", stat)), theme::GOOD));
     let skills = level_up.learned.iter().map(|&skill| (name(skill), theme::SKY));
     let lines: Vec<(String, Color)> = gains.chain(skills).collect();
     let height = GAIN_ROW * (lines.len() + 2) as f32;
-    let top = (chest.y - cell * 1.2).min(window.bottom() - height).max(window.y + GAIN_ROW);
+    let foot = (chest.y + cell).min(window.bottom() - GAIN_ROW).max(window.y + height);
     let title = tr!("skirmish.float.level", level = level_up.level);
     let half = ui.text_width(&title, LEVEL) / 2.0;
-    let middle = vec2(chest.x.min(window.right() - half).max(window.x + half), top);
+    let middle = vec2(chest.x.min(window.right() - half).max(window.x + half), foot);
     ui.text_at(middle, &title, LEVEL.color(theme::GOLD.alpha(open)), ui.progress(ease::pop(t * 6.0)));
 
     let side = if chest.x < window.center().x { 1.0 } else { -1.0 };
     for (row, (line, color)) in (1..).map(|row: u8| f32::from(row)).zip(&lines) {
         let pop = ui.progress(ease::pop((t - GAIN_LAG * row) * 8.0));
-        let across = chest.x + side * (cell * 0.5 + GAP + ui.text_width(line, GAIN) / 2.0);
+        let across = chest.x + side * (cell * 0.6 + GAP + ui.text_width(line, GAIN) / 2.0);
         if pop > 0.0 {
-            ui.text_at(vec2(across, top + GAP + GAIN_ROW * row), line, GAIN.color(color.alpha(open)), pop);
+            ui.text_at(
+                vec2(across, foot - height + GAP + GAIN_ROW * row),
+                line,
+                GAIN.color(color.lighter(0.4).alpha(open)),
+                pop,
+            );
         }
     }
 }

@@ -14,6 +14,8 @@ const WIDE_HORIZON: f32 = 112.0;
 const LEAST_WIDE_BOARD: f32 = 420.0;
 /// A first-act board is this many times as tall as it is wide.
 const BOARD_SHAPE: f32 = 1.25;
+/// A board this tall spares the rest, however wide the screen is.
+const AMPLE_BOARD: f32 = 490.0;
 
 pub struct Layout {
     /// Just above the board. It may be empty.
@@ -38,7 +40,7 @@ impl Layout {
         let mut table = board;
         let buttons = cut_buttons(&mut board);
         // What a first-act board leaves over goes to the panel, and then to the sky.
-        let spare = board.h - board.w * BOARD_SHAPE - GAP;
+        let spare = board.h - (board.w * BOARD_SHAPE).min(AMPLE_BOARD) - GAP;
         let panel = board.cut_bottom(if spare >= FORECAST { FORECAST } else { SHORT_PANEL });
         board.cut_bottom(GAP);
         let horizon = board.cut_top((spare - panel.h).clamp(0.0, HORIZON));

@@ -102,7 +102,10 @@ impl SkirmishScreen {
 
         ground::draw(ui, &field, self.animation.board(), run.route.region, layout.sky);
         ui.clipped(layout.board, |ui| self.draw_ground(ui, &field, board, selection, playing));
-        ui.clipped(field.under(layout.sky), |ui| actors::draw(ui, &field, &self.animation, selection));
+        ui.clipped(field.under(layout.sky), |ui| {
+            self.animation.draw_beam(ui, &field);
+            actors::draw(ui, &field, &self.animation, selection);
+        });
         let touched = ui.clipped(layout.board, |ui| {
             self.draw_signs(ui, &field, board, selection, playing);
             field.controls(ui, board, self.highlights.get(selection, || Highlights::of(board, selection)), panel)

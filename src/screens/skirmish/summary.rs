@@ -2,7 +2,7 @@
 
 use super::looks::place_sprite;
 use super::pictures;
-use crate::rules::skirmish::Board;
+use crate::rules::skirmish::{Board, Place};
 use crate::rules::terms::Outcome;
 use crate::text::describe::{self, company::unit_name, join, people, road::gold};
 use crate::text::{tr, word};
@@ -30,7 +30,11 @@ pub fn show(ui: &mut Ui, column: &mut Column, board: &Board) {
         tallies.insert(0, ("stake.chest".to_owned(), gold(board.gold), tr!("skirmish.summary.gold")));
     }
     if let Some((place, holding)) = board.place.zip(board.holding()) {
-        tallies.push((place_sprite(place), describe::place(holding.name), word("skirmish.summary", holding.ground)));
+        tallies.push((
+            place_sprite(Place { holding, ..place }),
+            describe::place(holding.name),
+            word("skirmish.summary", holding.ground),
+        ));
     }
     draw_tallies(ui, column, &tallies);
     if let Some(temptation) = board.temptation {

@@ -70,7 +70,7 @@ const MGLICA: Country = Country {
 const TURNIE: Country = Country {
     horizon: "backdrop.far_turnie",
     sunlit: Color::hex(0xf4f9ff),
-    ground: Color::hex(0xc6ddf5),
+    ground: Color::hex(0xd8ecff),
     foliage: Color::hex(0x2c8580),
     bloom: Color::hex(0x9a86ee),
     road: Color::hex(0xcdb8a4),

@@ -11,15 +11,18 @@ pub const PALLOR: f32 = 0.55;
 pub fn draw(ui: &mut Ui, land: &Land) {
     let fogged = || land.spots.iter().filter(|spot| spot.is_fogged);
     let window = land.field.window;
-    for spot in fogged() {
+    let is_at_edge = |spot: &Spot| spot.tile.neighbours().into_iter().any(|tile| !land.is_fogged(tile));
+    for spot in fogged().filter(|spot| !is_at_edge(spot)) {
         // It thins towards the horizon.
         let rect = land.field.tile(spot.tile).intersect(window);
         let thickness = |y: f32| CLOUD.alpha(VEIL * ((y - window.y) / land.field.cell * 4.0).min(1.0));
         ui.gradient(rect, 0.0, thickness(rect.y), thickness(rect.bottom()));
     }
     for spot in fogged().filter(|spot| land.field.is_near(spot.center)) {
-        if spot.tile.neighbours().into_iter().any(|tile| !land.is_fogged(tile)) {
-            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.35 + 0.25 * spot.luck(3)).faded(0.75));
+        if is_at_edge(spot) {
+            let cell = land.field.cell;
+            ui.glow(land.field.tile(spot.tile), cell * 0.2, cell * 0.2, CLOUD.alpha(VEIL));
+            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.4 + 0.3 * spot.luck(3)).faded(0.7));
         } else if spot.luck(7) < 0.3 {
             draw_puff(ui, land, spot, Look::PLAIN.scaled(1.5 + spot.luck(3)).faded(0.5));
         }

@@ -59,13 +59,17 @@ fn coats(cover: Cover, country: &Country) -> Vec<(Color, f32)> {
             (water.lighter(0.8), 0.055),
             (water, 0.1),
         ],
-        Cover::Sand => vec![(hex(0xc9a765).mix(ground, 0.3), -0.01), (hex(0xf0d898).mix(ground, 0.1), 0.04)],
+        Cover::Sand => vec![
+            (hex(0xf0d898).mix(ground, 0.65), -0.07),
+            (hex(0xf0d898).mix(ground, 0.3), -0.01),
+            (hex(0xf8e2a0), 0.06),
+        ],
         Cover::Ice => vec![(hex(0x6fa6cf), -0.01), (hex(0xf4fdff), 0.025), (hex(0x9fe4fb), 0.075)],
         Cover::Lava => {
             vec![(ground.darker(0.3), -0.05), (hex(0x3d2530), 0.01), (hex(0xd63c22), 0.075), (hex(0xff7f27), 0.13)]
         }
-        Cover::Grass => vec![(hex(0xb08d3a).mix(ground, 0.3), -0.02), (hex(0xdcb95a), 0.04)],
-        Cover::Bog => vec![(ground.darker(0.3), -0.04), (hex(0x6b6338), 0.02), (hex(0x474b30), 0.1)],
+        Cover::Grass => vec![(hex(0xb08d3a).mix(ground, 0.3), -0.02), (hex(0xf0c94e), 0.04)],
+        Cover::Bog => vec![(ground.darker(0.3), -0.04), (hex(0x8a7c40), 0.02), (hex(0x56693c), 0.1)],
         Cover::Wheat => vec![(hex(0xb5852f), 0.06), (hex(0xebc252), 0.1)],
         Cover::Wood => vec![(ground.mix(SHADOW, 0.15), 0.0), (ground.mix(SHADOW, 0.4), 0.1)],
         Cover::Mountain => vec![(ground.mix(hex(0x857a80), 0.3), 0.08)],
