@@ -111,7 +111,7 @@ fn draw_level(ui: &mut Ui, field: &Field, chest: Vec2, level_up: &LevelUp, t: f3
     ui.text_at(middle, &title, LEVEL.color(theme::GOLD.alpha(open)), ui.progress(ease::pop(t * 6.0)));
 
     let side = if chest.x < window.center().x { 1.0 } else { -1.0 };
-    for (row, (line, color)) in (1..).map(|row: u8| f32::from(row)).zip(&lines) {
+    for (row, (line, color)) in (1_u8..).map(f32::from).zip(&lines) {
         let pop = ui.progress(ease::pop((t - GAIN_LAG * row) * 8.0));
         let across = chest.x + side * (cell * 0.6 + GAP + ui.text_width(line, GAIN) / 2.0);
         if pop > 0.0 {

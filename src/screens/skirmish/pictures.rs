@@ -53,7 +53,6 @@ pub fn triangle(ui: &mut Ui, column: &mut Column) {
 /// A patch of field for figures to stand on, by day or at dusk.
 pub fn draw_stage(ui: &mut Ui, rect: Rect, is_dusk: bool) {
     let color = if is_dusk { theme::PURPLE.lighter(0.45) } else { Color::WHITE };
-    let side = rect.w.min(rect.h * STAGE_SHAPE);
-    let scale = vec2(rect.w, rect.h * STAGE_SHAPE) / side;
-    ui.sprite_with("terrain.stage", Rect::square(rect.center(), side), Look { color, scale, ..Look::PLAIN });
+    let scale = vec2(rect.w / (rect.h * STAGE_SHAPE), 1.0);
+    ui.sprite_with("terrain.stage", rect, Look { color, scale, ..Look::PLAIN });
 }
