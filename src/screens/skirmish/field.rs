@@ -52,6 +52,21 @@ impl Field {
         self.rect.at(0.0, 0.0) + (self.place(tile) + 0.5) * self.cell
     }
 
+    /// The middle of the body of a figure that stands on a tile.
+    pub fn chest(&self, tile: Tile) -> Vec2 {
+        self.center(tile) - vec2(0.0, self.cell * 0.15)
+    }
+
+    /// The window together with the `sky` above it.
+    pub fn under(&self, sky: Rect) -> Rect {
+        Rect { y: self.window.y - sky.h, h: self.window.h + sky.h, ..self.window }
+    }
+
+    /// Whether what stands at a point is on this side of the horizon.
+    pub fn is_near(&self, point: Vec2) -> bool {
+        point.y + self.cell * 0.3 > self.window.y
+    }
+
     pub fn tile(&self, tile: Tile) -> Rect {
         Rect::square(self.center(tile), self.cell)
     }
