@@ -10,8 +10,10 @@ pub const ROAD_WIDTH: f32 = 0.78;
 /// The share of any spare height that goes to the sky, above an upright board.
 const SKY_SHARE: f32 = 0.8;
 const UPRIGHT: Vec2 = vec2(WIDTH as f32 / CELL as f32, HEIGHT as f32 / CELL as f32);
-/// Room in cells for the heads of raiders on the topmost road.
-const HEADROOM: f32 = 0.25;
+/// Room in cells above the board: for the heads of raiders at least, and at most for the horizon of a board on its side.
+const HEADROOM: (f32, f32) = (0.25, 1.5);
+/// The horizon takes no room that would make a cell smaller than this.
+const ROOMY_CELL: f32 = 45.0;
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -31,9 +33,11 @@ impl Board {
 
     pub fn fit(mut arena: Rect, upright: bool, seat: Seat) -> Board {
         let cells = if upright { UPRIGHT } else { vec2(UPRIGHT.y, UPRIGHT.x) };
-        let cell = (arena.size() / (cells + vec2(0.0, HEADROOM))).min_element();
+        let headroom =
+            if upright { HEADROOM.0 } else { (arena.h / ROOMY_CELL - cells.y).clamp(HEADROOM.0, HEADROOM.1) };
+        let cell = (arena.size() / (cells + vec2(0.0, headroom))).min_element();
         let whole = arena;
-        arena.cut_top(cell * HEADROOM);
+        arena.cut_top(cell * headroom);
         let mut rect = arena.centered(cells.x * cell, cells.y * cell);
         rect.y = arena.y + (arena.h - rect.h) * SKY_SHARE;
         Board { rect, cell, seat, upright, arena: whole }
@@ -51,6 +55,13 @@ impl Board {
 
     pub fn cell_rect(self, seat: Seat, cell: usize) -> Rect {
         Rect::square(self.at(road::cell_center(seat, cell)), self.cell)
+    }
+
+    /// All the cells of a field.
+    pub fn lawn(self, seat: Seat) -> Rect {
+        let [first, last] = [0, CELLS - 1].map(|cell| self.cell_rect(seat, cell).center());
+        let span = (last - first).abs() + self.cell;
+        Rect::around(first.midpoint(last), span.x, span.y)
     }
 
     /// A place for a token at the corner behind a field that has no portal, as far off the road as there is room.

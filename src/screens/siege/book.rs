@@ -2,20 +2,26 @@
 
 use super::focus::{Chapter, OpenDialog};
 use super::orders::Orders;
-use super::widgets::{badge, highlight, tier_color};
+use super::widgets::{badge, highlight, statue, tier_color, tool};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::rules::siege::{Command, Field};
 use crate::text::describe::{join, siege as describe};
 use crate::text::{name, tr, word};
-use crate::ui::scale::{radius, space};
-use crate::ui::{Button, Card, Column, Control, Dialog, Look, Rect, Style, Ui, theme};
+use crate::ui::scale::{radius, space, stroke};
+use crate::ui::{Button, Card, Color, Column, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
 use std::cmp::Reverse;
 use strum::VariantArray;
 
-const ROW: f32 = 64.0;
-/// Of each line under a row's pictures.
-const LINE: f32 = 19.0;
+/// A recipe's card: its least width, and the heights of its picture, its name, its ingredients and its last words.
+const CARD_WIDTH: f32 = 140.0;
+const PICTURE: f32 = 96.0;
+const NAME: f32 = 22.0;
+const INGREDIENTS: f32 = 36.0;
+const FOOT: f32 = 46.0;
+/// The picture of a recipe in full.
+const PORTRAIT: f32 = 150.0;
+const MYTHIC_GROUND: Color = Color::hex(0xb8483c);
 const MOST_NAMED: usize = 2;
 
 fn is_whole(field: &Field, mythic: Id<GuardianDef>) -> bool {
@@ -37,24 +43,24 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     if other_ready {
         label = format!("{label}, {}", tr!("siege.ready"));
     }
-    let mut book = |ui: &mut Ui, rect, button: Button| {
-        ui.button(rect, button.labelled(std::mem::take(&mut label)).color(theme::ORANGE).shortcut('B'));
-    };
+    let dress = |button: Button| button.labelled(label).color(theme::ORANGE).shortcut('B');
     match field.tracked {
         Some(mythic) if is_whole(field, mythic) => {
             let make = rect.cut_right(rect.w - theme::MIN_CONTROL - 3.0);
             rect.cut_right(3.0);
             highlight(ui, make);
-            book(ui, rect, Button::icon("book", "icon.recipe", String::new()));
+            ui.button(rect, dress(Button::icon("book", "icon.recipe", String::new())));
             let button = Button::new("craft", tr!("siege.book.make")).with_icon(&mythic.key()).color(theme::RED);
             let label = describe::command_from(orders.view, orders.seat, &Command::Craft);
             orders.button(ui, make, button.labelled(label).shortcut('K'), Command::Craft);
         }
         Some(mythic) => {
-            book(ui, rect, Button::new("book", String::new()));
+            ui.button(rect, dress(Button::new("book", String::new())));
             draw_ingredients(ui, Rect { h: rect.h - 4.0, ..rect }.pad(space::TIGHT, space::TIGHT), field, mythic);
         }
-        None => book(ui, rect, Button::new("book", tr!("siege.book.button")).with_icon("icon.recipe")),
+        None => {
+            tool(ui, rect, dress(Button::new("book", String::new())), "icon.recipe", &tr!("siege.book.button"), None);
+        }
     }
     if other_ready {
         let text = tr!(if field.tracked.is_some() { "siege.book.another" } else { "siege.ready" });
@@ -125,37 +131,48 @@ pub fn contents(ui: &mut Ui, field: &Field, chapter: Chapter) -> Option<OpenDial
             }
         }
         column.text(ui, &word("siege.book.about", chapter), Style::SMALL);
-        for mythic in mythics {
-            if offer_row(ui, column, field, mythic) {
-                next = OpenDialog::Recipe(mythic, chapter);
+        let across = ((column.width() / CARD_WIDTH) as usize).max(1);
+        for row in mythics.chunks(across) {
+            let places = column.take(PICTURE + NAME + INGREDIENTS + FOOT).columns(across, space::GAP);
+            for (rect, &mythic) in places.zip(row) {
+                if offer_card(ui, rect, field, mythic) {
+                    next = OpenDialog::Recipe(mythic, chapter);
+                }
             }
         }
     });
     (!closed).then_some(next)
 }
 
-fn offer_row(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) -> bool {
-    let missing = missing(field, mythic);
-    let rect = column.take(ROW + if missing.is_some() { 2.0 * LINE } else { LINE });
-    let (locked, tracked) = (!field.recipes.contains(&mythic), field.tracked == Some(mythic));
-    ui.fill(rect, radius::LARGE, if locked { theme::PANEL.darker(0.3) } else { theme::RAISED });
-    ui.outline(rect, radius::LARGE, if tracked { 2.5 } else { 1.0 }, if tracked { theme::GOLD } else { theme::EDGE });
-    let mut inside = rect.inset(5.0);
-    if let Some(missing) = &missing {
-        ui.text(inside.cut_bottom(LINE).pad(space::HAIR, 0.0), missing, Style::SMALL.bold().color(theme::GOLD));
-    }
-    ui.text(inside.cut_bottom(LINE).pad(space::HAIR, 0.0), &describe::role(mythic), Style::SMALL.color(theme::CREAM));
-    let portrait = inside.cut_left(inside.h);
-    ui.sprite_with(&mythic.key(), portrait, Look { grey: f32::from(locked), ..Look::PLAIN });
+/// The Mythic in rays, with how near it is to whole.
+fn draw_picture(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) {
+    let (locked, whole) = (!field.recipes.contains(&mythic), is_whole(field, mythic));
+    let ground = match chapter_of(mythic) {
+        _ if locked => theme::SLATE,
+        Chapter::Layout => theme::BLUE,
+        Chapter::Purse => theme::TEAL,
+        Chapter::All | Chapter::Might => MYTHIC_GROUND,
+    };
+    ui.sunburst(rect, ground);
+    statue(ui, rect, mythic, Look { grey: f32::from(locked), ..Look::PLAIN });
     if locked {
-        badge(ui, portrait.at(0.8, 0.8), 10.0, "icon.lock", theme::SLATE);
+        badge(ui, rect.at(1.0, 0.0) + vec2(-space::ROOMY, space::ROOMY), 10.0, "icon.lock", theme::SLATE);
     }
-    let slot = (inside.w * 0.14).min(46.0);
-    draw_ingredients(ui, inside.cut_right(slot * mythic.recipe.len() as f32).pad(0.0, 5.0), field, mythic);
-    let (mut words, status) = (inside.pad(space::TIGHT, 0.0), status(field, mythic));
-    let color = if is_whole(field, mythic) { theme::GOOD } else { theme::MUTED };
-    ui.text(words.cut_bottom(19.0), &status, Style::SMALL.bold().color(color));
-    ui.text(words, &name(mythic), Style::LABEL.size(15.0).color(if locked { theme::MUTED } else { theme::CREAM }));
+    let style = Style::LABEL.size(13.0).outlined().color(if whole { theme::GOOD } else { theme::CREAM });
+    ui.text(rect.inset(space::TIGHT).cut_bottom(16.0), &status(field, mythic), style);
+}
+
+fn offer_card(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) -> bool {
+    let (missing, status, tracked) = (missing(field, mythic), status(field, mythic), field.tracked == Some(mythic));
+    ui.fill(rect, radius::MEDIUM, if tracked { theme::GOLD } else { theme::EDGE });
+    let mut inside = rect.inset(if tracked { stroke::BOLD } else { stroke::PLAIN });
+    ui.fill(inside, radius::SMALL, theme::SLIP);
+    draw_picture(ui, inside.cut_top(PICTURE), field, mythic);
+    inside = inside.pad(space::TIGHT, 0.0);
+    ui.text(inside.cut_top(NAME), &name(mythic), Style::NAME.centered());
+    let parts = inside.cut_top(INGREDIENTS);
+    draw_ingredients(ui, parts.centered(INGREDIENTS * mythic.recipe.len() as f32, INGREDIENTS), field, mythic);
+    ui.text(inside, &describe::role(mythic), Style::SMALL.centered());
     let label = join([name(mythic), missing.unwrap_or_default(), status], ", ");
     ui.control(Control::new(format!("recipe-{}", mythic.as_str()), label, rect).selected(tracked))
 }
@@ -180,8 +197,8 @@ pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>, chapter
 }
 
 fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) {
-    let about = Card::new(mythic.key(), word("siege.tier", mythic.tier), describe::role(mythic));
-    about.accent(tier_color(mythic.tier)).tag(status(field, mythic)).show(ui, column);
+    draw_picture(ui, column.take(PORTRAIT), field, mythic);
+    column.text(ui, &describe::role(mythic), Style::QUOTE.centered());
     let mut row = column.take(88.0).centered(80.0 * mythic.recipe.len() as f32, 88.0);
     for (rect, &part) in row.cut_bottom(32.0).columns(mythic.recipe.len(), 6.0).zip(&mythic.recipe) {
         // Only a word that is too long for its column may borrow from the next.

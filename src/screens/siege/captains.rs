@@ -20,7 +20,7 @@ const DIE_SIDE: f32 = 15.0;
 pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, tray: Tray) {
     for (post, captain) in view.host_field().captains.iter().enumerate() {
         let rect = board.token_at(Captain::post(post));
-        let pose = effects.captains[post];
+        let bearing = effects.captains[post];
         let feet = rect.at(0.5, 0.68);
         if let Some(element) = captain.worn.element {
             ui.glow(
@@ -37,10 +37,10 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, tray
             });
         }
         ui.figure("siege.post", rect.at(0.5, 1.05), rect.h * 0.95, Look::PLAIN);
-        let lunge =
-            pose.aim * ui.lively(LUNGE * ease::arc(pose.striking)) - vec2(0.0, ui.sway(1.4, post as f32 * 0.4).abs());
-        let faces_left = if pose.aim.x == 0.0 { feet.x > board.rect.center().x } else { pose.aim.x < 0.0 };
-        let look = Look { flash: pose.arriving * 0.7, ..Look::PLAIN }.mirrored(faces_left);
+        let lunge = bearing.aim * ui.lively(LUNGE * ease::arc(bearing.striking))
+            - vec2(0.0, ui.sway(1.4, post as f32 * 0.4).abs());
+        let faces_left = if bearing.aim.x == 0.0 { feet.x > board.rect.center().x } else { bearing.aim.x < 0.0 };
+        let look = Look { flash: bearing.arriving * 0.7, pose: bearing.pose(), ..Look::PLAIN }.mirrored(faces_left);
         ui.figure(&people::figure(captain.person, captain.class), feet + lunge, rect.h * 1.12, look);
         draw_die(ui, Rect::square(rect.at(0.2, 0.88), DIE_SIDE), captain);
         if view.surroundings.bonded {

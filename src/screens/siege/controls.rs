@@ -3,21 +3,19 @@
 use super::clock::has_begun;
 use super::focus::{Chapter, Draft, Focus, OpenDialog, Tray};
 use super::orders::Orders;
-use super::widgets::highlight;
-use super::{book, captains, drawing, hunt, inspector, missions, raider_facts, summary, trays};
+use super::widgets::{highlight, tool};
+use super::{book, captains, drawing, hunt, inspector, missions, raider_facts, trays};
 use crate::rules::siege::road::CELLS;
 use crate::rules::siege::{Command, FULL_STACK, Field, Refusal, View};
 use crate::screens::glossary::Topic;
 use crate::screens::pencil;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::scale::space::{GAP, HAIR, SNUG, TIGHT};
+use crate::ui::scale::space::{HAIR, SNUG, TIGHT};
 use crate::ui::{Button, Rect, Style, Ui, theme};
 
 const WIDEST: f32 = 520.0;
-const TALLEST_TRAY: f32 = 210.0;
-/// With this much height to spare, the guardians that deal the most damage are listed.
-const ROOM_FOR_LEADERS: f32 = 90.0;
+const TALLEST_TRAY: f32 = 190.0;
 /// The purse's line under an open tray, and how wide each of its three figures is.
 const SHORT_PURSE: f32 = 20.0;
 const FIGURE_WIDTH: f32 = 66.0;
@@ -38,7 +36,8 @@ pub fn extent(ui: &Ui, mut rect: Rect, tray: Tray, view: &View) -> Rect {
     }
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
+/// Returns the room that is left above it all.
+pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) -> Rect {
     let table = extent(ui, rect, focus.tray, orders.view);
     ui.wood(table);
     let mut rest = table.centered(WIDEST, table.h).pad(SNUG, TIGHT);
@@ -47,14 +46,15 @@ pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
     // The prologue shows only what it teaches.
     let tools =
         if focus.tray.is_drawing() || orders.view.prologue { None } else { Some(rest.cut_bottom(theme::MIN_CONTROL)) };
-    draw_upper_rows(ui, rest, focus, orders);
+    let spare = draw_upper_rows(ui, rest, focus, orders);
     if let Some(tools) = tools {
         draw_tools(ui, tools, focus, orders);
     }
     draw_main_buttons(ui, main, focus, orders);
+    spare
 }
 
-fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut Orders) {
+fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut Orders) -> Rect {
     let tray = if focus.tray == Tray::Waves {
         rest.cut_bottom(TIGHT);
         let mut line = rest.cut_bottom(theme::MIN_CONTROL);
@@ -72,10 +72,8 @@ fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut 
         draw_purse(ui, rest.cut_bottom(SHORT_PURSE), orders.field());
         rest.cut_bottom(rest.h.min(TALLEST_TRAY))
     };
-    if rest.h > ROOM_FOR_LEADERS {
-        summary::draw_leaders(ui, rest.pad(SNUG, GAP), orders.field());
-    }
     draw_tray(ui, tray, focus, orders);
+    rest.pad(HAIR, HAIR)
 }
 
 fn draw_tray(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
@@ -108,19 +106,23 @@ fn open_on(ui: &Ui, focus: &mut Focus, id: &str, dialog: OpenDialog) {
     }
 }
 
-fn tab(ui: &mut Ui, rect: Rect, focus: &mut Focus, tray: Tray, button: Button) {
-    if ui.button(rect, button.selected(focus.tray == tray)) {
-        focus.tray = if focus.tray == tray { Tray::Waves } else { tray };
-    }
-}
-
 fn draw_tools(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
-    let [mythic, lucky, upgrades, quarry] = rect.split([1.5, 1.0, 1.0, 1.0], TIGHT);
+    let [mythic, lucky, upgrades, quarry] = rect.split([1.5, 1.0, 0.9, 1.1], TIGHT);
     book::draw_buttons(ui, mythic, orders);
     open_on(ui, focus, "book", OpenDialog::Book(Chapter::All));
-    tab(ui, lucky, focus, Tray::Lucky, Button::new("lucky", tr!("siege.lucky")).shortcut('L'));
-    tab(ui, upgrades, focus, Tray::Upgrades, Button::new("upgrades", tr!("siege.upgrades")).shortcut('U'));
-    tab(ui, quarry, focus, Tray::Hunt, hunt::button(orders.view));
+    let (countdown, hunt_color) = hunt::readiness(orders.view);
+    let tabs = [
+        (lucky, Tray::Lucky, "lucky", 'L', "icon.stone", tr!("siege.lucky"), None, theme::SLATE),
+        (upgrades, Tray::Upgrades, "upgrades", 'U', "icon.anvil", tr!("siege.upgrades"), None, theme::SLATE),
+        (quarry, Tray::Hunt, "hunt", 'H', "icon.hunt", tr!("siege.hunt.button"), Some(countdown), hunt_color),
+    ];
+    for (rect, tray, id, key, sprite, caption, figure, color) in tabs {
+        let label = figure.as_ref().map_or_else(|| caption.clone(), |figure| format!("{caption}, {figure}"));
+        let button = Button::new(id, String::new()).labelled(label).color(color).shortcut(key);
+        if tool(ui, rect, button.selected(focus.tray == tray), sprite, &caption, figure.as_deref()) {
+            focus.tray = if focus.tray == tray { Tray::Waves } else { tray };
+        }
+    }
 }
 
 fn draw_main_buttons(ui: &mut Ui, mut rect: Rect, focus: &mut Focus, orders: &mut Orders) {
@@ -136,13 +138,17 @@ fn draw_main_buttons(ui: &mut Ui, mut rect: Rect, focus: &mut Focus, orders: &mu
     if focus.tray.is_drawing() {
         return drawing::draw_commit_button(ui, rect, &mut focus.tray, orders);
     }
-    let [summon, merge] = rect.split([1.45, 1.0], SNUG);
+    let [summon, merge] = rect.split([1.6, 1.0], SNUG);
     if !has_begun(orders.view, orders.seat) {
         highlight(ui, summon);
     }
     let price = describe::price(field.summon_price());
-    let button =
-        Button::new("summon", tr!("siege.summon")).detail(price).color(theme::AMBER).shortcut('S').repeatable();
+    let button = Button::new("summon", tr!("siege.summon"))
+        .with_icon("siege.horn")
+        .detail(price)
+        .color(theme::AMBER)
+        .shortcut('S')
+        .repeatable();
     if orders.button(ui, summon, button, Command::Summon) {
         focus.tray = Tray::Waves;
     }

@@ -1,7 +1,7 @@
 //! The guardians on both fields, and choosing and moving them.
 
 use super::board::Board;
-use super::effects::{Pose, SiegeEffects};
+use super::effects::{Bearing, SiegeEffects};
 use super::focus::{Step, Tray};
 use super::orders::Orders;
 use super::widgets::badge;
@@ -33,9 +33,10 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
     let mut places: Vec<_> = Seat::BOTH.into_iter().flat_map(|seat| (0..CELLS).map(move |cell| (seat, cell))).collect();
     places.sort_by_key(|&(seat, cell)| board.cell_rect(seat, cell).y as i32);
     for (seat, cell) in places {
-        let lifted = seat == board.seat && dragged.is_some_and(|(from, _)| from == cell);
+        let away = [dragged.map(|(from, _)| from), effects.awaited_cell()];
+        let lifted = seat == board.seat && away.contains(&Some(cell));
         if !lifted && let Some(stack) = view.field(seat).stack(cell) {
-            stacks::draw(ui, board.cell_rect(seat, cell), stack, effects.pose(seat, cell));
+            stacks::draw(ui, board.cell_rect(seat, cell), stack, effects.bearing(seat, cell));
         }
         if !tray.is_drawing() {
             offer_cell(ui, board, tray, orders, seat, cell);
@@ -106,7 +107,7 @@ pub fn draw_dragged(ui: &mut Ui, board: Board, view: &View) {
     {
         // Above the finger, which would hide it.
         let rect = Rect::square(drag.at - vec2(0.0, board.cell * 0.4), board.cell);
-        stacks::draw(ui, rect, stack, Pose::default());
+        stacks::draw(ui, rect, stack, Bearing::default());
     }
 }
 

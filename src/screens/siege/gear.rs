@@ -7,7 +7,18 @@ use crate::rules::siege::{HOST, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
+use crate::ui::scale::space;
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
+
+/// The height of the picture of it all.
+const SHELF: f32 = 110.0;
+
+/// Of all but the pet.
+fn sprites(gear: &Gear, view: &View) -> Vec<String> {
+    let artifacts = gear.artifacts.iter().map(|held| held.key());
+    let treasures = view.host_field().treasures.iter().map(|held| held.key());
+    view.twist.map(|twist| twist.key()).into_iter().chain(artifacts).chain(treasures).collect()
+}
 
 /// All but the pet.
 fn cards(gear: &Gear, view: &View) -> Vec<Card> {
@@ -34,9 +45,7 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
         ui.text_at(timer.center(), &describe::clock(ticks), Style::BADGE, 1.0);
         tapped |= ui.control(Control::new("pet", name(pet), rect).shortcut('G'));
     }
-    let artifacts = gear.artifacts.iter().map(|held| held.key());
-    let treasures = view.host_field().treasures.iter().map(|held| held.key());
-    let mut sprites = view.twist.map(|twist| twist.key()).into_iter().chain(artifacts).chain(treasures);
+    let mut sprites = sprites(gear, view).into_iter();
     if let Some(first) = sprites.next() {
         let (rect, others) = (board.corner(HOST.other()), sprites.count());
         draw_disc(ui, rect);
@@ -59,6 +68,12 @@ fn draw_disc(ui: &mut Ui, rect: Rect) {
 pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
     let field = view.host_field();
     Dialog::new("siege-gear", tr!("siege.gear.title")).show(ui, |ui, column| {
+        let shelf = column.take(SHELF);
+        ui.sunburst(shelf, theme::PURPLE);
+        let all: Vec<_> = view.pet.map(|pet| pet.key()).into_iter().chain(sprites(gear, view)).collect();
+        for (place, sprite) in shelf.inset(space::GAP).columns(all.len(), 0.0).zip(&all) {
+            ui.sprite(sprite, place);
+        }
         if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
             Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show(ui, column);
         }

@@ -40,6 +40,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
 }
 
 fn draw_crowd(ui: &mut Ui, rect: Rect, view: &View) {
+    ui.keep_in_sight(rect);
     let share = view.raiders.len() as f32 / view.raider_limit() as f32;
     if share >= 0.7 {
         ui.glow(rect, 13.0, 8.0, theme::RED.alpha(0.7 + ui.lively(0.3 * (view.tick as f32).sin())));

@@ -7,15 +7,15 @@ use crate::rules::content::siege::WAVES;
 use crate::rules::siege::{Command, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::{Button, Rect, Style, Ui, theme};
+use crate::ui::{Button, Color, Rect, Style, Ui, theme};
 
-pub fn button(view: &View) -> Button {
-    let (detail, color) = match view.quarry() {
+/// What its button says of the hunt, and the button's colour.
+pub fn readiness(view: &View) -> (String, Color) {
+    match view.quarry() {
         Some(_) => (describe::clock(view.hunt_ticks()), theme::RED),
         None if view.can_hunt() => (tr!("siege.ready"), theme::GREEN),
         None => (describe::clock(view.hunt_ticks()), theme::SLATE),
-    };
-    Button::new("hunt", tr!("siege.hunt.button")).detail(detail).color(color).shortcut('H')
+    }
 }
 
 pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {

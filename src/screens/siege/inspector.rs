@@ -3,15 +3,18 @@
 use super::focus::{Step, Tray};
 use super::orders::Orders;
 use super::trays;
-use super::widgets::{badge, highlight, tier_color};
+use super::widgets::{badge, base, highlight, statue, tier_button_color, tier_color};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Boost, Gain, GuardianDef};
 use crate::rules::siege::{Command, Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Dialog, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Dialog, Look, Rect, Style, Ui, theme};
 use strum::VariantArray;
+
+/// The height of the picture in its dialog.
+const PICTURE: f32 = 120.0;
 
 /// Cuts a portrait off the left of `rect`. It is the button `details`.
 pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str) {
@@ -162,9 +165,12 @@ pub fn details(ui: &mut Ui, view: &View, seat: Seat, cell: usize) -> bool {
     let field = view.field(seat);
     let Some(stack @ Stack { guardian, count, .. }) = field.stack(cell) else { return true };
     Dialog::new("siege-guardian", name(guardian)).show(ui, |ui, column| {
+        let picture = column.take(PICTURE);
+        ui.sunburst(picture, tier_button_color(guardian.tier));
+        statue(ui, picture, guardian, Look::PLAIN);
         let about = format!("{}\n{}", describe::role(guardian), describe::stats(field, cell, guardian));
         let tier = word("siege.tier", guardian.tier);
-        Card::new(guardian.key(), tier, about)
+        Card::new(base(guardian.tier), tier, about)
             .accent(tier_color(guardian.tier))
             .tag(format!("×{count}"))
             .show(ui, column);

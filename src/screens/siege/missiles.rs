@@ -2,10 +2,17 @@
 
 use super::board::Board;
 use crate::rules::content::Id;
-use crate::rules::content::siege::{Missile, RaiderDef};
+use crate::rules::content::siege::{GuardianDef, Missile, RaiderDef};
 use crate::rules::siege::road::Point;
 use crate::screens::common::scatter;
-use crate::ui::{Color, Look, Rect, Ui, Vec2, ease, theme, vec2};
+use crate::ui::{Color, Look, Pose, Rect, Ui, Vec2, ease, theme, vec2};
+
+/// The share of a shot's time that it is in flight. It bursts for the rest.
+const FLIGHT: f32 = 0.6;
+/// How high a shot rises, as a share of how far it goes.
+const LOFT: f32 = 0.16;
+/// Every shot is one picture of this side, scaled, so that the atlas holds it once.
+const SHOT_SIDE: f32 = 40.0;
 
 #[derive(Clone, Copy)]
 pub enum Visual {
@@ -20,6 +27,13 @@ pub enum Visual {
     },
     /// A column of light on a new guardian.
     Beam(Color),
+    /// Behind a Legendary or better, as it lands.
+    Rays(Color),
+    /// One of three that leap together.
+    Merging {
+        guardian: Id<GuardianDef>,
+        from: Point,
+    },
     Fallen(Id<RaiderDef>),
     /// A villager who runs to the cell of the guardian that he becomes.
     Volunteer {
@@ -44,10 +58,10 @@ pub fn color(missile: Missile) -> Color {
 impl Visual {
     pub fn seconds(self) -> f32 {
         match self {
-            Visual::Shot { .. } => 0.22,
+            Visual::Shot { .. } | Visual::Merging { .. } => 0.32,
             Visual::Blast { .. } => 0.36,
             Visual::Beam(_) | Visual::Fallen(_) => 0.5,
-            Visual::Volunteer { .. } => 1.0,
+            Visual::Volunteer { .. } | Visual::Rays(_) => 1.0,
         }
     }
 
@@ -71,13 +85,30 @@ impl Visual {
                 let beam = Rect::around(center - vec2(0.0, cell * 0.7), cell * 0.9 * (1.0 - moved), cell * 2.2);
                 ui.gradient(beam, beam.w / 2.0, color.alpha(0.0), color.lighter(0.5).alpha(1.8 * fade));
             }
+            Visual::Rays(color) => {
+                let look = Look { color: color.lighter(0.3), angle: moved, ..Look::PLAIN }.faded(2.0 * fade);
+                ui.stretched(
+                    "siege.rays",
+                    Rect::square(center, cell * 4.5),
+                    look.scaled(ease::out(ui.progress(age * 4.0))),
+                );
+            }
+            Visual::Merging { guardian, from } => {
+                let feet = board.at(from).lerp(center, moved * moved) + vec2(0.0, 0.25 * cell);
+                ui.figure(&guardian.key(), feet, cell * 0.78, Look { flash: age, ..Look::PLAIN }.faded(4.0 * fade));
+            }
             Visual::Volunteer { from } => {
                 let feet = board.at(from).lerp(center, ui.progress(age)) + vec2(0.0, 0.3 * cell);
-                ui.figure("siege.villager", feet, cell * 0.9, Look::PLAIN.faded(4.0 * fade));
+                ui.figure(
+                    "siege.villager",
+                    feet,
+                    cell * 0.9,
+                    Look::PLAIN.posed(Pose::Walk(4.0 * age)).faded(4.0 * fade),
+                );
             }
             Visual::Fallen(kind) => {
-                let look = Look { flash: 0.8, scale: vec2(1.0 + moved, (1.0 - 2.0 * moved).max(0.0)), ..Look::PLAIN };
-                ui.figure(&kind.sprite, center + vec2(0.0, 0.2 * cell), cell * 0.78, look.faded(fade));
+                let look = Look { flash: 0.6 * fade, ..Look::PLAIN }.posed(Pose::Fall((1.6 * age).min(1.0)));
+                ui.figure(&kind.sprite, center + vec2(0.0, 0.2 * cell), cell * 0.78, look.faded(2.0 * fade));
                 let coin = Rect::square(center - vec2(0.0, cell * 0.7 * ease::out(moved)), cell * 0.34);
                 ui.sprite_with("icon.gold", coin, Look::PLAIN.faded(3.0 * fade));
             }
@@ -88,7 +119,11 @@ impl Visual {
 fn shot(ui: &mut Ui, missile: Missile, from: Vec2, to: Vec2, size: f32, age: f32) {
     let (color, fade) = (color(missile), 1.0 - age);
     let along = |share: f32| from.lerp(to, share.clamp(0.0, 1.0));
-    let (head, tail) = (along(age * 1.25), along(age * 1.25 - 0.3));
+    let arc = |share: f32| along(share) - vec2(0.0, from.distance(to) * LOFT * ease::arc(share));
+    let flown = age / FLIGHT;
+    let stamp = |ui: &mut Ui, sprite: &str, at: Vec2, side: f32, look: Look| {
+        ui.sprite_with(sprite, Rect::square(at, SHOT_SIDE), look.scaled(side / SHOT_SIDE));
+    };
     match missile {
         Missile::Lightning => {
             let kink =
@@ -97,23 +132,25 @@ fn shot(ui: &mut Ui, missile: Missile, from: Vec2, to: Vec2, size: f32, age: f32
             ui.polyline(&bolt, size * 0.8, theme::BLUE.alpha(fade));
             ui.polyline(&bolt, size * 0.4, color.alpha(2.0 * fade));
         }
-        Missile::Blade | Missile::Shadow => {
-            ui.line(tail, head, size * 0.4, color.alpha(0.6 * fade));
+        Missile::Blade | Missile::Shadow if flown >= 0.5 => {
             let look = Look { color, angle: (to - from).to_angle() + age, ..Look::PLAIN };
-            ui.sprite_with(
-                "icon.slash",
-                Rect::square(to, 32.0),
-                look.scaled(size / 7.0 * (0.6 + 0.6 * age)).faded(2.0 * fade),
-            );
+            stamp(ui, "icon.slash", to, size * 5.0 * (0.6 + 0.6 * age), look.faded(2.5 * fade));
         }
-        Missile::Arrow => {
-            ui.line(tail, head, size * 0.4 + 2.0, theme::INK.alpha(0.6));
-            ui.line(tail, head, size * 0.4, color);
+        Missile::Blade | Missile::Shadow => {
+            let look = Look { color, angle: (to - from).to_angle(), ..Look::PLAIN };
+            stamp(ui, "siege.trail", along(2.0 * flown), size * 6.0, look);
+        }
+        _ if flown >= 1.0 => {
+            let burst = (age - FLIGHT) / (1.0 - FLIGHT);
+            let look = Look { color: color.lighter(0.35), angle: to.x, ..Look::PLAIN }.faded(2.0 - 2.0 * burst);
+            stamp(ui, "siege.impact", to, size * (3.0 + 3.0 * ease::out(burst)), look);
         }
         _ => {
-            ui.line(tail, head, size * 0.8, color.alpha(0.5));
-            ui.disc(head, size * 0.7 + 1.2, color.darker(0.6));
-            ui.disc(head, size * 0.7, color.lighter(0.25));
+            let look = Look { angle: (arc(flown + 0.05) - arc(flown - 0.05)).to_angle(), ..Look::PLAIN };
+            match missile {
+                Missile::Arrow => stamp(ui, "siege.bolt", arc(flown), size * 6.0, look),
+                _ => stamp(ui, "siege.trail", arc(flown), size * 8.0, Look { color: color.lighter(0.2), ..look }),
+            }
         }
     }
 }

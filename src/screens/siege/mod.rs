@@ -22,6 +22,7 @@ mod raider_facts;
 mod raiders;
 mod roadside;
 mod scenery;
+mod sidebar;
 mod sounds;
 mod stacks;
 mod summary;
@@ -36,6 +37,7 @@ use crate::rules::content::siege::GuardianDef;
 use crate::rules::run::Run;
 use crate::rules::siege::{Command, Event, View};
 use crate::rules::terms::Seat;
+use crate::screens::{aside::Log, weather};
 use crate::text::tr;
 use crate::ui::{Column, Rect, Ui, theme};
 use board::Board;
@@ -51,6 +53,7 @@ pub struct SiegeScreen {
     /// The cell that the tray showed in the last pass, and who stood in it.
     inspected: Option<(Seat, usize, Id<GuardianDef>)>,
     effects: effects::SiegeEffects,
+    log: Log,
     /// Where the board was last drawn, for placing effects.
     board: Board,
 }
@@ -84,8 +87,15 @@ impl SiegeScreen {
             focus: Focus { tray: Tray::Waves, dialog: None },
             inspected: None,
             effects: Default::default(),
+            log: Self::opening_log(view),
             board: Board::fit(Rect::default(), false, seat),
         }
+    }
+
+    fn opening_log(view: &View) -> Log {
+        let (mut log, (sprite, line)) = (Log::default(), sidebar::wave_entry(view, view.wave));
+        log.add(sprite, line);
+        log
     }
 
     /// How many times faster than life the siege runs.
@@ -95,7 +105,12 @@ impl SiegeScreen {
 
     /// Takes what a command did, to play it out. `view` is the state after it.
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
-        events.iter().for_each(|event| self.effects.show(ui, self.board, view, event));
+        for event in events {
+            self.effects.show(ui, self.board, view, event);
+            if let Some((sprite, line)) = sidebar::log_entry(view, self.seat, event) {
+                self.log.add(sprite, line);
+            }
+        }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, commands: &mut Vec<Command>) {
@@ -104,15 +119,18 @@ impl SiegeScreen {
         let board = Board::fit(layout.arena, ui.viewport.portrait, self.seat);
         self.board = board;
         self.update_tray(ui, view);
-        self.effects.advance(ui, self.clock.speed);
+        self.effects.advance(ui, board, view, self.clock.speed);
 
         let table = controls::extent(ui, layout.controls, self.focus.tray, view);
         let mut room = layout.arena;
         if board.upright {
             room.h = table.y - room.y;
         }
-        scenery::draw(ui, board, Rect { y: 0.0, h: room.bottom(), ..room }, run.route.region);
+        let scene = Rect { y: 0.0, h: room.bottom(), ..room };
+        let region = view.surroundings.region.unwrap_or(run.route.region);
+        scenery::draw(ui, board, scene, region, &self.effects);
         self.draw_battle(ui, room, &mut orders);
+        weather::draw(ui, region, scene);
         let is_drawing = self.focus.tray.is_drawing();
         self.focus.dialog = self.focus.dialog.or(roadside::draw_labels(ui, board, room, view, !is_drawing));
         if is_drawing {
@@ -127,16 +145,20 @@ impl SiegeScreen {
                 ui.chip(notice, &tr!("siege.paused"), theme::CREAM);
             }
         }
-        self.effects.draw(ui, board, room);
+        self.effects.draw(ui, board, scene);
         if !board.upright {
             ui.leather(layout.header);
         }
         header::draw(ui, layout.header, view, &mut self.clock);
-        controls::draw(ui, layout.controls, &mut self.focus, &mut orders);
+        let spare = controls::draw(ui, layout.controls, &mut self.focus, &mut orders);
+        sidebar::draw(ui, spare, view, self.seat, &self.log);
         field::draw_dragged(ui, board, view);
         self.inspected = if orders.commands.is_empty() { self.inspected_in(view) } else { None };
 
-        let is_held = self.focus.dialog.is_some() || is_drawing || view.prologue_step().is_some();
+        let is_held = self.focus.dialog.is_some()
+            || is_drawing
+            || self.effects.holds_the_clock()
+            || view.prologue_step().is_some();
         self.focus.dialog =
             self.focus.dialog.and_then(|dialog| show_dialog(ui, dialog, run, &mut self.focus.tray, &mut orders));
         commands.extend(self.clock.run(ui, view, is_held));

@@ -12,6 +12,10 @@ use crate::text::{name, tr};
 use crate::ui::scale::space;
 use crate::ui::{Card, Dialog, Rect, Style, Ui, theme};
 
+/// The heights of the picture in its dialog, and of the health under it.
+const PICTURE: f32 = 140.0;
+const GAUGE: f32 = 22.0;
+
 pub struct RaiderFacts {
     kind: Id<RaiderDef>,
     name: String,
@@ -100,9 +104,11 @@ pub fn draw_tray(ui: &mut Ui, rect: Rect, view: &View, id: u32) {
 /// Returns whether it was closed.
 pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
     Dialog::new("siege-foe", facts.name.clone()).show(ui, |ui, column| {
-        let mut top = column.take(64.0);
-        ui.sprite(&facts.sprite, top.cut_left(64.0));
-        gauge(ui, top.pad(space::SNUG, 19.0), facts.health, facts.full_health, theme::RED);
+        let mut picture = column.take(PICTURE);
+        ui.sunburst(picture, if facts.kind.boss { theme::RED } else { theme::PURPLE });
+        let bar = picture.cut_bottom(GAUGE + space::TIGHT).centered(picture.w / 2.0, GAUGE);
+        ui.sprite(&facts.sprite, picture);
+        gauge(ui, bar, facts.health, facts.full_health, theme::RED);
         common::fact(ui, column, &tr!("siege.foe.armour"), &facts.armour.to_string());
         common::fact(ui, column, &tr!("siege.foe.speed"), &describe::pace(facts.speed));
         common::fact(ui, column, &tr!("siege.foe.resolve"), &format!("{}%", facts.kind.resolve));

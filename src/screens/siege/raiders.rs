@@ -7,12 +7,14 @@ use crate::rules::siege::road::ROAD;
 use crate::rules::siege::{Raider, View};
 use crate::screens::common::scatter;
 use crate::text::describe::siege as describe;
-use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use crate::ui::{Color, Look, Pose, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
 const CHILLED: Color = Color::hex(0xc4e4ff);
 const ENRAGED: Color = Color::hex(0xff9a8a);
 /// With more raiders than this, the lesser ones shrink and show only their wounds and stuns.
 const CROWD: usize = 45;
+/// How far a raider of a cell's height walks in one stride of each leg, in thousandths of a cell.
+const STRIDE: f32 = 1000.0;
 
 /// The sprite of the kind that leads a wave.
 pub fn leader_sprite(view: &View, wave: u32) -> String {
@@ -38,6 +40,7 @@ fn place(board: Board, raider: &Raider, phase: f32) -> (i32, Vec2) {
 fn height(board: Board, view: &View, raider: &Raider) -> f32 {
     let crowding = (view.raiders.len().saturating_sub(CROWD) as f32 / CROWD as f32).min(1.0);
     let cells = match raider.errand {
+        _ if raider.kind.boss => 1.9,
         _ if raider.kind.is_great() => 1.5,
         Some(errand) if errand.form() != Form::Gang => 1.0,
         _ => 0.78 - 0.16 * crowding + 0.05 * raider.grudges.min(6) as f32,
@@ -65,17 +68,27 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
             ui.disc(middle, height * 0.6, theme::INK.alpha(0.45));
             ui.ring(middle, height * 0.6, 3.0, theme::GOLD);
         }
-        let step = ui.lively((along as f32 / 130.0 + raider.id as f32).sin());
+        let (flinch, is_great) = (effects.flinch(raider.id), raider.kind.is_great());
+        let strides = along as f32 / STRIDE * board.cell / height + scatter(raider.id as i32, 5);
+        let step = ui.lively((strides * std::f32::consts::TAU).sin());
+        // A boss is hit without pause, and would never be seen to walk.
+        let pose = if flinch > 0.0 && !is_great { Pose::Flinch(1.0 - flinch) } else { Pose::Walk(strides) };
+        let emerged = if raider.kind.boss { ease::pop(ui.progress(effects.boss_entered() * 2.0)) } else { 1.0 };
         let heading = board.at(ROAD.at(along + 400)) - board.at(ROAD.at(along - 400));
         let leftward = if heading.x.abs() < 1.0 { feet.x > board.rect.center().x } else { heading.x < 0.0 };
         let look = Look {
             color: tint(raider),
-            scale: vec2(1.0 - 0.04 * step, 1.0 + 0.06 * step),
-            angle: 0.05 * step,
-            flash: effects.flinch(raider.id) * if raider.kind.is_great() { 0.25 } else { 0.7 },
+            scale: vec2(1.0 - 0.02 * step, 1.0 + 0.03 * step) * (0.3 + 0.7 * emerged),
+            flash: flinch * if is_great { 0.25 } else { 0.6 },
+            pose,
             grey: if raider.risen { 0.9 } else { 0.0 },
             ..Look::PLAIN
         };
+        if is_great {
+            ui.keep_in_sight(Rect::square(feet - vec2(0.0, height * 0.4), height));
+            let aura = Rect::around(feet, height * 0.8, height * 0.3);
+            ui.glow(aura, aura.h, aura.h / 2.0, theme::RED.darker(0.2).alpha(0.7));
+        }
         ui.figure(&sprite(view, raider), feet, height, look.mirrored(leftward));
         if view.shield_of(raider) > 0 {
             ui.ring(feet - vec2(0.0, height * 0.4), height * 0.52, 2.0, theme::SKY.alpha(0.9));
@@ -89,7 +102,7 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
         if let Some(affix) = raider.affix {
             ui.sprite(&affix.key(), Rect::square(feet - vec2(height * 0.3, height * 0.9), height * 0.5));
         }
-        draw_condition(ui, raider, feet, height, view.raiders.len() > CROWD && !raider.kind.is_great());
+        draw_condition(ui, raider, feet, height, view.raiders.len() > CROWD && !is_great);
     }
 }
 
@@ -106,7 +119,7 @@ fn tint(raider: &Raider) -> Color {
 fn draw_condition(ui: &mut Ui, raider: &Raider, feet: Vec2, height: f32, crowded: bool) {
     let head = feet - vec2(0.0, height * 0.82);
     if raider.kind.is_great() {
-        let bar = Rect::around(feet, height * 0.8, 14.0);
+        let bar = Rect::around(feet, height * 0.65, 14.0);
         ui.bar(
             bar,
             raider.health as f32 / raider.full_health as f32,

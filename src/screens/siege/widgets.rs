@@ -1,11 +1,13 @@
 //! Small pieces and colours that the parts of the siege's screen share.
 
-use crate::rules::content::siege::Tier;
+use crate::rules::content::Id;
+use crate::rules::content::siege::{GuardianDef, Tier};
 use crate::text::describe;
 use crate::ui::scale::{radius, space};
-use crate::ui::{Color, Rect, Style, Ui, Vec2, theme};
+use crate::ui::{Button, Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
 const BADGE_RIM: f32 = 1.5;
+const TOOL_CAPTION: f32 = 13.0;
 const HIGHLIGHT_SPREAD: f32 = 10.0;
 
 /// A gauge with its figures written on it.
@@ -26,6 +28,31 @@ pub fn badge(ui: &mut Ui, center: Vec2, radius: f32, icon: &str, color: Color) {
 pub fn highlight(ui: &mut Ui, rect: Rect) {
     let pulse = 0.75 + 0.25 * ui.sway(1.0, 0.0);
     ui.glow(rect.inset(-space::HAIR), radius::LARGE, HIGHLIGHT_SPREAD, theme::GOLD.alpha(pulse));
+}
+
+/// The sprite that a guardian stands on, whose outline tells its tier.
+pub fn base(tier: Tier) -> String {
+    format!("siege.base_{}", <&str>::from(tier))
+}
+
+/// A guardian on its base, as large as `rect` allows.
+pub fn statue(ui: &mut Ui, rect: Rect, guardian: Id<GuardianDef>, look: Look) {
+    let side = rect.size().min_element();
+    let feet = rect.center() + vec2(0.0, side * 0.3);
+    ui.sprite_with(&base(guardian.tier), Rect::square(feet, side * 0.72), look);
+    ui.figure(&guardian.key(), feet, side * 0.86, look);
+}
+
+/// A lesser button: a picture with an optional figure beside it, over a caption. `button` must have no caption.
+pub fn tool(ui: &mut Ui, rect: Rect, button: Button, sprite: &str, caption: &str, figure: Option<&str>) -> bool {
+    let tapped = ui.button(rect, button);
+    let mut face = rect.pad(space::TIGHT, space::TIGHT);
+    ui.text(face.cut_bottom(TOOL_CAPTION).shift(vec2(0.0, -space::HAIR)), caption, Style::BADGE);
+    if let Some(figure) = figure {
+        ui.text(face.cut_right(face.w - face.h), figure, Style::BADGE);
+    }
+    ui.sprite(sprite, Rect::square(face.center() - vec2(0.0, space::HAIR), face.h + space::HAIR));
+    tapped
 }
 
 pub fn tier_color(tier: Tier) -> Color {

@@ -3,17 +3,18 @@
 use super::{FINALE_SECONDS, SiegeEffects, float};
 use crate::rules::content::Id;
 use crate::rules::content::roadside::Form;
-use crate::rules::content::siege::{GuardianDef, Missile, PetTrick, Price, Tier, Upgrade};
+use crate::rules::content::siege::{GuardianDef, Missile, PetTrick, Price, Upgrade};
 use crate::rules::siege::road::{self, CELL, HOST};
-use crate::rules::siege::{Captain, Event, Origin, Raider, View};
+use crate::rules::siege::{Captain, Event, Raider, View};
 use crate::rules::terms::Seat;
 use crate::screens::siege::board::Board;
 use crate::screens::siege::hazards::BLANK;
 use crate::screens::siege::missiles::{self, Visual};
+use crate::screens::siege::raiders;
 use crate::screens::siege::widgets::tier_color;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::{Ui, theme, vec2};
+use crate::ui::{Ui, theme};
 
 impl SiegeEffects {
     pub fn show(&mut self, ui: &mut Ui, board: Board, view: &View, event: &Event) {
@@ -27,7 +28,9 @@ impl SiegeEffects {
                 }
             }
             Event::CaptainStruck { post, ref hits } => self.captain_strike(ui, board, view, post, hits),
-            Event::Arrived { seat, cell, guardian, origin } => self.arrive(ui, board, seat, cell, guardian, origin),
+            Event::Arrived { seat, cell, guardian, origin } => self.arrive(ui, board, (seat, cell), guardian, origin),
+            Event::Merged { seat, cell } => self.merged = (seat == mine).then_some(cell),
+            Event::Entered { kind, entrance, .. } if kind.boss => self.usher_boss(ui, board, view, entrance),
             Event::Slain { kind, at, .. } if kind.is_great() => {
                 let bounty = event.pay_for(mine);
                 self.visuals.push((Visual::Blast { color: theme::GOLD, radius: 3 * CELL }, at, 0.0));
@@ -44,19 +47,14 @@ impl SiegeEffects {
             Event::WaveBegan { wave, .. } => {
                 let leader = describe::leader(view, wave);
                 let wages = describe::price(event.pay_for(mine));
-                if view.leader().boss {
-                    self.fanfare.proclaim(ui, leader.clone(), theme::BAD);
-                } else {
-                    self.fanfare.proclaim(
-                        ui,
-                        format!("{}  +{wages}", tr!("siege.wave_banner", wave = wave)),
-                        theme::CREAM,
-                    );
+                if !view.leader().boss {
+                    let text = format!("{}  +{wages}", tr!("siege.wave_banner", wave = wave));
+                    self.fanfare.proclaim_with(ui, raiders::leader_sprite(view, wave), text, theme::CREAM);
                 }
                 ui.announce(tr!("siege.wave_began", wave = wave, name = leader, wages = wages));
             }
             Event::Moved { seat, from, to } => {
-                [from, to].into_iter().for_each(|cell| self.poses[seat as usize][cell].arriving = 0.5);
+                [from, to].into_iter().for_each(|cell| self.bearings[seat as usize][cell].arriving = 0.5);
                 if seat == mine {
                     ui.announce(tr!("siege.moved", place = describe::place(to)));
                 }
@@ -167,7 +165,6 @@ impl SiegeEffects {
             | Event::MissionDone { .. } => {}
             // These show in the view itself, or in the event that follows them.
             Event::Paid { .. }
-            | Event::Merged { .. }
             | Event::IngredientsUsed { .. }
             | Event::Aimed { .. }
             | Event::Tracked { .. }
@@ -184,49 +181,6 @@ impl SiegeEffects {
             | Event::Dragged { prey: None, .. }
             | Event::CellMarked { .. } => {}
         }
-    }
-
-    fn arrive(
-        &mut self,
-        ui: &mut Ui,
-        board: Board,
-        seat: Seat,
-        cell: usize,
-        guardian: Id<GuardianDef>,
-        origin: Origin,
-    ) {
-        let post = road::cell_center(seat, cell);
-        let color = tier_color(guardian.tier);
-        let rank = guardian.tier as usize;
-        // The pencil brings a stack one guardian at a time, and only the first is announced.
-        let is_echo = origin == Origin::Pencil && self.pose(seat, cell).arriving == 1.0;
-        self.poses[seat as usize][cell].arriving = 1.0;
-        if let Some(from) = self.volunteer_from.take()
-            && origin == Origin::Gift
-        {
-            self.visuals.push((Visual::Volunteer { from }, post, 0.0));
-        }
-        if is_echo {
-            return;
-        }
-        self.visuals.push((Visual::Beam(color), post, 0.0));
-        if seat != board.seat {
-            if guardian.tier.stands_alone() {
-                self.fanfare.proclaim(ui, tr!("siege.partners", name = name(guardian)), color.lighter(0.2));
-            }
-            return;
-        }
-        self.visuals.push((Visual::Blast { color, radius: CELL * (rank as i32 + 1) * 2 / 3 }, post, 0.0));
-        ui.effects.burst(board.at(post), color, 6 + 8 * rank, board.cell * (0.8 + 0.4 * rank as f32));
-        let tier = word("siege.tier", guardian.tier);
-        if guardian.tier.stands_alone() {
-            self.fanfare.reveal(guardian, board.at(post));
-        } else if guardian.tier >= Tier::Epic {
-            self.fanfare.proclaim(ui, format!("{tier}: {}", name(guardian)), color.lighter(0.2));
-        } else {
-            float(ui, board.at(post) - vec2(0.0, board.cell * 0.4), name(guardian), color.lighter(0.4), 14.0);
-        }
-        ui.announce(tr!(format!("siege.arrived.{}", <&str>::from(origin)), name = name(guardian), tier = tier));
     }
 
     fn upgrade(&mut self, ui: &mut Ui, view: &View, seat: Seat, upgrade: Upgrade) {
@@ -251,7 +205,7 @@ impl SiegeEffects {
             self.visuals.push((Visual::Shot { missile: Missile::Fire, from: boss.position(), size: 0.4 }, post, 0.0));
         }
         self.visuals.push((Visual::Blast { color: theme::RED, radius: CELL }, post, 0.0));
-        self.poses[seat as usize][cell].arriving = 0.6;
+        self.bearings[seat as usize][cell].arriving = 0.6;
         if seat == board.seat {
             let harm = victim.and(view.assault()).map(|assault| word("siege.harmed", assault.harm));
             let (text, color) = match harm {

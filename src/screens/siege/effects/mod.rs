@@ -1,7 +1,10 @@
-//! Turns events into motion, numbers and announcements. None of it holds the siege up.
+//! Turns events into motion, numbers and announcements. Only the making of a Mythic holds the siege up.
 
+mod arrivals;
 mod cues;
+mod entrance;
 mod fanfare;
+mod rite;
 mod roadside;
 
 use super::board::Board;
@@ -14,31 +17,51 @@ use crate::rules::siege::road::{self, CELLS, Point};
 use crate::rules::siege::{Hit, Stretch, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
-use crate::ui::{Color, Rect, Ui, Vec2, theme, vec2};
+use crate::ui::{Color, Playback, Pose, Rect, Ui, Vec2, theme, vec2};
 
 /// Shots and blasts beyond this many are not drawn, which keeps a crowded board readable.
 const MOST_VISUALS: usize = 56;
 /// The least time between two floating numbers or skill names.
 const CALLOUT_SECONDS: f32 = 0.3;
 const FINALE_SECONDS: f32 = 0.9;
+const STRIKE_SECONDS: f32 = 0.34;
+const FLINCH_SECONDS: f32 = 0.22;
+/// The share of a strike that is spent drawing the weapon back.
+const WIND_UP: f32 = 0.25;
 
 /// How a stack stands. `striking` and `arriving` fall from 1 to 0.
 #[derive(Clone, Copy, Default)]
-pub struct Pose {
+pub struct Bearing {
     pub aim: Vec2,
     pub strikes: usize,
     pub striking: f32,
     pub arriving: f32,
 }
 
+impl Bearing {
+    pub fn pose(self) -> Pose {
+        match 1.0 - self.striking {
+            1.0.. => Pose::Stand,
+            age @ ..WIND_UP => Pose::WindUp(age / WIND_UP),
+            age => Pose::Strike((age - WIND_UP) / (1.0 - WIND_UP)),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct SiegeEffects {
-    poses: [[Pose; CELLS]; 2],
-    pub captains: [Pose; 2],
+    bearings: [[Bearing; CELLS]; 2],
+    pub captains: [Bearing; 2],
     visuals: Vec<(Visual, Point, f32)>,
     /// Raiders that were just hit, and how fresh the hit is.
     flinches: Vec<(u32, f32)>,
     fanfare: fanfare::Fanfare,
+    rite: Playback<rite::Rite>,
+    entrance: Option<entrance::Entrance>,
+    /// Who stood in the own field's cells in the last pass, since an event comes when they have already left.
+    stood: [Option<Id<GuardianDef>>; CELLS],
+    /// The own cell whose stack has merged into the guardian that arrives next.
+    merged: Option<usize>,
     /// Falls from 1 to 0 after the pet's trick.
     pub trick: f32,
     /// Falls from 1 to 0 for each stretch, after what stands by it has helped.
@@ -51,8 +74,27 @@ pub struct SiegeEffects {
 }
 
 impl SiegeEffects {
-    pub fn pose(&self, seat: Seat, cell: usize) -> Pose {
-        self.poses[seat as usize][cell]
+    pub fn bearing(&self, seat: Seat, cell: usize) -> Bearing {
+        self.bearings[seat as usize][cell]
+    }
+
+    pub fn holds_the_clock(&self) -> bool {
+        self.rite.is_playing()
+    }
+
+    /// The own cell whose guardian is still being made.
+    pub fn awaited_cell(&self) -> Option<usize> {
+        self.rite.current().map(|(rite, _)| rite.cell)
+    }
+
+    /// Falls from 1 to 0 while a boss comes through this gate.
+    pub fn quake(&self, gate: i32) -> f32 {
+        self.entrance.as_ref().filter(|entrance| entrance.gate == gate).map_or(0.0, |entrance| 1.0 - entrance.age)
+    }
+
+    /// How far the boss's entrance has come, from 0 to 1.
+    pub fn boss_entered(&self) -> f32 {
+        self.entrance.as_ref().map_or(1.0, |entrance| entrance.age)
     }
 
     pub fn stir(&self, stretch: Stretch) -> f32 {
@@ -79,9 +121,9 @@ impl SiegeEffects {
         hits: &[Hit],
     ) {
         let (post, target) = (road::cell_center(seat, cell), hits[0].at);
-        let pose = &mut self.poses[seat as usize][cell];
+        let bearing = &mut self.bearings[seat as usize][cell];
         let aim = (board.at(target) - board.at(post)).normalize_or_zero();
-        *pose = Pose { aim, strikes: pose.strikes.wrapping_add(1), striking: 1.0, ..*pose };
+        *bearing = Bearing { aim, strikes: bearing.strikes.wrapping_add(1), striking: 1.0, ..*bearing };
 
         let (missile, color) = (guardian.missile, missiles::color(guardian.missile));
         let size = (0.1 + 0.025 * guardian.tier as u8 as f32) * if skill { 1.6 } else { 1.0 };
@@ -113,26 +155,27 @@ impl SiegeEffects {
         }
     }
 
-    pub fn advance(&mut self, ui: &mut Ui, speed: u32) {
+    pub fn advance(&mut self, ui: &mut Ui, board: Board, view: &View, speed: u32) {
+        self.stood = std::array::from_fn(|cell| view.field(board.seat).stack(cell).map(|stack| stack.guardian));
         let seconds = ui.seconds * (speed as f32).sqrt();
         let fall = |value: &mut f32, duration: f32| {
             *value = (*value - seconds / duration).max(0.0);
             *value > 0.0
         };
         let mut moving = fall(&mut self.trick, 0.6);
-        for pose in self.poses.as_flattened_mut().iter_mut().chain(&mut self.captains) {
-            moving |= fall(&mut pose.striking, 0.2) | fall(&mut pose.arriving, 0.4);
+        for bearing in self.bearings.as_flattened_mut().iter_mut().chain(&mut self.captains) {
+            moving |= fall(&mut bearing.striking, STRIKE_SECONDS) | fall(&mut bearing.arriving, 0.4);
         }
         for stir in &mut self.stirs {
             moving |= fall(stir, 0.6);
         }
-        self.flinches.retain_mut(|flinch| fall(&mut flinch.1, 0.16));
+        self.flinches.retain_mut(|flinch| fall(&mut flinch.1, FLINCH_SECONDS));
         self.visuals.retain_mut(|(visual, _, age)| {
             // A visual is seen once, however slow the frame.
             *age += (seconds / visual.seconds()).min(0.55);
             *age < 1.0
         });
-        self.fanfare.advance(ui, seconds);
+        self.advance_staging(ui, board, seconds);
         self.callout_wait -= ui.seconds;
         if fall(&mut self.finale, 1.0) {
             ui.set_busy();
@@ -142,9 +185,31 @@ impl SiegeEffects {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, board: Board, arena: Rect) {
-        ui.clipped(arena, |ui| self.visuals.iter().for_each(|&(visual, at, age)| visual.draw(ui, board, at, age)));
-        ui.clipped(arena, |ui| self.fanfare.draw(ui, board, arena));
+    /// A rite comes before an entrance, and banners wait for both.
+    fn advance_staging(&mut self, ui: &mut Ui, board: Board, seconds: f32) {
+        for rite in self.rite.advance(ui) {
+            self.land(ui, board, rite.cell, rite.guardian.tier);
+        }
+        match &mut self.entrance {
+            _ if self.rite.is_playing() => {}
+            Some(entrance) => {
+                entrance.age += seconds / entrance::SECONDS;
+                self.entrance.take_if(|entrance| entrance.age >= 1.0);
+                ui.keep_animating();
+            }
+            None => self.fanfare.advance(ui, seconds),
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, board: Board, scene: Rect) {
+        ui.clipped(scene, |ui| {
+            self.visuals.iter().for_each(|&(visual, at, age)| visual.draw(ui, board, at, age));
+            match (self.rite.current(), &self.entrance) {
+                (Some((rite, age)), _) => rite.draw(ui, board, scene, age),
+                (None, Some(entrance)) => entrance.draw(ui, board, scene),
+                (None, None) => self.fanfare.draw(ui, board, scene),
+            }
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 //! What strokes, orders, help from the roadside and the boss's powers look like.
 
-use super::{Pose, SiegeEffects, float};
+use super::{Bearing, SiegeEffects, float};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Missile};
 use crate::rules::holding::Ground;
@@ -41,7 +41,7 @@ impl SiegeEffects {
             _ => captain.style.missile,
         };
         let aim = (board.at(target.at) - board.at(from)).normalize_or_zero();
-        self.captains[post] = Pose { aim, striking: 1.0, ..self.captains[post] };
+        self.captains[post] = Bearing { aim, striking: 1.0, ..self.captains[post] };
         for hit in hits.iter().take(3) {
             self.add(Visual::Shot { missile, from, size: SHOT_SIZE }, hit.at);
         }
@@ -76,7 +76,7 @@ impl SiegeEffects {
             Owner::Bond => {
                 let shot = Visual::Shot { missile: Missile::Lightning, from: Captain::post(0), size: 2.0 * SHOT_SIZE };
                 self.visuals.push((shot, Captain::post(1), 0.0));
-                self.captains.iter_mut().for_each(|pose| pose.arriving = 0.6);
+                self.captains.iter_mut().for_each(|bearing| bearing.arriving = 0.6);
                 float(ui, board.at(stretch.middle()), words::fixture_name(owner), theme::GOLD, WORD_SIZE);
             }
             Owner::Modifier(_) => {

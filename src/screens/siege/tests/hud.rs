@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 impl Table {
     /// Paused at its first tick, with a deep purse.
-    fn rich() -> Table {
+    pub fn rich() -> Table {
         let mut table = Table::new();
         table.set("fields/0/purse", json!({"coins": 5000, "stones": 50}));
         table.set("tick", json!(1));

@@ -1,5 +1,6 @@
 mod drawing;
 mod hud;
+mod staging;
 
 use super::*;
 use crate::platform::{Input, Pointer, Touch};
