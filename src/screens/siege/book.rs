@@ -166,8 +166,8 @@ fn offer_card(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) -
     let (missing, status, tracked) = (missing(field, mythic), status(field, mythic), field.tracked == Some(mythic));
     ui.fill(rect, radius::MEDIUM, if tracked { theme::GOLD } else { theme::EDGE });
     let mut inside = rect.inset(if tracked { stroke::BOLD } else { stroke::PLAIN });
-    ui.fill(inside, radius::SMALL, theme::SLIP);
     draw_picture(ui, inside.cut_top(PICTURE), field, mythic);
+    ui.fill(inside, radius::SMALL, theme::SLIP);
     inside = inside.pad(space::TIGHT, 0.0);
     ui.text(inside.cut_top(NAME), &name(mythic), Style::NAME.centered());
     let parts = inside.cut_top(INGREDIENTS);
@@ -197,8 +197,8 @@ pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>, chapter
 }
 
 fn describe_recipe(ui: &mut Ui, column: &mut Column, field: &Field, mythic: Id<GuardianDef>) {
-    draw_picture(ui, column.take(PORTRAIT), field, mythic);
     column.text(ui, &describe::role(mythic), Style::QUOTE.centered());
+    draw_picture(ui, column.take(PORTRAIT), field, mythic);
     let mut row = column.take(88.0).centered(80.0 * mythic.recipe.len() as f32, 88.0);
     for (rect, &part) in row.cut_bottom(32.0).columns(mythic.recipe.len(), 6.0).zip(&mythic.recipe) {
         // Only a word that is too long for its column may borrow from the next.

@@ -12,6 +12,7 @@ use crate::screens::pencil;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::scale::space::{HAIR, SNUG, TIGHT};
+use crate::ui::scale::{radius, stroke};
 use crate::ui::{Button, Rect, Style, Ui, theme};
 
 const WIDEST: f32 = 520.0;
@@ -20,6 +21,7 @@ const TALLEST_TRAY: f32 = 190.0;
 const SHORT_PURSE: f32 = 20.0;
 const FIGURE_WIDTH: f32 = 66.0;
 const MAIN_HEIGHTS: (f32, f32) = (50.0, 72.0);
+const SAVINGS_GAUGE: f32 = 7.0;
 const WAVE_BUTTON: f32 = 50.0;
 
 fn main_height(rect: Rect) -> f32 {
@@ -152,7 +154,18 @@ fn draw_main_buttons(ui: &mut Ui, mut rect: Rect, focus: &mut Focus, orders: &mu
     if orders.button(ui, summon, button, Command::Summon) {
         focus.tray = Tray::Waves;
     }
+    draw_savings(ui, summon, orders.field());
     draw_merge_button(ui, merge, focus.tray, orders);
+}
+
+/// While a summon is too dear, its button keeps a gold rim, and a gauge shows how near the purse is.
+fn draw_savings(ui: &mut Ui, button: Rect, field: &Field) {
+    let share = field.purse.coins as f32 / field.summon_price().coins as f32;
+    if share < 1.0 {
+        ui.cut_outline(button.inset(HAIR), radius::MEDIUM, stroke::PLAIN, theme::AMBER);
+        let gauge = button.pad(radius::LARGE, 0.0).cut_bottom(SAVINGS_GAUGE);
+        ui.bar(gauge, share, theme::AMBER);
+    }
 }
 
 fn draw_merge_button(ui: &mut Ui, rect: Rect, tray: Tray, orders: &mut Orders) {

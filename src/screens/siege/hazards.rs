@@ -10,7 +10,8 @@ use crate::screens::common::scatter;
 use crate::ui::scale::stroke;
 use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
-const WATER: Color = Color::hex(0x4f9fdc);
+/// In cells.
+const FORD_LENGTH: f32 = 2.2;
 const FROST: Color = Color::hex(0xcfeeff);
 const MIST: Color = Color::hex(0xdfe3f2);
 const EMBER: Color = Color::hex(0xff6a2b);
@@ -34,9 +35,8 @@ pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {
     };
     match patch.hazard {
         Hazard::Ford(_) => {
-            ui.line(start, end, width + stroke::BOLD, WATER.lighter(0.5));
-            ui.line(start, end, width, WATER.darker(0.15));
-            strew(ui, "terrain.ripple", 0.7);
+            let look = Look { angle: (end - start).to_angle().rem_euclid(std::f32::consts::PI), ..look };
+            ui.sprite_with("siege.ford", Rect::square(middle, cell * FORD_LENGTH), look);
         }
         Hazard::Ashes(_) | Hazard::Fire(_) => {
             ui.line(start, end, width, EMBER.alpha(0.35 * opacity));

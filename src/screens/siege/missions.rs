@@ -9,8 +9,8 @@ use crate::ui::scale::space;
 use crate::ui::{Button, Dialog, Rect, Style, Ui, theme};
 
 const PAGE: usize = 3;
-const ROW: f32 = 80.0;
-const SEAL: f32 = 64.0;
+const ROW: f32 = 72.0;
+const SEAL: f32 = 60.0;
 
 fn title(field: &Field) -> String {
     tr!("siege.missions.title", done = field.missions_done(), count = field.missions.len())

@@ -87,15 +87,9 @@ impl SiegeScreen {
             focus: Focus { tray: Tray::Waves, dialog: None },
             inspected: None,
             effects: Default::default(),
-            log: Self::opening_log(view),
+            log: sidebar::opening_log(view),
             board: Board::fit(Rect::default(), false, seat),
         }
-    }
-
-    fn opening_log(view: &View) -> Log {
-        let (mut log, (sprite, line)) = (Log::default(), sidebar::wave_entry(view, view.wave));
-        log.add(sprite, line);
-        log
     }
 
     /// How many times faster than life the siege runs.
@@ -129,8 +123,9 @@ impl SiegeScreen {
         let scene = Rect { y: 0.0, h: room.bottom(), ..room };
         let region = view.surroundings.region.unwrap_or(run.route.region);
         scenery::draw(ui, board, scene, region, &self.effects);
-        self.draw_battle(ui, room, &mut orders);
+        // Under the figures, which are small and many, and would be lost in its haze.
         weather::draw(ui, region, scene);
+        self.draw_battle(ui, room, &mut orders);
         let is_drawing = self.focus.tray.is_drawing();
         self.focus.dialog = self.focus.dialog.or(roadside::draw_labels(ui, board, room, view, !is_drawing));
         if is_drawing {

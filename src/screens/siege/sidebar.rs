@@ -12,11 +12,14 @@ use crate::ui::{Look, Rect, Style, Ui, theme, vec2};
 
 const CAPTION: f32 = 17.0;
 const CAPTAINS: f32 = 46.0;
+const LEADER: f32 = 72.0;
 const FORECAST: f32 = 56.0;
 const FORECAST_WAVES: u32 = 6;
 const AFFIX_SIDE: f32 = 20.0;
 /// The least height that is worth giving to the damage and the log.
 const LEDGER: f32 = 52.0;
+/// The height that they keep before this wave's leader is given a picture.
+const ROOMY_LEDGER: f32 = 110.0;
 
 /// Each part is left out where there is no room for it.
 pub fn draw(ui: &mut Ui, mut room: Rect, view: &View, seat: Seat, log: &Log) {
@@ -27,6 +30,10 @@ pub fn draw(ui: &mut Ui, mut room: Rect, view: &View, seat: Seat, log: &Log) {
         }
         room.cut_top(space::TIGHT);
     }
+    if room.h > LEADER + CAPTION + FORECAST + ROOMY_LEDGER {
+        draw_leader(ui, room.cut_top(LEADER), view);
+        room.cut_top(space::TIGHT);
+    }
     if room.h > CAPTION + FORECAST + LEDGER {
         draw_caption(ui, &mut room, &tr!("siege.forecast"));
     }
@@ -35,7 +42,10 @@ pub fn draw(ui: &mut Ui, mut room: Rect, view: &View, seat: Seat, log: &Log) {
         room.cut_top(space::TIGHT);
     }
     if room.h > LEDGER {
-        let [mut damage, mut lines] = room.split([1.0, 1.0], space::ROOMY);
+        let [damage, page] = room.split([1.0, 1.15], space::SNUG);
+        ui.well(damage);
+        ui.paper(page);
+        let [mut damage, mut lines] = [damage, page].map(|rect| rect.pad(space::SNUG, space::HAIR));
         draw_caption(ui, &mut damage, &tr!("siege.dealt"));
         summary::draw_leaders(ui, damage, view.field(seat));
         draw_caption(ui, &mut lines, &tr!("siege.log"));
@@ -45,6 +55,17 @@ pub fn draw(ui: &mut Ui, mut room: Rect, view: &View, seat: Seat, log: &Log) {
 
 fn draw_caption(ui: &mut Ui, room: &mut Rect, caption: &str) {
     ui.text(room.cut_top(CAPTION), caption, Style::NAME.size(14.0).color(theme::GOLD));
+}
+
+fn draw_leader(ui: &mut Ui, mut rect: Rect, view: &View) {
+    let kind = view.leader();
+    ui.well(rect);
+    let picture = rect.cut_left(rect.h * 1.4);
+    ui.sunburst(picture, if kind.boss { theme::RED } else { theme::PURPLE });
+    ui.sprite(&raiders::leader_sprite(view, view.wave), picture);
+    let mut words = rect.pad(space::GAP, space::TIGHT);
+    ui.text(words.cut_top(words.h * 0.45), &describe::leader(view, view.wave), Style::HEADING);
+    ui.text(words, &describe::raider_traits(view, kind, view.wave), Style::SMALL);
 }
 
 fn draw_captain(ui: &mut Ui, mut rect: Rect, captain: &Captain) {
@@ -84,7 +105,14 @@ fn draw_forecast(ui: &mut Ui, rect: Rect, view: &View) {
     }
 }
 
-pub fn wave_entry(view: &View, wave: u32) -> (String, String) {
+/// A siege that is resumed remembers only its waves.
+pub fn opening_log(view: &View) -> Log {
+    let mut log = Log::default();
+    (1..=view.wave).map(|wave| wave_entry(view, wave)).for_each(|(sprite, line)| log.add(sprite, line));
+    log
+}
+
+fn wave_entry(view: &View, wave: u32) -> (String, String) {
     let line = format!("{}: {}", tr!("siege.wave_banner", wave = wave), describe::leader(view, wave));
     (raiders::leader_sprite(view, wave), line)
 }

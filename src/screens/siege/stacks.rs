@@ -70,7 +70,7 @@ pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
             badge(ui, corner, 9.0, if evolves { "icon.evolve" } else { "icon.merge" }, theme::CREAM);
         }
         if field.is_ingredient(stack.guardian) {
-            badge(ui, rect.at(0.17, 0.17), 9.5, "icon.recipe", theme::ORANGE);
+            badge(ui, rect.at(0.15, 0.82), 8.0, "icon.recipe", theme::ORANGE);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::{Color, Column, Look, Pose, Rect, Style, Ui, theme};
 
 const ROW: f32 = 26.0;
 const MOST_ROWS: usize = 3;
-const TILE: f32 = 50.0;
+const TILE: f32 = 54.0;
 const PODIUM: f32 = 170.0;
 /// From the left: whose step it is, counted from the best, and its height.
 const STEPS: [(usize, f32); 3] = [(1, 52.0), (0, 66.0), (2, 48.0)];

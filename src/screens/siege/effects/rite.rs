@@ -15,7 +15,7 @@ const MEETING: f32 = 0.27;
 const LEAVING: f32 = 0.86;
 /// In cells.
 const HEIGHT: f32 = 4.2;
-const RAYS: f32 = 11.0;
+const RAYS: f32 = 13.0;
 const RIBBON: Vec2 = vec2(6.6, 1.0);
 
 pub struct Rite {
