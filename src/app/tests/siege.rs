@@ -1,5 +1,6 @@
-//! The prologue's siege, played by following the coach's hand.
+//! The prologue's siege, played by following the coach's hand, and the cost of the most crowded siege.
 
+use super::scenes::scenes;
 use crate::app::driver::Driver;
 use crate::rules::terms::{BattleKind, Outcome};
 
@@ -22,4 +23,16 @@ fn following_the_hand_summons_merges_copies_gives_an_order_and_wins_the_prologue
     }
     assert_eq!(tapped.join(" "), "summon summon summon merge pencil cell cell draw captain captain");
     assert_eq!(driver.game().view().battle_outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn the_most_crowded_siege_is_drawn_with_few_shapes() {
+    const MOST_SHAPES: usize = 700;
+    let mut driver = scenes().into_iter().find(|scene| scene.name == "siege-crowd").unwrap().open();
+    for size in [(390.0, 844.0), (1920.0, 1080.0)] {
+        driver.size = size.into();
+        driver.frame(1.0, Vec::new());
+        let shapes = driver.app.ui.frame().shapes.len();
+        assert!(shapes <= MOST_SHAPES, "{shapes} shapes at {size:?}");
+    }
 }

@@ -45,6 +45,9 @@ use focus::{Draft, Focus, OpenDialog, Tray};
 use orders::Orders;
 use raider_facts::RaiderFacts;
 
+/// How much the sky is darkened behind the header.
+const HEADER_SHADE: f32 = 0.7;
+
 pub struct SiegeScreen {
     /// Whose field is shown as the own one, and whose commands are given.
     seat: Seat,
@@ -141,7 +144,9 @@ impl SiegeScreen {
             }
         }
         self.effects.draw(ui, board, scene);
-        if !board.upright {
+        if board.upright {
+            ui.gradient(layout.header, 0.0, theme::INK.alpha(HEADER_SHADE), theme::INK.alpha(0.0));
+        } else {
             ui.leather(layout.header);
         }
         header::draw(ui, layout.header, view, &mut self.clock);

@@ -63,6 +63,9 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
     placed.sort_by_key(|(raider, (_, feet))| (chosen == Some(raider.id), raider.kind.is_great(), feet.y as i32));
     for (raider, (along, feet)) in placed {
         let height = height(board, view, raider);
+        // A boss is wider than the road, and keeps to its inner side so that the window does not cut it.
+        let inward = if raider.kind.boss { (height * 0.4).min(board.arena.w / 2.0) } else { 0.0 };
+        let feet = vec2(feet.x.clamp(board.arena.x + inward, board.arena.right() - inward), feet.y);
         if chosen == Some(raider.id) {
             let middle = feet - vec2(0.0, height * 0.35);
             ui.disc(middle, height * 0.6, theme::INK.alpha(0.45));

@@ -14,7 +14,7 @@ const CAPTION: f32 = 17.0;
 const CAPTAINS: f32 = 46.0;
 const LEADER: f32 = 72.0;
 const FORECAST: f32 = 56.0;
-const FORECAST_WAVES: u32 = 6;
+const FORECAST_WAVES: usize = 6;
 const AFFIX_SIDE: f32 = 20.0;
 /// The least height that is worth giving to the damage and the log.
 const LEDGER: f32 = 52.0;
@@ -80,7 +80,7 @@ fn draw_captain(ui: &mut Ui, mut rect: Rect, captain: &Captain) {
 
 /// This wave and those after it. The last place is kept for the next boss, however far off it is.
 fn forecast(view: &View) -> Vec<u32> {
-    let mut waves: Vec<u32> = (view.wave..=view.waves).take(FORECAST_WAVES as usize).collect();
+    let mut waves: Vec<u32> = (view.wave..=view.waves).take(FORECAST_WAVES).collect();
     if let Some(boss) = (view.wave..=view.waves).find(|&wave| view.leader_of(wave).boss)
         && let Some(last) = waves.last_mut()
     {
@@ -90,7 +90,7 @@ fn forecast(view: &View) -> Vec<u32> {
 }
 
 fn draw_forecast(ui: &mut Ui, rect: Rect, view: &View) {
-    for (place, wave) in rect.columns(FORECAST_WAVES as usize, space::TIGHT).zip(forecast(view)) {
+    for (place, wave) in rect.columns(FORECAST_WAVES, space::TIGHT).zip(forecast(view)) {
         let color = match () {
             _ if view.leader_of(wave).boss => theme::RED,
             _ if wave == view.wave => theme::AMBER,

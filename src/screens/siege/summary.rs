@@ -80,8 +80,12 @@ fn draw_podium(ui: &mut Ui, rect: Rect, ranking: &[Dealer]) {
 /// As many of the best guardians as fit, for a screen with room to spare.
 pub fn draw_leaders(ui: &mut Ui, mut rect: Rect, field: &Field) {
     let ranking = ranking(field);
-    for entry in ranking.iter().take((rect.h / ROW) as usize) {
-        draw_row(ui, rect.cut_top(ROW), entry, ranking[0].damage);
+    for place in 0..(rect.h / ROW) as usize {
+        let row = rect.cut_top(ROW);
+        match ranking.get(place) {
+            Some(dealer) => draw_row(ui, row, dealer, ranking[0].damage),
+            None => ui.fill(row.pad(0.0, space::TIGHT), radius::MEDIUM, theme::EDGE.alpha(0.2)),
+        }
     }
 }
 

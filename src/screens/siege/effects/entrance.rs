@@ -10,7 +10,8 @@ const SLIDE: f32 = 0.14;
 const BLOOD: Color = Color::hex(0x7a1426);
 /// In cells.
 const PICTURE: f32 = 3.3;
-const BAND: f32 = 1.7;
+const BAND: f32 = 1.4;
+const NAME: Style = Style::TITLE.size(42.0);
 
 pub struct Entrance {
     pub sprite: String,
@@ -42,6 +43,6 @@ impl Entrance {
         let slid = vec2(ui.lively(ease::pop(shown) - 1.0) * picture.w, 0.0);
         let look = Look::PLAIN.posed(Pose::Cheer((self.age * 3.0).min(1.0))).faded(2.0 * shown);
         ui.sprite_with(&self.sprite, picture.shift(slid), look);
-        ui.text(words.inset(space::SNUG), &self.name, Style::TITLE.color(theme::GOLD.alpha(shown)));
+        ui.text(words.inset(space::SNUG), &self.name, NAME.color(theme::GOLD.alpha(shown)));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::rules::content::id;
+use crate::rules::content::siege::WAVES;
 use crate::text::describe::siege as describe;
 use serde_json::json;
 
@@ -13,7 +14,7 @@ impl Table {
         table.set("fields/0/tracked", json!("phoenix"));
         let parts = &id::<GuardianDef>("phoenix").recipe;
         parts.iter().enumerate().for_each(|(cell, part)| table.post(cell, part.as_str(), 1));
-        table.tap("craft");
+        table.taps(&["unpause", "craft"]);
         table
     }
 
@@ -47,11 +48,9 @@ fn a_tap_skips_a_mythics_making_and_buys_nothing() {
 fn a_boss_is_proclaimed_for_under_two_seconds_in_which_orders_are_taken() {
     let mut table = Table::rich();
     table.set("lineup/1", json!("ogre"));
-    table.tap("summon");
-    while table.siege.view().boss().is_none() {
-        table.run(1);
-    }
-    table.run(2);
+    table.set("wave_tick", json!(WAVES.wave_ticks - 1));
+    table.tap("unpause");
+    table.run(4);
     assert!(table.screen.effects.boss_entered() < 1.0);
     let summons = table.field().summons;
     table.tap("summon");
