@@ -50,7 +50,7 @@ pub fn tool(ui: &mut Ui, rect: Rect, button: Button, sprite: &str, caption: &str
     ui.text(face.cut_bottom(TOOL_CAPTION).shift(vec2(0.0, -space::HAIR)), caption, Style::BADGE);
     if let Some(figure) = figure {
         face = face.centered(face.h + space::TIGHT + ui.text_width(figure, Style::BADGE), face.h);
-        ui.text(face.cut_right(face.w - face.h - space::HAIR), figure, Style::BADGE);
+        ui.text(face.cut_right(face.w - face.h), figure, Style::BADGE);
     }
     ui.sprite(sprite, Rect::square(face.center() - vec2(0.0, space::HAIR), face.h + space::HAIR));
     tapped
