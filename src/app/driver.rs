@@ -30,12 +30,12 @@ pub fn game_at(setup: Setup, until: &Until) -> Game {
 fn kept_or_played(setup: Setup, until: &Until) -> Game {
     let Ok(folder) = std::env::var("KEPT_GAMES") else { return play_to(setup, until) };
     let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(format!("{VERSION} {setup:?} {until:?}"));
-    let file = Path::new(&folder).join(format!("{name:x}.json"));
-    if let Ok(text) = fs::read_to_string(&file) {
-        return serde_json::from_str(&text).unwrap();
+    let file = Path::new(&folder).join(format!("export-{name:x}.json"));
+    if let Ok(bytes) = fs::read(&file) {
+        return Export::from_bytes(&bytes).unwrap().0.current_game().unwrap().clone();
     }
     let game = play_to(setup, until);
-    fs::create_dir_all(folder).and_then(|()| fs::write(file, serde_json::to_string(&game).unwrap())).unwrap();
+    fs::create_dir_all(folder).and_then(|()| fs::write(file, Export::of_game(game.clone()).to_text())).unwrap();
     game
 }
 

@@ -121,15 +121,6 @@ pub fn terrain_sprite(terrain: TerrainId) -> String {
     if terrain == SKIRMISH.ground { "terrain.flowers".to_owned() } else { terrain.key().replace("water", "ripple") }
 }
 
-/// One of a row of figures to pick from. Returns whether it was just tapped.
-pub fn portrait(ui: &mut Ui, control: Control, (sprite, look): (&str, Look), chosen: bool) -> bool {
-    ui.fill(control.rect, radius::LARGE, if chosen { theme::SLIP } else { theme::WORN });
-    ui.sprite_with(sprite, control.rect.inset(space::TIGHT), look);
-    let (width, edge) = if chosen { (stroke::BOLD, theme::RED) } else { (stroke::THIN, theme::FADED_INK) };
-    ui.outline(control.rect, radius::LARGE, width, edge);
-    ui.control(control.selected(chosen))
-}
-
 /// The Walker's class, or a stranger until one is chosen.
 pub fn walker_sprite(walker: &Walker) -> String {
     walker.class.map_or_else(|| "folk.walker".to_owned(), |class| class.key())

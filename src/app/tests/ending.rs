@@ -42,6 +42,6 @@ fn the_picture_can_always_be_saved_and_shared_where_the_device_can() {
     else {
         panic!("the picture was not handed over");
     };
-    assert_eq!((print.width, print.height), (950, 1425));
+    assert_eq!((print.width, print.height), (950, 1520));
     assert!(print.pixels.iter().collect::<BTreeSet<_>>().len() > 10_000, "it is blank");
 }

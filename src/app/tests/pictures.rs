@@ -36,7 +36,10 @@ fn sprites(source: &Source, row: &Value) -> Vec<String> {
             let choices = row["choices"].as_array().unwrap().iter().map(|choice| &choice["sprite"]);
             choices.chain([&row["host"]]).map(|name| name.as_str().unwrap().to_owned()).collect()
         }
-        ("person", _) => vec![format!("class.{}", row["class"].as_str().unwrap()), format!("face.{id}")],
+        ("person", _) => {
+            let faces = ["", ".glad", ".fierce", ".sad"].map(|mood| format!("face.{id}{mood}"));
+            faces.into_iter().chain([format!("class.{}", row["class"].as_str().unwrap())]).collect()
+        }
         ("lieutenant", _) => vec![row["figure"].as_str().unwrap().to_owned()],
         ("region", _) => {
             let scenery = row["scenery"].as_array().unwrap().iter().map(|name| name.as_str().unwrap().to_owned());

@@ -16,12 +16,12 @@ use crate::ui::scale::space;
 use crate::ui::{Look, Rect, Style, Ui, Vec2, theme, vec2};
 
 /// Of the whole picture as it is saved, in layout units.
-pub const SIZE: Vec2 = vec2(380.0, 570.0);
+pub const SIZE: Vec2 = vec2(380.0, 608.0);
 const RIBBON: f32 = 44.0;
 const WIDEST_RIBBON: f32 = 340.0;
 const SCORE_HEIGHT: f32 = 46.0;
 const FALLEN_LINE: f32 = 32.0;
-const FOOT_HEIGHT: f32 = 20.0;
+const FOOT_HEIGHT: f32 = 38.0;
 const MARGIN: f32 = 14.0;
 
 /// Draws all of it.
@@ -40,15 +40,15 @@ pub fn draw_scene(ui: &mut Ui, mut rect: Rect, run: &Run, margin: f32) {
     let whole = rect;
     let ribbon = rect.cut_top(RIBBON + space::ROOMY).pad(margin + space::SNUG, 0.0).centered(WIDEST_RIBBON, RIBBON);
     ui.clipped(whole, |ui| {
+        weather::draw(ui, run.route.region, whole);
         if outcome == Outcome::Won {
-            ui.gradient(whole, 0.0, theme::GOLD.alpha(0.1), theme::ORANGE.alpha(0.4));
-            let dawn = Look { color: theme::GOLD.lighter(0.6).alpha(0.55), ..Look::PLAIN };
+            ui.gradient(whole, 0.0, theme::SKY.alpha(0.75), theme::GOLD.alpha(0.75));
+            let dawn = Look { color: theme::CREAM.alpha(0.6), ..Look::PLAIN };
             ui.stretched("journal.burst", Rect::square(rect.at(0.5, 0.6), whole.size().max_element() * 1.3), dawn);
         } else {
             ui.gradient(whole, 0.0, theme::INK.alpha(0.45), theme::BLUE_INK.alpha(0.2));
         }
         company::draw(ui, rect.inset(space::SNUG), run, 1.0);
-        weather::draw(ui, run.route.region, whole);
     });
     ui.ribbon(ribbon, &word("result", outcome), if outcome == Outcome::Won { theme::RED } else { theme::SLATE });
 }
@@ -96,6 +96,7 @@ fn draw_fallen(ui: &mut Ui, mut rect: Rect, run: &Run) {
 }
 
 fn draw_foot(ui: &mut Ui, mut rect: Rect, run: &Run) {
-    ui.text(rect.cut_left(rect.w * 0.34), &tr!("game"), Style::NAME.size(15.0).color(theme::BAD));
+    // The logo is twice as wide as its box.
+    ui.sprite("title.logo", Rect::square(rect.cut_left(2.0 * rect.h).center(), rect.h));
     ui.text(rect, &code::encode(run.setup), Style::LABEL.size(14.0).color(theme::SKY).right());
 }

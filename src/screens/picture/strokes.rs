@@ -3,7 +3,6 @@
 use crate::rules::run::{Keepsake, Run, Stroke};
 use crate::rules::skirmish::{self, Tile};
 use crate::rules::{duel, siege};
-use crate::screens::pencil;
 use crate::screens::skirmish::figure_sprite;
 use crate::text::{name, word};
 use crate::ui::scale::{radius, space, stroke};
@@ -37,9 +36,9 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run) {
     }
 }
 
-fn sketch(ui: &mut Ui, rect: Rect, stroke: &Stroke) {
+fn sketch(ui: &mut Ui, rect: Rect, drawn: &Stroke) {
     let in_a_row = |count: i16| (0..count).map(|across| Tile(across, 0)).collect();
-    let (thing, tiles): (String, Vec<Tile>) = match stroke {
+    let (thing, tiles): (String, Vec<Tile>) = match drawn {
         Stroke::Skirmish(skirmish::Stroke { figure, tiles }) => (figure_sprite(*figure), tiles.to_vec()),
         Stroke::Duel(duel::Stroke { figure: duel::Figure::Dodge, .. }) => ("icon.sword".to_owned(), in_a_row(1)),
         Stroke::Duel(duel::Stroke { on, .. }) => ("icon.die".to_owned(), in_a_row(on.len().min(3) as i16)),
@@ -49,10 +48,12 @@ fn sketch(ui: &mut Ui, rect: Rect, stroke: &Stroke) {
         Stroke::Siege(_) => ("icon.lantern".to_owned(), in_a_row(1)),
     };
     let (places, side) = fitted(&tiles, rect);
+    ui.polyline(&places, stroke::PLAIN, theme::RED);
     places.iter().for_each(|&place| ui.sprite(&thing, Rect::square(place, side)));
     match places[..] {
-        [only] => pencil::ring(ui, only, rect.h * 0.45, 1.0),
-        _ => pencil::line(ui, &places, 1.0),
+        [only] => ui.pencil_ring(Rect::square(only, rect.h * 1.1)),
+        [first, last] => ui.arrow(first, last, -0.25, stroke::PLAIN, theme::RED),
+        _ => {}
     }
 }
 
