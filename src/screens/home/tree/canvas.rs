@@ -1,127 +1,111 @@
-//! The tree, drawn under a camera.
+//! The tree, drawn on a page under a camera.
 
+use super::growth::{self, Growth};
 use crate::rules::content::Id;
-use crate::rules::content::run::RunEffect;
-use crate::rules::content::walker::{ClusterDef, TreeNodeId, TreeNodeKind, WalkerClassId};
+use crate::rules::content::walker::{ClusterDef, TreeNodeId};
 use crate::rules::walker::Walker;
-use crate::screens::common::Scenery;
-use crate::screens::home::walker::stance_sprite;
 use crate::text::describe::walker as words;
 use crate::text::name;
-use crate::ui::scale::stroke;
-use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use crate::ui::scale::{icon, radius, space, stroke};
+use crate::ui::{Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 use std::sync::LazyLock;
 
 pub const CAMERA: &str = "tree";
-const MARGIN: f32 = 110.0;
+const MARGIN: f32 = 170.0;
 /// Further out, nodes are too close for a finger, and a tap zooms in.
 const TOUCH_ZOOM: f32 = 0.92;
 const MOST_ZOOM: f32 = 1.5;
+/// Further out, the clusters' names would cover them.
+const NAME_ZOOM: f32 = 0.45;
+const NAME: Style = Style::QUOTE.size(15.0).color(theme::SEPIA);
+const NAME_HEIGHT: f32 = 20.0;
+/// The height of the box of a bough's sprite, in the data's units.
+const BOUGH_GIRTH: f32 = 104.0;
 
-/// The corner and the size of the whole, in the data's units.
-static BOUNDS: LazyLock<(Vec2, Vec2)> = LazyLock::new(|| extent(TreeNodeId::all(), MARGIN));
+/// The crown and the trunk, in the data's units.
+static BOUNDS: LazyLock<Rect> = LazyLock::new(|| {
+    let crown = extent(TreeNodeId::all()).inset(-MARGIN);
+    Rect { h: growth::TRUNK.bottom() - crown.y, ..crown }
+});
+static CLUSTERS: LazyLock<Vec<(Id<ClusterDef>, Rect)>> = LazyLock::new(|| {
+    let members = |cluster| TreeNodeId::all().filter(move |tree_node| tree_node.cluster == cluster);
+    Id::all().map(|cluster| (cluster, extent(members(cluster)))).collect()
+});
 
-fn extent(tree_nodes: impl Iterator<Item = TreeNodeId>, margin: f32) -> (Vec2, Vec2) {
-    let places = tree_nodes.map(|tree_node| vec2(tree_node.at[0] as f32, tree_node.at[1] as f32));
-    let (low, high) = places.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
-    (low - margin, high - low + 2.0 * margin)
+fn extent(tree_nodes: impl Iterator<Item = TreeNodeId>) -> Rect {
+    let (low, high) = tree_nodes.map(at).fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
-fn on_canvas(tree_node: TreeNodeId) -> Vec2 {
-    vec2(tree_node.at[0] as f32, tree_node.at[1] as f32) - BOUNDS.0
+pub fn at(tree_node: TreeNodeId) -> Vec2 {
+    vec2(tree_node.at[0] as f32, tree_node.at[1] as f32)
+}
+
+fn links() -> impl Iterator<Item = [TreeNodeId; 2]> {
+    TreeNodeId::all().flat_map(|from| from.def().links.iter().map(move |&to| [from, to]))
 }
 
 pub fn look_at(ui: &mut Ui, tree_node: TreeNodeId) {
-    ui.aim_camera(CAMERA, on_canvas(tree_node), TOUCH_ZOOM);
+    ui.aim_camera(CAMERA, at(tree_node) - BOUNDS.at(0.0, 0.0), TOUCH_ZOOM);
 }
 
-/// The battle that it helps in, or its stance, or a keystone's faction.
-pub fn sprite(tree_node: TreeNodeId) -> String {
-    let by_gift = match tree_node.gifts.first() {
-        Some(RunEffect::Passive(_) | RunEffect::LordStats(_) | RunEffect::LordGrowth(_) | RunEffect::Rewinds(_)) => {
-            "icon.sword"
-        }
-        Some(RunEffect::Skirmish(_)) => "icon.sword",
-        Some(RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::HandLevel(_)) => "icon.die",
-        Some(RunEffect::Siege(_) | RunEffect::Roadside(_)) => "icon.lantern",
-        Some(RunEffect::MaxHp(_)) => "icon.heart",
-        Some(RunEffect::Gold(_)) => "icon.gold",
-        _ => "icon.boot",
-    };
-    tree_node
-        .stance
-        .map(stance_sprite)
-        .or(tree_node.quest.map(|quest| quest.faction.key()))
-        .unwrap_or_else(|| by_gift.to_owned())
-}
-
-/// A starting cluster has its faction's colour, and any other its region's.
-fn color(cluster: Id<ClusterDef>) -> Color {
-    match WalkerClassId::all().find(|class| class.starting_cluster == cluster).map(|class| class.faction.color) {
-        Some(color) => Color::opaque(color),
-        None => Scenery::of(cluster.region).ground,
-    }
+/// What is picked out on the tree.
+pub struct Marks<'a> {
+    pub chosen: Option<TreeNodeId>,
+    /// The nodes that buying the chosen one would buy.
+    pub path: &'a [TreeNodeId],
+    pub found: &'a [TreeNodeId],
+    /// The nodes that were just bought, each with how far it has opened.
+    pub opening: &'a [(TreeNodeId, f32)],
 }
 
 pub struct Canvas {
     window: Rect,
+    /// Where the data's zero is on the screen.
     origin: Vec2,
-    zoom: f32,
+    pub zoom: f32,
 }
 
 impl Canvas {
     pub fn open(ui: &mut Ui, window: Rect) -> Canvas {
-        let size = BOUNDS.1;
+        let size = BOUNDS.size();
         let whole = (window.size() / size).min_element().min(TOUCH_ZOOM);
         let content = ui.camera(CAMERA, window, size, whole..=MOST_ZOOM, size / 2.0);
-        Canvas { window, origin: content.at(0.0, 0.0), zoom: content.w / size.x }
+        let zoom = content.w / size.x;
+        Canvas { window, origin: content.at(0.0, 0.0) - BOUNDS.at(0.0, 0.0) * zoom, zoom }
+    }
+
+    pub fn on_screen(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.zoom
     }
 
     pub fn place(&self, tree_node: TreeNodeId) -> Vec2 {
-        self.origin + on_canvas(tree_node) * self.zoom
+        self.on_screen(at(tree_node))
     }
 
-    fn shows(&self, tree_node: TreeNodeId) -> bool {
-        self.window.inset(-40.0).contains(self.place(tree_node))
+    fn is_within_touch(&self) -> bool {
+        self.zoom >= TOUCH_ZOOM - 0.01
     }
 
     /// Returns the node that was tapped.
-    pub fn draw(
-        &self,
-        ui: &mut Ui,
-        walker: &Walker,
-        chosen: Option<TreeNodeId>,
-        path: &[TreeNodeId],
-        found: &[TreeNodeId],
-    ) -> Option<TreeNodeId> {
-        let mut tapped = None;
-        ui.clipped(self.window, |ui| {
-            ui.gradient(self.window, 0.0, theme::INK.darker(0.45), theme::NIGHT);
-            Id::all().for_each(|cluster| self.draw_haze(ui, cluster));
-            self.draw_links(ui, walker, path);
-            for tree_node in TreeNodeId::all().filter(|&tree_node| self.shows(tree_node)) {
-                let halo = [(path.contains(&tree_node), theme::SKY), (found.contains(&tree_node), theme::GOOD)];
-                self.draw_node(
-                    ui,
-                    walker,
-                    tree_node,
-                    halo.into_iter().find(|halo| halo.0).map(|halo| halo.1),
-                    chosen == Some(tree_node),
-                );
-                if self.zoom >= TOUCH_ZOOM - 0.01 {
-                    let rect = Rect::square(self.place(tree_node), theme::MIN_CONTROL);
-                    let control = Control::new(
-                        format!("talent-{}", tree_node.as_str()),
-                        words::tree_node_label(walker, tree_node),
-                        rect,
-                    );
-                    tapped = ui.control(control.selected(chosen == Some(tree_node))).then_some(tree_node).or(tapped);
+    pub fn draw(&self, ui: &mut Ui, walker: &Walker, marks: &Marks) -> Option<TreeNodeId> {
+        let tapped = ui.clipped(self.window, |ui| {
+            growth::draw_crown(ui, self, walker, &CLUSTERS);
+            let next = self.draw_links(ui, walker, marks.path);
+            let mut tapped = None;
+            let sight = self.window.inset(-theme::MIN_CONTROL);
+            for tree_node in TreeNodeId::all().filter(|&tree_node| sight.contains(self.place(tree_node))) {
+                if self.draw_node(ui, walker, tree_node, marks, next.contains(&tree_node)) {
+                    tapped = Some(tree_node);
                 }
             }
+            for &(_, rect) in CLUSTERS.iter().filter(|&&(cluster, _)| growth::is_gated(walker, cluster)) {
+                growth::draw_mist(ui, self, rect);
+            }
             Id::all().for_each(|cluster| self.draw_name(ui, walker, cluster));
+            tapped
         });
-        let Some(at) = ui.tapped_nothing().filter(|&at| self.window.contains(at) && self.zoom < TOUCH_ZOOM - 0.01)
-        else {
+        let Some(at) = ui.tapped_nothing().filter(|&at| self.window.contains(at) && !self.is_within_touch()) else {
             return tapped;
         };
         let nearest = TreeNodeId::all().min_by_key(|&tree_node| self.place(tree_node).distance(at) as i32)?;
@@ -129,70 +113,66 @@ impl Canvas {
         Some(nearest)
     }
 
-    fn cluster_rect(&self, cluster: Id<ClusterDef>) -> Rect {
-        let (corner, size) = extent(TreeNodeId::all().filter(|tree_node| tree_node.cluster == cluster), 0.0);
-        let corner = self.origin + (corner - BOUNDS.0) * self.zoom;
-        Rect::new(corner.x, corner.y, size.x * self.zoom, size.y * self.zoom)
-    }
-
-    fn draw_haze(&self, ui: &mut Ui, cluster: Id<ClusterDef>) {
-        let rect = self.cluster_rect(cluster);
-        ui.glow(rect.inset(-10.0 * self.zoom), rect.w.max(rect.h), 60.0 * self.zoom, color(cluster).alpha(0.2));
-    }
-
     fn draw_name(&self, ui: &mut Ui, walker: &Walker, cluster: Id<ClusterDef>) {
-        let center = self.origin + (vec2(cluster.label[0] as f32, cluster.label[1] as f32) - BOUNDS.0) * self.zoom;
-        if self.zoom < 0.3 || !self.window.inset(-90.0).contains(center) {
+        let center = self.on_screen(vec2(cluster.label[0] as f32, cluster.label[1] as f32));
+        let words = name(cluster);
+        let tag = Rect::around(center, ui.text_width(&words, NAME) / ui.text_scale + space::ROOMY, NAME_HEIGHT);
+        if self.zoom < NAME_ZOOM || tag.intersect(self.window).is_empty() {
             return;
         }
-        let style = Style::BADGE
-            .size(if self.zoom < TOUCH_ZOOM - 0.01 { 12.0 } else { 14.0 })
-            .color(color(cluster).lighter(0.6));
-        ui.text(Rect::around(center, 200.0, 22.0), &name(cluster), style);
-        if cluster.gate().is_some_and(|region| !walker.regions.contains(&region)) {
-            let left = ui.text_width(&name(cluster), style).min(200.0) / 2.0 + 10.0;
-            ui.sprite("icon.lock", Rect::square(center - vec2(left, 0.0), 16.0));
+        ui.cut_slab(tag.inset(-stroke::THIN), radius::SMALL, theme::FADED_INK, theme::FADED_INK);
+        ui.cut_slab(tag, radius::SMALL, theme::SLIP, theme::SLIP);
+        ui.text_at(center, &words, NAME, 1.0);
+        if growth::is_gated(walker, cluster) {
+            ui.sprite("icon.lock", Rect::square(tag.at(0.0, 0.5) - vec2(space::SNUG, 0.0), icon::SMALL));
         }
     }
 
-    fn draw_links(&self, ui: &mut Ui, walker: &Walker, path: &[TreeNodeId]) {
-        for (from, &to) in TreeNodeId::all().flat_map(|from| from.def().links.iter().map(move |to| (from, to))) {
-            let lit = |tree_node| walker.owns(tree_node) || path.contains(&tree_node);
-            let (width, color) = match (walker.owns(from) && walker.owns(to), lit(from) && lit(to)) {
-                (true, _) => (7.0, theme::GOLD),
-                (_, true) => (7.0, theme::SKY),
-                _ => (3.5, theme::EDGE),
+    /// Returns the nodes that are next to what is owned.
+    fn draw_links(&self, ui: &mut Ui, walker: &Walker, path: &[TreeNodeId]) -> Vec<TreeNodeId> {
+        let mut next = Vec::new();
+        for (index, ends) in links().map(growth::outward).enumerate() {
+            let owned = ends.map(|end| walker.owns(end));
+            let (sprite, tint) = if owned == [true; 2] {
+                ("tree.bough", None)
+            } else if ends.iter().all(|end| walker.owns(*end) || path.contains(end)) {
+                ("tree.bare_bough", Some(theme::GOLD))
+            } else if owned.contains(&true) && ends.iter().all(|&end| walker.lock(end).is_none()) {
+                ("tree.bare_bough", Some(theme::BRASS))
+            } else {
+                ("tree.sketched_bough", None)
             };
-            ui.line(self.place(from), self.place(to), (width * self.zoom).max(1.0), color);
+            if owned.contains(&true) {
+                next.extend(ends);
+            }
+            let girth = BOUGH_GIRTH * self.zoom * if index % 2 == 0 { 1.0 } else { -1.0 };
+            growth::draw_wood(ui, sprite, ends.map(|end| self.place(end)), girth, Look { tint, ..Look::PLAIN });
         }
+        next
     }
 
-    fn draw_node(&self, ui: &mut Ui, walker: &Walker, tree_node: TreeNodeId, halo: Option<Color>, chosen: bool) {
-        let (center, owned, locked) = (self.place(tree_node), walker.owns(tree_node), walker.lock(tree_node).is_some());
-        let (side, rounding) = match tree_node.kind {
-            TreeNodeKind::Small => (32.0, 1.0),
-            TreeNodeKind::Notable => (48.0, 1.0),
-            TreeNodeKind::Keystone => (54.0, 0.22),
+    /// Returns whether it was tapped.
+    fn draw_node(&self, ui: &mut Ui, walker: &Walker, tree_node: TreeNodeId, marks: &Marks, is_next: bool) -> bool {
+        let rect = Rect::square(self.place(tree_node), growth::side(tree_node.kind) * self.zoom);
+        let opened = marks.opening.iter().find(|opening| opening.0 == tree_node).map_or(1.0, |opening| opening.1);
+        let growth = match walker.owns(tree_node) {
+            true if opened > 0.0 => Growth::Blooming(opened),
+            false if walker.lock(tree_node).is_some() => Growth::Locked,
+            false if !is_next && !marks.path.contains(&tree_node) => Growth::Sketched,
+            _ => Growth::Budding,
         };
-        let rect = Rect::square(center, side * self.zoom);
-        let (radius, tint) = (rect.w * rounding, color(tree_node.cluster));
-        if let Some(halo) = halo.or(owned.then_some(theme::GOLD.alpha(0.6))) {
-            ui.glow(rect.inset(-3.0), radius, 8.0, halo);
+        if marks.found.contains(&tree_node) {
+            ui.ring(rect.center(), rect.w * 0.6 + stroke::BOLD, stroke::BOLD, theme::BLUE);
         }
-        let (top, rim) = if owned {
-            (theme::GOLD, theme::CREAM)
-        } else if locked {
-            (theme::PANEL, theme::EDGE)
-        } else {
-            (tint.darker(0.45), tint)
-        };
-        ui.gradient(rect, radius, top, top.darker(0.3));
-        ui.outline(rect, radius, (side / 14.0 * self.zoom).max(1.0), rim);
-        // Scaling one picture keeps a pinch from filling the atlas with every size.
-        let look = Look { grey: if locked { 0.9 } else { 0.0 }, ..Look::PLAIN }.faded(if locked { 0.6 } else { 1.0 });
-        ui.sprite_with(&sprite(tree_node), Rect::square(center, 40.0), look.scaled(rect.w * 0.68 / 40.0));
-        if chosen {
-            ui.outline(rect.inset(-6.0), radius + 6.0, stroke::BOLD, theme::CREAM);
+        growth::draw_node(ui, tree_node, rect, growth);
+        let is_chosen = marks.chosen == Some(tree_node);
+        if is_chosen {
+            ui.pencil_ring(rect.inset(-space::ROOMY));
+        }
+        self.is_within_touch() && {
+            let label = words::tree_node_label(walker, tree_node);
+            let rect = Rect::square(rect.center(), theme::MIN_CONTROL);
+            ui.control(Control::new(format!("talent-{}", tree_node.as_str()), label, rect).selected(is_chosen))
         }
     }
 }

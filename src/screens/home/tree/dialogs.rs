@@ -1,6 +1,6 @@
 //! Searching the tree, and the sum of all that the Walker has.
 
-use super::canvas;
+use super::{canvas, growth};
 use crate::rules::content::walker::TreeNodeId;
 use crate::rules::modifier;
 use crate::rules::walker::{Command, Walker};
@@ -61,7 +61,7 @@ pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Op
         picked = found.first().copied().filter(|_| entered);
         for tree_node in found {
             let card =
-                Card::new(canvas::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node));
+                Card::new(growth::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node));
             if card.selected(walker.owns(tree_node)).offer(ui, column, format!("found-{}", tree_node.as_str())) {
                 picked = Some(tree_node);
             }

@@ -1,7 +1,9 @@
-//! The tree tab: the canvas, its tools, and a panel about the chosen node.
+//! The tree tab: the canvas, its tools, and a note about the chosen node.
 
 mod canvas;
 mod dialogs;
+mod growth;
+mod panel;
 
 use super::walker::pick_class;
 use crate::rules::content::walker::{TreeNodeId, WalkerClassId};
@@ -10,10 +12,16 @@ use crate::screens::Action;
 use crate::text::describe::walker as words;
 use crate::text::tr;
 use crate::ui::scale::space;
-use crate::ui::{Button, Column, Memo, Rect, Style, Ui, theme};
-use canvas::Canvas;
+use crate::ui::{Button, Memo, Rect, Style, Ui, theme};
+use canvas::{Canvas, Marks};
 
 const ZOOM_STEP: f32 = 1.4;
+/// The note's height under an upright page, and its width beside a wide one.
+const NOTE_HEIGHT: f32 = 164.0;
+const NOTE_WIDTH: f32 = 330.0;
+/// How long a node takes to open, and how long the last of a path waits for its turn.
+const BLOOM_SECONDS: f32 = 0.6;
+const SPREAD_SECONDS: f32 = 0.8;
 
 #[derive(Default)]
 pub struct TreeTab {
@@ -24,6 +32,8 @@ pub struct TreeTab {
     open: Option<Open>,
     search: dialogs::Search,
     deal: Memo<(TreeNodeId, Walker), Deal>,
+    /// The nodes that were just bought, each with how far it has opened. One that waits its turn is below zero.
+    opening: Vec<(TreeNodeId, f32)>,
 }
 
 /// Buying or refunding the chosen node.
@@ -43,50 +53,44 @@ enum Open {
     RefundAll,
 }
 
-fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeId, path: &[TreeNodeId]) {
-    column.text(ui, &words::tree_node_title(tree_node), Style::LABEL.color(theme::GOLD));
-    column.text(ui, &words::tree_node(tree_node), Style::BODY.size(14.0));
-    if let Some(lock) = path.iter().rev().find_map(|&step| walker.lock(step)) {
-        column.text(ui, &words::refusal(lock), Style::BODY.size(14.0).color(theme::BAD));
-    }
-    if let [before @ .., _] = path
-        && !before.is_empty()
-    {
-        column.text(ui, &tr!("tree.on_the_way", n = before.len(), what = words::total_of(before)), Style::SMALL);
-    }
-}
-
 impl TreeTab {
     pub fn draw(&mut self, ui: &mut Ui, mut area: Rect, walker: &Walker, actions: &mut Vec<Action>) {
         let Some(class) = walker.class else {
             return pick_class(ui, area.inset(10.0).centered(super::WIDEST_PAGE, area.h), &mut self.class, actions);
         };
-        let portrait = ui.viewport.portrait;
-        let mut panel =
-            if portrait { area.cut_bottom((area.h * 0.3).clamp(176.0, 220.0)) } else { area.cut_right(300.0) };
+        ui.paper(area);
+        let note = if ui.viewport.portrait {
+            area.cut_bottom(NOTE_HEIGHT + theme::MIN_CONTROL * (ui.text_scale - 1.0))
+        } else {
+            area.cut_right(NOTE_WIDTH)
+        };
         let deal = self
             .chosen
             .map(|tree_node| self.deal.get((tree_node, walker.clone()), || Deal::of(walker, tree_node)).clone());
         let path = deal.as_ref().map_or(&[][..], |deal| &deal.path);
         let canvas = Canvas::open(ui, area);
-        let tapped = canvas.draw(ui, walker, self.chosen, path, self.search.matches());
+        self.bloom(ui, &canvas);
+        let marks = Marks { chosen: self.chosen, path, found: self.search.matches(), opening: &self.opening };
+        let tapped = canvas.draw(ui, walker, &marks);
         if !std::mem::replace(&mut self.aimed, true) {
             canvas::look_at(ui, walker.owned().last().copied().unwrap_or(class.start()));
         }
 
-        ui.fill(panel, 0.0, theme::NIGHT);
-        panel = panel.inset(space::GAP);
-        let mut row = panel.cut_bottom(theme::MIN_CONTROL);
+        ui.note(note);
+        let mut text = note.inset(space::ROOMY);
+        let mut row = text.cut_bottom(theme::MIN_CONTROL);
         self.tools(ui, &mut row);
-        actions.extend(deal.as_ref().and_then(|deal| deal.offer(ui, row, &canvas)));
-        panel.cut_bottom(6.0);
-        ui.scroll("talent", panel, |ui, column| match self.chosen {
-            Some(tree_node) => about(ui, column, walker, tree_node, path),
-            None => {
-                super::walker::level_bar(ui, column, walker);
-                column.text(ui, &tr!("tree.hint"), Style::BODY.size(14.0));
+        match &deal {
+            Some(deal) if deal.offer(ui, row) => {
+                actions.push(Action::Walker(deal.command));
+                let wait = |step: usize| step as f32 / path.len() as f32 * SPREAD_SECONDS / BLOOM_SECONDS;
+                self.opening = path.iter().enumerate().map(|(step, &bought)| (bought, -wait(step))).collect();
             }
-        });
+            Some(_) => {}
+            None => ui.text(row, &tr!("tree.to_spend", n = walker.points()), Style::HAND.size(16.0).centered()),
+        }
+        text.cut_bottom(space::SNUG);
+        panel::write(ui, text.pad(space::TIGHT, 0.0), walker, self.chosen, path);
         self.chosen = tapped.or(self.chosen);
         let closed = match self.open {
             Some(Open::Search) => dialogs::search(ui, walker, &mut self.search, &mut self.chosen),
@@ -96,6 +100,19 @@ impl TreeTab {
         };
         self.open = ui.tapped("refund-all").then_some(Open::RefundAll).or(self.open);
         self.open.take_if(|_| closed);
+    }
+
+    /// Opens what was bought, one node after another, each in a puff of petals.
+    fn bloom(&mut self, ui: &mut Ui, canvas: &Canvas) {
+        self.opening.retain_mut(|(tree_node, opened)| {
+            let before = *opened;
+            *opened += ui.seconds * ui.pace / BLOOM_SECONDS;
+            if before <= 0.0 && *opened > 0.0 {
+                ui.effects.burst(canvas.place(*tree_node), theme::BAD, 12, growth::side(tree_node.kind));
+            }
+            ui.keep_animating();
+            ui.progress(*opened) < 1.0
+        });
     }
 
     fn tools(&mut self, ui: &mut Ui, row: &mut Rect) {
@@ -127,17 +144,17 @@ impl Deal {
         Deal { tree_node, path: walker.path_to(tree_node), command, refusal: walker.check(command).err() }
     }
 
-    /// Buy or Refund. A tap on a node only ever looks.
-    fn offer(&self, ui: &mut Ui, rect: Rect, canvas: &Canvas) -> Option<Action> {
+    /// Buy or Refund. A tap on a node only ever looks. Returns whether it was tapped.
+    fn offer(&self, ui: &mut Ui, rect: Rect) -> bool {
         let (button, said) = if matches!(self.command, Command::Refund(_)) {
             (Button::new("refund", tr!("tree.refund")).shortcut('R'), "tree.refunded")
         } else {
             (Button::new("buy", tr!("tree.buy", n = self.path.len())).color(theme::GREEN).shortcut('B'), "tree.bought")
         };
-        ui.button(rect, button.refused(self.refusal.map(words::refusal))).then(|| {
-            self.path.iter().for_each(|&step| ui.effects.burst(canvas.place(step), theme::GOLD, 12, 44.0));
+        let is_tapped = ui.button(rect, button.refused(self.refusal.map(words::refusal)));
+        if is_tapped {
             ui.announce(tr!(said, name = words::tree_node_name(self.tree_node)));
-            Action::Walker(self.command)
-        })
+        }
+        is_tapped
     }
 }

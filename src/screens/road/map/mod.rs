@@ -6,27 +6,30 @@ mod note;
 mod places;
 mod plan;
 mod poster;
+mod rewrite;
+mod roads;
+mod sights;
 mod wanted;
 
 use super::{frame, party};
 use crate::rules::run::{Command, Event, Run, Spot};
 use crate::rules::terms::BattleKind;
+use crate::sound::Cue;
 use crate::text::describe::road;
-use crate::ui::scale::space;
+use crate::ui::scale::{seconds, space};
 use crate::ui::{Playback, Rect, Ui, Vec2, theme, vec2};
 use note::Request;
 use plan::Plan;
 use poster::{Poster, Question};
+use sights::Sights;
 
-const WALK_SECONDS: f32 = 0.55;
-/// How long the old place takes to be rubbed out, and the new one to be drawn.
-const REWRITE_SECONDS: f32 = 1.8;
+const WALK_SECONDS: f32 = 0.75;
 /// The least and the most that each takes of an upright screen's height.
-const POSTER_HEIGHT: [f32; 2] = [108.0, 146.0];
+const POSTER_HEIGHT: [f32; 2] = [108.0, 164.0];
 const NOTE_HEIGHT: [f32; 2] = [126.0, 142.0];
 /// The poster and the note share a column beside a wide page.
 const COLUMN_WIDTH: [f32; 2] = [290.0, 330.0];
-const SIDE_POSTER_HEIGHT: [f32; 2] = [192.0, 270.0];
+const SIDE_POSTER_HEIGHT: [f32; 2] = [192.0, 440.0];
 /// The page runs on this far under the poster and the note, so that nothing on it ends at a hard edge.
 const TUCK: f32 = 6.0;
 
@@ -46,6 +49,7 @@ pub struct MapScreen {
     is_reading: bool,
     /// The place that the company is walking to. The command is given on arrival.
     walk: Playback<usize>,
+    sights: Sights,
 }
 
 /// The poster, the window on the page, and the note.
@@ -59,7 +63,7 @@ fn lay_out(ui: &Ui, mut room: Rect) -> [Rect; 3] {
         [poster.pad(space::SNUG, 0.0), room.pad(0.0, -TUCK), note.pad(space::HAIR, 0.0)]
     } else {
         let mut column = room.cut_right(within(COLUMN_WIDTH, screen.w * 0.31)).pad(0.0, space::HAIR);
-        let poster = column.cut_top(within(SIDE_POSTER_HEIGHT, column.h * 0.48));
+        let poster = column.cut_top(within(SIDE_POSTER_HEIGHT, column.h * 0.75 - 80.0));
         [poster, Rect { w: room.w + TUCK, ..room }, column]
     }
 }
@@ -77,11 +81,16 @@ impl MapScreen {
             run.route.rewriting.last.into_iter().for_each(|spot| ui.announce(road::event(run, &Event::Rewrote(spot))));
         }
         self.chosen.take_if(|&mut (row, index)| run.route.map.get(row).is_none_or(|nodes| index >= nodes.len()));
-        if let Some((_, seconds)) = &mut self.rewriting {
-            *seconds += ui.seconds * ui.pace;
+        if let Some((_, shown)) = &mut self.rewriting {
+            if *shown == 0.0 && (ui.seconds > 0.0 || ui.calm) {
+                ui.cue(Cue::Rub);
+            }
+            // The tap that ends it still does its own work, so a rewrite never holds the player up.
+            let is_skipped = ui.calm || ui.tapped_anything() && *shown > seconds::BEAT;
+            *shown += if is_skipped { rewrite::SECONDS } else { ui.seconds * ui.pace };
             ui.keep_animating();
         }
-        self.rewriting.take_if(|rewriting| rewriting.1 >= REWRITE_SECONDS);
+        self.rewriting.take_if(|rewriting| rewriting.1 >= rewrite::SECONDS);
     }
 
     /// Puts the page under a camera, which opens with the company at the near edge unless that would hide a rewrite.
@@ -110,7 +119,7 @@ impl MapScreen {
         let mut tapped = None;
         for spot in plan.spots() {
             let written = match self.rewriting {
-                Some((rewritten, seconds)) if rewritten == spot => seconds / REWRITE_SECONDS,
+                Some((rewritten, seconds)) if rewritten == spot => seconds / rewrite::SECONDS,
                 _ => 1.0,
             };
             if places::draw(ui, plan, spot, self.chosen == Some(spot), written) {
@@ -135,11 +144,16 @@ impl MapScreen {
         self.look_at(ui, &mut plan, window);
         let poster = Poster::new(&plan, poster);
 
-        ui.paper(paper);
+        if !plan.upright {
+            ui.wood(paper);
+        }
         let landscape = if plan.upright { paper } else { window };
-        ui.clipped(landscape, |ui| land::draw(ui, &plan, landscape));
+        ui.clipped(landscape, |ui| {
+            land::draw(ui, &plan, landscape);
+            roads::draw(ui, &plan, landscape);
+        });
         let tapped = ui.clipped(window, |ui| {
-            land::draw_legend(ui, &plan);
+            self.sights.draw(ui, &plan);
             poster.draw_strings(ui, &plan);
             let tapped = self.draw_places(ui, &plan);
             places::draw_company(ui, &plan, walk);

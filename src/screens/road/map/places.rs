@@ -1,6 +1,7 @@
-//! The places on the page: wax seals for battles, stamps for stops, rosettes for lieutenants, and the company's token.
+//! The places on the page: wax seals for battles, stamps for stops, rosettes for lieutenants, and the company.
 
 use super::plan::Plan;
+use super::{rewrite, roads};
 use crate::rules::content::run::Site;
 use crate::rules::run::{Command, Run, Spot};
 use crate::rules::terms::BattleKind;
@@ -9,20 +10,18 @@ use crate::text::describe::people;
 use crate::text::describe::road;
 use crate::text::{name, tr, word};
 use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, ease, theme, vec2};
-use std::f32::consts::PI;
+use crate::ui::{Color, Control, Look, Pose, Rect, Style, Ui, theme, vec2};
 
 const LABEL_HEIGHT: f32 = 17.0;
 const LABEL: Style = Style::LABEL.size(theme::MIN_TEXT);
 const REMARK: Style = Style::HAND.size(15.0);
-/// Of a rewrite's time, the share that rubbing out takes. The pencil has the rest.
-const RUBBING: f32 = 0.45;
+/// How many strides the company takes from one place to the next.
+const STRIDES: f32 = 3.0;
 /// How far a draft sticks out to the left of its place, as a share of the place's side.
 const DRAFT_REACH: f32 = 0.45;
 const RUBBED: Color = Color::hex(0xfffaf0);
-/// A place that is left behind fades to the colour of old ink, and one that was just drawn is still pale.
-const PASSED: Look = Look { grey: 0.9, flash: 0.25, color: theme::PAPER, ..Look::PLAIN };
-const SKETCHED: Look = Look { grey: 0.45, flash: 0.3, ..Look::PLAIN };
+/// A place that is left behind fades to the colour of old ink.
+const PASSED: Look = Look { grey: 0.8, flash: 0.4, color: theme::PAPER, ..Look::PLAIN };
 
 pub fn wax(kind: BattleKind) -> Color {
     [theme::RED, theme::BLUE, theme::AMBER.darker(0.14)][kind as usize]
@@ -33,7 +32,7 @@ fn emblem(kind: BattleKind) -> String {
 }
 
 /// A place that is not a lieutenant's.
-fn draw_site(ui: &mut Ui, rect: Rect, site: Site, look: Look) {
+pub fn draw_site(ui: &mut Ui, rect: Rect, site: Site, look: Look) {
     let tinted = |color| Look { tint: Some(color), ..look };
     let (picture, sky) = match site {
         Site::Boss(kind) => {
@@ -100,7 +99,7 @@ pub fn draw(ui: &mut Ui, plan: &Plan, spot: Spot, is_chosen: bool, written: f32)
         (Some(lieutenant), Some(kind), _) => {
             draw_lieutenant(ui, picture, &lieutenant.figure, kind, look);
         }
-        (_, _, Some(was)) if is_fresh => draw_rewrite(ui, rect, [was, node.site], written),
+        (_, _, Some(was)) if is_fresh => rewrite::draw(ui, rect, [was, node.site], written),
         _ => draw_site(
             ui,
             rect,
@@ -115,7 +114,7 @@ pub fn draw(ui: &mut Ui, plan: &Plan, spot: Spot, is_chosen: bool, written: f32)
     if is_chosen {
         ui.pencil_ring(picture.inset(-space::ROOMY));
     }
-    if run.route.spot() != Some(spot) && written >= RUBBING {
+    if run.route.spot() != Some(spot) && written >= rewrite::INKING.start {
         draw_label(ui, plan, spot, is_passed || is_closed, is_fresh);
     }
 
@@ -132,25 +131,6 @@ pub fn draw(ui: &mut Ui, plan: &Plan, spot: Spot, is_chosen: bool, written: f32)
         Control::new(format!("place-{}-{}", spot.0, spot.1), label, rect)
     };
     ui.control(control.selected(is_chosen))
-}
-
-/// The old place is rubbed out and leaves a smudge, and the new one stays in pencil until the next step.
-fn draw_rewrite(ui: &mut Ui, rect: Rect, [was, now]: [Site; 2], written: f32) {
-    let rubbed = (written / RUBBING).min(1.0);
-    let drawn = ((written - RUBBING) / (1.0 - RUBBING)).max(0.0);
-    ui.glow(rect.pad(-space::ROOMY, -space::TIGHT), rect.w, space::SNUG, RUBBED.alpha(0.9 * rubbed));
-    let smear = vec2(rect.w * 0.42 * ui.progress(rubbed), 0.0);
-    draw_site(ui, rect.shift(smear), was, Look::PLAIN.faded(1.0 - 0.84 * rubbed));
-    draw_site(ui, rect, now, SKETCHED.faded(ease::out(drawn)));
-
-    let scribble = vec2((written * 46.0).sin() * 0.3, (written * 17.0).cos() * 0.22) * rect.w;
-    let hand = if written < 1.0 && !ui.calm { rect.center() + scribble } else { rect.at(0.82, 0.42) };
-    if written < RUBBING {
-        ui.sprite("pencil.rubber", Rect::square(hand, rect.w * 0.8));
-    } else {
-        pencil::ring(ui, rect.center(), rect.w * 0.56, 0.55 * drawn);
-        ui.sprite("pencil.plain", Rect::new(hand.x, hand.y - rect.h, rect.w, rect.h));
-    }
 }
 
 /// The marks of an older rewrite, of a seal, and of a rewrite that is seen coming.
@@ -205,21 +185,22 @@ fn draw_label(ui: &mut Ui, plan: &Plan, spot: Spot, is_faded: bool, is_fresh: bo
 /// `walk` is the place of the next row that the company is heading for, and how far it has come.
 pub fn draw_company(ui: &mut Ui, plan: &Plan, walk: Option<(usize, f32)>) {
     let run = plan.run;
-    let (center, hop): (Vec2, f32) = match walk {
+    let (center, look) = match walk {
         Some((to, share)) => {
             let way = plan.way(run.route.spot(), (run.route.path.len(), to));
             let along = share * (way.len() - 1) as f32;
             let leg = (along as usize).min(way.len() - 2);
-            (way[leg].lerp(way[leg + 1], along - leg as f32), space::SNUG * (share * 4.0 * PI).sin().abs())
+            roads::ink_route(ui, &way[..=leg]);
+            let look = Look::PLAIN.posed(Pose::Walk(share * STRIDES)).mirrored(way[way.len() - 1].x < way[0].x);
+            (way[leg].lerp(way[leg + 1], along - leg as f32), look)
         }
-        None => (plan.camp(), 0.0),
+        None => (plan.camp(), Look::PLAIN),
     };
-    let base = Rect::around(center + vec2(0.0, plan.side * 0.32 - hop), plan.side * 1.4, plan.side * 0.42);
-    ui.fill(base.inset(-stroke::PLAIN).shift(vec2(0.0, space::HAIR)), base.h, theme::SEPIA);
-    ui.gradient(base, base.h, theme::AMBER, theme::WOOD);
-    for (unit, across) in run.roster.company.iter().zip([0.8, 0.2]) {
-        ui.figure(&people::figure_of(unit), base.at(across, 0.5), plan.side * 0.84, Look::PLAIN);
+    let ground = Rect::around(center + vec2(0.0, plan.side * 0.32), plan.side * 1.5, plan.side * 0.4);
+    ui.glow(ground, ground.h, space::TIGHT, theme::SEPIA.alpha(0.45));
+    for (unit, across) in run.roster.company.iter().zip([0.82, 0.18]) {
+        ui.figure(&people::figure_of(unit), ground.at(across, 0.45), plan.side * 0.92, look);
     }
     let walker = if run.has_company() { "folk.walker".to_owned() } else { run.kit.archetype.key() };
-    ui.figure(&walker, base.at(0.5, 0.8), plan.side * 0.98, Look::PLAIN);
+    ui.figure(&walker, ground.at(0.5, 0.8), plan.side * 1.08, look);
 }

@@ -3,22 +3,27 @@
 use crate::rules::run::{Run, Spot};
 use crate::screens::common::scatter;
 use crate::ui::{Rect, Vec2, vec2};
+use std::f32::consts::{PI, TAU};
 
 /// From one row to the next. Side by side, rows need room for their labels too.
-const LEAST_PITCH: [f32; 2] = [78.0, 97.0];
-const MOST_PITCH: f32 = 150.0;
+const LEAST_PITCH: [f32; 2] = [80.0, 100.0];
+const MOST_PITCH: f32 = 160.0;
+/// A window shows about this many rows, if they can be larger for it.
+const ROWS_IN_SIGHT: [f32; 2] = [5.2, 7.5];
 /// Before the first row, and after the boss's.
-const FIRST_MARGIN: f32 = 78.0;
-const LAST_MARGIN: f32 = 56.0;
-/// How far before the first row the roads part, and the room that the company needs while it stands there.
-const TRAILHEAD: f32 = 76.0;
-const CAMP_ROOM: f32 = 36.0;
+const FIRST_MARGIN: f32 = 124.0;
+const LAST_MARGIN: f32 = 76.0;
+/// How far before the first row the roads part.
+const TRAILHEAD: f32 = 82.0;
 /// The room that the river adds between two rows.
-const RIVER_BED: f32 = 24.0;
+const RIVER_BED: f32 = 44.0;
+const RIVER_STEPS: usize = 36;
 /// A label hangs under its place, so on an upright page the open ground between two rows lies this much lower.
 const LABEL_DROP: f32 = 7.0;
-const PLACE_SIDE: [f32; 2] = [46.0, 62.0];
-const ROAD_STEPS: usize = 10;
+const PLACE_SIDE: [f32; 2] = [48.0, 72.0];
+const ROAD_STEPS: usize = 14;
+/// How far a road strays from its course, as a share of its length.
+const MEANDER: f32 = 0.085;
 
 pub struct Plan<'a> {
     pub run: &'a Run,
@@ -41,15 +46,15 @@ pub struct Road {
 impl<'a> Plan<'a> {
     pub fn new(run: &'a Run, window: Rect, upright: bool) -> Plan<'a> {
         let gaps = (run.route.map.len() - 1).max(1) as f32;
-        let first_margin = FIRST_MARGIN + if run.route.path.is_empty() { CAMP_ROOM } else { 0.0 };
-        let margins = first_margin + LAST_MARGIN + RIVER_BED;
+        let margins = FIRST_MARGIN + LAST_MARGIN + RIVER_BED;
         let room = if upright { window.h } else { window.w };
-        let pitch = ((room - margins) / gaps).clamp(LEAST_PITCH[usize::from(!upright)], MOST_PITCH);
+        let least = (room / ROWS_IN_SIGHT[usize::from(!upright)]).max(LEAST_PITCH[usize::from(!upright)]);
+        let pitch = ((room - margins) / gaps).max(least).min(MOST_PITCH);
         let needed = margins + gaps * pitch;
         let length = needed.max(room);
         let page = if upright { Rect { h: length, ..window } } else { Rect { w: length, ..window } };
-        let side = (pitch.min(page.size().min_element() / 4.0) * 0.56).clamp(PLACE_SIDE[0], PLACE_SIDE[1]).round();
-        Plan { run, page, upright, side, pitch, first: first_margin + (length - needed) / 2.0 }
+        let side = (pitch.min(page.size().min_element() / 4.0) * 0.58).clamp(PLACE_SIDE[0], PLACE_SIDE[1]).round();
+        Plan { run, page, upright, side, pitch, first: FIRST_MARGIN + (length - needed) / 2.0 }
     }
 
     /// The first row beyond the river, which is the last lieutenant's if there are three.
@@ -87,7 +92,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Where the roads to the first row part.
-    fn trailhead(&self) -> Vec2 {
+    pub fn trailhead(&self) -> Vec2 {
         self.at(self.first - TRAILHEAD, 0.5)
     }
 
@@ -97,22 +102,33 @@ impl<'a> Plan<'a> {
     }
 
     /// The middle of the river, at a share of the page's breadth.
-    pub fn river(&self, across: f32) -> Vec2 {
+    fn river(&self, across: f32) -> Vec2 {
         let drop = if self.upright { LABEL_DROP } else { 0.0 };
         let middle = self.distance_to(self.far_bank()) - (self.pitch + RIVER_BED) / 2.0 - drop;
-        self.at(middle + (across * 9.0 + self.luck(0, 0) * 6.0).sin() * RIVER_BED / 3.0, across)
+        let bends = across * self.page.size().min_element() / self.side * 1.5 + self.luck(0, 0) * TAU;
+        self.at(middle + (bends.sin() * 0.36 + (bends * 0.43).sin() * 0.12) * RIVER_BED, across)
+    }
+
+    /// From beyond one edge of the page to beyond the other.
+    pub fn river_course(&self) -> Vec<Vec2> {
+        (0..=RIVER_STEPS).map(|step| self.river(step as f32 / RIVER_STEPS as f32 * 1.1 - 0.03)).collect()
     }
 
     pub fn is_beyond_the_river(&self, point: Vec2) -> bool {
         if self.upright { point.y < self.river(0.5).y } else { point.x > self.river(0.5).x }
     }
 
-    /// A road that leaves and arrives along the page, and bends between.
+    /// A road that bows and winds on its way. The same two places always have the same road.
     pub fn bend(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
+        let span = to - from;
+        let onward = if self.upright { Vec2::NEG_Y } else { Vec2::X };
+        // It always winds so as to leave and arrive along the page.
+        let winding = span.perp_dot(onward).signum();
+        let bow = (span.element_sum() * 0.05).sin();
         let point = |step: usize| {
             let along = step as f32 / ROAD_STEPS as f32;
-            let sideways = along + 0.7 * (along * along * (3.0 - 2.0 * along) - along);
-            from + (to - from) * if self.upright { vec2(sideways, along) } else { vec2(along, sideways) }
+            let aside = (along * TAU).sin() * winding + (along * PI).sin() * bow;
+            from + span * along + span.perp().clamp_length_max(self.pitch * 1.4) * aside * MEANDER
         };
         (0..=ROAD_STEPS).map(point).collect()
     }

@@ -8,12 +8,15 @@ use crate::text::{name, tr, word};
 use crate::ui::scale::{space, stroke};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
-const SEAL: f32 = 38.0;
+const SEAL: f32 = 42.0;
 const PIN: f32 = 4.0;
 const NAME_HEIGHT: f32 = 18.0;
 const GIST_HEIGHT: f32 = 14.0;
 /// A head this tall has room for a line about the lieutenants.
 const TALL_HEAD: f32 = 76.0;
+/// A head this tall has the portrait across its whole width, between the heading and the name.
+const STACKED_HEAD: f32 = 170.0;
+const HEADING_HEIGHT: f32 = 32.0;
 const STRING_STEPS: usize = 20;
 const STRING_WIDTH: f32 = 1.6;
 
@@ -103,23 +106,25 @@ impl Poster {
 
     fn draw_head(&self, ui: &mut Ui, run: &Run) {
         let mut words = self.head;
-        let picture = words.cut_left((self.head.h * 1.45).clamp(self.head.w * 0.26, self.head.w * 0.42));
-        ui.sunburst(picture, theme::RED.mix(theme::ORANGE, 0.4));
-        let bust = (picture.h * 1.5).min(picture.w * 1.25);
-        let figure = Rect::new(picture.center().x - bust / 2.0, picture.bottom() - bust * 0.7, bust, bust);
-        ui.clipped(picture, |ui| ui.sprite(&run.route.boss.key(), figure));
-        ui.outline(picture, 0.0, stroke::THIN, theme::SEPIA);
+        let is_stacked = self.head.h >= STACKED_HEAD;
+        let heading = is_stacked.then(|| words.cut_top(HEADING_HEIGHT + space::TIGHT));
+        let picture = if is_stacked {
+            words.cut_top(words.h - HEADING_HEIGHT - GIST_HEIGHT * 1.6).pad(space::ROOMY, 0.0)
+        } else {
+            words.cut_left((self.head.h * 1.45).clamp(self.head.w * 0.26, self.head.w * 0.42))
+        };
+        draw_boss(ui, picture, run);
         ui.line(self.head.at(0.0, 1.0), self.head.at(1.0, 1.0), stroke::THIN, theme::SEPIA);
 
         words = words.pad(space::GAP, space::HAIR);
         if self.head.h >= TALL_HEAD {
-            let line = words.cut_bottom(GIST_HEIGHT * if self.upright { 1.3 } else { 2.2 });
+            let line = words.cut_bottom(GIST_HEIGHT * if self.upright || is_stacked { 1.3 } else { 2.2 });
             ui.text(line, &powers::poster_line(run), Style::BODY.size(theme::MIN_TEXT).color(theme::SEPIA).centered());
         }
-        let [wanted, boss] = [words.cut_top(words.h / 2.0), words];
+        let wanted = heading.unwrap_or_else(|| words.cut_top(words.h / 2.0));
         let style = Style::HEADING.centered();
-        ui.text(wanted, &tr!("map.poster.wanted"), style.size(wanted.h.min(30.0)).color(theme::SEPIA));
-        ui.text(boss, &name(run.route.boss), style.size(boss.h.min(24.0)).color(theme::RED_INK));
+        ui.text(wanted, &tr!("map.poster.wanted"), style.size(wanted.h.min(32.0)).color(theme::SEPIA));
+        ui.text(words, &name(run.route.boss), style.size(words.h.min(24.0)).color(theme::RED_INK));
     }
 
     /// Returns whether it was tapped.
@@ -138,17 +143,29 @@ impl Poster {
         ui.text(words.cut_top(GIST_HEIGHT), &gist, aligned(Style::BODY.size(theme::MIN_TEXT).color(ink)));
 
         let seal = Rect::square(self.seal_of(cell), SEAL);
-        ui.sprite_with("journal.seal", seal, Look::tinted(color_of(run, power)));
-        ui.sprite(&power.id.key(), seal.inset(SEAL * 0.19));
+        let wax = Look::tinted(color_of(run, power));
         if power.broken {
+            ui.sprite_with("map.broken_seal", seal, wax);
             let width = ui.text_width(&name(power.id), title_style).min(title.w) + space::GAP;
             let struck = if self.upright { title.centered(width, title.h) } else { Rect { w: width, ..title } };
             ui.line(struck.at(0.0, 0.64), struck.at(1.0, 0.44), stroke::PLAIN, theme::RED);
-            ui.sprite("map.crack", seal);
+        } else {
+            ui.sprite_with("journal.seal", seal, wax);
+            ui.sprite(&power.id.key(), seal.inset(SEAL * 0.19));
         }
         let state = if power.broken { tr!("map.power.broken") } else { gist };
         ui.control(Control::new(format!("power-{}", power.id.as_str()), join([name(power.id), state], ": "), cell))
     }
+}
+
+/// The boss from the waist up. Its hat and weapon break out of the frame.
+fn draw_boss(ui: &mut Ui, frame: Rect, run: &Run) {
+    ui.sunburst(frame, theme::ORANGE.mix(theme::GOLD, 0.3));
+    ui.outline(frame, 0.0, stroke::PLAIN, theme::SEPIA);
+    let side = (frame.h * 1.36).min(frame.w * 1.15);
+    let figure = Rect::new(frame.center().x - side / 2.0, frame.bottom() - side * 0.78, side, side);
+    let room = frame.inset(-space::GAP).shift(vec2(0.0, -space::GAP - stroke::PLAIN));
+    ui.clipped(room, |ui| ui.sprite(&run.route.boss.key(), figure));
 }
 
 /// A seal has the colour of its lieutenant's battle. The Final Boss's seals are black.
