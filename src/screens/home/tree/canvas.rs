@@ -20,7 +20,7 @@ const NAME_ZOOM: f32 = 0.45;
 const NAME: Style = Style::QUOTE.size(15.0).color(theme::SEPIA);
 const NAME_HEIGHT: f32 = 20.0;
 /// The height of the box of a bough's sprite, in the data's units.
-const BOUGH_GIRTH: f32 = 104.0;
+const BOUGH_GIRTH: f32 = 112.0;
 
 /// The crown and the trunk, in the data's units.
 static BOUNDS: LazyLock<Rect> = LazyLock::new(|| {
@@ -60,7 +60,7 @@ pub struct Marks<'a> {
 }
 
 pub struct Canvas {
-    window: Rect,
+    pub window: Rect,
     /// Where the data's zero is on the screen.
     origin: Vec2,
     pub zoom: f32,
@@ -91,6 +91,9 @@ impl Canvas {
     pub fn draw(&self, ui: &mut Ui, walker: &Walker, marks: &Marks) -> Option<TreeNodeId> {
         let tapped = ui.clipped(self.window, |ui| {
             growth::draw_crown(ui, self, walker, &CLUSTERS);
+            for &(_, rect) in CLUSTERS.iter().filter(|&&(cluster, _)| growth::is_gated(walker, cluster)) {
+                growth::draw_mist(ui, self, rect);
+            }
             let next = self.draw_links(ui, walker, marks.path);
             let mut tapped = None;
             let sight = self.window.inset(-theme::MIN_CONTROL);
@@ -98,9 +101,6 @@ impl Canvas {
                 if self.draw_node(ui, walker, tree_node, marks, next.contains(&tree_node)) {
                     tapped = Some(tree_node);
                 }
-            }
-            for &(_, rect) in CLUSTERS.iter().filter(|&&(cluster, _)| growth::is_gated(walker, cluster)) {
-                growth::draw_mist(ui, self, rect);
             }
             Id::all().for_each(|cluster| self.draw_name(ui, walker, cluster));
             tapped

@@ -10,15 +10,24 @@ use crate::screens::home::walker::stance_sprite;
 use crate::ui::{Color, Look, Rect, Ui, Vec2, ease, theme, vec2};
 
 /// Where the trunk stands, in the data's units, and where its limbs part.
-pub const TRUNK: Rect = Rect::new(-650.0, 760.0, 1300.0, 1300.0);
-const FORK: Vec2 = vec2(0.0, 1150.0);
+pub const TRUNK: Rect = Rect::new(-800.0, 740.0, 1600.0, 1000.0);
+const FORK: Vec2 = vec2(0.0, 1100.0);
 const TREETOP: Vec2 = vec2(0.0, -800.0);
+/// The far hills, and the pale mass of leaves behind the clusters.
+const HILLS: Rect = Rect::new(-4400.0, -1200.0, 8800.0, 4800.0);
+const CROWN: Rect = Rect::new(-1080.0, -1020.0, 2160.0, 2060.0);
+/// The pale mass is gone by this zoom, where it would be a blur.
+const CROWN_ZOOM: f32 = 0.7;
+const SKY: Color = Color::hex(0xbfdde0);
 /// How steeply a limb climbs to its cluster.
 const CLIMB: f32 = 0.7;
 /// How far leaves reach beyond a cluster's nodes.
 const LEAF_MARGIN: f32 = 135.0;
-const LEAF: Color = Color::hex(0x8fc25c);
-const PENCILLED: Look = Look { grey: 1.0, flash: 0.42, color: theme::SLIP, ..Look::PLAIN };
+/// Ink may reach this far beyond a sprite's box.
+const OVERFLOW: f32 = 1.1;
+const LEAF: Color = Color::hex(0x9fd05a);
+pub const PETAL: Color = Color::hex(0xf79ab4);
+const PENCILLED: Look = Look { grey: 1.0, flash: 0.3, color: theme::SLIP, ..Look::PLAIN };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
@@ -64,6 +73,9 @@ pub fn is_gated(walker: &Walker, cluster: Id<ClusterDef>) -> bool {
 
 /// Draws a sprite at any size from one of a few pictures, so that a pinch does not fill the atlas.
 fn stamp(ui: &mut Ui, sprite: &str, center: Vec2, size: Vec2, look: Look) {
+    if Rect::square(center, size.max_element() * OVERFLOW).intersect(ui.viewport.rect).is_empty() {
+        return;
+    }
     let side = ((size.max_element() * 0.75) as u32).next_power_of_two() as f32;
     ui.sprite_with(sprite, Rect::square(center, side), Look { scale: look.scale * size / side, ..look });
 }
@@ -74,8 +86,22 @@ pub fn draw_wood(ui: &mut Ui, sprite: &str, [from, to]: [Vec2; 2], girth: f32, l
     stamp(ui, sprite, from.midpoint(to), vec2(from.distance(to), girth), look);
 }
 
-/// The trunk, a limb to each cluster, and its leaves: in full colour once any of it is owned, and misted if it is gated.
+/// The country, the trunk, a limb to each cluster, and its leaves, which are in full colour once any of it is owned.
 pub fn draw_crown(ui: &mut Ui, canvas: &Canvas, walker: &Walker, clusters: &[(Id<ClusterDef>, Rect)]) {
+    let on_screen =
+        |rect: Rect| Rect::around(canvas.on_screen(rect.center()), rect.w * canvas.zoom, rect.h * canvas.zoom);
+    let [hills, crown, trunk] = [HILLS, CROWN, TRUNK].map(on_screen);
+    ui.gradient(
+        Rect { h: (hills.center().y - canvas.window.y).min(canvas.window.h), ..canvas.window },
+        0.0,
+        SKY.alpha(0.6),
+        SKY.alpha(0.0),
+    );
+    stamp(ui, "tree.hills", hills.center(), hills.size(), Look::PLAIN);
+    if canvas.zoom < CROWN_ZOOM {
+        let look = Look { color: LEAF.lighter(0.45), ..Look::PLAIN }.faded(1.0 - canvas.zoom / CROWN_ZOOM);
+        stamp(ui, "tree.foliage", crown.center(), crown.size(), look);
+    }
     let limb = |ui: &mut Ui, from: Vec2, to: Vec2, girth: f32| {
         let ends = [from, to].map(|point| canvas.on_screen(point));
         draw_wood(ui, "tree.limb", ends, girth * canvas.zoom, Look::PLAIN);
@@ -85,18 +111,18 @@ pub fn draw_crown(ui: &mut Ui, canvas: &Canvas, walker: &Walker, clusters: &[(Id
         let root = vec2(0.0, (tip.y + tip.x.abs() * CLIMB + LEAF_MARGIN).min(FORK.y));
         limb(ui, root, tip, root.distance(tip) * 0.7 * tip.x.signum());
     }
-    limb(ui, FORK, TREETOP, TRUNK.h);
-    stamp(ui, "tree.trunk", canvas.on_screen(TRUNK.center()), TRUNK.size() * canvas.zoom, Look::PLAIN);
+    limb(ui, FORK, TREETOP, TRUNK.w);
+    stamp(ui, "tree.trunk", trunk.center(), trunk.size(), Look::PLAIN);
     let owned = walker.owned();
     for (index, &(cluster, rect)) in clusters.iter().enumerate() {
         let (center, size) = (canvas.on_screen(rect.center()), (rect.size() + 2.0 * LEAF_MARGIN) * canvas.zoom);
-        let leaves = LEAF.mix(color(cluster), 0.5).lighter(0.25);
+        let leaves = LEAF.mix(color(cluster).lighter(0.3), 0.42).lighter(0.12);
         let look = if owned.iter().any(|tree_node| tree_node.cluster == cluster) {
             Look { color: leaves, ..Look::PLAIN }
         } else if is_gated(walker, cluster) {
-            Look { color: theme::SLIP, flash: 0.2, ..Look::PLAIN }.faded(0.8)
+            Look { color: theme::SLIP, flash: 0.2, ..Look::PLAIN }.faded(0.55)
         } else {
-            Look { color: leaves.mix(theme::SLIP, 0.45), ..Look::PLAIN }.faded(0.85)
+            Look { color: leaves.mix(theme::SLIP, 0.4), ..Look::PLAIN }.faded(0.9)
         };
         stamp(ui, "tree.foliage", center, size, look.mirrored(index % 2 == 0));
     }
@@ -104,7 +130,9 @@ pub fn draw_crown(ui: &mut Ui, canvas: &Canvas, walker: &Walker, clusters: &[(Id
 
 pub fn draw_mist(ui: &mut Ui, canvas: &Canvas, cluster: Rect) {
     let size = (cluster.size() + LEAF_MARGIN) * canvas.zoom;
-    stamp(ui, "tree.mist", canvas.on_screen(cluster.center()), size, Look::PLAIN.faded(0.8));
+    for (down, mirror) in [(0.2, false), (0.8, true)] {
+        stamp(ui, "tree.mist", canvas.on_screen(cluster.at(0.5, down)), size, Look::PLAIN.mirrored(mirror).faded(0.85));
+    }
 }
 
 /// The ends of a link, from the one that is nearer the trunk.
@@ -125,7 +153,7 @@ pub fn side(kind: TreeNodeKind) -> f32 {
 pub fn draw_node(ui: &mut Ui, tree_node: TreeNodeId, rect: Rect, growth: Growth) {
     let (shape, paint) = match tree_node.kind {
         TreeNodeKind::Small => ("tree.bud", color(tree_node.cluster).lighter(0.2)),
-        TreeNodeKind::Notable => ("tree.blossom", Color::hex(0xf79ab4)),
+        TreeNodeKind::Notable => ("tree.blossom", PETAL),
         TreeNodeKind::Keystone => ("tree.fruit", theme::RED),
     };
     let (look, tint) = match growth {

@@ -17,7 +17,7 @@ use canvas::{Canvas, Marks};
 
 const ZOOM_STEP: f32 = 1.4;
 /// The note's height under an upright page, and its width beside a wide one.
-const NOTE_HEIGHT: f32 = 164.0;
+const NOTE_HEIGHT: f32 = 180.0;
 const NOTE_WIDTH: f32 = 330.0;
 /// How long a node takes to open, and how long the last of a path waits for its turn.
 const BLOOM_SECONDS: f32 = 0.6;
@@ -108,7 +108,7 @@ impl TreeTab {
             let before = *opened;
             *opened += ui.seconds * ui.pace / BLOOM_SECONDS;
             if before <= 0.0 && *opened > 0.0 {
-                ui.effects.burst(canvas.place(*tree_node), theme::BAD, 12, growth::side(tree_node.kind));
+                ui.effects.burst(canvas.place(*tree_node), growth::PETAL, 12, growth::side(tree_node.kind));
             }
             ui.keep_animating();
             ui.progress(*opened) < 1.0

@@ -2,43 +2,40 @@
 
 use super::growth::{self, Growth};
 use crate::rules::content::walker::{TreeNodeId, TreeNodeKind};
-use crate::rules::modifier;
 use crate::rules::walker::Walker;
 use crate::screens::home::walker::level_bar;
-use crate::text::describe::{self, walker as words};
-use crate::text::{name, tr};
+use crate::text::describe::walker as words;
+use crate::text::tr;
 use crate::ui::scale::space;
 use crate::ui::{Column, Rect, Style, Ui, theme, vec2};
 
 const PROSE: Style = Style::BODY.size(14.0);
-/// The side of the chosen node's picture, beside a short note's text and over a tall one's.
-const SPECIMEN: [f32; 2] = [76.0, 150.0];
-/// A note this tall has room for the key and the Walker's bonuses.
+/// The least and the most room for the chosen node's picture, which takes what the text leaves.
+const SPECIMEN: [f32; 2] = [76.0, 240.0];
+/// A note this tall has room for the key.
 const TALL: f32 = 330.0;
 const KEY_PICTURE: f32 = 46.0;
 const KEY_CAPTION: f32 = 32.0;
 
 pub fn write(ui: &mut Ui, mut rect: Rect, walker: &Walker, chosen: Option<TreeNodeId>, path: &[TreeNodeId]) {
-    let is_tall = rect.h >= TALL;
-    if is_tall {
+    let is_upright = ui.viewport.portrait;
+    if !is_upright && (rect.h >= TALL || chosen.is_none()) {
         draw_key(ui, rect.cut_bottom(KEY_PICTURE + KEY_CAPTION));
-        rect.cut_bottom(space::ROOMY);
     }
-    if let Some(tree_node) = chosen.or(walker.owned().last().copied().filter(|_| is_tall)) {
-        let side = SPECIMEN[usize::from(is_tall)];
-        let plate = if is_tall { rect.cut_top(side) } else { rect.cut_left(side) };
-        growth::draw_node(ui, tree_node, Rect::square(plate.center(), side * 0.58), Growth::Blooming(1.0));
+    let plate = match chosen {
+        _ if !is_upright => rect.cut_top((rect.h - ui.content_height("talent") - space::GAP).clamp(0.0, SPECIMEN[1])),
+        Some(_) => rect.cut_left(SPECIMEN[0]),
+        None => rect.cut_left(0.0),
+    };
+    let side = plate.size().min_element();
+    if let Some(tree_node) = chosen.or(walker.owned().last().copied()).filter(|_| side >= SPECIMEN[0] / 2.0) {
+        growth::draw_node(ui, tree_node, Rect::square(plate.center(), side * 0.52), Growth::Blooming(1.0));
     }
-    ui.scroll("talent", rect, |ui, column| {
-        match chosen {
-            Some(tree_node) => about(ui, column, walker, tree_node, path),
-            None => {
-                level_bar(ui, column, walker);
-                column.text(ui, &tr!("tree.hint"), PROSE);
-            }
-        }
-        if is_tall {
-            bonuses(ui, column, walker);
+    ui.scroll("talent", rect, |ui, column| match chosen {
+        Some(tree_node) => about(ui, column, walker, tree_node, path),
+        None => {
+            level_bar(ui, column, walker);
+            column.text(ui, &tr!("tree.hint"), PROSE);
         }
     });
 }
@@ -53,14 +50,6 @@ fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeI
         && !before.is_empty()
     {
         column.text(ui, &tr!("tree.on_the_way", n = before.len(), what = words::total_of(before)), Style::SMALL);
-    }
-}
-
-fn bonuses(ui: &mut Ui, column: &mut Column, walker: &Walker) {
-    let totals = words::totals(modifier::effects(&walker.modifiers()));
-    if let Some(class) = walker.class.filter(|_| !totals.is_empty()) {
-        column.heading(ui, &name(class));
-        column.text(ui, &describe::sentences(totals), Style::SMALL);
     }
 }
 

@@ -11,7 +11,9 @@ const FIELD_STEP: Vec2 = vec2(2.3, 1.75);
 /// How much of the region's colour is washed over the paper.
 const WASH: f32 = 0.42;
 /// Fields are paler than their drawings, so that the places stand out.
-const FIELD_LOOK: Look = Look { flash: 0.16, color: theme::SLIP, ..Look::PLAIN };
+const FIELD_LOOK: Look = Look { flash: 0.12, color: theme::CREAM, ..Look::PLAIN };
+/// The share of the land that is left as bare wash, where the eye can rest.
+const FALLOW: f32 = 0.14;
 const RIVER_WIDTH: f32 = 20.0;
 /// How much the river swells and narrows.
 const RIVER_SWELL: f32 = 4.0;
@@ -36,6 +38,9 @@ fn draw_fields(ui: &mut Ui, plan: &Plan, paper: Rect) {
     let last = ((paper.at(1.0, 1.0) - corner) / step).ceil().as_ivec2();
     for (row, column) in (first.y..=last.y).flat_map(|row| (first.x..=last.x).map(move |column| (row, column))) {
         let luck = |salt: i32| plan.luck(column * 31 + salt, row);
+        if luck(3) < FALLOW {
+            continue;
+        }
         let stray = (vec2(luck(0), luck(1)) - 0.5) * 0.24 - vec2(row.rem_euclid(2) as f32 / 2.0 - 0.25, 0.0);
         let center = corner + (vec2(column as f32, row as f32) + stray) * step;
         // Neighbours in a row take turns, so that no two alike lie side by side.

@@ -29,7 +29,7 @@ const POSTER_HEIGHT: [f32; 2] = [108.0, 164.0];
 const NOTE_HEIGHT: [f32; 2] = [126.0, 142.0];
 /// The poster and the note share a column beside a wide page.
 const COLUMN_WIDTH: [f32; 2] = [290.0, 330.0];
-const SIDE_POSTER_HEIGHT: [f32; 2] = [192.0, 440.0];
+const SIDE_POSTER_HEIGHT: [f32; 2] = [192.0, 320.0];
 /// The page runs on this far under the poster and the note, so that nothing on it ends at a hard edge.
 const TUCK: f32 = 6.0;
 
@@ -63,7 +63,7 @@ fn lay_out(ui: &Ui, mut room: Rect) -> [Rect; 3] {
         [poster.pad(space::SNUG, 0.0), room.pad(0.0, -TUCK), note.pad(space::HAIR, 0.0)]
     } else {
         let mut column = room.cut_right(within(COLUMN_WIDTH, screen.w * 0.31)).pad(0.0, space::HAIR);
-        let poster = column.cut_top(within(SIDE_POSTER_HEIGHT, column.h * 0.75 - 80.0));
+        let poster = column.cut_top(within(SIDE_POSTER_HEIGHT, column.h * 0.55));
         [poster, Rect { w: room.w + TUCK, ..room }, column]
     }
 }
@@ -98,11 +98,13 @@ impl MapScreen {
         let route = &plan.run.route;
         // Each step and each shape of window gets a new camera.
         let id = format!("page-{}-{}-{}", route.act as usize, route.path.len(), window.size());
-        // The token is wider than it is tall.
+        // The company is wider than it is tall.
         let reach = window.size() / 2.0 - vec2(1.7, 1.0) * plan.side;
         let onward = if plan.upright { Vec2::NEG_Y } else { Vec2::X };
         let mut middle = plan.camp() + onward * reach;
         if let Some((spot, _)) = self.rewriting.filter(|_| self.is_away) {
+            // The pencil stands above the place, and the poster's seals hang over the page.
+            let reach = reach.min(window.size() / 2.0 - plan.side * 1.4);
             middle = middle.clamp(plan.point(spot) - reach, plan.point(spot) + reach);
         }
         plan.page = ui.camera(&id, window, plan.page.size(), 1.0..=1.0, middle - plan.page.at(0.0, 0.0));

@@ -14,9 +14,6 @@ const NAME_HEIGHT: f32 = 18.0;
 const GIST_HEIGHT: f32 = 14.0;
 /// A head this tall has room for a line about the lieutenants.
 const TALL_HEAD: f32 = 76.0;
-/// A head this tall has the portrait across its whole width, between the heading and the name.
-const STACKED_HEAD: f32 = 170.0;
-const HEADING_HEIGHT: f32 = 32.0;
 const STRING_STEPS: usize = 20;
 const STRING_WIDTH: f32 = 1.6;
 
@@ -106,22 +103,16 @@ impl Poster {
 
     fn draw_head(&self, ui: &mut Ui, run: &Run) {
         let mut words = self.head;
-        let is_stacked = self.head.h >= STACKED_HEAD;
-        let heading = is_stacked.then(|| words.cut_top(HEADING_HEIGHT + space::TIGHT));
-        let picture = if is_stacked {
-            words.cut_top(words.h - HEADING_HEIGHT - GIST_HEIGHT * 1.6).pad(space::ROOMY, 0.0)
-        } else {
-            words.cut_left((self.head.h * 1.45).clamp(self.head.w * 0.26, self.head.w * 0.42))
-        };
+        let picture = words.cut_left((self.head.h * 1.45).clamp(self.head.w * 0.26, self.head.w * 0.46));
         draw_boss(ui, picture, run);
         ui.line(self.head.at(0.0, 1.0), self.head.at(1.0, 1.0), stroke::THIN, theme::SEPIA);
 
         words = words.pad(space::GAP, space::HAIR);
         if self.head.h >= TALL_HEAD {
-            let line = words.cut_bottom(GIST_HEIGHT * if self.upright || is_stacked { 1.3 } else { 2.2 });
+            let line = words.cut_bottom(GIST_HEIGHT * if self.upright { 1.3 } else { 2.2 });
             ui.text(line, &powers::poster_line(run), Style::BODY.size(theme::MIN_TEXT).color(theme::SEPIA).centered());
         }
-        let wanted = heading.unwrap_or_else(|| words.cut_top(words.h / 2.0));
+        let wanted = words.cut_top(words.h * 0.46);
         let style = Style::HEADING.centered();
         ui.text(wanted, &tr!("map.poster.wanted"), style.size(wanted.h.min(32.0)).color(theme::SEPIA));
         ui.text(words, &name(run.route.boss), style.size(words.h.min(24.0)).color(theme::RED_INK));
@@ -162,7 +153,7 @@ impl Poster {
 fn draw_boss(ui: &mut Ui, frame: Rect, run: &Run) {
     ui.sunburst(frame, theme::ORANGE.mix(theme::GOLD, 0.3));
     ui.outline(frame, 0.0, stroke::PLAIN, theme::SEPIA);
-    let side = (frame.h * 1.36).min(frame.w * 1.15);
+    let side = (frame.h * 1.36).min(frame.w * 1.25);
     let figure = Rect::new(frame.center().x - side / 2.0, frame.bottom() - side * 0.78, side, side);
     let room = frame.inset(-space::GAP).shift(vec2(0.0, -space::GAP - stroke::PLAIN));
     ui.clipped(room, |ui| ui.sprite(&run.route.boss.key(), figure));

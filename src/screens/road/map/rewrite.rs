@@ -17,7 +17,7 @@ const RUBS: f32 = 4.0;
 const STROKES: f32 = 5.0;
 /// From the middle of the pencil's sprite to its point, as a share of its side.
 const TO_THE_POINT: f32 = 0.42;
-const SKETCH: Look = Look { grey: 1.0, flash: 0.45, color: theme::SLIP, ..Look::PLAIN };
+const SKETCH: Look = Look { grey: 1.0, flash: 0.2, color: theme::SLIP, ..Look::PLAIN };
 
 /// `written` is how far it has come, from 0 to 1. The smudge and the pencil stay until the next step.
 pub fn draw(ui: &mut Ui, rect: Rect, [was, now]: [Site; 2], written: f32) {

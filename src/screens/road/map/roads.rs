@@ -8,7 +8,7 @@ use crate::ui::{Color, Look, Rect, Ui, Vec2, theme, vec2};
 
 const ROAD_WIDTH: f32 = 8.0;
 const ROUTE_WIDTH: f32 = 4.5;
-const BRIDGE: Vec2 = vec2(40.0, 16.0);
+const BRIDGE: Vec2 = vec2(35.0, 16.0);
 const CHARRED: Color = Color::hex(0x3d302c);
 
 pub fn draw(ui: &mut Ui, plan: &Plan, paper: Rect) {

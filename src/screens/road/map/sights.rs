@@ -9,11 +9,14 @@ use crate::ui::{Look, Memo, Rect, Style, Ui, Vec2, theme, vec2};
 const FINENESS: f32 = 5.0;
 /// The least and the greatest radius of a gap, in sides of a place.
 const GAP_RADIUS: [f32; 2] = [0.4, 0.95];
-const MOST_GAPS: usize = 22;
+const MOST_GAPS: usize = 18;
+const MOST_REPEATS: usize = 2;
+/// How much narrower a gap may be, for each unit that it lies nearer to the first rows, and still be taken first.
+const NEARNESS: f32 = 0.05;
 /// A picture does not fill its box, so the box may be wider than the gap.
 const OVERHANG: f32 = 2.4;
 /// The side of a lesser picture at most, in sides of a place.
-const LESSER: f32 = 1.2;
+const LESSER: f32 = 1.1;
 /// How far a label reaches to each side of its place, and below it.
 const LABEL_REACH: Vec2 = vec2(46.0, 16.0);
 const SCROLL: f32 = 116.0;
@@ -30,7 +33,7 @@ struct Gap {
     radius: f32,
 }
 
-/// The gaps of the last page drawn, from the widest, by the page's luck, size and direction.
+/// The gaps of the last page drawn, from the best, by the page's luck, size and direction.
 #[derive(Default)]
 pub struct Sights(Memo<(f32, Vec2, bool), Vec<Gap>>);
 
@@ -40,14 +43,17 @@ impl Sights {
         let region = plan.run.route.region;
         let Some((landmark, lesser)) = region.scenery.split_first() else { return };
         let mut holdings = plan.run.holdings.iter().map(|holding| format!("map.{}", <&str>::from(holding.ground)));
-        let mut lesser = lesser.iter().cycle();
+        let mut lesser = lesser.iter().cycle().take(lesser.len() * MOST_REPEATS);
+        let scroll_room = plan.page.pad(SCROLL * 0.42, 0.0);
         for (rank, gap) in gaps.iter().enumerate() {
             let center = plan.page.at(0.0, 0.0) + gap.middle;
             let side = gap.radius * OVERHANG;
             let remark = |which: &str| tr!(format!("map.margin.{}.{which}", region.as_str()));
             match (rank, gap.radius >= WRITING_ROOM) {
                 (0, _) => draw_picture(ui, landmark, center, side, side),
-                (1, true) => draw_title(ui, center, &name(region)),
+                (1, true) => {
+                    draw_title(ui, center.clamp(scroll_room.at(0.0, 0.0), scroll_room.at(1.0, 1.0)), &name(region))
+                }
                 (2, true) => draw_remark(ui, center, &remark("first")),
                 (3, _) => draw_picture(ui, "map.compass", center, side.min(plan.side * 1.5), side),
                 (5, true) => draw_remark(ui, center, &remark("second")),
@@ -106,9 +112,9 @@ fn find_gaps(plan: &Plan) -> Vec<Gap> {
     let count = (plan.page.size() / step).as_ivec2();
     let grid = (0..count.y).flat_map(|row| (0..count.x).map(move |column| vec2(column as f32, row as f32) * step));
     let mut candidates: Vec<Gap> = grid.map(open).collect();
-    // Of gaps that are as wide, the one nearest the middle of the page is seen for longest.
-    let worth = |gap: &Gap| gap.radius - gap.middle.distance(plan.page.size() / 2.0) * 0.02;
-    let widest = std::iter::from_fn(|| {
+    let first_rows = plan.trailhead().midpoint(plan.page.center()) - corner;
+    let worth = |gap: &Gap| gap.radius - gap.middle.distance(first_rows) * NEARNESS;
+    let best = std::iter::from_fn(|| {
         candidates.retain(|gap| gap.radius >= least);
         let taken = *candidates.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
         for gap in &mut candidates {
@@ -116,5 +122,5 @@ fn find_gaps(plan: &Plan) -> Vec<Gap> {
         }
         Some(taken)
     });
-    widest.take(MOST_GAPS).collect()
+    best.take(MOST_GAPS).collect()
 }
