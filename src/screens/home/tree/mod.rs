@@ -79,6 +79,8 @@ impl TreeTab {
         ui.note(note);
         let mut text = note.inset(space::ROOMY);
         let mut row = text.cut_bottom(theme::MIN_CONTROL);
+        text.cut_bottom(space::SNUG);
+        panel::write(ui, text.pad(space::TIGHT, 0.0), walker, self.chosen, path);
         self.tools(ui, &mut row);
         match &deal {
             Some(deal) if deal.offer(ui, row) => {
@@ -89,8 +91,6 @@ impl TreeTab {
             Some(_) => {}
             None => ui.text(row, &tr!("tree.to_spend", n = walker.points()), Style::HAND.size(16.0).centered()),
         }
-        text.cut_bottom(space::SNUG);
-        panel::write(ui, text.pad(space::TIGHT, 0.0), walker, self.chosen, path);
         self.chosen = tapped.or(self.chosen);
         let closed = match self.open {
             Some(Open::Search) => dialogs::search(ui, walker, &mut self.search, &mut self.chosen),

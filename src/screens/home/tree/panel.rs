@@ -11,7 +11,7 @@ use crate::ui::{Column, Rect, Style, Ui, theme, vec2};
 
 const PROSE: Style = Style::BODY.size(14.0);
 /// The least and the most room for the chosen node's picture, which takes what the text leaves.
-const SPECIMEN: [f32; 2] = [76.0, 240.0];
+const SPECIMEN: [f32; 2] = [76.0, 280.0];
 /// A note this tall has room for the key.
 const TALL: f32 = 330.0;
 const KEY_PICTURE: f32 = 46.0;
@@ -19,18 +19,13 @@ const KEY_CAPTION: f32 = 32.0;
 
 pub fn write(ui: &mut Ui, mut rect: Rect, walker: &Walker, chosen: Option<TreeNodeId>, path: &[TreeNodeId]) {
     let is_upright = ui.viewport.portrait;
-    if !is_upright && (rect.h >= TALL || chosen.is_none()) {
-        draw_key(ui, rect.cut_bottom(KEY_PICTURE + KEY_CAPTION));
-    }
+    let has_key = !is_upright && (rect.h >= TALL || chosen.is_none());
+    let key = has_key.then(|| rect.cut_bottom(KEY_PICTURE + KEY_CAPTION));
     let plate = match chosen {
         _ if !is_upright => rect.cut_top((rect.h - ui.content_height("talent") - space::GAP).clamp(0.0, SPECIMEN[1])),
         Some(_) => rect.cut_left(SPECIMEN[0]),
         None => rect.cut_left(0.0),
     };
-    let side = plate.size().min_element();
-    if let Some(tree_node) = chosen.or(walker.owned().last().copied()).filter(|_| side >= SPECIMEN[0] / 2.0) {
-        growth::draw_node(ui, tree_node, Rect::square(plate.center(), side * 0.52), Growth::Blooming(1.0));
-    }
     ui.scroll("talent", rect, |ui, column| match chosen {
         Some(tree_node) => about(ui, column, walker, tree_node, path),
         None => {
@@ -38,6 +33,11 @@ pub fn write(ui: &mut Ui, mut rect: Rect, walker: &Walker, chosen: Option<TreeNo
             column.text(ui, &tr!("tree.hint"), PROSE);
         }
     });
+    let side = plate.size().min_element();
+    if let Some(tree_node) = chosen.or(walker.owned().last().copied()).filter(|_| side >= SPECIMEN[0] / 2.0) {
+        growth::draw_node(ui, tree_node, Rect::square(plate.center(), side * 0.52), Growth::Blooming(1.0));
+    }
+    key.into_iter().for_each(|key| draw_key(ui, key));
 }
 
 fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeId, path: &[TreeNodeId]) {

@@ -21,6 +21,7 @@ const LESSER: f32 = 1.1;
 const LABEL_REACH: Vec2 = vec2(46.0, 16.0);
 const SCROLL: f32 = 116.0;
 const TITLE: Style = Style::NAME.size(19.0).color(theme::RED_INK);
+const TITLE_HEIGHT: f32 = 20.0;
 const REMARK: Style = Style::HAND.size(14.0).color(theme::SEPIA).tilted(-0.08);
 const REMARK_LINE: f32 = 16.0;
 /// Writing cannot shrink, so it is left out of a gap with a smaller radius.
@@ -74,7 +75,7 @@ fn draw_picture(ui: &mut Ui, sprite: &str, center: Vec2, side: f32, full_side: f
 
 fn draw_title(ui: &mut Ui, center: Vec2, title: &str) {
     ui.sprite("map.scroll", Rect::square(center + vec2(0.0, space::SNUG), SCROLL));
-    ui.fill(Rect::around(center, ui.text_width(title, TITLE) / ui.text_scale, space::GAP), 0.0, theme::SLIP);
+    ui.fill(Rect::around(center, ui.text_width(title, TITLE) / ui.text_scale, TITLE_HEIGHT), 0.0, theme::SLIP);
     ui.text_at(center, title, TITLE, 1.0);
 }
 
