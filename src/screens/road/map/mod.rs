@@ -155,8 +155,8 @@ impl MapScreen {
             roads::draw(ui, &plan, landscape);
         });
         let tapped = ui.clipped(window, |ui| {
-            self.sights.draw(ui, &plan);
             poster.draw_strings(ui, &plan);
+            self.sights.draw(ui, &plan);
             let tapped = self.draw_places(ui, &plan);
             places::draw_company(ui, &plan, walk);
             let drawn_to = crossing::follow_the_finger(ui, &plan, window, self.chosen);
