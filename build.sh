@@ -17,6 +17,7 @@ Usage: ./build.sh COMMAND
   web [--quick]                      dist/web/; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
+  pictures                           the README's picture and animation, in docs/
   bench [PART...]                    the figures of docs/contributors/performance.md
   soak [PART...]                     the long runs: balance fuzz games taps hashes kills platforms release
 USAGE
@@ -92,6 +93,15 @@ take_shots() {
   node web/tools/shots.js dist/shots "$@"
 }
 
+make_pictures() {
+  has_new_rust || need_rust
+  need img2webp webp webp
+  rm -rf dist/readme
+  cargo test --locked --bin three-roads -- --ignored print_the_readmes_pictures
+  cwebp -quiet -q 90 -sharp_yuv dist/readme/screens.png -o docs/screens.webp
+  img2webp -lossy -q 55 -d 80 dist/readme/frame-*.png -o docs/play.webp
+}
+
 run_benchmarks() {
   build_web
   need_browser
@@ -164,6 +174,7 @@ case $command in
   web) build_web "$@" ;;
   desktop) build_desktop ;;
   shots) take_shots "$@" ;;
+  pictures) make_pictures ;;
   bench) run_benchmarks "$@" ;;
   soak) soak "$@" ;;
   help | --help | -h) usage ;;

@@ -1,6 +1,7 @@
-//! Prints scenes with no browser, for whoever is working on a screen. `docs/contributors/testing.md` says how.
+//! Prints scenes with no browser: drafts for whoever is working on a screen, and the README's pictures.
+//! `docs/contributors/testing.md` says how.
 
-use super::scenes::for_each_scene;
+use super::scenes::{for_each_scene, scenes};
 use crate::app::driver::Driver;
 use crate::art::Print;
 use crate::text::Language;
@@ -19,10 +20,13 @@ fn wait(driver: &mut Driver, seconds: f32) {
     (0..(seconds / STEP_SECONDS).round() as usize).for_each(|_| driver.frame(STEP_SECONDS, Vec::new()));
 }
 
-fn print(driver: &Driver, file: &Path) {
+fn printed(driver: &Driver) -> Print {
     let viewport = driver.ui().viewport;
     let scale = viewport.zoom * setting("DENSITY", "1").parse::<f32>().unwrap();
-    let print = Print::of(&driver.ui().frame().shapes, viewport.rect.size(), scale);
+    Print::of(&driver.ui().frame().shapes, viewport.rect.size(), scale)
+}
+
+fn write(print: &Print, file: &Path) {
     fs::write(file, crate::platform::encode_png(print.width, &print.pixels)).unwrap();
 }
 
@@ -47,7 +51,7 @@ fn print_drafts() {
             driver.frame(POSE_SECONDS, Vec::new());
             let Some((control, moments)) = film.split_once('@') else {
                 driver.frame(POSE_SECONDS, Vec::new());
-                print(&driver, &file(""));
+                write(&printed(&driver), &file(""));
                 continue;
             };
             let touch = driver.touch(control);
@@ -55,8 +59,51 @@ fn print_drafts() {
             let mut now = 0.0;
             for moment in moments.split(',').map(|moment| moment.parse::<f32>().unwrap()) {
                 wait(&mut driver, moment - std::mem::replace(&mut now, moment));
-                print(&driver, &file(&format!("-{moment:05.2}")));
+                write(&printed(&driver), &file(&format!("-{moment:05.2}")));
             }
         }
     });
+}
+
+/// A scene, a control to tap in it if there is one, and the seconds that it is filmed for.
+const REEL: [(&str, &str, f32); 5] = [
+    ("title", "", 1.0),
+    ("duel-build", "strike", 3.0),
+    ("skirmish-aim", "attack", 2.0),
+    ("siege-make", "make", 2.5),
+    ("promotion-preview", "confirm", 2.0),
+];
+/// `build.sh` plays the frames at the same rate.
+const FRAME_SECONDS: f32 = 0.08;
+const STILLS: [&str; 4] = ["map", "duel-journey", "skirmish-act2", "siege-crowd"];
+
+fn posed(name: &str) -> Driver {
+    let mut driver = scenes().iter().find(|scene| scene.name == name).unwrap_or_else(|| panic!("no {name}")).open();
+    driver.app.ui.shows_keys = false;
+    wait(&mut driver, POSE_SECONDS);
+    driver
+}
+
+#[test]
+#[ignore = "it makes pictures to look at, and checks nothing"]
+fn print_the_readmes_pictures() {
+    let folder = Path::new("dist/readme");
+    fs::create_dir_all(folder).unwrap();
+    let stills = STILLS.map(|name| printed(&posed(name)));
+    let (width, height) = (stills[0].width, stills[0].height);
+    let row = |row: usize| stills.iter().flat_map(move |still| &still.pixels[row * width..][..width]).copied();
+    let side_by_side = Print { width: width * stills.len(), height, pixels: (0..height).flat_map(row).collect() };
+    write(&side_by_side, &folder.join("screens.png"));
+
+    for (number, (name, control, seconds)) in REEL.into_iter().enumerate() {
+        let mut driver = posed(name);
+        if !control.is_empty() {
+            let touch = driver.touch(control);
+            driver.frame(0.0, touch);
+        }
+        for frame in 0..(seconds / FRAME_SECONDS) as usize {
+            write(&printed(&driver), &folder.join(format!("frame-{number}-{frame:03}.png")));
+            wait(&mut driver, FRAME_SECONDS);
+        }
+    }
 }
