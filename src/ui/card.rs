@@ -7,7 +7,6 @@ use crate::text::{Term, tr};
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 48.0;
-const BIG_PICTURE: f32 = 60.0;
 pub(super) const FACE: f32 = 24.0;
 /// A face with room for the mark that hangs over its corner.
 pub(super) const FACE_PLACE: f32 = 31.0;
@@ -19,6 +18,7 @@ pub struct Card {
     pub detail: String,
     look: Look,
     emblem: Option<String>,
+    pub(super) landscape: Option<String>,
     pub(super) tag: String,
     pub(super) tag_color: Color,
     pub(super) accent: Color,
@@ -37,6 +37,7 @@ impl Card {
             detail,
             look: Look::PLAIN,
             emblem: None,
+            landscape: None,
             tag: String::new(),
             tag_color: theme::GOLD,
             accent: theme::CREAM,
@@ -54,6 +55,11 @@ impl Card {
     /// A smaller sprite over the picture.
     pub fn emblem(self, sprite: String) -> Card {
         Card { emblem: Some(sprite), ..self }
+    }
+
+    /// A backdrop for the picture to stand before, when it is dealt in a hand.
+    pub fn landscape(self, backdrop: String) -> Card {
+        Card { landscape: Some(backdrop), ..self }
     }
 
     /// A few characters at the right of the title, such as a price.
@@ -103,16 +109,13 @@ impl Card {
         }
     }
 
-    /// Writes out its name and all its text beside its picture, on whatever lies beneath.
+    /// Writes out all its text, on a note beside the card itself.
     pub fn spell_out(&self, ui: &mut Ui, column: &mut Column) {
-        let width = column.width() - BIG_PICTURE - PADDING;
-        let (title, detail) = (Style::NAME.size(18.0).color(self.accent), Style::BODY.size(14.0));
-        let title_height = ui.text_height(&self.title, title, width);
-        let text_height = title_height + ui.text_height(&self.detail, detail, width);
-        let whole = column.take(text_height.max(BIG_PICTURE));
-        let mut rect = whole;
-        self.draw_picture(ui, rect.cut_left(BIG_PICTURE));
-        let mut words = rect.cut_right(width).centered(width, text_height);
+        let (title, detail) = (Style::NAME.color(self.accent), Style::BODY.size(14.0));
+        let [title_height, detail_height] = [(&self.title, title), (&self.detail, detail)]
+            .map(|(text, style)| ui.text_height(text, style, column.width()));
+        let whole = column.take((title_height + detail_height).max(theme::MIN_CONTROL));
+        let mut words = whole.centered(whole.w, title_height + detail_height);
         ui.prose(words.cut_top(title_height), &self.title, title);
         ui.prose(words, &self.detail, detail);
         ui.underline_terms(words, &self.detail, detail);
@@ -134,12 +137,18 @@ impl Card {
         is_tapped
     }
 
-    /// For a card whose own tap chooses it: a line that explains its terms, if it has any.
+    pub(super) fn has_terms(&self) -> bool {
+        !Term::all_in(&self.detail).is_empty()
+    }
+
+    /// For a card whose own tap chooses it: a pencilled question in the margin, which explains its terms.
     pub fn offer_its_terms(&self, ui: &mut Ui, column: &mut Column) {
-        if !Term::all_in(&self.detail).is_empty() {
+        if self.has_terms() {
+            let (question, style) = (tr!("keeper.meaning"), Style::HAND.color(theme::BAD).tilted(-0.02));
             let row = column.take(theme::MIN_CONTROL);
-            ui.well(row);
-            ui.text(row.pad(PADDING, 0.0), &tr!("word.explain", what = self.title), Style::SMALL.centered());
+            let mut words = row.centered(ui.text_width(&question, style) + FACE_PLACE + PADDING, row.h);
+            ui.sprite("icon.info", Rect::square(words.cut_left(FACE_PLACE).center(), FACE));
+            ui.text(words, &question, style);
             ui.offer_terms(column, row, &self.title, &self.detail);
         }
     }

@@ -1,22 +1,37 @@
-//! Cards dealt side by side like playing cards: a big picture, a name, and as much of the text as there is room for.
+//! Cards dealt in a fan like playing cards: a big picture, a name, and as much of the text as there is room for.
 
-use super::card::{FACE, FACE_PLACE};
-use super::scale::{radius, space, stroke};
-use super::surface::SHADOW;
-use super::{Card, Column, Rect, Style, Ui, theme, vec2};
+use super::card_face::RIBBON;
+use super::scale::{seconds, space};
+use super::{Card, Column, Rect, Style, Ui, Vec2, ease, theme, vec2};
+use crate::art::Shape;
 use crate::art::font::{self, Weight};
 
 const PADDING: f32 = 6.0;
 /// A card that is narrower than this has no room for its text.
 const ROOMY_WIDTH: f32 = 104.0;
-const LEAST_WIDTH: f32 = 78.0;
-const LEAST_HEIGHT: f32 = 124.0;
-const MOST_HEIGHT: f32 = 260.0;
-const LEAST_PICTURE: f32 = 58.0;
-const RIBBON: f32 = 23.0;
-/// How far the chosen card rises out of the hand.
-const LIFT: f32 = 5.0;
+const LEAST_WIDTH: f32 = 72.0;
+const MOST_WIDTH: f32 = 220.0;
+const LEAST_HEIGHT: f32 = 112.0;
+/// The most that a card's height is to its width, unless its text needs more.
+const TALLEST: f32 = 2.4;
+const LEAST_PICTURE: f32 = 44.0;
+/// How far the chosen card rises out of the hand, and how much it grows at each side.
+const LIFT: f32 = 9.0;
+const SWELL: f32 = 4.0;
+/// How far the top of an outer card leans from its middle.
+const LEAN: f32 = 5.0;
+/// The share of the deal for which each card is in the air.
+const FLIGHT: f32 = 0.55;
 const GIST: Style = Style::BODY.size(theme::MIN_TEXT).centered();
+
+/// The measures that the cards of one row share.
+struct Row {
+    width: f32,
+    title: Style,
+    title_height: f32,
+    text_height: f32,
+    foot: f32,
+}
 
 fn width_of_one(count: usize, width: f32) -> f32 {
     (width - space::GAP * (count as f32 - 1.0)) / count as f32
@@ -30,11 +45,10 @@ fn per_row(cards: &[Card], width: f32, height: f32) -> usize {
         let fits = |&count: &usize| width_of_one(count, width) >= least.max(longest + 2.0 * PADDING);
         (1..=cards.len()).rfind(fits).unwrap_or(1)
     };
-    let rows = cards.len().div_ceil(most(ROOMY_WIDTH));
-    if rows as f32 * (LEAST_HEIGHT + space::GAP) > height && most(LEAST_WIDTH) == cards.len() {
-        return cards.len();
-    }
-    cards.len().div_ceil(rows.max(1)).max(1)
+    let rows = |across: usize| cards.len().div_ceil(across).max(1);
+    let fits = |&across: &usize| rows(across) as f32 * (LEAST_HEIGHT + space::GAP) <= height + space::GAP;
+    let across = (most(ROOMY_WIDTH)..most(LEAST_WIDTH)).find(fits).unwrap_or(most(LEAST_WIDTH));
+    cards.len().div_ceil(rows(across)).max(1)
 }
 
 /// The longest start of `text` that ends with a line or a sentence and that `fits`.
@@ -45,96 +59,131 @@ fn opening(text: &str, fits: impl Fn(&str) -> bool) -> &str {
 }
 
 impl Card {
-    /// Fills what is left of a list with cards named `offer-NUMBER`. Returns the one that was just tapped.
+    /// Fills what is left of a list with cards named `offer-NUMBER`. Returns the one that was just tapped. The chosen
+    /// card is all picture, and leaves its text to the page's note.
     pub fn deal(ui: &mut Ui, column: &mut Column, cards: Vec<Card>) -> Option<usize> {
         let across = per_row(&cards, column.width(), column.room());
-        let width = width_of_one(across, column.width()).min(MOST_HEIGHT);
-        let rows = cards.len().div_ceil(across).max(1) as f32;
-        let share = ((column.room() + space::GAP) / rows - space::GAP).clamp(LEAST_HEIGHT, MOST_HEIGHT).floor();
-        let title = Style::NAME.size(if width < ROOMY_WIDTH { 13.0 } else { 15.0 }).centered();
-        let mut tapped = None;
-        for (row, cards) in cards.chunks(across).enumerate() {
-            let heights = cards.iter().map(|card| ui.text_height(&card.title, title, width - 2.0 * PADDING));
-            let title_height = heights.fold(0.0, f32::max);
-            let foot = cards.iter().map(|card| card.foot_height(ui)).fold(0.0, f32::max);
-            let least = LIFT + 2.0 * PADDING + LEAST_PICTURE + RIBBON / 2.0 + title_height + foot;
-            let mut line = column.take(share.max(least));
-            line.cut_top(LIFT);
-            let line = line.centered((width + space::GAP) * cards.len() as f32 - space::GAP, line.h);
-            let spare = share - least;
-            let text_height = cards.iter().map(|card| card.gist(ui, width, spare).1).fold(0.0, f32::max);
-            for (place, (rect, card)) in line.columns(cards.len(), space::GAP).zip(cards).enumerate() {
-                let index = row * across + place;
-                let id = format!("offer-{index}");
-                let lift = ui.tween(&id, if card.selected { LIFT } else { 0.0 });
-                let mut inside = card.draw_frame(ui, rect.shift(vec2(0.0, -lift)));
-                card.draw_foot(ui, inside.cut_bottom(foot));
-                let (gist, height) = card.gist(ui, width, spare);
-                ui.prose(inside.cut_bottom(text_height).cut_top(height), gist, GIST);
-                let color = if card.refusal.is_some() { theme::MUTED } else { card.accent };
-                ui.prose(inside.cut_bottom(title_height), &card.title, title.color(color));
-                card.draw_window(ui, inside);
-                if card.clone().register(ui, id, rect) {
-                    tapped = Some(index);
-                }
-            }
-        }
+        deal_rows(ui, column, &cards, (across, column.room()), false)
+    }
+
+    /// Deals cards that carry all their text, for a page with no note.
+    pub fn deal_in_full(ui: &mut Ui, column: &mut Column, cards: Vec<Card>) -> Option<usize> {
+        let margin = if cards.iter().any(Card::has_terms) { theme::MIN_CONTROL + space::GAP } else { 0.0 };
+        let across = per_row(&cards, column.width() / ui.text_scale.sqrt(), f32::INFINITY);
+        let tapped = deal_rows(ui, column, &cards, (across, column.room() - margin), true);
+        cards.iter().filter(|card| card.selected).for_each(|card| card.offer_its_terms(ui, column));
         tapped
     }
 
-    /// As much of the text as fits a card of this width in `room`, and the height that it takes.
-    fn gist(&self, ui: &Ui, width: f32, room: f32) -> (&str, f32) {
-        let height = |text: &str| if text.is_empty() { 0.0 } else { ui.text_height(text, GIST, width - 2.0 * PADDING) };
+    /// As much of the text as fits a card of this width in `room`.
+    fn gist(&self, ui: &Ui, width: f32, room: f32) -> &str {
         let whole = self.refusal.as_deref().unwrap_or(&self.detail);
-        let text = opening(whole, |text| width >= ROOMY_WIDTH && height(text) <= room.min(MOST_HEIGHT * 0.36));
-        (text, height(text))
+        opening(whole, |text| room.is_infinite() || width >= ROOMY_WIDTH && gist_height(ui, text, width) <= room)
     }
 
-    fn foot_height(&self, ui: &Ui) -> f32 {
-        match (self.tag.is_empty(), self.faces.is_empty()) {
-            (true, true) => 0.0,
-            (true, false) => FACE_PLACE,
-            (false, _) => ui.text_height("", Style::LABEL.size(14.0), MOST_HEIGHT),
+    fn draw_in_hand(&self, ui: &mut Ui, rect: Rect, row: &Row, gist: Option<&str>) {
+        self.draw_frame(ui, rect);
+        let mut inside = rect.inset(PADDING);
+        let mut take = |height: f32| inside.cut_bottom(height).centered(row.width - 2.0 * PADDING, height);
+        self.draw_foot(ui, take(row.foot));
+        if let Some(gist) = gist {
+            let style = if self.refusal.is_some() { GIST.color(theme::BAD) } else { GIST };
+            ui.prose(take(row.text_height).cut_top(gist_height(ui, gist, row.width)), gist, style);
+        }
+        let color = if self.refusal.is_some() { theme::MUTED } else { self.accent };
+        ui.prose(take(row.title_height), &self.title, row.title.color(color));
+        self.draw_window(ui, inside);
+    }
+}
+
+fn gist_height(ui: &Ui, text: &str, width: f32) -> f32 {
+    if text.is_empty() { 0.0 } else { ui.text_height(text, GIST, width - 2.0 * PADDING) + space::HAIR }
+}
+
+fn deal_rows(
+    ui: &mut Ui,
+    column: &mut Column,
+    cards: &[Card],
+    (across, room): (usize, f32),
+    in_full: bool,
+) -> Option<usize> {
+    let rows = cards.len().div_ceil(across).max(1) as f32;
+    let is_fanned = cards.len() == across && cards.iter().all(|card| card.landscape.is_none());
+    let width = width_of_one(across, column.width() - if is_fanned { space::TIGHT } else { 0.0 }).min(MOST_WIDTH);
+    let share = ((room + space::GAP) / rows - space::GAP).floor();
+    let title = Style::NAME.size((width / 8.0).clamp(13.0, 19.0)).centered();
+    let headroom = if is_fanned { LIFT + SWELL } else { SWELL };
+    let dealt = ui.arrival("deal", 2.0 * seconds::BEAT);
+    let mut places = Vec::new();
+    let mut chosen = None;
+    for (line, in_row) in cards.chunks(across).enumerate() {
+        let most = |height: &dyn Fn(&Card) -> f32| in_row.iter().map(height).fold(0.0, f32::max);
+        let title_height = most(&|card| ui.text_height(&card.title, title, width - 2.0 * PADDING));
+        let foot = most(&|card| card.foot_height(ui, width - 2.0 * PADDING));
+        let least = headroom + 2.0 * PADDING + LEAST_PICTURE + RIBBON / 2.0 + title_height + foot;
+        let height = share.min(width * TALLEST);
+        let spare = if in_full { f32::INFINITY } else { (height - least) * 0.6 };
+        let text_height = most(&|card| gist_height(ui, card.gist(ui, width, spare), width));
+        let height = height.max(least + text_height);
+        let mut strip =
+            column.take(height.max(share)).centered((width + space::GAP) * in_row.len() as f32 - space::GAP, height);
+        strip.cut_top(headroom);
+        strip.cut_bottom(if is_fanned { SWELL } else { 0.0 });
+        for (place, (rect, card)) in strip.columns(in_row.len(), space::GAP).zip(in_row).enumerate() {
+            let index = line * across + place;
+            let raised = ui.tween(&format!("offer-{index}"), f32::from(card.selected));
+            let side = if is_fanned { (2 * place + 1) as f32 / in_row.len() as f32 - 1.0 } else { 0.0 };
+            let landed = (dealt - (1.0 - FLIGHT) * index as f32 / cards.len() as f32) / FLIGHT;
+            let angle =
+                side * 3.0 * LEAN / rect.h.max(2.0 * LEAST_HEIGHT) * (1.0 - raised) + 0.5 * (1.0 - ease::out(landed));
+            let risen = rect.inset(-SWELL * raised).shift(vec2(0.0, (SWELL - headroom) * raised));
+            let gist = (in_full || !card.selected).then(|| card.gist(ui, width, spare));
+            let row = Row { width, title, title_height, text_height, foot };
+            let draw = move |ui: &mut Ui| {
+                let first = ui.frame.shapes.len();
+                card.draw_in_hand(ui, risen, &row, gist);
+                ui.turn_from(first, risen.center(), angle, ease::pop(landed).max(0.0));
+            };
+            if card.selected {
+                chosen = Some(draw)
+            } else {
+                draw(ui)
+            }
+            places.push(rect);
         }
     }
+    chosen.into_iter().for_each(|draw| draw(ui));
+    let offers = cards.iter().zip(places).enumerate();
+    offers.fold(None, |tapped, (index, (card, rect))| {
+        card.clone().register(ui, format!("offer-{index}"), rect).then_some(index).or(tapped)
+    })
+}
 
-    /// Returns the room inside it.
-    fn draw_frame(&self, ui: &mut Ui, rect: Rect) -> Rect {
-        ui.glow(rect.shift(vec2(0.0, 2.5)), radius::MEDIUM, 2.5, SHADOW);
-        if self.selected {
-            ui.fill(rect.inset(-4.0), radius::LARGE, theme::SEPIA);
-            ui.fill(rect.inset(-3.0), radius::LARGE - 1.0, theme::GOLD);
+impl Ui {
+    /// Turns and scales, as one piece, all that has been drawn from the shape numbered `first` on.
+    fn turn_from(&mut self, first: usize, pivot: Vec2, angle: f32, scale: f32) {
+        let moved = |point: Vec2| pivot + Vec2::from_angle(angle).rotate(point - pivot) * scale;
+        let resized = |rect: Rect| Rect::around(moved(rect.center()), rect.w * scale, rect.h * scale);
+        if scale < 0.1 {
+            return self.frame.shapes.truncate(first);
         }
-        ui.fill(rect, radius::MEDIUM, theme::SEPIA);
-        ui.fill(rect.inset(1.3), radius::MEDIUM - 1.0, if self.refusal.is_some() { theme::WORN } else { theme::SLIP });
-        rect.inset(PADDING)
-    }
-
-    /// The picture, with the ribbon that names its kind.
-    fn draw_window(&self, ui: &mut Ui, mut rect: Rect) {
-        let (kind, color) = &self.kind;
-        let color = if self.refusal.is_some() { theme::SLATE } else { *color };
-        let style = Style::BADGE.display();
-        let ribbon_width = ui.text_width(kind, style) + 1.2 * RIBBON + space::GAP;
-        let ribbon = Rect::around(rect.at(0.5, 1.0) - vec2(0.0, RIBBON / 2.0), ribbon_width, RIBBON);
-        rect.cut_bottom(RIBBON / 2.0);
-        ui.sunburst(rect, color);
-        ui.outline(rect, space::HAIR, stroke::THIN, theme::SEPIA);
-        self.draw_picture(ui, rect.inset(space::TIGHT).shift(vec2(0.0, -space::HAIR)));
-        if !kind.is_empty() && ribbon_width <= rect.w + 2.0 * PADDING {
-            ui.ribbon(ribbon, kind, color);
-        }
-    }
-
-    /// A price, or else the marked faces of a die.
-    fn draw_foot(&self, ui: &mut Ui, rect: Rect) {
-        if !self.tag.is_empty() {
-            return ui.text(rect, &self.tag, Style::LABEL.size(14.0).centered().color(self.tag_color));
-        }
-        let marked: Vec<_> = self.faces.iter().filter(|face| face.mark.is_some()).collect();
-        let row = rect.centered(marked.len() as f32 * FACE_PLACE, rect.h);
-        for (place, face) in row.columns(marked.len(), 0.0).zip(marked) {
-            face.draw(ui, place.center(), FACE.min(place.w));
+        for placed in &mut self.frame.shapes[first..] {
+            if placed.clip != self.clip {
+                placed.clip = resized(placed.clip).intersect(self.clip);
+            }
+            match &mut placed.shape {
+                Shape::Slab(slab) => (slab.rect, slab.angle) = (resized(slab.rect), slab.angle + angle),
+                Shape::Sprite { rect, look, .. } => {
+                    *rect = Rect::around(moved(rect.center()), rect.w, rect.h);
+                    (look.scale, look.angle) = (look.scale * scale, look.angle + angle);
+                }
+                Shape::Text(run) => {
+                    let middle = run.ink().center();
+                    run.origin = moved(middle) + (run.origin - middle) * scale;
+                    (run.zoom, run.angle) = (run.zoom * scale, run.angle + angle);
+                }
+                Shape::Backdrop { .. } => {}
+            }
         }
     }
 }

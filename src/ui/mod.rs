@@ -5,6 +5,7 @@
 pub mod audit;
 mod camera;
 mod card;
+mod card_face;
 #[cfg(test)]
 mod contrast;
 mod cues;
@@ -25,6 +26,7 @@ mod picks;
 mod route;
 pub mod scale;
 mod scroll;
+mod slip;
 mod surface;
 mod terms;
 #[cfg(test)]

@@ -109,6 +109,15 @@ impl Ui {
         self.tween_from(id, target, target)
     }
 
+    /// Runs evenly from 0 to 1 in the `seconds` after `id` is first asked for. It is forgotten as a tween is.
+    pub fn arrival(&mut self, id: &str, seconds: f32) -> f32 {
+        let tween = self.tweens.entry(id.to_owned()).or_insert(Tween { value: 0.0, used: true });
+        *tween =
+            Tween { value: if self.calm { 1.0 } else { (tween.value + self.seconds / seconds).min(1.0) }, used: true };
+        self.frame.animating |= tween.value < 1.0;
+        tween.value
+    }
+
     pub fn tween_from(&mut self, id: &str, start: f32, target: f32) -> f32 {
         let tween = self.tweens.entry(id.to_owned()).or_insert(Tween { value: start, used: true });
         tween.used = true;

@@ -2,9 +2,11 @@
 
 mod bearers;
 mod handout;
+mod ranks;
 mod sheet;
 
 pub use bearers::{bearers_dialog, member_card};
+pub use ranks::{RANKS_HEIGHT, company_figures, ranks, snapshot};
 pub use sheet::{choose_promotion, hp_bar, parade, preview, sheet_skills, sheet_top};
 
 use super::cards::{self, blessing_card, charm_card, item_card, person, unit_card};
@@ -17,6 +19,10 @@ use crate::rules::terms::Mode;
 use crate::text::describe::{charm, people, siege};
 use crate::text::{name, tr};
 use crate::ui::{Button, Column, Dialog, Look, Style, Ui, theme};
+
+const GROUP_PICTURE: f32 = 140.0;
+/// A window that is no taller than this has no room for the company's picture.
+const SHORT_WINDOW: f32 = 500.0;
 
 #[derive(Clone, Copy)]
 pub enum Page {
@@ -81,6 +87,10 @@ impl CompanyBook {
             dialog = dialog.button(walker.paper()).button(bearers_button());
         }
         let closed = dialog.show(ui, |ui, column| {
+            if ui.viewport.rect.h > SHORT_WINDOW {
+                let picture = column.take(GROUP_PICTURE);
+                snapshot(ui, picture, &company_figures(run), theme::TEAL);
+            }
             let members = run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?)));
             for (index, (unit, person)) in members.enumerate() {
                 if index == limit {

@@ -15,6 +15,10 @@ use crate::ui::scale::space;
 use crate::ui::{Button, Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
+const LIKENESS: f32 = 140.0;
+const MEDALLION: f32 = 88.0;
+const FACE: f32 = 52.0;
+
 pub fn hp_bar(ui: &mut Ui, rect: Rect, unit: &Unit, color: Color) {
     ui.bar(rect, unit.hp as f32 / unit.max_hp() as f32, color);
     ui.text(rect, &tr!("company.hp", hp = unit.hp, max = unit.max_hp()), Style::BADGE);
@@ -34,10 +38,20 @@ pub fn parade<'a>(ui: &mut Ui, rect: Rect, units: impl Iterator<Item = &'a Unit>
 
 /// The figure, level, HP and stats. A tap on a stat explains it.
 pub fn sheet_top(ui: &mut Ui, column: &mut Column, unit: &Unit, (sprite, look): (&str, Look), stats: Stats) {
-    let mut top = column.take(88.0);
-    ui.medallion(top.cut_left(88.0).inset(space::HAIR), sprite, look, theme::BRASS);
+    let mut top = column.take(if unit.person.is_some() { LIKENESS } else { MEDALLION });
+    let picture = top.cut_left(top.h);
+    if unit.person.is_some() {
+        super::snapshot(ui, picture, &[people::figure_of(unit)], theme::BLUE);
+    } else {
+        ui.medallion(picture.inset(space::HAIR), sprite, look, theme::BRASS);
+    }
     top.cut_left(space::GAP);
-    ui.text(top.cut_top(40.0), &company::standing(unit), Style::NAME);
+    let mut heading = top.cut_top(top.h - 48.0);
+    if unit.person.is_some() {
+        ui.medallion(Rect::square(heading.cut_left(FACE).center(), FACE), sprite, look, theme::BRASS);
+        heading.cut_left(space::SNUG);
+    }
+    ui.text(heading, &company::standing(unit), Style::NAME);
     hp_bar(ui, top.cut_top(22.0).pad(0.0, 1.0), unit, theme::GREEN);
     if unit.person.is_some() {
         let bar = top.cut_top(22.0).pad(0.0, 1.0);

@@ -3,18 +3,18 @@
 mod page;
 mod picture;
 
-use super::bubble::Line;
 use super::common;
 use crate::rules::content::company::PersonId;
 use crate::rules::run::{Command, Run};
-use crate::text::describe::join;
+use crate::text::describe::{join, people};
 use crate::text::{name, tr};
 use crate::ui::scale::space::{GAP, ROOMY};
 use crate::ui::{Button, Column, Dialog, Rect, Style, Ui, theme};
 use page::Page;
 
 /// What the words and the buttons need of an upright screen. The picture takes the rest.
-const PAGE_HEIGHT: f32 = 350.0;
+const PAGE_HEIGHT: f32 = 380.0;
+const SPEAKER: f32 = 104.0;
 const WIDEST_TEXT: f32 = 460.0;
 
 pub fn draw(
@@ -55,10 +55,14 @@ fn tell(ui: &mut Ui, column: &mut Column, run: &Run, page: Page, redrawn: &[Pers
         column.text(ui, &tr!("prologue.redrawn", names = names), Style::LABEL.color(theme::BAD));
     }
     column.text(ui, &page.text("text"), Style::BODY.size(17.0));
-    if let Some(speaker) = page.speaker(run) {
-        let line = Line::said_by(speaker, page.text("line"));
-        let rect = column.take(line.height(ui, column.width()));
-        line.draw(ui, rect, 1.0);
+    if let Some(speaker) = page.speaker(run).and_then(|person| run.roster.unit(person)) {
+        let line = page.text("line");
+        let slip = ui.slip_size(&line, column.width() - SPEAKER - GAP);
+        let mut row = column.take(slip.y.max(SPEAKER));
+        let figure = row.cut_left(SPEAKER);
+        row.cut_left(GAP);
+        ui.sprite(&people::figure_of(speaker), figure);
+        ui.slip(row.cut_left(slip.x).centered(slip.x, slip.y), &line, figure.center());
     }
 }
 

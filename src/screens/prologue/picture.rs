@@ -5,6 +5,8 @@ use crate::rules::company::Unit;
 use crate::rules::duel::marks_of;
 use crate::rules::run::Run;
 use crate::screens::common::Scenery;
+use crate::screens::company::{company_figures, ranks};
+use crate::screens::weather;
 use crate::text::describe::people;
 use crate::ui::{DieFace, Look, Rect, Ui, theme, vec2};
 
@@ -15,6 +17,8 @@ const GROUND: f32 = 0.93;
 
 pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, page: Page) {
     ui.backdrop(&Scenery::of(run.route.region).backdrop, rect, 0.72);
+    weather::draw(ui, run.route.region, rect);
+    ui.backdrop("stop.verge", rect, 1.0);
     let width = rect.w.min(rect.h * ASPECT);
     let stage = Rect::new(rect.center().x - width / 2.0, rect.bottom() - width / ASPECT, width, width / ASPECT);
     let company = &run.roster.company;
@@ -24,7 +28,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, page: Page) {
             ui.glow(Rect::square(stage.at(0.72, 0.7), stage.w * 0.3), stage.w, stage.w * 0.15, theme::GOLD.alpha(0.5));
             ui.figure("terrain.village", stage.at(0.72, 0.88), stage.w * 0.44, Look::PLAIN);
             ui.figure("terrain.lamp", stage.at(0.92, GROUND), stage.w * 0.26, Look::PLAIN);
-            huddle(ui, stage, company);
+            ranks(ui, &company_figures(run), stage.at(0.3, GROUND), (stage.w * 0.25, stage.w * 0.56), Look::PLAIN);
         }
         Page::Road => {
             let seals = [(theme::RED, "node.skirmish"), (theme::BLUE, "node.duel"), (theme::AMBER, "node.siege")];
@@ -38,14 +42,6 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, page: Page) {
             ui.sprite("pencil.rubber", Rect::square(stage.at(0.6, 0.45), stage.w * 0.34));
         }
     });
-}
-
-/// At the left, with the leader in front.
-fn huddle(ui: &mut Ui, stage: Rect, company: &[Unit]) {
-    for (index, unit) in company.iter().enumerate().rev() {
-        let feet = stage.at(0.4 - 0.1 * index as f32, GROUND - 0.06 * (index % 2) as f32);
-        ui.figure(&people::figure_of(unit), feet, stage.w * 0.24, Look::PLAIN);
-    }
 }
 
 fn across(company: &[Unit], index: usize) -> f32 {

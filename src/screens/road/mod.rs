@@ -1,18 +1,21 @@
 //! The screens between battles.
 
 mod frame;
+mod keeper;
 mod loot;
 mod map;
 mod offers;
 mod opening;
 mod page;
 mod party;
+mod place;
 mod promotion;
 mod recruit;
 mod respite;
 mod result;
 mod road_event;
 mod services;
+mod setting;
 mod summary;
 mod swap;
 mod ware_note;
@@ -29,6 +32,7 @@ use crate::ui::Ui;
 #[derive(Default)]
 pub struct RoadScreen {
     book: CompanyBook,
+    keeper: keeper::Keeper,
     map: map::MapScreen,
     /// The row of the stop's list that has had its first tap.
     chosen: Option<usize>,
@@ -112,6 +116,7 @@ impl RoadScreen {
             self.is_asking_about_the_pencil = !frame::explain_pencil(ui, run);
         }
         self.draw_swap(ui, run, &mut commands);
+        self.keeper.watch(ui, &commands);
         if !self.promotion.draw(ui, run) {
             self.book.draw(ui, run, &mut commands);
         }

@@ -9,7 +9,11 @@ use crate::screens::cards::blessing_card;
 use crate::screens::common::Scenery;
 use crate::text::describe::{join, road};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Card, Color, Column, Dialog, Style, Ui, theme};
+
+const LEAD: Style = Style::HAND.color(theme::BAD).centered();
+/// The grounds of cards that are of no kind, in the order that they are dealt.
+pub const SUITS: [Color; 4] = [theme::TEAL, theme::PURPLE, theme::ORANGE, theme::BLUE];
 
 /// Its main button is named after its command, and says `road.KEY.pick`.
 pub(super) struct Choice<'a> {
@@ -36,27 +40,25 @@ impl Choice<'_> {
 }
 
 impl RoadScreen {
-    /// Offers the choices as rows, for those that are mostly words.
+    /// Deals cards that say all that there is to say, after whatever `before` adds. The host tells the lead, unless
+    /// the stop has a keeper with words of their own.
     pub(super) fn choose(
         &mut self,
         ui: &mut Ui,
         run: &Run,
         choice: Choice,
         commands: &mut Vec<Command>,
-        more: impl FnOnce(&mut Ui, &mut Column),
+        before: impl FnOnce(&mut Ui, &mut Column),
     ) {
         let buttons = self.buttons(run, &choice, choice.caption());
-        page::stop(ui, run, choice.scene(), buttons, |ui, column| {
-            column.text(ui, &choice.lead, Style::QUOTE);
-            for (index, card) in self.marked_cards(run, &choice).into_iter().enumerate() {
-                if card.offer(ui, column, format!("offer-{index}")) {
-                    self.chosen = Some(index);
-                }
+        let greeting = self.keeper.line(run);
+        let line = greeting.clone().unwrap_or_else(|| choice.lead.clone());
+        page::open(ui, run, (choice.scene(), Some(line)), buttons, None).fill(ui, run, |ui, column| {
+            if greeting.is_some() {
+                column.text(ui, &choice.lead, LEAD);
             }
-            if let Some(card) = self.chosen.and_then(|index| choice.cards.get(index)) {
-                card.offer_its_terms(ui, column);
-            }
-            more(ui, column);
+            before(ui, column);
+            self.chosen = Card::deal_in_full(ui, column, self.marked_cards(run, &choice)).or(self.chosen);
         });
         self.answer(ui, run, &choice, commands);
     }
@@ -72,24 +74,18 @@ impl RoadScreen {
     ) {
         let chosen = self.chosen.filter(|&index| index < choice.cards.len());
         let buttons = self.buttons(run, choice, caption);
-        let room = page::stop_with_note(ui, run, choice.scene(), buttons, page::TALL_NOTE, |ui, column| {
+        let note_height = page::snug_note(ui, chosen).min(page::TALL_NOTE);
+        let page = page::open(ui, run, (choice.scene(), self.keeper.line(run)), buttons, Some(note_height));
+        page.fill(ui, run, |ui, column| {
             self.chosen = Card::deal(ui, column, self.marked_cards(run, choice)).or(chosen);
         });
-        page::note(ui, room, chosen, |ui, column| {
+        page::note(ui, page.note, chosen, |ui, column| {
             if chosen.is_none() {
-                column.text(ui, &choice.lead, Style::HAND.color(theme::BAD).centered());
+                column.text(ui, &choice.lead, LEAD);
             }
             explain(ui, column, chosen);
         });
         self.answer(ui, run, choice, commands);
-    }
-
-    /// Deals cards whose own text says all that there is to say.
-    fn deal_plainly(&mut self, ui: &mut Ui, run: &Run, choice: &Choice, commands: &mut Vec<Command>) {
-        self.deal(ui, run, (choice, choice.caption()), commands, &|ui, column, chosen| match chosen {
-            Some(index) => choice.cards[index].spell_out(ui, column),
-            None => column.text(ui, &tr!("card.tap"), Style::SMALL.centered()),
-        });
     }
 
     fn marked_cards(&self, run: &Run, choice: &Choice) -> Vec<Card> {
@@ -128,17 +124,16 @@ impl RoadScreen {
 
     pub(super) fn blessing(&mut self, ui: &mut Ui, run: &Run, offers: &[BlessingId], commands: &mut Vec<Command>) {
         let card = |(&blessing, color)| blessing_card(blessing).kind(String::new(), color);
-        let cards =
-            offers.iter().zip([theme::TEAL, theme::PURPLE, theme::ORANGE].into_iter().cycle()).map(card).collect();
+        let cards = offers.iter().zip(SUITS.into_iter().cycle()).map(card).collect();
         let choice = Choice {
             key: "blessing",
             title: tr!("road.blessing.title"),
-            host: &["terrain.lamp", "folk.walker"],
+            host: &["folk.monk"],
             lead: tr!("road.blessing.lead"),
             cards,
             command: Command::Bless,
         };
-        self.deal_plainly(ui, run, &choice, commands);
+        self.choose(ui, run, choice, commands, |_, _| {});
     }
 
     pub(super) fn crossroads(&mut self, ui: &mut Ui, run: &Run, regions: &[RegionId], commands: &mut Vec<Command>) {
@@ -149,15 +144,16 @@ impl RoadScreen {
             let sprite = bosses.first().map_or("node.event".to_owned(), |boss| boss.key());
             Card::new(sprite, name(region), join([word("region_help", region.as_str()), ruler], "\n"))
                 .kind(String::new(), Scenery::of(region).foliage)
+                .landscape(Scenery::of(region).backdrop)
         };
         let choice = Choice {
             key: "crossroads",
             title: tr!("road.crossroads.title"),
-            host: &["node.event"],
+            host: &["folk.ranger"],
             lead: tr!("road.crossroads.lead", act = word("act", act)),
             cards: regions.iter().map(card).collect(),
             command: Command::EnterRegion,
         };
-        self.deal_plainly(ui, run, &choice, commands);
+        self.choose(ui, run, choice, commands, |_, _| {});
     }
 }

@@ -1,7 +1,7 @@
 //! The stops at which a newcomer picks a class and an archetype.
 
 use super::RoadScreen;
-use super::offers::Choice;
+use super::offers::{Choice, SUITS};
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
@@ -21,7 +21,7 @@ impl RoadScreen {
         let choice = Choice {
             key: "class",
             title: tr!("road.class.title"),
-            host: &["folk.walker"],
+            host: &["folk.scribe"],
             lead: tr!("road.class.lead"),
             cards: WalkerClassId::all().map(card).collect(),
             command: Command::TakeClass,
@@ -35,21 +35,22 @@ impl RoadScreen {
     }
 
     pub(super) fn archetype(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
-        let card = |archetype: Id<ArchetypeDef>| {
+        let card = |(archetype, color): (Id<ArchetypeDef>, Color)| {
             Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
                 .tag(format!("♥{}", kit_as(&run.kit, archetype).max_hp))
+                .kind(String::new(), color)
         };
         let choice = Choice {
             key: "archetype",
             title: tr!("road.archetype.title"),
-            host: &["node.duel"],
+            host: &["folk.crone"],
             lead: tr!("road.archetype.lead"),
-            cards: Id::all().map(card).collect(),
+            cards: Id::all().zip(SUITS.into_iter().cycle()).map(card).collect(),
             command: Command::TakeArchetype,
         };
-        let chosen = self.chosen.and_then(|index| Id::all().nth(index));
-        self.choose(ui, run, choice, commands, |ui, column| {
-            if let Some(archetype) = chosen {
+        self.deal(ui, run, (&choice, choice.caption()), commands, &|ui, column, chosen| {
+            if let Some(archetype) = chosen.and_then(|index| Id::<ArchetypeDef>::all().nth(index)) {
+                column.text(ui, &word("title.style", archetype.as_str()), Style::BODY.size(14.0));
                 cards::show_kit(ui, column, &kit_as(&run.kit, archetype), &run.modifiers(), run.setup.mode);
             }
         });

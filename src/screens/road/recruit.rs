@@ -17,7 +17,7 @@ impl RoadScreen {
         let card = |(unit, color)| {
             let faces = Die::of(run, unit).map(|die| die.faces()).unwrap_or_default();
             let about = unit.person.map(people::about).unwrap_or_default();
-            Card::new(portrait(unit), words::unit_name(unit), join([words::standing(unit), about], "\n"))
+            Card::new(people::figure_of(unit), words::unit_name(unit), join([words::standing(unit), about], "\n"))
                 .kind(String::new(), color)
                 .faces(faces)
         };
@@ -25,14 +25,15 @@ impl RoadScreen {
         let choice = Choice {
             key: "recruit",
             title: tr!("road.recruit.title"),
-            host: &["node.recruit"],
+            host: &["folk.crone"],
             lead: tr!("road.recruit.lead"),
             cards: candidates.iter().zip(colors).map(card).collect(),
             command: Command::Recruit,
         };
-        self.deal(ui, run, (&choice, choice.caption()), commands, &|ui, column, chosen| match chosen {
-            Some(index) => introduce(ui, column, run, &candidates[index]),
-            None => column.text(ui, &tr!("card.tap"), Style::SMALL.centered()),
+        self.deal(ui, run, (&choice, choice.caption()), commands, &|ui, column, chosen| {
+            if let Some(index) = chosen {
+                introduce(ui, column, run, &candidates[index]);
+            }
         });
         self.second_page |= ui.tapped("details");
         if let Some(unit) = self.chosen.and_then(|index| candidates.get(index))

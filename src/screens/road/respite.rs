@@ -1,6 +1,7 @@
 //! The rest between two parts of the Final Boss.
 
 use super::frame;
+use super::keeper::Keeper;
 use super::page::{self, Scene};
 use crate::rules::content::run::BlessingId;
 use crate::rules::run::{Command, Report, Run};
@@ -10,8 +11,9 @@ use crate::text::{name, tr};
 use crate::ui::{Style, Ui, theme};
 
 pub fn draw(ui: &mut Ui, run: &Run, (triumph, report): (Option<BlessingId>, &Report), commands: &mut Vec<Command>) {
-    let scene = Scene { title: tr!("road.respite.title"), host: &["node.recruit"] };
-    page::stop(ui, run, scene, vec![frame::leave_button(tr!("continue")).color(theme::GREEN)], |ui, column| {
+    let scene = Scene { title: tr!("road.respite.title"), host: &["folk.walker"] };
+    let buttons = vec![frame::leave_button(tr!("continue")).color(theme::GREEN)];
+    page::open(ui, run, (scene, Keeper::default().line(run)), buttons, None).fill(ui, run, |ui, column| {
         let roads = run.route.map.last().map_or(0, Vec::len);
         column.text(ui, &tr!("road.respite.lead", name = name(run.route.boss), n = roads), Style::BODY.centered());
         column.text(

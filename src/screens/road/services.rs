@@ -8,12 +8,15 @@ use crate::rules::content::run::RUN;
 use crate::rules::run::{Command, Place, Refusal, Run, Ware};
 use crate::screens::cards::{item_card, person, unit_card, ware_card};
 use crate::screens::common;
-use crate::screens::company::{choose_promotion, preview};
+use crate::screens::company::{choose_promotion, company_figures, preview, snapshot};
 use crate::text::describe::{company as words, join, road};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 use strum::VariantArray;
+
+/// The width of the shop's two tabs.
+const TABS: f32 = 270.0;
 
 struct Deal {
     card: Card,
@@ -76,7 +79,7 @@ impl RoadScreen {
         if let Some((_, price)) = chosen {
             confirm = confirm.detail(road::gold(price));
         }
-        let scene = Scene { title: tr!("road.shop.title"), host: &["node.shop", "folk.merchant"] };
+        let scene = Scene { title: tr!("road.shop.title"), host: &["folk.merchant"] };
         let restock = (!run.has_company()).then(|| {
             frame::confirm_button(run, "restock", tr!("road.shop.restock"), Some(Command::Restock))
                 .detail(road::gold(RUN.restock_price))
@@ -86,26 +89,30 @@ impl RoadScreen {
             [Some(frame::leave_button(tr!("road.leave"))), restock, Some(confirm)].into_iter().flatten().collect();
         let about = self.chosen.filter(|&index| index < deals.len());
         let ware = chosen.and_then(|(command, _)| run.ware_of(command));
-        let note_height = page::snug_note(ui, about).min(page::TALL_NOTE);
-        let room = page::stop_with_note(ui, run, scene, buttons, note_height, |ui, column| {
-            let tabs = vec![
-                (false, Button::new("tab-buy", tr!("road.shop.wares"))),
-                (true, Button::new("tab-sell", tr!("road.shop.yours"))),
-            ];
-            if let Some(tab) = common::choice(ui, column.take(theme::MIN_CONTROL), selling, tabs) {
-                self.second_page = tab;
-                self.chosen = None;
-            }
+        let note_height = about.map_or(0.0, |_| page::snug_note(ui, about).min(page::TALL_NOTE));
+        let is_too_dear = chosen.is_some_and(|(command, _)| run.check(&command) == Err(Refusal::TooPoor));
+        let line = if is_too_dear { Some(self.keeper.says(run, "dear")) } else { self.keeper.line(run) };
+        let mut page = page::open(ui, run, (scene, line), buttons, Some(note_height));
+        let tabs = vec![
+            (false, Button::new("tab-buy", tr!("road.shop.wares"))),
+            (true, Button::new("tab-sell", tr!("road.shop.yours"))),
+        ];
+        if let Some(tab) = common::choice(ui, page.margin.cut_right(page.margin.w.min(TABS)), selling, tabs) {
+            self.second_page = tab;
+            self.chosen = None;
+        }
+        page.fill(ui, run, |ui, column| {
             if deals.is_empty() {
                 column.text(ui, &tr!("road.shop.sold_out"), Style::BODY.centered());
             }
             self.list_deals(ui, column, run, &deals);
         });
-        page::note(ui, room, about, |ui, column| match (ware, about) {
-            (Some(ware), _) => ware_note::explain(ui, column, run, ware),
-            (None, Some(index)) => deals[index].card.spell_out(ui, column),
-            (None, None) => column.text(ui, &tr!("card.tap"), Style::HAND.centered()),
-        });
+        if let Some(index) = about {
+            page::note(ui, page.note, about, |ui, column| match ware {
+                Some(ware) => ware_note::explain(ui, column, run, ware),
+                None => deals[index].card.spell_out(ui, column),
+            });
+        }
         if let Some((command, _)) = chosen
             && ui.tapped(id)
         {
@@ -139,10 +146,16 @@ impl RoadScreen {
             run.has_company().then(|| tr!("road.church.healed")),
             run.has_duels().then(|| tr!("road.church.walker_healed", n = RUN.church_walker_hp)),
         ];
-        let scene = Scene { title: tr!("road.church.title"), host: &["node.church", "folk.priest"] };
-        page::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave")).color(theme::RED)], |ui, column| {
+        let scene = Scene { title: tr!("road.church.title"), host: &["folk.priest"] };
+        let buttons = vec![frame::leave_button(tr!("road.leave")).color(theme::RED)];
+        page::open(ui, run, (scene, self.keeper.line(run)), buttons, None).fill(ui, run, |ui, column| {
             column.text(ui, &join(healed.into_iter().flatten(), " "), Style::QUOTE.color(theme::GOOD));
-            self.list_deals(ui, column, run, &deals);
+            if deals.is_empty() {
+                let healed = column.take(column.room().max(theme::BUTTON_HEIGHT));
+                snapshot(ui, healed, &company_figures(run), theme::PURPLE);
+            } else {
+                self.list_deals(ui, column, run, &deals);
+            }
         });
         commands.extend(ui.tapped("leave").then_some(Command::Leave));
         let Some((command, price)) = chosen else { return };
@@ -197,8 +210,9 @@ impl RoadScreen {
 
     pub(super) fn forge(&mut self, ui: &mut Ui, run: &Run, free: i32, commands: &mut Vec<Command>) {
         let weapons: Vec<_> = run.roster.belongings().filter(|(_, item)| item.def.weapon().is_some()).collect();
-        let scene = Scene { title: tr!("road.forge.title"), host: &["node.forge", "folk.smith"] };
-        page::stop(ui, run, scene, vec![frame::leave_button(tr!("road.leave"))], |ui, column| {
+        let scene = Scene { title: tr!("road.forge.title"), host: &["folk.smith"] };
+        let buttons = vec![frame::leave_button(tr!("road.leave"))];
+        page::open(ui, run, (scene, self.keeper.line(run)), buttons, None).fill(ui, run, |ui, column| {
             column.text(
                 ui,
                 &if free > 0 { tr!("road.forge.free", n = free) } else { tr!("road.forge.lead") },
