@@ -2,8 +2,7 @@
 
 use super::card_face::RIBBON;
 use super::scale::{seconds, space};
-use super::{Card, Column, Rect, Style, Ui, Vec2, ease, theme, vec2};
-use crate::art::Shape;
+use super::{Card, Column, Rect, Style, Ui, ease, theme, vec2};
 use crate::art::font::{self, Weight};
 
 const PADDING: f32 = 6.0;
@@ -18,15 +17,27 @@ const LEAST_PICTURE: f32 = 44.0;
 /// How far the chosen card rises out of the hand, and how much it grows at each side.
 const LIFT: f32 = 9.0;
 const SWELL: f32 = 4.0;
-/// How far the top of an outer card leans from its middle.
-const LEAN: f32 = 5.0;
+/// The sideways lean from foot to top of a card at the very end of a fan, and the turn that a card is dealt with.
+const LEAN: f32 = 15.0;
+const SPIN: f32 = 0.5;
+/// The share of an even width that the card with the least to say keeps.
+const NARROWEST: f32 = 0.8;
 /// The share of the deal for which each card is in the air.
 const FLIGHT: f32 = 0.55;
 const GIST: Style = Style::BODY.size(theme::MIN_TEXT).centered();
 
+/// How a hand is laid out.
+#[derive(Clone, Copy)]
+struct Spread {
+    across: usize,
+    room: f32,
+    /// Every card carries all its text.
+    in_full: bool,
+}
+
 /// The measures that the cards of one row share.
+#[derive(Clone, Copy)]
 struct Row {
-    width: f32,
     title: Style,
     title_height: f32,
     text_height: f32,
@@ -37,10 +48,22 @@ fn width_of_one(count: usize, width: f32) -> f32 {
     (width - space::GAP * (count as f32 - 1.0)) / count as f32
 }
 
+fn longest_word(cards: &[Card]) -> f32 {
+    let words = cards.iter().flat_map(|card| card.title.split(' '));
+    words.map(|word| font::width(word, Weight::Display, theme::MIN_TEXT)).fold(0.0, f32::max)
+}
+
+/// Shares a row out, so that a card with more to say is wider and leaves its picture as much height as the others'.
+fn widths_by_text(cards: &[Card], even: f32) -> Vec<f32> {
+    let least = (even * NARROWEST).max(longest_word(cards) + 2.0 * PADDING).min(even);
+    let weight = |card: &Card| (card.text().len() as f32 + 1.0).powi(2);
+    let spare = (even - least) * cards.len() as f32 / cards.iter().map(weight).sum::<f32>();
+    cards.iter().map(|card| least + spare * weight(card)).collect()
+}
+
 /// How many cards go in a row: roomy ones if their rows fit `height`, and never so many that a name is broken.
 fn per_row(cards: &[Card], width: f32, height: f32) -> usize {
-    let words = cards.iter().flat_map(|card| card.title.split(' '));
-    let longest = words.map(|word| font::width(word, Weight::Display, theme::MIN_TEXT)).fold(0.0, f32::max);
+    let longest = longest_word(cards);
     let most = |least: f32| {
         let fits = |&count: &usize| width_of_one(count, width) >= least.max(longest + 2.0 * PADDING);
         (1..=cards.len()).rfind(fits).unwrap_or(1)
@@ -63,32 +86,36 @@ impl Card {
     /// card is all picture, and leaves its text to the page's note.
     pub fn deal(ui: &mut Ui, column: &mut Column, cards: Vec<Card>) -> Option<usize> {
         let across = per_row(&cards, column.width(), column.room());
-        deal_rows(ui, column, &cards, (across, column.room()), false)
+        deal_rows(ui, column, &cards, Spread { across, room: column.room(), in_full: false })
     }
 
     /// Deals cards that carry all their text, for a page with no note.
     pub fn deal_in_full(ui: &mut Ui, column: &mut Column, cards: Vec<Card>) -> Option<usize> {
         let margin = if cards.iter().any(Card::has_terms) { theme::MIN_CONTROL + space::GAP } else { 0.0 };
         let across = per_row(&cards, column.width() / ui.text_scale.sqrt(), f32::INFINITY);
-        let tapped = deal_rows(ui, column, &cards, (across, column.room() - margin), true);
+        let tapped = deal_rows(ui, column, &cards, Spread { across, room: column.room() - margin, in_full: true });
         cards.iter().filter(|card| card.selected).for_each(|card| card.offer_its_terms(ui, column));
         tapped
     }
 
-    /// As much of the text as fits a card of this width in `room`.
-    fn gist(&self, ui: &Ui, width: f32, room: f32) -> &str {
-        let whole = self.refusal.as_deref().unwrap_or(&self.detail);
-        opening(whole, |text| room.is_infinite() || width >= ROOMY_WIDTH && gist_height(ui, text, width) <= room)
+    fn text(&self) -> &str {
+        self.refusal.as_deref().unwrap_or(&self.detail)
     }
 
-    fn draw_in_hand(&self, ui: &mut Ui, rect: Rect, row: &Row, gist: Option<&str>) {
+    /// As much of the text as fits a card of this width in `room`.
+    fn gist(&self, ui: &Ui, width: f32, room: f32) -> &str {
+        opening(self.text(), |text| room.is_infinite() || width >= ROOMY_WIDTH && gist_height(ui, text, width) <= room)
+    }
+
+    /// Its words keep to `width`, so that they stay in their lines while it swells.
+    fn draw_in_hand(&self, ui: &mut Ui, (rect, width): (Rect, f32), row: Row, gist: Option<&str>) {
         self.draw_frame(ui, rect);
         let mut inside = rect.inset(PADDING);
-        let mut take = |height: f32| inside.cut_bottom(height).centered(row.width - 2.0 * PADDING, height);
+        let mut take = |height: f32| inside.cut_bottom(height).centered(width - 2.0 * PADDING, height);
         self.draw_foot(ui, take(row.foot));
         if let Some(gist) = gist {
             let style = if self.refusal.is_some() { GIST.color(theme::BAD) } else { GIST };
-            ui.prose(take(row.text_height).cut_top(gist_height(ui, gist, row.width)), gist, style);
+            ui.prose(take(row.text_height).cut_top(gist_height(ui, gist, width)), gist, style);
         }
         let color = if self.refusal.is_some() { theme::MUTED } else { self.accent };
         ui.prose(take(row.title_height), &self.title, row.title.color(color));
@@ -100,92 +127,59 @@ fn gist_height(ui: &Ui, text: &str, width: f32) -> f32 {
     if text.is_empty() { 0.0 } else { ui.text_height(text, GIST, width - 2.0 * PADDING) + space::HAIR }
 }
 
-fn deal_rows(
-    ui: &mut Ui,
-    column: &mut Column,
-    cards: &[Card],
-    (across, room): (usize, f32),
-    in_full: bool,
-) -> Option<usize> {
+fn deal_rows(ui: &mut Ui, column: &mut Column, cards: &[Card], spread: Spread) -> Option<usize> {
+    let Spread { across, room, in_full } = spread;
     let rows = cards.len().div_ceil(across).max(1) as f32;
     let is_fanned = cards.len() == across && cards.iter().all(|card| card.landscape.is_none());
-    let width = width_of_one(across, column.width() - if is_fanned { space::TIGHT } else { 0.0 }).min(MOST_WIDTH);
+    let even = width_of_one(across, column.width() - if is_fanned { space::TIGHT } else { 0.0 }).min(MOST_WIDTH);
     let share = ((room + space::GAP) / rows - space::GAP).floor();
-    let title = Style::NAME.size((width / 8.0).clamp(13.0, 19.0)).centered();
-    let headroom = if is_fanned { LIFT + SWELL } else { SWELL };
+    let title = Style::NAME.size((even / 8.0).min(share / 9.0).clamp(13.0, 19.0)).centered();
+    let (headroom, footroom) = if is_fanned { (LIFT + SWELL, SWELL) } else { (SWELL, 0.0) };
     let dealt = ui.arrival("deal", 2.0 * seconds::BEAT);
-    let mut places = Vec::new();
-    let mut chosen = None;
+    let (mut tapped, mut chosen) = (None, None);
     for (line, in_row) in cards.chunks(across).enumerate() {
-        let most = |height: &dyn Fn(&Card) -> f32| in_row.iter().map(height).fold(0.0, f32::max);
-        let title_height = most(&|card| ui.text_height(&card.title, title, width - 2.0 * PADDING));
-        let foot = most(&|card| card.foot_height(ui, width - 2.0 * PADDING));
-        let least = headroom + 2.0 * PADDING + LEAST_PICTURE + RIBBON / 2.0 + title_height + foot;
-        let height = share.min(width * TALLEST);
+        let widths = if in_full && is_fanned { widths_by_text(in_row, even) } else { vec![even; in_row.len()] };
+        let most = |height: &dyn Fn(&Card, f32) -> f32| {
+            in_row.iter().zip(&widths).map(|(card, &width)| height(card, width)).fold(0.0, f32::max)
+        };
+        let title_height = most(&|card, width| ui.text_height(&card.title, title, width - 2.0 * PADDING));
+        let foot = most(&|card, width| card.foot_height(ui, width - 2.0 * PADDING));
+        let least = headroom + footroom + 2.0 * PADDING + LEAST_PICTURE + RIBBON / 2.0 + title_height + foot;
+        let height = share.min(even * TALLEST);
         let spare = if in_full { f32::INFINITY } else { (height - least) * 0.6 };
-        let text_height = most(&|card| gist_height(ui, card.gist(ui, width, spare), width));
+        let text_height = most(&|card, width| gist_height(ui, card.gist(ui, width, spare), width));
+        let row = Row { title, title_height, text_height, foot };
         let height = height.max(least + text_height);
         let mut strip =
-            column.take(height.max(share)).centered((width + space::GAP) * in_row.len() as f32 - space::GAP, height);
+            column.take(height.max(share)).centered((even + space::GAP) * in_row.len() as f32 - space::GAP, height);
         strip.cut_top(headroom);
-        strip.cut_bottom(if is_fanned { SWELL } else { 0.0 });
-        for (place, (rect, card)) in strip.columns(in_row.len(), space::GAP).zip(in_row).enumerate() {
-            let index = line * across + place;
-            let raised = ui.tween(&format!("offer-{index}"), f32::from(card.selected));
+        strip.cut_bottom(footroom);
+        for (place, (card, width)) in in_row.iter().zip(widths).enumerate() {
+            let (index, rect) = (line * across + place, strip.cut_left(width));
+            strip.cut_left(space::GAP);
+            let id = format!("offer-{index}");
+            let raised = ui.tween(&id, f32::from(card.selected));
             let side = if is_fanned { (2 * place + 1) as f32 / in_row.len() as f32 - 1.0 } else { 0.0 };
             let landed = (dealt - (1.0 - FLIGHT) * index as f32 / cards.len() as f32) / FLIGHT;
-            let angle =
-                side * 3.0 * LEAN / rect.h.max(2.0 * LEAST_HEIGHT) * (1.0 - raised) + 0.5 * (1.0 - ease::out(landed));
+            let lean = side * LEAN / rect.h.max(2.0 * LEAST_HEIGHT) * (1.0 - raised);
             let risen = rect.inset(-SWELL * raised).shift(vec2(0.0, (SWELL - headroom) * raised));
             let gist = (in_full || !card.selected).then(|| card.gist(ui, width, spare));
-            let row = Row { width, title, title_height, text_height, foot };
             let draw = move |ui: &mut Ui| {
                 let first = ui.frame.shapes.len();
-                card.draw_in_hand(ui, risen, &row, gist);
-                ui.turn_from(first, risen.center(), angle, ease::pop(landed).max(0.0));
+                card.draw_in_hand(ui, (risen, width), row, gist);
+                ui.turn_from(first, risen.center(), lean + SPIN * (1.0 - ease::out(landed)), ease::pop(landed));
             };
             if card.selected {
-                chosen = Some(draw)
+                chosen = Some(draw);
             } else {
-                draw(ui)
+                draw(ui);
             }
-            places.push(rect);
+            tapped = card.clone().register(ui, id, rect).then_some(index).or(tapped);
         }
     }
+    // The chosen card lies over its neighbours.
     chosen.into_iter().for_each(|draw| draw(ui));
-    let offers = cards.iter().zip(places).enumerate();
-    offers.fold(None, |tapped, (index, (card, rect))| {
-        card.clone().register(ui, format!("offer-{index}"), rect).then_some(index).or(tapped)
-    })
-}
-
-impl Ui {
-    /// Turns and scales, as one piece, all that has been drawn from the shape numbered `first` on.
-    fn turn_from(&mut self, first: usize, pivot: Vec2, angle: f32, scale: f32) {
-        let moved = |point: Vec2| pivot + Vec2::from_angle(angle).rotate(point - pivot) * scale;
-        let resized = |rect: Rect| Rect::around(moved(rect.center()), rect.w * scale, rect.h * scale);
-        if scale < 0.1 {
-            return self.frame.shapes.truncate(first);
-        }
-        for placed in &mut self.frame.shapes[first..] {
-            if placed.clip != self.clip {
-                placed.clip = resized(placed.clip).intersect(self.clip);
-            }
-            match &mut placed.shape {
-                Shape::Slab(slab) => (slab.rect, slab.angle) = (resized(slab.rect), slab.angle + angle),
-                Shape::Sprite { rect, look, .. } => {
-                    *rect = Rect::around(moved(rect.center()), rect.w, rect.h);
-                    (look.scale, look.angle) = (look.scale * scale, look.angle + angle);
-                }
-                Shape::Text(run) => {
-                    let middle = run.ink().center();
-                    run.origin = moved(middle) + (run.origin - middle) * scale;
-                    (run.zoom, run.angle) = (run.zoom * scale, run.angle + angle);
-                }
-                Shape::Backdrop { .. } => {}
-            }
-        }
-    }
+    tapped
 }
 
 #[cfg(test)]
@@ -197,6 +191,14 @@ mod tests {
         let text = "Rare\nIt burns. It also heals.";
         let within = |letters: usize| opening(text, |start| start.len() <= letters);
         assert_eq!([3, 13, 14, 40].map(within), ["", "Rare", "Rare\nIt burns.", text]);
+    }
+
+    #[test]
+    fn a_wordy_card_takes_its_width_from_the_others() {
+        let cards = [20, 200, 20].map(|letters| Card::new("icon.die", "Die".to_owned(), "a".repeat(letters)));
+        let widths = widths_by_text(&cards, 110.0);
+        assert!(widths[1] > 140.0 && widths[0] >= 110.0 * NARROWEST, "{widths:?}");
+        assert!((widths.iter().sum::<f32>() - 330.0).abs() < 0.01);
     }
 
     #[test]

@@ -33,6 +33,7 @@ mod terms;
 mod tests;
 mod text;
 pub mod theme;
+mod turn;
 mod viewport;
 mod widgets;
 

@@ -18,7 +18,6 @@ impl Ui {
     pub fn slip(&mut self, rect: Rect, text: &str, speaker: Vec2) {
         self.glow(rect.shift(vec2(0.0, stroke::BOLD)), radius::LARGE, stroke::BOLD, SHADOW);
         self.fill(rect, radius::LARGE, theme::SEPIA);
-        self.fill(rect.inset(stroke::PLAIN), radius::LARGE - stroke::PLAIN, theme::SLIP);
         let edge = rect.inset(stroke::PLAIN);
         let (root, angle) = if speaker.x < rect.x {
             (edge.at(0.0, 0.5), std::f32::consts::FRAC_PI_2)
@@ -26,6 +25,7 @@ impl Ui {
             (vec2(speaker.x.min(rect.right() - TAIL).max(rect.x + TAIL), edge.bottom()), 0.0)
         };
         self.sprite_with("journal.tail", Rect::square(root, TAIL), Look { angle, ..Look::PLAIN });
+        self.fill(edge, radius::LARGE - stroke::PLAIN, theme::SLIP);
         self.text(rect.pad(space::GAP, space::TIGHT), text, WORDS);
     }
 }

@@ -75,11 +75,18 @@ impl RoadScreen {
         let chosen = self.chosen.filter(|&index| index < choice.cards.len());
         let buttons = self.buttons(run, choice, caption);
         let note_height = page::snug_note(ui, chosen).min(page::TALL_NOTE);
-        let page = page::open(ui, run, (choice.scene(), self.keeper.line(run)), buttons, Some(note_height));
-        page.fill(ui, run, |ui, column| {
+        let line = self.keeper.line(run);
+        let hand = |ui: &mut Ui, column: &mut Column| {
             self.chosen = Card::deal(ui, column, self.marked_cards(run, choice)).or(chosen);
-        });
-        page::note(ui, page.note, chosen, |ui, column| {
+        };
+        let room = if line.is_some() {
+            let page = page::open(ui, run, (choice.scene(), line), buttons, Some(note_height));
+            page.fill(ui, run, hand);
+            page.note
+        } else {
+            page::stop_with_note(ui, run, choice.scene(), buttons, note_height, hand)
+        };
+        page::note(ui, room, chosen, |ui, column| {
             if chosen.is_none() {
                 column.text(ui, &choice.lead, LEAD);
             }

@@ -11,7 +11,7 @@ pub const CHEST: &str = "journal.chest";
 const MARGIN: f32 = 10.0;
 const TITLE: Style = Style::HEADING.size(25.0);
 /// The height that an upright page wants under its scene, without a note and with one.
-const PAGE_HEIGHTS: [f32; 2] = [450.0, 535.0];
+const PAGE_HEIGHTS: [f32; 2] = [495.0, 570.0];
 const LEAST_STAGE: f32 = 186.0;
 const MOST_STAGE: f32 = 400.0;
 /// A wide page that is shorter than this has no room for a note under its cards.
@@ -39,6 +39,20 @@ pub struct Page {
 /// Draws a stop where nobody speaks. Ask `Ui::tapped` about the buttons.
 pub fn stop(ui: &mut Ui, run: &Run, scene: Scene, buttons: Vec<Button>, list: impl FnOnce(&mut Ui, &mut Column)) {
     open(ui, run, (scene, None), buttons, None).fill(ui, run, list);
+}
+
+/// Draws a stop where nobody speaks, and whose chosen card is explained on a note. Returns the room for `note`.
+pub fn stop_with_note(
+    ui: &mut Ui,
+    run: &Run,
+    scene: Scene,
+    buttons: Vec<Button>,
+    note_height: f32,
+    list: impl FnOnce(&mut Ui, &mut Column),
+) -> Rect {
+    let page = open(ui, run, (scene, None), buttons, Some(note_height));
+    page.fill(ui, run, list);
+    page.note
 }
 
 fn note_id(about: Option<usize>) -> String {

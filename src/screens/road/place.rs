@@ -12,8 +12,9 @@ const WALK_SECONDS: f32 = 0.9;
 const STRIDES: f32 = 2.0;
 /// A host's height to that of the company's figures.
 const HOST: f32 = 1.28;
-/// The least height that is kept for a slip, and the room for its tail.
+/// The height that is kept for a slip, the most that a narrow one takes, and the room for its tail.
 const LEAST_SLIP: f32 = 56.0;
+const TALLEST_SLIP: f32 = 80.0;
 const TAIL: f32 = 10.0;
 /// The share of the stage's width that a slip takes, unless it would then be too tall.
 const SLIP_SHARE: f32 = 0.6;
@@ -51,7 +52,7 @@ pub fn draw(ui: &mut Ui, stage: Rect, run: &Run, host: &[&str], line: Option<&st
 /// The slip hangs as low in `room` as it can, and the speaker's label tells a screen reader the line.
 fn speak(ui: &mut Ui, mut room: Rect, speaker: Rect, line: &str) {
     let narrow = ui.slip_size(line, room.w * SLIP_SHARE);
-    let size = if narrow.y <= room.h.min(LEAST_SLIP) { narrow } else { ui.slip_size(line, room.w) };
+    let size = if narrow.y <= room.h.min(TALLEST_SLIP) { narrow } else { ui.slip_size(line, room.w) };
     let slip = room.cut_bottom(size.y.min(room.h)).cut_right(size.x);
     ui.slip(slip, line, speaker.center());
     ui.keep_in_sight(slip);

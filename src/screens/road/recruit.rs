@@ -67,6 +67,7 @@ fn introduce(ui: &mut Ui, column: &mut Column, run: &Run, unit: &Unit) {
     for item in &unit.items {
         column.remark(ui, &item_card(item, None).sprite, &words::item_name(item), Style::SMALL.color(theme::CREAM));
     }
+    unit.person.into_iter().for_each(|person| column.text(ui, &people::about(person), Style::QUOTE.size(14.0)));
 }
 
 /// Returns whether it was closed.

@@ -9,7 +9,7 @@ use crate::rules::run::{Command, Place, Refusal, Run, Ware};
 use crate::screens::cards::{item_card, person, unit_card, ware_card};
 use crate::screens::common;
 use crate::screens::company::{choose_promotion, company_figures, preview, snapshot};
-use crate::text::describe::{company as words, join, road};
+use crate::text::describe::{company as words, join, people, road};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
@@ -128,6 +128,7 @@ impl RoadScreen {
         let service = |unit: &company::Unit, verb, price, command: Option<Command>| {
             let color = if unit.hp > 0 { theme::PURPLE } else { theme::BLUE };
             let mut card = unit_card(unit).kind(String::new(), color);
+            card.sprite = people::figure_of(unit);
             card.title = format!("{}: {}", word("road.church", verb), card.title);
             Some(Deal { card, price, command: command? })
         };
