@@ -91,7 +91,11 @@ impl Card {
 
     /// Deals cards that carry all their text, for a page with no note.
     pub fn deal_in_full(ui: &mut Ui, column: &mut Column, cards: Vec<Card>) -> Option<usize> {
-        let margin = if cards.iter().any(Card::has_terms) { theme::MIN_CONTROL + space::GAP } else { 0.0 };
+        let margin = if cards.iter().any(|card| card.selected && card.has_terms()) {
+            theme::MIN_CONTROL + space::GAP
+        } else {
+            0.0
+        };
         let across = per_row(&cards, column.width() / ui.text_scale.sqrt(), f32::INFINITY);
         let tapped = deal_rows(ui, column, &cards, Spread { across, room: column.room() - margin, in_full: true });
         cards.iter().filter(|card| card.selected).for_each(|card| card.offer_its_terms(ui, column));
@@ -130,11 +134,12 @@ fn gist_height(ui: &Ui, text: &str, width: f32) -> f32 {
 fn deal_rows(ui: &mut Ui, column: &mut Column, cards: &[Card], spread: Spread) -> Option<usize> {
     let Spread { across, room, in_full } = spread;
     let rows = cards.len().div_ceil(across).max(1) as f32;
-    let is_fanned = cards.len() == across && cards.iter().all(|card| card.landscape.is_none());
-    let even = width_of_one(across, column.width() - if is_fanned { space::TIGHT } else { 0.0 }).min(MOST_WIDTH);
+    let is_one_row = cards.len() == across;
+    let is_fanned = is_one_row && cards.iter().all(|card| card.landscape.is_none());
+    let even = width_of_one(across, column.width() - if is_one_row { space::TIGHT } else { 0.0 }).min(MOST_WIDTH);
     let share = ((room + space::GAP) / rows - space::GAP).floor();
     let title = Style::NAME.size((even / 8.0).min(share / 9.0).clamp(13.0, 19.0)).centered();
-    let (headroom, footroom) = if is_fanned { (LIFT + SWELL, SWELL) } else { (SWELL, 0.0) };
+    let (headroom, footroom) = if is_one_row { (LIFT + SWELL, SWELL) } else { (SWELL, 0.0) };
     let dealt = ui.arrival("deal", 2.0 * seconds::BEAT);
     let (mut tapped, mut chosen) = (None, None);
     for (line, in_row) in cards.chunks(across).enumerate() {
@@ -163,7 +168,7 @@ fn deal_rows(ui: &mut Ui, column: &mut Column, cards: &[Card], spread: Spread) -
             let landed = (dealt - (1.0 - FLIGHT) * index as f32 / cards.len() as f32) / FLIGHT;
             let lean = side * LEAN / rect.h.max(2.0 * LEAST_HEIGHT) * (1.0 - raised);
             let risen = rect.inset(-SWELL * raised).shift(vec2(0.0, (SWELL - headroom) * raised));
-            let gist = (in_full || !card.selected).then(|| card.gist(ui, width, spare));
+            let gist = Some(card.gist(ui, width, spare)).filter(|gist| in_full || !(card.selected || gist.is_empty()));
             let draw = move |ui: &mut Ui| {
                 let first = ui.frame.shapes.len();
                 card.draw_in_hand(ui, (risen, width), row, gist);

@@ -6,6 +6,7 @@ use crate::ui::scale::{space, stroke};
 use crate::ui::{Color, Look, Rect, Ui, Vec2, theme, vec2};
 
 const MOST_FIGURES: usize = 6;
+const TALLEST: f32 = 200.0;
 /// As shares of a figure's height: how far the back rank stands up the ground, the widest step from one figure to the
 /// next, and the width of one.
 const DEPTH: f32 = 0.3;
@@ -54,8 +55,11 @@ pub fn snapshot(ui: &mut Ui, rect: Rect, figures: &[String], color: Color) {
         color.darker(0.6),
     );
     ui.outline(window, space::HAIR, stroke::THIN, theme::SEPIA);
-    let height =
-        if is_group { (window.h / (RANKS_HEIGHT + 0.1)).min(window.w * 0.36) } else { window.size().min_element() };
+    let height = if is_group {
+        (window.h / (RANKS_HEIGHT + 0.1)).min(window.w * 0.36)
+    } else {
+        window.size().min_element().min(TALLEST)
+    };
     ranks(ui, figures, window.at(0.5, 0.94), (height, window.w), Look::PLAIN);
     ui.tape(rect);
 }

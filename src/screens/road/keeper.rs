@@ -69,6 +69,17 @@ mod tests {
     use std::collections::BTreeSet;
 
     #[test]
+    fn a_keeper_answers_a_deal_and_forgets_it_when_the_company_leaves() {
+        let ui = Ui::new(crate::ui::Viewport::new(crate::ui::vec2(390.0, 844.0)));
+        let mut keeper = Keeper::default();
+        keeper.watch(&ui, &[Command::Buy(0)]);
+        keeper.watch(&ui, &[]);
+        assert_eq!(keeper.occasion, Some("bought"));
+        keeper.watch(&ui, &[Command::Leave]);
+        assert_eq!((keeper.occasion, keeper.turns), (None, 0));
+    }
+
+    #[test]
     fn no_two_keepers_greet_a_region_alike() {
         let keys = ["shop", "church", "forge", "recruit"].map(|stop| format!("keeper.{stop}"));
         let lines =

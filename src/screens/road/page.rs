@@ -12,7 +12,9 @@ const MARGIN: f32 = 10.0;
 const TITLE: Style = Style::HEADING.size(25.0);
 /// The height that an upright page wants under its scene, without a note and with one.
 const PAGE_HEIGHTS: [f32; 2] = [495.0, 570.0];
-const LEAST_STAGE: f32 = 186.0;
+const LEAST_STAGE: f32 = 196.0;
+/// The least height of an upright scene to its width, so that a tablet shows more than the floor.
+const FLATTEST: f32 = 0.46;
 const MOST_STAGE: f32 = 400.0;
 /// A wide page that is shorter than this has no room for a note under its cards.
 const SHORT_PAGE: f32 = 520.0;
@@ -96,7 +98,11 @@ pub fn open(
     let mut page = ui.viewport.rect;
     let is_upright = ui.viewport.portrait;
     let mut stage = if is_upright {
-        page.cut_top((page.h - PAGE_HEIGHTS[usize::from(note_height.is_some())]).clamp(LEAST_STAGE, MOST_STAGE))
+        page.cut_top(
+            (page.h - PAGE_HEIGHTS[usize::from(note_height.is_some())])
+                .max(page.w * FLATTEST)
+                .clamp(LEAST_STAGE, MOST_STAGE),
+        )
     } else {
         page.cut_left(page.w * 0.44)
     };

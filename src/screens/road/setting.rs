@@ -12,6 +12,9 @@ const HORIZON: f32 = 0.645;
 /// Where a place wants that horizon: across its window, or behind the company's feet.
 const INDOORS: f32 = 720.0;
 const OUTDOORS: f32 = 830.0;
+/// A stage that is lower than this share of its width gives up the front of the floor, to show more of the wall.
+const LOW_STAGE: f32 = 0.5;
+const FRONT_FLOOR: f32 = 50.0;
 /// A flame that is taller than this throws sparks.
 const BLAZE: f32 = 80.0;
 const SPARKS: i32 = 8;
@@ -46,13 +49,14 @@ impl Setting {
 pub fn draw(ui: &mut Ui, stage: Rect, run: &Run) {
     let setting = Setting::of(&run.stop);
     let unit = stage.size().max_element() / BOX;
-    let at = |x: f32, y: f32| stage.at(0.5, 1.0) + vec2(x - BOX / 2.0, y - BOX) * unit;
+    let lost_floor = if stage.h < stage.w * LOW_STAGE { FRONT_FLOOR } else { 0.0 };
+    let at = |x: f32, y: f32| stage.at(0.5, 1.0) + vec2(x - BOX / 2.0, y - BOX + lost_floor) * unit;
     let sky = (at(0.0, setting.horizon).y - stage.y).max(0.0);
     let side = (sky / HORIZON).max(stage.w).max(stage.h + 1.0);
     let focus = ((side * HORIZON - sky) / (side - stage.h)).clamp(0.0, 1.0);
     ui.backdrop(&Scenery::of(run.route.region).backdrop, Rect::around(stage.center(), side, stage.h), focus);
     weather::draw(ui, run.route.region, stage);
-    ui.backdrop(setting.sprite, stage, 1.0);
+    ui.backdrop(setting.sprite, stage, 1.0 - lost_floor / (BOX - stage.h / unit).max(1.0));
     for (index, &[x, y, height]) in setting.flames.iter().enumerate() {
         burn(ui, at(x, y), height * unit, index as f32 * 0.37);
         if height > BLAZE {
