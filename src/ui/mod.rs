@@ -5,6 +5,7 @@
 pub mod audit;
 mod camera;
 mod card;
+mod card_face;
 #[cfg(test)]
 mod contrast;
 mod cues;
@@ -27,12 +28,14 @@ mod ringed;
 mod route;
 pub mod scale;
 mod scroll;
+mod slip;
 mod surface;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod text;
 pub mod theme;
+mod turn;
 mod viewport;
 mod widgets;
 
