@@ -52,16 +52,17 @@ impl Topic {
             (_, Some(BattleView::Siege(siege))) => self.in_siege(siege),
             _ => vec![health(kit)],
         };
-        Dialog::new("term", word("topic", self))
-            .show(ui, |ui, column| cards.iter().for_each(|card| card.show(ui, column)))
+        Dialog::new("term", word("topic", self)).show(ui, |ui, column| {
+            if let (Topic::Score, Some(BattleView::Duel(duel))) = (self, &view.battle) {
+                super::duel::receipt::show(ui, column, duel);
+            }
+            cards.iter().for_each(|card| card.show(ui, column));
+        })
     }
 
     fn in_duel(self, view: &duel::View) -> Vec<Card> {
         if let Topic::Score = self {
-            let sum = view.check(&duel::Command::Strike).map(|()| describe::duel::breakdown(&view.score()).join("\n"));
-            let sum =
-                sum.ok().filter(|sum| !sum.is_empty()).map(|sum| Card::new("icon.sword", tr!("term.this_hand"), sum));
-            return [term("icon.die", "chips", &[]), term("icon.star", "mult", &[])].into_iter().chain(sum).collect();
+            return vec![term("icon.die", "chips", &[]), term("icon.star", "mult", &[])];
         }
         let rerolls = term("icon.reroll", "rerolls", &[view.rerolls_left().to_string()]);
         vec![rerolls, term("icon.shield", "block", &[]), health(&view.kit)]

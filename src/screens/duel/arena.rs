@@ -2,85 +2,46 @@
 
 use super::dialogs::Popup;
 use super::die::element_color;
+use super::figures;
 use super::gauge::Gauge;
 use super::icons::{element_icon, intent_icon, quirk_icon};
-use super::layout::Spot;
-use super::replay::Actor;
 use super::scene::{Scene, Tapped};
+use super::spot::Spot;
 use crate::rules::content::duel::Move;
 use crate::rules::duel::{Command, Foe};
 use crate::rules::run::Run;
 use crate::screens::common::Scenery;
+use crate::screens::weather;
 use crate::text::{describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
-use crate::ui::{Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use crate::ui::{Color, Control, Look, Rect, Style, Ui, theme, vec2};
 
-const SHADE: f32 = 130.0;
+/// The shade behind the header.
+const SHADE: f32 = 80.0;
+/// How far down a backdrop its pool of light lies.
+const STAGE: f32 = 0.8;
 const STATUS: f32 = 46.0;
 const GUARDIAN: f32 = 96.0;
-const ARROW: f32 = 7.0;
+const ARROW: f32 = 10.0;
 const ARROW_BEND: f32 = 0.12;
 /// A bar narrower than this has no room for its full HP.
 const WIDE_BAR: f32 = 170.0;
 
 pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
-    let arena = scene.layout.arena;
-    ui.backdrop(&Scenery::of(run.route.region).backdrop, arena, 0.85);
-    // Dusk falls on a fight that can cost a life.
-    ui.fill(arena, 0.0, theme::NIGHT.alpha(if scene.view.deadly { 0.35 } else { 0.1 }));
-    ui.gradient(Rect { h: SHADE, ..arena }, 0.0, theme::NIGHT.alpha(0.7), theme::NIGHT.alpha(0.0));
-    let low = Rect { y: scene.layout.tray.y - SHADE / 2.0, h: SHADE, ..arena };
-    ui.gradient(low, 0.0, theme::NIGHT.alpha(0.0), theme::NIGHT.alpha(0.6));
-    let standing: Vec<usize> = (0..scene.view.foes.len()).filter(|&index| figure(ui, scene, index)).collect();
-    arrows(ui, scene);
+    let (layout, region) = (scene.layout, run.route.region);
+    // The scenery ends behind the tray, and is cropped so that the foes stand in its light.
+    let scenery = Rect { h: layout.slots[0].die.center().y - layout.arena.y, ..layout.arena };
+    let side = scenery.size().max_element();
+    let focus = (side * STAGE - layout.field.bottom() + space::ROOMY) / (side - scenery.h).max(1.0);
+    ui.backdrop(&Scenery::of(region).backdrop, scenery, focus.clamp(0.0, 1.0));
+    ui.gradient(Rect { h: SHADE, ..scenery }, 0.0, theme::NIGHT.alpha(0.4), theme::NIGHT.alpha(0.0));
+    let standing = figures::draw(ui, scene, Color::opaque(region.palette.light));
+    weather::draw(ui, region, scenery);
     guardians(ui, scene);
+    arrows(ui, scene);
     for index in standing {
         foe(ui, scene, index, tapped);
     }
-}
-
-/// Draws a foe that breathes, lunges, flinches and falls. Returns whether it is still there.
-fn figure(ui: &mut Ui, scene: &Scene, index: usize) -> bool {
-    let (foe, spot, jolt) = (&scene.view.foes[index], scene.layout.foes[index], scene.replay.jolt(Actor::Foe(index)));
-    let presence = ui.tween(&format!("foe-{index}-presence"), f32::from(foe.is_alive() || jolt > 0.0));
-    let rush = scene
-        .replay
-        .lunge(index, scene.layout)
-        .map_or(Vec2::ZERO, |(goal, progress)| (goal - spot.feet) * 0.6 * progress);
-    let rush = vec2(
-        ui.tween(&format!("foe-{index}-across"), ui.lively(rush.x)),
-        ui.tween(&format!("foe-{index}-down"), ui.lively(rush.y)),
-    );
-    if presence > 0.0 {
-        let halo = if scene.view.deadly && index == scene.view.chief { 0.45 } else { 0.2 };
-        ui.glow(
-            Rect::square(spot.chest(), spot.height * 0.7),
-            spot.height * 0.35,
-            spot.height * 0.2,
-            theme::PAPER.alpha(halo * presence),
-        );
-        let shadow = if is_singled_out(scene, index) { theme::GOLD } else { theme::NIGHT.alpha(0.45 * presence) };
-        ui.glow(Rect::around(spot.feet, spot.height * 0.6, space::ROOMY), space::SNUG, space::GAP, shadow);
-        let breath = 0.02 * ui.sway(2.4, spot.feet.x * 0.013);
-        let scale = vec2(1.0 - breath + (1.0 - presence) * 0.4, (1.0 + breath) * presence);
-        let look = Look { scale, flash: jolt * 0.8, ..Look::PLAIN }.mirrored(true).faded(presence);
-        let shake = ui.lively((jolt * 25.0).sin() * 7.0 * jolt);
-        let (sprite, look) = match scene.view.lieutenant {
-            Some(lieutenant) if index == scene.view.chief => {
-                (&lieutenant.def().figure, Look { tint: Some(theme::RED), ..look })
-            }
-            _ => (&foe.def.sprite, look),
-        };
-        ui.figure(sprite, spot.feet + rush + vec2(shake, 0.0), spot.height, look);
-        ui.keep_in_sight(Rect::square(spot.chest(), spot.height));
-    }
-    presence >= 0.5
-}
-
-/// It is the target, and there is another that could be.
-fn is_singled_out(scene: &Scene, index: usize) -> bool {
-    let foes = &scene.view.foes;
-    index == scene.view.target && foes[index].is_alive() && foes.iter().filter(|foe| foe.is_alive()).count() > 1
 }
 
 fn guardians(ui: &mut Ui, scene: &Scene) {
@@ -101,20 +62,21 @@ fn guardians(ui: &mut Ui, scene: &Scene) {
 fn foe(ui: &mut Ui, scene: &Scene, index: usize, tapped: &mut Vec<Tapped>) {
     let (foe, spot, id) = (&scene.view.foes[index], scene.layout.foes[index], format!("foe-{index}"));
     let name = describe::duel::foe_name(scene.view, index);
-    if let Some(rect) = spot.name() {
+    if let Some(rect) = spot.name {
         ui.text(rect, &name, Style::HEADING.centered().outlined());
     }
     let losing = scene.forecast().map_or(0, |forecast| forecast.foe_losses[index]);
     let mut caption =
-        if spot.bar().w < WIDE_BAR { short(foe.hp) } else { format!("{} / {}", short(foe.hp), short(foe.max_hp())) };
+        if spot.bar.w < WIDE_BAR { short(foe.hp) } else { format!("{} / {}", short(foe.hp), short(foe.max_hp())) };
     if losing > 0 {
         caption = format!("{caption}  −{}", short(losing));
     }
-    if is_singled_out(scene, index) {
-        ui.outline(spot.bar().inset(-space::HAIR), radius::LARGE, stroke::PLAIN, theme::GOLD);
+    if scene.is_singled_out(index) {
+        ui.outline(spot.bar.inset(-space::HAIR), radius::LARGE, stroke::PLAIN, theme::GOLD);
     }
-    Gauge { hp: foe.hp, most: foe.max_hp(), losing, color: theme::RED }.draw(ui, &id, spot.bar(), &caption);
+    Gauge { hp: foe.hp, most: foe.max_hp(), losing, color: theme::RED }.draw(ui, &id, spot.bar, &caption);
     statuses(ui, spot, foe);
+    [spot.bar, spot.intent].into_iter().for_each(|rect| ui.keep_in_sight(rect));
     if !foe.is_alive() {
         return;
     }
@@ -152,9 +114,9 @@ fn statuses(ui: &mut Ui, spot: Spot, foe: &Foe) {
     ];
     all.extend(foe.statuses.iter().map(|(&id, &amount)| (element_icon(id), "", amount, element_color(id))));
     all.retain(|&(_, _, amount, _)| amount > 0);
-    let mut row = spot.statuses();
+    let mut row = spot.badges();
     for place in 0..foe.quirks().count() {
-        ui.sprite(&quirk_icon(foe, place), row.cut_right(icon::SMALL));
+        ui.sprite(&quirk_icon(foe, place), row.cut_right(row.h));
     }
     let is_numbered = all.len() as f32 * STATUS <= row.w;
     for (sprite, sign, amount, color) in all {
@@ -172,13 +134,14 @@ fn statuses(ui: &mut Ui, spot: Spot, foe: &Foe) {
 
 /// `is_stopped` if striking now would leave it no move.
 fn intent(ui: &mut Ui, scene: &Scene, index: usize, is_stopped: bool) {
-    let (view, rect) = (scene.view, scene.layout.foes[index].intent());
+    let (view, rect) = (scene.view, scene.layout.foes[index].intent);
     let (intent, aimed_at) = (view.foes[index].intent(), view.foes[index].aimed_at());
     let color = if intent.damage > 0 { theme::RED } else { theme::SLATE };
     ui.plaque(rect, if is_stopped { color.mix(theme::NIGHT, 0.6) } else { color });
     let mut face = rect.pad(space::SNUG, space::TIGHT);
-    if let Some(die) = aimed_at {
-        let victim = if view.protector(die).is_some() { tr!("duel.to_you") } else { describe::duel::owner(view, die) };
+    if intent.damage > 0 {
+        let exposed = aimed_at.filter(|&die| view.protector(die).is_none());
+        let victim = exposed.map_or_else(|| tr!("duel.to_you"), |die| describe::duel::owner(view, die));
         ui.text_at(face.cut_bottom(face.h * 0.4).center(), &format!("→ {victim}"), Style::BADGE, 1.0);
     }
     let said = match intent {
@@ -186,7 +149,7 @@ fn intent(ui: &mut Ui, scene: &Scene, index: usize, is_stopped: bool) {
         Move { damage, hits: 1, .. } => damage.to_string(),
         Move { damage, hits, .. } => format!("{damage}×{hits}"),
     };
-    let style = Style::BADGE.size(if aimed_at.is_some() || said.len() > 4 { 18.0 } else { 22.0 });
+    let style = Style::BADGE.size(if intent.damage > 0 || said.len() > 4 { 19.0 } else { 22.0 });
     let side = face.h.min(icon::SMALL + space::TIGHT);
     let mut row = face.centered(ui.text_width(&said, style) / ui.text_scale + side + space::HAIR, face.h);
     let is_deadly = aimed_at.is_some_and(|die| view.is_in_mortal_danger(die));
@@ -210,11 +173,11 @@ fn arrows(ui: &mut Ui, scene: &Scene) {
         let Some(die) = foe.aimed_at() else { continue };
         let is_stopped = scene.forecast().is_some_and(|forecast| forecast.foe_losses[index] >= foe.hp);
         let color = if scene.view.protector(die).is_some() || is_stopped {
-            theme::SKY.alpha(0.6)
+            theme::BLUE.lighter(0.3)
         } else {
             theme::RED.lighter(0.1)
         };
-        let (from, to) = (scene.layout.foes[index].intent().center(), scene.layout.slots[die].bearer.at(0.5, 0.06));
+        let (from, to) = (scene.layout.foes[index].aims_from(), scene.layout.slots[die].bearer.at(0.5, 0.06));
         ui.arrow(from, to, if from.x < to.x { -ARROW_BEND } else { ARROW_BEND }, ARROW, color);
     }
 }

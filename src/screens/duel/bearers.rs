@@ -5,23 +5,25 @@ use super::die::DieLook;
 use super::gauge::Gauge;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
-use crate::rules::duel::{Bearer, Command};
+use crate::rules::duel::{Bearer, Command, Source};
+use crate::rules::terms::Outcome;
 use crate::text::describe::people;
 use crate::text::{self, describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
-use crate::ui::{Control, Look, Rect, Style, Ui, ease, theme, vec2};
+use crate::ui::{Control, Look, Pose, Rect, Style, Ui, ease, theme, vec2};
 
 const BAR: f32 = 13.0;
 const NAME: f32 = 16.0;
 const TAG: f32 = 17.0;
-const SOCKET: f32 = 32.0;
+const SOCKET: f32 = 36.0;
 const HOP: f32 = 16.0;
 
 /// `lift` is how far the die lies from its place.
 pub fn figure(ui: &mut Ui, scene: &Scene, die: usize, lift: f32) {
     let (view, slot) = (scene.view, scene.layout.slots[die]);
     let Some(bearer) = view.bearers.get(die).copied().flatten() else { return socket(ui, scene, die) };
-    let presence = ui.tween(&format!("bearer-{die}-presence"), f32::from(bearer.hp > 0));
+    let is_falling = [Actor::Bearer(die), Actor::Fallen(die)].iter().any(|&actor| scene.replay.jolt(actor) > 0.0);
+    let presence = ui.tween(&format!("bearer-{die}-presence"), f32::from(bearer.hp > 0 || is_falling));
     if presence == 0.0 {
         return socket(ui, scene, die);
     }
@@ -37,24 +39,42 @@ pub fn figure(ui: &mut Ui, scene: &Scene, die: usize, lift: f32) {
         grey: 1.0 - presence,
         ..Look::PLAIN
     };
-    let feet = slot.body().at(0.5, 0.0) + vec2(0.0, lift - hop);
+    let feet = slot.body().at(0.5, -0.08) + vec2(0.0, lift - hop);
     ui.figure(
         &people::figure(bearer.person, bearer.class),
         feet,
-        (slot.bearer.h + space::GAP).min(slot.bearer.w * 1.2),
-        look.faded(presence),
+        (slot.bearer.h + space::ROOMY).min(slot.bearer.w * 1.2),
+        look.faded(presence).posed(pose(scene, die, &bearer)),
     );
+}
+
+fn pose(scene: &Scene, die: usize, bearer: &Bearer) -> Pose {
+    let jolt = |actor| scene.replay.jolt(actor);
+    let (hurt, falling, cheer) = (jolt(Actor::Bearer(die)), jolt(Actor::Fallen(die)), jolt(Actor::Cheer));
+    let is_in_hand = f32::from(!scene.view.guards(die));
+    let strike =
+        jolt(Actor::Firing(die)).max(jolt(Actor::Scorer(Source::Die(die))).max(jolt(Actor::Company)) * is_in_hand);
+    match scene.replay.windup() {
+        _ if bearer.hp == 0 && (falling > 0.0 || hurt == 0.0) => Pose::Fall(ease::out(1.0 - falling)),
+        _ if hurt > 0.0 => Pose::Flinch(1.0 - hurt),
+        _ if scene.view.outcome == Some(Outcome::Won) => Pose::Cheer(1.0),
+        _ if cheer > 0.0 => Pose::Cheer((2.0 * ease::arc(cheer)).min(1.0)),
+        Some(progress) if !scene.view.guards(die) => Pose::WindUp(progress),
+        _ if strike > 0.0 => Pose::Strike(1.0 - strike),
+        _ => Pose::Stand,
+    }
 }
 
 /// The guard button of a die that nobody bears.
 fn socket(ui: &mut Ui, scene: &Scene, die: usize) {
-    let center = scene.layout.slots[die].bearer.at(0.5, 1.0) - vec2(0.0, SOCKET / 2.0 + space::HAIR);
+    let center = scene.layout.slots[die].bearer.at(0.5, 1.0) - vec2(0.0, SOCKET / 2.0 + space::SNUG);
     let is_ready = scene.view.rolled && !scene.view.dice[die].is_hidden();
-    ui.disc(center, SOCKET / 2.0, if scene.view.guards(die) { theme::BLUE } else { theme::NIGHT.alpha(0.6) });
-    ui.ring(center, SOCKET / 2.0, stroke::THIN, theme::CREAM.alpha(0.4));
+    ui.disc(center, SOCKET / 2.0, theme::INK);
+    ui.disc(center, SOCKET / 2.0 - stroke::PLAIN, if scene.view.guards(die) { theme::SKY } else { theme::RAISED });
+    ui.ring(center, SOCKET / 2.0 - stroke::THIN, stroke::PLAIN, theme::BRASS);
     ui.sprite_with(
         "icon.shield",
-        Rect::square(center, SOCKET - space::GAP),
+        Rect::square(center, SOCKET - space::ROOMY),
         Look::PLAIN.faded(if is_ready { 1.0 } else { 0.35 }),
     );
 }

@@ -1,19 +1,22 @@
 //! The dialogs that explain the duel, and the one that aims a consumable.
 
 use super::die::{DieLook, shown_face};
-use super::icons::{element_icon, intent_icon, quirk_icon};
-use super::sheets;
+use super::gauge::Gauge;
+use super::icons::{foe_figure, intent_icon, quirk_icon};
+use super::{hands, sheets};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{ComboDef, DUEL, ElementDef, FACES, Hand, RelicDef};
+use crate::rules::content::duel::{DUEL, FACES, RelicDef};
 use crate::rules::die::Make;
-use crate::rules::duel::{Command, Foe, Odds, Use, View, Ware};
+use crate::rules::duel::{Command, Odds, Use, View, Ware};
 use crate::rules::terms::BattleKind;
 use crate::screens::cards::{arrange_kit, charm_card, kit_ware_card, relic_card};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
-use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme, vec2};
-use strum::VariantArray;
+use crate::ui::scale::space;
+use crate::ui::{Button, Card, Color, Column, Control, Dialog, Look, Style, Ui, theme};
+
+const PORTRAIT: f32 = 132.0;
+const BAR: f32 = 22.0;
 
 pub enum Popup {
     Hands(Option<Odds>),
@@ -34,8 +37,10 @@ impl Popup {
     pub fn draw(&mut self, ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool {
         match self {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
-                .show(ui, |ui, column| hands(ui, column, view, odds.as_ref())),
+                .show(ui, |ui, column| hands::show(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype)).show(ui, |ui, column| {
+                let health = Gauge { hp: view.kit.hp, most: view.kit.max_hp, losing: 0, color: theme::GREEN };
+                portrait(ui, column, (view.kit.archetype.key(), Look::PLAIN), theme::BLUE, &health);
                 let moved = arrange_kit(ui, column, &view.kit, &view.modifiers, view.mode).map(Command::MoveRelic);
                 match moved.as_ref().map(|command| view.check(command)) {
                     Some(Err(refusal)) => ui.toast(describe::duel::refusal(refusal)),
@@ -49,7 +54,7 @@ impl Popup {
             Popup::Charms(slot) => cast(ui, view, slot, commands),
             Popup::Relic(shown) => relic(ui, view, *shown, commands),
             Popup::Foe(index) => Dialog::new("duel-foe", describe::duel::foe_name(view, *index))
-                .show(ui, |ui, column| foe(ui, column, view, &view.foes[*index])),
+                .show(ui, |ui, column| foe(ui, column, view, *index)),
             Popup::Use(using) => aim(ui, view, using, commands),
         }
     }
@@ -76,59 +81,19 @@ fn relic(ui: &mut Ui, view: &View, relic: Id<RelicDef>, commands: &mut Vec<Comma
     closed
 }
 
-fn hands(ui: &mut Ui, column: &mut Column, view: &View, odds: Option<&Odds>) {
-    let score = view.rolled.then(|| view.score());
-    if let Some(score) = &score {
-        column.text(ui, &describe::duel::breakdown(score).join(" · "), Style::BODY);
-    }
-    if let Some(odds) = odds {
-        let chance = describe::duel::chance(odds.better, odds.all());
-        let said = tr!(if view.rolled { "duel.odds.better" } else { "duel.odds.first" }, chance = chance);
-        column.text(ui, &said, Style::SMALL.bold().color(theme::GOOD));
-    }
-    let table = column.take(Hand::VARIANTS.len() as f32 * 36.0 * ui.text_scale);
-    for (row, &hand) in table.rows(Hand::VARIANTS.len(), 2.0).zip(Hand::VARIANTS) {
-        hand_row(ui, row, view, hand, score.as_ref().is_some_and(|score| score.hand == Some(hand)), odds);
-    }
-    column.text(ui, &tr!("duel.hands_help"), Style::SMALL);
-    column.heading(ui, &tr!("duel.elements"));
-    for element in Id::<ElementDef>::all() {
-        status_card(element, element.amount).show(ui, column);
-    }
-    for combo in Id::<ComboDef>::all() {
-        let [first, second] = combo.elements.map(text::name);
-        let detail = format!("{first} + {second}: {}", describe::duel::rules(&combo.rules, view.mode));
-        Card::new(element_icon(combo.elements[0]), text::name(combo), detail).show(ui, column);
-    }
+/// A picture against rays, over its HP.
+fn portrait(ui: &mut Ui, column: &mut Column, (sprite, look): (String, Look), ground: Color, health: &Gauge) {
+    let mut rect = column.take(PORTRAIT);
+    ui.sunburst(rect, ground);
+    ui.sprite_with(&sprite, rect.inset(space::TIGHT), look);
+    let bar = rect.cut_bottom(BAR + space::GAP).inset(space::TIGHT);
+    health.draw(ui, "portrait", bar, &format!("♥ {} / {}", health.hp, health.most));
 }
 
-fn hand_row(ui: &mut Ui, row: Rect, view: &View, hand: Hand, current: bool, odds: Option<&Odds>) {
-    ui.well(row);
-    if current {
-        ui.outline(row, radius::MEDIUM, stroke::PLAIN, theme::GOLD_INK);
-    }
-    let (mut row, example) = (row.pad(space::GAP, 0.0), hand.example());
-    let (chips, mult) = view.hand_value(hand);
-    let color = if example.len() > view.dice.len() { theme::MUTED } else { theme::CREAM };
-    let style = Style::LABEL.size(14.0).color(if current { theme::GOLD } else { color });
-    ui.text(row.cut_right(62.0), &format!("{chips} × {mult}"), style.right());
-    row.cut_right(6.0);
-    if let Some(odds) = odds {
-        let said = if odds.of(hand) > 0 { describe::duel::chance(odds.of(hand), odds.all()) } else { String::new() };
-        ui.text(row.cut_right(42.0), &said, style.right().color(theme::GOOD));
-    }
-    let start = row.cut_right(78.0).at(0.0, 0.5);
-    for (place, face) in example.into_iter().enumerate() {
-        DieLook::plain(face).draw(ui, start + vec2(7.0 + 13.5 * place as f32, 0.0), 12.0);
-    }
-    ui.text(row, &describe::duel::hand(hand, view.level(hand)), style);
-}
-
-fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
-    Card::new(element_icon(element), text::name(element), describe::duel::status(element, amount))
-}
-
-fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
+fn foe(ui: &mut Ui, column: &mut Column, view: &View, index: usize) {
+    let foe = &view.foes[index];
+    let health = Gauge { hp: foe.hp, most: foe.max_hp(), losing: 0, color: theme::RED };
+    portrait(ui, column, foe_figure(view, index), theme::ORANGE, &health);
     if *foe == view.foes[view.chief] || foe.law().is_some() {
         sheets::powers(ui, column, view);
     }
@@ -137,16 +102,15 @@ fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
         let card = Card::new(quirk_icon(foe, place), describe::duel::quirk_name(foe, place), detail);
         card.accent(theme::BAD).show(ui, column);
     }
-    fact(ui, column, &tr!("duel.foe.hp"), &format!("♥ {} / {}", foe.hp, foe.max_hp()));
     if foe.def.phases.len() > 1 {
-        fact(ui, column, &tr!("duel.foe.phase"), &format!("{} / {}", foe.phase + 1, foe.def.phases.len()));
-        column.text(ui, &tr!("duel.foe.phases"), Style::SMALL);
+        let card = Card::new("icon.heart", tr!("duel.foe.phase"), tr!("duel.foe.phases"));
+        card.tag(format!("{} / {}", foe.phase + 1, foe.def.phases.len())).show(ui, column);
     }
     if foe.shield > 0 {
-        fact(ui, column, &tr!("duel.foe.shield"), &format!("⛨ {}", foe.shield));
+        column.remark(ui, "icon.shield", &format!("{}: {}", tr!("duel.foe.shield"), foe.shield), Style::BODY);
     }
     if foe.might > 0 {
-        fact(ui, column, &tr!("duel.foe.might"), &signed(foe.might));
+        column.remark(ui, "icon.up", &format!("{}: {}", tr!("duel.foe.might"), signed(foe.might)), Style::BODY);
     }
     for (ahead, intent) in foe.plan().enumerate() {
         let (when, accent) = if ahead == 0 { ("duel.foe.now", theme::GOLD) } else { ("duel.foe.later", theme::CREAM) };
@@ -154,13 +118,19 @@ fn foe(ui: &mut Ui, column: &mut Column, view: &View, foe: &Foe) {
         Card::new(intent_icon(intent), tr!(when), said).accent(accent).show(ui, column);
     }
     if !view.bearers.is_empty() {
-        column.text(ui, &describe::duel::aiming(view.deadly && *foe == view.foes[view.chief]), Style::SMALL);
+        column.remark(
+            ui,
+            "icon.target",
+            &describe::duel::aiming(view.deadly && *foe == view.foes[view.chief]),
+            Style::SMALL,
+        );
     }
     for (&element, &amount) in &foe.statuses {
-        status_card(element, amount).show(ui, column);
+        hands::status_card(element, amount).show(ui, column);
     }
-    column.text(
+    column.remark(
         ui,
+        "icon.hourglass",
         &tr!("duel.foe.growth", turn = DUEL.grow_from_turn, growth = DUEL.growth, doubling = view.patience() + 1),
         Style::SMALL,
     );

@@ -1,20 +1,25 @@
 //! The words and sparks that an event throws up.
 
 use super::die::element_color;
+use super::icons::gain_color;
 use super::layout::Layout;
-use super::replay::acts_after_the_blow;
+use super::replay::{Actor, Replay, acts_after_the_blow};
 use super::shelf;
 use crate::rules::content::duel::{Gain, Hand, Timing};
 use crate::rules::duel::{Event, Line, Source, View};
 use crate::text::{self, describe, signed, tr};
+use crate::ui::scale::space;
 use crate::ui::{Color, Ui, Vec2, theme, vec2};
 
 /// The sizes of what floats up.
 const REMARK: f32 = 17.0;
 const CALL: f32 = 22.0;
 const BLOW: f32 = 32.0;
+const STRIKE: f32 = 46.0;
+const HUGE_STRIKE: f32 = 68.0;
 
-pub fn show(ui: &mut Ui, layout: &Layout, view: &View, event: &Event) {
+pub fn show(ui: &mut Ui, layout: &Layout, replay: &Replay, event: &Event) {
+    let view = replay.shown();
     let (walker, middle) = (layout.walker_chest(), layout.field.at(0.5, 0.55));
     let bearer = |die: usize| layout.slots[die].bearer.center();
     let told = || describe::duel::event(view, event).unwrap_or_default();
@@ -34,6 +39,9 @@ pub fn show(ui: &mut Ui, layout: &Layout, view: &View, event: &Event) {
                 call(ui, bearer(die), text::name(mark), theme::GOLD);
             }
         }
+        Event::Hit { foe, damage: damage @ 1.., element: None, .. } if replay.jolt(Actor::Company) > 0.0 => {
+            strike(ui, layout, foe, damage, replay.is_ablaze());
+        }
         Event::Hit { foe, damage, absorbed, element } => {
             blow(ui, layout.foes[foe].chest(), damage, absorbed, element.map_or(theme::GOLD, element_color));
         }
@@ -44,7 +52,10 @@ pub fn show(ui: &mut Ui, layout: &Layout, view: &View, event: &Event) {
         Event::Slain { foe } | Event::Rose { foe, .. } => {
             ui.effects.burst(layout.foes[foe].chest(), theme::CREAM, 22, 80.0)
         }
-        Event::Attacked { damage, blocked, .. } => blow(ui, walker, damage, blocked, theme::BAD),
+        Event::Attacked { damage, blocked, .. } => {
+            ui.effects.shake(if damage > 0 { space::TIGHT } else { 0.0 });
+            blow(ui, walker, damage, blocked, theme::BAD);
+        }
         Event::Burned { hp } | Event::Paid { hp } => blow(ui, walker, hp, 0, theme::BAD),
         Event::Guarded { die, .. } => call(ui, bearer(die), tr!("duel.safe"), theme::SKY),
         Event::Wounded { die, damage, .. } => blow(ui, bearer(die), damage, 0, theme::BAD),
@@ -79,45 +90,45 @@ fn call(ui: &mut Ui, at: Vec2, said: String, color: Color) {
     ui.effects.burst(at, color, 12, 50.0);
 }
 
-fn score(ui: &mut Ui, layout: &Layout, view: &View, line: &Line) {
-    let said = describe::duel::line(line);
-    let over_the_dice = |name: String| (layout.tray.at(0.5, 0.0), format!("{name} {said}"));
-    let (at, said) = match line.source {
-        Source::Hand(hand) if line.gain == Gain::Chips => return celebrate(ui, layout, hand),
-        Source::Hand(_) => return,
-        Source::Die(die) => (layout.slots[die].die.center(), said),
-        Source::Mark { die, mark } => {
-            return call(
-                ui,
-                layout.slots[die].bearer.center(),
-                format!("{} {said}", text::name(mark)),
-                color_of(line.gain),
-            );
-        }
-        Source::Relic(relic) => {
-            let slot = view.kit.relics.iter().position(|&owned| owned == relic).unwrap_or(0);
-            (shelf::place_of(layout.shelf, view, slot).center(), said)
-        }
-        Source::Combo(combo) => over_the_dice(text::name(combo)),
-        Source::Material(material) => over_the_dice(text::name(material)),
-        Source::Walker => over_the_dice(tr!("walker.title")),
-        Source::Pencil => over_the_dice(tr!("pencil.name")),
-        Source::Power(power) => over_the_dice(text::name(power)),
-        Source::Foe(foe) => (layout.foes[foe].chest(), said),
-        Source::Status(_) | Source::Law(_) => (layout.foes[view.target].chest(), said),
-        Source::Consumable(_) => (layout.shelf.at(0.85, 0.5), said),
-    };
-    ui.effects.float(at, said, color_of(line.gain), CALL);
+/// The company's own blow.
+fn strike(ui: &mut Ui, layout: &Layout, foe: usize, damage: i32, is_huge: bool) {
+    let spot = layout.foes[foe];
+    let (size, reach) = if is_huge { (HUGE_STRIKE, space::ROOMY) } else { (STRIKE, space::TIGHT) };
+    ui.effects.slash(
+        spot.chest(),
+        spot.height * size / STRIKE * 0.8,
+        if is_huge { theme::ORANGE } else { theme::GOLD },
+    );
+    ui.effects.float(spot.chest(), format!("−{}", describe::siege::amount(damage.into())), theme::GOLD, size);
+    ui.effects.burst(spot.chest(), theme::GOLD, size as usize / 2, 2.5 * size);
+    ui.effects.shake(reach);
 }
 
-fn color_of(gain: Gain) -> Color {
-    match gain {
-        Gain::Chips | Gain::ChipsPercent => theme::SKY,
-        Gain::Mult | Gain::MultPercent | Gain::DamagePercent => theme::BAD,
-        Gain::Heal => theme::GOOD,
-        Gain::Block => theme::CREAM,
-        _ => theme::GOLD,
-    }
+/// A star over whatever scores, and chips that fly from there to the sum.
+fn score(ui: &mut Ui, layout: &Layout, view: &View, line: &Line) {
+    let name = || describe::duel::source_name(line);
+    let (at, named) = match line.source {
+        Source::Hand(hand) if line.gain == Gain::Chips => return celebrate(ui, layout, hand),
+        Source::Hand(_) => return,
+        Source::Die(die) => (layout.slots[die].die.at(0.5, 1.0), None),
+        Source::Mark { die, .. } => (layout.slots[die].bearer.at(0.5, -0.2), Some(name())),
+        Source::Relic(relic) => {
+            let slot = view.kit.relics.iter().position(|&owned| owned == relic).unwrap_or(0);
+            (shelf::place_of(layout.shelf, view, slot).at(0.6, 0.95), None)
+        }
+        Source::Foe(foe) => (layout.foes[foe].chest(), None),
+        Source::Status(_) | Source::Law(_) => (layout.foes[view.target].chest(), Some(name())),
+        Source::Consumable(_) => (layout.shelf.at(0.85, 0.5), None),
+        _ => (layout.tray.at(0.5, 0.0), Some(name())),
+    };
+    let said = describe::duel::line(line);
+    let Some(color) = gain_color(line.gain) else {
+        let color = if line.gain == Gain::Heal { theme::GOOD } else { theme::CREAM };
+        return ui.effects.float(at, describe::join(named.into_iter().chain([said]), " "), color, CALL);
+    };
+    let (figure, unit) = said.split_once(' ').unwrap_or((&said, ""));
+    ui.effects.fly(at, layout.plate_of(line.gain).center(), color);
+    ui.effects.star(at, figure.to_owned(), named.unwrap_or_else(|| unit.to_owned()), color);
 }
 
 /// A full house or better is called out, the louder the rarer it is.

@@ -1,88 +1,34 @@
 //! Where everything goes. Drawing and effects both aim by it.
 
+use super::spot::{self, Spot};
+use crate::rules::content::duel::Gain;
 use crate::rules::duel::View;
-use crate::ui::scale::space::{GAP, HAIR, TIGHT};
+use crate::ui::scale::space::{GAP, ROOMY, TIGHT};
 use crate::ui::{Rect, Ui, Vec2, theme, vec2};
 
 /// Each pair is a size on the smallest phone and on a tall one.
-const SCORE: [f32; 2] = [68.0, 96.0];
-const SHELF: [f32; 2] = [48.0, 62.0];
+const SCORE: [f32; 2] = [68.0, 104.0];
+const SHELF: [f32; 2] = [52.0, 74.0];
 const ACTIONS: [f32; 2] = [52.0, 60.0];
-const BEARER: [f32; 2] = [62.0, 84.0];
-const DIE: [f32; 2] = [52.0, 64.0];
-/// Two lines under the bearers, on a screen that is at least this far from the shortest to a tall one.
-const CALLS: f32 = 38.0;
+const BEARER: [f32; 2] = [60.0, 76.0];
+const DIE: [f32; 2] = [56.0, 72.0];
+/// A score this tall has its tools beside the hand's name, and leaves its whole width to the sum.
+const TALL_SCORE: f32 = 92.0;
+/// Of a shorter score's height, for the hand's name.
+const TITLE_SHARE: f32 = 0.33;
+/// The shelf beside the arena, on a phone on its side and in a large window.
+const SIDE_SHELF: [f32; 2] = [56.0, 92.0];
+/// A line under the bearers, on a screen that is at least this far from the shortest to a tall one.
+const CALLS: f32 = 20.0;
 const CALLS_FROM: f32 = 0.3;
 const SHORTEST: f32 = 640.0;
 const TALL: f32 = 844.0;
-const WIDEST_SLOT: f32 = 84.0;
+const WIDEST_SLOT: f32 = 88.0;
 const WIDEST_TABLE: f32 = 460.0;
 const NARROWEST_TABLE: f32 = 350.0;
 /// Under the dice where nobody bears them.
 const LIP: f32 = 20.0;
-/// The room over a foe for its name, its HP and its statuses.
-const NAME: f32 = 22.0;
-const BAR: f32 = 20.0;
-const STATUSES: f32 = 18.0;
-const WIDEST_BAR: f32 = 280.0;
-const TALLEST_FOE: f32 = 380.0;
-const LARGEST_SIZE: f32 = 145.0;
-/// A foe whose lane is this wide shows its name, and has its intent at its side.
-const WIDE_LANE: f32 = 250.0;
-const CHIEFS_LANE: f32 = 1.7;
 const GUARDIANS_APART: f32 = 36.0;
-const INTENT: Vec2 = vec2(88.0, 44.0);
-
-/// Where a foe stands.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    /// All that it has to itself.
-    pub lane: Rect,
-    pub feet: Vec2,
-    pub height: f32,
-}
-
-impl Spot {
-    fn new(lane: Rect, size: u8) -> Spot {
-        let is_wide = lane.w >= WIDE_LANE;
-        // In a narrow lane the intent lies over the feet.
-        let ground = lane.bottom() - if is_wide { GAP } else { INTENT.y * 0.7 };
-        let room = (ground - lane.y - if is_wide { NAME + BAR } else { BAR }).min(lane.w * 1.35).min(TALLEST_FOE);
-        Spot { lane, feet: vec2(lane.center().x, ground), height: room * (f32::from(size) / LARGEST_SIZE).sqrt() }
-    }
-
-    pub fn chest(self) -> Vec2 {
-        self.feet - vec2(0.0, self.height * 0.45)
-    }
-
-    pub fn head(self) -> Vec2 {
-        self.feet - vec2(0.0, self.height * 0.9)
-    }
-
-    pub fn name(self) -> Option<Rect> {
-        (self.lane.w >= WIDE_LANE).then_some(Rect { y: self.bar().y - NAME, h: NAME, ..self.lane })
-    }
-
-    pub fn bar(self) -> Rect {
-        let highest = self.lane.y + if self.lane.w >= WIDE_LANE { NAME } else { HAIR };
-        let top = (self.feet.y - self.height - BAR - STATUSES).max(highest);
-        Rect::around(vec2(self.feet.x, top + BAR / 2.0), (self.lane.w - GAP).min(WIDEST_BAR), BAR)
-    }
-
-    pub fn statuses(self) -> Rect {
-        Rect { y: self.bar().bottom() + HAIR, h: STATUSES, ..self.bar() }
-    }
-
-    pub fn intent(self) -> Rect {
-        let center = if self.lane.w >= WIDE_LANE {
-            let beside = (self.height * 0.62).min((self.lane.w - INTENT.x) / 2.0);
-            self.feet + vec2(beside, -self.height * 0.36)
-        } else {
-            vec2(self.feet.x, self.lane.bottom() - INTENT.y / 2.0 - TIGHT)
-        };
-        Rect::around(center, INTENT.x.min(self.lane.w - TIGHT), INTENT.y)
-    }
-}
 
 /// A die's column of the tray.
 #[derive(Clone, Copy)]
@@ -96,11 +42,12 @@ pub struct Slot {
 
 impl Slot {
     pub fn side(self) -> f32 {
-        (self.die.w - 11.0).min(self.die.h - GAP)
+        (self.die.w - ROOMY).min(self.die.h * 0.8)
     }
 
+    /// The face that shows, under the die's top.
     pub fn body(self) -> Rect {
-        Rect::square(self.die.center(), self.side())
+        Rect::square(self.die.center() + vec2(0.0, self.side() * 0.1), self.side())
     }
 }
 
@@ -117,9 +64,13 @@ pub struct Layout {
     /// Empty with no bearers, or on a short screen.
     pub calls: Rect,
     pub table: Rect,
-    /// What a wide screen has over, for the parts of the score.
-    pub ledger: Rect,
+    /// What a wide screen has over, for the company, the forecast and the log.
+    pub side: Rect,
+    /// All of the hand's name, the sum and the two tools.
     pub score: Rect,
+    pub title: Rect,
+    pub sum: Rect,
+    pub tools: [Rect; 2],
     pub shelf: Rect,
     pub actions: Rect,
 }
@@ -132,14 +83,15 @@ impl Layout {
         let roomy = ((height - SHORTEST) / (TALL - SHORTEST)).clamp(0.0, 1.0);
         let sized = |[least, most]: [f32; 2]| least + (most - least) * roomy;
 
+        let shelf = if is_upright { SHELF } else { SIDE_SHELF };
         let table = if is_upright {
             arena.cut_bottom(sized(SCORE) + sized(SHELF) + sized(ACTIONS) + 3.0 * GAP)
         } else {
-            arena.cut_right((arena.w * 0.38).clamp(NARROWEST_TABLE, WIDEST_TABLE))
+            arena.cut_right((arena.w * 0.4).clamp(NARROWEST_TABLE, WIDEST_TABLE))
         };
         let mut rest = table.centered(WIDEST_TABLE, table.h).pad(GAP, 0.0);
         rest.cut_bottom(TIGHT);
-        let [actions, shelf, score] = [ACTIONS, SHELF, SCORE].map(|row| {
+        let [actions, shelf, score] = [ACTIONS, shelf, SCORE].map(|row| {
             rest.cut_bottom(TIGHT);
             rest.cut_bottom(sized(row))
         });
@@ -158,8 +110,42 @@ impl Layout {
         let slot =
             |mut column: Rect| Slot { bearer: column.cut_top(bearer), plate: column.cut_bottom(plate), die: column };
         let slots = columns.columns(view.dice.len(), 0.0).map(slot).collect();
-        let foes = spots(field.pad(TIGHT, 0.0), view);
-        Layout { arena, header, powers, field, foes, tray, slots, calls, table, ledger: rest, score, shelf, actions }
+        let foes = spot::all(field.pad(TIGHT, 0.0), view);
+        let (title, sum, tools) = parts_of(score);
+        let side = rest.pad(0.0, TIGHT);
+        Layout {
+            arena,
+            header,
+            powers,
+            field,
+            foes,
+            tray,
+            slots,
+            calls,
+            table,
+            side,
+            score,
+            title,
+            sum,
+            tools,
+            shelf,
+            actions,
+        }
+    }
+
+    /// The chips, the sign, the mult, the sign and the total.
+    pub fn sum_parts(&self) -> [Rect; 5] {
+        self.sum.split([3.2, 0.9, 2.7, 0.9, 3.9], 0.0)
+    }
+
+    /// The part of the sum that a gain goes to.
+    pub fn plate_of(&self, gain: Gain) -> Rect {
+        let [chips, _, mult, _, total] = self.sum_parts();
+        match gain {
+            Gain::Chips | Gain::ChipsPercent => chips,
+            Gain::Mult | Gain::MultPercent => mult,
+            _ => total,
+        }
     }
 
     /// The Walker's portrait and HP.
@@ -180,12 +166,19 @@ impl Layout {
     }
 }
 
-fn spots(mut field: Rect, view: &View) -> Vec<Spot> {
-    let weight = |foe: usize| if view.deadly && foe == view.chief { CHIEFS_LANE } else { 1.0 };
-    let unit = field.w / (0..view.foes.len()).map(weight).sum::<f32>();
-    view.foes
-        .iter()
-        .enumerate()
-        .map(|(index, foe)| Spot::new(field.cut_left(unit * weight(index)), foe.def.size))
-        .collect()
+/// The hand's name, the sum and the two tools.
+fn parts_of(mut score: Rect) -> (Rect, Rect, [Rect; 2]) {
+    let tools = |row: &mut Rect| {
+        let columns = [row.cut_left(theme::MIN_CONTROL), row.cut_right(theme::MIN_CONTROL)];
+        *row = row.pad(TIGHT, 0.0);
+        columns.map(|mut column| column.cut_bottom(theme::MIN_CONTROL))
+    };
+    if score.h >= TALL_SCORE {
+        let mut title = score.cut_top(theme::MIN_CONTROL);
+        let tools = tools(&mut title);
+        score.cut_top(TIGHT);
+        return (title, score, tools);
+    }
+    let tools = tools(&mut score);
+    (score.cut_top(score.h * TITLE_SHARE), score, tools)
 }

@@ -6,26 +6,35 @@ mod calls;
 mod dialogs;
 mod die;
 mod drawing;
+mod figures;
+mod fire;
 mod flourish;
 mod gauge;
+mod hands;
 mod header;
 mod icons;
 mod layout;
+pub mod receipt;
 mod replay;
 mod scene;
 mod sheets;
 mod shelf;
+mod side;
 mod sketch;
 mod sounds;
+mod spot;
+mod sum;
+mod summary;
 mod table;
+mod tempo;
 mod tray;
 
-use super::common;
+use super::aside::Log;
 use super::spotlight::{BigMoment, Spotlight};
 use crate::rules::content::duel::MarkEffect;
 use crate::rules::duel::{Command, Event, Stroke, View};
 use crate::rules::run::Run;
-use crate::text::{describe, tr};
+use crate::text::describe;
 use crate::ui::{Column, Memo, Ui};
 use dialogs::Popup;
 use layout::Layout;
@@ -38,6 +47,7 @@ pub struct DuelScreen {
     spotlight: Spotlight,
     /// A critical mark fires often, and only the first stops the game.
     has_cut_in: bool,
+    log: Log,
     popup: Option<Popup>,
     sketch: Option<Sketch>,
     /// For the replay's count of applied events, whether it is playing, and the stroke in hand.
@@ -46,7 +56,13 @@ pub struct DuelScreen {
 
 impl DuelScreen {
     pub fn new(view: &View) -> DuelScreen {
+        let mut log = Log::default();
+        for (index, foe) in view.foes.iter().enumerate().rev().filter(|(_, foe)| foe.is_alive()) {
+            let said = format!("{}: {}", describe::duel::foe_name(view, index), describe::duel::intent_of(view, foe));
+            log.add(icons::intent_icon(foe.intent()).to_owned(), said);
+        }
         DuelScreen {
+            log,
             replay: Replay::new(view),
             spotlight: Spotlight::default(),
             has_cut_in: false,
@@ -85,6 +101,7 @@ impl DuelScreen {
         header::draw(ui, &scene, run.gold, &mut tapped);
         tray::draw(ui, &scene, &mut tapped);
         calls::draw(ui, &scene);
+        side::draw(ui, &scene, &self.log);
         table::draw(ui, &scene, &mut tapped);
         if let Some(sketch) = scene.sketch {
             drawing::follow_the_finger(ui, &scene, sketch, &mut tapped);
@@ -110,7 +127,10 @@ impl DuelScreen {
         let was_skipped = was_climbing && !self.replay.is_playing();
         for event in &events {
             if !was_skipped {
-                flourish::show(ui, layout, self.replay.shown(), event);
+                flourish::show(ui, layout, &self.replay, event);
+            }
+            if let Some(said) = describe::duel::event(self.replay.shown(), event) {
+                self.log.add(icons::event_icon(event), said);
             }
             if let Some(moment) = self.moment_of(event, was_skipped) {
                 self.spotlight.push(moment);
@@ -143,12 +163,6 @@ impl DuelScreen {
 
     /// Adds how the battle went to the dialog that ends it.
     pub fn summary(ui: &mut Ui, column: &mut Column, view: &View) {
-        common::fact(ui, column, &tr!("duel.summary.turns"), &view.turn.to_string());
-        common::fact(ui, column, &tr!("duel.summary.best"), &format!("⚔ {}", view.best_strike));
-        common::fact(ui, column, &tr!("duel.summary.lost"), &view.hp_lost.to_string());
-        common::fact(ui, column, &tr!("duel.summary.left"), &format!("♥ {} / {}", view.kit.hp, view.kit.max_hp));
-        if view.gold > 0 {
-            common::fact(ui, column, &tr!("duel.summary.gold"), &format!("¤ {}", view.gold));
-        }
+        summary::show(ui, column, view);
     }
 }

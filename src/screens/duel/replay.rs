@@ -1,14 +1,17 @@
 //! Plays a command's events out on a copy of the duel, which changes only by the rules' own `View::apply`.
 
 use super::layout::Layout;
-use super::sounds;
+use super::{sounds, tempo};
 use crate::rules::content::duel::{Gain, Hand, MarkEffect, MarkId};
 use crate::rules::duel::{Event, Line, Source, Tally, View};
+use crate::sound::Cue;
 use crate::ui::scale::seconds;
 use crate::ui::{Playback, Ui, Vec2};
 
 const JOLT_SECONDS: f32 = 0.35;
-const TUMBLE_SECONDS: f32 = 0.5;
+/// A fall or a cheer takes longer than a flinch.
+const LONG_JOLT_SECONDS: f32 = 0.7;
+const TUMBLE_SECONDS: f32 = 0.55;
 const LINE_SECONDS: f32 = 0.26;
 const LUNGE_SECONDS: f32 = 0.18;
 const FALL_SECONDS: f32 = 0.4;
@@ -17,7 +20,15 @@ const FALL_SECONDS: f32 = 0.4;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Actor {
     Walker,
+    /// This foe is hit.
     Foe(usize),
+    Attacker(usize),
+    Slain(usize),
+    /// The whole company lands its blow.
+    Company,
+    Cheer,
+    /// The bearer of a die dies.
+    Fallen(usize),
     /// The bearer of a die is hit.
     Bearer(usize),
     /// The mark of a die fires.
@@ -26,11 +37,20 @@ pub enum Actor {
     Sum(Gain),
 }
 
+impl Actor {
+    fn seconds(self) -> f32 {
+        if matches!(self, Actor::Slain(_) | Actor::Fallen(_) | Actor::Cheer) { LONG_JOLT_SECONDS } else { JOLT_SECONDS }
+    }
+}
+
 enum Step {
     /// The event winds up while this is current, and is shown as it ends.
     Show(Event),
     /// The event changes the copy, which takes no time.
     Apply(Event),
+    /// What a line adds flies to its plate while this is current, and is counted as it ends.
+    Count(Line),
+    Ignite,
     Pause,
 }
 
@@ -43,6 +63,9 @@ pub struct Replay {
     lags: bool,
     /// The score so far, while a strike plays.
     climb: Option<(Option<Hand>, Tally)>,
+    is_ablaze: bool,
+    /// The strike that is playing has hit.
+    has_landed: bool,
     /// Reactions, each dying away from 1 to 0.
     jolts: Vec<(Actor, f32)>,
 }
@@ -52,12 +75,11 @@ fn timing(event: &Event) -> (f32, f32) {
     match event {
         Event::Rolled { .. } => (TUMBLE_SECONDS, 0.0),
         Event::Used(_) | Event::Burned { .. } | Event::Undone | Event::Updated(_) => (0.0, 0.0),
-        Event::Scored(Line { source: Source::Hand(_) | Source::Die(_), .. }) => (0.0, seconds::BLINK),
         Event::Scored(_) => (0.0, LINE_SECONDS),
         Event::Broke(_) => (0.0, FALL_SECONDS),
         Event::Quirked { .. } => (0.0, LINE_SECONDS),
         Event::Cast(_) => (0.0, seconds::PAUSE),
-        Event::Hit { element: None, .. } => (seconds::QUICK, seconds::BEAT),
+        Event::Hit { element: None, .. } => (seconds::BEAT, seconds::BEAT),
         Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, JOLT_SECONDS),
         Event::Attacked { .. } => (LUNGE_SECONDS, seconds::QUICK),
         Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, FALL_SECONDS),
@@ -84,6 +106,8 @@ impl Replay {
             playback: Playback::default(),
             lags: false,
             climb: None,
+            is_ablaze: false,
+            has_landed: false,
             jolts: Vec::new(),
         }
     }
@@ -102,6 +126,22 @@ impl Replay {
 
     pub fn climb(&self) -> Option<(Option<Hand>, Tally)> {
         self.climb
+    }
+
+    pub fn is_ablaze(&self) -> bool {
+        self.is_ablaze
+    }
+
+    pub fn has_landed(&self) -> bool {
+        self.has_landed
+    }
+
+    /// How far the company has wound up for its blow.
+    pub fn windup(&self) -> Option<f32> {
+        match self.playback.current()? {
+            (Step::Show(Event::Hit { .. }), progress) if self.climb.is_some() && !self.has_landed => Some(progress),
+            _ => None,
+        }
     }
 
     pub fn jolt(&self, actor: Actor) -> f32 {
@@ -137,23 +177,33 @@ impl Replay {
             Some(Event::Cast(_)) => self.lags = true,
             _ => {}
         }
-        let mut place = 0;
+        let mut beats = if self.climb.is_some() { tempo::beats(&self.shown, events) } else { Vec::new() }.into_iter();
         for &event in events {
+            let counted = if let Event::Scored(line) = *event { beats.next().map(|beat| (line, beat)) } else { None };
             let (windup, pause) = timing(event);
             let is_shown = !matches!(event, Event::Updated(_));
             if is_shown {
-                self.playback.cue(sounds::of(event, place, windup));
+                self.playback.cue(sounds::of(event, counted.as_ref().map_or(0, |(_, beat)| beat.note), windup));
                 self.playback.push(Step::Show(event.clone()), windup);
-                place += 1;
             }
             if self.lags {
                 self.playback.push(Step::Apply(event.clone()), 0.0);
             } else {
                 self.apply(event);
             }
-            if is_shown {
-                self.playback.push(Step::Pause, pause);
+            match counted {
+                Some((line, beat)) => self.count(line, &beat),
+                None if is_shown => self.playback.push(Step::Pause, pause),
+                None => {}
             }
+        }
+    }
+
+    fn count(&mut self, line: Line, beat: &tempo::Beat) {
+        self.playback.push(Step::Count(line), beat.seconds);
+        if beat.ignites {
+            self.playback.cue([(Cue::Ignite.into(), 0.0)]);
+            self.playback.push(Step::Ignite, 0.0);
         }
     }
 
@@ -169,8 +219,8 @@ impl Replay {
 
     /// Returns the events that have just come to be shown.
     pub fn advance(&mut self, ui: &mut Ui) -> Vec<Event> {
-        self.jolts.retain_mut(|(_, strength)| {
-            *strength -= ui.seconds / JOLT_SECONDS;
+        self.jolts.retain_mut(|(actor, strength)| {
+            *strength -= ui.seconds * ui.pace / actor.seconds();
             *strength > 0.0
         });
         let mut shown = Vec::new();
@@ -181,11 +231,16 @@ impl Replay {
                     shown.push(event);
                 }
                 Step::Apply(event) => self.apply(&event),
+                Step::Count(line) => {
+                    self.climb = self.climb.map(|(hand, tally)| (hand, tally.with(&line)));
+                    self.jolts.push((Actor::Sum(line.gain), 1.0));
+                }
+                Step::Ignite => self.is_ablaze = true,
                 Step::Pause => {}
             }
         }
         if !self.is_playing() {
-            self.lags = false;
+            (self.lags, self.is_ablaze, self.has_landed) = (false, false, false);
             self.climb = None;
         }
         if !self.jolts.is_empty() {
@@ -195,12 +250,21 @@ impl Replay {
     }
 
     fn react(&mut self, event: &Event) {
-        let actor = match *event {
-            Event::Scored(line) => {
-                self.climb = self.climb.map(|(hand, tally)| (hand, tally.with(&line)));
-                self.jolts.push((Actor::Sum(line.gain), 1.0));
-                if let Source::Mark { die, .. } = line.source { Actor::Firing(die) } else { Actor::Scorer(line.source) }
+        let also = match *event {
+            Event::Hit { .. } if self.climb.is_some() && !self.has_landed => Some(Actor::Company),
+            Event::Slain { .. } => Some(Actor::Cheer),
+            Event::Attacked { foe, .. } | Event::Wounded { foe, .. } | Event::Intercepted { foe, .. } => {
+                Some(Actor::Attacker(foe))
             }
+            _ => None,
+        };
+        self.has_landed |= also == Some(Actor::Company);
+        self.jolts.extend(also.map(|actor| (actor, 1.0)));
+        let actor = match *event {
+            Event::Scored(Line { source: Source::Mark { die, .. }, .. }) => Actor::Firing(die),
+            Event::Scored(line) => Actor::Scorer(line.source),
+            Event::Slain { foe } => Actor::Slain(foe),
+            Event::Fell { die, .. } => Actor::Fallen(die),
             Event::Marked { die, .. } | Event::LastStand { die, .. } => Actor::Firing(die),
             Event::Hit { foe, .. } => Actor::Foe(foe),
             Event::Wounded { die, .. } => Actor::Bearer(die),

@@ -21,6 +21,12 @@ impl Scene<'_> {
         self.replay.shown().check(command).err().map(describe::duel::refusal)
     }
 
+    /// The foe is the target, and there is another that could be.
+    pub fn is_singled_out(&self, foe: usize) -> bool {
+        let foes = &self.view.foes;
+        foe == self.view.target && foes[foe].is_alive() && foes.iter().filter(|foe| foe.is_alive()).count() > 1
+    }
+
     pub fn score(&self) -> Option<&Score> {
         self.preview.strike.as_ref().map(|(score, _)| score)
     }

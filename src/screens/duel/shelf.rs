@@ -7,26 +7,33 @@ use crate::rules::content::Id;
 use crate::rules::content::duel::{ConsumableDef, Rarity, RelicDef};
 use crate::rules::duel::{Source, View};
 use crate::text::{self, describe, tr};
-use crate::ui::scale::{radius, space, stroke};
+use crate::ui::scale::{space, stroke};
 use crate::ui::{Button, Control, Look, Rect, Slab, Style, Ui, ease, theme, vec2};
 
-const CARD_SHAPE: f32 = 0.8;
+const CARD_SHAPE: f32 = 0.76;
 const LEAN: f32 = 0.05;
+const TALLEST_USABLE: f32 = 56.0;
 
 /// Those that wait for the strike are still shown, though they are used up.
 fn items(view: &View) -> Vec<Id<ConsumableDef>> {
     view.readied.iter().filter(|item| !item.reusable).chain(&view.kit.consumables).copied().collect()
 }
 
-fn usable_width(view: &View) -> f32 {
-    (items(view).len() + usize::from(!view.pouch.charms.is_empty())) as f32 * (theme::MIN_CONTROL + space::HAIR)
+/// A tall shelf stacks what can be used, to leave the relics more of its width.
+fn usable_rows(shelf: Rect) -> usize {
+    (shelf.h / (theme::MIN_CONTROL + space::HAIR)).max(1.0) as usize
+}
+
+fn usable_width(shelf: Rect, view: &View) -> f32 {
+    let count = items(view).len() + usize::from(!view.pouch.charms.is_empty());
+    count.div_ceil(usable_rows(shelf)) as f32 * (theme::MIN_CONTROL + space::HAIR)
 }
 
 /// The part of the shelf that is this relic's. With many, their cards overlap.
 pub fn place_of(shelf: Rect, view: &View, slot: usize) -> Rect {
-    let room = Rect { w: shelf.w - usable_width(view), ..shelf }.pad(space::TIGHT, 0.0);
+    let room = Rect { w: shelf.w - usable_width(shelf, view), ..shelf }.pad(space::TIGHT, 0.0);
     let count = view.kit.relics.len().max(1) as f32;
-    let row = room.centered(shelf.h * count, shelf.h);
+    let row = room.centered(shelf.h * 0.9 * count, shelf.h);
     Rect { x: row.x + row.w / count * slot as f32, w: row.w / count, ..row }
 }
 
@@ -47,36 +54,43 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
             tapped.push(Tapped::Open(Popup::Kit));
         }
     }
-    usables(ui, view, Rect { x: shelf.right() - usable_width(view), ..shelf }, tapped);
+    usables(ui, view, Rect { x: shelf.right() - usable_width(shelf, view), ..shelf }, tapped);
 }
 
 fn card(ui: &mut Ui, scene: &Scene, relic: Id<RelicDef>, place: Rect, angle: f32) {
     let source = Source::Relic(relic);
     let jolt = ease::arc(scene.replay.jolt(Actor::Scorer(source)));
     let fires = jolt > 0.0 || scene.score().is_some_and(|score| score.lines.iter().any(|line| line.source == source));
-    let height = place.h - space::TIGHT;
-    let rect = Rect::around(
-        place.center() - vec2(0.0, ui.lively(space::GAP * jolt)),
-        (height * CARD_SHAPE).min(place.w * 1.5),
-        height,
-    );
+    let width = ((place.h - space::TIGHT) * CARD_SHAPE).min((place.w * 1.25).max(theme::MIN_CELL));
+    let still = Rect::around(place.center(), width, width / CARD_SHAPE);
+    let lively = ui.lively(jolt);
+    let rect = still.shift(vec2(0.0, -space::GAP * lively)).inset(-space::SNUG * lively);
+    let angle = angle + 0.2 * lively * (scene.replay.jolt(Actor::Scorer(source)) * 14.0).sin();
     let ground = match relic.rarity {
         None | Some(Rarity::Common) => theme::GREEN,
         Some(Rarity::Uncommon) => theme::BLUE,
         Some(Rarity::Rare) => theme::PURPLE,
     };
-    if fires {
-        ui.glow(rect, radius::SMALL, space::SNUG, theme::GOLD.alpha(0.7));
+    if lively > 0.0 {
+        let rays = Look { color: theme::GOLD, angle, ..Look::PLAIN }.scaled(2.4 * lively);
+        ui.sprite_with("duel.rays", Rect::square(rect.center(), still.h), rays);
     }
-    ui.slab(Slab { angle, ..Slab::new(rect, radius::SMALL, if fires { theme::GOLD } else { theme::WORN }) });
-    ui.slab(Slab {
+    let layer = |inset: f32, top, bottom| Slab {
         angle,
-        bottom: ground.darker(0.55),
-        ..Slab::new(rect.inset(stroke::PLAIN), radius::SMALL, ground.darker(0.25))
-    });
+        bottom,
+        ..Slab::new(rect.inset(inset), space::SNUG - inset / 2.0, top)
+    };
+    let edge = if fires { theme::GOLD } else { theme::PAPER };
+    ui.slab(layer(-stroke::PLAIN, theme::INK, theme::INK));
+    ui.slab(layer(0.0, edge.lighter(0.3), edge.darker(0.1)));
+    ui.slab(layer(stroke::BOLD, ground.darker(0.05), ground.darker(0.5)));
+    ui.glow(Rect::square(rect.center(), width * 0.5), width, width * 0.16, ground.lighter(0.6).alpha(0.7));
+    if fires {
+        ui.sprite("icon.spark", Rect::square(rect.at(0.1, 0.06), space::ROOMY + space::TIGHT));
+    }
     let is_idle = [scene.view.erased(), scene.view.seized()].contains(&Some(relic));
-    let look = Look { grey: f32::from(is_idle), ..Look::PLAIN }.scaled(1.0 + ui.lively(0.6 * jolt));
-    ui.sprite_with(&relic.key(), rect.inset(space::TIGHT), look);
+    let look = Look { grey: f32::from(is_idle), angle, ..Look::PLAIN }.scaled(1.0 + 0.45 * lively);
+    ui.sprite_with(&relic.key(), Rect::square(rect.center(), width - space::SNUG), look);
     if is_idle {
         ui.line(rect.at(0.1, 0.85), rect.at(0.9, 0.15), stroke::BOLD, theme::BAD);
     }
@@ -86,10 +100,13 @@ fn card(ui: &mut Ui, scene: &Scene, relic: Id<RelicDef>, place: Rect, angle: f32
     }
 }
 
-fn usables(ui: &mut Ui, view: &View, mut row: Rect, tapped: &mut Vec<Tapped>) {
+fn usables(ui: &mut Ui, view: &View, room: Rect, tapped: &mut Vec<Tapped>) {
+    let (rows, mut placed) = (usable_rows(room), 0);
     let mut next = || {
-        row.cut_left(space::HAIR);
-        row.cut_left(theme::MIN_CONTROL)
+        let size = vec2(theme::MIN_CONTROL + space::HAIR, room.h / rows as f32);
+        let middle = room.at(0.0, 0.0) + size * vec2((placed / rows) as f32 + 0.5, (placed % rows) as f32 + 0.5);
+        placed += 1;
+        Rect::around(middle, theme::MIN_CONTROL, (size.y - space::HAIR).min(TALLEST_USABLE))
     };
     for (slot, item) in items(view).into_iter().enumerate() {
         let is_ready = view.readied.contains(&item);

@@ -4,16 +4,15 @@ use crate::rules::content::duel::{Gain, Hand};
 use crate::rules::duel::{self, Line, Source};
 use crate::sound::{Cue, Effect};
 
-/// With how long after the event's start it is heard. The score climbs a note with each `place` among the events that
-/// are heard.
-pub fn of(event: &duel::Event, place: usize, windup: f32) -> Option<(Effect, f32)> {
+/// With how long after the event's start it is heard. A score climbs the scale to `note`.
+pub fn of(event: &duel::Event, note: usize, windup: f32) -> Option<(Effect, f32)> {
     use duel::Event::*;
     let effect = match event {
         Rolled { .. } => return Some((Cue::Roll.into(), 0.0)),
         Updated(_) => return None,
         Scored(Line { source: Source::Hand(hand), .. }) if *hand >= Hand::FullHouse => Cue::BigHand.into(),
-        Scored(Line { gain: Gain::Mult | Gain::MultPercent | Gain::DamagePercent, .. }) => Cue::Multiply.raised(place),
-        Scored(_) => Cue::Score.raised(place),
+        Scored(Line { gain: Gain::Mult | Gain::MultPercent | Gain::DamagePercent, .. }) => Cue::Multiply.raised(note),
+        Scored(_) => Cue::Score.raised(note),
         Hit { damage: 0, .. } | Attacked { damage: 0, .. } => Cue::Block.into(),
         Hit { .. } => Cue::Hit.into(),
         Attacked { .. } | Burned { .. } | Paid { .. } => Cue::Hurt.into(),
@@ -30,7 +29,7 @@ pub fn of(event: &duel::Event, place: usize, windup: f32) -> Option<(Effect, f32
         Mended { .. } | Drew(_) | Sharpened => Cue::Magic.into(),
         Erased { .. } | StrokesErased | Wielded(_) | Quirked { .. } | Broke(_) => Cue::Curse.into(),
         Rose { .. } => Cue::Threat.into(),
-        Marked { .. } => Cue::Score.raised(place),
+        Marked { .. } => Cue::Score.raised(note),
         Spent { .. } => return None,
     };
     Some((effect, windup))

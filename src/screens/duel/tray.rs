@@ -1,7 +1,8 @@
 //! The dice in their tray, each with the mark of the face that it shows.
 
-use super::die::{DieLook, FACE_DOWN, element_color, shown_face};
+use super::die::{AT_REST, DieLook, FACE_DOWN, make_color, shown_face};
 use super::icons::{element_icon, hazard_icon, hex_icon};
+use super::layout::Layout;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
 use super::{bearers, drawing};
@@ -12,20 +13,21 @@ use crate::text::{self, describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Color, Control, Look, Rect, Style, Ui, ease, theme, vec2};
 
-const FELT: Color = Color::hex(0x1f5a4a);
+const FELT: Color = Color::hex(0x1f8a62);
+const OAK: Color = Color::hex(0xb9783a);
 const STEEL: Color = Color::hex(0xa9b8d4);
 /// As a share of a die's side.
-const MARK: f32 = 0.27;
+const MARK: f32 = 0.25;
 const HELD_TAG: f32 = 14.0;
+const CORNER: f32 = 20.0;
+const HOP: f32 = 18.0;
+const BOUNCE: f32 = 40.0;
+/// How many faces a die rolls over before it rests.
+const ROLLS: f32 = 5.0;
 
 pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
-    let (layout, dice) = (scene.layout, 0..scene.view.dice.len());
-    let top = layout.slots[0].die.y - space::SNUG;
-    let board = Rect { y: top, h: layout.tray.bottom() + layout.calls.h - top, ..layout.tray };
-    ui.gradient(board, 0.0, theme::WOOD, theme::PANEL);
-    let felt = Rect { h: layout.slots[0].die.h + 2.0 * space::SNUG, ..board }.pad(space::TIGHT, space::TIGHT);
-    ui.gradient(felt, radius::SMALL, FELT.darker(0.25), FELT);
-    ui.keep_in_sight(board);
+    let dice = 0..scene.view.dice.len();
+    woodwork(ui, scene.layout);
     drawing::old_strokes(ui, scene);
     for index in dice.clone() {
         let lift = draw_die(ui, scene, index);
@@ -36,6 +38,37 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
         badges(ui, scene, index);
         controls(ui, scene, index, tapped);
         bearers::plate(ui, scene, index, tapped);
+    }
+}
+
+/// An oak box lined with felt, on the table's edge. The bearers' names are on its front.
+fn woodwork(ui: &mut Ui, layout: &Layout) {
+    let (first, last) = (layout.slots[0].die, layout.slots[layout.slots.len() - 1].die);
+    let edge = first.at(0.0, 0.3).y;
+    ui.wood(Rect { y: edge, h: layout.arena.bottom() - edge, ..layout.arena });
+    let top = first.y - space::TIGHT;
+    let whole = Rect::new(first.x, top, last.right() - first.x, layout.tray.bottom() - top);
+    let whole = whole.pad(-2.0 * space::ROOMY, 0.0).intersect(layout.tray);
+    ui.keep_in_sight(Rect { h: whole.h + layout.calls.h, ..whole });
+    ui.fill(whole, radius::LARGE, theme::INK);
+    let mut rim = whole.inset(stroke::PLAIN);
+    ui.gradient(rim, radius::LARGE - stroke::PLAIN, OAK.lighter(0.25), OAK);
+    let front = rim.cut_bottom(rim.bottom() - first.bottom() - space::GAP);
+    ui.gradient(front, radius::SMALL, OAK.darker(0.25), OAK.darker(0.5));
+    for (from, to, down) in [(0.04, 0.4, 0.3), (0.5, 0.93, 0.22), (0.22, 0.75, 0.7)] {
+        ui.line(front.at(from, down), front.at(to, down), stroke::THIN, theme::INK.alpha(0.2));
+    }
+    let felt = rim.inset(space::TIGHT);
+    ui.fill(felt, radius::MEDIUM, OAK.darker(0.6));
+    ui.gradient(
+        Rect { y: felt.y + space::SNUG, h: felt.h - space::SNUG, ..felt },
+        radius::MEDIUM,
+        FELT.darker(0.4),
+        FELT,
+    );
+    for (across, inward) in [(0.0, 1.0), (1.0, -1.0)] {
+        let corner = Rect::square(whole.at(across, 1.0) + vec2(inward, -1.0) * CORNER * 0.45, CORNER);
+        ui.sprite_with("duel.corner", corner, Look::PLAIN.mirrored(inward < 0.0));
     }
 }
 
@@ -84,18 +117,25 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize) -> f32 {
         face: if is_redrawn { FACE_DOWN } else { shown_face(die) },
         color: body_color(view, index),
         angle: ui.tween(&format!("die-{index}-lean"), lean),
+        pitch: AT_REST,
         rim: is_scoring(scene, index).then_some(theme::GOLD),
     };
-    let mut lift = -ui.lively(space::GAP * ease::arc(scene.replay.jolt(Actor::Scorer(Source::Die(index)))));
+    let hop = ui.lively(ease::arc(scene.replay.jolt(Actor::Scorer(Source::Die(index)))));
+    let mut lift = -HOP * hop;
+    look.color = look.color.mix(theme::GOLD, 0.5 * hop);
     if let Some(progress) = scene.replay.tumble(index).map(|progress| ui.progress(progress)) {
         // The dice come to rest one after another, from the left.
         let rest = 1.0 - (progress * (1.35 - 0.07 * index as f32)).min(1.0);
-        look.angle += rest * rest * if index.is_multiple_of(2) { 8.0 } else { -8.0 };
-        lift -= (rest * std::f32::consts::TAU).sin().abs() * 34.0 * rest;
-        if rest > 0.2 {
-            look.face = 1 + (scatter(index as i32 + view.turn * 7, (rest * 9.0) as i32) * 6.0) as u8;
+        look.angle += rest * rest * if index.is_multiple_of(2) { 1.6 } else { -1.6 };
+        lift -= (rest * std::f32::consts::TAU).sin().abs() * BOUNCE * rest;
+        let rolls_left = rest * rest * ROLLS;
+        if rolls_left >= 1.0 {
+            look.pitch += (1.0 - rolls_left.fract()) * (std::f32::consts::FRAC_PI_2 - AT_REST);
+            look.face = 1 + (scatter(index as i32 + view.turn * 7, rolls_left as i32) * 6.0) as u8;
         }
     }
+    let shadow = Rect::around(slot.body().at(0.54, 0.98), slot.side() + lift / 2.0, space::GAP);
+    ui.glow(shadow, radius::SMALL, space::TIGHT, theme::INK.alpha(0.6));
     look.draw(ui, slot.die.center() + vec2(0.0, lift), slot.side());
     if !die.counts() && !die.is_hidden() && scene.replay.tumble(index).is_none() {
         // A face that has been rubbed out or silenced is only a ghost of itself.
@@ -109,15 +149,13 @@ fn draw_die(ui: &mut Ui, scene: &Scene, index: usize) -> f32 {
 }
 
 fn body_color(view: &View, index: usize) -> Color {
-    let die = view.dice[index];
-    let material = view.kit.dice[index].material.map(|material| Color::opaque(material.color));
-    let color = material.or(view.element_of(die).map(element_color)).unwrap_or(theme::CREAM);
+    let (die, color) = (view.dice[index], make_color(view, index));
     if die.is_hidden() {
         theme::PURPLE
     } else if view.guards(index) {
         color.mix(STEEL, 0.7)
     } else if !view.rolled && die.would_roll() {
-        color.mix(FELT, 0.45)
+        color.mix(FELT, 0.22)
     } else {
         color
     }
@@ -149,7 +187,7 @@ fn badges(ui: &mut Ui, scene: &Scene, index: usize) {
         ui.sprite("icon.shield", shield);
         ui.text_at(shield.center(), &view.block_of(die).to_string(), Style::BADGE.size(14.0), 1.0);
     } else if is_held(view, index) {
-        let tag = Rect::around(body.at(0.5, -0.06), body.w, HELD_TAG);
+        let tag = Rect::around(body.at(0.5, -0.1), body.w, HELD_TAG);
         ui.fill(tag, radius::SMALL, theme::TEAL.darker(0.3));
         ui.text_at(tag.center(), &tr!("duel.held"), Style::BADGE, 1.0);
     }
@@ -169,7 +207,7 @@ fn mark(ui: &mut Ui, scene: &Scene, index: usize, body: Rect) {
         Timing::Guard => theme::BLUE,
         Timing::Tap => theme::PURPLE,
     };
-    let (center, reach) = (body.at(0.5, 1.06), body.w * MARK);
+    let (center, reach) = (body.at(0.5, 1.04), body.w * MARK);
     if is_lit {
         ui.glow(Rect::square(center, 2.0 * reach), reach, space::TIGHT, theme::GOLD);
     }

@@ -4,11 +4,8 @@ use super::foe::law_name;
 use super::phrase::spaced;
 use super::rule::{figure, gain};
 use crate::rules::content::duel::{Gain, Hand};
-use crate::rules::duel::{Line, Score, Source, View};
+use crate::rules::duel::{Line, Score, Source, Tally, View};
 use crate::text::{name, tr, word};
-
-/// No tally holds more.
-const MOST_SHOWN: i64 = 999_999_999;
 
 pub fn hand(hand: Hand, level: i32) -> String {
     if level > 1 { tr!("duel.level", hand = word("hand", hand), level = level) } else { word("hand", hand) }
@@ -40,47 +37,65 @@ pub fn line(line: &Line) -> String {
     }
 }
 
-/// Lines of one gain as a single line. Multipliers compound, and the rest add up.
+/// Lines of one gain as a single line. Multipliers compound as they do in a tally, and the rest add up.
 fn together(lines: &[Line]) -> Line {
-    let compound = |sum: i64, line: &Line| {
-        let sum = match line.gain {
-            Gain::DamagePercent => sum * i64::from(line.amount) / 100,
-            Gain::ChipsPercent | Gain::MultPercent => (100 + sum) * i64::from(100 + line.amount) / 100 - 100,
-            _ => sum + i64::from(line.amount),
-        };
-        sum.min(MOST_SHOWN)
+    let of_a_hundred =
+        |gain| lines.iter().fold(Tally::EMPTY.with(&Line { gain, amount: 100, ..lines[0] }), Tally::with);
+    let amount = match lines[0].gain {
+        Gain::ChipsPercent => of_a_hundred(Gain::Chips).chips - 100,
+        Gain::MultPercent => of_a_hundred(Gain::Mult).mult - 100,
+        Gain::DamagePercent => of_a_hundred(Gain::Damage).damage(),
+        _ => lines.iter().map(|line| line.amount).fold(0, i32::saturating_add),
     };
-    Line { amount: lines[1..].iter().fold(lines[0].amount.into(), compound) as i32, ..lines[0] }
+    Line { amount, ..lines[0] }
+}
+
+/// What a line comes from.
+pub fn source_name(line: &Line) -> String {
+    match line.source {
+        Source::Hand(hand) => word("hand", hand),
+        Source::Die(_) => tr!("duel.pips"),
+        Source::Relic(relic) => name(relic),
+        Source::Walker => tr!("walker.title"),
+        Source::Mark { mark, .. } => name(mark),
+        Source::Pencil => tr!("pencil.name"),
+        Source::Power(power) => name(power),
+        Source::Foe(_) if line.amount > 100 => tr!("duel.quirk_name.weakness"),
+        Source::Foe(_) => tr!("duel.quirk_name.takes"),
+        Source::Material(material) => name(material),
+        Source::Law(law) => law_name(law),
+        Source::Combo(combo) => name(combo),
+        Source::Status(element) => name(element),
+        Source::Consumable(item) => name(item),
+    }
+}
+
+/// What one source adds to a score, with a line for each of its gains.
+pub struct Part {
+    pub name: String,
+    pub lines: Vec<Line>,
+}
+
+/// The hand, all the dice as one, and then the other sources as they fire.
+pub fn parts(score: &Score) -> Vec<Part> {
+    let mut lines = score.lines.clone();
+    lines.sort_by_key(|line| match line.source {
+        Source::Hand(_) => 0,
+        Source::Die(_) if line.gain == Gain::Chips => 1,
+        Source::Die(_) => 2,
+        _ => 3,
+    });
+    let is_one_source =
+        |a: &Line, b: &Line| a.source == b.source || matches!((a.source, b.source), (Source::Die(_), Source::Die(_)));
+    let part = |lines: &[Line]| Part {
+        name: source_name(&lines[0]),
+        lines: lines.chunk_by(|a, b| a.gain == b.gain).map(together).collect(),
+    };
+    lines.chunk_by(is_one_source).map(part).collect()
 }
 
 /// Where a score comes from, source by source.
 pub fn breakdown(score: &Score) -> Vec<String> {
-    let chips = |wanted: fn(Source) -> bool| -> i32 {
-        let lines = score.lines.iter().filter(|line| line.gain == Gain::Chips && wanted(line.source));
-        lines.map(|line| line.amount).sum()
-    };
-    let mut parts = Vec::new();
-    if score.hand.is_some() {
-        parts.push(tr!("duel.hand_part", chips = chips(|source| matches!(source, Source::Hand(_)))));
-        parts.push(tr!("duel.pips_part", chips = chips(|source| matches!(source, Source::Die(_)))));
-    }
-    for lines in score.lines.chunk_by(|a, b| a.source == b.source) {
-        let source = match lines[0].source {
-            Source::Hand(_) | Source::Die(_) => continue,
-            Source::Relic(relic) => name(relic),
-            Source::Walker => tr!("walker.title"),
-            Source::Mark { mark, .. } => name(mark),
-            Source::Pencil => tr!("pencil.name"),
-            Source::Power(power) => name(power),
-            Source::Foe(_) => tr!("duel.quirk_name.takes"),
-            Source::Material(material) => name(material),
-            Source::Law(law) => law_name(law),
-            Source::Combo(combo) => name(combo),
-            Source::Status(element) => name(element),
-            Source::Consumable(item) => name(item),
-        };
-        let sums = lines.chunk_by(|a, b| a.gain == b.gain).map(|same| line(&together(same)));
-        parts.push(format!("{source} {}", spaced(sums.map(Some))));
-    }
-    parts
+    let said = |part: Part| format!("{} {}", part.name, spaced(part.lines.iter().map(|gain| Some(line(gain)))));
+    parts(score).into_iter().map(said).collect()
 }
