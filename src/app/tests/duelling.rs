@@ -1,4 +1,4 @@
-//! The duel's bearers and pencil, by touch.
+//! The duel's bearers, pencil and score, by touch.
 
 use crate::app::driver::{Driver, game_at};
 use crate::bots::Until;
@@ -6,8 +6,9 @@ use crate::rules::BattleView;
 use crate::rules::duel::View as Duel;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{BattleKind, Mode, Outcome};
+use crate::sound::{Cue, Effect};
 use crate::ui::Vec2;
-use serde_json::json;
+use serde_json::{Value, json};
 
 fn duel(driver: &Driver) -> Duel {
     let Some(BattleView::Duel(duel)) = driver.game().view().battle else { panic!("there is no duel") };
@@ -78,4 +79,72 @@ fn a_strike_that_would_cost_a_life_asks_first_and_the_death_stops_the_game() {
     assert_eq!(duel(&driver).turn, 1);
     ["strike", "sacrifice"].into_iter().for_each(|id| driver.tap(id));
     assert_eq!((duel(&driver).bearer(1), driver.ui().frame().dialog), (None, Some("fall")));
+}
+
+/// A rolled duel of Dice Road against one foe, with five fives and these relics.
+fn against(foe: Value, relics: &[&str]) -> Driver {
+    let until = Until { phase: Some("duel".into()), legal: Some("strike".into()), ..Until::default() };
+    let mut file = json!(game_at(Setup::new(Mode::DiceRoad, 1), &until));
+    let view = &mut file["battle"]["duel"]["view"];
+    (view["foes"], view["chief"], view["target"]) = (json!([foe]), json!(0), json!(0));
+    view["kit"]["relics"] = json!(relics);
+    (0..5).for_each(|die| view["dice"][die]["face"] = json!(5));
+    Driver::with_game(serde_json::from_value(file).unwrap())
+}
+
+/// A boar of so many percent of its usual HP.
+fn boar(percent: i32, shield: i32) -> Value {
+    json!({"def": "boar", "scale": {"hp": percent, "damage": 100}, "phase": 0, "hp": percent, "step": 0, "might": 0,
+        "shield": shield, "statuses": {}})
+}
+
+/// What is heard from a tap on Strike until the blow lands, and how many seconds that takes.
+fn performance(driver: &mut Driver) -> (Vec<Effect>, f32) {
+    let touch = driver.touch("strike");
+    driver.frame(0.0, touch);
+    let (mut heard, mut seconds) = (Vec::<Effect>::new(), 0.0);
+    while heard.iter().all(|effect| effect.cue != Cue::Hit) {
+        assert!(seconds < 5.0, "the blow never lands");
+        driver.frame(0.02, Vec::new());
+        heard.extend(driver.app.ui.take_cues());
+        seconds += 0.02;
+    }
+    (heard, seconds)
+}
+
+const MANY_RELICS: [&str; 7] =
+    ["loaded_dice", "kite", "tracing_paper", "royal_orb", "twin_lambs", "rooster", "horseshoe"];
+
+#[test]
+fn a_long_score_climbs_in_pitch_and_lands_within_two_seconds() {
+    let (heard, seconds) = performance(&mut against(boar(100, 0), &MANY_RELICS));
+    let counted = heard.iter().filter(|effect| matches!(effect.cue, Cue::Score | Cue::Multiply));
+    let notes: Vec<u8> = counted.map(|effect| effect.semitones).collect();
+    assert!(notes.len() > 8 && notes.is_sorted() && notes.first() < notes.last(), "{notes:?}");
+    assert!(seconds < 2.0, "{seconds}");
+}
+
+#[test]
+fn only_a_huge_score_catches_fire() {
+    let fires = [100, 9000].map(|percent| {
+        let (heard, _) = performance(&mut against(boar(percent, 0), &[]));
+        heard.iter().filter(|effect| effect.cue == Cue::Ignite).count()
+    });
+    assert_eq!(fires, [1, 0]);
+}
+
+#[test]
+fn the_parts_of_a_score_are_behind_a_tap_and_in_its_label() {
+    let mut driver = against(boar(9000, 0), &["horseshoe"]);
+    assert!(!driver.words().contains("Horseshoe"), "{}", driver.words());
+    let label = &driver.ui().frame().control("term-score").unwrap().label;
+    assert!(label.contains("Pips +25") && label.contains("Horseshoe"), "{label}");
+    driver.tap("term-score");
+    assert!(["Five alike", "Pips", "+25", "Horseshoe"].iter().all(|said| driver.words().contains(said)));
+}
+
+#[test]
+fn a_shield_that_takes_much_of_a_strike_is_named_beside_the_score() {
+    let [shielded, bare] = [200, 0].map(|shield| against(boar(9000, shield), &[]).words());
+    assert!(shielded.contains("Shield −200") && !bare.contains("Shield"), "{shielded}");
 }

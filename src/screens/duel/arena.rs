@@ -35,8 +35,9 @@ pub fn draw(ui: &mut Ui, scene: &Scene, run: &Run, tapped: &mut Vec<Tapped>) {
     let focus = (side * STAGE - layout.field.bottom() + space::ROOMY) / (side - scenery.h).max(1.0);
     ui.backdrop(&Scenery::of(region).backdrop, scenery, focus.clamp(0.0, 1.0));
     ui.gradient(Rect { h: SHADE, ..scenery }, 0.0, theme::NIGHT.alpha(0.4), theme::NIGHT.alpha(0.0));
-    let standing = figures::draw(ui, scene, Color::opaque(region.palette.light));
+    // The weather stays behind the figures, whose colours its light would wash out.
     weather::draw(ui, region, scenery);
+    let standing = figures::draw(ui, scene, Color::opaque(region.palette.light));
     guardians(ui, scene);
     arrows(ui, scene);
     for index in standing {

@@ -17,7 +17,7 @@ const TALL_SCORE: f32 = 92.0;
 /// Of a shorter score's height, for the hand's name.
 const TITLE_SHARE: f32 = 0.33;
 /// The shelf beside the arena, on a phone on its side and in a large window.
-const SIDE_SHELF: [f32; 2] = [56.0, 92.0];
+const SIDE_SHELF: [f32; 2] = [56.0, 98.0];
 /// A line under the bearers, on a screen that is at least this far from the shortest to a tall one.
 const CALLS: f32 = 20.0;
 const CALLS_FROM: f32 = 0.3;
@@ -97,8 +97,9 @@ impl Layout {
         });
 
         let mut field = arena;
-        let top = if is_upright { &mut field } else { &mut rest };
-        let header = top.cut_top(theme::HEADER);
+        let header = if is_upright { &mut field } else { &mut rest }.cut_top(theme::HEADER);
+        // A phone on its side has no height to spare over the foes.
+        let top = if is_upright || roomy > 0.0 { &mut field } else { &mut rest };
         let has_rules = !view.powers.is_empty() || view.foes.iter().any(|foe| foe.law().is_some());
         let powers = top.cut_top(if has_rules { theme::MIN_CONTROL } else { 0.0 });
 

@@ -204,6 +204,7 @@ impl Replay {
         if beat.ignites {
             self.playback.cue([(Cue::Ignite.into(), 0.0)]);
             self.playback.push(Step::Ignite, 0.0);
+            self.playback.push(Step::Pause, seconds::BLINK);
         }
     }
 

@@ -68,7 +68,7 @@ fn dice(ui: &mut Ui, view: &View, mut room: Rect) {
         let carved = make.carved.map(|face| format!("⚄{face}"));
         let made = make.material.map(text::name).or(make.element.map(text::name)).or(carved);
         let mut words = cell.pad(HAIR, HAIR);
-        ui.text(words.cut_top(words.h / 2.0), &describe::duel::owner(view, index), Style::NAME.size(14.0));
+        ui.text(words.cut_top(words.h / 2.0), &tr!("duel.die_name", number = index + 1), Style::NAME.size(14.0));
         ui.text(words, &made.unwrap_or_else(|| tr!("duel.plain_die")), Style::SMALL);
     }
 }

@@ -12,7 +12,7 @@ const WIDEST_BAR: f32 = 280.0;
 const TALLEST_FOE: f32 = 400.0;
 const LARGEST_SIZE: f32 = 145.0;
 /// A foe whose lane is this wide has its intent at its side. Any other has it overhead, or with no room at its feet.
-const WIDE_LANE: f32 = 300.0;
+const WIDE_LANE: f32 = 340.0;
 const TALL_LANE: f32 = 270.0;
 /// The least lane in which a name has room as well.
 const NAMED_LANE: Vec2 = vec2(150.0, 330.0);
@@ -59,10 +59,10 @@ impl Spot {
         let feet = vec2(lane.center().x, ground);
         let height = size * (ground - lane.y - over_bar - BAR).min(lane.w * OVERFLOW).min(TALLEST_FOE);
 
-        let top = (ground - height * 0.92 - BAR - BADGES).max(lane.y + over_bar);
+        let top = (ground - height * 0.95 - BAR - BADGES).max(lane.y + over_bar);
         let bar = Rect::around(vec2(feet.x, top + BAR / 2.0), (lane.w - GAP).min(WIDEST_BAR), BAR);
         let intent = if is_wide {
-            feet + vec2((height * 0.62).min((lane.w - INTENT.x) / 2.0), -height * 0.45)
+            feet + vec2((height * 0.62).min((lane.w - INTENT.x) / 2.0 - TIGHT), -height * 0.45)
         } else if is_overhead {
             vec2(feet.x, top - over_bar + INTENT.y / 2.0)
         } else {
