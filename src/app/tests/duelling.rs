@@ -126,7 +126,7 @@ fn a_long_score_climbs_in_pitch_and_lands_within_two_seconds() {
 
 #[test]
 fn only_a_huge_score_catches_fire() {
-    let fires = [100, 9000].map(|percent| {
+    let fires = [20, 9000].map(|percent| {
         let (heard, _) = performance(&mut against(boar(percent, 0), &[]));
         heard.iter().filter(|effect| effect.cue == Cue::Ignite).count()
     });

@@ -13,9 +13,9 @@ use crate::screens::cards::{arrange_kit, charm_card, kit_ware_card, relic_card};
 use crate::screens::common::fact;
 use crate::text::{self, describe, signed, tr};
 use crate::ui::scale::space;
-use crate::ui::{Button, Card, Color, Column, Control, Dialog, Look, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme};
 
-const PORTRAIT: f32 = 132.0;
+const PORTRAIT: f32 = 150.0;
 const BAR: f32 = 22.0;
 
 pub enum Popup {
@@ -39,8 +39,6 @@ impl Popup {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
                 .show(ui, |ui, column| hands::show(ui, column, view, odds.as_ref())),
             Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype)).show(ui, |ui, column| {
-                let health = Gauge { hp: view.kit.hp, most: view.kit.max_hp, losing: 0, color: theme::GREEN };
-                portrait(ui, column, (view.kit.archetype.key(), Look::PLAIN), theme::BLUE, &health);
                 let moved = arrange_kit(ui, column, &view.kit, &view.modifiers, view.mode).map(Command::MoveRelic);
                 match moved.as_ref().map(|command| view.check(command)) {
                     Some(Err(refusal)) => ui.toast(describe::duel::refusal(refusal)),
@@ -81,19 +79,19 @@ fn relic(ui: &mut Ui, view: &View, relic: Id<RelicDef>, commands: &mut Vec<Comma
     closed
 }
 
-/// A picture against rays, over its HP.
-fn portrait(ui: &mut Ui, column: &mut Column, (sprite, look): (String, Look), ground: Color, health: &Gauge) {
-    let mut rect = column.take(PORTRAIT);
-    ui.sunburst(rect, ground);
-    ui.sprite_with(&sprite, rect.inset(space::TIGHT), look);
+/// The foe against rays, over its HP.
+fn portrait(ui: &mut Ui, mut rect: Rect, view: &View, index: usize) {
+    let (foe, (sprite, look)) = (&view.foes[index], foe_figure(view, index));
+    ui.sunburst(rect, theme::ORANGE);
     let bar = rect.cut_bottom(BAR + space::GAP).inset(space::TIGHT);
-    health.draw(ui, "portrait", bar, &format!("♥ {} / {}", health.hp, health.most));
+    ui.figure(&sprite, rect.at(0.5, 1.0), rect.h, look);
+    let health = Gauge { hp: foe.hp, most: foe.max_hp(), losing: 0, color: theme::RED };
+    health.draw(ui, "portrait", bar, &format!("♥ {} / {}", foe.hp, foe.max_hp()));
 }
 
 fn foe(ui: &mut Ui, column: &mut Column, view: &View, index: usize) {
     let foe = &view.foes[index];
-    let health = Gauge { hp: foe.hp, most: foe.max_hp(), losing: 0, color: theme::RED };
-    portrait(ui, column, foe_figure(view, index), theme::ORANGE, &health);
+    portrait(ui, column.take(PORTRAIT), view, index);
     if *foe == view.foes[view.chief] || foe.law().is_some() {
         sheets::powers(ui, column, view);
     }
@@ -112,10 +110,11 @@ fn foe(ui: &mut Ui, column: &mut Column, view: &View, index: usize) {
     if foe.might > 0 {
         column.remark(ui, "icon.up", &format!("{}: {}", tr!("duel.foe.might"), signed(foe.might)), Style::BODY);
     }
-    for (ahead, intent) in foe.plan().enumerate() {
-        let (when, accent) = if ahead == 0 { ("duel.foe.now", theme::GOLD) } else { ("duel.foe.later", theme::CREAM) };
-        let said = if ahead == 0 { describe::duel::intent_of(view, foe) } else { describe::duel::intent(intent) };
-        Card::new(intent_icon(intent), tr!(when), said).accent(accent).show(ui, column);
+    let now = Card::new(intent_icon(foe.intent()), tr!("duel.foe.now"), describe::duel::intent_of(view, foe));
+    now.accent(theme::GOLD).show(ui, column);
+    for intent in foe.plan().skip(1) {
+        let said = format!("{}: {}", tr!("duel.foe.later"), describe::duel::intent(intent));
+        column.remark(ui, intent_icon(intent), &said, Style::SMALL);
     }
     if !view.bearers.is_empty() {
         column.remark(

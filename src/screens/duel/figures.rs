@@ -38,7 +38,9 @@ fn figure(ui: &mut Ui, scene: &Scene, index: usize, light: Color) -> bool {
         let breath = 0.025 * ui.sway(2.4, spot.feet.x * 0.013);
         let (sprite, look) = foe_figure(scene.view, index);
         let look = Look { scale: vec2(1.0 - breath, 1.0 + breath), flash: jolt * jolt * 0.8, ..look };
-        let look = look.mirrored(true).faded(presence).posed(pose(ui, scene, index, lunge.is_some()));
+        // Each faces the middle.
+        let faces_left = spot.lane.right() > scene.layout.field.center().x + space::GAP;
+        let look = look.mirrored(faces_left).faded(presence).posed(pose(ui, scene, index, lunge.is_some()));
         let shake = ui.lively((jolt * 25.0).sin() * space::GAP * jolt);
         ui.figure(&sprite, feet + vec2(shake, 0.0), spot.height, look);
         ui.keep_in_sight(Rect::square(spot.chest(), spot.height));

@@ -4,8 +4,8 @@ use crate::screens::common::scatter;
 use crate::ui::scale::{radius, space};
 use crate::ui::{Color, Look, Rect, Ui, vec2};
 
-const TONGUE: f32 = 40.0;
-const TONGUES_APART: f32 = 20.0;
+const TONGUE: f32 = 48.0;
+const TONGUES_APART: f32 = 22.0;
 /// In radians a second.
 const FLICKER: f32 = 11.0;
 

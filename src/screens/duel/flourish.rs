@@ -39,8 +39,9 @@ pub fn show(ui: &mut Ui, layout: &Layout, replay: &Replay, event: &Event) {
                 call(ui, bearer(die), text::name(mark), theme::GOLD);
             }
         }
-        Event::Hit { foe, damage: damage @ 1.., element: None, .. } if replay.jolt(Actor::Company) > 0.0 => {
+        Event::Hit { foe, damage: damage @ 1.., absorbed, element: None } if replay.jolt(Actor::Company) > 0.0 => {
             strike(ui, layout, foe, damage, replay.is_ablaze());
+            stopped(ui, layout.foes[foe].chest(), damage, absorbed);
         }
         Event::Hit { foe, damage, absorbed, element } => {
             blow(ui, layout.foes[foe].chest(), damage, absorbed, element.map_or(theme::GOLD, element_color));
@@ -96,7 +97,7 @@ fn strike(ui: &mut Ui, layout: &Layout, foe: usize, damage: i32, is_huge: bool) 
     let (size, reach) = if is_huge { (HUGE_STRIKE, space::ROOMY) } else { (STRIKE, space::TIGHT) };
     ui.effects.slash(
         spot.chest(),
-        spot.height * size / STRIKE * 0.8,
+        spot.height * size / STRIKE * 0.65,
         if is_huge { theme::ORANGE } else { theme::GOLD },
     );
     ui.effects.float(spot.chest(), format!("−{}", describe::siege::amount(damage.into())), theme::GOLD, size);
@@ -121,14 +122,16 @@ fn score(ui: &mut Ui, layout: &Layout, view: &View, line: &Line) {
         Source::Consumable(_) => (layout.shelf.at(0.85, 0.5), None),
         _ => (layout.tray.at(0.5, 0.0), Some(name())),
     };
-    let said = describe::duel::line(line);
     let Some(color) = gain_color(line.gain) else {
+        let said = describe::duel::line(line);
         let color = if line.gain == Gain::Heal { theme::GOOD } else { theme::CREAM };
         return ui.effects.float(at, describe::join(named.into_iter().chain([said]), " "), color, CALL);
     };
-    let (figure, unit) = said.split_once(' ').unwrap_or((&said, ""));
+    let [figure, unit] = describe::duel::in_short(line);
+    // Plain chips are most of what is counted, and go without saying.
+    let caption = named.or((line.gain != Gain::Chips).then_some(unit)).unwrap_or_default();
     ui.effects.fly(at, layout.plate_of(line.gain).center(), color);
-    ui.effects.star(at, figure.to_owned(), named.unwrap_or_else(|| unit.to_owned()), color);
+    ui.effects.star(at, figure, caption, color);
 }
 
 /// A full house or better is called out, the louder the rarer it is.
@@ -140,13 +143,18 @@ fn celebrate(ui: &mut Ui, layout: &Layout, hand: Hand) {
     layout.slots.iter().for_each(|slot| ui.effects.burst(slot.die.center(), theme::CREAM, 6, 46.0));
 }
 
-fn blow(ui: &mut Ui, at: Vec2, damage: i32, stopped: i32, color: Color) {
+fn blow(ui: &mut Ui, at: Vec2, damage: i32, absorbed: i32, color: Color) {
     if damage > 0 {
         ui.effects.float(at, signed(-damage), color, BLOW);
         ui.effects.burst(at, color, 12, 60.0);
     }
-    if stopped > 0 {
-        let said = if damage > 0 { format!("⛨ {stopped}") } else { tr!("duel.blocked") };
-        ui.effects.float(at + vec2(0.0, 34.0), said, theme::SKY, REMARK);
+    stopped(ui, at, damage, absorbed);
+}
+
+/// What a shield or a block took of a blow.
+fn stopped(ui: &mut Ui, at: Vec2, damage: i32, absorbed: i32) {
+    if absorbed > 0 {
+        let said = if damage > 0 { format!("⛨ {absorbed}") } else { tr!("duel.blocked") };
+        ui.effects.float(at + vec2(0.0, STRIKE), said, theme::SKY, REMARK);
     }
 }

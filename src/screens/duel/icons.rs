@@ -67,7 +67,7 @@ fn takes_badge(percent: i32) -> &'static str {
 /// The picture of what a line comes from.
 pub fn source_icon(view: &View, line: &Line) -> String {
     match line.source {
-        Source::Hand(_) => "icon.hand".to_owned(),
+        Source::Hand(_) => "node.duel".to_owned(),
         Source::Die(_) | Source::Material(_) => "icon.die".to_owned(),
         Source::Relic(relic) => relic.key(),
         Source::Combo(combo) => element_icon(combo.elements[0]),

@@ -42,7 +42,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn side(self) -> f32 {
-        (self.die.w - ROOMY).min(self.die.h * 0.8)
+        (self.die.w - ROOMY).min(self.die.h * 0.76)
     }
 
     /// The face that shows, under the die's top.

@@ -10,7 +10,7 @@ use crate::ui::{Column, Rect, Style, Ui, theme};
 
 const PICTURE: f32 = 30.0;
 const TAG: f32 = 26.0;
-const WIDEST_TAG: f32 = 92.0;
+const WIDEST_TAG: f32 = 100.0;
 const MOST_TAGS: usize = 2;
 const TOTAL: f32 = 48.0;
 
@@ -36,8 +36,9 @@ fn row(ui: &mut Ui, column: &mut Column, view: &View, part: &Part) {
         part.lines.iter().partition(|line| gain_color(line.gain).is_some());
     others.extend(tagged.drain(MOST_TAGS.min(tagged.len())..));
     let note = describe::join(others.into_iter().map(describe::duel::line), ", ");
+    let said = |line: &Line| describe::join(describe::duel::in_short(line), " ");
     let tag_style = Style::BADGE.size(14.0);
-    let tag_width = |ui: &Ui, line| (ui.text_width(&describe::duel::line(line), tag_style) + 2.0 * GAP).min(WIDEST_TAG);
+    let tag_width = |ui: &Ui, line: &Line| (ui.text_width(&said(line), tag_style) + 2.0 * GAP).min(WIDEST_TAG);
     let tags: f32 = tagged.iter().map(|line| tag_width(ui, line) + TIGHT).sum();
     let width = column.width() - PICTURE - GAP - tags;
     let note_height = if note.is_empty() { 0.0 } else { ui.text_height(&note, Style::SMALL, width) };
@@ -50,7 +51,7 @@ fn row(ui: &mut Ui, column: &mut Column, view: &View, part: &Part) {
         let tag = place.centered(place.w, TAG);
         row.cut_right(TIGHT);
         ui.plaque(tag, gain_color(line.gain).unwrap_or(theme::SLATE));
-        ui.text(tag.pad(TIGHT, HAIR), &describe::duel::line(line), tag_style);
+        ui.text(tag.pad(TIGHT, HAIR), &said(line), tag_style);
     }
     if !note.is_empty() {
         ui.text(row.cut_bottom(note_height), &note, Style::SMALL);

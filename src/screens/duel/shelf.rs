@@ -20,18 +20,21 @@ fn items(view: &View) -> Vec<Id<ConsumableDef>> {
 }
 
 /// A tall shelf stacks what can be used, to leave the relics more of its width.
-fn usable_rows(shelf: Rect) -> usize {
-    (shelf.h / (theme::MIN_CONTROL + space::HAIR)).max(1.0) as usize
+fn usable_rows(shelf: Rect, view: &View) -> usize {
+    ((shelf.h / (theme::MIN_CONTROL + space::HAIR)) as usize).min(usable_count(view)).max(1)
+}
+
+fn usable_count(view: &View) -> usize {
+    items(view).len() + usize::from(!view.pouch.charms.is_empty())
 }
 
 fn usable_width(shelf: Rect, view: &View) -> f32 {
-    let count = items(view).len() + usize::from(!view.pouch.charms.is_empty());
-    count.div_ceil(usable_rows(shelf)) as f32 * (theme::MIN_CONTROL + space::HAIR)
+    usable_count(view).div_ceil(usable_rows(shelf, view)) as f32 * (theme::MIN_CONTROL + space::HAIR)
 }
 
 /// The part of the shelf that is this relic's. With many, their cards overlap.
 pub fn place_of(shelf: Rect, view: &View, slot: usize) -> Rect {
-    let room = Rect { w: shelf.w - usable_width(shelf, view), ..shelf }.pad(space::TIGHT, 0.0);
+    let room = Rect { w: shelf.w - usable_width(shelf, view), ..shelf }.pad(space::GAP, 0.0);
     let count = view.kit.relics.len().max(1) as f32;
     let row = room.centered(shelf.h * 0.9 * count, shelf.h);
     Rect { x: row.x + row.w / count * slot as f32, w: row.w / count, ..row }
@@ -39,6 +42,7 @@ pub fn place_of(shelf: Rect, view: &View, slot: usize) -> Rect {
 
 pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let (view, shelf) = (scene.view, scene.layout.shelf);
+    ui.well(Rect { w: shelf.w - usable_width(shelf, view), ..shelf }.pad(0.0, space::SNUG));
     let first = place_of(shelf, view, 0);
     let are_apart = first.w >= theme::MIN_CONTROL;
     for (slot, &relic) in view.kit.relics.iter().enumerate() {
@@ -101,7 +105,7 @@ fn card(ui: &mut Ui, scene: &Scene, relic: Id<RelicDef>, place: Rect, angle: f32
 }
 
 fn usables(ui: &mut Ui, view: &View, room: Rect, tapped: &mut Vec<Tapped>) {
-    let (rows, mut placed) = (usable_rows(room), 0);
+    let (rows, mut placed) = (usable_rows(room, view), 0);
     let mut next = || {
         let size = vec2(theme::MIN_CONTROL + space::HAIR, room.h / rows as f32);
         let middle = room.at(0.0, 0.0) + size * vec2((placed / rows) as f32 + 0.5, (placed % rows) as f32 + 0.5);

@@ -17,7 +17,7 @@ const FEWEST_ROWS: usize = 2;
 /// Two rows of the company, or of dice.
 const ROSTER: f32 = 88.0;
 const DICE_ACROSS: usize = 3;
-const LEAST_LOG: f32 = 26.0;
+const LEAST_LOG: f32 = 44.0;
 
 /// Somebody's HP, and what a strike now would take of it.
 struct Fate {
@@ -30,7 +30,7 @@ struct Fate {
 pub fn draw(ui: &mut Ui, scene: &Scene, log: &Log) {
     let (view, mut room) = (scene.view, scene.layout.side);
     let slip = HEADING + view.foes.len().max(FEWEST_ROWS) as f32 * ROW + 2.0 * SNUG;
-    if room.h < slip {
+    if room.h < HEADING + ROW + 2.0 * SNUG {
         return;
     }
     if room.h >= slip + ROSTER {
@@ -41,12 +41,13 @@ pub fn draw(ui: &mut Ui, scene: &Scene, log: &Log) {
             aside::company(ui, &mut room, ROSTER, &members);
         }
     }
+    if room.h < slip + TIGHT + LEAST_LOG {
+        return forecast(ui, scene, room);
+    }
     forecast(ui, scene, room.cut_top(slip));
     room.cut_top(TIGHT);
-    if room.h >= LEAST_LOG {
-        ui.well(room);
-        log.draw(ui, room.pad(SNUG, TIGHT));
-    }
+    ui.well(room);
+    log.draw(ui, room.pad(SNUG, TIGHT));
 }
 
 fn member(bearer: &Bearer) -> Member {
@@ -105,9 +106,10 @@ fn forecast(ui: &mut Ui, scene: &Scene, slip: Rect) {
 
 fn fates(ui: &mut Ui, mut room: Rect, heading: &str, fates: impl Iterator<Item = Fate>) {
     ui.text(room.cut_top(HEADING), heading, Style::NAME.size(15.0).color(theme::GOLD));
-    let rows = (room.h / ROW).round() as usize;
-    for Fate { picture: (sprite, look), name, hp, losing } in fates.take(rows) {
-        let mut row = room.cut_top(ROW);
+    let rows = (room.h / ROW).round();
+    let height = ROW.min(room.h / rows);
+    for Fate { picture: (sprite, look), name, hp, losing } in fates.take(rows as usize) {
+        let mut row = room.cut_top(height);
         ui.sprite_with(&sprite, row.cut_left(ROW), look);
         row.cut_left(TIGHT);
         let short = |hp: i32| describe::siege::amount(hp.max(0).into());

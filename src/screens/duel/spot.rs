@@ -13,16 +13,17 @@ const TALLEST_FOE: f32 = 400.0;
 const LARGEST_SIZE: f32 = 145.0;
 /// A foe whose lane is this wide has its intent at its side. Any other has it overhead, or with no room at its feet.
 const WIDE_LANE: f32 = 340.0;
-const TALL_LANE: f32 = 270.0;
+const TALL_LANE: f32 = 220.0;
 /// The least lane in which a name has room as well.
 const NAMED_LANE: Vec2 = vec2(150.0, 330.0);
 /// The width of a boss's lane and of a figure, as shares of an ordinary lane.
 const CHIEFS_LANE: f32 = 1.7;
 const OVERFLOW: f32 = 1.42;
 /// How much of the room a foe that is no boss may take, and a boss.
-const ORDINARY: f32 = 0.95;
-const DREAD: f32 = 1.1;
-/// The middle one of three stands back by this share of the field's height.
+const ORDINARY: f32 = 0.97;
+const DREAD: f32 = 1.03;
+/// In a field this deep, the middle one of three stands back by this share of it.
+const DEEP_FIELD: f32 = 270.0;
 const STEP_BACK: f32 = 0.11;
 
 #[derive(Clone, Copy)]
@@ -40,11 +41,13 @@ pub fn all(mut field: Rect, view: &View) -> Vec<Spot> {
     let is_dread = |foe: usize| view.deadly && foe == view.chief;
     let weight = |foe: usize| if is_dread(foe) { CHIEFS_LANE } else { 1.0 };
     let unit = field.w / (0..view.foes.len()).map(weight).sum::<f32>();
+    let whole = field;
     let spot = |foe: usize| {
         let size = (f32::from(view.foes[foe].def.size) / LARGEST_SIZE).sqrt();
-        let is_behind = view.foes.len() == 3 && foe == 1 && field.h >= TALL_LANE && !is_dread(foe);
+        let is_behind = view.foes.len() == 3 && foe == 1 && field.h >= DEEP_FIELD && !is_dread(foe);
         let back = if is_behind { field.h * STEP_BACK } else { 0.0 };
         Spot::new(field.cut_left(unit * weight(foe)), if is_dread(foe) { DREAD } else { ORDINARY * size }, back)
+            .within(whole)
     };
     (0..view.foes.len()).map(spot).collect()
 }
@@ -70,6 +73,13 @@ impl Spot {
         };
         let intent = Rect::around(intent, INTENT.x.min(lane.w - TIGHT), INTENT.y);
         Spot { lane, feet, height, name: is_named.then_some(Rect { y: top - NAME, h: NAME, ..lane }), bar, intent }
+    }
+
+    /// A figure that is wider than its lane steps in from the edge of the field.
+    fn within(mut self, field: Rect) -> Spot {
+        let reach = (self.height * 0.45).min(field.w / 2.0);
+        self.feet.x = self.feet.x.max(field.x + reach).min(field.right() - reach);
+        self
     }
 
     pub fn chest(self) -> Vec2 {

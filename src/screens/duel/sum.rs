@@ -14,12 +14,13 @@ use crate::ui::{Color, Rect, Slab, Style, Ui, ease, theme, vec2};
 
 /// A score from here up is shortened.
 const LONGEST_FIGURE: i32 = 1_000_000;
+const TITLE: f32 = 26.0;
 const CAPTION: f32 = 14.0;
 const PLATE_CORNER: f32 = 10.0;
 const BLUE_FIRE: Color = Color::hex(0x38b0ff);
 const RED_FIRE: Color = Color::hex(0xff5a1e);
 /// How hot a huge score is before it is struck.
-const SMOULDER: f32 = 0.5;
+const SMOULDER: f32 = 0.45;
 /// A blow that falls short of this share of the score is explained.
 const NEAR_ENOUGH: f32 = 0.9;
 
@@ -45,7 +46,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene) {
 
 /// Between two brass rules, where it leaves room for them.
 fn title(ui: &mut Ui, rect: Rect, name: &str) {
-    let style = Style::TITLE.size(26.0);
+    let style = Style::TITLE.size(rect.h.min(TITLE).floor());
     let gap = ui.text_width(name, style) / 2.0 + ROOMY;
     for side in [-1.0, 1.0].into_iter().filter(|_| gap + ROOMY < rect.w / 2.0) {
         let [near, far] = [gap, rect.w / 2.0].map(|across| rect.center() + vec2(side * across, 0.0));
@@ -85,7 +86,7 @@ fn plates(ui: &mut Ui, scene: &Scene, tally: Tally) {
     fire::draw(ui, chips, BLUE_FIRE, heat);
     fire::draw(ui, mult, RED_FIRE, heat);
     if scene.replay.is_ablaze() {
-        fire::draw(ui, Rect { y: total.at(0.0, 0.7).y, h: GAP, ..total }, RED_FIRE, 1.3 * heat);
+        fire::draw(ui, Rect { y: total.bottom() - ROOMY, h: GAP, ..total }, RED_FIRE, 1.4 * heat);
     }
     plate(ui, chips, theme::BLUE, (tally.chips, tr!("duel.chips")), -punches[0]);
     plate(ui, mult, theme::RED, (tally.mult, tr!("duel.mult")), punches[1]);
@@ -93,7 +94,7 @@ fn plates(ui: &mut Ui, scene: &Scene, tally: Tally) {
     ui.text_at(times.center(), "×", Style::BADGE.size(22.0), 1.0);
     ui.text_at(equals.center(), if is_plain { "=" } else { "→" }, Style::BADGE.size(18.0), 1.0);
     let swell = punch(&[Gain::Damage, Gain::DamagePercent]).max(0.4 * punches[0].max(punches[1]));
-    figure(ui, total.pad(TIGHT, total.h * 0.12), tally.damage(), theme::GOLD, swell);
+    figure(ui, total.pad(TIGHT, total.h * 0.1), tally.damage(), theme::GOLD.lighter(heat * 0.6), swell);
     if let Some(reason) = reason {
         reason.draw(ui, foot);
     }

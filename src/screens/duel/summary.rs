@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, column: &mut Column, view: &View) {
         ("icon.sword", tr!("duel.summary.best"), describe::siege::amount(view.best_strike.into())),
         ("icon.hourglass", tr!("duel.summary.turns"), view.turn.to_string()),
         ("icon.heart", tr!("duel.summary.left"), format!("{} / {}", view.kit.hp, view.kit.max_hp)),
-        ("icon.slash", tr!("duel.summary.lost"), view.hp_lost.to_string()),
+        ("icon.down", tr!("duel.summary.lost"), view.hp_lost.to_string()),
     ];
     let width = (column.width() - GAP) / ACROSS as f32 - PICTURE - 3.0 * SNUG;
     for pair in tiles.chunks(ACROSS) {

@@ -37,6 +37,15 @@ pub fn line(line: &Line) -> String {
     }
 }
 
+/// A line's figure, and the word that is on the plate which it goes to.
+pub fn in_short(added: &Line) -> [String; 2] {
+    match added.gain {
+        Gain::Chips | Gain::ChipsPercent => [figure(added.gain, added.amount), tr!("duel.chips")],
+        Gain::Mult | Gain::MultPercent => [figure(added.gain, added.amount), tr!("duel.mult")],
+        _ => [line(added), String::new()],
+    }
+}
+
 /// Lines of one gain as a single line. Multipliers compound as they do in a tally, and the rest add up.
 fn together(lines: &[Line]) -> Line {
     let of_a_hundred =
