@@ -12,8 +12,8 @@ use crate::rules::terms::{BattleKind, Mode};
 use crate::rules::walker::Walker;
 use crate::text::describe::{join, pencil, walker};
 use crate::text::{name, tr, word};
-use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Button, Card, Color, Column, Control, Look, Rect, Style, Ui, theme};
+use crate::ui::scale::space;
+use crate::ui::{Button, Card, Color, Column, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 const SHARE_BUTTON: f32 = 132.0;
@@ -28,7 +28,6 @@ pub struct Scenery {
     pub ground: Color,
     /// The tint for `terrain.` sprites.
     pub foliage: Color,
-    pub road: Color,
     pub water: Color,
     pub backdrop: String,
 }
@@ -38,7 +37,6 @@ impl Scenery {
         Scenery {
             ground: Color::opaque(region.palette.ground),
             foliage: Color::opaque(region.palette.foliage),
-            road: Color::opaque(region.palette.road),
             water: Color::opaque(region.palette.water),
             backdrop: format!("backdrop.{}", region.as_str()),
         }

@@ -38,7 +38,6 @@ table!(RegionDef: "region" = "run/regions.json");
 pub struct Palette {
     pub ground: [u8; 3],
     pub foliage: [u8; 3],
-    pub road: [u8; 3],
     pub water: [u8; 3],
     pub light: [u8; 3],
 }

@@ -7,7 +7,7 @@ mod sheet;
 
 pub use bearers::{bearers_dialog, member_card};
 pub use ranks::{RANKS_HEIGHT, company_figures, ranks, snapshot};
-pub use sheet::{choose_promotion, hp_bar, parade, preview, sheet_skills, sheet_top};
+pub use sheet::{choose_promotion, hp_bar, preview, sheet_skills, sheet_top};
 
 use super::cards::{self, blessing_card, charm_card, item_card, person, unit_card};
 use crate::rules::company::Purpose;

@@ -12,7 +12,7 @@ use crate::text::describe::people;
 use crate::text::describe::{company, effect, join, siege};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
-use crate::ui::{Button, Color, Column, Control, Look, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Button, Color, Column, Control, Look, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 const LIKENESS: f32 = 140.0;
@@ -22,18 +22,6 @@ const FACE: f32 = 52.0;
 pub fn hp_bar(ui: &mut Ui, rect: Rect, unit: &Unit, color: Color) {
     ui.bar(rect, unit.hp as f32 / unit.max_hp() as f32, color);
     ui.text(rect, &tr!("company.hp", hp = unit.hp, max = unit.max_hp()), Style::BADGE);
-}
-
-/// Figures side by side, overlapping if there are many.
-pub fn parade<'a>(ui: &mut Ui, rect: Rect, units: impl Iterator<Item = &'a Unit>) {
-    let units: Vec<&Unit> = units.collect();
-    let step = (rect.h * 0.8).min((rect.w - rect.h) / (units.len().max(2) - 1) as f32);
-    for (index, unit) in units.iter().enumerate().rev() {
-        let offset = ((units.len() - 1) as f32 / 2.0 - index as f32) * step;
-        let bounce = ui.sway(1.4, index as f32 * 0.3) * 0.02;
-        let look = Look { scale: vec2(1.0 - bounce, 1.0 + bounce), ..Look::PLAIN };
-        ui.figure(&people::figure_of(unit), rect.at(0.5, 0.95) + vec2(offset, 0.0), rect.h, look);
-    }
 }
 
 /// The figure, level, HP and stats. A tap on a stat explains it.

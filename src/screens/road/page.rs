@@ -38,11 +38,6 @@ pub struct Page {
     pub note: Rect,
 }
 
-/// Draws a stop where nobody speaks. Ask `Ui::tapped` about the buttons.
-pub fn stop(ui: &mut Ui, run: &Run, scene: Scene, buttons: Vec<Button>, list: impl FnOnce(&mut Ui, &mut Column)) {
-    open(ui, run, (scene, None), buttons, None).fill(ui, run, list);
-}
-
 /// Draws a stop where nobody speaks, and whose chosen card is explained on a note. Returns the room for `note`.
 pub fn stop_with_note(
     ui: &mut Ui,
