@@ -3,8 +3,9 @@
 use super::die::element_color;
 use super::icons::gain_color;
 use super::layout::Layout;
-use super::replay::{Actor, Replay, acts_after_the_blow};
+use super::replay::{Actor, Replay};
 use super::shelf;
+use super::tempo::acts_after_the_blow;
 use crate::rules::content::duel::{Gain, Hand, Timing};
 use crate::rules::duel::{Event, Line, Source, View};
 use crate::text::{self, describe, signed, tr};

@@ -1,20 +1,13 @@
 //! Plays a command's events out on a copy of the duel, which changes only by the rules' own `View::apply`.
 
 use super::layout::Layout;
-use super::{sounds, tempo};
-use crate::rules::content::duel::{Gain, Hand, MarkEffect, MarkId};
+use super::sounds;
+use super::tempo::{self, JOLT_SECONDS, LONG_JOLT_SECONDS};
+use crate::rules::content::duel::{Gain, Hand};
 use crate::rules::duel::{Event, Line, Source, Tally, View};
 use crate::sound::Cue;
 use crate::ui::scale::seconds;
 use crate::ui::{Playback, Ui, Vec2};
-
-const JOLT_SECONDS: f32 = 0.35;
-/// A fall or a cheer takes longer than a flinch.
-const LONG_JOLT_SECONDS: f32 = 0.7;
-const TUMBLE_SECONDS: f32 = 0.55;
-const LINE_SECONDS: f32 = 0.26;
-const LUNGE_SECONDS: f32 = 0.18;
-const FALL_SECONDS: f32 = 0.4;
 
 /// Something that reacts to an event.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,34 +61,6 @@ pub struct Replay {
     has_landed: bool,
     /// Reactions, each dying away from 1 to 0.
     jolts: Vec<(Actor, f32)>,
-}
-
-/// How long an event winds up, and the pause after it.
-fn timing(event: &Event) -> (f32, f32) {
-    match event {
-        Event::Rolled { .. } => (TUMBLE_SECONDS, 0.0),
-        Event::Used(_) | Event::Burned { .. } | Event::Undone | Event::Updated(_) => (0.0, 0.0),
-        Event::Scored(_) => (0.0, LINE_SECONDS),
-        Event::Broke(_) => (0.0, FALL_SECONDS),
-        Event::Quirked { .. } => (0.0, LINE_SECONDS),
-        Event::Cast(_) => (0.0, seconds::PAUSE),
-        Event::Hit { element: None, .. } => (seconds::BEAT, seconds::BEAT),
-        Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, JOLT_SECONDS),
-        Event::Attacked { .. } => (LUNGE_SECONDS, seconds::QUICK),
-        Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, FALL_SECONDS),
-        Event::Marked { mark, .. } if acts_after_the_blow(*mark) => (0.0, LINE_SECONDS),
-        Event::Marked { .. } | Event::Spent { .. } => (0.0, 0.0),
-        Event::Wounded { .. } | Event::Intercepted { .. } => (LUNGE_SECONDS, seconds::BEAT),
-        Event::Guarded { .. } | Event::Mended { .. } | Event::Erased { .. } => (0.0, seconds::QUICK),
-        Event::LastStand { .. } | Event::Fell { .. } | Event::Rose { .. } => (0.0, FALL_SECONDS),
-        Event::Drew(_) | Event::Sharpened | Event::StrokesErased | Event::Wielded(_) => (0.0, JOLT_SECONDS),
-    }
-}
-
-/// Any other mark has been seen already, as a line of the score.
-pub fn acts_after_the_blow(mark: MarkId) -> bool {
-    use MarkEffect::*;
-    matches!(mark.effect, Volley | Mend | Steal | Cleave | Inflict(_) | Execute | Riposte | Prayer | Roar)
 }
 
 impl Replay {
@@ -180,7 +145,7 @@ impl Replay {
         let mut beats = if self.climb.is_some() { tempo::beats(&self.shown, events) } else { Vec::new() }.into_iter();
         for &event in events {
             let counted = if let Event::Scored(line) = *event { beats.next().map(|beat| (line, beat)) } else { None };
-            let (windup, pause) = timing(event);
+            let (windup, pause) = tempo::timing(event);
             let is_shown = !matches!(event, Event::Updated(_));
             if is_shown {
                 self.playback.cue(sounds::of(event, counted.as_ref().map_or(0, |(_, beat)| beat.note), windup));

@@ -1,6 +1,16 @@
-//! The pace of a score's performance, and when it catches fire.
+//! How long each event takes to show, the pace of a score's performance, and when it catches fire.
 
+use crate::rules::content::duel::{MarkEffect, MarkId};
 use crate::rules::duel::{Event, Line, Source, Tally, View};
+use crate::ui::scale::seconds;
+
+pub const JOLT_SECONDS: f32 = 0.35;
+/// A fall or a cheer takes longer than a flinch.
+pub const LONG_JOLT_SECONDS: f32 = 0.7;
+const TUMBLE_SECONDS: f32 = 0.55;
+const LINE_SECONDS: f32 = 0.26;
+const LUNGE_SECONDS: f32 = 0.18;
+const FALL_SECONDS: f32 = 0.4;
 
 /// All the lines are counted within this, however many they are.
 const LONGEST_COUNT: f32 = 1.35;
@@ -14,6 +24,34 @@ const LEAST_SHARE: f32 = 0.4;
 const NOTES: usize = 11;
 /// A strike of so many times the duel's best is huge, if it also matters to the foe.
 const OUTDOES: i32 = 3;
+
+/// How long an event winds up, and the pause after it.
+pub fn timing(event: &Event) -> (f32, f32) {
+    match event {
+        Event::Rolled { .. } => (TUMBLE_SECONDS, 0.0),
+        Event::Used(_) | Event::Burned { .. } | Event::Undone | Event::Updated(_) => (0.0, 0.0),
+        Event::Scored(_) => (0.0, LINE_SECONDS),
+        Event::Broke(_) => (0.0, FALL_SECONDS),
+        Event::Quirked { .. } => (0.0, LINE_SECONDS),
+        Event::Cast(_) => (0.0, seconds::PAUSE),
+        Event::Hit { element: None, .. } => (seconds::BEAT, seconds::BEAT),
+        Event::Hit { .. } | Event::Schemed { .. } | Event::Paid { .. } | Event::Grew => (0.0, JOLT_SECONDS),
+        Event::Attacked { .. } => (LUNGE_SECONDS, seconds::QUICK),
+        Event::PhaseBroken { .. } | Event::Slain { .. } => (0.0, FALL_SECONDS),
+        Event::Marked { mark, .. } if acts_after_the_blow(*mark) => (0.0, LINE_SECONDS),
+        Event::Marked { .. } | Event::Spent { .. } => (0.0, 0.0),
+        Event::Wounded { .. } | Event::Intercepted { .. } => (LUNGE_SECONDS, seconds::BEAT),
+        Event::Guarded { .. } | Event::Mended { .. } | Event::Erased { .. } => (0.0, seconds::QUICK),
+        Event::LastStand { .. } | Event::Fell { .. } | Event::Rose { .. } => (0.0, FALL_SECONDS),
+        Event::Drew(_) | Event::Sharpened | Event::StrokesErased | Event::Wielded(_) => (0.0, JOLT_SECONDS),
+    }
+}
+
+/// Any other mark has been seen already, as a line of the score.
+pub fn acts_after_the_blow(mark: MarkId) -> bool {
+    use MarkEffect::*;
+    matches!(mark.effect, Volley | Mend | Steal | Cleave | Inflict(_) | Execute | Riposte | Prayer | Roar)
+}
 
 /// One line's turn.
 pub struct Beat {
