@@ -8,8 +8,8 @@ use crate::text::Language;
 use crate::ui::vec2;
 use std::{env, fs, path::Path};
 
-/// Long enough for a dialog to fade in and for floating numbers to go.
-const POSE_SECONDS: f32 = 0.5;
+/// Twice this is long enough for a rewrite to be drawn, and too short for a line of speech to pass.
+const POSE_SECONDS: f32 = 1.0;
 const STEP_SECONDS: f32 = 0.02;
 
 fn setting(name: &str, default: &str) -> String {
