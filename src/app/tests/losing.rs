@@ -151,6 +151,8 @@ fn the_log_has_every_battle_and_every_wave() {
     let siege =
         lost_by(Game::new(Setup::new(Mode::LanternRoad, 1)), Command::Siege(siege::Command::Wait { ticks: 10 }));
     let mut driver = Driver::with_game(siege);
+    // The chart is far down the page.
+    driver.size.y *= 3.0;
     driver.tap("continue");
     let crowds = &driver.game().view().run.progress.diary.crowds;
     assert!(crowds.len() > 1 && crowds[0] < crowds[crowds.len() - 1] && driver.words().contains("Hardest wave"));

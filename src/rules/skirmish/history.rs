@@ -19,10 +19,11 @@ impl Checkpoint {
         self.board.validate()
     }
 
-    /// No event resizes the map or changes the bench once the battle has begun, so none could restore those.
+    /// No event resizes the map or changes the bench or the fog once the battle has begun, so none could restore those.
     pub(super) fn fits(&self, board: &Board) -> bool {
         let own = &self.board;
-        own.map.width == board.map.width && own.map.height == board.map.height && own.bench == board.bench
+        let is_same_size = own.map.width == board.map.width && own.map.height == board.map.height;
+        is_same_size && own.bench == board.bench && own.fog == board.fog
     }
 }
 

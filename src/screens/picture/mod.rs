@@ -82,6 +82,7 @@ fn draw_score(ui: &mut Ui, rect: Rect, run: &Run) {
     ui.plaque(right, theme::PANEL);
     right = right.pad(space::GAP, space::TIGHT);
     ui.text(right.cut_left(right.w * 0.38), &tr!("score.title"), Style::NAME.size(14.0));
+    right.cut_left(space::TIGHT);
     ui.text(right, &Score::of(run).total().to_string(), Style::TITLE.size(28.0).right());
 }
 

@@ -53,7 +53,7 @@ impl Tableau {
         );
         let mut room = screen.inset(space::GAP).centered(ROOM[0], ROOM[1]);
         let ribbon = room.cut_top(RIBBON).centered(WIDEST_RIBBON, RIBBON);
-        let words = room.cut_bottom(if self.words.is_empty() { 0.0 } else { WORDS_HEIGHT });
+        let words = room.cut_bottom(if self.words.is_empty() { space::ROOMY * 2.0 } else { WORDS_HEIGHT });
         if !matches!(self.subject, Subject::Company(Outcome::Lost)) {
             let rays = Look { color: self.color.lighter(0.35), angle: ui.lively(progress) * 0.4, ..Look::PLAIN };
             ui.stretched(
