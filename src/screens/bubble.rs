@@ -8,15 +8,11 @@ use crate::ui::scale::{radius, space};
 use crate::ui::{Look, Rect, Style, Ui, theme};
 use std::collections::VecDeque;
 
-const PORTRAIT: f32 = 48.0;
+const PORTRAIT: f32 = 58.0;
 const PADDING: f32 = 9.0;
 const WIDEST: f32 = 440.0;
 /// On a screen that lies on its side, the bubble is no wider than a side panel.
 const SIDE_PANEL: f32 = 300.0;
-/// The room under the header that a toast may take.
-const TOAST: f32 = 84.0;
-/// A line of text is thin, so its area counts for so many times a control's.
-const TEXT_WEIGHT: u32 = 3;
 const FADE_SECONDS: f32 = 0.25;
 const SECONDS_TO_NOTICE: f32 = 2.0;
 const LETTERS_A_SECOND: f32 = 30.0;
@@ -60,7 +56,7 @@ impl Line {
     }
 
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
-        self.blocks(ui, width, 1.0).iter().map(|block| block.2).sum::<f32>().max(PORTRAIT) + 2.0 * PADDING
+        self.blocks(ui, width, 1.0).iter().map(|block| block.2).sum::<f32>().max(PORTRAIT - PADDING) + 2.0 * PADDING
     }
 
     pub fn draw(&self, ui: &mut Ui, rect: Rect, opacity: f32) {
@@ -129,6 +125,7 @@ impl Bubble {
         // The shadow lifts it off a page of the same paper.
         ui.glow(place, radius::MEDIUM, space::GAP, theme::NIGHT.alpha(0.6 * opacity));
         line.draw(ui, place, opacity);
+        ui.keep_in_sight(place);
         if age >= life {
             self.end_line();
         }
@@ -139,7 +136,7 @@ impl Bubble {
 /// Every place between the header and the buttons, from the most wanted.
 fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
     let mut room = ui.viewport.rect.pad(space::GAP, 0.0);
-    room.cut_top(theme::HEADER + if ui.has_toast() { TOAST } else { space::HAIR });
+    room.cut_top(theme::HEADER + space::HAIR);
     room.cut_bottom(theme::BUTTON_HEIGHT + space::ROOMY);
     let width = room.w.min(if ui.viewport.portrait { WIDEST } else { SIDE_PANEL });
     let height = line.height(ui, width);
@@ -157,21 +154,12 @@ fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
     places
 }
 
-fn area_under(place: Rect, rects: impl Iterator<Item = Rect>) -> u32 {
-    rects.map(|rect| rect.intersect(place).size().element_product() as u32).sum()
-}
-
-/// The place that hides least of the sights, and then least of the controls and the texts. The bubble stays where it was
-/// if no other place is better.
+/// The place that hides least. The bubble stays where it was if no other place is better.
 fn best_place(ui: &Ui, line: &Line, last: Option<Rect>) -> Rect {
-    let texts: Vec<Rect> = ui.frame().text_rects().collect();
-    let hidden = |place: Rect| {
-        let controls = ui.frame().controls.iter().map(|control| control.visible_rect());
-        let sights = area_under(place, ui.frame().sights.iter().copied());
-        (sights, area_under(place, controls) + TEXT_WEIGHT * area_under(place, texts.iter().copied()))
-    };
     let has_moved = |place: Rect| last.is_some_and(|last| last.x != place.x || (last.y - place.y).abs() >= space::HAIR);
-    places(ui, line).into_iter().min_by_key(|&place| (hidden(place), has_moved(place))).unwrap_or_default()
+    let places = places(ui, line);
+    let ranked = places.iter().zip(ui.frame().hidden_by(&places));
+    ranked.min_by_key(|&(&place, hidden)| (hidden, has_moved(place))).map(|(&place, _)| place).unwrap_or_default()
 }
 
 #[cfg(test)]

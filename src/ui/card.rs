@@ -1,12 +1,15 @@
 //! A row of a list: a picture, a title, a description and a price, as tall as its text needs.
 
-use super::scale::radius;
+use super::scale::{radius, space, stroke};
 use super::surface::SHADOW;
 use super::{Button, Color, Column, Control, DieFace, Look, Rect, Style, Ui, theme, vec2};
 use crate::text::{Term, tr};
 
 const PADDING: f32 = 8.0;
-const PICTURE: f32 = 48.0;
+const PICTURE: f32 = 58.0;
+const DETAIL: Style = Style::BODY.size(14.0);
+/// The grounds of pictures whose cards name no kind.
+const GROUNDS: [Color; 5] = [theme::TEAL, theme::BLUE, theme::PURPLE, theme::ORANGE, theme::GREEN];
 pub(super) const FACE: f32 = 24.0;
 /// A face with room for the mark that hangs over its corner.
 pub(super) const FACE_PLACE: f32 = 31.0;
@@ -162,8 +165,12 @@ impl Card {
             None => theme::SLIP,
         };
         let rect = self.draw(ui, column, Some(color), 0.0);
-        let (stroke, edge) = if self.selected { (3.0, theme::RED) } else { (1.2, theme::FADED_INK) };
-        ui.outline(rect, radius::MEDIUM, stroke, edge);
+        if self.selected {
+            ui.outline(rect.inset(-stroke::BOLD), radius::LARGE, 2.0 * stroke::BOLD, theme::SEPIA);
+            ui.outline(rect.inset(-stroke::PLAIN), radius::LARGE - stroke::THIN, 2.0 * stroke::PLAIN, theme::GOLD);
+        } else {
+            ui.outline(rect, radius::MEDIUM, 1.2, theme::FADED_INK);
+        }
         self.register(ui, id, rect)
     }
 
@@ -171,6 +178,20 @@ impl Card {
         let parts = [self.title, self.tag, self.detail.replace('\n', ". ")];
         let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
         ui.control(Control::new(id, label, rect).refused(self.refusal).selected(self.selected))
+    }
+
+    /// The picture on a painted ground, as tall as its row. A thing of no kind always gets the same ground.
+    fn draw_tile(&self, ui: &mut Ui, rect: Rect) {
+        let color = match (&self.refusal, &self.kind) {
+            (Some(_), _) => theme::SLATE,
+            (None, (kind, color)) if !kind.is_empty() => *color,
+            _ => GROUNDS[self.sprite.bytes().map(usize::from).sum::<usize>() % GROUNDS.len()],
+        };
+        ui.fill(rect, radius::SMALL + stroke::THIN, theme::SEPIA);
+        ui.gradient(rect.inset(stroke::THIN), radius::SMALL, color.lighter(0.15), color.darker(0.3));
+        let place = Rect::square(rect.center(), PICTURE - space::TIGHT);
+        ui.glow(place.inset(space::ROOMY), PICTURE, space::ROOMY, color.lighter(0.75).alpha(0.75));
+        self.draw_picture(ui, place);
     }
 
     /// With `paper` it is a slip that can be picked up, and without it a part of the page. `margin` is left clear at its right.
@@ -182,7 +203,7 @@ impl Card {
         let title_style = Style::NAME.color(if self.refusal.is_some() { theme::MUTED } else { self.accent });
         let blocks = [
             (self.title.as_str(), title_style, text_width - tag_width),
-            (self.detail.as_str(), Style::SMALL, text_width),
+            (self.detail.as_str(), DETAIL, text_width),
             (self.refusal.as_deref().unwrap_or(""), Style::SMALL.color(theme::BAD), text_width),
         ];
         let heights =
@@ -190,23 +211,24 @@ impl Card {
         let faces_height = if self.faces.is_empty() { 0.0 } else { FACE_PLACE };
         let text_height = heights.iter().sum::<f32>() + faces_height;
 
-        let rect = column.take(text_height.max(PICTURE - 4.0) + 2.0 * PADDING);
+        let rect = column.take(text_height.max(PICTURE - space::SNUG) + 2.0 * PADDING);
         match paper {
             Some(color) => {
                 ui.fill(rect.shift(vec2(0.0, 2.0)), radius::MEDIUM, SHADOW);
                 ui.fill(rect, radius::MEDIUM, color);
             }
+            None if ui.is_light_at(rect.center()) => ui.fill(rect, radius::MEDIUM, theme::SLIP.alpha(0.7)),
             None => ui.well(rect),
         }
         let mut inside = Rect { w: rect.w - margin, ..rect }.inset(PADDING);
-        self.draw_picture(ui, Rect::square(inside.cut_left(PICTURE).center(), PICTURE));
+        self.draw_tile(ui, inside.cut_left(PICTURE).pad(0.0, -stroke::BOLD).shift(vec2(-stroke::BOLD, 0.0)));
         inside.cut_left(PADDING);
         let mut rest = inside.centered(inside.w, text_height);
         if !self.tag.is_empty() {
             ui.text(Rect { h: heights[0], ..rest }.cut_right(tag_width), &self.tag, tag_style);
         }
         if paper.is_none() {
-            ui.underline_terms(Rect { y: rest.y + heights[0], h: heights[1], ..rest }, &self.detail, Style::SMALL);
+            ui.underline_terms(Rect { y: rest.y + heights[0], h: heights[1], ..rest }, &self.detail, DETAIL);
         }
         for ((text, style, w), height) in blocks.into_iter().zip(heights) {
             ui.prose(Rect { w, ..rest.cut_top(height) }, text, style);

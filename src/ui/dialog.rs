@@ -5,6 +5,10 @@ use super::{Button, Column, Rect, Style, Ui, theme, vec2};
 use crate::text::tr;
 
 const PADDING: f32 = 12.0;
+/// Between the leather band and the contents.
+const BAND_GAP: f32 = 7.0;
+const WIDEST_UPRIGHT: f32 = 440.0;
+const WIDEST_ON_ITS_SIDE: f32 = 620.0;
 
 pub struct Dialog {
     name: &'static str,
@@ -45,21 +49,23 @@ impl Dialog {
         ui.cover(self.name, self.closable);
         ui.frame.asks |= self.asks;
         let shown = ui.tween_from("dialog", 0.0, 1.0);
-        ui.fill(ui.viewport.rect, 0.0, theme::NIGHT.alpha(0.78 * shown));
+        ui.fill(ui.viewport.rect, 0.0, theme::NIGHT.alpha(0.68 * shown));
 
         let panel = self.place(ui);
         ui.glow(panel.shift(vec2(0.0, 6.0)), 16.0, 14.0, super::Color::hex(0).alpha(0.4));
         ui.torn(panel.inset(-space::TIGHT), theme::PAPER);
         let mut inside = panel.pad(PADDING, 6.0);
         let mut header = inside.cut_top(theme::MIN_CONTROL);
+        ui.leather(Rect { y: panel.y, h: header.bottom() - panel.y + space::TIGHT, ..panel });
         let mut closed = false;
         if self.closable {
             closed = ui.button(header.cut_right(theme::MIN_CONTROL), Button::icon("close", "icon.close", tr!("close")));
             let outside = ui.signals.tapped_nothing.is_some_and(|at| !panel.contains(at));
             closed |= ui.is_backing_out() || (ui.signals.in_dialog && outside);
         }
-        let style = Style::HEADING.size(22.0);
+        let style = Style::HEADING.size(22.0).color(theme::GOLD);
         ui.text(header.pad(2.0, 0.0), &self.title, if self.closable { style } else { style.centered() });
+        inside.cut_top(BAND_GAP);
         inside = inside.pad(0.0, 6.0);
         let footer = inside.cut_bottom(self.footer_height());
         ui.scroll(self.name, inside, contents);
@@ -80,8 +86,9 @@ impl Dialog {
 
     fn place(&self, ui: &Ui) -> Rect {
         let room = ui.viewport.rect.inset(GAP);
-        let height = ui.content_height(self.name) + theme::MIN_CONTROL + 2.0 * PADDING + self.footer_height();
-        let panel = room.centered(if ui.viewport.portrait { 440.0 } else { 540.0 }, height);
+        let height =
+            ui.content_height(self.name) + theme::MIN_CONTROL + BAND_GAP + 2.0 * PADDING + self.footer_height();
+        let panel = room.centered(if ui.viewport.portrait { WIDEST_UPRIGHT } else { WIDEST_ON_ITS_SIDE }, height);
         // On a tall phone it sits low, under the thumb.
         let drop = if ui.viewport.portrait { (room.h - panel.h) * 0.22 } else { 0.0 };
         panel.shift(vec2(0.0, drop))

@@ -4,6 +4,9 @@ use super::{Rect, Ui, Vec2};
 use crate::art::{Placed, Shape};
 use crate::platform::{Mirror, MirroredControl, MirroredField};
 
+/// A line of text is thin, so its area counts for so many times a control's.
+const TEXT_WEIGHT: u32 = 3;
+
 #[derive(Default)]
 pub struct Frame {
     pub screen: &'static str,
@@ -136,6 +139,20 @@ impl Frame {
             Shape::Text(run) => Some(run.ink().intersect(placed.clip)),
             _ => None,
         })
+    }
+
+    /// What a card that floated at each of `places` would hide: first of the sights, and then of the controls and the
+    /// texts. The least is the best.
+    pub fn hidden_by(&self, places: &[Rect]) -> Vec<(u32, u32)> {
+        let controls: Vec<Rect> = self.controls.iter().map(Control::visible_rect).collect();
+        let texts: Vec<Rect> = self.text_rects().collect();
+        let hidden = |&place: &Rect| {
+            let under = |rects: &[Rect]| {
+                rects.iter().map(|rect| rect.intersect(place).size().element_product() as u32).sum::<u32>()
+            };
+            (under(&self.sights), under(&controls) + TEXT_WEIGHT * under(&texts))
+        };
+        places.iter().map(hidden).collect()
     }
 
     pub fn usable_controls(&self) -> impl Iterator<Item = &Control> {

@@ -35,6 +35,7 @@ mod terms;
 mod tests;
 mod text;
 pub mod theme;
+mod toast;
 mod turn;
 mod viewport;
 mod widgets;
@@ -112,7 +113,7 @@ pub struct Ui {
     picks: BTreeMap<String, picks::Pick>,
     scrolls: BTreeMap<String, scroll::Scroll>,
     cameras: BTreeMap<String, camera::Camera>,
-    toast: Option<(String, f32)>,
+    toast: Option<toast::Toast>,
     status: String,
 }
 

@@ -6,7 +6,9 @@ use super::{Rect, Style, Ui, theme};
 
 /// Room at the sides of a list's contents for outlines and the scroll bar.
 const BLEED: f32 = 7.0;
-const REMARK_PICTURE: f32 = 28.0;
+const REMARK_PICTURE: f32 = 32.0;
+/// The depth of the shadow under which a list slides out of sight.
+const CUT_SHADE: f32 = 16.0;
 
 #[derive(Default)]
 pub(super) struct Scroll {
@@ -97,6 +99,7 @@ impl Ui {
         self.frame.animating |= scroll.speed != 0.0;
         if height > rect.h + 0.5 {
             self.frame.surfaces.push(Surface { id: id.to_owned(), rect: window });
+            self.shade_cut_ends(window, scroll.offset, height - rect.h - scroll.offset);
             let thumb =
                 Rect::new(rect.right() + 3.0, rect.y + scroll.offset / height * rect.h, 4.0, rect.h * rect.h / height);
             self.fill(Rect { y: rect.y, h: rect.h, ..thumb }, 2.0, theme::INK.alpha(0.25));
@@ -104,5 +107,13 @@ impl Ui {
         }
         self.scrolls.insert(id.to_owned(), Scroll { content_height: height, used: true, ..scroll });
         result
+    }
+
+    /// Shows that more lies `above` or `below`, so that a line which is cut in half does not look like a fault.
+    fn shade_cut_ends(&mut self, mut window: Rect, above: f32, below: f32) {
+        let shade = |hidden: f32| theme::NIGHT.alpha(0.4 * hidden.min(CUT_SHADE) / CUT_SHADE);
+        let clear = theme::NIGHT.alpha(0.0);
+        self.gradient({ window }.cut_top(CUT_SHADE), 0.0, shade(above), clear);
+        self.gradient(window.cut_bottom(CUT_SHADE), 0.0, clear, shade(below));
     }
 }

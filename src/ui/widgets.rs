@@ -1,10 +1,9 @@
-//! Buttons, bars, chips and the toast.
+//! Buttons, bars and chips.
 
 use super::scale::space::GAP;
-use super::{Color, Control, Look, Rect, Style, Ui, theme, vec2};
+use super::{Color, Control, Look, Rect, Style, Ui, theme};
 use crate::text::tr;
 
-const TOAST_SECONDS: f32 = 3.5;
 /// How far a button's face stands above its base.
 const BUTTON_DEPTH: f32 = 2.0;
 /// A button with this much room for its caption has larger type.
@@ -181,31 +180,5 @@ impl Ui {
         self.fill(rect, rect.h / 2.0, theme::INK.alpha(0.85));
         self.outline(rect, rect.h / 2.0, 1.0, theme::EDGE.alpha(0.8));
         self.text(rect.pad(6.0, 1.0), text, Style::LABEL.size(15.0).centered().color(color));
-    }
-
-    /// Shows a short message for a few seconds, and announces it.
-    pub fn toast(&mut self, text: String) {
-        self.announce(text.clone());
-        self.toast = Some((text, TOAST_SECONDS));
-    }
-
-    pub fn has_toast(&self) -> bool {
-        self.toast.is_some()
-    }
-
-    pub(super) fn draw_toast(&mut self) {
-        let Some((text, seconds_left)) = self.toast.take() else { return };
-        let opacity = seconds_left * 4.0;
-        let style = Style::BODY.bold().centered().color(theme::INK.alpha(opacity));
-        let width = self.text_width(&text, style).min(self.viewport.rect.w - 56.0).min(480.0);
-        let height = self.text_height(&text, style, width);
-        // A screen on its side has no height to spare, so there the toast lies over the header.
-        let top = if self.viewport.portrait { theme::HEADER + 22.0 } else { 16.0 };
-        let rect = Rect::around(vec2(self.viewport.rect.center().x, top + height / 2.0), width, height);
-        self.fill(rect.pad(-15.5, -11.5), 5.0, theme::INK.alpha(opacity));
-        self.fill(rect.pad(-14.0, -10.0), 4.0, theme::SLIP.alpha(opacity));
-        self.prose(rect, &text, style);
-        self.frame.animating = true;
-        self.toast = (seconds_left > 0.0).then_some((text, seconds_left - self.seconds));
     }
 }

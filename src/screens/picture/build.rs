@@ -6,8 +6,10 @@ use crate::text::describe::siege::amount;
 use crate::ui::scale::{radius, space, stroke};
 use crate::ui::{Color, Rect, Style, Ui, theme};
 
-const HEIGHT: f32 = 38.0;
-const CARD: f32 = 32.0;
+const HEIGHT: f32 = 42.0;
+const CARD: f32 = 36.0;
+/// As many as the kit has room for relics.
+const MOST_CARDS: usize = 7;
 const STRIKE_WIDTH: f32 = 74.0;
 
 pub fn height(run: &Run) -> f32 {
@@ -39,10 +41,10 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, run: &Run) {
         let figure = format!("⚔\u{a0}{}", amount(best_strike.into()));
         ui.text(rect.cut_right(STRIKE_WIDTH), &figure, Style::NAME.color(theme::BAD).right());
     }
-    let room = (rect.w / (CARD + space::HAIR)) as usize;
-    for (sprite, color) in cards(run).into_iter().take(room) {
-        let card = rect.cut_left(CARD);
-        rect.cut_left(space::HAIR);
+    let mut cards = cards(run);
+    cards.truncate(MOST_CARDS);
+    let row = rect.centered((CARD + space::HAIR) * cards.len() as f32, rect.h);
+    for (card, (sprite, color)) in row.columns(cards.len(), space::HAIR).zip(cards) {
         ui.fill(card, radius::SMALL, theme::SEPIA);
         ui.gradient(card.inset(stroke::THIN), radius::SMALL, color.lighter(0.25), color.darker(0.2));
         ui.sprite(&sprite, card.inset(stroke::THIN));

@@ -1,8 +1,9 @@
 //! The company in its ranks at the road's end, with the fallen pale above them.
 
 use crate::rules::company::Unit;
+use crate::rules::content::Id;
 use crate::rules::run::Run;
-use crate::rules::terms::Outcome;
+use crate::rules::terms::{Mode, Outcome};
 use crate::screens::common::scatter;
 use crate::text::describe::people;
 use crate::ui::{Look, Pose, Rect, Ui, ease, theme, vec2};
@@ -12,6 +13,8 @@ const ELBOW_ROOM: f32 = 0.72;
 /// How far each rank stands above the one before it, as a share of a figure's height.
 const RAKE: f32 = 0.42;
 const TALLEST: f32 = 170.0;
+/// On Lantern Road, so many of the Walker's Mythics stand in for a company.
+const MYTHICS: usize = 4;
 const GHOST_SIZE: f32 = 0.74;
 
 /// `progress` runs from 0 to 1 as they take their places.
@@ -22,6 +25,16 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, progress: f32) {
         living.len().min(1),
         if run.has_company() || !run.has_duels() { "folk.walker".to_owned() } else { run.kit.archetype.key() },
     );
+    if run.setup.mode == Mode::LanternRoad {
+        living.extend(
+            run.loadout
+                .gear
+                .pet
+                .map(Id::key)
+                .into_iter()
+                .chain(run.loadout.gear.recipes.iter().take(MYTHICS).map(|mythic| mythic.key())),
+        );
+    }
     let ghost_ranks = f32::from(!run.roster.fallen.is_empty());
     let fit = |ranks: usize| {
         let across = living.len().div_ceil(ranks) as f32 + if ranks > 1 { 0.5 } else { 0.0 };

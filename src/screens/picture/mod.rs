@@ -26,11 +26,13 @@ const MARGIN: f32 = 14.0;
 
 /// Draws all of it.
 pub fn draw(ui: &mut Ui, mut rect: Rect, run: &Run) {
-    let page = rect.cut_bottom(page_height(run) + 2.0 * MARGIN);
+    let mut page = rect.cut_bottom(page_height(run) + FOOT_HEIGHT + 2.0 * MARGIN);
     draw_scene(ui, rect, run, 0.0);
     ui.paper(page);
     ui.torn_edge(page.at(0.0, 0.0), page.at(1.0, 0.0));
-    draw_page(ui, page.inset(MARGIN), run);
+    page = page.inset(MARGIN);
+    draw_foot(ui, page.cut_bottom(FOOT_HEIGHT), run);
+    draw_page(ui, page, run);
 }
 
 /// The company where the road ended. The title keeps `margin` clear at each side.
@@ -54,20 +56,19 @@ pub fn draw_scene(ui: &mut Ui, mut rect: Rect, run: &Run, margin: f32) {
 }
 
 pub fn page_height(run: &Run) -> f32 {
-    let rows = [SCORE_HEIGHT, route::HEIGHT, strokes::height(run), build::height(run), fallen_height(run), FOOT_HEIGHT];
+    let rows = [SCORE_HEIGHT, route::HEIGHT, strokes::height(run), build::height(run), fallen_height(run)];
     rows.iter().filter(|&&height| height > 0.0).map(|height| height + space::TIGHT).sum()
 }
 
-/// The score, the route, the strokes, the build, the fallen and the code, on whatever paper lies beneath.
+/// The score, the route, the strokes, the build and the fallen, on whatever paper lies beneath.
 pub fn draw_page(ui: &mut Ui, mut rect: Rect, run: &Run) {
     type Row = fn(&mut Ui, Rect, &Run);
-    let rows: [(f32, Row); 6] = [
+    let rows: [(f32, Row); 5] = [
         (SCORE_HEIGHT, draw_score),
         (route::HEIGHT, route::draw),
         (strokes::height(run), strokes::draw),
         (build::height(run), build::draw),
         (fallen_height(run), draw_fallen),
-        (FOOT_HEIGHT, draw_foot),
     ];
     for (height, draw) in rows.into_iter().filter(|row| row.0 > 0.0) {
         draw(ui, rect.cut_top(height), run);

@@ -38,6 +38,12 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, is_framing: &mut bool, ac
     ui.button_row(page.cut_bottom(theme::BUTTON_HEIGHT), buttons);
     page.cut_bottom(space::GAP);
     ui.scroll("result", page, |ui, column| {
+        let cause = cause(run, run.outcome.unwrap_or(Outcome::Lost));
+        column.text(
+            ui,
+            &tr!(format!("result.cause.{cause}"), boss = name(run.route.boss)),
+            Style::QUOTE.size(18.0).centered(),
+        );
         picture::draw_page(ui, column.take(picture::page_height(run)), run);
         tell_the_end(ui, column, run, profile, actions);
         show_figures(ui, column, run, profile);
@@ -65,8 +71,6 @@ fn lay_out(ui: &mut Ui, run: &Run) -> Rect {
 }
 
 fn tell_the_end(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
-    let cause = cause(run, run.outcome.unwrap_or(Outcome::Lost));
-    column.text(ui, &tr!(format!("result.cause.{cause}"), boss = name(run.route.boss)), Style::NAME.centered());
     home::homecoming(ui, column, run, profile, actions);
     story::tell(ui, column, run);
     memorial::the_fallen(ui, column, run);

@@ -6,15 +6,14 @@ use crate::screens::bubble::Line;
 use crate::text::describe::join;
 use crate::text::describe::people::{self, Mood, Occasion};
 use crate::text::tr;
-use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Button, Column, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
+use crate::ui::scale::space;
+use crate::ui::{Button, Column, Look, Rect, Style, Ui, ease, theme, vec2};
 
-const PICTURE_UPRIGHT: f32 = 168.0;
-/// The most of an upright screen's height that the picture takes.
-const PICTURE_SHARE: f32 = 0.2;
-const PICTURE_ON_ITS_SIDE: f32 = 84.0;
+const WIDEST: f32 = 820.0;
+const LEAST_PICTURE: f32 = 150.0;
+const BUTTON_WIDTH: f32 = 240.0;
 /// The colour drains from the face only so far, so that it is still theirs.
-const PALLOR: f32 = 0.85;
+const PALLOR: f32 = 0.7;
 
 pub struct Fall {
     person: PersonId,
@@ -49,62 +48,54 @@ impl Fall {
     /// `fading` runs from 0, as it opens, to 1 and beyond.
     pub fn draw(&self, ui: &mut Ui, fading: f32) {
         ui.name_tune(None);
-        let go_on = Button::new("continue", tr!("people.go_on")).shortcut('C');
-        Dialog::new("fall", people::has_fallen(self.person)).insistent().button(go_on).show(ui, |ui, column| {
-            self.draw_last_words(ui, column, ui.progress(fading.min(1.0)));
-            if let Some(answer) = self.answer() {
-                let rect = column.take(answer.height(ui, column.width()));
-                answer.draw(ui, rect, 1.0);
-            }
-            self.draw_epitaph(ui, column);
-        });
+        ui.cover("fall", false);
+        let (screen, fading) = (ui.viewport.rect, ui.progress(fading.min(1.0)));
+        let dark = ease::out(fading * 3.0);
+        ui.gradient(screen, 0.0, theme::INK.alpha(dark), theme::BLUE_INK.darker(0.7).alpha(dark));
+        let mut words = screen.inset(space::ROOMY).centered(WIDEST, screen.h);
+        let picture = if ui.viewport.portrait {
+            let spare = words.h - ui.content_height("fall") - theme::BUTTON_HEIGHT - 3.0 * space::GAP;
+            words.cut_top(spare.max(LEAST_PICTURE))
+        } else {
+            words.cut_left(words.w * 0.45)
+        };
+        self.draw_picture(ui, picture.inset(space::GAP), fading);
+        let go_on = Button::new("continue", tr!("people.go_on")).paper().shortcut('C');
+        ui.button(words.cut_bottom(theme::BUTTON_HEIGHT).centered(BUTTON_WIDTH, theme::BUTTON_HEIGHT), go_on);
+        let words = words.pad(0.0, space::GAP);
+        let words = words.centered(words.w, ui.content_height("fall").max(1.0));
+        ui.scroll("fall", words, |ui, column| self.tell(ui, column));
     }
 
-    fn draw_last_words(&self, ui: &mut Ui, column: &mut Column, fading: f32) {
-        let words = self.last_words();
-        let style = Style::QUOTE.size(18.0).centered();
-        let (picture, text) = if ui.viewport.portrait {
-            let picture = column.take(PICTURE_UPRIGHT.min(ui.viewport.rect.h * PICTURE_SHARE));
-            (picture, column.take(ui.text_height(&words, style, column.width())))
-        } else {
-            let mut row = column.take(PICTURE_ON_ITS_SIDE);
-            (row.cut_left(2.0 * PICTURE_ON_ITS_SIDE), row.pad(space::GAP, 0.0))
-        };
-        self.draw_picture(ui, picture, fading);
-        ui.text(text, &words, style);
+    fn tell(&self, ui: &mut Ui, column: &mut Column) {
+        column.text(ui, &people::has_fallen(self.person), Style::TITLE.size(26.0).color(theme::CREAM));
+        column.text(ui, &self.last_words(), Style::QUOTE.size(19.0).color(theme::GOLD).outlined().centered());
+        if let Some(answer) = self.answer() {
+            let rect = column.take(answer.height(ui, column.width()));
+            answer.draw(ui, rect, 1.0);
+        }
+        let epitaph = format!("{}\n{}", self.name, people::epitaph(self.person));
+        column.text(ui, &epitaph, Style::QUOTE.color(theme::MUTED).outlined().centered());
     }
 
     /// The colour drains from the face, between a candle and a stone that rises beside it.
     fn draw_picture(&self, ui: &mut Ui, rect: Rect, fading: f32) {
-        ui.gradient(rect, radius::SMALL, theme::INK, theme::BLUE_INK.darker(0.35));
-        let face = Rect::square(rect.at(0.5, 0.48), rect.h * 0.84);
-        let beside = |way: f32| vec2(face.center().x + way * rect.h * 0.7, rect.bottom() - space::TIGHT);
-        ui.stretched("moment.beam", Rect::around(rect.center(), rect.h * 1.5, rect.h), Look::PLAIN.faded(0.3));
-        let flame = Rect::square(beside(-1.0) - vec2(0.0, rect.h * 0.33), rect.h * 0.16);
+        let side = (rect.h * 0.8).min(rect.w * 0.64);
+        let face = Rect::square(rect.center() - vec2(0.0, side * 0.06), side);
+        let beside = |way: f32| face.at(0.5 + way * 0.54, 1.1);
+        let beam = Rect { y: rect.y, h: beside(0.0).y - rect.y, ..face.pad(-side * 0.25, 0.0) };
+        ui.stretched("moment.beam", beam, Look { color: theme::SKY, ..Look::PLAIN }.faded(0.35));
+        let pallor = Look { grey: PALLOR * fading, ..Look::PLAIN };
+        ui.medallion(face, &people::face_in(self.person, Mood::Sad), pallor, theme::BRASS);
         let flicker = ui.sway(0.7, 0.0);
-        ui.glow(flame, rect.h, rect.h * 0.12, theme::GOLD.alpha(0.5 + 0.1 * flicker));
-        ui.figure("moment.candle", beside(-1.0), rect.h * 0.5, Look::PLAIN);
+        let flame = Rect::square(beside(-1.0) - vec2(0.0, side * 0.3), side * 0.14);
+        ui.glow(flame, side, side * 0.12, theme::GOLD.alpha(0.5 + 0.1 * flicker));
+        ui.figure("moment.candle", beside(-1.0), side * 0.46, Look::PLAIN);
         ui.figure(
             "picture.grave",
             beside(1.0),
-            rect.h * 0.58,
+            side * 0.52,
             Look { scale: vec2(1.0, ease::out(fading)), ..Look::PLAIN },
         );
-        let pallor = Look { grey: PALLOR * fading, ..Look::PLAIN };
-        ui.medallion(face, &people::face_in(self.person, Mood::Sad), pallor, theme::SEPIA);
-    }
-
-    /// It is framed in black, as a death notice is.
-    fn draw_epitaph(&self, ui: &mut Ui, column: &mut Column) {
-        let epitaph = people::epitaph(self.person);
-        let name_style = Style::NAME.centered();
-        let style = Style::BODY.centered();
-        let width = column.width() - 2.0 * space::ROOMY;
-        let name_height = ui.text_height(&self.name, name_style, width);
-        let frame = column.take(name_height + ui.text_height(&epitaph, style, width) + 2.0 * space::GAP);
-        ui.outline(frame, radius::SMALL, stroke::BOLD, theme::SEPIA);
-        let mut inside = frame.pad(space::ROOMY, space::GAP);
-        ui.text(inside.cut_top(name_height), &self.name, name_style);
-        ui.text(inside, &epitaph, style);
     }
 }
