@@ -1,64 +1,72 @@
-//! The picture at the head of a finished battle's page: those who fought it, cheering or beaten.
+//! The page that a battle ends on: those who fought it, cheering or beaten, over what it cost.
 
+use super::gathering::{self, Gathering};
 use crate::rules::terms::Outcome;
 use crate::rules::{BattleView, View};
 use crate::text::describe::people;
-use crate::ui::scale::{space, stroke};
-use crate::ui::{Column, Look, Pose, Rect, Ui, ease, theme, vec2};
+use crate::text::word;
+use crate::ui::scale::space;
+use crate::ui::{Button, Column, Ui, theme};
 
-const TALLEST: f32 = 128.0;
-/// The most of the screen's height that it takes.
-const SHARE: f32 = 0.17;
-const MOST_FIGURES: usize = 6;
+const NAME: &str = "battle-over";
+const MARGIN: f32 = 14.0;
+/// Of an upright screen's height, and of the width of one on its side.
+const LEAST_SCENE_SHARE: f32 = 0.28;
+const SCENE_SHARE: f32 = 0.5;
+const CHEER_SECONDS: f32 = 1.0;
+/// Of a siege's guardians, those who dealt the most take a bow.
+const GUARDIANS: usize = 3;
 
-pub fn show(ui: &mut Ui, column: &mut Column, view: &View, outcome: Outcome) {
-    let rect = column.take(TALLEST.min(ui.viewport.rect.h * SHARE));
-    let has_won = outcome == Outcome::Won;
-    if has_won {
-        ui.sunburst(rect, theme::AMBER);
+/// Ask `Ui::tapped` about the buttons.
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    outcome: Outcome,
+    buttons: Vec<Button>,
+    summary: impl FnOnce(&mut Ui, &mut Column),
+) {
+    ui.cover(NAME, false);
+    let mut page = ui.viewport.rect;
+    let scene = if ui.viewport.portrait {
+        let spare = page.h - ui.content_height(NAME) - theme::BUTTON_HEIGHT - space::ROOMY - 2.0 * MARGIN;
+        page.cut_top(spare.max(page.h * LEAST_SCENE_SHARE))
     } else {
-        ui.gradient(rect, space::HAIR, theme::INK, theme::BLUE_INK.darker(0.2));
-    }
-    ui.outline(rect, space::HAIR, stroke::THIN, theme::SEPIA);
-    let figures = figures(view);
-    let height = rect.h * 0.9;
-    let step = (height * 0.8).min((rect.w - height) / (figures.len().max(2) - 1) as f32);
-    let shown = ui.tween_from("curtain-call", 0.0, 1.0);
-    let row = Rect::around(rect.center(), step * figures.len() as f32, rect.h);
-    for (index, (place, figure)) in row.columns(figures.len(), 0.0).zip(&figures).enumerate() {
-        let mut feet = place.at(0.5, 0.93);
-        let look = if has_won {
-            feet -= vec2(0.0, ui.sway(0.9, index as f32 * 0.37).max(0.0) * space::TIGHT);
-            Look::PLAIN.posed(Pose::Cheer(ease::out(shown)))
-        } else {
-            Look { grey: 0.6, ..Look::PLAIN }.posed(Pose::Flinch(0.3))
-        };
-        ui.figure(figure, feet, height, look.mirrored(2 * index >= figures.len()));
-    }
+        page.cut_left(page.w * SCENE_SHARE)
+    };
+    let progress = ui.arrival(NAME, CHEER_SECONDS);
+    gathering(view, outcome).stage(ui, scene, view.run.route.region, (&word("outcome", outcome), 0.0), progress);
+    ui.paper_beside(page, scene);
+    page = page.inset(MARGIN);
+    ui.button_row(page.cut_bottom(theme::BUTTON_HEIGHT), buttons);
+    page.cut_bottom(space::ROOMY);
+    ui.scroll(NAME, page.centered(page.w, ui.content_height(NAME).max(1.0)), summary);
 }
 
-/// Those who are still standing, or else the Walker.
-fn figures(view: &View) -> Vec<String> {
-    let mut figures: Vec<String> = match &view.battle {
+fn gathering(view: &View, outcome: Outcome) -> Gathering {
+    let mut gathering = Gathering { living: Vec::new(), fallen: Vec::new(), outcome };
+    let mut add = |figure, hp: i32| if hp > 0 { &mut gathering.living } else { &mut gathering.fallen }.push(figure);
+    match &view.battle {
         Some(BattleView::Skirmish(skirmish)) => {
-            skirmish.board.people().map(|fighter| people::figure_of(&fighter.unit)).collect()
+            let units = skirmish.board.people().map(|fighter| &fighter.unit).chain(&skirmish.board.departed);
+            units.for_each(|unit| add(people::figure_of(unit), unit.hp));
         }
         Some(BattleView::Duel(duel)) => {
-            let living = duel.bearers.iter().flatten().filter(|bearer| bearer.hp > 0);
-            living.map(|bearer| people::figure(bearer.person, bearer.class)).collect()
+            duel.bearers
+                .iter()
+                .flatten()
+                .for_each(|bearer| add(people::figure(bearer.person, bearer.class), bearer.hp));
         }
         Some(BattleView::Siege(siege)) => {
             let field = siege.host_field();
             let mut dealt = field.dealt.clone();
             dealt.sort_by_key(|&(_, damage)| -damage);
-            let captains = field.captains.iter().map(|captain| people::figure(captain.person, captain.class));
-            captains.chain(dealt.iter().map(|(guardian, _)| guardian.key())).collect()
+            field.captains.iter().for_each(|captain| add(people::figure(captain.person, captain.class), 1));
+            dealt.iter().take(GUARDIANS).for_each(|(guardian, _)| add(guardian.key(), 1));
         }
-        None => Vec::new(),
-    };
-    figures.truncate(MOST_FIGURES);
-    if figures.is_empty() {
-        figures.push(if view.run.has_duels() { view.run.kit.archetype.key() } else { "folk.walker".to_owned() });
+        None => {}
     }
-    figures
+    if gathering.living.is_empty() {
+        gathering.living.push(gathering::walker(view.run));
+    }
+    gathering
 }

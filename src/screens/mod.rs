@@ -8,6 +8,7 @@ mod common;
 mod company;
 mod curtain_call;
 mod duel;
+mod gathering;
 mod glossary;
 mod home;
 mod loss;

@@ -15,7 +15,7 @@ use crate::rules::{BattleView, Command, Event, View};
 use crate::save::{Profile, Settings};
 use crate::sound::Cue;
 use crate::text::{self, tr};
-use crate::ui::{Button, Dialog, Ui, theme};
+use crate::ui::{Button, Ui, theme};
 
 enum Screen {
     Skirmish(Box<SkirmishScreen>),
@@ -135,26 +135,22 @@ impl Stage {
             ui.cue(if outcome == Outcome::Won { Cue::Victory } else { Cue::Defeat });
             ui.name_tune(None);
         }
-        let mut dialog = Dialog::new("battle-over", text::word("outcome", outcome)).insistent();
+        let mut buttons = Vec::new();
         if let Some(BattleView::Skirmish(skirmish)) = &view.battle {
-            dialog = SkirmishScreen::second_chance(skirmish).into_iter().fold(dialog, Dialog::button);
+            buttons.extend(SkirmishScreen::second_chance(skirmish));
         }
-        let ends_run = view.is_doomed();
         let color = if outcome == Outcome::Won { theme::GREEN } else { theme::SLATE };
-        dialog
-            .button(
-                Button::new("continue", tr!(if ends_run { "end_run" } else { "continue" })).color(color).shortcut('C'),
-            )
-            .show(ui, |ui, column| {
-                curtain_call::show(ui, column, view, outcome);
-                Verdict::of(view).iter().for_each(|verdict| verdict.show(ui, column));
-                match &view.battle {
-                    Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
-                    Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
-                    Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege, Seat::Player),
-                    None => {}
-                }
-            });
+        let go_on = tr!(if view.is_doomed() { "end_run" } else { "continue" });
+        buttons.push(Button::new("continue", go_on).color(color).shortcut('C'));
+        curtain_call::show(ui, view, outcome, buttons, |ui, column| {
+            Verdict::of(view).iter().for_each(|verdict| verdict.show(ui, column));
+            match &view.battle {
+                Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
+                Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
+                Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege, Seat::Player),
+                None => {}
+            }
+        });
         actions.extend(ui.tapped("continue").then_some(Action::Command(Command::Continue)));
         if let (Screen::Skirmish(screen), true) = (&mut self.screen, ui.tapped("second-chance")) {
             screen.offer_rewind();

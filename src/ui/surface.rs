@@ -42,6 +42,12 @@ impl Ui {
         }
     }
 
+    /// A page that is torn along its edge with a picture, which lies above it or to its left.
+    pub fn paper_beside(&mut self, page: Rect, picture: Rect) {
+        self.paper(page);
+        self.torn_edge(page.at(0.0, 0.0), if picture.y < page.y { page.at(1.0, 0.0) } else { page.at(0.0, 1.0) });
+    }
+
     /// A slip with torn edges and a shadow, all within `rect`.
     pub fn note(&mut self, rect: Rect) {
         self.torn(rect, theme::SLIP);

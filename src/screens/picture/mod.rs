@@ -1,58 +1,43 @@
 //! The picture that a run ends in: the company above, and the journal's last page beneath.
 
 mod build;
-pub mod company;
 mod route;
 mod strokes;
 
-use super::common::Scenery;
-use super::weather;
+use super::gathering::Gathering;
 use crate::rules::code;
 use crate::rules::run::{Run, Score};
-use crate::rules::terms::Outcome;
 use crate::text::describe::join;
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
-use crate::ui::{Look, Rect, Style, Ui, Vec2, theme, vec2};
+use crate::ui::{Rect, Style, Ui, Vec2, theme, vec2};
 
 /// Of the whole picture as it is saved, in layout units.
 pub const SIZE: Vec2 = vec2(380.0, 608.0);
-const RIBBON: f32 = 44.0;
-const WIDEST_RIBBON: f32 = 340.0;
 const SCORE_HEIGHT: f32 = 46.0;
 const FALLEN_LINE: f32 = 32.0;
 const FOOT_HEIGHT: f32 = 38.0;
 const MARGIN: f32 = 14.0;
 
-/// Draws all of it.
+/// The least height of all of it, with the scene beside the page.
+pub fn height_on_its_side(run: &Run) -> f32 {
+    page_height(run) + FOOT_HEIGHT + 2.0 * MARGIN
+}
+
+/// Draws all of it, upright or on its side as `rect` is.
 pub fn draw(ui: &mut Ui, mut rect: Rect, run: &Run) {
-    let mut page = rect.cut_bottom(page_height(run) + FOOT_HEIGHT + 2.0 * MARGIN);
+    let mut page = if rect.h > rect.w { rect.cut_bottom(height_on_its_side(run)) } else { rect.cut_right(SIZE.x) };
     draw_scene(ui, rect, run, 0.0);
-    ui.paper(page);
-    ui.torn_edge(page.at(0.0, 0.0), page.at(1.0, 0.0));
+    ui.paper_beside(page, rect);
     page = page.inset(MARGIN);
     draw_foot(ui, page.cut_bottom(FOOT_HEIGHT), run);
     draw_page(ui, page, run);
 }
 
 /// The company where the road ended. The title keeps `margin` clear at each side.
-pub fn draw_scene(ui: &mut Ui, mut rect: Rect, run: &Run, margin: f32) {
-    let outcome = run.outcome.unwrap_or(Outcome::Lost);
-    ui.backdrop(&Scenery::of(run.route.region).backdrop, rect, 0.72);
-    let whole = rect;
-    let ribbon = rect.cut_top(RIBBON + space::ROOMY).pad(margin + space::SNUG, 0.0).centered(WIDEST_RIBBON, RIBBON);
-    ui.clipped(whole, |ui| {
-        weather::draw(ui, run.route.region, whole);
-        if outcome == Outcome::Won {
-            ui.gradient(whole, 0.0, theme::SKY.alpha(0.75), theme::GOLD.alpha(0.75));
-            let dawn = Look { color: theme::CREAM.alpha(0.6), ..Look::PLAIN };
-            ui.stretched("journal.burst", Rect::square(rect.at(0.5, 0.6), whole.size().max_element() * 1.3), dawn);
-        } else {
-            ui.gradient(whole, 0.0, theme::INK.alpha(0.45), theme::BLUE_INK.alpha(0.2));
-        }
-        company::draw(ui, rect.inset(space::SNUG), run, 1.0);
-    });
-    ui.ribbon(ribbon, &word("result", outcome), if outcome == Outcome::Won { theme::RED } else { theme::SLATE });
+pub fn draw_scene(ui: &mut Ui, rect: Rect, run: &Run, margin: f32) {
+    let gathering = Gathering::of(run);
+    gathering.stage(ui, rect, run.route.region, (&word("result", gathering.outcome), margin), 1.0);
 }
 
 pub fn page_height(run: &Run) -> f32 {

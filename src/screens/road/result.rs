@@ -64,8 +64,7 @@ fn lay_out(ui: &mut Ui, run: &Run) -> Rect {
     let mut scene =
         if is_upright { page.cut_top(page.h * SCENE_SHARES[0]) } else { page.cut_left(page.w * SCENE_SHARES[1]) };
     picture::draw_scene(ui, scene, run, theme::MIN_CONTROL);
-    ui.paper(page);
-    ui.torn_edge(page.at(0.0, 0.0), if is_upright { page.at(1.0, 0.0) } else { page.at(0.0, 1.0) });
+    ui.paper_beside(page, scene);
     menu_button(ui, scene.cut_top(theme::HEADER).cut_right(theme::HEADER + space::HAIR));
     page.inset(MARGIN)
 }
@@ -118,7 +117,11 @@ fn offer_picture(ui: &mut Ui, run: &Run, actions: &mut Vec<Action>) -> bool {
             .button(Button::new("share-picture", tr!("picture.share")).with_icon("icon.export").color(theme::RED));
     }
     let is_closed = dialog.show(ui, |ui, column| {
-        let place = column.take(picture::SIZE.y).centered(picture::SIZE.x, picture::SIZE.y);
+        let place = if ui.viewport.portrait {
+            column.take(picture::SIZE.y).centered(picture::SIZE.x, picture::SIZE.y)
+        } else {
+            column.take(picture::height_on_its_side(run))
+        };
         picture::draw(ui, place, run);
     });
     actions.extend(ui.tapped("save-picture").then_some(Action::Picture(Handover::Save)));

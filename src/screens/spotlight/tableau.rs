@@ -7,7 +7,7 @@ use crate::rules::content::run::PowerId;
 use crate::rules::run::{Power, Run};
 use crate::rules::terms::Outcome;
 use crate::screens::common::scatter;
-use crate::screens::picture::company;
+use crate::screens::gathering::Gathering;
 use crate::ui::scale::space;
 use crate::ui::{Color, Look, Rect, Style, Ui, ease, theme, vec2};
 
@@ -80,12 +80,12 @@ impl Tableau {
             Subject::Seal(power) => seal::draw(ui, room, *power, run.route.boss, progress),
             Subject::Levels(risen) => levels::draw(ui, room, run, risen, progress),
             Subject::Company(Outcome::Won) => {
-                company::draw(ui, room.pad(0.0, room.h * 0.1), run, progress);
+                Gathering::of(run).draw(ui, room.pad(0.0, room.h * 0.1), progress);
                 throw_confetti(ui, progress);
             }
             Subject::Company(Outcome::Lost) => {
                 let floor = room.cut_bottom((room.h * 0.25).min(PENCIL / 2.0));
-                company::draw(ui, room, run, progress);
+                Gathering::of(run).draw(ui, room, progress);
                 let fall = (1.0 - ease::out(progress * 3.0)) * floor.h;
                 ui.figure("moment.snapped_pencil", floor.at(0.5, 1.0) - vec2(0.0, fall), floor.h * 2.0, Look::PLAIN);
             }
