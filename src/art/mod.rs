@@ -7,6 +7,7 @@ mod figure;
 pub mod font;
 mod gallery;
 mod geometry;
+mod joints;
 mod pack;
 mod pose;
 mod print;
@@ -16,7 +17,6 @@ mod rig;
 mod shape;
 mod shelves;
 mod stamp;
-mod stance;
 
 pub use color::Color;
 pub use geometry::{Rect, Vec2, vec2};

@@ -16,6 +16,8 @@ pub enum Pose {
     Fall(f32),
     /// From standing, to the weapon raised high.
     Cheer(f32),
+    /// The head bowed, the eyes shut and the weapon lowered.
+    Mourn,
 }
 
 impl Pose {
@@ -24,6 +26,7 @@ impl Pose {
         match self {
             Pose::Fall(_) => Pose::Fall(1.0),
             Pose::Cheer(_) => Pose::Cheer(1.0),
+            Pose::Mourn => Pose::Mourn,
             _ => Pose::Stand,
         }
     }

@@ -2,8 +2,8 @@
 
 use super::figure::{Cutting, FEET, NECK, about};
 use super::gallery::GALLERY;
+use super::joints::Joints;
 use super::pack::{Part, Piece, Weapon};
-use super::stance::Stance;
 use super::{Pose, Rect, Sprite, Vec2, vec2};
 use macroquad::math::{Affine2, Mat2};
 
@@ -93,7 +93,7 @@ pub fn posed(sprite: Sprite, pose: Pose, solid: bool) -> impl Iterator<Item = (C
 /// A figure's joints, and how they are turned.
 #[derive(Clone, Copy)]
 struct Rig {
-    stance: Stance,
+    joints: Joints,
     stretch: Affine2,
     mounted: bool,
     ink: Rect,
@@ -133,12 +133,12 @@ impl Rig {
         let [hip, neck] = [HIP, NECK].map(|joint| head.transform_point2(joint));
         let [left, top, right, bottom] = GALLERY.drawing(sprite.drawing).0.bounds.map(f32::from);
         let ink = Rect::new(left, top, right - left, bottom - top);
-        Rig { stance: Stance::of(pose, weapon), stretch, mounted, ink, hip, neck, shoulder, grip }
+        Rig { joints: Joints::of(pose, weapon), stretch, mounted, ink, hip, neck, shoulder, grip }
     }
 
     fn motion(&self, limb: Limb) -> Affine2 {
-        let Stance { step, hop, stretch, lean, nod, arm, weapon, reach, stride, lift, flare, draw, fallen } =
-            self.stance;
+        let Joints { step, hop, stretch, lean, nod, arm, weapon, reach, stride, lift, flare, draw, fallen } =
+            self.joints;
         let pivot = |frame: u16| (self.stretch * GALLERY.transform(frame)).translation;
         let moved = shift(step, -hop);
         let toppled = || {

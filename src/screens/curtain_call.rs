@@ -10,12 +10,11 @@ use crate::ui::{Button, Column, Ui, theme};
 
 const NAME: &str = "battle-over";
 const MARGIN: f32 = 14.0;
-/// Of an upright screen's height, and of the width of one on its side.
+/// Of an upright screen's height.
 const LEAST_SCENE_SHARE: f32 = 0.28;
-const SCENE_SHARE: f32 = 0.5;
+/// Of the page, on a screen that lies on its side.
+const PAGE_WIDTH: f32 = 390.0;
 const CHEER_SECONDS: f32 = 1.0;
-/// Of a siege's guardians, those who dealt the most take a bow.
-const GUARDIANS: usize = 3;
 
 /// Ask `Ui::tapped` about the buttons.
 pub fn show(
@@ -31,7 +30,7 @@ pub fn show(
         let spare = page.h - ui.content_height(NAME) - theme::BUTTON_HEIGHT - space::ROOMY - 2.0 * MARGIN;
         page.cut_top(spare.max(page.h * LEAST_SCENE_SHARE))
     } else {
-        page.cut_left(page.w * SCENE_SHARE)
+        page.cut_left(page.w - PAGE_WIDTH)
     };
     let progress = ui.arrival(NAME, CHEER_SECONDS);
     gathering(view, outcome).stage(ui, scene, view.run.route.region, (&word("outcome", outcome), 0.0), progress);
@@ -57,11 +56,8 @@ fn gathering(view: &View, outcome: Outcome) -> Gathering {
                 .for_each(|bearer| add(people::figure(bearer.person, bearer.class), bearer.hp));
         }
         Some(BattleView::Siege(siege)) => {
-            let field = siege.host_field();
-            let mut dealt = field.dealt.clone();
-            dealt.sort_by_key(|&(_, damage)| -damage);
-            field.captains.iter().for_each(|captain| add(people::figure(captain.person, captain.class), 1));
-            dealt.iter().take(GUARDIANS).for_each(|(guardian, _)| add(guardian.key(), 1));
+            let captains = &siege.host_field().captains;
+            captains.iter().for_each(|captain| add(people::figure(captain.person, captain.class), 1));
         }
         None => {}
     }

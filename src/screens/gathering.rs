@@ -19,6 +19,8 @@ const TALLEST: f32 = 230.0;
 const MYTHICS: usize = 4;
 const RIBBON: f32 = 46.0;
 const WIDEST_RIBBON: f32 = 340.0;
+/// Another rank hides faces, so it must make the figures this many times as large.
+const WORTH_A_RANK: f32 = 1.3;
 const GHOST_SIZE: f32 = 0.74;
 
 /// The sprites of the living, the foremost first, and of the fallen.
@@ -67,9 +69,9 @@ impl Gathering {
         if self.outcome == Outcome::Lost {
             return ui.gradient(rect, 0.0, theme::INK.alpha(0.45), theme::BLUE_INK.alpha(0.2));
         }
-        ui.gradient(rect, 0.0, theme::SKY.alpha(0.6), theme::GOLD.alpha(0.6));
-        let rays = Look { color: theme::CREAM.alpha(0.6), angle: ui.sway(9.0, 0.0) * 0.08, ..Look::PLAIN };
-        ui.stretched("journal.burst", Rect::square(rect.at(0.5, 0.65), rect.size().max_element() * 1.3), rays);
+        ui.gradient(rect, 0.0, theme::SKY.alpha(0.4), theme::GOLD.alpha(0.45));
+        let turn = ui.sway(9.0, 0.0) * 0.08;
+        ui.rays(rect.at(0.5, 0.6), rect.size().max_element() * 0.8, turn, theme::CREAM.alpha(0.65));
     }
 
     /// `progress` runs from 0 to 1 as they take their places.
@@ -82,7 +84,8 @@ impl Gathering {
             let down = 1.0 + RAKE * (ranks - 1) as f32 + GHOST_SIZE * 0.8 * ghost_ranks;
             (rect.w / (1.0 + ELBOW_ROOM * (across - 1.0))).min(rect.h / down).min(TALLEST)
         };
-        let ranks = (1..=3).rev().max_by_key(|&ranks| fit(ranks) as i32).unwrap_or(1);
+        let ranks =
+            (1..=3).rev().max_by_key(|&ranks| (fit(ranks) / WORTH_A_RANK.powi(ranks as i32)) as i32).unwrap_or(1);
         let height = fit(ranks);
         let front = rect.bottom() - height * 0.1;
         let back = front - height * RAKE * (ranks - 1) as f32;
@@ -90,11 +93,9 @@ impl Gathering {
 
         for (rank, figures) in living.chunks(living.len().div_ceil(ranks)).enumerate().rev() {
             // Each face of a rank shows between two of the rank before it.
-            let stagger = if (figures.len() + rank + living.len().div_ceil(ranks)).is_multiple_of(2) || ranks == 1 {
-                0.0
-            } else {
-                0.5
-            };
+            let is_like_the_front = (figures.len() + living.len().div_ceil(ranks)).is_multiple_of(2);
+            let way = if is_like_the_front == rank.is_multiple_of(2) { -1.0 } else { 1.0 };
+            let stagger = if ranks > 1 { way / 4.0 } else { 0.0 };
             for (index, figure) in figures.iter().enumerate().rev() {
                 let place = from_the_middle(index, figures.len()) + stagger;
                 let arrival = ui.progress((progress * 2.5 - scatter(index as i32, rank as i32)).clamp(0.0, 1.0));
@@ -102,7 +103,7 @@ impl Gathering {
                     if has_won { ease::arc(arrival) * 0.2 + ui.sway(1.1, place * 0.37).max(0.0) * 0.03 } else { 0.0 };
                 let feet =
                     vec2(rect.center().x + place * height * ELBOW_ROOM, front - height * (RAKE * rank as f32 + hop));
-                let pose = if has_won { Pose::Cheer(arrival) } else { Pose::Stand };
+                let pose = if has_won { Pose::Cheer(arrival) } else { Pose::Mourn };
                 ui.figure(figure, feet, height, Look::PLAIN.posed(pose).mirrored(place > 0.0));
             }
         }

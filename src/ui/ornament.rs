@@ -5,6 +5,10 @@ use super::surface::SHADOW;
 use super::{Color, Look, Rect, Slab, Style, Ui, Vec2, theme, vec2};
 
 const ARROW_STEPS: usize = 14;
+const RAYS: usize = 14;
+/// The width of a ray's end, as a share of its length, and the size at which it is rasterised.
+const RAY_SPREAD: f32 = 0.22;
+const RAY_SIDE: f32 = 128.0;
 const STAMP_TILT: f32 = -0.12;
 const PLAQUE_CORNER: f32 = 8.0;
 
@@ -91,6 +95,16 @@ impl Ui {
     /// A loop of red pencil round `rect`.
     pub fn pencil_ring(&mut self, rect: Rect) {
         self.stretched("journal.ring", rect, Look { color: theme::RED, ..Look::PLAIN });
+    }
+
+    /// Rays that fade out at `reach`. Each is a sprite of its own, which stays sharp at any size.
+    pub fn rays(&mut self, center: Vec2, reach: f32, turn: f32, color: Color) {
+        for ray in 0..RAYS {
+            let angle = turn + std::f32::consts::TAU * ray as f32 / RAYS as f32;
+            let middle = center + Vec2::from_angle(angle) * reach / 2.0;
+            let scale = vec2(reach, reach * RAY_SPREAD) / RAY_SIDE;
+            self.sprite_with("moment.ray", Rect::square(middle, RAY_SIDE), Look { color, angle, scale, ..Look::PLAIN });
+        }
     }
 
     /// A painted ground with rays from its middle, to set a picture off.

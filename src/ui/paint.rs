@@ -84,7 +84,7 @@ impl Ui {
 
     pub fn sprite_with(&mut self, name: &str, rect: Rect, look: Look) {
         if let Some(sprite) = self.find_sprite(name)
-            && !rect.inset(-rect.w / 2.0).intersect(self.clip).is_empty()
+            && !rect.inset(-rect.w * look.scale.abs().max_element().max(1.0) / 2.0).intersect(self.clip).is_empty()
         {
             let look = if self.calm { look.posed(look.pose.stilled()) } else { look };
             self.push(Shape::Sprite { sprite, rect, look });

@@ -45,22 +45,13 @@ impl Tableau {
     pub fn draw(&self, ui: &mut Ui, run: &Run, progress: f32) {
         let screen = ui.viewport.rect;
         let presence = ui.progress(ease::out(progress / ENTRANCE) * ease::out((1.0 - progress) / EXIT));
-        ui.gradient(
-            screen,
-            0.0,
-            self.color.darker(0.9).alpha(0.96 * presence),
-            self.color.darker(0.6).alpha(0.96 * presence),
-        );
+        ui.gradient(screen, 0.0, self.color.darker(0.9).alpha(presence), self.color.darker(0.6).alpha(presence));
         let mut room = screen.inset(space::GAP).centered(ROOM[0], ROOM[1]);
         let ribbon = room.cut_top(RIBBON).centered(WIDEST_RIBBON, RIBBON);
         let words = room.cut_bottom(if self.words.is_empty() { space::ROOMY * 2.0 } else { WORDS_HEIGHT });
         if !matches!(self.subject, Subject::Company(Outcome::Lost)) {
-            let rays = Look { color: self.color.lighter(0.35), angle: ui.lively(progress) * 0.4, ..Look::PLAIN };
-            ui.stretched(
-                "journal.burst",
-                Rect::square(room.center(), screen.size().max_element() * 1.2),
-                rays.faded(0.6 * presence),
-            );
+            let color = self.color.lighter(0.3).alpha(0.55 * presence);
+            ui.rays(room.center(), screen.size().max_element() * 0.65, ui.lively(progress) * 0.4, color);
         }
         // What cannot fade is not there while the veil goes.
         if progress > 1.0 - EXIT && !ui.calm {
