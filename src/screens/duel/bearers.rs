@@ -12,7 +12,7 @@ use crate::text::{self, describe, tr};
 use crate::ui::scale::{icon, radius, space, stroke};
 use crate::ui::{Control, Look, Pose, Rect, Style, Ui, ease, theme, vec2};
 
-const BAR: f32 = 13.0;
+const BAR: f32 = 17.0;
 const NAME: f32 = 16.0;
 const TAG: f32 = 17.0;
 const SOCKET: f32 = 36.0;
@@ -70,12 +70,12 @@ fn socket(ui: &mut Ui, scene: &Scene, die: usize) {
     let center = scene.layout.slots[die].bearer.at(0.5, 1.0) - vec2(0.0, SOCKET / 2.0 + space::SNUG);
     let is_ready = scene.view.rolled && !scene.view.dice[die].is_hidden();
     ui.disc(center, SOCKET / 2.0, theme::INK);
-    ui.disc(center, SOCKET / 2.0 - stroke::PLAIN, if scene.view.guards(die) { theme::SKY } else { theme::RAISED });
+    ui.disc(center, SOCKET / 2.0 - stroke::PLAIN, if scene.view.guards(die) { theme::SKY } else { theme::SLIP });
     ui.ring(center, SOCKET / 2.0 - stroke::THIN, stroke::PLAIN, theme::BRASS);
     ui.sprite_with(
         "icon.shield",
         Rect::square(center, SOCKET - space::ROOMY),
-        Look::PLAIN.faded(if is_ready { 1.0 } else { 0.35 }),
+        Look::PLAIN.faded(if is_ready { 1.0 } else { 0.6 }),
     );
 }
 
@@ -118,6 +118,7 @@ pub fn plate(ui: &mut Ui, scene: &Scene, die: usize, tapped: &mut Vec<Tapped>) {
     let Some(bearer) = scene.view.bearers.get(die).copied().flatten() else { return };
     let whole = scene.layout.slots[die].plate;
     let mut rest = whole.pad(space::HAIR, space::HAIR);
+    rest.cut_bottom(space::HAIR);
     let (bar, name) = (rest.cut_bottom(BAR), rest.cut_bottom(NAME));
     let can_tap = scene.sketch.is_none() && !scene.replay.is_playing() && !scene.view.taps(die).is_empty();
     if can_tap {

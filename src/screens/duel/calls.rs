@@ -2,17 +2,21 @@
 
 use super::scene::Scene;
 use crate::text::describe::{self, duel::Call};
-use crate::ui::scale::space;
+use crate::ui::scale::{radius, space};
 use crate::ui::{Rect, Style, Ui, theme};
 
-const STYLE: Style = Style::BODY.size(14.0).centered();
+const STYLE: Style = Style::BADGE.size(14.0);
 
 pub fn draw(ui: &mut Ui, scene: &Scene) {
     let room = scene.layout.calls.pad(space::GAP, 0.0);
     let Some(score) = scene.score().filter(|_| !room.is_empty()) else { return };
     let calls = describe::duel::calls(scene.view, score, &scene.preview.struck_faces);
     let Some(words) = wordings(&calls).find(|words| fits(ui, words, room)) else { return };
-    ui.text(room, &words, STYLE.color(if scene.view.has_last_stand() { theme::BAD } else { theme::CREAM }));
+    if scene.view.has_last_stand() {
+        let width = ui.text_width(&words, STYLE).min(room.w) + space::ROOMY;
+        ui.fill(Rect::around(room.center(), width, room.h - space::TIGHT), radius::MEDIUM, theme::RED.darker(0.15));
+    }
+    ui.text(room.pad(0.0, space::HAIR), &words, STYLE);
 }
 
 /// From the fullest to the briefest: ever fewer are told in full, and then ever fewer are named.
@@ -26,5 +30,5 @@ fn wordings(calls: &[Call]) -> impl Iterator<Item = String> {
 }
 
 fn fits(ui: &Ui, words: &str, room: Rect) -> bool {
-    ui.text_height(words, ui.smallest(STYLE), room.w) <= room.h
+    ui.text_height(words, ui.smallest(STYLE), room.w) <= room.h - space::TIGHT
 }

@@ -1,22 +1,23 @@
 //! The dialogs that explain the duel, and the one that aims a consumable.
 
+use super::banner;
 use super::die::{DieLook, shown_face};
 use super::gauge::Gauge;
-use super::icons::{foe_figure, intent_icon, quirk_icon};
-use super::{hands, sheets};
+use super::icons::foe_figure;
+use super::{foe, hands, order, sheets};
 use crate::rules::content::Id;
-use crate::rules::content::duel::{DUEL, FACES, RelicDef};
+use crate::rules::content::duel::{FACES, RelicDef};
 use crate::rules::die::Make;
 use crate::rules::duel::{Command, Odds, Use, View, Ware};
 use crate::rules::terms::BattleKind;
-use crate::screens::cards::{arrange_kit, charm_card, kit_ware_card, relic_card};
-use crate::screens::common::fact;
-use crate::text::{self, describe, signed, tr};
-use crate::ui::scale::space;
-use crate::ui::{Button, Card, Column, Control, Dialog, Rect, Style, Ui, theme};
+use crate::screens::cards::{charm_card, kit_ware_card};
+use crate::text::{self, describe, tr};
+use crate::ui::scale::{radius, space, stroke};
+use crate::ui::{Button, Column, Control, Dialog, Rect, Style, Ui, theme};
 
-const PORTRAIT: f32 = 150.0;
-const BAR: f32 = 22.0;
+const VICTIM: f32 = 40.0;
+const BAR: f32 = 24.0;
+const CHARM_NAME: f32 = 36.0;
 
 pub enum Popup {
     Hands(Option<Odds>),
@@ -38,101 +39,22 @@ impl Popup {
         match self {
             Popup::Hands(odds) => Dialog::new("duel-hands", tr!("duel.hands"))
                 .show(ui, |ui, column| hands::show(ui, column, view, odds.as_ref())),
-            Popup::Kit => Dialog::new("duel-kit", text::name(view.kit.archetype)).show(ui, |ui, column| {
-                let moved = arrange_kit(ui, column, &view.kit, &view.modifiers, view.mode).map(Command::MoveRelic);
-                match moved.as_ref().map(|command| view.check(command)) {
-                    Some(Err(refusal)) => ui.toast(describe::duel::refusal(refusal)),
-                    _ => commands.extend(moved),
-                }
-            }),
-            Popup::Powers => Dialog::new("duel-powers", describe::duel::foe_name(view, view.chief))
-                .show(ui, |ui, column| sheets::powers(ui, column, view)),
+            Popup::Kit => order::kit(ui, view, commands),
+            Popup::Powers => {
+                Dialog::new("duel-powers", describe::duel::foe_name(view, view.chief)).show(ui, |ui, column| {
+                    foe::head(ui, column, view, view.chief);
+                    foe::powers(ui, column, view);
+                })
+            }
             Popup::Bearer(die) => sheets::bearer(ui, view, *die, commands),
             Popup::Sacrifice => sheets::sacrifice(ui, view, commands),
             Popup::Charms(slot) => cast(ui, view, slot, commands),
-            Popup::Relic(shown) => relic(ui, view, *shown, commands),
+            Popup::Relic(shown) => order::relic(ui, view, *shown, commands),
             Popup::Foe(index) => Dialog::new("duel-foe", describe::duel::foe_name(view, *index))
-                .show(ui, |ui, column| foe(ui, column, view, *index)),
+                .show(ui, |ui, column| foe::show(ui, column, view, *index)),
             Popup::Use(using) => aim(ui, view, using, commands),
         }
     }
-}
-
-fn relic(ui: &mut Ui, view: &View, relic: Id<RelicDef>, commands: &mut Vec<Command>) -> bool {
-    let Some(slot) = view.kit.relics.iter().position(|&owned| owned == relic) else { return true };
-    let mut dialog = Dialog::new("duel-relic", text::name(relic));
-    let moves = [("earlier", Command::MoveRelic(slot)), ("later", Command::MoveRelic(slot + 1))];
-    for (id, command) in &moves {
-        let mut button = Button::new(*id, tr!(format!("duel.kit.{id}"))).paper();
-        match view.clone().after(command) {
-            Ok(after) if view.rolled => button = button.detail(format!("⚔ {}", after.strike_damage())),
-            Ok(_) => {}
-            Err(refusal) => button = button.refused(Some(describe::duel::refusal(refusal))),
-        }
-        dialog = dialog.button(button);
-    }
-    let closed = dialog.show(ui, |ui, column| {
-        relic_card(&view.kit, relic, view.mode).show(ui, column);
-        column.text(ui, &tr!("duel.kit.place", n = slot + 1, all = view.kit.relics.len()), Style::SMALL);
-    });
-    commands.extend(moves.into_iter().filter(|(id, _)| ui.tapped(id)).map(|(_, command)| command));
-    closed
-}
-
-/// The foe against rays, over its HP.
-fn portrait(ui: &mut Ui, mut rect: Rect, view: &View, index: usize) {
-    let (foe, (sprite, look)) = (&view.foes[index], foe_figure(view, index));
-    ui.sunburst(rect, theme::ORANGE);
-    let bar = rect.cut_bottom(BAR + space::GAP).inset(space::TIGHT);
-    ui.figure(&sprite, rect.at(0.5, 1.0), rect.h, look);
-    let health = Gauge { hp: foe.hp, most: foe.max_hp(), losing: 0, color: theme::RED };
-    health.draw(ui, "portrait", bar, &format!("♥ {} / {}", foe.hp, foe.max_hp()));
-}
-
-fn foe(ui: &mut Ui, column: &mut Column, view: &View, index: usize) {
-    let foe = &view.foes[index];
-    portrait(ui, column.take(PORTRAIT), view, index);
-    if *foe == view.foes[view.chief] || foe.law().is_some() {
-        sheets::powers(ui, column, view);
-    }
-    for (place, quirk) in foe.quirks().enumerate() {
-        let detail = describe::duel::quirk(quirk, foe.scale, view.mode);
-        let card = Card::new(quirk_icon(foe, place), describe::duel::quirk_name(foe, place), detail);
-        card.accent(theme::BAD).show(ui, column);
-    }
-    if foe.def.phases.len() > 1 {
-        let card = Card::new("icon.heart", tr!("duel.foe.phase"), tr!("duel.foe.phases"));
-        card.tag(format!("{} / {}", foe.phase + 1, foe.def.phases.len())).show(ui, column);
-    }
-    if foe.shield > 0 {
-        column.remark(ui, "icon.shield", &format!("{}: {}", tr!("duel.foe.shield"), foe.shield), Style::BODY);
-    }
-    if foe.might > 0 {
-        column.remark(ui, "icon.up", &format!("{}: {}", tr!("duel.foe.might"), signed(foe.might)), Style::BODY);
-    }
-    let now = Card::new(intent_icon(foe.intent()), tr!("duel.foe.now"), describe::duel::intent_of(view, foe));
-    now.accent(theme::GOLD).show(ui, column);
-    for intent in foe.plan().skip(1) {
-        let said = format!("{}: {}", tr!("duel.foe.later"), describe::duel::intent(intent));
-        column.remark(ui, intent_icon(intent), &said, Style::SMALL);
-    }
-    if !view.bearers.is_empty() {
-        column.remark(
-            ui,
-            "icon.target",
-            &describe::duel::aiming(view.deadly && *foe == view.foes[view.chief]),
-            Style::SMALL,
-        );
-    }
-    for (&element, &amount) in &foe.statuses {
-        hands::status_card(element, amount).show(ui, column);
-    }
-    column.remark(
-        ui,
-        "icon.hourglass",
-        &tr!("duel.foe.growth", turn = DUEL.grow_from_turn, growth = DUEL.growth, doubling = view.patience() + 1),
-        Style::SMALL,
-    );
 }
 
 fn aim(ui: &mut Ui, view: &View, using: &mut Use, commands: &mut Vec<Command>) -> bool {
@@ -172,15 +94,27 @@ fn cast(ui: &mut Ui, view: &View, chosen: &mut usize, commands: &mut Vec<Command
     let confirm = Button::new("cast", tr!("charm.cast")).color(theme::PURPLE);
     let confirm = confirm.detail(format!("⚔ {}", forecast.damage()));
     let closed = Dialog::new("duel-charms", tr!("charm.title")).button(confirm).show(ui, |ui, column| {
-        for (slot, &charm) in view.pouch.charms.iter().enumerate() {
-            let card = charm_card(charm, describe::charm::effect(&view.pouch, charm, BattleKind::Duel));
-            if card.selected(slot == *chosen).offer(ui, column, format!("charm-{slot}")) {
+        let charms = &view.pouch.charms;
+        let card = |charm| charm_card(charm, describe::charm::effect(&view.pouch, charm, BattleKind::Duel));
+        let row = banner::take(ui, column).pad(0.0, space::TIGHT);
+        let row = row.centered(row.h * charms.len() as f32, row.h);
+        for (slot, (rect, &charm)) in row.columns(charms.len(), space::GAP).zip(charms).enumerate() {
+            let (card, is_chosen) = (card(charm), slot == *chosen);
+            summon(ui, rect, &card.sprite, &text::name(charm), is_chosen);
+            let label = format!("{}, {}", card.title, card.detail);
+            if ui.control(Control::new(format!("charm-{slot}"), label, rect).selected(is_chosen)) {
                 *chosen = slot;
             }
         }
+        card(charms[*chosen]).spell_out(ui, column);
         for (index, foe) in view.foes.iter().enumerate().filter(|(_, foe)| foe.is_alive()) {
-            let change = format!("♥ {} → {}", foe.hp, foe.hp - forecast.foe_losses[index]);
-            fact(ui, column, &describe::duel::foe_name(view, index), &change);
+            let (mut row, (sprite, look)) = (column.take(VICTIM), foe_figure(view, index));
+            ui.sprite_with(&sprite, row.cut_left(VICTIM), look);
+            let [name, bar] = row.pad(space::TIGHT, 0.0).split([1.0, 1.5], space::GAP);
+            ui.text(name, &describe::duel::foe_name(view, index), Style::NAME);
+            let health =
+                Gauge { hp: foe.hp, most: foe.max_hp(), losing: forecast.foe_losses[index], color: theme::RED };
+            health.draw(ui, &format!("victim-{index}"), bar.centered(bar.w, BAR), &health.caption(bar));
         }
         column.text(ui, &tr!("duel.guardian"), Style::SMALL);
     });
@@ -189,11 +123,24 @@ fn cast(ui: &mut Ui, view: &View, chosen: &mut usize, commands: &mut Vec<Command
     closed || confirmed
 }
 
+/// A charm's guardian, on a card.
+fn summon(ui: &mut Ui, rect: Rect, sprite: &str, name: &str, is_chosen: bool) {
+    if is_chosen {
+        ui.fill(rect.inset(-space::TIGHT), radius::LARGE, theme::AMBER);
+    }
+    ui.fill(rect, radius::MEDIUM, theme::NIGHT);
+    let mut window = rect.inset(stroke::BOLD);
+    let color = if is_chosen { theme::GOLD } else { theme::CREAM };
+    ui.text(window.cut_bottom(CHARM_NAME), name, Style::NAME.size(16.0).centered().color(color));
+    ui.sunburst(window, if is_chosen { theme::ORANGE } else { theme::BLUE });
+    ui.sprite(sprite, window);
+}
+
 /// A row of dice, each a face and a label. Returns the one that is now chosen.
 fn pick(ui: &mut Ui, column: &mut Column, id: &str, dice: Vec<(u8, String)>, chosen: usize) -> usize {
     let mut picked = chosen;
     for (index, (rect, (face, label))) in column.take(56.0).columns(dice.len(), 2.0).zip(dice).enumerate() {
-        let color = if index == chosen { theme::CREAM } else { theme::MUTED.darker(0.15) };
+        let color = if index == chosen { theme::CREAM } else { theme::WORN };
         DieLook { rim: (index == chosen).then_some(theme::GOLD), color, ..DieLook::plain(face) }.draw(
             ui,
             rect.center(),

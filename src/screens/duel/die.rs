@@ -54,8 +54,8 @@ impl DieLook {
             layer(0.0, whole, edge + 3.0, rim, rim);
         }
         layer(0.0, whole, edge, theme::INK, theme::INK);
-        let shade = self.color.mix(theme::WOOD, 0.15 + 0.3 * self.pitch.cos());
-        layer(0.0, whole, 0.0, shade, shade.darker(0.15));
+        let shade = self.color.mix(theme::AMBER.darker(0.15), 0.1 + 0.25 * self.pitch.cos());
+        layer(0.0, whole, 0.0, shade, shade.darker(0.08));
         layer(top / 2.0 - edge / 2.0, vec2(side, front - edge), -edge / 2.0, self.color.lighter(0.6), self.color);
         if side >= GLOSSY {
             let gloss = Color::WHITE.alpha(0.55);

@@ -16,8 +16,9 @@ const CURVE_POINTS: usize = 10;
 /// How far a line sags between two dice, and how wide a ring is, as shares of a die's side.
 const SAG: f32 = 0.62;
 const RING: f32 = 0.66;
-/// Buttons narrower than this show a picture and no word.
-const WORDED_BUTTON: f32 = 100.0;
+/// A note this tall has room for the pencil's picture.
+const PICTURED_NOTE: f32 = 100.0;
+const FIGURE_NAME: f32 = 18.0;
 
 /// The strokes that have been made. They lie under the dice, so that they hide no pips.
 pub fn old_strokes(ui: &mut Ui, scene: &Scene) {
@@ -71,7 +72,11 @@ pub fn instructions(ui: &mut Ui, scene: &Scene, sketch: &Sketch) {
         note.h = scene.layout.shelf.bottom() - note.y;
     }
     ui.note(note);
-    let (room, style) = (note.pad(GAP + TIGHT, TIGHT), Style::BODY.centered());
+    let (mut room, style) = (note.pad(GAP + TIGHT, TIGHT), Style::BODY.size(16.0).centered());
+    if note.h >= PICTURED_NOTE {
+        ui.sprite(&pencil::sprite(sketch.0.figure.stance()), room.cut_left(theme::HEADER));
+        room.cut_left(GAP);
+    }
     let smallest = ui.smallest(style);
     let mut sentences = describe::duel::figure(scene.view, sketch.0.figure);
     while sentences.len() > 1 && ui.text_height(&sentences.join(" "), smallest, room.w) > room.h {
@@ -90,12 +95,13 @@ pub fn choices(ui: &mut Ui, scene: &Scene, sketch: &Sketch, tapped: &mut Vec<Tap
         for (rect, figure) in row.columns(figures.len(), TIGHT).zip(figures) {
             let (id, name) = (format!("figure-{}", <&str>::from(figure)), word("duel.figure_name", figure));
             let sprite = if figure == Figure::Sell { "icon.gold".to_owned() } else { pencil::sprite(figure.stance()) };
-            let button = if rect.w < WORDED_BUTTON {
-                Button::icon(id, &sprite, name)
-            } else {
-                Button::new(id, name).with_icon(&sprite)
-            };
-            if ui.button(rect, button.paper().selected(<&str>::from(figure) == <&str>::from(sketch.0.figure))) {
+            let is_chosen = <&str>::from(figure) == <&str>::from(sketch.0.figure);
+            let button = Button::new(id, String::new()).labelled(name.clone()).selected(is_chosen);
+            let is_tapped = ui.button(rect, button.color(if is_chosen { theme::TEAL } else { theme::SLATE }));
+            let mut face = rect.inset(TIGHT);
+            ui.text(face.cut_bottom(FIGURE_NAME), &name, Style::NAME.size(15.0).outlined().centered());
+            ui.sprite(&sprite, face);
+            if is_tapped {
                 tapped.push(Tapped::Sketch(Some(Sketch::of(figure))));
             }
         }
@@ -130,7 +136,8 @@ pub fn commit(ui: &mut Ui, scene: &Scene, sketch: &Sketch, rect: Rect, tapped: &
     let mut button = button.refused(scene.refusal(&command));
     if let Some(after) = &scene.preview.drawn {
         let [now, then] = [before, after].map(View::strike_damage);
-        let change = if command.is_random() { tr!("duel.no_undoing") } else { format!("⚔ {now} → {then}") };
+        let change =
+            if command.is_random() { tr!("duel.no_undoing") } else { describe::duel::damage_change(now, then) };
         button = button.detail(match before.price_of(&sketch.0) {
             0 => change,
             price => format!("{change} · ¤ {}", signed(-price)),

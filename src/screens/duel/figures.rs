@@ -7,7 +7,7 @@ use crate::ui::scale::space;
 use crate::ui::{Color, Look, Pose, Rect, Ui, Vec2, theme, vec2};
 
 /// How far back a foe holds its weapon while it waits to hit.
-const POISED: f32 = 0.7;
+const POISED: f32 = 0.35;
 /// A slain foe lies flat after this share of its fall, and fades afterwards.
 const FLAT_BY: f32 = 0.6;
 /// The height of a shape on the ground, as a share of its width.
@@ -15,11 +15,7 @@ const FORESHORTENED: f32 = 0.2;
 
 /// Returns the foes that are still there.
 pub fn draw(ui: &mut Ui, scene: &Scene, light: Color) -> Vec<usize> {
-    let mut foes: Vec<usize> = (0..scene.view.foes.len()).collect();
-    foes.sort_by_key(|&index| scene.layout.foes[index].feet.y as i32);
-    foes.retain(|&index| figure(ui, scene, index, light));
-    foes.sort_unstable();
-    foes
+    (0..scene.view.foes.len()).filter(|&index| figure(ui, scene, index, light)).collect()
 }
 
 fn figure(ui: &mut Ui, scene: &Scene, index: usize, light: Color) -> bool {
@@ -43,7 +39,7 @@ fn figure(ui: &mut Ui, scene: &Scene, index: usize, light: Color) -> bool {
         let look = look.mirrored(faces_left).faded(presence).posed(pose(ui, scene, index, lunge.is_some()));
         let shake = ui.lively((jolt * 25.0).sin() * space::GAP * jolt);
         ui.figure(&sprite, feet + vec2(shake, 0.0), spot.height, look);
-        ui.keep_in_sight(Rect::square(spot.chest(), spot.height));
+        ui.keep_in_sight(Rect::square(spot.chest(), spot.height * 0.9));
     }
     presence >= 0.5
 }

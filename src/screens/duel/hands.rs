@@ -12,7 +12,7 @@ use crate::ui::{Card, Column, Rect, Style, Ui, theme, vec2};
 use strum::VariantArray;
 
 const NAME: f32 = 20.0;
-const DIE: f32 = 17.0;
+const DIE: f32 = 20.0;
 const TAG: f32 = 26.0;
 const CHIPS: f32 = 46.0;
 const MULT: f32 = 34.0;
@@ -46,15 +46,17 @@ pub fn status_card(element: Id<ElementDef>, amount: i32) -> Card {
     Card::new(element_icon(element), text::name(element), describe::duel::status(element, amount))
 }
 
-/// It is filled as far as the hand is likely.
+/// Its track is filled as far as the hand is likely.
 fn row(ui: &mut Ui, whole: Rect, view: &View, hand: Hand, is_made: bool, odds: Option<&Odds>) {
     ui.well(whole);
     let ways = odds.map(|odds| (odds.of(hand), odds.all())).filter(|&(ways, _)| ways > 0);
     if let Some((ways, all)) = ways {
-        ui.fill(Rect { w: whole.w * ways as f32 / all as f32, ..whole }, radius::MEDIUM, theme::GOOD.alpha(0.45));
+        let track = Rect { y: whole.bottom() - SNUG, h: TIGHT, ..whole }.pad(GAP, 0.0);
+        ui.fill(track, HAIR, theme::FADED_INK.alpha(0.2));
+        ui.fill(Rect { w: track.w * ways as f32 / all as f32, ..track }, HAIR, theme::GREEN);
     }
     if is_made {
-        ui.outline(whole, radius::MEDIUM, stroke::BOLD, theme::RED);
+        ui.outline(whole, radius::MEDIUM, stroke::BOLD, theme::AMBER);
     }
     let (mut row, example, (chips, mult)) = (whole.pad(GAP, HAIR), hand.example(), view.hand_value(hand));
     let style = Style::LABEL.size(14.0);

@@ -75,12 +75,14 @@ fn powers(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     for (mut rect, (sprite, name, source)) in row.columns(all.len(), 0.0).zip(&all) {
         let seal = rect.cut_left(rect.h).inset(TIGHT);
         let jolt = ease::arc(scene.replay.jolt(Actor::Scorer(*source)));
+        if width >= NAMED_POWER {
+            let tag = Rect { x: seal.center().x, w: rect.right() - seal.center().x, ..seal }.pad(0.0, HAIR);
+            ui.plaque(tag, theme::RED.darker(0.3));
+            ui.text(Rect { w: rect.w - TIGHT, ..rect }, name, Style::NAME.size(15.0).outlined().centered());
+        }
         ui.disc(seal.center(), seal.w / 2.0 + HAIR, theme::RED.darker(0.3).mix(theme::GOLD, jolt));
         ui.disc(seal.center(), seal.w / 2.0, theme::NIGHT);
         ui.sprite_with(sprite, seal.inset(HAIR), Look::PLAIN.scaled(1.0 + ui.lively(0.6 * jolt)));
-        if width >= NAMED_POWER {
-            ui.text(rect, name, Style::NAME.size(14.0).color(theme::BAD).outlined());
-        }
         if let Some((power, face)) = view.trap()
             && *source == Source::Power(power)
         {

@@ -11,6 +11,7 @@ const SCORE: [f32; 2] = [68.0, 104.0];
 const SHELF: [f32; 2] = [52.0, 74.0];
 const ACTIONS: [f32; 2] = [52.0, 60.0];
 const BEARER: [f32; 2] = [60.0, 76.0];
+const PLATE: [f32; 2] = [48.0, 54.0];
 const DIE: [f32; 2] = [56.0, 72.0];
 /// A score this tall has its tools beside the hand's name, and leaves its whole width to the sum.
 const TALL_SCORE: f32 = 92.0;
@@ -19,7 +20,7 @@ const TITLE_SHARE: f32 = 0.33;
 /// The shelf beside the arena, on a phone on its side and in a large window.
 const SIDE_SHELF: [f32; 2] = [56.0, 98.0];
 /// A line under the bearers, on a screen that is at least this far from the shortest to a tall one.
-const CALLS: f32 = 20.0;
+const CALLS: f32 = 24.0;
 const CALLS_FROM: f32 = 0.3;
 const SHORTEST: f32 = 640.0;
 const TALL: f32 = 844.0;
@@ -104,14 +105,14 @@ impl Layout {
         let powers = top.cut_top(if has_rules { theme::MIN_CONTROL } else { 0.0 });
 
         let (bearer, plate) =
-            if view.bearers.is_empty() { (theme::MIN_CONTROL, LIP) } else { (sized(BEARER), theme::MIN_CONTROL) };
+            if view.bearers.is_empty() { (theme::MIN_CONTROL, LIP) } else { (sized(BEARER), sized(PLATE)) };
         let calls = field.cut_bottom(if view.bearers.is_empty() || roomy < CALLS_FROM { 0.0 } else { CALLS });
         let tray = field.cut_bottom(bearer + sized(DIE) + plate);
         let columns = tray.pad(TIGHT, 0.0).centered(WIDEST_SLOT * view.dice.len() as f32, tray.h);
         let slot =
             |mut column: Rect| Slot { bearer: column.cut_top(bearer), plate: column.cut_bottom(plate), die: column };
         let slots = columns.columns(view.dice.len(), 0.0).map(slot).collect();
-        let foes = spot::all(field.pad(TIGHT, 0.0), view);
+        let foes = spot::all(ui, field.pad(TIGHT, 0.0), view);
         let (title, sum, tools) = parts_of(score);
         let side = rest.pad(0.0, TIGHT);
         Layout {
@@ -161,7 +162,7 @@ impl Layout {
 
     /// Where a charm's guardian stands.
     pub fn guardian(&self, place: usize) -> Vec2 {
-        // Among several foes there is room only between their intents.
+        // Among several foes there is room only between their lanes.
         let first = if self.foes.len() > 1 { self.foes[0].lane.right() } else { self.field.at(0.12, 0.0).x };
         vec2(first + GUARDIANS_APART * place as f32, self.field.bottom() - GAP)
     }

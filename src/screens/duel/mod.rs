@@ -1,6 +1,7 @@
 //! The duel: the foes in their scenery, the bearers on their dice, and a table with the score and the buttons.
 
 mod arena;
+mod banner;
 mod bearers;
 mod calls;
 mod dialogs;
@@ -9,11 +10,14 @@ mod drawing;
 mod figures;
 mod fire;
 mod flourish;
+mod foe;
 mod gauge;
 mod hands;
 mod header;
 mod icons;
 mod layout;
+mod order;
+mod plate;
 pub mod receipt;
 mod replay;
 mod scene;
@@ -58,6 +62,10 @@ impl DuelScreen {
     pub fn new(view: &View) -> DuelScreen {
         let mut log = Log::default();
         for (index, foe) in view.foes.iter().enumerate().rev().filter(|(_, foe)| foe.is_alive()) {
+            for (place, quirk) in foe.quirks().enumerate() {
+                let said = describe::duel::quirk(quirk, foe.scale, view.mode);
+                log.add(icons::quirk_icon(foe, place), format!("{}: {said}", describe::duel::foe_name(view, index)));
+            }
             let said = format!("{}: {}", describe::duel::foe_name(view, index), describe::duel::intent_of(view, foe));
             log.add(icons::intent_icon(foe.intent()).to_owned(), said);
         }

@@ -12,7 +12,7 @@ const PICTURE: f32 = 30.0;
 const TAG: f32 = 26.0;
 const WIDEST_TAG: f32 = 100.0;
 const MOST_TAGS: usize = 2;
-const TOTAL: f32 = 48.0;
+const TOTAL: f32 = 56.0;
 
 /// Nothing, unless the dice could strike.
 pub fn show(ui: &mut Ui, column: &mut Column, view: &View) {
@@ -26,8 +26,8 @@ pub fn show(ui: &mut Ui, column: &mut Column, view: &View) {
     }
     let (tally, total) = (score.tally(), column.take(TOTAL));
     ui.plaque(total, theme::RAISED);
-    let said = format!("{} × {}  →  ⚔ {}", tally.chips, tally.mult, tally.damage());
-    ui.text(total.inset(SNUG), &said, Style::BADGE.size(24.0).color(theme::GOLD));
+    let said = format!("{} × {}  →  ⚔ {}", tally.chips, tally.mult, view.strike_damage());
+    ui.text(total.inset(SNUG), &said, Style::BADGE.size(30.0).color(theme::GOLD));
 }
 
 /// What it adds to the sum is on tags, and whatever else it does is under its name.

@@ -1,14 +1,19 @@
-//! The dialogs about people and powers: a bearer's die, the question before a death, and what the chief wields.
+//! The dialogs about a bearer: their die, and the question before their death.
 
-use super::die::DieLook;
-use crate::rules::content::duel::{FACES, Law};
-use crate::rules::duel::{Command, Mark, View};
+use super::banner::Banner;
+use super::die::{DieLook, FACE_DOWN, shown_face};
+use super::gauge::Gauge;
+use crate::rules::content::duel::FACES;
+use crate::rules::duel::{Bearer, Command, Mark, Tap, View};
 use crate::rules::terms::Outcome;
-use crate::screens::common::fact;
+use crate::text::describe::people::{self, Mood};
 use crate::text::{self, describe, tr};
-use crate::ui::scale::space::TIGHT;
-use crate::ui::{Button, Card, Column, Dialog, Rect, Style, Ui, theme};
+use crate::ui::scale::space::{GAP, TIGHT};
+use crate::ui::{Button, Card, Column, Dialog, Look, Rect, Style, Ui, theme};
 
+/// The width of a die before and after a mark has turned it.
+const CHANGE: f32 = 112.0;
+const DIE: f32 = 36.0;
 const FACE_ROW: f32 = 56.0;
 
 /// Returns whether it is done with.
@@ -16,15 +21,22 @@ pub fn bearer(ui: &mut Ui, view: &View, die: usize, commands: &mut Vec<Command>)
     let Some(bearer) = view.bearers.get(die).copied().flatten() else { return true };
     let mut chosen = None;
     let closed = Dialog::new("duel-bearer", text::name(bearer.person)).show(ui, |ui, column| {
+        let attacker = view.attacker_of(die);
+        let mood = if attacker.is_some() { Mood::Fierce } else { Mood::Glad };
+        banner(&bearer, if bearer.hp > 0 { mood } else { Mood::Sad }, 0).show(ui, column);
         for (place, tap) in view.taps(die).into_iter().enumerate() {
-            if tap_card(view, die, &Command::Mark(tap)).offer(ui, column, format!("tap-{place}")) {
+            if offer_tap(ui, column, view, tap, format!("tap-{place}")) {
                 chosen = Some(Command::Mark(tap));
             }
         }
-        fact(ui, column, &text::name(bearer.class), &format!("♥ {} / {}", bearer.hp, bearer.max_hp));
-        if let Some(foe) = view.attacker_of(die) {
-            let key = if view.is_in_mortal_danger(die) { "duel.bearer.deadly" } else { "duel.bearer.aimed" };
-            column.text(ui, &tr!(key, damage = foe.intent().damage), Style::BODY.color(theme::BAD));
+        if let Some(foe) = attacker {
+            let is_deadly = view.is_in_mortal_danger(die);
+            let key = if is_deadly { "duel.bearer.deadly" } else { "duel.bearer.aimed" };
+            column.text(ui, &tr!(key, damage = foe.intent().damage), Style::NAME.color(theme::BAD));
+            column.remark(ui, "icon.shield", &tr!("duel.bearer.guard"), Style::BODY.size(14.0));
+            if is_deadly {
+                column.remark(ui, "icon.skull", &tr!("duel.bearer.stand"), Style::BODY.size(14.0));
+            }
         }
         if bearer.hp > 0 {
             marks(ui, column, view, die);
@@ -38,16 +50,44 @@ pub fn bearer(ui: &mut Ui, view: &View, die: usize, commands: &mut Vec<Command>)
     is_done
 }
 
-fn tap_card(view: &View, die: usize, command: &Command) -> Card {
-    let outcome = match view.clone().after(command) {
+fn banner(bearer: &Bearer, mood: Mood, losing: i32) -> Banner {
+    Banner {
+        picture: (people::face_in(bearer.person, mood), Look::PLAIN),
+        color: if losing > 0 { theme::RED.darker(0.25) } else { theme::BLUE },
+        words: text::name(bearer.class),
+        health: Gauge { hp: bearer.hp, most: bearer.max_hp, losing, color: theme::GREEN },
+    }
+}
+
+/// A button that shows the die before and after, and what the strike would then be.
+fn offer_tap(ui: &mut Ui, column: &mut Column, view: &View, tap: Tap, id: String) -> bool {
+    let (command, turned) = (Command::Mark(tap), tap.onto.unwrap_or(tap.die));
+    let (face, outcome) = match view.clone().after(&command) {
         Ok(after) if !command.is_random() => {
-            let [now, then] = [view, &after].map(View::strike_damage);
-            format!("{}: ⚔ {now} → {then}", describe::duel::hand_in(&after, after.score().hand))
+            let change = describe::duel::damage_change(view.strike_damage(), after.strike_damage());
+            (
+                shown_face(after.dice[turned]),
+                format!("{}: {change}", describe::duel::hand_in(&after, after.score().hand)),
+            )
         }
-        _ => tr!("duel.no_undoing"),
+        _ => (FACE_DOWN, tr!("duel.no_undoing")),
     };
-    let sprite = view.mark_on(die).map_or(String::new(), |mark| mark.id.key());
-    Card::new(sprite, describe::duel::command(view, command), outcome).accent(theme::GOLD)
+    let title = describe::duel::command(view, &command);
+    let lines = [(&title, Style::NAME.outlined()), (&outcome, Style::LABEL.size(14.0).outlined())];
+    let heights = lines.map(|(words, style)| ui.text_height(words, style, column.width() - CHANGE - 3.0 * GAP));
+    let rect = column.take((heights[0] + heights[1]).max(theme::MIN_CONTROL) + 2.0 * GAP);
+    let button = Button::new(id, String::new()).labelled(format!("{title}, {outcome}"));
+    let is_tapped = ui.button(rect, button.color(theme::PURPLE));
+    let mut inside = rect.inset(GAP);
+    let [before, arrow, after] = inside.cut_left(CHANGE).split([2.0, 1.0, 2.0], 0.0);
+    DieLook::plain(shown_face(view.dice[turned])).draw(ui, before.center(), DIE);
+    ui.text_at(arrow.center(), "→", Style::BADGE.size(18.0), 1.0);
+    DieLook { rim: Some(theme::GOLD), ..DieLook::plain(face) }.draw(ui, after.center(), DIE);
+    inside.cut_left(GAP);
+    for ((words, style), height) in lines.into_iter().zip(heights) {
+        ui.text(inside.cut_top(height), words, style);
+    }
+    is_tapped
 }
 
 /// The six faces, and then what each mark does.
@@ -95,7 +135,8 @@ pub fn sacrifice(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool 
                 None => String::new(),
             };
             let detail = describe::join([tr!("duel.sacrifice.stand"), after], " ");
-            Card::new(format!("face.{}", fallen.person.as_str()), text::name(fallen.person), detail).show(ui, column);
+            Banner { words: text::name(fallen.person), ..banner(&fallen, Mood::Sad, fallen.hp) }.show(ui, column);
+            Card::new("icon.skull", tr!("duel.sacrifice.yes"), detail).accent(theme::BAD).show(ui, column);
         }
         if let Ok(guarded) = view.clone().after(&guard) {
             let forecast = guarded.forecast();
@@ -103,23 +144,11 @@ pub fn sacrifice(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool 
                 Some(Outcome::Lost) => tr!("duel.sacrifice.either", who = who),
                 _ => tr!("duel.sacrifice.instead", who = who, hp = forecast.hp_loss),
             };
-            column.text(ui, &instead, Style::BODY);
+            Card::new("icon.shield", tr!("duel.sacrifice.guard"), instead).accent(theme::SKY).show(ui, column);
         }
     });
     if answer == Some(true) {
         commands.push(Command::Strike);
     }
     answer.is_some()
-}
-
-pub fn powers(ui: &mut Ui, column: &mut Column, view: &View) {
-    if let Some(law) = view.law() {
-        let more = if law == Law::Erasure { describe::duel::erasing() } else { String::new() };
-        let detail = describe::join([describe::duel::law(law, view.mode), more], " ");
-        Card::new("icon.crown", describe::duel::law_name(law), detail).accent(theme::BAD).show(ui, column);
-    }
-    for (power, _) in view.acting_powers() {
-        let detail = describe::duel::power_in(power.id, view.mode);
-        Card::new(power.id.key(), text::name(power.id), detail).accent(theme::BAD).show(ui, column);
-    }
 }

@@ -10,7 +10,7 @@ use crate::text::{self, describe, tr};
 use crate::ui::scale::{space, stroke};
 use crate::ui::{Button, Control, Look, Rect, Slab, Style, Ui, ease, theme, vec2};
 
-const CARD_SHAPE: f32 = 0.76;
+pub const CARD_SHAPE: f32 = 0.76;
 const LEAN: f32 = 0.05;
 const TALLEST_USABLE: f32 = 56.0;
 
@@ -70,31 +70,13 @@ fn card(ui: &mut Ui, scene: &Scene, relic: Id<RelicDef>, place: Rect, angle: f32
     let lively = ui.lively(jolt);
     let rect = still.shift(vec2(0.0, -space::GAP * lively)).inset(-space::SNUG * lively);
     let angle = angle + 0.2 * lively * (scene.replay.jolt(Actor::Scorer(source)) * 14.0).sin();
-    let ground = match relic.rarity {
-        None | Some(Rarity::Common) => theme::GREEN,
-        Some(Rarity::Uncommon) => theme::BLUE,
-        Some(Rarity::Rare) => theme::PURPLE,
-    };
     if lively > 0.0 {
         let rays = Look { color: theme::GOLD, angle, ..Look::PLAIN }.scaled(2.4 * lively);
         ui.sprite_with("duel.rays", Rect::square(rect.center(), still.h), rays);
     }
-    let layer = |inset: f32, top, bottom| Slab {
-        angle,
-        bottom,
-        ..Slab::new(rect.inset(inset), space::SNUG - inset / 2.0, top)
-    };
-    let edge = if fires { theme::GOLD } else { theme::PAPER };
-    ui.slab(layer(-stroke::PLAIN, theme::INK, theme::INK));
-    ui.slab(layer(0.0, edge.lighter(0.3), edge.darker(0.1)));
-    ui.slab(layer(stroke::BOLD, ground.darker(0.05), ground.darker(0.5)));
-    ui.glow(Rect::square(rect.center(), width * 0.5), width, width * 0.16, ground.lighter(0.6).alpha(0.7));
-    if fires {
-        ui.sprite("icon.spark", Rect::square(rect.at(0.1, 0.06), space::ROOMY + space::TIGHT));
-    }
     let is_idle = [scene.view.erased(), scene.view.seized()].contains(&Some(relic));
-    let look = Look { grey: f32::from(is_idle), angle, ..Look::PLAIN }.scaled(1.0 + 0.45 * lively);
-    ui.sprite_with(&relic.key(), Rect::square(rect.center(), width - space::SNUG), look);
+    let look = Look { grey: f32::from(is_idle), angle, ..Look::PLAIN }.scaled(1.0 + 0.2 * lively);
+    face(ui, relic, rect, fires, look);
     if is_idle {
         ui.line(rect.at(0.1, 0.85), rect.at(0.9, 0.15), stroke::BOLD, theme::BAD);
     }
@@ -102,6 +84,32 @@ fn card(ui: &mut Ui, scene: &Scene, relic: Id<RelicDef>, place: Rect, angle: f32
     if growth > 0 && place.w >= theme::MIN_CELL {
         ui.text_at(rect.at(0.5, 0.86), &growth.to_string(), Style::BADGE.color(theme::GOLD), 1.0);
     }
+}
+
+/// The card leans as `look` does, and a lit one has a gold edge.
+pub fn face(ui: &mut Ui, relic: Id<RelicDef>, rect: Rect, is_lit: bool, look: Look) {
+    let ground = match relic.rarity {
+        None | Some(Rarity::Common) => theme::GREEN,
+        Some(Rarity::Uncommon) => theme::BLUE,
+        Some(Rarity::Rare) => theme::PURPLE,
+    };
+    let layer = |inset: f32, top, bottom| Slab {
+        angle: look.angle,
+        bottom,
+        ..Slab::new(rect.inset(inset), space::SNUG - inset / 2.0, top)
+    };
+    let edge = if is_lit { theme::GOLD } else { theme::PAPER };
+    ui.slab(layer(-stroke::PLAIN, theme::INK, theme::INK));
+    ui.slab(layer(0.0, edge.lighter(0.3), edge.darker(0.1)));
+    ui.slab(layer(stroke::BOLD, ground.darker(0.05), ground.darker(0.5)));
+    ui.glow(Rect::square(rect.center(), rect.w * 0.5), rect.w, rect.w * 0.16, ground.lighter(0.6).alpha(0.7));
+    if is_lit {
+        ui.sprite("icon.spark", Rect::square(rect.at(0.1, 0.06), space::ROOMY + space::TIGHT));
+    }
+    // The picture keeps one size in the atlas while the card swells.
+    let side = ((rect.w - space::SNUG) / space::ROOMY).ceil() * space::ROOMY;
+    let look = Look { scale: look.scale * (rect.w - space::SNUG) / side, ..look };
+    ui.sprite_with(&relic.key(), Rect::square(rect.center(), side), look);
 }
 
 fn usables(ui: &mut Ui, view: &View, room: Rect, tapped: &mut Vec<Tapped>) {

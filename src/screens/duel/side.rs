@@ -1,9 +1,8 @@
-//! What a wide window has room for beside the arena: the company or the dice, the forecast and the log.
+//! What a wide window has room for beside the arena: the company, the forecast and the log.
 
-use super::die::{DieLook, make_color};
 use super::icons::foe_figure;
 use super::scene::Scene;
-use crate::rules::duel::{Bearer, View};
+use crate::rules::duel::Bearer;
 use crate::screens::aside::{self, Log, Member};
 use crate::text::describe::{self, people};
 use crate::text::{self, tr};
@@ -12,11 +11,12 @@ use crate::ui::scale::stroke;
 use crate::ui::{Look, Rect, Style, Ui, theme};
 
 const ROW: f32 = 22.0;
+/// A row of the forecast, where the company leaves room for it.
+const TALL_ROW: f32 = 32.0;
 const HEADING: f32 = 20.0;
 const FEWEST_ROWS: usize = 2;
-/// Two rows of the company, or of dice.
+/// Two rows of the company.
 const ROSTER: f32 = 88.0;
-const DICE_ACROSS: usize = 3;
 const LEAST_LOG: f32 = 44.0;
 
 /// Somebody's HP, and what a strike now would take of it.
@@ -29,17 +29,14 @@ struct Fate {
 
 pub fn draw(ui: &mut Ui, scene: &Scene, log: &Log) {
     let (view, mut room) = (scene.view, scene.layout.side);
-    let slip = HEADING + view.foes.len().max(FEWEST_ROWS) as f32 * ROW + 2.0 * SNUG;
+    let row = if view.bearers.is_empty() { TALL_ROW } else { ROW };
+    let slip = HEADING + view.foes.len().max(FEWEST_ROWS) as f32 * row + 2.0 * SNUG;
     if room.h < HEADING + ROW + 2.0 * SNUG {
         return;
     }
     if room.h >= slip + ROSTER {
         let members: Vec<Member> = view.bearers.iter().flatten().map(member).collect();
-        if members.is_empty() {
-            dice(ui, view, room.cut_top(ROSTER));
-        } else {
-            aside::company(ui, &mut room, ROSTER, &members);
-        }
+        aside::company(ui, &mut room, ROSTER, &members);
     }
     if room.h < slip + TIGHT + LEAST_LOG {
         return forecast(ui, scene, room);
@@ -53,25 +50,6 @@ pub fn draw(ui: &mut Ui, scene: &Scene, log: &Log) {
 fn member(bearer: &Bearer) -> Member {
     let (portrait, name) = (people::face(bearer.person), text::name(bearer.person));
     Member { portrait, name, hp: bearer.hp, max_hp: bearer.max_hp, is_spent: false }
-}
-
-/// What each die is made of.
-fn dice(ui: &mut Ui, view: &View, mut room: Rect) {
-    room.cut_bottom(TIGHT);
-    let rows = view.kit.dice.len().div_ceil(DICE_ACROSS);
-    let cells = room.rows(rows, TIGHT).flat_map(|row| row.columns(DICE_ACROSS, TIGHT));
-    for (index, (mut cell, make)) in cells.zip(&view.kit.dice).enumerate() {
-        ui.well(cell);
-        let place = cell.cut_left(cell.h);
-        let look =
-            DieLook { color: make_color(view, index), ..DieLook::plain(make.carved.unwrap_or(index as u8 % 6 + 1)) };
-        look.draw(ui, place.center(), place.h * 0.6);
-        let carved = make.carved.map(|face| format!("⚄{face}"));
-        let made = make.material.map(text::name).or(make.element.map(text::name)).or(carved);
-        let mut words = cell.pad(HAIR, HAIR);
-        ui.text(words.cut_top(words.h / 2.0), &tr!("duel.die_name", number = index + 1), Style::NAME.size(14.0));
-        ui.text(words, &made.unwrap_or_else(|| tr!("duel.plain_die")), Style::SMALL);
-    }
 }
 
 fn forecast(ui: &mut Ui, scene: &Scene, slip: Rect) {
@@ -106,11 +84,12 @@ fn forecast(ui: &mut Ui, scene: &Scene, slip: Rect) {
 
 fn fates(ui: &mut Ui, mut room: Rect, heading: &str, fates: impl Iterator<Item = Fate>) {
     ui.text(room.cut_top(HEADING), heading, Style::NAME.size(15.0).color(theme::GOLD));
+    let fates: Vec<Fate> = fates.collect();
     let rows = (room.h / ROW).round();
-    let height = ROW.min(room.h / rows);
-    for Fate { picture: (sprite, look), name, hp, losing } in fates.take(rows as usize) {
+    let height = TALL_ROW.min(room.h / (fates.len() as f32).min(rows));
+    for Fate { picture: (sprite, look), name, hp, losing } in fates.into_iter().take(rows as usize) {
         let mut row = room.cut_top(height);
-        ui.sprite_with(&sprite, row.cut_left(ROW), look);
+        ui.sprite_with(&sprite, row.cut_left(height), look);
         row.cut_left(TIGHT);
         let short = |hp: i32| describe::siege::amount(hp.max(0).into());
         let (change, color) = match losing {
@@ -120,7 +99,7 @@ fn fates(ui: &mut Ui, mut room: Rect, heading: &str, fates: impl Iterator<Item =
         if losing >= hp {
             ui.sprite("icon.skull", row.cut_right(ROW).inset(HAIR));
         }
-        let style = Style::SMALL.bold().right().color(color);
+        let style = Style::LABEL.size(15.0).right().color(color);
         ui.text(row.cut_right(ui.text_width(&change, style).min(row.w)), &change, style);
         row.cut_right(GAP);
         // The picture says who it is, where the name has no room.

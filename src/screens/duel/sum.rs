@@ -1,6 +1,6 @@
 //! The hand's name, and its chips times its mult on two plates.
 
-use super::icons::{quirk_icon, source_icon};
+use super::icons::{hex_icon, quirk_icon, source_icon};
 use super::replay::Actor;
 use super::scene::Scene;
 use super::{fire, tempo};
@@ -13,16 +13,15 @@ use crate::ui::scale::{radius, stroke};
 use crate::ui::{Color, Rect, Slab, Style, Ui, ease, theme, vec2};
 
 /// A score from here up is shortened.
-const LONGEST_FIGURE: i32 = 1_000_000;
+const LONGEST_FIGURE: i32 = 100_000;
 const TITLE: f32 = 26.0;
 const CAPTION: f32 = 14.0;
 const PLATE_CORNER: f32 = 10.0;
 const BLUE_FIRE: Color = Color::hex(0x38b0ff);
 const RED_FIRE: Color = Color::hex(0xff5a1e);
 /// How hot a huge score is before it is struck.
-const SMOULDER: f32 = 0.45;
-/// A blow that falls short of this share of the score is explained.
-const NEAR_ENOUGH: f32 = 0.9;
+const SMOULDER: f32 = 0.28;
+const WARNING_ICON: f32 = 36.0;
 
 pub fn draw(ui: &mut Ui, scene: &Scene) {
     let (view, sum) = (scene.view, scene.layout.sum);
@@ -58,21 +57,33 @@ fn title(ui: &mut Ui, rect: Rect, name: &str) {
 
 fn advice(ui: &mut Ui, view: &View, rect: Rect) {
     Topic::Turn.mark(ui, rect, "");
-    ui.well(rect);
-    let hint = || tr!(if view.bearers.is_empty() { "duel.hint" } else { "duel.hint_bearers" });
-    let (words, color) = warning(view).map_or_else(|| (hint(), theme::MUTED), |warning| (warning, theme::BAD));
-    ui.text(rect, &words, Style::SMALL.centered().color(color));
+    let Some((sprite, words)) = warning(view) else {
+        ui.well(rect);
+        let hint = tr!(if view.bearers.is_empty() { "duel.hint" } else { "duel.hint_bearers" });
+        return ui.text(rect, &hint, Style::BODY.size(14.0).centered());
+    };
+    ui.cut_slab(rect, radius::MEDIUM, theme::RED.darker(0.15), theme::RED.darker(0.45));
+    let (mut room, style) = (rect.pad(TIGHT, 0.0), Style::LABEL.size(15.0).centered());
+    // The words matter more than the picture.
+    if ui.text_height(&words, ui.smallest(style), room.w - WARNING_ICON - TIGHT) <= room.h {
+        ui.sprite(&sprite, room.cut_left(WARNING_ICON));
+        room.cut_left(TIGHT);
+    }
+    let fits = ui.text_height(&words, ui.smallest(style), room.w) <= room.h + HAIR;
+    ui.text(if fits { room } else { rect }, &words, if fits { style } else { Style::BODY.centered() });
 }
 
 /// What bends the rules this turn: blind dice once they are in the way, or else the law, a hex or the target's quirk.
-fn warning(view: &View) -> Option<String> {
-    let law = view.law().map(|law| describe::duel::law(law, view.mode));
-    let blind = (view.rolled && view.has_hidden_dice()).then(|| describe::duel::hex(Hex::Blind));
+fn warning(view: &View) -> Option<(String, String)> {
+    let hexed = |hex: Hex| (hex_icon(hex).to_owned(), describe::duel::hex(hex));
+    let law = view.law().map(|law| ("icon.crown".to_owned(), describe::duel::law(law, view.mode)));
+    let blind = (view.rolled && view.has_hidden_dice()).then(|| hexed(Hex::Blind));
     let target = &view.foes[view.target];
-    let quirk = target.quirks().last().map(|quirk| describe::duel::quirk(quirk, target.scale, view.mode));
-    let quirk =
-        quirk.map(|said| format!("{}: {}", describe::duel::foe_name(view, view.target), describe::clause(&said)));
-    blind.or(law).or_else(|| view.dice.iter().find_map(|die| die.hex).map(describe::duel::hex)).or(quirk)
+    let quirk = target.quirks().enumerate().last().map(|(place, quirk)| {
+        let said = describe::clause(&describe::duel::quirk(quirk, target.scale, view.mode));
+        (quirk_icon(target, place), format!("{}: {said}", describe::duel::foe_name(view, view.target)))
+    });
+    blind.or(law).or_else(|| view.dice.iter().find_map(|die| die.hex).map(hexed)).or(quirk)
 }
 
 fn plates(ui: &mut Ui, scene: &Scene, tally: Tally) {
@@ -90,15 +101,17 @@ fn plates(ui: &mut Ui, scene: &Scene, tally: Tally) {
     }
     plate(ui, chips, theme::BLUE, (tally.chips, tr!("duel.chips")), -punches[0]);
     plate(ui, mult, theme::RED, (tally.mult, tr!("duel.mult")), punches[1]);
-    let is_plain = Some(tally.damage()) == tally.chips.checked_mul(tally.mult);
+    // Until the strike, the total is what the foes would really lose.
+    let dealt = scene.forecast().map_or(tally.damage(), |forecast| forecast.damage());
+    let is_plain = Some(dealt) == tally.chips.checked_mul(tally.mult);
     ui.text_at(times.center(), "×", Style::BADGE.size(22.0), 1.0);
     ui.text_at(equals.center(), if is_plain { "=" } else { "→" }, Style::BADGE.size(18.0), 1.0);
     let swell = punch(&[Gain::Damage, Gain::DamagePercent]).max(0.4 * punches[0].max(punches[1]));
-    figure(ui, total.pad(TIGHT, total.h * 0.1), tally.damage(), theme::GOLD.lighter(heat * 0.6), swell);
+    figure(ui, total.pad(TIGHT, total.h * 0.1), dealt, theme::GOLD.lighter(heat * 0.6), swell);
     if let Some(reason) = reason {
         reason.draw(ui, foot);
     }
-    let said = format!("{} × {}, ⚔ {}", tally.chips, tally.mult, tally.damage());
+    let said = format!("{} × {}, ⚔ {}", tally.chips, tally.mult, dealt);
     let parts = scene.score().map_or(Vec::new(), describe::duel::breakdown);
     Topic::Score.mark(ui, scene.layout.sum, &describe::join([said].into_iter().chain(parts), ". "));
 }
@@ -138,7 +151,7 @@ fn reason(scene: &Scene) -> Option<Reason> {
     let (view, score, forecast) = (scene.view, scene.score()?, scene.forecast()?);
     let (target, scored, dealt) = (&view.foes[view.target], score.tally().damage(), forecast.damage());
     let amount = |amount: i32| describe::siege::amount(amount.into());
-    if (dealt as f32) < scored as f32 * NEAR_ENOUGH {
+    if dealt < scored {
         let short = |sprite: &str, name| {
             Some(Reason { sprite: sprite.into(), name, figure: format!("−{}", amount(scored - dealt)) })
         };
@@ -149,6 +162,10 @@ fn reason(scene: &Scene) -> Option<Reason> {
             }
             _ if stands && target.shield > 0 => return short("icon.shield", tr!("duel.foe.shield")),
             _ if forecast.breaks_phase => return short("icon.heart", tr!("duel.phase_ends")),
+            _ if !stands => {
+                let figure = format!("+{}", amount(scored - dealt));
+                return Some(Reason { sprite: "icon.skull".into(), name: tr!("duel.overkill"), figure });
+            }
             _ => {}
         }
     }

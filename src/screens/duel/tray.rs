@@ -18,7 +18,7 @@ const OAK: Color = Color::hex(0xb9783a);
 const STEEL: Color = Color::hex(0xa9b8d4);
 /// As a share of a die's side.
 const MARK: f32 = 0.25;
-const HELD_TAG: f32 = 14.0;
+const HELD_TAG: f32 = 17.0;
 const CORNER: f32 = 20.0;
 const HOP: f32 = 18.0;
 const BOUNCE: f32 = 40.0;
@@ -154,8 +154,6 @@ fn body_color(view: &View, index: usize) -> Color {
         theme::PURPLE
     } else if view.guards(index) {
         color.mix(STEEL, 0.7)
-    } else if !view.rolled && die.would_roll() {
-        color.mix(FELT, 0.22)
     } else {
         color
     }
@@ -189,7 +187,7 @@ fn badges(ui: &mut Ui, scene: &Scene, index: usize) {
     } else if is_held(view, index) {
         let tag = Rect::around(body.at(0.5, -0.1), body.w, HELD_TAG);
         ui.fill(tag, radius::SMALL, theme::TEAL.darker(0.3));
-        ui.text_at(tag.center(), &tr!("duel.held"), Style::BADGE, 1.0);
+        ui.text_at(tag.center(), &tr!("duel.held"), Style::BADGE.size(13.0), 1.0);
     }
     if view.rolled && scene.replay.tumble(index).is_none() {
         mark(ui, scene, index, body);

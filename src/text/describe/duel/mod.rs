@@ -18,5 +18,5 @@ pub use pencil::figure;
 pub use power::{erasing, power, power_in};
 pub use quirk::quirk;
 pub use rule::{bend, relic, rules};
-pub use score::{Part, breakdown, chance, hand, hand_in, in_short, line, parts, source_name};
+pub use score::{Part, breakdown, chance, damage_change, hand, hand_in, in_short, line, parts, source_name};
 pub use turn::{command, die, event, refusal};

@@ -108,3 +108,8 @@ pub fn breakdown(score: &Score) -> Vec<String> {
     let said = |part: Part| format!("{} {}", part.name, spaced(part.lines.iter().map(|gain| Some(line(gain)))));
     parts(score).into_iter().map(said).collect()
 }
+
+/// What a choice would do to the strike.
+pub fn damage_change(now: i32, then: i32) -> String {
+    if now == then { format!("⚔ {now}") } else { format!("⚔ {now} → {then}") }
+}
