@@ -41,7 +41,7 @@ fn guardians(ui: &mut Ui, scene: &Scene) {
     for (place, guardian) in scene.view.guardians.iter().enumerate() {
         let feet = scene.layout.guardian(place);
         let arrival = ui.tween_from(&format!("guardian-{}", guardian.as_str()), 0.0, 1.0);
-        let height = GUARDIAN.min(scene.layout.field.h * 0.4);
+        let height = GUARDIAN.min(scene.layout.field.h * 0.4).min(scene.layout.foes[0].lane.w * 0.6);
         ui.glow(
             Rect::square(feet - vec2(0.0, height * 0.4), height * 0.6),
             height * 0.3,

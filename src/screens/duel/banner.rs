@@ -7,7 +7,7 @@ use crate::ui::{Color, Column, Look, Rect, Style, Ui, theme};
 
 /// Its height on an upright screen, and on one that lies on its side.
 const HEIGHT: [f32; 2] = [168.0, 132.0];
-const BAR: f32 = 26.0;
+const BAR: f32 = 24.0;
 const WORDS: f32 = 60.0;
 
 pub struct Banner {
@@ -36,7 +36,9 @@ impl Banner {
         let mut rest = rest.pad(ROOMY, 0.0);
         rest = rest.centered(rest.w, WORDS + BAR + GAP);
         let bar = rest.cut_bottom(BAR);
-        self.health.draw(ui, &format!("banner-{sprite}"), bar, &format!("♥ {}", self.health.caption(bar)));
+        let Gauge { hp, most, losing, .. } = self.health;
+        let caption = if losing > 0 { format!("♥ {hp} → {}", hp - losing) } else { format!("{hp} / {most}") };
+        self.health.draw(ui, &format!("banner-{sprite}"), bar, &caption);
         ui.text(rest.pad(0.0, TIGHT), &self.words, Style::HEADING.size(22.0).outlined().centered());
     }
 }

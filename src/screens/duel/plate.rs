@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, index: usize) {
     let (foe, spot) = (&scene.view.foes[index], scene.layout.foes[index]);
     let losing = scene.forecast().map_or(0, |forecast| forecast.foe_losses[index]);
     if scene.is_singled_out(index) {
-        ui.cut_slab(spot.plate.inset(-stroke::BOLD), radius::MEDIUM + HAIR, theme::GOLD, theme::AMBER);
+        ui.cut_slab(spot.plate.inset(-TIGHT), radius::MEDIUM + HAIR, theme::GOLD.lighter(0.3), theme::AMBER);
     }
     ui.panel(spot.plate);
     if !spot.name.is_empty() {

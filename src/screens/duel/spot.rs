@@ -10,9 +10,10 @@ const BAR: f32 = 20.0;
 const BADGES: f32 = 22.0;
 const INTENT: Vec2 = vec2(92.0, 38.0);
 const WIDEST_PLATE: f32 = 330.0;
-/// A plate this wide has the intent at its side. Any other has it on top.
+/// A lone foe with this much room has its intent beside its name. Any other has it on top.
 const WIDE_PLATE: f32 = 250.0;
-const WIDEST_STACK: f32 = 160.0;
+const WIDEST_STACK: f32 = 140.0;
+const APART: f32 = 10.0;
 /// In a field that is lower than this, a narrow plate has no name.
 const NAMED_FIELD: f32 = 215.0;
 const TALLEST_FOE: f32 = 400.0;
@@ -42,7 +43,7 @@ pub fn all(ui: &Ui, field: Rect, view: &View) -> Vec<Spot> {
     let is_dread = |foe: usize| view.deadly && foe == view.chief;
     let weight = |foe: usize| if is_dread(foe) { CHIEFS_LANE } else { 1.0 };
     let unit = field.w / foes().map(weight).sum::<f32>();
-    let name_width = (unit - TIGHT).min(WIDEST_STACK) - 2.0 * TIGHT;
+    let name_width = (unit - APART).min(WIDEST_STACK) - 2.0 * TIGHT;
     let name_height = |foe| ui.text_height(&describe::duel::foe_name(view, foe), ui.smallest(Style::NAME), name_width);
     let name = if field.h < NAMED_FIELD { 0.0 } else { foes().map(name_height).fold(BAR, f32::max) };
     let mut rest = field;
@@ -56,16 +57,16 @@ pub fn all(ui: &Ui, field: Rect, view: &View) -> Vec<Spot> {
 impl Spot {
     /// `name` is the height of the name on a narrow plate.
     fn new(lane: Rect, size: f32, name: f32, is_alone: bool) -> Spot {
-        let is_wide = lane.w - TIGHT >= WIDE_PLATE;
-        let width = (lane.w - TIGHT).min(if is_wide { WIDEST_PLATE } else { WIDEST_STACK });
+        let is_wide = is_alone && lane.w >= WIDE_PLATE;
+        let width = (lane.w - APART).min(if is_wide { WIDEST_PLATE } else { WIDEST_STACK });
         let depth = BAR + 2.0 * TIGHT + if is_wide { NAME } else { INTENT.y + name.max(HAIR) };
         let feet = lane.at(0.5, 1.0) - vec2(0.0, ROOMY);
         let room = feet.y - lane.y - depth - BADGES / 2.0;
         let room = (room - SKY).max(room.min(TALL_ENOUGH)).min(TALLEST_FOE);
-        let widest = lane.w - TIGHT;
+        let widest = lane.w - GAP;
         let height = (room * size).min(widest * size.sqrt());
         let tallest = if is_alone { height } else { room.min(widest) };
-        let top = (feet.y - tallest - BADGES / 2.0 - depth - GAP).max(lane.y);
+        let top = (feet.y - tallest - BADGES / 2.0 - depth).max(lane.y + TIGHT);
         let plate = Rect::new(feet.x - width / 2.0, top, width, depth);
         let mut inside = plate.inset(TIGHT);
         let intent = if is_wide { inside.cut_right(INTENT.x) } else { inside.cut_top(INTENT.y) };
@@ -90,5 +91,20 @@ impl Spot {
     /// Where the arrow of an aimed blow starts, which is under the foe's face.
     pub fn aims_from(self) -> Vec2 {
         self.chest().lerp(self.feet, 0.35)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_foe_keeps_to_its_lane_and_under_its_plate() {
+        for (width, height) in [(100.0, 180.0), (127.0, 390.0), (190.0, 260.0), (660.0, 420.0)] {
+            let lane = Rect::new(0.0, 0.0, width, height);
+            let spot = Spot::new(lane, 1.0, BAR, width > WIDE_PLATE);
+            assert!(spot.height <= lane.w && spot.plate.w <= lane.w && spot.plate.y >= lane.y);
+            assert!(spot.plate.bottom() <= spot.feet.y - spot.height, "{width} x {height}");
+        }
     }
 }

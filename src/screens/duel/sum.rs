@@ -6,6 +6,7 @@ use super::scene::Scene;
 use super::{fire, tempo};
 use crate::rules::content::duel::{Gain, Hex, Quirk};
 use crate::rules::duel::{Line, Source, Tally, View};
+use crate::rules::terms::Outcome;
 use crate::screens::glossary::Topic;
 use crate::text::{describe, tr};
 use crate::ui::scale::space::{GAP, HAIR, ROOMY, TIGHT};
@@ -162,9 +163,12 @@ fn reason(scene: &Scene) -> Option<Reason> {
             }
             _ if stands && target.shield > 0 => return short("icon.shield", tr!("duel.foe.shield")),
             _ if forecast.breaks_phase => return short("icon.heart", tr!("duel.phase_ends")),
-            _ if !stands => {
+            _ if forecast.outcome == Some(Outcome::Won) => {
                 let figure = format!("+{}", amount(scored - dealt));
                 return Some(Reason { sprite: "icon.skull".into(), name: tr!("duel.overkill"), figure });
+            }
+            _ if view.foes.iter().zip(&forecast.foe_losses).any(|(foe, &lost)| foe.shield > 0 && lost > 0) => {
+                return short("icon.shield", tr!("duel.foe.shield"));
             }
             _ => {}
         }
