@@ -51,7 +51,8 @@ fn row(ui: &mut Ui, whole: Rect, view: &View, hand: Hand, is_made: bool, odds: O
     ui.well(whole);
     let ways = odds.map(|odds| (odds.of(hand), odds.all())).filter(|&(ways, _)| ways > 0);
     if let Some((ways, all)) = ways {
-        let track = Rect { y: whole.bottom() - SNUG, h: TIGHT, ..whole }.pad(GAP, 0.0);
+        let track =
+            Rect { y: whole.bottom() - GAP, h: TIGHT, ..whole }.pad(GAP, 0.0).cut_right(CHANCE + CHIPS + TIMES + MULT);
         ui.fill(track, HAIR, theme::FADED_INK.alpha(0.2));
         ui.fill(Rect { w: track.w * ways as f32 / all as f32, ..track }, HAIR, theme::GREEN);
     }

@@ -47,6 +47,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
     let are_apart = first.w >= theme::MIN_CONTROL;
     for (slot, &relic) in view.kit.relics.iter().enumerate() {
         let place = place_of(shelf, view, slot);
+        ui.keep_in_sight(place);
         card(ui, scene, relic, place, if slot % 2 == 0 { -LEAN } else { LEAN });
         if are_apart && ui.control(Control::new(format!("relic-{slot}"), text::name(relic), place)) {
             tapped.push(Tapped::Open(Popup::Relic(relic)));

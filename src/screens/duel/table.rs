@@ -19,7 +19,9 @@ pub fn draw(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
         pencil_button(ui, scene, actions.cut_left(PENCIL), tapped);
         actions.cut_left(SNUG);
     }
-    ui.keep_in_sight(scene.layout.score);
+    // Until the prologue's first roll the sum is empty, which leaves the coach a place.
+    let is_blank = scene.view.prologue && !scene.view.rolled;
+    ui.keep_in_sight(if is_blank { scene.layout.title } else { scene.layout.score });
     let Some(sketch) = scene.sketch else {
         sum::draw(ui, scene);
         tools(ui, scene, tapped);
