@@ -6,7 +6,9 @@ use super::surface::SHADOW;
 use super::{Card, Look, Rect, Style, Ui, theme, vec2};
 use crate::art::{Shape, Sprite};
 
-pub(super) const RIBBON: f32 = 23.0;
+const RIBBON: f32 = 23.0;
+/// A picture that is lower than this has no height to spare for a ribbon.
+const LOW_PICTURE: f32 = 68.0;
 const PRICE: Style = Style::LABEL.size(14.0).centered();
 const SPARKLE: f32 = 20.0;
 /// A backdrop's box is this many times as wide as a sprite's.
@@ -46,9 +48,10 @@ impl Card {
         let color = if self.refusal.is_some() { theme::SLATE } else { *color };
         let ribbon_width = ui.text_width(kind, Style::BADGE.display()) + 1.2 * RIBBON + space::GAP;
         let ribbon = Rect::around(rect.at(0.5, 1.0) - vec2(0.0, RIBBON / 2.0), ribbon_width, RIBBON);
-        let has_ribbon = !kind.is_empty() && ribbon_width <= rect.w + space::ROOMY;
+        let has_ribbon = !kind.is_empty() && ribbon_width <= rect.w + space::ROOMY && rect.h >= LOW_PICTURE;
         rect.cut_bottom(if has_ribbon { RIBBON / 2.0 } else { space::TIGHT });
         let mut picture = rect.inset(space::HAIR);
+        picture.cut_bottom(if has_ribbon { RIBBON / 2.0 } else { 0.0 });
         match self.landscape.as_deref().and_then(Sprite::named) {
             Some(landscape) => {
                 draw_landscape(ui, landscape, rect);

@@ -1,11 +1,10 @@
 //! Cards dealt in a fan like playing cards: a big picture, a name, and as much of the text as there is room for.
 
-use super::card_face::RIBBON;
 use super::scale::{seconds, space};
 use super::{Card, Column, Rect, Style, Ui, ease, theme, vec2};
 use crate::art::font::{self, Weight};
 
-const PADDING: f32 = 6.0;
+pub(super) const PADDING: f32 = 6.0;
 /// A card that is narrower than this has no room for its text.
 const ROOMY_WIDTH: f32 = 104.0;
 const LEAST_WIDTH: f32 = 72.0;
@@ -13,15 +12,15 @@ const MOST_WIDTH: f32 = 220.0;
 const LEAST_HEIGHT: f32 = 112.0;
 /// The most that a card's height is to its width, unless its text needs more.
 const TALLEST: f32 = 2.4;
-const LEAST_PICTURE: f32 = 44.0;
+const LEAST_PICTURE: f32 = 40.0;
 /// How far the chosen card rises out of the hand, and how much it grows at each side.
 const LIFT: f32 = 9.0;
 const SWELL: f32 = 4.0;
 /// The sideways lean from foot to top of a card at the very end of a fan, and the turn that a card is dealt with.
 const LEAN: f32 = 15.0;
 const SPIN: f32 = 0.5;
-/// The share of an even width that the card with the least to say keeps.
-const NARROWEST: f32 = 0.8;
+/// A text that is taller than this at its usual size makes all the cards lie on their sides.
+const WORDY: f32 = 100.0;
 /// The share of the deal for which each card is in the air.
 const FLIGHT: f32 = 0.55;
 const GIST: Style = Style::BODY.size(theme::MIN_TEXT).centered();
@@ -51,14 +50,6 @@ fn width_of_one(count: usize, width: f32) -> f32 {
 fn longest_word(cards: &[Card]) -> f32 {
     let words = cards.iter().flat_map(|card| card.title.split(' '));
     words.map(|word| font::width(word, Weight::Display, theme::MIN_TEXT)).fold(0.0, f32::max)
-}
-
-/// Shares a row out, so that a card with more to say is wider and leaves its picture as much height as the others'.
-fn widths_by_text(cards: &[Card], even: f32) -> Vec<f32> {
-    let least = (even * NARROWEST).max(longest_word(cards) + 2.0 * PADDING).min(even);
-    let weight = |card: &Card| (card.text().len() as f32 + 1.0).powi(2);
-    let spare = (even - least) * cards.len() as f32 / cards.iter().map(weight).sum::<f32>();
-    cards.iter().map(|card| least + spare * weight(card)).collect()
 }
 
 /// How many cards go in a row: roomy ones if their rows fit `height`, and never so many that a name is broken.
@@ -97,12 +88,19 @@ impl Card {
             0.0
         };
         let across = per_row(&cards, column.width() / ui.text_scale.sqrt(), f32::INFINITY);
-        let tapped = deal_rows(ui, column, &cards, Spread { across, room: column.room() - margin, in_full: true });
+        let (width, room) = (width_of_one(across, column.width()).min(MOST_WIDTH), column.room() - margin);
+        let height = |card: &Card| gist_height(ui, card.text(), width) + card.foot_height(ui, width);
+        let is_wordy = |card: &Card| card.landscape.is_none() && height(card) > WORDY * ui.text_scale;
+        let tapped = if cards.iter().any(is_wordy) {
+            Card::lay(ui, column, &cards, room)
+        } else {
+            deal_rows(ui, column, &cards, Spread { across, room, in_full: true })
+        };
         cards.iter().filter(|card| card.selected).for_each(|card| card.offer_its_terms(ui, column));
         tapped
     }
 
-    fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         self.refusal.as_deref().unwrap_or(&self.detail)
     }
 
@@ -143,24 +141,21 @@ fn deal_rows(ui: &mut Ui, column: &mut Column, cards: &[Card], spread: Spread) -
     let dealt = ui.arrival("deal", 2.0 * seconds::BEAT);
     let (mut tapped, mut chosen) = (None, None);
     for (line, in_row) in cards.chunks(across).enumerate() {
-        let widths = if in_full && is_fanned { widths_by_text(in_row, even) } else { vec![even; in_row.len()] };
-        let most = |height: &dyn Fn(&Card, f32) -> f32| {
-            in_row.iter().zip(&widths).map(|(card, &width)| height(card, width)).fold(0.0, f32::max)
-        };
-        let title_height = most(&|card, width| ui.text_height(&card.title, title, width - 2.0 * PADDING));
-        let foot = most(&|card, width| card.foot_height(ui, width - 2.0 * PADDING));
-        let least = headroom + footroom + 2.0 * PADDING + LEAST_PICTURE + RIBBON / 2.0 + title_height + foot;
+        let most = |height: &dyn Fn(&Card) -> f32| cards.iter().map(height).fold(0.0, f32::max);
+        let title_height = most(&|card| ui.text_height(&card.title, title, even - 2.0 * PADDING));
+        let foot = most(&|card| card.foot_height(ui, even - 2.0 * PADDING));
+        let least = headroom + footroom + 2.0 * PADDING + LEAST_PICTURE + title_height + foot;
         let height = share.min(even * TALLEST);
         let spare = if in_full { f32::INFINITY } else { (height - least) * 0.6 };
-        let text_height = most(&|card, width| gist_height(ui, card.gist(ui, width, spare), width));
+        let text_height = most(&|card| gist_height(ui, card.gist(ui, even, spare), even));
         let row = Row { title, title_height, text_height, foot };
         let height = height.max(least + text_height);
         let mut strip =
             column.take(height.max(share)).centered((even + space::GAP) * in_row.len() as f32 - space::GAP, height);
         strip.cut_top(headroom);
         strip.cut_bottom(footroom);
-        for (place, (card, width)) in in_row.iter().zip(widths).enumerate() {
-            let (index, rect) = (line * across + place, strip.cut_left(width));
+        for (place, card) in in_row.iter().enumerate() {
+            let (index, rect) = (line * across + place, strip.cut_left(even));
             strip.cut_left(space::GAP);
             let id = format!("offer-{index}");
             let raised = ui.tween(&id, f32::from(card.selected));
@@ -168,10 +163,10 @@ fn deal_rows(ui: &mut Ui, column: &mut Column, cards: &[Card], spread: Spread) -
             let landed = (dealt - (1.0 - FLIGHT) * index as f32 / cards.len() as f32) / FLIGHT;
             let lean = side * LEAN / rect.h.max(2.0 * LEAST_HEIGHT) * (1.0 - raised);
             let risen = rect.inset(-SWELL * raised).shift(vec2(0.0, (SWELL - headroom) * raised));
-            let gist = Some(card.gist(ui, width, spare)).filter(|gist| in_full || !(card.selected || gist.is_empty()));
+            let gist = Some(card.gist(ui, even, spare)).filter(|gist| in_full || !(card.selected || gist.is_empty()));
             let draw = move |ui: &mut Ui| {
                 let first = ui.frame.shapes.len();
-                card.draw_in_hand(ui, (risen, width), row, gist);
+                card.draw_in_hand(ui, (risen, even), row, gist);
                 ui.turn_from(first, risen.center(), lean + SPIN * (1.0 - ease::out(landed)), ease::pop(landed));
             };
             if card.selected {
@@ -196,14 +191,6 @@ mod tests {
         let text = "Rare\nIt burns. It also heals.";
         let within = |letters: usize| opening(text, |start| start.len() <= letters);
         assert_eq!([3, 13, 14, 40].map(within), ["", "Rare", "Rare\nIt burns.", text]);
-    }
-
-    #[test]
-    fn a_wordy_card_takes_its_width_from_the_others() {
-        let cards = [20, 200, 20].map(|letters| Card::new("icon.die", "Die".to_owned(), "a".repeat(letters)));
-        let widths = widths_by_text(&cards, 110.0);
-        assert!(widths[1] > 140.0 && widths[0] >= 110.0 * NARROWEST, "{widths:?}");
-        assert!((widths.iter().sum::<f32>() - 330.0).abs() < 0.01);
     }
 
     #[test]

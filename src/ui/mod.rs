@@ -18,6 +18,7 @@ mod focus;
 mod frame;
 mod gesture;
 mod hand;
+mod laid;
 mod memo;
 mod motion;
 mod ornament;

@@ -23,6 +23,7 @@ pub struct Plate {
     tag: (String, Color),
     badge: Option<String>,
     gauge: Option<f32>,
+    marks: Vec<String>,
 }
 
 impl Plate {
@@ -37,6 +38,7 @@ impl Plate {
             tag: (String::new(), theme::GOLD),
             badge: None,
             gauge: None,
+            marks: Vec::new(),
         }
     }
 
@@ -57,6 +59,11 @@ impl Plate {
     /// A small sprite on the picture's corner.
     pub fn badge(self, badge: Option<impl Into<String>>) -> Plate {
         Plate { badge: badge.map(Into::into), ..self }
+    }
+
+    /// Small sprites down the picture's side.
+    pub fn marks(self, marks: Vec<String>) -> Plate {
+        Plate { marks, ..self }
     }
 
     /// A bar along the picture's foot, filled from 0 to 1.
@@ -160,6 +167,9 @@ impl Plate {
         if let Some(share) = self.gauge {
             ui.bar(rect.inset(space::HAIR).cut_bottom(GAUGE), share, theme::GOLD);
         }
+        let mut edge = rect.inset(stroke::THIN).cut_left(BADGE);
+        let step = BADGE.min(edge.h / self.marks.len() as f32);
+        self.marks.iter().for_each(|mark| ui.sprite(mark, Rect::square(edge.cut_top(step).center(), BADGE)));
         if let Some(badge) = &self.badge {
             let side = (rect.h * 0.34).clamp(icon::SMALL, BADGE);
             ui.sprite(badge, rect.inset(space::HAIR).cut_top(side).cut_right(side));

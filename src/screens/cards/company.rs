@@ -65,12 +65,13 @@ pub fn charm_card(charm: CharmId, detail: String) -> Card {
     Card::new(charm.key(), charm::title(charm), detail).accent(theme::SKY).kind(tr!("card.charm"), theme::ORANGE)
 }
 
-pub fn blessing_card(blessing: BlessingId) -> Card {
+/// What a blessing gives, and what it costs, if anything.
+pub fn blessing_terms(blessing: BlessingId) -> [String; 2] {
     let cost = (!blessing.costs.is_empty())
         .then(|| tr!("road.blessing.cost", cost = sentences(blessing.costs.iter().map(effect::run_effect))));
-    Card::new(
-        &blessing.sprite,
-        name(blessing),
-        join([sentences(blessing.gifts.iter().map(effect::run_effect))].into_iter().chain(cost), "\n"),
-    )
+    [sentences(blessing.gifts.iter().map(effect::run_effect)), cost.unwrap_or_default()]
+}
+
+pub fn blessing_card(blessing: BlessingId) -> Card {
+    Card::new(&blessing.sprite, name(blessing), join(blessing_terms(blessing), "\n"))
 }

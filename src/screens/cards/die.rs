@@ -6,15 +6,12 @@ use crate::rules::content::duel::FACES;
 use crate::rules::die::{Make, Mark};
 use crate::rules::duel::{Ware, marks_on};
 use crate::rules::run::Run;
-use crate::text::describe::{bearing, duel, people};
+use crate::text::describe::{bearing, duel, join, people};
 use crate::text::{name, tr};
-use crate::ui::scale::space;
 use crate::ui::{Color, Column, Control, DieFace, Rect, Style, Ui, theme};
 
-const FACE: f32 = 36.0;
+const FACE: f32 = 38.0;
 const WIDEST_ROW: f32 = 330.0;
-/// The faces of the die as it was, which are only there to be compared.
-const OLD_FACE: f32 = 24.0;
 
 #[derive(PartialEq)]
 pub struct Die {
@@ -61,7 +58,7 @@ impl Die {
         for (side, (rect, face)) in row.columns(FACES.len(), 0.0).zip(self.faces()).enumerate() {
             face.draw(ui, rect.center(), FACE);
             if (face.pips, &face.mark) != (old_faces[side].pips, &old_faces[side].mark) {
-                ui.pencil_ring(Rect::square(rect.center(), FACE * 1.55));
+                ui.pencil_ring(Rect::square(rect.center(), FACE * 1.4));
             }
             let words = self.mark_on(face.pips).map_or_else(|| tr!("bearing.blank", face = face.pips), mark_line);
             if ui.control(Control::new(format!("face-{}", side + 1), words.clone(), rect)) {
@@ -76,17 +73,16 @@ impl Die {
         }
     }
 
-    /// The die as it was, over the die as it would be, and then in words the marks that come and go.
-    pub fn show_change(&self, ui: &mut Ui, column: &mut Column, before: &Die) {
-        if self != before {
-            let row = column.take(OLD_FACE + space::HAIR).centered(WIDEST_ROW, OLD_FACE);
-            for (rect, face) in row.columns(FACES.len(), 0.0).zip(before.faces()) {
-                face.draw(ui, rect.center(), OLD_FACE);
-                ui.arrow(rect.at(0.5, 1.1), rect.at(0.5, 1.55), 0.0, 0.5, theme::FADED_INK);
+    /// Only the names of the marks that come and go, since a tap on a face explains its mark.
+    pub fn name_change(&self, ui: &mut Ui, column: &mut Column, before: &Die) {
+        for (marks, sign, color) in
+            [(self.marks_lacking_on(before), '+', theme::GOOD), (before.marks_lacking_on(self), '−', theme::BAD)]
+        {
+            if !marks.is_empty() {
+                let names = marks.iter().map(|mark| format!("{sign}{}\u{a0}⚄{}", name(mark.id), mark.face));
+                column.text(ui, &join(names, ", "), Style::LABEL.size(14.0).centered().color(color));
             }
         }
-        self.show_faces(ui, column, Some(before));
-        self.tell_change(ui, column, before);
     }
 
     pub fn tell_change(&self, ui: &mut Ui, column: &mut Column, before: &Die) {

@@ -1,18 +1,14 @@
 //! Giving an item to someone, or using it on them.
 
-use super::{CompanyBook, Page, choose_promotion, item_card, preview, unit_card};
+use super::picker::{self, Candidate};
+use super::{CompanyBook, Page, choose_promotion, item_card, members, preview};
 use crate::rules::company::{self, Item, Purpose, Unit};
 use crate::rules::content::company::{ItemKind, PersonId};
 use crate::rules::run::{Command, Place, Run};
-use crate::screens::cards::die::Die;
 use crate::text::describe::people;
-use crate::text::describe::{self, company as words, join};
+use crate::text::describe::{self, company as words};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Dialog, Ui, theme};
-
-fn members(run: &Run) -> impl Iterator<Item = (&Unit, PersonId)> {
-    run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?)))
-}
+use crate::ui::{Button, Column, Dialog, Plate, Ui, theme};
 
 impl CompanyBook {
     pub(super) fn item(&mut self, ui: &mut Ui, run: &Run, place: Place, commands: &mut Vec<Command>) -> bool {
@@ -41,20 +37,22 @@ impl CompanyBook {
 
     fn offer_users(&mut self, ui: &mut Ui, column: &mut Column, run: &Run, (place, item): (Place, &Item)) {
         column.heading(ui, &tr!("company.use_on"));
-        let mut options: Vec<_> =
-            members(run).map(|(unit, person)| (unit, person, company::purposes(unit, item.def))).collect();
-        options.sort_by_key(|(_, _, purposes)| purposes.is_err());
-        for (unit, person, purposes) in options {
-            let card = unit_card(unit).refused(purposes.as_ref().err().copied().map(words::refusal));
-            if card.offer(ui, column, format!("use-on-{}", person.as_str())) {
-                self.open(match purposes.as_deref() {
-                    // The preview lets the player turn to the other promotion.
-                    Ok(&[Purpose::Plain, _]) => Page::Confirm(place, person, Purpose::Plain),
-                    Ok(&[only]) => Page::Confirm(place, person, only),
-                    _ => Page::Purposes(place, person),
-                });
+        let candidate = |(unit, person): (_, PersonId)| {
+            let purposes = company::purposes(unit, item.def);
+            let key = match purposes.as_deref() {
+                // The preview lets the player turn to the other promotion.
+                Ok(&[Purpose::Plain, _]) => Page::Confirm(place, person, Purpose::Plain),
+                Ok(&[only]) => Page::Confirm(place, person, only),
+                _ => Page::Purposes(place, person),
+            };
+            Candidate {
+                key,
+                id: format!("use-on-{}", person.as_str()),
+                unit,
+                refusal: purposes.err().map(words::refusal),
             }
-        }
+        };
+        self.pages.extend(picker::pick(ui, column, members(run).map(candidate).collect()));
     }
 
     pub(super) fn purposes(&mut self, ui: &mut Ui, run: &Run, place: Place, person: PersonId) -> bool {
@@ -65,29 +63,29 @@ impl CompanyBook {
             "company.choose_weapon"
         };
         Dialog::new("purposes", tr!(title)).show(ui, |ui, column| {
+            let mut classes = Vec::new();
             for (index, purpose) in company::purposes(unit, item.def).unwrap_or_default().into_iter().enumerate() {
-                let (mut card, id) = match purpose {
+                let (title, page) = (words::purpose(unit, purpose), Page::Confirm(place, person, purpose));
+                match purpose {
                     Purpose::Become(class) => {
-                        let detail = join(
-                            [word("move_type", class.move_type), words::proficiencies(&Unit::of_class(class))],
-                            " · ",
-                        );
-                        let after = company::use_item(unit, item.def, purpose).ok();
-                        let faces = after.and_then(|after| Die::of(run, &after)).map(|die| die.faces());
-                        (
-                            Card::new(people::figure(person, class), String::new(), detail)
-                                .faces(faces.unwrap_or_default()),
-                            format!("class-{}", class.as_str()),
-                        )
+                        let arms = words::proficiencies(&Unit::of_class(class));
+                        let after = company::use_item(unit, item.def, purpose);
+                        let (id, figure) = (format!("class-{}", class.as_str()), people::figure(person, class));
+                        let plate = Plate::new(id, title, figure, picker::class_color(class))
+                            .tag(arms, theme::MUTED)
+                            .detail(word("move_type", class.move_type))
+                            .marks(after.map(|after| picker::marks(run, &after)).unwrap_or_default());
+                        classes.push((page, plate));
                     }
                     Purpose::Bind(slot) | Purpose::Forge(slot, _) => {
-                        (item_card(&unit.items[slot], Some(unit)), format!("purpose-{index}"))
+                        let mut card = item_card(&unit.items[slot], Some(unit));
+                        card.title = title;
+                        self.pages.extend(card.offer(ui, column, format!("purpose-{index}")).then_some(page));
                     }
-                    Purpose::Plain => continue,
-                };
-                card.title = words::purpose(unit, purpose);
-                self.pages.extend(card.offer(ui, column, id).then_some(Page::Confirm(place, person, purpose)));
+                    Purpose::Plain => {}
+                }
             }
+            self.pages.extend(picker::grid(ui, column, &classes));
         })
     }
 
@@ -123,7 +121,6 @@ impl CompanyBook {
     }
 }
 
-/// Those who can wield it come first.
 fn offer_carriers(
     ui: &mut Ui,
     column: &mut Column,
@@ -133,17 +130,15 @@ fn offer_carriers(
 ) {
     column.heading(ui, &tr!("company.give_to"));
     let useless_to = |unit: &Unit| item.def.weapon_kind().is_some() && !unit.can_wield(item.def);
-    let mut others: Vec<_> = members(run).filter(|&(_, person)| Some(person) != place.holder).collect();
-    others.sort_by_key(|(unit, _)| useless_to(unit));
-    for (unit, person) in others {
+    let candidate = |(unit, person): (_, PersonId)| {
         let give = Command::Give(place, Some(person));
-        let reason = if useless_to(unit) {
+        let refusal = if useless_to(unit) {
             Some(tr!("company.refusal.cannot_wield"))
         } else {
             run.check(&give).err().map(describe::road::refusal)
         };
-        commands.extend(
-            unit_card(unit).refused(reason).offer(ui, column, format!("give-{}", person.as_str())).then_some(give),
-        );
-    }
+        Candidate { key: give, id: format!("give-{}", person.as_str()), unit, refusal }
+    };
+    let others = members(run).filter(|&(_, person)| Some(person) != place.holder);
+    commands.extend(picker::pick(ui, column, others.map(candidate).collect()));
 }

@@ -1,16 +1,20 @@
 //! The company between battles: the roster, each unit, the convoy, and the use of items.
 
 mod bearers;
+mod gains;
 mod handout;
+pub mod picker;
+mod preview;
 mod ranks;
 mod sheet;
 
-pub use bearers::{bearers_dialog, member_card};
+pub use bearers::bearers_dialog;
+pub use preview::{choose_promotion, preview};
 pub use ranks::{RANKS_HEIGHT, company_figures, ranks, snapshot};
-pub use sheet::{choose_promotion, hp_bar, preview, sheet_skills, sheet_top};
+pub use sheet::{hp_bar, sheet_skills, sheet_top};
 
-use super::cards::{self, blessing_card, charm_card, item_card, person, unit_card};
-use crate::rules::company::Purpose;
+use super::cards::{self, blessing_card, charm_card, item_card, person};
+use crate::rules::company::{Purpose, Unit};
 use crate::rules::content::company::PersonId;
 use crate::rules::content::siege::CHARMS;
 use crate::rules::run::{Command, Place, Run};
@@ -19,10 +23,6 @@ use crate::rules::terms::Mode;
 use crate::text::describe::{charm, people, siege};
 use crate::text::{name, tr};
 use crate::ui::{Button, Column, Dialog, Look, Style, Ui, theme};
-
-const GROUP_PICTURE: f32 = 140.0;
-/// A window that is no taller than this has no room for the company's picture.
-const SHORT_WINDOW: f32 = 500.0;
 
 #[derive(Clone, Copy)]
 pub enum Page {
@@ -87,18 +87,15 @@ impl CompanyBook {
             dialog = dialog.button(walker.paper()).button(bearers_button());
         }
         let closed = dialog.show(ui, |ui, column| {
-            if ui.viewport.rect.h > SHORT_WINDOW {
-                let picture = column.take(GROUP_PICTURE);
-                snapshot(ui, picture, &company_figures(run), theme::TEAL);
-            }
-            let members = run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?)));
-            for (index, (unit, person)) in members.enumerate() {
-                if index == limit {
-                    column.heading(ui, &tr!("company.reserve"));
-                }
-                if member_card(run, unit).offer(ui, column, format!("member-{}", person.as_str())) {
-                    self.open(Page::Unit(person));
-                }
+            let plate = |(unit, person): (_, PersonId)| {
+                (Page::Unit(person), picker::member_plate(format!("member-{}", person.as_str()), run, unit))
+            };
+            let plates: Vec<_> = members(run).map(plate).collect();
+            let (field, reserve) = plates.split_at(limit.min(plates.len()));
+            self.pages.extend(picker::grid(ui, column, field));
+            if !reserve.is_empty() {
+                column.heading(ui, &tr!("company.reserve"));
+                self.pages.extend(picker::grid(ui, column, reserve));
             }
             column.text(ui, &tr!("company.deploy", n = limit), Style::SMALL);
             for fallen in run.roster.fallen.iter().filter_map(|unit| unit.person) {
@@ -158,6 +155,10 @@ impl CompanyBook {
             self.pages.extend(card.offer(ui, column, id).then_some(Page::Item(place)));
         }
     }
+}
+
+pub fn members(run: &Run) -> impl Iterator<Item = (&Unit, PersonId)> {
+    run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?)))
 }
 
 fn bearers_button() -> Button {

@@ -6,12 +6,13 @@ use crate::ui::scale::{space, stroke};
 use crate::ui::{Color, Look, Rect, Ui, Vec2, theme, vec2};
 
 const MOST_FIGURES: usize = 6;
-const TALLEST: f32 = 200.0;
 /// As shares of a figure's height: how far the back rank stands up the ground, the widest step from one figure to the
 /// next, and the width of one.
 const DEPTH: f32 = 0.3;
 const STEP: f32 = 0.52;
 const GIRTH: f32 = 0.8;
+/// Any closer than this, and a figure hides the face behind it.
+const LEAST_STEP: f32 = 0.42;
 /// The height of two ranks, in figures.
 pub const RANKS_HEIGHT: f32 = 0.9 + DEPTH;
 
@@ -26,15 +27,16 @@ pub fn company_figures(run: &Run) -> Vec<String> {
 /// Where each stands from the middle of the front rank. The leader is foremost, and the back rank looks through the
 /// gaps of the front one.
 fn places(count: usize, height: f32, width: f32) -> Vec<Vec2> {
+    let count = count.min(1 + ((width / height - GIRTH) / LEAST_STEP) as usize);
     let gaps = count.saturating_sub(1) as f32;
     let step = ((width - height * GIRTH) / gaps.max(1.0)).clamp(0.0, height * STEP);
     (0..count).map(|index| vec2((gaps / 2.0 - index as f32) * step, -DEPTH * height * (index % 2) as f32)).collect()
 }
 
-/// Stands figures of `height` in two ranks within `width`. A mirrored look turns the whole group round.
+/// Stands as many figures of `height` as fit `width`, in two ranks. A mirrored look turns the whole group round.
 pub fn ranks(ui: &mut Ui, figures: &[String], feet: Vec2, (height, width): (f32, f32), look: Look) {
     let places = places(figures.len(), height, width);
-    for index in (1..figures.len()).step_by(2).chain((0..figures.len()).step_by(2)) {
+    for index in (1..places.len()).step_by(2).chain((0..places.len()).step_by(2)) {
         let breath = ui.sway(1.4, index as f32 * 0.3) * 0.02;
         let scale = look.scale * vec2(1.0 - breath, 1.0 + breath) * if index % 2 == 0 { 1.0 } else { 0.94 };
         let place = places[index] * vec2(look.scale.x.signum(), 1.0);
@@ -42,25 +44,14 @@ pub fn ranks(ui: &mut Ui, figures: &[String], feet: Vec2, (height, width): (f32,
     }
 }
 
-/// A picture of some people on a painted ground, taped to the page.
-pub fn snapshot(ui: &mut Ui, rect: Rect, figures: &[String], color: Color) {
+/// A picture of somebody on a painted ground, taped to the page.
+pub fn snapshot(ui: &mut Ui, rect: Rect, figure: &str, color: Color) {
     ui.note(rect);
     let window = rect.inset(space::GAP + stroke::THIN);
     ui.sunburst(window, color);
-    let is_group = figures.len() > 1;
-    ui.gradient(
-        { window }.cut_bottom(window.h * if is_group { 0.4 } else { 0.16 }),
-        0.0,
-        color.darker(0.35),
-        color.darker(0.6),
-    );
+    ui.gradient({ window }.cut_bottom(window.h * 0.16), 0.0, color.darker(0.35), color.darker(0.6));
     ui.outline(window, space::HAIR, stroke::THIN, theme::SEPIA);
-    let height = if is_group {
-        (window.h / (RANKS_HEIGHT + 0.1)).min(window.w * 0.36)
-    } else {
-        window.size().min_element().min(TALLEST)
-    };
-    ranks(ui, figures, window.at(0.5, 0.94), (height, window.w), Look::PLAIN);
+    ui.figure(figure, window.at(0.5, 0.94), window.size().min_element(), Look::PLAIN);
     ui.tape(rect);
 }
 
@@ -73,7 +64,7 @@ mod tests {
         for count in 1..=MOST_FIGURES {
             let places = places(count, 90.0, 240.0);
             assert!(places.iter().all(|place| place.x.abs() + 90.0 * GIRTH / 2.0 <= 120.01));
-            assert!(places.windows(2).all(|pair| pair[0].y != pair[1].y && pair[0].x - pair[1].x > 30.0));
+            assert!(places.windows(2).all(|pair| pair[0].y != pair[1].y && pair[0].x - pair[1].x >= 90.0 * LEAST_STEP));
         }
     }
 }

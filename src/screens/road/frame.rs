@@ -1,14 +1,12 @@
 //! What every stop shares: the header, and the buttons that take or leave an offer.
 
 use crate::rules::run::{Command, Refusal, Run};
-use crate::rules::terms::BattleKind;
 use crate::screens::common;
 use crate::screens::glossary::Topic;
-use crate::text::describe::{self, company::unit_name, join, road, sentences};
-use crate::text::{tr, word};
+use crate::text::describe::{self, company::unit_name, join, road};
+use crate::text::tr;
 use crate::ui::scale::{space, stroke};
-use crate::ui::{Button, Card, Control, Dialog, Rect, Style, Ui, theme, vec2};
-use strum::VariantArray;
+use crate::ui::{Button, Control, Rect, Style, Ui, theme, vec2};
 
 const ICON: f32 = 18.0;
 const HEALTH_WIDTH: f32 = 68.0;
@@ -92,26 +90,6 @@ fn faces(ui: &mut Ui, mut room: Rect, run: &Run) {
     let label = format!("{}: {}", tr!("company.title"), join(health, ", "));
     ui.key_badge(rect, 'C');
     ui.control(Control::new("company", label, rect).shortcut('C'));
-}
-
-/// What the header's pencils do in each battle and on the map. Returns whether it was closed.
-pub fn explain_pencil(ui: &mut Ui, run: &Run) -> bool {
-    let pencil = run.pencil(false);
-    Dialog::new("pencils", tr!("pencil.name")).show(ui, |ui, column| {
-        column.text(ui, &tr!("map.pencil.rule", n = pencil.charges, boss = run.pencil(true).charges), Style::BODY);
-        for &stance in &pencil.stances {
-            let kinds = BattleKind::VARIANTS.iter().filter(|&&kind| run.route.has_battle(kind));
-            let strokes =
-                kinds.map(|&kind| format!("{}: {}", word("battle", kind), describe::pencil::stroke(stance, kind)));
-            Card::new(crate::screens::pencil::sprite(stance), word("stance", stance), join(strokes, "\n"))
-                .show(ui, column);
-        }
-        column.text(ui, &sentences(pencil.knacks.iter().copied().map(describe::pencil::knack)), Style::BODY);
-        column.text(ui, &tr!("map.rule"), Style::BODY);
-        if let Some(stance) = run.loadout.stance {
-            column.text(ui, &describe::walker::stance(stance, Some(run)), Style::BODY);
-        }
-    })
 }
 
 /// The main button of a stop, for a command that needs a row to be chosen first.

@@ -6,7 +6,13 @@ use crate::rules::run::{Command, Report, Run, Ware};
 use crate::screens::cards::{level_up_card, person, ware_card};
 use crate::text::describe::{charm, join, road};
 use crate::text::{name, tr};
-use crate::ui::{Column, Style, Ui, theme};
+use crate::ui::scale::space;
+use crate::ui::{Card, Column, Look, Rect, Style, Ui, theme};
+
+const CHIP_WIDTH: f32 = 155.0;
+const CHIP_FACE: f32 = 36.0;
+const CHIP_TITLE: Style = Style::NAME.size(14.0);
+const CHIP_GAINS: Style = Style::LABEL.size(theme::MIN_TEXT).color(theme::GOOD);
 
 impl RoadScreen {
     pub(super) fn loot(
@@ -57,14 +63,39 @@ fn show_report(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
     show_news(ui, column, run, report);
 }
 
-/// The deaths, bonds, titles and levels that came of the battle, a line for each.
+/// The deaths, bonds, titles and levels that came of the battle.
 pub fn show_news(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
     for card in person::news_cards(run) {
         column.remark(ui, &card.sprite, &join([card.title, card.detail], ". "), Style::SMALL.color(theme::CREAM));
     }
-    for (person, level_up) in &report.level_ups {
-        let Some(unit) = run.roster.unit(*person) else { continue };
-        let card = level_up_card(unit, level_up);
-        column.remark(ui, &card.sprite, &join([card.title, card.detail], ": "), Style::SMALL.color(theme::CREAM));
+    let level_ups = report.level_ups.iter();
+    let cards: Vec<_> =
+        level_ups.filter_map(|(person, level_up)| Some(level_up_card(run.roster.unit(*person)?, level_up))).collect();
+    show_chips(ui, column, &cards);
+}
+
+/// Small slips side by side, each with a face, a name and what was gained.
+fn show_chips(ui: &mut Ui, column: &mut Column, cards: &[Card]) {
+    let across = ((column.width() / (CHIP_WIDTH * ui.text_scale)) as usize).max(1);
+    let width = (column.width() + space::TIGHT) / across as f32 - CHIP_FACE - 3.0 * space::TIGHT;
+    for row in cards.chunks(across) {
+        let heights = |ui: &Ui, card: &Card| {
+            [(&card.title, CHIP_TITLE), (&card.detail, CHIP_GAINS)]
+                .map(|(text, style)| ui.text_height(text, style, width))
+        };
+        let height = row.iter().map(|card| heights(ui, card).iter().sum()).fold(CHIP_FACE, f32::max);
+        for (mut chip, card) in column.take(height + space::TIGHT).columns(across, space::TIGHT).zip(row) {
+            ui.well(chip);
+            ui.medallion(
+                Rect::square(chip.cut_left(CHIP_FACE).center(), CHIP_FACE),
+                &card.sprite,
+                Look::PLAIN,
+                theme::GOLD,
+            );
+            let [title, gains] = heights(ui, card);
+            let mut words = chip.centered(width, title + gains);
+            ui.text(words.cut_top(title), &card.title, CHIP_TITLE);
+            ui.text(words, &card.detail, CHIP_GAINS);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The screens between battles.
 
+mod forge;
 mod frame;
 mod keeper;
 mod loot;
@@ -16,6 +17,7 @@ mod result;
 mod road_event;
 mod services;
 mod setting;
+mod strokes;
 mod summary;
 mod swap;
 mod ware_note;
@@ -113,7 +115,7 @@ impl RoadScreen {
         }
         commands.extend(ui.tapped("undo").then_some(Command::Undo));
         if self.is_asking_about_the_pencil || ui.tapped("pencils") {
-            self.is_asking_about_the_pencil = !frame::explain_pencil(ui, run);
+            self.is_asking_about_the_pencil = !strokes::explain_pencil(ui, run);
         }
         self.draw_swap(ui, run, &mut commands);
         self.keeper.watch(ui, &commands);

@@ -5,7 +5,7 @@ use super::frame::{self, lasting_refusal};
 use super::page::{self, Scene};
 use crate::rules::content::run::{BlessingId, BossId, RegionId};
 use crate::rules::run::{Command, Run};
-use crate::screens::cards::blessing_card;
+use crate::screens::cards::{blessing_card, blessing_terms};
 use crate::screens::common::Scenery;
 use crate::text::describe::{join, road};
 use crate::text::{name, tr, word};
@@ -130,7 +130,12 @@ impl RoadScreen {
     }
 
     pub(super) fn blessing(&mut self, ui: &mut Ui, run: &Run, offers: &[BlessingId], commands: &mut Vec<Command>) {
-        let card = |(&blessing, color)| blessing_card(blessing).kind(String::new(), color);
+        let card = |(&blessing, color)| {
+            let mut card = blessing_card(blessing).kind(String::new(), color);
+            let [gifts, cost] = blessing_terms(blessing);
+            card.detail = gifts;
+            card.tag(cost).dear()
+        };
         let cards = offers.iter().zip(SUITS.into_iter().cycle()).map(card).collect();
         let choice = Choice {
             key: "blessing",

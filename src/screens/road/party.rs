@@ -1,14 +1,15 @@
 //! Who of the company would fight at a node, and picking another.
 
 use crate::rules::company::Unit;
+use crate::rules::content::company::PersonId;
 use crate::rules::content::run::RunStat;
 use crate::rules::run::{Command, Run};
 use crate::rules::siege::Captain;
 use crate::rules::skirmish::deploy_limit;
 use crate::rules::terms::BattleKind;
 use crate::screens::cards::{die, portrait, unit_card};
-use crate::screens::company::bearers_dialog;
-use crate::text::describe::{company, join, road, siege};
+use crate::screens::company::{bearers_dialog, members, picker};
+use crate::text::describe::{company, join, people, road, siege};
 use crate::text::{tr, word};
 use crate::ui::scale::{icon, space};
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
@@ -46,7 +47,7 @@ fn captain_card(run: &Run, unit: &Unit) -> Card {
     let Some(captain) = Captain::of(unit, run.adjustment(RunStat::CaptainPercent)) else { return unit_card(unit) };
     let worn = die::borne_by(run, unit).into_iter().flat_map(|die| run.kit.dice[die].changes()).map(siege::worn);
     let lines = [siege::order(unit), siege::captain(&captain, None)].into_iter().chain(worn);
-    Card::new(portrait(unit), company::unit_name(unit), join(lines, "\n"))
+    Card::new(people::figure_of(unit), company::unit_name(unit), join(lines, "\n")).accent(theme::GOLD)
 }
 
 /// Returns whether it was closed.
@@ -56,18 +57,25 @@ pub fn dialog(ui: &mut Ui, run: &Run, kind: BattleKind, commands: &mut Vec<Comma
     }
     let party = fighters(run, kind);
     Dialog::new("party", word("map.party", kind)).show(ui, |ui, column| {
-        column.text(ui, &tr!(format!("map.party.{}_help", <&str>::from(kind))), Style::BODY);
-        for (unit, person) in run.roster.company.iter().filter_map(|unit| Some((unit, unit.person?))) {
+        column.text(ui, &tr!(format!("map.party.{}_help", <&str>::from(kind))), Style::QUOTE);
+        let plate = |(unit, person): (&Unit, PersonId)| {
             let goes = party.iter().any(|member| member.person == unit.person);
-            let (card, command) = if kind == BattleKind::Siege {
-                (captain_card(run, unit), Command::Appoint(person))
-            } else {
-                (unit_card(unit), Command::Prefer(person))
-            };
-            let reason = if goes { None } else { run.check(&command).err().map(road::refusal) };
-            if card.selected(goes).refused(reason).offer(ui, column, format!("pick-{}", person.as_str())) && !goes {
-                commands.push(command);
+            let mut plate = picker::unit_plate(format!("pick-{}", person.as_str()), unit);
+            let mut command = Command::Prefer(person);
+            if kind == BattleKind::Siege {
+                let card = captain_card(run, unit);
+                let order = siege::order_name(unit.class);
+                plate =
+                    plate.tag(order, theme::GOLD).labelled(join([card.title, card.detail.replace('\n', " ")], ", "));
+                command = Command::Appoint(person);
             }
+            let reason = if goes { None } else { run.check(&command).err().map(road::refusal) };
+            ((!goes).then_some(command), plate.selected(goes).badge(goes.then_some("icon.flag")).refused(reason))
+        };
+        let plates: Vec<_> = members(run).map(plate).collect();
+        commands.extend(picker::grid(ui, column, &plates).flatten());
+        if kind == BattleKind::Siege {
+            party.iter().for_each(|unit| captain_card(run, unit).show(ui, column));
         }
     })
 }

@@ -58,7 +58,9 @@ fn introduce(ui: &mut Ui, column: &mut Column, run: &Run, unit: &Unit) {
         let make = free.map(|die| run.kit.dice[die]).unwrap_or_default();
         let place = free.map_or_else(|| tr!("bearing.all_borne"), |die| tr!("bearing.would_bear", number = die + 1));
         column.text(ui, &place, Style::SMALL);
-        Die::new(run, Some(unit), make).show_change(ui, column, &Die::new(run, None, make));
+        let [bare, borne] = [None, Some(unit)].map(|bearer| Die::new(run, bearer, make));
+        borne.show_faces(ui, column, Some(&bare));
+        borne.tell_change(ui, column, &bare);
     }
     if let Some(person) = unit.person {
         let text = format!("{}. {}", people::trait_heading(person), people::trait_rule(person));

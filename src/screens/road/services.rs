@@ -1,22 +1,21 @@
-//! Stops that sell something: the shop, the church and the forge.
+//! Stops that sell something: the shop and the church.
 
 use super::page::{self, Scene};
 use super::{RoadScreen, frame, ware_note};
-use crate::rules::company::{self, Item};
-use crate::rules::content::company::{Forging, ItemId};
+use crate::rules::company::{self, Unit};
 use crate::rules::content::run::RUN;
 use crate::rules::run::{Command, Place, Refusal, Run, Ware};
 use crate::screens::cards::{item_card, person, unit_card, ware_card};
 use crate::screens::common;
-use crate::screens::company::{choose_promotion, company_figures, preview, snapshot};
-use crate::text::describe::{company as words, join, people, road};
+use crate::screens::company::{choose_promotion, hp_bar, picker, preview};
+use crate::text::describe::{join, people, road};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space::GAP;
+use crate::ui::scale::space;
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
-use strum::VariantArray;
 
 /// The width of the shop's two tabs.
 const TABS: f32 = 270.0;
+const HEALED: f32 = 84.0;
 
 struct Deal {
     card: Card,
@@ -24,11 +23,31 @@ struct Deal {
     command: Command,
 }
 
-fn owned_card(run: &Run, place: Place) -> Option<Card> {
+pub(super) fn owned_card(run: &Run, place: Place) -> Option<Card> {
     let mut card = item_card(run.roster.item(place)?, place.holder.and_then(|person| run.roster.unit(person)));
     let holder = place.holder.map_or_else(|| tr!("company.convoy"), name);
     card.detail = format!("{holder} · {}", card.detail);
     Some(card.ribbon(holder))
+}
+
+/// A bar of HP for the Walker and for each of the company.
+fn show_healed(ui: &mut Ui, column: &mut Column, run: &Run) {
+    let row = |ui: &mut Ui, column: &mut Column, figure: &str| {
+        let mut row = column.take(HEALED);
+        ui.well(row);
+        ui.sprite(figure, row.cut_left(HEALED));
+        ui.sprite("icon.heart", row.cut_right(HEALED).inset(space::ROOMY * 2.0));
+        row.centered(row.w, HEALED / 3.0)
+    };
+    if run.has_duels() {
+        let bar = row(ui, column, &run.kit.archetype.key());
+        ui.bar(bar, run.kit.hp as f32 / run.kit.max_hp as f32, theme::GREEN);
+        ui.text(bar, &tr!("company.hp", hp = run.kit.hp, max = run.kit.max_hp), Style::BADGE.size(16.0));
+    }
+    for unit in &run.roster.company {
+        let bar = row(ui, column, &people::figure_of(unit));
+        hp_bar(ui, bar, unit, theme::GREEN);
+    }
 }
 
 impl RoadScreen {
@@ -125,11 +144,10 @@ impl RoadScreen {
     }
 
     pub(super) fn church(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
-        let service = |unit: &company::Unit, verb, price, command: Option<Command>| {
-            let color = if unit.hp > 0 { theme::PURPLE } else { theme::BLUE };
-            let mut card = unit_card(unit).kind(String::new(), color);
+        let service = |unit: &Unit, verb, price, command: Option<Command>| {
+            let color = if unit.hp > 0 { picker::class_color(unit.class) } else { theme::SLATE };
+            let mut card = unit_card(unit).kind(word("road.church", verb), color);
             card.sprite = people::figure_of(unit);
-            card.title = format!("{}: {}", word("road.church", verb), card.title);
             Some(Deal { card, price, command: command? })
         };
         let revivals = run
@@ -148,12 +166,11 @@ impl RoadScreen {
             run.has_duels().then(|| tr!("road.church.walker_healed", n = RUN.church_walker_hp)),
         ];
         let scene = Scene { title: tr!("road.church.title"), host: &["folk.priest"] };
-        let buttons = vec![frame::leave_button(tr!("road.leave")).color(theme::RED)];
+        let buttons = vec![frame::leave_button(tr!("road.leave"))];
         page::open(ui, run, (scene, self.keeper.line(run)), buttons, None).fill(ui, run, |ui, column| {
             column.text(ui, &join(healed.into_iter().flatten(), " "), Style::QUOTE.color(theme::GOOD));
             if deals.is_empty() {
-                let healed = column.take(column.room().max(theme::BUTTON_HEIGHT));
-                snapshot(ui, healed, &company_figures(run), theme::PURPLE);
+                show_healed(ui, column, run);
             } else {
                 self.list_deals(ui, column, run, &deals);
             }
@@ -208,90 +225,4 @@ impl RoadScreen {
         });
         closed || ui.tapped("cancel")
     }
-
-    pub(super) fn forge(&mut self, ui: &mut Ui, run: &Run, free: i32, commands: &mut Vec<Command>) {
-        let weapons: Vec<_> = run.roster.belongings().filter(|(_, item)| item.def.weapon().is_some()).collect();
-        let scene = Scene { title: tr!("road.forge.title"), host: &["folk.smith"] };
-        let buttons = vec![frame::leave_button(tr!("road.leave"))];
-        page::open(ui, run, (scene, self.keeper.line(run)), buttons, None).fill(ui, run, |ui, column| {
-            column.text(
-                ui,
-                &if free > 0 { tr!("road.forge.free", n = free) } else { tr!("road.forge.lead") },
-                Style::QUOTE,
-            );
-            let card = |&(place, item): &(Place, &Item)| {
-                let can_be_remade = item.def.remakes(run.route.act).next().is_some();
-                let card = owned_card(run, place)?;
-                Some(if can_be_remade { card.kind(tr!("forge.can_be_remade"), theme::ORANGE) } else { card })
-            };
-            let cards = weapons.iter().filter_map(card).collect();
-            self.chosen = Card::deal(ui, column, cards).or(self.chosen);
-        });
-        commands.extend(ui.tapped("leave").then_some(Command::Leave));
-        let Some(&(place, item)) = self.chosen.and_then(|index| weapons.get(index)) else { return };
-        if let Some(into) = self.remaking {
-            if confirm_remaking(ui, run, (place, item), into, commands) {
-                self.remaking = None;
-            }
-            return;
-        }
-        let price = Some(run.prices().forging(item))
-            .filter(|&price| price > 0)
-            .map_or_else(|| tr!("road.forge.gratis"), road::gold);
-        let closed = Dialog::new("anvil", tr!("road.forge.title")).show(ui, |ui, column| {
-            item_card(item, None).show(ui, column);
-            for pair in Forging::VARIANTS.chunks(2) {
-                for (rect, &aspect) in column.take(theme::BUTTON_HEIGHT + 4.0).columns(2, GAP).zip(pair) {
-                    let (command, id) = (Command::Forge(place, aspect), format!("forge-{}", <&str>::from(aspect)));
-                    let button =
-                        frame::confirm_button(run, &id, words::forging(aspect), Some(command)).detail(price.clone());
-                    commands.extend(ui.button(rect, button.color(theme::ORANGE)).then_some(command));
-                }
-            }
-            self.remaking = offer_remakes(ui, column, run, item);
-        });
-        self.chosen = self.chosen.filter(|_| !closed);
-    }
-}
-
-/// Lists what the smith could make of a weapon. Returns the one that was tapped.
-fn offer_remakes(ui: &mut Ui, column: &mut Column, run: &Run, item: &Item) -> Option<ItemId> {
-    let remakes: Vec<Item> =
-        item.def.remakes(run.route.act).filter_map(|into| item.remade(into, run.route.act).ok()).collect();
-    if !remakes.is_empty() {
-        column.heading(ui, &tr!("forge.remake_as"));
-    }
-    let mut tapped = None;
-    for remade in remakes {
-        let card = item_card(&remade, None).tag(format!("¤\u{a0}{}", run.prices().remaking(remade.def)));
-        if card.offer(ui, column, format!("remake-{}", remade.def.as_str())) {
-            tapped = Some(remade.def);
-        }
-    }
-    tapped
-}
-
-/// Shows a weapon above what it would become. Returns whether the question is settled.
-fn confirm_remaking(
-    ui: &mut Ui,
-    run: &Run,
-    (place, item): (Place, &Item),
-    into: ItemId,
-    commands: &mut Vec<Command>,
-) -> bool {
-    let Ok(remade) = item.remade(into, run.route.act) else { return true };
-    let command = Command::Remake(place, into);
-    let price = road::gold(run.prices().remaking(into));
-    let confirm = frame::confirm_button(run, "confirm", word("road.command", command), Some(command)).detail(price);
-    let dialog = Dialog::new("remake", tr!("road.forge.title")).button(Button::cancel()).button(confirm);
-    let closed = dialog.show(ui, |ui, column| {
-        item_card(item, None).show(ui, column);
-        column.heading(ui, &tr!("forge.becomes"));
-        item_card(&remade, None).accent(theme::ORANGE).show(ui, column);
-        column.text(ui, &tr!("forge.keeps"), Style::SMALL);
-    });
-    if ui.tapped("confirm") {
-        commands.push(command);
-    }
-    closed || ui.tapped("cancel") || ui.tapped("confirm")
 }

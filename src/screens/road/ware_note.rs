@@ -108,16 +108,21 @@ fn offer_carriers(ui: &mut Ui, column: &mut Column, run: &Run, item: ItemId, cho
     if carriers.len() < 2 {
         return;
     }
-    let per_row = (column.width() / theme::MIN_CONTROL) as usize;
+    let rows = carriers.len().div_ceil((column.width() / theme::MIN_CONTROL) as usize);
+    let per_row = carriers.len().div_ceil(rows);
     let mut row = Rect::default();
     for (index, unit) in carriers.iter().enumerate() {
         if index % per_row == 0 {
             row = column.take(theme::MIN_CONTROL);
-            let faces = row.cut_right((carriers.len() - index).min(per_row) as f32 * theme::MIN_CONTROL);
-            if index == 0 && row.w > FIGURE {
-                ui.text(row, &tr!("card.or_give"), Style::HAND.size(17.0).centered().tilted(-0.04));
+            let width = (carriers.len() - index).min(per_row) as f32 * theme::MIN_CONTROL;
+            if rows == 1 && row.w - width > FIGURE {
+                ui.text(
+                    row.cut_left(row.w - width),
+                    &tr!("card.or_give"),
+                    Style::HAND.size(17.0).centered().tilted(-0.04),
+                );
             }
-            row = faces;
+            row = row.centered(width, row.h);
         }
         let rect = row.cut_left(theme::MIN_CONTROL);
         let is_chosen = unit.person == chosen.person;
