@@ -8,7 +8,7 @@ use crate::art::{Shape, Sprite};
 
 const RIBBON: f32 = 23.0;
 /// A picture that is lower than this has no height to spare for a ribbon.
-const LOW_PICTURE: f32 = 68.0;
+const LOW_PICTURE: f32 = 84.0;
 const PRICE: Style = Style::LABEL.size(14.0).centered();
 const SPARKLE: f32 = 20.0;
 /// A backdrop's box is this many times as wide as a sprite's.

@@ -7,11 +7,13 @@ use crate::art::font::{self, Weight};
 pub(super) const PADDING: f32 = 6.0;
 /// A card that is narrower than this has no room for its text.
 const ROOMY_WIDTH: f32 = 104.0;
+/// A card of this width stands upright however much it has to say.
+const BROAD_WIDTH: f32 = 150.0;
 const LEAST_WIDTH: f32 = 72.0;
 const MOST_WIDTH: f32 = 220.0;
 const LEAST_HEIGHT: f32 = 112.0;
 /// The most that a card's height is to its width, unless its text needs more.
-const TALLEST: f32 = 2.4;
+const TALLEST: f32 = 2.1;
 const LEAST_PICTURE: f32 = 40.0;
 /// How far the chosen card rises out of the hand, and how much it grows at each side.
 const LIFT: f32 = 9.0;
@@ -91,7 +93,7 @@ impl Card {
         let (width, room) = (width_of_one(across, column.width()).min(MOST_WIDTH), column.room() - margin);
         let height = |card: &Card| gist_height(ui, card.text(), width) + card.foot_height(ui, width);
         let is_wordy = |card: &Card| card.landscape.is_none() && height(card) > WORDY * ui.text_scale;
-        let tapped = if cards.iter().any(is_wordy) {
+        let tapped = if width < BROAD_WIDTH * ui.text_scale && cards.iter().any(is_wordy) {
             Card::lay(ui, column, &cards, room)
         } else {
             deal_rows(ui, column, &cards, Spread { across, room, in_full: true })

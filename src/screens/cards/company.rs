@@ -2,11 +2,12 @@
 
 use crate::rules::charm::CharmId;
 use crate::rules::company::{Item, LevelUp, Unit};
-use crate::rules::content::company::{ArtId, ItemKind, SkillId, WeaponKind};
+use crate::rules::content::company::{ArtId, ItemKind, SkillId, Stat, Stats, WeaponKind};
 use crate::rules::content::run::BlessingId;
 use crate::text::describe::{charm, company, effect, join, people, sentences};
 use crate::text::{name, tr, word};
 use crate::ui::{Card, theme};
+use strum::VariantArray;
 
 pub fn weapon_icon(kind: WeaponKind) -> String {
     format!("icon.{}", <&str>::from(kind))
@@ -54,11 +55,17 @@ pub fn portrait(unit: &Unit) -> String {
     unit.person.map_or_else(|| unit.class.key(), people::face)
 }
 
-pub fn level_up_card(unit: &Unit, level_up: &LevelUp) -> Card {
-    let learned = level_up.learned.iter().map(|&skill| tr!("road.loot.learned", skill = name(skill)));
-    let title = tr!("road.loot.level_up", who = company::unit_name(unit), level = level_up.level);
-    Card::new(portrait(unit), title, join([effect::stats(level_up.gains)].into_iter().chain(learned), ", "))
-        .accent(theme::GOLD)
+/// All the levels that a unit has just gained, as one.
+pub fn level_up_card(unit: &Unit, level_ups: &[&LevelUp]) -> Card {
+    let mut gains = Stats::default();
+    for &stat in Stat::VARIANTS {
+        gains[stat] = level_ups.iter().map(|level_up| level_up.gains[stat]).sum();
+    }
+    let skills = level_ups.iter().flat_map(|level_up| &level_up.learned);
+    let learned = skills.map(|&skill| tr!("road.loot.learned", skill = name(skill)));
+    let level = level_ups.last().map_or(unit.level, |level_up| level_up.level);
+    let title = tr!("road.loot.level_up", who = company::unit_name(unit), level = level);
+    Card::new(portrait(unit), title, join([effect::stats(gains)].into_iter().chain(learned), ", "))
 }
 
 pub fn charm_card(charm: CharmId, detail: String) -> Card {

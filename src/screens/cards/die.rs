@@ -79,7 +79,7 @@ impl Die {
             [(self.marks_lacking_on(before), '+', theme::GOOD), (before.marks_lacking_on(self), '−', theme::BAD)]
         {
             if !marks.is_empty() {
-                let names = marks.iter().map(|mark| format!("{sign}{}\u{a0}⚄{}", name(mark.id), mark.face));
+                let names = marks.iter().map(|mark| format!("{sign}{}\u{a0}({})", name(mark.id), mark.face));
                 column.text(ui, &join(names, ", "), Style::LABEL.size(14.0).centered().color(color));
             }
         }

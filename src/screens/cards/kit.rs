@@ -23,9 +23,9 @@ pub fn kit_ware_card(ware: Ware, mode: Mode) -> Card {
             };
             let crossing = relic.crossover.iter().filter(|_| mode == Mode::Journey).map(describe::effect::run_effect);
             let lines = [
-                describe::join([kind, build], " · "),
                 describe::duel::relic(relic, mode),
                 describe::sentences(crossing),
+                describe::join([kind, build], " · "),
             ];
             let detail = describe::join(lines, "\n");
             Card::new(relic.key(), title, detail).accent(accent)

@@ -36,21 +36,22 @@ pub fn class_color(class: ClassId) -> Color {
 
 /// A unit's figure, name and standing, with a bar for its HP if it is hurt.
 pub fn unit_plate(id: String, unit: &Unit) -> Plate {
-    let card = unit_card(unit);
-    let plate = Plate::new(id, card.title.clone(), people::figure_of(unit), class_color(unit.class))
-        .tag(company::standing(unit), theme::MUTED)
-        .labelled(join([card.title, card.detail.replace('\n', ". ")], ", "));
-    if unit.hp < unit.max_hp() { plate.gauge(unit.hp as f32 / unit.max_hp() as f32) } else { plate }
+    named_plate(id, unit, [company::unit_name(unit), company::unit_name(unit)])
 }
 
 /// The same with the marks of its die, and the number of the die that it bears.
 pub fn member_plate(id: String, run: &Run, unit: &Unit) -> Plate {
     let number = die::borne_by(run, unit).map(|die| format!("⚄{}", die + 1)).unwrap_or_default();
     let title = unit.person.map(|person| people::titled_name(run, person)).unwrap_or_default();
-    unit_plate(id, unit)
-        .tag(join([number.clone(), company::standing(unit)], " "), theme::MUTED)
-        .labelled(join([title, number, unit_card(unit).detail.replace('\n', ". ")], ", "))
-        .marks(marks(run, unit))
+    let names = [company::unit_name(unit), title].map(|name| join([name, number.clone()], " "));
+    named_plate(id, unit, names).marks(marks(run, unit))
+}
+
+fn named_plate(id: String, unit: &Unit, [written, spoken]: [String; 2]) -> Plate {
+    let plate = Plate::new(id, written, people::figure_of(unit), class_color(unit.class))
+        .tag(company::standing(unit), theme::MUTED)
+        .labelled(join([spoken, unit_card(unit).detail.replace('\n', ". ")], ", "));
+    if unit.hp < unit.max_hp() { plate.gauge(unit.hp as f32 / unit.max_hp() as f32) } else { plate }
 }
 
 pub fn marks(run: &Run, unit: &Unit) -> Vec<String> {

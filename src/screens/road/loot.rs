@@ -2,6 +2,7 @@
 
 use super::offers::Choice;
 use super::{RoadScreen, page, ware_note};
+use crate::rules::company::Unit;
 use crate::rules::run::{Command, Report, Run, Ware};
 use crate::screens::cards::{level_up_card, person, ware_card};
 use crate::text::describe::{charm, join, road};
@@ -68,9 +69,12 @@ pub fn show_news(ui: &mut Ui, column: &mut Column, run: &Run, report: &Report) {
     for card in person::news_cards(run) {
         column.remark(ui, &card.sprite, &join([card.title, card.detail], ". "), Style::SMALL.color(theme::CREAM));
     }
-    let level_ups = report.level_ups.iter();
-    let cards: Vec<_> =
-        level_ups.filter_map(|(person, level_up)| Some(level_up_card(run.roster.unit(*person)?, level_up))).collect();
+    let card = |unit: &Unit| {
+        let own = report.level_ups.iter().filter(|(person, _)| unit.person == Some(*person));
+        let level_ups: Vec<_> = own.map(|(_, level_up)| level_up).collect();
+        (!level_ups.is_empty()).then(|| level_up_card(unit, &level_ups))
+    };
+    let cards: Vec<_> = run.roster.company.iter().filter_map(card).collect();
     show_chips(ui, column, &cards);
 }
 

@@ -9,8 +9,11 @@ use crate::screens::cards::{blessing_card, blessing_terms};
 use crate::screens::common::Scenery;
 use crate::text::describe::{join, road};
 use crate::text::{name, tr, word};
+use crate::ui::scale::space;
 use crate::ui::{Button, Card, Color, Column, Dialog, Style, Ui, theme};
 
+/// The side of the picture of what would be left behind.
+const FORGONE: f32 = 76.0;
 const LEAD: Style = Style::HAND.color(theme::BAD).centered();
 /// The grounds of cards that are of no kind, in the order that they are dealt.
 pub const SUITS: [Color; 4] = [theme::TEAL, theme::PURPLE, theme::ORANGE, theme::BLUE];
@@ -120,8 +123,14 @@ impl RoadScreen {
         self.skipping |= ui.tapped("leave");
         if self.skipping {
             let buttons = [Button::cancel(), Button::new("confirm", tr!("road.skip")).color(theme::RED)];
-            let answer = Dialog::new("skip", tr!("road.skip"))
-                .ask(ui, buttons, |ui, column| column.text(ui, &tr!("road.skip_question"), Style::BODY));
+            let answer = Dialog::new("skip", tr!("road.skip")).ask(ui, buttons, |ui, column| {
+                let row = column.take(FORGONE).centered(choice.cards.len() as f32 * (FORGONE + space::GAP), FORGONE);
+                for (rect, card) in row.columns(choice.cards.len(), space::GAP).zip(&choice.cards) {
+                    ui.well(rect);
+                    card.draw_picture(ui, rect.inset(space::SNUG));
+                }
+                column.text(ui, &tr!("road.skip_question"), Style::BODY.centered());
+            });
             if answer == Some(true) {
                 commands.push(Command::Leave);
             }

@@ -12,6 +12,7 @@ const MARGIN: f32 = 10.0;
 const TITLE: Style = Style::HEADING.size(25.0);
 /// The height that an upright page wants under its scene, without a note and with one.
 const PAGE_HEIGHTS: [f32; 2] = [495.0, 570.0];
+const BRIEF_PAGE: f32 = 290.0;
 const LEAST_STAGE: f32 = 196.0;
 /// The least height of an upright scene to its width, so that a tablet shows more than the floor.
 const FLATTEST: f32 = 0.46;
@@ -86,21 +87,32 @@ impl Page {
 pub fn open(
     ui: &mut Ui,
     run: &Run,
-    (scene, line): (Scene, Option<String>),
+    scene: (Scene, Option<String>),
     buttons: Vec<Button>,
     note_height: Option<f32>,
 ) -> Page {
+    let window = ui.viewport.rect;
+    let spare = window.h - PAGE_HEIGHTS[usize::from(note_height.is_some())];
+    open_under(ui, run, scene, buttons, note_height, spare.max(window.w * FLATTEST).clamp(LEAST_STAGE, MOST_STAGE))
+}
+
+/// A page with little to say, which leaves most of the window to its scene.
+pub fn open_brief(ui: &mut Ui, run: &Run, scene: (Scene, Option<String>), buttons: Vec<Button>) -> Page {
+    let stage_height = (ui.viewport.rect.h - BRIEF_PAGE).max(LEAST_STAGE);
+    open_under(ui, run, scene, buttons, None, stage_height)
+}
+
+fn open_under(
+    ui: &mut Ui,
+    run: &Run,
+    (scene, line): (Scene, Option<String>),
+    buttons: Vec<Button>,
+    note_height: Option<f32>,
+    upright_stage: f32,
+) -> Page {
     let mut page = ui.viewport.rect;
     let is_upright = ui.viewport.portrait;
-    let mut stage = if is_upright {
-        page.cut_top(
-            (page.h - PAGE_HEIGHTS[usize::from(note_height.is_some())])
-                .max(page.w * FLATTEST)
-                .clamp(LEAST_STAGE, MOST_STAGE),
-        )
-    } else {
-        page.cut_left(page.w * 0.44)
-    };
+    let mut stage = if is_upright { page.cut_top(upright_stage) } else { page.cut_left(page.w * 0.44) };
     let header = stage.cut_top(theme::HEADER);
     let note_height = note_height.filter(|&height| height > 0.0);
     // On a short page the note is pinned over the company's heads, where the host's slip would be.

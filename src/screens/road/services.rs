@@ -8,7 +8,7 @@ use crate::rules::run::{Command, Place, Refusal, Run, Ware};
 use crate::screens::cards::{item_card, person, unit_card, ware_card};
 use crate::screens::common;
 use crate::screens::company::{choose_promotion, hp_bar, picker, preview};
-use crate::text::describe::{join, people, road};
+use crate::text::describe::{company::unit_name, join, people, road};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
@@ -145,9 +145,13 @@ impl RoadScreen {
 
     pub(super) fn church(&mut self, ui: &mut Ui, run: &Run, commands: &mut Vec<Command>) {
         let service = |unit: &Unit, verb, price, command: Option<Command>| {
-            let color = if unit.hp > 0 { picker::class_color(unit.class) } else { theme::SLATE };
-            let mut card = unit_card(unit).kind(word("road.church", verb), color);
-            card.sprite = people::figure_of(unit);
+            let (figure, verb) = (people::figure_of(unit), word("road.church", verb));
+            let card = if unit.hp > 0 {
+                Card::new(figure, unit_name(unit), verb).kind(String::new(), picker::class_color(unit.class))
+            } else {
+                Card::new(figure, format!("{verb}: {}", unit_name(unit)), String::new())
+                    .kind(String::new(), theme::SLATE)
+            };
             Some(Deal { card, price, command: command? })
         };
         let revivals = run
@@ -167,7 +171,13 @@ impl RoadScreen {
         ];
         let scene = Scene { title: tr!("road.church.title"), host: &["folk.priest"] };
         let buttons = vec![frame::leave_button(tr!("road.leave"))];
-        page::open(ui, run, (scene, self.keeper.line(run)), buttons, None).fill(ui, run, |ui, column| {
+        let scene = (scene, self.keeper.line(run));
+        let page = if deals.is_empty() {
+            page::open_brief(ui, run, scene, buttons)
+        } else {
+            page::open(ui, run, scene, buttons, None)
+        };
+        page.fill(ui, run, |ui, column| {
             column.text(ui, &join(healed.into_iter().flatten(), " "), Style::QUOTE.color(theme::GOOD));
             if deals.is_empty() {
                 show_healed(ui, column, run);

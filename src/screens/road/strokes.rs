@@ -13,7 +13,7 @@ use strum::VariantArray;
 const SKETCH_WIDTH: f32 = 164.0;
 const SKETCH_HEIGHT: f32 = 92.0;
 const SUBJECT: f32 = 58.0;
-const PENCIL: f32 = 44.0;
+const PENCIL: f32 = 38.0;
 const WORDS: Style = Style::BODY.size(14.0);
 
 /// Returns whether it was closed.
@@ -83,5 +83,5 @@ fn show_stroke(ui: &mut Ui, column: &mut Column, stance: Stance, kind: BattleKin
         ui.sprite(sprite, Rect::square(half.at(0.48, 0.52), SUBJECT));
     }
     ui.arrow(before.at(0.5, 0.92), before.at(0.98, 0.88), 0.15, stroke::PLAIN, theme::FADED_INK);
-    ui.sprite(&pencil::sprite(stance), Rect::square(after.at(0.9, 0.2), PENCIL));
+    ui.sprite(&pencil::sprite(stance), Rect::square(after.at(0.82, 0.16), PENCIL));
 }
