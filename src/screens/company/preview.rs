@@ -21,6 +21,8 @@ const PICTURE_SHARE: f32 = 0.4;
 /// A page of this width has the bars beside the picture.
 const WIDE_PAGE: f32 = 500.0;
 const BARS_WIDTH: f32 = 290.0;
+/// More new marks than this are only named.
+const MOST_MARKS_TOLD: usize = 2;
 const FULL_STAT: i32 = 16;
 const FULL_HP: i32 = 40;
 const FULL_GROWTH: i32 = 100;
@@ -46,7 +48,11 @@ pub fn preview(ui: &mut Ui, column: &mut Column, run: &Run, before: &Unit, after
         && after.class != before.class
     {
         new.show_faces(ui, column, Some(&old));
-        new.name_change(ui, column, &old);
+        if new.marks_lacking_on(&old).len() > MOST_MARKS_TOLD {
+            new.name_change(ui, column, &old);
+        } else {
+            new.tell_change(ui, column, &old);
+        }
     }
     show_skills(ui, column, before, after);
     let mut compare = |term: &str, of: &dyn Fn(&Unit) -> String| {
