@@ -28,6 +28,7 @@ mod ringed;
 mod route;
 pub mod scale;
 mod scroll;
+mod showcase;
 mod slip;
 mod surface;
 mod terms;

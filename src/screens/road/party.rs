@@ -45,7 +45,7 @@ pub fn strip(ui: &mut Ui, row: &mut Rect, run: &Run, kind: BattleKind) -> bool {
 fn captain_card(run: &Run, unit: &Unit) -> Card {
     let Some(captain) = Captain::of(unit, run.adjustment(RunStat::CaptainPercent)) else { return unit_card(unit) };
     let worn = die::borne_by(run, unit).into_iter().flat_map(|die| run.kit.dice[die].changes()).map(siege::worn);
-    let lines = [siege::order(unit), siege::captain(&captain, None)].into_iter().chain(worn);
+    let lines = [siege::order(unit), siege::captain(&captain)].into_iter().chain(worn);
     Card::new(portrait(unit), company::unit_name(unit), join(lines, "\n"))
 }
 

@@ -12,7 +12,9 @@ const SKY_SHARE: f32 = 0.8;
 const UPRIGHT: Vec2 = vec2(WIDTH as f32 / CELL as f32, HEIGHT as f32 / CELL as f32);
 /// Room in cells above the board: for the heads of raiders at least, and at most for the horizon of a board on its side.
 const HEADROOM: (f32, f32) = (0.25, 1.5);
-/// The horizon takes no room that would make a cell smaller than this.
+/// Room in cells at the two sides together, for raiders that are wider than the road.
+const SIDE_ROOM: f32 = 0.4;
+/// Neither takes room that would make a cell smaller than this.
 const ROOMY_CELL: f32 = 45.0;
 
 #[derive(Clone, Copy)]
@@ -36,6 +38,7 @@ impl Board {
         let headroom =
             if upright { HEADROOM.0 } else { (arena.h / ROOMY_CELL - cells.y).clamp(HEADROOM.0, HEADROOM.1) };
         let cell = (arena.size() / (cells + vec2(0.0, headroom))).min_element();
+        let cell = cell.min((arena.w / (cells.x + SIDE_ROOM)).max(ROOMY_CELL));
         let whole = arena;
         arena.cut_top(cell * headroom);
         let mut rect = arena.centered(cells.x * cell, cells.y * cell);

@@ -34,7 +34,7 @@ fn progress(field: &Field, mythic: Id<GuardianDef>) -> String {
 
 /// The book's button, which shows the tracked recipe, and Make beside it once that is whole.
 pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let (field, right) = (orders.field(), rect.right());
+    let (field, corner) = (orders.field(), rect.at(1.0, 0.0));
     let other_ready = field.recipes.iter().any(|&mythic| field.tracked != Some(mythic) && is_whole(field, mythic));
     let mut label = tr!("siege.book.title");
     if let Some(mythic) = field.tracked {
@@ -63,14 +63,8 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
         }
     }
     if other_ready {
-        let text = tr!(if field.tracked.is_some() { "siege.book.another" } else { "siege.ready" });
-        let top = rect.y - 10.0 + 1.5 * ui.sway(0.7, 0.0);
-        // The coins stand over the button's left end.
-        let width = ui.text_width(&text, Style::BADGE) + 14.0;
-        let tag = Rect::new((right - width).max(rect.x), top, width, 17.0);
-        ui.fill(tag.inset(-1.5), 10.0, theme::INK);
-        ui.fill(tag, 8.5, theme::GREEN);
-        ui.text(tag, &text, Style::BADGE);
+        let bob = ui.sway(0.7, 0.0);
+        badge(ui, corner + vec2(-space::SNUG, space::HAIR + bob), space::GAP, "icon.star", theme::GREEN);
     }
 }
 
@@ -80,7 +74,7 @@ fn draw_ingredients(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianD
         let color = tier_color(part.tier);
         ui.gradient(slot, radius::MEDIUM, theme::NIGHT, if present { color.darker(0.25) } else { theme::NIGHT });
         ui.outline(slot, radius::MEDIUM, 1.5, color);
-        let look = if present { Look::PLAIN } else { Look { grey: 0.6, ..Look::PLAIN }.faded(0.75) };
+        let look = if present { Look::PLAIN } else { Look { grey: 0.6, flash: 0.15, ..Look::PLAIN } };
         ui.sprite_with(&part.key(), Rect::square(slot.center(), slot.h.min(slot.w * 1.25)), look);
         if present {
             badge(ui, slot.at(1.0, 1.0) - 6.0, 6.5, "icon.check", theme::GREEN);

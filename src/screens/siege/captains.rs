@@ -4,17 +4,18 @@ use super::board::Board;
 use super::effects::SiegeEffects;
 use super::focus::Tray;
 use super::orders::Orders;
-use super::widgets::badge;
+use super::widgets::{badge, pace_stat, range_stat};
 use super::{inspector, trays};
 use crate::rules::siege::{Captain, Command, View};
 use crate::text::describe::people;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Button, Card, Color, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
+use crate::ui::{Button, Card, Color, Column, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
 
 const LUNGE: f32 = 7.0;
 const BADGE_RADIUS: f32 = 9.0;
+const NAME_HEIGHT: f32 = 28.0;
 const DIE_SIDE: f32 = 15.0;
 
 pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, tray: Tray) {
@@ -100,9 +101,9 @@ fn order_line(captain: &Captain) -> String {
 /// Returns whether the order was just given.
 pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, post: usize) -> bool {
     let captain = &orders.view.host_field().captains[post];
-    let mut foot = trays::cut_buttons(&mut rect);
-    ui.text(rect, &describe::class_order(captain.class), Style::BODY.centered());
-    inspector::portrait_button(ui, &mut foot, &format!("face.{}", captain.person.as_str()));
+    let foot = trays::cut_buttons(&mut rect);
+    inspector::portrait_button(ui, &mut rect, &format!("face.{}", captain.person.as_str()), theme::BLUE);
+    ui.text(rect, &describe::class_order(captain.class), Style::BODY);
     let caption = if captain.has_order() { tr!("siege.captain.give") } else { tr!("siege.captain.given") };
     let button =
         Button::new("order", caption).detail(name(captain.person)).with_icon(&describe::order_sprite(captain.class));
@@ -113,14 +114,27 @@ pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, post: usize) 
 pub fn details(ui: &mut Ui, view: &View) -> bool {
     Dialog::new("siege-captains", tr!("siege.captain.title")).show(ui, |ui, column| {
         for captain in &view.host_field().captains {
-            let mut lines = vec![describe::captain(captain, Some(view)), describe::class_order(captain.class)];
-            lines.extend(captain.worn.changes().map(describe::worn));
-            let card = Card::new(people::figure(captain.person, captain.class), name(captain.person), lines.join("\n"));
-            card.tag(format!("⚔{}", describe::amount(captain.dealt))).show(ui, column);
+            show_captain(ui, column, view, captain);
         }
         if view.surroundings.bonded {
-            Card::new("icon.heart", tr!("siege.bond.name"), describe::bond()).show(ui, column);
+            Card::new("icon.heart", tr!("siege.bond.name"), describe::bond()).show_large(ui, column, theme::RED);
         }
-        column.text(ui, &tr!("siege.captain.rule"), Style::SMALL);
+        ui.footnote(column, &tr!("siege.rules"), &tr!("siege.captain.rule"));
     })
+}
+
+fn show_captain(ui: &mut Ui, column: &mut Column, view: &View, captain: &Captain) {
+    let power = ("icon.fist", (captain.power / 100).to_string(), tr!("siege.stat.power"));
+    let mut stats = vec![power, pace_stat(captain.period), range_stat(captain.range())];
+    if captain.dealt > 0 {
+        stats.push(("icon.sword", describe::amount(captain.dealt), tr!("siege.stat.dealt")));
+    }
+    let mut picture = ui.showcase(column, theme::BLUE, &stats);
+    ui.text(picture.cut_bottom(NAME_HEIGHT), &name(captain.person), Style::HEADING.outlined().centered());
+    ui.sprite(&people::figure(captain.person, captain.class), picture);
+    column.remark(ui, "icon.sword", &describe::captain_attack(captain, Some(view)), Style::SMALL);
+    column.remark(ui, &describe::order_sprite(captain.class), &describe::class_order(captain.class), Style::SMALL);
+    for change in captain.worn.changes() {
+        column.remark(ui, "icon.die", &describe::worn(change), Style::SMALL);
+    }
 }

@@ -4,7 +4,7 @@ use super::clock::has_begun;
 use super::focus::{Chapter, Draft, Focus, OpenDialog, Tray};
 use super::orders::Orders;
 use super::widgets::{highlight, tool};
-use super::{book, captains, drawing, hunt, inspector, missions, raider_facts, trays};
+use super::{book, captains, drawing, hunt, inspector, missions, purchases, raider_facts, trays};
 use crate::rules::siege::road::CELLS;
 use crate::rules::siege::{Command, FULL_STACK, Field, Refusal, View};
 use crate::screens::glossary::Topic;
@@ -17,8 +17,8 @@ use crate::ui::{Button, Rect, Style, Ui, theme};
 
 const WIDEST: f32 = 520.0;
 const TALLEST_TRAY: f32 = 190.0;
-/// The purse's line under an open tray, and how wide each of its three figures is.
-const SHORT_PURSE: f32 = 20.0;
+/// The purse's line over an open tray, and how wide each of its three figures is.
+const SHORT_PURSE: f32 = 26.0;
 const FIGURE_WIDTH: f32 = 66.0;
 const MAIN_HEIGHTS: (f32, f32) = (50.0, 72.0);
 const SAVINGS_GAUGE: f32 = 7.0;
@@ -45,9 +45,10 @@ pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) -> 
     let mut rest = table.centered(WIDEST, table.h).pad(SNUG, TIGHT);
     let main = rest.cut_bottom(main_height(rect));
     rest.cut_bottom(TIGHT);
-    // The prologue shows only what it teaches.
-    let tools =
-        if focus.tray.is_drawing() || orders.view.prologue { None } else { Some(rest.cut_bottom(theme::MIN_CONTROL)) };
+    // The prologue shows only what it teaches, and a panel about one thing takes the place of the lesser buttons.
+    let has_tools =
+        matches!(focus.tray, Tray::Waves | Tray::Lucky | Tray::Upgrades | Tray::Hunt) && !orders.view.prologue;
+    let tools = has_tools.then(|| rest.cut_bottom(theme::MIN_CONTROL));
     let spare = draw_upper_rows(ui, rest, focus, orders);
     if let Some(tools) = tools {
         draw_tools(ui, tools, focus, orders);
@@ -68,11 +69,14 @@ fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut 
         let waves = line.cut_right(2.0 * WAVE_BUTTON + TIGHT);
         focus.dialog = focus.dialog.or(trays::waves(ui, waves, orders.view).map(OpenDialog::Wave));
         Topic::Purse.mark(ui, line, "");
-        draw_purse(ui, line, orders.field());
+        draw_purse(ui, line.pad(HAIR, TIGHT), orders.field());
         rest.cut_bottom(theme::MIN_CONTROL)
     } else {
+        rest.cut_bottom(TIGHT);
+        let tray = rest.cut_bottom((rest.h - SHORT_PURSE - TIGHT).min(TALLEST_TRAY));
+        rest.cut_bottom(HAIR);
         draw_purse(ui, rest.cut_bottom(SHORT_PURSE), orders.field());
-        rest.cut_bottom(rest.h.min(TALLEST_TRAY))
+        tray
     };
     draw_tray(ui, tray, focus, orders);
     rest.pad(HAIR, HAIR)
@@ -81,8 +85,8 @@ fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut 
 fn draw_tray(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
     match focus.tray {
         Tray::Waves => trays::advice(ui, rect, orders),
-        Tray::Lucky => trays::lucky_rolls(ui, rect, orders),
-        Tray::Upgrades => trays::upgrades(ui, rect, orders),
+        Tray::Lucky => purchases::lucky_rolls(ui, rect, orders),
+        Tray::Upgrades => purchases::upgrades(ui, rect, orders),
         Tray::Hunt => hunt::draw_tray(ui, rect, orders),
         Tray::Raider(id) => {
             raider_facts::draw_tray(ui, rect, orders.view, id);
@@ -186,14 +190,15 @@ fn draw_merge_button(ui: &mut Ui, rect: Rect, tray: Tray, orders: &mut Orders) {
     orders.button(ui, rect, button.labelled(label), Command::Merge { cell });
 }
 
-fn draw_purse(ui: &mut Ui, mut rect: Rect, field: &Field) {
+pub fn draw_purse(ui: &mut Ui, mut rect: Rect, field: &Field) {
     let mut coins = format!("¤{}", describe::amount(field.purse.coins));
     if field.interest() > 0 {
         coins = format!("{coins} +{}", field.interest());
     }
-    let style = Style::LABEL.size(if rect.h > SHORT_PURSE { 20.0 } else { 16.0 });
+    let style = Style::LABEL.size(if rect.h > SHORT_PURSE { 20.0 } else { 18.0 });
     let used = field.stacks().count();
-    rect = Rect { w: rect.w.min(4.0 * FIGURE_WIDTH), ..rect }.pad(HAIR, 0.0);
+    ui.fill(rect, radius::MEDIUM, theme::NIGHT);
+    rect = rect.centered(4.0 * FIGURE_WIDTH, rect.h).pad(SNUG, 0.0);
     let [purse, stones, room] = rect.split([1.8, 1.0, 0.9], TIGHT);
     ui.text(purse, &coins, style.color(theme::GOLD));
     ui.text(stones, &format!("◆{}", describe::amount(field.purse.stones)), style.color(theme::TEAL.lighter(0.6)));

@@ -3,20 +3,21 @@
 use super::board::{Board, square_within};
 use super::focus::{Draft, OpenDialog, Tray};
 use super::orders::Orders;
-use super::widgets::{highlight, tier_color};
-use super::{field, graphite, trays};
-use crate::rules::content::siege::STROKES;
+use super::widgets::{badge, highlight};
+use super::{field, graphite, stacks, trays};
 use crate::rules::content::walker::Stance;
 use crate::rules::siege::road::CELLS;
-use crate::rules::siege::{Command, Refusal, Stretch, Stroke, placing, sketch};
+use crate::rules::siege::{Command, Refusal, Stretch, Stroke, placing};
 use crate::screens::pencil;
 use crate::text::describe::siege as describe;
-use crate::text::{name, tr, word};
-use crate::ui::scale::{space, stroke};
-use crate::ui::{Button, Card, Control, Dialog, Rect, Style, Ui, Vec2, theme};
+use crate::text::{tr, word};
+use crate::ui::scale::space;
+use crate::ui::{Button, Control, Rect, Style, Ui, Vec2, theme};
 
 /// In cells: how far from the middle of a stretch a stroke may pass and still mean it.
 const NEAR_ROAD: f32 = 1.3;
+const STILL_HEIGHT: f32 = 22.0;
+const STANCE_SIDE: f32 = 64.0;
 
 /// What a finger or a tap has pointed at.
 #[derive(Clone, Copy)]
@@ -73,7 +74,7 @@ fn is_drafted(draft: Draft, target: Target) -> bool {
     }
 }
 
-/// Only the places where a tap would get somewhere are controls, and each is outlined.
+/// Only the places where a tap would get somewhere are controls, and each is lit.
 fn offer_places(ui: &mut Ui, board: Board, draft: Draft, orders: &Orders) -> Option<Target> {
     let mut places = Vec::new();
     if is_on_the_road(draft.stance) {
@@ -94,14 +95,29 @@ fn offer_places(ui: &mut Ui, board: Board, draft: Draft, orders: &Orders) -> Opt
     let mut tapped = None;
     for (control, target) in places.into_iter().filter(|&(_, target)| plan(draft, target, orders).is_ok()) {
         let is_chosen = is_drafted(draft, target) || matches!(target, Target::Cell(cell) if draft.cell == Some(cell));
-        let (width, color) =
-            if is_chosen { (stroke::BOLD, theme::GOLD) } else { (stroke::PLAIN, theme::CREAM.alpha(0.6)) };
-        ui.outline(control.rect.inset(space::HAIR), control.rect.w * 0.25, width, color);
+        light_place(ui, control.rect, target, is_chosen || draft.stroke.is_none(), orders);
         if ui.control(control.cell().selected(is_chosen)) {
             tapped = Some(target);
         }
     }
     tapped
+}
+
+/// A place that is not `bright` is only dotted, so that the draft stands out.
+fn light_place(ui: &mut Ui, rect: Rect, target: Target, bright: bool, orders: &Orders) {
+    match target {
+        _ if !bright => ui.disc(rect.center(), space::TIGHT, theme::CREAM.alpha(0.7)),
+        Target::Cell(cell) => {
+            ui.fill(rect.inset(space::HAIR), rect.w * 0.2, theme::GOLD.alpha(0.45));
+            if let Some(stack) = orders.field().stack(cell) {
+                stacks::draw(ui, rect, stack, Default::default());
+            }
+        }
+        _ => {
+            ui.glow(rect, rect.w, space::ROOMY, theme::GOLD.alpha(0.55));
+            badge(ui, rect.center(), space::GAP, "icon.plus", theme::GOLD);
+        }
+    }
 }
 
 fn read_stroke(board: Board, stance: Stance, drawn: &pencil::Stroke, orders: &Orders) -> Option<Target> {
@@ -190,14 +206,17 @@ pub fn draw_tray(ui: &mut Ui, mut rect: Rect, draft: Draft, orders: &Orders) -> 
             }
         }
     } else {
-        ui.text(rect.cut_bottom(rect.h * 0.2), &tr!("siege.pencil.still"), Style::SMALL.centered());
+        ui.text(rect.cut_bottom(STILL_HEIGHT), &tr!("siege.pencil.still"), Style::SMALL.centered());
     }
+    ui.note(rect);
+    rect = rect.inset(space::SNUG);
+    ui.sprite(&pencil::sprite(draft.stance), rect.cut_left(rect.h.min(STANCE_SIDE)));
     let words = match draft {
         Draft { stroke: Some(stroke), .. } => describe::stroke(orders.view, orders.seat, stroke),
         Draft { stance: Stance::Record, cell: Some(_), .. } => tr!("siege.pencil.pick_cell"),
         Draft { stance, .. } => describe::stroke_prompt(stance),
     };
-    ui.text(rect.pad(space::TIGHT, 0.0), &words, Style::BODY.centered());
+    ui.text(rect.pad(space::TIGHT, 0.0), &words, Style::LABEL);
     next
 }
 
@@ -211,32 +230,4 @@ pub fn draw_commit_button(ui: &mut Ui, rect: Rect, tray: &mut Tray, orders: &mut
     if ui.button(rect, button.color(theme::GREEN).refused(refusal).shortcut('D')) {
         commit(tray, orders);
     }
-}
-
-/// The guardians that can be bought for this cell, the highest tier first. Returns whether it was closed.
-pub fn wares(ui: &mut Ui, tray: &mut Tray, orders: &Orders, cell: usize) -> bool {
-    let field = orders.field();
-    let mut wares: Vec<_> = sketch::drawable().collect();
-    let is_needed = |guardian| field.is_ingredient(guardian) && field.count_of(guardian) == 0;
-    wares.sort_by_key(|&guardian| std::cmp::Reverse((is_needed(guardian), guardian.tier)));
-    let mut bought = None;
-    let closed = Dialog::new("siege-wares", tr!("siege.pencil.shop")).show(ui, |ui, column| {
-        for &guardian in &wares {
-            let stroke = Stroke::Buy { cell, guardian };
-            let mut about = format!("{} · {}", word("siege.tier", guardian.tier), describe::role(guardian));
-            if is_needed(guardian) {
-                about = format!("{about}\n{}", tr!("siege.pencil.needed"));
-            }
-            let card = Card::new(guardian.key(), name(guardian), about).accent(tier_color(guardian.tier));
-            let card = card.tag(describe::price(STROKES.prices[guardian.tier as usize]));
-            let refusal = orders.check(&Command::Pencil { stroke }).err().map(describe::refusal);
-            if card.refused(refusal).offer(ui, column, format!("ware-{}", guardian.as_str())) {
-                bought = Some(stroke);
-            }
-        }
-    });
-    if closed || bought.is_some() {
-        *tray = Tray::Pencil(Draft { stroke: bought, ..Draft::new(Stance::Price) });
-    }
-    closed || bought.is_some()
 }

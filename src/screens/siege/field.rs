@@ -12,7 +12,7 @@ use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::scale::{space, stroke};
-use crate::ui::{Color, Control, Rect, Ui, theme, vec2};
+use crate::ui::{Control, Rect, Ui, theme, vec2};
 
 fn cell_id(mine: bool, cell: usize) -> String {
     format!("{}-{cell}", if mine { "cell" } else { "ally" })
@@ -42,7 +42,9 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
             offer_cell(ui, board, tray, orders, seat, cell);
         }
     }
-    talents::draw_figures(ui, board, view);
+    if matches!(*tray, Tray::Guardian(..)) {
+        talents::draw_figures(ui, board, view);
+    }
     stacks::draw_badges(ui, board, view);
     let held = match *tray {
         Tray::Guardian(seat, cell, _) if seat == board.seat => Some(cell),
@@ -54,7 +56,6 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
     {
         for cell in (0..CELLS).filter(|&cell| placing::is_recommended(view, stack.guardian, cell)) {
             let rect = board.cell_rect(board.seat, cell);
-            ui.outline(rect.inset(2.5), rect.w * 0.17, 2.5, theme::GOOD.lighter(0.4));
             badge(ui, rect.at(0.82, 0.82), 7.5, "icon.star", theme::GREEN);
         }
     }
@@ -78,7 +79,7 @@ fn offer_cell(ui: &mut Ui, board: Board, tray: &mut Tray, orders: &mut Orders, s
     }
     let label = cell_label(field, mine, cell);
     if moving.is_some() {
-        ui.outline(rect.inset(space::HAIR), rect.w * 0.2, stroke::PLAIN, theme::CREAM.alpha(0.8));
+        ui.fill(rect.inset(space::TIGHT), rect.w * 0.2, theme::CREAM.alpha(0.22));
     }
     let chosen = matches!(*tray, Tray::Guardian(owner, at, _) if (owner, at) == (seat, cell));
     let control = Control::new(cell_id(mine, cell), label, rect).cell().selected(chosen);
@@ -137,13 +138,14 @@ fn stack_label(mine: bool, cell: usize, Stack { guardian, count, .. }: Stack) ->
 fn draw_reach(ui: &mut Ui, board: Board, view: &View, seat: Seat, cell: usize, post: usize) {
     let Some(stack @ Stack { guardian, .. }) = view.field(seat).stack(cell) else { return };
     let (rect, radius) = (board.cell_rect(seat, post), board.length(view.field(seat).range(post, &guardian)));
-    ui.clipped(board.rect, |ui| {
-        ui.disc(rect.center(), radius, Color::WHITE.alpha(0.2));
-        ui.ring(rect.center(), radius, 2.5, Color::WHITE.alpha(0.85));
+    ui.clipped(board.arena, |ui| {
+        ui.disc(rect.center(), radius, theme::GOLD.alpha(0.2));
+        ui.ring(rect.center(), radius, stroke::PLAIN, theme::GOLD.alpha(0.7));
     });
     for near in (0..CELLS).filter(|&near| guardian.aura.is_some() && road::are_neighbours(post, near)) {
         ui.fill(board.cell_rect(seat, near).inset(3.0), rect.w * 0.2, theme::GOLD.alpha(0.45));
     }
     talents::draw_reach(ui, board, view, seat, stack, post);
+    ui.glow(rect, rect.w * 0.2, space::GAP, theme::GOLD.alpha(0.8));
     ui.outline(rect, rect.w * 0.2, stroke::BOLD, theme::GOLD);
 }

@@ -7,11 +7,7 @@ use crate::rules::siege::{HOST, View};
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
-use crate::ui::scale::space;
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
-
-/// The height of the picture of it all.
-const SHELF: f32 = 110.0;
 
 /// Of all but the pet.
 fn sprites(gear: &Gear, view: &View) -> Vec<String> {
@@ -68,18 +64,16 @@ fn draw_disc(ui: &mut Ui, rect: Rect) {
 pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
     let field = view.host_field();
     Dialog::new("siege-gear", tr!("siege.gear.title")).show(ui, |ui, column| {
-        let shelf = column.take(SHELF);
-        ui.sunburst(shelf, theme::PURPLE);
-        let all: Vec<_> = view.pet.map(|pet| pet.key()).into_iter().chain(sprites(gear, view)).collect();
-        for (place, sprite) in shelf.inset(space::GAP).columns(all.len(), 0.0).zip(&all) {
-            ui.sprite(sprite, place);
-        }
         if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
-            Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show(ui, column);
+            Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show_large(
+                ui,
+                column,
+                theme::TEAL,
+            );
         }
         if field.perk(PerkStat::Interest) > 0 {
             common::fact(ui, column, &tr!("siege.gear.interest"), &format!("+¤{}", field.interest()));
         }
-        cards(gear, view).iter().for_each(|card| card.show(ui, column));
+        cards(gear, view).iter().for_each(|card| card.show_large(ui, column, theme::PURPLE));
     })
 }

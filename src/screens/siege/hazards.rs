@@ -42,13 +42,7 @@ pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {
             ui.line(start, end, width, EMBER.alpha(0.35 * opacity));
             strew(ui, "siege.fire", if matches!(patch.hazard, Hazard::Fire(_)) { 0.55 } else { 0.26 });
         }
-        Hazard::Gap => {
-            ui.line(start, end, width + stroke::BOLD, BLANK);
-            for point in band {
-                let slant = vec2(0.14, -0.26) * cell;
-                ui.line(point - slant, point + slant, stroke::THIN, theme::INK.alpha(0.25));
-            }
-        }
+        Hazard::Gap => draw_tear(ui, start, end, width, theme::WORN),
         Hazard::Stalls(_) => {
             for point in [start, end] {
                 let feet = point - middle + board.beside(patch.stretch, 0.36);
@@ -63,13 +57,18 @@ pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {
         Hazard::Glare(_) => {
             ui.glow(Rect::square(middle, cell * 1.5), cell, cell * 0.5, LANTERN_LIGHT.lighter(0.5).alpha(0.6))
         }
-        Hazard::Slip => {
-            ui.line(start, end, width + stroke::BOLD, BLANK.alpha(opacity));
-            ui.line(start, end, width - stroke::PLAIN, theme::INK.alpha(opacity));
-        }
+        Hazard::Slip => draw_tear(ui, start, end, width, theme::INK),
         Hazard::Gate => ui.sprite_with("siege.gate", Rect::square(middle + vec2(0.1, -0.15) * cell, cell * 1.1), look),
         Hazard::Mist(_) => {}
     }
+}
+
+/// A hole torn in the road, with `depth` at the bottom of it.
+fn draw_tear(ui: &mut Ui, start: Vec2, end: Vec2, width: f32, depth: Color) {
+    let size = (end - start).abs() + width;
+    let hole = Rect::around(start.midpoint(end), size.x, size.y);
+    ui.torn(hole, theme::SLIP);
+    ui.torn(hole.inset(width * 0.16), depth);
 }
 
 /// What lies over the raiders: mist, and the seconds that a passing hazard has left.
@@ -78,8 +77,8 @@ pub fn draw_over(ui: &mut Ui, board: Board, view: &View, hazards: &[Patch]) {
         if let Hazard::Mist(_) = patch.hazard {
             for (puff, point) in board.along(patch.stretch, REACH * 3 / 4).into_iter().enumerate() {
                 let drift = vec2(0.1 * ui.sway(3.0, puff as f32 * 0.3), scatter(puff as i32, 5) * 0.2) * board.cell;
-                let look = Look { color: MIST.alpha(0.5), ..Look::PLAIN }.mirrored(puff % 2 == 0);
-                ui.sprite_with("siege.cloud", Rect::square(point + drift, board.cell * 1.2), look);
+                let wisp = Rect::square(point + drift, board.cell);
+                ui.glow(wisp, wisp.w, board.cell * 0.5, MIST.alpha(0.4));
             }
         }
         let is_newest_there = hazards[index + 1..].iter().all(|later| later.stretch != patch.stretch);

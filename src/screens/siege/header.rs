@@ -2,14 +2,18 @@
 
 use super::board::Board;
 use super::clock::{Clock, has_begun};
+use super::widgets::highlight;
 use crate::rules::siege::{Raider, View};
 use crate::screens::{common, glossary::Topic};
 use crate::text::describe::siege as describe;
 use crate::text::tr;
 use crate::ui::scale::space;
-use crate::ui::{Button, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Button, Rect, Style, Ui, Vec2, theme, vec2};
 
 const WIDEST_CROWD_BAR: f32 = 150.0;
+const NOTICE: Vec2 = vec2(220.0, 28.0);
+/// In cells: how far the tokens on the wall reach above the board.
+const TOKENS_HEIGHT: f32 = 0.75;
 
 pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     let mut row = rect.pad(space::TIGHT, space::TIGHT);
@@ -24,7 +28,11 @@ pub fn draw(ui: &mut Ui, rect: Rect, view: &View, clock: &mut Clock) {
     } else {
         Button::icon("pause", "icon.pause", tr!("siege.pause"))
     };
-    clock.paused ^= ui.button(slot(), pause.shortcut('P'));
+    let place = slot();
+    if clock.paused {
+        highlight(ui, place);
+    }
+    clock.paused ^= ui.button(place, pause.shortcut('P'));
 
     let mut time = row.cut_right(theme::MIN_CONTROL + space::HAIR);
     Topic::Wave.mark(ui, time, &format!("{} / {}", view.wave, view.waves));
@@ -61,9 +69,9 @@ pub fn draw_boss_bar(ui: &mut Ui, rect: Rect, view: &View, boss: &Raider) {
     ui.text(rect, &title, Style::BADGE.size(14.0));
 }
 
-/// Where the notice of a pause lies. The road between the fields is too narrow for a control, which the header has.
-pub fn pause_notice(ui: &Ui, board: Board, view: &View, clock: &Clock) -> Option<Rect> {
-    let foot = board.rect.at(0.5, 1.0) - vec2(0.0, theme::MIN_CONTROL / 2.0);
-    let center = if ui.viewport.portrait { board.rect.center() } else { foot };
-    (clock.paused && has_begun(view, board.seat) && view.outcome.is_none()).then(|| Rect::around(center, 220.0, 32.0))
+/// Where the notice of a pause lies in the sky. With no room there, only the header's button tells of it.
+pub fn pause_notice(board: Board, view: &View, clock: &Clock) -> Option<Rect> {
+    let notice = Rect::around(board.arena.at(0.5, 0.0) + vec2(0.0, space::TIGHT + NOTICE.y / 2.0), NOTICE.x, NOTICE.y);
+    let is_clear = notice.bottom() <= board.rect.y - board.cell * TOKENS_HEIGHT;
+    (is_clear && clock.paused && has_begun(view, board.seat) && view.outcome.is_none()).then_some(notice)
 }

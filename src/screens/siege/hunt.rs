@@ -7,6 +7,7 @@ use crate::rules::content::siege::WAVES;
 use crate::rules::siege::{Command, View};
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
+use crate::ui::scale::space;
 use crate::ui::{Button, Color, Rect, Style, Ui, theme};
 
 /// What its button says of the hunt, and the button's colour.
@@ -24,8 +25,10 @@ pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
     let reward = describe::price(view.hunt_reward(hunter));
     let left = describe::clock(view.hunt_ticks());
     let mut words = rect.centered(rect.w, 84.0);
-    ui.sprite(&kind.sprite, words.cut_left(words.h.min(64.0)));
-    words.cut_left(4.0);
+    let picture = words.cut_left(words.h * 1.2);
+    ui.sunburst(picture, theme::ORANGE);
+    ui.sprite(&kind.sprite, picture);
+    words.cut_left(space::GAP);
     let health = view.quarry().map_or_else(|| view.quarry_health(hunter), |quarry| quarry.full_health);
     let title = format!("{} ♥{} ⛨{}", name(kind), describe::amount(health), view.armour_of(kind));
     ui.text(words.cut_top(words.h * 0.38), &title, Style::LABEL);

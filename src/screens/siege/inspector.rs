@@ -3,25 +3,28 @@
 use super::focus::{Step, Tray};
 use super::orders::Orders;
 use super::trays;
-use super::widgets::{badge, base, highlight, statue, tier_button_color, tier_color};
+use super::widgets::{badge, gauge, highlight, pace_stat, range_stat, statue, tier_button_color, tier_color};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Boost, Gain, GuardianDef};
 use crate::rules::siege::{Command, Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Column, Dialog, Look, Rect, Style, Ui, theme};
+use crate::ui::scale::space;
+use crate::ui::{Button, Card, Color, Column, Dialog, Look, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
-/// The height of the picture in its dialog.
-const PICTURE: f32 = 120.0;
+/// The most that its portrait in the tray takes, and the height of a feat's gauge.
+const PORTRAIT: f32 = 88.0;
+const GAUGE: f32 = 24.0;
 
 /// Cuts a portrait off the left of `rect`. It is the button `details`.
-pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str) {
-    let side = rect.h.min(60.0);
+pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str, color: Color) {
+    let side = rect.h.min(PORTRAIT);
     let portrait = rect.cut_left(side).centered(side, side);
     rect.cut_left(6.0);
     ui.button(portrait, Button::new("details", String::new()).labelled(tr!("siege.details")).shortcut('D'));
+    ui.sunburst(Rect { h: side - space::TIGHT, ..portrait }.inset(space::TIGHT), color);
     ui.sprite(sprite, Rect { h: side - 4.0, ..portrait });
     badge(ui, portrait.at(0.88, 0.14), 8.0, "icon.info", theme::BLUE);
 }
@@ -31,8 +34,8 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, seat: Seat, cell: 
     let (field, stay) = (orders.view.field(seat), |step| Tray::Guardian(seat, cell, step));
     let Some(stack) = field.stack(cell) else { return stay(step) };
     let (foot, who) = (trays::cut_buttons(&mut rect), name(stack.guardian));
-    let mut words = rect.centered(rect.w, 84.0);
-    portrait_button(ui, &mut words, &stack.guardian.key());
+    let mut words = rect.centered(rect.w, PORTRAIT);
+    portrait_button(ui, &mut words, &stack.guardian.key(), tier_button_color(stack.guardian.tier));
     match step {
         Step::Moving => {
             ui.text(words, &tr!("siege.hint.move", name = who), Style::BODY);
@@ -118,9 +121,9 @@ fn draw_facts(ui: &mut Ui, rect: Rect, field: &Field, cell: usize, Stack { guard
         .evolution
         .map_or_else(|| describe::role(guardian), |evolution| tr!("siege.feat_line", feat = describe::feat(evolution)));
     let lines = [
-        (title, Style::LABEL.color(tier_color(guardian.tier))),
-        (about, Style::SMALL.color(theme::CREAM)),
-        (describe::stats(field, cell, guardian), Style::SMALL),
+        (title, Style::HEADING.color(tier_color(guardian.tier))),
+        (about, Style::BODY.size(14.0)),
+        (describe::stats(field, cell, guardian), Style::LABEL.size(14.0).color(theme::GOLD)),
     ];
     for (rect, (text, style)) in rect.rows(lines.len(), 0.0).zip(lines) {
         ui.text(rect, &text, style);
@@ -136,7 +139,7 @@ pub fn skill_icon(field: &Field, guardian: Id<GuardianDef>) -> String {
 pub fn show_talent(ui: &mut Ui, column: &mut Column, guardian: Id<GuardianDef>, figure: Option<String>) {
     if let Some(talent) = guardian.talent {
         let card = Card::new("icon.star", tr!("siege.talent_title"), describe::talent(talent));
-        card.accent(theme::ORANGE).tag(figure.unwrap_or_default()).show(ui, column);
+        card.tag(figure.unwrap_or_default()).show_large(ui, column, theme::ORANGE);
     }
 }
 
@@ -153,10 +156,14 @@ pub fn show_aura_and_feat(
     if let Some(evolution) = guardian.evolution {
         let about =
             format!("{}\n{}", tr!("siege.feat_line", feat = describe::feat(evolution)), describe::role(evolution.into));
-        Card::new(evolution.into.key(), tr!("siege.evolves_into", name = name(evolution.into)), about)
-            .accent(tier_color(evolution.into.tier))
-            .tag(progress.map(|progress| format!("{progress}/{}", evolution.count)).unwrap_or_default())
-            .show(ui, column);
+        Card::new(evolution.into.key(), tr!("siege.evolves_into", name = name(evolution.into)), about).show_large(
+            ui,
+            column,
+            tier_button_color(evolution.into.tier),
+        );
+        if let Some(progress) = progress {
+            gauge(ui, column.take(GAUGE), progress, evolution.count, theme::TEAL);
+        }
     }
 }
 
@@ -165,15 +172,17 @@ pub fn details(ui: &mut Ui, view: &View, seat: Seat, cell: usize) -> bool {
     let field = view.field(seat);
     let Some(stack @ Stack { guardian, count, .. }) = field.stack(cell) else { return true };
     Dialog::new("siege-guardian", name(guardian)).show(ui, |ui, column| {
-        let picture = column.take(PICTURE);
-        ui.sunburst(picture, tier_button_color(guardian.tier));
+        let damage = describe::amount(field.damage(cell, guardian, false));
+        let stats = [
+            ("icon.sword", damage, word("siege.damage_kind", guardian.kind)),
+            pace_stat(guardian.period * 100 / field.haste(cell, &guardian)),
+            range_stat(field.range(cell, &guardian)),
+        ];
+        let mut picture = ui.showcase(column, tier_button_color(guardian.tier), &stats);
+        let tier = format!("{} ×{count}", word("siege.tier", guardian.tier));
+        ui.text(picture.cut_bottom(GAUGE), &tier, Style::BADGE.size(15.0));
         statue(ui, picture, guardian, Look::PLAIN);
-        let about = format!("{}\n{}", describe::role(guardian), describe::stats(field, cell, guardian));
-        let tier = word("siege.tier", guardian.tier);
-        Card::new(base(guardian.tier), tier, about)
-            .accent(tier_color(guardian.tier))
-            .tag(format!("×{count}"))
-            .show(ui, column);
+        column.text(ui, &describe::role(guardian), Style::QUOTE.centered());
         show_talent(ui, column, guardian, describe::talent_figure(view, seat, cell));
         let strike = |strike| describe::strike(field, cell, guardian, strike);
         Card::new("icon.sword", tr!("siege.attack"), strike(false)).show(ui, column);
@@ -191,7 +200,6 @@ pub fn details(ui: &mut Ui, view: &View, seat: Seat, cell: usize) -> bool {
                 column.text(ui, &text, Style::SMALL.color(theme::GOOD));
             }
         }
-        column.text(ui, &tr!("siege.stack_rule"), Style::SMALL);
-        column.text(ui, &tr!("siege.placing_rule"), Style::SMALL);
+        ui.footnote(column, &tr!("siege.rules"), &format!("{} {}", tr!("siege.stack_rule"), tr!("siege.placing_rule")));
     })
 }

@@ -18,6 +18,7 @@ mod inspector;
 mod missiles;
 mod missions;
 mod orders;
+mod purchases;
 mod raider_facts;
 mod raiders;
 mod roadside;
@@ -30,6 +31,7 @@ mod talents;
 #[cfg(test)]
 mod tests;
 mod trays;
+mod wares;
 mod widgets;
 
 use crate::rules::content::Id;
@@ -47,6 +49,8 @@ use raider_facts::RaiderFacts;
 
 /// How much the sky is darkened behind the header.
 const HEADER_SHADE: f32 = 0.7;
+/// How much the battle is darkened under the pencil.
+const DRAWING_SHADE: f32 = 0.55;
 
 pub struct SiegeScreen {
     /// Whose field is shown as the own one, and whose commands are given.
@@ -126,12 +130,16 @@ impl SiegeScreen {
         let scene = Rect { y: 0.0, h: room.bottom(), ..room };
         let region = view.surroundings.region.unwrap_or(run.route.region);
         scenery::draw(ui, board, scene, region, &self.effects);
+        if view.wave <= 1 {
+            scenery::draw_nameplates(ui, board);
+        }
         // Under the figures, which are small and many, and would be lost in its haze.
         weather::draw(ui, region, scene);
         self.draw_battle(ui, room, &mut orders);
         let is_drawing = self.focus.tray.is_drawing();
         self.focus.dialog = self.focus.dialog.or(roadside::draw_labels(ui, board, room, view, !is_drawing));
         if is_drawing {
+            ui.fill(scene, 0.0, theme::INK.alpha(DRAWING_SHADE));
             let wares = drawing::draw_on_board(ui, board, &mut self.focus.tray, &mut orders);
             self.focus.dialog = self.focus.dialog.or(wares);
         } else {
@@ -139,7 +147,8 @@ impl SiegeScreen {
             if gear::draw_tokens(ui, board, &run.loadout.gear, view, self.effects.trick) {
                 self.focus.dialog = Some(OpenDialog::Gear);
             }
-            if let Some(notice) = header::pause_notice(ui, board, view, &self.clock) {
+            if let Some(notice) = header::pause_notice(board, view, &self.clock).filter(|_| self.focus.dialog.is_none())
+            {
                 ui.chip(notice, &tr!("siege.paused"), theme::CREAM);
             }
         }
@@ -190,7 +199,7 @@ impl SiegeScreen {
 
     /// A tap on no control ends the pause whose notice it is on, or picks the raider under it, or else closes the tray.
     fn update_tray(&mut self, ui: &mut Ui, view: &View) {
-        let notice = header::pause_notice(ui, self.board, view, &self.clock);
+        let notice = header::pause_notice(self.board, view, &self.clock);
         // A finger that misses while it draws must not put the pencil down.
         let tap = if self.focus.tray.is_drawing() { None } else { ui.tapped_nothing() };
         if tap.zip(notice).is_some_and(|(at, notice)| notice.inset(-6.0).contains(at)) {
@@ -234,7 +243,7 @@ fn show_dialog(ui: &mut Ui, dialog: OpenDialog, run: &Run, tray: &mut Tray, orde
         OpenDialog::Roadside => roadside::details(ui, view, None),
         OpenDialog::Fixture(index) => roadside::details(ui, view, Some(index)),
         OpenDialog::Powers => roadside::powers(ui, view),
-        OpenDialog::Wares(cell) => drawing::wares(ui, tray, orders, cell),
+        OpenDialog::Wares(cell) => wares::show(ui, tray, orders, cell),
         OpenDialog::Wave(wave) => raider_facts::details(ui, &RaiderFacts::leading(view, wave)),
         OpenDialog::Raider(id) => raider_facts::details(ui, &RaiderFacts::live(view, view.raider(id)?)),
     };

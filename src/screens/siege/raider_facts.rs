@@ -6,15 +6,11 @@ use crate::rules::content::Id;
 use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::siege::{Quirk, RaiderDef};
 use crate::rules::siege::{Raider, View};
-use crate::screens::common;
 use crate::text::describe::{join, siege as describe};
 use crate::text::{name, tr};
-use crate::ui::scale::space;
 use crate::ui::{Card, Dialog, Rect, Style, Ui, theme};
 
-/// The heights of the picture in its dialog, and of the health under it.
-const PICTURE: f32 = 140.0;
-const GAUGE: f32 = 22.0;
+const GAUGE: f32 = 26.0;
 
 pub struct RaiderFacts {
     kind: Id<RaiderDef>,
@@ -88,7 +84,7 @@ pub fn draw_tray(ui: &mut Ui, rect: Rect, view: &View, id: u32) {
     let Some(raider) = view.raider(id) else { return };
     let (facts, mut rect) = (RaiderFacts::live(view, raider), rect.centered(rect.w, 130.0));
     let mut top = rect.cut_top((rect.h * 0.5).max(50.0));
-    inspector::portrait_button(ui, &mut top, &facts.sprite);
+    inspector::portrait_button(ui, &mut top, &facts.sprite, theme::PURPLE);
     gauge(ui, top.cut_bottom(22.0), facts.health, facts.full_health, theme::RED);
     let habits = facts.quirk.map(describe::quirk_name).into_iter().chain(facts.affix.map(name));
     let title = join([facts.name.clone()].into_iter().chain(habits), " · ");
@@ -104,20 +100,20 @@ pub fn draw_tray(ui: &mut Ui, rect: Rect, view: &View, id: u32) {
 /// Returns whether it was closed.
 pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
     Dialog::new("siege-foe", facts.name.clone()).show(ui, |ui, column| {
-        let mut picture = column.take(PICTURE);
-        ui.sunburst(picture, if facts.kind.boss { theme::RED } else { theme::PURPLE });
-        let bar = picture.cut_bottom(GAUGE + space::TIGHT).centered(picture.w / 2.0, GAUGE);
-        ui.sprite(&facts.sprite, picture);
-        gauge(ui, bar, facts.health, facts.full_health, theme::RED);
-        common::fact(ui, column, &tr!("siege.foe.armour"), &facts.armour.to_string());
-        common::fact(ui, column, &tr!("siege.foe.speed"), &describe::pace(facts.speed));
-        common::fact(ui, column, &tr!("siege.foe.resolve"), &format!("{}%", facts.kind.resolve));
+        let mut stats = vec![
+            ("icon.shield", facts.armour.to_string(), tr!("siege.foe.armour")),
+            ("icon.boot", describe::pace(facts.speed), tr!("siege.foe.speed")),
+            ("icon.fist", format!("{}%", facts.kind.resolve), tr!("siege.foe.resolve")),
+        ];
         if facts.kind.regrowth > 0 {
-            common::fact(ui, column, &tr!("siege.foe.regrowth"), &format!("{}%", facts.kind.regrowth));
+            stats.push(("icon.heart", format!("{}%", facts.kind.regrowth), tr!("siege.foe.regrowth")));
         }
         if facts.kind.boss {
-            common::fact(ui, column, &tr!("siege.foe.deadline"), &describe::clock(facts.deadline));
+            stats.insert(0, ("icon.hourglass", describe::clock(facts.deadline), tr!("siege.foe.deadline")));
         }
+        let picture = ui.showcase(column, if facts.kind.boss { theme::RED } else { theme::PURPLE }, &stats);
+        ui.sprite(&facts.sprite, picture);
+        gauge(ui, column.take(GAUGE), facts.health, facts.full_health, theme::RED);
         if !facts.ailments.is_empty() {
             column.text(ui, &facts.ailments, Style::BODY.color(theme::GOOD));
         }
@@ -137,6 +133,6 @@ pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
             let card = Card::new("icon.warning", tr!("siege.foe.assault"), describe::assault(assault));
             card.accent(theme::BAD).show(ui, column);
         }
-        column.text(ui, &tr!("siege.foe.rule"), Style::SMALL);
+        ui.footnote(column, &tr!("siege.rules"), &tr!("siege.foe.rule"));
     })
 }

@@ -40,7 +40,7 @@ fn place(board: Board, raider: &Raider, phase: f32) -> (i32, Vec2) {
 fn height(board: Board, view: &View, raider: &Raider) -> f32 {
     let crowding = (view.raiders.len().saturating_sub(CROWD) as f32 / CROWD as f32).min(1.0);
     let cells = match raider.errand {
-        _ if raider.kind.boss => 1.9,
+        _ if raider.kind.boss => 1.7,
         _ if raider.kind.is_great() => 1.5,
         Some(errand) if errand.form() != Form::Gang => 1.0,
         _ => 0.78 - 0.16 * crowding + 0.05 * raider.grudges.min(6) as f32,
@@ -63,8 +63,8 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
     placed.sort_by_key(|(raider, (_, feet))| (chosen == Some(raider.id), raider.kind.is_great(), feet.y as i32));
     for (raider, (along, feet)) in placed {
         let height = height(board, view, raider);
-        // A boss is wider than the road, and keeps to its inner side so that the window does not cut it.
-        let inward = if raider.kind.boss { (height * 0.4).min(board.arena.w / 2.0) } else { 0.0 };
+        // It keeps to the road's inner side where the window would cut it.
+        let inward = (height * 0.5).min(board.arena.w / 2.0);
         let feet = vec2(feet.x.clamp(board.arena.x + inward, board.arena.right() - inward), feet.y);
         if chosen == Some(raider.id) {
             let middle = feet - vec2(0.0, height * 0.35);

@@ -158,6 +158,15 @@ fn menaces(view: &View) -> Vec<Menace> {
     view.act_boss.zip(view.ticks_to_erasure()).map(eraser).into_iter().chain(powers).collect()
 }
 
+fn ground_color(owner: Owner) -> Color {
+    match owner {
+        Owner::Holding(Holding { ground: Ground::Ashes, .. }) | Owner::Bond => theme::RED,
+        Owner::Holding(_) => theme::GREEN,
+        Owner::Modifier(_) => theme::PURPLE,
+        Owner::Region(_) => theme::BLUE,
+    }
+}
+
 fn timed(card: Card, ticks: Option<u32>) -> Card {
     card.tag(ticks.map(words::clock).unwrap_or_default())
 }
@@ -166,7 +175,7 @@ fn timed(card: Card, ticks: Option<u32>) -> Card {
 pub fn powers(ui: &mut Ui, view: &View) -> bool {
     Dialog::new("siege-powers", tr!("siege.roadside.powers")).show(ui, |ui, column| {
         for Menace { sprite, name, text, ticks } in menaces(view) {
-            timed(Card::new(sprite, name, text).accent(theme::BAD), ticks).show(ui, column);
+            timed(Card::new(sprite, name, text).accent(theme::BAD), ticks).show_large(ui, column, theme::RED);
         }
     })
 }
@@ -181,7 +190,7 @@ pub fn details(ui: &mut Ui, view: &View, only: Option<usize>) -> bool {
     Dialog::new("siege-roadside", tr!("siege.roadside.title")).show(ui, |ui, column| {
         for &fixture in &fixtures {
             let card = Card::new(sprite(fixture), words::fixture_name(fixture.owner), words::fixture_text(fixture));
-            timed(card, fixture.ticks_to_aid(view.tick)).show(ui, column);
+            timed(card, fixture.ticks_to_aid(view.tick)).show_large(ui, column, ground_color(fixture.owner));
         }
     })
 }

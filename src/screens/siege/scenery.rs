@@ -28,7 +28,6 @@ pub fn draw(ui: &mut Ui, board: Board, scene: Rect, region: RegionId, effects: &
     ui.clipped(scene, |ui| {
         draw_ground(ui, board, scene, region);
         draw_lanterns(ui, board, scene);
-        Seat::BOTH.into_iter().for_each(|seat| draw_nameplate(ui, board, seat));
         for entrance in ROAD.entrances() {
             draw_gate(ui, board, scene, entrance, effects.quake(entrance));
         }
@@ -63,14 +62,18 @@ fn draw_lanterns(ui: &mut Ui, board: Board, scene: Rect) {
         let feet = square_within(scene, board.at(post), board.cell * 0.3).center();
         let flicker = 1.0 + 0.12 * ui.sway(1.1, index as f32 * 0.37);
         let pool = Rect::square(feet.move_towards(board.rect.center(), board.cell * 0.2), board.cell * 1.6);
-        ui.glow(pool, pool.w, board.cell * 0.75, LANTERN_LIGHT.alpha(0.52 * flicker));
+        ui.glow(pool, pool.w, board.cell * 0.75, LANTERN_LIGHT.alpha(0.35 * flicker));
         let halo = Rect::square(feet - vec2(0.0, board.cell * LANTERN_HEIGHT * 0.6), board.cell * 0.55);
         ui.glow(halo, halo.w, board.cell * 0.25, FLAME.alpha(0.7 * flicker));
         ui.figure("siege.lantern", feet, board.cell * LANTERN_HEIGHT, Look::PLAIN);
     }
 }
 
-/// Says whose a field is, on its kerb.
+/// Says whose each field is, on its kerb, until the road grows busy.
+pub fn draw_nameplates(ui: &mut Ui, board: Board) {
+    Seat::BOTH.into_iter().for_each(|seat| draw_nameplate(ui, board, seat));
+}
+
 fn draw_nameplate(ui: &mut Ui, board: Board, seat: Seat) {
     let is_own = seat == board.seat;
     let (owner, color) = if is_own { (tr!("siege.you"), theme::BLUE) } else { (tr!("siege.partner"), theme::TEAL) };

@@ -17,7 +17,7 @@ const FORECAST: f32 = 56.0;
 const FORECAST_WAVES: usize = 6;
 const AFFIX_SIDE: f32 = 20.0;
 /// The least height that is worth giving to the damage and the log.
-const LEDGER: f32 = 52.0;
+const LEDGER: f32 = 96.0;
 /// The height that they keep before this wave's leader is given a picture.
 const ROOMY_LEDGER: f32 = 110.0;
 

@@ -11,13 +11,13 @@ use crate::ui::{Color, Look, Pose, Rect, Style, Ui, Vec2, ease, theme, vec2};
 
 /// For each size of stack: the figures' height, and where each stands from the cell's middle, in cells.
 const FORMATIONS: [(f32, &[Vec2]); 3] = [
-    (1.06, &[vec2(0.0, 0.24)]),
-    (0.88, &[vec2(0.17, 0.14), vec2(-0.16, 0.27)]),
-    (0.78, &[vec2(0.0, 0.05), vec2(0.21, 0.26), vec2(-0.21, 0.27)]),
+    (0.98, &[vec2(0.0, 0.24)]),
+    (0.74, &[vec2(0.15, 0.16), vec2(-0.14, 0.27)]),
+    (0.64, &[vec2(0.0, 0.08), vec2(0.18, 0.27), vec2(-0.18, 0.28)]),
 ];
 
 /// Of a Mythic or an Immortal, in cells.
-pub const GREAT_HEIGHT: f32 = 1.25;
+pub const GREAT_HEIGHT: f32 = 1.05;
 
 pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, bearing: Bearing) {
     let (color, side) = (tier_color(stack.guardian.tier), rect.w);
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, bearing: Bearing) {
     if stack.roused > 0 {
         ui.glow(rect.inset(side * 0.12), side * 0.4, side * 0.16, theme::GOLD.lighter(0.3).alpha(0.75));
     }
-    ui.sprite(&base(stack.guardian.tier), Rect::square(rect.at(0.5, 0.72), side * 1.02));
+    ui.sprite(&base(stack.guardian.tier), Rect::square(rect.at(0.5, 0.72), side * 0.92));
 
     let (height, spots) = FORMATIONS[stack.count as usize - 1];
     let height = if stack.guardian.tier.stands_alone() { GREAT_HEIGHT } else { height };
@@ -53,12 +53,18 @@ pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, bearing: Bearing) {
         ui.sprite_with("icon.stun", Rect::square(rect.at(0.5, 0.2), side * 0.5), spin);
         ui.text_at(rect.at(0.5, 0.7), &describe::clock(stack.dazed as u32), Style::BADGE, 1.0);
     }
-    let gauge = Rect::around(rect.at(0.5, 0.97), side * 0.4, 3.0);
+    if stack.guardian.tier.stands_alone() {
+        draw_mana(ui, rect, stack);
+    }
+}
+
+fn draw_mana(ui: &mut Ui, rect: Rect, stack: Stack) {
+    let gauge = Rect::around(rect.at(0.5, 0.94), rect.w * 0.4, 3.0);
     ui.fill(gauge.inset(-0.8), 2.3, theme::INK.alpha(0.8));
     ui.fill(Rect { w: gauge.w * stack.mana_percent() as f32 / 100.0, ..gauge }, 1.5, Color::hex(0x6fe3ff));
 }
 
-/// Which of the seat's own stacks can merge or evolve, and which the tracked recipe takes.
+/// Which of the seat's own stacks can merge or evolve, and one of each kind that the tracked recipe takes.
 pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
     let field = view.field(board.seat);
     for (cell, stack) in field.stacks() {
@@ -66,11 +72,11 @@ pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
         let evolves = field.can_evolve(stack);
         if field.layout().can_merge(cell) || evolves {
             let corner = rect.at(0.84, 0.16) + vec2(0.0, 1.5 * ui.sway(0.7, 0.0));
-            ui.outline(rect, board.cell * 0.2, stroke::PLAIN, theme::CREAM);
-            badge(ui, corner, 9.0, if evolves { "icon.evolve" } else { "icon.merge" }, theme::CREAM);
+            badge(ui, corner, 8.0, if evolves { "icon.evolve" } else { "icon.merge" }, theme::CREAM);
         }
-        if field.is_ingredient(stack.guardian) {
-            badge(ui, rect.at(0.15, 0.82), 8.0, "icon.recipe", theme::ORANGE);
+        let is_first = field.stacks().all(|(other, it)| other >= cell || it.guardian != stack.guardian);
+        if is_first && field.is_ingredient(stack.guardian) {
+            badge(ui, rect.at(0.15, 0.82), 6.5, "icon.recipe", theme::ORANGE);
         }
     }
 }

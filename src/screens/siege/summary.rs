@@ -10,7 +10,6 @@ use crate::ui::scale::{radius, space};
 use crate::ui::{Color, Column, Look, Pose, Rect, Style, Ui, theme};
 
 const ROW: f32 = 26.0;
-const MOST_ROWS: usize = 3;
 const TILE: f32 = 54.0;
 const PODIUM: f32 = 170.0;
 /// From the left: whose step it is, counted from the best, and its height.
@@ -21,7 +20,11 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
         Some(defeat) => tr!(format!("siege.defeat.{}", <&str>::from(defeat)), limit = view.raider_limit()),
         None => tr!("siege.held", waves = view.waves),
     };
-    column.text(ui, &verdict, Style::BODY.centered());
+    let mut sparks = column.take(TILE);
+    ui.plaque(sparks, theme::PANEL);
+    ui.sprite("icon.spark_flame", sparks.cut_left(TILE).inset(space::GAP));
+    ui.text(sparks.cut_right(2.0 * TILE).pad(10.0, 0.0), &format!("+{}", view.sparks()), Style::TITLE.right());
+    ui.text(sparks, &tr!("siege.sparks_earned"), Style::LABEL);
     let (field, ranking) = (view.field(seat), ranking(view.field(seat)));
     if !ranking.is_empty() {
         draw_podium(ui, column.take(PODIUM), &ranking);
@@ -41,20 +44,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
             ui.text(tile, value, Style::LABEL);
         }
     }
-    let mut sparks = column.take(40.0);
-    ui.well(sparks);
-    ui.sprite("icon.spark_flame", sparks.cut_left(44.0).inset(space::TIGHT));
-    ui.text(
-        sparks.cut_right(80.0).pad(10.0, 0.0),
-        &format!("+{}", view.sparks()),
-        Style::HEADING.right().color(theme::GOLD),
-    );
-    ui.text(sparks, &tr!("siege.sparks_earned"), Style::LABEL);
-    for dealer in ranking.iter().skip(STEPS.len()).take(MOST_ROWS) {
-        let mut row = column.take(ROW);
-        ui.text(row.cut_right(row.w * 0.4).pad(space::GAP, 0.0), &dealer.name, Style::SMALL);
-        draw_row(ui, row, dealer, ranking[0].damage);
-    }
+    column.text(ui, &verdict, Style::SMALL.centered());
 }
 
 /// The three that dealt the most.
@@ -80,12 +70,8 @@ fn draw_podium(ui: &mut Ui, rect: Rect, ranking: &[Dealer]) {
 /// As many of the best guardians as fit, for a screen with room to spare.
 pub fn draw_leaders(ui: &mut Ui, mut rect: Rect, field: &Field) {
     let ranking = ranking(field);
-    for place in 0..(rect.h / ROW) as usize {
-        let row = rect.cut_top(ROW);
-        match ranking.get(place) {
-            Some(dealer) => draw_row(ui, row, dealer, ranking[0].damage),
-            None => ui.fill(row.pad(0.0, space::TIGHT), radius::MEDIUM, theme::EDGE.alpha(0.2)),
-        }
+    for dealer in ranking.iter().take((rect.h / ROW) as usize) {
+        draw_row(ui, rect.cut_top(ROW), dealer, ranking[0].damage);
     }
 }
 

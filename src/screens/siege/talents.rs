@@ -7,7 +7,7 @@ use crate::rules::siege::road::CELLS;
 use crate::rules::siege::{Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
-use crate::ui::scale::{space, stroke};
+use crate::ui::scale::space;
 use crate::ui::{Color, Rect, Style, Ui, theme};
 
 const FIGURE_HEIGHT: f32 = 15.0;
@@ -34,18 +34,14 @@ fn reach(view: &View, seat: Seat, post: usize, stack: Stack, talent: Talent) -> 
     }
 }
 
-/// A frame on the ground of each cell that a talent of the own field reaches. Each talent's lies inside the last.
+/// Tints the ground of each cell that a talent of the own field reaches.
 pub fn draw_ground(ui: &mut Ui, board: Board, view: &View) {
-    let mut frames = [[0u8; CELLS]; 2];
+    let mut tinted = [[false; CELLS]; 2];
     for (post, stack, talent) in view.field(board.seat).layout().talents() {
         let (seat, cells) = reach(view, board.seat, post, stack, talent);
         for cell in cells {
-            let depth = &mut frames[seat as usize][cell];
-            if *depth < 3 {
-                let rect = board.cell_rect(seat, cell).inset(space::HAIR + 3.0 * f32::from(*depth));
-                ui.fill(rect, rect.w * 0.2, color(talent).alpha(0.16));
-                ui.outline(rect, rect.w * 0.2, stroke::PLAIN, color(talent).alpha(0.85));
-                *depth += 1;
+            if !std::mem::replace(&mut tinted[seat as usize][cell], true) {
+                ui.fill(board.cell_rect(seat, cell).inset(space::HAIR), board.cell * 0.2, color(talent).alpha(0.25));
             }
         }
     }

@@ -1,31 +1,22 @@
-//! The tray when no guardian is chosen: the coming waves, the lucky rolls or the upgrades.
+//! The tray when no guardian is chosen: the coming waves and a line of advice.
 
 use super::clock::has_begun;
 use super::orders::Orders;
-use super::widgets::{base, tier_button_color, tier_color};
 use super::{header, raiders};
-use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
-use crate::rules::siege::{Command, Field, Stack, View};
+use crate::rules::siege::{Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::scale::{radius, space};
-use crate::ui::{Button, Color, Control, Look, Rect, Style, Ui, theme, vec2};
-use strum::VariantArray;
+use crate::ui::{Control, Rect, Style, Ui, theme, vec2};
 
 const CAPTION_HEIGHT: f32 = 16.0;
-/// The height that the hint about lucky rolls needs, and the least that is worth a picture.
-const LUCKY_HINT: f32 = 30.0;
-const LEAST_PICTURE: f32 = 20.0;
-/// The height of the table of odds, and the width of its captions.
-const ODDS: f32 = 48.0;
-const ODDS_CAPTIONS: f32 = 44.0;
 const AFFIX_SIDE: f32 = 22.0;
 
 /// Cuts the row for a tray's buttons off its foot.
 pub fn cut_buttons(rect: &mut Rect) -> Rect {
-    let row = rect.cut_bottom((rect.h * 0.42).clamp(46.0, 60.0));
-    rect.cut_bottom(3.0);
+    let row = rect.cut_bottom((rect.h * 0.42).clamp(46.0, 54.0));
+    rect.cut_bottom(space::TIGHT);
     row
 }
 
@@ -93,78 +84,5 @@ fn hint(view: &View, seat: Seat) -> String {
         ..=3 => tr!("siege.hint.summon"),
         _ if field.tracked.is_none() => tr!("siege.hint.mythic"),
         _ => tr!("siege.hint.steady"),
-    }
-}
-
-pub fn lucky_rolls(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let foot = cut_buttons(&mut rect);
-    let hint = rect.cut_top(if rect.h < LUCKY_HINT + LEAST_PICTURE { rect.h } else { LUCKY_HINT });
-    ui.text(hint.pad(space::SNUG, 0.0), &tr!("siege.hint.lucky"), Style::SMALL.color(theme::CREAM).centered());
-    let pictures = rect;
-    for (rect, roll) in foot.columns(ECONOMY.lucky_rolls.len(), 6.0).zip(&ECONOMY.lucky_rolls) {
-        draw_unknown(ui, Rect { x: rect.x, w: rect.w, ..pictures }, roll.tier);
-        let button = Button::new(format!("roll-{}", <&str>::from(roll.tier)), word("siege.tier", roll.tier));
-        let chance = orders.field().lucky_chance(roll.tier);
-        let button = button.detail(format!("{chance}% · {}", describe::price(roll.price)));
-        orders.button(ui, rect, button.color(tier_button_color(roll.tier)), Command::LuckyRoll { tier: roll.tier });
-    }
-}
-
-/// One guardian of a tier, between the shadows of others that might come.
-fn draw_unknown(ui: &mut Ui, rect: Rect, tier: Tier) {
-    if rect.is_empty() {
-        return;
-    }
-    let (side, color) = (rect.size().min_element(), tier_color(tier));
-    ui.gradient(rect, radius::MEDIUM, color.alpha(0.0), color.alpha(0.7));
-    let feet = rect.at(0.5, 0.82);
-    ui.sprite(&base(tier), Rect::square(feet, side * 0.7));
-    for (guardian, across) in tier.guardians().into_iter().zip([-0.3, 0.3]) {
-        let shadow = Look { color: Color::INK, ..Look::PLAIN }.faded(0.7);
-        ui.figure(&guardian.key(), feet + vec2(across * rect.w, 0.0), side * 0.6, shadow);
-    }
-    if let Some(guardian) = tier.guardians().last() {
-        ui.figure(&guardian.key(), feet, side * 0.9, Look::PLAIN);
-    }
-}
-
-pub fn upgrades(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let (field, foot) = (orders.field(), cut_buttons(&mut rect));
-    if rect.h >= 68.0 {
-        let hint = tr!("siege.hint.upgrade", percent = ECONOMY.damage_per_level);
-        ui.text(rect.cut_bottom(rect.h * 0.27), &hint, Style::SMALL.centered());
-    }
-    if rect.h >= ODDS + LEAST_PICTURE {
-        let mut pictures = rect.cut_top(rect.h - ODDS);
-        pictures.cut_left(ODDS_CAPTIONS);
-        for (place, &tier) in pictures.columns(Tier::SUMMONED.len(), space::TIGHT).zip(&Tier::SUMMONED) {
-            draw_unknown(ui, place, tier);
-        }
-    }
-    draw_odds(ui, rect.centered(rect.w, 72.0), field.odds(), field.next_odds());
-    let colors = [theme::BLUE, theme::PURPLE, theme::AMBER, theme::TEAL];
-    for ((rect, &upgrade), color) in foot.columns(colors.len(), 4.0).zip(Upgrade::VARIANTS).zip(colors) {
-        let price = field.upgrade_price(upgrade).map_or_else(|| tr!("siege.top_level"), describe::price);
-        let button = Button::new(format!("buy-{}", <&str>::from(upgrade)), word("siege.upgrade_short", upgrade));
-        let button = button.detail(tr!("siege.level", level = field.level(upgrade) + 1, price = price));
-        orders.button(ui, rect, button.color(color), Command::Upgrade { upgrade });
-    }
-}
-
-fn draw_odds(ui: &mut Ui, mut rect: Rect, now: [u32; 4], next: Option<[u32; 4]>) {
-    let captions = [String::new(), tr!("siege.odds_now"), next.map(|_| tr!("siege.odds_next")).unwrap_or_default()];
-    for (rect, caption) in rect.cut_left(ODDS_CAPTIONS).rows(3, 0.0).zip(captions) {
-        ui.text(rect, &caption, Style::SMALL.right());
-    }
-    for (column, &tier) in rect.columns(Tier::SUMMONED.len(), 4.0).zip(&Tier::SUMMONED) {
-        let share = |odds: [u32; 4]| format!("{}%", describe::tenths(odds[tier as usize].into()));
-        let lines = [
-            (word("siege.tier", tier), tier_color(tier)),
-            (share(now), theme::CREAM),
-            (next.map(share).unwrap_or_default(), theme::GOOD),
-        ];
-        for (rect, (text, color)) in column.rows(3, 0.0).zip(lines) {
-            ui.text(rect, &text, Style::SMALL.bold().centered().color(color));
-        }
     }
 }

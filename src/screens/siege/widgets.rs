@@ -2,7 +2,7 @@
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, Tier};
-use crate::text::describe;
+use crate::text::{describe, tr};
 use crate::ui::scale::{radius, space};
 use crate::ui::{Button, Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
 
@@ -54,6 +54,15 @@ pub fn tool(ui: &mut Ui, rect: Rect, button: Button, sprite: &str, caption: &str
     }
     ui.sprite(sprite, Rect::square(face.center() - vec2(0.0, space::HAIR), face.h + space::HAIR));
     tapped
+}
+
+/// The ticks between two attacks, as a figure beside a portrait.
+pub fn pace_stat(ticks: i32) -> (&'static str, String, String) {
+    ("icon.hourglass", tr!("siege.stat.seconds", n = describe::siege::seconds(ticks)), tr!("siege.stat.every"))
+}
+
+pub fn range_stat(distance: i32) -> (&'static str, String, String) {
+    ("icon.target", describe::siege::cells(distance), tr!("siege.stat.range"))
 }
 
 pub fn tier_color(tier: Tier) -> Color {

@@ -32,10 +32,11 @@ impl Entrance {
             (band, picture, Rect { x: picture.right(), w: board.rect.right() - picture.right(), ..band })
         } else {
             let middle = lawn.at(0.42, 0.68);
-            let band = Rect::around(middle, lawn.w + cell, cell * BAND);
+            let band = Rect::around(middle, lawn.w + 2.0 * cell, cell * BAND);
             (band, Rect::square(middle - vec2(0.0, cell * (PICTURE + BAND) * 0.44), cell * PICTURE), band)
         };
         ui.keep_in_sight(band);
+        ui.fill(arena, 0.0, theme::INK.alpha(0.4 * shown));
         let rays = Look { color: theme::RED.lighter(0.2), angle: ui.lively(self.age), ..Look::PLAIN };
         ui.stretched("siege.rays", picture.inset(-cell), rays.faded(shown));
         ui.fill(band.pad(0.0, -stroke::BOLD), 0.0, theme::GOLD.alpha(shown));

@@ -14,7 +14,7 @@ pub use roadside::{
     bond, boon, class_order, fixture_name, fixture_text, ground, holding, order, order_name, order_sprite, worn,
 };
 pub use talents::{talent, talent_figure};
-pub use units::{amount, clock, place, price, tenths};
+pub use units::{amount, cells, clock, place, price, seconds, tenths};
 
 use crate::rules::content::Id;
 use crate::rules::content::siege::{
@@ -24,7 +24,6 @@ use crate::rules::content::siege::{
 use crate::rules::siege::{Captain, Command, Field, HOST, Raider, Refusal, TICKS_PER_SECOND, View};
 use crate::rules::terms::Seat;
 use crate::text::{name, tr, word};
-use units::{cells, seconds};
 
 /// A command of the run's own player.
 pub fn command(view: &View, command: &Command) -> String {
@@ -235,16 +234,21 @@ pub fn treasure(treasure: &TreasureDef) -> String {
 }
 
 /// With no siege under way, its power stands in for its damage.
-pub fn captain(captain: &Captain, view: Option<&View>) -> String {
-    let (style, pace) = (captain.style, seconds(captain.period));
+pub fn captain(captain: &Captain) -> String {
+    let (pace, range) = (seconds(captain.period), cells(captain.range()));
+    let figures = tr!("siege.captain.figures", power = captain.power / 100, seconds = pace, range = range);
+    format!("{figures} {}", captain_attack(captain, None))
+}
+
+/// With its aura, and without its figures.
+pub fn captain_attack(captain: &Captain, view: Option<&View>) -> String {
+    let style = captain.style;
     let attack = match view {
         Some(view) => strike_dealing(&style, &style.attack, view.captain_damage(captain), 100),
         None => sentence(style.attack.effects.iter().map(|&added| effect(added, 100))),
     };
-    let figures =
-        tr!("siege.captain.figures", power = captain.power / 100, seconds = pace, range = cells(captain.range()));
     let aura = captain
         .aura
         .map(|aura| tr!("siege.captain.aura", percent = aura.percent, boost = word("siege.boost", aura.boost)));
-    super::join([figures, attack].into_iter().chain(aura), " ")
+    super::join([attack].into_iter().chain(aura), " ")
 }

@@ -34,11 +34,11 @@ pub fn tenths(tenths: i64) -> String {
     }
 }
 
-pub(super) fn seconds(ticks: i32) -> String {
+pub fn seconds(ticks: i32) -> String {
     tenths(i64::from(ticks) * 10 / i64::from(TICKS_PER_SECOND))
 }
 
-pub(super) fn cells(distance: i32) -> String {
+pub fn cells(distance: i32) -> String {
     tenths((distance * 10 / CELL).into())
 }
 
