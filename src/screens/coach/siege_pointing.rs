@@ -10,18 +10,24 @@ pub fn control(frame: &Frame, command: &siege::Command) -> Option<String> {
         let stack = format!("cell-{cell}");
         if is_selected(frame, &stack) { first(frame, ids) } else { first(frame, &[&stack]) }
     };
+    // A guardian's panel hides the lesser buttons, and a tap on the guardian closes it.
+    let among_tools = |ids: &[&str]| {
+        let chosen = || (0..siege::road::CELLS).map(|cell| format!("cell-{cell}")).find(|id| is_selected(frame, id));
+        first(frame, ids).or_else(|| chosen().filter(|_| frame.control("book").is_none()))
+    };
     match *command {
-        LuckyRoll { tier } => first(frame, &[&format!("roll-{}", <&str>::from(tier)), "lucky"]),
-        Upgrade { upgrade } => first(frame, &[&format!("buy-{}", <&str>::from(upgrade)), "upgrades"]),
+        LuckyRoll { tier } => among_tools(&[&format!("roll-{}", <&str>::from(tier)), "lucky"]),
+        Upgrade { upgrade } => among_tools(&[&format!("buy-{}", <&str>::from(upgrade)), "upgrades"]),
         Merge { cell } => first(frame, &[&format!("merge-{cell}")]).or_else(|| in_tray_of(cell, &["merge"])),
         Sell { cell } => in_tray_of(cell, &["confirm-sale", "sell"]),
         Move { from, to } => in_tray_of(from, &["move", &format!("cell-{to}")]),
         Aim { cell, .. } | Evolve { cell } => in_tray_of(cell, &[command.into()]),
-        Track { guardian } => first(frame, &["track", &format!("recipe-{}", guardian.as_str()), "book"]),
-        Hunt => first(frame, &["begin-hunt", "hunt"]),
+        Track { guardian } => among_tools(&["track", &format!("recipe-{}", guardian.as_str()), "book"]),
+        Hunt => among_tools(&["begin-hunt", "hunt"]),
         Order { post } => first(frame, &[&format!("captain-{post}")]),
         Pencil { stroke } => stroke_control(frame, stroke),
-        Summon | Craft | Wait { .. } => first(frame, &[command.into()]),
+        Craft => among_tools(&["craft"]),
+        Summon | Wait { .. } => first(frame, &[command.into()]),
     }
 }
 

@@ -55,11 +55,16 @@ fn draw(ui: &mut Ui, board: Board, seat: Seat, stroke: Stroke) {
 /// All that the rules' sketch says would come of a stroke.
 pub fn draw_preview(ui: &mut Ui, board: Board, view: &View, stroke: Stroke) {
     let sketch = view.sketch(board.seat, stroke);
+    if let Some(cut) = sketch.cut {
+        ui.clipped(board.arena, |ui| {
+            ui.disc(board.at(cut), board.length(STROKES.cutting.reach), theme::RED.alpha(0.15))
+        });
+    }
     for (seat, cell, stack) in sketch.stacks {
         let rect = board.cell_rect(seat, cell);
         for place in 0..stack.count {
             let feet = rect.at(0.5, 0.85) + vec2((place - 1) as f32 * 0.24, 0.0) * rect.w;
-            ui.figure(&stack.guardian.key(), feet, rect.h * 0.78, Look { flash: 0.35, ..Look::PLAIN }.faded(PREVIEW));
+            ui.figure(&stack.guardian.key(), feet, rect.h * 0.78, Look { flash: 0.1, ..Look::PLAIN }.faded(PREVIEW));
         }
     }
     for cell in sketch.redrawn {
@@ -68,11 +73,6 @@ pub fn draw_preview(ui: &mut Ui, board: Board, view: &View, stroke: Stroke) {
     }
     for patch in sketch.patches {
         hazards::draw_patch(ui, board, patch, PREVIEW);
-    }
-    if let Some(cut) = sketch.cut {
-        ui.clipped(board.arena, |ui| {
-            ui.disc(board.at(cut), board.length(STROKES.cutting.reach), theme::RED.alpha(0.22))
-        });
     }
     draw_bold(ui, board, stroke);
 }

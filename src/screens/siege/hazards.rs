@@ -42,7 +42,7 @@ pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {
             ui.line(start, end, width, EMBER.alpha(0.35 * opacity));
             strew(ui, "siege.fire", if matches!(patch.hazard, Hazard::Fire(_)) { 0.55 } else { 0.26 });
         }
-        Hazard::Gap => draw_tear(ui, start, end, width, theme::WORN),
+        Hazard::Gap => draw_tear(ui, start, end, width, theme::NIGHT),
         Hazard::Stalls(_) => {
             for point in [start, end] {
                 let feet = point - middle + board.beside(patch.stretch, 0.36);
@@ -57,7 +57,7 @@ pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {
         Hazard::Glare(_) => {
             ui.glow(Rect::square(middle, cell * 1.5), cell, cell * 0.5, LANTERN_LIGHT.lighter(0.5).alpha(0.6))
         }
-        Hazard::Slip => draw_tear(ui, start, end, width, theme::INK),
+        Hazard::Slip => draw_tear(ui, start, end, width, theme::PURPLE.darker(0.5)),
         Hazard::Gate => ui.sprite_with("siege.gate", Rect::square(middle + vec2(0.1, -0.15) * cell, cell * 1.1), look),
         Hazard::Mist(_) => {}
     }

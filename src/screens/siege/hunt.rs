@@ -10,6 +10,9 @@ use crate::text::{name, tr};
 use crate::ui::scale::space;
 use crate::ui::{Button, Color, Rect, Style, Ui, theme};
 
+const WIDEST_PICTURE: f32 = 130.0;
+const LINE: f32 = 20.0;
+
 /// What its button says of the hunt, and the button's colour.
 pub fn readiness(view: &View) -> (String, Color) {
     match view.quarry() {
@@ -20,20 +23,23 @@ pub fn readiness(view: &View) -> (String, Color) {
 }
 
 pub fn draw_tray(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
-    let (view, kind, foot) = (orders.view, WAVES.hunt.quarry, trays::cut_buttons(&mut rect));
+    let (view, kind) = (orders.view, WAVES.hunt.quarry);
     let hunter = if view.quarry().is_some() { view.hunter() } else { orders.seat };
     let reward = describe::price(view.hunt_reward(hunter));
     let left = describe::clock(view.hunt_ticks());
-    let mut words = rect.centered(rect.w, 84.0);
-    let picture = words.cut_left(words.h * 1.2);
+    let mut picture = rect.cut_left((rect.h * 0.95).min(WIDEST_PICTURE));
+    rect.cut_left(space::SNUG);
+    let foot = trays::cut_buttons(&mut rect);
     ui.sunburst(picture, theme::ORANGE);
-    ui.sprite(&kind.sprite, picture);
-    words.cut_left(space::GAP);
     let health = view.quarry().map_or_else(|| view.quarry_health(hunter), |quarry| quarry.full_health);
-    let title = format!("{} ♥{} ⛨{}", name(kind), describe::amount(health), view.armour_of(kind));
-    ui.text(words.cut_top(words.h * 0.38), &title, Style::LABEL);
+    let figures = format!("♥{} ⛨{}", describe::amount(health), view.armour_of(kind));
+    ui.text(picture.cut_bottom(LINE), &figures, Style::BADGE.size(14.0));
+    ui.sprite(&kind.sprite, picture);
+    if rect.h > 2.5 * LINE {
+        ui.text(rect.cut_top(LINE), &name(kind), Style::NAME);
+    }
     let time = if view.quarry().is_some() { left.clone() } else { describe::clock(WAVES.hunt.ticks) };
-    ui.text(words, &tr!("siege.hunt.terms", time = time, price = reward), Style::SMALL.color(theme::CREAM));
+    ui.text(rect, &tr!("siege.hunt.terms", time = time, price = reward), Style::SMALL.color(theme::CREAM));
     if let Some(quarry) = view.quarry() {
         return gauge(ui, foot.centered(foot.w, 26.0), quarry.health, quarry.full_health, theme::ORANGE);
     }

@@ -187,7 +187,7 @@ pub fn details(ui: &mut Ui, view: &View, seat: Seat, cell: usize) -> bool {
         let strike = |strike| describe::strike(field, cell, guardian, strike);
         Card::new("icon.sword", tr!("siege.attack"), strike(false)).show(ui, column);
         let skill = tr!("siege.skill_title", name = describe::skill_name(guardian), mana = guardian.mana);
-        Card::new(skill_icon(field, guardian), skill, strike(true)).show(ui, column);
+        Card::new(skill_icon(field, guardian), skill, strike(true)).show_large(ui, column, theme::BLUE);
         show_aura_and_feat(ui, column, guardian, count, Some(field.feat_progress(stack)));
         for &boost in Boost::VARIANTS.iter().filter(|&&boost| field.boost(cell, boost) > 0) {
             let text = tr!("siege.boosted", percent = field.boost(cell, boost), boost = word("siege.boost", boost));

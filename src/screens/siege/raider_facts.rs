@@ -8,6 +8,7 @@ use crate::rules::content::siege::{Quirk, RaiderDef};
 use crate::rules::siege::{Raider, View};
 use crate::text::describe::{join, siege as describe};
 use crate::text::{name, tr};
+use crate::ui::scale::space;
 use crate::ui::{Card, Dialog, Rect, Style, Ui, theme};
 
 const GAUGE: f32 = 26.0;
@@ -112,7 +113,7 @@ pub fn details(ui: &mut Ui, facts: &RaiderFacts) -> bool {
             stats.insert(0, ("icon.hourglass", describe::clock(facts.deadline), tr!("siege.foe.deadline")));
         }
         let picture = ui.showcase(column, if facts.kind.boss { theme::RED } else { theme::PURPLE }, &stats);
-        ui.sprite(&facts.sprite, picture);
+        ui.sprite(&facts.sprite, picture.inset(space::GAP));
         gauge(ui, column.take(GAUGE), facts.health, facts.full_health, theme::RED);
         if !facts.ailments.is_empty() {
             column.text(ui, &facts.ailments, Style::BODY.color(theme::GOOD));

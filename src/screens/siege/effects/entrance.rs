@@ -32,8 +32,9 @@ impl Entrance {
             (band, picture, Rect { x: picture.right(), w: board.rect.right() - picture.right(), ..band })
         } else {
             let middle = lawn.at(0.42, 0.68);
-            let band = Rect::around(middle, lawn.w + 2.0 * cell, cell * BAND);
-            (band, Rect::square(middle - vec2(0.0, cell * (PICTURE + BAND) * 0.44), cell * PICTURE), band)
+            let words = Rect::around(middle, lawn.w + cell, cell * BAND);
+            let picture = Rect::square(middle - vec2(0.0, cell * (PICTURE + BAND) * 0.44), cell * PICTURE);
+            (Rect { x: arena.x, w: arena.w, ..words }, picture, words)
         };
         ui.keep_in_sight(band);
         ui.fill(arena, 0.0, theme::INK.alpha(0.4 * shown));

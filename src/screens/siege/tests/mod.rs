@@ -1,5 +1,6 @@
 mod drawing;
 mod hud;
+mod panels;
 mod staging;
 
 use super::*;
