@@ -20,6 +20,7 @@ fn a_guardians_panel_replaces_the_lesser_buttons_and_its_rules_open_on_a_tap() {
     table.tap("cell-17");
     assert!(!table.has("upgrades") && table.has("summon"));
     table.taps(&["details", "rules"]);
+    table.assert_fits_short_screens();
     table.assert_says(&tr!("siege.placing_rule"));
     table.taps(&["close", "cell-17"]);
     assert!(table.has("upgrades"));
