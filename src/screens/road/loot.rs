@@ -1,7 +1,7 @@
 //! The spoils of a battle, and the news of it.
 
 use super::offers::Choice;
-use super::{RoadScreen, page, ware_note};
+use super::{RoadScreen, place, ware_note};
 use crate::rules::company::Unit;
 use crate::rules::run::{Command, Report, Run, Ware};
 use crate::screens::cards::{level_up_card, person, ware_card};
@@ -26,7 +26,7 @@ impl RoadScreen {
         let choice = Choice {
             key: "loot",
             title: tr!("road.loot.title"),
-            host: &[page::CHEST],
+            host: &[place::CHEST],
             lead: tr!("road.loot.lead", n = picks),
             cards: wares.iter().map(|&ware| ware_card(run, ware)).collect(),
             command: Command::Take,

@@ -6,8 +6,6 @@ use crate::screens::story;
 use crate::ui::scale::space;
 use crate::ui::{Button, Column, Rect, Style, Ui, theme};
 
-/// A host that the company gathers round, where it would face any other.
-pub const CHEST: &str = "journal.chest";
 const MARGIN: f32 = 10.0;
 const TITLE: Style = Style::HEADING.size(25.0);
 /// The height that an upright page wants under its scene, without a note and with one.

@@ -1,13 +1,14 @@
 //! The picture at the head of a stop: the place, the company, and the host who speaks to it.
 
 use super::keeper::SPEAKER;
-use super::page::CHEST;
 use super::setting;
 use crate::rules::run::Run;
 use crate::screens::company::{RANKS_HEIGHT, company_figures, ranks};
 use crate::ui::scale::space;
 use crate::ui::{Control, Look, Pose, Rect, Ui, Vec2, ease, theme, vec2};
 
+/// A host that the company gathers round, where it would face any other.
+pub const CHEST: &str = "journal.chest";
 const WALK_SECONDS: f32 = 0.9;
 const STRIDES: f32 = 2.0;
 /// A host's height to that of the company's figures.

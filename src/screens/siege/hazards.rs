@@ -1,6 +1,7 @@
 //! How the road's hazards and the cells' troubles look.
 
 use super::board::{Board, ROAD_WIDTH, square_within};
+use super::looks::BLANK;
 use super::scenery::LANTERN_LIGHT;
 use crate::rules::content::siege::Hazard;
 use crate::rules::siege::stretch::REACH;
@@ -15,8 +16,6 @@ const FORD_LENGTH: f32 = 2.2;
 const FROST: Color = Color::hex(0xcfeeff);
 const MIST: Color = Color::hex(0xdfe3f2);
 const EMBER: Color = Color::hex(0xff6a2b);
-/// What the Eraser leaves: the bare page.
-pub const BLANK: Color = Color::hex(0xf1e7cf);
 
 /// What lies under the raiders. A preview has less `opacity`.
 pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {

@@ -15,6 +15,7 @@ mod hazards;
 mod header;
 mod hunt;
 mod inspector;
+mod looks;
 mod missiles;
 mod missions;
 mod orders;

@@ -1,5 +1,6 @@
 //! The facts about a raider on the road, or the kind that leads a wave.
 
+use super::looks::leader_sprite;
 use super::widgets::gauge;
 use super::{inspector, raiders};
 use crate::rules::content::Id;
@@ -43,7 +44,7 @@ impl RaiderFacts {
         RaiderFacts {
             kind,
             name: describe::leader(view, wave),
-            sprite: raiders::leader_sprite(view, wave),
+            sprite: leader_sprite(view, wave),
             health: view.health_of(kind, wave),
             full_health: view.health_of(kind, wave),
             armour: view.armour_of(kind).into(),

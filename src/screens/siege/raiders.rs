@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::effects::SiegeEffects;
+use super::looks::leader_sprite;
 use crate::rules::content::roadside::Form;
 use crate::rules::siege::road::ROAD;
 use crate::rules::siege::{Raider, View};
@@ -15,15 +16,6 @@ const ENRAGED: Color = Color::hex(0xff9a8a);
 const CROWD: usize = 45;
 /// How far a raider of a cell's height walks in one stride of each leg, in thousandths of a cell.
 const STRIDE: f32 = 1000.0;
-
-/// The sprite of the kind that leads a wave.
-pub fn leader_sprite(view: &View, wave: u32) -> String {
-    match (view.act_boss, view.lieutenant) {
-        (Some(boss), _) if wave == view.waves => boss.key(),
-        (_, Some(lieutenant)) if wave == view.waves => lieutenant.figure.clone(),
-        _ => view.leader_of(wave).sprite.clone(),
-    }
-}
 
 pub fn sprite(view: &View, raider: &Raider) -> String {
     if raider.kind.boss { leader_sprite(view, view.wave) } else { raider.kind.sprite.clone() }

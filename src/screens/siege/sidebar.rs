@@ -1,6 +1,7 @@
 //! What a wide window shows above the table: the captains, the coming waves, the damage dealt and the log.
 
-use super::{raiders, summary};
+use super::looks::leader_sprite;
+use super::summary;
 use crate::rules::content::siege::Tier;
 use crate::rules::siege::{Captain, Event, Origin, View};
 use crate::rules::terms::Seat;
@@ -62,7 +63,7 @@ fn draw_leader(ui: &mut Ui, mut rect: Rect, view: &View) {
     ui.well(rect);
     let picture = rect.cut_left(rect.h * 1.4);
     ui.sunburst(picture, if kind.boss { theme::RED } else { theme::PURPLE });
-    ui.sprite(&raiders::leader_sprite(view, view.wave), picture);
+    ui.sprite(&leader_sprite(view, view.wave), picture);
     let mut words = rect.pad(space::GAP, space::TIGHT);
     ui.text(words.cut_top(words.h * 0.45), &describe::leader(view, view.wave), Style::HEADING);
     ui.text(words, &describe::raider_traits(view, kind, view.wave), Style::SMALL);
@@ -97,7 +98,7 @@ fn draw_forecast(ui: &mut Ui, rect: Rect, view: &View) {
             _ => theme::SLATE,
         };
         ui.gradient(place, radius::MEDIUM, color.darker(0.6), color);
-        ui.sprite(&raiders::leader_sprite(view, wave), place.inset(space::HAIR));
+        ui.sprite(&leader_sprite(view, wave), place.inset(space::HAIR));
         if let Some(affix) = view.affix_of(wave) {
             ui.sprite(&affix.key(), Rect::square(place.at(1.0, 0.0) + vec2(-0.5, 0.5) * AFFIX_SIDE, AFFIX_SIDE));
         }
@@ -114,7 +115,7 @@ pub fn opening_log(view: &View) -> Log {
 
 fn wave_entry(view: &View, wave: u32) -> (String, String) {
     let line = format!("{}: {}", tr!("siege.wave_banner", wave = wave), describe::leader(view, wave));
-    (raiders::leader_sprite(view, wave), line)
+    (leader_sprite(view, wave), line)
 }
 
 /// The picture and the line that the log keeps of an event, if it is worth one.

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::effects::Bearing;
+use super::looks::GREAT_HEIGHT;
 use super::widgets::{badge, base, tier_color};
 use crate::rules::content::siege::WAVES;
 use crate::rules::siege::{Stack, TICKS_PER_SECOND, View};
@@ -15,9 +16,6 @@ const FORMATIONS: [(f32, &[Vec2]); 3] = [
     (0.74, &[vec2(0.15, 0.16), vec2(-0.14, 0.27)]),
     (0.64, &[vec2(0.0, 0.08), vec2(0.18, 0.27), vec2(-0.18, 0.28)]),
 ];
-
-/// Of a Mythic or an Immortal, in cells.
-pub const GREAT_HEIGHT: f32 = 1.05;
 
 pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, bearing: Bearing) {
     let (color, side) = (tier_color(stack.guardian.tier), rect.w);

@@ -1,8 +1,9 @@
 //! The tray when no guardian is chosen: the coming waves and a line of advice.
 
 use super::clock::has_begun;
+use super::header;
+use super::looks::leader_sprite;
 use super::orders::Orders;
-use super::{header, raiders};
 use crate::rules::siege::{Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
@@ -34,7 +35,7 @@ pub fn waves(ui: &mut Ui, rect: Rect, view: &View) -> Option<u32> {
             tapped = Some(wave);
         }
         ui.well(rect);
-        ui.sprite(&raiders::leader_sprite(view, wave), Rect { h: rect.h * 0.8, ..rect });
+        ui.sprite(&leader_sprite(view, wave), Rect { h: rect.h * 0.8, ..rect });
         if let Some(affix) = view.affix_of(wave) {
             ui.sprite(&affix.key(), Rect::square(rect.at(1.0, 0.0) + vec2(-0.5, 0.5) * AFFIX_SIDE, AFFIX_SIDE));
         }

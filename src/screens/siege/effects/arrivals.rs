@@ -9,8 +9,8 @@ use crate::rules::siege::road::{self, CELL, Point, ROAD};
 use crate::rules::siege::{Origin, View};
 use crate::rules::terms::Seat;
 use crate::screens::siege::board::Board;
+use crate::screens::siege::looks::leader_sprite;
 use crate::screens::siege::missiles::Visual;
-use crate::screens::siege::raiders;
 use crate::screens::siege::widgets::tier_color;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
@@ -92,7 +92,7 @@ impl SiegeEffects {
     }
 
     pub(super) fn usher_boss(&mut self, ui: &mut Ui, board: Board, view: &View, gate: i32) {
-        let (sprite, name) = (raiders::leader_sprite(view, view.wave), describe::leader(view, view.wave));
+        let (sprite, name) = (leader_sprite(view, view.wave), describe::leader(view, view.wave));
         self.entrance = Some(Entrance { sprite, name, gate, age: 0.0 });
         self.blast(ROAD.at(gate), theme::RED, 3);
         ui.effects.burst(board.at(ROAD.at(gate)), theme::MUTED, 18, board.cell * 2.0);

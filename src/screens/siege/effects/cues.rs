@@ -8,9 +8,9 @@ use crate::rules::siege::road::{self, CELL, HOST};
 use crate::rules::siege::{Captain, Event, Raider, View};
 use crate::rules::terms::Seat;
 use crate::screens::siege::board::Board;
-use crate::screens::siege::hazards::BLANK;
+use crate::screens::siege::looks::BLANK;
+use crate::screens::siege::looks::leader_sprite;
 use crate::screens::siege::missiles::{self, Visual};
-use crate::screens::siege::raiders;
 use crate::screens::siege::widgets::tier_color;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
@@ -49,7 +49,7 @@ impl SiegeEffects {
                 let wages = describe::price(event.pay_for(mine));
                 if !view.leader().boss {
                     let text = format!("{}  +{wages}", tr!("siege.wave_banner", wave = wave));
-                    self.fanfare.proclaim_with(ui, raiders::leader_sprite(view, wave), text, theme::CREAM);
+                    self.fanfare.proclaim_with(ui, leader_sprite(view, wave), text, theme::CREAM);
                 }
                 ui.announce(tr!("siege.wave_began", wave = wave, name = leader, wages = wages));
             }

@@ -3,7 +3,7 @@
 use crate::rules::content::Id;
 use crate::rules::content::siege::GuardianDef;
 use crate::screens::siege::board::Board;
-use crate::screens::siege::stacks::GREAT_HEIGHT;
+use crate::screens::siege::looks::GREAT_HEIGHT;
 use crate::screens::siege::widgets::{base, tier_button_color, tier_color};
 use crate::text::{name, word};
 use crate::ui::{Color, Look, Pose, Rect, Style, Ui, Vec2, ease, theme, vec2};

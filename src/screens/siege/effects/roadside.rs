@@ -8,7 +8,7 @@ use crate::rules::siege::road::{self, CELL, Point, ROAD};
 use crate::rules::siege::{Affliction, Captain, HOST, Hit, Owner, Stretch, Trouble, TroubleKind, View};
 use crate::rules::terms::Seat;
 use crate::screens::siege::board::Board;
-use crate::screens::siege::hazards::BLANK;
+use crate::screens::siege::looks::BLANK;
 use crate::screens::siege::missiles::Visual;
 use crate::text::describe::{self, siege as words};
 use crate::text::{name, tr};
