@@ -123,3 +123,8 @@ pub fn terrain_sprite(terrain: TerrainId) -> String {
 pub fn walker_sprite(walker: &Walker) -> String {
     walker.class.map_or_else(|| "folk.walker".to_owned(), |class| class.key())
 }
+
+/// The colour of each battle's seal.
+pub fn wax(kind: BattleKind) -> Color {
+    [theme::RED, theme::BLUE, theme::AMBER.darker(0.14)][kind as usize]
+}

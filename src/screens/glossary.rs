@@ -8,7 +8,7 @@ use crate::rules::terms::Seat;
 use crate::rules::{BattleView, View, duel};
 use crate::text::describe::{self, join};
 use crate::text::{tr, word};
-use crate::ui::{Card, Color, Control, Dialog, Rect, Ui, theme};
+use crate::ui::{Card, Color, Column, Control, Dialog, Rect, Ui, theme};
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -43,8 +43,8 @@ impl Topic {
         Topic::VARIANTS.iter().copied().find(|topic| ui.tapped(&topic.id()))
     }
 
-    /// Returns whether the player closed it.
-    pub fn explain(self, ui: &mut Ui, view: &View) -> bool {
+    /// `lead` comes before the explanation. Returns whether the player closed it.
+    pub fn explain(self, ui: &mut Ui, view: &View, lead: impl FnOnce(&mut Ui, &mut Column)) -> bool {
         let kit = &view.run.kit;
         let cards = match (self, &view.battle) {
             (Topic::Gold, _) => vec![term("icon.gold", "gold", &[])],
@@ -53,9 +53,7 @@ impl Topic {
             _ => vec![health(kit)],
         };
         Dialog::new("term", word("topic", self)).show(ui, |ui, column| {
-            if let (Topic::Score, Some(BattleView::Duel(duel))) = (self, &view.battle) {
-                super::duel::receipt::show(ui, column, duel);
-            }
+            lead(ui, column);
             cards.iter().for_each(|card| card.show(ui, column));
         })
     }

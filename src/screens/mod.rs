@@ -13,6 +13,7 @@ mod glossary;
 mod home;
 mod loss;
 mod menu;
+mod modes;
 mod pencil;
 pub mod picture;
 mod prologue;

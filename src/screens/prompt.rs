@@ -24,7 +24,7 @@ impl Prompt {
         match self {
             Prompt::Replace(setup) => {
                 let question = tr!("link.question", mode = text::word("mode", setup.mode), seed = setup.seed);
-                let answer = ask_to_replace(ui, Dialog::new("replace-run", tr!("link.title")), question);
+                let answer = ask_to_replace(ui, Dialog::new("replace-run", tr!("link.title")), "node.event", question);
                 actions.extend((answer == Some(true)).then_some(Action::Start(*setup)));
                 answer.is_some()
             }
@@ -32,7 +32,8 @@ impl Prompt {
                 let [theirs, ours] = [&export.profile, saves.profile()].map(super::title::walker_in_brief);
                 let question = tr!("save.import_question", theirs = theirs, slot = saves.slot() + 1, ours = ours);
                 let question = join(origin.notice().into_iter().chain([question]), "\n");
-                let answer = ask_to_replace(ui, Dialog::new("import", tr!("save.import_title")), question);
+                let answer =
+                    ask_to_replace(ui, Dialog::new("import", tr!("save.import_title")), "folk.scribe", question);
                 actions.extend((answer == Some(true)).then(|| Action::Import(export.clone())));
                 answer.is_some()
             }
@@ -60,18 +61,20 @@ fn in_words(trouble: &Trouble) -> String {
     }
 }
 
-fn ask_to_replace(ui: &mut Ui, dialog: Dialog, question: String) -> Option<bool> {
+fn ask_to_replace(ui: &mut Ui, dialog: Dialog, picture: &str, question: String) -> Option<bool> {
     let replace = Button::new("replace", tr!("link.replace")).color(theme::RED).shortcut('Y');
     ui.announce(question.clone());
-    dialog
-        .ask(ui, [Button::new("keep", tr!("link.keep")), replace], |ui, column| column.text(ui, &question, Style::BODY))
+    dialog.ask(ui, [Button::new("keep", tr!("link.keep")), replace], |ui, column| {
+        ui.notice(column, (picture, theme::BLUE), &question)
+    })
 }
 
 /// Returns whether it has been read.
 fn tell(ui: &mut Ui, dialog: Dialog, message: String) -> bool {
     let dialog = dialog.button(Button::new("okay", tr!("okay")).color(theme::GREEN));
     ui.announce(message.clone());
-    dialog.show(ui, |ui, column| column.text(ui, &message, Style::BODY)) || ui.tapped("okay")
+    dialog.show(ui, |ui, column| ui.notice(column, ("moment.snapped_pencil", theme::RED), &message))
+        || ui.tapped("okay")
 }
 
 /// All that shows while another tab or window has the profile. Returns whether the player asked for it back.
@@ -80,7 +83,7 @@ pub(super) fn displaced(ui: &mut Ui) -> bool {
     ui.backdrop("backdrop.title", ui.viewport.rect, 0.45);
     let here = Button::new("play-here", tr!("app.play_here")).color(theme::GREEN).shortcut('P');
     Dialog::new("elsewhere", tr!("app.elsewhere")).insistent().button(here).show(ui, |ui, column| {
-        column.text(ui, &tr!("app.elsewhere_why"), Style::BODY);
+        ui.notice(column, ("folk.walker", theme::TEAL), &tr!("app.elsewhere_why"));
     });
     ui.announce(tr!("app.elsewhere_why"));
     ui.tapped("play-here")
@@ -93,7 +96,8 @@ pub(super) fn stopped(ui: &mut Ui, report: &str, saves: &Saves) -> Option<Action
     let back = Button::new("resume", tr!("crash.back")).color(theme::GREEN).shortcut('B');
     let title = Button::new("to-title", tr!("menu.to_title"));
     Dialog::new("stopped", tr!("crash.title")).insistent().button(title).button(back).show(ui, |ui, column| {
-        column.text(ui, &tr!(if saves.is_failing() { "crash.unsaved" } else { "crash.saved" }), Style::BODY);
+        let state = tr!(if saves.is_failing() { "crash.unsaved" } else { "crash.saved" });
+        ui.notice(column, ("moment.snapped_pencil", theme::RED), &state);
         ui.button(column.take(theme::MIN_CONTROL), Button::new("copy", tr!("crash.copy")).shortcut('C'));
         column.text(ui, report, Style::SMALL);
     });

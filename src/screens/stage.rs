@@ -2,7 +2,7 @@
 
 use super::bubble::Bubble;
 use super::coach::Coach;
-use super::duel::DuelScreen;
+use super::duel::{DuelScreen, receipt};
 use super::glossary::Topic;
 use super::loss::Verdict;
 use super::road::RoadScreen;
@@ -122,7 +122,13 @@ impl Stage {
             self.battle_over(ui, view, outcome, actions);
         }
         self.topic = self.topic.or(Topic::tapped(ui));
-        self.topic.take_if(|topic| topic.explain(ui, view));
+        self.topic.take_if(|&mut topic| {
+            topic.explain(ui, view, |ui, column| {
+                if let (Topic::Score, Some(BattleView::Duel(duel))) = (topic, &view.battle) {
+                    receipt::show(ui, column, duel);
+                }
+            })
+        });
         if self.spotlight.is_showing() && ui.frame().dialog.is_none() {
             return self.spotlight.draw(ui, view.run);
         }

@@ -49,6 +49,22 @@ impl Ui {
         picture
     }
 
+    /// A message under a picture in rays of `color`. On a screen that lies on its side, the picture is beside it.
+    pub fn notice(&mut self, column: &mut Column, (sprite, color): (&str, Color), message: &str) {
+        let style = Style::BODY.size(16.0);
+        let (picture, words) = if self.viewport.portrait {
+            let picture = column.take(PICTURE + space::ROOMY);
+            (picture, column.take(self.text_height(message, style, column.width())))
+        } else {
+            let width = column.width() - PICTURE - space::ROOMY;
+            let mut row = column.take(self.text_height(message, style, width).max(PICTURE));
+            (row.cut_left(PICTURE), row.cut_right(width))
+        };
+        self.sunburst(picture, color);
+        self.sprite(sprite, picture.inset(space::TIGHT));
+        self.prose(words, message, style);
+    }
+
     /// A line that opens and closes `rules` beneath it.
     pub fn footnote(&mut self, column: &mut Column, caption: &str, rules: &str) {
         let (row, is_open) = (column.take(theme::MIN_CONTROL), self.explained.as_deref() == Some(rules));

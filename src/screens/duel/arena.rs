@@ -1,6 +1,6 @@
 //! The scenery, the foes with their plates, and the guardians whom charms have brought.
 
-use super::dialogs::Popup;
+use super::popup::Popup;
 use super::scene::{Scene, Tapped};
 use super::{figures, plate};
 use crate::rules::duel::Command;

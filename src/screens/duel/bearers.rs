@@ -1,8 +1,8 @@
 //! The bearers, who stand on their dice. A tap on one puts them on guard, and a tap on their name reads their marks.
 
-use super::dialogs::Popup;
 use super::die::DieLook;
 use super::gauge::Gauge;
+use super::popup::Popup;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
 use crate::rules::duel::{Bearer, Command, Source};

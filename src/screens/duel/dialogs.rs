@@ -4,11 +4,11 @@ use super::banner;
 use super::die::{DieLook, shown_face};
 use super::gauge::Gauge;
 use super::icons::foe_figure;
+use super::popup::Popup;
 use super::{foe, hands, order, sheets};
-use crate::rules::content::Id;
-use crate::rules::content::duel::{FACES, RelicDef};
+use crate::rules::content::duel::FACES;
 use crate::rules::die::Make;
-use crate::rules::duel::{Command, Odds, Use, View, Ware};
+use crate::rules::duel::{Command, Use, View, Ware};
 use crate::rules::terms::BattleKind;
 use crate::screens::cards::{charm_card, kit_ware_card};
 use crate::text::{self, describe, tr};
@@ -18,20 +18,6 @@ use crate::ui::{Button, Column, Control, Dialog, Rect, Style, Ui, theme};
 const VICTIM: f32 = 40.0;
 const BAR: f32 = 24.0;
 const CHARM_NAME: f32 = 36.0;
-
-pub enum Popup {
-    Hands(Option<Odds>),
-    Kit,
-    Powers,
-    Bearer(usize),
-    Sacrifice,
-    /// With the slot that is chosen so far.
-    Charms(usize),
-    Relic(Id<RelicDef>),
-    Foe(usize),
-    /// With the die and the face chosen so far.
-    Use(Use),
-}
 
 impl Popup {
     /// Returns whether it is done with.

@@ -1,8 +1,8 @@
 //! The Walker's HP, the turn and the purse, and under them the law and the powers that act.
 
-use super::dialogs::Popup;
 use super::die::DieLook;
 use super::gauge::Gauge;
+use super::popup::Popup;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
 use crate::rules::duel::Source;

@@ -1,7 +1,7 @@
 //! What the parts of the screen draw from in one pass, and what they hand back.
 
-use super::dialogs::Popup;
 use super::layout::Layout;
+use super::popup::Popup;
 use super::replay::Replay;
 use super::sketch::Sketch;
 use crate::rules::duel::{Command, Forecast, Score, Stroke, View};

@@ -1,6 +1,6 @@
 //! The row of cards: relics on the left, and on the right whatever can be used.
 
-use super::dialogs::Popup;
+use super::popup::Popup;
 use super::replay::Actor;
 use super::scene::{Scene, Tapped};
 use crate::rules::content::Id;

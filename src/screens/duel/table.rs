@@ -1,6 +1,6 @@
 //! The table under the dice: the score, the shelf and the buttons.
 
-use super::dialogs::Popup;
+use super::popup::Popup;
 use super::scene::{Scene, Tapped};
 use super::sketch::Sketch;
 use super::{drawing, shelf, sum};

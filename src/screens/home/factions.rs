@@ -4,8 +4,9 @@ use crate::rules::content::walker::{FactionId, QuestId, TIERS, WALKER, WalkerCla
 use crate::rules::walker::{Command, Walker};
 use crate::screens::Action;
 use crate::text::describe::{join, walker as words};
-use crate::text::{name, tr};
-use crate::ui::{Button, Card, Color, Column, Dialog, Look, Plate, Rect, Style, Ui, theme};
+use crate::text::{name, tr, word};
+use crate::ui::scale::space;
+use crate::ui::{Button, Card, Color, Column, Dialog, Look, Plate, Rect, Style, Ui, theme, vec2};
 
 #[derive(Default)]
 pub struct FactionsTab {
@@ -28,14 +29,17 @@ fn standing_bar(ui: &mut Ui, column: &mut Column, walker: &Walker, faction: Fact
     ui.text(rect, &words, Style::BADGE);
 }
 
-/// One of its own stands for it, under its emblem.
+/// One of its own stands for it.
+fn member(faction: FactionId) -> String {
+    WalkerClassId::all().find(|class| class.faction == faction).map_or(faction.key(), |class| class.key())
+}
+
 fn plate(walker: &Walker, faction: FactionId) -> Plate {
     let sworn = walker.allegiance() == Some(faction);
-    let member = WalkerClassId::all().find(|class| class.faction == faction).map_or(faction.key(), |class| class.key());
     let quests = QuestId::all().filter(|&quest| quest.faction == faction && walker.is_on(quest)).count();
     let rank = tr!("factions.standing", rank = words::rank(faction, walker.tier(faction)), n = quests);
     let (share, toward) = standing(walker, faction);
-    Plate::new(faction.as_str(), name(faction), member, Color::opaque(faction.color))
+    Plate::new(faction.as_str(), name(faction), member(faction), Color::opaque(faction.color))
         .badge(Some(faction.key()))
         .tag(if sworn { tr!("factions.sworn") } else { String::new() }, theme::BAD)
         .detail(join([rank, toward], "\n"))
@@ -90,17 +94,17 @@ fn details(ui: &mut Ui, walker: &Walker, faction: FactionId, actions: &mut Vec<A
         .refused(walker.check(command).err().map(words::refusal));
     let dialog = (!sworn).then_some(swear).into_iter().fold(Dialog::new("faction", name(faction)), Dialog::button);
     let closed = dialog.show(ui, |ui, column| {
-        Card::new(
-            faction.key(),
-            words::rank(faction, walker.tier(faction)),
-            tr!(format!("creed.{}", faction.as_str())),
-        )
-        .show(ui, column);
+        let (rank, creed) = (words::rank(faction, walker.tier(faction)), word("creed", faction.as_str()));
+        Card::new(member(faction), rank, creed).show_large(ui, column, Color::opaque(faction.color));
         standing_bar(ui, column, walker, faction);
         column.heading(ui, &tr!("factions.quests"));
-        QuestId::all()
-            .filter(|quest| quest.faction == faction)
-            .for_each(|quest| quest_card(walker, quest).show(ui, column));
+        for quest in QuestId::all().filter(|quest| quest.faction == faction) {
+            quest_card(walker, quest).show(ui, column);
+            if walker.is_on(quest) && walker.progress(quest) > 0 {
+                let bar = column.take(space::GAP).shift(vec2(0.0, -space::TIGHT));
+                ui.bar(bar, walker.progress(quest) as f32 / quest.count as f32, theme::GOLD);
+            }
+        }
         column.heading(ui, &tr!("factions.perks"));
         for (tier, perks) in faction.perks.iter().enumerate().filter(|(_, perks)| !perks.is_empty()) {
             let held = sworn && tier <= walker.tier(faction);

@@ -3,7 +3,7 @@
 use crate::rules::career::PastRun;
 use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
-use crate::screens::{Action, common, title};
+use crate::screens::{Action, common, modes};
 use crate::text::describe::{join, walker as words};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
@@ -33,7 +33,7 @@ fn card(run: &PastRun) -> Card {
 
 fn plate(index: usize, run: &PastRun) -> Plate {
     let (card, won) = (card(run), run.outcome == Outcome::Won);
-    title::road_plate(format!("run-{index}"), card.title, run.setup.mode)
+    modes::plate(format!("run-{index}"), card.title, run.setup.mode)
         .detail(card.detail)
         .tag(word("outcome", run.outcome), if won { theme::GOOD } else { theme::BAD })
         .badge(Some(if won { "icon.crown" } else { "icon.skull" }))
@@ -46,7 +46,7 @@ fn cups(ui: &mut Ui, column: &mut Column, profile: &Profile) {
     let (top, shelf) = (rect.cut_top(CUP), rect.cut_top(SHELF));
     ui.gradient(shelf, space::HAIR, theme::BRASS, theme::WOOD);
     for (mut place, &mode) in rect.columns(Mode::VARIANTS.len(), space::GAP).zip(Mode::VARIANTS) {
-        let (record, look) = (profile.career.record(mode), Look::tinted(title::road_color(mode)));
+        let (record, look) = (profile.career.record(mode), Look::tinted(modes::color(mode)));
         let look = if record.wins > 0 { look } else { Look { grey: 1.0, ..look }.faded(0.25) };
         ui.figure("home.trophy", Rect { y: top.y, h: CUP, ..place }.at(0.5, 1.0), CUP, look);
         ui.text(place.cut_top(2.0 * line), &word("mode", mode), Style::NAME.size(14.0).centered());
@@ -71,8 +71,8 @@ impl HistoryTab {
         });
         let Some(run) = self.open.and_then(|index| profile.career.history.get(index)) else { return };
         let again = Button::new("again", tr!("history.again")).color(theme::AMBER);
-        let closed = Dialog::new("past-run", words::date(run.day)).button(again).show(ui, |ui, column| {
-            card(run).show(ui, column);
+        let closed = Dialog::new("past-run", word("result", run.outcome)).button(again).show(ui, |ui, column| {
+            card(run).tag(String::new()).show_large(ui, column, modes::color(run.setup.mode));
             common::share_row(ui, column, run.setup, actions);
             column.text(ui, &tr!("share.about"), Style::SMALL);
         });

@@ -11,12 +11,9 @@ use crate::screens::cards::item_card;
 use crate::screens::company::{sheet_skills, sheet_top};
 use crate::text::describe::people;
 use crate::text::{name, tr, word};
-use crate::ui::scale::space;
-use crate::ui::{Color, Column, Look, Plate, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Color, Look, Plate, Rect, Style, Ui, theme};
 
-const PORTRAIT: f32 = 48.0;
-const STAGE: f32 = 190.0;
-const RIBBON: f32 = 36.0;
+const PORTRAIT: f32 = 60.0;
 /// In the order of the lords.
 const COLORS: [Color; 4] = [theme::BLUE, theme::PURPLE, theme::GREEN, theme::ORANGE];
 
@@ -51,21 +48,6 @@ pub fn lord_plate(lord: PersonId, locked: bool) -> Plate {
     Plate::new(format!("lord-{}", lord.as_str()), name(lord), people::figure(lord, lord.class), color).look(look)
 }
 
-/// The lord at full height, beside what is said of them.
-fn stage(ui: &mut Ui, column: &mut Column, lord: PersonId, locked: bool, about: &str) {
-    let ((color, look), width) = (colors(lord, locked), (column.width() * 0.52).min(STAGE * 1.2));
-    let words = column.width() - width - space::ROOMY;
-    let mut row = column.take(ui.text_height(about, Style::QUOTE, words).clamp(STAGE, STAGE * 1.4));
-    let print = row.cut_left(width);
-    ui.note(print);
-    ui.sunburst(print.inset(space::GAP), color);
-    let look = Look { scale: vec2(1.0, 1.0 + 0.015 * ui.sway(2.2, 0.0)), ..look };
-    let feet = print.at(0.5, 1.0) - vec2(0.0, RIBBON - space::TIGHT);
-    ui.figure(&people::figure(lord, lord.class), feet, width.min(STAGE - space::ROOMY * 2.0), look);
-    ui.ribbon(Rect { y: print.bottom() - RIBBON, h: RIBBON, ..print }, &name(lord), color);
-    ui.text(row.cut_right(words), about, Style::QUOTE);
-}
-
 impl LordsTab {
     pub fn draw(&mut self, ui: &mut Ui, page: Rect, profile: &Profile) {
         let modifiers = Some(profile.career.walker.modifiers());
@@ -84,9 +66,9 @@ impl LordsTab {
             self.shown = Plate::line(ui, column, &plates, plates.len(), PORTRAIT).or(self.shown);
             if let Some(difficulty) = profile.career.lord_lock(lord) {
                 let lock = tr!("title.lord_locked", difficulty = word("difficulty", difficulty));
-                return stage(ui, column, lord, true, &lock);
+                return ui.notice(column, ("icon.lock", theme::SLATE), &lock);
             }
-            stage(ui, column, lord, false, &word("lord_about", lord.as_str()));
+            column.text(ui, &word("lord_about", lord.as_str()), Style::QUOTE.centered());
             if let Some(unit) = self.lords.iter().find(|unit| unit.person == Some(lord)) {
                 sheet_top(ui, column, unit, (&people::figure_of(unit), Look::PLAIN), unit.stats);
                 unit.items.iter().for_each(|item| item_card(item, Some(unit)).show(ui, column));

@@ -3,13 +3,14 @@
 use super::Tab;
 use crate::rules::content::walker::{Stance, WALKER, WalkerClassId};
 use crate::rules::run::Run;
+use crate::rules::terms::BattleKind;
 use crate::rules::walker::{Command, Walker};
 use crate::save::Profile;
 use crate::screens::{Action, common};
-use crate::text::describe::walker as words;
+use crate::text::describe::{pencil, walker as words};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space::GAP;
-use crate::ui::{Button, Card, Column, Rect, Style, Ui, theme};
+use crate::ui::{Button, Card, Color, Column, Plate, Rect, Style, Ui, theme};
 use strum::VariantArray;
 
 pub fn level_bar(ui: &mut Ui, column: &mut Column, walker: &Walker) {
@@ -86,11 +87,26 @@ pub fn pick_class(ui: &mut Ui, mut page: Rect, chosen: &mut Option<WalkerClassId
     actions.extend(chosen.filter(|_| confirmed).map(|class| Action::Walker(Command::Become(class))));
     page.cut_bottom(GAP);
     ui.scroll("classes", page, |ui, column| {
-        column.text(ui, &tr!("road.class.about"), Style::BODY);
-        for class in WalkerClassId::all() {
-            if common::class_card(class, None).selected(*chosen == Some(class)).offer(ui, column, class.as_str()) {
-                *chosen = Some(class);
-            }
+        let plate = |class: WalkerClassId| {
+            let plate = Plate::new(class.as_str(), name(class), class.key(), Color::opaque(class.faction.color));
+            let plate = plate.detail(common::class_card(class, None).detail).badge(Some(stance_sprite(class.stance())));
+            (class, plate.selected(*chosen == Some(class)))
+        };
+        *chosen = Plate::grid(ui, column, &WalkerClassId::all().map(plate).collect::<Vec<_>>()).or(*chosen);
+        match *chosen {
+            Some(class) => show_class(ui, column, class),
+            None => column.text(ui, &tr!("road.class.about"), Style::QUOTE.centered()),
         }
     });
+}
+
+/// Its stance, and what that stance's pencil does in each battle.
+fn show_class(ui: &mut Ui, column: &mut Column, class: WalkerClassId) {
+    let stance = class.stance();
+    let title = format!("{} · {}", word("stance", stance), name(class.faction));
+    Card::new(stance_sprite(stance), title, words::stance(stance, None)).show(ui, column);
+    for &kind in BattleKind::VARIANTS {
+        let sprite = format!("node.{}", <&str>::from(kind));
+        Card::new(sprite, word("battle", kind), pencil::stroke(stance, kind)).show(ui, column);
+    }
 }

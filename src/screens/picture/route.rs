@@ -2,11 +2,11 @@
 
 use crate::rules::content::run::RegionId;
 use crate::rules::run::{Fought, Run};
-use crate::rules::terms::{BattleKind, Mode, Outcome};
-use crate::screens::common::Scenery;
+use crate::rules::terms::{Mode, Outcome};
+use crate::screens::common::{Scenery, wax};
 use crate::text::{name, tr};
 use crate::ui::scale::{radius, space, stroke};
-use crate::ui::{Color, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use crate::ui::{Look, Rect, Style, Ui, Vec2, theme, vec2};
 use std::f32::consts::TAU;
 
 pub const HEIGHT: f32 = 82.0;
@@ -78,14 +78,6 @@ fn draw_road(ui: &mut Ui, way: Rect, at: &dyn Fn(f32) -> Vec2, walked: f32) {
     ui.polyline(inked, stroke::BOLD + 2.0 * stroke::THIN, theme::SLIP);
     ui.polyline(inked, stroke::PLAIN, theme::RED_INK);
     ahead.iter().for_each(|&point| ui.disc(point, stroke::THIN, theme::FADED_INK));
-}
-
-fn wax(kind: BattleKind) -> Color {
-    match kind {
-        BattleKind::Skirmish => theme::RED,
-        BattleKind::Duel => theme::BLUE,
-        BattleKind::Siege => theme::AMBER,
-    }
 }
 
 fn draw_seal(ui: &mut Ui, center: Vec2, battle: &Fought) {

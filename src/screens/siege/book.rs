@@ -14,7 +14,7 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 /// A recipe's card: its least width, and the heights of its picture, its name, its ingredients and its last words.
-const CARD_WIDTH: f32 = 140.0;
+const CARD_WIDTH: f32 = 156.0;
 const PICTURE: f32 = 96.0;
 const NAME: f32 = 22.0;
 const INGREDIENTS: f32 = 36.0;

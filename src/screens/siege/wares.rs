@@ -62,7 +62,7 @@ fn offer(ui: &mut Ui, rect: Rect, orders: &Orders, cell: usize, guardian: Id<Gua
         about = format!("{about}. {}", tr!("siege.pencil.needed"));
     }
     words = words.pad(space::TIGHT, 0.0);
-    ui.text(words.cut_top(NAME), &name(guardian), Style::NAME.centered());
+    ui.text(words.cut_top(NAME), &name(guardian), Style::NAME.centered().outlined());
     let mut foot = words.cut_bottom(PRICE - space::HAIR);
     ui.text(words, &describe::role(guardian), Style::SMALL.centered());
     let color = if refusal.is_some() { theme::BAD } else { theme::GOLD };

@@ -124,14 +124,18 @@ pub fn prompt(board: &Board, stroke: Stroke) -> String {
     }
 }
 
+/// The stroke itself and the ground that it reaches, which lie under the figures.
+pub fn preview_ground(ui: &mut Ui, field: &Field, board: &Board, drawn: Stroke) {
+    for tile in board.sketch(drawn).map(|sketch| sketch.area).unwrap_or_default() {
+        ui.fill(field.tile(tile).inset(stroke::THIN), radius::MEDIUM, theme::PAPER.alpha(0.4));
+    }
+    layer::draw_stroke(ui, field, board, drawn, 1.0);
+}
+
 /// Shows all that the stroke would do.
 pub fn preview(ui: &mut Ui, field: &Field, board: &Board, drawn: Stroke) {
-    ui.outline(field.rect.intersect(field.window), 0.0, stroke::BOLD, theme::PAPER);
     match board.sketch(drawn) {
         Ok(sketch) => {
-            for &tile in &sketch.area {
-                ui.fill(field.tile(tile).inset(stroke::THIN), radius::MEDIUM, theme::PAPER.alpha(0.3));
-            }
             for effect in sketch.effects {
                 preview_effect(ui, field, board, effect);
             }
@@ -142,7 +146,6 @@ pub fn preview(ui: &mut Ui, field: &Field, board: &Board, drawn: Stroke) {
             }
         }
     }
-    layer::draw_stroke(ui, field, board, drawn, 1.0);
 }
 
 fn preview_effect(ui: &mut Ui, field: &Field, board: &Board, effect: Effect) {
@@ -155,10 +158,10 @@ fn preview_effect(ui: &mut Ui, field: &Field, board: &Board, effect: Effect) {
         Effect::Root(unit, _) => ui.sprite("icon.root", badge(unit)),
         Effect::Cure(unit) => ui.sprite("icon.spark", badge(unit)),
         Effect::Move(unit, to) => ui.arrow(tile_of(unit).center(), field.center(to), 0.25, ARROW_WIDTH, theme::GOLD),
-        Effect::Terrain(tile, terrain) => {
-            let opacity = if board.at(tile).is_some() { GHOST / 2.0 } else { GHOST };
-            ui.sprite_with(&terrain.key(), field.tile(tile), Look::PLAIN.faded(opacity));
+        Effect::Terrain(tile, terrain) if board.at(tile).is_some() => {
+            ui.sprite(&terrain.key(), Rect::square(field.tile(tile).at(0.85, 0.85), icon::SMALL * 1.3));
         }
+        Effect::Terrain(tile, terrain) => ui.sprite_with(&terrain.key(), field.tile(tile), Look::PLAIN.faded(GHOST)),
         Effect::Redraw(tile) if board.at(tile).is_none() => ui.text_at(field.center(tile), "?", NUMBER, 1.0),
         Effect::Lay(overlay)
             if board.overlays.iter().any(|laid| (laid.at, laid.kind) == (overlay.at, overlay.kind)) => {}

@@ -14,7 +14,7 @@ const FIGURE: f32 = 72.0;
 const NUMBERS_HEIGHT: f32 = 108.0;
 const FOOTER_HEIGHT: f32 = 28.0;
 /// The name, the bar, the HP, the damage, the odds and the chance of death.
-const ROWS: [f32; 6] = [19.0, 9.0, 20.0, 20.0, 16.0, 24.0];
+const ROWS: [f32; 6] = [18.0, 9.0, 21.0, 22.0, 15.0, 23.0];
 const FINE_PRINT: Style = Style::SMALL.size(theme::MIN_TEXT);
 const EXTRAS: Style = FINE_PRINT.bold().color(theme::GOLD_INK);
 
@@ -69,12 +69,12 @@ fn draw_numbers(ui: &mut Ui, mut column: Rect, own: &FighterForecast, aligned: &
     ui.bar(bar, share(unit.hp), theme::GOLD);
     let kept = bar.inset(stroke::PLAIN);
     ui.fill(Rect { w: kept.w * share(own.hp_after.min(unit.hp)), ..kept }, HAIR, color);
-    ui.text(hp, &tr!("skirmish.forecast.hp", hp = unit.hp, after = own.hp_after), aligned(Style::LABEL));
+    ui.text(hp, &tr!("skirmish.forecast.hp", hp = unit.hp, after = own.hp_after), aligned(Style::LABEL.size(18.0)));
     ui.line(hp.at(0.0, 1.0), hp.at(1.0, 1.0), stroke::THIN, theme::BRASS);
 
     match own.forecast {
         Some(forecast) => {
-            ui.text(damage, &format!("⚔ {}", own.damage()), aligned(Style::LABEL));
+            ui.text(damage, &format!("⚔ {}", own.damage()), aligned(Style::LABEL.size(20.0)));
             let chances = tr!("skirmish.forecast.odds", hit = forecast.hit, crit = forecast.crit);
             ui.text(odds, &chances, aligned(FINE_PRINT));
         }
@@ -83,7 +83,7 @@ fn draw_numbers(ui: &mut Ui, mut column: Rect, own: &FighterForecast, aligned: &
     if own.hp_after == 0 {
         let chance = if own.death == Chance::CERTAIN { String::new() } else { own.death_chance() };
         let words = tr!("skirmish.forecast.slain", chance = chance);
-        ui.stamp(death.pad(0.0, HAIR / 2.0).shift(vec2(0.0, HAIR / 2.0)), words.trim(), theme::RED_INK);
+        ui.stamp(death.pad(0.0, HAIR / 2.0).shift(vec2(0.0, GAP - HAIR)), words.trim(), theme::RED_INK);
     } else if own.death > 0 {
         let words = tr!("skirmish.forecast.death", chance = own.death_chance());
         ui.text(death, &words, aligned(Style::SMALL.bold().color(theme::RED_INK)));

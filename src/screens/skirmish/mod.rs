@@ -160,6 +160,9 @@ impl SkirmishScreen {
         let shown = self.animation.board();
         let wagon_road = self.wagon_road.get(shown.cargo.map(|cargo| cargo.at), || shown.wagon_road());
         stakes::draw(ui, field, shown, wagon_road);
+        if let Selection::Draw(stroke) = selection {
+            drawing::preview_ground(ui, field, board, stroke);
+        }
         if shows_intents(board, selection, playing) {
             intents::draw_ways(ui, field, board, self.intents.get((), || board.intents()), selection);
         }

@@ -7,7 +7,7 @@ use crate::screens::cards::weapon_icon;
 use crate::text::tr;
 use crate::ui::scale::space::{GAP, TIGHT};
 use crate::ui::scale::stroke;
-use crate::ui::{Color, Column, Look, Pose, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Column, Look, Pose, Rect, Style, Ui, theme, vec2};
 
 const FACE_OFF_HEIGHT: f32 = 104.0;
 /// No more of a side fit the picture.
@@ -20,7 +20,7 @@ const WEAPON_RADIUS: f32 = 15.0;
 /// Two sides squaring up, each with its first fighter nearest the middle.
 pub fn face_off(ui: &mut Ui, column: &mut Column, sides: [Vec<&Fighter>; 2]) {
     let rect = column.take(FACE_OFF_HEIGHT);
-    draw_stage(ui, rect, false);
+    draw_stage(ui, rect);
     let height = rect.h * 0.8;
     let step = (rect.w / 2.0 - height * 1.1) / (MOST_OF_A_SIDE - 1) as f32;
     for (side, fighters) in [-1.0, 1.0].into_iter().zip(sides) {
@@ -50,9 +50,8 @@ pub fn triangle(ui: &mut Ui, column: &mut Column) {
     }
 }
 
-/// A patch of field for figures to stand on, by day or at dusk.
-pub fn draw_stage(ui: &mut Ui, rect: Rect, is_dusk: bool) {
-    let color = if is_dusk { theme::PURPLE.lighter(0.45) } else { Color::WHITE };
+/// A patch of field for figures to stand on.
+fn draw_stage(ui: &mut Ui, rect: Rect) {
     let scale = vec2(rect.w / (rect.h * STAGE_SHAPE), 1.0);
-    ui.sprite_with("terrain.stage", rect, Look { color, scale, ..Look::PLAIN });
+    ui.sprite_with("terrain.stage", rect, Look { scale, ..Look::PLAIN });
 }

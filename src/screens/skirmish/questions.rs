@@ -5,7 +5,7 @@ use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Command, Fighter, Team, TurnLeft};
 use crate::text::describe::{company, skirmish};
 use crate::text::tr;
-use crate::ui::{Button, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Dialog, Ui, theme};
 
 /// The names of the units that have not stirred this turn, or could still attack, heal, dance, visit, seize or escape.
 fn idle_units(board: &Board) -> Vec<String> {
@@ -55,7 +55,12 @@ pub fn ask(ui: &mut Ui, run: &Run, board: &Board, command: Command, commands: &m
     let question = warning(board, command).unwrap_or_else(|| {
         tr!(if run.route.is_at_boss() { "skirmish.final_retreat_question" } else { "skirmish.retreat_question" })
     });
-    let answer = dialog.ask(ui, [Button::cancel(), yes], |ui, column| column.text(ui, &question, Style::BODY));
+    let picture = match command {
+        Command::Begin => ("icon.fist", theme::ORANGE),
+        Command::Retreat => ("icon.flag", theme::SLATE),
+        _ => ("icon.hourglass", theme::BLUE),
+    };
+    let answer = dialog.ask(ui, [Button::cancel(), yes], |ui, column| ui.notice(column, picture, &question));
     commands.extend((answer == Some(true)).then_some(command));
     answer.is_some()
 }

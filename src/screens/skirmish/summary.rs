@@ -1,23 +1,19 @@
-//! How the battle ended: the company on the field, and what it took.
+//! How the battle ended, and what it took.
 
 use super::looks::place_sprite;
-use super::pictures;
 use crate::rules::skirmish::{Board, Place};
 use crate::rules::terms::Outcome;
-use crate::text::describe::{self, company::unit_name, join, people, road::gold};
+use crate::text::describe::{self, company::unit_name, join, road::gold};
 use crate::text::{tr, word};
-use crate::ui::scale::space::{GAP, HAIR, SNUG, TIGHT};
-use crate::ui::{Column, Look, Pose, Rect, Style, Ui, vec2};
+use crate::ui::scale::space::{GAP, HAIR, TIGHT};
+use crate::ui::{Column, Style, Ui};
 
-const PICTURE_HEIGHT: f32 = 124.0;
-const TALLEST_FIGURE: f32 = 96.0;
 const TALLY_PICTURE: f32 = 40.0;
 const VALUE: Style = Style::NAME.centered();
 const CAPTION: Style = Style::SMALL.centered();
 
 pub fn show(ui: &mut Ui, column: &mut Column, board: &Board) {
     let is_lost = board.outcome == Some(Outcome::Lost);
-    draw_company(ui, column.take(PICTURE_HEIGHT), board, is_lost);
     let mut tallies = vec![("icon.hourglass".to_owned(), board.turn.to_string(), tr!("skirmish.summary.turns"))];
     if is_lost {
         let cause = match board.cargo {
@@ -43,24 +39,6 @@ pub fn show(ui: &mut Ui, column: &mut Column, board: &Board) {
     let fallen = join(board.departed.iter().filter(|unit| unit.hp == 0).map(unit_name), ", ");
     if !fallen.is_empty() {
         column.remark(ui, "icon.skull", &format!("{}: {fallen}", tr!("skirmish.summary.fallen")), Style::BODY.bold());
-    }
-}
-
-/// Those who stand cheer a win, and the fallen lie among them.
-fn draw_company(ui: &mut Ui, rect: Rect, board: &Board, is_lost: bool) {
-    let units: Vec<_> = board.people().map(|fighter| &fighter.unit).chain(&board.departed).collect();
-    pictures::draw_stage(ui, rect, is_lost);
-    let height = TALLEST_FIGURE.min(rect.w * 1.5 / (units.len() + 1) as f32);
-    let step = (height * 0.75).min((rect.w - height) / (units.len().max(2) - 1) as f32);
-    for (index, unit) in units.iter().enumerate().rev() {
-        let (pose, hop) = match unit.hp {
-            0 => (Pose::Fall(1.0), 0.0),
-            _ if is_lost => (Pose::Stand, 0.0),
-            _ => (Pose::Cheer(1.0), ui.sway(0.9, index as f32 * 0.3).max(0.0) * SNUG),
-        };
-        let offset = ((units.len() - 1) as f32 / 2.0 - index as f32) * step;
-        let look = Look { grey: f32::from(unit.hp == 0), ..Look::PLAIN }.posed(pose);
-        ui.figure(&people::figure_of(unit), rect.at(0.5, 0.92) + vec2(offset, -hop), height, look);
     }
 }
 

@@ -78,7 +78,7 @@ impl Tableau {
                 let floor = room.cut_bottom((room.h * 0.25).min(PENCIL / 2.0));
                 Gathering::of(run).draw(ui, room, progress);
                 let fall = (1.0 - ease::out(progress * 3.0)) * floor.h;
-                ui.figure("moment.snapped_pencil", floor.at(0.5, 1.0) - vec2(0.0, fall), floor.h * 2.0, Look::PLAIN);
+                ui.sprite("moment.snapped_pencil", Rect::square(floor.center() - vec2(0.0, fall), floor.h * 2.0));
             }
         }
     }

@@ -1,15 +1,13 @@
 //! The title: Play, and the three roads that can be walked alone.
 
 mod new_run;
-mod roads;
 mod scene;
 mod seeds;
 mod slots;
 
-pub use roads::{color as road_color, plate as road_plate};
 pub use slots::walker_in_brief;
 
-use super::{Action, common, home};
+use super::{Action, common, home, modes};
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::save::Saves;
@@ -87,7 +85,7 @@ impl TitleScreen {
         self.header(ui, Rect { h: theme::HEADER, ..screen }, saves);
         home::door(ui, Rect::new(GAP, TIGHT, 124.0, theme::MIN_CONTROL), saves.profile(), actions);
         for (rect, mode) in roads.columns(ROADS.len(), GAP).zip(ROADS) {
-            let plate = road_plate(format!("mode-{}", <&str>::from(mode)), word("mode", mode), mode);
+            let plate = modes::plate(format!("mode-{}", <&str>::from(mode)), word("mode", mode), mode);
             if plate.badge(saves.in_progress(mode).map(|_| "icon.play")).draw(ui, rect, ROAD_CAPTION) {
                 self.new_run = Some(NewRun::new(saves, mode));
             }

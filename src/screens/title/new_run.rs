@@ -1,6 +1,5 @@
 //! Setting a run up: difficulty, second lord, archetype, length, twist and gear.
 
-use super::roads;
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
@@ -11,6 +10,7 @@ use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{Game, lobby};
 use crate::save::{Profile, Saves};
 use crate::screens::cards::skill_card;
+use crate::screens::modes;
 use crate::screens::{Action, cards, home};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Control, Dialog, Memo, Plate, Style, Ui, theme};
@@ -49,7 +49,7 @@ impl NewRun {
             (true, true) => return self.confirm_replacing(ui, saves, actions),
         };
         let closed = dialog.show(ui, |ui, column| {
-            roads::frontispiece(ui, column, mode);
+            modes::frontispiece(ui, column, mode);
             self.difficulties(ui, column, profile);
             if matches!(mode, Mode::Journey | Mode::WarRoad) {
                 self.lords(ui, column, profile);

@@ -45,7 +45,7 @@ impl SeedPicker {
                     played.map(|run| run.outcome).reduce(|best, next| if best == Outcome::Won { best } else { next });
                 let paid = saves.profile().career.has_been_paid_for(setup).then(|| tr!("share.paid"));
                 let detail = join([walker::setup(setup)].into_iter().chain(paid), "\n");
-                let plate = super::road_plate(format!("daily-{}", <&str>::from(mode)), word("mode", mode), mode);
+                let plate = super::modes::plate(format!("daily-{}", <&str>::from(mode)), word("mode", mode), mode);
                 let outcome = best.map(|outcome| word("outcome", outcome)).unwrap_or_default();
                 let tapped = plate.detail(detail).tag(outcome, theme::BAD).offer(ui, column);
                 actions.extend(tapped.then_some(Action::Visit(setup)));

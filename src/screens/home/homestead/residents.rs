@@ -6,7 +6,7 @@ use crate::rules::content::company::PersonId;
 use crate::rules::content::walker::FactionId;
 use crate::rules::lobby::Shelf;
 use crate::rules::terms::Mode;
-use crate::screens::{common, title};
+use crate::screens::{common, modes};
 use crate::text::describe::people;
 use crate::ui::{Color, Look, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
@@ -51,7 +51,7 @@ pub fn draw(ui: &mut Ui, home: Homestead, career: &Career, hosts: Hosts) {
     let won = Mode::VARIANTS.iter().filter(|&&mode| career.record(mode).wins > 0);
     for (&mode, across) in won.zip(CUPS) {
         let feet = rect.at(across, if panorama { 0.82 } else { 0.51 });
-        ui.figure("home.trophy", feet, storey * 0.28, Look::tinted(title::road_color(mode)));
+        ui.figure("home.trophy", feet, storey * 0.28, Look::tinted(modes::color(mode)));
     }
     let lords = PersonId::all().filter(|&person| person.lord.is_some() && career.lord_lock(person).is_none());
     let mut household: Vec<String> = lords.map(|lord| people::figure(lord, lord.class)).collect();

@@ -1,6 +1,7 @@
 //! The tree, drawn on a page under a camera.
 
 use super::growth::{self, Growth};
+use super::lens::{Lens, at};
 use crate::rules::content::Id;
 use crate::rules::content::walker::{ClusterDef, TreeNodeId};
 use crate::rules::walker::Walker;
@@ -14,6 +15,8 @@ pub const CAMERA: &str = "tree";
 const MARGIN: f32 = 170.0;
 /// Further out, nodes are too close for a finger, and a tap zooms in.
 const TOUCH_ZOOM: f32 = 0.92;
+/// Further out, nodes shrink no more, or they would be specks.
+const LEAST_NODE_ZOOM: f32 = 0.34;
 const MOST_ZOOM: f32 = 1.5;
 /// Further out, the clusters' names would cover them.
 const NAME_ZOOM: f32 = 0.45;
@@ -37,10 +40,6 @@ fn extent(tree_nodes: impl Iterator<Item = TreeNodeId>) -> Rect {
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
-pub fn at(tree_node: TreeNodeId) -> Vec2 {
-    vec2(tree_node.at[0] as f32, tree_node.at[1] as f32)
-}
-
 fn links() -> impl Iterator<Item = [TreeNodeId; 2]> {
     TreeNodeId::all().flat_map(|from| from.def().links.iter().map(move |&to| [from, to]))
 }
@@ -60,10 +59,7 @@ pub struct Marks<'a> {
 }
 
 pub struct Canvas {
-    pub window: Rect,
-    /// Where the data's zero is on the screen.
-    origin: Vec2,
-    pub zoom: f32,
+    pub lens: Lens,
 }
 
 impl Canvas {
@@ -72,32 +68,24 @@ impl Canvas {
         let whole = (window.size() / size).min_element().min(TOUCH_ZOOM);
         let content = ui.camera(CAMERA, window, size, whole..=MOST_ZOOM, size / 2.0);
         let zoom = content.w / size.x;
-        Canvas { window, origin: content.at(0.0, 0.0) - BOUNDS.at(0.0, 0.0) * zoom, zoom }
-    }
-
-    pub fn on_screen(&self, point: Vec2) -> Vec2 {
-        self.origin + point * self.zoom
-    }
-
-    pub fn place(&self, tree_node: TreeNodeId) -> Vec2 {
-        self.on_screen(at(tree_node))
+        Canvas { lens: Lens { window, origin: content.at(0.0, 0.0) - BOUNDS.at(0.0, 0.0) * zoom, zoom } }
     }
 
     fn is_within_touch(&self) -> bool {
-        self.zoom >= TOUCH_ZOOM - 0.01
+        self.lens.zoom >= TOUCH_ZOOM - 0.01
     }
 
     /// Returns the node that was tapped.
     pub fn draw(&self, ui: &mut Ui, walker: &Walker, marks: &Marks) -> Option<TreeNodeId> {
-        let tapped = ui.clipped(self.window, |ui| {
-            growth::draw_crown(ui, self, walker, &CLUSTERS);
+        let tapped = ui.clipped(self.lens.window, |ui| {
+            growth::draw_crown(ui, &self.lens, walker, &CLUSTERS);
             for &(_, rect) in CLUSTERS.iter().filter(|&&(cluster, _)| growth::is_gated(walker, cluster)) {
-                growth::draw_mist(ui, self, rect);
+                growth::draw_mist(ui, &self.lens, rect);
             }
             let next = self.draw_links(ui, walker, marks.path);
             let mut tapped = None;
-            let sight = self.window.inset(-theme::MIN_CONTROL);
-            for tree_node in TreeNodeId::all().filter(|&tree_node| sight.contains(self.place(tree_node))) {
+            let sight = self.lens.window.inset(-theme::MIN_CONTROL);
+            for tree_node in TreeNodeId::all().filter(|&tree_node| sight.contains(self.lens.place(tree_node))) {
                 if self.draw_node(ui, walker, tree_node, marks, next.contains(&tree_node)) {
                     tapped = Some(tree_node);
                 }
@@ -105,19 +93,20 @@ impl Canvas {
             Id::all().for_each(|cluster| self.draw_name(ui, walker, cluster));
             tapped
         });
-        let Some(at) = ui.tapped_nothing().filter(|&at| self.window.contains(at) && !self.is_within_touch()) else {
+        let Some(at) = ui.tapped_nothing().filter(|&at| self.lens.window.contains(at) && !self.is_within_touch())
+        else {
             return tapped;
         };
-        let nearest = TreeNodeId::all().min_by_key(|&tree_node| self.place(tree_node).distance(at) as i32)?;
+        let nearest = TreeNodeId::all().min_by_key(|&tree_node| self.lens.place(tree_node).distance(at) as i32)?;
         look_at(ui, nearest);
         Some(nearest)
     }
 
     fn draw_name(&self, ui: &mut Ui, walker: &Walker, cluster: Id<ClusterDef>) {
-        let center = self.on_screen(vec2(cluster.label[0] as f32, cluster.label[1] as f32));
+        let center = self.lens.on_screen(vec2(cluster.label[0] as f32, cluster.label[1] as f32));
         let words = name(cluster);
         let tag = Rect::around(center, ui.text_width(&words, NAME) / ui.text_scale + space::ROOMY, NAME_HEIGHT);
-        if self.zoom < NAME_ZOOM || tag.intersect(self.window).is_empty() {
+        if self.lens.zoom < NAME_ZOOM || tag.intersect(self.lens.window).is_empty() {
             return;
         }
         ui.cut_slab(tag.inset(-stroke::THIN), radius::SMALL, theme::FADED_INK, theme::FADED_INK);
@@ -138,22 +127,25 @@ impl Canvas {
             } else if ends.iter().all(|end| walker.owns(*end) || path.contains(end)) {
                 ("tree.bare_bough", Some(theme::GOLD))
             } else if owned.contains(&true) && ends.iter().all(|&end| walker.lock(end).is_none()) {
-                ("tree.bare_bough", Some(theme::BRASS))
+                ("tree.bare_bough", Some(theme::WOOD))
             } else {
                 ("tree.sketched_bough", None)
             };
             if owned.contains(&true) {
                 next.extend(ends);
             }
-            let girth = BOUGH_GIRTH * self.zoom * if index % 2 == 0 { 1.0 } else { -1.0 };
-            growth::draw_wood(ui, sprite, ends.map(|end| self.place(end)), girth, Look { tint, ..Look::PLAIN });
+            let girth = BOUGH_GIRTH * self.lens.zoom * if index % 2 == 0 { 1.0 } else { -1.0 };
+            growth::draw_wood(ui, sprite, ends.map(|end| self.lens.place(end)), girth, Look { tint, ..Look::PLAIN });
         }
         next
     }
 
     /// Returns whether it was tapped.
     fn draw_node(&self, ui: &mut Ui, walker: &Walker, tree_node: TreeNodeId, marks: &Marks, is_next: bool) -> bool {
-        let rect = Rect::square(self.place(tree_node), growth::side(tree_node.kind) * self.zoom);
+        let rect = Rect::square(
+            self.lens.place(tree_node),
+            growth::side(tree_node.kind) * self.lens.zoom.max(LEAST_NODE_ZOOM),
+        );
         let opened = marks.opening.iter().find(|opening| opening.0 == tree_node).map_or(1.0, |opening| opening.1);
         let growth = match walker.owns(tree_node) {
             true if opened > 0.0 => Growth::Blooming(opened),

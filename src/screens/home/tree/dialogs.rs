@@ -4,8 +4,8 @@ use super::{canvas, growth};
 use crate::rules::content::walker::TreeNodeId;
 use crate::rules::modifier;
 use crate::rules::walker::{Command, Walker};
-use crate::screens::Action;
 use crate::screens::home::walker::{ascendancies, level_bar, stances};
+use crate::screens::{Action, common};
 use crate::text::describe::{self, walker as words};
 use crate::text::{self, Language, name, tr};
 use crate::ui::{Button, Card, Dialog, Memo, Style, Ui, theme};
@@ -61,7 +61,8 @@ pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Op
         picked = found.first().copied().filter(|_| entered);
         for tree_node in found {
             let card =
-                Card::new(growth::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node));
+                Card::new(growth::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node))
+                    .kind(name(tree_node.cluster), growth::color(tree_node.cluster));
             if card.selected(walker.owns(tree_node)).offer(ui, column, format!("found-{}", tree_node.as_str())) {
                 picked = Some(tree_node);
             }
@@ -78,11 +79,11 @@ pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool 
     let refund = Button::new("refund-all", tr!("tree.refund_all")).refused(reason);
     let title = walker.class.map(name).unwrap_or_default();
     Dialog::new("tree-summary", title).button(refund).show(ui, |ui, column| {
+        let sources = tr!("tree.sources", n = walker.spent());
+        Card::new(common::walker_sprite(walker), tr!("tree.summary"), sources).show_large(ui, column, theme::GREEN);
         level_bar(ui, column, walker);
-        column.heading(ui, &tr!("tree.summary"));
-        column.text(ui, &tr!("tree.sources", n = walker.spent()), Style::SMALL);
         for line in words::totals(modifier::effects(&walker.modifiers())) {
-            column.text(ui, &describe::sentences([line]), Style::BODY.size(14.0));
+            column.remark(ui, "tree.leaves", &describe::sentences([line]), Style::BODY.size(14.0));
         }
         stances(ui, column, walker, actions);
         ascendancies(ui, column, walker, actions);
@@ -93,7 +94,7 @@ pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool 
 pub fn refund_all(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool {
     let buttons = [Button::cancel(), Button::new("confirm", tr!("tree.refund")).color(theme::RED)];
     let answer = Dialog::new("refund-all", tr!("tree.refund_all")).ask(ui, buttons, |ui, column| {
-        column.text(ui, &tr!("tree.refund_question", n = walker.spent()), Style::BODY);
+        ui.notice(column, ("icon.tree", theme::GREEN), &tr!("tree.refund_question", n = walker.spent()));
     });
     actions.extend((answer == Some(true)).then_some(Action::Walker(Command::RefundAll)));
     answer.is_some()

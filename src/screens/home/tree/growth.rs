@@ -1,6 +1,6 @@
 //! The tree's wood, leaves and flowers, and how each looks as it grows.
 
-use super::canvas::{Canvas, at};
+use super::lens::{Lens, at};
 use crate::rules::content::Id;
 use crate::rules::content::run::RunEffect;
 use crate::rules::content::walker::{ClusterDef, TreeNodeId, TreeNodeKind, WalkerClassId};
@@ -25,9 +25,9 @@ const CLIMB: f32 = 0.7;
 const LEAF_MARGIN: f32 = 135.0;
 /// Ink may reach this far beyond a sprite's box.
 const OVERFLOW: f32 = 1.1;
-const LEAF: Color = Color::hex(0x9fd05a);
+const LEAF: Color = Color::hex(0x8fd445);
 pub const PETAL: Color = Color::hex(0xf79ab4);
-const PENCILLED: Look = Look { grey: 1.0, flash: 0.3, color: theme::SLIP, ..Look::PLAIN };
+const PENCILLED: Look = Look { grey: 1.0, color: theme::SLIP, ..Look::PLAIN };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
@@ -87,24 +87,23 @@ pub fn draw_wood(ui: &mut Ui, sprite: &str, [from, to]: [Vec2; 2], girth: f32, l
 }
 
 /// The country, the trunk, a limb to each cluster, and its leaves, which are in full colour once any of it is owned.
-pub fn draw_crown(ui: &mut Ui, canvas: &Canvas, walker: &Walker, clusters: &[(Id<ClusterDef>, Rect)]) {
-    let on_screen =
-        |rect: Rect| Rect::around(canvas.on_screen(rect.center()), rect.w * canvas.zoom, rect.h * canvas.zoom);
+pub fn draw_crown(ui: &mut Ui, lens: &Lens, walker: &Walker, clusters: &[(Id<ClusterDef>, Rect)]) {
+    let on_screen = |rect: Rect| Rect::around(lens.on_screen(rect.center()), rect.w * lens.zoom, rect.h * lens.zoom);
     let [hills, crown, trunk] = [HILLS, CROWN, TRUNK].map(on_screen);
     ui.gradient(
-        Rect { h: (hills.center().y - canvas.window.y).min(canvas.window.h), ..canvas.window },
+        Rect { h: (hills.center().y - lens.window.y).min(lens.window.h), ..lens.window },
         0.0,
-        SKY.alpha(0.6),
+        SKY,
         SKY.alpha(0.0),
     );
     stamp(ui, "tree.hills", hills.center(), hills.size(), Look::PLAIN);
-    if canvas.zoom < CROWN_ZOOM {
-        let look = Look { color: LEAF.lighter(0.45), ..Look::PLAIN }.faded(1.0 - canvas.zoom / CROWN_ZOOM);
+    if lens.zoom < CROWN_ZOOM {
+        let look = Look { color: LEAF.lighter(0.45), ..Look::PLAIN }.faded(1.0 - lens.zoom / CROWN_ZOOM);
         stamp(ui, "tree.foliage", crown.center(), crown.size(), look);
     }
     let limb = |ui: &mut Ui, from: Vec2, to: Vec2, girth: f32| {
-        let ends = [from, to].map(|point| canvas.on_screen(point));
-        draw_wood(ui, "tree.limb", ends, girth * canvas.zoom, Look::PLAIN);
+        let ends = [from, to].map(|point| lens.on_screen(point));
+        draw_wood(ui, "tree.limb", ends, girth * lens.zoom, Look::PLAIN);
     };
     for (_, rect) in clusters {
         let tip = rect.center();
@@ -115,23 +114,23 @@ pub fn draw_crown(ui: &mut Ui, canvas: &Canvas, walker: &Walker, clusters: &[(Id
     stamp(ui, "tree.trunk", trunk.center(), trunk.size(), Look::PLAIN);
     let owned = walker.owned();
     for (index, &(cluster, rect)) in clusters.iter().enumerate() {
-        let (center, size) = (canvas.on_screen(rect.center()), (rect.size() + 2.0 * LEAF_MARGIN) * canvas.zoom);
-        let leaves = LEAF.mix(color(cluster).lighter(0.3), 0.42).lighter(0.12);
+        let (center, size) = (lens.on_screen(rect.center()), (rect.size() + 2.0 * LEAF_MARGIN) * lens.zoom);
+        let leaves = LEAF.mix(color(cluster), 0.3);
         let look = if owned.iter().any(|tree_node| tree_node.cluster == cluster) {
             Look { color: leaves, ..Look::PLAIN }
         } else if is_gated(walker, cluster) {
-            Look { color: theme::SLIP, flash: 0.2, ..Look::PLAIN }.faded(0.55)
+            Look { color: leaves.mix(SKY, 0.6), ..Look::PLAIN }
         } else {
-            Look { color: leaves.mix(theme::SLIP, 0.4), ..Look::PLAIN }.faded(0.9)
+            Look { color: leaves.mix(theme::SLIP, 0.25), ..Look::PLAIN }
         };
         stamp(ui, "tree.foliage", center, size, look.mirrored(index % 2 == 0));
     }
 }
 
-pub fn draw_mist(ui: &mut Ui, canvas: &Canvas, cluster: Rect) {
-    let size = (cluster.size() + LEAF_MARGIN) * canvas.zoom;
+pub fn draw_mist(ui: &mut Ui, lens: &Lens, cluster: Rect) {
+    let size = (cluster.size() + LEAF_MARGIN) * lens.zoom;
     for (down, mirror) in [(0.2, false), (0.8, true)] {
-        stamp(ui, "tree.mist", canvas.on_screen(cluster.at(0.5, down)), size, Look::PLAIN.mirrored(mirror).faded(0.85));
+        stamp(ui, "tree.mist", lens.on_screen(cluster.at(0.5, down)), size, Look::PLAIN.mirrored(mirror).faded(0.5));
     }
 }
 
@@ -143,9 +142,9 @@ pub fn outward([a, b]: [TreeNodeId; 2]) -> [TreeNodeId; 2] {
 /// The side of a node's picture, in the data's units.
 pub fn side(kind: TreeNodeKind) -> f32 {
     match kind {
-        TreeNodeKind::Small => 44.0,
-        TreeNodeKind::Notable => 62.0,
-        TreeNodeKind::Keystone => 70.0,
+        TreeNodeKind::Small => 50.0,
+        TreeNodeKind::Notable => 68.0,
+        TreeNodeKind::Keystone => 76.0,
     }
 }
 
@@ -157,11 +156,11 @@ pub fn draw_node(ui: &mut Ui, tree_node: TreeNodeId, rect: Rect, growth: Growth)
         TreeNodeKind::Keystone => ("tree.fruit", theme::RED),
     };
     let (look, tint) = match growth {
-        Growth::Locked => (PENCILLED.faded(0.75), theme::SLIP),
-        Growth::Sketched => (PENCILLED, theme::SLIP),
+        Growth::Locked => (PENCILLED, theme::WORN),
+        Growth::Sketched => (Look::PLAIN, theme::SLIP),
         Growth::Budding => {
             ui.glow(rect.inset(-rect.w * 0.1), rect.w, rect.w * 0.18, theme::GOLD);
-            (Look::PLAIN, theme::SLIP)
+            (Look::PLAIN, theme::GOLD.lighter(0.5))
         }
         Growth::Blooming(opened) => {
             let leaves = Look { angle: at(tree_node).x + opened, ..Look::PLAIN }.scaled(ease::pop(opened));
@@ -171,5 +170,5 @@ pub fn draw_node(ui: &mut Ui, tree_node: TreeNodeId, rect: Rect, growth: Growth)
     };
     stamp(ui, shape, rect.center(), rect.size(), Look { tint: Some(tint), ..look });
     let sign = if tree_node.kind == TreeNodeKind::Notable { rect.center() } else { rect.at(0.5, 0.53) };
-    stamp(ui, &sprite(tree_node), sign, rect.size() * 0.48, Look { flash: look.flash / 2.0, ..look });
+    stamp(ui, &sprite(tree_node), sign, rect.size() * 0.54, look);
 }

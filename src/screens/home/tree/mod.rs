@@ -3,6 +3,7 @@
 mod canvas;
 mod dialogs;
 mod growth;
+mod lens;
 mod panel;
 
 use super::walker::pick_class;
@@ -17,7 +18,7 @@ use canvas::{Canvas, Marks};
 
 const ZOOM_STEP: f32 = 1.4;
 /// The note's height under an upright page, and its width beside a wide one.
-const NOTE_HEIGHT: f32 = 180.0;
+const NOTE_HEIGHT: f32 = 192.0;
 const NOTE_WIDTH: f32 = 330.0;
 /// How long a node takes to open, and how long the last of a path waits for its turn.
 const BLOOM_SECONDS: f32 = 0.6;
@@ -55,10 +56,10 @@ enum Open {
 
 impl TreeTab {
     pub fn draw(&mut self, ui: &mut Ui, mut area: Rect, walker: &Walker, actions: &mut Vec<Action>) {
+        ui.paper(area);
         let Some(class) = walker.class else {
             return pick_class(ui, area.inset(10.0).centered(super::WIDEST_PAGE, area.h), &mut self.class, actions);
         };
-        ui.paper(area);
         let note = if ui.viewport.portrait {
             area.cut_bottom(NOTE_HEIGHT + theme::MIN_CONTROL * (ui.text_scale - 1.0))
         } else {
@@ -108,7 +109,7 @@ impl TreeTab {
             let before = *opened;
             *opened += ui.seconds * ui.pace / BLOOM_SECONDS;
             if before <= 0.0 && *opened > 0.0 {
-                ui.effects.burst(canvas.place(*tree_node), growth::PETAL, 12, growth::side(tree_node.kind));
+                ui.effects.burst(canvas.lens.place(*tree_node), growth::PETAL, 12, growth::side(tree_node.kind));
             }
             ui.keep_animating();
             ui.progress(*opened) < 1.0

@@ -9,6 +9,7 @@ mod poster;
 mod rewrite;
 mod roads;
 mod sights;
+mod sites;
 mod wanted;
 
 use super::{frame, party};
@@ -159,10 +160,14 @@ impl MapScreen {
             self.sights.draw(ui, &plan);
             let tapped = self.draw_places(ui, &plan);
             places::draw_company(ui, &plan, walk);
+            if plan.upright {
+                land::fade_under_the_poster(ui, &plan, window);
+            }
             let drawn_to = crossing::follow_the_finger(ui, &plan, window, self.chosen);
             self.chosen = drawn_to.or(self.chosen);
             tapped
         });
+        ui.keep_in_sight(Rect::around(plan.camp(), plan.side * 2.0, plan.side * 1.4));
         self.question = poster.draw(ui, run).or(self.question);
         frame::header(ui, header, run);
 

@@ -84,7 +84,12 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
 
 /// The whole of a note that is too long for its slip. Returns whether it was closed.
 pub fn read(ui: &mut Ui, run: &Run, chosen: Option<Spot>) -> bool {
-    Dialog::new("note", title(run, chosen)).show(ui, |ui, column| write(ui, column, run, chosen))
+    Dialog::new("note", title(run, chosen)).show(ui, |ui, column| {
+        if let Some(spot) = chosen {
+            draw_portrait(ui, column.take(PORTRAIT_HEIGHT * if ui.viewport.portrait { 2.0 } else { 1.0 }), run, spot);
+        }
+        write(ui, column, run, chosen);
+    })
 }
 
 fn title(run: &Run, chosen: Option<Spot>) -> String {

@@ -1,10 +1,12 @@
-//! The places on the page: wax seals for battles, stamps for stops, rosettes for lieutenants, and the company.
+//! The places on the page with their labels and marks, rosettes for lieutenants, and the company.
 
 use super::plan::Plan;
+use super::sites::draw_site;
 use super::{rewrite, roads};
 use crate::rules::content::run::Site;
 use crate::rules::run::{Command, Run, Spot};
 use crate::rules::terms::BattleKind;
+use crate::screens::common::wax;
 use crate::screens::pencil;
 use crate::text::describe::people;
 use crate::text::describe::road;
@@ -22,40 +24,6 @@ const DRAFT_REACH: f32 = 0.45;
 const RUBBED: Color = Color::hex(0xfffaf0);
 /// A place that is left behind fades to the colour of old ink.
 const PASSED: Look = Look { grey: 0.8, flash: 0.4, color: theme::PAPER, ..Look::PLAIN };
-
-pub fn wax(kind: BattleKind) -> Color {
-    [theme::RED, theme::BLUE, theme::AMBER.darker(0.14)][kind as usize]
-}
-
-fn emblem(kind: BattleKind) -> String {
-    format!("map.{}", <&str>::from(kind))
-}
-
-/// A place that is not a lieutenant's.
-pub fn draw_site(ui: &mut Ui, rect: Rect, site: Site, look: Look) {
-    let tinted = |color| Look { tint: Some(color), ..look };
-    let (picture, sky) = match site {
-        Site::Boss(kind) => {
-            ui.sprite_with("map.gate", rect.inset(-space::TIGHT), tinted(wax(kind)));
-            return ui.sprite_with(&emblem(kind), Rect::square(rect.at(0.5, 0.61), rect.w * 0.46), look);
-        }
-        Site::Battle(kind) | Site::Elite(kind) => {
-            ui.sprite_with("journal.seal", rect, tinted(wax(kind)));
-            ui.sprite_with(&emblem(kind), Rect::square(rect.center(), rect.w * 0.5), look);
-            if site == Site::Elite(kind) {
-                ui.sprite_with("icon.skull", Rect::square(rect.at(0.88, 0.2), rect.w * 0.42), look);
-            }
-            return;
-        }
-        Site::Recruit | Site::Rest => ("node.recruit", theme::AMBER),
-        Site::Shop => ("node.shop", theme::GREEN),
-        Site::Church => ("node.church", theme::BLUE),
-        Site::Forge => ("node.forge", theme::ORANGE),
-        Site::Event => ("node.event", theme::PURPLE),
-    };
-    ui.sprite_with("map.stamp", rect.inset(-space::TIGHT), tinted(sky.lighter(0.65)));
-    ui.sprite_with(picture, Rect::square(rect.center(), rect.w * 0.7), look);
-}
 
 fn draw_lieutenant(ui: &mut Ui, rect: Rect, figure: &str, kind: BattleKind, look: Look) {
     ui.sprite_with("map.rosette", rect, Look { tint: Some(wax(kind)), ..look });

@@ -49,7 +49,10 @@ impl<'a> Plan<'a> {
         let margins = FIRST_MARGIN + LAST_MARGIN + RIVER_BED;
         let room = if upright { window.h } else { window.w };
         let least = (room / ROWS_IN_SIGHT[usize::from(!upright)]).max(LEAST_PITCH[usize::from(!upright)]);
-        let pitch = ((room - margins) / gaps).max(least).min(MOST_PITCH);
+        let fitted = (room - margins) / gaps;
+        // A wide window shows the whole act if its rows need only be a little closer for it.
+        let is_whole = !upright && fitted >= LEAST_PITCH[0];
+        let pitch = if is_whole { fitted } else { fitted.max(least) }.min(MOST_PITCH);
         let needed = margins + gaps * pitch;
         let length = needed.max(room);
         let page = if upright { Rect { h: length, ..window } } else { Rect { w: length, ..window } };

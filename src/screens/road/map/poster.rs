@@ -1,8 +1,8 @@
 //! The WANTED poster: the act's boss, and a wax seal for each of its powers on a string to its lieutenant.
 
-use super::places::wax;
 use super::plan::Plan;
 use crate::rules::run::{Power, Run};
+use crate::screens::common::wax;
 use crate::text::describe::{join, powers};
 use crate::text::{name, tr, word};
 use crate::ui::scale::{space, stroke};

@@ -1,6 +1,6 @@
 //! A rewrite: the pencil's rubber takes the old place out, the pencil turns round and sketches the new one, and ink follows.
 
-use super::places::draw_site;
+use super::sites::draw_site;
 use crate::rules::content::run::Site;
 use crate::ui::{Look, Rect, Ui, ease, theme, vec2};
 use std::f32::consts::{PI, TAU};

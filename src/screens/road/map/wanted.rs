@@ -19,10 +19,9 @@ pub fn answer(ui: &mut Ui, run: &Run, question: Question) -> bool {
 }
 
 fn boss(ui: &mut Ui, column: &mut Column, run: &Run) {
-    column.text(ui, &powers::rule(run), Style::BODY);
+    ui.notice(column, (&run.route.boss.key(), theme::RED), &powers::rule(run));
     for &power in &run.route.powers.0 {
-        let card = Card::new(power.id.key(), name(power.id), powers::standing(run, power));
-        card.look(Look { grey: f32::from(power.broken), ..Look::PLAIN }).show(ui, column);
+        holder_card(run, power, name(power.id)).show(ui, column);
     }
     column.text(ui, &powers::river_rule(run), Style::BODY);
     if let Some(kind) = run.route.closed {
@@ -30,9 +29,16 @@ fn boss(ui: &mut Ui, column: &mut Column, run: &Run) {
     }
 }
 
+/// The Final Boss has no lieutenants, and then the power's own badge stands for its holder.
+fn holder_card(run: &Run, power: Power, title: String) -> Card {
+    let sprite = power.lieutenant.map_or_else(|| power.id.key(), |lieutenant| lieutenant.figure.clone());
+    Card::new(sprite, title, powers::standing(run, power))
+        .look(Look { grey: f32::from(power.broken), ..Look::tinted(theme::RED) })
+}
+
 fn forms(ui: &mut Ui, column: &mut Column, run: &Run, power: Power) {
     let gist = word("power_gist", power.id.as_str());
-    Card::new(power.id.key(), gist, powers::standing(run, power)).show(ui, column);
+    holder_card(run, power, gist).show_large(ui, column, theme::RED);
     for &kind in BattleKind::VARIANTS {
         if run.route.has_battle(kind) {
             let sprite = format!("node.{}", <&str>::from(kind));

@@ -3,10 +3,11 @@
 use super::land::{Land, Spot};
 use crate::ui::{Color, Look, Ui, vec2};
 
-const CLOUD: Color = Color::hex(0xf3f0ff);
-const VEIL: f32 = 0.62;
-/// How pale a wood or a wall is that stands out of the cloud.
-pub const PALLOR: f32 = 0.55;
+const CLOUD: Color = Color::hex(0x5b6396);
+const PUFF: Look = Look { color: Color::hex(0xb4b9e0), ..Look::PLAIN };
+const VEIL: f32 = 0.58;
+/// How a wood or a wall looks that stands out of the cloud.
+pub const DIMMED: Look = Look { color: Color::hex(0x9aa0d0), flash: 0.25, ..Look::PLAIN };
 
 pub fn draw(ui: &mut Ui, land: &Land) {
     let fogged = || land.spots.iter().filter(|spot| spot.is_fogged);
@@ -22,9 +23,9 @@ pub fn draw(ui: &mut Ui, land: &Land) {
         if is_at_edge(spot) {
             let cell = land.field.cell;
             ui.glow(land.field.tile(spot.tile), cell * 0.2, cell * 0.2, CLOUD.alpha(VEIL));
-            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.4 + 0.3 * spot.luck(3)).faded(0.7));
+            draw_puff(ui, land, spot, PUFF.scaled(1.4 + 0.3 * spot.luck(3)).faded(0.6));
         } else if spot.luck(7) < 0.3 {
-            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.5 + spot.luck(3)).faded(0.5));
+            draw_puff(ui, land, spot, PUFF.scaled(1.5 + spot.luck(3)).faded(0.3));
         }
     }
 }

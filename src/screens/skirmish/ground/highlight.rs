@@ -43,12 +43,22 @@ pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlig
     let is_amid = |tile: &Tile| tile.neighbours().iter().filter(|beside| reach.stops.contains(beside)).count() > 2;
     let friends = board.allies_of(fighter).map(|ally| ally.at).filter(is_amid);
     let tiles: Vec<Tile> = reach.stops.iter().copied().chain(friends).collect();
-    area::draw(ui, field, &tiles, REACH_FILL.alpha(0.45), REACH);
+    area::draw(
+        ui,
+        field,
+        &tiles,
+        REACH_FILL.alpha(if matches!(selection, Selection::Aim(_)) { 0.15 } else { 0.4 }),
+        REACH,
+    );
     for &tile in &reach.stops {
         let mut from_here = alternatives.iter().filter(|plan| plan.from == tile).peekable();
-        if from_here.peek().is_some() {
+        let can_act = from_here.peek().is_some();
+        if can_act {
             let suits = from_here.any(|plan| matches!(selection, Selection::Aim(aimed) if aimed.action == plan.action));
             tint(ui, field, tile, if suits { theme::GOLD } else { theme::MUTED });
+        }
+        if matches!(selection, Selection::Aim(_)) && !can_act {
+            continue;
         }
         // A safe tile has a small white pip, and one in danger a larger red dot.
         if danger[tile] {

@@ -34,7 +34,7 @@ pub fn draw_footings(ui: &mut Ui, land: &Land) {
 pub fn draw(ui: &mut Ui, land: &Land) {
     let (foliage, rock) = (land.country.foliage, ROCK.mix(land.country.ground, 0.15));
     for spot in land.spots.iter().filter(|spot| land.field.is_near(spot.center)) {
-        let plain = Look { flash: if spot.is_fogged { fog::PALLOR } else { 0.0 }, ..Look::PLAIN };
+        let plain = if spot.is_fogged { fog::DIMMED } else { Look::PLAIN };
         let tinted = |tint| Look { tint: Some(tint), ..plain };
         match spot.cover {
             Cover::Wood => draw_mass(ui, land, spot, land.country.wood, tinted(foliage)),
