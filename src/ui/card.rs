@@ -7,6 +7,7 @@ use crate::text::{Term, tr};
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 58.0;
+const TALLEST_TILE: f32 = 78.0;
 const DETAIL: Style = Style::BODY.size(14.0);
 /// The grounds of pictures whose cards name no kind.
 const GROUNDS: [Color; 5] = [theme::TEAL, theme::BLUE, theme::PURPLE, theme::ORANGE, theme::GREEN];
@@ -180,7 +181,7 @@ impl Card {
         ui.control(Control::new(id, label, rect).refused(self.refusal).selected(self.selected))
     }
 
-    /// The picture on a painted ground, as tall as its row. A thing of no kind always gets the same ground.
+    /// The picture on a painted ground. A thing of no kind always gets the same ground.
     fn draw_tile(&self, ui: &mut Ui, rect: Rect) {
         let color = match (&self.refusal, &self.kind) {
             (Some(_), _) => theme::SLATE,
@@ -221,7 +222,8 @@ impl Card {
             None => ui.well(rect),
         }
         let mut inside = Rect { w: rect.w - margin, ..rect }.inset(PADDING);
-        self.draw_tile(ui, inside.cut_left(PICTURE).pad(0.0, -stroke::BOLD).shift(vec2(-stroke::BOLD, 0.0)));
+        let tile = inside.cut_left(PICTURE).pad(0.0, -stroke::BOLD).shift(vec2(-stroke::BOLD, 0.0));
+        self.draw_tile(ui, Rect { h: tile.h.min(TALLEST_TILE), ..tile });
         inside.cut_left(PADDING);
         let mut rest = inside.centered(inside.w, text_height);
         if !self.tag.is_empty() {

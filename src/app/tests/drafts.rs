@@ -69,18 +69,18 @@ fn print_drafts() {
 const REEL: [(&str, &str, f32); 5] = [
     ("title", "", 1.0),
     ("duel-build", "strike", 3.0),
-    ("skirmish-aim", "attack", 2.0),
-    ("siege-make", "make", 2.5),
+    ("skirmish-level", "attack", 3.0),
+    ("siege-make", "craft", 2.4),
     ("promotion-preview", "confirm", 2.0),
 ];
 /// `build.sh` plays the frames at the same rate.
 const FRAME_SECONDS: f32 = 0.08;
-const STILLS: [&str; 4] = ["map", "duel-journey", "skirmish-act2", "siege-crowd"];
+const STILLS: [&str; 4] = ["map", "duel-journey", "skirmish-reach", "siege-boss"];
 
 fn posed(name: &str) -> Driver {
     let mut driver = scenes().iter().find(|scene| scene.name == name).unwrap_or_else(|| panic!("no {name}")).open();
     driver.app.ui.shows_keys = false;
-    wait(&mut driver, POSE_SECONDS);
+    wait(&mut driver, 2.0 * POSE_SECONDS);
     driver
 }
 

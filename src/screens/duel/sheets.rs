@@ -135,7 +135,7 @@ pub fn sacrifice(ui: &mut Ui, view: &View, commands: &mut Vec<Command>) -> bool 
                 None => String::new(),
             };
             let detail = describe::join([tr!("duel.sacrifice.stand"), after], " ");
-            Banner { words: text::name(fallen.person), ..banner(&fallen, Mood::Sad, fallen.hp) }.show(ui, column);
+            Banner { words: text::name(fallen.person), ..banner(fallen, Mood::Sad, fallen.hp) }.show(ui, column);
             Card::new("icon.skull", tr!("duel.sacrifice.yes"), detail).accent(theme::BAD).show(ui, column);
         }
         if let Ok(guarded) = view.clone().after(&guard) {

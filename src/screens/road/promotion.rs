@@ -115,7 +115,7 @@ fn draw_page(ui: &mut Ui, run: &Run, [before, after]: [&Unit; 2], shown: f32) {
 fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2], shown: f32) {
     let margin = rect.cut_left(rect.w * 0.24);
     let hole = rect.pad(0.0, space::TIGHT);
-    let height = hole.size().min_element() * 0.9;
+    let height = hole.size().min_element() * 0.86;
     let feet = hole.center() + vec2(0.0, height * 0.42);
     if shown < TEARING {
         let gathered = shown / TEARING;
@@ -141,7 +141,7 @@ fn draw_hero(ui: &mut Ui, mut rect: Rect, run: &Run, [before, after]: [&Unit; 2]
     ui.arrow(margin.at(0.3, 0.92), margin.at(1.05, 0.92), 0.15, 1.5, theme::FADED_INK);
 
     ui.glow(Rect::around(feet, height * 0.6, height * 0.07), height, space::SNUG, theme::INK.alpha(0.35));
-    let look = Look { flash: 1.0 - ease::out(torn * 2.0), ..Look::PLAIN }.posed(Pose::Cheer(ease::arc(torn)));
+    let look = Look { flash: 1.0 - ease::out(torn * 2.0), ..Look::PLAIN }.posed(Pose::Cheer((torn * 2.0).min(1.0)));
     ui.figure(&people::figure_of(after), feet, height, look.scaled(0.7 + 0.3 * ease::pop(torn * 2.0)));
     throw_scraps(ui, hole, torn);
     if let Some((old, new)) = Die::of(run, before).zip(Die::of(run, after))

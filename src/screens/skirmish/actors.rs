@@ -13,6 +13,7 @@ use crate::ui::{Look, Pose, Rect, Slab, Ui, Vec2, theme, vec2};
 use std::f32::consts::FRAC_PI_4;
 
 /// No more fit down the side of a tile. The fighter's sheet has them all.
+const TRACE: f32 = 0.25;
 const MOST_ICONS: usize = 3;
 /// The heights of figures, in cells. They overlap the row behind.
 const FIGURE: f32 = 1.3;
@@ -28,14 +29,18 @@ pub fn draw(ui: &mut Ui, field: &Field, animation: &Animation, selection: Select
         let pulse = ui.sway(0.9, 0.0) * 1.5;
         ui.outline(field.tile(target.at).inset(-1.0 - pulse), 9.0, stroke::BOLD, theme::CREAM);
     }
+    // One who would move first is shown where they would act, and leaves only a trace behind.
+    if let Some((mover, plan)) = ghost.filter(|(fighter, plan)| plan.from != fighter.at) {
+        figures
+            .iter_mut()
+            .filter(|(fighter, _)| fighter.id == mover.id)
+            .for_each(|(_, bearing)| bearing.opacity = TRACE);
+        figures.push((mover, Bearing::at(field.center(plan.from))));
+    }
     figures.retain(|(_, bearing)| field.is_near(bearing.center));
     figures.sort_by_key(|(_, bearing)| bearing.center.y as i32);
     for (fighter, bearing) in &figures {
         draw_figure(ui, field.cell, fighter, bearing);
-    }
-    if let Some((fighter, plan)) = ghost.filter(|(fighter, plan)| plan.from != fighter.at) {
-        let bearing = Bearing { opacity: 0.7, ..Bearing::at(field.center(plan.from)) };
-        draw_figure(ui, field.cell, fighter, &bearing);
     }
     for (fighter, bearing) in figures.iter().filter(|(_, bearing)| bearing.opacity > 0.5) {
         draw_badges(ui, Rect::square(bearing.center, field.cell), fighter);
