@@ -87,8 +87,7 @@ pub fn road(event: &run::Event) -> Option<Cue> {
     use run::Event::*;
     Some(match event {
         Gained(_) | Told(_) => Cue::Gain,
-        Joined(_) => Cue::Triumph,
-        Broke(_) => return None,
+        Joined(_) | Broke(_) => return None,
         Left(_) | BridgeBurnt => Cue::Travel,
         Used(..) => Cue::Heal,
         ChangedClass(_) => Cue::Promotion,

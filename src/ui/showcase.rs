@@ -3,7 +3,7 @@
 use super::scale::{icon, radius, space};
 use super::{Card, Color, Column, Control, Rect, Style, Ui, theme};
 
-const PICTURE: f32 = 88.0;
+const PICTURE: f32 = 96.0;
 const TAG: f32 = 22.0;
 const STAT: f32 = 46.0;
 /// The share of the width that a portrait takes beside its figures.
@@ -21,7 +21,9 @@ impl Card {
         let mut picture = words.cut_left(PICTURE);
         ui.sunburst(picture, color);
         if !self.tag.is_empty() {
-            ui.chip(picture.cut_bottom(TAG + space::GAP).inset(space::TIGHT), &self.tag, theme::GOLD);
+            let band = picture.cut_bottom(TAG);
+            ui.fill(band, space::HAIR, theme::INK);
+            ui.text(band.pad(space::HAIR, 0.0), &self.tag, Style::LABEL.size(15.0).centered().color(theme::GOLD));
         }
         self.draw_picture(ui, picture.inset(space::TIGHT));
         words = words.centered(width, heights[0] + heights[1]);

@@ -49,7 +49,8 @@ fn all<T: Def>(card: fn(Id<T>) -> Card) -> Vec<Card> {
 
 fn class(class: ClassId) -> Card {
     let unit = Unit::of_class(class);
-    let stats = join(unit.stats.nonzero().map(|(stat, value)| format!("{}\u{a0}{value}", word("stat", stat))), " · ");
+    let stats =
+        join(unit.stats.nonzero().map(|(stat, value)| format!("{}\u{a0}{value}", word("stat", stat))), "\u{a0}· ");
     let origin = class.promotes_from.map(|base| tr!("codex.promoted", class = name(base))).unwrap_or_default();
     let skills = join(
         class.skills.iter().map(|&(skill, level)| tr!("codex.skill_at", skill = name(skill), level = level)),
@@ -156,7 +157,9 @@ impl CodexTab {
             } else if self.cards.is_empty() {
                 column.text(ui, &tr!("codex.nothing"), Style::BODY.centered());
             }
-            self.cards.iter().for_each(|card| card.show(ui, column));
+            for (card, &color) in self.cards.iter().zip(COLORS.iter().cycle()) {
+                card.show_large(ui, column, color);
+            }
         });
     }
 }

@@ -1,6 +1,6 @@
 //! The factions: standing, perks, quests, and swearing to another.
 
-use crate::rules::content::walker::{FactionId, QuestId, TIERS, WALKER, WalkerClassId};
+use crate::rules::content::walker::{Deed, FactionId, QuestId, TIERS, WALKER, WalkerClassId};
 use crate::rules::walker::{Command, Walker};
 use crate::screens::Action;
 use crate::text::describe::{join, walker as words};
@@ -59,7 +59,7 @@ fn quest_card(walker: &Walker, quest: QuestId) -> Card {
     let sprite = if done {
         "icon.check"
     } else if on {
-        "icon.mission"
+        deed_sprite(quest.deed)
     } else {
         "icon.lock"
     };
@@ -71,7 +71,30 @@ fn quest_card(walker: &Walker, quest: QuestId) -> Card {
     } else {
         theme::MUTED
     })
-    .look(Look::PLAIN.scaled(0.75))
+    .look(Look::PLAIN.scaled(0.85))
+}
+
+fn deed_sprite(deed: Deed) -> &'static str {
+    match deed {
+        Deed::Skirmishes => "node.skirmish",
+        Deed::Duels => "node.duel",
+        Deed::Sieges => "node.siege",
+        Deed::Elites => "icon.skull",
+        Deed::Bosses => "node.boss",
+        Deed::CleanWins => "icon.shield",
+        Deed::Steps => "icon.boot",
+        Deed::Rewritten => "pencil.plain",
+        Deed::Events => "node.event",
+        Deed::Churches => "node.church",
+        Deed::Purchases => "node.shop",
+        Deed::Sales => "icon.gold",
+        Deed::Forgings => "node.forge",
+        Deed::Recruits => "node.recruit",
+        Deed::Mythics => "icon.recipe",
+        Deed::Hunts => "icon.hunt",
+        Deed::Missions => "icon.mission",
+        Deed::Charms => "icon.charm",
+    }
 }
 
 impl FactionsTab {

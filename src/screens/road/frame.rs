@@ -15,7 +15,7 @@ const PENCIL: f32 = 26.0;
 const MOST_PENCILS: i32 = 3;
 const FACE: f32 = 28.0;
 /// Faces overlap down to this step, and those that still have no room are left out.
-const LEAST_FACE_STEP: f32 = 19.0;
+const LEAST_FACE_STEP: f32 = 25.0;
 const HP_BAR: f32 = 5.0;
 const DICE_BUTTON: f32 = 110.0;
 

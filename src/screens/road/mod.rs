@@ -80,7 +80,7 @@ impl RoadScreen {
                     self.map.show_rewrite(*spot);
                 }
                 // The stage tells these, in a bubble or in the spotlight.
-                Event::Told(_) | Event::Broke(_) => {}
+                Event::Told(_) | Event::Broke(_) | Event::Joined(_) => {}
                 _ => news.push(describe::road::event(run, event)),
             }
         }

@@ -118,8 +118,7 @@ pub fn prompt(board: &Board, stroke: Stroke) -> String {
     match board.sketch(stroke) {
         _ if stroke.tiles.is_empty() => skirmish_ground::gesture(board, stroke.figure),
         // The board has no numbers to find a tile by.
-        Ok(_) if stroke.figure.is_line() => skirmish_ground::figure_name(stroke.figure),
-        Ok(_) => skirmish::stroke(board, stroke),
+        Ok(_) => skirmish_ground::figure_name(stroke.figure),
         Err(refusal) => skirmish::refusal(refusal),
     }
 }
@@ -152,8 +151,10 @@ fn preview_effect(ui: &mut Ui, field: &Field, board: &Board, effect: Effect) {
     let tile_of = |unit: FighterId| board.fighter(unit).map_or(field.rect, |fighter| field.tile(fighter.at));
     let badge = |unit: FighterId| Rect::square(tile_of(unit).at(0.85, 0.15), icon::SMALL * 1.3);
     match effect {
-        Effect::Heal(unit, hp) => ui.text_at(tile_of(unit).at(0.4, 0.1), &signed(hp), NUMBER.color(theme::GOOD), 1.0),
-        Effect::Wound(unit, hp) => ui.text_at(tile_of(unit).at(0.3, 0.1), &signed(-hp), NUMBER.color(theme::BAD), 1.0),
+        Effect::Heal(unit, hp) => ui.text_at(tile_of(unit).at(0.5, -0.35), &signed(hp), NUMBER.color(theme::GOOD), 1.0),
+        Effect::Wound(unit, hp) => {
+            ui.text_at(tile_of(unit).at(0.5, -0.35), &signed(-hp), NUMBER.color(theme::BAD), 1.0)
+        }
         Effect::Affect(unit, condition) => ui.sprite(condition_icon(condition.kind), badge(unit)),
         Effect::Root(unit, _) => ui.sprite("icon.root", badge(unit)),
         Effect::Cure(unit) => ui.sprite("icon.spark", badge(unit)),
@@ -162,7 +163,9 @@ fn preview_effect(ui: &mut Ui, field: &Field, board: &Board, effect: Effect) {
             ui.sprite(&terrain.key(), Rect::square(field.tile(tile).at(0.85, 0.85), icon::SMALL * 1.3));
         }
         Effect::Terrain(tile, terrain) => ui.sprite_with(&terrain.key(), field.tile(tile), Look::PLAIN.faded(GHOST)),
-        Effect::Redraw(tile) if board.at(tile).is_none() => ui.text_at(field.center(tile), "?", NUMBER, 1.0),
+        Effect::Redraw(tile) if board.at(tile).is_none() => {
+            ui.sprite("pencil.plain", Rect::square(field.center(tile), icon::SMALL))
+        }
         Effect::Lay(overlay)
             if board.overlays.iter().any(|laid| (laid.at, laid.kind) == (overlay.at, overlay.kind)) => {}
         Effect::Lay(overlay) if board.at(overlay.at).is_none() => {

@@ -10,8 +10,8 @@ use crate::ui::{Color, Look, Rect, Ui, theme};
 const DOT_SPACING: f32 = 0.26;
 const FOOTPRINT: f32 = 0.16;
 const RIM: f32 = 0.34;
-const ARROW_WIDTH: f32 = 3.0;
-const ARROW_BEND: f32 = 0.1;
+const ARROW_WIDTH: f32 = 5.5;
+const ARROW_BEND: f32 = 0.14;
 /// The intents that the player is not asking about stay in the background.
 const FAINT: f32 = 0.35;
 
@@ -52,8 +52,8 @@ pub fn draw_ways(ui: &mut Ui, field: &Field, board: &Board, intents: &[Intent], 
         let dots = (from.distance(to) / field.cell / DOT_SPACING).round() as i16;
         for dot in 1..dots {
             let point = from.lerp(to, f32::from(dot) / f32::from(dots));
-            ui.disc(point, stroke::BOLD, ink);
-            ui.disc(point, stroke::PLAIN, paint);
+            ui.disc(point, stroke::BOLD + stroke::THIN, ink);
+            ui.disc(point, stroke::BOLD, paint);
         }
         ui.disc(to, field.cell * FOOTPRINT, ink);
         ui.disc(to, field.cell * FOOTPRINT - stroke::THIN, paint);
@@ -68,11 +68,10 @@ pub fn draw_aims(ui: &mut Ui, field: &Field, board: &Board, intents: &[Intent], 
         if tile != intent.to {
             let from = field.center(intent.to);
             let tip = field.center(tile) - (field.center(tile) - from).normalize_or_zero() * field.cell * RIM;
-            ui.arrow(from, tip, ARROW_BEND, ARROW_WIDTH + stroke::PLAIN, theme::CREAM.alpha(0.9 * opacity));
             ui.arrow(from, tip, ARROW_BEND, ARROW_WIDTH, color(intent.aim).alpha(opacity));
         }
         if matches!(intent.aim, Aim::Kill(_)) {
-            let badge = Rect::square(field.tile(tile).at(0.5, 0.0), icon::SMALL);
+            let badge = Rect::square(field.tile(tile).at(0.5, -0.45), icon::SMALL);
             ui.disc(badge.center(), badge.w * 0.65, theme::RED.alpha(opacity));
             ui.sprite_with("icon.skull", badge, Look::PLAIN.faded(opacity));
         }

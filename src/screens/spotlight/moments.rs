@@ -5,8 +5,9 @@ use crate::rules::Event;
 use crate::rules::content::run::{PowerId, Site};
 use crate::rules::run::{self, Change, ProgressChange, Run, Stop};
 use crate::rules::terms::{BattleKind, Outcome};
+use crate::screens::gathering::Gathering;
 use crate::sound::Cue;
-use crate::text::describe::road;
+use crate::text::describe::{people, road};
 use crate::text::{name, tr, word};
 use crate::ui::theme;
 
@@ -20,7 +21,23 @@ pub fn of(run: &Run, events: &[Event]) -> Vec<(Tableau, Cue)> {
         Event::Run(Change::Ended(Outcome::Lost)) => Some((ending(Outcome::Lost), Cue::Fail)),
         _ => None,
     };
-    events.iter().filter_map(moment).collect()
+    events.iter().filter_map(moment).chain(newcomers(run, events).map(|tableau| (tableau, Cue::Triumph))).collect()
+}
+
+/// Those who join at once share a tableau.
+fn newcomers(run: &Run, events: &[Event]) -> Option<Tableau> {
+    let (mut living, mut news) = (Vec::new(), Vec::new());
+    for event in events {
+        if let Event::Road(joined @ run::Event::Joined(person)) = event {
+            living.extend(run.roster.unit(*person).map(people::figure_of));
+            news.push(road::event(run, joined));
+        }
+    }
+    if living.is_empty() {
+        return None;
+    }
+    let subject = Subject::Newcomers(Gathering { living, fallen: Vec::new(), outcome: Outcome::Won });
+    Some(Tableau { heading: tr!("moment.joined"), words: news.join(" "), color: theme::GREEN, subject })
 }
 
 /// A siege's boss comes with the last wave, and makes its entrance then.

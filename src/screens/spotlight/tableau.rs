@@ -30,6 +30,7 @@ pub enum Subject {
     },
     Seal(PowerId),
     Levels(Vec<(PersonId, LevelUp)>),
+    Newcomers(Gathering),
     Company(Outcome),
 }
 
@@ -70,6 +71,7 @@ impl Tableau {
             Subject::Foe { sprite, powers } => entrance::draw(ui, room, sprite, powers, progress),
             Subject::Seal(power) => seal::draw(ui, room, *power, run.route.boss, progress),
             Subject::Levels(risen) => levels::draw(ui, room, run, risen, progress),
+            Subject::Newcomers(newcomers) => newcomers.draw(ui, room.pad(0.0, room.h * 0.1), progress),
             Subject::Company(Outcome::Won) => {
                 Gathering::of(run).draw(ui, room.pad(0.0, room.h * 0.1), progress);
                 throw_confetti(ui, progress);

@@ -128,7 +128,7 @@ fn tableaux_of_a_journey() -> Vec<(Run, Vec<Event>)> {
 }
 
 #[test]
-fn a_journey_stages_its_bosses_levels_broken_powers_and_end_and_each_fits_and_is_over_in_two_seconds() {
+fn a_journey_stages_its_bosses_recruits_levels_broken_powers_and_end_and_each_fits_and_is_over_in_two_seconds() {
     let (mut subjects, mut faults) = (Vec::new(), Vec::new());
     for (number, (run, events)) in tableaux_of_a_journey().into_iter().enumerate() {
         for (tableau, cue) in moments::of(&run, &events) {
@@ -145,7 +145,7 @@ fn a_journey_stages_its_bosses_levels_broken_powers_and_end_and_each_fits_and_is
         }
     }
     assert_eq!(faults, [""; 0]);
-    assert_eq!(subjects.into_iter().collect::<HashSet<_>>().len(), 4);
+    assert_eq!(subjects.into_iter().collect::<HashSet<_>>().len(), 5);
 }
 
 #[test]

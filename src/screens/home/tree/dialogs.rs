@@ -60,9 +60,10 @@ pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Op
         );
         picked = found.first().copied().filter(|_| entered);
         for tree_node in found {
-            let card =
-                Card::new(growth::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node))
-                    .kind(name(tree_node.cluster), growth::color(tree_node.cluster));
+            // The note beside the tree has the rest, once it is picked.
+            let gist = words::tree_node(tree_node).lines().next().unwrap_or_default().to_owned();
+            let card = Card::new(growth::sprite(tree_node), words::tree_node_title(tree_node), gist)
+                .kind(name(tree_node.cluster), growth::color(tree_node.cluster));
             if card.selected(walker.owns(tree_node)).offer(ui, column, format!("found-{}", tree_node.as_str())) {
                 picked = Some(tree_node);
             }

@@ -42,10 +42,10 @@ pub fn write(ui: &mut Ui, mut rect: Rect, walker: &Walker, chosen: Option<TreeNo
 
 fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeId, path: &[TreeNodeId]) {
     column.heading(ui, &words::tree_node_title(tree_node));
-    column.text(ui, &words::tree_node(tree_node), PROSE);
     if let Some(lock) = path.iter().rev().find_map(|&step| walker.lock(step)) {
-        column.text(ui, &words::refusal(lock), PROSE.color(theme::BAD));
+        column.text(ui, &words::refusal(lock), PROSE.bold().color(theme::BAD));
     }
+    column.text(ui, &words::tree_node(tree_node), PROSE);
     if let [before @ .., _] = path
         && !before.is_empty()
     {

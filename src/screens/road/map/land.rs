@@ -11,7 +11,7 @@ const FIELD_STEP: Vec2 = vec2(2.3, 1.75);
 /// How much of the region's colour is washed over the paper.
 const WASH: f32 = 0.42;
 /// Fields are paler than their drawings, so that the places stand out.
-const FIELD_LOOK: Look = Look { flash: 0.36, color: theme::CREAM, ..Look::PLAIN };
+const FIELD_LOOK: Look = Look { flash: 0.44, color: theme::CREAM, ..Look::PLAIN };
 /// The share of the land that is left as bare wash, where the eye can rest.
 const FALLOW: f32 = 0.14;
 /// How far from the poster the page has faded away, and how far it has begun to.

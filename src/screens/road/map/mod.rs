@@ -100,7 +100,7 @@ impl MapScreen {
         // Each step and each shape of window gets a new camera.
         let id = format!("page-{}-{}-{}", route.act as usize, route.path.len(), window.size());
         // The company is wider than it is tall.
-        let reach = window.size() / 2.0 - vec2(1.7, 1.0) * plan.side;
+        let reach = window.size() / 2.0 - vec2(1.9, 1.3) * plan.side;
         let onward = if plan.upright { Vec2::NEG_Y } else { Vec2::X };
         let mut middle = plan.camp() + onward * reach;
         if let Some((spot, _)) = self.rewriting.filter(|_| self.is_away) {
