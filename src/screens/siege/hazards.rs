@@ -64,10 +64,9 @@ pub fn draw_patch(ui: &mut Ui, board: Board, patch: Patch, opacity: f32) {
 
 /// A hole torn in the road, with `depth` at the bottom of it.
 fn draw_tear(ui: &mut Ui, start: Vec2, end: Vec2, width: f32, depth: Color) {
-    let size = (end - start).abs() + width;
-    let hole = Rect::around(start.midpoint(end), size.x, size.y);
-    ui.torn(hole, theme::SLIP);
-    ui.torn(hole.inset(width * 0.16), depth);
+    let (along, size) = (end - start, vec2(start.distance(end) + width / 2.0, width * 1.2));
+    let look = Look { angle: along.to_angle(), scale: size / width, ..Look::tinted(depth) };
+    ui.sprite_with("siege.tear", Rect::square(start.midpoint(end), width), look);
 }
 
 /// What lies over the raiders: mist, and the seconds that a passing hazard has left.

@@ -32,7 +32,7 @@ fn place(board: Board, raider: &Raider, phase: f32) -> (i32, Vec2) {
 fn height(board: Board, view: &View, raider: &Raider) -> f32 {
     let crowding = (view.raiders.len().saturating_sub(CROWD) as f32 / CROWD as f32).min(1.0);
     let cells = match raider.errand {
-        _ if raider.kind.boss => 1.7,
+        _ if raider.kind.boss => 2.2,
         _ if raider.kind.is_great() => 1.5,
         Some(errand) if errand.form() != Form::Gang => 1.0,
         _ => 0.78 - 0.16 * crowding + 0.05 * raider.grudges.min(6) as f32,
@@ -81,6 +81,13 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
         };
         if is_great {
             ui.keep_in_sight(Rect::square(feet - vec2(0.0, height * 0.4), height));
+            // A halo lifts it off the guardians that it walks past.
+            ui.glow(
+                Rect::square(feet - vec2(0.0, height * 0.4), height * 0.7),
+                height,
+                height * 0.12,
+                theme::CREAM.alpha(0.6),
+            );
             let aura = Rect::around(feet, height * 0.8, height * 0.3);
             ui.glow(aura, aura.h, aura.h / 2.0, theme::RED.darker(0.2).alpha(0.7));
         }

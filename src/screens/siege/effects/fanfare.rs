@@ -50,10 +50,12 @@ impl Fanfare {
     }
 
     pub fn draw(&self, ui: &mut Ui, board: Board, arena: Rect) {
-        // Over the other seat's field, where it hides nothing that the player must act on.
+        // In the sky, or else over the other seat's field, where it hides nothing that the player must act on.
+        let sky = board.rect.y - self.banners.len() as f32 * (BANNER_HEIGHT + space::GAP) + BANNER_HEIGHT / 2.0;
+        let first = if sky >= theme::HEADER + BANNER_HEIGHT / 2.0 { sky } else { board.rect.at(0.5, 0.19).y };
         let room = if ui.viewport.portrait { arena } else { Rect { w: arena.w * 0.56, ..arena } };
         for (index, banner) in self.banners.iter().enumerate() {
-            let down = board.rect.at(0.5, 0.19).y + index as f32 * (BANNER_HEIGHT + space::GAP);
+            let down = first + index as f32 * (BANNER_HEIGHT + space::GAP);
             banner.draw(ui, Rect::around(vec2(room.center().x, down), room.w - space::ROOMY, BANNER_HEIGHT));
         }
     }
