@@ -128,3 +128,8 @@ pub fn walker_sprite(walker: &Walker) -> String {
 pub fn wax(kind: BattleKind) -> Color {
     [theme::RED, theme::BLUE, theme::AMBER.darker(0.14)][kind as usize]
 }
+
+/// The Walker as a run shows them: as their archetype where they walk alone with the dice.
+pub fn walker_figure(run: &Run) -> String {
+    if run.has_duels() && !run.has_company() { run.kit.archetype.key() } else { "folk.walker".to_owned() }
+}

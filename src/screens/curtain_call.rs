@@ -1,6 +1,7 @@
 //! The page that a battle ends on: those who fought it, cheering or beaten, over what it cost.
 
-use super::gathering::{self, Gathering};
+use super::common::walker_figure;
+use super::gathering::Gathering;
 use crate::rules::terms::Outcome;
 use crate::rules::{BattleView, View};
 use crate::text::describe::people;
@@ -62,7 +63,7 @@ fn gathering(view: &View, outcome: Outcome) -> Gathering {
         None => {}
     }
     if gathering.living.is_empty() {
-        gathering.living.push(gathering::walker(view.run));
+        gathering.living.push(walker_figure(view.run));
     }
     gathering
 }

@@ -1,6 +1,6 @@
 //! People in their ranks at the end of a battle or of the road, with the fallen pale above them.
 
-use super::common::{Scenery, scatter};
+use super::common::{Scenery, scatter, walker_figure};
 use super::weather;
 use crate::rules::content::Id;
 use crate::rules::content::run::RegionId;
@@ -30,16 +30,12 @@ pub struct Gathering {
     pub outcome: Outcome,
 }
 
-pub fn walker(run: &Run) -> String {
-    if run.has_duels() && !run.has_company() { run.kit.archetype.key() } else { "folk.walker".to_owned() }
-}
-
 impl Gathering {
     /// Everyone who walked the road.
     pub fn of(run: &Run) -> Gathering {
         let mut living: Vec<String> = run.roster.company.iter().map(people::figure_of).collect();
         // The Walker stands with the leader, in the middle of the front rank.
-        living.insert(living.len().min(1), walker(run));
+        living.insert(living.len().min(1), walker_figure(run));
         if run.setup.mode == Mode::LanternRoad {
             let gear = &run.loadout.gear;
             living.extend(gear.pet.map(Id::key));

@@ -12,7 +12,7 @@ import { BARE, ON_X11, openDesktop, scratchFolder } from "./desktop.js";
 const SETUP = { mode: "journey", seed: 1 };
 const FLAGS = ["--mode", "journey", "--seed", "1"];
 // End turn, and then the button of the dialog that asks because nobody has acted.
-const END_TURN_CLICKS = [["1210", "680"], ["800", "405"]].flatMap((point) => ["mousemove", ...point, "click", "1"]);
+const END_TURN_CLICKS = [["1210", "680"], ["800", "455"]].flatMap((point) => ["mousemove", ...point, "click", "1"]);
 
 const gameAt = (turn) => replay(SETUP, Array(turn - 1).fill({ skirmish: "end_turn" })).game;
 const savedTurn = (desktop) => desktop.saved("run-journey")?.game.battle.skirmish.board.turn ?? 0;

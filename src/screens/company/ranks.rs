@@ -1,6 +1,7 @@
 //! The company standing together, on the road or in a picture taped into the journal.
 
 use crate::rules::run::Run;
+use crate::screens::common::walker_figure;
 use crate::text::describe::people;
 use crate::ui::scale::{space, stroke};
 use crate::ui::{Color, Look, Rect, Ui, Vec2, theme, vec2};
@@ -19,7 +20,7 @@ pub const RANKS_HEIGHT: f32 = 0.9 + DEPTH;
 /// The first few of the company, or the Walker who has none.
 pub fn company_figures(run: &Run) -> Vec<String> {
     if run.roster.company.is_empty() {
-        return vec![if run.has_duels() { run.kit.archetype.key() } else { "folk.walker".to_owned() }];
+        return vec![walker_figure(run)];
     }
     run.roster.company.iter().take(MOST_FIGURES).map(people::figure_of).collect()
 }

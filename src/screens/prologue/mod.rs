@@ -30,8 +30,7 @@ pub fn draw(
     let picture = if is_upright { paper.cut_top(paper.h - PAGE_HEIGHT) } else { paper.cut_left(paper.w / 2.0) };
     picture::draw(ui, picture, run, page);
     common::menu_button(ui, Rect { h: theme::HEADER, ..picture }.cut_right(theme::HEADER));
-    ui.paper(paper);
-    ui.torn_edge(paper.at(0.0, 0.0), if is_upright { paper.at(1.0, 0.0) } else { paper.at(0.0, 1.0) });
+    ui.paper_beside(paper, picture);
 
     let mut inside = paper.centered(WIDEST_TEXT, PAGE_HEIGHT + theme::HEADER).inset(ROOMY + GAP / 2.0);
     let mut row = inside.cut_bottom(theme::BUTTON_HEIGHT);

@@ -116,8 +116,7 @@ fn open_under(
     // On a short page the note is pinned over the company's heads, where the host's slip would be.
     let is_pinned = note_height.is_some() && !is_upright && page.h < SHORT_PAGE;
     let mut note = place::draw(ui, stage, run, scene.host, line.as_deref().filter(|_| !is_pinned));
-    ui.paper(page);
-    ui.torn_edge(page.at(0.0, 0.0), if is_upright { page.at(1.0, 0.0) } else { page.at(0.0, 1.0) });
+    ui.paper_beside(page, header);
     frame::header(ui, header, run);
 
     page = page.inset(MARGIN);

@@ -66,8 +66,8 @@ fn speak(ui: &mut Ui, mut room: Rect, speaker: Rect, line: &str) {
 
 fn gather_round_chest(ui: &mut Ui, figures: &[String], feet: Vec2, (height, width): (f32, f32), arrived: f32) {
     let middle = feet - vec2(0.0, height * 0.7);
-    let shine = Look { color: theme::GOLD.lighter(0.6).alpha(0.55), angle: ui.sway(9.0, 0.0) * 0.08, ..Look::PLAIN };
-    ui.stretched("journal.burst", Rect::square(middle, width * 1.1), shine);
+    let turn = ui.sway(9.0, 0.0) * 0.08;
+    ui.rays(middle, width * 0.6, turn, theme::GOLD.lighter(0.6).alpha(0.6));
     ui.glow(Rect::square(middle, height), height, height * 0.6, theme::CREAM.alpha(0.6));
     ui.figure(CHEST, feet - vec2(0.0, height * 0.1), height * 1.35, Look::PLAIN.scaled(0.7 + 0.3 * ease::pop(arrived)));
     let (left, right) = figures.split_at(figures.len().div_ceil(2));

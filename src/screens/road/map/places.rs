@@ -6,7 +6,7 @@ use super::{rewrite, roads};
 use crate::rules::content::run::Site;
 use crate::rules::run::{Command, Run, Spot};
 use crate::rules::terms::BattleKind;
-use crate::screens::common::wax;
+use crate::screens::common::{walker_figure, wax};
 use crate::screens::pencil;
 use crate::text::describe::people;
 use crate::text::describe::road;
@@ -169,6 +169,6 @@ pub fn draw_company(ui: &mut Ui, plan: &Plan, walk: Option<(usize, f32)>) {
     for (unit, across) in run.roster.company.iter().zip([0.82, 0.18]) {
         ui.figure(&people::figure_of(unit), ground.at(across, 0.45), plan.side * 0.92, look);
     }
-    let walker = if run.has_company() { "folk.walker".to_owned() } else { run.kit.archetype.key() };
+    let walker = walker_figure(run);
     ui.figure(&walker, ground.at(0.5, 0.8), plan.side * 1.08, look);
 }
