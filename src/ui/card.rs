@@ -227,7 +227,7 @@ impl Card {
         inside.cut_left(PADDING);
         let mut rest = inside.centered(inside.w, text_height);
         if !self.tag.is_empty() {
-            ui.text(Rect { h: heights[0], ..rest }.cut_right(tag_width), &self.tag, tag_style);
+            ui.text(Rect { h: heights[0], ..rest }.cut_right(tag_width - space::TIGHT), &self.tag, tag_style);
         }
         if paper.is_none() {
             ui.underline_terms(Rect { y: rest.y + heights[0], h: heights[1], ..rest }, &self.detail, DETAIL);

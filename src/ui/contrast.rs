@@ -30,7 +30,10 @@ pub fn of_text(run: &TextRun, ink: Rect, beneath: &[Placed]) -> f32 {
     if run.outlined {
         return against([Color::INK; 2]);
     }
-    [0.1, 0.5, 0.9].map(|across| against(ground(beneath, ink.at(across, 0.5)))).into_iter().fold(f32::MAX, f32::min)
+    // A tilted line is read where its letters are.
+    let middle = run.ink().center();
+    let along = |across: f32| middle + Vec2::from_angle(run.angle).rotate(ink.at(across, 0.5) - middle);
+    [0.1, 0.5, 0.9].map(|across| against(ground(beneath, along(across)))).into_iter().fold(f32::MAX, f32::min)
 }
 
 pub fn is_veiled(shapes: &[Placed], area: Rect) -> bool {

@@ -94,6 +94,8 @@ pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
         }
         ui.sprite("icon.warning", Rect::square(rect.at(0.2, 0.14), rect.w * 0.52));
         let seconds = ticks.div_ceil(TICKS_PER_SECOND).to_string();
-        ui.text_at(rect.at(0.72, 0.68), &seconds, Style::BADGE.size(rect.w * 0.52), 1.0);
+        // The plate keeps it clear of any other figure on the cell.
+        ui.fill(Rect::around(rect.at(0.5, 0.68), rect.w * 0.8, rect.h * 0.56), rect.w * 0.2, theme::RED_INK);
+        ui.text_at(rect.at(0.5, 0.68), &seconds, Style::BADGE.size(rect.w * 0.52), 1.0);
     }
 }
