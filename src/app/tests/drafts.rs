@@ -75,7 +75,7 @@ const REEL: [(&str, &str, f32); 5] = [
 ];
 /// `build.sh` plays the frames at the same rate.
 const FRAME_SECONDS: f32 = 0.08;
-const STILLS: [&str; 4] = ["map", "duel-journey", "skirmish-reach", "siege-boss"];
+const STILLS: [&str; 4] = ["map", "duel-journey", "skirmish-reach", "siege-running"];
 
 fn posed(name: &str) -> Driver {
     let mut driver = scenes().iter().find(|scene| scene.name == name).unwrap_or_else(|| panic!("no {name}")).open();

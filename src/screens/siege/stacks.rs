@@ -48,8 +48,9 @@ pub fn draw(ui: &mut Ui, rect: Rect, stack: Stack, bearing: Bearing) {
         ui.sprite("power.hex", Rect::square(rect.at(0.5, 0.3), side * 0.6));
     } else if stack.dazed > 0 {
         let spin = Look { angle: ui.lively(stack.dazed as f32 * 0.3), ..Look::PLAIN };
-        ui.sprite_with("icon.stun", Rect::square(rect.at(0.5, 0.2), side * 0.5), spin);
-        ui.text_at(rect.at(0.5, 0.7), &describe::clock(stack.dazed as u32), Style::BADGE, 1.0);
+        ui.sprite_with("icon.stun", Rect::square(rect.at(0.5, 0.55), side * 0.5), spin);
+        // A boss's countdown may take the lower half of the cell.
+        ui.text_at(rect.at(0.5, 0.22), &describe::clock(stack.dazed as u32), Style::BADGE, 1.0);
     }
     if stack.guardian.tier.stands_alone() {
         draw_mana(ui, rect, stack);
@@ -94,8 +95,6 @@ pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
         }
         ui.sprite("icon.warning", Rect::square(rect.at(0.2, 0.14), rect.w * 0.52));
         let seconds = ticks.div_ceil(TICKS_PER_SECOND).to_string();
-        // The plate keeps it clear of any other figure on the cell.
-        ui.fill(Rect::around(rect.at(0.5, 0.68), rect.w * 0.8, rect.h * 0.56), rect.w * 0.2, theme::RED_INK);
-        ui.text_at(rect.at(0.5, 0.68), &seconds, Style::BADGE.size(rect.w * 0.52), 1.0);
+        ui.text_at(rect.at(0.72, 0.68), &seconds, Style::BADGE.size(rect.w * 0.52), 1.0);
     }
 }
