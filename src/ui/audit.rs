@@ -98,7 +98,7 @@ impl Ui {
                 }
             }
             let under = self.frame.control_at(rect.center());
-            let ratio = contrast::of_text(run, rect, &shapes[..index]);
+            let ratio = contrast::of_text(run, rect, shapes[index].clip, &shapes[..index]);
             if ratio < contrast::LEAST && under.is_none_or(|control| control.refusal.is_none()) {
                 faults.push(format!("{:?} has a contrast of {ratio:.1}", run.text));
             }

@@ -21,7 +21,7 @@ fn ground(shapes: &[Placed], point: Vec2) -> [Color; 2] {
 }
 
 /// The worst contrast along the middle of `ink`. An outlined text is read against its outline.
-pub fn of_text(run: &TextRun, ink: Rect, beneath: &[Placed]) -> f32 {
+pub fn of_text(run: &TextRun, ink: Rect, clip: Rect, beneath: &[Placed]) -> f32 {
     let text = run.color.luminance() + 0.05;
     let against = |ground: [Color; 2]| {
         let [darkest, lightest] = ground.map(|color| color.luminance() + 0.05);
@@ -30,9 +30,12 @@ pub fn of_text(run: &TextRun, ink: Rect, beneath: &[Placed]) -> f32 {
     if run.outlined {
         return against([Color::INK; 2]);
     }
-    // A tilted line is read where its letters are.
+    // A tilted line is read where its letters are, unless they have tilted out of sight there.
     let middle = run.ink().center();
-    let along = |across: f32| middle + Vec2::from_angle(run.angle).rotate(ink.at(across, 0.5) - middle);
+    let along = |across: f32| {
+        let tilted = middle + Vec2::from_angle(run.angle).rotate(ink.at(across, 0.5) - middle);
+        if clip.contains(tilted) { tilted } else { ink.at(across, 0.5) }
+    };
     [0.1, 0.5, 0.9].map(|across| against(ground(beneath, along(across)))).into_iter().fold(f32::MAX, f32::min)
 }
 
