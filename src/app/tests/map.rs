@@ -81,6 +81,21 @@ fn buying_a_node_inks_its_bough_and_brings_it_into_leaf() {
 }
 
 #[test]
+fn the_chosen_node_stays_in_sight_when_the_window_changes() {
+    let mut driver = open("walker-path");
+    for size in SIZES {
+        driver.size = size;
+        driver.settle();
+        assert!(driver.ui().frame().control("talent-record").is_some_and(|node| !node.visible_rect().is_empty()));
+    }
+}
+
+#[test]
+fn a_battles_note_names_its_prize() {
+    assert!(open("map-note").words().contains("Loot ×"));
+}
+
+#[test]
 fn a_line_across_the_river_previews_the_bridge_and_the_button_makes_it() {
     let scene = scenes().into_iter().find(|scene| scene.name == "map-river").unwrap();
     for size in SIZES {

@@ -35,7 +35,7 @@ pub fn of(run: &Run, spot: Spot) -> [String; 2] {
         lines.push(tr!("map.drafted", site = road::site(run, draft.sites[draft.chosen])));
     }
     match node.site.battle() {
-        Some(kind) => lines.extend([forms(run, spot, kind), vision(run, spot, kind), prize(run, node.site)]),
+        Some(kind) => lines.extend([forms(run, spot, kind), vision(run, spot, kind)]),
         None => lines.push(word("site_help", node.site)),
     }
     if route.powers.across_the_river() == Some(spot) && spot.0 >= route.path.len() && !is_cut_off {
@@ -116,8 +116,4 @@ fn siege(run: &Run, site: Site) -> String {
     parts.push(tr!("map.siege_vision", raiders = raiders, boss = boss));
     parts.extend([tr!("charm.prize"), charm::making_way(run.outgoing_charm())]);
     join(parts, " ")
-}
-
-fn prize(run: &Run, site: Site) -> String {
-    tr!("map.prize", gold = road::gold(run.prize(site)), n = site.loot_picks())
 }

@@ -7,7 +7,6 @@ use crate::rules::content::run::{RUN, RunEffect};
 use crate::rules::content::siege::Perk;
 use crate::rules::content::walker::{FactionId, QuestId, Stance, TreeNodeId, TreeNodeKind, WALKER};
 use crate::rules::daily;
-use crate::rules::modifier::Modifier;
 use crate::rules::run::Run;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
@@ -112,7 +111,7 @@ fn sum(a: &RunEffect, b: &RunEffect) -> Option<RunEffect> {
 }
 
 /// A line for each kind of effect: those of a kind added up, and other repeats counted. The road's come first, and then each battle's.
-pub fn totals(effects: impl Iterator<Item = &'static RunEffect>) -> Vec<String> {
+pub fn totals(effects: impl Iterator<Item = &'static RunEffect>) -> Vec<(&'static RunEffect, String)> {
     let mut kinds: Vec<(&RunEffect, Option<RunEffect>, usize)> = Vec::new();
     for effect in effects {
         match kinds
@@ -132,17 +131,11 @@ pub fn totals(effects: impl Iterator<Item = &'static RunEffect>) -> Vec<String> 
         RunEffect::Siege(_) | RunEffect::Roadside(_) => 3,
         _ => 0,
     };
-    let line = |(first, total, repeats): &(&RunEffect, Option<RunEffect>, usize)| {
+    let line = |(first, total, repeats): &(&'static RunEffect, Option<RunEffect>, usize)| {
         let words = effect::run_effect(total.as_ref().unwrap_or(first));
-        if *repeats > 1 { format!("{words} (×{repeats})") } else { words }
+        (*first, sentences([if *repeats > 1 { format!("{words} (×{repeats})") } else { words }]))
     };
     (0..4).flat_map(|wanted| kinds.iter().filter(move |kind| group(kind.0) == wanted)).map(line).collect()
-}
-
-/// What several nodes give together.
-pub fn total_of(tree_nodes: &[TreeNodeId]) -> String {
-    let stances = tree_nodes.iter().filter_map(|tree_node| tree_node.stance).map(|stance| word("stance", stance));
-    sentences(stances.chain(totals(tree_nodes.iter().flat_map(|&tree_node| Modifier::TreeNode(tree_node).effects()))))
 }
 
 pub fn quest(quest: QuestId) -> String {

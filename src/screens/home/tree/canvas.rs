@@ -16,10 +16,13 @@ const MARGIN: f32 = 170.0;
 /// Further out, nodes are too close for a finger, and a tap zooms in.
 const TOUCH_ZOOM: f32 = 0.92;
 /// Further out, nodes shrink no more, or they would be specks.
-const LEAST_NODE_ZOOM: f32 = 0.34;
+const LEAST_NODE_ZOOM: f32 = 0.3;
+const ZOOM_SLACK: f32 = 0.01;
 const MOST_ZOOM: f32 = 1.5;
 /// Further out, the clusters' names would cover them.
 const NAME_ZOOM: f32 = 0.45;
+/// Between a path and the edge of the window that frames it.
+const FRAME_MARGIN: f32 = 64.0;
 const NAME: Style = Style::QUOTE.size(15.0).color(theme::SEPIA);
 const NAME_HEIGHT: f32 = 20.0;
 /// The height of the box of a bough's sprite, in the data's units.
@@ -44,8 +47,19 @@ fn links() -> impl Iterator<Item = [TreeNodeId; 2]> {
     TreeNodeId::all().flat_map(|from| from.def().links.iter().map(move |&to| [from, to]))
 }
 
-pub fn look_at(ui: &mut Ui, tree_node: TreeNodeId) {
+fn look_at(ui: &mut Ui, tree_node: TreeNodeId) {
     ui.aim_camera(CAMERA, at(tree_node) - BOUNDS.at(0.0, 0.0), TOUCH_ZOOM);
+}
+
+/// Stands back to show the whole of the `path` to a node, as far as names can still be read.
+pub fn frame(ui: &mut Ui, window: Rect, tree_node: TreeNodeId, path: &[TreeNodeId]) {
+    let (whole, room) = (extent(path.iter().copied().chain([tree_node])), window.inset(FRAME_MARGIN).size());
+    let zoom = (room / whole.size().max(Vec2::ONE)).min_element().clamp(NAME_ZOOM + ZOOM_SLACK, TOUCH_ZOOM);
+    let reach = room.max(Vec2::ZERO) / 2.0 / zoom;
+    let center = whole.center().clamp(at(tree_node) - reach, at(tree_node) + reach);
+    // Aiming only ever zooms in.
+    ui.zoom_camera(CAMERA, 0.0);
+    ui.aim_camera(CAMERA, center - BOUNDS.at(0.0, 0.0), zoom);
 }
 
 /// What is picked out on the tree.
@@ -60,19 +74,26 @@ pub struct Marks<'a> {
 
 pub struct Canvas {
     pub lens: Lens,
+    /// Where the buttons float. A node beneath them cannot be tapped.
+    tools: Rect,
 }
 
 impl Canvas {
-    pub fn open(ui: &mut Ui, window: Rect) -> Canvas {
+    pub fn open(ui: &mut Ui, window: Rect, tools: Rect) -> Canvas {
         let size = BOUNDS.size();
         let whole = (window.size() / size).min_element().min(TOUCH_ZOOM);
         let content = ui.camera(CAMERA, window, size, whole..=MOST_ZOOM, size / 2.0);
         let zoom = content.w / size.x;
-        Canvas { lens: Lens { window, origin: content.at(0.0, 0.0) - BOUNDS.at(0.0, 0.0) * zoom, zoom } }
+        Canvas { lens: Lens { window, origin: content.at(0.0, 0.0) - BOUNDS.at(0.0, 0.0) * zoom, zoom }, tools }
+    }
+
+    /// Whether the camera stands so far back that it shows the tree rather than a part of it.
+    pub fn is_far(&self) -> bool {
+        self.lens.zoom < NAME_ZOOM
     }
 
     fn is_within_touch(&self) -> bool {
-        self.lens.zoom >= TOUCH_ZOOM - 0.01
+        self.lens.zoom >= TOUCH_ZOOM - ZOOM_SLACK
     }
 
     /// Returns the node that was tapped.
@@ -93,11 +114,11 @@ impl Canvas {
             Id::all().for_each(|cluster| self.draw_name(ui, walker, cluster));
             tapped
         });
-        let Some(at) = ui.tapped_nothing().filter(|&at| self.lens.window.contains(at) && !self.is_within_touch())
-        else {
+        if self.is_within_touch() {
             return tapped;
-        };
-        let nearest = TreeNodeId::all().min_by_key(|&tree_node| self.lens.place(tree_node).distance(at) as i32)?;
+        }
+        let near = |at: Vec2| TreeNodeId::all().min_by_key(|&tree_node| self.lens.place(tree_node).distance(at) as i32);
+        let nearest = tapped.or_else(|| near(ui.tapped_nothing().filter(|&at| self.lens.window.contains(at))?))?;
         look_at(ui, nearest);
         Some(nearest)
     }
@@ -106,7 +127,7 @@ impl Canvas {
         let center = self.lens.on_screen(vec2(cluster.label[0] as f32, cluster.label[1] as f32));
         let words = name(cluster);
         let tag = Rect::around(center, ui.text_width(&words, NAME) / ui.text_scale + space::ROOMY, NAME_HEIGHT);
-        if self.lens.zoom < NAME_ZOOM || tag.intersect(self.lens.window).is_empty() {
+        if self.is_far() || tag.intersect(self.lens.window).is_empty() || !tag.intersect(self.tools).is_empty() {
             return;
         }
         ui.cut_slab(tag.inset(-stroke::THIN), radius::SMALL, theme::FADED_INK, theme::FADED_INK);
@@ -127,9 +148,9 @@ impl Canvas {
             } else if ends.iter().all(|end| walker.owns(*end) || path.contains(end)) {
                 ("tree.bare_bough", Some(theme::GOLD))
             } else if owned.contains(&true) && ends.iter().all(|&end| walker.lock(end).is_none()) {
-                ("tree.bare_bough", Some(theme::WOOD))
+                ("tree.bare_bough", Some(theme::BRASS))
             } else {
-                ("tree.sketched_bough", None)
+                ("tree.dark_bough", None)
             };
             if owned.contains(&true) {
                 next.extend(ends);
@@ -150,20 +171,20 @@ impl Canvas {
         let growth = match walker.owns(tree_node) {
             true if opened > 0.0 => Growth::Blooming(opened),
             false if walker.lock(tree_node).is_some() => Growth::Locked,
-            false if !is_next && !marks.path.contains(&tree_node) => Growth::Sketched,
+            false if !is_next && !marks.path.contains(&tree_node) => Growth::Distant,
             _ => Growth::Budding,
         };
         if marks.found.contains(&tree_node) {
-            ui.ring(rect.center(), rect.w * 0.6 + stroke::BOLD, stroke::BOLD, theme::BLUE);
+            ui.ring(rect.center(), rect.w * 0.6 + stroke::BOLD, stroke::BOLD, theme::CREAM);
         }
         growth::draw_node(ui, tree_node, rect, growth);
         let is_chosen = marks.chosen == Some(tree_node);
         if is_chosen {
             ui.pencil_ring(rect.inset(-space::ROOMY));
         }
-        self.is_within_touch() && {
+        let rect = Rect::square(rect.center(), theme::MIN_CONTROL);
+        (self.is_within_touch() || is_chosen) && rect.intersect(self.tools).is_empty() && {
             let label = words::tree_node_label(walker, tree_node);
-            let rect = Rect::square(rect.center(), theme::MIN_CONTROL);
             ui.control(Control::new(format!("talent-{}", tree_node.as_str()), label, rect).selected(is_chosen))
         }
     }

@@ -1,14 +1,15 @@
 //! Searching the tree, and the sum of all that the Walker has.
 
-use super::{canvas, growth};
-use crate::rules::content::walker::TreeNodeId;
+use super::gifts;
+use crate::rules::content::walker::{TreeNodeId, TreeNodeKind};
 use crate::rules::modifier;
 use crate::rules::walker::{Command, Walker};
 use crate::screens::home::walker::{ascendancies, level_bar, stances};
 use crate::screens::{Action, common};
-use crate::text::describe::{self, walker as words};
-use crate::text::{self, Language, name, tr};
-use crate::ui::{Button, Card, Dialog, Memo, Style, Ui, theme};
+use crate::text::describe::walker as words;
+use crate::text::{self, Language, name, tr, word};
+use crate::ui::scale::space;
+use crate::ui::{Button, Card, Dialog, Memo, Plate, Style, Ui, theme};
 
 #[derive(Default)]
 pub struct Search {
@@ -41,36 +42,39 @@ impl Search {
     }
 }
 
-/// Returns whether it was closed. Its matches stay lit on the tree.
-pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search, chosen: &mut Option<TreeNodeId>) -> bool {
+/// Returns whether it was closed, and the node that was picked. Its matches stay lit on the tree.
+pub fn search(ui: &mut Ui, walker: &Walker, search: &mut Search) -> (bool, Option<TreeNodeId>) {
     let mut picked = None;
     let closed = Dialog::new("tree-search", tr!("tree.search")).show(ui, |ui, column| {
-        let entered = ui.field(column.take(theme::MIN_CONTROL), tr!("tree.search_hint"), &mut search.query);
-        let found = if search.is_blank() {
-            TreeNodeId::all()
-                .filter(|tree_node| tree_node.kind != crate::rules::content::walker::TreeNodeKind::Small)
-                .collect()
-        } else {
-            search.matches().to_vec()
-        };
-        column.text(
-            ui,
-            &tr!(if search.is_blank() { "tree.greater" } else { "tree.found" }, n = found.len()),
-            Style::SMALL,
-        );
+        let mut row = column.take(theme::MIN_CONTROL);
+        ui.sprite("icon.search", row.cut_left(theme::MIN_CONTROL).inset(space::SNUG));
+        let entered = ui.field(row, tr!("tree.search_hint"), &mut search.query);
+        if search.is_blank() {
+            column.text(ui, &tr!("tree.greater"), Style::SMALL);
+            let greater = TreeNodeId::all().filter(|tree_node| tree_node.kind != TreeNodeKind::Small);
+            let plates: Vec<_> = greater.map(|tree_node| (tree_node, plate(walker, tree_node))).collect();
+            picked = Plate::grid(ui, column, &plates);
+            return;
+        }
+        let found = search.matches();
+        column.text(ui, &tr!("tree.found", n = found.len()), Style::SMALL);
         picked = found.first().copied().filter(|_| entered);
-        for tree_node in found {
-            let card =
-                Card::new(growth::sprite(tree_node), words::tree_node_title(tree_node), words::tree_node(tree_node))
-                    .kind(name(tree_node.cluster), growth::color(tree_node.cluster));
-            if card.selected(walker.owns(tree_node)).offer(ui, column, format!("found-{}", tree_node.as_str())) {
-                picked = Some(tree_node);
-            }
+        for &tree_node in found {
+            picked = plate(walker, tree_node).offer(ui, column).then_some(tree_node).or(picked);
         }
     });
-    picked.into_iter().for_each(|tree_node| canvas::look_at(ui, tree_node));
-    *chosen = picked.or(*chosen);
-    closed || picked.is_some()
+    (closed, picked)
+}
+
+fn plate(walker: &Walker, tree_node: TreeNodeId) -> Plate {
+    let id = format!("found-{}", tree_node.as_str());
+    let kind = if tree_node.kind == TreeNodeKind::Small { String::new() } else { word("tree.kind", tree_node.kind) };
+    let locked = walker.lock(tree_node).map(|_| "icon.lock");
+    Plate::new(id, words::tree_node_name(tree_node), gifts::sprite(tree_node), gifts::color(tree_node))
+        .tag(kind, if tree_node.kind == TreeNodeKind::Keystone { theme::BAD } else { theme::MUTED })
+        .detail(words::tree_node(tree_node))
+        .badge(if walker.owns(tree_node) { Some("icon.check") } else { locked })
+        .selected(walker.owns(tree_node))
 }
 
 /// Returns whether it was closed.
@@ -82,9 +86,7 @@ pub fn summary(ui: &mut Ui, walker: &Walker, actions: &mut Vec<Action>) -> bool 
         let sources = tr!("tree.sources", n = walker.spent());
         Card::new(common::walker_sprite(walker), tr!("tree.summary"), sources).show_large(ui, column, theme::GREEN);
         level_bar(ui, column, walker);
-        for line in words::totals(modifier::effects(&walker.modifiers())) {
-            column.remark(ui, "tree.leaves", &describe::sentences([line]), Style::BODY.size(14.0));
-        }
+        gifts::list(ui, column, modifier::effects(&walker.modifiers()));
         stances(ui, column, walker, actions);
         ascendancies(ui, column, walker, actions);
     })

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod dialogs;
+mod gifts;
 mod growth;
 mod lens;
 mod panel;
@@ -13,13 +14,14 @@ use crate::screens::Action;
 use crate::text::describe::walker as words;
 use crate::text::tr;
 use crate::ui::scale::space;
-use crate::ui::{Button, Memo, Rect, Style, Ui, theme};
+use crate::ui::{Button, Memo, Rect, Ui, Vec2, theme};
 use canvas::{Canvas, Marks};
 
 const ZOOM_STEP: f32 = 1.4;
 /// The note's height under an upright page, and its width beside a wide one.
 const NOTE_HEIGHT: f32 = 192.0;
 const NOTE_WIDTH: f32 = 330.0;
+const TOOLS_WIDTH: f32 = 4.0 * theme::MIN_CONTROL + 3.0 * space::TIGHT;
 /// How long a node takes to open, and how long the last of a path waits for its turn.
 const BLOOM_SECONDS: f32 = 0.6;
 const SPREAD_SECONDS: f32 = 0.8;
@@ -28,8 +30,10 @@ const SPREAD_SECONDS: f32 = 0.8;
 pub struct TreeTab {
     class: Option<WalkerClassId>,
     chosen: Option<TreeNodeId>,
-    /// The camera has been put over the Walker's start.
-    aimed: bool,
+    /// The size of the window in which the camera was last aimed. Another size gets a new camera.
+    aimed: Option<Vec2>,
+    /// The player has stepped back to see the whole tree.
+    is_far: bool,
     open: Option<Open>,
     search: dialogs::Search,
     deal: Memo<(TreeNodeId, Walker), Deal>,
@@ -69,32 +73,33 @@ impl TreeTab {
             .chosen
             .map(|tree_node| self.deal.get((tree_node, walker.clone()), || Deal::of(walker, tree_node)).clone());
         let path = deal.as_ref().map_or(&[][..], |deal| &deal.path);
-        let canvas = Canvas::open(ui, area);
+        let tools = area.inset(space::GAP).cut_bottom(theme::MIN_CONTROL).cut_right(TOOLS_WIDTH);
+        let canvas = Canvas::open(ui, area, tools);
         self.bloom(ui, &canvas);
         let marks = Marks { chosen: self.chosen, path, found: self.search.matches(), opening: &self.opening };
         let tapped = canvas.draw(ui, walker, &marks);
-        if !std::mem::replace(&mut self.aimed, true) {
-            canvas::look_at(ui, walker.owned().last().copied().unwrap_or(class.start()));
+        if self.aimed.replace(area.size()) == Some(area.size()) {
+            self.is_far = canvas.is_far();
+        } else if !self.is_far {
+            let focus = self.chosen.or(walker.owned().last().copied()).unwrap_or(class.start());
+            canvas::frame(ui, area, focus, path);
         }
+        self.tools(ui, tools);
 
-        ui.note(note);
-        let mut text = note.inset(space::ROOMY);
-        let mut row = text.cut_bottom(theme::MIN_CONTROL);
-        text.cut_bottom(space::SNUG);
-        panel::write(ui, text.pad(space::TIGHT, 0.0), walker, self.chosen, path);
-        self.tools(ui, &mut row);
-        match &deal {
-            Some(deal) if deal.offer(ui, row) => {
-                actions.push(Action::Walker(deal.command));
-                let wait = |step: usize| step as f32 / path.len() as f32 * SPREAD_SECONDS / BLOOM_SECONDS;
-                self.opening = path.iter().enumerate().map(|(step, &bought)| (bought, -wait(step))).collect();
-            }
-            Some(_) => {}
-            None => ui.text(row, &tr!("tree.to_spend", n = walker.points()), Style::HAND.size(16.0).centered()),
+        let place = panel::draw(ui, note, walker, self.chosen, path);
+        if let Some(deal) = deal.as_ref().filter(|deal| deal.offer(ui, place)) {
+            actions.push(Action::Walker(deal.command));
+            let wait = |step: usize| step as f32 / path.len() as f32 * SPREAD_SECONDS / BLOOM_SECONDS;
+            self.opening = path.iter().enumerate().map(|(step, &bought)| (bought, -wait(step))).collect();
         }
         self.chosen = tapped.or(self.chosen);
         let closed = match self.open {
-            Some(Open::Search) => dialogs::search(ui, walker, &mut self.search, &mut self.chosen),
+            Some(Open::Search) => {
+                let (is_closed, picked) = dialogs::search(ui, walker, &mut self.search);
+                picked.into_iter().for_each(|picked| canvas::frame(ui, area, picked, &walker.path_to(picked)));
+                self.chosen = picked.or(self.chosen);
+                is_closed || picked.is_some()
+            }
             Some(Open::Summary) => dialogs::summary(ui, walker, actions),
             Some(Open::RefundAll) => dialogs::refund_all(ui, walker, actions),
             None => false,
@@ -116,10 +121,10 @@ impl TreeTab {
         });
     }
 
-    fn tools(&mut self, ui: &mut Ui, row: &mut Rect) {
+    fn tools(&mut self, ui: &mut Ui, mut row: Rect) {
         let mut tool = |ui: &mut Ui, id: &str, icon: &str, key: char, dress: fn(Button) -> Button| {
             let rect = row.cut_left(theme::MIN_CONTROL);
-            row.cut_left(3.0);
+            row.cut_left(space::TIGHT);
             ui.button(rect, dress(Button::icon(id, icon, tr!(format!("tree.{id}"))).shortcut(key)))
         };
         for (id, icon, key, factor) in

@@ -11,11 +11,9 @@ const FIELD_STEP: Vec2 = vec2(2.3, 1.75);
 /// How much of the region's colour is washed over the paper.
 const WASH: f32 = 0.42;
 /// Fields are paler than their drawings, so that the places stand out.
-const FIELD_LOOK: Look = Look { flash: 0.36, color: theme::CREAM, ..Look::PLAIN };
+const FIELD_LOOK: Look = Look { flash: 0.44, color: theme::CREAM, ..Look::PLAIN };
 /// The share of the land that is left as bare wash, where the eye can rest.
-const FALLOW: f32 = 0.14;
-/// How far from the poster the page has faded away, and how far it has begun to.
-const FADE: [f32; 2] = [26.0, 54.0];
+const FALLOW: f32 = 0.24;
 const RIVER_WIDTH: f32 = 20.0;
 /// How much the river swells and narrows.
 const RIVER_SWELL: f32 = 4.0;
@@ -30,14 +28,6 @@ pub fn draw(ui: &mut Ui, plan: &Plan, paper: Rect) {
         ui.glow(clearing, plan.side, radius::LARGE, theme::PAPER.alpha(0.85));
     }
     draw_river(ui, &plan.river_course(), &scenery);
-}
-
-/// The poster's seals hang over the page, and would otherwise seem to lie on the places that pass beneath them.
-pub fn fade_under_the_poster(ui: &mut Ui, plan: &Plan, mut window: Rect) {
-    let wash = theme::PAPER.mix(Scenery::of(plan.run.route.region).ground, WASH);
-    let hidden = ((window.y - plan.page.y) / FADE[0]).min(1.0);
-    ui.fill(window.cut_top(FADE[0]), 0.0, wash.alpha(hidden));
-    ui.gradient(window.cut_top(FADE[1] - FADE[0]), 0.0, wash.alpha(hidden), wash.alpha(0.0));
 }
 
 /// They lie in staggered rows that are fixed to the page, and the nearer overlap the further.

@@ -5,7 +5,9 @@ mod land;
 mod note;
 mod places;
 mod plan;
+mod portrait;
 mod poster;
+mod prize;
 mod rewrite;
 mod roads;
 mod sights;
@@ -104,15 +106,16 @@ impl MapScreen {
         let onward = if plan.upright { Vec2::NEG_Y } else { Vec2::X };
         let mut middle = plan.camp() + onward * reach;
         if let Some((spot, _)) = self.rewriting.filter(|_| self.is_away) {
-            // The pencil stands above the place, and the poster's seals hang over the page.
-            let reach = reach.min(window.size() / 2.0 - plan.side * 1.4);
+            // The pencil stands above the place.
+            let reach = reach.min(window.size() / 2.0 - plan.side * 1.1);
             middle = middle.clamp(plan.point(spot) - reach, plan.point(spot) + reach);
         }
         plan.page = ui.camera(&id, window, plan.page.size(), 1.0..=1.0, middle - plan.page.at(0.0, 0.0));
         if self.is_away && self.rewriting.is_none() {
             self.is_away = false;
-            if self.chosen.is_none() {
-                ui.reveal(&id, window, Rect::square(plan.camp(), plan.side * 1.6));
+            // A player who has chosen a place further on is looking at that.
+            if self.chosen.is_none_or(|(row, _)| row <= route.path.len()) {
+                ui.reveal(&id, window.inset(TUCK), plan.camp_ground());
             }
         }
     }
@@ -160,14 +163,11 @@ impl MapScreen {
             self.sights.draw(ui, &plan);
             let tapped = self.draw_places(ui, &plan);
             places::draw_company(ui, &plan, walk);
-            if plan.upright {
-                land::fade_under_the_poster(ui, &plan, window);
-            }
             let drawn_to = crossing::follow_the_finger(ui, &plan, window, self.chosen);
             self.chosen = drawn_to.or(self.chosen);
             tapped
         });
-        ui.keep_in_sight(Rect::around(plan.camp(), plan.side * 2.0, plan.side * 1.4));
+        ui.keep_in_sight(plan.camp_ground());
         self.question = poster.draw(ui, run).or(self.question);
         frame::header(ui, header, run);
 

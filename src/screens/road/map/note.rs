@@ -1,16 +1,15 @@
 //! The paper note under the thumb: what the chosen place holds, and the buttons that act on it.
 
-use super::crossing;
-use super::places::draw_portrait;
+use super::{crossing, portrait, prize};
 use crate::rules::content::run::Site;
 use crate::rules::content::walker::Stance;
 use crate::rules::run::{Command, Event, Refusal, Run, Spot};
-use crate::rules::terms::BattleKind;
+use crate::rules::terms::{Act, BattleKind};
 use crate::screens::road::party;
 use crate::screens::story;
 use crate::text::describe::{self, company, join, road, sight, walker};
 use crate::text::{name, tr, word};
-use crate::ui::scale::space;
+use crate::ui::scale::{icon, space};
 use crate::ui::{Button, Column, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
 
 /// The width of the buttons beside an upright note's text.
@@ -49,16 +48,19 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
         }
     }
     if let Some(spot) = chosen.filter(|_| text.h >= TALL_TEXT) {
-        draw_portrait(ui, text.cut_top(PORTRAIT_HEIGHT), run, spot);
+        portrait::draw_place(ui, text.cut_top(PORTRAIT_HEIGHT), run, spot);
         text.cut_top(space::TIGHT);
     }
     let title = title(run, chosen);
     // As a control it also keeps speech bubbles away. The party's own control may not lie within another.
     let party_in_the_text = if has_stance_button { party } else { None };
+    let mut heading = Rect { h: TITLE_HEIGHT, ..text };
     if party_in_the_text.is_none() {
+        ui.sprite("icon.info", heading.cut_right(icon::SMALL));
         ui.control(Control::new("note", tr!("map.read", title = title), text));
     }
-    ui.text(text.cut_top(TITLE_HEIGHT), &title, Style::NAME);
+    ui.text(heading, &title, Style::NAME);
+    text.cut_top(TITLE_HEIGHT);
     // Each place has a list of its own, so that it opens at its top.
     let list = chosen.map_or("overview".to_owned(), |(row, index)| format!("sight-{row}-{index}"));
     ui.scroll(&list, text.pad(0.0, space::HAIR), |ui, column| {
@@ -86,9 +88,12 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
 pub fn read(ui: &mut Ui, run: &Run, chosen: Option<Spot>) -> bool {
     Dialog::new("note", title(run, chosen)).show(ui, |ui, column| {
         if let Some(spot) = chosen {
-            draw_portrait(ui, column.take(PORTRAIT_HEIGHT * if ui.viewport.portrait { 2.0 } else { 1.0 }), run, spot);
+            portrait::draw_place(ui, column.take(portrait::height(ui)), run, spot);
         }
         write(ui, column, run, chosen);
+        if chosen.is_none() {
+            reminders(ui, column, run);
+        }
     })
 }
 
@@ -101,12 +106,16 @@ fn title(run: &Run, chosen: Option<Spot>) -> String {
 
 fn write(ui: &mut Ui, column: &mut Column, run: &Run, chosen: Option<Spot>) {
     let Some(spot) = chosen else { return overview(ui, column, run) };
-    let fighting = run.route.node(spot).site.battle();
+    let site = run.route.node(spot).site;
+    let fighting = site.battle();
     let warning = fighting.and_then(|kind| company::unarmed(party::fighters(run, kind))).unwrap_or_default();
     let [headline, details] = sight::of(run, spot);
     let urgent = join([warning, headline], "\n");
     if !urgent.is_empty() {
         column.text(ui, &urgent, PROSE.bold().color(theme::BAD));
+    }
+    if fighting.is_some() && !run.route.is_closed(site) {
+        prize::draw(ui, column, run, site);
     }
     column.text(ui, &details, PROSE);
 }
@@ -190,13 +199,19 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
         (None, None) if is_before_the_boss => String::new(),
         (None, None) => tr!("map.rule"),
     };
-    let is_new_hunt = route.path.len() <= 1 && route.powers.0.iter().any(|power| power.node.is_some());
+    let is_first_act = route.act == Act::Act1;
+    let is_new_hunt = is_first_act && route.path.len() <= 1 && route.powers.0.iter().any(|power| power.node.is_some());
+    let hint = if is_first_act || news.is_empty() { tr!("map.hint") } else { String::new() };
     let aim = if is_new_hunt { tr!("map.aim") } else { String::new() };
-    column.text(ui, &join([tr!("map.hint"), aim, news], " "), PROSE);
+    column.text(ui, &join([hint, aim, news], " "), PROSE);
     story::tell(ui, column, run);
+}
+
+/// What stays true from step to step, and so waits behind a tap.
+fn reminders(ui: &mut Ui, column: &mut Column, run: &Run) {
     if !run.holdings.is_empty() {
         let names = join(run.holdings.iter().copied().map(describe::holding), ", ");
-        column.text(ui, &tr!("map.holdings", names = names), PROSE);
+        column.remark(ui, "icon.flag", &tr!("map.holdings", names = names), PROSE);
     }
     if let Some(stance) = run.loadout.stance {
         let left = match stance {
@@ -204,6 +219,7 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
             _ => tr!("map.uses_left", n = run.stance().uses_left()),
         };
         let rule = join([walker::stance(stance, Some(run)), left], " ");
-        column.text(ui, &format!("{}: {rule}", word("stance", stance)), Style::SMALL);
+        let sprite = format!("stance.{}", <&str>::from(stance));
+        column.remark(ui, &sprite, &format!("{}: {rule}", word("stance", stance)), PROSE);
     }
 }

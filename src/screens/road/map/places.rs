@@ -4,7 +4,7 @@ use super::plan::Plan;
 use super::sites::draw_site;
 use super::{rewrite, roads};
 use crate::rules::content::run::Site;
-use crate::rules::run::{Command, Run, Spot};
+use crate::rules::run::{Command, Spot};
 use crate::rules::terms::BattleKind;
 use crate::screens::common::wax;
 use crate::screens::pencil;
@@ -28,20 +28,6 @@ const PASSED: Look = Look { grey: 0.8, flash: 0.4, color: theme::PAPER, ..Look::
 fn draw_lieutenant(ui: &mut Ui, rect: Rect, figure: &str, kind: BattleKind, look: Look) {
     ui.sprite_with("map.rosette", rect, Look { tint: Some(wax(kind)), ..look });
     ui.sprite_with(figure, Rect::square(rect.at(0.5, 0.46), rect.w * 0.8), Look { tint: Some(theme::RED), ..look });
-}
-
-/// A painted picture of whoever or whatever waits there.
-pub fn draw_portrait(ui: &mut Ui, rect: Rect, run: &Run, spot: Spot) {
-    let site = run.route.node(spot).site;
-    ui.sunburst(rect, site.battle().map_or(theme::GREEN, wax));
-    let sprite = match (run.route.powers.held_at(spot).and_then(|power| power.lieutenant), site) {
-        (Some(lieutenant), _) => lieutenant.figure.clone(),
-        (None, Site::Boss(_)) => run.route.boss.key(),
-        (None, Site::Rest) => "node.recruit".to_owned(),
-        (None, _) => format!("node.{}", site.battle().map_or(site.into(), <&str>::from)),
-    };
-    ui.sprite_with(&sprite, rect.inset(space::TIGHT), Look::tinted(theme::RED));
-    ui.outline(rect, 0.0, stroke::THIN, theme::SEPIA);
 }
 
 /// `written` is how far a rewrite of it has come, from 0 to 1. Returns whether it was tapped.

@@ -11,8 +11,8 @@ const MOST_PITCH: f32 = 160.0;
 /// A window shows about this many rows, if they can be larger for it.
 const ROWS_IN_SIGHT: [f32; 2] = [5.2, 7.5];
 /// Before the first row, and after the boss's.
-const FIRST_MARGIN: f32 = 124.0;
-const LAST_MARGIN: f32 = 76.0;
+const FIRST_MARGIN: f32 = 138.0;
+const LAST_MARGIN: f32 = 58.0;
 /// How far before the first row the roads part.
 const TRAILHEAD: f32 = 82.0;
 /// The room that the river adds between two rows.
@@ -102,6 +102,11 @@ impl<'a> Plan<'a> {
     /// Where the company stands.
     pub fn camp(&self) -> Vec2 {
         self.run.route.spot().map_or(self.trailhead(), |spot| self.point(spot))
+    }
+
+    /// The ground that the company covers there.
+    pub fn camp_ground(&self) -> Rect {
+        Rect::around(self.camp(), self.side * 2.2, self.side * 1.7)
     }
 
     /// The middle of the river, at a share of the page's breadth.

@@ -1,16 +1,16 @@
 //! The WANTED poster: the act's boss, and a wax seal for each of its powers on a string to its lieutenant.
 
 use super::plan::Plan;
+use super::portrait;
 use crate::rules::run::{Power, Run};
-use crate::screens::common::wax;
 use crate::text::describe::{join, powers};
 use crate::text::{name, tr, word};
 use crate::ui::scale::{space, stroke};
-use crate::ui::{Color, Control, Look, Rect, Style, Ui, Vec2, theme, vec2};
+use crate::ui::{Control, Rect, Style, Ui, Vec2, theme, vec2};
 
-const SEAL: f32 = 42.0;
+/// A seal's side on an upright poster, and on a wide screen's.
+const SEAL: [f32; 2] = [32.0, 42.0];
 const PIN: f32 = 4.0;
-const NAME_HEIGHT: f32 = 18.0;
 const GIST_HEIGHT: f32 = 14.0;
 /// A head this tall has room for a line about the lieutenants.
 const TALL_HEAD: f32 = 76.0;
@@ -46,19 +46,16 @@ impl Poster {
         Poster { rect, head, upright: plan.upright, cells: powers.into_iter().zip(cells).collect() }
     }
 
-    fn seal_of(&self, cell: Rect) -> Vec2 {
-        if self.upright {
-            cell.at(0.5, 1.0) + vec2(0.0, space::GAP)
-        } else {
-            cell.at(0.0, 0.5) + vec2(space::HAIR, 0.0)
-        }
+    /// Where a power's string comes out from behind the poster.
+    fn eyelet(&self, cell: Rect) -> Vec2 {
+        if self.upright { cell.at(0.5, 1.0) } else { cell.at(0.0, 0.5) }
     }
 
     /// A broken power's string is snapped.
     pub fn draw_strings(&self, ui: &mut Ui, plan: &Plan) {
         for &(power, cell) in &self.cells {
             let Some(spot) = power.node else { continue };
-            let from = self.seal_of(cell);
+            let from = self.eyelet(cell);
             let to = plan.point(spot);
             // It bows toward the nearer edge of the page, which keeps it off the places between.
             let outward = if plan.across(spot) < 0.5 { -1.0 } else { 1.0 };
@@ -69,7 +66,7 @@ impl Poster {
                 from.lerp(pull, along).lerp(pull.lerp(to, along), along)
             };
             let points: Vec<Vec2> = (0..=STRING_STEPS).map(point).collect();
-            let color = color_of(plan.run, power);
+            let color = portrait::color_of(plan.run, power);
             if power.broken {
                 ui.polyline(&points[..STRING_STEPS / 4], STRING_WIDTH, color.alpha(0.7));
                 ui.polyline(&points[STRING_STEPS * 3 / 4..], STRING_WIDTH, color.alpha(0.7));
@@ -84,6 +81,7 @@ impl Poster {
         ui.torn(self.rect, theme::PAPER.mix(theme::SLIP, 0.35));
         ui.outline(self.rect.inset(space::GAP - stroke::THIN), 0.0, stroke::THIN, theme::SEPIA);
         self.draw_head(ui, run);
+        ui.keep_in_sight(self.rect);
         for across in [0.0, 1.0] {
             let pin = self.rect.inset(space::GAP).at(across, 0.0);
             ui.disc(pin, PIN + stroke::THIN, theme::SEPIA);
@@ -120,29 +118,27 @@ impl Poster {
 
     /// Returns whether it was tapped.
     fn draw_power(&self, ui: &mut Ui, run: &Run, power: Power, cell: Rect) -> bool {
-        let mut words = cell.pad(space::HAIR, 0.0);
-        if !self.upright {
-            words.cut_left(SEAL / 2.0 + space::GAP);
-            words.cut_top(space::SNUG);
-        }
-        let aligned = |style: Style| if self.upright { style.centered() } else { style };
+        let side = SEAL[usize::from(!self.upright)];
+        let mut title = cell.pad(space::HAIR, 0.0);
+        let seal = title.cut_left(side);
+        title.cut_left(space::TIGHT);
+        // On an upright poster the gist needs the cell's whole width, and runs under the seal.
+        let (seal, line) = if self.upright {
+            (Rect { h: side, ..seal }, Rect { x: cell.x, w: cell.w, ..title.cut_bottom(GIST_HEIGHT) })
+        } else {
+            title = title.pad(space::TIGHT, space::TIGHT);
+            (seal, title.cut_bottom(GIST_HEIGHT))
+        };
         let ink = if power.broken { theme::FADED_INK } else { theme::SEPIA };
-        let title = words.cut_top(NAME_HEIGHT + stroke::THIN);
-        let title_style = aligned(Style::NAME.size(15.0).color(ink));
+        let (title_style, gist_style) =
+            (Style::NAME.size(15.0).color(ink), Style::BODY.size(theme::MIN_TEXT).color(ink));
         let gist = word("power_gist", power.id.as_str());
         ui.text(title, &name(power.id), title_style);
-        ui.text(words.cut_top(GIST_HEIGHT), &gist, aligned(Style::BODY.size(theme::MIN_TEXT).color(ink)));
-
-        let seal = Rect::square(self.seal_of(cell), SEAL);
-        let wax = Look::tinted(color_of(run, power));
+        ui.text(line, &gist, if self.upright { gist_style.centered() } else { gist_style });
+        portrait::draw_seal(ui, seal, run, power);
         if power.broken {
-            ui.sprite_with("map.broken_seal", seal, wax);
-            let width = ui.text_width(&name(power.id), title_style).min(title.w) + space::GAP;
-            let struck = if self.upright { title.centered(width, title.h) } else { Rect { w: width, ..title } };
-            ui.line(struck.at(0.0, 0.64), struck.at(1.0, 0.44), stroke::PLAIN, theme::RED);
-        } else {
-            ui.sprite_with("journal.seal", seal, wax);
-            ui.sprite(&power.id.key(), seal.inset(SEAL * 0.19));
+            let struck = Rect { w: ui.text_width(&name(power.id), title_style).min(title.w), ..title };
+            ui.line(struck.at(0.0, 0.6), struck.at(1.0, 0.46), stroke::PLAIN, theme::RED);
         }
         let state = if power.broken { tr!("map.power.broken") } else { gist };
         ui.control(Control::new(format!("power-{}", power.id.as_str()), join([name(power.id), state], ": "), cell))
@@ -157,9 +153,4 @@ fn draw_boss(ui: &mut Ui, frame: Rect, run: &Run) {
     let figure = Rect::new(frame.center().x - side / 2.0, frame.bottom() - side * 0.78, side, side);
     let room = frame.inset(-space::GAP).shift(vec2(0.0, -space::GAP - stroke::PLAIN));
     ui.clipped(room, |ui| ui.sprite(&run.route.boss.key(), figure));
-}
-
-/// A seal has the colour of its lieutenant's battle. The Final Boss's seals are black.
-fn color_of(run: &Run, power: Power) -> Color {
-    power.node.and_then(|spot| run.route.node(spot).site.battle()).map_or(theme::SLATE.darker(0.4), wax)
 }

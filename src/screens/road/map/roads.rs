@@ -16,7 +16,7 @@ pub fn draw(ui: &mut Ui, plan: &Plan, paper: Rect) {
     let mut roads = plan.roads();
     roads.retain(|road| shows(&road.points));
     let ends = plan.roads_off_the_page();
-    for (width, color) in [(ROAD_WIDTH + stroke::BOLD, theme::FADED_INK), (ROAD_WIDTH, theme::SLIP)] {
+    for (width, color) in [(ROAD_WIDTH + 2.0 * stroke::PLAIN, theme::SEPIA), (ROAD_WIDTH, theme::SLIP)] {
         let lines = ends.iter().filter(|points| shows(points)).chain(roads.iter().map(|road| &road.points));
         lines.for_each(|points| ui.polyline(points, width, color));
     }
