@@ -177,10 +177,12 @@ impl Canvas {
         if marks.found.contains(&tree_node) {
             ui.ring(rect.center(), rect.w * 0.6 + stroke::BOLD, stroke::BOLD, theme::CREAM);
         }
-        growth::draw_node(ui, tree_node, rect, growth);
         let is_chosen = marks.chosen == Some(tree_node);
+        growth::draw_node(ui, tree_node, rect, growth);
         if is_chosen {
-            ui.pencil_ring(rect.inset(-space::ROOMY));
+            let reach = rect.w / 2.0 + space::GAP;
+            ui.ring(rect.center(), reach + stroke::PLAIN, stroke::BOLD + 2.0 * stroke::PLAIN, theme::CREAM);
+            ui.ring(rect.center(), reach, stroke::BOLD, theme::RED);
         }
         let rect = Rect::square(rect.center(), theme::MIN_CONTROL);
         (self.is_within_touch() || is_chosen) && rect.intersect(self.tools).is_empty() && {

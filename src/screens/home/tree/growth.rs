@@ -18,16 +18,16 @@ const CROWN: Rect = Rect::new(-1080.0, -1020.0, 2160.0, 2060.0);
 const SHADE: Color = Color::hex(0x2c6446);
 const SKY: Color = Color::hex(0x6dbbe8);
 /// The leaves of a cluster that cannot be reached yet.
-const DUSK: Color = Color::hex(0x6f93b0);
+const DUSK: Color = Color::hex(0x7fb4d6);
 /// How steeply a limb climbs to its cluster.
 const CLIMB: f32 = 0.7;
 /// How far leaves reach beyond a cluster's nodes.
 const LEAF_MARGIN: f32 = 135.0;
 /// Ink may reach this far beyond a sprite's box.
 const OVERFLOW: f32 = 1.1;
-const LEAF: Color = Color::hex(0x6fcb45);
+const LEAF: Color = Color::hex(0x7cdc48);
 pub const PETAL: Color = Color::hex(0xffa9c6);
-const LOCKED: Look = Look { grey: 0.5, color: theme::MUTED, ..Look::PLAIN };
+const LOCKED: Look = Look { grey: 0.45, ..Look::PLAIN };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
@@ -77,7 +77,7 @@ pub fn draw_crown(ui: &mut Ui, lens: &Lens, walker: &Walker, clusters: &[(Id<Clu
         SKY.alpha(0.0),
     );
     stamp(ui, "tree.hills", hills.center(), hills.size(), Look::PLAIN);
-    stamp(ui, "tree.foliage", crown.center(), crown.size(), Look { color: SHADE, ..Look::PLAIN });
+    stamp(ui, "tree.foliage", crown.center(), crown.size(), Look { color: SHADE, flash: 0.35, ..Look::PLAIN });
     let limb = |ui: &mut Ui, from: Vec2, to: Vec2, girth: f32| {
         let ends = [from, to].map(|point| lens.on_screen(point));
         draw_wood(ui, "tree.limb", ends, girth * lens.zoom, Look::PLAIN);
@@ -133,7 +133,7 @@ pub fn draw_node(ui: &mut Ui, tree_node: TreeNodeId, rect: Rect, growth: Growth)
         TreeNodeKind::Keystone => ("tree.fruit", theme::GOLD),
     };
     let (look, tint) = match growth {
-        Growth::Locked => (LOCKED, theme::SLATE),
+        Growth::Locked => (LOCKED, DUSK.lighter(0.5)),
         Growth::Distant => (Look::PLAIN, gifts::color(tree_node)),
         Growth::Budding => {
             ui.glow(rect.inset(-rect.w * 0.16), rect.w, rect.w * 0.18, theme::GOLD);

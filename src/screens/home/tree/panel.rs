@@ -28,7 +28,6 @@ pub fn draw(ui: &mut Ui, note: Rect, walker: &Walker, chosen: Option<TreeNodeId>
     };
     let mut head = rect.cut_top(if ui.viewport.portrait { theme::MIN_CONTROL * ui.text_scale } else { 0.0 });
     let deal = if ui.viewport.portrait {
-        rect.cut_top(space::SNUG);
         head.cut_right(DEAL_WIDTH).centered(DEAL_WIDTH, theme::MIN_CONTROL)
     } else {
         let deal = rect.cut_bottom(theme::MIN_CONTROL);
@@ -39,13 +38,14 @@ pub fn draw(ui: &mut Ui, note: Rect, walker: &Walker, chosen: Option<TreeNodeId>
     };
     growth::draw_node(ui, tree_node, Rect::square(head.cut_left(SPECIMEN[0]).center(), SPECIMEN[0]), Growth::Distant);
     ui.text(head.pad(space::GAP, 0.0), &words::tree_node_title(tree_node), Style::NAME);
+    rect.cut_top(space::SNUG);
     ui.scroll("talent", rect, |ui, column| about(ui, column, walker, tree_node, path));
     deal
 }
 
 /// The node as it looks in bloom, in whatever room the text leaves at the top of `rect`.
 fn draw_specimen(ui: &mut Ui, rect: &mut Rect, tree_node: TreeNodeId) {
-    let spare = rect.h - ui.content_height("talent") - theme::MIN_CONTROL - space::ROOMY;
+    let spare = rect.h - ui.content_height("talent") - theme::MIN_CONTROL - 2.0 * space::GAP;
     if spare >= 2.0 * SPECIMEN[0] {
         let plate = rect.cut_top(spare.min(SPECIMEN[1]));
         rect.cut_top(space::GAP);
@@ -63,9 +63,13 @@ fn welcome(ui: &mut Ui, mut rect: Rect, walker: &Walker) {
         level_bar(ui, column, walker);
         column.text(ui, &tr!("tree.hint"), PROSE);
         if !ui.viewport.portrait {
-            column.text(ui, &tr!("tree.to_spend", n = walker.points()), Style::HAND.centered());
+            points_left(ui, column, walker);
         }
     });
+}
+
+fn points_left(ui: &mut Ui, column: &mut Column, walker: &Walker) {
+    column.text(ui, &tr!("tree.to_spend", n = walker.points()), Style::HAND.centered());
 }
 
 fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeId, path: &[TreeNodeId]) {
@@ -82,6 +86,7 @@ fn about(ui: &mut Ui, column: &mut Column, walker: &Walker, tree_node: TreeNodeI
         }
         gifts::list(ui, column, before.iter().flat_map(|&step| Modifier::TreeNode(step).effects()));
     }
+    points_left(ui, column, walker);
 }
 
 /// One node at each stage of its growth.

@@ -18,6 +18,8 @@ const TITLE_HEIGHT: f32 = 24.0;
 /// A note with this much room for its text has a picture too.
 const TALL_TEXT: f32 = 190.0;
 const PORTRAIT_HEIGHT: f32 = 76.0;
+/// A note with this much room to spare shows what otherwise waits behind a tap.
+const REMINDER_ROOM: f32 = 100.0;
 const TAPE: f32 = 40.0;
 const TAPE_TILT: f32 = -0.62;
 const PROSE: Style = Style::BODY.size(13.0);
@@ -65,6 +67,9 @@ pub fn draw(ui: &mut Ui, rect: Rect, run: &Run, chosen: Option<Spot>) -> Option<
     let list = chosen.map_or("overview".to_owned(), |(row, index)| format!("sight-{row}-{index}"));
     ui.scroll(&list, text.pad(0.0, space::HAIR), |ui, column| {
         write(ui, column, run, chosen);
+        if chosen.is_none() && column.room() >= REMINDER_ROOM {
+            reminders(ui, column, run);
+        }
         if let Some(kind) = party_in_the_text {
             party::strip(ui, &mut column.take(theme::MIN_CONTROL), run, kind);
         }
@@ -203,11 +208,17 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
     let is_new_hunt = is_first_act && route.path.len() <= 1 && route.powers.0.iter().any(|power| power.node.is_some());
     let hint = if is_first_act || news.is_empty() { tr!("map.hint") } else { String::new() };
     let aim = if is_new_hunt { tr!("map.aim") } else { String::new() };
-    column.text(ui, &join([hint, aim, news], " "), PROSE);
-    story::tell(ui, column, run);
+    // A small note has room for only one of them, and a player who is past the first act knows what to do.
+    if !is_first_act && route.path.is_empty() {
+        story::tell(ui, column, run);
+        column.text(ui, &join([hint, news], " "), PROSE);
+    } else {
+        column.remark(ui, "pencil.plain", &join([hint, aim, news], " "), PROSE);
+        story::tell(ui, column, run);
+    }
 }
 
-/// What stays true from step to step, and so waits behind a tap.
+/// What stays true from step to step.
 fn reminders(ui: &mut Ui, column: &mut Column, run: &Run) {
     if !run.holdings.is_empty() {
         let names = join(run.holdings.iter().copied().map(describe::holding), ", ");

@@ -9,7 +9,7 @@ use std::f32::consts::{PI, TAU};
 const LEAST_PITCH: [f32; 2] = [80.0, 100.0];
 const MOST_PITCH: f32 = 160.0;
 /// A window shows about this many rows, if they can be larger for it.
-const ROWS_IN_SIGHT: [f32; 2] = [5.2, 7.5];
+const ROWS_IN_SIGHT: [f32; 2] = [5.8, 7.5];
 /// Before the first row, and after the boss's.
 const FIRST_MARGIN: f32 = 138.0;
 const LAST_MARGIN: f32 = 58.0;
@@ -56,7 +56,7 @@ impl<'a> Plan<'a> {
         let needed = margins + gaps * pitch;
         let length = needed.max(room);
         let page = if upright { Rect { h: length, ..window } } else { Rect { w: length, ..window } };
-        let side = (pitch.min(page.size().min_element() / 4.0) * 0.58).clamp(PLACE_SIDE[0], PLACE_SIDE[1]).round();
+        let side = (pitch.min(page.size().min_element() / 4.0) * 0.6).clamp(PLACE_SIDE[0], PLACE_SIDE[1]).round();
         Plan { run, page, upright, side, pitch, first: FIRST_MARGIN + (length - needed) / 2.0 }
     }
 

@@ -6,8 +6,9 @@ use crate::screens::common::wax;
 use crate::ui::scale::{space, stroke};
 use crate::ui::{Color, Look, Rect, Ui, Vec2, theme};
 
-/// A picture's height at the head of an upright dialog, and of a wide one.
-const HEIGHT: [f32; 2] = [170.0, 112.0];
+/// The least and the most height of a picture at the head of a dialog, and the share of the screen's that it wants.
+const HEIGHT: [f32; 2] = [112.0, 170.0];
+const HEIGHT_SHARE: f32 = 0.26;
 /// How far down a picture its figures stand, and which part of the backdrop lies behind them.
 const GROUND: f32 = 0.93;
 const FOCUS: f32 = 0.7;
@@ -16,7 +17,7 @@ const RANKS: [f32; 3] = [0.47, 0.67, 0.87];
 const SEAL: f32 = 40.0;
 
 pub fn height(ui: &Ui) -> f32 {
-    HEIGHT[usize::from(!ui.viewport.portrait)]
+    (ui.viewport.rect.h * HEIGHT_SHARE).clamp(HEIGHT[0], HEIGHT[1]).round()
 }
 
 /// A seal has the colour of its lieutenant's battle. The Final Boss's seals are black.

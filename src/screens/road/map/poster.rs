@@ -124,7 +124,10 @@ impl Poster {
         title.cut_left(space::TIGHT);
         // On an upright poster the gist needs the cell's whole width, and runs under the seal.
         let (seal, line) = if self.upright {
-            (Rect { h: side, ..seal }, Rect { x: cell.x, w: cell.w, ..title.cut_bottom(GIST_HEIGHT) })
+            (
+                Rect { h: side, ..seal },
+                Rect { x: seal.x + space::HAIR, w: cell.w - space::TIGHT, ..title.cut_bottom(GIST_HEIGHT) },
+            )
         } else {
             title = title.pad(space::TIGHT, space::TIGHT);
             (seal, title.cut_bottom(GIST_HEIGHT))
@@ -134,7 +137,7 @@ impl Poster {
             (Style::NAME.size(15.0).color(ink), Style::BODY.size(theme::MIN_TEXT).color(ink));
         let gist = word("power_gist", power.id.as_str());
         ui.text(title, &name(power.id), title_style);
-        ui.text(line, &gist, if self.upright { gist_style.centered() } else { gist_style });
+        ui.text(line, &gist, gist_style);
         portrait::draw_seal(ui, seal, run, power);
         if power.broken {
             let struck = Rect { w: ui.text_width(&name(power.id), title_style).min(title.w), ..title };
