@@ -11,16 +11,16 @@ use crate::ui::scale::space;
 use crate::ui::{Look, Pose, Rect, Ui, ease, theme, vec2};
 
 /// Figures stand this far apart, as a share of their height.
-const ELBOW_ROOM: f32 = 0.72;
+const ELBOW_ROOM: f32 = 0.82;
 /// How far each rank stands above the one before it, as a share of a figure's height.
-const RAKE: f32 = 0.42;
+const RAKE: f32 = 0.58;
 const TALLEST: f32 = 230.0;
 /// On Lantern Road, so many of the Walker's Mythics stand in for a company.
 const MYTHICS: usize = 4;
 const RIBBON: f32 = 46.0;
 const WIDEST_RIBBON: f32 = 340.0;
 /// Another rank hides faces, so it must make the figures this many times as large.
-const WORTH_A_RANK: f32 = 1.3;
+const WORTH_A_RANK: f32 = 1.35;
 const GHOST_SIZE: f32 = 0.74;
 
 /// The sprites of the living, the foremost first, and of the fallen.

@@ -1,11 +1,13 @@
 //! Questions and warnings that come from outside the screen: links, files and storage.
 
 use super::Action;
+use super::common::mode_sprite;
+use super::title::walker_card;
 use crate::rules::setup::Setup;
 use crate::save::{Export, FileOrigin, Saves, Trouble};
 use crate::text::describe::join;
 use crate::text::{self, tr};
-use crate::ui::{Button, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Column, Dialog, Style, Ui, theme};
 
 pub enum Prompt {
     /// A link would replace the run in progress.
@@ -24,16 +26,15 @@ impl Prompt {
         match self {
             Prompt::Replace(setup) => {
                 let question = tr!("link.question", mode = text::word("mode", setup.mode), seed = setup.seed);
-                let answer = ask_to_replace(ui, Dialog::new("replace-run", tr!("link.title")), "node.event", question);
+                ui.announce(question.clone());
+                let answer = ask_to_replace(ui, Dialog::new("replace-run", tr!("link.title")), |ui, column| {
+                    ui.notice(column, (mode_sprite(setup.mode), theme::BLUE), &question)
+                });
                 actions.extend((answer == Some(true)).then_some(Action::Start(*setup)));
                 answer.is_some()
             }
             Prompt::Import(export, origin) => {
-                let [theirs, ours] = [&export.profile, saves.profile()].map(super::title::walker_in_brief);
-                let question = tr!("save.import_question", theirs = theirs, slot = saves.slot() + 1, ours = ours);
-                let question = join(origin.notice().into_iter().chain([question]), "\n");
-                let answer =
-                    ask_to_replace(ui, Dialog::new("import", tr!("save.import_title")), "folk.scribe", question);
+                let answer = ask_to_import(ui, saves, export, *origin);
                 actions.extend((answer == Some(true)).then(|| Action::Import(export.clone())));
                 answer.is_some()
             }
@@ -61,11 +62,20 @@ fn in_words(trouble: &Trouble) -> String {
     }
 }
 
-fn ask_to_replace(ui: &mut Ui, dialog: Dialog, picture: &str, question: String) -> Option<bool> {
+fn ask_to_replace(ui: &mut Ui, dialog: Dialog, contents: impl FnOnce(&mut Ui, &mut Column)) -> Option<bool> {
     let replace = Button::new("replace", tr!("link.replace")).color(theme::RED).shortcut('Y');
-    ui.announce(question.clone());
-    dialog.ask(ui, [Button::new("keep", tr!("link.keep")), replace], |ui, column| {
-        ui.notice(column, (picture, theme::BLUE), &question)
+    dialog.ask(ui, [Button::new("keep", tr!("link.keep")), replace], contents)
+}
+
+fn ask_to_import(ui: &mut Ui, saves: &Saves, export: &Export, origin: FileOrigin) -> Option<bool> {
+    let theirs = walker_card(tr!("save.in_file"), &export.profile);
+    let ours = walker_card(tr!("save.would_replace", slot = saves.slot() + 1), saves.profile());
+    let notes = join(origin.notice().into_iter().chain([tr!("save.keeps_settings")]), " ");
+    ui.announce(format!("{}: {}. {}: {}. {notes}", theirs.title, theirs.detail, ours.title, ours.detail));
+    ask_to_replace(ui, Dialog::new("import", tr!("save.import_title")), |ui, column| {
+        theirs.show_large(ui, column, theme::GREEN);
+        ours.show_large(ui, column, theme::SLATE);
+        column.text(ui, &notes, Style::SMALL);
     })
 }
 
@@ -99,7 +109,7 @@ pub(super) fn stopped(ui: &mut Ui, report: &str, saves: &Saves) -> Option<Action
         let state = tr!(if saves.is_failing() { "crash.unsaved" } else { "crash.saved" });
         ui.notice(column, ("moment.snapped_pencil", theme::RED), &state);
         ui.button(column.take(theme::MIN_CONTROL), Button::new("copy", tr!("crash.copy")).shortcut('C'));
-        column.text(ui, report, Style::SMALL);
+        ui.footnote(column, &tr!("crash.details"), report);
     });
     let playing = saves.profile().playing.filter(|_| ui.tapped("resume"));
     let leaves = (ui.tapped("resume") || ui.tapped("to-title")).then_some(Action::Show(playing));

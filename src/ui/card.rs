@@ -7,8 +7,7 @@ use crate::text::{Term, tr};
 
 const PADDING: f32 = 8.0;
 const PICTURE: f32 = 58.0;
-const TALLEST_TILE: f32 = 78.0;
-const DETAIL: Style = Style::BODY.size(14.0);
+const TALLEST_TILE: f32 = 64.0;
 /// The grounds of pictures whose cards name no kind.
 const GROUNDS: [Color; 5] = [theme::TEAL, theme::BLUE, theme::PURPLE, theme::ORANGE, theme::GREEN];
 pub(super) const FACE: f32 = 24.0;
@@ -115,14 +114,13 @@ impl Card {
 
     /// Writes out all its text, on a note beside the card itself.
     pub fn spell_out(&self, ui: &mut Ui, column: &mut Column) {
-        let (title, detail) = (Style::NAME.color(self.accent), Style::BODY.size(14.0));
-        let [title_height, detail_height] = [(&self.title, title), (&self.detail, detail)]
-            .map(|(text, style)| ui.text_height(text, style, column.width()));
+        let title = Style::NAME.color(self.accent);
+        let title_height = ui.text_height(&self.title, title, column.width());
+        let detail_height = ui.detail_height(&self.detail, column.width());
         let whole = column.take((title_height + detail_height).max(theme::MIN_CONTROL));
         let mut words = whole.centered(whole.w, title_height + detail_height);
         ui.prose(words.cut_top(title_height), &self.title, title);
-        ui.prose(words, &self.detail, detail);
-        ui.underline_terms(words, &self.detail, detail);
+        ui.detail(words.at(0.0, 0.0), words.w, &self.detail, true);
         ui.offer_terms(column, whole, &self.title, &self.detail);
     }
 
@@ -202,13 +200,13 @@ impl Card {
         let tag_width = if self.tag.is_empty() { 0.0 } else { ui.text_width(&self.tag, tag_style) + PADDING };
         let tag_width = tag_width.min(text_width * 0.4);
         let title_style = Style::NAME.color(if self.refusal.is_some() { theme::MUTED } else { self.accent });
-        let blocks = [
-            (self.title.as_str(), title_style, text_width - tag_width),
-            (self.detail.as_str(), DETAIL, text_width),
-            (self.refusal.as_deref().unwrap_or(""), Style::SMALL.color(theme::BAD), text_width),
+        let (refusal, refusal_style) = (self.refusal.as_deref().unwrap_or(""), Style::SMALL.color(theme::BAD));
+        let height = |text: &str, style, width| if text.is_empty() { 0.0 } else { ui.text_height(text, style, width) };
+        let heights = [
+            height(&self.title, title_style, text_width - tag_width),
+            ui.detail_height(&self.detail, text_width),
+            height(refusal, refusal_style, text_width),
         ];
-        let heights =
-            blocks.map(|(text, style, width)| if text.is_empty() { 0.0 } else { ui.text_height(text, style, width) });
         let faces_height = if self.faces.is_empty() { 0.0 } else { FACE_PLACE };
         let text_height = heights.iter().sum::<f32>() + faces_height;
 
@@ -229,12 +227,9 @@ impl Card {
         if !self.tag.is_empty() {
             ui.text(Rect { h: heights[0], ..rest }.cut_right(tag_width - space::TIGHT), &self.tag, tag_style);
         }
-        if paper.is_none() {
-            ui.underline_terms(Rect { y: rest.y + heights[0], h: heights[1], ..rest }, &self.detail, DETAIL);
-        }
-        for ((text, style, w), height) in blocks.into_iter().zip(heights) {
-            ui.prose(Rect { w, ..rest.cut_top(height) }, text, style);
-        }
+        ui.prose(Rect { w: text_width - tag_width, ..rest.cut_top(heights[0]) }, &self.title, title_style);
+        ui.detail(rest.cut_top(heights[1]).at(0.0, 0.0), text_width, &self.detail, paper.is_none());
+        ui.prose(Rect { w: text_width, ..rest.cut_top(heights[2]) }, refusal, refusal_style);
         for face in &self.faces {
             face.draw(ui, rest.cut_left(FACE_PLACE).center() - vec2(3.0, 0.0), FACE);
         }

@@ -9,6 +9,7 @@ mod card_face;
 #[cfg(test)]
 mod contrast;
 mod cues;
+mod detail;
 mod dialog;
 mod die;
 mod echo;

@@ -12,13 +12,13 @@ const PORTRAIT_SHARE: f32 = 0.42;
 impl Card {
     /// Adds it to a list with a large picture in rays of `color`, which carries its tag.
     pub fn show_large(&self, ui: &mut Ui, column: &mut Column, color: Color) {
-        let (title, detail) = (Style::HEADING.color(self.accent), Style::BODY.size(14.0));
+        let title = Style::HEADING.color(self.accent);
         let width = column.width() - PICTURE - 2.0 * space::GAP;
-        let heights = [ui.text_height(&self.title, title, width), ui.text_height(&self.detail, detail, width)];
+        let heights = [ui.text_height(&self.title, title, width), ui.detail_height(&self.detail, width)];
         let rect = column.take((heights[0] + heights[1] + space::ROOMY).max(PICTURE));
         ui.well(rect);
         let mut words = rect;
-        let mut picture = words.cut_left(PICTURE);
+        let mut picture = Rect { h: rect.h.min(PICTURE + TAG), ..words.cut_left(PICTURE) };
         ui.sunburst(picture, color);
         if !self.tag.is_empty() {
             let band = picture.cut_bottom(TAG);
@@ -28,8 +28,7 @@ impl Card {
         self.draw_picture(ui, picture.inset(space::TIGHT));
         words = words.centered(width, heights[0] + heights[1]);
         ui.prose(words.cut_top(heights[0]), &self.title, title);
-        ui.prose(words, &self.detail, detail);
-        ui.underline_terms(words, &self.detail, detail);
+        ui.detail(words.at(0.0, 0.0), words.w, &self.detail, true);
         ui.offer_terms(column, rect, &self.title, &self.detail);
     }
 }
@@ -69,6 +68,13 @@ impl Ui {
 
     /// A line that opens and closes `rules` beneath it.
     pub fn footnote(&mut self, column: &mut Column, caption: &str, rules: &str) {
+        if self.fold(column, caption, rules) {
+            column.text(self, rules, Style::SMALL);
+        }
+    }
+
+    /// A line that opens and closes whatever follows it, which `rules` names. Returns whether it is open.
+    pub fn fold(&mut self, column: &mut Column, caption: &str, rules: &str) -> bool {
         let (row, is_open) = (column.take(theme::MIN_CONTROL), self.explained.as_deref() == Some(rules));
         let side = icon::SMALL + space::GAP;
         let mut words = row.centered(self.text_width(caption, Style::HAND) + side + space::GAP, row.h);
@@ -77,8 +83,6 @@ impl Ui {
         if self.control(Control::new("rules", caption.to_owned(), row).selected(is_open)) {
             self.explained = if is_open { None } else { Some(rules.to_owned()) };
         }
-        if is_open {
-            column.text(self, rules, Style::SMALL);
-        }
+        is_open
     }
 }

@@ -72,6 +72,7 @@ fn powers(ui: &mut Ui, scene: &Scene, tapped: &mut Vec<Tapped>) {
         w: if width < NAMED_POWER { row.w.min(row.h * all.len() as f32) } else { width * all.len() as f32 },
         ..row
     };
+    ui.keep_in_sight(row);
     for (mut rect, (sprite, name, source)) in row.columns(all.len(), 0.0).zip(&all) {
         let seal = rect.cut_left(rect.h).inset(TIGHT);
         let jolt = ease::arc(scene.replay.jolt(Actor::Scorer(*source)));

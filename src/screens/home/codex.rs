@@ -2,7 +2,7 @@
 
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::duel::{FoeDef, Scale};
+use crate::rules::content::duel::{FoeDef, Move, Scale};
 use crate::rules::content::run::{AffixId, BossId, RegionId};
 use crate::rules::content::siege::{GuardianDef, RaiderDef};
 use crate::rules::content::skirmish::TerrainId;
@@ -66,14 +66,19 @@ fn terrain(terrain: TerrainId) -> Card {
 }
 
 fn foe(foe: Id<FoeDef>) -> Card {
-    let mut moves: Vec<String> = Vec::new();
-    for intent in foe.phases.iter().flat_map(|phase| &phase.moves).map(|&intent| describe::duel::intent(intent)) {
+    let mut moves: Vec<Move> = Vec::new();
+    for &intent in foe.phases.iter().flat_map(|phase| &phase.moves) {
         moves.extend((!moves.contains(&intent)).then_some(intent));
     }
+    let (plain, cunning): (Vec<Move>, _) = moves.into_iter().partition(|it| it.scheme.is_none() && it.damage > 0);
+    let blow =
+        |it: &Move| if it.hits > 1 { format!("⚔{} ×{}", it.damage, it.hits) } else { format!("⚔{}", it.damage) };
+    let moves =
+        [join(plain.iter().map(blow), " · ")].into_iter().chain(cunning.into_iter().map(describe::duel::intent));
     let health: i32 = foe.phases.iter().map(|phase| phase.hp).sum();
     let law = foe.law.map(|law| describe::duel::law(law, Mode::Journey));
     let quirks = foe.quirks.iter().map(|quirk| describe::duel::quirk(quirk, Scale::PLAIN, Mode::Journey));
-    Card::new(&foe.sprite, name(foe), join(law.into_iter().chain(quirks).chain(moves), "\n")).tag(format!("♥{health}"))
+    Card::new(&foe.sprite, name(foe), join(moves.chain(law).chain(quirks), "\n")).tag(format!("♥{health}"))
 }
 
 fn affix(affix: AffixId) -> Card {

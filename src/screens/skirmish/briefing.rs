@@ -17,9 +17,12 @@ use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 /// Returns whether it was closed.
 pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
     let board = &*view.board;
-    let retreat = Button::new("retreat", questions::retreat_caption(run))
-        .refused(view.check(&Command::Retreat).err().map(skirmish::refusal));
-    Dialog::new("goal", word("goal", board.goal)).button(retreat.color(theme::RED)).show(ui, |ui, column| {
+    let mut dialog = Dialog::new("goal", word("goal", board.goal));
+    if view.check(&Command::Retreat).is_ok() {
+        dialog = dialog.button(Button::new("retreat", questions::retreat_caption(run)).color(theme::RED));
+    }
+    let back = Button::new("back-to-battle", tr!("skirmish.back_to_battle")).color(theme::BLUE);
+    let closed = dialog.button(back).show(ui, |ui, column| {
         let sides = [Team::Player, Team::Enemy].map(|team| {
             let mut side: Vec<&Fighter> = board.team(team).collect();
             side.sort_by_key(|fighter| !fighter.is_commander());
@@ -52,15 +55,22 @@ pub fn goal(ui: &mut Ui, run: &Run, view: &View) -> bool {
             let does = sentences([skirmish_boon::boon(boon)]);
             Card::new("icon.star", word("skirmish.boon_name", boon.kind), does).show(ui, column);
         }
-        pictures::triangle(ui, column);
-        for (sprite, help) in [
-            ("icon.skull", tr!("skirmish.intents")),
-            ("icon.info", tr!("skirmish.controls")),
-            ("icon.boot", tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn)),
-        ] {
-            column.remark(ui, sprite, &help, Style::SMALL);
+        if ui.fold(column, &tr!("skirmish.how"), "skirmish") {
+            rules_in_brief(ui, column);
         }
-    })
+    });
+    closed || ui.tapped("back-to-battle")
+}
+
+fn rules_in_brief(ui: &mut Ui, column: &mut Column) {
+    pictures::triangle(ui, column);
+    for (sprite, help) in [
+        ("icon.skull", tr!("skirmish.intents")),
+        ("icon.info", tr!("skirmish.controls")),
+        ("icon.boot", tr!("skirmish.retreat_help", turn = SKIRMISH.retreat_turn)),
+    ] {
+        column.remark(ui, sprite, &help, Style::SMALL);
+    }
 }
 
 pub fn temptation_card(board: &Board, temptation: Temptation) -> Card {

@@ -1,7 +1,7 @@
 //! What opens over a skirmish.
 
 use super::selection::{self, Selection};
-use super::{SkirmishScreen, briefing, looks, pictures, questions};
+use super::{SkirmishScreen, briefing, forecast_card, looks, pictures, questions};
 use crate::rules::content::skirmish::SKIRMISH;
 use crate::rules::run::Run;
 use crate::rules::skirmish::combat::{ATTACKER, DEFENDER, Ratings};
@@ -11,7 +11,7 @@ use crate::screens::cards::{art_card, item_card, skill_card, unit_card};
 use crate::screens::company;
 use crate::text::describe::{effect, join, passive, people, sentences, skirmish};
 use crate::text::{name, tr, word};
-use crate::ui::{Button, Card, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Card, Dialog, Plate, Style, Ui, theme};
 
 #[derive(Clone, Copy)]
 pub enum OpenDialog {
@@ -43,12 +43,7 @@ impl SkirmishScreen {
             OpenDialog::Forecast(plan) => self.explain_forecast(ui, board, plan),
             OpenDialog::Weapons(plan) => self.weapons(ui, view, plan),
             OpenDialog::Actions(id) => board.fighter(id).is_none_or(|fighter| actions(ui, view, fighter, commands)),
-            OpenDialog::Reserve(id) => Dialog::new("reserve", tr!("skirmish.reserve")).show(ui, |ui, column| {
-                for reserve in &board.bench {
-                    let chosen = unit_card(&reserve.unit).offer(ui, column, format!("reserve-{}", reserve.id.0));
-                    commands.extend(chosen.then_some(Command::Relieve(id, reserve.id)));
-                }
-            }),
+            OpenDialog::Reserve(id) => reserves(ui, board, id, commands),
             OpenDialog::Rewind(chosen) => self.rewind(ui, view, chosen, commands),
             OpenDialog::Question(command) => questions::ask(ui, run, board, command, commands),
         };
@@ -64,7 +59,9 @@ impl SkirmishScreen {
     fn explain_forecast(&mut self, ui: &mut Ui, board: &Board, plan: Plan) -> bool {
         let Some(sides) = self.forecasts.of(board, plan) else { return true };
         Dialog::new("forecast", tr!("skirmish.forecast.title")).show(ui, |ui, column| {
-            pictures::face_off(ui, column, sides.each_ref().map(|side| vec![&side.fighter]));
+            let card = column.take(forecast_card::HEIGHT);
+            ui.note(card);
+            forecast_card::draw(ui, card, &sides);
             for side in &sides {
                 let notes = match side.forecast {
                     None => vec!["no_strike"],
@@ -95,14 +92,10 @@ impl SkirmishScreen {
                     card.tag(effect::percent(chance)).show(ui, column);
                 }
             }
-            column.remark(
-                ui,
-                "icon.target",
-                &tr!("skirmish.forecast.help", crit = SKIRMISH.crit_multiplier),
-                Style::SMALL,
-            );
-            column.remark(ui, "icon.sword", &tr!("term.damage", margin = SKIRMISH.follow_up_margin), Style::SMALL);
             pictures::triangle(ui, column);
+            let reading = tr!("skirmish.forecast.help", crit = SKIRMISH.crit_multiplier);
+            let damage = tr!("term.damage", margin = SKIRMISH.follow_up_margin);
+            ui.footnote(column, &tr!("skirmish.forecast.how"), &join([reading, damage], "\n"));
         })
     }
 
@@ -182,16 +175,27 @@ impl SkirmishScreen {
     }
 }
 
+/// Those on the bench, who can take a fighter's place.
+fn reserves(ui: &mut Ui, board: &Board, leaving: FighterId, commands: &mut Vec<Command>) -> bool {
+    Dialog::new("reserve", tr!("skirmish.reserve")).show(ui, |ui, column| {
+        column.text(ui, &tr!("skirmish.relieve", who = skirmish::name_of(board, leaving)), Style::HAND.centered());
+        for Fighter { id, unit, .. } in &board.bench {
+            let card = unit_card(unit);
+            let plate = Plate::new(format!("reserve-{}", id.0), card.title, people::figure_of(unit), theme::BLUE);
+            let chosen = plate.detail(card.detail).tag(tr!("skirmish.swap_in"), theme::GOOD).offer(ui, column);
+            commands.extend(chosen.then_some(Command::Relieve(leaving, *id)));
+        }
+    })
+}
+
 fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
     Dialog::new("fighter", skirmish::fighter_name(fighter)).show(ui, |ui, column| {
         let unit = &fighter.unit;
         company::sheet_top(ui, column, unit, (&looks::sprite(fighter), looks::look(fighter)), board.stats(fighter));
         let Ratings { attack, hit, avoid, crit, speed } = board.ratings(fighter);
-        column.text(
-            ui,
-            &tr!("skirmish.ratings", attack = attack, hit = hit, avoid = avoid, crit = crit, speed = speed),
-            Style::BODY.bold().color(theme::SKY),
-        );
+        let ratings = tr!("skirmish.ratings", attack = attack, hit = hit, avoid = avoid, crit = crit, speed = speed);
+        let row = column.take(ui.detail_height(&ratings, column.width()));
+        ui.detail(row.at(0.0, 0.0), row.w, &ratings, false);
         briefing::fighter_cards(ui, column, board, fighter);
         let terrain = board.cover(fighter, fighter.at);
         let notes = [
@@ -210,7 +214,7 @@ fn inspect(ui: &mut Ui, board: &Board, fighter: &Fighter) -> bool {
                 .iter()
                 .for_each(|&art| art_card(art).tag(format!("×{}", fighter.art_uses_left(art))).show(ui, column));
         }
-        column.text(ui, &tr!("term.stats", margin = SKIRMISH.follow_up_margin), Style::SMALL);
+        ui.footnote(column, &tr!("keeper.meaning"), &tr!("term.stats", margin = SKIRMISH.follow_up_margin));
     })
 }
 

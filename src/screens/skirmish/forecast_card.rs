@@ -8,13 +8,14 @@ use crate::text::describe::skirmish::fighter_name;
 use crate::text::tr;
 use crate::ui::scale::space::{GAP, HAIR, ROOMY, TIGHT};
 use crate::ui::scale::{icon, stroke};
-use crate::ui::{Pose, Rect, Style, Ui, theme, vec2};
+use crate::ui::{Pose, Rect, Style, Ui, theme};
 
+pub const HEIGHT: f32 = 152.0;
 const FIGURE: f32 = 72.0;
-const NUMBERS_HEIGHT: f32 = 108.0;
-const FOOTER_HEIGHT: f32 = 28.0;
-/// The name, the bar, the HP, the damage, the odds and the chance of death.
-const ROWS: [f32; 6] = [18.0, 9.0, 21.0, 22.0, 15.0, 23.0];
+/// The name, the bar, the HP, the damage, the odds, the weapon and the chance of death.
+const ROWS: [f32; 7] = [19.0, 10.0, 23.0, 24.0, 16.0, 15.0, 15.0];
+const FOOTER_HEIGHT: f32 = 14.0;
+const STAMP_HEIGHT: f32 = 22.0;
 const FINE_PRINT: Style = Style::SMALL.size(theme::MIN_TEXT);
 const EXTRAS: Style = FINE_PRINT.bold().color(theme::GOLD_INK);
 
@@ -23,17 +24,15 @@ pub fn draw(ui: &mut Ui, card: Rect, sides: &[FighterForecast; 2]) {
     let footer = inside.cut_bottom(FOOTER_HEIGHT);
     let width = FIGURE.min(inside.w / 5.5);
     let figures = [inside.cut_left(width), inside.cut_right(width)];
-    let numbers = inside.centered(inside.w - GAP, NUMBERS_HEIGHT);
+    let numbers = inside.centered(inside.w - GAP, ROWS.iter().sum());
     let columns = numbers.split([1.0, 1.0], GAP);
     let footers = footer.split([1.0, 1.0], GAP);
     for (side, own) in sides.iter().enumerate() {
         let aligned = |style: Style| if side == DEFENDER { style.right() } else { style };
         draw_figure(ui, figures[side], own);
         draw_numbers(ui, columns[side], own, &aligned);
-        let mut footer = footers[side];
-        ui.text(footer.cut_top(footer.h / 2.0), &own.arms, aligned(FINE_PRINT));
-        let extras = listed(ui, &own.extras(), footer.w);
-        ui.text(footer, &extras, aligned(EXTRAS));
+        let extras = listed(ui, &own.extras(), footers[side].w);
+        ui.text(footers[side], &extras, aligned(EXTRAS));
     }
 }
 
@@ -45,7 +44,7 @@ fn listed(ui: &Ui, extras: &[String], width: f32) -> String {
 }
 
 fn draw_figure(ui: &mut Ui, rect: Rect, own: &FighterForecast) {
-    let picture = rect.centered(rect.h, rect.w);
+    let picture = Rect::square(rect.at(0.5, 0.36), rect.w);
     ui.disc(picture.center(), picture.w / 2.0, team_color(own.fighter.team).alpha(0.25));
     let pose = if own.forecast.is_some() { Pose::WindUp(1.0) } else { Pose::Stand };
     ui.sprite_with(&looks::sprite(&own.fighter), picture.inset(-HAIR), looks::look(&own.fighter).posed(pose));
@@ -56,7 +55,7 @@ fn draw_figure(ui: &mut Ui, rect: Rect, own: &FighterForecast) {
 }
 
 fn draw_numbers(ui: &mut Ui, mut column: Rect, own: &FighterForecast, aligned: &dyn Fn(Style) -> Style) {
-    let [name, bar, hp, damage, odds, death] = ROWS.map(|height| column.cut_top(height));
+    let [name, bar, hp, damage, odds, arms, death] = ROWS.map(|height| column.cut_top(height));
     let unit = &own.fighter.unit;
     let color = team_color(own.fighter.team);
     let full_name = fighter_name(&own.fighter);
@@ -76,14 +75,15 @@ fn draw_numbers(ui: &mut Ui, mut column: Rect, own: &FighterForecast, aligned: &
         Some(forecast) => {
             ui.text(damage, &format!("⚔ {}", own.damage()), aligned(Style::LABEL.size(20.0)));
             let chances = tr!("skirmish.forecast.odds", hit = forecast.hit, crit = forecast.crit);
-            ui.text(odds, &chances, aligned(FINE_PRINT));
+            ui.text(odds, &chances, aligned(Style::LABEL.size(13.0)));
         }
         None => ui.text(damage, &tr!("skirmish.forecast.no_answer"), aligned(FINE_PRINT)),
     }
+    ui.text(arms, &own.arms, aligned(FINE_PRINT));
     if own.hp_after == 0 {
         let chance = if own.death == Chance::CERTAIN { String::new() } else { own.death_chance() };
         let words = tr!("skirmish.forecast.slain", chance = chance);
-        ui.stamp(death.pad(0.0, HAIR / 2.0).shift(vec2(0.0, GAP - HAIR)), words.trim(), theme::RED_INK);
+        ui.stamp(Rect { y: death.y + TIGHT, h: STAMP_HEIGHT, ..death }, words.trim(), theme::RED_INK);
     } else if own.death > 0 {
         let words = tr!("skirmish.forecast.death", chance = own.death_chance());
         ui.text(death, &words, aligned(Style::SMALL.bold().color(theme::RED_INK)));

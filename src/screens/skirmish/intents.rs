@@ -10,7 +10,7 @@ use crate::ui::{Color, Look, Rect, Ui, theme};
 const DOT_SPACING: f32 = 0.26;
 const FOOTPRINT: f32 = 0.16;
 const RIM: f32 = 0.34;
-const ARROW_WIDTH: f32 = 5.5;
+const ARROW_WIDTH: f32 = 7.0;
 const ARROW_BEND: f32 = 0.14;
 /// The intents that the player is not asking about stay in the background.
 const FAINT: f32 = 0.35;
@@ -28,6 +28,8 @@ fn color(aim: Aim) -> Color {
 fn opacity(board: &Board, selection: Selection, intent: &Intent) -> f32 {
     let subject = match selection {
         Selection::Nothing => return 1.0,
+        // The attack would change them, and they would cross the faces of its fighters.
+        Selection::Aim(_) => return 0.0,
         Selection::Look(tile) => board.at(tile).map(|fighter| fighter.id),
         _ => selection.unit(),
     };
@@ -70,7 +72,7 @@ pub fn draw_aims(ui: &mut Ui, field: &Field, board: &Board, intents: &[Intent], 
             let tip = field.center(tile) - (field.center(tile) - from).normalize_or_zero() * field.cell * RIM;
             ui.arrow(from, tip, ARROW_BEND, ARROW_WIDTH, color(intent.aim).alpha(opacity));
         }
-        if matches!(intent.aim, Aim::Kill(_)) {
+        if matches!(intent.aim, Aim::Kill(_)) && opacity > 0.0 {
             let badge = Rect::square(field.tile(tile).at(0.5, -0.45), icon::SMALL);
             ui.disc(badge.center(), badge.w * 0.65, theme::RED.alpha(opacity));
             ui.sprite_with("icon.skull", badge, Look::PLAIN.faded(opacity));

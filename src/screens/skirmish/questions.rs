@@ -1,6 +1,6 @@
 //! What a skirmish asks before an order that cannot be taken back.
 
-use super::selection;
+use super::{looks, selection};
 use crate::rules::run::Run;
 use crate::rules::skirmish::{Board, Command, Fighter, Team, TurnLeft};
 use crate::text::describe::{company, skirmish};
@@ -41,7 +41,7 @@ pub fn ask(ui: &mut Ui, run: &Run, board: &Board, command: Command, commands: &m
     let confirm = |caption| Button::new("confirm", caption);
     let (dialog, yes) = match command {
         Command::Begin => (
-            Dialog::new("unarmed", tr!("skirmish.begin")),
+            Dialog::new("unarmed", tr!("skirmish.unarmed")),
             confirm(tr!("skirmish.begin")).color(theme::GREEN).shortcut('E'),
         ),
         Command::Retreat => {
@@ -55,8 +55,9 @@ pub fn ask(ui: &mut Ui, run: &Run, board: &Board, command: Command, commands: &m
     let question = warning(board, command).unwrap_or_else(|| {
         tr!(if run.route.is_at_boss() { "skirmish.final_retreat_question" } else { "skirmish.retreat_question" })
     });
+    let unarmed = board.team(Team::Player).find(|fighter| fighter.unit.is_unarmed()).map(looks::portrait);
     let picture = match command {
-        Command::Begin => ("icon.fist", theme::ORANGE),
+        Command::Begin => (unarmed.as_deref().unwrap_or("icon.fist"), theme::ORANGE),
         Command::Retreat => ("icon.flag", theme::SLATE),
         _ => ("icon.hourglass", theme::BLUE),
     };

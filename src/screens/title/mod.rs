@@ -5,7 +5,7 @@ mod scene;
 mod seeds;
 mod slots;
 
-pub use slots::walker_in_brief;
+pub use slots::walker_card;
 
 use super::{Action, common, home, modes};
 use crate::rules::setup::Setup;

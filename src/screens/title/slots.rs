@@ -11,9 +11,10 @@ pub struct SlotPicker {
     erasing: bool,
 }
 
-pub fn walker_in_brief(profile: &Profile) -> String {
+pub fn walker_card(title: String, profile: &Profile) -> Card {
     let class = profile.career.walker.class.map_or_else(|| tr!("walker.title"), name);
-    tr!("slots.walker", class = class, level = profile.career.walker.level(), n = profile.runs_started)
+    let in_brief = tr!("slots.walker", class = class, level = profile.career.walker.level(), n = profile.runs_started);
+    Card::new(common::walker_sprite(&profile.career.walker), title, in_brief)
 }
 
 fn card(slot: usize, profile: Option<Profile>) -> Card {
@@ -22,7 +23,7 @@ fn card(slot: usize, profile: Option<Profile>) -> Card {
     else {
         return Card::new("home.lord_stats_0", title, tr!("slots.empty"));
     };
-    Card::new(common::walker_sprite(&profile.career.walker), title, walker_in_brief(&profile))
+    walker_card(title, &profile)
 }
 
 impl SlotPicker {
@@ -58,7 +59,7 @@ impl SlotPicker {
     fn confirm_erasing(&mut self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) {
         let buttons = [Button::cancel(), Button::new("confirm", tr!("slots.erase_now")).color(theme::RED)];
         let answer = Dialog::new("erase", tr!("slots.erase", n = saves.slot() + 1)).ask(ui, buttons, |ui, column| {
-            self.cards[saves.slot()].show(ui, column);
+            walker_card(tr!("slots.slot", n = saves.slot() + 1), saves.profile()).show_large(ui, column, theme::RED);
             column.text(ui, &tr!("slots.erase_question"), Style::BODY);
             ui.button(
                 column.take(theme::MIN_CONTROL),

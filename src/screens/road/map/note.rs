@@ -208,12 +208,16 @@ fn overview(ui: &mut Ui, column: &mut Column, run: &Run) {
     let is_new_hunt = is_first_act && route.path.len() <= 1 && route.powers.0.iter().any(|power| power.node.is_some());
     let hint = if is_first_act || news.is_empty() { tr!("map.hint") } else { String::new() };
     let aim = if is_new_hunt { tr!("map.aim") } else { String::new() };
+    let help = join([hint, aim, news], " ");
     // A small note has room for only one of them, and a player who is past the first act knows what to do.
-    if !is_first_act && route.path.is_empty() {
+    let is_journal_first = !is_first_act && route.path.is_empty();
+    if is_journal_first {
         story::tell(ui, column, run);
-        column.text(ui, &join([hint, news], " "), PROSE);
-    } else {
-        column.remark(ui, "pencil.plain", &join([hint, aim, news], " "), PROSE);
+    }
+    if !is_journal_first || column.room() >= REMINDER_ROOM {
+        column.remark(ui, "pencil.plain", &help, PROSE);
+    }
+    if !is_journal_first && column.room() >= REMINDER_ROOM {
         story::tell(ui, column, run);
     }
 }

@@ -1,13 +1,12 @@
 //! Fog of war: a bank of cloud, through which the lie of the land still shows.
 
-use super::land::{Land, Spot};
+use super::land::{Cover, Land, Spot};
 use crate::ui::{Color, Look, Ui, vec2};
 
-const CLOUD: Color = Color::hex(0x5b6396);
-const PUFF: Look = Look { color: Color::hex(0xb4b9e0), ..Look::PLAIN };
-const VEIL: f32 = 0.58;
+const CLOUD: Color = Color::hex(0xdfe4f8);
+const VEIL: f32 = 0.72;
 /// How a wood or a wall looks that stands out of the cloud.
-pub const DIMMED: Look = Look { color: Color::hex(0x9aa0d0), flash: 0.25, ..Look::PLAIN };
+pub const DIMMED: Look = Look { color: Color::hex(0xd5dafa), grey: 0.5, flash: 0.3, ..Look::PLAIN };
 
 pub fn draw(ui: &mut Ui, land: &Land) {
     let fogged = || land.spots.iter().filter(|spot| spot.is_fogged);
@@ -23,10 +22,14 @@ pub fn draw(ui: &mut Ui, land: &Land) {
         if is_at_edge(spot) {
             let cell = land.field.cell;
             ui.glow(land.field.tile(spot.tile), cell * 0.2, cell * 0.2, CLOUD.alpha(VEIL));
-            draw_puff(ui, land, spot, PUFF.scaled(1.4 + 0.3 * spot.luck(3)).faded(0.6));
-        } else if spot.luck(7) < 0.3 {
-            draw_puff(ui, land, spot, PUFF.scaled(1.5 + spot.luck(3)).faded(0.3));
+        } else if spot.luck(7) < 0.25 && spot.cover == Cover::Open {
+            draw_puff(ui, land, spot, Look::PLAIN.scaled(1.0 + 0.5 * spot.luck(3)).faded(0.7));
         }
+    }
+    // Water and the like must not be hidden, since they decide where one can step.
+    for spot in fogged().filter(|spot| land.field.is_near(spot.center) && is_at_edge(spot)) {
+        let opacity = if matches!(spot.cover, Cover::Open | Cover::Wood | Cover::Mountain) { 1.0 } else { 0.35 };
+        draw_puff(ui, land, spot, Look::PLAIN.scaled(1.35 + 0.25 * spot.luck(3)).faded(opacity));
     }
 }
 

@@ -21,9 +21,9 @@ fn tint(ui: &mut Ui, field: &Field, tile: Tile, color: Color) {
 fn zone(ui: &mut Ui, field: &Field, zone: &Grid<bool>, color: Color) {
     let tiles: Vec<Tile> = zone.tiles().filter(|&tile| zone[tile]).collect();
     for &tile in &tiles {
-        ui.sprite_with("terrain.hatch", field.tile(tile), Look { color: color.alpha(0.22), ..Look::PLAIN });
+        ui.sprite_with("terrain.hatch", field.tile(tile), Look { color: color.alpha(0.13), ..Look::PLAIN });
     }
-    area::draw(ui, field, &tiles, color.alpha(0.12), color);
+    area::draw(ui, field, &tiles, color.alpha(0.08), color);
 }
 
 pub fn highlight(ui: &mut Ui, field: &Field, board: &Board, highlights: &Highlights, shows_danger: bool) {

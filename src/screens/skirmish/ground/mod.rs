@@ -18,8 +18,7 @@ use super::field::Field;
 use crate::rules::content::run::RegionId;
 use crate::rules::skirmish::Board;
 use crate::screens::weather;
-use crate::ui::scale::{radius, stroke};
-use crate::ui::{Rect, Ui, theme};
+use crate::ui::{Rect, Ui};
 use country::Country;
 use land::Land;
 
@@ -63,6 +62,11 @@ fn draw_grid(ui: &mut Ui, field: &Field) {
     for down in lines(board.h) {
         ui.fill(Rect { y: board.y + down, h: 1.0, ..board }, 0.0, color);
     }
-    // The land runs on past the board, so a chalk line says where one can walk.
-    ui.outline(board.inset(-stroke::PLAIN), radius::MEDIUM, stroke::PLAIN, theme::CREAM.alpha(0.55));
+    // The land runs on past the board, and lies in shade where nobody can walk.
+    let mut beyond = field.window;
+    let ends =
+        [beyond.cut_top((board.y - beyond.y).max(0.0)), beyond.cut_bottom((beyond.bottom() - board.bottom()).max(0.0))];
+    let sides =
+        [beyond.cut_left((board.x - beyond.x).max(0.0)), beyond.cut_right((beyond.right() - board.right()).max(0.0))];
+    ends.into_iter().chain(sides).for_each(|strip| ui.fill(strip, 0.0, country::SHADOW.alpha(0.16)));
 }
