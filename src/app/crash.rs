@@ -1,6 +1,6 @@
 //! Goes on after a panic, on the desktop. In a browser the page does that, in `web/page/failure.js`.
 
-use super::App;
+use super::{App, Request};
 use crate::platform::Host;
 use crate::rules::code;
 use crate::screens::Screens;
@@ -24,5 +24,12 @@ impl App {
             self.saves.reclaim();
         }
         self.ui.keep_animating();
+    }
+
+    /// With the recording of the run on screen, unless making that is what panics.
+    pub(super) fn copy_report(&mut self, report: String) {
+        let mut recording = None;
+        Host::attempt(|| recording = self.saves.recording()).ok();
+        self.requests.push(Request::Share { lines: report, code: recording.unwrap_or_default() });
     }
 }

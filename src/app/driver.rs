@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::bots::{Bot, Until};
-use crate::platform::{Health, Input, MemoryStorage, Pointer, Touch};
+use crate::platform::{Health, Input, MemoryStorage, Pad, PadButton, Pointer, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
@@ -159,6 +159,34 @@ impl Driver {
     /// `None` at a dead end.
     pub fn any_control(&self, rng: &mut Rng) -> Option<String> {
         rng.pick(&self.ui().frame().usable_controls().collect::<Vec<_>>()).map(|control| control.id.clone())
+    }
+
+    /// Presses a pad's button and lets it go.
+    pub fn press(&mut self, button: PadButton) {
+        self.frame(0.0, [Pad::default().with(button), Pad::default()].map(Input::Pad).to_vec());
+    }
+
+    /// Holds a pad like this for a while, and leaves it so.
+    pub fn hold(&mut self, pad: Pad, seconds: f32) {
+        self.frame(0.0, vec![Input::Pad(pad)]);
+        self.frame(seconds, Vec::new());
+    }
+
+    pub fn focus(&self) -> Option<String> {
+        self.ui().mirror().focus
+    }
+
+    /// Takes the focus to a control with a pad's shoulder, presses A, and waits until the game is still.
+    pub fn choose(&mut self, wanted: &str) {
+        for _ in 0..200 {
+            self.press(PadButton::RightShoulder);
+            if self.focus().is_some() && self.focus() == self.find(wanted) {
+                self.press(PadButton::A);
+                return self.settle();
+            }
+        }
+        let ids: Vec<_> = self.ui().frame().usable_controls().map(|control| &control.id).collect();
+        panic!("a pad does not reach {wanted} on {}, among {ids:?}", self.ui().frame().screen);
     }
 
     pub fn tap(&mut self, id: &str) {

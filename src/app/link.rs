@@ -1,8 +1,11 @@
-//! Goes to the run that a link or the command line names.
+//! Links: going to the run that one names, and making one for a friend.
 
-use super::App;
+use super::{App, Request};
+use crate::rules::daily::Period;
+use crate::rules::run::Score;
 use crate::rules::setup::Setup;
 use crate::rules::{Game, code};
+use crate::save::Rival;
 use crate::screens::Prompt;
 use crate::text::{describe, tr};
 
@@ -16,7 +19,10 @@ impl App {
         }
         if let Some(text) = given("code") {
             return match code::decode(text) {
-                Ok(setup) => self.go_to(setup, true, false),
+                Ok(setup) => {
+                    self.dare(setup, given("score").and_then(|score| score.parse().ok()));
+                    self.go_to(setup, true, false)
+                }
                 Err(error) => self
                     .screens
                     .prompt(Prompt::Problem { title: tr!("link.refused"), cause: describe::walker::code_error(error) }),
@@ -45,13 +51,34 @@ impl App {
         }
     }
 
+    /// Shows a friend's score, and keeps it for the run's end.
+    pub(super) fn dare(&mut self, setup: Setup, score: Option<u64>) {
+        let Some(score) = score else { return };
+        self.saves.change_profile(|profile| _ = profile.rivals.insert(setup.mode, Rival { seed: setup.seed, score }));
+        self.screens.prompt(Prompt::Rival(setup, score));
+    }
+
+    pub(super) fn share_result(&mut self) {
+        let (Some(game), today) = (self.saves.playing(), self.saves.today) else { return };
+        let (run, career) = (game.view().run, &self.saves.profile().career);
+        let streak = Period::of(run.setup.seed).map_or(0, |period| career.streak(period).length_on(period, today));
+        let code = format!("{}&score={}", code::encode(run.setup), Score::of(run).total());
+        self.requests.push(Request::Share { lines: describe::career::shared_result(run, streak, today), code });
+    }
+
     pub(super) fn go_to(&mut self, mut setup: Setup, seeded: bool, only_mode: bool) {
         let saved = self.saves.game(setup.mode).map(|game| (game.setup(), game.outcome().is_some()));
         let on_screen = self.saves.profile().playing == Some(setup.mode);
         // A reload on the result screen shows the result again, and does not start the run over.
         let is_named = |(other, ended): (Setup, bool)| {
             (!ended || on_screen)
-                && (only_mode || other == Setup { seed: if seeded { setup.seed } else { other.seed }, ..setup })
+                && (only_mode
+                    || other
+                        == Setup {
+                            endless: setup.endless || other.endless,
+                            seed: if seeded { setup.seed } else { other.seed },
+                            ..setup
+                        })
         };
         if saved.is_some_and(is_named) {
             return self.saves.change_profile(|profile| profile.playing = Some(setup.mode));

@@ -34,8 +34,11 @@ pub enum Request {
     Picture(Print, Handover),
     PickFile,
     FullScreen,
-    /// Copies a run's code, or in a browser a link with it. The desktop copies the report of a panic this way too.
-    Share(String),
+    /// Copies some lines over a run's code, or in a browser over a link with it.
+    Share {
+        lines: String,
+        code: String,
+    },
 }
 
 pub struct App {
@@ -199,8 +202,9 @@ impl App {
                 walker.apply(command).map_err(describe::walker::refusal)?;
                 self.saves.change_profile(|profile| profile.career.walker = walker);
             }
-            Action::Visit(setup) => {
+            Action::Visit(setup, score_to_beat) => {
                 self.screens = Screens::default();
+                self.dare(setup, score_to_beat);
                 // A finished run that is still on screen would only show its result again.
                 if self.saves.in_progress(setup.mode).is_none() {
                     self.saves.start(Game::new(setup));
@@ -208,12 +212,36 @@ impl App {
                     self.go_to(setup, true, false);
                 }
             }
-            Action::Share(setup) => self.requests.push(Request::Share(code::encode(setup))),
-            Action::Report(report) => self.requests.push(Request::Share(report)),
+            Action::Suggest(setup) => {
+                self.perform(Action::Show(None))?;
+                if setup.mode == Mode::Journey && self.saves.game(Mode::Journey).is_none() {
+                    self.start_own(setup);
+                } else {
+                    self.screens.suggest(setup);
+                }
+            }
+            Action::Watch(run_id) => self.screens.watch(self.saves.replay(run_id).ok_or_else(|| tr!("replay.broken"))?),
+            Action::RecordPast(run_id) => {
+                let text = self.saves.past_recording(run_id).ok_or_else(|| tr!("replay.broken"))?;
+                self.requests.push(Request::Export(RECORDING_NAME, text));
+            }
+            Action::Practise(practice) if self.saves.in_progress(practice.0.setup().mode).is_some() => {
+                self.screens.prompt(Prompt::Practise(practice));
+            }
+            Action::Practise(practice) | Action::StartPractice(practice) => {
+                let (game, log) = *practice;
+                self.go(|saves| saves.start_with_log(log, game));
+                self.ui.toast(tr!("replay.practice"));
+            }
+            Action::Share(setup) => {
+                self.requests.push(Request::Share { lines: String::new(), code: code::encode(setup) })
+            }
+            Action::ShareResult => self.share_result(),
+            Action::Report(report) => self.copy_report(report),
             Action::Slot(slot) => self.go(|saves| saves.switch_to(slot)),
             Action::Erase => self.go(|saves| saves.erase(saves.profile().settings)),
             Action::OpenHome(tab) => self.screens.open_home(tab),
-            Action::Export => self.requests.push(Request::Export(EXPORT_NAME, self.saves.export().to_text())),
+            Action::Export => self.requests.push(Request::Export(EXPORT_NAME, self.saves.export_text())),
             Action::Record => {
                 self.requests.extend(self.saves.recording().map(|text| Request::Export(RECORDING_NAME, text)))
             }
@@ -225,20 +253,7 @@ impl App {
             Action::Reclaim => self.reclaiming = true,
             Action::PickFile => self.requests.push(Request::PickFile),
             Action::Start(setup) => self.go(|saves| saves.start(Game::new(setup))),
-            Action::StartUnseeded(setup) => {
-                let seed = self.new_seed();
-                let twist = setup.twist.map(|_| lobby::twist_of(self.saves.today));
-                let (setup, mut loadout) = self.saves.profile().career.outfit(Setup { seed, twist, ..setup });
-                if matches!(setup.mode, Mode::Journey | Mode::WarRoad) {
-                    self.saves.change_profile(|profile| profile.lord = Some(setup.lord));
-                }
-                self.saves.change_profile(|profile| profile.lessons.begun = true);
-                if setup.mode == Mode::Journey && self.saves.game(Mode::Journey).is_none() {
-                    loadout.picks_archetype_later = true;
-                    loadout.prologue = Some(BattleKind::Skirmish);
-                }
-                self.go(|saves| saves.start(Game::with_loadout(setup, loadout)));
-            }
+            Action::StartUnseeded(setup) => self.start_own(setup),
             Action::Show(mode) => self.go(|saves| {
                 saves.flush();
                 saves.change_profile(|profile| profile.playing = mode);
@@ -246,6 +261,21 @@ impl App {
             Action::Import(export) => self.import(*export),
         }
         Ok(())
+    }
+
+    fn start_own(&mut self, setup: Setup) {
+        let seed = self.new_seed();
+        let twist = setup.twist.map(|_| lobby::twist_of(self.saves.today));
+        let (setup, mut loadout) = self.saves.profile().career.outfit(Setup { seed, twist, ..setup });
+        self.saves.change_profile(|profile| {
+            profile.lord = setup.mode.has_company().then_some(setup.lord).or(profile.lord);
+            profile.lessons.begun = true;
+        });
+        if setup.mode == Mode::Journey && setup.rules().is_empty() && self.saves.game(Mode::Journey).is_none() {
+            loadout.picks_archetype_later = true;
+            loadout.prologue = Some(BattleKind::Skirmish);
+        }
+        self.go(|saves| saves.start(Game::with_loadout(setup, loadout)));
     }
 
     /// Changes which run is on screen, and forgets what the screens knew of the last.

@@ -97,7 +97,7 @@ fn serve(app: &mut App, window: &mut Window, keeper: &mut WindowKeeper, request:
     let host = &mut window.host;
     match request {
         Request::FullScreen => keeper.toggle_full_screen(window),
-        Request::Share(text) => host.share(&text),
+        Request::Share { lines, code } => host.share(&lines, &code),
         Request::PickFile => host.pick_file(),
         Request::Export(name, text) => tell_where(app, host.export(name, text.as_bytes())),
         Request::Picture(print, handover) => {

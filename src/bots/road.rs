@@ -119,7 +119,7 @@ fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
         Consequence::Battle(_) if is_fit => 30,
         Consequence::Battle(_) => -30,
         Consequence::Find(count) => 25 + 3 * count as i32,
-        Consequence::Joins(_) => 60 * i32::from(!run.roster.is_full()),
+        Consequence::Joins(_) | Consequence::StarJoins => 60 * i32::from(!run.roster.is_full()),
         Consequence::StarStats(gains) => {
             gains.nonzero().map(|(stat, by)| by * if stat == Stat::Hp { 5 } else { 12 }).sum()
         }
@@ -127,7 +127,8 @@ fn worth(run: &Run, consequences: &[Consequence]) -> i32 {
         Consequence::StarWounded => -10,
         Consequence::StarLeaves => -120,
         Consequence::StarReturns => 90,
-        Consequence::StarBonds => 30,
+        Consequence::StarBonds | Consequence::StarsWeapon | Consequence::StarsMark => 30,
+        Consequence::StarRests => 0,
     };
     consequences.iter().zip(rehearse(run, consequences)).map(of).sum()
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod calc;
+mod career;
 mod check;
 mod play;
 mod record;
@@ -12,7 +13,8 @@ mod tests;
 use crate::app::Launch;
 use crate::bots::{Bot, Player};
 use crate::platform::Host;
-use crate::rules::setup::{Setup, Without};
+use crate::rules::loadout::Without;
+use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::{digest, to_json};
 use crate::save::{Export, FileOrigin, SaveError};
@@ -44,7 +46,7 @@ struct Arguments {
 
 #[derive(Args)]
 struct SetupFlags {
-    /// journey, tactics, dice or lane
+    /// journey, short, tactics, dice or lane
     #[arg(long)]
     mode: Option<String>,
     /// A 32-bit number
@@ -53,6 +55,9 @@ struct SetupFlags {
     /// normal, hard or lunatic
     #[arg(long)]
     difficulty: Option<String>,
+    /// From 0 to 20. normal is 0, hard is 7 and lunatic is 14
+    #[arg(long)]
+    rung: Option<String>,
     /// The Walker's class, such as class.pielgrzym
     #[arg(long)]
     class: Option<String>,
@@ -74,6 +79,15 @@ struct SetupFlags {
     /// A twist for every siege, such as giants
     #[arg(long)]
     twist: Option<String>,
+    /// The starting company, such as outriders
+    #[arg(long)]
+    company: Option<String>,
+    /// A challenge, such as no_sixes, which fixes the mode
+    #[arg(long)]
+    challenge: Option<String>,
+    /// Go on past the end of the road: true or false
+    #[arg(long, num_args = 0..=1, default_missing_value = "true")]
+    endless: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -99,6 +113,19 @@ enum Task {
         without: Vec<Without>,
         #[command(flatten)]
         setup: SetupFlags,
+    },
+    /// Let a bot play a new profile's first runs, as home suggests them, and print when each unlock arrives
+    Career {
+        /// As for sim
+        #[arg(long, default_value = "casual", value_parser = parse_bot)]
+        bot: Bot,
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        runs: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+        /// As for sim
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
     },
     /// Play a game over JSON lines
     Play,
@@ -134,8 +161,26 @@ fn parse_bot(name: &str) -> Result<Bot, String> {
 
 impl SetupFlags {
     fn fields(self) -> Vec<(String, String)> {
-        let SetupFlags { mode, seed, difficulty, class, points, archetype, lord, waves, stance, twist } = self;
-        let values = [mode, seed, difficulty, class, points, archetype, lord, waves, stance, twist];
+        let SetupFlags {
+            mode,
+            seed,
+            difficulty,
+            rung,
+            class,
+            points,
+            archetype,
+            lord,
+            waves,
+            stance,
+            twist,
+            company,
+            challenge,
+            endless,
+        } = self;
+        let values = [
+            mode, seed, difficulty, rung, class, points, archetype, lord, waves, stance, twist, company, challenge,
+            endless,
+        ];
         Setup::FIELDS.into_iter().zip(values).filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
 }
@@ -174,6 +219,10 @@ fn perform(task: Task) -> Result<(), String> {
             check::load(data.as_deref())?;
             let trial = sim::Trial { player: Player { bot, prefers: prefer }, without, reports: report };
             sim::run(&trial, games, setup_or_exit(&setup.fields()))
+        }
+        Task::Career { bot, runs, seed, data } => {
+            check::load(data.as_deref())?;
+            career::run(bot, runs, seed)
         }
         Task::Play => {
             let mut session = play::Session::default();

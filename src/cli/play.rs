@@ -2,7 +2,7 @@
 
 use crate::bots::{Bot, Until};
 use crate::platform::Host;
-use crate::rules::run::{self, Run, Ware};
+use crate::rules::run::{self, Run, Score, Ware};
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::{BattleView, Command, Event, Game, View, from_json};
@@ -38,14 +38,18 @@ pub fn answer_about(game: &Game, events: &[Event]) -> Value {
         }
         json!({ "kind": command.kind(), "label": describe::command(&view, &command), "command": sent })
     };
-    json!({
+    let mut answer = json!({
         "phase": view.phase(),
         "outcome": game.outcome(),
         "hash": game.hash(),
         "view": published(&view),
         "events": events,
         "legal": view.legal().into_iter().map(entry).collect::<Vec<_>>(),
-    })
+    });
+    if game.outcome().is_some() {
+        answer["score"] = Score::of(view.run).total().into();
+    }
+    answer
 }
 
 /// `view.run` lists the fields of the run's parts as its own.

@@ -40,7 +40,10 @@ impl EventHandler for Collector {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.inputs.push(Input::Wheel((y * super::Host::WHEEL_PIXELS).clamp(-120.0, 120.0)));
+        // On X11, a pad wakes the loop with a sideways turn.
+        if y != 0.0 {
+            self.inputs.push(Input::Wheel((y * super::Host::WHEEL_PIXELS).clamp(-120.0, 120.0)));
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

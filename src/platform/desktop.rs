@@ -1,7 +1,7 @@
 //! The desktop: the system's settings and file dialogs, and panics.
 
 use super::folder::{describe, replace_file};
-use super::{EXPORT_NAME, Input, MAX_IMPORT_BYTES, Mirror, System};
+use super::{EXPORT_NAME, Input, MAX_IMPORT_BYTES, Mirror, Pad, System, pad};
 use macroquad::miniquad::window;
 use rfd::FileDialog;
 use std::cell::Cell;
@@ -10,6 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
@@ -20,6 +21,7 @@ const SHORTEST_FRAME: Duration = Duration::from_micros(16_667);
 pub struct Host {
     /// The answers to requests, for the next frame.
     answers: Vec<Input>,
+    pads: Receiver<Pad>,
     last_frame: Instant,
 }
 
@@ -79,7 +81,7 @@ impl Host {
     pub(super) fn new() -> Host {
         // Puts back the usual hook, in place of `explain_missing_display`'s.
         drop(panic::take_hook());
-        Host { answers: Vec::new(), last_frame: Instant::now() }
+        Host { answers: Vec::new(), pads: pad::desktop::listen(), last_frame: Instant::now() }
     }
 
     /// Returns the message and the place of any panic in `work`.
@@ -108,10 +110,12 @@ impl Host {
     }
 
     /// Copies a run's code, or a report. How that went arrives later, as an input.
-    pub fn share(&mut self, text: &str) {
+    pub fn share(&mut self, lines: &str, code: &str) {
+        let text = format!("{lines}\n{code}");
+        let text = text.trim();
         window::clipboard_set(text);
         // miniquad reports no failure, so the text is read back.
-        self.answers.push(Input::Copied(text.to_owned(), window::clipboard_get().as_deref() == Some(text)));
+        self.answers.push(Input::Copied(code.to_owned(), window::clipboard_get().as_deref() == Some(text)));
     }
 
     /// Tells the player why the game cannot go on.
@@ -126,7 +130,8 @@ impl Host {
 
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {
         let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
-        dropped.map(|path| Input::File(Host::read_import(&path))).chain(self.answers.drain(..)).collect()
+        let files = dropped.map(|path| Input::File(Host::read_import(&path)));
+        files.chain(self.answers.drain(..)).chain(self.pads.try_iter().map(Input::Pad)).collect()
     }
 
     /// The desktop has no page to mirror the controls on.

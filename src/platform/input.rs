@@ -16,6 +16,8 @@ pub enum Input {
     /// CSS pixels; positive scrolls towards the top.
     Wheel(f32),
     Key(Key),
+    /// A gamepad has changed.
+    Pad(super::Pad),
     /// For the text field, if one is on screen.
     Typed(Typing),
     /// The window lost focus or the tab was hidden.

@@ -8,6 +8,7 @@ mod folder;
 mod input;
 #[cfg(test)]
 mod memory;
+mod pad;
 mod shape;
 mod speaker;
 #[cfg(target_arch = "wasm32")]
@@ -23,6 +24,7 @@ pub use folder::open_storage;
 pub use input::{Input, Key, Pointer, Touch, Typing};
 #[cfg(test)]
 pub use memory::{Health, MemoryStorage};
+pub use pad::{Pad, PadButton};
 pub use shape::WindowShape;
 pub use speaker::Speaker;
 #[cfg(target_arch = "wasm32")]

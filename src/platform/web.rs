@@ -1,8 +1,8 @@
 //! The browser, through the imports that `web/page/glue.js` provides.
 
-use super::{Input, Key, Mirror, Storage, System, Typing};
+use super::{Input, Key, Mirror, Pad, Storage, System, Typing};
 use crate::json::from_text;
-use macroquad::math::Vec2;
+use macroquad::math::{IVec2, Vec2};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -24,7 +24,7 @@ unsafe extern "C" {
     safe fn page_picked_file() -> i32;
     safe fn page_pick_file(max_bytes: usize);
     fn page_mirror(json: *const u8, length: usize);
-    fn page_share(code: *const u8, length: usize);
+    fn page_share(lines: *const u8, lines_length: usize, code: *const u8, length: usize);
     fn page_fail(message: *const u8, length: usize);
     fn page_download(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
     fn page_picture(
@@ -72,6 +72,8 @@ enum Message {
     Typed(String),
     /// As a keyboard event names it.
     Key(String),
+    /// Its number, its buttons and the axes of its sticks in percent.
+    Pad(usize, u32, Vec<i32>),
     Copied(String, bool),
     Unsaved(String),
     System,
@@ -149,6 +151,12 @@ impl Host {
                     Message::Focus(id) => Input::Focus(id),
                     Message::Typed(text) => Input::Typed(Typing::Set(text)),
                     Message::Key(name) => Input::Key(key_named(&name)?),
+                    Message::Pad(number, buttons, axes) => Input::Pad(Pad {
+                        number,
+                        buttons,
+                        left_stick: IVec2::from_slice(axes.get(..2)?).as_vec2() / 100.0,
+                        right_stick: IVec2::from_slice(axes.get(2..4)?).as_vec2() / 100.0,
+                    }),
                     Message::Copied(code, done) => Input::Copied(code, done),
                     Message::Unsaved(cause) => Input::Unsaved(cause),
                     Message::System => Input::System(self.system()),
@@ -192,9 +200,9 @@ impl Host {
     }
 
     /// Copies a link to the run. How that went arrives later, as an input.
-    pub fn share(&mut self, code: &str) {
-        // SAFETY: the page only reads the string, during the call.
-        unsafe { page_share(code.as_ptr(), code.len()) };
+    pub fn share(&mut self, lines: &str, code: &str) {
+        // SAFETY: the page only reads the strings, during the call.
+        unsafe { page_share(lines.as_ptr(), lines.len(), code.as_ptr(), code.len()) };
     }
 
     /// The file arrives later, as an input.

@@ -14,7 +14,7 @@ use super::lobby::Gear;
 use super::modifier::Modifier;
 use super::pencil::Pencil;
 use super::random::Stream;
-use super::terms::{Act, Difficulty, Goal, Mode, Outcome};
+use super::terms::{Act, Goal, Mode, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// The village that the prologue's skirmish saves and its siege holds.
@@ -34,8 +34,12 @@ pub struct BattleSetup {
     /// The battle's own randomness.
     pub stream: Stream,
     pub mode: Mode,
-    pub difficulty: Difficulty,
-    /// Whether the difficulty and the twist raise what the battle pays.
+    pub rung: u8,
+    /// How much stronger the foes are for the rung, and for the laps of an endless road.
+    pub hardship: i32,
+    /// Lantern Road goes on past its last wave.
+    pub endless: bool,
+    /// Whether the rung and the twist raise what the battle pays.
     pub pays_extra: bool,
     pub act: Act,
     pub region: RegionId,
@@ -95,7 +99,9 @@ impl BattleSetup {
         BattleSetup {
             stream: Stream::new(seed, "test"),
             mode,
-            difficulty: Difficulty::Normal,
+            rung: 0,
+            hardship: 0,
+            endless: false,
             pays_extra: true,
             act: Act::Act1,
             region: super::content::id("plenny"),

@@ -4,7 +4,7 @@
 
 use super::content::walker::Stance;
 use super::setup::{Setup, WAVE_COUNTS};
-use super::terms::{Difficulty, Mode};
+use super::terms::{Difficulty, Mode, TOP_RUNG};
 use strum::VariantArray;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -21,12 +21,34 @@ const ARCHETYPES: [&str; 6] = ["gambler", "strategist", "bruiser", "trickster", 
 const LORDS: [&str; 3] = ["sera", "voss", "kira"];
 const TWISTS: [&str; 8] =
     ["gold_rush", "stampede", "iron_hides", "mana_tide", "high_stakes", "giants", "thin_purse", "close_quarters"];
-/// A code holds a difficulty as a rung of the ladder.
-const RUNGS: [usize; 3] = [0, 7, 14];
+const COMPANIES: [&str; 9] =
+    ["usual", "outriders", "shield_bearers", "coven", "mourners", "draughtsmen", "poachers", "pedlars", "levy"];
+const CHALLENGES: [&str; 20] = [
+    "no_sixes",
+    "small_folk",
+    "ink_everywhere",
+    "hold_fast",
+    "blind_mans_buff",
+    "miser",
+    "just_us",
+    "turtle",
+    "restless",
+    "landslide",
+    "not_a_penny",
+    "never_twice",
+    "wildfire",
+    "volley",
+    "narrow_gate",
+    "blood_dice",
+    "unbroken",
+    "four_at_most",
+    "bare_hands",
+    "no_way_back",
+];
 
 /// The digits of the number, lowest first, and how many values each has. Those that are mostly 0 come last, which
-/// keeps a usual code short. What is left over is room for a company, a challenge, an endless road and a second seat.
-const RADICES: [u128; 10] = [1 << 32, 8, 8, 8, 8, 4, 32, 128, 8, 32];
+/// keeps a usual code short. What is left over is room for a second seat.
+const RADICES: [u128; 13] = [1 << 32, 8, 8, 8, 8, 4, 32, 128, 8, 32, 32, 64, 2];
 /// Version 1 has no stance or twist, and its seed comes last.
 const RADICES_1: [u128; 8] = [4, 3, 5, 6, 3, 3, 111, 1 << 32];
 
@@ -53,10 +75,13 @@ pub fn encode(setup: Setup) -> String {
         place(&ARCHETYPES, setup.archetype.as_str()),
         place(&LORDS, setup.lord.as_str()),
         WAVE_COUNTS.iter().position(|&waves| waves == setup.waves).unwrap_or(0),
-        RUNGS[setup.difficulty as usize],
+        setup.rung.into(),
         setup.points as usize,
         setup.stance.map_or(0, |stance| stance as usize + 1),
         setup.twist.map_or(0, |twist| place(&TWISTS, twist.as_str()) + 1),
+        place(&COMPANIES, setup.company.as_str()),
+        setup.challenge.map_or(0, |challenge| place(&CHALLENGES, challenge.as_str()) + 1),
+        setup.endless.into(),
     ];
     spell(fields.iter().zip(RADICES).rfold(0, |number, (&field, radix)| number * radix + field as u128))
 }
@@ -75,7 +100,8 @@ fn spell(mut number: u128) -> String {
 
 /// Takes a code in either case, with any spaces or dashes, O for 0 and I or L for 1; or a whole link with one in it.
 pub fn decode(text: &str) -> Result<Setup, CodeError> {
-    let text = text.split_once("code=").map_or(text, |(_, rest)| rest.split(['&', '#']).next().unwrap_or(rest));
+    let text = text.split_once("code=").map_or(text, |(_, rest)| rest);
+    let text = text.split(['&', '#']).next().unwrap_or(text);
     let digit = |typed: char| {
         let meant = match typed.to_ascii_uppercase() {
             'O' => '0',
@@ -103,6 +129,11 @@ pub fn decode(text: &str) -> Result<Setup, CodeError> {
     }
 }
 
+/// The score to beat that a friend's link carries.
+pub fn score_in(link: &str) -> Option<u64> {
+    link.split_once("&score=")?.1.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}
+
 /// `None` if something is left over.
 fn split<const N: usize>(mut number: u128, radices: [u128; N]) -> Option<[usize; N]> {
     let fields = radices.map(|radix| {
@@ -113,15 +144,16 @@ fn split<const N: usize>(mut number: u128, radices: [u128; N]) -> Option<[usize;
     (number == 0).then_some(fields)
 }
 
-fn upgrade([mode, difficulty, class, archetype, lord, waves, points, seed]: [usize; 8]) -> [usize; 10] {
-    [seed, mode, class, archetype, lord, waves, RUNGS[difficulty], points, 0, 0]
+fn upgrade([mode, difficulty, class, archetype, lord, waves, points, seed]: [usize; 8]) -> [usize; 13] {
+    [seed, mode, class, archetype, lord, waves, Difficulty::VARIANTS[difficulty].rung().into(), points, 0, 0, 0, 0, 0]
 }
 
-fn unpack([seed, mode, class, archetype, lord, waves, rung, points, stance, twist]: [usize; 10]) -> Option<Setup> {
+fn unpack(fields: [usize; 13]) -> Option<Setup> {
+    let [seed, mode, class, archetype, lord, waves, rung, points, stance, twist, company, challenge, endless] = fields;
     let setup = Setup {
         mode: *Mode::VARIANTS.get(mode)?,
         seed: seed as u32,
-        difficulty: Difficulty::VARIANTS[RUNGS.iter().position(|&known| known == rung)?],
+        rung: Some(rung as u8).filter(|&rung| rung <= TOP_RUNG)?,
         class: CLASSES.get(class)?.parse().ok()?,
         points: points as u32,
         archetype: ARCHETYPES.get(archetype)?.parse().ok()?,
@@ -129,7 +161,11 @@ fn unpack([seed, mode, class, archetype, lord, waves, rung, points, stance, twis
         waves: *WAVE_COUNTS.get(waves)?,
         stance: if stance > 0 { Some(*Stance::VARIANTS.get(stance - 1)?) } else { None },
         twist: if twist > 0 { Some(TWISTS.get(twist - 1)?.parse().ok()?) } else { None },
+        company: COMPANIES.get(company)?.parse().ok()?,
+        challenge: None,
+        endless: endless > 0,
     };
+    let setup = if challenge > 0 { setup.under(CHALLENGES.get(challenge - 1)?.parse().ok()?) } else { setup };
     setup.validate().is_ok().then_some(setup)
 }
 
@@ -147,10 +183,10 @@ mod tests {
         let lords: Vec<_> = PersonId::all()
             .filter(|&lord| Setup { lord, ..Setup::new(Mode::DiceRoad, 0) }.validate().is_ok())
             .collect();
-        Setup {
+        let setup = Setup {
             mode: *rng.pick(Mode::VARIANTS).unwrap(),
             seed: [0, rng.below(1_000_000) as u32, u32::MAX - rng.below(1_000_000) as u32][rng.below(3)],
-            difficulty: *rng.pick(Difficulty::VARIANTS).unwrap(),
+            rung: rng.below(21) as u8,
             class: any(rng),
             points: rng.between(0, crate::rules::content::walker::WALKER.top_level as i32) as u32,
             archetype: any(rng),
@@ -158,7 +194,11 @@ mod tests {
             waves: *rng.pick(&WAVE_COUNTS).unwrap(),
             stance: rng.pick(Stance::VARIANTS).copied().filter(|_| rng.percent(50)),
             twist: Some(any(rng)).filter(|_| rng.percent(50)),
-        }
+            company: any(rng),
+            challenge: None,
+            endless: rng.percent(50),
+        };
+        if rng.percent(50) { setup.under(any(rng)) } else { setup }
     }
 
     #[test]
@@ -204,7 +244,7 @@ mod tests {
     #[test]
     fn a_code_of_every_version_keeps_its_meaning() {
         let setup = Setup {
-            difficulty: Difficulty::Hard,
+            rung: 7,
             class: id("class.pielgrzym"),
             points: 50,
             archetype: id("bruiser"),
@@ -218,10 +258,8 @@ mod tests {
 
     #[test]
     fn a_code_that_uses_the_room_for_later_fields_is_from_a_newer_version() {
-        let (fifth_mode, first_spare) = (4 << 32, RADICES.iter().product::<u128>());
-        // 32 companies, 64 challenges, the endless road and a second seat.
-        let all_spares = first_spare * (32 * 64 * 2 * 2) - 1;
-        for number in [fifth_mode, first_spare, all_spares] {
+        let (sixth_mode, second_seat) = (5 << 32, RADICES.iter().product::<u128>());
+        for number in [sixth_mode, second_seat, 2 * second_seat - 1] {
             assert_eq!(decode(&spell(number)), Err(CodeError::Newer));
         }
     }

@@ -1,8 +1,9 @@
 //! A run, and the battle that it is in.
 
 use super::content::run::RUN;
-use super::run::{self, Change, Downfall, Happened, Keepsake, ProgressChange, Run, Stop, Streams, Stroke};
-use super::setup::{Loadout, Setup};
+use super::loadout::Loadout;
+use super::run::{self, Change, Downfall, Happened, Keepsake, ProgressChange, RouteChange, Run, Stop, Streams, Stroke};
+use super::setup::Setup;
 use super::skirmish::Checkpoint;
 use super::terms::{BattleKind, Mode, Outcome, Seat};
 use super::undo::Undo;
@@ -19,6 +20,10 @@ pub enum Command {
     Siege(siege::Command),
     /// Leaves a finished battle.
     Continue,
+    /// Takes a run whose last battle is won on into the endless road.
+    GoOn,
+    /// Makes the run a practice, which counts for nothing. It is no move of the game, so `legal` leaves it out.
+    Practise,
 }
 
 impl Command {
@@ -26,7 +31,7 @@ impl Command {
     pub fn kinds() -> Vec<&'static str> {
         let kinds =
             [run::Command::VARIANTS, skirmish::Command::VARIANTS, duel::Command::VARIANTS, siege::Command::VARIANTS];
-        kinds.concat().into_iter().chain([Command::Continue.kind()]).collect()
+        kinds.concat().into_iter().chain([Command::Continue.kind(), Command::GoOn.kind()]).collect()
     }
 
     /// Whether it only lets a siege's time pass.
@@ -42,6 +47,8 @@ impl Command {
             Command::Duel(command) => command.into(),
             Command::Siege(command) => command.into(),
             Command::Continue => "continue",
+            Command::GoOn => "go_on",
+            Command::Practise => "practise",
         }
     }
 }
@@ -126,6 +133,16 @@ impl View<'_> {
         lost.is_some_and(|battle| self.run.defeat_is_final(battle.kind(), leader_fell))
     }
 
+    pub fn can_go_on(&self) -> bool {
+        self.battle_outcome() == Some(Outcome::Won) && self.run.is_at_the_end() && !self.run.setup.endless
+    }
+
+    /// How many times the run has gone on past its end, a siege under way included.
+    pub fn laps(&self) -> u16 {
+        let under_way = if let Some(BattleView::Siege(siege)) = self.battle { siege.laps() } else { 0 };
+        self.run.route.laps.max(under_way as u16)
+    }
+
     /// What a run would bring to the lobby if it ended now, a siege under way included.
     pub fn sparks_earned(&self) -> u32 {
         let under_way = if let Some(BattleView::Siege(siege)) = self.battle { siege.sparks() } else { 0 };
@@ -142,6 +159,7 @@ impl View<'_> {
         if self.battle_outcome().is_some() {
             commands.insert(0, Command::Continue);
         }
+        commands.extend(self.can_go_on().then_some(Command::GoOn));
         commands
     }
 
@@ -157,6 +175,8 @@ impl View<'_> {
             (Command::Siege(command), Some(BattleView::Siege(view))) => {
                 view.check(Seat::Player, command).map_err(Refusal::Siege)
             }
+            (Command::GoOn, _) => refuse_unless(self.can_go_on(), Refusal::NotNow),
+            (Command::Practise, _) => refuse_unless(self.run.outcome.is_none(), Refusal::NotNow),
             _ => refuse_unless(*command == Command::Continue && self.battle_outcome().is_some(), Refusal::NotNow),
         }
     }
@@ -266,9 +286,33 @@ impl Game {
             }
             _ => {
                 self.view().check(command)?;
-                Ok(self.close_battle())
+                Ok(match command {
+                    Command::GoOn => self.go_on(),
+                    Command::Practise => self.practise(),
+                    _ => self.close_battle(),
+                })
             }
         }
+    }
+
+    /// Lantern Road keeps its fields, and any other road goes to its next act.
+    fn go_on(&mut self) -> Vec<Event> {
+        let mut events = self.change_run(vec![Change::Setup(Setup { endless: true, ..self.run.setup })]);
+        match &mut self.battle {
+            Some(Battle::Siege(siege)) if self.run.setup.mode == Mode::LanternRoad => {
+                events.extend(siege.go_on().into_iter().map(Event::Siege));
+            }
+            _ => events.extend(self.close_battle()),
+        }
+        events
+    }
+
+    fn practise(&mut self) -> Vec<Event> {
+        self.undo.forget();
+        self.change_run(vec![
+            Change::Loadout(Loadout { practice: true, ..self.run.loadout.clone() }),
+            Change::CanUndo(false),
+        ])
     }
 
     fn change_run(&mut self, changes: Vec<Change>) -> Vec<Event> {
@@ -320,7 +364,13 @@ impl Game {
                 (duel.result(), vec![Change::Kit(duel.view().kit.clone()), best_strike])
             }
             Some(Battle::Siege(siege)) => {
-                (siege.result(), vec![Change::Progress(ProgressChange::Crowds(siege.view().crowds.clone()))])
+                let view = siege.view();
+                let mut carried = vec![Change::Progress(ProgressChange::Crowds(view.crowds.clone()))];
+                if view.laps() > 0 {
+                    carried.push(Change::Route(RouteChange::Lapped(view.laps() as u16)));
+                    carried.push(Change::Progress(ProgressChange::Beyond(view.waves_beyond())));
+                }
+                (siege.result(), carried)
             }
             None => (None, Vec::new()),
         };

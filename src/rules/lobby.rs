@@ -5,6 +5,7 @@ mod tests;
 
 use super::content::Id;
 use super::content::siege::{ArtifactDef, ECONOMY, GuardianDef, PetDef, Tier, TreasureDef, TwistDef};
+use super::daily::Period;
 use super::{refuse_unless, require};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -34,18 +35,17 @@ impl Gear {
     }
 }
 
-/// Days count from 1 January 1970, a Thursday.
-const DAYS_SINCE_MONDAY: u32 = 3;
-
 /// A twist lasts from Monday to Sunday.
 pub fn twist_of(day: u32) -> Id<TwistDef> {
     let mut twists = Id::all().cycle();
-    twists.nth((day + DAYS_SINCE_MONDAY) as usize / 7 % Id::<TwistDef>::all().count()).expect("no table is empty")
+    twists
+        .nth(Period::Weekly.first_day(day).div_ceil(7) as usize % Id::<TwistDef>::all().count())
+        .expect("no table is empty")
 }
 
 /// From 7 on a Monday to 1 on a Sunday.
 pub fn days_left_of_twist(day: u32) -> u32 {
-    7 - (day + DAYS_SINCE_MONDAY) % 7
+    Period::Weekly.first_day(day) + 7 - day
 }
 
 /// A kind of prize.

@@ -2,6 +2,7 @@
 //! through `View::legal`, `View::check` and `Game::apply`.
 
 pub mod battle;
+pub mod book;
 pub mod career;
 pub mod charm;
 mod checks;
@@ -13,8 +14,10 @@ pub mod die;
 pub mod duel;
 pub mod earnings;
 mod game;
+pub mod grave;
 mod hashing;
 pub mod holding;
+pub mod loadout;
 pub mod lobby;
 pub mod modifier;
 pub mod pencil;
@@ -34,4 +37,4 @@ pub use game::{BattleView, Command, Event, Game, Refusal, View};
 pub use hashing::{digest, to_json};
 
 /// Rises whenever the same commands can give another game. A recording plays back only under its own version.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;

@@ -2,9 +2,8 @@
 
 use super::content::Id;
 use super::content::duel::RelicDef;
-use super::content::run::{BlessingId, RUN, RunEffect, RunStat};
+use super::content::run::{BlessingId, ChallengeId, CompanyId, Decree, Form, OmenId, RunEffect, RunStat, RungId};
 use super::content::walker::{AscendancyDef, FactionId, TreeNodeId, UpgradeDef};
-use super::terms::Difficulty;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +19,10 @@ pub enum Modifier {
     Upgrade(Id<UpgradeDef>),
     /// What it does outside duels.
     Relic(Id<RelicDef>),
+    Rung(RungId, Form),
+    Company(CompanyId, Form),
+    Challenge(ChallengeId),
+    Omen(OmenId),
 }
 
 impl Modifier {
@@ -32,6 +35,10 @@ impl Modifier {
             Modifier::Allegiance(faction, tier) => (faction.def().perks.get(tier).map_or(&[], Vec::as_slice), &[]),
             Modifier::Upgrade(upgrade) => (&upgrade.def().effects, &[]),
             Modifier::Relic(relic) => (&relic.def().crossover, &[]),
+            Modifier::Rung(rung, form) => (&[], rung.def().forms.get(form)),
+            Modifier::Company(company, form) => (company.def().forms.get(form), &[]),
+            Modifier::Challenge(challenge) => (&challenge.def().effects, &[]),
+            Modifier::Omen(omen) => (&omen.def().effects, &[]),
         };
         gifts.iter().chain(costs)
     }
@@ -46,6 +53,10 @@ pub fn having(modifiers: &[Modifier], matters: fn(&RunEffect) -> bool) -> Vec<Mo
     modifiers.iter().copied().filter(|modifier| modifier.effects().any(matters)).collect()
 }
 
+pub fn decrees(modifiers: &[Modifier]) -> impl Iterator<Item = &'static Decree> {
+    effects(modifiers).filter_map(|effect| if let RunEffect::Decree(decree) = effect { Some(decree) } else { None })
+}
+
 /// How far the modifiers turn a run stat.
 pub fn adjustment(modifiers: &[Modifier], run_stat: RunStat) -> i32 {
     effects(modifiers)
@@ -53,9 +64,9 @@ pub fn adjustment(modifiers: &[Modifier], run_stat: RunStat) -> i32 {
         .sum()
 }
 
-/// The share of gold or of XP that a run is paid.
-pub fn income_percent(difficulty: Difficulty, modifiers: &[Modifier], stat: RunStat) -> i32 {
-    (RUN.income_percents[difficulty as usize] + adjustment(modifiers, stat)).max(0)
+/// The share of gold, XP or healing that a run is paid.
+pub fn income_percent(modifiers: &[Modifier], stat: RunStat) -> i32 {
+    (100 + adjustment(modifiers, stat)).max(0)
 }
 
 /// A price after a change of `percent`. All discounts together take off at most half, and none makes a thing free.

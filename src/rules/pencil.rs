@@ -1,6 +1,6 @@
 //! The Walker's pencil in a battle. Each battle has its own meaning for a stroke in each stance.
 
-use super::content::run::{Knack, RunEffect};
+use super::content::run::{Knack, RunEffect, RunStat};
 use super::content::walker::Stance;
 use super::modifier::{self, Modifier};
 use super::require;
@@ -29,7 +29,9 @@ impl Pencil {
                 pencil.learn(knack);
             }
         }
-        pencil
+        let more =
+            modifier::adjustment(modifiers, if against_a_boss { RunStat::BossStrokes } else { RunStat::Strokes });
+        Pencil { charges: (pencil.charges + more).clamp(0, MOST_CHARGES), ..pencil }
     }
 
     fn learn(&mut self, knack: Knack) {
@@ -55,7 +57,7 @@ impl Pencil {
     }
 
     pub fn spend(&mut self) {
-        self.charges -= 1;
+        self.charges = (self.charges - 1).max(0);
     }
 
     pub fn recharge(&mut self) {

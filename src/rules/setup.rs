@@ -3,114 +3,111 @@
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::duel::ArchetypeDef;
-use super::content::road_event::MemoryId;
+use super::content::run::{ChallengeId, CompanyId, Form, RungId};
 use super::content::siege::TwistDef;
 use super::content::walker::{Stance, WALKER, WalkerClassId};
-use super::lobby::Gear;
 use super::modifier::Modifier;
-use super::require;
-use super::terms::{BattleKind, Difficulty, Mode};
-use super::walker::Walker;
+use super::terms::{Difficulty, Mode, TOP_RUNG};
+use super::{daily, require};
 use serde::{Deserialize, Serialize};
 
 pub const WAVE_COUNTS: [u32; 3] = [20, 40, 80];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(try_from = "Written", into = "Written")]
 pub struct Setup {
     pub mode: Mode,
-    #[serde(default = "default_seed")]
     pub seed: u32,
-    #[serde(default)]
-    pub difficulty: Difficulty,
-    #[serde(default = "first_row")]
+    pub rung: u8,
     pub class: WalkerClassId,
     /// Tree points.
-    #[serde(default)]
     pub points: u32,
-    #[serde(default = "first_row")]
     pub archetype: Id<ArchetypeDef>,
     /// The lord who goes with Edric.
-    #[serde(default = "default_lord")]
     pub lord: PersonId,
     /// The length of Lantern Road.
-    #[serde(default = "default_waves")]
     pub waves: u32,
     /// `None` is the class's own.
     pub stance: Option<Stance>,
     /// Bends every siege.
     pub twist: Option<Id<TwistDef>>,
+    pub company: CompanyId,
+    pub challenge: Option<ChallengeId>,
+    /// The road goes on past its end.
+    pub endless: bool,
 }
 
-/// What a run takes from the profile as it begins, so that later changes at home leave it alone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A set-up as it is given and saved. What is left out has its default.
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Loadout {
-    pub gear: Gear,
-    #[serde(rename = "favours")]
-    pub modifiers: Vec<Modifier>,
-    /// A Walker with no class yet has none.
-    pub stance: Option<Stance>,
-    /// On a first Journey, the archetype is chosen after the first duel.
-    pub picks_archetype_later: bool,
-    /// It comes from the set-up alone, and not from the profile.
-    pub standard: bool,
-    /// The part of the prologue that the run opens with.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub prologue: Option<BattleKind>,
-    /// What the Walker chose in past runs.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub memories: Vec<MemoryId>,
-    /// What `sim --without` has switched off.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub without: Vec<Without>,
+struct Written {
+    mode: Option<Mode>,
+    seed: Option<u32>,
+    difficulty: Option<Difficulty>,
+    rung: Option<u32>,
+    class: Option<WalkerClassId>,
+    points: Option<u32>,
+    archetype: Option<Id<ArchetypeDef>>,
+    lord: Option<PersonId>,
+    waves: Option<u32>,
+    stance: Option<Stance>,
+    twist: Option<Id<TwistDef>>,
+    company: Option<CompanyId>,
+    challenge: Option<ChallengeId>,
+    endless: Option<bool>,
 }
 
-/// A system that can be switched off, to measure what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Without {
-    Pencil,
-    Marks,
-}
-
-impl Loadout {
-    /// The same for everyone who plays this set-up.
-    pub fn standard(setup: Setup) -> Loadout {
-        let gear = Gear { twist: setup.twist, ..Gear::standard() };
-        let loadout = Loadout::of(&Walker::standard(setup.class, setup.points), gear);
-        Loadout { stance: setup.stance.or(loadout.stance), standard: true, ..loadout }
-    }
-
-    pub fn of(walker: &Walker, gear: Gear) -> Loadout {
-        Loadout {
-            gear,
-            modifiers: walker.modifiers(),
-            stance: walker.stance(),
-            picks_archetype_later: false,
-            standard: false,
-            prologue: None,
-            memories: walker.memories.clone(),
-            without: Vec::new(),
+impl From<Setup> for Written {
+    fn from(setup: Setup) -> Written {
+        Written {
+            mode: Some(setup.mode),
+            seed: Some(setup.seed),
+            difficulty: Difficulty::named(setup.rung),
+            rung: Some(setup.rung.into()),
+            class: Some(setup.class),
+            points: Some(setup.points),
+            archetype: Some(setup.archetype),
+            lord: Some(setup.lord),
+            waves: Some(setup.waves),
+            stance: setup.stance,
+            twist: setup.twist,
+            company: Some(setup.company),
+            challenge: setup.challenge,
+            endless: Some(setup.endless),
         }
     }
+}
 
-    pub fn validate(&self, mode: Mode) -> Result<(), String> {
-        require(self.prologue.is_none() || mode == Mode::Journey, "only a Journey has a prologue")?;
-        require(self.modifiers.len() < 300, "the run has too many modifiers").and(self.gear.validate())
+impl TryFrom<Written> for Setup {
+    type Error = String;
+
+    fn try_from(given: Written) -> Result<Setup, String> {
+        let mode = given.mode.or(given.challenge.map(|challenge| challenge.mode)).ok_or("missing field `mode`")?;
+        let usual = Setup::new(mode, given.seed.unwrap_or(1));
+        let setup = Setup {
+            rung: rung_of(given.rung, given.difficulty)?,
+            class: given.class.unwrap_or(usual.class),
+            points: given.points.unwrap_or(usual.points),
+            archetype: given.archetype.unwrap_or(usual.archetype),
+            lord: given.lord.unwrap_or(usual.lord),
+            waves: given.waves.unwrap_or(usual.waves),
+            stance: given.stance,
+            twist: given.twist,
+            company: given.company.unwrap_or(usual.company),
+            endless: given.endless.unwrap_or(usual.endless),
+            ..usual
+        };
+        Ok(given.challenge.map_or(setup, |challenge| setup.under(challenge)))
     }
 }
 
-fn default_seed() -> u32 {
-    1
-}
-
-fn default_lord() -> PersonId {
-    PersonId::all().find(|person| person.lord == Some(Lordship::Free)).expect("validation found a free lord")
-}
-
-fn default_waves() -> u32 {
-    WAVE_COUNTS[0]
+fn rung_of(rung: Option<u32>, difficulty: Option<Difficulty>) -> Result<u8, String> {
+    let named = difficulty.unwrap_or_default();
+    let rung = rung.unwrap_or(named.rung().into());
+    require(rung <= TOP_RUNG.into(), &format!("rung must be from 0 to {TOP_RUNG}, not {rung}"))?;
+    let conflict = format!("the difficulty {} is rung {}, not rung {rung}", <&str>::from(named), named.rung());
+    require(difficulty.is_none() || rung == u32::from(named.rung()), &conflict)?;
+    Ok(rung as u8)
 }
 
 fn first_row<T: super::content::Def>() -> Id<T> {
@@ -119,22 +116,66 @@ fn first_row<T: super::content::Def>() -> Id<T> {
 
 impl Setup {
     /// Each is also a flag and a URL parameter.
-    pub const FIELDS: [&str; 10] =
-        ["mode", "seed", "difficulty", "class", "points", "archetype", "lord", "waves", "stance", "twist"];
+    pub const FIELDS: [&str; 14] = [
+        "mode",
+        "seed",
+        "difficulty",
+        "rung",
+        "class",
+        "points",
+        "archetype",
+        "lord",
+        "waves",
+        "stance",
+        "twist",
+        "company",
+        "challenge",
+        "endless",
+    ];
 
     pub fn new(mode: Mode, seed: u32) -> Setup {
         Setup {
             mode,
             seed,
-            difficulty: Difficulty::Normal,
+            rung: 0,
             class: first_row(),
             points: 0,
             archetype: first_row(),
-            lord: default_lord(),
-            waves: default_waves(),
+            lord: PersonId::all()
+                .find(|person| person.lord == Some(Lordship::Free))
+                .expect("validation found a free lord"),
+            waves: WAVE_COUNTS[0],
             stance: None,
             twist: None,
+            company: CompanyId::usual(),
+            challenge: None,
+            endless: false,
         }
+    }
+
+    /// With whatever the challenge fixes.
+    pub fn under(self, challenge: ChallengeId) -> Setup {
+        Setup {
+            mode: challenge.mode,
+            archetype: challenge.archetype.unwrap_or(self.archetype),
+            stance: challenge.stance.or(self.stance),
+            challenge: Some(challenge),
+            ..self
+        }
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        Difficulty::at(self.rung)
+    }
+
+    /// The rules that it lays on a run: its challenge or omen, its company, and each rung up to its own.
+    pub fn rules(self) -> Vec<Modifier> {
+        let form = Form::of(self.mode);
+        let mut rules: Vec<Modifier> = self.challenge.map(Modifier::Challenge).into_iter().collect();
+        rules.extend(daily::omen(self).map(Modifier::Omen));
+        rules.extend((self.company != CompanyId::usual()).then_some(Modifier::Company(self.company, form)));
+        rules.extend(RungId::up_to(self.rung).map(|rung| Modifier::Rung(rung, form)));
+        rules
     }
 
     /// Reads a set-up from flags or URL parameters.
@@ -142,10 +183,14 @@ impl Setup {
         let mut object = serde_json::Map::new();
         for (name, text) in fields {
             let value = match name.as_str() {
-                "seed" | "waves" | "points" => text
-                    .parse::<u32>()
-                    .map_err(|_| format!("{name} must be a whole number from 0 to {}, not {text:?}", u32::MAX))?
-                    .into(),
+                "seed" | "waves" | "points" | "rung" => {
+                    let most = if name == "rung" { TOP_RUNG.into() } else { u32::MAX };
+                    let refusal = |_| format!("{name} must be a whole number from 0 to {most}, not {text:?}");
+                    text.parse::<u32>().map_err(refusal)?.into()
+                }
+                "endless" => {
+                    text.parse::<bool>().map_err(|_| format!("endless must be true or false, not {text:?}"))?.into()
+                }
                 _ => text.as_str().into(),
             };
             object.insert(name.clone(), value);
@@ -159,5 +204,32 @@ impl Setup {
         require(second_lord, &format!("{} cannot be the second lord", self.lord.as_str()))?;
         require(self.points <= WALKER.top_level, &format!("points must be at most {}", WALKER.top_level))?;
         require(WAVE_COUNTS.contains(&self.waves), "waves must be 20, 40 or 80")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::content::id;
+    use crate::rules::{from_text, to_json};
+
+    #[test]
+    fn a_difficulty_is_a_rung_and_the_two_may_not_disagree() {
+        let rung = |fields: &str| from_text::<Setup>(&format!(r#"{{"mode":"dice",{fields}}}"#)).map(|setup| setup.rung);
+        assert_eq!(rung(r#""difficulty":"lunatic""#), Ok(14));
+        assert_eq!(rung(r#""difficulty":"hard","rung":7"#), Ok(7));
+        assert!(rung(r#""difficulty":"hard","rung":9"#).unwrap_err().contains("hard is rung 7, not rung 9"));
+        assert!(rung(r#""rung":21"#).unwrap_err().contains("from 0 to 20"));
+        for setup in (0..=TOP_RUNG).map(|rung| Setup { rung, ..Setup::new(Mode::DiceRoad, 1) }) {
+            assert_eq!(from_text(&to_json(&setup)), Ok(setup));
+        }
+    }
+
+    #[test]
+    fn a_challenge_fixes_what_it_names_and_nothing_else() {
+        let setup: Setup =
+            from_text(r#"{"mode":"lane","archetype":"bruiser","seed":5,"challenge":"hold_fast"}"#).unwrap();
+        assert_eq!((setup.mode, setup.archetype, setup.seed), (Mode::DiceRoad, id("strategist"), 5));
+        assert_eq!(from_text(r#"{"seed":5,"challenge":"hold_fast"}"#), Ok(setup));
     }
 }

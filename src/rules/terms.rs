@@ -17,15 +17,31 @@ pub enum Mode {
     #[serde(rename = "lane")]
     #[strum(serialize = "lane")]
     LanternRoad,
+    #[serde(rename = "short")]
+    #[strum(serialize = "short")]
+    ShortRoad,
 }
 
 impl Mode {
     pub fn has_company(self) -> bool {
-        matches!(self, Mode::Journey | Mode::WarRoad)
+        matches!(self, Mode::Journey | Mode::ShortRoad | Mode::WarRoad)
     }
 
     pub fn has_duels(self) -> bool {
-        matches!(self, Mode::Journey | Mode::DiceRoad)
+        matches!(self, Mode::Journey | Mode::ShortRoad | Mode::DiceRoad)
+    }
+
+    pub fn has_sieges(self) -> bool {
+        matches!(self, Mode::Journey | Mode::ShortRoad | Mode::LanternRoad)
+    }
+
+    pub fn leads_to_the_eraser(self) -> bool {
+        matches!(self, Mode::Journey | Mode::WarRoad | Mode::DiceRoad)
+    }
+
+    /// The company fights in all three battles, and what it has in one crosses to the others.
+    pub fn has_all_battles(self) -> bool {
+        self.has_company() && self.has_duels()
     }
 }
 
@@ -39,6 +55,26 @@ pub enum Difficulty {
     Normal,
     Hard,
     Lunatic,
+}
+
+pub const TOP_RUNG: u8 = 20;
+
+impl Difficulty {
+    const RUNGS_APART: u8 = 7;
+
+    pub fn rung(self) -> u8 {
+        self as u8 * Difficulty::RUNGS_APART
+    }
+
+    /// The hardest that a rung has reached.
+    pub fn at(rung: u8) -> Difficulty {
+        Difficulty::VARIANTS.iter().copied().rfind(|difficulty| difficulty.rung() <= rung).unwrap_or_default()
+    }
+
+    /// The one that is this very rung, if any is.
+    pub fn named(rung: u8) -> Option<Difficulty> {
+        Some(Difficulty::at(rung)).filter(|difficulty| difficulty.rung() == rung)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]

@@ -17,6 +17,8 @@ use std::collections::BTreeMap;
 pub struct Export {
     pub profile: Profile,
     pub runs: BTreeMap<Mode, SavedRun>,
+    /// By run id, each as the text of a recording. A slot in use leaves them in storage.
+    pub replays: BTreeMap<u32, String>,
 }
 
 const KIND: &str = "export";
@@ -27,6 +29,7 @@ struct File<'a> {
     runs: BTreeMap<Mode, RunFile<'a>>,
     logs: BTreeMap<Mode, &'a [Entry]>,
     checkpoints: BTreeMap<Mode, Vec<&'a Checkpoint>>,
+    replays: &'a BTreeMap<u32, String>,
 }
 
 /// What kind of file an export was opened from.
@@ -45,8 +48,11 @@ impl FileOrigin {
 }
 
 impl Export {
+    /// The game may be well under way, so it gets no log.
     pub fn of_game(game: Game) -> Export {
-        Export::of_run(SavedRun::new(1, game))
+        let mut run = SavedRun::new(1, game);
+        run.log.is_whole = false;
+        Export::of_run(run)
     }
 
     /// A new profile in the middle of `run`, with no lesson to take.
@@ -71,20 +77,29 @@ impl Export {
     }
 
     pub fn to_text(&self) -> String {
-        let mut file =
-            File { profile: &self.profile, runs: BTreeMap::new(), logs: BTreeMap::new(), checkpoints: BTreeMap::new() };
+        let mut file = File {
+            profile: &self.profile,
+            runs: BTreeMap::new(),
+            logs: BTreeMap::new(),
+            checkpoints: BTreeMap::new(),
+            replays: &self.replays,
+        };
         for (&mode, run) in &self.runs {
             let checkpoints = run.game.checkpoints().into_iter().map(|(_, checkpoint)| checkpoint);
             file.runs.insert(mode, run.to_file(run.log.entries.len()));
             file.logs.insert(mode, &run.log.entries);
             file.checkpoints.insert(mode, checkpoints.collect());
         }
-        let text = format::seal(KIND, &file);
-        // A very long skirmish of format 1 has more history than any import would take.
-        if text.len() > MAX_IMPORT_BYTES {
-            return format::seal(KIND, &File { logs: BTreeMap::new(), checkpoints: BTreeMap::new(), ..file });
+        // What no import would take is left out: first the replays, and then the runs' histories.
+        let fitting = |file: &File| Some(format::seal(KIND, file)).filter(|text| text.len() <= MAX_IMPORT_BYTES);
+        let none = BTreeMap::new();
+        if let Some(text) = fitting(&file) {
+            return text;
         }
-        text
+        let file = File { replays: &none, ..file };
+        fitting(&file).unwrap_or_else(|| {
+            format::seal(KIND, &File { logs: BTreeMap::new(), checkpoints: BTreeMap::new(), ..file })
+        })
     }
 
     /// A recording opens as a new profile at the end of its game.
@@ -104,9 +119,14 @@ impl Export {
     }
 
     fn unpack(data: Piece) -> Result<Export, String> {
-        let [profile, runs, logs, checkpoints] = data.fields(["profile", "runs", "logs", "checkpoints"])?;
-        let mut export = Export { profile: profile?.read("profile")?, runs: BTreeMap::new() };
+        let [profile, runs, logs, checkpoints, replays] =
+            data.fields(["profile", "runs", "logs", "checkpoints", "replays"])?;
+        let mut export = Export { profile: profile?.read("profile")?, ..Export::default() };
         export.profile.validate()?;
+        export.profile.career.count_old_runs();
+        export.replays = replays.ok().map_or(Ok(BTreeMap::new()), Piece::texts)?;
+        export.replays.retain(|&run_id, _| export.profile.replays.iter().any(|kept| kept.run_id == run_id));
+        export.profile.replays.retain(|kept| export.replays.contains_key(&kept.run_id));
         let mut logs = by_mode(logs.ok())?;
         let mut histories = by_mode(checkpoints.ok())?;
         for (mode, file) in by_mode(Some(runs?))? {

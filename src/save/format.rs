@@ -102,6 +102,11 @@ impl<'a> Piece<'a> {
         from_json(&tree)
     }
 
+    /// An object of texts, by number.
+    pub fn texts(self) -> Result<BTreeMap<u32, String>, String> {
+        serde_json::from_str(self.json).map_err(|error| error.to_string())
+    }
+
     pub fn is_null(self) -> bool {
         self.json == "null"
     }

@@ -15,7 +15,7 @@ pub mod tests;
 pub use export::{Export, FileOrigin};
 pub use format::SaveError;
 pub use lessons::Lessons;
-pub use profile::{Profile, Settings};
+pub use profile::{MOST_REPLAY_BYTES, Profile, Rival, Settings};
 pub use run::SavedRun;
 pub use saves::{Saves, Trouble};
 pub use slots::SLOTS;

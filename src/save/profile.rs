@@ -4,9 +4,11 @@ use super::lessons::Lessons;
 use crate::rules::career::Career;
 use crate::rules::content::company::PersonId;
 use crate::rules::require;
+use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,15 +62,48 @@ pub struct Profile {
     pub lord: Option<PersonId>,
     pub lessons: Lessons,
     pub career: Career,
+    /// Oldest first.
+    #[serde(default)]
+    pub replays: Vec<KeptReplay>,
+    /// From the last link in each mode that carried a friend's score.
+    #[serde(default)]
+    pub rivals: BTreeMap<Mode, Rival>,
+}
+
+/// The replays of a slot take no more than this between them.
+pub const MOST_REPLAY_BYTES: usize = 3 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptReplay {
+    pub run_id: u32,
+    pub rules: u32,
+    pub bytes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rival {
+    pub seed: u32,
+    pub score: u64,
 }
 
 impl Profile {
+    pub fn score_to_beat(&self, setup: Setup) -> Option<u64> {
+        self.rivals.get(&setup.mode).filter(|rival| rival.seed == setup.seed).map(|rival| rival.score)
+    }
+
+    pub(super) fn replay_bytes(&self) -> usize {
+        self.replays.iter().fold(0, |sum, kept| sum.saturating_add(kept.bytes))
+    }
+
     pub(super) fn validate(&self) -> Result<(), String> {
         require(Settings::TEXT_PERCENTS.contains(&self.settings.text_percent), "text_percent is not 100, 125 or 150")?;
         require(Settings::PACE_PERCENTS.contains(&self.settings.pace_percent), "pace_percent is not 100, 200 or 400")?;
         require([1, 2, 4].contains(&self.settings.siege_speed), "siege_speed is not 1, 2 or 4")?;
         require(self.settings.music_percent.max(self.settings.effects_percent) <= 100, "a volume is over 100")?;
         require(self.runs_started < i32::MAX as u32, "runs_started is too large")?;
+        require(self.replays.len() <= 10_000, "there are too many replays")?;
         self.career.validate(self.runs_started)
     }
 }

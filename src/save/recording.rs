@@ -2,7 +2,8 @@
 
 use super::format::{self, Piece};
 use super::run::{RunFile, SavedRun};
-use crate::rules::setup::{Loadout, Setup};
+use crate::rules::loadout::Loadout;
+use crate::rules::setup::Setup;
 use crate::rules::{self, Game, require};
 use crate::seats::{self, Entry, Log, MOST_ENTRIES};
 use crate::text::tr;
@@ -46,41 +47,64 @@ impl NotReplayed {
 }
 
 pub fn write(game: &Game, log: &Log) -> String {
+    seal(game, log, log.leads_to(game))
+}
+
+/// Playing a log back takes a moment, so one that is only put away is taken on trust.
+pub(super) fn write_unchecked(game: &Game, log: &Log) -> String {
+    seal(game, log, log.is_whole)
+}
+
+fn seal(game: &Game, log: &Log, has_commands: bool) -> String {
     let recording = Recording {
         rules: rules::VERSION,
         setup: log.setup,
         loadout: &log.loadout,
-        commands: if log.leads_to(game) { Some(&log.entries) } else { None },
-        state: RunFile { id: 1, game: Cow::Borrowed(game), log: None },
+        commands: has_commands.then_some(&log.entries),
+        state: RunFile { id: 1, game: Cow::Borrowed(game), log: None, taken: Cow::default() },
         hash: game.hash(),
     };
     format::seal(KIND, &recording)
+}
+
+/// The final state, and the log or why it has none that these rules can play.
+pub(super) fn read(data: Piece) -> Result<(Game, Result<Log, NotReplayed>), String> {
+    let [rules, setup, loadout, commands, state, _] =
+        data.fields(["rules", "setup", "loadout", "commands", "state", "hash"])?;
+    let state: RunFile = state?.read("run")?;
+    state.validate(state.game.setup().mode)?;
+    let end = state.game.into_owned();
+    let (rules, commands): (u32, _) = (rules?.read("rules")?, commands?);
+    if rules != rules::VERSION {
+        return Ok((end, Err(NotReplayed::OtherRules(rules))));
+    }
+    if commands.is_null() {
+        return Ok((end, Err(NotReplayed::NoCommands)));
+    }
+    let (setup, loadout) = (setup?.read("setup")?, loadout?.read("loadout")?);
+    let log = Log { setup, loadout, entries: read_entries(commands)?, is_whole: true };
+    log.setup.validate()?;
+    log.loadout.validate(log.setup.mode)?;
+    Ok((end, Ok(log)))
 }
 
 pub(super) fn open(data: Piece) -> Result<(SavedRun, Option<NotReplayed>), String> {
     if data.version < 3 {
         return open_without_state(data);
     }
-    let [rules, setup, loadout, commands, state, _] =
-        data.fields(["rules", "setup", "loadout", "commands", "state", "hash"])?;
-    let state: RunFile = state?.read("run")?;
-    state.validate(state.game.setup().mode)?;
-    let mut end = state.game.into_owned();
-
-    let rules: u32 = rules?.read("rules")?;
-    let commands = commands?;
-    if rules != rules::VERSION || commands.is_null() {
-        end.restore_history(|_| None);
-        let why = if rules == rules::VERSION { NotReplayed::NoCommands } else { NotReplayed::OtherRules(rules) };
-        return Ok((SavedRun::new(1, end), Some(why)));
-    }
-    let log =
-        Log { setup: setup?.read("setup")?, loadout: loadout?.read("loadout")?, entries: read_entries(commands)? };
-    log.setup.validate()?;
-    log.loadout.validate(log.setup.mode)?;
+    let (mut end, log) = read(data)?;
+    let log = match log {
+        Ok(log) => log,
+        Err(why) => {
+            end.restore_history(|_| None);
+            let mut run = SavedRun::new(1, end);
+            run.log.is_whole = false;
+            return Ok((run, Some(why)));
+        }
+    };
     let game = log.replay(end.tick()).map_err(|index| format!("command {} of the recording is refused", index + 1))?;
     require(game.hash() == end.hash(), "the recording ends differently in this version")?;
-    Ok((SavedRun { id: 1, game, log }, None))
+    Ok((SavedRun { log, ..SavedRun::new(1, game) }, None))
 }
 
 pub(super) fn read_entries(list: Piece) -> Result<Vec<Entry>, String> {

@@ -1,8 +1,10 @@
 //! A run in progress, and the shape in which it is written.
 
-use crate::rules::setup::{Loadout, Setup};
+use crate::rules::book::Rows;
+use crate::rules::loadout::Loadout;
+use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
-use crate::rules::{Game, require};
+use crate::rules::{self, Game, require};
 use crate::seats::{Entry, Log, MOST_ENTRIES};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -13,6 +15,8 @@ pub struct SavedRun {
     pub id: u32,
     pub game: Game,
     pub log: Log,
+    /// All that it has held or faced, for the book.
+    pub taken: Rows,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +26,8 @@ pub(super) struct RunFile<'a> {
     pub game: Cow<'a, Game>,
     /// A run from before format 3 has none.
     pub log: Option<LogEnd<'a>>,
+    #[serde(default)]
+    pub taken: Cow<'a, Rows>,
 }
 
 /// The log's earlier entries are kept apart from the run, so that a command writes little.
@@ -30,13 +36,18 @@ pub(super) struct RunFile<'a> {
 pub(super) struct LogEnd<'a> {
     setup: Setup,
     loadout: Cow<'a, Loadout>,
+    /// The version that it was last written under.
+    #[serde(default)]
+    rules: u32,
+    #[serde(default)]
+    is_whole: bool,
     earlier: usize,
     latest: Cow<'a, [Entry]>,
 }
 
 impl SavedRun {
     pub fn new(id: u32, game: Game) -> SavedRun {
-        SavedRun { id, log: Log::new(&game), game }
+        SavedRun { id, log: Log::new(&game), game, taken: Rows::default() }
     }
 
     /// Without the first `earlier` entries of its log.
@@ -44,10 +55,12 @@ impl SavedRun {
         let log = LogEnd {
             setup: self.log.setup,
             loadout: Cow::Borrowed(&self.log.loadout),
+            rules: rules::VERSION,
+            is_whole: self.log.is_whole,
             earlier,
             latest: Cow::Borrowed(&self.log.entries[earlier..]),
         };
-        RunFile { id: self.id, game: Cow::Borrowed(&self.game), log: Some(log) }
+        RunFile { id: self.id, game: Cow::Borrowed(&self.game), log: Some(log), taken: Cow::Borrowed(&self.taken) }
     }
 }
 
@@ -70,10 +83,12 @@ impl RunFile<'_> {
 
     /// Without all of the `earlier` entries, the run goes on with an empty log.
     pub fn into_run(self, mut earlier: Vec<Entry>) -> SavedRun {
-        let mut run = SavedRun::new(self.id, self.game.into_owned());
+        let mut run = SavedRun { taken: self.taken.into_owned(), ..SavedRun::new(self.id, self.game.into_owned()) };
+        run.log.is_whole = false;
         if let Some(log) = self.log.filter(|log| log.earlier == earlier.len()) {
             earlier.extend(log.latest.into_owned());
-            run.log = Log { setup: log.setup, loadout: log.loadout.into_owned(), entries: earlier };
+            let is_whole = log.is_whole && log.rules == rules::VERSION;
+            run.log = Log { setup: log.setup, loadout: log.loadout.into_owned(), entries: earlier, is_whole };
         }
         run
     }

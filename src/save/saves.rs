@@ -1,6 +1,7 @@
 //! The profile and the runs in progress, written to storage as they change.
 
 mod loading;
+mod replays;
 mod writing;
 
 use super::export::Export;
@@ -10,9 +11,10 @@ use super::recording;
 use super::run::SavedRun;
 use super::slots::Slots;
 use crate::platform::Storage;
+use crate::rules::book::Sighting;
 use crate::rules::terms::Mode;
 use crate::rules::{Command, Event, Game, Refusal};
-use crate::seats;
+use crate::seats::{self, Log};
 use std::collections::{BTreeMap, BTreeSet};
 
 const PROFILE: &str = "profile";
@@ -160,9 +162,14 @@ impl Saves {
 
     /// Takes the place of the mode's last run, and banks what that one had earned if it was still in progress.
     pub fn start(&mut self, game: Game) {
+        self.start_with_log(Log::new(&game), game);
+    }
+
+    pub fn start_with_log(&mut self, log: Log, game: Game) {
         let mode = game.setup().mode;
         let id = self.profile().runs_started + 1;
-        let replaced = self.contents.runs.insert(mode, SavedRun::new(id, game));
+        let replaced = self.contents.runs.insert(mode, SavedRun { log, ..SavedRun::new(id, game) });
+        self.write_in_the_book(mode);
         self.stored_checkpoints.remove(&mode);
         self.stored_pages.remove(&mode);
         self.save_run(mode);
@@ -171,22 +178,35 @@ impl Saves {
     }
 
     fn count_start(&mut self, mode: Mode, id: u32, replaced: Option<SavedRun>) {
-        let today = self.today;
-        self.change_profile(|profile| {
-            profile.runs_started = id;
-            profile.playing = Some(mode);
-            if let Some(run) = replaced {
-                profile.career.settle(run.id, &run.game.view(), today);
-            }
-        });
+        (self.contents.profile.runs_started, self.contents.profile.playing) = (id, Some(mode));
+        if let Some(run) = replaced {
+            self.settle(&run);
+        }
+        self.save_profile();
     }
 
     fn pay_if_ended(&mut self, mode: Mode) {
         let is_due = |run: &&SavedRun| run.game.outcome().is_some() && !self.profile().career.has_settled(mode, run.id);
         if let Some(run) = self.contents.runs.get(&mode).filter(is_due).cloned() {
-            let today = self.today;
-            self.change_profile(|profile| profile.career.settle(run.id, &run.game.view(), today));
+            self.settle(&run);
+            self.save_profile();
         }
+    }
+
+    fn settle(&mut self, run: &SavedRun) {
+        let career = &mut self.contents.profile.career;
+        if !career.has_settled(run.game.setup().mode, run.id) {
+            career.settle(run.id, &run.game.view(), &run.taken, self.today);
+            self.keep_replay(run);
+        }
+    }
+
+    /// Returns whether the book has gained anything.
+    fn write_in_the_book(&mut self, mode: Mode) -> bool {
+        let Some(run) = self.contents.runs.get_mut(&mode) else { return false };
+        let sighting = Sighting::of(&run.game.view());
+        run.taken.add(&sighting.taken);
+        self.contents.profile.career.book.meet(&sighting)
     }
 
     /// Applies a command to the run on screen, and saves it unless a siege's clock merely ticked.
@@ -200,7 +220,11 @@ impl Saves {
         let only_time_passed = command.is_wait()
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));
         if !only_time_passed {
+            let met_something_new = self.write_in_the_book(mode);
             self.save_run(mode);
+            if met_something_new {
+                self.save_profile();
+            }
         }
         self.pay_if_ended(mode);
         Ok(events)
@@ -219,6 +243,7 @@ impl Saves {
         Some(recording::write(&run.game, &run.log))
     }
 
+    #[cfg(test)]
     pub fn export(&self) -> &Export {
         &self.contents
     }

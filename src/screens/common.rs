@@ -108,6 +108,7 @@ pub fn share_run(ui: &mut Ui, column: &mut Column, run: &Run, actions: &mut Vec<
 pub fn mode_sprite(mode: Mode) -> &'static str {
     match mode {
         Mode::Journey => "folk.walker",
+        Mode::ShortRoad => "relic.milestone",
         Mode::WarRoad => "node.skirmish",
         Mode::DiceRoad => "node.duel",
         Mode::LanternRoad => "node.siege",

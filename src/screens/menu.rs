@@ -1,7 +1,9 @@
 //! Settings, export and import, and the way back to the title.
 
-use super::{Action, common};
+use super::{Action, common, run_rules};
+use crate::rules::run::{Run, Score};
 use crate::save::{Saves, Settings};
+use crate::text::describe::career;
 use crate::text::{self, Language, tr};
 use crate::ui::scale::space;
 use crate::ui::{Button, Column, Control, Dialog, HAS_WINDOW, Look, Rect, Style, Ui, theme};
@@ -22,9 +24,9 @@ pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
     }
     let closed = dialog.show(ui, |ui, column| {
         if let Some(run) = playing {
-            let setup = run.setup;
-            let (mode, difficulty) = (text::word("mode", setup.mode), text::word("difficulty", setup.difficulty));
-            column.text(ui, &tr!("menu.run", mode = mode, difficulty = difficulty, seed = setup.seed), Style::SMALL);
+            column.text(ui, &tr!("menu.run", run = career::run_title(run.setup), seed = run.setup.seed), Style::SMALL);
+            standing(ui, column, run, saves);
+            run_rules::show(ui, column, run.setup);
             common::share_run(ui, column, run, actions);
         }
         let before = saves.profile().settings;
@@ -50,6 +52,19 @@ pub fn draw(ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {
     actions.extend(ui.tapped("import").then_some(Action::PickFile));
     actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
     closed || ui.tapped("resume") || ui.tapped("replay-lessons")
+}
+
+fn standing(ui: &mut Ui, column: &mut Column, run: &Run, saves: &Saves) {
+    if run.loadout.practice {
+        return column.remark(ui, "icon.rewind", &tr!("replay.practice"), Style::BODY);
+    }
+    common::fact(ui, column, &tr!("score.title"), &Score::of(run).total().to_string());
+    if let Some(score) = saves.profile().score_to_beat(run.setup) {
+        common::fact(ui, column, &tr!("rival.title"), &score.to_string());
+    }
+    if run.route.laps > 0 {
+        common::fact(ui, column, &tr!("endless.lap"), &run.route.laps.to_string());
+    }
 }
 
 fn settings(ui: &mut Ui, column: &mut Column, before: Settings) -> Settings {

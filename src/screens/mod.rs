@@ -18,7 +18,9 @@ mod pencil;
 pub mod picture;
 mod prologue;
 mod prompt;
+mod replay;
 mod road;
+mod run_rules;
 mod siege;
 mod skirmish;
 pub mod sounds;
@@ -34,8 +36,9 @@ pub use prompt::Prompt;
 
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
-use crate::rules::{Command, Event, View, lobby, walker};
+use crate::rules::{Command, Event, Game, View, lobby, walker};
 use crate::save::{Export, Lessons, Saves, Settings};
+use crate::seats::{Log, Replay};
 use crate::text::Language;
 use crate::ui::{HAS_WINDOW, Ui, theme};
 
@@ -57,8 +60,18 @@ pub enum Action {
     OpenHome(home::Tab),
     Lobby(lobby::Command),
     Walker(walker::Command),
-    /// Goes to the run that a code or the date names, as a link does.
-    Visit(Setup),
+    /// Goes to the run that a code or the date names, as a link does, with any score to beat.
+    Visit(Setup, Option<u64>),
+    /// Goes to the title, with this run ready to start.
+    Suggest(Setup),
+    /// By the id of a run in History.
+    Watch(u32),
+    RecordPast(u32),
+    /// Takes over a replay, after asking if that would replace a run.
+    Practise(Box<(Game, Log)>),
+    StartPractice(Box<(Game, Log)>),
+    /// Copies a few lines about the finished run on screen, and its link.
+    ShareResult,
     Share(Setup),
     /// Copies the report of a panic.
     Report(String),
@@ -87,6 +100,8 @@ pub struct Screens {
     stage: Option<stage::Stage>,
     /// Lies over the title or a run's result, and closing it goes back there.
     home: Option<home::HomeScreen>,
+    /// Lies over home.
+    watcher: Option<replay::Watcher>,
     menu_open: bool,
     prompts: Vec<Prompt>,
     /// The report of a panic, until the player goes on.
@@ -107,6 +122,14 @@ impl Screens {
     /// Asks the player something, over whatever is on screen.
     pub fn prompt(&mut self, prompt: Prompt) {
         self.prompts.push(prompt);
+    }
+
+    pub fn suggest(&mut self, setup: Setup) {
+        self.title.suggest(setup);
+    }
+
+    pub fn watch(&mut self, replay: Replay) {
+        self.watcher = Some(replay::Watcher::new(replay));
     }
 
     pub fn open_home(&mut self, tab: home::Tab) {
@@ -134,10 +157,13 @@ impl Screens {
         ui.paused = self.menu_open || !self.prompts.is_empty();
         ui.name_tune(Some(crate::sound::Tune::HOME));
         match saves.playing().map(|game| game.view()) {
+            _ if self.watcher.is_some() => _ = self.watcher.take_if(|watcher| watcher.draw(ui, &mut actions)),
             _ if self.home.is_some() => {
                 self.home.take_if(|home| home.draw(ui, saves.profile(), today, &mut actions));
             }
-            Some(view) => stage::Stage::current(&mut self.stage, &view).draw(ui, &view, saves.profile(), &mut actions),
+            Some(view) => {
+                stage::Stage::current(&mut self.stage, &view).draw(ui, &view, saves.profile(), today, &mut actions)
+            }
             None => self.title.draw(ui, saves, today, &mut actions),
         }
         self.menu_open |= ui.tapped("menu") || ui.take_back();

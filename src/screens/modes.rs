@@ -11,6 +11,7 @@ const FRONTISPIECE: f32 = 104.0;
 pub fn color(mode: Mode) -> Color {
     match mode {
         Mode::Journey => theme::TEAL,
+        Mode::ShortRoad => theme::GREEN,
         Mode::WarRoad => theme::RED,
         Mode::DiceRoad => theme::BLUE,
         Mode::LanternRoad => theme::AMBER,
@@ -19,7 +20,7 @@ pub fn color(mode: Mode) -> Color {
 
 fn picture(mode: Mode) -> &'static str {
     match mode {
-        Mode::Journey => common::mode_sprite(mode),
+        Mode::Journey | Mode::ShortRoad => common::mode_sprite(mode),
         Mode::WarRoad => "title.war_road",
         Mode::DiceRoad => "title.dice_road",
         Mode::LanternRoad => "title.lantern_road",

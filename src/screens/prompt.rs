@@ -1,17 +1,23 @@
 //! Questions and warnings that come from outside the screen: links, files and storage.
 
-use super::Action;
 use super::common::mode_sprite;
 use super::title::walker_card;
+use super::{Action, run_rules};
+use crate::rules::Game;
 use crate::rules::setup::Setup;
 use crate::save::{Export, FileOrigin, Saves, Trouble};
-use crate::text::describe::join;
+use crate::seats::Log;
+use crate::text::describe::{career, join};
 use crate::text::{self, tr};
-use crate::ui::{Button, Column, Dialog, Style, Ui, theme};
+use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
 
 pub enum Prompt {
     /// A link would replace the run in progress.
     Replace(Setup),
+    /// So would taking over a replay.
+    Practise(Box<(Game, Log)>),
+    /// A friend's link came with their score.
+    Rival(Setup, u64),
     Import(Box<Export>, FileOrigin),
     Trouble(Trouble),
     Problem {
@@ -33,6 +39,16 @@ impl Prompt {
                 actions.extend((answer == Some(true)).then_some(Action::Start(*setup)));
                 answer.is_some()
             }
+            Prompt::Practise(practice) => {
+                let mode = practice.0.setup().mode;
+                let answer = ask_to_replace(ui, Dialog::new("practise", tr!("link.title")), |ui, column| {
+                    let question = tr!("replay.question", mode = text::word("mode", mode));
+                    ui.notice(column, (mode_sprite(mode), theme::BLUE), &question)
+                });
+                actions.extend((answer == Some(true)).then(|| Action::StartPractice(practice.clone())));
+                answer.is_some()
+            }
+            Prompt::Rival(setup, score) => show_rival(ui, *setup, *score),
             Prompt::Import(export, origin) => {
                 let answer = ask_to_import(ui, saves, export, *origin);
                 actions.extend((answer == Some(true)).then(|| Action::Import(export.clone())));
@@ -77,6 +93,17 @@ fn ask_to_import(ui: &mut Ui, saves: &Saves, export: &Export, origin: FileOrigin
         ours.show_large(ui, column, theme::SLATE);
         column.text(ui, &notes, Style::SMALL);
     })
+}
+
+fn show_rival(ui: &mut Ui, setup: Setup, score: u64) -> bool {
+    let dare = Card::new("home.trophy", score.to_string(), tr!("rival.dare", run = career::run_title(setup)));
+    ui.announce(format!("{}: {score}", tr!("rival.title")));
+    let okay = Button::new("okay", tr!("okay")).color(theme::GREEN);
+    let closed = Dialog::new("rival", tr!("rival.title")).button(okay).show(ui, |ui, column| {
+        dare.show_large(ui, column, theme::AMBER);
+        run_rules::show(ui, column, setup);
+    });
+    closed || ui.tapped("okay")
 }
 
 /// Returns whether it has been read.

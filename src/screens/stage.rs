@@ -97,7 +97,20 @@ impl Stage {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, view: &View, profile: &Profile, actions: &mut Vec<Action>) {
+    /// For a replay, where nobody is there to close a dialog or to unpause a siege.
+    pub fn carry_on(&mut self) {
+        match &mut self.screen {
+            Screen::Siege(screen) => screen.unpause(),
+            Screen::Road(screen) => screen.close_dialogs(),
+            Screen::Skirmish(_) | Screen::Duel(_) => {}
+        }
+    }
+
+    pub fn is_showing_a_moment(&self) -> bool {
+        self.spotlight.is_showing()
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, view: &View, profile: &Profile, today: u32, actions: &mut Vec<Action>) {
         ui.name_screen(view.phase());
         ui.paused |= self.topic.is_some();
         self.heralded = self.heralded.and(view.battle_outcome());
@@ -115,7 +128,7 @@ impl Stage {
                 let settings = Settings { siege_speed: *screen.speed(), ..profile.settings };
                 actions.extend((settings != profile.settings).then_some(Action::Settings(settings)));
             }
-            (Screen::Road(screen), _) => screen.draw(ui, view.run, profile, actions),
+            (Screen::Road(screen), _) => screen.draw(ui, view.run, profile, today, actions),
             _ => {}
         }
         if let Some(outcome) = view.battle_outcome().filter(|_| !ui.frame().busy && ui.frame().dialog.is_none()) {
@@ -146,7 +159,16 @@ impl Stage {
             buttons.extend(SkirmishScreen::second_chance(skirmish));
         }
         let color = if outcome == Outcome::Won { theme::GREEN } else { theme::SLATE };
-        let go_on = tr!(if view.is_doomed() { "end_run" } else { "continue" });
+        if view.can_go_on() {
+            buttons.push(Button::new("go-on", tr!("endless.go_on")).detail(tr!("endless.detail")).color(theme::PURPLE));
+        }
+        let go_on = tr!(if view.is_doomed() {
+            "end_run"
+        } else if view.can_go_on() {
+            "endless.go_home"
+        } else {
+            "continue"
+        });
         buttons.push(Button::new("continue", go_on).color(color).shortcut('C'));
         curtain_call::show(ui, view, outcome, buttons, |ui, column| {
             Verdict::of(view).iter().for_each(|verdict| verdict.show(ui, column));
@@ -158,6 +180,7 @@ impl Stage {
             }
         });
         actions.extend(ui.tapped("continue").then_some(Action::Command(Command::Continue)));
+        actions.extend(ui.tapped("go-on").then_some(Action::Command(Command::GoOn)));
         if let (Screen::Skirmish(screen), true) = (&mut self.screen, ui.tapped("second-chance")) {
             screen.offer_rewind();
         }

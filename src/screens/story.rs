@@ -128,10 +128,16 @@ fn at_stop(run: &Run) -> Vec<Line> {
             vec![boss(run, "challenge")]
         }
         // The other modes open with a battle, and their first map has the rewriting step to explain.
-        Stop::Loot { .. } if at_first_place(run) && run.setup.mode != Mode::WarRoad => vec![region()],
+        Stop::Loot { .. } if at_first_place(run) && matches!(run.setup.mode, Mode::Journey | Mode::DiceRoad) => {
+            vec![region()]
+        }
         Stop::Loot { report, .. } if at_boss(run) && report.gold > 0 => vec![boss(run, "beaten")],
         Stop::Respite { .. } if run.route.boss.last => {
             vec![boss(run, if parts_won(run) == Some(1) { "shaken" } else { "worn" })]
+        }
+        Stop::Result if run.route.laps > 0 => vec![journal("endless")],
+        Stop::Result if run.outcome == Some(Outcome::Won) && !run.setup.mode.leads_to_the_eraser() => {
+            vec![boss(run, "beaten"), journal("short")]
         }
         Stop::Result if run.outcome == Some(Outcome::Won) => {
             [boss(run, "beaten"), journal("ending.journal")].into_iter().chain(companion(run, "ending")).collect()

@@ -1,11 +1,12 @@
 //! Every command of a run, from which the run can be played again.
 
-use crate::rules::setup::{Loadout, Setup};
+use crate::rules::loadout::Loadout;
+use crate::rules::setup::Setup;
 use crate::rules::terms::Seat;
 use crate::rules::{Command, Game, siege};
 use serde::{Deserialize, Serialize};
 
-/// A log stops growing here, so that the export of four runs can still be imported. It then no longer leads to its run.
+/// A log stops growing here, so that the export of its runs can still be imported. It then no longer leads to its run.
 pub const MOST_ENTRIES: usize = 20_000;
 
 /// A command, with who gave it and when. Time passes only in a siege, so elsewhere the tick is 0.
@@ -24,17 +25,21 @@ pub struct Log {
     pub loadout: Loadout,
     /// A wait is no entry, since the next one's tick says how long it was.
     pub entries: Vec<Entry>,
+    /// As far as is known, it holds every command of its run, and all were given under these rules.
+    pub is_whole: bool,
 }
 
 impl Log {
     /// It leads to the game only if that has yet to take a command.
     pub fn new(game: &Game) -> Log {
-        Log { setup: game.setup(), loadout: game.view().run.loadout.clone(), entries: Vec::new() }
+        Log { setup: game.setup(), loadout: game.view().run.loadout.clone(), entries: Vec::new(), is_whole: true }
     }
 
     pub(super) fn push(&mut self, entry: Entry) {
-        if !entry.command.is_wait() && self.entries.len() < MOST_ENTRIES {
-            self.entries.push(entry);
+        match entry.command.is_wait() {
+            true => {}
+            false if self.entries.len() < MOST_ENTRIES => self.entries.push(entry),
+            false => self.is_whole = false,
         }
     }
 
@@ -58,7 +63,7 @@ impl Log {
 }
 
 /// The partner's orders are in the log, so the computer gives none here.
-fn wait_until(game: &mut Game, tick: u32) {
+pub(super) fn wait_until(game: &mut Game, tick: u32) {
     while game.tick() < tick {
         let ticks = (tick - game.tick()).min(siege::TICKS_PER_SECOND);
         if game.apply(Seat::Player, &Command::Siege(siege::Command::Wait { ticks })).is_err() {

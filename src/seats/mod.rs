@@ -3,8 +3,10 @@
 mod log;
 mod partner;
 pub mod plan;
+mod replay;
 
 pub use log::{Entry, Log, MOST_ENTRIES};
+pub use replay::{Chapter, Replay};
 
 use crate::rules::terms::Seat;
 use crate::rules::{Command, Event, Game, Refusal, siege};

@@ -22,6 +22,10 @@ impl Camera {
         self.heading_for = None;
     }
 
+    pub fn can_zoom(&self) -> bool {
+        self.least_zoom < self.most_zoom
+    }
+
     /// Zooms so that the point at `from_center` stays where it is.
     pub fn zoom_at(&mut self, from_center: Vec2, factor: f32) {
         let zoom = (self.zoom * factor).clamp(self.least_zoom, self.most_zoom);

@@ -22,6 +22,13 @@ impl Ui {
             None => {}
         }
         *text = text.chars().filter(|character| !character.is_control()).take(MOST_CHARACTERS).collect();
+        self.draw_field(rect, &label, text);
+        self.offer_keypad(rect, &label);
+        self.frame.field = Some(Field { label, text: text.clone(), rect: rect.intersect(self.clip) });
+        self.signals.entered
+    }
+
+    pub(super) fn draw_field(&mut self, rect: Rect, label: &str, text: &str) {
         self.fill(rect, 8.0, theme::SLIP);
         self.outline(rect, 8.0, 2.0, theme::EDGE);
         let inside = rect.pad(12.0, 0.0);
@@ -31,11 +38,9 @@ impl Ui {
             shown.remove(0);
         }
         if text.is_empty() {
-            self.text(inside, &label, Style::BODY.color(theme::MUTED));
+            self.text(inside, label, Style::BODY.color(theme::MUTED));
         } else {
             self.text(inside, &shown, Style::BODY);
         }
-        self.frame.field = Some(Field { label, text: text.clone(), rect: rect.intersect(self.clip) });
-        self.signals.entered
     }
 }

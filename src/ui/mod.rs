@@ -23,6 +23,7 @@ mod laid;
 mod memo;
 mod motion;
 mod ornament;
+mod pad;
 mod paint;
 mod picks;
 mod plate;
@@ -83,6 +84,8 @@ struct Signals {
 
 pub struct Ui {
     pub viewport: Viewport,
+    /// The viewport, with the room that a pad's hints take from it.
+    window: Viewport,
     /// Multiplies the size of text.
     pub text_scale: f32,
     /// Multiplies the pace at which commands are played out.
@@ -100,12 +103,13 @@ pub struct Ui {
     signals: Signals,
     gestures: gesture::Gestures,
     echo: echo::Echo,
+    pads: pad::Pads,
     /// Where the finger was when the question on screen was opened.
     asked_from: Option<Vec2>,
     /// The description whose terms are explained beneath it.
     explained: Option<String>,
     focus: Option<String>,
-    /// The focus ring shows only to players who use the keyboard.
+    /// The focus ring shows only to players who use the keyboard or a pad.
     focus_visible: bool,
     /// A keyboard or a mouse is in use, so buttons show their shortcuts.
     pub shows_keys: bool,
@@ -124,6 +128,7 @@ impl Ui {
     pub fn new(viewport: Viewport) -> Ui {
         Ui {
             viewport,
+            window: viewport,
             text_scale: 1.0,
             pace: 1.0,
             calm: false,
@@ -136,6 +141,7 @@ impl Ui {
             signals: Signals::default(),
             gestures: gesture::Gestures::default(),
             echo: echo::Echo::default(),
+            pads: pad::Pads::default(),
             asked_from: None,
             explained: None,
             focus: None,
@@ -158,11 +164,13 @@ impl Ui {
         self.clock.advance(seconds);
         self.echo.advance(seconds);
         self.advance_gestures();
+        self.advance_pads();
         self.frame = Frame::default();
         self.clip = self.viewport.rect;
         self.fill(self.viewport.rect, 0.0, theme::NIGHT);
         let result = screen(self);
         self.draw_effects();
+        self.draw_for_pad();
         self.draw_focus_ring();
         self.draw_toast();
         self.frame.animating |= self.gestures.is_waiting() || self.echo.is_listening();
@@ -171,7 +179,9 @@ impl Ui {
         result
     }
 
-    pub fn resize(&mut self, viewport: Viewport) {
+    pub fn resize(&mut self, window: Viewport) {
+        self.window = window;
+        let viewport = self.above_hints(window);
         // Effects are pinned to places that a new layout does not have.
         if std::mem::replace(&mut self.viewport, viewport) != viewport {
             self.effects.clear();

@@ -75,6 +75,11 @@ impl Ui {
         self.clock.idle += seconds;
     }
 
+    /// Whether the screen is playing out a command. Whatever is drawn over it takes taps all the same.
+    pub fn take_busy(&mut self) -> bool {
+        std::mem::take(&mut self.frame.busy)
+    }
+
     /// Marks the screen as playing out a command.
     pub fn set_busy(&mut self) {
         self.frame.busy = true;

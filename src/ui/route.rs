@@ -18,14 +18,10 @@ impl Ui {
             Input::Key(_) => self.shows_keys |= self.frame.field.is_none(),
             _ => {}
         }
+        self.yield_pad_to(input);
         match input {
-            Input::Pointer { id, touch, at } => {
-                let at = *at / self.viewport.zoom;
-                self.clock.pointer = at;
-                let landing = if *touch == Touch::Down { self.land(at) } else { Landing::default() };
-                let gesture = self.gestures.feed(*id, *touch, at, landing);
-                return gesture.is_some_and(|gesture| self.route(gesture));
-            }
+            Input::Pointer { id, touch, at } => return self.point(*id, *touch, *at / self.viewport.zoom),
+            Input::Pad(pad) => return self.feed_pad(*pad),
             Input::Inspect(at) => {
                 let control = self.frame.control_at(*at / self.viewport.zoom).filter(|control| control.inspectable);
                 return control.map(|control| control.id.clone()).is_some_and(|id| self.route(Gesture::Hold(id)));
@@ -54,6 +50,13 @@ impl Ui {
         true
     }
 
+    pub(super) fn point(&mut self, id: Pointer, touch: Touch, at: Vec2) -> bool {
+        self.clock.pointer = at;
+        let landing = if touch == Touch::Down { self.land(at) } else { Landing::default() };
+        let gesture = self.gestures.feed(id, touch, at, landing);
+        gesture.is_some_and(|gesture| self.route(gesture))
+    }
+
     fn land(&mut self, at: Vec2) -> Landing {
         self.focus_visible = false;
         self.scrolls.values_mut().for_each(|scroll| scroll.speed = 0.0);
@@ -72,7 +75,7 @@ impl Ui {
         }
     }
 
-    fn route(&mut self, gesture: Gesture) -> bool {
+    pub(super) fn route(&mut self, gesture: Gesture) -> bool {
         match gesture {
             Gesture::Pan { from, by } => self.move_surface(from, by, None),
             Gesture::Pinch { at, by, factor } => {
@@ -116,7 +119,7 @@ impl Ui {
         }
     }
 
-    fn activate(&mut self, id: &str) {
+    pub(super) fn activate(&mut self, id: &str) {
         if self.frame.busy {
             self.signals.skip = true;
         } else if let Some(control) = self.frame.control(id) {
@@ -129,7 +132,7 @@ impl Ui {
         }
     }
 
-    fn press_key(&mut self, key: Key) {
+    pub(super) fn press_key(&mut self, key: Key) {
         match key {
             Key::Next => self.focus_by(1),
             Key::Previous => self.focus_by(-1),

@@ -67,7 +67,7 @@ export function behaveAsApp(send) {
   reducedMotion.addEventListener("change", () => send("system"));
   window.addEventListener("languagechange", () => send("system"));
   // Some browsers ask the player, so this waits until they are playing.
-  const played = new Promise((resolve) => ["pointerup", "keyup"].forEach((type) => window.addEventListener(type, resolve)));
+  const played = new Promise((resolve) => ["pointerup", "keyup", "pad-changed"].forEach((type) => window.addEventListener(type, resolve)));
   played.then(() => navigator.storage?.persist?.()).catch(() => {});
   keepOffline(send);
 }

@@ -1,5 +1,6 @@
 // The overlay that shows when the game cannot go on.
 
+import { lastRecording } from "./recording.js";
 import { say } from "./text.js";
 
 const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -26,7 +27,7 @@ export function fail(cause) {
   reload.addEventListener("click", () => location.reload());
   // The way out, if opening the run is what fails.
   title.addEventListener("click", () => location.assign("?screen=title"));
-  copy.addEventListener("click", () => copyText(report));
+  copy.addEventListener("click", () => copyText(`${report}\n${lastRecording()}`.trim()));
   for (const element of overlay.querySelectorAll("[data-text]")) {
     element.textContent = say(element.getAttribute("data-text") ?? "");
   }

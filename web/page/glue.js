@@ -6,6 +6,7 @@ import { copyText, fail, hasStopped, stopOnOwnErrors } from "./failure.js";
 import { canSharePictures, download, handOverPicture } from "./handover.js";
 import { listenToKeys } from "./keys.js";
 import { listenToControls, show } from "./mirror.js";
+import { listenToPads } from "./pads.js";
 import { listenForSound, soundImports } from "./sound.js";
 import * as storage from "./storage.js";
 import { say } from "./text.js";
@@ -86,9 +87,13 @@ function pickFile(limit) {
   picker.click();
 }
 
-/** @param {string} code */
-async function share(code) {
-  send({ copied: [code, await copyText(new URL(`?code=${code}`, location.href).href)] });
+/**
+ * @param {string} lines
+ * @param {string} code
+ */
+async function share(lines, code) {
+  const link = new URL(`?code=${code}`, location.href).href;
+  send({ copied: [code, await copyText(`${lines}\n${link}`.trim())] });
 }
 
 /** @type {typeof importObject.env} */
@@ -116,7 +121,7 @@ const imports = {
       guardHistory(mirror.can_go_back);
     }),
   page_fail: (message, length) => fail(readText(message, length)),
-  page_share: (code, length) => void share(readText(code, length)),
+  page_share: (lines, linesLength, code, length) => void share(readText(lines, linesLength), readText(code, length)),
   page_download: (name, nameLength, text, length) =>
     answer(() => download(new File([readText(text, length)], readText(name, nameLength), { type: "application/json" }))),
   page_can_share: () => Number(canSharePictures()),
@@ -154,6 +159,7 @@ function saveNow() {
 function listen() {
   listenToControls(send);
   listenToKeys(send);
+  listenToPads(send);
   const refit = () => resize(canvas, wasm_exports.resize);
   new ResizeObserver(refit).observe(canvas);
   followDensity(refit);

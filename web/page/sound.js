@@ -131,6 +131,6 @@ export function listenForSound(game) {
     // A phone may suspend sound at any time, as for a call, and gives it back only within a gesture.
     resume();
   };
-  for (const gesture of ["touchend", "mouseup", "click", "keydown"]) window.addEventListener(gesture, unlock, true);
+  for (const gesture of ["touchend", "mouseup", "click", "keydown", "pad-changed"]) window.addEventListener(gesture, unlock, true);
   document.addEventListener("visibilitychange", () => (document.hidden ? audio?.context.suspend() : resume()));
 }

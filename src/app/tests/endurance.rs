@@ -10,7 +10,7 @@ use crate::rules::content::walker::WALKER;
 use crate::rules::content::{Def, Id};
 use crate::rules::random::Rng;
 use crate::rules::setup::{Setup, WAVE_COUNTS};
-use crate::rules::terms::{Difficulty, Mode};
+use crate::rules::terms::{Mode, TOP_RUNG};
 use crate::rules::{Command, Game};
 use crate::save::Saves;
 use crate::seats;
@@ -31,15 +31,18 @@ fn any_setup(case: u32, rng: &mut Rng) -> Setup {
     }
     let usual = Setup::new(Mode::VARIANTS[case as usize % Mode::VARIANTS.len()], case);
     let lords: Vec<_> = PersonId::all().filter(|&lord| Setup { lord, ..usual }.validate().is_ok()).collect();
-    Setup {
-        difficulty: *any(rng, Difficulty::VARIANTS),
+    let setup = Setup {
+        rung: rng.below(usize::from(TOP_RUNG) + 1) as u8,
+        company: any_row(rng),
+        endless: case % 7 == 6,
         class: any_row(rng),
         points: rng.below(WALKER.top_level as usize + 1) as u32,
         archetype: any_row(rng),
         lord: *any(rng, &lords),
         waves: *any(rng, &WAVE_COUNTS),
         ..usual
-    }
+    };
+    if case % 4 == 3 { setup.under(any_row(rng)) } else { setup }
 }
 
 #[test]

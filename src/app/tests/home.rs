@@ -11,7 +11,7 @@ use crate::rules::modifier::Modifier;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::rules::walker::{self, Walker};
-use crate::rules::{Game, code, daily};
+use crate::rules::{Game, code, daily::Period};
 use crate::save::Export;
 use crate::text::name;
 
@@ -175,7 +175,7 @@ fn a_code_starts_the_same_run_whatever_the_profile_and_a_wrong_one_says_why() {
 
 #[test]
 fn a_daily_is_resumed_and_not_started_over() {
-    let daily = daily::setup(Mode::DiceRoad, 0);
+    let daily = Period::Daily.setup(Mode::DiceRoad, 0);
     let game = game_at(daily, &Until { legal: Some("strike".into()), ..Until::default() });
     let (hash, mut driver) = (game.hash(), Driver::with_game(game));
     driver.app.saves.today = 0;
@@ -192,7 +192,7 @@ fn the_daily_card_turns_at_midnight_and_a_touch_aimed_at_yesterdays_starts_nothi
     driver.frame(0.0, touch);
     assert!(driver.words().contains(&crate::text::describe::walker::date(tomorrow)));
     driver.tap("daily-dice");
-    assert_eq!(driver.game().setup(), daily::setup(Mode::DiceRoad, tomorrow));
+    assert_eq!(driver.game().setup(), Period::Daily.setup(Mode::DiceRoad, tomorrow));
 }
 
 #[test]

@@ -116,13 +116,13 @@ fn the_title_marks_what_is_affordable_and_a_link_ignores_the_gear() {
 
 #[test]
 fn lantern_road_starts_at_every_length_and_difficulty() {
-    let record = r#""records":{"lane":{"finished":2,"wins":2,"hardest_win":"hard","last_run":0}}"#;
+    let record = r#""records":{"lane":{"finished":2,"wins":2,"highest_win":7,"last_run":0}}"#;
     let veteran = Export::default().to_text().replace(r#""records":{}"#, record);
     for (&difficulty, waves) in Difficulty::VARIANTS.iter().flat_map(|hard| WAVE_COUNTS.map(|waves| (hard, waves))) {
         let mut driver = Driver::with_export(Export::from_bytes(veteran.as_bytes()).unwrap().0);
         let choices = [format!("difficulty-{}", <&str>::from(difficulty)), format!("waves-{waves}")];
         driver.taps(&["mode-lane", &choices[0], &choices[1], "start"]);
-        assert_eq!((driver.game().setup().difficulty, driver.siege().waves), (difficulty, waves));
+        assert_eq!((driver.game().setup().difficulty(), driver.siege().waves), (difficulty, waves));
         assert_eq!(driver.game().validate(), Ok(()));
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::duel::{self, View as Duel};
 use crate::rules::run::{self, Run};
 use crate::rules::setup::Setup;
 use crate::rules::skirmish::{self, Board, combat::Strike};
-use crate::rules::terms::{Difficulty, Mode};
+use crate::rules::terms::Mode;
 use crate::rules::{BattleView, Command, Event, Game, View, siege};
 use crate::seats;
 use std::collections::BTreeMap;
@@ -128,7 +128,7 @@ fn over_bots_games_every_preview_equals_its_outcome() {
     let mut checked = Checked::new();
     for seed in 1..=12 {
         let mode = [Mode::WarRoad, Mode::DiceRoad, Mode::WarRoad, Mode::Journey][seed as usize % 4];
-        let setup = Setup { difficulty: Difficulty::Hard, points: 110, ..Setup::new(mode, seed) };
+        let setup = Setup { rung: 7, points: 110, ..Setup::new(mode, seed) };
         let mut twin = Game::new(setup);
         Player { bot: Bot::Casual, prefers: None }.play(&mut Game::new(setup), None, &mut |before, next| {
             let Some(command) = next else { return };

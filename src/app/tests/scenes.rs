@@ -1,12 +1,12 @@
 //! The scenes of `tests/scenes/`: one for every screen and dialog.
 
 use crate::app::driver::{Driver, game_at};
-use crate::bots::Until;
+use crate::bots::{Bot, Until};
 use crate::platform::{Health, Input, MemoryStorage};
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::{Command, Game};
-use crate::save::Export;
+use crate::save::{Export, SavedRun};
 use crate::seats;
 use serde::Deserialize;
 use serde_json::Value;
@@ -24,6 +24,9 @@ pub struct Scene {
     prologue: Option<BattleKind>,
     #[serde(default)]
     until: Until,
+    /// The run has its log, so that it can be watched once it has ended.
+    #[serde(default)]
+    logged: bool,
     #[serde(default)]
     patch: BTreeMap<String, Value>,
     /// Items for the ends of lists.
@@ -54,7 +57,14 @@ impl Scene {
             (None, Some(part)) => Game::in_prologue(part),
             (None, None) => return Export::default(),
         };
-        let mut file: Value = serde_json::from_str(&Export::of_game(game).to_text()).unwrap();
+        let export = if self.logged {
+            let mut run = SavedRun::new(1, Game::new(game.setup()));
+            Bot::Casual.play_and_log(&mut run.game, Some(&self.until), &mut run.log);
+            Export::of_run(run)
+        } else {
+            Export::of_game(game)
+        };
+        let mut file: Value = serde_json::from_str(&export.to_text()).unwrap();
         for (pointer, value) in &self.patch {
             *file["data"].pointer_mut(pointer).unwrap_or_else(|| panic!("{} has no {pointer}", self.name)) =
                 value.clone();

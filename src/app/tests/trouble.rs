@@ -102,8 +102,11 @@ fn a_panic_shows_a_report_to_copy_and_the_way_back_to_the_last_save() {
     let saved = driver.game().hash();
     driver.tap_and_panic("roll");
     driver.tap("copy");
-    let Some(Request::Share(report)) = driver.app.requests.pop() else { panic!("nothing was copied") };
+    let Some(Request::Share { lines: report, code: recording }) = driver.app.requests.pop() else {
+        panic!("nothing was copied")
+    };
     assert!(["the disk caught fire", "memory.rs", "duel"].iter().all(|part| report.contains(part)), "{report}");
+    assert_eq!(Export::from_bytes(recording.as_bytes()).unwrap().0.current_game().unwrap().hash(), saved);
     assert!(driver.words().contains("the disk caught fire"));
     driver.tap("resume");
     assert_eq!((driver.ui().frame().screen, driver.game().hash()), ("duel", saved.clone()));

@@ -5,7 +5,7 @@ use crate::rules::content::id;
 use crate::rules::duel::{self, Duel, Kit};
 use crate::rules::random::Stream;
 use crate::rules::setup::Setup;
-use crate::rules::terms::{Difficulty, Mode, Outcome};
+use crate::rules::terms::{Mode, Outcome};
 use crate::rules::{Command, Game, skirmish, to_json};
 use serde_json::Value;
 
@@ -43,7 +43,7 @@ fn it_loses_less_hp_in_the_same_duels_than_the_casual_bot() {
 
 #[test]
 fn it_spends_every_rewind_before_it_accepts_the_leaders_fall() {
-    let mut game = Game::new(Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::WarRoad, 1) });
+    let mut game = Game::new(Setup { rung: 14, ..Setup::new(Mode::WarRoad, 1) });
     let mut rewinds = 0;
     Player { bot: Bot::Expert, prefers: None }.play(&mut game, None, &mut |_, next| {
         rewinds += i32::from(matches!(next, Some(Command::Skirmish(skirmish::Command::Rewind(_)))));

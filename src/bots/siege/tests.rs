@@ -71,7 +71,7 @@ impl Match {
 fn lantern_roads(games: u32, difficulty: Difficulty, artifacts: &[&str], player: Player) -> Vec<Match> {
     let gear = Gear { artifacts: artifacts.iter().map(|name| id(name)).collect(), ..Gear::standard() };
     let setup = |seed| BattleSetup {
-        difficulty,
+        hardship: crate::rules::content::run::LADDER.hardship(Mode::LanternRoad, difficulty.rung(), 0),
         gear: gear.clone(),
         pencil: Pencil::new(Stance::Record, false, &[]),
         ..BattleSetup::for_test(Mode::LanternRoad, seed)

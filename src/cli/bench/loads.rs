@@ -12,7 +12,7 @@ use crate::rules::setup::Setup;
 use crate::rules::siege::road::{CELLS, ROAD};
 use crate::rules::siege::{self, FULL_STACK};
 use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
-use crate::rules::terms::{Act, Difficulty, Mode, Outcome};
+use crate::rules::terms::{Act, Mode, Outcome, TOP_RUNG};
 use crate::rules::walker::Walker;
 use crate::rules::{BattleView, Command, Game, from_json};
 use crate::save::Export;
@@ -73,12 +73,16 @@ fn first_move() -> Until {
 
 /// `game`, on a profile with a grown tree and a thousand finished runs, each written as long as a run can be.
 pub fn veteran(game: Game) -> Export {
-    let setup = Setup { difficulty: Difficulty::Lunatic, points: 100, ..game.setup() };
+    let setup = Setup { rung: TOP_RUNG, points: 100, ..game.setup() };
     let region = RegionId::all().max_by_key(|region| region.as_str().len()).expect("there are regions");
     let mut export = Export::of_game(game);
     export.profile.career.walker = Walker::standard(setup.class, setup.points);
     let finished = |number| PastRun {
         setup: Setup { seed: u32::MAX - number, ..setup },
+        id: 0,
+        score: Some(99_999),
+        laps: 0,
+        news: Vec::new(),
         day: 20_000 + number,
         outcome: Outcome::Lost,
         act: Act::FinalBoss,

@@ -4,7 +4,9 @@ mod content;
 mod report;
 
 use crate::bots::Player;
-use crate::rules::setup::{Loadout, Setup, Without};
+use crate::rules::loadout::{Loadout, Without};
+use crate::rules::run::Score;
+use crate::rules::setup::Setup;
 use crate::rules::siege::TICKS_PER_SECOND;
 use crate::rules::terms::{Act, BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Game, digest};
@@ -30,6 +32,8 @@ struct Ending {
     levels: BTreeMap<Act, f64>,
     fought: BTreeMap<BattleKind, Fought>,
     walker_xp: u32,
+    score: u64,
+    laps: u16,
     commands: u64,
     hash: String,
     notes: report::Notes,
@@ -113,6 +117,8 @@ pub fn run(trial: &Trial, games: u32, setup: Setup) -> Value {
         "level_after": Act::VARIANTS.iter().filter_map(level_after).collect::<BTreeMap<_, _>>(),
         "battles": BattleKind::VARIANTS.iter().filter_map(|&kind| Some((kind, lengths(&endings, kind)?))).collect::<BTreeMap<_, _>>(),
         "walker_xp": mean(endings.values().map(|ending| ending.walker_xp.into())),
+        "score": mean(endings.values().map(|ending| ending.score as f64)),
+        "most_laps": endings.values().map(|ending| ending.laps).max(),
         "commands": endings.values().map(|ending| ending.commands).sum::<u64>(),
         "seconds": started.elapsed().as_secs_f64(),
         "hash": digest(&endings.values().map(|ending| ending.hash.as_str()).collect::<String>()),
@@ -163,7 +169,9 @@ fn play(trial: &Trial, setup: Setup) -> Ending {
     });
     let (run, commands) = (game.view().run, played.commands);
     Ending {
-        outcome: run.outcome,
+        outcome: run.outcome.map(|outcome| if run.has_won() { Outcome::Won } else { outcome }),
+        score: Score::of(run).total(),
+        laps: run.route.laps,
         act: run.route.act,
         last_battle,
         levels,

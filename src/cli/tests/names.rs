@@ -15,7 +15,9 @@ use std::{env, fs};
 use strum::VariantArray;
 
 /// The keys of these objects are content, and no names of fields.
-const TABLES: [&str; 13] = [
+const TABLES: [&str; 19] = [
+    "book",
+    "book[]",
     "checkpoints",
     "deeds",
     "gathered",
@@ -25,9 +27,13 @@ const TABLES: [&str; 13] = [
     "proficiencies",
     "quests",
     "records",
+    "replays",
     "reputation",
+    "rivals",
     "runs",
     "statuses",
+    "streaks",
+    "taken",
     "victories",
 ];
 /// The games that pin names, and the most that are played in search of one that was pinned.
@@ -36,7 +42,7 @@ const GAMES: [u32; 2] = [8, 200];
 /// Each as `parent.field`.
 fn gather(parent: &str, value: &Value, names: &mut BTreeSet<String>) {
     match value {
-        Value::Object(fields) if TABLES.contains(&parent) => {
+        Value::Object(fields) if TABLES.contains(&parent) && !fields.contains_key("run_id") => {
             fields.values().for_each(|field| gather(&format!("{parent}[]"), field, names));
         }
         Value::Object(fields) => {
@@ -79,7 +85,8 @@ fn a_save_has_exactly_the_pinned_names() {
 /// A whole answer is slow to make, so only one for each kind of command in each act is looked at.
 fn gather_from_game(number: u32, seen: &mut BTreeSet<String>) {
     let difficulty = [Difficulty::Normal, Difficulty::Hard][number as usize / 4 % 2];
-    let setup = Setup { difficulty, points: 60, ..Setup::new(Mode::VARIANTS[number as usize % 4], number) };
+    let setup =
+        Setup { rung: difficulty.rung(), points: 60, ..Setup::new(Mode::VARIANTS[number as usize % 4], number) };
     let (mut twin, mut answered) = (Game::new(setup), BTreeSet::new());
     Player { bot: Bot::Casual, prefers: None }.play(&mut Game::new(setup), None, &mut |view, next| {
         let Some(command) = next else { return };

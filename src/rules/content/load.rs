@@ -83,6 +83,13 @@ fn files() -> Vec<&'static dyn DataFile> {
         walker::AscendancyDef::table(),
         walker::UpgradeDef::table(),
         &walker::WALKER,
+        run::RungDef::table(),
+        &run::LADDER,
+        run::CompanyDef::table(),
+        run::ChallengeDef::table(),
+        run::OmenDef::table(),
+        walker::PageDef::table(),
+        walker::AchievementDef::table(),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use super::company::{ItemId, MoveType, PersonId, Stats, WeaponKind};
 use super::duel::{EncounterDef, Shelf};
-use super::run::{AffixId, BlessingId, RegionId, RunEffect, RunStat};
+use super::run::{AffixId, BlessingId, RegionId};
 use super::table::Id;
 use super::walker::{FactionId, Stance};
 use crate::rules::terms::{Act, BattleKind, Mode};
@@ -34,6 +34,8 @@ pub enum Cast {
     /// One who has no bond with the leader.
     Unbonded,
     Fallen,
+    /// One who fell in an earlier run of the Walker's, and has not been met in this one.
+    Departed,
 }
 
 /// A battle that an event starts, where the company stands.
@@ -178,17 +180,32 @@ pub enum Consequence {
     StarReturns,
     /// With the leader.
     StarBonds,
+    /// The weapon that they fell with.
+    StarsWeapon,
+    /// It is left on the first die that has none.
+    StarsMark,
+    /// They ask to walk again.
+    StarJoins,
+    /// They are met no more, in any run.
+    StarRests,
 }
 
 impl Consequence {
     pub fn befalls_the_star(self) -> bool {
         use Consequence::*;
         matches!(self, StarStats(_) | StarXp(_) | StarWounded | StarLeaves | StarReturns | StarBonds)
+            || self.needs_a_grave()
+    }
+
+    pub fn needs_a_grave(self) -> bool {
+        use Consequence::*;
+        matches!(self, StarsWeapon | StarsMark | StarJoins | StarRests)
     }
 
     /// It takes the player to a stop of its own.
     pub fn leads_on(self) -> bool {
-        matches!(self, Consequence::Offer(..) | Consequence::Find(_) | Consequence::Joins(_) | Consequence::Battle(_))
+        use Consequence::*;
+        matches!(self, Offer(..) | Find(_) | Joins(_) | Battle(_) | StarJoins)
     }
 
     fn matters_in(self, mode: Mode) -> bool {
@@ -196,8 +213,8 @@ impl Consequence {
             Consequence::Gold(_) | Consequence::Reputation(..) => true,
             Consequence::Bless(blessing) | Consequence::Unbless(blessing) => {
                 let mut gifts = blessing.gifts.iter();
-                (blessing.gifts.is_empty() || gifts.any(|effect| effect_matters_in(effect, mode)))
-                    && blessing.costs.iter().all(|effect| effect_matters_in(effect, mode))
+                (blessing.gifts.is_empty() || gifts.any(|effect| effect.matters_in(mode)))
+                    && blessing.costs.iter().all(|effect| effect.matters_in(mode))
             }
             // A choice is not remembered where nothing could answer it.
             Consequence::Remember(memory) => RoadEventId::all().any(|event| {
@@ -208,7 +225,7 @@ impl Consequence {
             Consequence::Battle(ambush) => match ambush.kind {
                 BattleKind::Skirmish => mode.has_company(),
                 BattleKind::Duel => mode.has_duels(),
-                BattleKind::Siege => mode == Mode::Journey,
+                BattleKind::Siege => mode.has_all_battles(),
             },
             Consequence::Hp(_)
             | Consequence::HealPercent(_)
@@ -228,19 +245,11 @@ impl Consequence {
             | Consequence::StarWounded
             | Consequence::StarLeaves
             | Consequence::StarReturns
-            | Consequence::StarBonds => mode.has_company(),
+            | Consequence::StarBonds
+            | Consequence::StarsWeapon
+            | Consequence::StarJoins
+            | Consequence::StarRests => mode.has_company(),
+            Consequence::StarsMark => mode.has_all_battles(),
         }
-    }
-}
-
-fn effect_matters_in(effect: &RunEffect, mode: Mode) -> bool {
-    match effect {
-        RunEffect::Adjust(RunStat::GoldPercent | RunStat::PricePercent, _) | RunEffect::Pencil(_) => true,
-        RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::Adjust(RunStat::StepHp, _) => mode.has_duels(),
-        RunEffect::Passive(_)
-        | RunEffect::Skirmish(_)
-        | RunEffect::LordGrowth(_)
-        | RunEffect::Adjust(RunStat::XpPercent | RunStat::FogPercent, _) => mode.has_company(),
-        _ => mode == Mode::Journey,
     }
 }

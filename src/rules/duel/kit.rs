@@ -18,7 +18,7 @@ const DICE: RangeInclusive<i32> = 4..=6;
 
 /// An amount of gold from the data, in the coin of `mode`.
 pub fn gold_in(mode: Mode, amount: i32) -> i32 {
-    if mode == Mode::Journey { amount * DUEL.journey_gold } else { amount }
+    if mode.has_company() { amount * DUEL.journey_gold } else { amount }
 }
 
 /// What the Walker carries from duel to duel. The run takes it back from the view of a finished duel.

@@ -3,10 +3,18 @@
 use super::{Die, Foe, Line, Source, View};
 use crate::rules::content::Id;
 use crate::rules::content::duel::{Bend, DUEL, Gain, Hand, Hex, Law, RelicDef};
+use crate::rules::content::run::Decree;
+use crate::rules::modifier;
 
 impl View {
+    /// The one that the run lays on every duel.
+    pub fn decreed_law(&self) -> Option<Law> {
+        modifier::decrees(&self.modifiers)
+            .find_map(|decree| if let Decree::Law(law) = decree { Some(*law) } else { None })
+    }
+
     pub fn law(&self) -> Option<Law> {
-        let law = self.foes.iter().filter(|foe| foe.is_alive()).find_map(Foe::law)?;
+        let law = self.foes.iter().filter(|foe| foe.is_alive()).find_map(Foe::law).or_else(|| self.decreed_law())?;
         // This asks the kit itself, since which relics work depends on the law.
         let mut bends = self.kit.relics.iter().filter_map(|relic| relic.bend).chain(self.walker_bends());
         if law != Law::Erasure && bends.any(|bend| bend == Bend::Lawless) { None } else { Some(law) }

@@ -7,7 +7,7 @@ use crate::rules::battle::BattleSetup;
 use crate::rules::charm::Pouch;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{DUEL, EncounterDef, FACES, Form};
-use crate::rules::content::run::{Rank, RunEffect};
+use crate::rules::content::run::{Decree, Rank, RunEffect};
 use crate::rules::die::BorneDie;
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::pencil::Pencil;
@@ -19,8 +19,9 @@ const MOST_FOES: usize = 3;
 
 pub(super) fn of_battle(setup: &BattleSetup, kit: Kit, rng: &mut Rng) -> View {
     let has_elements = kit.archetype.paired_elements || setup.act >= DUEL.elements_from;
-    let modifiers =
-        modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Duel(_) | RunEffect::Bend(_)));
+    let modifiers = modifier::having(&setup.modifiers, |effect| {
+        matches!(effect, RunEffect::Duel(_) | RunEffect::Bend(_) | RunEffect::Decree(Decree::Law(_)))
+    });
     let foes = muster(setup, rng);
     let bearers = bearers(setup, kit.dice.len());
     let mut view = View {
@@ -124,7 +125,7 @@ fn muster(setup: &BattleSetup, rng: &mut Rng) -> Vec<Foe> {
     if setup.prologue {
         return vec![Foe::new(DUEL.prologue.foe, DUEL.prologue.scale, 0)];
     }
-    let scale = DUEL.scale(setup.mode, setup.act, setup.difficulty, setup.progress);
+    let scale = DUEL.scale(setup.mode, setup.act, setup.hardship, setup.progress);
     let encounter = setup.foes.unwrap_or_else(|| foresee(setup, rng));
     // Common foes open anywhere in their cycles, and out of step with one another.
     let opening = if setup.rank == Rank::Normal { rng.below(6) } else { 0 };

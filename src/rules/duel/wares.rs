@@ -54,9 +54,11 @@ impl Ware {
 
 /// Where wares are on offer.
 #[derive(Clone, Copy)]
-pub struct Market {
+pub struct Market<'a> {
     pub act: Act,
     pub mode: Mode,
+    /// The relics that are never on offer.
+    pub locked: &'a [Id<RelicDef>],
 }
 
 impl Kit {
@@ -122,7 +124,7 @@ impl Kit {
     /// How often a relic is offered, if it is at all.
     fn weight_of(&self, relic: Id<RelicDef>, market: Market) -> Option<u32> {
         let is_of_use = self.has_room_for_dice(relic.dice) && (market.mode.has_company() || !relic.needs_a_company());
-        if self.relics.contains(&relic) || !is_of_use {
+        if self.relics.contains(&relic) || market.locked.contains(&relic) || !is_of_use {
             return None;
         }
         // Each act adds two to every weight, which evens the rarities out as a run goes on.
@@ -132,7 +134,7 @@ impl Kit {
     }
 
     /// The least changed die that would lose nothing to this change.
-    fn die_for(&self, change: DieChange) -> Option<u8> {
+    pub fn die_for(&self, change: DieChange) -> Option<u8> {
         let open =
             (0..).zip(&self.dice).filter(|(_, make)| make.with(change).changes().count() > make.changes().count());
         open.min_by_key(|(_, make)| make.changes().count()).map(|(die, _)| die)

@@ -3,7 +3,6 @@
 use super::command::Event;
 use super::diary::Fought;
 use super::executor::{Executor, Happened, Streams};
-use super::loot;
 use super::opening::offer_archetype;
 use super::progress::ProgressChange;
 use super::prologue::turn_page;
@@ -13,6 +12,7 @@ use super::route::RouteChange;
 use super::state::{Change, Run};
 use super::stop::{NextStop, Report, Stop, Ware};
 use super::travel::move_on;
+use super::{endless, loot};
 use crate::rules::battle::BattleResult;
 use crate::rules::charm::CharmId;
 use crate::rules::company::Unit;
@@ -82,14 +82,16 @@ fn settle(road: &mut Executor, site: Site, kind: BattleKind, result: BattleResul
     }
     offer_archetype(road, kind);
 
-    let is_final_boss = road.route.is_at_boss() && road.route.next_act(road.setup).is_none();
-    if !is_final_boss {
-        offer_loot(road, if is_ambush { AMBUSH_PICKS } else { site.loot_picks() }, report);
-    } else if road.route.map.last().is_some_and(|parts| parts.len() > 1) {
+    if road.route.laps > 0 && road.setup.mode != Mode::LanternRoad {
+        road.note(ProgressChange::Beyond(1));
+    }
+    if road.route.is_at_boss() && road.has_parts_left() {
         road.change_route(RouteChange::Erased(result.erased));
         finish_part(road, result.clean, report);
-    } else {
+    } else if road.is_at_the_end() && (!road.setup.endless || road.setup.mode == Mode::LanternRoad) {
         win_run(road);
+    } else {
+        offer_loot(road, if is_ambush { AMBUSH_PICKS } else { site.loot_picks() }, report);
     }
 }
 
@@ -105,8 +107,8 @@ fn break_power(road: &mut Executor) {
 /// Walker XP follows a battle's length and depth, so that short duels are no farm.
 fn earn_for_home(road: &mut Executor, site: Site, kind: BattleKind, result: &BattleResult) {
     let won = result.outcome == Outcome::Won;
-    let for_difficulty = if road.pays_extra() { WALKER.difficulty_percent * road.setup.difficulty as u32 } else { 0 };
-    let depth = 100 + WALKER.act_percent * road.route.act as u32 + for_difficulty;
+    let for_rung = if road.pays_extra() { WALKER.rung_percent * u32::from(road.setup.rung) } else { 0 };
+    let depth = 100 + WALKER.act_percent * road.route.act as u32 + for_rung;
     let xp = RUN.rewards[&kind].walker_xp * result.length_percent / 100 * depth / 100;
     road.note(ProgressChange::WalkerXp(if won { xp } else { xp * WALKER.loss_percent / 100 }));
     road.note(ProgressChange::Sparks(result.sparks));
@@ -127,7 +129,7 @@ fn settle_charms(road: &mut Executor, result: &BattleResult) -> Option<CharmId> 
     result.charms_cast.iter().for_each(|&charm| pouch.spend(charm));
     road.count(Deed::Charms, pouch.cast.len() as u32);
     road.change(Change::Charms(pouch.charms));
-    if result.outcome == Outcome::Lost || road.setup.mode != Mode::Journey {
+    if result.outcome == Outcome::Lost || !road.setup.mode.has_all_battles() {
         return None;
     }
     road.gain(Ware::Charm(result.charm?));
@@ -151,7 +153,7 @@ fn suffer_defeat(road: &mut Executor, kind: BattleKind) {
         road.change_kit(|kit| kit.hp = (kit.hp - RUN.lost_siege_hp).max(0));
     }
     if is_final {
-        return road.change(Change::Ended(Outcome::Lost));
+        return road.change(Change::Ended(if road.has_won() { Outcome::Won } else { Outcome::Lost }));
     }
     if road.route.is_at_boss() {
         road.change_route(RouteChange::SteppedBack);
@@ -191,6 +193,9 @@ fn offer_loot(road: &mut Executor, picks: u8, mut report: Report) {
 
 /// Returns the boss's gift.
 fn end_act(road: &mut Executor) -> Option<Ware> {
+    if road.route.laps > 0 || road.is_at_the_end() {
+        endless::begin_lap(road);
+    }
     let gift = if road.has_company() { Some(Ware::Item(RUN.boss_gift)) } else { None };
     if let Some(gift) = gift {
         road.gain(gift);
@@ -200,7 +205,7 @@ fn end_act(road: &mut Executor) -> Option<Ware> {
         }
     }
     road.plan_stop(NextStop::NextAct);
-    road.mend_walker(RUN.boss_walker_hp);
+    road.mend_walker(road.income(RUN.boss_walker_hp, RunStat::MendPercent));
     road.rest(100);
     gift
 }
@@ -216,7 +221,7 @@ fn finish_part(road: &mut Executor, was_clean: bool, report: Report) {
         road.bless(blessing);
     }
     road.rest(100);
-    road.mend_walker(RUN.boss_walker_hp);
+    road.mend_walker(road.income(RUN.boss_walker_hp, RunStat::MendPercent));
     road.stop_at(Stop::Respite { triumph, report });
 }
 

@@ -8,11 +8,11 @@ use crate::rules::company::Unit;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::run::{RUN, Site};
 use crate::rules::content::walker::Stance;
+use crate::rules::loadout::Without;
 use crate::rules::lobby::Gear;
 use crate::rules::pencil::Pencil;
 use crate::rules::random::{Rng, Stream};
-use crate::rules::setup::Without;
-use crate::rules::terms::{BattleKind, Difficulty};
+use crate::rules::terms::BattleKind;
 
 /// For the battle at the node that the run stands on.
 pub fn battle_setup(run: &Run, mut stream: Stream) -> Option<BattleSetup> {
@@ -36,7 +36,7 @@ pub fn battle_setup(run: &Run, mut stream: Stream) -> Option<BattleSetup> {
 
 /// A boss keeps no doubtful company.
 fn wanderer(run: &Run, site: Site, rng: &mut Rng) -> Option<Unit> {
-    let is_near = |&person: &PersonId| person.wanders_in.contains(&run.route.act) && !run.roster.knows(person);
+    let is_near = |&person: &PersonId| person.wanders_in.contains(&run.route.act) && run.could_meet(person);
     let person = *rng.pick(&PersonId::all().filter(is_near).collect::<Vec<_>>())?;
     (!matches!(site, Site::Boss(_)) && rng.percent(RUN.wanderer_percent)).then(|| run.newcomer(person, rng))
 }
@@ -44,7 +44,8 @@ fn wanderer(run: &Run, site: Site, rng: &mut Rng) -> Option<Unit> {
 /// Nothing from home bends a written battle.
 fn prologue_setup(run: &Run, part: BattleKind, stream: Stream) -> BattleSetup {
     BattleSetup {
-        difficulty: Difficulty::Normal,
+        rung: 0,
+        hardship: 0,
         modifiers: Vec::new(),
         gear: Gear::standard(),
         pencil: Pencil::new(Stance::Record, false, &[]),
@@ -58,7 +59,9 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
     BattleSetup {
         stream,
         mode: run.setup.mode,
-        difficulty: run.setup.difficulty,
+        rung: run.setup.rung,
+        hardship: run.hardship(),
+        endless: run.setup.endless,
         pays_extra: run.pays_extra(),
         act: run.route.act,
         region: run.route.region,
@@ -70,7 +73,7 @@ pub(super) fn setup_for(run: &Run, spot: Spot, site: Site, stream: Stream) -> Ba
         purse: run.gold,
         dice: run.dice(),
         has_marks: !run.loadout.without.contains(&Without::Marks),
-        powers: run.route.powers_at(spot),
+        powers: run.powers_at(spot),
         lieutenant: run.route.powers.held_at(spot).and_then(|power| power.lieutenant),
         erased: run.route.erased,
         holdings: run.holdings.clone(),

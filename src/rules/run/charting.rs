@@ -1,6 +1,7 @@
 //! Draws an act's map, and foresees the battles on it.
 
 use super::battles::setup_for;
+use super::decrees::allowed;
 use super::executor::Executor;
 use super::node::{Node, Spot};
 use super::powers::{Power, Powers};
@@ -8,9 +9,11 @@ use super::roads;
 use super::route::RouteChange;
 use crate::rules::content::Id;
 use crate::rules::content::duel::{EncounterDef, Quirk};
-use crate::rules::content::run::{ActLayout, AffixId, BossId, LieutenantDef, LieutenantId, RegionId, Site};
+use crate::rules::content::run::{
+    ActLayout, AffixId, BossId, Decree, LieutenantDef, LieutenantId, RegionId, RunStat, Site,
+};
 use crate::rules::random::{Rng, Stream};
-use crate::rules::terms::{Act, BattleKind};
+use crate::rules::terms::{Act, BattleKind, Mode};
 use crate::rules::{duel, skirmish};
 
 pub(super) fn pick_boss(region: RegionId, act: Act, rng: &mut Rng) -> BossId {
@@ -21,7 +24,13 @@ pub(super) fn pick_boss(region: RegionId, act: Act, rng: &mut Rng) -> BossId {
 pub(super) fn chart(road: &mut Executor) {
     let mut rng = road.streams.map.draw();
     let layout = road.route.layout(road.setup).expect("a run is in one of its mode's acts");
-    let places = |(pick, sites): &(usize, Vec<Site>)| rng.sample(sites.iter().copied().map(Node::new), *pick);
+    let is_shelter = |site| matches!(site, Site::Church | Site::Rest);
+    let mut walked = road.route.path.iter().zip(&road.route.map).map(|(&index, row)| row[index].site);
+    let are_doors_closed = road.is_under(&Decree::ClosingDoors) && walked.any(is_shelter);
+    let place = |&site: &Site| {
+        Node::new(if are_doors_closed && is_shelter(site) { Site::Event } else { allowed(road.setup, site) })
+    };
+    let places = |(pick, sites): &(usize, Vec<Site>)| rng.sample(sites.iter().map(place), *pick);
     let mut map: Vec<_> = layout.rows.iter().map(places).collect();
     let posted = post_lieutenants(layout, road.route.boss, &mut rng);
     for &(_, row, kind) in &posted {
@@ -92,7 +101,12 @@ pub(super) fn redraw(road: &mut Executor, spot: Spot, node: Node, rng: &mut Rng)
     };
     let percent = road.route.layout(road.setup).map_or(0, |layout| layout.affix_percent);
     let affix = match node.site {
-        Site::Battle(_) if rng.percent(percent) => pick_affix(foes, rng),
+        site if site.battle().is_some() && road.decreed_affix().is_some() => road.decreed_affix(),
+        // Lantern Road deals its affixes to waves, and not to the whole siege.
+        _ if road.setup.mode == Mode::LanternRoad => None,
+        Site::Battle(_) if rng.percent(percent + road.adjustment(RunStat::AffixPercent)) => pick_affix(foes, rng),
+        Site::Elite(_) if road.is_under(&Decree::AffixedLieutenants) => pick_affix(foes, rng),
+        Site::Boss(_) if road.is_under(&Decree::AffixedBosses) => pick_affix(foes, rng),
         _ => None,
     };
     road.change_route(RouteChange::Redrawn(spot, Node { vision, foes, affix, ..node }));

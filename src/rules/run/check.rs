@@ -9,7 +9,7 @@ use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::road_event::{Choice, Consequence, Need};
-use crate::rules::content::run::RUN;
+use crate::rules::content::run::{Decree, RUN};
 use crate::rules::content::walker::{Stance, WalkerClassId};
 use crate::rules::{duel, refuse_unless};
 
@@ -59,6 +59,7 @@ impl Run {
             (Command::Revive(person), Stop::Church) => {
                 let has_fallen = self.roster.fallen.iter().any(|unit| unit.person == Some(person));
                 refuse_unless(has_fallen, Refusal::NoSuchThing)?;
+                refuse_unless(!self.is_under(&Decree::NoRevival), Refusal::NoRevival)?;
                 check_purse(self, self.prices().revival())?;
                 check_vacancy(self)
             }
@@ -272,7 +273,8 @@ fn check_choice(run: &Run, choice: &Choice) -> Verdict {
         Consequence::MaxHp(change) => refuse_unless(run.kit.max_hp + change > 0, Refusal::WouldKill),
         Consequence::GiveUp(shelf) => refuse_unless(run.newest_spare(shelf).is_some(), Refusal::NothingToGive),
         Consequence::Rewinds(change) => refuse_unless(run.rewinds + change >= 0, Refusal::NothingToGive),
-        Consequence::Recruit => refuse_unless(!run.roster.strangers(run.route.act).is_empty(), Refusal::NobodyToJoin),
+        Consequence::Recruit => refuse_unless(!run.strangers().is_empty(), Refusal::NobodyToJoin),
+        Consequence::StarReturns if run.is_under(&Decree::NoRevival) => Err(Refusal::NoRevival),
         Consequence::StarReturns => check_vacancy(run),
         _ => Ok(()),
     })

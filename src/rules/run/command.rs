@@ -138,6 +138,7 @@ pub enum Refusal {
     StanceSpent,
     NotAhead,
     Fixed,
+    NoRevival,
     Company(company::Refusal),
     Kit(duel::Refusal),
 }

@@ -8,20 +8,23 @@ use super::roster::RosterChange;
 use super::route::{Route, RouteChange};
 use super::state::{Change, Run};
 use super::stop::{NextStop, Stop};
-use super::{belongings, charting, opening, prologue, rewriting, road_event, trade, travel};
+use super::{belongings, charting, draft, opening, prologue, rewriting, road_event, trade, travel};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
 use crate::rules::content::company::{COMPANY, Lordship, PersonId, WeaponKind};
 use crate::rules::content::run::{ROADS, RUN, RegionId};
 use crate::rules::content::walker::Deed;
-use crate::rules::setup::{Loadout, Setup};
+use crate::rules::loadout::Loadout;
+use crate::rules::random::Stream;
+use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, Mode};
 use crate::rules::undo::{Replay, Undo};
 
 /// A new run, at its first stop.
 pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
-    let act = ROADS.of(setup.mode, setup.difficulty).next().map_or(Act::Act1, |layout| layout.act);
-    let region = RegionId::all().find(|region| region.acts.contains(&act)).expect("validation found a region");
+    let act = ROADS.of(setup.mode, setup.difficulty()).next().map_or(Act::Act1, |layout| layout.act);
+    let regions: Vec<RegionId> = RegionId::all().filter(|region| region.acts.contains(&act)).collect();
+    let region = *Stream::new(setup.seed, "region").draw().pick(&regions).expect("validation found a region");
     let boss = charting::pick_boss(region, act, &mut streams.map.draw());
     let mut run = Run::new(setup, loadout, Route::new(act, region, boss));
     let road = &mut Executor::new(&mut run, streams);
@@ -35,15 +38,18 @@ pub fn set_out(setup: Setup, loadout: Loadout, streams: &mut Streams) -> Run {
         Mode::Journey if road.loadout.prologue.is_some() => Vec::new(),
         Mode::Journey => vec![NextStop::Companions, NextStop::Blessing],
         Mode::WarRoad => vec![NextStop::Blessing, NextStop::Recruit],
-        Mode::DiceRoad | Mode::LanternRoad => Vec::new(),
+        Mode::DiceRoad | Mode::LanternRoad | Mode::ShortRoad => Vec::new(),
     }));
-    for modifier in road.loadout.modifiers.clone() {
+    if setup.mode == Mode::ShortRoad {
+        draft::begin(road);
+    }
+    for modifier in road.loadout.modifiers.clone().into_iter().chain(setup.rules()) {
         road.receive(modifier);
     }
     charting::chart(road);
     rewriting::foretell(road);
-    // Only War Road opens with a choice. The others open with a battle, so that choices come once they mean something.
-    if setup.mode == Mode::WarRoad {
+    // The other roads open with a battle, so that choices come once they mean something.
+    if matches!(setup.mode, Mode::WarRoad | Mode::ShortRoad) {
         travel::move_on(road);
     } else {
         travel::travel(road, 0);

@@ -11,7 +11,8 @@ use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{ItemId, PersonId};
 use crate::rules::content::run::{BlessingId, RunEffect, RunStat};
 use crate::rules::content::walker::Deed;
-use crate::rules::duel::Kit;
+use crate::rules::die::DieChange;
+use crate::rules::duel::{self, Kit};
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::random::Stream;
 use serde::{Deserialize, Serialize};
@@ -184,9 +185,22 @@ impl<'a> Executor<'a> {
                 RunEffect::Recruit => self.plan_stop(NextStop::Recruit),
                 RunEffect::MaxHp(change) => self.change_kit(|kit| kit.toughen(change)),
                 RunEffect::HandLevel(hand) => self.change_kit(|kit| kit.raise(hand, 1)),
+                RunEffect::Relic(relic) => self.add_to_kit(Some(duel::Ware::Relic(relic))),
+                RunEffect::Element(element) => {
+                    let change = DieChange::Element(element);
+                    self.add_to_kit(self.kit.die_for(change).map(|die| duel::Ware::Die(die, change)));
+                }
+                RunEffect::Decree(_) => {}
                 RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Siege(_) | RunEffect::Adjust(..) => {}
                 RunEffect::Bend(_) | RunEffect::Pencil(_) | RunEffect::Skirmish(_) | RunEffect::Roadside(_) => {}
             }
+        }
+    }
+
+    /// What the kit has no room for is left behind.
+    fn add_to_kit(&mut self, ware: Option<duel::Ware>) {
+        if let Some(ware) = ware.filter(|&ware| self.has_duels() && self.kit.check_take(ware).is_ok()) {
+            self.gain(Ware::Kit(ware));
         }
     }
 

@@ -116,12 +116,13 @@ pub(super) fn shop_stock(run: &Run, rng: &mut Rng) -> Vec<Ware> {
     let mut stock = Vec::new();
     if run.has_duels() {
         let count = if run.has_company() { for_kit } else { items };
+        let count = count.saturating_add_signed(run.adjustment(RunStat::ShopWares) as isize);
         stock.extend(run.kit.shop_stock(run.market(), count, rng).into_iter().map(Ware::Kit));
     }
     if run.has_company() {
         let known = run.roster.proficiencies();
         let (staples, others): (Vec<_>, Vec<_>) =
-            shop_range(run.route.act, run.setup.difficulty).partition(|&(_, staple)| staple);
+            shop_range(run.route.act, run.setup.difficulty()).partition(|&(_, staple)| staple);
         let usable = others.into_iter().filter(|(item, _)| item.weapon_kind().is_none_or(|kind| known.contains(&kind)));
         let mut drawn = [staples, rng.sample(usable, items)].concat();
         drawn.sort_by_key(|(item, _)| item.price);

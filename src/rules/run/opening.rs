@@ -9,7 +9,8 @@ use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::duel::Kit;
-use crate::rules::setup::{Loadout, Setup};
+use crate::rules::loadout::Loadout;
+use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::walker::Walker;
 

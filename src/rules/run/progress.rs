@@ -3,6 +3,7 @@
 use super::diary::{Diary, Downfall, Fought};
 use super::keepsake::Keepsake;
 use crate::rules::content::Id;
+use crate::rules::content::company::PersonId;
 use crate::rules::content::road_event::{MemoryId, RoadEventId};
 use crate::rules::content::skirmish::TemplateDef;
 use crate::rules::content::walker::{Deed, FactionId};
@@ -12,6 +13,10 @@ use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// Of an endless road's.
+const BATTLES_KEPT: usize = 30;
+const MAPS_KEPT: usize = 10;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
@@ -20,12 +25,18 @@ pub struct Progress {
     pub earnings: Earnings,
     pub victories: BTreeMap<BattleKind, u16>,
     #[serde(rename = "tales_told")]
-    pub(super) events_met: Vec<RoadEventId>,
+    pub events_met: Vec<RoadEventId>,
     /// Each with the act in which it was made.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub memories: Vec<(MemoryId, Act)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub maps_met: Vec<Id<TemplateDef>>,
+    /// The battles won, or the waves held, past the road's end.
+    #[serde(default)]
+    pub beyond: u32,
+    /// Those of past runs who were laid to rest in this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub laid_to_rest: Vec<PersonId>,
     #[serde(rename = "log")]
     pub diary: Diary,
 }
@@ -49,6 +60,10 @@ pub enum ProgressChange {
     Struck(i32),
     Crowds(Vec<u16>),
     Kept(Keepsake),
+    Beyond(u32),
+    LaidToRest(PersonId),
+    /// The lists that grow with every act lose their oldest entries.
+    Thinned,
     /// By an undo.
     Restored(Box<Progress>),
 }
@@ -79,8 +94,21 @@ impl Progress {
             &ProgressChange::Struck(damage) => self.diary.best_strike = self.diary.best_strike.max(damage),
             ProgressChange::Crowds(crowds) => self.diary.crowds = crowds.clone(),
             ProgressChange::Kept(keepsake) => keepsake.clone().join(&mut self.diary.keepsakes),
+            &ProgressChange::Beyond(more) => self.beyond = capped_sum(self.beyond, more),
+            &ProgressChange::LaidToRest(person) => self.laid_to_rest.push(person),
+            ProgressChange::Thinned => self.thin(),
             ProgressChange::Restored(progress) => *self = (**progress).clone(),
         }
+    }
+
+    fn thin(&mut self) {
+        let battles = &mut self.diary.battles;
+        battles.drain(..battles.len().saturating_sub(BATTLES_KEPT));
+        self.maps_met.drain(..self.maps_met.len().saturating_sub(MAPS_KEPT));
+        self.events_met.sort();
+        self.events_met.dedup();
+        self.memories.sort();
+        self.memories.dedup_by_key(|(memory, _)| *memory);
     }
 
     /// What the Walker remembers after this run: what it has not answered, and what it has added.
@@ -98,7 +126,7 @@ impl Progress {
 
     pub(super) fn validate(&self) -> Result<(), String> {
         require(
-            are_counts(&[self.sparks.into()]) && self.earnings.are_possible(),
+            are_counts(&[self.sparks.into(), self.beyond.into()]) && self.earnings.are_possible(),
             "the run's earnings are impossible",
         )?;
         self.diary.validate()

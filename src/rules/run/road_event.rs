@@ -15,6 +15,7 @@ use crate::rules::company::Unit;
 use crate::rules::content::company::{ItemDef, PersonId};
 use crate::rules::content::road_event::{Ambush, Consequence};
 use crate::rules::content::run::Site;
+use crate::rules::die::Legacy;
 use crate::rules::skirmish;
 use crate::rules::terms::BattleKind;
 
@@ -83,7 +84,11 @@ fn bring_about(road: &mut Executor, consequence: Consequence, star: Option<Perso
         | Consequence::StarWounded
         | Consequence::StarLeaves
         | Consequence::StarReturns
-        | Consequence::StarBonds => {
+        | Consequence::StarBonds
+        | Consequence::StarsWeapon
+        | Consequence::StarsMark
+        | Consequence::StarJoins
+        | Consequence::StarRests => {
             if let Some(star) = star {
                 befall(road, star, consequence);
             }
@@ -128,7 +133,21 @@ fn teach(road: &mut Executor, xp: i32, learns: &dyn Fn(&Unit) -> bool) {
 }
 
 fn befall(road: &mut Executor, star: PersonId, consequence: Consequence) {
+    let grave = road.loadout.graves.iter().copied().find(|grave| grave.person == star);
     match consequence {
+        Consequence::StarsWeapon => {
+            grave.and_then(|grave| grave.weapon).into_iter().for_each(|it| road.gain(Ware::Item(it)))
+        }
+        Consequence::StarsMark => road.change_kit(|kit| {
+            if let Some(make) = kit.dice.iter_mut().find(|make| make.legacy.is_none()) {
+                make.legacy = grave.and_then(|grave| grave.mark).map(|mark| Legacy { person: star, mark });
+            }
+        }),
+        Consequence::StarJoins => {
+            let mut rng = road.streams.offers.draw();
+            road.stop_at(Stop::Recruit(vec![road.newcomer(star, &mut rng)]));
+        }
+        Consequence::StarRests => road.note(ProgressChange::LaidToRest(star)),
         Consequence::StarStats(gains) => _ = road.change_unit(star, |unit| unit.improve(gains)),
         Consequence::StarXp(xp) => teach(road, xp, &|unit| unit.person == Some(star)),
         Consequence::StarWounded => _ = road.change_unit(star, |unit| unit.hp = 1),

@@ -3,7 +3,6 @@
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::company::{COMPANY, PersonId, Stat, WeaponKind};
 use crate::rules::require;
-use crate::rules::terms::Act;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -116,11 +115,6 @@ impl Roster {
 
     pub fn is_full(&self) -> bool {
         self.company.len() >= COMPANY.most_units
-    }
-
-    /// Those who could still join in this act.
-    pub(super) fn strangers(&self, act: Act) -> Vec<PersonId> {
-        PersonId::all().filter(|&person| person.recruited_in.contains(&act) && !self.knows(person)).collect()
     }
 
     /// They are of the company, or fell in it.

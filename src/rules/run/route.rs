@@ -2,13 +2,15 @@
 
 use super::node::{Node, Spot};
 use super::powers::Powers;
+use super::{decrees, endless};
 use crate::rules::content::run::{ActLayout, BossId, PowerId, ROADS, Rank, RegionId, Site};
 use crate::rules::require;
 use crate::rules::setup::Setup;
-use crate::rules::terms::{Act, BattleKind};
+use crate::rules::terms::{Act, BattleKind, Mode};
 use serde::{Deserialize, Serialize};
 
 const MOST_ERASED: i32 = 999;
+const MOST_LAPS: u16 = 999;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,6 +58,9 @@ pub struct Route {
     /// The blanks that the last part of the Final Boss left undrawn.
     #[serde(default)]
     pub erased: i32,
+    /// How many times the road has gone on past its end.
+    #[serde(default)]
+    pub laps: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -84,6 +89,7 @@ pub enum RouteChange {
     BossBeaten,
     Closed(Option<BattleKind>),
     Erased(i32),
+    Lapped(u16),
     /// By an undo.
     Restored(Box<Route>),
 }
@@ -102,13 +108,16 @@ impl Route {
             unbroken: Vec::new(),
             closed: None,
             erased: 0,
+            laps: 0,
         }
     }
 
     pub(super) fn apply(&mut self, change: &RouteChange) {
         match change {
             &RouteChange::Entered { act, region, boss } => {
-                self.crossed.push(self.region);
+                if self.laps == 0 || !self.crossed.contains(&self.region) {
+                    self.crossed.push(self.region);
+                }
                 self.act = act;
                 self.region = region;
                 self.boss = boss;
@@ -144,6 +153,7 @@ impl Route {
             }
             RouteChange::Closed(kind) => self.closed = *kind,
             RouteChange::Erased(blanks) => self.erased = (*blanks).clamp(0, MOST_ERASED),
+            RouteChange::Lapped(laps) => self.laps = (*laps).min(MOST_LAPS),
             RouteChange::Restored(route) => *self = (**route).clone(),
         }
     }
@@ -197,14 +207,6 @@ impl Route {
         self.closed.is_some_and(|kind| site == Site::Boss(kind))
     }
 
-    /// The powers that would act in the battle here.
-    pub fn powers_at(&self, spot: Spot) -> Vec<PowerId> {
-        match self.node(spot).site {
-            Site::Boss(_) => self.powers.unbroken(),
-            _ => self.powers.held_at(spot).map(|power| power.id).into_iter().collect(),
-        }
-    }
-
     /// The nodes that roads still lead to, short of the boss.
     pub fn ahead(&self) -> Vec<Spot> {
         let mut spots = Vec::new();
@@ -231,7 +233,7 @@ impl Route {
     }
 
     pub(super) fn layout(&self, setup: Setup) -> Option<&'static ActLayout> {
-        ROADS.of(setup.mode, setup.difficulty).find(|layout| layout.act == self.act)
+        ROADS.layout(setup.mode, self.act)
     }
 
     /// What a node could be rewritten into: the other sites that its row may hold. So no rewrite can break what the
@@ -247,7 +249,7 @@ impl Route {
             _ => self.map[spot.0].iter().flat_map(|other| [other.site, other.was.unwrap_or(other.site)]).collect(),
         };
         let mut sites = Vec::new();
-        for site in listed {
+        for site in listed.into_iter().map(|site| decrees::allowed(setup, site)) {
             if site != node.site && !sites.contains(&site) {
                 sites.push(site);
             }
@@ -256,7 +258,10 @@ impl Route {
     }
 
     pub fn next_act(&self, setup: Setup) -> Option<Act> {
-        ROADS.of(setup.mode, setup.difficulty).map(|layout| layout.act).find(|&act| act > self.act)
+        if self.laps > 0 && setup.mode != Mode::LanternRoad {
+            return Some(endless::act_after(self.act));
+        }
+        ROADS.of(setup.mode, setup.difficulty()).map(|layout| layout.act).find(|&act| act > self.act)
     }
 
     /// The next act's regions: those not yet crossed, if it has any.
@@ -287,6 +292,7 @@ impl Route {
             "the path leaves the map",
         )?;
         require(self.region.acts.contains(&self.act), "the region is not in this act")?;
+        require(self.laps <= MOST_LAPS, "the laps are impossible")?;
         self.powers.validate(&self.map)?;
         let has_a_way = self.is_at_boss() || !self.ways().is_empty();
         let is_counted = (0..=MOST_ERASED).contains(&self.erased) && self.unbroken.len() <= PowerId::all().count();
@@ -300,7 +306,9 @@ impl Route {
         let node = |(row, index): Spot| self.map.split_last()?.1.get(row)?.get(index);
         let is_of_the_act = |site: &Site| {
             !matches!(site, Site::Boss(_))
-                && self.layout(setup).is_some_and(|layout| layout.sites().any(|it| it == *site))
+                && self
+                    .layout(setup)
+                    .is_some_and(|layout| layout.sites().any(|it| decrees::allowed(setup, it) == *site))
         };
         let sound = |draft: &Draft| {
             let is_loose = node(draft.spot).is_some() && self.powers.held_at(draft.spot).is_none();

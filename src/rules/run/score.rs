@@ -3,12 +3,13 @@
 use super::state::Run;
 use crate::rules::content::run::{RUN, ScorePart};
 use crate::rules::content::walker::Deed;
-use crate::rules::terms::{Mode, Outcome};
+use crate::rules::terms::Mode;
+use crate::rules::{BattleView, View};
 
 pub struct Score {
     /// Each part that counts for anything, with how many of it there were.
     pub parts: Vec<(ScorePart, u32)>,
-    /// For the difficulty.
+    /// For the rung.
     pub percent: u32,
 }
 
@@ -16,7 +17,17 @@ impl Score {
     pub fn of(run: &Run) -> Score {
         let mut parts: Vec<_> = RUN.score.points.keys().map(|&part| (part, count(run, part))).collect();
         parts.retain(|&(_, count)| count > 0);
-        Score { parts, percent: RUN.score.percents[run.setup.difficulty as usize] }
+        Score { parts, percent: 100 + RUN.score.rung_percent * u32::from(run.setup.rung) }
+    }
+
+    /// With the waves of an endless siege that is still under way.
+    pub fn so_far(view: &View) -> Score {
+        let mut run = view.run.clone();
+        if let Some(BattleView::Siege(siege)) = view.battle.as_ref().filter(|_| view.laps() > run.route.laps) {
+            (run.route.laps, run.progress.beyond) = (view.laps(), siege.waves_beyond());
+            run.progress.diary.crowds.clone_from(&siege.crowds);
+        }
+        Score::of(&run)
     }
 
     pub fn points((part, count): (ScorePart, u32)) -> u64 {
@@ -29,7 +40,7 @@ impl Score {
 }
 
 fn count(run: &Run, part: ScorePart) -> u32 {
-    let (progress, has_won) = (&run.progress, run.outcome == Some(Outcome::Won));
+    let (progress, has_won) = (&run.progress, run.has_won());
     match part {
         ScorePart::Battles => progress.victories.values().copied().map(u32::from).sum(),
         ScorePart::Elites => progress.earnings.deeds(Deed::Elites),
@@ -44,6 +55,7 @@ fn count(run: &Run, part: ScorePart) -> u32 {
         ScorePart::Survivors if has_won => run.roster.company.len() as u32,
         ScorePart::Survivors => 0,
         ScorePart::Victory => has_won.into(),
+        ScorePart::Beyond => progress.beyond,
     }
 }
 
@@ -52,7 +64,7 @@ mod tests {
     use super::*;
     use crate::rules::Game;
     use crate::rules::setup::Setup;
-    use crate::rules::terms::{BattleKind, Difficulty};
+    use crate::rules::terms::{BattleKind, Outcome};
 
     #[test]
     fn a_score_adds_up_its_parts_and_counts_survivors_only_in_a_win() {
@@ -64,7 +76,7 @@ mod tests {
         run.roster.company.truncate(2);
         assert_eq!(Score::of(&run).total(), 300 + 400 + 9 * 25);
         run.outcome = Some(Outcome::Won);
-        run.setup.difficulty = Difficulty::Lunatic;
+        run.setup.rung = 10;
         assert_eq!(Score::of(&run).total(), 2 * (925 + 2 * 100 + 1500));
     }
 }

@@ -18,11 +18,12 @@ use crate::rules::content::walker::Stance;
 use crate::rules::die::BorneDie;
 use crate::rules::duel::{self, Kit, Market, Shelf};
 use crate::rules::holding::Holding;
+use crate::rules::loadout::{Loadout, Without};
 use crate::rules::modifier::{self, Modifier};
 use crate::rules::pencil::Pencil;
 use crate::rules::random::Rng;
 use crate::rules::require;
-use crate::rules::setup::{Loadout, Setup, Without};
+use crate::rules::setup::Setup;
 use crate::rules::terms::{BattleKind, Mode, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -154,11 +155,12 @@ impl Run {
         self.setup.mode.has_duels()
     }
 
-    /// From home, from blessings, and in a Journey from relics.
+    /// From the set-up, from home, from blessings, and where there are all three battles from relics.
     pub fn modifiers(&self) -> Vec<Modifier> {
-        let mut modifiers = self.loadout.modifiers.clone();
+        let mut modifiers = self.setup.rules();
+        modifiers.extend(&self.loadout.modifiers);
         modifiers.extend(self.blessings.iter().copied().map(Modifier::Blessing));
-        if self.setup.mode == Mode::Journey {
+        if self.setup.mode.has_all_battles() {
             let crossing = self.kit.relics.iter().filter(|relic| !relic.crossover.is_empty());
             modifiers.extend(crossing.copied().map(Modifier::Relic));
         }
@@ -228,11 +230,11 @@ impl Run {
 
     /// How strong the foes of a duel would be here.
     pub fn duel_scale(&self, spot: Spot) -> Scale {
-        DUEL.scale(self.setup.mode, self.route.act, self.setup.difficulty, self.route.progress_at(spot))
+        DUEL.scale(self.setup.mode, self.route.act, self.hardship(), self.route.progress_at(spot))
     }
 
-    pub(super) fn market(&self) -> Market {
-        Market { act: self.route.act, mode: self.setup.mode }
+    pub(super) fn market(&self) -> Market<'_> {
+        Market { act: self.route.act, mode: self.setup.mode, locked: &self.loadout.locked_relics }
     }
 
     pub fn pouch(&self) -> Pouch {
@@ -259,9 +261,9 @@ impl Run {
         self.in_own_coin(amount * RUN.dice_road_divisor)
     }
 
-    /// Gold or XP, as the difficulty and the modifiers leave it.
+    /// Gold, XP or healing, as the modifiers leave it.
     pub(super) fn income(&self, amount: i32, stat: RunStat) -> i32 {
-        amount * modifier::income_percent(self.setup.difficulty, &self.modifiers(), stat) / 100
+        amount * modifier::income_percent(&self.modifiers(), stat) / 100
     }
 
     /// What winning at a site pays, beside what is earned within the battle.
@@ -275,7 +277,7 @@ impl Run {
         self.in_own_coin(self.income(RUN.rewards[&kind].gold * percent / 100, RunStat::GoldPercent))
     }
 
-    /// The difficulty of a run on the standard loadout was chosen by a link, and not earned.
+    /// The rung of a run on the standard loadout was chosen by a link, and not earned.
     pub(super) fn pays_extra(&self) -> bool {
         !self.loadout.standard
     }
@@ -284,7 +286,7 @@ impl Run {
     pub fn gold_for_home(&self) -> u32 {
         let left = self.gold.unsigned_abs().min(self.progress.earnings.gold_won);
         match self.setup.mode {
-            Mode::Journey | Mode::WarRoad => left,
+            Mode::Journey | Mode::ShortRoad | Mode::WarRoad => left,
             Mode::DiceRoad => left * RUN.dice_road_divisor.unsigned_abs(),
             // It has nothing to spend gold on, and pays in sparks.
             Mode::LanternRoad => 0,
@@ -348,7 +350,7 @@ impl Run {
         };
         require(!self.route.is_at_boss() || leaves_act, "the path is past the boss, and the act does not end")?;
         let is_at_start =
-            self.setup.mode == Mode::Journey && self.route.here().is_some_and(|node| node.vision.is_some());
+            self.setup.mode.has_all_battles() && self.route.here().is_some_and(|node| node.vision.is_some());
         let fits_prologue = is_at_start && matches!(self.stop, Stop::Battle | Stop::Prologue { .. });
         require(self.prologue.is_none() || fits_prologue, "the prologue is out of its place")?;
         let can_be_fought = |ambush: &Node| {

@@ -74,6 +74,9 @@ pub struct Report {
 pub enum NextStop {
     Blessing,
     Recruit,
+    /// A pick of Short Road's draft: a recruit, or a relic.
+    Draft,
+    Relic,
     /// The recruits who join a new Journey without being chosen.
     Companions,
     BossChoice,

@@ -3,7 +3,6 @@
 use super::charting::{chart, pick_boss};
 use super::command::Event;
 use super::executor::Executor;
-use super::loot;
 use super::meeting::meet_event;
 use super::opening::offer_choices;
 use super::rewriting::{foretell, step};
@@ -11,6 +10,7 @@ use super::roster::RosterChange;
 use super::route::RouteChange;
 use super::state::{Change, Run};
 use super::stop::{NextStop, Stop};
+use super::{draft, loot};
 use crate::rules::company::Unit;
 use crate::rules::content::run::{BlessingId, Occasion, RUN, RegionId, RunStat, Site};
 use crate::rules::content::walker::Deed;
@@ -37,7 +37,7 @@ pub(super) fn travel(road: &mut Executor, index: usize) {
         Site::Church => {
             road.count(Deed::Churches, 1);
             road.rest(100);
-            road.mend_walker(RUN.church_walker_hp);
+            road.mend_walker(road.income(RUN.church_walker_hp, RunStat::MendPercent));
             Stop::Church
         }
     };
@@ -58,8 +58,10 @@ pub(super) fn move_on(road: &mut Executor) {
         NextStop::Blessing => {
             road.stop_at(Stop::Blessing(rng.sample(BlessingId::of(Occasion::Start), RUN.blessing_choices)))
         }
-        NextStop::Recruit => {
-            let candidates = recruits(road, RUN.recruit_choices, &mut rng);
+        NextStop::Relic => road.stop_at(draft::relics(road, &mut rng)),
+        NextStop::Recruit | NextStop::Draft => {
+            let choices = if due == NextStop::Draft { RUN.draft.choices } else { RUN.recruit_choices };
+            let candidates = recruits(road, choices, &mut rng);
             if candidates.is_empty() { move_on(road) } else { road.stop_at(Stop::Recruit(candidates)) }
         }
         NextStop::Companions => {
@@ -98,8 +100,9 @@ pub(super) fn enter(road: &mut Executor, region: RegionId) {
     let Some(act) = road.route.next_act(road.setup).filter(|act| region.acts.contains(act)) else {
         return road.change(Change::Ended(Outcome::Won));
     };
+    let lap = if road.route.laps > 0 { format!(" {}", road.route.laps) } else { String::new() };
     // An act's map is the same for everyone with this seed, whatever they did in the last.
-    road.streams.map = Stream::new(road.setup.seed, &format!("map {}", <&str>::from(act)));
+    road.streams.map = Stream::new(road.setup.seed, &format!("map {}{lap}", <&str>::from(act)));
     let boss = pick_boss(region, act, &mut road.streams.map.draw());
     let finished_by = road.route.here().and_then(|node| node.site.battle());
     road.change_route(RouteChange::BossBeaten);
@@ -128,6 +131,6 @@ fn recruits(run: &Run, count: usize, rng: &mut Rng) -> Vec<Unit> {
     if run.roster.company.is_empty() {
         return Vec::new();
     }
-    let people = rng.sample(run.roster.strangers(run.route.act), count);
+    let people = rng.sample(run.strangers(), count);
     people.into_iter().map(|person| run.newcomer(person, rng)).collect()
 }

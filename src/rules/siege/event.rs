@@ -345,6 +345,8 @@ pub enum Event {
         wages: Price,
         partner_wages: Price,
     },
+    /// An endless siege has more waves to come.
+    WentOn,
     Ended {
         defeat: Option<Defeat>,
     },

@@ -13,6 +13,7 @@ mod check;
 mod combat;
 mod command;
 mod drawing;
+mod endless;
 mod event;
 mod execute;
 mod executor;
@@ -104,6 +105,13 @@ impl Siege {
         Ok(siege.into_events())
     }
 
+    /// Takes a won siege on past its last wave.
+    pub fn go_on(&mut self) -> Vec<Event> {
+        let mut siege = Executor::new(&mut self.view);
+        siege.emit(Event::WentOn);
+        siege.into_events()
+    }
+
     /// The host's, once the siege is over.
     pub fn result(&self) -> Option<BattleResult> {
         let view = &self.view;
@@ -134,7 +142,7 @@ impl Siege {
             length_percent: view.wave * 10,
             deeds: deeds.map(|(deed, times)| (deed, times as u32)).into(),
             charm: field.dealt.iter().max_by_key(|entry| entry.1).map(|entry| entry.0),
-            ..BattleResult::new(view.outcome?, 0)
+            ..BattleResult::new(view.outcome.map(|outcome| if view.is_won() { Outcome::Won } else { outcome })?, 0)
         })
     }
 

@@ -8,7 +8,7 @@ use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::roadside::{AFFIXES, Form, POWERS};
-use crate::rules::content::run::{AffixId, Rank, RegionId, RunEffect, RunStat};
+use crate::rules::content::run::{AffixId, Decree, PowerId, Rank, RegionId, RunEffect, RunStat};
 use crate::rules::content::siege::{ECONOMY, RaiderDef, STROKES, WAVES};
 use crate::rules::modifier;
 use crate::rules::random::{Rng, Stream};
@@ -41,10 +41,12 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
     }
     bare.perks = gear.twist.map(|twist| twist.perks.clone()).unwrap_or_default();
     let host = host_field(setup, &bare);
+    let slower = modifier::adjustment(&setup.modifiers, RunStat::StrokeWaves);
     View {
         outcome: None,
         defeat: None,
         waves,
+        endless: is_long && setup.endless,
         lineup,
         affixes,
         act_boss: if let Rank::Boss(boss) = setup.rank { Some(boss) } else { None },
@@ -66,12 +68,29 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         spark_rate: spark_rate(setup),
         surroundings: surroundings(setup, &host.captains),
         patches: Vec::new(),
-        powers: setup.powers.clone(),
+        powers: powers(setup),
         respite: 0,
-        waves_per_charge: if is_long { Some(STROKES.waves_per_charge) } else { None },
+        waves_per_charge: if is_long {
+            Some(STROKES.waves_per_charge.saturating_add_signed(slower).max(1))
+        } else {
+            None
+        },
         prologue: setup.prologue,
         fields: Seat::BOTH.map(|seat| if seat == HOST { host.clone() } else { bare.clone() }),
     }
+}
+
+/// The boss's or the lieutenant's, and those that the run lays on every siege.
+fn powers(setup: &BattleSetup) -> Vec<PowerId> {
+    let mut powers = setup.powers.clone();
+    for decree in modifier::decrees(&setup.modifiers) {
+        if let Decree::Besieged(power) = decree
+            && !powers.contains(power)
+        {
+            powers.push(*power);
+        }
+    }
+    powers
 }
 
 fn surroundings(setup: &BattleSetup, captains: &[Captain]) -> Surroundings {
@@ -101,7 +120,7 @@ fn host_field(setup: &BattleSetup, bare: &Field) -> Field {
         captain.worn = setup.worn_by(captain.person);
     }
     field.pencil = setup.pencil.clone();
-    for &power in &setup.powers {
+    for power in powers(setup) {
         if let Form::Toll { coins } = POWERS.of(power).form {
             field.toll.coins += coins;
         }
@@ -152,8 +171,11 @@ fn affixes(setup: &BattleSetup, lineup: &[Id<RaiderDef>], rng: &mut Rng) -> Vec<
     let mut deck: Vec<AffixId> = AffixId::all().collect();
     rng.shuffle(&mut deck);
     let mut deck = deck.into_iter().cycle();
-    let is_due =
-        |wave: u32| wave >= AFFIXES.from_wave && (wave - AFFIXES.from_wave).is_multiple_of(AFFIXES.waves_apart);
+    let percent = modifier::adjustment(&setup.modifiers, RunStat::AffixPercent);
+    let mut is_due = |wave: u32| {
+        let is_tabled = wave >= AFFIXES.from_wave && (wave - AFFIXES.from_wave).is_multiple_of(AFFIXES.waves_apart);
+        is_tabled || wave > 1 && rng.percent(percent)
+    };
     (1..).zip(lineup).map(|(wave, leader)| if is_due(wave) && !leader.boss { deck.next() } else { None }).collect()
 }
 
@@ -165,11 +187,11 @@ fn toughness(setup: &BattleSetup, opening: i64) -> i64 {
         Rank::Boss(_) => WAVES.act_boss,
     };
     let progress = 100 + percent_of(WAVES.end_of_act - 100, setup.progress.into());
-    [rank, progress, WAVES.difficulty(setup.mode, setup.difficulty)].into_iter().fold(opening, percent_of)
+    [rank, progress, 100 + percent_of(WAVES.hardship, setup.hardship.into())].into_iter().fold(opening, percent_of)
 }
 
 /// Percent of the tabled sparks.
 fn spark_rate(setup: &BattleSetup) -> u32 {
     let twist = if setup.gear.twist.is_some() { ECONOMY.sparks.twist } else { 100 };
-    if setup.pays_extra { ECONOMY.sparks.difficulties[setup.difficulty as usize] * twist / 100 } else { 100 }
+    if setup.pays_extra { (100 + ECONOMY.sparks.rung * u32::from(setup.rung)) * twist / 100 } else { 100 }
 }

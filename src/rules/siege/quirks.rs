@@ -96,7 +96,7 @@ impl Raider {
 impl View {
     /// The affix that some of a wave's raiders have.
     pub fn affix_of(&self, wave: u32) -> Option<AffixId> {
-        *self.affixes.get(wave as usize - 1)?
+        *self.affixes.get(self.place_of(wave))?
     }
 
     /// The percent of each hit that a banner keeps off this raider.

@@ -42,7 +42,7 @@ fn spawn(siege: &mut Executor) {
     let leader = view.leader();
     let now = view.wave_tick;
     let pack = view.host_field().scaled(PerkStat::PackSize, leader.pack.into()).max(1) as u32;
-    let earlier = view.lineup[..view.wave as usize - 1].iter().copied().rfind(|kind| !kind.boss);
+    let earlier = view.lineup[..view.place_of(view.wave)].iter().copied().rfind(|kind| !kind.boss);
     let affix = view.affix_of(view.wave);
     if leader.boss && now == 0 {
         enter(siege, leader, ROAD.entrance(HOST));
@@ -89,7 +89,7 @@ fn end_wave_if_due(siege: &mut Executor) {
     let view = siege.view();
     let boss_slain = view.leader().boss && view.boss().is_none();
     if boss_slain && view.wave == view.waves {
-        siege.emit(Event::Ended { defeat: None });
+        siege.emit(if view.goes_on() { Event::WentOn } else { Event::Ended { defeat: None } });
     } else if view.raiders.len() >= view.raider_limit() {
         siege.emit(Event::Ended { defeat: Some(Defeat::Overrun) });
     } else if view.ticks_left() == 0 && view.boss().is_some() {

@@ -1,5 +1,6 @@
 //! The state of a siege, less its randomness.
 
+use super::endless::MOST_WAVES;
 use super::fixture::Surroundings;
 use super::numbers::{TICKS_PER_SECOND, percent_of};
 use super::road::{self, HOST};
@@ -31,7 +32,10 @@ pub struct Mark {
 pub struct View {
     pub outcome: Option<Outcome>,
     pub defeat: Option<Defeat>,
+    /// An endless siege adds to them as each last one is held.
     pub waves: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub endless: bool,
     /// The kind that leads each wave.
     pub lineup: Vec<Id<RaiderDef>>,
     /// The affix that some of each wave have. It is empty if no wave has one.
@@ -104,7 +108,7 @@ impl View {
     }
 
     pub fn leader_of(&self, wave: u32) -> Id<RaiderDef> {
-        self.lineup[wave as usize - 1]
+        self.lineup[self.place_of(wave)]
     }
 
     pub fn raider(&self, id: u32) -> Option<&Raider> {
@@ -121,11 +125,11 @@ impl View {
 
     /// Of a raider of no particular kind, in this wave.
     pub fn usual_health(&self) -> i64 {
-        percent_of(WAVES.health(self.wave), self.toughness)
+        percent_of(self.tabled_health(self.wave), self.toughness)
     }
 
     pub fn health_of(&self, kind: Id<RaiderDef>, wave: u32) -> i64 {
-        let health = percent_of(percent_of(WAVES.health(wave), self.toughness), kind.health);
+        let health = percent_of(percent_of(self.tabled_health(wave), self.toughness), kind.health);
         if kind.is_great() { health } else { self.host_field().scaled(PerkStat::RaiderHealth, health) }.max(1)
     }
 
@@ -157,9 +161,10 @@ impl View {
     /// What the siege has earned for the lobby so far.
     pub fn sparks(&self) -> u32 {
         let rates = &ECONOMY.sparks;
-        let won = u32::from(self.outcome == Some(Outcome::Won));
+        let won = u32::from(self.is_won());
         let missions = self.host_field().missions_done() as u32;
-        ((self.wave - 1 + won) * rates.wave + missions * rates.mission + won * self.waves * rates.win) * self.spark_rate
+        ((self.wave - 1 + won) * rates.wave + missions * rates.mission + won * self.listed_waves() * rates.win)
+            * self.spark_rate
             / 100
     }
 
@@ -237,9 +242,12 @@ impl View {
 
     pub(super) fn validate(&self) -> Result<(), String> {
         self.fields.iter().try_for_each(Field::validate)?;
-        require(self.waves <= WAVES.last_wave() && (1..=self.waves).contains(&self.wave), "the wave is impossible")?;
+        let most = if self.endless { MOST_WAVES } else { self.listed_waves() };
+        require(self.waves <= most && (1..=self.waves).contains(&self.wave), "the wave is impossible")?;
         let ends_in_boss = self.lineup.last().is_some_and(|kind| kind.boss);
-        require(self.lineup.len() == self.waves as usize && ends_in_boss, "the waves' lineup is impossible")?;
+        let is_listed = self.listed_waves() <= self.waves.min(WAVES.last_wave());
+        let can_go_round = !self.endless || self.listed_waves() >= WAVES.boss_every;
+        require(is_listed && can_go_round && ends_in_boss, "the waves' lineup is impossible")?;
         let longest_wave = self.boss_ticks() * u32::from(RETUNING);
         let timely = self.wave_tick <= longest_wave && self.tick <= self.wave * longest_wave;
         require(timely && self.spawned.max(self.hunt_turns_at) < 1_000_000, "the siege's clock is impossible")?;

@@ -5,12 +5,12 @@ use super::{Arrival, Board, Fighter, FighterId, Role, Team, Tile, affixes, featu
 use crate::rules::battle::{BattleSetup, Vision};
 use crate::rules::company::{Item, Unit};
 use crate::rules::content::Id;
-use crate::rules::content::company::{ClassId, ItemId};
+use crate::rules::content::company::{ClassId, ItemId, Stats};
 use crate::rules::content::run::{Rank, RunEffect, RunStat, ShelfDef};
 use crate::rules::content::skirmish::{DifficultyRules, FORCES, Force, SKIRMISH, TemplateDef};
 use crate::rules::modifier::{self, Modifier, adjustment};
 use crate::rules::random::Rng;
-use crate::rules::terms::{Act, Goal, Mode};
+use crate::rules::terms::{Act, Difficulty, Goal};
 
 pub fn deploy_limit(act: Act, modifiers: &[Modifier]) -> usize {
     (FORCES.of(act).deploy as i32 + adjustment(modifiers, RunStat::Deploy)).max(1) as usize
@@ -57,9 +57,7 @@ pub fn foresee(setup: &BattleSetup, rng: &mut Rng) -> Vision {
         .flat_map(|template| template.def().goals.clone())
         .filter(|&goal| goal != Goal::Slay)
         .collect();
-    let fog_percent = force.fog_percent
-        + SKIRMISH.difficulty[&setup.difficulty].fog_percent
-        + adjustment(&setup.modifiers, RunStat::FogPercent);
+    let fog_percent = force.fog_percent + adjustment(&setup.modifiers, RunStat::FogPercent);
     let (goal, fog) = match setup.rank {
         Rank::Boss(_) => (Goal::Slay, false),
         _ => (rng.pick(&goals).copied().unwrap_or(Goal::Rout), rng.percent(fog_percent)),
@@ -111,7 +109,7 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
             matches!(effect, RunEffect::Passive(_) | RunEffect::Skirmish(_))
         }),
         pouch: setup.pouch(),
-        xp_percent: modifier::income_percent(setup.difficulty, &setup.modifiers, RunStat::XpPercent),
+        xp_percent: modifier::income_percent(&setup.modifiers, RunStat::XpPercent),
         ..Board::empty(layout.map)
     };
     outfitting::equip(&mut board, setup);
@@ -124,7 +122,8 @@ pub(super) fn board(setup: &BattleSetup, vision: Vision, rng: &mut Rng) -> Board
 }
 
 fn hardship(setup: &BattleSetup) -> DifficultyRules {
-    let base = SKIRMISH.difficulty[&setup.difficulty];
+    let base = SKIRMISH.usual;
+    let grown = |amount: i32| (amount * setup.hardship + 50) / 100;
     let extra = match setup.rank {
         Rank::Elite => SKIRMISH.elite,
         _ if is_opening(setup) => SKIRMISH.opening.0,
@@ -132,9 +131,9 @@ fn hardship(setup: &BattleSetup) -> DifficultyRules {
     };
     let force = FORCES.of(setup.act);
     let journey = force.journey[usize::from(matches!(setup.rank, Rank::Boss(_)))];
-    let mode = if setup.mode == Mode::Journey { journey } else { force.war_road };
+    let mode = if setup.mode.has_duels() { journey } else { force.war_road };
     DifficultyRules {
-        stats: base.stats + extra.stats + mode.stats,
+        stats: base.stats + Stats::from_fn(|stat| grown(SKIRMISH.hardship[stat])) + extra.stats + mode.stats,
         levels: base.levels + extra.levels + mode.levels + adjustment(&setup.modifiers, RunStat::FoeLevels),
         count: base.count + extra.count + mode.count + adjustment(&setup.modifiers, RunStat::FoeCount),
         ..base
@@ -176,7 +175,7 @@ impl Muster<'_> {
     /// Status staves come wherever their cures are sold.
     fn healer(&mut self, at: Tile) -> Option<Fighter> {
         let (class, percent, staff) = self.force.healer;
-        let cures_sold = ShelfDef::open(self.setup.act, self.setup.difficulty).any(|shelf| shelf.cures);
+        let cures_sold = ShelfDef::open(self.setup.act, Difficulty::at(self.setup.rung)).any(|shelf| shelf.cures);
         let status_staff = self.rng.pick(&SKIRMISH.status_staves).copied().filter(|_| cures_sold);
         let comes = cures_sold || self.setup.progress > 0 && self.rng.percent(percent);
         comes.then(|| self.enemy(class, at, 0, [staff].into_iter().chain(status_staff).collect()))

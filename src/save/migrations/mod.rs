@@ -11,7 +11,7 @@ use tree::{items, set, take};
 type Migration = fn(kind: &str, data: &mut Value);
 
 /// Entry `n` takes version `n + 1` to version `n + 2`. `docs/contributors/saves.md` says how to add one.
-pub const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3, to_version_4];
+pub const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3, to_version_4, to_version_5];
 
 fn to_version_2(kind: &str, data: &mut Value) {
     match kind {
@@ -94,5 +94,28 @@ fn to_version_4(kind: &str, data: &mut Value) {
     }
     for field in items(data, "/game/battle/siege/view/fields") {
         take(field, "", "last_upgrade");
+    }
+}
+
+/// A difficulty that was won becomes a rung, and the career gains all of the long game.
+fn to_version_5(kind: &str, data: &mut Value) {
+    if kind != "profile" {
+        return;
+    }
+    let records = data.pointer_mut("/career/records").and_then(Value::as_object_mut);
+    for record in records.into_iter().flat_map(|records| records.values_mut()) {
+        let won = take(record, "", "hardest_win").unwrap_or_default();
+        let rung = [("normal", 0), ("hard", 7), ("lunatic", 14)].into_iter().find(|(name, _)| won == *name);
+        set(record, "", "highest_win", rung.map_or(won, |(_, rung)| rung.into()));
+    }
+    let has_won = items(data, "/career/history").any(|past| past["outcome"] == "won");
+    let has_played = data["runs_started"] != 0;
+    let fields = json!({
+        "streaks": {}, "achievements": [], "challenges_open": 0, "challenges_won": [], "dry_runs": 0, "graves": [],
+        "companies_won": if has_won { json!(["usual"]) } else { json!([]) },
+        "book": {}, "is_veteran": has_played, "has_uncounted_runs": true,
+    });
+    for (name, value) in fields.as_object().into_iter().flatten() {
+        set(data, "/career", name, value.clone());
     }
 }

@@ -37,6 +37,7 @@ impl Saves {
             return self.finish_import(export);
         }
         self.contents.profile = self.load(PROFILE, &|text| parse(PROFILE, text, Profile::validate)).unwrap_or_default();
+        self.contents.profile.career.count_old_runs();
         for &mode in Mode::VARIANTS {
             if let Some(file) = self.load(&run_key(mode), &|text| parse_run(mode, text)) {
                 let run = self.with_log(mode, file);

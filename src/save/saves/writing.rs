@@ -129,6 +129,7 @@ impl Saves {
     }
 
     pub(super) fn finish_import(&mut self, export: Export) {
+        self.drop_all_replays();
         self.contents = export;
         self.stored_checkpoints.clear();
         self.stored_pages.clear();
@@ -138,6 +139,9 @@ impl Saves {
             cleared = cleared.and(self.storage.remove(&run_key(mode)));
         }
         let mut written = self.write_all();
+        if written.is_ok() {
+            self.store_replays();
+        }
         cleared = cleared.and(self.storage.remove(IMPORT));
         if written.is_err() {
             // The copy may have taken the room.
@@ -146,6 +150,8 @@ impl Saves {
         if written.is_err() {
             // The copy is smaller than its parts, and the next start finishes from it.
             self.storage.write(IMPORT, &self.contents.to_text()).ok();
+        } else {
+            self.store_replays();
         }
         self.failing = false;
         self.note(written.and(cleared));

@@ -3,6 +3,7 @@ mod kills;
 mod pay;
 mod recordings;
 pub mod released;
+mod replays;
 mod storage;
 
 use super::*;

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::rules::content::id;
-use crate::rules::daily;
+use crate::rules::daily::Period;
+use crate::rules::loadout::Loadout;
 use crate::rules::run::Run;
-use crate::rules::setup::Loadout;
-use crate::rules::terms::{BattleKind, Difficulty, Outcome};
+use crate::rules::terms::{BattleKind, Outcome};
 use strum::VariantArray;
 
 /// After its first battle, which is won.
@@ -28,7 +28,7 @@ fn won(setup: Setup) -> Run {
 }
 
 fn settle(profile: &mut Profile, id: u32, run: &Run) {
-    profile.career.settle(id, &View { run, battle: None }, 0);
+    profile.career.settle(id, &View { run, battle: None }, &Default::default(), 0);
 }
 
 fn locks(profile: &Profile) -> [bool; 2] {
@@ -45,36 +45,32 @@ fn a_win_is_counted_once_and_opens_the_next_difficulty_and_lord() {
     );
     assert_eq!((profile.career.lobby.sparks, profile.career.history.len()), (7, 1));
     assert_eq!(
-        [Mode::DiceRoad, Mode::WarRoad].map(|mode| profile.career.has_opened(mode, Difficulty::Hard)),
-        [true, false]
+        [Mode::DiceRoad, Mode::WarRoad].map(|mode| profile.career.record(mode).open_rungs()),
+        [vec![0, 1, 7], vec![0]]
     );
     settle(&mut profile, 2, &won(Setup::new(Mode::WarRoad, 1)));
     assert_eq!(locks(&profile), [false, true]);
-    settle(&mut profile, 3, &won(Setup { difficulty: Difficulty::Hard, ..Setup::new(Mode::WarRoad, 1) }));
+    settle(&mut profile, 3, &won(Setup { rung: 7, ..Setup::new(Mode::WarRoad, 1) }));
     assert_eq!(locks(&profile), [false, false]);
 }
 
 #[test]
 fn a_link_opens_only_the_next_step_and_with_borrowed_points_nothing() {
-    let (mut profile, lunatic) =
-        (Profile::default(), Setup { difficulty: Difficulty::Lunatic, ..Setup::new(Mode::WarRoad, 1) });
+    let (mut profile, lunatic) = (Profile::default(), Setup { rung: 14, ..Setup::new(Mode::WarRoad, 1) });
     settle(&mut profile, 1, &won(Setup { points: 110, ..lunatic }));
-    assert_eq!((profile.career.record(Mode::WarRoad).hardest_win, locks(&profile)), (None, [true, true]));
+    assert_eq!((profile.career.record(Mode::WarRoad).highest_win, locks(&profile)), (None, [true, true]));
     settle(&mut profile, 2, &won(lunatic));
-    assert_eq!(
-        (profile.career.record(Mode::WarRoad).hardest_win, locks(&profile)),
-        (Some(Difficulty::Normal), [false, true])
-    );
+    assert_eq!((profile.career.record(Mode::WarRoad).highest_win, locks(&profile)), (Some(0), [false, true]));
 
     let again = profile.career.outfit(Setup { lord: id("kira"), ..lunatic }).0;
-    assert_eq!((again.difficulty, again.lord), (Difficulty::Hard, id("sera")));
+    assert_eq!((again.rung, again.lord), (7, id("sera")));
 }
 
 #[test]
 fn a_link_pays_no_more_than_a_normal_run_whatever_its_difficulty_twist_and_points() {
     for mode in [Mode::DiceRoad, Mode::LanternRoad] {
         let plain = Setup::new(mode, 1);
-        let lavish = Setup { difficulty: Difficulty::Hard, twist: Some(id("gold_rush")), points: 110, ..plain };
+        let lavish = Setup { rung: 7, twist: Some(id("gold_rush")), points: 110, ..plain };
         let own = |setup| Loadout { standard: false, ..Loadout::standard(setup) };
         let [normal, linked, earned] = [
             one_battle_in(plain, Loadout::standard),
@@ -108,7 +104,7 @@ fn starting_and_abandoning_runs_pays_nothing_and_a_battle_pays_only_its_own_gold
 
 #[test]
 fn a_daily_pays_once_and_not_for_being_looked_at() {
-    let (mut profile, setup) = (Profile::default(), daily::setup(Mode::DiceRoad, 20_000));
+    let (mut profile, setup) = (Profile::default(), Period::Daily.setup(Mode::DiceRoad, 20_000));
     settle(&mut profile, 1, Game::new(setup).view().run);
     settle(&mut profile, 2, &won(setup));
     let paid = (profile.career.walker.clone(), profile.career.lobby.sparks);

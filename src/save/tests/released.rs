@@ -1,6 +1,7 @@
 //! What earlier versions wrote opens whole, and plays on to its end.
 
 use super::*;
+use crate::rules::terms::Difficulty;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,6 +27,12 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
             let is_undo = |name: &str| ["trail", "at_roll", "since_roll", "can_undo"].contains(&name);
             for (name, value) in old.iter().filter(|(name, _)| !is_undo(name) && !RETIRED.contains(&name.as_str())) {
                 let place = format!("{place}/{name}");
+                if name == "hardest_win" {
+                    let rung =
+                        serde_json::from_value::<Option<Difficulty>>(value.clone()).unwrap().map(Difficulty::rung);
+                    assert_eq!(new["highest_win"], json!(rung), "{place}");
+                    continue;
+                }
                 assert_kept(value, new.get(name).unwrap_or_else(|| panic!("{place} is gone")), &place);
             }
         }

@@ -21,7 +21,7 @@ pub fn kit_ware_card(ware: Ware, mode: Mode) -> Card {
                 Some(Rarity::Uncommon) => theme::SKY,
                 Some(Rarity::Rare) => theme::GOLD,
             };
-            let crossing = relic.crossover.iter().filter(|_| mode == Mode::Journey).map(describe::effect::run_effect);
+            let crossing = relic.crossover.iter().filter(|_| mode.has_all_battles()).map(describe::effect::run_effect);
             let lines = [
                 describe::duel::relic(relic, mode),
                 describe::sentences(crossing),

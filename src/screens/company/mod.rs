@@ -19,7 +19,6 @@ use crate::rules::content::company::PersonId;
 use crate::rules::content::siege::CHARMS;
 use crate::rules::run::{Command, Place, Run};
 use crate::rules::skirmish::deploy_limit;
-use crate::rules::terms::Mode;
 use crate::text::describe::{charm, people, siege};
 use crate::text::{name, tr};
 use crate::ui::{Button, Column, Dialog, Look, Style, Ui, theme};
@@ -130,7 +129,7 @@ impl CompanyBook {
             column.heading(ui, &tr!("company.items"));
             self.items(ui, column, run, unit.person);
             sheet_skills(ui, column, unit);
-            if run.setup.mode == Mode::Journey {
+            if run.setup.mode.has_all_battles() {
                 column.heading(ui, &tr!("company.as_captain"));
                 column.remark(ui, &siege::order_sprite(unit.class), &siege::order(unit), Style::SMALL);
             }

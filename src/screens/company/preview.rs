@@ -7,7 +7,6 @@ use super::picker::class_color;
 use crate::rules::company::Unit;
 use crate::rules::content::company::{COMPANY, ClassId, SkillId, Stat};
 use crate::rules::run::Run;
-use crate::rules::terms::Mode;
 use crate::screens::common::{choice, fact};
 use crate::text::describe::{company, effect, people, siege};
 use crate::text::{name, tr, word};
@@ -72,7 +71,7 @@ pub fn preview(ui: &mut Ui, column: &mut Column, run: &Run, before: &Unit, after
     if (after.class != before.class || after.level != before.level) && after.stats == before.stats {
         column.text(ui, &tr!("company.stats_kept"), Style::SMALL);
     }
-    if run.setup.mode == Mode::Journey && siege::order(after) != siege::order(before) {
+    if run.setup.mode.has_all_battles() && siege::order(after) != siege::order(before) {
         column.remark(ui, &siege::order_sprite(after.class), &siege::order(after), Style::SMALL);
     }
     show_growths(ui, column, [before, after]);

@@ -101,7 +101,8 @@ impl Layout {
         let header = if is_upright { &mut field } else { &mut rest }.cut_top(theme::HEADER);
         // A phone on its side has no height to spare over the foes.
         let top = if is_upright || roomy > 0.0 { &mut field } else { &mut rest };
-        let has_rules = !view.powers.is_empty() || view.foes.iter().any(|foe| foe.law().is_some());
+        let has_rules =
+            !view.powers.is_empty() || view.decreed_law().is_some() || view.foes.iter().any(|foe| foe.law().is_some());
         let powers = top.cut_top(if has_rules { theme::MIN_CONTROL } else { 0.0 });
 
         let (bearer, plate) =

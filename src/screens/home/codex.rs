@@ -1,170 +1,123 @@
-//! The codex: every table of the data, in the words that the game uses elsewhere.
+//! The book: all that the player has met, with their own figures, and blanks for the rest.
 
-use crate::rules::company::{Item, Unit};
-use crate::rules::content::company::{ClassId, ItemId};
-use crate::rules::content::duel::{FoeDef, Move, Scale};
-use crate::rules::content::run::{AffixId, BossId, RegionId};
-use crate::rules::content::siege::{GuardianDef, RaiderDef};
-use crate::rules::content::skirmish::TerrainId;
-use crate::rules::content::{Def, Id};
-use crate::rules::duel::Ware;
-use crate::rules::terms::{BattleKind, Mode};
-use crate::screens::cards::{art_card, blessing_card, item_card, skill_card};
-use crate::screens::{cards, common};
-use crate::text::describe::{self, effect, join, siege};
-use crate::text::{self, name, tr, word};
+mod shelves;
+
+use super::charts;
+use crate::rules::book::Row;
+use crate::rules::career::Career;
+use crate::text::describe::join;
+use crate::text::{self, tr, word};
 use crate::ui::scale::space::GAP;
-use crate::ui::{Button, Card, Color, Look, Plate, Rect, Style, Ui, theme};
-use strum::VariantArray;
+use crate::ui::{Button, Card, Color, Column, Look, Plate, Rect, Style, Ui, theme};
+use shelves::{SHELVES, Shelf};
 
 /// A search over every shelf shows no more than this.
 const MOST_FOUND: usize = 60;
 /// The shelves take these in turn.
 const COLORS: [Color; 5] = [theme::BLUE, theme::RED, theme::AMBER, theme::PURPLE, theme::TEAL];
-
-type Shelf = (&'static str, &'static str, fn() -> Vec<Card>);
-
-const SHELVES: [Shelf; 16] = [
-    ("classes", "class.paladin", || all(class)),
-    ("items", "home.lord_equipment_1", || all(|item: ItemId| item_card(&Item::new(item), None))),
-    ("skills", "folk.scholar", || all(skill_card)),
-    ("arts", "title.war_road", || all(art_card)),
-    ("terrain", "home.lord_growth_2", || all(terrain)),
-    ("relics", "title.dice_road", || all(|relic| cards::kit_ware_card(Ware::Relic(relic), Mode::Journey))),
-    ("consumables", "item.elixir", || all(|item| cards::kit_ware_card(Ware::Consumable(item), Mode::Journey))),
-    ("foes", "monster.wolf", || all(foe)),
-    ("guardians", "guardian.elder_treant", || all(guardian)),
-    ("raiders", "monster.slime", || all(raider)),
-    ("affixes", "affix.raging", || all(affix)),
-    ("bosses", "boss.rat_king", || all(boss)),
-    ("regions", "home.paymaster_2", || all(region)),
-    ("blessings", "folk.priest", || all(blessing_card)),
-    ("walkers", "folk.walker", || all(|class| common::class_card(class, None))),
-    ("archetypes", "archetype.gambler", || all(archetype)),
-];
-
-fn all<T: Def>(card: fn(Id<T>) -> Card) -> Vec<Card> {
-    Id::all().map(card).collect()
-}
-
-fn class(class: ClassId) -> Card {
-    let unit = Unit::of_class(class);
-    let stats =
-        join(unit.stats.nonzero().map(|(stat, value)| format!("{}\u{a0}{value}", word("stat", stat))), "\u{a0}· ");
-    let origin = class.promotes_from.map(|base| tr!("codex.promoted", class = name(base))).unwrap_or_default();
-    let skills = join(
-        class.skills.iter().map(|&(skill, level)| tr!("codex.skill_at", skill = name(skill), level = level)),
-        ", ",
-    );
-    Card::new(class.key(), name(class), join([origin, describe::company::proficiencies(&unit), stats, skills], "\n"))
-}
-
-fn terrain(terrain: TerrainId) -> Card {
-    let sprite = common::terrain_sprite(terrain);
-    Card::new(sprite, name(terrain), join([effect::terrain(terrain), effect::move_costs(terrain)], "\n"))
-        .look(Look::tinted(theme::GREEN))
-}
-
-fn foe(foe: Id<FoeDef>) -> Card {
-    let mut moves: Vec<Move> = Vec::new();
-    for &intent in foe.phases.iter().flat_map(|phase| &phase.moves) {
-        moves.extend((!moves.contains(&intent)).then_some(intent));
-    }
-    let (plain, cunning): (Vec<Move>, _) = moves.into_iter().partition(|it| it.scheme.is_none() && it.damage > 0);
-    let blow =
-        |it: &Move| if it.hits > 1 { format!("⚔{} ×{}", it.damage, it.hits) } else { format!("⚔{}", it.damage) };
-    let moves =
-        [join(plain.iter().map(blow), " · ")].into_iter().chain(cunning.into_iter().map(describe::duel::intent));
-    let health: i32 = foe.phases.iter().map(|phase| phase.hp).sum();
-    let law = foe.law.map(|law| describe::duel::law(law, Mode::Journey));
-    let quirks = foe.quirks.iter().map(|quirk| describe::duel::quirk(quirk, Scale::PLAIN, Mode::Journey));
-    Card::new(&foe.sprite, name(foe), join(moves.chain(law).chain(quirks), "\n")).tag(format!("♥{health}"))
-}
-
-fn affix(affix: AffixId) -> Card {
-    let form = |&kind| {
-        format!("{}: {}", word("battle", kind), describe::sight::affix(affix, kind, Scale::PLAIN, Mode::Journey))
-    };
-    Card::new(affix.key(), name(affix), join(BattleKind::VARIANTS.iter().map(form), "\n"))
-}
-
-fn guardian(guardian: Id<GuardianDef>) -> Card {
-    let skill = format!("{}: {}", siege::skill_name(guardian), siege::tabled_strike(&guardian, &guardian.skill));
-    let talent = guardian.talent.map(siege::talent).unwrap_or_default();
-    let recipe = join(guardian.recipe.iter().map(|&part| name(part)), " + ");
-    Card::new(guardian.key(), name(guardian), join([siege::role(guardian), talent, skill, recipe], "\n"))
-        .tag(word("siege.tier", guardian.tier))
-}
-
-fn raider(raider: Id<RaiderDef>) -> Card {
-    let figures = tr!("codex.raider", health = raider.health, armour = raider.armour, resolve = raider.resolve);
-    let habits = raider.quirk.map(siege::quirk).into_iter().chain(raider.assault.map(siege::assault));
-    Card::new(&raider.sprite, name(raider), join([figures].into_iter().chain(habits), "\n"))
-}
-
-fn boss(boss: BossId) -> Card {
-    let tricks = join(boss.tricks.iter().map(effect::trick), " ");
-    Card::new(boss.key(), name(boss), tricks).tag(name(boss.region)).look(Look::PLAIN.mirrored(true))
-}
-
-fn region(region: RegionId) -> Card {
-    let look = Look::tinted(common::Scenery::of(region).foliage);
-    Card::new(&region.scenery[0], name(region), word("region_help", region.as_str())).look(look)
-}
-
-fn archetype(archetype: Id<crate::rules::content::duel::ArchetypeDef>) -> Card {
-    Card::new(archetype.key(), name(archetype), word("title.style", archetype.as_str()))
-        .tag(format!("♥{}", archetype.hp))
-}
+const BLANK: f32 = 48.0;
 
 #[derive(Default)]
 pub struct CodexTab {
     shelf: Option<usize>,
+    shows_charts: bool,
     query: String,
-    /// What `cards` were made for.
+    /// What `cards` and `blanks` were made for.
     listed: Option<(Option<usize>, String, text::Language)>,
     cards: Vec<Card>,
+    /// The sprites of all that has not been met on the open shelf.
+    blanks: Vec<String>,
+}
+
+fn is_known(career: &Career, row: Row) -> bool {
+    career.is_veteran || career.book.figures(row).is_some()
+}
+
+fn with_figures(career: &Career, (row, mut card): (Row, Card)) -> Card {
+    if let Some(figures) = career.book.figures(row).filter(|figures| figures.taken > 0) {
+        let own = tr!("codex.figures", n = figures.taken, won = figures.won, best = figures.best_score);
+        card.detail = join([card.detail, own], "\n");
+    }
+    card
 }
 
 impl CodexTab {
-    fn refresh(&mut self) {
+    fn refresh(&mut self, career: &Career) {
         let wanted = Some((self.shelf, self.query.clone(), text::language()));
         if self.listed == wanted {
             return;
         }
-        let shelves = self.shelf.map_or(&SHELVES[..], |index| &SHELVES[index..=index]);
-        let cards = shelves.iter().flat_map(|shelf| shelf.2());
-        let found = text::search(cards, &self.query, |card| [card.title.clone(), card.detail.clone()]).into_iter();
-        let most =
-            if self.shelf.is_some() { usize::MAX } else { MOST_FOUND * usize::from(!self.query.trim().is_empty()) };
-        (self.cards, self.listed) = (found.take(most).collect(), wanted);
+        let is_searching = !self.query.trim().is_empty();
+        let (shelves, most) = match self.shelf {
+            Some(index) => (&SHELVES[index..=index], usize::MAX),
+            None if is_searching => (&SHELVES[..], MOST_FOUND),
+            None => (&[][..], 0),
+        };
+        let entries = shelves.iter().flat_map(|shelf| shelf.2());
+        let (known, unknown): (Vec<_>, Vec<_>) = entries.partition(|&(row, _)| is_known(career, row));
+        let found = text::search(known.into_iter(), &self.query, |(_, card)| [card.title.clone(), card.detail.clone()]);
+        self.cards = found.into_iter().take(most).map(|entry| with_figures(career, entry)).collect();
+        self.blanks = unknown.into_iter().filter(|_| !is_searching).map(|(_, card)| card.sprite).collect();
+        self.listed = wanted;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, mut page: Rect) {
+    pub fn draw(&mut self, ui: &mut Ui, mut page: Rect, career: &Career) {
         let mut row = page.cut_top(theme::MIN_CONTROL);
-        if self.shelf.is_some() {
+        page.cut_top(GAP);
+        if self.shelf.is_some() || self.shows_charts {
             let back = Button::icon("shelves", "icon.back", tr!("codex.shelves"));
-            self.shelf.take_if(|_| ui.button(row.cut_left(theme::MIN_CONTROL), back) || ui.take_back());
+            if ui.button(row.cut_left(theme::MIN_CONTROL), back) || ui.take_back() {
+                (self.shelf, self.shows_charts) = (None, false);
+            }
             row.cut_left(GAP);
+        }
+        if self.shows_charts {
+            ui.text(row, &tr!("charts.title"), Style::HEADING);
+            return ui.scroll("charts", page, |ui, column| charts::draw(ui, column, career));
         }
         let scope = self.shelf.map_or_else(|| tr!("codex.everything"), |index| word("codex.shelf", SHELVES[index].0));
         ui.field(row, tr!("codex.search", scope = scope), &mut self.query);
-        page.cut_top(GAP);
-        self.refresh();
+        self.refresh(career);
         ui.scroll(self.shelf.map_or("codex", |index| SHELVES[index].0), page, |ui, column| {
             if self.shelf.is_none() && self.query.trim().is_empty() {
-                let plate = |(index, (id, picture, _)): (usize, &Shelf)| {
-                    let color = COLORS[index % COLORS.len()];
-                    (index, Plate::new(format!("shelf-{id}"), word("codex.shelf", *id), *picture, color))
-                };
-                let plates: Vec<_> = SHELVES.iter().enumerate().map(plate).collect();
-                self.shelf = Plate::grid(ui, column, &plates);
-            } else if self.cards.is_empty() {
+                return self.choose_shelf(ui, column, career);
+            }
+            if self.cards.is_empty() && self.blanks.is_empty() {
                 column.text(ui, &tr!("codex.nothing"), Style::BODY.centered());
             }
             for (card, &color) in self.cards.iter().zip(COLORS.iter().cycle()) {
                 card.show_large(ui, column, color);
             }
+            draw_blanks(ui, column, &self.blanks);
         });
+    }
+
+    fn choose_shelf(&mut self, ui: &mut Ui, column: &mut Column, career: &Career) {
+        let plate = |(index, (id, picture, _)): (usize, &Shelf)| {
+            (
+                Some(index),
+                Plate::new(format!("shelf-{id}"), word("codex.shelf", *id), *picture, COLORS[index % COLORS.len()]),
+            )
+        };
+        let charts = (None, Plate::new("charts", tr!("charts.title"), "relic.ledger", theme::GREEN));
+        let charts = (!career.history.is_empty()).then_some(charts);
+        let plates: Vec<_> = charts.into_iter().chain(SHELVES.iter().enumerate().map(plate)).collect();
+        if let Some(shelf) = Plate::grid(ui, column, &plates) {
+            (self.shelf, self.shows_charts) = (shelf, shelf.is_none());
+        }
+    }
+}
+
+/// Each is a shadow of the thing.
+fn draw_blanks(ui: &mut Ui, column: &mut Column, sprites: &[String]) {
+    if !sprites.is_empty() {
+        column.text(ui, &tr!("codex.unmet", n = sprites.len()), Style::HAND.centered());
+    }
+    let across = (column.width() / (BLANK + GAP)).max(1.0) as usize;
+    for line in sprites.chunks(across) {
+        for (place, sprite) in column.take(BLANK).columns(across, GAP).zip(line) {
+            ui.well(place);
+            ui.sprite_with(sprite, place.inset(GAP / 2.0), Look { color: theme::INK, ..Look::PLAIN }.faded(0.3));
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The Home Base: what is kept between runs, a tab for each part of it.
 
+mod charts;
 mod codex;
 mod factions;
+mod goals;
 mod history;
 mod homestead;
 mod lobby;
@@ -10,6 +12,7 @@ mod tree;
 mod upgrades;
 mod walker;
 
+pub use goals::{achievement_card, offer_next_goal, show_page};
 pub use lobby::{gear_summary, lobby_button, twist_card};
 pub use lords::lord_plate;
 pub use walker::{homecoming, stances};
@@ -37,11 +40,12 @@ const TAB_LABEL: Style = Style::SMALL.size(theme::MIN_TEXT).centered();
 #[derive(Clone, Copy, Default, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tab {
+    #[default]
+    Goals,
     Tree,
     Factions,
     Upgrades,
     Lobby,
-    #[default]
     Lords,
     Codex,
     History,
@@ -63,6 +67,7 @@ impl Tab {
         let (walker, lobby) = (&profile.career.walker, &profile.career.lobby);
         let sign = |icon, useful| Sign { icon, useful, news: false, purse: String::new() };
         match self {
+            Tab::Goals => sign("icon.target", true),
             Tab::Tree => Sign {
                 news: walker.points() > 0,
                 purse: format!("★\u{a0}{}", walker.points()),
@@ -94,6 +99,7 @@ impl Tab {
 #[derive(Default)]
 pub struct HomeScreen {
     tab: Tab,
+    goals: goals::GoalsTab,
     tree: tree::TreeTab,
     factions: factions::FactionsTab,
     upgrades: upgrades::UpgradesTab,
@@ -123,8 +129,9 @@ impl HomeScreen {
             Tab::Tree => self.tree.draw(ui, area, &profile.career.walker, actions),
             Tab::Factions => self.factions.draw(ui, page, &profile.career.walker, actions),
             Tab::Upgrades => self.upgrades.draw(ui, page, home, &profile.career.walker, actions),
+            Tab::Goals => self.goals.draw(ui, page, &profile.career, today, actions),
             Tab::Lords => self.lords.draw(ui, page, profile),
-            Tab::Codex => self.codex.draw(ui, page),
+            Tab::Codex => self.codex.draw(ui, page, &profile.career),
             Tab::History => self.history.draw(ui, page, profile, actions),
         }
         left || ui.take_back()
@@ -179,12 +186,14 @@ impl HomeScreen {
 
     fn tab_row(&mut self, ui: &mut Ui, rect: Rect, tabs: &[(Tab, Sign)]) {
         ui.wood(rect);
-        // Seven names fit a small phone only if each tab is as wide as its own. Failing that, only the open one has its name.
+        // The names fit a phone only if each tab is as wide as its own. Failing that, only the open one may have its name.
         let smallest = ui.smallest(TAB_LABEL);
         let named_width =
             |tab: Tab| (ui.text_width(&word("home.tab", tab), smallest) + TAB_GAP).max(theme::MIN_CONTROL);
         let all_fit = tabs.iter().map(|&(tab, _)| named_width(tab)).sum::<f32>() <= rect.w;
-        let least = |tab: Tab| if all_fit || tab == self.tab { named_width(tab) } else { theme::MIN_CONTROL };
+        let open_fits = named_width(self.tab) + theme::MIN_CONTROL * (tabs.len() - 1) as f32 <= rect.w;
+        let least =
+            |tab: Tab| if all_fit || tab == self.tab && open_fits { named_width(tab) } else { theme::MIN_CONTROL };
         let widths: Vec<f32> = tabs.iter().map(|&(tab, _)| least(tab)).collect();
         let (needed, shown): (f32, Tab) = (widths.iter().sum(), self.tab);
         let mut row = rect.centered(needed + 48.0 * tabs.len() as f32, rect.h);
@@ -197,7 +206,7 @@ impl HomeScreen {
                 ui.plaque(picture, theme::RED);
             }
             ui.sprite(sign.icon, picture.inset(2.5));
-            if all_fit || open {
+            if all_fit || open && open_fits {
                 ui.text(inside, &name, if open { TAB_LABEL.color(theme::CREAM) } else { TAB_LABEL });
             }
             if sign.news {

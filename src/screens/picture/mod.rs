@@ -7,7 +7,7 @@ mod strokes;
 use super::gathering::Gathering;
 use crate::rules::code;
 use crate::rules::run::{Run, Score};
-use crate::text::describe::join;
+use crate::text::describe::{career, join};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Rect, Style, Ui, Vec2, theme, vec2};
@@ -64,7 +64,7 @@ pub fn draw_page(ui: &mut Ui, mut rect: Rect, run: &Run) {
 fn draw_score(ui: &mut Ui, rect: Rect, run: &Run) {
     let [mut left, mut right] = rect.split([1.0, 1.0], space::GAP);
     ui.text(left.cut_top(rect.h * 0.55), &word("mode", run.setup.mode), Style::HEADING);
-    ui.text(left, &word("difficulty", run.setup.difficulty), Style::QUOTE.color(theme::MUTED));
+    ui.text(left, &career::rung(run.setup.rung), Style::QUOTE.color(theme::MUTED));
     ui.plaque(right, theme::PANEL);
     right = right.pad(space::GAP, space::TIGHT);
     ui.text(right.cut_left(right.w * 0.38), &tr!("score.title"), Style::NAME.size(14.0));

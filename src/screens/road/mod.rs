@@ -89,7 +89,11 @@ impl RoadScreen {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, run: &Run, profile: &Profile, actions: &mut Vec<Action>) {
+    pub fn close_dialogs(&mut self) {
+        (self.book, self.promotion) = Default::default();
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run, profile: &Profile, today: u32, actions: &mut Vec<Action>) {
         let mut commands = Vec::new();
         let out = &mut commands;
         match &run.stop {
@@ -108,7 +112,7 @@ impl RoadScreen {
             Stop::Event(road_event) => self.road_event(ui, run, *road_event, out),
             Stop::Church => self.church(ui, run, out),
             Stop::Forge { free } => self.forge(ui, run, *free, out),
-            Stop::Result => result::draw(ui, run, profile, &mut self.second_page, actions),
+            Stop::Result => result::draw(ui, run, profile, today, &mut self.second_page, actions),
         }
         if ui.tapped("company") {
             self.book.open(if run.has_company() { Page::Roster } else { Page::Kit });

@@ -1,9 +1,11 @@
 //! The end of a run.
 
 mod memorial;
+mod news;
 
 use crate::rules::company::Unit;
 use crate::rules::run::{Run, Score};
+use crate::rules::setup::Setup;
 use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
 use crate::screens::common::{fact, menu_button, share_run};
@@ -19,6 +21,7 @@ const SCENE_SHARES: [f32; 2] = [0.36, 0.48];
 
 fn cause(run: &Run, outcome: Outcome) -> &'static str {
     match outcome {
+        _ if run.route.laps > 0 => "endless",
         Outcome::Won if run.setup.mode == Mode::LanternRoad => "held",
         Outcome::Won => "won",
         Outcome::Lost if run.roster.fallen.iter().any(Unit::is_leader) => "leader",
@@ -28,7 +31,7 @@ fn cause(run: &Run, outcome: Outcome) -> &'static str {
 }
 
 /// `is_framing` is whether the picture is open in its dialog.
-pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, is_framing: &mut bool, actions: &mut Vec<Action>) {
+pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, today: u32, is_framing: &mut bool, actions: &mut Vec<Action>) {
     let mut page = lay_out(ui, run);
     let buttons = vec![
         Button::new("to-title", tr!("menu.to_title")).paper(),
@@ -41,17 +44,22 @@ pub fn draw(ui: &mut Ui, run: &Run, profile: &Profile, is_framing: &mut bool, ac
         let cause = cause(run, run.outcome.unwrap_or(Outcome::Lost));
         column.text(
             ui,
-            &tr!(format!("result.cause.{cause}"), boss = name(run.route.boss)),
+            &tr!(format!("result.cause.{cause}"), boss = name(run.route.boss), n = run.route.laps),
             Style::QUOTE.size(18.0).centered(),
         );
         picture::draw_page(ui, column.take(picture::page_height(run)), run);
+        news::standing(ui, column, run, profile, actions);
+        news::show(ui, column, run, profile);
         tell_the_end(ui, column, run, profile, actions);
+        if profile.career.past_run_of(run).is_some() {
+            home::offer_next_goal(ui, column, &profile.career, today, actions);
+        }
         show_figures(ui, column, run, profile);
         share_run(ui, column, run, actions);
     });
     actions.extend(ui.tapped("to-title").then_some(Action::Show(None)));
     actions.extend(ui.tapped("lobby").then_some(Action::OpenHome(home::Tab::Lobby)));
-    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded(run.setup)));
+    actions.extend(ui.tapped("again").then_some(Action::StartUnseeded(Setup { endless: false, ..run.setup })));
     if *is_framing || ui.tapped("picture") {
         *is_framing = !offer_picture(ui, run, actions);
     }
@@ -77,7 +85,7 @@ fn tell_the_end(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile, 
 }
 
 fn show_figures(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile) {
-    let has_paid = profile.career.past_run_of(run).is_none_or(|past_run| !past_run.repeat);
+    let has_paid = !run.loadout.practice && profile.career.past_run_of(run).is_none_or(|past_run| !past_run.repeat);
     if has_paid && (run.progress.sparks > 0 || run.setup.mode == Mode::LanternRoad) {
         let card = Card::new("icon.spark_flame", tr!("lobby.earned", n = run.progress.sparks), tr!("lobby.spend"));
         card.accent(theme::GOLD).show(ui, column);

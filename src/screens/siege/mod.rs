@@ -105,6 +105,10 @@ impl SiegeScreen {
         &mut self.clock.speed
     }
 
+    pub fn unpause(&mut self) {
+        self.clock.paused = false;
+    }
+
     /// Takes what a command did, to play it out. `view` is the state after it.
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[&Event]) {
         for event in events {

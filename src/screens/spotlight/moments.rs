@@ -3,7 +3,7 @@
 use super::tableau::{Subject, Tableau};
 use crate::rules::Event;
 use crate::rules::content::run::{PowerId, Site};
-use crate::rules::run::{self, Change, ProgressChange, Run, Stop};
+use crate::rules::run::{self, Change, Power, ProgressChange, Run, Stop};
 use crate::rules::terms::{BattleKind, Outcome};
 use crate::screens::gathering::Gathering;
 use crate::sound::Cue;
@@ -47,7 +47,8 @@ fn entrance(run: &Run) -> Option<Tableau> {
     }
     let (boss, powers) = (run.route.boss, &run.route.powers);
     if matches!(run.route.here()?.site, Site::Boss(_)) {
-        let subject = Subject::Foe { sprite: boss.key(), powers: powers.0.clone() };
+        let as_it_acts = |&power: &Power| Power { broken: run.is_undone(power), ..power };
+        let subject = Subject::Foe { sprite: boss.key(), powers: powers.0.iter().map(as_it_acts).collect() };
         return Some(Tableau { heading: name(boss), words: String::new(), color: theme::RED, subject });
     }
     let power = *powers.held_at(run.route.spot()?)?;

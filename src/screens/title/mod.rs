@@ -1,5 +1,6 @@
-//! The title: Play, and the three roads that can be walked alone.
+//! The title: Play, Short Road, and the three roads that can be walked alone.
 
+mod ladder;
 mod new_run;
 mod scene;
 mod seeds;
@@ -8,6 +9,7 @@ mod slots;
 pub use slots::walker_card;
 
 use super::{Action, common, home, modes};
+use crate::rules::daily::Period;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::save::Saves;
@@ -16,13 +18,13 @@ use crate::ui::scale::space::{GAP, ROOMY, TIGHT};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
 
-const ROADS: [Mode; 3] = [Mode::WarRoad, Mode::DiceRoad, Mode::LanternRoad];
+const ROADS: [Mode; 4] = [Mode::ShortRoad, Mode::WarRoad, Mode::DiceRoad, Mode::LanternRoad];
 const PLAY_HEIGHT: f32 = 60.0;
 const WIDEST_BUTTONS: f32 = 420.0;
 /// A wide screen that is lower than this has the modes beside Play, and not under it.
 const STACKING_HEIGHT: f32 = 500.0;
-const LEAST_ROAD_HEIGHT: f32 = 78.0;
-const ROAD_CAPTION: f32 = 22.0;
+const LEAST_ROAD_HEIGHT: f32 = 86.0;
+const ROAD_CAPTION: f32 = 34.0;
 /// The height of the logo's ink, as a share of its width.
 const LOGO_HEIGHT: f32 = 0.58;
 const TAGLINE_HEIGHT: f32 = 44.0;
@@ -76,6 +78,14 @@ fn logo(ui: &mut Ui, mut rect: Rect) {
 }
 
 impl TitleScreen {
+    /// Opens the dialog from which this run is started.
+    pub fn suggest(&mut self, setup: Setup) {
+        match Period::of(setup.seed) {
+            Some(_) => self.seeds = Some(seeds::SeedPicker::default()),
+            None => self.new_run = Some(NewRun::of(setup)),
+        }
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, today: u32, actions: &mut Vec<Action>) {
         ui.name_screen("title");
         let screen = ui.viewport.rect;

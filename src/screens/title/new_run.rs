@@ -1,20 +1,21 @@
-//! Setting a run up: difficulty, second lord, archetype, length, twist and gear.
+//! Setting a run up: rung, company, second lord, archetype, length, twist and gear.
 
+use super::ladder;
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::duel::ArchetypeDef;
+use crate::rules::modifier::Modifier;
 use crate::rules::run::Run;
 use crate::rules::setup::{Setup, WAVE_COUNTS};
-use crate::rules::terms::{Difficulty, Mode};
+use crate::rules::terms::Mode;
 use crate::rules::{Game, lobby};
 use crate::save::{Profile, Saves};
 use crate::screens::cards::skill_card;
-use crate::screens::modes;
 use crate::screens::{Action, cards, home};
+use crate::screens::{modes, run_rules};
 use crate::text::{name, tr, word};
 use crate::ui::{Button, Card, Column, Control, Dialog, Memo, Plate, Style, Ui, theme};
-use strum::VariantArray;
 
 const PORTRAIT: f32 = 68.0;
 const ARCHETYPES_ACROSS: usize = 3;
@@ -28,11 +29,17 @@ pub struct NewRun {
 }
 
 impl NewRun {
+    /// On the rung and with the company of the mode's last run, unless that came from elsewhere.
     pub fn new(saves: &Saves, mode: Mode) -> NewRun {
-        let fresh = Setup::new(mode, 0);
-        let lord =
-            saves.profile().lord.filter(|&lord| saves.profile().career.lord_lock(lord).is_none()).unwrap_or(fresh.lord);
-        NewRun { setup: Setup { lord, ..fresh }, opening: Memo::default(), warned: false }
+        let (fresh, career) = (Setup::new(mode, 0), &saves.profile().career);
+        let lord = saves.profile().lord.filter(|&lord| career.lord_lock(lord).is_none()).unwrap_or(fresh.lord);
+        let own = saves.game(mode).map(|game| game.view().run).filter(|run| !run.loadout.standard);
+        let last = own.map_or(fresh, |run| career.outfit(run.setup).0);
+        NewRun::of(Setup { lord, rung: last.rung, company: last.company, ..fresh })
+    }
+
+    pub fn of(setup: Setup) -> NewRun {
+        NewRun { setup, opening: Memo::default(), warned: false }
     }
 
     /// Returns whether the player closed it.
@@ -49,18 +56,17 @@ impl NewRun {
             (true, true) => return self.confirm_replacing(ui, saves, actions),
         };
         let closed = dialog.show(ui, |ui, column| {
-            modes::frontispiece(ui, column, mode);
-            self.difficulties(ui, column, profile);
-            if matches!(mode, Mode::Journey | Mode::WarRoad) {
+            self.road(ui, column, profile);
+            if mode.has_company() {
                 self.lords(ui, column, profile);
             }
-            if matches!(mode, Mode::Journey | Mode::DiceRoad) {
+            let challenge = self.setup.challenge;
+            if mode.has_duels() && challenge.is_none_or(|challenge| challenge.archetype.is_none()) {
                 self.archetypes(ui, column, profile);
             }
             if mode == Mode::LanternRoad {
                 self.siege(ui, column, profile, today);
-            }
-            if mode != Mode::LanternRoad {
+            } else if challenge.is_none_or(|challenge| challenge.stance.is_none()) {
                 home::stances(ui, column, &profile.career.walker, actions);
             }
             let record = profile.career.record(mode);
@@ -84,6 +90,17 @@ impl NewRun {
         closed
     }
 
+    /// A challenge is played on its own terms.
+    fn road(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
+        let (setup, career) = (self.setup, &profile.career);
+        if let Some(card) = setup.challenge.and_then(|it| run_rules::card(Modifier::Challenge(it), setup.mode)) {
+            return card.show_large(ui, column, modes::color(setup.mode));
+        }
+        modes::frontispiece(ui, column, setup.mode);
+        self.setup.rung = ladder::rungs(ui, column, setup, career.record(setup.mode));
+        self.setup.company = ladder::companies(ui, column, setup, career);
+    }
+
     fn start(&self) -> Action {
         Action::StartUnseeded(self.setup)
     }
@@ -104,22 +121,6 @@ impl NewRun {
         self.warned = answer.is_none();
         actions.extend((answer == Some(true)).then_some(self.start()));
         false
-    }
-
-    fn difficulties(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile) {
-        let option = |&difficulty: &Difficulty| {
-            let easier = Difficulty::VARIANTS[(difficulty as usize).saturating_sub(1)];
-            let lock = (!profile.career.has_opened(self.setup.mode, difficulty))
-                .then(|| tr!("title.locked", difficulty = word("difficulty", easier)));
-            (
-                difficulty,
-                Control::option(format!("difficulty-{}", <&str>::from(difficulty)), word("difficulty", difficulty))
-                    .refused(lock),
-            )
-        };
-        let options = Difficulty::VARIANTS.iter().map(option).collect();
-        self.setup.difficulty =
-            ui.ringed(column.take(theme::MIN_CONTROL), self.setup.difficulty, options).unwrap_or(self.setup.difficulty);
     }
 
     fn siege(&mut self, ui: &mut Ui, column: &mut Column, profile: &Profile, today: u32) {

@@ -3,7 +3,7 @@
 pub use super::passive::{art, passive};
 use super::{clause, duel, join, pencil, sentences, siege, skirmish_boon};
 use crate::rules::content::company::{Bonus, MoveType, Stats};
-use crate::rules::content::run::RunEffect;
+use crate::rules::content::run::{Decree, RunEffect};
 use crate::rules::content::skirmish::{TerrainId, Trick};
 use crate::rules::terms::Mode;
 use crate::text::{name, signed, tr, word};
@@ -74,6 +74,9 @@ pub fn run_effect(effect: &RunEffect) -> String {
         RunEffect::Pencil(knack) => pencil::knack(*knack),
         RunEffect::Skirmish(boon) => tr!("run_effect.skirmish", what = skirmish_boon::boon(*boon)),
         RunEffect::Roadside(boon) => tr!("run_effect.siege", what = siege::boon(*boon)),
+        RunEffect::Relic(relic) => tr!("run_effect.relic", relic = name(*relic)),
+        RunEffect::Element(element) => tr!("run_effect.element", element = name(*element)),
+        RunEffect::Decree(what) => decree(what),
         RunEffect::Rewinds(more) => rewinds(*more),
         RunEffect::LordStats(more) => tr!("run_effect.lord_stats", stats = stats(*more)),
         RunEffect::Recruit => tr!("run_effect.recruit"),
@@ -82,6 +85,18 @@ pub fn run_effect(effect: &RunEffect) -> String {
             let way = if *by < 0 { "less" } else { "more" };
             tr!(format!("run_stat.{way}.{}", <&str>::from(run_stat)), n = by.abs())
         }
+    }
+}
+
+fn decree(decree: &Decree) -> String {
+    let key = format!("decree.{}", <&str>::from(decree));
+    match decree {
+        Decree::Never(site) => tr!(key, site = word("site", *site)),
+        Decree::Affix(affix) => tr!(key, affix = name(*affix)),
+        Decree::Besieged(power) => tr!(key, power = name(*power), what = clause(&siege::power(*power))),
+        Decree::Law(law) => tr!(key, what = clause(&duel::law(*law, Mode::Journey))),
+        Decree::Recruits(classes) => tr!(key, classes = super::list(classes.iter().copied().map(name))),
+        _ => tr!(key),
     }
 }
 

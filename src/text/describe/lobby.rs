@@ -29,8 +29,7 @@ pub fn effect(prize: Prize) -> String {
 
 pub fn earning() -> String {
     let rates = &ECONOMY.sparks;
-    let [hard, lunatic] = [1, 2].map(|difficulty| rates.difficulties[difficulty].saturating_sub(100));
-    tr!("lobby.earning", wave = rates.wave, mission = rates.mission, win = rates.win, hard = hard, lunatic = lunatic)
+    tr!("lobby.earning", wave = rates.wave, mission = rates.mission, win = rates.win, rung = rates.rung)
 }
 
 pub fn twist(today: u32) -> String {

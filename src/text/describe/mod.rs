@@ -1,6 +1,7 @@
 //! Puts the rules into words, with every number taken from the data.
 
 pub mod bearing;
+pub mod career;
 pub mod charm;
 pub mod company;
 pub mod duel;
@@ -30,6 +31,7 @@ pub fn command(view: &View, command: &Command) -> String {
         (Command::Skirmish(command), Some(BattleView::Skirmish(view))) => skirmish::command(view, *command),
         (Command::Duel(command), Some(BattleView::Duel(view))) => duel::command(view, command),
         (Command::Siege(command), Some(BattleView::Siege(view))) => siege::command(view, command),
+        (Command::GoOn, _) => tr!("endless.go_on"),
         _ => tr!("continue"),
     }
 }

@@ -19,7 +19,9 @@ pub fn form(run: &Run, power: PowerId, kind: BattleKind) -> String {
 /// Who holds it, and whether it can still be broken.
 pub fn standing(run: &Run, power: Power) -> String {
     let (Some(lieutenant), Some(spot)) = (power.lieutenant, power.node) else { return tr!("map.power.inherited") };
-    let key = if power.broken {
+    let key = if run.kept_powers().contains(&power.id) {
+        "map.power.kept"
+    } else if power.broken {
         "map.power.beaten"
     } else if spot.0 < run.route.path.len() {
         "map.power.passed"

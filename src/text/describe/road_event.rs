@@ -135,6 +135,10 @@ fn consequence(run: &Run, one: Consequence, amount: i32, star: Option<PersonId>)
         Consequence::StarWounded => tr!("consequence.star_wounded", who = who),
         Consequence::StarLeaves => tr!("consequence.star_leaves", who = who),
         Consequence::StarReturns => tr!("consequence.star_returns", who = who),
+        Consequence::StarsWeapon => tr!("consequence.stars_weapon", who = who),
+        Consequence::StarsMark => tr!("consequence.stars_mark", who = who),
+        Consequence::StarJoins => tr!("consequence.star_joins", who = who),
+        Consequence::StarRests => tr!("consequence.star_rests", who = who),
         Consequence::StarBonds => tr!("consequence.star_bonds", who = who),
     }
 }

@@ -48,7 +48,7 @@ pub fn of(run: &Run, spot: Spot) -> [String; 2] {
 
 fn stakes(run: &Run, spot: Spot, kind: BattleKind) -> String {
     let route = &run.route;
-    match (route.powers.held_at(spot), route.node(spot).site, route.powers_at(spot).len()) {
+    match (route.powers.held_at(spot), route.node(spot).site, run.powers_at(spot).len()) {
         (Some(&power), ..) if power.broken || spot.0 < route.path.len() => powers::standing(run, power),
         (Some(power), ..) => tr!("map.lieutenant", battle = word("elite", kind), power = name(power.id)),
         (None, Site::Boss(_), 0) => tr!("map.no_powers", battle = word("battle", kind)),
@@ -61,7 +61,7 @@ fn stakes(run: &Run, spot: Spot, kind: BattleKind) -> String {
 fn forms(run: &Run, spot: Spot, kind: BattleKind) -> String {
     let route = &run.route;
     let form = |power| format!("{}: {}", name(power), powers::form(run, power, kind));
-    let mut lines: Vec<String> = route.powers_at(spot).into_iter().map(form).collect();
+    let mut lines: Vec<String> = run.powers_at(spot).into_iter().map(form).collect();
     if route.boss.last && route.node(spot).site == Site::Boss(kind) {
         if route.map[spot.0].len() > 1 {
             lines.push(tr!("map.final"));

@@ -3,10 +3,10 @@
 use super::{effect, join, road, sentences};
 use crate::rules::code::CodeError;
 use crate::rules::content::company::{Passive, PassiveEffect};
-use crate::rules::content::run::{RUN, RunEffect};
+use crate::rules::content::run::{CompanyId, RUN, RunEffect};
 use crate::rules::content::siege::Perk;
 use crate::rules::content::walker::{FactionId, QuestId, Stance, TreeNodeId, TreeNodeKind, WALKER};
-use crate::rules::daily;
+use crate::rules::daily::{self, Period};
 use crate::rules::run::Run;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
@@ -151,7 +151,12 @@ pub fn reward(quest: QuestId) -> String {
 }
 
 pub fn date(day: u32) -> String {
-    let [year, month, day] = daily::date(day);
+    date_of_seed(Period::Daily.seed(day))
+}
+
+/// Of a daily, or of a weekly's Monday.
+pub fn date_of_seed(seed: u32) -> String {
+    let [year, month, day] = daily::date_of_seed(seed);
     format!("{year}-{month:02}-{day:02}")
 }
 
@@ -159,11 +164,12 @@ pub fn date(day: u32) -> String {
 pub fn setup(setup: Setup) -> String {
     let parts = [
         (setup.mode != Mode::LanternRoad).then(|| name(setup.class)),
-        matches!(setup.mode, Mode::Journey | Mode::DiceRoad).then(|| name(setup.archetype)),
-        matches!(setup.mode, Mode::Journey | Mode::WarRoad).then(|| name(setup.lord)),
+        setup.mode.has_duels().then(|| name(setup.archetype)),
+        setup.mode.has_company().then(|| name(setup.lord)),
         (setup.mode == Mode::LanternRoad).then(|| tr!("share.waves", n = setup.waves)),
         setup.stance.filter(|_| setup.mode != Mode::LanternRoad).map(|stance| word("stance", stance)),
         setup.twist.map(name),
+        (setup.company != CompanyId::usual()).then(|| name(setup.company)),
         (setup.points > 0).then(|| format!("★{}", setup.points)),
     ];
     join(parts.into_iter().flatten(), " · ")

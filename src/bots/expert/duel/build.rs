@@ -53,7 +53,8 @@ impl Trials {
         // Mult comes only every few levels, so a level is judged as its share of that many.
         let steps = if matches!(ware, Ware::Level(_)) { DUEL.levels_per_mult } else { 1 };
         (1..steps).for_each(|_| with.take(ware));
-        let acts = ROADS.of(run.setup.mode, run.setup.difficulty).filter(|stretch| stretch.act > run.route.act).count();
+        let acts =
+            ROADS.of(run.setup.mode, run.setup.difficulty()).filter(|stretch| stretch.act > run.route.act).count();
         let duels = acts as i32 * DUELS_IN_AN_ACT / if run.has_company() { 2 } else { 1 } + 1;
         let [with, without] = [with, without].map(|kit| self.strength(kit, duels));
         Some(((with * 100 / without.max(1) - 100).min(1000) as i32) / steps)

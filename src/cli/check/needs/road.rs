@@ -5,11 +5,14 @@ use crate::rules::Game;
 use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::road_event::{Choice, RoadEventDef};
-use crate::rules::content::run::{BlessingDef, BossDef, BossId, PowerDef, RegionDef};
+use crate::rules::content::run::{
+    BlessingDef, BossDef, BossId, ChallengeDef, CompanyDef, Form, OmenDef, PowerDef, RegionDef, RungDef,
+};
+use crate::rules::modifier::Modifier;
 use crate::rules::run::{ChoiceMade, Run};
 use crate::rules::setup::Setup;
 use crate::rules::terms::{BattleKind, Mode};
-use crate::text::describe::{effect, road_event, walker};
+use crate::text::describe::{career, effect, road_event, walker};
 use crate::text::word;
 use strum::VariantArray;
 
@@ -23,6 +26,13 @@ pub fn add_all(needs: &mut Needs) {
     needs.add_table::<BossDef>(boss);
     needs.add_table::<PowerDef>(|power| vec![word("power_gist", power.as_str())]);
     needs.add_table::<BlessingDef>(|blessing| vec![walker::effects(&blessing.gifts), walker::effects(&blessing.costs)]);
+    let in_every_mode = |rule: &dyn Fn(Form) -> Modifier| {
+        Mode::VARIANTS.iter().map(|&mode| career::rule(rule(Form::of(mode)), mode)).collect()
+    };
+    needs.add_table::<RungDef>(|rung| in_every_mode(&|form| Modifier::Rung(rung, form)));
+    needs.add_table::<CompanyDef>(|company| in_every_mode(&|form| Modifier::Company(company, form)));
+    needs.add_table::<ChallengeDef>(|challenge| vec![walker::effects(&challenge.effects)]);
+    needs.add_table::<OmenDef>(|omen| vec![walker::effects(&omen.effects)]);
     let game = Game::new(Setup::new(MODE, 0));
     needs.add_table::<RoadEventDef>(|event| {
         let choices = event.def().choices.iter().flat_map(|one| choice(game.view().run, one));

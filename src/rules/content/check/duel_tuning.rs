@@ -4,7 +4,7 @@ use super::pass::{Check, Pass, Verdict, is_percent};
 use crate::rules::content::duel::{Curve, DuelRules, EncounterDef, Form, Forms, Hand, Rarity, Rhythm};
 use crate::rules::content::run::{BossId, PowerId, Rank, RegionId};
 use crate::rules::require;
-use crate::rules::terms::{Act, Difficulty};
+use crate::rules::terms::Act;
 use strum::VariantArray;
 
 impl Check for DuelRules {
@@ -27,8 +27,8 @@ fn lists_are_whole(sheet: &DuelRules) -> Verdict {
 
 fn curve_is_sane(curve: &Curve) -> Verdict {
     require(curve.acts.len() == Act::VARIANTS.len(), "an act is missing")?;
-    let mut listed = curve.acts.values().chain(curve.difficulties.as_flattened()).chain([&curve.climb]);
-    let ends_sanely = |&act| Difficulty::VARIANTS.iter().all(|&level| curve.scale(act, level, 100).is_sane());
+    let mut listed = curve.acts.values().chain(&curve.hardship).chain([&curve.climb]);
+    let ends_sanely = |&act| curve.scale(act, 0, 100).is_sane();
     require(listed.all(|scale| scale.is_sane()) && Act::VARIANTS.iter().all(ends_sanely), "a scale is out of range")
 }
 
@@ -56,9 +56,8 @@ fn keeps_time(rhythm: Rhythm) -> Verdict {
 
 fn bearers_can_be_aimed_at(sheet: &DuelRules) -> Verdict {
     require((1..=1000).contains(&sheet.aimed.percent), "an aimed blow's percent must be from 1 to 1000")?;
-    let hardest = sheet.journey.scale(Act::FinalBoss, Difficulty::Lunatic, 100);
     let scales = [sheet.journey_foes, sheet.prologue.scale];
-    let are_sane = scales.iter().all(|scale| scale.is_sane()) && hardest.times(sheet.journey_foes).is_sane();
+    let are_sane = scales.iter().all(|scale| scale.is_sane());
     require(are_sane, "a scale is out of range")?;
     keeps_time(sheet.aimed.small).and(keeps_time(sheet.aimed.deadly))
 }

@@ -29,7 +29,8 @@ fn has_the_star_that_it_needs(event: &RoadEventDef) -> Verdict {
             Consequence::StarReturns => event.cast == Some(Cast::Fallen),
             Consequence::StarLeaves => event.cast == Some(Cast::Follower),
             Consequence::StarBonds => event.cast == Some(Cast::Unbonded),
-            _ => event.cast.is_some_and(|cast| cast != Cast::Fallen),
+            _ if consequence.needs_a_grave() => event.cast == Some(Cast::Departed),
+            _ => event.cast.is_some_and(|cast| !matches!(cast, Cast::Fallen | Cast::Departed)),
         };
         require(fits, "a consequence needs another cast")?;
     }
@@ -94,6 +95,7 @@ fn consequence_does_something(consequence: Consequence) -> Verdict {
         }
         Consequence::Joins(person) => require(person.lord.is_none(), "a lord does not join on the road"),
         Consequence::Item(_) | Consequence::Recruit | Consequence::Remember(_) => Ok(()),
+        Consequence::StarsWeapon | Consequence::StarsMark | Consequence::StarJoins | Consequence::StarRests => Ok(()),
         Consequence::StarWounded | Consequence::StarLeaves | Consequence::StarReturns | Consequence::StarBonds => {
             Ok(())
         }

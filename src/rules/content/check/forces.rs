@@ -3,9 +3,9 @@
 use super::items::wields;
 use super::pass::{Check, Pass, Verdict, is_percent};
 use crate::rules::content::company::{ClassId, ItemId, Spell};
-use crate::rules::content::skirmish::{DifficultyRules, Force, Forces, SKIRMISH, SkirmishRules};
+use crate::rules::content::skirmish::{Force, Forces, SKIRMISH, SkirmishRules};
 use crate::rules::require;
-use crate::rules::terms::{Act, Difficulty, Goal};
+use crate::rules::terms::{Act, Goal};
 use strum::VariantArray;
 
 impl Check for Forces {
@@ -21,10 +21,7 @@ fn every_act_has_a_sound_force(forces: &Forces) -> Verdict {
 }
 
 impl Check for Force {
-    const PASSES: &[Pass<Self>] =
-        &[has_enough_units, both_tiers_are_drawn, armory_suits_the_classes, healer_can_heal, |force| {
-            adds_no_fog(&[force.journey[0], force.journey[1], force.war_road])
-        }];
+    const PASSES: &[Pass<Self>] = &[has_enough_units, both_tiers_are_drawn, armory_suits_the_classes, healer_can_heal];
 }
 
 fn has_enough_units(force: &Force) -> Verdict {
@@ -63,18 +60,9 @@ fn healer_can_heal(force: &Force) -> Verdict {
     require(staff.staff().is_some() && wields(class, &staff), "its healer needs a staff that it can use")
 }
 
-fn adds_no_fog(additions: &[DifficultyRules]) -> Verdict {
-    require(
-        additions.iter().all(|rules| rules.fog_percent == 0),
-        "only an act's and a difficulty's fog_percent is read",
-    )
-}
-
 impl Check for SkirmishRules {
     const PASSES: &[Pass<Self>] = &[
         |rules| require(rules.strength_per_weight > 0, "strength_per_weight must be positive"),
-        |rules| require(rules.difficulty.len() == Difficulty::VARIANTS.len(), "a difficulty is missing"),
-        |rules| adds_no_fog(&[rules.elite, rules.opening.0]),
         status_staves_afflict,
         reinforcements_come_in_time,
     ];

@@ -1,6 +1,7 @@
 //! What content must satisfy beyond its types: it must not break the rules, and none of it may be ignored by them.
 //! Each kind of row lists its passes, and each pass looks for one kind of fault.
 
+mod achievements;
 mod blessings;
 mod classes;
 mod duel_rules;
@@ -31,6 +32,7 @@ mod terrain;
 mod tests;
 mod unused;
 mod upshots;
+mod variants;
 mod walker;
 
 pub use pass::{Check, Verdict};

@@ -2,7 +2,8 @@
 
 use super::pass::{Check, Verdict};
 use super::{duel_rules, passives, perks, roadside};
-use crate::rules::content::run::RunEffect;
+use crate::rules::content::duel::Law;
+use crate::rules::content::run::{Decree, RunEffect, Site};
 use crate::rules::require;
 use std::slice;
 
@@ -28,7 +29,19 @@ fn does_something(effect: &RunEffect) -> Verdict {
         RunEffect::Siege(perk) => perks::check(slice::from_ref(perk)),
         RunEffect::Skirmish(boon) => boon.check(),
         RunEffect::Roadside(boon) => roadside::boon_acts(*boon),
+        RunEffect::Decree(Decree::Never(site)) => {
+            require(site.battle().is_none() && *site != Site::Event, "only a stop that is no event can be banned")
+        }
+        RunEffect::Decree(Decree::Law(law)) => {
+            require(!matches!(law, Law::Wary(_) | Law::Erasure), "that law needs a foe who holds it")
+        }
+        RunEffect::Decree(Decree::Recruits(classes)) => {
+            require(classes.iter().all(|class| !class.is_promoted()), "recruits are named by their base classes")
+        }
         RunEffect::Pencil(_)
+        | RunEffect::Decree(_)
+        | RunEffect::Relic(_)
+        | RunEffect::Element(_)
         | RunEffect::Item(_)
         | RunEffect::LordItem(_)
         | RunEffect::Recruit

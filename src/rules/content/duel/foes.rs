@@ -167,8 +167,13 @@ pub struct Scale {
 impl Scale {
     pub const PLAIN: Scale = Scale { hp: 100, damage: 100 };
 
+    const GREATEST: Scale = Scale { hp: 100_000, damage: 10_000 };
+
+    /// It stops at the greatest that a save may hold.
     pub fn times(self, other: Scale) -> Scale {
-        Scale { hp: self.hp * other.hp / 100, damage: self.damage * other.damage / 100 }
+        let times =
+            |of: fn(Scale) -> i32| (i64::from(of(self)) * i64::from(of(other)) / 100).min(of(Scale::GREATEST).into());
+        Scale { hp: times(|scale| scale.hp) as i32, damage: times(|scale| scale.damage) as i32 }
     }
 
     /// The scale `percent` of the way from none to this one.
@@ -187,7 +192,7 @@ impl Scale {
     }
 
     pub fn is_sane(self) -> bool {
-        (10..=100_000).contains(&self.hp) && (10..=10_000).contains(&self.damage)
+        (10..=Scale::GREATEST.hp).contains(&self.hp) && (10..=Scale::GREATEST.damage).contains(&self.damage)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Curve, FoeDef, Hand, Rarity, Rhythm, Scale};
 use crate::rules::content::table::Id;
-use crate::rules::terms::{Act, Difficulty, Mode};
+use crate::rules::terms::{Act, Mode};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -108,11 +108,11 @@ sheet!(DUEL: DuelRules = "duel/duel.json");
 
 impl DuelRules {
     /// `progress` is through the act, in percent.
-    pub fn scale(&self, mode: Mode, act: Act, difficulty: Difficulty, progress: i32) -> Scale {
-        if mode == Mode::Journey {
-            self.journey.scale(act, difficulty, progress).times(self.journey_foes)
+    pub fn scale(&self, mode: Mode, act: Act, hardship: i32, progress: i32) -> Scale {
+        if mode.has_company() {
+            self.journey.scale(act, hardship, progress).times(self.journey_foes)
         } else {
-            self.dice_road.scale(act, difficulty, progress)
+            self.dice_road.scale(act, hardship, progress)
         }
     }
 }

@@ -41,6 +41,12 @@ impl Roads {
     pub fn of(&self, mode: Mode, difficulty: Difficulty) -> impl Iterator<Item = &ActLayout> {
         self.0[&mode].iter().filter(move |layout| layout.from <= difficulty)
     }
+
+    /// An endless Short Road borrows the Journey's later acts.
+    pub fn layout(&self, mode: Mode, act: Act) -> Option<&ActLayout> {
+        let borrowed = if mode == Mode::ShortRoad { &self.0[&Mode::Journey][..] } else { &[] };
+        self.0[&mode].iter().chain(borrowed).find(|layout| layout.act == act)
+    }
 }
 
 #[derive(Deserialize)]

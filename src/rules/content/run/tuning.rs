@@ -20,8 +20,6 @@ pub struct RunRules {
     pub rank_gold_percents: [i32; 2],
     /// Gold amounts are this many times smaller on Dice Road.
     pub dice_road_divisor: i32,
-    /// Of gold and XP, on Normal, Hard and Lunatic.
-    pub income_percents: [i32; 3],
     /// XP for each level that a unit is behind the best, and the most levels that count.
     pub catch_up: [i32; 2],
     /// Of full HP, regained by each unit after a battle.
@@ -54,11 +52,24 @@ pub struct RunRules {
     /// A base, and more for each forging that the weapon has had.
     pub forging_price: [i32; 2],
     pub free_forgings: i32,
+    pub draft: DraftRules,
     pub stances: StanceRules,
     pub score: ScoreRules,
 }
 
 sheet!(RUN: RunRules = "run/rules.json");
+
+/// How Short Road opens.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DraftRules {
+    pub level: i32,
+    /// How many of each are picked, and from how many at a time.
+    pub recruits: usize,
+    pub relics: usize,
+    pub choices: usize,
+    pub gold: i32,
+}
 
 /// Gold is in the coin of a Journey.
 #[derive(Deserialize)]
@@ -90,8 +101,8 @@ pub struct Reward {
 pub struct ScoreRules {
     /// For each one of a part.
     pub points: BTreeMap<ScorePart, u16>,
-    /// Of the sum, on Normal, Hard and Lunatic.
-    pub percents: [u32; 3],
+    /// Added to the sum for each rung.
+    pub rung_percent: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
@@ -109,4 +120,6 @@ pub enum ScorePart {
     /// The company of a run that is won.
     Survivors,
     Victory,
+    /// The battles won, or the waves held, past the road's end.
+    Beyond,
 }

@@ -115,8 +115,8 @@ pub struct Sparks {
     pub mission: u32,
     /// For each wave of a siege that is won.
     pub win: u32,
-    /// Percent, by difficulty.
-    pub difficulties: [u32; 3],
+    /// Percent, added for each rung.
+    pub rung: u32,
     /// Percent.
     pub twist: u32,
     pub artifact_slots: usize,

@@ -2,7 +2,7 @@
 
 use super::{GuardianDef, Ladder, Price, RaiderDef};
 use crate::rules::content::table::Id;
-use crate::rules::terms::{Act, Difficulty, Mode};
+use crate::rules::terms::Act;
 use serde::Deserialize;
 
 /// How a siege opens in an act.
@@ -58,9 +58,9 @@ pub struct Waves {
     pub prologue: Prologue,
     /// In the order of `Act`.
     acts: [Opening; 6],
-    /// These five are percent of the raiders' health. The tree weighs more in one long siege than in a Journey's.
-    lantern_difficulties: [i64; 3],
-    journey_difficulties: [i64; 3],
+    /// The percent of health that a hardship of 100 adds to raiders.
+    pub hardship: i64,
+    /// These three are percent of the raiders' health.
     pub elite: i64,
     pub act_boss: i64,
     pub end_of_act: i64,
@@ -76,11 +76,6 @@ impl Waves {
     /// Of the sieges that have missions, and so not the prologue's.
     pub fn openings(&self) -> impl Iterator<Item = &Opening> {
         self.acts.iter().chain([&self.lantern_road])
-    }
-
-    pub fn difficulty(&self, mode: Mode, difficulty: Difficulty) -> i64 {
-        (if mode == Mode::LanternRoad { self.lantern_difficulties } else { self.journey_difficulties })
-            [difficulty as usize]
     }
 
     pub fn last_wave(&self) -> u32 {

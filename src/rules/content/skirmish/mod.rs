@@ -20,7 +20,7 @@ pub use stakes::{STAKES, Stakes};
 use super::company::{ClassId, ItemId, Stats};
 use super::region::RegionId;
 use super::table::Id;
-use crate::rules::terms::{Act, Difficulty, Goal};
+use crate::rules::terms::{Act, Goal};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -138,7 +138,9 @@ pub struct SkirmishRules {
     pub elite: DifficultyRules,
     /// The first battle of a run, which two lords fight alone, and the class that leads its enemy.
     pub opening: (DifficultyRules, ClassId),
-    pub difficulty: BTreeMap<Difficulty, DifficultyRules>,
+    /// What every enemy has, and what each 100 of hardship adds to that.
+    pub usual: DifficultyRules,
+    pub hardship: Stats,
     /// Added to a boss's stats, and to a lieutenant's.
     pub boss_stats: Stats,
     pub lieutenant_stats: Stats,
@@ -172,5 +174,4 @@ pub struct DifficultyRules {
     pub stats: Stats,
     pub levels: i32,
     pub count: i32,
-    pub fog_percent: i32,
 }

@@ -1,6 +1,7 @@
 //! Relics carry run effects and run effects carry duel rules, so both sets of words lie below the tables.
 
 pub mod bend;
+pub mod decree;
 pub mod duel;
 pub mod quirk;
 pub mod run;

@@ -1,11 +1,14 @@
 //! The words that blessings, the tree, faction perks, home upgrades and relics that cross over are written in.
 
 use super::bend::Bend;
+use super::decree::Decree;
 use super::duel::{Hand, Rule};
 use super::stance::Stance;
 use crate::rules::content::company::{ItemId, Passive, PersonId, Stats};
+use crate::rules::content::duel::{ElementDef, RelicDef};
 use crate::rules::content::siege::{self, Perk};
-use crate::rules::content::skirmish_boon;
+use crate::rules::content::{Id, skirmish_boon};
+use crate::rules::terms::Mode;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -28,6 +31,9 @@ pub enum RunEffect {
     /// The Walker's.
     MaxHp(i32),
     HandLevel(Hand),
+    Relic(Id<RelicDef>),
+    /// For the first die that has none.
+    Element(Id<ElementDef>),
     // Held for as long as the modifier is.
     /// For the whole company, in every skirmish.
     Passive(Passive),
@@ -42,6 +48,29 @@ pub enum RunEffect {
     Roadside(siege::Boon),
     /// Shifts one of the run's numbers.
     Adjust(RunStat, i32),
+    Decree(Decree),
+}
+
+impl RunEffect {
+    /// Whether it changes anything in this mode.
+    pub fn matters_in(&self, mode: Mode) -> bool {
+        use RunEffect::*;
+        let has_map = mode != Mode::LanternRoad;
+        match self {
+            Pencil(_) | Decree(self::Decree::Affix(_)) => true,
+            Adjust(stat, _) => stat.matters_in(mode),
+            Duel(_) | Bend(_) | MaxHp(_) | HandLevel(_) | Relic(_) | Element(_) => mode.has_duels(),
+            Decree(self::Decree::Law(_)) => mode.has_duels(),
+            Siege(_) | Roadside(_) | Decree(self::Decree::Besieged(_)) => mode.has_sieges(),
+            Item(_) | LordItem(_) | ItemFor(..) | Rewinds(_) | LordStats(_) | LordGrowth(_) | Recruit => {
+                mode.has_company()
+            }
+            Passive(_) | Skirmish(_) | Decree(self::Decree::NoRevival | self::Decree::Recruits(_)) => {
+                mode.has_company()
+            }
+            Gold(_) | Decree(_) => has_map,
+        }
+    }
 }
 
 /// A change to what the pencil does in battles.
@@ -86,4 +115,33 @@ pub enum RunStat {
     /// How often a stance can be used in an act, and how much it gives.
     StanceUses,
     StancePercent,
+    /// The chance of an affix in a plain battle, or in a wave of Lantern Road.
+    AffixPercent,
+    /// Of what churches and beaten bosses give the Walker back.
+    MendPercent,
+    /// The wares for duels that a shop stocks.
+    ShopWares,
+    /// The pencil's charges in a plain battle, and against a boss.
+    Strokes,
+    BossStrokes,
+    /// The waves between two charges on Lantern Road.
+    StrokeWaves,
+}
+
+impl RunStat {
+    fn matters_in(self, mode: Mode) -> bool {
+        use RunStat::*;
+        match self {
+            AffixPercent | Strokes => true,
+            StrokeWaves => mode == Mode::LanternRoad,
+            GoldPercent | PricePercent | LootChoices | StanceUses | StancePercent | BossStrokes => {
+                mode != Mode::LanternRoad
+            }
+            StepHp | MendPercent | ShopWares => mode.has_duels(),
+            Deploy | FoeLevels | FoeCount | FogPercent | XpPercent | RestPercent | FreeForgings | RecruitLevels => {
+                mode.has_company()
+            }
+            MarkPercent | CaptainPercent | CharmPercent => mode.has_all_battles(),
+        }
+    }
 }

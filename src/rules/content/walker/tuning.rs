@@ -11,9 +11,11 @@ pub struct WalkerRules {
     pub top_level: u32,
     /// Points that must be spent before an ascendancy can be chosen.
     pub ascend_at: u32,
-    /// Percent of a battle's Walker XP: added for each act, added for each difficulty, and paid for a loss.
+    /// The last of so many runs in a row with nothing new opens a challenge.
+    pub dry_runs: u8,
+    /// Percent of a battle's Walker XP: added for each act, added for each rung, and paid for a loss.
     pub act_percent: u32,
-    pub difficulty_percent: u32,
+    pub rung_percent: u32,
     pub loss_percent: u32,
     /// The reputation at which each tier begins.
     pub tiers: [u32; TIERS],

@@ -154,7 +154,8 @@ fn relics_feed_on_marks_deaths_and_the_pencil() {
 fn bearers_relics_are_not_offered_on_dice_road_and_a_builds_relics_draw_their_kin() {
     let offers = |kit: &Kit, mode| -> Vec<Id<RelicDef>> {
         let mut rng = crate::rules::random::Rng::seeded(1);
-        let drawn = (0..400).flat_map(|_| kit.draw(Shelf::Relics, 1, Market { act: Act::Act1, mode }, &mut rng));
+        let drawn =
+            (0..400).flat_map(|_| kit.draw(Shelf::Relics, 1, Market { act: Act::Act1, mode, locked: &[] }, &mut rng));
         drawn.filter_map(|ware| if let Ware::Relic(relic) = ware { Some(relic) } else { None }).collect()
     };
     let mut kit = Kit::new(id("gambler"));

@@ -21,8 +21,8 @@ use crate::rules::die::DieChange;
 use crate::rules::die::{BorneDie, Make};
 use crate::rules::terms::{Act, Mode};
 
-pub fn market(act: Act) -> Market {
-    Market { act, mode: Mode::DiceRoad }
+pub fn market(act: Act) -> Market<'static> {
+    Market { act, mode: Mode::DiceRoad, locked: &[] }
 }
 
 fn duel(archetype: &str, seed: u32) -> Duel {

@@ -73,7 +73,7 @@ fn a_planted_pip_is_a_sapling_in_the_walkers_next_run_but_never_on_the_standard_
         let Stop::Event(met) = trip.run.stop else { panic!("no event came") };
         trip.run.stop = Stop::Event(choice.unwrap_or(met));
         trip.apply(Command::Choose(0)).unwrap();
-        career.settle(number, &rules::View { run: &trip.run, battle: None }, 0);
+        career.settle(number, &rules::View { run: &trip.run, battle: None }, &Default::default(), 0);
         (met, career.walker.memories.clone())
     };
     assert_eq!(next_run(1, Some(id("pear_pip"))).1, [id("planted_pip")]);

@@ -1,6 +1,7 @@
 mod changes;
 mod crossing;
 mod journey;
+mod ladder;
 mod memories;
 mod powers;
 mod rewriting;
@@ -20,9 +21,9 @@ use crate::rules::content::id;
 use crate::rules::content::road_event::RoadEventId;
 use crate::rules::content::run::{BlessingId, ROADS, RUN, RegionId};
 use crate::rules::content::run::{Category, Occasion, Site};
+use crate::rules::loadout::Loadout;
 use crate::rules::random::Rng;
 use crate::rules::random::Stream;
-use crate::rules::setup::Loadout;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Difficulty;
 use crate::rules::terms::{Act, BattleKind, Mode, Outcome};
@@ -192,7 +193,7 @@ fn a_church_and_a_forge_charge_once_and_never_into_debt() {
 #[test]
 fn war_road_has_act_four_only_above_normal_and_the_third_boss_offers_the_sickle() {
     for (difficulty, regions) in [(Difficulty::Normal, 4), (Difficulty::Hard, 5), (Difficulty::Lunatic, 5)] {
-        let mut trip = Trip::new(Setup { difficulty, ..Setup::new(Mode::WarRoad, 1) });
+        let mut trip = Trip::new(Setup { rung: difficulty.rung(), ..Setup::new(Mode::WarRoad, 1) });
         let rare = [id("sickle_and_hammer"), id("mount_second_seal")].map(Ware::Item);
         trip.stroll(|run| matches!(&run.stop, Stop::Loot { wares, .. } if *wares == rare));
         assert_eq!((trip.run.route.act, trip.run.route.path.len()), (Act::Act3, 6));

@@ -31,6 +31,10 @@ fn ready(mode: Mode, road_event: RoadEventId, choice: &Choice, seed: u32) -> Tri
         run.roster.company.push(Unit::of_person(id("pim")));
         run.roster.fallen.push(Unit { hp: 0, ..Unit::of_person(id("jagna")) });
     }
+    let armed = Unit { level: 5, ..Unit::of_person(id("tomek")) };
+    run.loadout
+        .graves
+        .extend(rules::grave::Grave::of(&armed).filter(|_| road_event.consequences().any(Consequence::needs_a_grave)));
     if run.route.path.is_empty() {
         run.route.path.push(0);
     }
@@ -95,6 +99,10 @@ fn took_effect(consequence: Consequence, before: &Run, after: &Run, outcome: &[C
         Consequence::StarWounded => is.unwrap().hp == 1,
         Consequence::StarLeaves => was.is_some() && is.is_none(),
         Consequence::StarReturns => was.is_none() && is.unwrap().hp == is.unwrap().max_hp(),
+        Consequence::StarsWeapon => after.roster.convoy.last().map(|item| item.def) == before.loadout.graves[0].weapon,
+        Consequence::StarsMark => after.kit.dice[0].legacy.map(|legacy| legacy.person) == Some(id("tomek")),
+        Consequence::StarJoins => matches!(&after.stop, Stop::Recruit(units) if units[0].person == Some(id("tomek"))),
+        Consequence::StarRests => after.progress.laid_to_rest == [id("tomek")],
         Consequence::StarBonds => after.people.bonds.iter().any(|bond| bond.contains(&star.unwrap())),
     }
 }

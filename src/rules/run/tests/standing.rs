@@ -107,6 +107,6 @@ fn a_lost_run_still_earns_walker_xp_and_opens_the_regions_that_it_reached() {
 fn return_from(walker: &mut Walker, run: &Run) {
     let mut career = Career::default();
     career.walker = walker.clone();
-    career.settle(1, &rules::View { run, battle: None }, 0);
+    career.settle(1, &rules::View { run, battle: None }, &Default::default(), 0);
     *walker = career.walker;
 }

@@ -108,6 +108,10 @@ impl View {
                 self.wave_tick = 0;
                 self.pay_both(event);
             }
+            Event::WentOn => {
+                (self.endless, self.outcome) = (true, None);
+                self.waves += WAVES.boss_every;
+            }
             Event::Ended { defeat } => {
                 self.outcome = Some(if defeat.is_some() { Outcome::Lost } else { Outcome::Won });
                 self.defeat = defeat;
@@ -239,8 +243,10 @@ impl View {
 
         let crowd = self.raiders.len() - usize::from(self.quarry_is_escaping());
         self.crowded |= 2 * crowd >= self.raider_limit();
-        self.crowds.resize(self.wave as usize, 0);
-        let most = &mut self.crowds[self.wave as usize - 1];
+        // The waves of an endless siege share the last place.
+        let places = self.wave.min(self.listed_waves()) as usize;
+        self.crowds.resize(places, 0);
+        let most = &mut self.crowds[places - 1];
         *most = (crowd as u16).max(*most);
     }
 

@@ -40,7 +40,7 @@ fn dealt_and_wins(level: i32, games: u32) -> (i64, u32) {
     (0..games).fold((0, 0), |(dealt, wins), seed| {
         let setup = BattleSetup {
             units: vec![at_level("edric", level), at_level("voss", level)],
-            difficulty: crate::rules::terms::Difficulty::Lunatic,
+            hardship: 260,
             rank: Rank::Elite,
             ..BattleSetup::for_test(Mode::Journey, seed)
         };

@@ -3,7 +3,6 @@
 use super::road::{HEIGHT, WIDTH};
 use super::*;
 use crate::rules::content::siege::RaiderDef;
-use crate::rules::terms::Difficulty;
 
 /// Thousandths of a cell by which two places may seem farther apart for being whole numbers.
 const ROUNDING: i32 = 2;
@@ -67,13 +66,13 @@ fn a_boss_must_die_by_its_deadline_and_the_last_one_wins_the_siege() {
 }
 
 #[test]
-fn act_progress_rank_and_difficulty_each_make_raiders_tougher() {
+fn act_progress_rank_and_hardship_each_make_raiders_tougher() {
     let plain = || BattleSetup::for_test(Mode::Journey, 1);
     for setup in [
         BattleSetup { act: Act::Act2, ..plain() },
         BattleSetup { progress: 100, ..plain() },
         BattleSetup { rank: Rank::Elite, ..plain() },
-        BattleSetup { difficulty: Difficulty::Hard, ..plain() },
+        BattleSetup { hardship: 100, ..plain() },
     ] {
         assert!(Siege::new(&setup, 10).view.toughness > siege(1).view.toughness);
     }

@@ -90,7 +90,7 @@ fn in_bot_games_the_old_view_and_the_events_give_the_new_view() {
     for seed in 1..=6 {
         let difficulty = if seed % 2 == 0 { Difficulty::Normal } else { Difficulty::Hard };
         let mode = if seed % 3 == 0 { Mode::Journey } else { Mode::WarRoad };
-        met.watch(Bot::Casual, Setup { difficulty, points: 60, ..Setup::new(mode, seed) });
+        met.watch(Bot::Casual, Setup { rung: difficulty.rung(), points: 60, ..Setup::new(mode, seed) });
     }
     for seed in 1..=10 {
         met.watch(Bot::Random, Setup::new(Mode::WarRoad, seed));

@@ -159,6 +159,14 @@ fn reading(run_stat: RunStat, modifiers: &[Modifier]) -> i32 {
         RunStat::StanceUses => run.stance().uses_left(),
         RunStat::StancePercent => run.stance().gain(RUN.stances.rewrite_sale),
         RunStat::MarkPercent | RunStat::CaptainPercent | RunStat::CharmPercent => run.adjustment(run_stat),
+        RunStat::AffixPercent
+        | RunStat::MendPercent
+        | RunStat::ShopWares
+        | RunStat::Strokes
+        | RunStat::BossStrokes
+        | RunStat::StrokeWaves => {
+            unreachable!("only a set-up's rules turn it, and the ladder's tests read it")
+        }
     }
 }
 

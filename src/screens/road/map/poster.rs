@@ -132,18 +132,19 @@ impl Poster {
             title = title.pad(space::TIGHT, space::TIGHT);
             (seal, title.cut_bottom(GIST_HEIGHT))
         };
-        let ink = if power.broken { theme::FADED_INK } else { theme::SEPIA };
+        let is_undone = run.is_undone(power);
+        let ink = if is_undone { theme::FADED_INK } else { theme::SEPIA };
         let (title_style, gist_style) =
             (Style::NAME.size(15.0).color(ink), Style::BODY.size(theme::MIN_TEXT).color(ink));
         let gist = word("power_gist", power.id.as_str());
         ui.text(title, &name(power.id), title_style);
         ui.text(line, &gist, gist_style);
         portrait::draw_seal(ui, seal, run, power);
-        if power.broken {
+        if is_undone {
             let struck = Rect { w: ui.text_width(&name(power.id), title_style).min(title.w), ..title };
             ui.line(struck.at(0.0, 0.6), struck.at(1.0, 0.46), stroke::PLAIN, theme::RED);
         }
-        let state = if power.broken { tr!("map.power.broken") } else { gist };
+        let state = if is_undone { tr!("map.power.broken") } else { gist };
         ui.control(Control::new(format!("power-{}", power.id.as_str()), join([name(power.id), state], ": "), cell))
     }
 }

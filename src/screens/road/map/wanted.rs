@@ -26,7 +26,7 @@ fn boss(ui: &mut Ui, column: &mut Column, run: &Run) {
     for &power in &run.route.powers.0 {
         Card::new(power.id.key(), name(power.id), powers::standing(run, power))
             .kind(name(power.id), portrait::color_of(run, power))
-            .look(Look { grey: f32::from(power.broken), ..Look::PLAIN })
+            .look(Look { grey: f32::from(run.is_undone(power)), ..Look::PLAIN })
             .show(ui, column);
     }
     column.text(ui, &powers::river_rule(run), Style::SMALL);

@@ -29,6 +29,7 @@ impl SiegeEffects {
             }
             Event::CaptainStruck { post, ref hits } => self.captain_strike(ui, board, view, post, hits),
             Event::Arrived { seat, cell, guardian, origin } => self.arrive(ui, board, (seat, cell), guardian, origin),
+            Event::WentOn => {}
             Event::Merged { seat, cell } => self.merged = (seat == mine).then_some(cell),
             Event::Entered { kind, entrance, .. } if kind.boss => self.usher_boss(ui, board, view, entrance),
             Event::Slain { kind, at, .. } if kind.is_great() => {

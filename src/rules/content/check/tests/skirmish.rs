@@ -45,15 +45,12 @@ fn a_part_of_a_force_that_never_takes_the_field_is_refused() {
         /act1/base = ["myrmidon"] | none of its classes can wield iron_lance
         /act1/healer/0 = "mage" | a staff that it can use
         /act1/healer/1 = 101 | the healer's chance
-        /act1/journey/0/fog_percent = 10 | fog_percent is read
         "#,
     );
     sheet_is_refused(
         &SKIRMISH,
         r#"
         /strength_per_weight = 0 | strength_per_weight
-        /difficulty = {} | a difficulty is missing
-        /elite/fog_percent = 10 | fog_percent is read
         /status_staves = ["heal"] | staves that afflict
         /arrival_turns/survive = [7] | after the last turn to survive
         "#,
