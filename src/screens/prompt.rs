@@ -96,7 +96,7 @@ fn ask_to_import(ui: &mut Ui, saves: &Saves, export: &Export, origin: FileOrigin
 }
 
 fn show_rival(ui: &mut Ui, setup: Setup, score: u64) -> bool {
-    let dare = Card::new("home.trophy", score.to_string(), tr!("rival.dare", run = career::run_title(setup)));
+    let dare = Card::new("relic.trophy", score.to_string(), tr!("rival.dare", run = career::run_title(setup)));
     ui.announce(format!("{}: {score}", tr!("rival.title")));
     let okay = Button::new("okay", tr!("okay")).color(theme::GREEN);
     let closed = Dialog::new("rival", tr!("rival.title")).button(okay).show(ui, |ui, column| {

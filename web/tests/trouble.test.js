@@ -77,7 +77,11 @@ test("a panic shows its cause, a report to copy, and the ways back to the run an
   await panic(visit);
   assert.match(await visit.page.textContent("#failure pre"), /panicked at .*capacity overflow/s);
   await visit.page.getByRole("button", { name: "Copy a report" }).click();
-  assert.match(await visit.page.evaluate(() => navigator.clipboard.readText()), /capacity overflow.*screen: duel/s);
+  const report = await visit.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(report, /capacity overflow.*screen: duel/s);
+  const recording = report.split("\n").at(-1);
+  assert.deepEqual(JSON.parse(recording).data.commands, [{ seat: "player", tick: 0, command: { duel: "roll" } }]);
+  assert.deepEqual(replay(recording, []).game, rolled(1));
   await leaveBy(visit, "Back to the game");
   await assertShows(visit, "duel");
 

@@ -124,6 +124,25 @@ function oneGame() {
   report("runs that lose a bearer", percent(casual.fallen.duel), 1, 50);
 }
 
+/** The expert's wins on every rung, with 100 points. */
+function ladder() {
+  for (const mode of [...MODES, "short"]) {
+    const rates = Array.from({ length: 21 }, (_, rung) => winRate(`--mode ${mode} --bot expert --points 100 --rung ${rung}`));
+    /** @param {number} apart */
+    const drops = (apart) => rates.slice(apart).map((rate, below) => rates[below] - rate);
+    report(`${mode}: ${rates.join(" ")}; rung 20`, rates[20], 2, 25);
+    report(`${mode}: the steepest step`, Math.max(...drops(1)), 0, 15);
+    report(`${mode}: the least drop over five rungs`, Math.min(...drops(5)), 100 / GAMES, 100);
+  }
+}
+
+/** @param {string[]} args */
+const ask = (...args) => JSON.parse(execFileSync(process.env.GAME ?? "target/release/three-roads", args).toString());
+
+function challenges() {
+  for (const id of ask("check").ids.challenge) report(id, winRate(`--challenge ${id} --bot casual --points 50`), 100 / GAMES, 100);
+}
+
 /** @type {Record<string, () => void>} */
 const SECTIONS = {
   "One game: percents of 400 Journeys": oneGame,
@@ -132,6 +151,9 @@ const SECTIONS = {
   "Percent won: expert, Normal": () => winsByMode("--bot expert", 65, 90),
   "Percent won: expert, Hard, 50 points": () => winsByMode("--bot expert --difficulty hard --points 50", 35, 60),
   "Percent won: expert, Lunatic, 100 points": () => winsByMode("--bot expert --difficulty lunatic --points 100", 10, 35),
+  "The ladder: percent won": ladder,
+  "Challenges: percent won": challenges,
+  "A career: the longest wait for something new": () => report("runs", ask("career").longest_wait, 1, 3),
   "Archetypes: points from their mean": () => evenChoices(["journey", "dice"], "archetype", ARCHETYPES),
   "Classes: points from their mean": () => evenChoices(MODES, "class", CLASSES),
   "Second lords: points from their mean": () => evenChoices(["journey", "tactics"], "lord", LORDS),

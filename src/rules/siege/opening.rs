@@ -187,7 +187,10 @@ fn toughness(setup: &BattleSetup, opening: i64) -> i64 {
         Rank::Boss(_) => WAVES.act_boss,
     };
     let progress = 100 + percent_of(WAVES.end_of_act - 100, setup.progress.into());
-    [rank, progress, 100 + percent_of(WAVES.hardship, setup.hardship.into())].into_iter().fold(opening, percent_of)
+    let road = if setup.mode == Mode::ShortRoad { WAVES.short_road } else { 100 };
+    [rank, progress, road, 100 + percent_of(WAVES.hardship, setup.hardship.into())]
+        .into_iter()
+        .fold(opening, percent_of)
 }
 
 /// Percent of the tabled sparks.

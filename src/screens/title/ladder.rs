@@ -42,10 +42,10 @@ fn difficulties(ui: &mut Ui, column: &mut Column, rung: u8, record: Record) -> O
 fn stepper(ui: &mut Ui, mut row: Rect, rung: u8, record: Record) -> Option<u8> {
     let open = record.open_rungs();
     let (lower, higher) = (open.iter().rfind(|&&it| it < rung), open.iter().find(|&&it| it > rung));
-    let button = |id: &str, sign: &str, label: &str| Button::new(id, sign.to_owned()).labelled(tr!(label)).repeatable();
+    let button = |id: &str, icon: &str, label: &str| Button::icon(id, icon, tr!(label)).repeatable();
     let why_not_up = tr!(if rung == TOP_RUNG { "ladder.top" } else { "ladder.win_first" });
-    let down = button("rung-down", "−", "ladder.down").refused(lower.is_none().then(|| tr!("ladder.bottom")));
-    let up = button("rung-up", "+", "ladder.up").refused(higher.is_none().then_some(why_not_up));
+    let down = button("rung-down", "icon.minus", "ladder.down").refused(lower.is_none().then(|| tr!("ladder.bottom")));
+    let up = button("rung-up", "icon.plus", "ladder.up").refused(higher.is_none().then_some(why_not_up));
     let went_down = ui.button(row.cut_left(theme::MIN_CONTROL), down);
     let went_up = ui.button(row.cut_right(theme::MIN_CONTROL), up);
     row = row.pad(space::GAP, 0.0);

@@ -1,6 +1,6 @@
 //! The long game in words: a run's rules, achievements and what they unlock, and a result to send to a friend.
 
-use super::{effect, join, sentence, walker};
+use super::{effect, join, sentences, walker};
 use crate::rules::content::walker::{AchievementId, Unlock};
 use crate::rules::daily::{self, Period};
 use crate::rules::modifier::Modifier;
@@ -29,7 +29,7 @@ pub fn run_title(setup: Setup) -> String {
 
 /// What a rung, a company, a challenge or an omen does in a mode.
 pub fn rule(rule: Modifier, mode: Mode) -> String {
-    sentence(rule.effects().filter(|effect| effect.matters_in(mode)).map(effect::run_effect))
+    sentences(rule.effects().filter(|effect| effect.matters_in(mode)).map(|one| effect::run_effect_in(one, mode)))
 }
 
 pub fn achievement(achievement: AchievementId) -> String {

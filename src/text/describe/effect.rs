@@ -3,7 +3,7 @@
 pub use super::passive::{art, passive};
 use super::{clause, duel, join, pencil, sentences, siege, skirmish_boon};
 use crate::rules::content::company::{Bonus, MoveType, Stats};
-use crate::rules::content::run::{Decree, RunEffect};
+use crate::rules::content::run::{Decree, RUN, RunEffect};
 use crate::rules::content::skirmish::{TerrainId, Trick};
 use crate::rules::terms::Mode;
 use crate::text::{name, signed, tr, word};
@@ -85,6 +85,17 @@ pub fn run_effect(effect: &RunEffect) -> String {
             let way = if *by < 0 { "less" } else { "more" };
             tr!(format!("run_stat.{way}.{}", <&str>::from(run_stat)), n = by.abs())
         }
+    }
+}
+
+/// A mode with one kind of battle need not say which.
+pub fn run_effect_in(effect: &RunEffect, mode: Mode) -> String {
+    match (effect, mode) {
+        (RunEffect::Duel(rule), Mode::DiceRoad) => duel::rules(std::slice::from_ref(rule), mode),
+        (RunEffect::Bend(bend), Mode::DiceRoad) => duel::bend(*bend),
+        (RunEffect::Gold(amount), Mode::DiceRoad) => gold(amount / RUN.dice_road_divisor),
+        (RunEffect::Siege(perk), Mode::LanternRoad) => siege::perk(*perk),
+        _ => run_effect(effect),
     }
 }
 

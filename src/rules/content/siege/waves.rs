@@ -60,6 +60,8 @@ pub struct Waves {
     acts: [Opening; 6],
     /// The percent of health that a hardship of 100 adds to raiders.
     pub hardship: i64,
+    /// The percent of health that raiders have on Short Road, whose company holds no ground yet.
+    pub short_road: i64,
     /// These three are percent of the raiders' health.
     pub elite: i64,
     pub act_boss: i64,
