@@ -188,7 +188,7 @@ fn every_phase_hides_the_rolls_and_its_legal_commands_have_labels_and_are_accept
             .remove(1)
         };
         let state = (1..20).map(reach).find(|state| state["error"].is_null()).unwrap();
-        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 4, "hash": state["hash"]}));
+        assert_eq!(answer(&format!("inspect {}", file.display())), json!({"version": 5, "hash": state["hash"]}));
         assert_hides_the_rolls(&state, &file);
         let legal = state["legal"].as_array().unwrap();
         assert!(legal.iter().all(|entry| entry["kind"].is_string() && entry["label"] != ""), "{phase}");

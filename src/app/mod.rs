@@ -225,12 +225,11 @@ impl App {
                 let text = self.saves.past_recording(run_id).ok_or_else(|| tr!("replay.broken"))?;
                 self.requests.push(Request::Export(RECORDING_NAME, text));
             }
-            Action::Practise(practice) if self.saves.in_progress(practice.0.setup().mode).is_some() => {
+            Action::Practise(practice) if self.saves.in_progress(practice.game.setup().mode).is_some() => {
                 self.screens.prompt(Prompt::Practise(practice));
             }
             Action::Practise(practice) | Action::StartPractice(practice) => {
-                let (game, log) = *practice;
-                self.go(|saves| saves.start_with_log(log, game));
+                self.go(|saves| saves.start_with_log(practice.log, practice.game));
                 self.ui.toast(tr!("replay.practice"));
             }
             Action::Share(setup) => {

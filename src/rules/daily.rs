@@ -1,9 +1,6 @@
 //! The daily and the weekly run. Days count from 1 January 1970.
 
-use super::content::Id;
 use super::content::run::OmenId;
-use super::setup::Setup;
-use super::terms::Mode;
 use serde::{Deserialize, Serialize};
 
 /// The year, the month and the day of the month.
@@ -54,26 +51,16 @@ impl Period {
         let [year, month, of_month] = date(self.first_day(day));
         year * 10_000 + month * 100 + of_month + if self == Period::Weekly { WEEKLY } else { 0 }
     }
-
-    /// The class and the archetype take turns.
-    pub fn setup(self, mode: Mode, day: u32) -> Setup {
-        let turn = self.first_day(day) / self.days();
-        Setup {
-            class: in_turn(Id::all(), turn),
-            archetype: in_turn(Id::all(), turn),
-            ..Setup::new(mode, self.seed(day))
-        }
-    }
 }
 
-fn in_turn<T>(rows: impl Iterator<Item = T> + Clone, turn: u32) -> T {
+pub(super) fn in_turn<T>(rows: impl Iterator<Item = T> + Clone, turn: u32) -> T {
     rows.clone().nth(turn as usize % rows.count()).expect("validation found a row")
 }
 
-/// The rule of a daily or a weekly Short Road. It follows from the seed, so a code carries it.
-pub fn omen(setup: Setup) -> Option<OmenId> {
-    let period = Period::of(setup.seed).filter(|_| setup.mode == Mode::ShortRoad)?;
-    let [year, month, day] = date_of_seed(setup.seed);
+/// It follows from the seed, so a code carries it.
+pub(super) fn omen(seed: u32) -> Option<OmenId> {
+    let period = Period::of(seed)?;
+    let [year, month, day] = date_of_seed(seed);
     // Near enough to a count of days that neighbours differ.
     let turn = ((year * 12 + month) * 31 + day) / period.days();
     Some(in_turn(OmenId::all().filter(|omen| omen.weekly == (period == Period::Weekly)), turn))
@@ -92,6 +79,8 @@ pub fn is_a_date(seed: u32) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::setup::Setup;
+    use crate::rules::terms::Mode;
 
     #[test]
     fn the_daily_seed_is_the_date() {
@@ -105,13 +94,16 @@ mod tests {
         let seeds = [20_807, 20_808, 20_814, 20_815].map(|day| Period::Weekly.seed(day));
         assert_eq!(seeds, [120_261_214, 120_261_221, 120_261_221, 120_261_228]);
         for period in [Period::Daily, Period::Weekly] {
-            let omen_of = |turn: u32| omen(period.setup(Mode::ShortRoad, 20_000 + turn * period.days())).unwrap();
+            let omen_of = |turn: u32| period.setup(Mode::ShortRoad, 20_000 + turn * period.days()).omen().unwrap();
             assert!(
                 (0..800).all(
                     |turn| omen_of(turn) != omen_of(turn + 1) && omen_of(turn).weekly == (period == Period::Weekly)
                 )
             );
         }
-        assert_eq!([Setup::new(Mode::ShortRoad, 7), Period::Daily.setup(Mode::Journey, 20_000)].map(omen), [None; 2]);
+        assert_eq!(
+            [Setup::new(Mode::ShortRoad, 7), Period::Daily.setup(Mode::Journey, 20_000)].map(Setup::omen),
+            [None; 2]
+        );
     }
 }

@@ -143,6 +143,16 @@ impl View<'_> {
         self.run.route.laps.max(under_way as u16)
     }
 
+    /// With the waves of an endless siege that is still under way.
+    pub fn score(&self) -> u64 {
+        let mut run = self.run.clone();
+        if let Some(BattleView::Siege(siege)) = self.battle.as_ref().filter(|_| self.laps() > run.route.laps) {
+            (run.route.laps, run.progress.beyond) = (self.laps(), siege.waves_beyond());
+            run.progress.diary.crowds.clone_from(&siege.crowds);
+        }
+        run::Score::of(&run).total()
+    }
+
     /// What a run would bring to the lobby if it ended now, a siege under way included.
     pub fn sparks_earned(&self) -> u32 {
         let under_way = if let Some(BattleView::Siege(siege)) = self.battle { siege.sparks() } else { 0 };

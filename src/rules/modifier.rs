@@ -26,6 +26,10 @@ pub enum Modifier {
 }
 
 impl Modifier {
+    fn is_of_the_setup(self) -> bool {
+        matches!(self, Modifier::Rung(..) | Modifier::Company(..) | Modifier::Challenge(_) | Modifier::Omen(_))
+    }
+
     /// Its gifts, and then its costs.
     pub fn effects(self) -> impl Iterator<Item = &'static RunEffect> {
         let (gifts, costs): (&[RunEffect], &[RunEffect]) = match self {
@@ -54,7 +58,11 @@ pub fn having(modifiers: &[Modifier], matters: fn(&RunEffect) -> bool) -> Vec<Mo
 }
 
 pub fn decrees(modifiers: &[Modifier]) -> impl Iterator<Item = &'static Decree> {
-    effects(modifiers).filter_map(|effect| if let RunEffect::Decree(decree) = effect { Some(decree) } else { None })
+    // A duel asks for its law with every score, so the tree's many nodes are passed over.
+    let rules = modifiers.iter().filter(|modifier| modifier.is_of_the_setup());
+    rules
+        .flat_map(|rule| rule.effects())
+        .filter_map(|effect| if let RunEffect::Decree(decree) = effect { Some(decree) } else { None })
 }
 
 /// How far the modifiers turn a run stat.

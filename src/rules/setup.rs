@@ -3,12 +3,13 @@
 use super::content::Id;
 use super::content::company::{Lordship, PersonId};
 use super::content::duel::ArchetypeDef;
-use super::content::run::{ChallengeId, CompanyId, Form, RungId};
+use super::content::run::{ChallengeId, CompanyId, Decree, Form, OmenId, RungId, Site};
 use super::content::siege::TwistDef;
 use super::content::walker::{Stance, WALKER, WalkerClassId};
-use super::modifier::Modifier;
+use super::daily::{self, Period};
+use super::modifier::{self, Modifier};
+use super::require;
 use super::terms::{Difficulty, Mode, TOP_RUNG};
-use super::{daily, require};
 use serde::{Deserialize, Serialize};
 
 pub const WAVE_COUNTS: [u32; 3] = [20, 40, 80];
@@ -114,6 +115,18 @@ fn first_row<T: super::content::Def>() -> Id<T> {
     Id::all().next().expect("no table is empty")
 }
 
+impl Period {
+    /// The class and the archetype take turns.
+    pub fn setup(self, mode: Mode, day: u32) -> Setup {
+        let turn = self.first_day(day) / self.days();
+        Setup {
+            class: daily::in_turn(Id::all(), turn),
+            archetype: daily::in_turn(Id::all(), turn),
+            ..Setup::new(mode, self.seed(day))
+        }
+    }
+}
+
 impl Setup {
     /// Each is also a flag and a URL parameter.
     pub const FIELDS: [&str; 14] = [
@@ -168,11 +181,25 @@ impl Setup {
         Difficulty::at(self.rung)
     }
 
+    /// The rule of a daily or a weekly Short Road.
+    pub fn omen(self) -> Option<OmenId> {
+        daily::omen(self.seed).filter(|_| self.mode == Mode::ShortRoad)
+    }
+
+    pub fn decrees(self) -> Vec<&'static Decree> {
+        modifier::decrees(&self.rules()).collect()
+    }
+
+    /// The site, or an event if it is banned.
+    pub fn allowed(self, site: Site) -> Site {
+        if self.decrees().contains(&&Decree::Never(site)) { Site::Event } else { site }
+    }
+
     /// The rules that it lays on a run: its challenge or omen, its company, and each rung up to its own.
     pub fn rules(self) -> Vec<Modifier> {
         let form = Form::of(self.mode);
         let mut rules: Vec<Modifier> = self.challenge.map(Modifier::Challenge).into_iter().collect();
-        rules.extend(daily::omen(self).map(Modifier::Omen));
+        rules.extend(self.omen().map(Modifier::Omen));
         rules.extend((self.company != CompanyId::usual()).then_some(Modifier::Company(self.company, form)));
         rules.extend(RungId::up_to(self.rung).map(|rung| Modifier::Rung(rung, form)));
         rules

@@ -186,9 +186,10 @@ impl Saves {
     }
 
     fn pay_if_ended(&mut self, mode: Mode) {
-        let is_due = |run: &&SavedRun| run.game.outcome().is_some() && !self.profile().career.has_settled(mode, run.id);
-        if let Some(run) = self.contents.runs.get(&mode).filter(is_due).cloned() {
-            self.settle(&run);
+        let is_due = |run: &SavedRun| run.game.outcome().is_some() && !self.profile().career.has_settled(mode, run.id);
+        if self.contents.runs.get(&mode).is_some_and(is_due) {
+            self.write_in_the_book(mode);
+            self.settle(&self.contents.runs[&mode].clone());
             self.save_profile();
         }
     }

@@ -36,9 +36,8 @@ pub use prompt::Prompt;
 
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
-use crate::rules::{Command, Event, Game, View, lobby, walker};
-use crate::save::{Export, Lessons, Saves, Settings};
-use crate::seats::{Log, Replay};
+use crate::rules::{Command, Event, View, lobby, walker};
+use crate::save::{Export, Lessons, Replay, SavedRun, Saves, Settings};
 use crate::text::Language;
 use crate::ui::{HAS_WINDOW, Ui, theme};
 
@@ -68,8 +67,8 @@ pub enum Action {
     Watch(u32),
     RecordPast(u32),
     /// Takes over a replay, after asking if that would replace a run.
-    Practise(Box<(Game, Log)>),
-    StartPractice(Box<(Game, Log)>),
+    Practise(Box<SavedRun>),
+    StartPractice(Box<SavedRun>),
     /// Copies a few lines about the finished run on screen, and its link.
     ShareResult,
     Share(Setup),

@@ -3,10 +3,8 @@
 use super::common::mode_sprite;
 use super::title::walker_card;
 use super::{Action, run_rules};
-use crate::rules::Game;
 use crate::rules::setup::Setup;
-use crate::save::{Export, FileOrigin, Saves, Trouble};
-use crate::seats::Log;
+use crate::save::{Export, FileOrigin, SavedRun, Saves, Trouble};
 use crate::text::describe::{career, join};
 use crate::text::{self, tr};
 use crate::ui::{Button, Card, Column, Dialog, Style, Ui, theme};
@@ -15,7 +13,7 @@ pub enum Prompt {
     /// A link would replace the run in progress.
     Replace(Setup),
     /// So would taking over a replay.
-    Practise(Box<(Game, Log)>),
+    Practise(Box<SavedRun>),
     /// A friend's link came with their score.
     Rival(Setup, u64),
     Import(Box<Export>, FileOrigin),
@@ -40,7 +38,7 @@ impl Prompt {
                 answer.is_some()
             }
             Prompt::Practise(practice) => {
-                let mode = practice.0.setup().mode;
+                let mode = practice.game.setup().mode;
                 let answer = ask_to_replace(ui, Dialog::new("practise", tr!("link.title")), |ui, column| {
                     let question = tr!("replay.question", mode = text::word("mode", mode));
                     ui.notice(column, (mode_sprite(mode), theme::BLUE), &question)

@@ -4,13 +4,12 @@ use super::Action;
 use super::stage::Stage;
 use crate::rules::terms::Outcome;
 use crate::rules::{Command, siege};
-use crate::save::{Lessons, Profile};
-use crate::seats::{Chapter, Replay};
+use crate::save::{Chapter, Lessons, Profile, Replay};
 use crate::text::{tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Button, Dialog, Plate, Rect, Ui, theme};
 
-const BAR_HEIGHT: f32 = 60.0;
+const BAR_HEIGHT: f32 = 72.0;
 const WIDEST_BAR: f32 = 340.0;
 const GAUGE: f32 = 5.0;
 /// At 1×, between two commands of a battle, and for a page of the road.

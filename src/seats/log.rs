@@ -63,7 +63,7 @@ impl Log {
 }
 
 /// The partner's orders are in the log, so the computer gives none here.
-pub(super) fn wait_until(game: &mut Game, tick: u32) {
+pub fn wait_until(game: &mut Game, tick: u32) {
     while game.tick() < tick {
         let ticks = (tick - game.tick()).min(siege::TICKS_PER_SECOND);
         if game.apply(Seat::Player, &Command::Siege(siege::Command::Wait { ticks })).is_err() {

@@ -3,10 +3,8 @@
 mod log;
 mod partner;
 pub mod plan;
-mod replay;
 
-pub use log::{Entry, Log, MOST_ENTRIES};
-pub use replay::{Chapter, Replay};
+pub use log::{Entry, Log, MOST_ENTRIES, wait_until};
 
 use crate::rules::terms::Seat;
 use crate::rules::{Command, Event, Game, Refusal, siege};

@@ -1,8 +1,8 @@
 //! Whether a run did what an achievement asks.
 
 use super::{Career, PastRun, streak};
+use crate::rules::content::achievement::{AchievementId, Feat};
 use crate::rules::content::run::CompanyId;
-use crate::rules::content::walker::{AchievementId, Feat};
 use crate::rules::daily::Period;
 use crate::rules::run::Run;
 use crate::rules::terms::Mode;

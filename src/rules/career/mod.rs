@@ -15,8 +15,9 @@ pub use past_run::{News, PastRun};
 pub use record::Record;
 
 use super::book::Book;
+use super::content::achievement::{AchievementId, Unlock};
 use super::content::run::{ChallengeId, CompanyId};
-use super::content::walker::{AchievementId, Unlock, WalkerClassId};
+use super::content::walker::WalkerClassId;
 use super::daily::Period;
 use super::game::{Command, Event, Game};
 use super::grave::{Grave, MOST_GRAVES};

@@ -1,8 +1,8 @@
 //! The one thing that home suggests doing next.
 
 use super::Career;
+use crate::rules::content::achievement::{AchievementId, Feat};
 use crate::rules::content::run::{ChallengeId, CompanyId};
-use crate::rules::content::walker::{AchievementId, Feat};
 use crate::rules::daily::Period;
 use crate::rules::lobby;
 use crate::rules::setup::Setup;

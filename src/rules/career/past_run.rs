@@ -1,7 +1,8 @@
 //! What History keeps of a finished run.
 
+use crate::rules::content::achievement::AchievementId;
 use crate::rules::content::run::{ChallengeId, RegionId};
-use crate::rules::content::walker::{AchievementId, QuestId};
+use crate::rules::content::walker::QuestId;
 use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, Outcome};
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ use crate::rules::book::Rows;
 use crate::rules::content::walker::QuestId;
 use crate::rules::daily::Period;
 use crate::rules::grave::{Grave, MOST_GRAVES};
-use crate::rules::run::{Run, Score};
+use crate::rules::run::Run;
 use crate::rules::terms::Outcome;
 
 /// Every mode's, for over two years.
@@ -41,7 +41,7 @@ impl Career {
             self.take_pay(view);
         }
         let Some(outcome) = (view.laps() > 0).then_some(Outcome::Won).or(run.outcome) else { return };
-        let score = Score::so_far(view).total();
+        let score = view.score();
         let mut past = PastRun {
             id: run_id,
             setup: run.setup,

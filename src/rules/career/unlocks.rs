@@ -1,9 +1,10 @@
 //! What the achievements and the runs so far have opened.
 
 use super::{Career, News};
+use crate::rules::content::achievement::{AchievementId, PageId, Unlock};
 use crate::rules::content::company::{Lordship, PersonId};
 use crate::rules::content::run::{ChallengeId, CompanyId};
-use crate::rules::content::walker::{AchievementId, PageId, Unlock, WALKER};
+use crate::rules::content::walker::WALKER;
 use crate::rules::terms::{Difficulty, Mode};
 use strum::VariantArray;
 

@@ -1,7 +1,9 @@
 //! Puts a folder of content into use, and checks it. The browser never does, so none of this is in its download.
 
 use super::check::{Check, Verdict};
-use super::{Def, Id, Sheet, Source, Table, company, duel, road_event, roadside, run, siege, skirmish, walker};
+use super::{
+    Def, Id, Sheet, Source, Table, achievement, company, duel, road_event, roadside, run, siege, skirmish, walker,
+};
 use serde::de::DeserializeOwned;
 
 /// Loads every file through `read`, which gets its path and built-in text, and validates the whole.
@@ -88,8 +90,8 @@ fn files() -> Vec<&'static dyn DataFile> {
         run::CompanyDef::table(),
         run::ChallengeDef::table(),
         run::OmenDef::table(),
-        walker::PageDef::table(),
-        walker::AchievementDef::table(),
+        achievement::PageDef::table(),
+        achievement::AchievementDef::table(),
     ]
 }
 

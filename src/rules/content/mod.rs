@@ -3,7 +3,7 @@
 #[macro_use]
 mod table;
 
-mod affix;
+pub mod achievement;
 mod check;
 pub mod company;
 pub mod duel;

@@ -1,7 +1,6 @@
 //! Draws an act's map, and foresees the battles on it.
 
 use super::battles::setup_for;
-use super::decrees::allowed;
 use super::executor::Executor;
 use super::node::{Node, Spot};
 use super::powers::{Power, Powers};
@@ -28,7 +27,7 @@ pub(super) fn chart(road: &mut Executor) {
     let mut walked = road.route.path.iter().zip(&road.route.map).map(|(&index, row)| row[index].site);
     let are_doors_closed = road.is_under(&Decree::ClosingDoors) && walked.any(is_shelter);
     let place = |&site: &Site| {
-        Node::new(if are_doors_closed && is_shelter(site) { Site::Event } else { allowed(road.setup, site) })
+        Node::new(if are_doors_closed && is_shelter(site) { Site::Event } else { road.setup.allowed(site) })
     };
     let places = |(pick, sites): &(usize, Vec<Site>)| rng.sample(sites.iter().map(place), *pick);
     let mut map: Vec<_> = layout.rows.iter().map(places).collect();

@@ -5,22 +5,11 @@ use super::node::Spot;
 use super::state::Run;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::run::{AffixId, Decree, LADDER, PowerId, Site};
-use crate::rules::modifier;
-use crate::rules::setup::Setup;
 use crate::rules::terms::{Act, Mode};
-
-fn decrees(setup: Setup) -> Vec<&'static Decree> {
-    modifier::decrees(&setup.rules()).collect()
-}
-
-/// The site, or an event if the set-up bans it.
-pub(super) fn allowed(setup: Setup, site: Site) -> Site {
-    if decrees(setup).contains(&&Decree::Never(site)) { Site::Event } else { site }
-}
 
 impl Run {
     pub fn is_under(&self, decree: &Decree) -> bool {
-        decrees(self.setup).contains(&decree)
+        self.setup.decrees().contains(&decree)
     }
 
     pub fn hardship(&self) -> i32 {
@@ -29,7 +18,7 @@ impl Run {
 
     /// The broken powers that act against the company all the same.
     pub fn kept_powers(&self) -> Vec<PowerId> {
-        let kept = decrees(self.setup).into_iter().filter(|&decree| *decree == Decree::KeptPower).count();
+        let kept = self.setup.decrees().into_iter().filter(|&decree| *decree == Decree::KeptPower).count();
         self.route.powers.0.iter().filter(|power| power.broken).take(kept).map(|power| power.id).collect()
     }
 
@@ -47,7 +36,8 @@ impl Run {
     }
 
     pub(super) fn decreed_affix(&self) -> Option<AffixId> {
-        decrees(self.setup)
+        self.setup
+            .decrees()
             .into_iter()
             .find_map(|decree| if let Decree::Affix(affix) = decree { Some(*affix) } else { None })
     }
@@ -55,7 +45,9 @@ impl Run {
     /// Those who could still be recruited in this act.
     pub(super) fn strangers(&self) -> Vec<PersonId> {
         let act = self.route.act;
-        let classes = decrees(self.setup)
+        let classes = self
+            .setup
+            .decrees()
             .into_iter()
             .find_map(|decree| if let Decree::Recruits(classes) = decree { Some(classes) } else { None });
         let is_met_by = |person: PersonId, last: Act| person.recruited_in.iter().any(|&met| met <= last);
@@ -76,6 +68,6 @@ impl Run {
         let is_barred = |decree: &&Decree| matches!(decree, Decree::Recruits(classes) if !classes.contains(&person.class.base_class()));
         !self.roster.knows(person)
             && !self.loadout.locked_people.contains(&person)
-            && !decrees(self.setup).iter().any(is_barred)
+            && !self.setup.decrees().iter().any(is_barred)
     }
 }

@@ -5,7 +5,7 @@ use super::progress::ProgressChange;
 use super::roster::RosterChange;
 use super::route::RouteChange;
 use super::state::{Change, Run};
-use crate::rules::terms::{Act, Outcome};
+use crate::rules::terms::Outcome;
 
 /// The oldest items of a longer convoy are left by the road.
 const LONGEST_CONVOY: usize = 40;
@@ -27,14 +27,6 @@ impl Run {
     /// The Final Boss waits on other roads too.
     pub(super) fn has_parts_left(&self) -> bool {
         self.route.boss.last && self.route.map.last().is_some_and(|parts| parts.len() > 1)
-    }
-}
-
-pub(super) fn act_after(act: Act) -> Act {
-    match act {
-        Act::Act1 | Act::Act2 => Act::Act3,
-        Act::Act4 => Act::PostAct,
-        Act::Act3 | Act::PostAct | Act::FinalBoss => Act::Act4,
     }
 }
 

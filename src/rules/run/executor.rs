@@ -185,7 +185,6 @@ impl<'a> Executor<'a> {
                 RunEffect::Recruit => self.plan_stop(NextStop::Recruit),
                 RunEffect::MaxHp(change) => self.change_kit(|kit| kit.toughen(change)),
                 RunEffect::HandLevel(hand) => self.change_kit(|kit| kit.raise(hand, 1)),
-                RunEffect::Relic(relic) => self.add_to_kit(Some(duel::Ware::Relic(relic))),
                 RunEffect::Element(element) => {
                     let change = DieChange::Element(element);
                     self.add_to_kit(self.kit.die_for(change).map(|die| duel::Ware::Die(die, change)));

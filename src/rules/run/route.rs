@@ -2,7 +2,6 @@
 
 use super::node::{Node, Spot};
 use super::powers::Powers;
-use super::{decrees, endless};
 use crate::rules::content::run::{ActLayout, BossId, PowerId, ROADS, Rank, RegionId, Site};
 use crate::rules::require;
 use crate::rules::setup::Setup;
@@ -92,6 +91,15 @@ pub enum RouteChange {
     Lapped(u16),
     /// By an undo.
     Restored(Box<Route>),
+}
+
+/// On an endless road.
+fn act_after(act: Act) -> Act {
+    match act {
+        Act::Act1 | Act::Act2 => Act::Act3,
+        Act::Act4 => Act::PostAct,
+        Act::Act3 | Act::PostAct | Act::FinalBoss => Act::Act4,
+    }
 }
 
 impl Route {
@@ -249,7 +257,7 @@ impl Route {
             _ => self.map[spot.0].iter().flat_map(|other| [other.site, other.was.unwrap_or(other.site)]).collect(),
         };
         let mut sites = Vec::new();
-        for site in listed.into_iter().map(|site| decrees::allowed(setup, site)) {
+        for site in listed.into_iter().map(|site| setup.allowed(site)) {
             if site != node.site && !sites.contains(&site) {
                 sites.push(site);
             }
@@ -259,7 +267,7 @@ impl Route {
 
     pub fn next_act(&self, setup: Setup) -> Option<Act> {
         if self.laps > 0 && setup.mode != Mode::LanternRoad {
-            return Some(endless::act_after(self.act));
+            return Some(act_after(self.act));
         }
         ROADS.of(setup.mode, setup.difficulty()).map(|layout| layout.act).find(|&act| act > self.act)
     }
@@ -306,9 +314,7 @@ impl Route {
         let node = |(row, index): Spot| self.map.split_last()?.1.get(row)?.get(index);
         let is_of_the_act = |site: &Site| {
             !matches!(site, Site::Boss(_))
-                && self
-                    .layout(setup)
-                    .is_some_and(|layout| layout.sites().any(|it| decrees::allowed(setup, it) == *site))
+                && self.layout(setup).is_some_and(|layout| layout.sites().any(|it| setup.allowed(it) == *site))
         };
         let sound = |draft: &Draft| {
             let is_loose = node(draft.spot).is_some() && self.powers.held_at(draft.spot).is_none();

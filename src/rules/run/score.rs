@@ -4,7 +4,6 @@ use super::state::Run;
 use crate::rules::content::run::{RUN, ScorePart};
 use crate::rules::content::walker::Deed;
 use crate::rules::terms::Mode;
-use crate::rules::{BattleView, View};
 
 pub struct Score {
     /// Each part that counts for anything, with how many of it there were.
@@ -18,16 +17,6 @@ impl Score {
         let mut parts: Vec<_> = RUN.score.points.keys().map(|&part| (part, count(run, part))).collect();
         parts.retain(|&(_, count)| count > 0);
         Score { parts, percent: 100 + RUN.score.rung_percent * u32::from(run.setup.rung) }
-    }
-
-    /// With the waves of an endless siege that is still under way.
-    pub fn so_far(view: &View) -> Score {
-        let mut run = view.run.clone();
-        if let Some(BattleView::Siege(siege)) = view.battle.as_ref().filter(|_| view.laps() > run.route.laps) {
-            (run.route.laps, run.progress.beyond) = (view.laps(), siege.waves_beyond());
-            run.progress.diary.crowds.clone_from(&siege.crowds);
-        }
-        Score::of(&run)
     }
 
     pub fn points((part, count): (ScorePart, u32)) -> u64 {

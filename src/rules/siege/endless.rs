@@ -1,13 +1,11 @@
 //! Past the last wave. The last stretch of the lineup comes round again, so the siege's save does not grow.
 
-use super::View;
 use super::numbers::percent_of;
+use super::view::{MOST_WAVES, View};
 use crate::rules::content::run::LADDER;
 use crate::rules::content::siege::WAVES;
 use crate::rules::terms::Outcome;
 
-/// Far past any field's strength. The siege ends here, so that its clock stays within a save's limits.
-pub(super) const MOST_WAVES: u32 = 400;
 /// A boss has many times this, and that must still fit.
 const MOST_HEALTH: i64 = 1_000_000_000_000;
 

@@ -1,6 +1,5 @@
 //! The state of a siege, less its randomness.
 
-use super::endless::MOST_WAVES;
 use super::fixture::Surroundings;
 use super::numbers::{TICKS_PER_SECOND, percent_of};
 use super::road::{self, HOST};
@@ -14,6 +13,9 @@ use crate::rules::content::siege::{
 use crate::rules::terms::{Outcome, Seat};
 use crate::rules::{RETUNING, require};
 use serde::{Deserialize, Serialize};
+
+/// Far past any field's strength. The siege ends here, so that its clock stays within a save's limits.
+pub(super) const MOST_WAVES: u32 = 400;
 
 const MOST_PATCHES: usize = 500;
 

@@ -136,7 +136,6 @@ fn hardship(setup: &BattleSetup) -> DifficultyRules {
         stats: base.stats + Stats::from_fn(|stat| grown(SKIRMISH.hardship[stat])) + extra.stats + mode.stats,
         levels: base.levels + extra.levels + mode.levels + adjustment(&setup.modifiers, RunStat::FoeLevels),
         count: base.count + extra.count + mode.count + adjustment(&setup.modifiers, RunStat::FoeCount),
-        ..base
     }
 }
 

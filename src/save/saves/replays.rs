@@ -4,8 +4,8 @@ use super::Saves;
 use crate::platform::Storage;
 use crate::rules::{self, Game};
 use crate::save::profile::{KeptReplay, MOST_REPLAY_BYTES};
-use crate::save::{Export, Profile, SavedRun, format, recording};
-use crate::seats::{Log, Replay};
+use crate::save::{Export, Profile, Replay, SavedRun, format, recording};
+use crate::seats::Log;
 
 fn replay_key(run_id: u32) -> String {
     format!("replay-{run_id}")

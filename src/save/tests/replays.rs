@@ -1,9 +1,8 @@
 //! The replays of finished runs, and what a profile from before the long game is given.
 
 use super::*;
+use crate::rules::content::achievement::Unlock;
 use crate::rules::content::id;
-use crate::rules::content::walker::Unlock;
-use crate::seats::Replay;
 
 fn play_out(saves: &mut Saves, setup: Setup, bot: Bot) -> u32 {
     saves.start(Game::new(setup));
@@ -67,7 +66,7 @@ fn a_replay_that_is_taken_over_pays_nothing_even_after_a_reload() {
     let run_id = play_out(&mut saves, Setup::new(Mode::DiceRoad, 1), Bot::Casual);
     let mut replay = saves.replay(run_id).unwrap();
     replay.jump_to(3);
-    let (game, log) = replay.take_over().unwrap();
+    let SavedRun { game, log, .. } = replay.take_over().unwrap();
     let before = saves.profile().career.clone();
     saves.start_with_log(log, game);
     let mut saves = open(&storage);

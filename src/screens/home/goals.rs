@@ -1,8 +1,8 @@
 //! What there is to aim for: the next goal, the achievements, the challenges and the story so far.
 
 use crate::rules::career::{Career, Prize};
+use crate::rules::content::achievement::{AchievementId, PageId};
 use crate::rules::content::run::ChallengeId;
-use crate::rules::content::walker::{AchievementId, PageId};
 use crate::rules::modifier::Modifier;
 use crate::rules::setup::Setup;
 use crate::screens::{Action, modes};

@@ -1,7 +1,7 @@
 //! Runs that are the same for everyone: today's, this week's, and a friend's by its code.
 
 use crate::rules::code;
-use crate::rules::daily::{self, Period};
+use crate::rules::daily::Period;
 use crate::rules::modifier::Modifier;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
@@ -71,7 +71,7 @@ fn offer(ui: &mut Ui, column: &mut Column, saves: &Saves, period: Period, mode: 
     let result = best
         .map(|run| join([word("outcome", run.outcome)].into_iter().chain(run.score.map(|it| it.to_string())), " · "));
     let id = format!("{}-{}", <&str>::from(period), <&str>::from(mode));
-    let omen = daily::omen(setup);
+    let omen = setup.omen();
     let plate = match omen {
         Some(omen) => {
             Plate::new(id, format!("{} · {}", word("mode", mode), name(omen)), &omen.sprite, modes::color(mode))

@@ -1,8 +1,8 @@
 //! The long game in words: a run's rules, achievements and what they unlock, and a result to send to a friend.
 
 use super::{effect, join, sentences, walker};
-use crate::rules::content::walker::{AchievementId, Unlock};
-use crate::rules::daily::{self, Period};
+use crate::rules::content::achievement::{AchievementId, Unlock};
+use crate::rules::daily::Period;
 use crate::rules::modifier::Modifier;
 use crate::rules::run::{Fought, Run, Score};
 use crate::rules::setup::Setup;
@@ -58,7 +58,7 @@ pub fn shared_result(run: &Run, streak: u32, today: u32) -> String {
     };
     let (setup, battles) = (run.setup, &run.progress.diary.battles);
     let date = Period::of(setup.seed).map(|_| walker::date_of_seed(setup.seed));
-    let heading = [Some(tr!("share.game")), Some(run_title(setup)), date, daily::omen(setup).map(name)];
+    let heading = [Some(tr!("share.game")), Some(run_title(setup)), date, setup.omen().map(name)];
     let is_current = Period::of(setup.seed).is_some_and(|period| period.seed(today) == setup.seed);
     let streak = (is_current && streak > 1).then(|| tr!("period.streak", n = streak));
     let lines = [

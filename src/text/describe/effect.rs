@@ -74,7 +74,6 @@ pub fn run_effect(effect: &RunEffect) -> String {
         RunEffect::Pencil(knack) => pencil::knack(*knack),
         RunEffect::Skirmish(boon) => tr!("run_effect.skirmish", what = skirmish_boon::boon(*boon)),
         RunEffect::Roadside(boon) => tr!("run_effect.siege", what = siege::boon(*boon)),
-        RunEffect::Relic(relic) => tr!("run_effect.relic", relic = name(*relic)),
         RunEffect::Element(element) => tr!("run_effect.element", element = name(*element)),
         RunEffect::Decree(what) => decree(what),
         RunEffect::Rewinds(more) => rewinds(*more),

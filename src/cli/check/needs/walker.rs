@@ -1,9 +1,8 @@
 //! Describes every row of the Walker, as the screens do.
 
 use super::list::Needs;
-use crate::rules::content::walker::{
-    AchievementDef, AscendancyDef, FactionDef, PageDef, QuestDef, TIERS, TreeNodeDef, UpgradeDef,
-};
+use crate::rules::content::achievement::{AchievementDef, PageDef};
+use crate::rules::content::walker::{AscendancyDef, FactionDef, QuestDef, TIERS, TreeNodeDef, UpgradeDef};
 use crate::text::describe::{career, walker};
 use crate::text::word;
 

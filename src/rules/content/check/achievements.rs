@@ -1,7 +1,7 @@
 //! Achievements, and the pages that they unlock.
 
 use super::pass::{Check, Pass, Verdict};
-use crate::rules::content::walker::{AchievementDef, AchievementId, PageDef, PageId, Unlock};
+use crate::rules::content::achievement::{AchievementDef, AchievementId, PageDef, PageId, Unlock};
 use crate::rules::require;
 
 impl Check for AchievementDef {

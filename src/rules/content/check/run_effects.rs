@@ -8,6 +8,12 @@ use crate::rules::require;
 use std::slice;
 
 pub fn check(effects: &[RunEffect]) -> Verdict {
+    let has_decree = effects.iter().any(|effect| matches!(effect, RunEffect::Decree(_)));
+    require(!has_decree, "only a rung, a company, a challenge or an omen can have a decree")?;
+    check_with_decrees(effects)
+}
+
+pub fn check_with_decrees(effects: &[RunEffect]) -> Verdict {
     effects.iter().try_for_each(does_something)
 }
 
@@ -40,7 +46,6 @@ fn does_something(effect: &RunEffect) -> Verdict {
         }
         RunEffect::Pencil(_)
         | RunEffect::Decree(_)
-        | RunEffect::Relic(_)
         | RunEffect::Element(_)
         | RunEffect::Item(_)
         | RunEffect::LordItem(_)

@@ -19,7 +19,7 @@ fn is_a_rule_of(effects: &[RunEffect], mode: Mode) -> Verdict {
     require(!effects.iter().any(is_forbidden), "it may not change the lords, the Walker's full HP or prices")?;
     let matters = effects.iter().any(|effect| effect.matters_in(mode));
     require(matters, &format!("it changes nothing in the mode {}", <&str>::from(mode)))?;
-    run_effects::check(effects)
+    run_effects::check_with_decrees(effects)
 }
 
 fn is_a_rule_of_every_mode(forms: &Forms) -> Verdict {

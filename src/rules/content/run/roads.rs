@@ -1,35 +1,9 @@
 //! The acts of each mode, and the sites on their maps.
 
+use super::Site;
 use crate::rules::terms::{Act, BattleKind, Difficulty, Mode};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::collections::BTreeMap;
-use strum::IntoStaticStr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Site {
-    Battle(BattleKind),
-    Elite(BattleKind),
-    Boss(BattleKind),
-    Recruit,
-    Shop,
-    Church,
-    Forge,
-    Rest,
-    Event,
-}
-
-impl Site {
-    /// How many things the winner of a battle here takes from the loot.
-    pub fn loot_picks(self) -> u8 {
-        if matches!(self, Site::Battle(_)) { 1 } else { 2 }
-    }
-
-    pub fn battle(self) -> Option<BattleKind> {
-        if let Site::Battle(kind) | Site::Elite(kind) | Site::Boss(kind) = self { Some(kind) } else { None }
-    }
-}
 
 /// The acts of each mode, in order.
 #[derive(Deserialize)]

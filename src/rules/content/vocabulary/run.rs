@@ -5,7 +5,7 @@ use super::decree::Decree;
 use super::duel::{Hand, Rule};
 use super::stance::Stance;
 use crate::rules::content::company::{ItemId, Passive, PersonId, Stats};
-use crate::rules::content::duel::{ElementDef, RelicDef};
+use crate::rules::content::duel::ElementDef;
 use crate::rules::content::siege::{self, Perk};
 use crate::rules::content::{Id, skirmish_boon};
 use crate::rules::terms::Mode;
@@ -31,7 +31,6 @@ pub enum RunEffect {
     /// The Walker's.
     MaxHp(i32),
     HandLevel(Hand),
-    Relic(Id<RelicDef>),
     /// For the first die that has none.
     Element(Id<ElementDef>),
     // Held for as long as the modifier is.
@@ -59,7 +58,7 @@ impl RunEffect {
         match self {
             Pencil(_) | Decree(self::Decree::Affix(_)) => true,
             Adjust(stat, _) => stat.matters_in(mode),
-            Duel(_) | Bend(_) | MaxHp(_) | HandLevel(_) | Relic(_) | Element(_) => mode.has_duels(),
+            Duel(_) | Bend(_) | MaxHp(_) | HandLevel(_) | Element(_) => mode.has_duels(),
             Decree(self::Decree::Law(_)) => mode.has_duels(),
             Siege(_) | Roadside(_) | Decree(self::Decree::Besieged(_)) => mode.has_sieges(),
             Item(_) | LordItem(_) | ItemFor(..) | Rewinds(_) | LordStats(_) | LordGrowth(_) | Recruit => {

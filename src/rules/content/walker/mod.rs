@@ -1,6 +1,5 @@
 //! The Walker: factions, classes, the tree, quests and home upgrades.
 
-mod achievement;
 mod faction;
 mod glossary;
 mod tree;
@@ -8,7 +7,6 @@ mod tuning;
 mod upgrade;
 
 pub use super::vocabulary::stance::Stance;
-pub use achievement::{AchievementDef, AchievementId, Feat, PageDef, PageId, Unlock};
 pub use faction::{Deed, FactionDef, FactionId, QuestDef, QuestId, TIERS};
 pub use glossary::GlossaryDef;
 pub use tree::{AscendancyDef, ClusterDef, TreeNodeDef, TreeNodeId, TreeNodeKind, WalkerClassDef, WalkerClassId};

@@ -42,12 +42,10 @@ fn affixes_spread_from_plain_battles_to_lieutenants_and_bosses() {
         };
         (0..20).map(|seed| of_seed(seed).len()).sum()
     };
-    let kinds: [(u8, fn(Site) -> bool); 3] = [
-        (1, |site| matches!(site, Site::Battle(_))),
-        (6, |site| matches!(site, Site::Elite(_))),
-        (17, |site| matches!(site, Site::Boss(_))),
-    ];
-    assert!(kinds.into_iter().all(|(rung, wanted)| affixed(rung, wanted) > affixed(rung - 1, wanted)));
+    let spreads = |rung, wanted| affixed(rung, wanted) > affixed(rung - 1, wanted);
+    assert!(spreads(1, |site| matches!(site, Site::Battle(_))));
+    assert!(spreads(6, |site| matches!(site, Site::Elite(_))));
+    assert!(spreads(17, |site| matches!(site, Site::Boss(_))));
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub fn standing(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile, 
         .score_to_beat(run.setup)
         .map(|theirs| tr!(if score > theirs { "rival.beaten" } else { "rival.unbeaten" }, score = theirs));
     let detail = join(against_friend.into_iter().chain([against_own]), " ");
-    let card = Card::new("relic.trophy", tr!("score.total", points = score), detail).accent(theme::GOLD);
+    let card = Card::new("relic.trophy", tr!("share.result"), detail).accent(theme::GOLD);
     let share = Button::icon("share-result", "icon.export", tr!("share.result")).color(theme::BLUE);
     actions.extend(card.show_beside(ui, column, share).then_some(Action::ShareResult));
 }

@@ -1,8 +1,8 @@
 //! What some of an enemy force may have, in any kind of battle. A skirmish and a siege keep their forms of it
 //! in their own folders.
 
-use super::table::Id;
-use super::vocabulary::quirk::Quirk;
+use super::quirk::Quirk;
+use crate::rules::content::table::Id;
 use serde::Deserialize;
 
 pub type AffixId = Id<AffixDef>;

@@ -1,8 +1,9 @@
 //! A run that is played again from its log, to be watched.
 
-use super::log::{Log, wait_until};
+use super::run::SavedRun;
 use crate::rules::terms::{Act, BattleKind, Mode, Outcome, Seat};
 use crate::rules::{Command, Event, Game, siege};
+use crate::seats::{self, Log, wait_until};
 
 /// A battle of the run, which the watcher can jump to.
 #[derive(Clone)]
@@ -87,10 +88,10 @@ impl Replay {
     }
 
     /// The run from here on as a practice, with its log. `None` once it has ended.
-    pub fn take_over(&self) -> Option<(Game, Log)> {
+    pub fn take_over(&self) -> Option<SavedRun> {
         let mut log = Log { entries: self.log.entries[..self.played].to_vec(), ..self.log.clone() };
         let mut game = self.game.clone();
-        super::give_and_log(&mut game, &Command::Practise, &mut log).ok()?;
-        Some((game, log))
+        seats::give_and_log(&mut game, &Command::Practise, &mut log).ok()?;
+        Some(SavedRun { log, ..SavedRun::new(1, game) })
     }
 }

@@ -1,6 +1,6 @@
 //! Achievements, what they unlock, and the pages of the story.
 
-use super::{Deed, FactionId};
+use super::walker::{Deed, FactionId};
 use crate::rules::content::company::{Exploit, PersonId};
 use crate::rules::content::duel::{ArchetypeDef, RelicDef};
 use crate::rules::content::road_event::RoadEventId;
