@@ -37,7 +37,7 @@ fn a_newcomer_meets_no_shop_at_home() {
     driver.tap("home");
     let tabs: Vec<_> =
         driver.ui().frame().controls.iter().filter_map(|control| control.id.strip_prefix("tab-")).collect();
-    assert_eq!(tabs, ["lords", "codex"]);
+    assert_eq!(tabs, ["goals", "lords", "codex"]);
 }
 
 fn shows(driver: &Driver, name: &str) -> usize {

@@ -110,7 +110,7 @@ fn the_title_marks_what_is_affordable_and_a_link_ignores_the_gear() {
     assert_eq!(Driver::visit(driver.storage.clone(), "mode=lane").game().view().run.loadout.gear, Gear::standard());
 
     let mut later = Driver::with_export(driver.app.saves.export().clone());
-    later.taps(&["home", "slot-pets-0", "unequip"]);
+    later.taps(&["home", "tab-lobby", "slot-pets-0", "unequip"]);
     assert_eq!(later.saved_profile().career.lobby.gear(None), Lobby::default().gear(None));
 }
 

@@ -85,16 +85,15 @@ fn the_weekly_is_short_road_under_its_own_omen() {
 #[test]
 fn a_replay_plays_to_its_end_by_itself_and_stands_still_while_paused() {
     let mut driver = in_scene("replay");
-    let paused = driver.words();
     watch_for(&mut driver, 5);
-    assert_eq!(driver.ui().frame().screen, "recruit", "{paused}");
+    assert_eq!(driver.ui().frame().screen, "recruit");
     ["replay-speed", "replay-speed", "replay-speed", "pause-replay"].into_iter().for_each(|id| driver.tap(id));
     let mut screens = std::collections::BTreeSet::new();
     while screens.insert(driver.ui().frame().screen) || !screens.contains("result") {
         watch_for(&mut driver, 1);
         assert!(driver.ui().frame().screen == "result" || driver.ui().frame().animating);
     }
-    assert!(["duel", "skirmish", "siege", "map"].iter().all(|screen| screens.contains(screen)), "{screens:?}");
+    assert!(["duel", "skirmish", "siege", "loot"].iter().all(|screen| screens.contains(screen)), "{screens:?}");
 }
 
 #[test]

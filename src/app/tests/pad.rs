@@ -50,10 +50,10 @@ fn play_until(driver: &mut Driver, screen: &str, ways_on: &[&str]) -> Vec<String
 }
 
 #[test]
-fn a_pad_plays_from_the_title_through_all_three_battles_to_the_map() {
+fn a_pad_plays_from_the_title_through_all_three_battles() {
     let mut driver = at_title();
     driver.choose("play");
-    let chosen = play_until(&mut driver, "map", &["continue", "leave"]);
+    let chosen = play_until(&mut driver, "archetype", &["continue", "leave"]);
     for deed in ["tile", "pencil", "attack", "strike", "summon", "merge"] {
         assert!(chosen.iter().any(|id| id.starts_with(deed)), "no {deed} in {chosen:?}");
     }
@@ -66,7 +66,7 @@ fn a_pad_buys_in_a_shop_and_leaves_it() {
     driver.choose("offer");
     driver.choose("buy");
     assert!(driver.game().view().run.gold < gold);
-    play_until(&mut driver, "map", &["confirm", "leave"]);
+    play_until(&mut driver, "map", &["confirm", "close", "leave"]);
 }
 
 #[test]
@@ -123,9 +123,8 @@ fn the_keypad_and_the_hints_fit_every_window_in_both_languages() {
         driver.size = size;
         driver.app.asked_language = Language::first_of(&[language.to_owned()]);
         driver.frame(1.0, Vec::new());
-        // A pad needs no room for a finger.
         let faults = driver.ui().layout_faults();
-        assert!(faults.iter().all(|fault| fault.contains("px, under")), "{size} {language}: {faults:?}");
+        assert!(faults.is_empty(), "{size} {language}: {faults:?}");
     }
 }
 

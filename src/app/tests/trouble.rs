@@ -51,7 +51,7 @@ fn an_import_names_its_slot_and_leaves_the_devices_settings() {
     let mut driver = Driver::visit(MemoryStorage::default(), "");
     ["slots", "slot-3", "menu", "text-150"].into_iter().for_each(|id| driver.tap(id));
     offer_file(&mut driver, duel().app.saves.export());
-    assert!(driver.words().contains("replace slot 3"), "{}", driver.words());
+    assert!(driver.words().contains("replaces slot 3"), "{}", driver.words());
     driver.tap("replace");
     assert_eq!((driver.game().setup().seed, driver.app.saves.profile().settings.text_percent), (7, 150));
 }
@@ -107,6 +107,7 @@ fn a_panic_shows_a_report_to_copy_and_the_way_back_to_the_last_save() {
     };
     assert!(["the disk caught fire", "memory.rs", "duel"].iter().all(|part| report.contains(part)), "{report}");
     assert_eq!(Export::from_bytes(recording.as_bytes()).unwrap().0.current_game().unwrap().hash(), saved);
+    driver.tap("/What went wrong");
     assert!(driver.words().contains("the disk caught fire"));
     driver.tap("resume");
     assert_eq!((driver.ui().frame().screen, driver.game().hash()), ("duel", saved.clone()));

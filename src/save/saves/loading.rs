@@ -73,8 +73,9 @@ impl Saves {
         whole
     }
 
-    /// Counts a start or an end that reached the run's save and not the profile's.
+    /// Counts a sighting, a start or an end that reached the run's save and not the profile's.
     fn catch_up(&mut self, mode: Mode) {
+        self.write_in_the_book(mode);
         let id = self.contents.runs.get(&mode).map_or(0, |run| run.id);
         if id > self.profile().runs_started {
             let previous = self.storage.read_previous(&run_key(mode)).ok().flatten();

@@ -10,12 +10,10 @@ const WORDS: Style = Style::SMALL.size(theme::MIN_TEXT);
 const CAP: Style = WORDS.bold().color(theme::INK);
 
 impl Ui {
-    /// The screen gives up room for the hints, so that they hide nothing.
+    /// The screen gives up room for the hints, so that they hide nothing. The smallest windows have none to give.
     pub(in crate::ui) fn above_hints(&self, window: Viewport) -> Viewport {
-        if !self.pads.has_hints {
-            return window;
-        }
-        Viewport::new((window.rect.size() - vec2(0.0, HEIGHT)).max(vec2(1.0, 1.0)) * window.zoom)
+        let rest = Viewport::new((window.rect.size() - vec2(0.0, HEIGHT)).max(vec2(1.0, 1.0)) * window.zoom);
+        if self.pads.has_hints && rest.zoom >= 1.0 { rest } else { window }
     }
 
     pub(super) fn fit_hints(&mut self) {
@@ -44,7 +42,7 @@ impl Ui {
     }
 
     pub(super) fn draw_hints(&mut self) {
-        if !self.pads.has_hints {
+        if self.viewport == self.window {
             return;
         }
         let screen = self.viewport.rect;

@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 /// At the start of an act, with nothing from home or from blessings.
 fn in_act(mode: Mode, act: Act, stance: Stance, seed: u32) -> Trip {
-    let mut trip = Trip::new(Setup { rung: 7, ..Setup::new(mode, seed) });
+    let mut trip = Trip::new(Setup { rung: if act == Act::Act4 { 7 } else { 0 }, ..Setup::new(mode, seed) });
     let rules_it = |boss: &BossId| boss.region.acts.contains(&act) && boss.rules(boss.region, act);
     let bosses: Vec<BossId> = BossId::all().filter(rules_it).collect();
     let boss = bosses[seed as usize % bosses.len()];

@@ -161,6 +161,10 @@ fn every_road_event_is_met_on_some_road_and_only_where_it_belongs() {
             trip.run.roster.fallen.push(Unit { hp: 0, ..Unit::of_person(id("zofia")) });
         }
         trip.run.loadout.memories = rng.sample(MemoryId::all().filter(|memory| memory.lasts), seed as usize % 2);
+        trip.run
+            .loadout
+            .graves
+            .extend(rules::grave::Grave::of(&Unit::of_person(id("borys"))).filter(|_| seed % 2 == 0));
         while trip.run.outcome.is_none() {
             let run = &trip.run;
             let command = match &run.stop {

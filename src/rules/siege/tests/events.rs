@@ -88,6 +88,13 @@ fn the_old_view_and_the_events_make_the_new_view() {
     siege.view.toughness *= 5;
     follower.give(&mut siege, Seat::Partner, &Command::Wait { ticks: 600 });
 
+    let mut siege = Siege::new(&journey(), 10);
+    (siege.view.endless, siege.view.toughness) = (true, 1);
+    while siege.view.laps() == 0 {
+        let command = bots::siege::choose(&siege.view, Seat::Player);
+        follower.give(&mut siege, Seat::Player, &command);
+    }
+
     assert_eq!(follower.kinds, Event::VARIANTS.iter().copied().collect());
     assert_eq!(follower.origins, ["summon", "lucky_roll", "merge", "craft", "evolution", "gift", "pencil"].into());
 }
