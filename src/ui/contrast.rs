@@ -8,13 +8,19 @@ const VEIL: f32 = 0.7;
 /// A picture may have any colour, so it counts as both of these.
 const ANY_COLOR: [Color; 2] = [Color::hex(0), Color::WHITE];
 
+/// A sprite fills the square in its place, or less of it while it is scaled down, as on a card that is being dealt.
+fn as_drawn(place: Rect, scale: Vec2) -> Rect {
+    let size = scale.abs().min(Vec2::ONE) * place.size().min_element();
+    Rect::around(place.center(), size.x, size.y)
+}
+
 /// The darkest and the lightest that `shapes` can leave a point.
 fn ground(shapes: &[Placed], point: Vec2) -> [Color; 2] {
     shapes.iter().filter(|placed| placed.clip.contains(point)).fold(ANY_COLOR, |under, placed| match &placed.shape {
         Shape::Slab(slab) => {
             slab.paint_at(point).map_or(under, |(color, opacity)| under.map(|under| under.mix(color, opacity)))
         }
-        Shape::Sprite { rect, .. } if rect.centered(rect.h, rect.w).contains(point) => ANY_COLOR,
+        Shape::Sprite { rect, look, .. } if as_drawn(*rect, look.scale).contains(point) => ANY_COLOR,
         Shape::Backdrop { rect, .. } if rect.contains(point) => ANY_COLOR,
         _ => under,
     })

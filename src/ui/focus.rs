@@ -38,7 +38,13 @@ impl Ui {
     /// includes the edges of the controls before and after it, as far as there is room.
     fn surroundings(&self, control: &Control) -> Rect {
         let (near, window) = (control.rect.inset(-MARGIN), control.clip);
-        if !self.frame.surface_at(window.center()).is_some_and(|surface| self.scrolls.contains_key(&surface.id)) {
+        let surface = self.frame.surface_at(window.center());
+        // A camera's tools lie along its edge, and would hide what had only just come into view.
+        let zooms = surface.and_then(|surface| self.cameras.get(&surface.id)).is_some_and(|camera| camera.can_zoom());
+        if zooms && !(window.contains(near.at(0.0, 0.0)) && window.contains(near.at(1.0, 1.0))) {
+            return near.inset(-theme::MIN_CONTROL - MARGIN);
+        }
+        if !surface.is_some_and(|surface| self.scrolls.contains_key(&surface.id)) {
             return near;
         }
         let others = || self.frame.usable_controls().filter(|other| other.clip == window).map(|other| other.rect);
