@@ -73,12 +73,12 @@ fn bot_games_of_every_set_up_end_and_could_be_saved_on_the_way() {
 fn saving_and_loading_after_every_command_ends_as_playing_straight_does() {
     let open = |storage: &MemoryStorage| Saves::open(Box::new(storage.clone()), 1, TODAY);
     let mut commands = 0;
-    for case in cases(4, 16) {
+    for case in cases(5, 20) {
         let (mut rng, storage) = (Rng::seeded(case), MemoryStorage::default());
         let mut straight = Game::new(any_setup(case, &mut rng));
         open(&storage).start(straight.clone());
         // A load costs a hundred commands, so the first game of each mode is a short one, by a careless player.
-        let random_percent = if case < 4 { 50 } else { 0 };
+        let random_percent = if case < 5 { 50 } else { 0 };
         while let Some(command) = next_command(&straight, random_percent, &mut rng) {
             let mut saves = open(&storage);
             assert_eq!(saves.take_trouble(), None);

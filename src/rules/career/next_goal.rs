@@ -9,7 +9,8 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::{Mode, TOP_RUNG};
 use strum::VariantArray;
 
-/// So many of the first achievements that are in reach take turns, so that a hard one is not suggested for ever.
+/// So many of the first achievements that are in reach take turns, and more as the runs go by, so that a few hard ones
+/// do not hide the rest.
 const IN_TURN: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +48,7 @@ impl Career {
         let goal =
             |it: AchievementId| Some(NextGoal { prize: Prize::Achievement(it), setup: self.setup_for(it, today)? });
         let unearned = AchievementId::all().filter(|&achievement| !self.has_earned(achievement));
-        in_turn(unearned.filter_map(goal).take(IN_TURN).collect(), turn)
+        in_turn(unearned.filter_map(goal).take(IN_TURN + turn / 2).collect(), turn)
     }
 
     fn next_challenge(&self, turn: usize) -> Option<NextGoal> {
