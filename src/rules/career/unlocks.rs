@@ -60,12 +60,11 @@ impl Career {
         self.challenges_won.contains(&challenge)
     }
 
-    /// A winner always has a challenge to try, and anyone gets one who has gone too long with nothing new.
+    /// The first comes with the first win. The rest are kept for whenever the player has gone too long with nothing new.
     pub(super) fn open_a_challenge(&mut self, has_news: bool) -> Option<News> {
         self.dry_runs = if has_news { 0 } else { self.dry_runs.saturating_add(1) };
-        let has_none_to_try = self.challenges().all(|challenge| self.has_won(challenge));
         let is_winner = self.records.values().any(|record| record.wins > 0);
-        let is_due = is_winner && has_none_to_try || self.dry_runs >= WALKER.dry_runs;
+        let is_due = is_winner && self.challenges_open == 0 || self.dry_runs >= WALKER.dry_runs;
         let next = ChallengeId::all().nth(self.challenges_open).filter(|_| is_due)?;
         (self.challenges_open, self.dry_runs) = (self.challenges_open + 1, 0);
         Some(News::Challenge(next))
