@@ -42,7 +42,7 @@ impl Gathering {
             living.extend(gear.recipes.iter().take(MYTHICS).map(|mythic| mythic.key()));
         }
         let fallen = run.roster.fallen.iter().map(people::figure_of).collect();
-        Gathering { living, fallen, outcome: if run.has_won() { Outcome::Won } else { Outcome::Lost } }
+        Gathering { living, fallen, outcome: run.outcome.unwrap_or(Outcome::Lost) }
     }
 
     /// Draws them in a region's landscape, under a ribbon that keeps `margin` clear at each side.

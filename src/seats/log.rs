@@ -36,10 +36,13 @@ impl Log {
     }
 
     pub(super) fn push(&mut self, entry: Entry) {
-        match entry.command.is_wait() {
-            true => {}
-            false if self.entries.len() < MOST_ENTRIES => self.entries.push(entry),
-            false => self.is_whole = false,
+        if entry.command.is_wait() {
+            return;
+        }
+        if self.entries.len() < MOST_ENTRIES {
+            self.entries.push(entry);
+        } else {
+            self.is_whole = false;
         }
     }
 

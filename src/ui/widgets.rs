@@ -175,6 +175,12 @@ impl Ui {
         }
     }
 
+    /// A gauge with its reading written across it.
+    pub fn labelled_bar(&mut self, rect: Rect, share: f32, color: Color, reading: &str) {
+        self.bar(rect, share, color);
+        self.text(rect, reading, Style::BADGE.size(13.0));
+    }
+
     /// A dark pill with a short text, such as a purse.
     pub fn chip(&mut self, rect: Rect, text: &str, color: Color) {
         self.fill(rect, rect.h / 2.0, theme::INK.alpha(0.85));

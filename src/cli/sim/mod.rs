@@ -169,7 +169,7 @@ fn play(trial: &Trial, setup: Setup) -> Ending {
     });
     let (run, commands) = (game.view().run, played.commands);
     Ending {
-        outcome: run.outcome.map(|outcome| if run.has_won() { Outcome::Won } else { outcome }),
+        outcome: run.outcome,
         score: Score::of(run).total(),
         laps: run.route.laps,
         act: run.route.act,

@@ -185,10 +185,7 @@ impl<'a> Executor<'a> {
                 RunEffect::Recruit => self.plan_stop(NextStop::Recruit),
                 RunEffect::MaxHp(change) => self.change_kit(|kit| kit.toughen(change)),
                 RunEffect::HandLevel(hand) => self.change_kit(|kit| kit.raise(hand, 1)),
-                RunEffect::Element(element) => {
-                    let change = DieChange::Element(element);
-                    self.add_to_kit(self.kit.die_for(change).map(|die| duel::Ware::Die(die, change)));
-                }
+                RunEffect::Element(element) => self.change_a_die(DieChange::Element(element)),
                 RunEffect::Decree(_) => {}
                 RunEffect::Passive(_) | RunEffect::Duel(_) | RunEffect::Siege(_) | RunEffect::Adjust(..) => {}
                 RunEffect::Bend(_) | RunEffect::Pencil(_) | RunEffect::Skirmish(_) | RunEffect::Roadside(_) => {}
@@ -196,8 +193,9 @@ impl<'a> Executor<'a> {
         }
     }
 
-    /// What the kit has no room for is left behind.
-    fn add_to_kit(&mut self, ware: Option<duel::Ware>) {
+    /// Nothing happens if no die can take it.
+    fn change_a_die(&mut self, change: DieChange) {
+        let ware = self.kit.die_for(change).map(|die| duel::Ware::Die(die, change));
         if let Some(ware) = ware.filter(|&ware| self.has_duels() && self.kit.check_take(ware).is_ok()) {
             self.gain(Ware::Kit(ware));
         }

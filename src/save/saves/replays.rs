@@ -19,7 +19,7 @@ impl Profile {
 }
 
 impl Saves {
-    /// The oldest make room. A replay is never worth a warning, so one that cannot be written is let go.
+    /// The oldest make room.
     pub(super) fn keep_replay(&mut self, run: &SavedRun) {
         let is_in_history = self.profile().career.history.last().is_some_and(|past| past.id == run.id);
         if !is_in_history || !run.log.is_whole {
@@ -30,14 +30,18 @@ impl Saves {
         while self.profile().replay_bytes() > room {
             self.drop_oldest_replay();
         }
-        match self.storage.write(&replay_key(run.id), &text) {
-            Ok(()) => self.contents.profile.replays.push(KeptReplay {
-                run_id: run.id,
-                rules: rules::VERSION,
-                bytes: text.len(),
-            }),
-            Err(_) => _ = self.storage.remove(&replay_key(run.id)),
+        if self.write_replay(run.id, &text) {
+            self.contents.profile.replays.push(KeptReplay { run_id: run.id, rules: rules::VERSION, bytes: text.len() });
         }
+    }
+
+    /// Returns whether it was written. A replay is never worth a warning, so one that is not is let go.
+    fn write_replay(&mut self, run_id: u32, text: &str) -> bool {
+        let is_written = self.storage.write(&replay_key(run_id), text).is_ok();
+        if !is_written {
+            self.storage.remove(&replay_key(run_id)).ok();
+        }
+        is_written
     }
 
     fn drop_oldest_replay(&mut self) {
@@ -54,9 +58,7 @@ impl Saves {
     /// Moves the replays that an import brought into storage.
     pub(super) fn store_replays(&mut self) {
         for (run_id, text) in std::mem::take(&mut self.contents.replays) {
-            if self.storage.write(&replay_key(run_id), &text).is_err() {
-                self.storage.remove(&replay_key(run_id)).ok();
-            }
+            self.write_replay(run_id, &text);
         }
     }
 

@@ -64,9 +64,7 @@ fn bars(ui: &mut Ui, column: &mut Column, heading: &str, bars: Vec<Bar>) {
         let width = column.width() * 0.42;
         let mut row = column.take(ui.text_height(&name, Style::BODY, width).max(24.0));
         ui.text(row.cut_left(width), &name, Style::BODY);
-        let gauge = row.centered(row.w, 24.0);
-        ui.bar(gauge, share, color);
-        ui.text(gauge, &figures, Style::BADGE.size(13.0));
+        ui.labelled_bar(row.centered(row.w, 24.0), share, color, &figures);
     }
 }
 

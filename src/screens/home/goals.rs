@@ -117,9 +117,7 @@ impl GoalsTab {
 }
 
 fn tally(ui: &mut Ui, column: &mut Column, key: &str, count: usize, of: usize) {
-    let rect = column.take(24.0);
-    ui.bar(rect, count as f32 / of as f32, theme::AMBER);
-    ui.text(rect, &tr!(key, n = count, of = of), Style::BADGE.size(13.0));
+    ui.labelled_bar(column.take(24.0), count as f32 / of as f32, theme::AMBER, &tr!(key, n = count, of = of));
 }
 
 /// Returns whether it was closed.

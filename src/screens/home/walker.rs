@@ -19,8 +19,7 @@ pub fn level_bar(ui: &mut Ui, column: &mut Column, walker: &Walker) {
     let earned = if level == WALKER.top_level { to - from } else { walker.xp - from };
     let rect = column.take(24.0);
     let share = ui.tween_from("walker-xp", 0.0, earned as f32 / (to - from) as f32);
-    ui.bar(rect, share, theme::PURPLE);
-    ui.text(rect, &tr!("walker.level", level = level, xp = earned, of = to - from), Style::BADGE.size(13.0));
+    ui.labelled_bar(rect, share, theme::PURPLE, &tr!("walker.level", level = level, xp = earned, of = to - from));
 }
 
 /// For the result screen.
