@@ -11,10 +11,11 @@ export CARGO_TARGET_DIR=target
 usage() {
   cat <<'USAGE'
 Usage: ./build.sh COMMAND
-  serve [--host HOST] [--port PORT]  build the game and serve it on 127.0.0.1:8080
+  serve [--host HOST] [--port PORT]  build the game and serve it, with a relay, on 127.0.0.1:8080
+  relay [--host HOST] [--port PORT]  run a relay for online play alone, on 127.0.0.1:8081
   test                               formats, lints, type checks, Rust tests, browser tests
   golden                             record tests/golden/ again, after raising the rules' version
-  web [--quick]                      dist/web/; --quick skips the slow optimisations
+  web [--quick] [--relay URL]        dist/web/; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
   pictures                           the README's picture and animation, in docs/
@@ -30,11 +31,25 @@ bad_arguments() {
 }
 
 build_web() {
-  [[ $# -eq 0 || $* == --quick ]] || bad_arguments "unknown option: $*"
+  local quick='' relay=''
+  while [[ $# -gt 0 ]]; do
+    case $1 in
+      --quick) quick=yes ;;
+      --relay=*) set -- --relay "${1#*=}" "${@:2}" && continue ;;
+      --relay)
+        relay=${2:-}
+        [[ $relay =~ ^((ws|http)s?://[^/?#]|/)[^?#]*$ ]] ||
+          bad_arguments "--relay must be an address such as wss://example.org/relay, not '$relay'"
+        shift
+        ;;
+      *) bad_arguments "unknown option: $1" ;;
+    esac
+    shift
+  done
   need_rust
   need_node
   local wasm=target/$WASM_TARGET/web/three-roads.wasm loader
-  if [[ $# -gt 0 ]]; then
+  if [[ -n $quick ]]; then
     cargo build --locked --target $WASM_TARGET
     wasm=target/$WASM_TARGET/debug/three-roads.wasm
   else
@@ -48,12 +63,12 @@ build_web() {
   # The loader must be the one of the miniquad that was compiled in.
   loader=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
     node -p 'JSON.parse(fs.readFileSync(0)).packages.find((crate) => crate.name === "miniquad").manifest_path')
-  node web/tools/bundle.js "$wasm" "$(dirname "$loader")/js/gl.js" dist/web
-  [[ $# -gt 0 ]] || tar -czf dist/three-roads-web.tar.gz LICENSE CREDITS.md -C dist/web .
+  node web/tools/bundle.js "$wasm" "$(dirname "$loader")/js/gl.js" dist/web "$relay"
+  [[ -n $quick ]] || tar -czf dist/three-roads-web.tar.gz LICENSE CREDITS.md -C dist/web .
 }
 
-serve() {
-  local host=127.0.0.1 port=8080
+# Sets the caller's host and port.
+read_address() {
   while [[ $# -gt 0 ]]; do
     case $1 in
       --host=* | --port=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
@@ -66,8 +81,20 @@ serve() {
   if [[ ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
     bad_arguments "--port must be a number up to 65535, not '$port'"
   fi
+}
+
+serve() {
+  local host=127.0.0.1 port=8080
+  read_address "$@"
   build_web
   exec node web/tools/server.js dist/web "$host" "$port"
+}
+
+run_relay() {
+  local host=127.0.0.1 port=8081
+  read_address "$@"
+  need_node
+  exec node web/relay/main.js "$host" "$port"
 }
 
 build_desktop() {
@@ -169,6 +196,7 @@ command=${1:-}
 shift || true
 case $command in
   serve) serve "$@" ;;
+  relay) run_relay "$@" ;;
   test) run_tests ;;
   golden) record_golden ;;
   web) build_web "$@" ;;

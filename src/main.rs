@@ -11,6 +11,7 @@ mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod json;
+mod online;
 mod platform;
 mod rules;
 mod save;
@@ -31,5 +32,6 @@ fn main() {
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    app::open(app::Launch { save_dir: None, parameters: platform::url_parameters() });
+    let (parameters, addresses) = (platform::url_parameters(), platform::addresses());
+    app::open(app::Launch { save_dir: None, parameters, addresses });
 }

@@ -7,5 +7,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["page/**"], languageOptions: { globals: { ...globals.browser, ...miniquad, SITE: false, PAGE_TEXTS: false } } },
-  { files: ["tools/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...miniquad } } },
+  { files: ["relay/**", "tools/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...miniquad } } },
 ];

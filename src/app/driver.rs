@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::bots::{Bot, Until};
-use crate::platform::{Health, Input, MemoryStorage, Pad, PadButton, Pointer, Touch};
+use crate::platform::{Addresses, Health, Input, MemoryStorage, Pad, PadButton, Pointer, Touch};
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
@@ -17,7 +17,8 @@ use std::{fs, path::Path};
 /// Monday, 5 January 2026.
 pub const TODAY: u32 = 20_458;
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
-pub const SIZES: [Vec2; 5] = [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(1920.0, 1080.0)];
+pub const TABLET: Vec2 = vec2(768.0, 1024.0);
+pub const SIZES: [Vec2; 5] = [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), TABLET, vec2(1920.0, 1080.0)];
 
 /// The casual bot's game at `until`, from the first seed that gets there. Each is played once, for all the tests.
 pub fn game_at(setup: Setup, until: &Until) -> Game {
@@ -56,7 +57,18 @@ pub struct Driver {
 
 impl Driver {
     pub fn visit(storage: MemoryStorage, link: &str) -> Driver {
+        Driver::visit_site(storage, link, Addresses::default())
+    }
+
+    /// On a site that has a relay. Nothing answers until a test does.
+    pub fn visit_online(storage: MemoryStorage, link: &str) -> Driver {
+        let (relay, site) = (Some("https://example.org/relay".into()), Some("https://example.org/three-roads/".into()));
+        Driver::visit_site(storage, link, Addresses { relay, site })
+    }
+
+    fn visit_site(storage: MemoryStorage, link: &str, addresses: Addresses) -> Driver {
         let mut app = App::new(Box::new(storage.clone()), 1, TODAY);
+        app.addresses = addresses;
         let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
         app.follow_link(&pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect::<Vec<_>>());
         let mut driver = Driver { app, storage, size: PHONE, last_touch: Vec2::ZERO };

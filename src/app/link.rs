@@ -1,19 +1,32 @@
 //! Links: going to the run that one names, and making one for a friend.
 
 use super::{App, Request};
+use crate::online;
 use crate::rules::daily::Period;
 use crate::rules::run::Score;
 use crate::rules::setup::Setup;
 use crate::rules::{Game, code};
 use crate::save::Rival;
-use crate::screens::Prompt;
-use crate::text::{describe, tr};
+use crate::screens::{Invitation, Prompt};
+use crate::text::{self, describe, tr};
+
+/// Other parameters belong to whoever shared the link, and are left alone.
+fn setup_fields(parameters: &[(String, String)]) -> impl Iterator<Item = &(String, String)> {
+    parameters.iter().filter(|(name, _)| Setup::FIELDS.contains(&&**name))
+}
 
 impl App {
     pub fn follow_link(&mut self, parameters: &[(String, String)]) {
         let given = |wanted: &str| parameters.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
         self.asked_language = given("lang").and_then(|code| code.parse().ok());
         self.apply_settings();
+        if let Some(room) = given("room") {
+            return self.follow_room_link(room, parameters);
+        }
+        if parameters.iter().any(|(name, _)| ["screen", "code"].contains(&&**name) || Setup::FIELDS.contains(&&**name))
+        {
+            self.stop_waiting();
+        }
         if given("screen").is_some_and(|screen| screen == "title") {
             return self.saves.change_profile(|profile| profile.playing = None);
         }
@@ -28,27 +41,46 @@ impl App {
                     .prompt(Prompt::Problem { title: tr!("link.refused"), cause: describe::walker::code_error(error) }),
             };
         }
-        // Other parameters belong to whoever shared the link, and are left alone.
-        let mut fields: Vec<_> =
-            parameters.iter().filter(|(name, _)| Setup::FIELDS.contains(&&**name)).cloned().collect();
-        if fields.is_empty() {
-            return;
+        let mode = if given("seats").is_some_and(|seats| seats == "2") { "lane" } else { "journey" };
+        let named = setup_fields(parameters).count();
+        if named > 0
+            && let Some(setup) = self.read_setup(&[("mode", mode)], parameters)
+        {
+            self.go_to(setup, given("seed").is_some(), named == 1 && given("mode").is_some());
         }
-        fields.insert(0, ("mode".to_owned(), "journey".to_owned()));
-        match Setup::from_fields(&fields) {
-            Ok(setup) => self.go_to(setup, given("seed").is_some(), fields.len() == 2 && given("mode").is_some()),
-            Err(cause) => {
-                let is_bad =
-                    |field: &&(String, String)| Setup::from_fields(&[fields[0].clone(), (*field).clone()]).is_err();
-                let in_words = |(field, value): &(String, String)| {
-                    tr!("link.bad_value", field = field, value = value.chars().take(40).collect::<String>())
-                };
-                self.screens.prompt(Prompt::Problem {
-                    title: tr!("link.refused"),
-                    cause: fields.iter().find(is_bad).map_or(cause, in_words),
-                });
+    }
+
+    fn follow_room_link(&mut self, room: &str, parameters: &[(String, String)]) {
+        let refuse = |cause| Prompt::Problem { title: tr!("link.refused"), cause };
+        let Some(code) = online::code::read(room) else { return self.screens.prompt(refuse(tr!("room.bad_code"))) };
+        let names = |wanted: &[&str]| setup_fields(parameters).any(|(name, _)| wanted.contains(&&**name));
+        let mut offer = None;
+        if names(&Setup::FIELDS) {
+            let Some(setup) = self.read_setup(&[("mode", "lane"), ("seats", "2")], parameters) else { return };
+            let seed = if names(&["seed"]) { setup.seed } else { self.new_seed() };
+            if setup.seats != 2 || Period::of(seed).is_some() {
+                return self.screens.prompt(refuse(tr!("room.not_for_two")));
             }
+            offer = Some(Setup { seed, ..setup });
         }
+        self.visit(Invitation { code, offer, has_standard_loadout: names(&["class", "points", "stance"]) });
+    }
+
+    /// Tells the player what is wrong, if anything is.
+    fn read_setup(&mut self, defaults: &[(&str, &str)], parameters: &[(String, String)]) -> Option<Setup> {
+        let mut fields: Vec<_> = defaults.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
+        fields.extend(setup_fields(parameters).cloned());
+        let cause = match Setup::from_fields(&fields) {
+            Ok(setup) => return Some(setup),
+            Err(cause) => cause,
+        };
+        let is_bad = |field: &&(String, String)| Setup::from_fields(&[fields[0].clone(), (*field).clone()]).is_err();
+        let in_words = |(field, value): &(String, String)| {
+            tr!("link.bad_value", field = field, value = value.chars().take(40).collect::<String>())
+        };
+        let cause = fields.iter().find(is_bad).map_or_else(|| text::cause(&cause), in_words);
+        self.screens.prompt(Prompt::Problem { title: tr!("link.refused"), cause });
+        None
     }
 
     /// Shows a friend's score, and keeps it for the run's end.

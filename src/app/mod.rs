@@ -5,6 +5,7 @@ mod crash;
 pub mod driver;
 mod link;
 mod picture;
+mod room;
 #[cfg(test)]
 pub mod tests;
 mod window;
@@ -12,11 +13,14 @@ mod window;
 pub use window::{Launch, open};
 
 use crate::art::Print;
-use crate::platform::{EXPORT_NAME, Input, Storage, System, Touch};
+use crate::online::Room;
+use crate::platform::{Addresses, Dial, EXPORT_NAME, Input, Storage, System, Touch};
+use crate::rules::content::walker::Stance;
+use crate::rules::loadout::Loadout;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
-use crate::rules::terms::{BattleKind, Mode};
-use crate::rules::{Game, code, lobby};
+use crate::rules::terms::{BattleKind, Mode, Seat};
+use crate::rules::{Command, Event, Game, code, lobby};
 use crate::save::{Export, SaveError, Saves};
 use crate::screens::{Action, Handover, Prompt, Screens};
 use crate::text::{self, Language, describe, tr};
@@ -39,12 +43,22 @@ pub enum Request {
         lines: String,
         code: String,
     },
+    /// Hands a room's link, or its code, to another app or to the clipboard.
+    Invite {
+        lines: String,
+        link: String,
+    },
+    Dial(Dial),
 }
 
 pub struct App {
     ui: Ui,
     screens: Screens,
     saves: Saves,
+    addresses: Addresses,
+    room: Option<Room>,
+    /// Of the window, in CSS pixels.
+    size: Vec2,
     /// Makes the seeds of runs that the player gave none.
     seeds: Rng,
     /// From the link or the command line. It lasts for this visit.
@@ -63,6 +77,9 @@ impl App {
             ui: Ui::new(Viewport::new(Vec2::ONE)),
             screens: Screens::without_fade(),
             saves: Saves::open(storage, entropy, today),
+            addresses: Addresses::default(),
+            room: None,
+            size: Vec2::ONE,
             seeds: Rng::seeded(entropy),
             asked_language: None,
             system: System::default(),
@@ -74,7 +91,8 @@ impl App {
 
     /// Answers each input in turn, moves time on, and leaves the result in `ui.frame()`.
     pub fn frame(&mut self, css_size: Vec2, seconds: f32, inputs: Vec<Input>) {
-        self.ui.resize(Viewport::new(css_size));
+        self.size = css_size;
+        self.screens.fit(&mut self.ui, &self.saves, css_size);
         self.displaced = self.saves.is_displaced();
         for input in inputs {
             let changes_screen = self.ui.feed(&input);
@@ -89,6 +107,7 @@ impl App {
             self.reclaiming = false;
             self.go(Saves::reclaim);
         }
+        self.attend_room(seconds);
         self.pass(seconds);
         if self.reclaiming {
             self.ui.set_busy();
@@ -119,6 +138,11 @@ impl App {
             Input::Copied(code, done) => {
                 self.ui.toast(tr!(if done { "share.copied" } else { "share.not_copied" }, code = code));
             }
+            Input::Invited(done) => self.ui.toast(tr!(if done { "room.copied" } else { "room.not_copied" })),
+            Input::Line(heard) if !self.displaced => {
+                self.room.iter_mut().for_each(|room| room.hear(heard.clone(), &mut self.saves));
+                self.attend_room(0.0);
+            }
             Input::Unsaved(cause) => self.saves.note(Err(cause)),
             Input::Updated => self.ui.toast(tr!("app.updated")),
             Input::FullScreen => self.requests.push(Request::FullScreen),
@@ -131,6 +155,7 @@ impl App {
         let language = self.asked_language.or(settings.language).or_else(|| Language::first_of(&self.system.languages));
         text::set_language(language.unwrap_or_default());
         self.ui.text_scale = settings.text_percent as f32 / 100.0;
+        self.ui.can_go_online = self.addresses.relay.is_some();
         self.ui.pace = settings.pace_percent as f32 / 100.0;
         self.ui.calm = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
     }
@@ -147,8 +172,9 @@ impl App {
             {
                 self.perform(Action::Command(command)).ok();
             }
-            let actions =
-                self.ui.pass(std::mem::take(&mut seconds), |ui| self.screens.draw(ui, &self.saves, self.displaced));
+            self.screens.fit(&mut self.ui, &self.saves, self.size);
+            let draw = |ui: &mut Ui| self.screens.draw(ui, &self.saves, self.room.as_ref(), self.displaced);
+            let actions = self.ui.pass(std::mem::take(&mut seconds), draw);
             let unsettled = self.ui.frame().unsettled;
             let acted = !actions.is_empty();
             // A refused command ends the batch, so that "move, then attack" never does its second half alone.
@@ -157,6 +183,7 @@ impl App {
                 .try_for_each(|action| self.perform_aloud(action))
                 .unwrap_or_else(|why| self.ui.toast(why));
             if acted {
+                self.attend_room(0.0);
                 self.ui.keep_animating();
             }
             if !unsettled {
@@ -177,12 +204,18 @@ impl App {
     fn perform(&mut self, action: Action) -> Result<(), String> {
         match action {
             Action::Command(command) => {
-                let events = self.saves.apply(&command).map_err(describe::refusal)?;
-                if let Some(game) = self.saves.playing() {
-                    self.screens.show_events(&mut self.ui, &game.view(), &events);
-                }
-                return Ok(());
+                let events = match &mut self.room {
+                    Some(room) => room.give(&command, &mut self.saves),
+                    None => self.saves.apply(&command),
+                };
+                self.show_events(&events.map_err(describe::refusal)?);
             }
+            Action::Order(seat, command) => {
+                let events = self.saves.apply_from(Some(seat), &Command::Siege(command));
+                self.show_events(&events.map_err(describe::refusal)?);
+            }
+            Action::Room(action) => self.act_in_room(action),
+            Action::StartShared(setup, stance) => self.start_own(setup, Some(stance)),
             Action::Settings(settings) => {
                 self.saves.change_profile(|profile| profile.settings = settings);
                 return Ok(());
@@ -215,7 +248,7 @@ impl App {
             Action::Suggest(setup) => {
                 self.perform(Action::Show(None))?;
                 if setup.mode == Mode::Journey && self.saves.game(Mode::Journey).is_none() {
-                    self.start_own(setup);
+                    self.start_own(setup, None);
                 } else {
                     self.screens.suggest(setup);
                 }
@@ -252,7 +285,8 @@ impl App {
             Action::Reclaim => self.reclaiming = true,
             Action::PickFile => self.requests.push(Request::PickFile),
             Action::Start(setup) => self.go(|saves| saves.start(Game::new(setup))),
-            Action::StartUnseeded(setup) => self.start_own(setup),
+            Action::StartUnseeded(setup) if setup.seats == 2 => self.play_again(setup),
+            Action::StartUnseeded(setup) => self.start_own(setup, None),
             Action::Show(mode) => self.go(|saves| {
                 saves.flush();
                 saves.change_profile(|profile| profile.playing = mode);
@@ -262,7 +296,26 @@ impl App {
         Ok(())
     }
 
-    fn start_own(&mut self, setup: Setup) {
+    fn show_events(&mut self, events: &[Event]) {
+        if let Some(game) = self.room.as_ref().map_or(self.saves.playing(), |room| room.shown(&self.saves)) {
+            self.screens.show_events(&mut self.ui, &game.view(), events);
+        }
+    }
+
+    /// After a game for two, with the same friend if they can still be reached.
+    fn play_again(&mut self, setup: Setup) {
+        match self.saves.game(setup.mode).map(|game| game.view().run) {
+            _ if self.room.is_some() => self.await_another(),
+            Some(run) if run.is_shared() => {
+                let stance = run.loadout.friend.as_ref().and_then(|friend| friend.loadout.stance);
+                self.start_own(setup, stance.or(run.loadout.stance));
+            }
+            _ => self.start_own(Setup { seats: 1, ..setup }, None),
+        }
+    }
+
+    /// `second` is the stance of a second player at this screen.
+    fn start_own(&mut self, setup: Setup, second: Option<Stance>) {
         let seed = self.new_seed();
         let twist = setup.twist.map(|_| lobby::twist_of(self.saves.today));
         let (setup, mut loadout) = self.saves.profile().career.outfit(Setup { seed, twist, ..setup });
@@ -273,6 +326,12 @@ impl App {
         if setup.mode == Mode::Journey && setup.rules().is_empty() && self.saves.game(Mode::Journey).is_none() {
             loadout.picks_archetype_later = true;
             loadout.prologue = Some(BattleKind::Skirmish);
+        }
+        if second.is_some() {
+            let theirs = Loadout::standard(Setup { points: 0, stance: second, ..setup }).for_friend();
+            // A newcomer has no class yet, and still gets a pencil.
+            loadout.stance = loadout.stance.or(Some(setup.class.stance()));
+            loadout = loadout.with_friend(theirs, Seat::Partner, false);
         }
         self.go(|saves| saves.start(Game::with_loadout(setup, loadout)));
     }

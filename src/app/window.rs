@@ -2,7 +2,7 @@
 
 use super::{App, Request, picture};
 use crate::art::{self, Renderer};
-use crate::platform::{self, Host, Input, Speaker, Storage, Window, WindowShape};
+use crate::platform::{self, Addresses, Host, Input, Speaker, Storage, Window, WindowShape};
 use crate::screens::{Handover, Prompt};
 use crate::sound::Mix;
 use crate::text::{self, tr};
@@ -12,6 +12,7 @@ pub struct Launch {
     pub save_dir: Option<PathBuf>,
     /// URL parameters, or the flags that stand for them.
     pub parameters: Vec<(String, String)>,
+    pub addresses: Addresses,
 }
 
 pub fn open(launch: Launch) {
@@ -21,6 +22,7 @@ pub fn open(launch: Launch) {
         let window = Window::new();
         let mut app = App::new(platform::open_storage(launch.save_dir), Window::entropy(), Window::today());
         app.take(Input::System(window.host.system()));
+        app.addresses = launch.addresses;
         app.follow_link(&launch.parameters);
         match Renderer::new() {
             Ok(renderer) => run(app, window, renderer, WindowKeeper { shape, storage, last_size: None }).await,
@@ -98,6 +100,8 @@ fn serve(app: &mut App, window: &mut Window, keeper: &mut WindowKeeper, request:
     match request {
         Request::FullScreen => keeper.toggle_full_screen(window),
         Request::Share { lines, code } => host.share(&lines, &code),
+        Request::Invite { lines, link } => host.invite(&lines, &link),
+        Request::Dial(dial) => host.dial(dial),
         Request::PickFile => host.pick_file(),
         Request::Export(name, text) => tell_where(app, host.export(name, text.as_bytes())),
         Request::Picture(print, handover) => {

@@ -8,6 +8,7 @@ pub struct Placed {
     pub clip: Rect,
 }
 
+#[derive(Clone)]
 pub enum Shape {
     Slab(Slab),
     Sprite {
@@ -119,6 +120,7 @@ impl Look {
 }
 
 /// One line of text.
+#[derive(Clone)]
 pub struct TextRun {
     pub text: String,
     /// The left end of the baseline.
@@ -134,6 +136,12 @@ pub struct TextRun {
 }
 
 impl TextRun {
+    /// What it turns about.
+    pub fn middle(&self) -> Vec2 {
+        let em = self.size * self.zoom;
+        self.origin + Vec2::new(font::width(&self.text, self.weight, em) / 2.0, -0.36 * em)
+    }
+
     /// The box that its letters fill.
     pub fn ink(&self) -> Rect {
         let em = self.size * self.zoom;

@@ -88,7 +88,7 @@ impl Stamper {
         let em = run.size * run.zoom;
         let turn = Vec2::from_angle(run.angle);
         let lean = Mat2::from_cols(turn, turn.perp()) * (run.zoom / self.detail);
-        let middle = run.origin + vec2(font::width(&run.text, run.weight, em) / 2.0, -0.36 * em);
+        let middle = run.middle();
         let turned = |point: Vec2| middle + turn.rotate(point - middle);
         let mut pen = run.origin;
         for character in run.text.chars() {
@@ -96,7 +96,12 @@ impl Stamper {
                 let rect = Rect::square(turned(pen + vec2(font::SYMBOL_EMS / 2.0, -0.36) * em), run.size);
                 let color = if character == '→' { run.color } else { Color::WHITE.alpha(opacity) };
                 if !halo {
-                    self.sprite(symbol, rect, &Look { color, ..Look::PLAIN }.scaled(run.zoom), stamps);
+                    self.sprite(
+                        symbol,
+                        rect,
+                        &Look { color, angle: run.angle, ..Look::PLAIN }.scaled(run.zoom),
+                        stamps,
+                    );
                 }
             } else {
                 let origin = turned(pen) * self.scale;

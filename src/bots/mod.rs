@@ -96,7 +96,7 @@ pub fn casual(view: &View, prefers: Option<BattleKind>) -> Option<Command> {
             Some(Command::Skirmish(skirmish::choose(&skirmish.board, skirmish::Temper::STEADY)))
         }
         Some(BattleView::Duel(duel)) => Some(Command::Duel(duel::choose(duel))),
-        Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege, Seat::Player))),
+        Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege, view.run.seat()))),
         None => road::choose(view.run, &judgement::Judgement::casual(prefers)).map(Command::Road),
     }
 }
@@ -144,6 +144,21 @@ impl Player {
         }
     }
 
+    /// With two seats the bot takes both, and time passes only once neither has more to do.
+    fn choose_for_either(self, view: &View, rng: &mut Rng, expert: &mut Expert) -> Option<(Seat, Command)> {
+        let (seat, command) = (view.run.seat(), self.choose(view, rng, expert)?);
+        let Some(BattleView::Siege(siege)) = view.battle else { return Some((seat, command)) };
+        if siege.players() == 1 || !command.is_wait() {
+            return Some((seat, command));
+        }
+        let order = match self.bot {
+            Bot::Random => rng.pick(&siege.legal(seat.other()))?.clone(),
+            Bot::Casual => siege::choose(siege, seat.other()),
+            Bot::Expert => expert::siege::choose(siege, seat.other()),
+        };
+        Some((seat.other(), Command::Siege(order)))
+    }
+
     /// Plays until `until` holds, the game ends, or it is stuck. `watch` sees each place, and what it does there.
     pub fn play(
         self,
@@ -165,7 +180,7 @@ impl Player {
         let (mut commands, mut passed) = (0, 0);
         loop {
             let view = game.view();
-            let next = self.choose(&view, &mut rng, &mut expert);
+            let (seat, next) = self.choose_for_either(&view, &mut rng, &mut expert).unzip();
             watch(&view, next.as_ref());
             if let Some(until) = until.filter(|until| until.holds(&view, next.as_ref())) {
                 if passed == until.skip {
@@ -173,8 +188,8 @@ impl Player {
                 }
                 passed += 1;
             }
-            if commands == COMMAND_LIMIT || next.is_none_or(|command| seats::give_and_log(game, &command, log).is_err())
-            {
+            let give = |(seat, command)| seats::give_from(game, seat, &command, log).is_ok();
+            if commands == COMMAND_LIMIT || !seat.zip(next).is_some_and(give) {
                 return Played { commands, arrived: false };
             }
             commands += 1;

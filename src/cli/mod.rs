@@ -4,6 +4,7 @@ mod bench;
 mod calc;
 mod career;
 mod check;
+mod online;
 mod play;
 mod record;
 mod sim;
@@ -42,6 +43,8 @@ struct Arguments {
     lang: Option<String>,
     #[command(flatten)]
     setup: SetupFlags,
+    #[command(flatten)]
+    online: online::Flags,
 }
 
 #[derive(Args)]
@@ -88,6 +91,9 @@ struct SetupFlags {
     /// Go on past the end of the road: true or false
     #[arg(long, num_args = 0..=1, default_missing_value = "true")]
     endless: Option<String>,
+    /// 2 for two players on Lantern Road
+    #[arg(long)]
+    seats: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -176,10 +182,11 @@ impl SetupFlags {
             company,
             challenge,
             endless,
+            seats,
         } = self;
         let values = [
             mode, seed, difficulty, rung, class, points, archetype, lord, waves, stance, twist, company, challenge,
-            endless,
+            endless, seats,
         ];
         Setup::FIELDS.into_iter().zip(values).filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
@@ -200,12 +207,14 @@ pub fn run() -> Option<Launch> {
         let mut parameters = arguments.setup.fields();
         if !parameters.is_empty() {
             if parameters.iter().all(|(name, _)| name != "mode") {
-                parameters.push(("mode".to_owned(), "journey".to_owned()));
+                let is_for_two = arguments.online.room.is_some() || parameters.contains(&("seats".into(), "2".into()));
+                parameters.push(("mode".to_owned(), if is_for_two { "lane" } else { "journey" }.to_owned()));
             }
             setup_or_exit(&parameters);
         }
         parameters.extend(arguments.lang.map(|language| ("lang".to_owned(), language)));
-        return Some(Launch { save_dir: arguments.save_dir, parameters });
+        parameters.extend(arguments.online.room.clone().map(|code| ("room".to_owned(), code)));
+        return Some(Launch { save_dir: arguments.save_dir, parameters, addresses: arguments.online.addresses() });
     };
     if let Err(cause) = perform(task) {
         Host::fail(&cause);

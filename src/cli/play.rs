@@ -4,13 +4,13 @@ use crate::bots::{Bot, Until};
 use crate::platform::Host;
 use crate::rules::run::{self, Run, Score, Ware};
 use crate::rules::setup::Setup;
-use crate::rules::terms::BattleKind;
+use crate::rules::terms::{BattleKind, Seat};
 use crate::rules::{BattleView, Command, Event, Game, View, from_json};
 use crate::save::{Export, SavedRun, recording};
 use crate::seats;
 use crate::text::describe;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use std::path::PathBuf;
 
 #[derive(Deserialize)]
@@ -31,12 +31,16 @@ enum Request {
 
 pub fn answer_about(game: &Game, events: &[Event]) -> Value {
     let view = game.view();
-    let entry = |command: Command| {
+    let entry = |(seat, command): (Seat, Command)| {
         let mut sent = json!(command);
+        if view.run.setup.seats == 2 && matches!(command, Command::Siege(_)) {
+            sent["seat"] = json!(seat as u8);
+        }
         if let Some(ware) = purchase(view.run, &command) {
             sent["ware"] = json!(ware);
         }
-        json!({ "kind": command.kind(), "label": describe::command(&view, &command), "command": sent })
+        let label = describe::command_from(&view, seat, &command);
+        json!({ "kind": command.kind(), "label": label, "seat": seat as u8, "command": sent })
     };
     let mut answer = json!({
         "phase": view.phase(),
@@ -44,7 +48,7 @@ pub fn answer_about(game: &Game, events: &[Event]) -> Value {
         "hash": game.hash(),
         "view": published(&view),
         "events": events,
-        "legal": view.legal().into_iter().map(entry).collect::<Vec<_>>(),
+        "legal": view.legal_by_seat().into_iter().map(entry).collect::<Vec<_>>(),
     });
     if game.outcome().is_some() {
         answer["score"] = Score::of(view.run).total().into();
@@ -78,7 +82,29 @@ fn purchase(run: &Run, command: &Command) -> Option<Ware> {
     run.ware_of(offer).filter(|_| matches!(offer, run::Command::Buy(_)))
 }
 
-fn give(run: &mut SavedRun, command: &Command, wanted: Option<Ware>) -> Result<Vec<Event>, String> {
+/// What `legal` adds to a command.
+#[derive(Default)]
+struct Riders {
+    ware: Option<Ware>,
+    seat: Option<Seat>,
+}
+
+impl Riders {
+    fn take_from(command: &mut Map<String, Value>) -> Result<Riders, String> {
+        let seat_of = |seat: Value| {
+            let known = seat.as_u64().and_then(|number| Seat::BOTH.get(number as usize).copied());
+            known.ok_or(format!("seat must be 0 or 1, not {seat}"))
+        };
+        let seat = command.remove("seat").map(seat_of).transpose()?;
+        Ok(Riders { ware: from_json(&command.remove("ware").unwrap_or_default())?, seat })
+    }
+}
+
+fn give(run: &mut SavedRun, command: &Command, Riders { ware: wanted, seat }: Riders) -> Result<Vec<Event>, String> {
+    let seat = seat.unwrap_or(run.game.seat());
+    if seat != run.game.seat() && run.game.setup().seats == 1 {
+        return Err("seat 1 is the computer's: start the game with seats 2 to play it".to_owned());
+    }
     let found = purchase(run.game.view().run, command);
     if let Some(wanted) = wanted.filter(|&wanted| found != Some(wanted)) {
         let wanted = describe::road::ware(wanted);
@@ -87,7 +113,7 @@ fn give(run: &mut SavedRun, command: &Command, wanted: Option<Ware>) -> Result<V
     if found.is_none() && matches!(command, Command::Road(run::Command::Buy(_))) {
         return Err("the purchase is stale: no ware has that number now, so take it from the latest legal".to_owned());
     }
-    seats::give_and_log(&mut run.game, command, &mut run.log).map_err(describe::refusal)
+    seats::give_from(&mut run.game, seat, command, &mut run.log).map_err(describe::refusal)
 }
 
 #[derive(Default)]
@@ -104,15 +130,15 @@ impl Session {
         if request.as_object().is_none_or(|fields| fields.len() != 1) {
             return Err("send an object with exactly one of new, prologue, do, save, record, load and bot".to_owned());
         }
-        let ware = request.get_mut("do").and_then(Value::as_object_mut).and_then(|command| command.remove("ware"));
-        self.perform(from_json(&request)?, from_json(&ware.unwrap_or_default())?)
+        let riders = request.get_mut("do").and_then(Value::as_object_mut).map(Riders::take_from).transpose()?;
+        self.perform(from_json(&request)?, riders.unwrap_or_default())
     }
 
     fn run(&mut self) -> Result<&mut SavedRun, String> {
         self.run.as_mut().ok_or_else(|| "there is no game yet: send new or load first".to_owned())
     }
 
-    fn perform(&mut self, request: Request, ware: Option<Ware>) -> Result<Value, String> {
+    fn perform(&mut self, request: Request, riders: Riders) -> Result<Value, String> {
         let mut events = Vec::new();
         let mut notice = None;
         match request {
@@ -121,7 +147,7 @@ impl Session {
                 self.run = Some(SavedRun::new(1, Game::new(setup)));
             }
             Request::Prologue(part) => self.run = Some(SavedRun::new(1, Game::in_prologue(part))),
-            Request::Do(command) => events = give(self.run()?, &command, ware)?,
+            Request::Do(command) => events = give(self.run()?, &command, riders)?,
             Request::Save(path) => Host::write_export(&path, Export::of_run(self.run()?.clone()).to_text())?,
             Request::Record(path) => {
                 let run = self.run()?;

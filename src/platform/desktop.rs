@@ -1,7 +1,8 @@
 //! The desktop: the system's settings and file dialogs, and panics.
 
 use super::folder::{describe, replace_file};
-use super::{EXPORT_NAME, Input, MAX_IMPORT_BYTES, Mirror, Pad, System, pad};
+use super::line::desktop::Line;
+use super::{Dial, EXPORT_NAME, Input, MAX_IMPORT_BYTES, Mirror, Pad, System, pad};
 use macroquad::miniquad::window;
 use rfd::FileDialog;
 use std::cell::Cell;
@@ -22,7 +23,14 @@ pub struct Host {
     /// The answers to requests, for the next frame.
     answers: Vec<Input>,
     pads: Receiver<Pad>,
+    line: Line,
     last_frame: Instant,
+}
+
+/// miniquad reports no failure, so the text is read back.
+fn copy(text: &str) -> bool {
+    window::clipboard_set(text);
+    window::clipboard_get().as_deref() == Some(text)
 }
 
 impl Host {
@@ -81,7 +89,7 @@ impl Host {
     pub(super) fn new() -> Host {
         // Puts back the usual hook, in place of `explain_missing_display`'s.
         drop(panic::take_hook());
-        Host { answers: Vec::new(), pads: pad::desktop::listen(), last_frame: Instant::now() }
+        Host { answers: Vec::new(), pads: pad::desktop::listen(), line: Line::default(), last_frame: Instant::now() }
     }
 
     /// Returns the message and the place of any panic in `work`.
@@ -111,11 +119,23 @@ impl Host {
 
     /// Copies a run's code, or a report. How that went arrives later, as an input.
     pub fn share(&mut self, lines: &str, code: &str) {
-        let text = format!("{lines}\n{code}");
-        let text = text.trim();
-        window::clipboard_set(text);
-        // miniquad reports no failure, so the text is read back.
-        self.answers.push(Input::Copied(code.to_owned(), window::clipboard_get().as_deref() == Some(text)));
+        self.answers.push(Input::Copied(code.to_owned(), copy(format!("{lines}\n{code}").trim())));
+    }
+
+    /// Copies a room's link or code.
+    pub fn invite(&mut self, _lines: &str, link: &str) {
+        self.answers.push(Input::Invited(copy(link)));
+    }
+
+    pub fn dial(&mut self, dial: Dial) {
+        self.line.dial(dial);
+    }
+
+    /// For secrets.
+    pub fn random_bytes<const N: usize>() -> [u8; N] {
+        let mut bytes = [0; N];
+        getrandom::fill(&mut bytes).expect("the system has randomness");
+        bytes
     }
 
     /// Tells the player why the game cannot go on.
@@ -131,7 +151,8 @@ impl Host {
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {
         let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
         let files = dropped.map(|path| Input::File(Host::read_import(&path)));
-        files.chain(self.answers.drain(..)).chain(self.pads.try_iter().map(Input::Pad)).collect()
+        let devices = self.pads.try_iter().map(Input::Pad).chain(self.line.heard().map(Input::Line));
+        files.chain(self.answers.drain(..)).chain(devices).collect()
     }
 
     /// The desktop has no page to mirror the controls on.

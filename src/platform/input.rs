@@ -35,6 +35,9 @@ pub enum Input {
     File(Result<Vec<u8>, String>),
     /// What was to be copied, and whether it reached the clipboard.
     Copied(String, bool),
+    /// Whether a room's link reached the clipboard.
+    Invited(bool),
+    Line(super::Heard),
     /// Why a write failed after the game had gone on.
     Unsaved(String),
 }

@@ -6,6 +6,7 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod input;
+mod line;
 #[cfg(test)]
 mod memory;
 mod pad;
@@ -22,13 +23,14 @@ pub use desktop::encode_png;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::open_storage;
 pub use input::{Input, Key, Pointer, Touch, Typing};
+pub use line::{Addresses, Dial, Heard};
 #[cfg(test)]
 pub use memory::{Health, MemoryStorage};
 pub use pad::{Pad, PadButton};
 pub use shape::WindowShape;
 pub use speaker::Speaker;
 #[cfg(target_arch = "wasm32")]
-pub use web::{Host, open_storage, url_parameters};
+pub use web::{Host, addresses, open_storage, url_parameters};
 pub use window::{Window, blank_texture, open_window, scissor};
 
 use serde::Serialize;
@@ -73,6 +75,10 @@ pub struct Mirror {
     pub busy: Option<&'static str>,
     /// The back button has something to close.
     pub can_go_back: bool,
+    /// `waiting`, `playing` or `lost`, in a room.
+    pub room: Option<&'static str>,
+    /// Two players share the keyboard, so Enter and Space are not for the focused control.
+    pub is_split: bool,
     pub status: String,
     pub focus: Option<String>,
     pub controls: Vec<MirroredControl>,

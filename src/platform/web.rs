@@ -1,6 +1,6 @@
 //! The browser, through the imports that `web/page/glue.js` provides.
 
-use super::{Input, Key, Mirror, Pad, Storage, System, Typing};
+use super::{Addresses, Dial, Heard, Input, Key, Mirror, Pad, Storage, System, Typing};
 use crate::json::from_text;
 use macroquad::math::{IVec2, Vec2};
 use serde::Deserialize;
@@ -25,6 +25,10 @@ unsafe extern "C" {
     safe fn page_pick_file(max_bytes: usize);
     fn page_mirror(json: *const u8, length: usize);
     fn page_share(lines: *const u8, lines_length: usize, code: *const u8, length: usize);
+    fn page_invite(lines: *const u8, lines_length: usize, link: *const u8, length: usize);
+    safe fn page_addresses() -> i32;
+    fn page_dial(json: *const u8, length: usize);
+    fn page_random(into: *mut u8, length: usize);
     fn page_fail(message: *const u8, length: usize);
     fn page_download(name: *const u8, name_length: usize, text: *const u8, length: usize) -> i32;
     fn page_picture(
@@ -64,6 +68,11 @@ pub fn url_parameters() -> Vec<(String, String)> {
     json.and_then(|json| from_text(&json).ok()).unwrap_or_default()
 }
 
+pub fn addresses() -> Addresses {
+    let json = text_reply(page_addresses()).ok().flatten();
+    json.and_then(|json| from_text(&json).ok()).unwrap_or_default()
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Message {
@@ -75,6 +84,8 @@ enum Message {
     /// Its number, its buttons and the axes of its sticks in percent.
     Pad(usize, u32, Vec<i32>),
     Copied(String, bool),
+    Invited(bool),
+    Line(Heard),
     Unsaved(String),
     System,
     Updated,
@@ -158,6 +169,8 @@ impl Host {
                         right_stick: IVec2::from_slice(axes.get(2..4)?).as_vec2() / 100.0,
                     }),
                     Message::Copied(code, done) => Input::Copied(code, done),
+                    Message::Invited(done) => Input::Invited(done),
+                    Message::Line(heard) => Input::Line(heard),
                     Message::Unsaved(cause) => Input::Unsaved(cause),
                     Message::System => Input::System(self.system()),
                     Message::Updated => Input::Updated,
@@ -203,6 +216,27 @@ impl Host {
     pub fn share(&mut self, lines: &str, code: &str) {
         // SAFETY: the page only reads the strings, during the call.
         unsafe { page_share(lines.as_ptr(), lines.len(), code.as_ptr(), code.len()) };
+    }
+
+    /// Offers a room's link to other apps, or copies it.
+    pub fn invite(&mut self, lines: &str, link: &str) {
+        // SAFETY: the page only reads the strings, during the call.
+        unsafe { page_invite(lines.as_ptr(), lines.len(), link.as_ptr(), link.len()) };
+    }
+
+    pub fn dial(&mut self, dial: Dial) {
+        if let Ok(json) = serde_json::to_string(&dial) {
+            // SAFETY: the page only reads the string, during the call.
+            unsafe { page_dial(json.as_ptr(), json.len()) };
+        }
+    }
+
+    /// For secrets.
+    pub fn random_bytes<const N: usize>() -> [u8; N] {
+        let mut bytes = [0; N];
+        // SAFETY: the page writes exactly `N` bytes.
+        unsafe { page_random(bytes.as_mut_ptr(), N) };
+        bytes
     }
 
     /// The file arrives later, as an input.

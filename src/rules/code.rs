@@ -7,7 +7,7 @@ use super::setup::{Setup, WAVE_COUNTS};
 use super::terms::{Difficulty, Mode, TOP_RUNG};
 use strum::VariantArray;
 
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const VERSION: u64 = 2;
 /// The longest holds a seed of 32 bits and every field.
 const LENGTHS: std::ops::RangeInclusive<usize> = 12..=20;
@@ -47,8 +47,8 @@ const CHALLENGES: [&str; 20] = [
 ];
 
 /// The digits of the number, lowest first, and how many values each has. Those that are mostly 0 come last, which
-/// keeps a usual code short. What is left over is room for a second seat.
-const RADICES: [u128; 13] = [1 << 32, 8, 8, 8, 8, 4, 32, 128, 8, 32, 32, 64, 2];
+/// keeps a usual code short. What is left over is room for later fields.
+const RADICES: [u128; 14] = [1 << 32, 8, 8, 8, 8, 4, 32, 128, 8, 32, 32, 64, 2, 2];
 /// Version 1 has no stance or twist, and its seed comes last.
 const RADICES_1: [u128; 8] = [4, 3, 5, 6, 3, 3, 111, 1 << 32];
 
@@ -82,6 +82,7 @@ pub fn encode(setup: Setup) -> String {
         place(&COMPANIES, setup.company.as_str()),
         setup.challenge.map_or(0, |challenge| place(&CHALLENGES, challenge.as_str()) + 1),
         setup.endless.into(),
+        usize::from(setup.seats - 1),
     ];
     spell(fields.iter().zip(RADICES).rfold(0, |number, (&field, radix)| number * radix + field as u128))
 }
@@ -98,19 +99,22 @@ fn spell(mut number: u128) -> String {
     digits.chunks(4).map(group).collect::<Vec<_>>().join("-")
 }
 
+pub fn meant_digit(typed: char) -> char {
+    match typed.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    }
+}
+
 /// Takes a code in either case, with any spaces or dashes, O for 0 and I or L for 1; or a whole link with one in it.
 pub fn decode(text: &str) -> Result<Setup, CodeError> {
     let text = text.split_once("code=").map_or(text, |(_, rest)| rest);
     let text = text.split(['&', '#']).next().unwrap_or(text);
     let digit = |typed: char| {
-        let meant = match typed.to_ascii_uppercase() {
-            'O' => '0',
-            'I' | 'L' => '1',
-            other => other,
-        };
         ALPHABET
             .iter()
-            .position(|&known| char::from(known) == meant)
+            .position(|&known| char::from(known) == meant_digit(typed))
             .map(|digit| digit as u64)
             .ok_or(CodeError::Character(typed))
     };
@@ -144,12 +148,14 @@ fn split<const N: usize>(mut number: u128, radices: [u128; N]) -> Option<[usize;
     (number == 0).then_some(fields)
 }
 
-fn upgrade([mode, difficulty, class, archetype, lord, waves, points, seed]: [usize; 8]) -> [usize; 13] {
-    [seed, mode, class, archetype, lord, waves, Difficulty::VARIANTS[difficulty].rung().into(), points, 0, 0, 0, 0, 0]
+fn upgrade([mode, difficulty, class, archetype, lord, waves, points, seed]: [usize; 8]) -> [usize; 14] {
+    let rung = Difficulty::VARIANTS[difficulty].rung().into();
+    [seed, mode, class, archetype, lord, waves, rung, points, 0, 0, 0, 0, 0, 0]
 }
 
-fn unpack(fields: [usize; 13]) -> Option<Setup> {
-    let [seed, mode, class, archetype, lord, waves, rung, points, stance, twist, company, challenge, endless] = fields;
+fn unpack(fields: [usize; 14]) -> Option<Setup> {
+    let [seed, mode, class, archetype, lord, waves, rung, points, stance, twist, company, challenge, endless, guests] =
+        fields;
     let setup = Setup {
         mode: *Mode::VARIANTS.get(mode)?,
         seed: seed as u32,
@@ -164,6 +170,7 @@ fn unpack(fields: [usize; 13]) -> Option<Setup> {
         company: COMPANIES.get(company)?.parse().ok()?,
         challenge: None,
         endless: endless > 0,
+        seats: 1 + guests as u8,
     };
     let setup = if challenge > 0 { setup.under(CHALLENGES.get(challenge - 1)?.parse().ok()?) } else { setup };
     setup.validate().is_ok().then_some(setup)
@@ -197,8 +204,10 @@ mod tests {
             company: any(rng),
             challenge: None,
             endless: rng.percent(50),
+            seats: 1,
         };
-        if rng.percent(50) { setup.under(any(rng)) } else { setup }
+        let seats = if setup.mode == Mode::LanternRoad { rng.between(1, 2) as u8 } else { 1 };
+        if rng.percent(50) { setup.under(any(rng)) } else { Setup { seats, ..setup } }
     }
 
     #[test]
@@ -254,12 +263,14 @@ mod tests {
         assert_eq!(decode("1MHR-07B9-10X4"), Ok(setup));
         let setup = Setup { stance: Some(Stance::Slip), twist: Some(id("giants")), ..setup };
         assert_eq!(encode(setup), "20JR-3000-J4E4-BDFF");
+        let for_two = Setup { seats: 2, ..Setup::new(Mode::LanternRoad, 9) };
+        assert_eq!(decode(&encode(for_two)), Ok(for_two));
     }
 
     #[test]
     fn a_code_that_uses_the_room_for_later_fields_is_from_a_newer_version() {
-        let (sixth_mode, second_seat) = (5 << 32, RADICES.iter().product::<u128>());
-        for number in [sixth_mode, second_seat, 2 * second_seat - 1] {
+        let (sixth_mode, later_field) = (5 << 32, RADICES.iter().product::<u128>());
+        for number in [sixth_mode, later_field, 2 * later_field - 1] {
             assert_eq!(decode(&spell(number)), Err(CodeError::Newer));
         }
     }

@@ -4,6 +4,7 @@ use super::content::run::RUN;
 use super::loadout::Loadout;
 use super::run::{self, Change, Downfall, Happened, Keepsake, ProgressChange, RouteChange, Run, Stop, Streams, Stroke};
 use super::setup::Setup;
+use super::siege::Siege;
 use super::skirmish::Checkpoint;
 use super::terms::{BattleKind, Mode, Outcome, Seat};
 use super::undo::Undo;
@@ -78,7 +79,7 @@ pub enum Refusal {
 enum Battle {
     Skirmish(Box<skirmish::Skirmish>),
     Duel(Box<duel::Duel>),
-    Siege(Box<siege::Siege>),
+    Siege(Box<Siege>),
 }
 
 #[derive(Serialize)]
@@ -155,7 +156,8 @@ impl View<'_> {
 
     /// What a run would bring to the lobby if it ended now, a siege under way included.
     pub fn sparks_earned(&self) -> u32 {
-        let under_way = if let Some(BattleView::Siege(siege)) = self.battle { siege.sparks() } else { 0 };
+        let under_way =
+            if let Some(BattleView::Siege(siege)) = self.battle { siege.sparks(self.run.seat()) } else { 0 };
         self.run.progress.sparks.saturating_add(under_way)
     }
 
@@ -163,13 +165,25 @@ impl View<'_> {
         let mut commands: Vec<Command> = match &self.battle {
             Some(BattleView::Skirmish(view)) => view.legal().into_iter().map(Command::Skirmish).collect(),
             Some(BattleView::Duel(view)) => view.legal().into_iter().map(Command::Duel).collect(),
-            Some(BattleView::Siege(view)) => view.legal(Seat::Player).into_iter().map(Command::Siege).collect(),
+            Some(BattleView::Siege(view)) => view.legal(self.run.seat()).into_iter().map(Command::Siege).collect(),
             None => self.run.legal().into_iter().map(Command::Road).collect(),
         };
         if self.battle_outcome().is_some() {
             commands.insert(0, Command::Continue);
         }
         commands.extend(self.can_go_on().then_some(Command::GoOn));
+        commands
+    }
+
+    /// With those of a friend's seat.
+    pub fn legal_by_seat(&self) -> Vec<(Seat, Command)> {
+        let seat = self.run.seat();
+        let mut commands: Vec<_> = self.legal().into_iter().map(|command| (seat, command)).collect();
+        if let Some(BattleView::Siege(view)) = self.battle
+            && view.players() == 2
+        {
+            commands.extend(view.legal(seat.other()).into_iter().map(|order| (seat.other(), Command::Siege(order))));
+        }
         commands
     }
 
@@ -183,7 +197,7 @@ impl View<'_> {
             }
             (Command::Duel(command), Some(BattleView::Duel(view))) => view.check(command).map_err(Refusal::Duel),
             (Command::Siege(command), Some(BattleView::Siege(view))) => {
-                view.check(Seat::Player, command).map_err(Refusal::Siege)
+                view.check(self.run.seat(), command).map_err(Refusal::Siege)
             }
             (Command::GoOn, _) => refuse_unless(self.can_go_on(), Refusal::NotNow),
             (Command::Practise, _) => refuse_unless(self.run.outcome.is_none(), Refusal::NotNow),
@@ -249,7 +263,28 @@ impl Game {
     }
 
     pub fn siege(&self) -> Option<&siege::View> {
-        if let Some(Battle::Siege(siege)) = &self.battle { Some(siege.view()) } else { None }
+        self.whole_siege().map(Siege::view)
+    }
+
+    /// With its randomness. It is all that two devices must have alike.
+    pub fn whole_siege(&self) -> Option<&Siege> {
+        if let Some(Battle::Siege(siege)) = &self.battle { Some(siege) } else { None }
+    }
+
+    /// Takes the siege as the friend's device has it. A refused one changes nothing.
+    pub fn adopt(&mut self, theirs: Siege) -> Result<(), String> {
+        let Some(Battle::Siege(ours)) = &mut self.battle else { return require(false, "the siege is over") };
+        ours.check_twin(&theirs)?;
+        **ours = theirs;
+        Ok(())
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.run.is_shared()
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.run.seat()
     }
 
     /// The time in a siege, and 0 anywhere else.
@@ -333,14 +368,19 @@ impl Game {
     fn open_battle(&mut self) {
         let run = &self.run;
         let (Stop::Battle, Some(node)) = (&run.stop, run.battlefield()) else { return };
-        let Some(setup) = run::battle_setup(run, self.streams.battles.fork("battle")) else { return };
+        let stream = self.streams.battles.fork("battle");
+        let Some(setup) = run::battle_setup(run, stream) else { return };
         let waves = if run.setup.mode == Mode::LanternRoad { run.setup.waves } else { RUN.journey_waves };
         self.battle = Some(match (run.battle_here(), node.vision) {
             (Some(BattleKind::Skirmish), Some(vision)) => {
                 Battle::Skirmish(Box::new(skirmish::Skirmish::new(&setup, vision, run.rewinds)))
             }
             (Some(BattleKind::Duel), _) => Battle::Duel(Box::new(duel::Duel::new(&setup, run.kit.clone()))),
-            _ => Battle::Siege(Box::new(siege::Siege::new(&setup, waves))),
+            _ => Battle::Siege(Box::new(match (run::friends_battle_setup(run, stream), run.seat()) {
+                (None, _) => Siege::new(&setup, waves),
+                (Some(guest), Seat::Player) => Siege::for_two(&setup, &guest, waves),
+                (Some(host), Seat::Partner) => Siege::for_two(&host, &setup, waves),
+            })),
         });
     }
 
@@ -354,7 +394,7 @@ impl Game {
             BattleView::Skirmish(view) => view.board.page.strokes.iter().copied().map(Stroke::Skirmish).collect(),
             BattleView::Duel(view) => view.drawn.iter().cloned().map(Stroke::Duel).collect(),
             BattleView::Siege(view) => {
-                view.host_field().strokes.iter().map(|drawn| Stroke::Siege(drawn.stroke)).collect()
+                view.field(self.run.seat()).strokes.iter().map(|drawn| Stroke::Siege(drawn.stroke)).collect()
             }
         };
         let route = &self.run.route;
@@ -380,7 +420,7 @@ impl Game {
                     carried.push(Change::Route(RouteChange::Lapped(view.laps() as u16)));
                     carried.push(Change::Progress(ProgressChange::Beyond(view.waves_beyond())));
                 }
-                (siege.result(), carried)
+                (siege.result(self.run.seat()), carried)
             }
             None => (None, Vec::new()),
         };
@@ -415,6 +455,9 @@ impl Game {
     /// Refuses a loaded state that play could not go on from.
     pub fn validate(&self) -> Result<(), String> {
         self.run.validate()?;
+        let players = self.siege().map_or(self.run.setup.seats, siege::View::players);
+        let has_place_for_friend = self.run.loadout.friend.is_none() || players == 2;
+        require(players == self.run.setup.seats && has_place_for_friend, "the seats do not match the set-up")?;
         self.undo.start().map_or(Ok(()), Run::validate)?;
         match &self.battle {
             Some(Battle::Skirmish(skirmish)) => skirmish.validate()?,

@@ -10,7 +10,7 @@ use super::lobby::Gear;
 use super::modifier::Modifier;
 use super::require;
 use super::setup::Setup;
-use super::terms::{BattleKind, Mode};
+use super::terms::{BattleKind, Mode, Seat};
 use super::walker::Walker;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,19 @@ pub struct Loadout {
     /// It was taken over from a replay, and counts for nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// With two seats. Without one, the second seat has the standard loadout.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Friend>,
+}
+
+/// The person in the other seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Friend {
+    pub loadout: Box<Loadout>,
+    pub seat: Seat,
+    /// They play on a device of their own.
+    pub is_online: bool,
 }
 
 /// A system that can be switched off, to measure what it is worth.
@@ -77,10 +90,33 @@ impl Loadout {
             locked_people: Vec::new(),
             graves: Vec::new(),
             practice: false,
+            friend: None,
+        }
+    }
+
+    pub fn with_friend(self, loadout: Loadout, seat: Seat, is_online: bool) -> Loadout {
+        Loadout { friend: Some(Friend { loadout: Box::new(loadout), seat, is_online }), ..self }
+    }
+
+    /// All of it that bears on a siege, which is all that a friend is told.
+    pub fn for_friend(&self) -> Loadout {
+        Loadout {
+            modifiers: self.modifiers.clone(),
+            stance: self.stance,
+            standard: self.standard,
+            ..Loadout::of(&Walker::default(), self.gear.clone())
         }
     }
 
     pub fn validate(&self, mode: Mode) -> Result<(), String> {
+        if let Some(friend) = &self.friend {
+            let Loadout { modifiers, gear, .. } = &*friend.loadout;
+            let is_plain = *friend.loadout == friend.loadout.for_friend()
+                && modifiers.iter().all(|modifier| modifier.is_of_the_walker())
+                && gear.recipes.len() <= Gear::standard().recipes.len();
+            require(is_plain && mode == Mode::LanternRoad, "the friend's loadout is impossible")?;
+            friend.loadout.validate(mode)?;
+        }
         require(self.prologue.is_none() || mode == Mode::Journey, "only a Journey has a prologue")?;
         require(self.graves.len() <= MOST_GRAVES && self.graves.iter().all(Grave::is_sane), "a grave is impossible")?;
         require(self.modifiers.len() < 300, "the run has too many modifiers").and(self.gear.validate())

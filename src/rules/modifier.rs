@@ -30,6 +30,11 @@ impl Modifier {
         matches!(self, Modifier::Rung(..) | Modifier::Company(..) | Modifier::Challenge(_) | Modifier::Omen(_))
     }
 
+    /// It comes from a Walker's tree, faction or upgrades.
+    pub fn is_of_the_walker(self) -> bool {
+        !self.is_of_the_setup() && !matches!(self, Modifier::Blessing(_) | Modifier::Relic(_))
+    }
+
     /// Its gifts, and then its costs.
     pub fn effects(self) -> impl Iterator<Item = &'static RunEffect> {
         let (gifts, costs): (&[RunEffect], &[RunEffect]) = match self {

@@ -36,6 +36,8 @@ pub struct Setup {
     pub challenge: Option<ChallengeId>,
     /// The road goes on past its end.
     pub endless: bool,
+    /// Two people hold Lantern Road's two fields.
+    pub seats: u8,
 }
 
 /// A set-up as it is given and saved. What is left out has its default.
@@ -56,6 +58,7 @@ struct Written {
     company: Option<CompanyId>,
     challenge: Option<ChallengeId>,
     endless: Option<bool>,
+    seats: Option<u32>,
 }
 
 impl From<Setup> for Written {
@@ -75,6 +78,7 @@ impl From<Setup> for Written {
             company: Some(setup.company),
             challenge: setup.challenge,
             endless: Some(setup.endless),
+            seats: Some(setup.seats.into()),
         }
     }
 }
@@ -96,6 +100,7 @@ impl TryFrom<Written> for Setup {
             twist: given.twist,
             company: given.company.unwrap_or(usual.company),
             endless: given.endless.unwrap_or(usual.endless),
+            seats: seats_of(given.seats)?,
             ..usual
         };
         Ok(given.challenge.map_or(setup, |challenge| setup.under(challenge)))
@@ -109,6 +114,11 @@ fn rung_of(rung: Option<u32>, difficulty: Option<Difficulty>) -> Result<u8, Stri
     let conflict = format!("the difficulty {} is rung {}, not rung {rung}", <&str>::from(named), named.rung());
     require(difficulty.is_none() || rung == u32::from(named.rung()), &conflict)?;
     Ok(rung as u8)
+}
+
+fn seats_of(seats: Option<u32>) -> Result<u8, String> {
+    let seats = seats.unwrap_or(1);
+    require((1..=2).contains(&seats), "seats must be 1 or 2").map(|()| seats as u8)
 }
 
 fn first_row<T: super::content::Def>() -> Id<T> {
@@ -129,7 +139,7 @@ impl Period {
 
 impl Setup {
     /// Each is also a flag and a URL parameter.
-    pub const FIELDS: [&str; 14] = [
+    pub const FIELDS: [&str; 15] = [
         "mode",
         "seed",
         "difficulty",
@@ -144,6 +154,7 @@ impl Setup {
         "company",
         "challenge",
         "endless",
+        "seats",
     ];
 
     pub fn new(mode: Mode, seed: u32) -> Setup {
@@ -163,6 +174,7 @@ impl Setup {
             company: CompanyId::usual(),
             challenge: None,
             endless: false,
+            seats: 1,
         }
     }
 
@@ -215,6 +227,7 @@ impl Setup {
                     let refusal = |_| format!("{name} must be a whole number from 0 to {most}, not {text:?}");
                     text.parse::<u32>().map_err(refusal)?.into()
                 }
+                "seats" => text.parse::<u32>().map_err(|_| "seats must be 1 or 2")?.into(),
                 "endless" => {
                     text.parse::<bool>().map_err(|_| format!("endless must be true or false, not {text:?}"))?.into()
                 }
@@ -230,6 +243,8 @@ impl Setup {
         let second_lord = self.lord.lord.is_some_and(|lordship| lordship != Lordship::Leader);
         require(second_lord, &format!("{} cannot be the second lord", self.lord.as_str()))?;
         require(self.points <= WALKER.top_level, &format!("points must be at most {}", WALKER.top_level))?;
+        let has_two_fields = self.mode == Mode::LanternRoad && self.challenge.is_none();
+        require(self.seats == 1 || has_two_fields, "only Lantern Road, with no challenge, has two seats")?;
         require(WAVE_COUNTS.contains(&self.waves), "waves must be 20, 40 or 80")
     }
 }

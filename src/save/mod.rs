@@ -12,6 +12,7 @@ mod saves;
 mod slots;
 #[cfg(test)]
 pub mod tests;
+mod ticket;
 
 pub use export::{Export, FileOrigin};
 pub use format::SaveError;
@@ -21,3 +22,4 @@ pub use replay::{Chapter, Replay};
 pub use run::SavedRun;
 pub use saves::{Saves, Trouble};
 pub use slots::SLOTS;
+pub use ticket::Ticket;

@@ -2,6 +2,7 @@
 
 mod loading;
 mod replays;
+mod room;
 mod writing;
 
 use super::export::Export;
@@ -10,9 +11,10 @@ use super::profile::Profile;
 use super::recording;
 use super::run::SavedRun;
 use super::slots::Slots;
+use super::ticket::Ticket;
 use crate::platform::Storage;
 use crate::rules::book::Sighting;
-use crate::rules::terms::Mode;
+use crate::rules::terms::{Mode, Seat};
 use crate::rules::{Command, Event, Game, Refusal};
 use crate::seats::{self, Log};
 use std::collections::{BTreeMap, BTreeSet};
@@ -56,6 +58,7 @@ pub struct Saves {
     /// The browser may throw the saves away of its own accord.
     pub may_vanish: bool,
     contents: Export,
+    ticket: Option<Ticket>,
     troubles: Vec<Trouble>,
     /// Writes are failing, and the player has been told once.
     failing: bool,
@@ -73,6 +76,7 @@ impl Saves {
             today,
             may_vanish: false,
             contents: Export::default(),
+            ticket: None,
             troubles: Vec::new(),
             failing: false,
             stored_checkpoints: BTreeMap::new(),
@@ -212,9 +216,17 @@ impl Saves {
 
     /// Applies a command to the run on screen, and saves it unless a siege's clock merely ticked.
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.apply_from(None, command)
+    }
+
+    /// With a `seat`, both are taken by people. With none, the command is the player's and the computer has the other.
+    pub fn apply_from(&mut self, seat: Option<Seat>, command: &Command) -> Result<Vec<Event>, Refusal> {
         let mode = self.profile().playing.ok_or(Refusal::NotNow)?;
         let run = self.contents.runs.get_mut(&mode).ok_or(Refusal::NotNow)?;
-        let events = seats::give_and_log(&mut run.game, command, &mut run.log)?;
+        let events = match seat {
+            Some(seat) => seats::give_from(&mut run.game, seat, command, &mut run.log),
+            None => seats::give_and_log(&mut run.game, command, &mut run.log),
+        }?;
         if self.contents.profile.career.learn_from(&events) {
             self.save_profile();
         }

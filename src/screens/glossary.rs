@@ -44,12 +44,12 @@ impl Topic {
     }
 
     /// `lead` comes before the explanation. Returns whether the player closed it.
-    pub fn explain(self, ui: &mut Ui, view: &View, lead: impl FnOnce(&mut Ui, &mut Column)) -> bool {
+    pub fn explain(self, ui: &mut Ui, view: &View, seat: Seat, lead: impl FnOnce(&mut Ui, &mut Column)) -> bool {
         let kit = &view.run.kit;
         let cards = match (self, &view.battle) {
             (Topic::Gold, _) => vec![term("icon.gold", "gold", &[])],
             (_, Some(BattleView::Duel(duel))) => self.in_duel(duel),
-            (_, Some(BattleView::Siege(siege))) => self.in_siege(siege),
+            (_, Some(BattleView::Siege(siege))) => self.in_siege(siege, seat),
             _ => vec![health(kit)],
         };
         Dialog::new("term", word("topic", self)).show(ui, |ui, column| {
@@ -66,7 +66,7 @@ impl Topic {
         vec![rerolls, term("icon.shield", "block", &[]), health(&view.kit)]
     }
 
-    fn in_siege(self, view: &siege::View) -> Vec<Card> {
+    fn in_siege(self, view: &siege::View, seat: Seat) -> Vec<Card> {
         let armour = view.armour_of(view.leader());
         let tiers = join(Tier::SUMMONED.iter().map(|&tier| word("siege.tier", tier)), " → ");
         match self {
@@ -86,10 +86,7 @@ impl Topic {
                 term(
                     "icon.gold",
                     "coins",
-                    &[
-                        describe::siege::price(ECONOMY.kill),
-                        describe::siege::price(view.field(Seat::Player).summon_price()),
-                    ],
+                    &[describe::siege::price(ECONOMY.kill), describe::siege::price(view.field(seat).summon_price())],
                 ),
                 term("icon.spark", "stones", &[describe::siege::price(ECONOMY.boss)]),
                 term("icon.merge", "tiers", &[FULL_STACK.to_string(), tiers]),

@@ -27,7 +27,7 @@ impl Verdict {
         let (cause, facts) = match view.battle.as_ref().filter(|_| view.battle_outcome() == Some(Outcome::Lost))? {
             BattleView::Skirmish(battle) => skirmish(&battle.board, view.run.progress.diary.downfall),
             BattleView::Duel(battle) => duel(battle, view.run.progress.diary.blocked),
-            BattleView::Siege(battle) => siege(battle),
+            BattleView::Siege(battle) => siege(battle, view.run.seat()),
         };
         let costs_hp = matches!(view.battle, Some(BattleView::Siege(_))) && view.run.has_duels();
         let price = costs_hp.then(|| tr!("loss.price", cost = RUN.lost_siege_hp, hp = view.run.kit.hp));
@@ -73,8 +73,8 @@ fn duel(view: &duel::View, blocked: i32) -> (&'static str, String) {
     (cause, tr!("loss.duel", lost = view.hp_lost, blocked = blocked, n = view.turn, left = left))
 }
 
-fn siege(view: &siege::View) -> (&'static str, String) {
-    let field = view.field(Seat::Player);
+fn siege(view: &siege::View, seat: Seat) -> (&'static str, String) {
+    let field = view.field(seat);
     let physical = field.dealt.iter().filter(|(guardian, _)| guardian.kind == DamageKind::Physical);
     let physical = physical.map(|(_, damage)| *damage as f32).sum::<f32>() / field.total_dealt().max(1) as f32;
     let boss = view.boss().filter(|_| view.defeat == Some(Defeat::Deadline));

@@ -20,7 +20,9 @@ mod prologue;
 mod prompt;
 mod replay;
 mod road;
+mod room;
 mod run_rules;
+mod shared;
 mod siege;
 mod skirmish;
 pub mod sounds;
@@ -34,12 +36,14 @@ mod weather;
 pub use common::terrain_sprite;
 pub use prompt::Prompt;
 
+use crate::online::{News, Room, Signal, Wish};
+use crate::rules::content::walker::Stance;
 use crate::rules::setup::Setup;
-use crate::rules::terms::Mode;
-use crate::rules::{Command, Event, View, lobby, walker};
+use crate::rules::terms::{Mode, Seat};
+use crate::rules::{BattleView, Command, Event, Game, View, lobby, walker};
 use crate::save::{Export, Lessons, Replay, SavedRun, Saves, Settings};
-use crate::text::Language;
-use crate::ui::{HAS_WINDOW, Ui, theme};
+use crate::text::{Language, tr};
+use crate::ui::{HAS_WINDOW, Ui, Vec2, Viewport, theme};
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -49,8 +53,35 @@ pub enum Handover {
     Share,
 }
 
+/// A room to go to.
+#[derive(Clone)]
+pub struct Invitation {
+    pub code: String,
+    /// The game to open it with, if nobody has.
+    pub offer: Option<Setup>,
+    pub has_standard_loadout: bool,
+}
+
+pub enum RoomAction {
+    /// Opens a new one, with a new seed.
+    Open(Setup),
+    /// Goes to one, after asking if that would replace a run.
+    Visit(Invitation),
+    Enter(Invitation),
+    Leave,
+    Invite,
+    TryAgain,
+    Wish(Wish),
+    Signal(Signal),
+}
+
 pub enum Action {
     Command(Command),
+    /// From one of two players at this screen.
+    Order(Seat, crate::rules::siege::Command),
+    Room(RoomAction),
+    /// As `StartUnseeded`, for two at this screen. The second has the standard loadout, with this stance.
+    StartShared(Setup, Stance),
     Start(Setup),
     /// Starts with a new seed in place of the set-up's, the profile's gear, and the week's twist in place of any.
     StartUnseeded(Setup),
@@ -97,6 +128,11 @@ pub enum Action {
 pub struct Screens {
     title: title::TitleScreen,
     stage: Option<stage::Stage>,
+    /// Takes the stage's place while two play at this screen.
+    shared: Option<shared::SharedStage>,
+    /// Whether there is room for that, once it has been asked.
+    fits_two: Option<bool>,
+    room: room::RoomScreen,
     /// Lies over the title or a run's result, and closing it goes back there.
     home: Option<home::HomeScreen>,
     /// Lies over home.
@@ -141,10 +177,49 @@ impl Screens {
     }
 
     pub fn show_events(&mut self, ui: &mut Ui, view: &View, events: &[Event]) {
-        stage::Stage::current(&mut self.stage, view).show_events(ui, view, events);
+        match (&mut self.shared, &view.battle) {
+            (Some(shared), Some(BattleView::Siege(siege))) => shared.show_events(ui, siege, events),
+            _ => stage::Stage::current(&mut self.stage, view).show_events(ui, view, events),
+        }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, displaced: bool) -> Vec<Action> {
+    /// `game` is the room's, once it has begun.
+    pub fn show_news(&mut self, ui: &mut Ui, game: Option<&Game>, news: &News) {
+        match (game, news) {
+            (Some(game), News::Happened(events)) => self.show_events(ui, &game.view(), events),
+            (Some(game), &News::Signal(signal)) => self.show_signal(ui, game, game.seat().other(), signal),
+            (Some(_), _) => room::news_in_words(news).into_iter().for_each(|words| ui.toast(words)),
+            // The waiting room shows its own state.
+            (None, _) => {}
+        }
+    }
+
+    pub fn show_signal(&mut self, ui: &mut Ui, game: &Game, by: Seat, signal: Signal) {
+        if let Some((screen, siege)) = self.stage.as_mut().and_then(stage::Stage::siege).zip(game.siege()) {
+            screen.show_signal(ui, siege, by, signal);
+        }
+    }
+
+    /// Gives the window its layout units, and splits it between two players if their siege is under way and they fit.
+    pub fn fit(&mut self, ui: &mut Ui, saves: &Saves, css_size: Vec2) {
+        let is_ending = self.shared.as_ref().is_some_and(|shared| shared.pair.is_in_finale());
+        let game = saves.playing().filter(|game| game.is_shared() && self.watcher.is_none() && self.home.is_none());
+        let siege = game.and_then(Game::siege).filter(|siege| siege.outcome.is_none() || is_ending);
+        let split = siege.and(Viewport::for_two(css_size));
+        if siege.is_some() && self.fits_two.replace(split.is_some()) != Some(false) && split.is_none() {
+            ui.toast(tr!("friend.cramped"));
+        }
+        match (game, siege, split) {
+            (Some(game), Some(siege), Some(_)) => {
+                self.shared.get_or_insert_with(|| shared::SharedStage::new(&game.view(), siege));
+                self.stage = None;
+            }
+            _ => self.shared = None,
+        }
+        ui.resize(split.unwrap_or(Viewport::new(css_size)));
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, saves: &Saves, room: Option<&Room>, displaced: bool) -> Vec<Action> {
         let mut actions = Vec::new();
         let today = saves.today;
         if displaced {
@@ -155,14 +230,28 @@ impl Screens {
         }
         ui.paused = self.menu_open || !self.prompts.is_empty();
         ui.name_tune(Some(crate::sound::Tune::HOME));
-        match saves.playing().map(|game| game.view()) {
+        let presence = room.map(|room| room.presence(saves));
+        ui.name_room(presence.as_ref().map(|presence| presence.status.into()));
+        let waiting = room.filter(|_| !saves.has_tickets_run());
+        let game = room.map_or(saves.playing(), |room| room.shown(saves));
+        // A room keeps its time by the frames.
+        if waiting.is_some() || room.is_some() && game.and_then(Game::siege).is_some() {
+            ui.keep_animating();
+        }
+        match game.map(|game| game.view()) {
+            _ if waiting.is_some() => waiting.iter().for_each(|room| self.room.draw(ui, room, saves, &mut actions)),
             _ if self.watcher.is_some() => _ = self.watcher.take_if(|watcher| watcher.draw(ui, &mut actions)),
             _ if self.home.is_some() => {
                 self.home.take_if(|home| home.draw(ui, saves.profile(), today, &mut actions));
             }
-            Some(view) => {
-                stage::Stage::current(&mut self.stage, &view).draw(ui, &view, saves.profile(), today, &mut actions)
-            }
+            Some(view) => match (&mut self.shared, &view.battle) {
+                (Some(shared), Some(BattleView::Siege(siege))) => shared.draw(ui, &view, siege, saves, &mut actions),
+                _ => {
+                    let stage = stage::Stage::current(&mut self.stage, &view);
+                    stage.siege().zip(presence).into_iter().for_each(|(screen, presence)| screen.attend(presence));
+                    stage.draw(ui, &view, saves.profile(), today, &mut actions);
+                }
+            },
             None => self.title.draw(ui, saves, today, &mut actions),
         }
         self.menu_open |= ui.tapped("menu") || ui.take_back();

@@ -2,8 +2,9 @@
 
 use super::common::mode_sprite;
 use super::title::walker_card;
-use super::{Action, run_rules};
+use super::{Action, Invitation, RoomAction, run_rules};
 use crate::rules::setup::Setup;
+use crate::rules::terms::Mode;
 use crate::save::{Export, FileOrigin, SavedRun, Saves, Trouble};
 use crate::text::describe::{career, join};
 use crate::text::{self, tr};
@@ -14,6 +15,8 @@ pub enum Prompt {
     Replace(Setup),
     /// So would taking over a replay.
     Practise(Box<SavedRun>),
+    /// So would a game in this room.
+    Join(Invitation),
     /// A friend's link came with their score.
     Rival(Setup, u64),
     Import(Box<Export>, FileOrigin),
@@ -44,6 +47,14 @@ impl Prompt {
                     ui.notice(column, (mode_sprite(mode), theme::BLUE), &question)
                 });
                 actions.extend((answer == Some(true)).then(|| Action::StartPractice(practice.clone())));
+                answer.is_some()
+            }
+            Prompt::Join(invitation) => {
+                ui.announce(tr!("room.question"));
+                let answer = ask_to_replace(ui, Dialog::new("join-room", tr!("link.title")), |ui, column| {
+                    ui.notice(column, (mode_sprite(Mode::LanternRoad), theme::BLUE), &tr!("room.question"))
+                });
+                actions.extend((answer == Some(true)).then(|| Action::Room(RoomAction::Enter(invitation.clone()))));
                 answer.is_some()
             }
             Prompt::Rival(setup, score) => show_rival(ui, *setup, *score),

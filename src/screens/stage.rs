@@ -10,7 +10,7 @@ use super::siege::SiegeScreen;
 use super::skirmish::SkirmishScreen;
 use super::spotlight::Spotlight;
 use super::{Action, curtain_call, sounds, story};
-use crate::rules::terms::{BattleKind, Outcome, Seat};
+use crate::rules::terms::{BattleKind, Outcome};
 use crate::rules::{BattleView, Command, Event, View};
 use crate::save::{Profile, Settings};
 use crate::sound::Cue;
@@ -65,7 +65,7 @@ impl Stage {
             screen: match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => Screen::Skirmish(Box::new(SkirmishScreen::new(skirmish))),
                 Some(BattleView::Duel(duel)) => Screen::Duel(Box::new(DuelScreen::new(duel))),
-                Some(BattleView::Siege(siege)) => Screen::Siege(Box::new(SiegeScreen::new(siege, Seat::Player))),
+                Some(BattleView::Siege(siege)) => Screen::Siege(Box::new(SiegeScreen::new(siege, view.run.seat()))),
                 None => Screen::Road(Box::default()),
             },
         })
@@ -106,6 +106,10 @@ impl Stage {
         }
     }
 
+    pub fn siege(&mut self) -> Option<&mut SiegeScreen> {
+        if let Screen::Siege(screen) = &mut self.screen { Some(screen) } else { None }
+    }
+
     pub fn is_showing_a_moment(&self) -> bool {
         self.spotlight.is_showing()
     }
@@ -123,10 +127,15 @@ impl Stage {
                 gather(actions, Command::Duel, |commands| screen.draw(ui, view.run, battle, commands));
             }
             (Screen::Siege(screen), Some(BattleView::Siege(battle))) => {
-                *screen.speed() = profile.settings.siege_speed;
+                // A speed that two have agreed on is no setting of one.
+                let is_alone = battle.players() == 1;
+                if is_alone {
+                    *screen.speed() = profile.settings.siege_speed;
+                }
                 gather(actions, Command::Siege, |commands| screen.draw(ui, view.run, battle, commands));
                 let settings = Settings { siege_speed: *screen.speed(), ..profile.settings };
-                actions.extend((settings != profile.settings).then_some(Action::Settings(settings)));
+                actions.extend((is_alone && settings != profile.settings).then_some(Action::Settings(settings)));
+                actions.extend(screen.take_asked().into_iter().map(Action::Room));
             }
             (Screen::Road(screen), _) => screen.draw(ui, view.run, profile, today, actions),
             _ => {}
@@ -136,7 +145,7 @@ impl Stage {
         }
         self.topic = self.topic.or(Topic::tapped(ui));
         self.topic.take_if(|&mut topic| {
-            topic.explain(ui, view, |ui, column| {
+            topic.explain(ui, view, view.run.seat(), |ui, column| {
                 if let (Topic::Score, Some(BattleView::Duel(duel))) = (topic, &view.battle) {
                     receipt::show(ui, column, duel);
                 }
@@ -175,7 +184,7 @@ impl Stage {
             match &view.battle {
                 Some(BattleView::Skirmish(skirmish)) => SkirmishScreen::summary(ui, column, skirmish),
                 Some(BattleView::Duel(duel)) => DuelScreen::summary(ui, column, duel),
-                Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege, Seat::Player),
+                Some(BattleView::Siege(siege)) => SiegeScreen::summary(ui, column, siege, view.run.seat()),
                 None => {}
             }
         });

@@ -21,9 +21,9 @@ pub fn next_order(view: &View, seat: Seat, habits: &Habits) -> Option<Command> {
         field.stacks().find(|&(cell, stack)| field.layout().can_merge(cell) && !is_kept(field, stack, stack.count));
     let orders = [
         evolve,
-        pursue_mythic(field, habits),
+        pursue_mythic(view, seat, habits),
         merge.map(|(cell, _)| Command::Merge { cell }),
-        make_room(field),
+        make_room(field).filter(|_| habits.sells),
         Some(spend_stones(field, habits)),
         Some(spend_coins(field, habits)),
     ];
@@ -34,12 +34,13 @@ pub fn next_order(view: &View, seat: Seat, habits: &Habits) -> Option<Command> {
         .or_else(|| placing::best_move(view, seat))
 }
 
-fn pursue_mythic(field: &Field, habits: &Habits) -> Option<Command> {
+fn pursue_mythic(view: &View, seat: Seat, habits: &Habits) -> Option<Command> {
+    let field = view.field(seat);
     if field.stacks().filter(|(_, stack)| stack.guardian.tier.stands_alone()).count() >= habits.mythics {
         return None;
     }
-    let nearest =
-        *field.recipes.iter().max_by_key(|&&mythic| (field.readiness(mythic), field.tracked == Some(mythic)))?;
+    let within_reach = field.recipes.iter().filter(|&&mythic| view.has_witness(seat, mythic));
+    let nearest = *within_reach.max_by_key(|&&mythic| (field.readiness(mythic), field.tracked == Some(mythic)))?;
     let switches = field.tracked != Some(nearest) && field.readiness(nearest) >= KEEP_FROM;
     Some(if switches { Command::Track { guardian: nearest } } else { Command::Craft })
 }

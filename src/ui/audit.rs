@@ -22,7 +22,11 @@ impl Ui {
         if self.frame.unsettled {
             faults.push("the layout never settles".to_owned());
         }
-        self.audit_controls(&mut faults);
+        if self.is_split() {
+            faults.extend(self.panes.all.iter().flat_map(|pane| pane.ui.layout_faults()));
+        } else {
+            self.audit_controls(&mut faults);
+        }
         self.audit_text(&mut faults);
         self.audit_legibility(&mut faults);
         faults

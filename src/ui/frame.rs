@@ -11,6 +11,8 @@ const TEXT_WEIGHT: u32 = 3;
 pub struct Frame {
     pub screen: &'static str,
     pub dialog: Option<&'static str>,
+    /// For the page's `data-room`.
+    pub room: Option<&'static str>,
     pub tune: Option<crate::sound::Tune>,
     pub shapes: Vec<Placed>,
     pub controls: Vec<Control>,
@@ -20,6 +22,8 @@ pub struct Frame {
     pub busy: bool,
     /// A size was guessed and turned out wrong, so the screen must be laid out again.
     pub unsettled: bool,
+    /// Two players have a pane each.
+    pub(super) has_panes: bool,
     /// The dialog can be closed with no answer.
     pub(super) closable: bool,
     /// The dialog is a question.
@@ -165,9 +169,14 @@ impl Ui {
         self.frame.sights.push(rect);
     }
 
+    pub fn name_room(&mut self, status: Option<&'static str>) {
+        self.frame.room = status;
+    }
+
     pub fn mirror(&self) -> Mirror {
         let order: Vec<&Control> = self.frame.usable_controls().collect();
-        let focus = self.focus.clone().filter(|_| self.focus_visible);
+        let focus = self.shown_focus();
+        let hears_echo = self.echo.is_listening() || self.panes.all.iter().any(|pane| pane.ui.echo.is_listening());
         // The page's Tab must find the next control even if a screenful of prose lies before it.
         let focused = order.iter().position(|control| Some(&control.id) == focus.as_ref());
         let is_wanted = |&index: &usize| order[index].is_in_view() || focused.is_some_and(|at| at.abs_diff(index) == 1);
@@ -183,8 +192,10 @@ impl Ui {
             screen: self.frame.screen,
             dialog: self.frame.dialog,
             language: crate::text::language().into(),
-            busy: self.frame.busy.then_some("").or(self.echo.is_listening().then_some("double-tap")),
+            busy: self.frame.busy.then_some("").or(hears_echo.then_some("double-tap")),
             can_go_back: if self.frame.dialog.is_some() { self.frame.closable } else { self.frame.screen == "home" },
+            room: self.frame.room,
+            is_split: self.is_split(),
             status: self.status.clone(),
             focus,
             controls: controls.collect(),

@@ -25,8 +25,10 @@ mod motion;
 mod ornament;
 mod pad;
 mod paint;
+mod pane;
 mod picks;
 mod plate;
+mod qr;
 mod ringed;
 mod route;
 pub mod scale;
@@ -53,6 +55,7 @@ pub use gesture::Drag;
 pub use memo::Memo;
 pub use motion::{Playback, ease};
 pub use plate::Plate;
+pub use qr::Qr;
 pub use scroll::Column;
 pub use text::Style;
 pub use viewport::Viewport;
@@ -104,6 +107,9 @@ pub struct Ui {
     gestures: gesture::Gestures,
     echo: echo::Echo,
     pads: pad::Pads,
+    panes: pane::Panes,
+    /// Which pane of another `Ui` this is.
+    pane: Option<usize>,
     /// Where the finger was when the question on screen was opened.
     asked_from: Option<Vec2>,
     /// The description whose terms are explained beneath it.
@@ -115,6 +121,8 @@ pub struct Ui {
     pub shows_keys: bool,
     /// The device can hand a picture to another app.
     pub can_share: bool,
+    /// The game has a relay.
+    pub can_go_online: bool,
     clock: motion::Clock,
     tweens: BTreeMap<String, motion::Tween>,
     picks: BTreeMap<String, picks::Pick>,
@@ -142,12 +150,15 @@ impl Ui {
             gestures: gesture::Gestures::default(),
             echo: echo::Echo::default(),
             pads: pad::Pads::default(),
+            panes: pane::Panes::default(),
+            pane: None,
             asked_from: None,
             explained: None,
             focus: None,
             focus_visible: false,
             shows_keys: HAS_WINDOW,
             can_share: false,
+            can_go_online: false,
             clock: motion::Clock::default(),
             tweens: BTreeMap::new(),
             picks: BTreeMap::new(),
@@ -167,7 +178,9 @@ impl Ui {
         self.advance_pads();
         self.frame = Frame::default();
         self.clip = self.viewport.rect;
-        self.fill(self.viewport.rect, 0.0, theme::NIGHT);
+        if self.pane.is_none() {
+            self.fill(self.viewport.rect, 0.0, theme::NIGHT);
+        }
         let result = screen(self);
         self.draw_effects();
         self.draw_for_pad();
@@ -177,6 +190,11 @@ impl Ui {
         self.forget_unused_state();
         self.signals = Signals::default();
         result
+    }
+
+    /// In CSS pixels.
+    pub fn window_size(&self) -> Vec2 {
+        (self.window.rect.size() * self.window.zoom).round()
     }
 
     pub fn resize(&mut self, window: Viewport) {
@@ -189,6 +207,9 @@ impl Ui {
     }
 
     fn forget_unused_state(&mut self) {
+        if !self.frame.has_panes {
+            self.panes = pane::Panes::default();
+        }
         self.asked_from.take_if(|_| !self.frame.asks);
         self.tweens.retain(|_, tween| std::mem::take(&mut tween.used));
         self.picks.retain(|_, pick| std::mem::take(&mut pick.used));
@@ -200,6 +221,7 @@ impl Ui {
     #[cfg(test)]
     pub fn hesitate(&mut self) {
         self.echo.advance(f32::INFINITY);
+        self.panes.all.iter_mut().for_each(|pane| pane.ui.hesitate());
     }
 
     pub fn frame(&self) -> &Frame {

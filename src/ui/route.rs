@@ -8,9 +8,15 @@ use crate::sound::Cue;
 impl Ui {
     /// Returns whether the screen must be laid out to answer it, before the next input is fed.
     pub fn feed(&mut self, input: &Input) -> bool {
+        if let Input::Line(_) = input {
+            return false;
+        }
         self.signals.in_dialog = self.frame.dialog.is_some();
         if !matches!(input, Input::Pointer { id: Pointer::Mouse, touch: Touch::Move, .. } | Input::Hidden) {
             self.clock.wake();
+        }
+        if self.is_split() {
+            return self.feed_panes(input);
         }
         match input {
             Input::Pointer { id, .. } => self.shows_keys = *id == Pointer::Mouse,
@@ -44,7 +50,7 @@ impl Ui {
                 self.activate(id);
             }
             Input::Focus(id) => self.focus_on(id.clone()),
-            Input::File(_) | Input::Copied(..) | Input::Unsaved(_) => {}
+            Input::File(_) | Input::Copied(..) | Input::Invited(_) | Input::Line(_) | Input::Unsaved(_) => {}
             Input::System(_) | Input::Updated | Input::FullScreen => {}
         }
         true

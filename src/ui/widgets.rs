@@ -93,7 +93,7 @@ impl Ui {
         self.cut_slab(Rect { y: body.y, h: rect.h - sunk, ..rect }, 8.0, theme::NIGHT, color.darker(0.7));
         self.plaque(body, color);
         self.button_face(body.pad(6.5, 2.0), &button, color);
-        if let Some(key) = button.control.shortcut.filter(|_| usable) {
+        if let Some(key) = button.control.shortcut.filter(|_| usable).and_then(|shortcut| self.key_for(shortcut)) {
             self.key_badge(body, key);
         }
         self.control(Control { rect, ..button.control })

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, with the others that it may use.
-const LAYERS: [(&str, &[&str]); 13] = [
+const LAYERS: [(&str, &[&str]); 14] = [
     ("json", &[]),
     ("rules", &["json"]),
     ("sound", &[]),
@@ -17,10 +17,11 @@ const LAYERS: [(&str, &[&str]); 13] = [
     ("bots", &["seats", "rules"]),
     ("art", &["platform"]),
     ("save", &["seats", "rules", "text", "platform"]),
+    ("online", &["save", "seats", "rules", "platform"]),
     ("ui", &["art", "sound", "text", "platform"]),
-    ("screens", &["ui", "sound", "text", "save", "bots", "rules"]),
-    ("app", &["screens", "ui", "sound", "art", "text", "save", "rules", "platform"]),
-    ("cli", &["app", "bots", "seats", "text", "save", "rules", "platform"]),
+    ("screens", &["ui", "sound", "text", "online", "save", "bots", "rules"]),
+    ("app", &["screens", "ui", "sound", "art", "text", "online", "save", "rules", "platform"]),
+    ("cli", &["app", "online", "bots", "seats", "text", "save", "rules", "platform"]),
 ];
 
 /// The files under a folder, each without its tests.

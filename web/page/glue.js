@@ -5,6 +5,7 @@ import { downloadGame } from "./download.js";
 import { copyText, fail, hasStopped, stopOnOwnErrors } from "./failure.js";
 import { canSharePictures, download, handOverPicture } from "./handover.js";
 import { listenToKeys } from "./keys.js";
+import { dial, relayAddress } from "./line.js";
 import { listenToControls, show } from "./mirror.js";
 import { listenToPads } from "./pads.js";
 import { listenForSound, soundImports } from "./sound.js";
@@ -96,6 +97,18 @@ async function share(lines, code) {
   send({ copied: [code, await copyText(`${lines}\n${link}`.trim())] });
 }
 
+/**
+ * A phone offers its own list of apps to send the link with. Elsewhere it is copied.
+ * @param {string} lines
+ * @param {string} link
+ */
+async function invite(lines, link) {
+  const isCancelled = (/** @type {Error} */ error) => error.name === "AbortError";
+  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  const handed = canShare && (await navigator.share({ text: lines, url: link }).then(() => true, isCancelled));
+  if (!handed) send({ invited: await copyText(link) });
+}
+
 /** @type {typeof importObject.env} */
 const imports = {
   page_take_reply: (into) => new Uint8Array(wasm_memory.buffer, into, reply.length).set(reply),
@@ -122,6 +135,10 @@ const imports = {
     }),
   page_fail: (message, length) => fail(readText(message, length)),
   page_share: (lines, linesLength, code, length) => void share(readText(lines, linesLength), readText(code, length)),
+  page_invite: (lines, linesLength, link, length) => void invite(readText(lines, linesLength), readText(link, length)),
+  page_addresses: () => answer(() => JSON.stringify({ relay: relayAddress(), site: location.origin + location.pathname })),
+  page_dial: (json, length) => answer(() => dial(JSON.parse(readText(json, length)), send)),
+  page_random: (into, length) => void crypto.getRandomValues(new Uint8Array(wasm_memory.buffer, into, length)),
   page_download: (name, nameLength, text, length) =>
     answer(() => download(new File([readText(text, length)], readText(name, nameLength), { type: "application/json" }))),
   page_can_share: () => Number(canSharePictures()),

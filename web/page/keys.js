@@ -3,13 +3,14 @@
 const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
 
 /**
- * Tab, typing, and Enter or Space on a mirrored control work as they do on any page.
+ * Tab, typing, and Enter or Space on a mirrored control work as they do on any page. Two players at one keyboard have
+ * one of those two keys each.
  * @param {KeyboardEvent} event
  */
 function isForGame({ key, target, ctrlKey, metaKey, altKey, isComposing }) {
   if (ctrlKey || metaKey || altKey || isComposing) return false;
   if (target === field) return key === "Escape";
-  if (target instanceof HTMLButtonElement && ["Enter", " "].includes(key)) return false;
+  if (target instanceof HTMLButtonElement && ["Enter", " "].includes(key)) return "split" in document.body.dataset;
   return /^(Arrow\w+|Escape|Enter|[ \w])$/.test(key);
 }
 
@@ -20,8 +21,8 @@ export function listenToKeys(send) {
     // A held key would click a focused button again and again.
     if (event.repeat && event.target !== field && ["Enter", " "].includes(event.key)) event.preventDefault();
     if (!isForGame(event)) return;
-    // These would scroll a page that embeds the game.
-    if (isArrow || event.key === " ") event.preventDefault();
+    // These would scroll a page that embeds the game, or click a button.
+    if (isArrow || ["Enter", " "].includes(event.key)) event.preventDefault();
     if (isArrow || !event.repeat) send({ key: event.key });
   });
   // A phone's keyboard may send no Enter key, but it does submit a form.

@@ -4,7 +4,7 @@
  * @typedef {{ id: string, label: string, pressed: boolean | null, rect: number[] }} Control
  * @typedef {{ label: string, text: string, rect: number[] }} Field
  * @typedef {{ screen: string, dialog: string | null, language: string, busy: string | null, can_go_back: boolean,
- *   status: string, focus: string | null, controls: Control[], field: Field | null }} Mirror
+ *   room: string | null, is_split: boolean, status: string, focus: string | null, controls: Control[], field: Field | null }} Mirror
  */
 
 const container = /** @type {HTMLElement} */ (document.getElementById("controls"));
@@ -83,5 +83,7 @@ export function show(mirror) {
   setAttribute(document.documentElement, "lang", mirror.language);
   setAttribute(document.body, "data-busy", mirror.busy);
   setAttribute(document.body, "data-dialog", mirror.dialog);
+  setAttribute(document.body, "data-split", mirror.is_split ? "" : null);
+  setAttribute(document.body, "data-room", mirror.room);
   setAttribute(document.body, "data-screen", mirror.screen);
 }

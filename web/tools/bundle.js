@@ -1,4 +1,4 @@
-// Assembles the site: node bundle.js WASM GL_JS OUT_DIR. WASM is a .wasm or a .wasm.xz.
+// Assembles the site: node bundle.js WASM GL_JS OUT_DIR [RELAY]. WASM is a .wasm or a .wasm.xz.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
 
-const [wasm, glJs, out] = process.argv.slice(2);
+const [wasm, glJs, out, relay] = process.argv.slice(2);
 /** @param {string} path */
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 /** @param {string | Buffer} contents */
@@ -37,6 +37,7 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 const game = readFileSync(wasm);
 let page = readFileSync(inProject("web/page/index.html"), "utf8").replace("WASM_BYTES", String(game.length));
+if (relay) page = page.replace('name="relay" content=""', () => `name="relay" content="${encodeURI(relay)}"`);
 let manifest = readFileSync(inProject("web/page/manifest.json"), "utf8");
 
 /**

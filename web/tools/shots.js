@@ -16,8 +16,8 @@ const SHARPENING_FRAMES = 8;
 const [out, pattern = "", ...askedSizes] = process.argv.slice(2);
 const scenes = readdirSync(SCENES)
   .flatMap((file) => JSON.parse(readFileSync(join(SCENES, file), "utf8")))
-  // Only the desktop draws its own screen after a panic.
-  .filter((scene) => !scene.panics && new RegExp(pattern).test(scene.name));
+  // Only the desktop draws its own screen after a panic, and only the Rust tests can speak for a relay or a friend.
+  .filter((scene) => !scene.panics && !scene.relay && !scene.guest && new RegExp(pattern).test(scene.name));
 if (scenes.length === 0) throw new Error(`No scene's name matches ${pattern}`);
 
 function refuseWrites() {
@@ -32,6 +32,7 @@ try {
   for (const scene of scenes) {
     const visit = await site.visit(PHONE, { save: (scene.setup ?? scene.prologue) && prepare(scene) });
     if (scene.full) await visit.page.addInitScript(refuseWrites);
+    if (scene.tablet) await visit.resize(768, 1024);
     if (scene.link) await visit.go(scene.link);
     for (const id of scene.taps ?? []) await visit.tap(id);
     if (scene.twice) await visit.secondTab();

@@ -5,6 +5,7 @@ use crate::app::driver::{Driver, SIZES};
 use crate::platform::Input;
 use crate::rules::random::Rng;
 use crate::text::Language;
+use crate::ui::{Vec2, Viewport, vec2};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Mutex;
@@ -26,7 +27,11 @@ impl Faults {
     }
 
     fn audit(&self, driver: &mut Driver, place: &str, variant: usize) {
-        driver.size = SIZES[variant % 5];
+        self.audit_at(driver, place, variant, SIZES[variant % 5]);
+    }
+
+    fn audit_at(&self, driver: &mut Driver, place: &str, variant: usize, size: Vec2) {
+        driver.size = size;
         let (percent, language) = ([100, 150][variant / 5 % 2], [Language::En, Language::Pl][variant / 10 % 2]);
         driver.app.saves.change_profile(|profile| {
             (profile.settings.text_percent, profile.settings.language) = (percent, Some(language));
@@ -54,7 +59,10 @@ fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
     check_scenes(|_, name, driver, faults| {
         let frame = driver.ui().frame();
         seen.lock().unwrap().extend([Some(frame.screen), frame.dialog].into_iter().flatten());
-        (0..20).for_each(|variant| faults.audit(driver, name, variant));
+        // A small screen closes the panels of two players, so the screens that keep them come first.
+        let mut variants: Vec<usize> = (0..20).collect();
+        variants.sort_by_key(|variant| Viewport::for_two(SIZES[variant % 5]).is_none());
+        variants.into_iter().for_each(|variant| faults.audit(driver, name, variant));
     });
     if std::env::var("SCENES").is_ok() {
         return;
@@ -66,6 +74,19 @@ fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
             assert!(seen.contains(name), "no scene shows {name}");
         }
     }
+}
+
+#[test]
+fn two_players_fit_the_least_screens_that_they_are_offered_and_the_common_ones() {
+    let faults = Faults::default();
+    for_each_scene(|_, scene| {
+        let sizes = [(600.0, 768.0), (800.0, 1280.0), (768.0, 560.0), (1024.0, 768.0), (1280.0, 720.0)];
+        let Some(mut driver) = scene.tablet.then(|| scene.open()) else { return };
+        for (variant, &(width, height)) in sizes.iter().cycle().take(20).enumerate() {
+            faults.audit_at(&mut driver, &scene.name, variant, vec2(width, height));
+        }
+    });
+    faults.assert_none();
 }
 
 #[test]
@@ -85,7 +106,8 @@ fn random_taps_from_every_scene_find_no_fault_and_no_dead_end() {
 fn no_scene_asks_for_frames_after_ten_idle_seconds_or_with_reduced_motion() {
     check_scenes(|_, name, driver, faults| {
         let must_rest = |driver: &Driver, when: &str| {
-            if driver.ui().frame().animating {
+            // A room keeps its time by the frames, since the friend plays on.
+            if driver.ui().frame().animating && driver.ui().frame().room.is_none() {
                 faults.add(format!("{name} keeps moving {when}"), driver.ui().frame().screen);
             }
         };

@@ -5,6 +5,7 @@ use crate::rules::content::id;
 use crate::rules::content::siege::ECONOMY;
 use crate::rules::lobby::{self, Gear, Lobby, Shelf};
 use crate::rules::setup::{Setup, WAVE_COUNTS};
+use crate::rules::siege::HOST;
 use crate::rules::terms::{Difficulty, Mode};
 use crate::rules::{BattleView, Command, Event, Game, siege};
 use crate::save::{Export, Profile};
@@ -35,7 +36,7 @@ fn siege_under_way() -> Game {
 fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     let over = Until { legal: Some("continue".into()), ..Until::default() };
     let mut driver = Driver::with_game(game_at(Setup::new(Mode::LanternRoad, 1), &over));
-    let (earned, magpie) = (driver.siege().sparks(), id("magpie"));
+    let (earned, magpie) = (driver.siege().sparks(HOST), id("magpie"));
     driver.tap("continue");
     assert_eq!(driver.saved_profile().career.lobby.sparks, earned);
 
@@ -50,14 +51,14 @@ fn sparks_from_one_siege_unlock_a_pet_that_acts_in_the_next() {
     let second = Command::Siege(siege::Command::Wait { ticks: siege::TICKS_PER_SECOND });
     let seconds = magpie.period / siege::TICKS_PER_SECOND;
     let events: Vec<_> = (0..seconds).flat_map(|_| driver.app.saves.apply(&second).unwrap()).collect();
-    assert!(events.contains(&Event::Siege(siege::Event::Trick { pet: magpie })));
+    assert!(events.contains(&Event::Siege(siege::Event::Trick { seat: HOST, pet: magpie })));
     assert_eq!(driver.saved_profile().career.lobby, saved, "a finished run is not banked again");
 }
 
 #[test]
 fn replacing_a_run_banks_the_siege_under_way_once() {
     let mut driver = Driver::with_game(siege_under_way());
-    let earned = driver.siege().sparks();
+    let earned = driver.siege().sparks(HOST);
     assert!(earned > 0);
     let mut linked = Driver::visit(Driver::with_game(siege_under_way()).storage, "mode=lane&seed=99");
     linked.tap("replace");

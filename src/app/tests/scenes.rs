@@ -1,8 +1,9 @@
 //! The scenes of `tests/scenes/`: one for every screen and dialog.
 
-use crate::app::driver::{Driver, game_at};
+use super::friends::Friends;
+use crate::app::driver::{Driver, TABLET, game_at};
 use crate::bots::{Bot, Until};
-use crate::platform::{Health, Input, MemoryStorage};
+use crate::platform::{Health, Heard, Input, MemoryStorage};
 use crate::rules::setup::Setup;
 use crate::rules::terms::BattleKind;
 use crate::rules::{Command, Game};
@@ -48,6 +49,14 @@ pub struct Scene {
     twice: bool,
     /// A control whose tap then panics as it is saved.
     panics: Option<String>,
+    /// The taps are made on a tablet.
+    #[serde(default)]
+    pub tablet: bool,
+    /// The site has a relay, and this is what the game hears from it after the taps.
+    relay: Option<Vec<Heard>>,
+    /// It is the guest's side of an online game.
+    #[serde(default)]
+    guest: bool,
 }
 
 impl Scene {
@@ -92,8 +101,19 @@ impl Scene {
 
     pub fn open_on(&self, storage: MemoryStorage) -> Driver {
         storage.health.set(if self.full { Health::Full } else { Health::Sound });
-        let mut driver = Driver::visit(storage, &self.link);
+        let mut driver = match (self.guest, &self.relay) {
+            (true, _) => Friends::playing().sides.into_iter().next_back().unwrap(),
+            (_, Some(_)) => Driver::visit_online(storage, &self.link),
+            (_, None) => Driver::visit(storage, &self.link),
+        };
+        if self.tablet {
+            driver.size = TABLET;
+            driver.settle();
+        }
         self.taps.iter().for_each(|id| driver.tap(id));
+        if let Some(heard) = &self.relay {
+            driver.frame(0.0, heard.iter().cloned().map(Input::Line).collect());
+        }
         if self.twice {
             Driver::visit(driver.storage.clone(), "");
             driver.settle();

@@ -44,8 +44,9 @@ fn on_every_scene_the_second_half_of_a_double_tap_does_nothing_unless_the_contro
             }
         }
     });
-    // Only a summon costs anything.
-    let made_for_it = ["aim", "die", "effects", "guard", "music", "replay", "rung", "speed", "summon", "undo", "zoom"];
+    // Only a summon and a gift cost anything.
+    let made_for_it =
+        ["aim", "die", "effects", "give", "guard", "music", "replay", "rung", "speed", "summon", "undo", "zoom"];
     assert_eq!(Vec::from_iter(repeatable.into_inner().unwrap()), made_for_it);
 }
 

@@ -7,7 +7,7 @@ mod skirmish;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::terms::{BattleKind, Seat};
+use crate::rules::terms::BattleKind;
 use crate::rules::{BattleView, Command, View};
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl Expert {
                 }
                 self.taps.pop().map(Command::Duel)
             }
-            Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege, Seat::Player))),
+            Some(BattleView::Siege(siege)) => Some(Command::Siege(siege::choose(siege, view.run.seat()))),
             None => return road::choose(view.run, prefers, &self.trials).map(Command::Road),
         };
         // A battle that is over leaves nothing worth remembering.

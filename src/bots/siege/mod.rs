@@ -1,6 +1,7 @@
 //! The casual siege player: the partner's plan, with freer spending and no pause between orders.
 
 pub mod orders;
+pub mod sharing;
 pub mod strokes;
 
 use crate::rules::content::Id;
@@ -9,7 +10,8 @@ use crate::rules::siege::{Command, Field, TICKS_PER_SECOND, View, placing};
 use crate::rules::terms::Seat;
 use crate::seats::plan;
 
-const HABITS: Habits = Habits { lucky_tier: Tier::Epic, top_level: u32::MAX, buys_odds: true, mythics: usize::MAX };
+const HABITS: Habits =
+    Habits { lucky_tier: Tier::Epic, top_level: u32::MAX, buys_odds: true, mythics: usize::MAX, sells: true };
 
 pub fn choose(view: &View, seat: Seat) -> Command {
     if is_threatened(view, seat)
@@ -18,7 +20,10 @@ pub fn choose(view: &View, seat: Seat) -> Command {
         return dodge;
     }
     let worth = |guardian, count| worth(view.field(seat), guardian, count);
-    if let Some(command) = strokes::choose(view, seat, &worth).or_else(|| orders::choose(view, seat)) {
+    if let Some(command) = strokes::choose(view, seat, &worth)
+        .or_else(|| orders::choose(view, seat))
+        .or_else(|| sharing::choose(view, seat))
+    {
         return command;
     }
     let calm = !view.leader().boss && view.raiders.len() < view.raider_limit() / 3;

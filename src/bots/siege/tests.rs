@@ -8,6 +8,7 @@ use crate::rules::content::{self, Id, id};
 use crate::rules::lobby::Gear;
 use crate::rules::pencil::Pencil;
 use crate::rules::random::Rng;
+use crate::rules::siege::HOST;
 use crate::rules::siege::road::COLUMNS;
 use crate::rules::siege::{Command, Event, Origin, Siege, TICKS_PER_SECOND, View, placing};
 use crate::rules::terms::{Act, Difficulty, Mode, Outcome, Seat};
@@ -43,7 +44,7 @@ struct Match {
 impl Match {
     fn play(setup: &BattleSetup, waves: u32, mut player: impl FnMut(&View, Seat) -> Command) -> Match {
         let (mut siege, mut events) = (Siege::new(setup, waves), Vec::new());
-        while siege.result().is_none() {
+        while siege.result(HOST).is_none() {
             let command = player(siege.view(), Seat::Player);
             let mut news = give_in_siege(&mut siege, &command).unwrap();
             news.retain(|event| matches!(event, Event::Arrived { .. }));

@@ -5,7 +5,6 @@ use crate::rules::company::Unit;
 use crate::rules::content::run::Site;
 use crate::rules::die::DieChange;
 use crate::rules::run::{Run, Stop, Ware};
-use crate::rules::terms::Seat;
 use crate::rules::{BattleView, View, duel};
 
 /// What is offered or only seen is met. What is held or faced is taken, and so is a power that is broken.
@@ -40,7 +39,7 @@ impl Sighting {
             }
             BattleView::Duel(duel) => self.taken.extend(duel.foes.iter().map(|foe| row(foe.def))),
             BattleView::Siege(siege) => {
-                let field = siege.field(Seat::Player);
+                let field = siege.field(run.seat());
                 self.met.extend(field.recipes.iter().copied().map(row));
                 self.taken.extend(field.stacks().map(|(_, stack)| row(stack.guardian)));
                 self.taken.extend(siege.raiders.iter().map(|raider| row(raider.kind)));

@@ -97,6 +97,7 @@ impl<'a> Talents<'a> {
             }
             Talent::Fallow { .. } => FALLOW_CELL * i64::from(layout.empty_in(Zone::Row, cell)),
             Talent::Ferries { .. } => self.other.facing(cell).map(|(_, stack)| RIDER * i64::from(stack.count)).sum(),
+            Talent::Answers { .. } if self.other.answers(cell) => NEW_CELL,
             _ => 0,
         }
     }

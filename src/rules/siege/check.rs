@@ -22,6 +22,8 @@ impl View {
         commands.extend(field.recipes.iter().map(|&guardian| Command::Track { guardian }));
         commands.extend(self.strokes(seat).into_iter().map(|stroke| Command::Pencil { stroke }));
         commands.extend((0..field.captains.len()).map(|post| Command::Order { post }));
+        commands.extend(field.stacks().map(|(cell, _)| Command::Send { cell }));
+        commands.push(Command::Give { coins: ECONOMY.gift });
         commands.extend(placing::best_move(self, seat));
         commands.retain(|command| self.check(seat, command).is_ok());
         commands
@@ -29,13 +31,22 @@ impl View {
 
     pub fn check(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
         refuse_unless(self.outcome.is_none(), Refusal::Over)?;
-        refuse_unless(*command != Command::Hunt || self.can_hunt(), Refusal::NoQuarry)?;
-        self.field(seat).check(command)
+        let field = self.field(seat);
+        field.check(command)?;
+        match *command {
+            Command::Hunt => refuse_unless(self.can_hunt(), Refusal::NoQuarry),
+            Command::Craft => {
+                refuse_unless(field.tracked.is_some_and(|mythic| self.has_witness(seat, mythic)), Refusal::NoWitness)
+            }
+            Command::Send { cell } => self.check_send(seat, cell),
+            Command::Give { coins } => self.check_gift(seat, coins),
+            _ => Ok(()),
+        }
     }
 }
 
 impl Field {
-    /// All but a hunt, which depends on the road.
+    /// All that depends on neither the road nor the other field.
     fn check(&self, command: &Command) -> Result<(), Refusal> {
         let stack = |cell| self.stack(cell).ok_or(Refusal::NoGuardian);
         let room = || refuse_unless(self.has_room(), Refusal::FieldFull);
@@ -58,7 +69,7 @@ impl Field {
             }
             Command::Craft => self.check_craft(),
             Command::Evolve { cell } => self.check_evolution(stack(cell)?),
-            Command::Hunt => Ok(()),
+            Command::Hunt | Command::Send { .. } | Command::Give { .. } => Ok(()),
             Command::Move { from, to } => {
                 stack(from)?;
                 refuse_unless(to < CELLS && to != from, Refusal::BadCell)?;

@@ -166,19 +166,20 @@ impl Combat<'_, '_> {
         }
     }
 
-    /// Those that a striker with this `range` could hit.
-    fn living_within(&self, distance: i32, center: Point, range: i32) -> impl Iterator<Item = usize> {
+    /// Those that this striker could hit.
+    fn living_within(&self, distance: i32, center: Point, striker: Striker) -> impl Iterator<Item = usize> {
         let raiders = &self.siege.view().raiders;
         (0..raiders.len())
             .filter(move |&index| self.positions[index].is_within(distance, center) && raiders[index].health > 0)
-            .filter(move |&index| self.openings[index].least_range <= range)
+            .filter(move |&index| self.openings[index].least_range <= striker.range)
+            .filter(move |&index| raiders[index].sworn_to.is_none_or(|seat| seat == striker.seat))
     }
 
     /// The target comes first.
     fn victims(&self, striker: Striker, area: Area) -> Option<Vec<usize>> {
         let Striker { at, range, .. } = striker;
         let seen = self
-            .living_within(range, at, range)
+            .living_within(range, at, striker)
             .filter(|&index| self.positions[index].is_within(self.openings[index].sight, at));
         let target = seen.min_by_key(|&index| {
             let raider = &self.siege.view().raiders[index];
@@ -197,14 +198,15 @@ impl Combat<'_, '_> {
             Area::Chain(links) => (range, at, links),
             Area::Around => (range, at, usize::MAX),
         };
-        let mut victims: Vec<usize> = self.living_within(reach, center, range).collect();
+        let mut victims: Vec<usize> = self.living_within(reach, center, striker).collect();
         victims.sort_by_key(|&index| (index != target, self.positions[index].distance_squared(self.positions[target])));
         victims.truncate(most);
         Some(victims)
     }
 
     fn roll_hits(&mut self, striker: Striker, strike: &Strike, damage: i64, victims: &[usize]) -> Vec<Hit> {
-        let blow = |victim| Blow { kind: striker.guardian.kind, area: strike.area, is_target: victim == victims[0] };
+        let (seat, kind) = (striker.seat, striker.guardian.kind);
+        let blow = |victim| Blow { seat, kind, area: strike.area, is_target: victim == victims[0] };
         victims.iter().map(|&victim| self.roll_hit(striker, strike, damage, victim, blow(victim))).collect()
     }
 

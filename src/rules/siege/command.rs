@@ -53,6 +53,27 @@ pub enum Command {
     Order {
         post: usize,
     },
+    /// Sends one guardian of the stack to the friend's field.
+    Send {
+        cell: usize,
+    },
+    Give {
+        coins: i64,
+    },
+}
+
+impl Command {
+    /// The cell whose stack it is about.
+    pub fn cell(&self) -> Option<usize> {
+        use Command::*;
+        match *self {
+            Merge { cell } | Sell { cell } | Aim { cell, .. } | Evolve { cell } | Send { cell } => Some(cell),
+            Move { from, .. } | Pencil { stroke: Stroke::Copy { from, .. } | Stroke::Redraw { cell: from } } => {
+                Some(from)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Which raider in range a stack strikes. Ties go to the oldest.
@@ -106,4 +127,8 @@ pub enum Refusal {
     NoBlank,
     NoCaptain,
     OrderGiven,
+    NoFriend,
+    FriendIsFull,
+    TooGreatToSend,
+    NoWitness,
 }

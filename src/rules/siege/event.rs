@@ -23,6 +23,8 @@ pub enum Origin {
     /// From a pet, a village or a captain, or as a summon's twin.
     Gift,
     Pencil,
+    /// Sent from the other field.
+    Friend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -143,6 +145,8 @@ pub enum Event {
         mission: Id<MissionDef>,
     },
     Trick {
+        #[serde(rename = "side")]
+        seat: Seat,
         pet: Id<PetDef>,
     },
     /// The quarry enters next, and then the hunt begins.
@@ -338,6 +342,19 @@ pub enum Event {
         #[serde(rename = "side")]
         seat: Seat,
         price: Price,
+    },
+    /// One guardian has left this cell for the other field, where it arrives next.
+    Handed {
+        #[serde(rename = "side")]
+        seat: Seat,
+        cell: usize,
+        guardian: Id<GuardianDef>,
+    },
+    /// To the other seat.
+    Gave {
+        #[serde(rename = "side")]
+        seat: Seat,
+        coins: i64,
     },
     WaveBegan {
         wave: u32,

@@ -66,12 +66,21 @@ pub(super) fn command(siege: &mut Executor, seat: Seat, command: &Command, luck:
         Command::Hunt => call_hunt(siege, seat),
         Command::Pencil { stroke } => drawing::draw(siege, seat, stroke, &mut luck.merges),
         Command::Order { post } => aid::give_order(siege, post, &mut luck.merges.draw()),
+        Command::Send { cell } => {
+            let guardian = guardian_in(cell);
+            siege.emit(Event::Handed { seat, cell, guardian });
+            bring(siege, seat.other(), guardian, Origin::Friend, None);
+        }
+        Command::Give { coins } => siege.emit(Event::Gave { seat, coins }),
     }
     if matches!(command, Command::Pencil { .. } | Command::Order { .. }) {
         slaying::bury(siege);
     }
     powers::settle_troubles(siege);
     missions::settle(siege, seat);
+    if matches!(command, Command::Send { .. } | Command::Give { .. }) {
+        missions::settle(siege, seat.other());
+    }
 }
 
 fn pay_toll(siege: &mut Executor, seat: Seat) {

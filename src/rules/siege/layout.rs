@@ -105,7 +105,9 @@ impl<'a> Layout<'a> {
                 percent * seen.count_ones() as i32
             }
             Talent::Roams { percent } => percent * stack.trodden.count_ones() as i32,
-            Talent::Sleeps { percent, .. } | Talent::Devours { percent } => percent * stack.growth,
+            Talent::Sleeps { percent, .. } | Talent::Devours { percent } | Talent::Answers { percent, .. } => {
+                percent * stack.growth
+            }
             _ => 0,
         }
     }
@@ -117,6 +119,11 @@ impl<'a> Layout<'a> {
             Talent::Mirror { .. } => (0..CELLS).filter(|&cell| self.is_mirrored(cell)).for_each(help),
             _ => help(from),
         }
+    }
+
+    /// A Legendary or better stands in the column that faces this cell of the other field.
+    pub fn answers(self, cell: usize) -> bool {
+        self.facing(cell).any(|(_, stack)| stack.guardian.tier >= Tier::Legendary)
     }
 
     /// A stack of the same tier stands as far from the other end of its row.
@@ -165,6 +172,7 @@ pub fn gain_of(talent: Talent) -> Option<Gain> {
     match talent {
         Lends { gain, .. } => Some(gain),
         Swarm { .. } => Some(Gain::Haste),
+        Answers { .. } => Some(Gain::Damage),
         Solitude { .. } | Spectrum { .. } | Mirror { .. } | Roams { .. } | Sleeps { .. } | Devours { .. } => {
             Some(Gain::Damage)
         }

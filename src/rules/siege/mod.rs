@@ -19,6 +19,7 @@ mod execute;
 mod executor;
 mod field;
 pub mod fixture;
+mod guest;
 pub mod layout;
 mod menace;
 mod missions;
@@ -42,6 +43,7 @@ mod talents;
 pub mod tests;
 mod tick;
 mod trouble;
+mod twin;
 mod view;
 
 pub use captain::Captain;
@@ -80,8 +82,17 @@ pub struct Siege {
 
 impl Siege {
     pub fn new(setup: &BattleSetup, waves: u32) -> Siege {
+        Siege::open(setup, None, waves)
+    }
+
+    /// The host's set-up gives the road, and each gives its own field.
+    pub fn for_two(host: &BattleSetup, guest: &BattleSetup, waves: u32) -> Siege {
+        Siege::open(host, Some(guest), waves)
+    }
+
+    fn open(setup: &BattleSetup, guest: Option<&BattleSetup>, waves: u32) -> Siege {
         let mut stream = setup.stream;
-        let view = opening::view(setup, waves, &mut stream);
+        let view = opening::view(setup, guest, waves, &mut stream);
         let luck = Seat::BOTH.map(|_| Luck::fork(&mut stream));
         Siege { view, combat: stream.fork("combat"), luck }
     }
@@ -112,10 +123,10 @@ impl Siege {
         siege.into_events()
     }
 
-    /// The host's, once the siege is over.
-    pub fn result(&self) -> Option<BattleResult> {
+    /// Once the siege is over.
+    pub fn result(&self, seat: Seat) -> Option<BattleResult> {
         let view = &self.view;
-        let field = view.host_field();
+        let field = view.field(seat);
         let deeds = [
             (Deed::Mythics, field.tally(Tally::Crafts)),
             (Deed::Hunts, field.tally(Tally::Hunts)),
@@ -137,7 +148,7 @@ impl Siege {
             exploits,
             together: field.captains.windows(2).map(|pair| [pair[0].person, pair[1].person]).collect(),
             erased: field.blanks().count() as i32,
-            sparks: view.sparks(),
+            sparks: view.sparks(seat),
             clean: !view.crowded,
             length_percent: view.wave * 10,
             deeds: deeds.map(|(deed, times)| (deed, times as u32)).into(),

@@ -1,23 +1,23 @@
 //! The siege as its set-up opens it: the waves to come, how tough they are, and the two fields.
 
 use super::fixture::Surroundings;
+use super::guest::Guest;
 use super::numbers::percent_of;
-use super::road::HOST;
 use super::{Captain, Field, Trouble, TroubleKind, View, captain, missions};
 use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;
 use crate::rules::content::company::PersonId;
 use crate::rules::content::roadside::{AFFIXES, Form, POWERS};
 use crate::rules::content::run::{AffixId, Decree, PowerId, Rank, RegionId, RunEffect, RunStat};
-use crate::rules::content::siege::{ECONOMY, RaiderDef, STROKES, WAVES};
+use crate::rules::content::siege::{ECONOMY, GuardianDef, RaiderDef, STROKES, WAVES};
 use crate::rules::modifier;
 use crate::rules::random::{Rng, Stream};
-use crate::rules::terms::{Act, Mode, Seat};
+use crate::rules::terms::{Act, Mode};
 
 /// Where the blanks lie that the Eraser left in the battle before.
 const BLANK_CELLS: [usize; 6] = [2, 9, 4, 7, 0, 11];
 
-pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View {
+pub(super) fn view(setup: &BattleSetup, guest: Option<&BattleSetup>, waves: u32, stream: &mut Stream) -> View {
     let is_long = setup.mode == Mode::LanternRoad;
     let opening = match setup.prologue {
         true => &WAVES.prologue.opening,
@@ -28,7 +28,7 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         (WAVES.prologue.lineup.clone(), Vec::new())
     } else {
         let mut rng = stream.draw();
-        let lineup = lineup(setup, waves, &mut rng);
+        let lineup = lineup(setup, waves, guest.is_some(), &mut rng);
         let affixes = affixes(setup, &lineup, &mut rng);
         (lineup, affixes)
     };
@@ -40,7 +40,13 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         bare.missions = missions::draw(waves, assaulted, opening.purse, &mut stream.draw());
     }
     bare.perks = gear.twist.map(|twist| twist.perks.clone()).unwrap_or_default();
-    let host = host_field(setup, &bare);
+    if guest.is_some() {
+        bare.recipes.extend(GuardianDef::for_two());
+    }
+    let host = outfitted(setup, &bare);
+    let surroundings = surroundings(setup, guest, &host.captains);
+    let other = guest.map_or(bare.clone(), |guest| outfitted(guest, &bare));
+    let health = if guest.is_some() { percent_of(opening.health, WAVES.two_seats.health) } else { opening.health };
     let slower = modifier::adjustment(&setup.modifiers, RunStat::StrokeWaves);
     View {
         outcome: None,
@@ -51,7 +57,7 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         affixes,
         act_boss: if let Rank::Boss(boss) = setup.rank { Some(boss) } else { None },
         lieutenant: setup.lieutenant,
-        toughness: toughness(setup, opening.health),
+        toughness: toughness(setup, health),
         captain_scale: WAVES.opening(Act::Act1).health.midpoint(opening.health),
         crowded: false,
         crowds: Vec::new(),
@@ -66,7 +72,7 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
         hunt_turns_at: (WAVES.hunt.from_wave.max(1) - 1) * WAVES.wave_ticks,
         guest_hunter: None,
         spark_rate: spark_rate(setup),
-        surroundings: surroundings(setup, &host.captains),
+        surroundings,
         patches: Vec::new(),
         powers: powers(setup),
         respite: 0,
@@ -76,7 +82,8 @@ pub(super) fn view(setup: &BattleSetup, waves: u32, stream: &mut Stream) -> View
             None
         },
         prologue: setup.prologue,
-        fields: Seat::BOTH.map(|seat| if seat == HOST { host.clone() } else { bare.clone() }),
+        guest: guest.map(|guest| Guest { pet: guest.gear.pet, spark_rate: spark_rate(guest) }),
+        fields: [host, other],
     }
 }
 
@@ -93,20 +100,29 @@ fn powers(setup: &BattleSetup) -> Vec<PowerId> {
     powers
 }
 
-fn surroundings(setup: &BattleSetup, captains: &[Captain]) -> Surroundings {
+fn surroundings(setup: &BattleSetup, guest: Option<&BattleSetup>, captains: &[Captain]) -> Surroundings {
     let is_captain = |person: &PersonId| captains.iter().any(|captain| captain.person == *person);
+    let by_the_road =
+        |setup: &BattleSetup| modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Roadside(_)));
+    let mut modifiers = by_the_road(setup);
+    for modifier in guest.map(by_the_road).unwrap_or_default() {
+        if !modifiers.contains(&modifier) {
+            modifiers.push(modifier);
+        }
+    }
     Surroundings {
         region: Some(setup.region),
         holdings: setup.holdings.clone(),
-        modifiers: modifier::having(&setup.modifiers, |effect| matches!(effect, RunEffect::Roadside(_))),
+        modifiers,
         bonded: setup.bonds.iter().any(|bond| bond.iter().all(is_captain)),
     }
 }
 
 /// A bare field with all that the run and the lobby bring to it.
-fn host_field(setup: &BattleSetup, bare: &Field) -> Field {
+fn outfitted(setup: &BattleSetup, bare: &Field) -> Field {
     let mut field = bare.clone();
     field.recipes = setup.gear.recipes.clone();
+    field.recipes.extend(bare.recipes.iter().filter(|mythic| mythic.witness.is_some()));
     field.treasures = setup.gear.treasures.clone();
     field.perks.extend(setup.gear.artifacts.iter().flat_map(|artifact| &artifact.def().perks));
     for effect in modifier::effects(&setup.modifiers) {
@@ -141,12 +157,15 @@ pub fn chief(region: RegionId, rank: Rank) -> Id<RaiderDef> {
 
 /// The leader of each wave: on Lantern Road any kind whose time has come, and in a Journey the region's own.
 /// The longer a kind has rested, the likelier it is.
-fn lineup(setup: &BattleSetup, waves: u32, rng: &mut Rng) -> Vec<Id<RaiderDef>> {
+fn lineup(setup: &BattleSetup, waves: u32, for_two: bool, rng: &mut Rng) -> Vec<Id<RaiderDef>> {
     let mut lineup: Vec<Id<RaiderDef>> = Vec::new();
     for wave in 1..=waves {
         let boss = wave.is_multiple_of(WAVES.boss_every) || wave == waves;
         let due = wave.max(u32::from(boss) * WAVES.boss_every);
         let kinds: Vec<_> = match (setup.mode, boss) {
+            (Mode::LanternRoad, false) if for_two && wave.is_multiple_of(WAVES.two_seats.shared_every) => {
+                WAVES.two_seats.leaders.clone()
+            }
             (Mode::LanternRoad, _) => {
                 Id::<RaiderDef>::all().filter(|kind| kind.leads_by(due) && kind.boss == boss).collect()
             }

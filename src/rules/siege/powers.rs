@@ -119,14 +119,18 @@ fn trouble(siege: &mut Executor, cell: Option<usize>, kind: TroubleKind) {
     }
 }
 
-/// The rows nearer the straight are likelier.
+/// It falls on each player's field. The rows nearer the straight are likelier.
 fn trouble_empty_cell(siege: &mut Executor, kind: TroubleKind, most: usize, rng: &mut Rng) {
-    let field = siege.view().host_field();
-    if field.troubles.iter().filter(|trouble| trouble.kind == kind).count() < most {
+    for seat in siege.view().seats() {
+        let field = siege.view().field(seat);
+        if field.troubles.iter().filter(|trouble| trouble.kind == kind).count() >= most {
+            continue;
+        }
         let empty: Vec<usize> =
             (0..CELLS).filter(|&cell| field.is_open(cell) && field.trouble(cell).is_none()).collect();
-        let cell = rng.weighted(&empty, |cell| (road::ROWS - cell / COLUMNS).pow(2) as u32).copied();
-        trouble(siege, cell, kind);
+        if let Some(&cell) = rng.weighted(&empty, |cell| (road::ROWS - cell / COLUMNS).pow(2) as u32) {
+            siege.emit(Event::Troubled { seat, trouble: Trouble { cell, kind } });
+        }
     }
 }
 

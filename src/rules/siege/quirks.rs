@@ -15,6 +15,7 @@ const PIECE_GAP: i32 = 300;
 /// How a guardian's or a captain's hit comes at a raider.
 #[derive(Clone, Copy)]
 pub(super) struct Blow {
+    pub seat: Seat,
     pub kind: DamageKind,
     pub area: Area,
     pub is_target: bool,
@@ -59,6 +60,7 @@ impl Raider {
                 Quirk::Tinder { percent } if self.burn.is_active() => -percent,
                 Quirk::Raging { percent, .. } if self.is_raging() => percent,
                 Quirk::Guarding { percent } => percent,
+                Quirk::Yoked { percent, .. } if self.yoke[blow.seat.other() as usize] == 0 => percent,
                 _ => return damage,
             };
             percent_of(damage, 100 - less)
@@ -74,6 +76,12 @@ impl Raider {
             Quirk::Plated { percent } => damage.min(percent_of(self.full_health, percent).max(1)),
             _ => damage,
         })
+    }
+
+    pub(super) fn pull_yoke(&mut self, seat: Seat) {
+        if let Some(Quirk::Yoked { ticks, .. }) = self.kind.quirk {
+            self.yoke[seat as usize] = ticks;
+        }
     }
 
     pub(super) fn take_affix(&mut self, affix: AffixId) {

@@ -7,6 +7,7 @@ use crate::rules::content::Id;
 use crate::rules::content::roadside::{Form, POWERS, ROADSIDE};
 use crate::rules::content::run::{AffixId, PowerId};
 use crate::rules::content::siege::{Bane, DamageKind, GuardianDef, Hazard, Quirk, RaiderDef};
+use crate::rules::terms::Seat;
 use crate::rules::{are_counts, require};
 use serde::{Deserialize, Serialize};
 
@@ -151,8 +152,18 @@ pub struct Raider {
     /// The deaths at which it has grown.
     #[serde(default)]
     pub grudges: i32,
+    /// The only field that can hit it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sworn_to: Option<Seat>,
+    /// By seat, the ticks for which that field's last hit still pulls at its yoke.
+    #[serde(default, skip_serializing_if = "is_slack")]
+    pub yoke: [u8; 2],
     /// The field and the guardian that the burn's damage is credited to.
     pub(super) burner: Option<(usize, Id<GuardianDef>)>,
+}
+
+fn is_slack(yoke: &[u8; 2]) -> bool {
+    *yoke == [0; 2]
 }
 
 impl Raider {
@@ -180,6 +191,8 @@ impl Raider {
             entered: 0,
             shield: 0,
             grudges: 0,
+            sworn_to: (kind.quirk == Some(Quirk::Sworn)).then(|| ROAD.seat_entered_at(distance)),
+            yoke: [0; 2],
             burner: None,
         }
     }
@@ -294,6 +307,7 @@ impl Raider {
             self.wound(self.poison.power);
             burnt = self.wound(self.burn.power);
         }
+        self.yoke = self.yoke.map(|ticks| ticks.saturating_sub(1));
         let Raider { slow, stun, sunder, burn, poison, exposure, .. } = self;
         [slow, stun, sunder, burn, poison, exposure].into_iter().for_each(Ailment::wear_off);
         burnt

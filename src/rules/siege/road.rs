@@ -4,8 +4,7 @@ use crate::rules::terms::Seat;
 use serde::Serialize;
 use std::sync::LazyLock;
 
-/// The seat whose run the siege belongs to. It brings the gear, the captains and the pet, its perks are the ones that
-/// act on the road, and it gets the result. Its field is the lower one.
+/// The seat whose set-up gives the road. It has the captains, and its field is the lower one.
 pub const HOST: Seat = Seat::Player;
 
 pub const CELL: i32 = 1000;
@@ -92,6 +91,11 @@ impl Road {
     /// How far along the entrance beside a seat's field lies.
     pub fn entrance(&self, seat: Seat) -> i32 {
         if seat == HOST { 0 } else { self.lap() / 2 }
+    }
+
+    /// The seat whose half of the lap this is.
+    pub fn seat_entered_at(&self, distance: i32) -> Seat {
+        if distance < self.lap() / 2 { HOST } else { HOST.other() }
     }
 
     pub fn entrances(&self) -> [i32; 2] {

@@ -67,6 +67,7 @@ impl View {
                 let riders = self.field(seat.other()).layout().facing(cell).map(|(_, stack)| stack.count);
                 coins(fare * i64::from(riders.sum::<i32>()))
             }
+            Some(Talent::Toasts { coins: each }) => coins(each * self.kinds_in_common().len() as i64),
             _ => Price::default(),
         }
     }
@@ -79,7 +80,11 @@ pub(super) fn end_wave(siege: &mut Executor, seat: Seat) {
     let incomes: Vec<_> = talents.iter().map(|&(cell, ..)| view.talent_income(seat, cell)).collect();
     for ((cell, stack, talent), price) in talents.into_iter().zip(incomes) {
         if price != Price::default() {
-            siege.emit(Event::Earned { seat, price, at: road::cell_center(seat, cell) });
+            let at = road::cell_center(seat, cell);
+            siege.emit(Event::Earned { seat, price, at });
+            if let Talent::Toasts { .. } = talent {
+                siege.emit(Event::Earned { seat: seat.other(), price, at });
+            }
         }
         act(siege, seat, cell, stack, talent);
     }
@@ -105,6 +110,18 @@ fn act(siege: &mut Executor, seat: Seat, cell: usize, stack: Stack, talent: Tale
             let seat = seat.other();
             for (cell, _) in siege.view().field(seat).layout().facing(cell).collect::<Vec<_>>() {
                 siege.emit(Event::Roused { seat, cell, ticks });
+            }
+        }
+        Talent::Answers { most, .. } if stack.growth < most => {
+            if siege.view().field(seat.other()).layout().answers(cell) {
+                siege.emit(Event::Grew { seat, cell, by: 1 });
+            }
+        }
+        Talent::Matches { up_to } => {
+            let mut matched = siege.view().kinds_in_common();
+            matched.retain(|&kind| layout.nestlings(cell, up_to).any(|stack| stack.guardian == kind));
+            for guardian in matched {
+                Seat::BOTH.into_iter().for_each(|seat| arrival::give(siege, seat, guardian));
             }
         }
         _ => {}

@@ -41,7 +41,7 @@ fn spawn(siege: &mut Executor) {
     let view = siege.view();
     let leader = view.leader();
     let now = view.wave_tick;
-    let pack = view.host_field().scaled(PerkStat::PackSize, leader.pack.into()).max(1) as u32;
+    let pack = view.scaled_on_road(PerkStat::PackSize, leader.pack.into()).max(1) as u32;
     let earlier = view.lineup[..view.place_of(view.wave)].iter().copied().rfind(|kind| !kind.boss);
     let affix = view.affix_of(view.wave);
     if leader.boss && now == 0 {
@@ -70,12 +70,14 @@ fn enter(siege: &mut Executor, kind: Id<RaiderDef>, entrance: i32) {
 }
 
 pub(super) fn let_pet_act(siege: &mut Executor, rng: &mut Rng) {
-    let (Some(pet), Some(1)) = (siege.view().pet, siege.view().ticks_to_trick()) else { return };
-    siege.emit(Event::Trick { pet });
-    let field = siege.view().host_field();
-    if matches!(pet.trick, PetTrick::Summon) && field.has_room() {
-        let guardian = arrival::roll_summon(field, rng);
-        arrival::bring(siege, HOST, guardian, Origin::Gift, None);
+    for seat in siege.view().seats() {
+        let (Some(pet), Some(1)) = (siege.view().pet_of(seat), siege.view().ticks_to_trick(seat)) else { continue };
+        siege.emit(Event::Trick { seat, pet });
+        let field = siege.view().field(seat);
+        if matches!(pet.trick, PetTrick::Summon) && field.has_room() {
+            let guardian = arrival::roll_summon(field, rng);
+            arrival::bring(siege, seat, guardian, Origin::Gift, None);
+        }
     }
 }
 

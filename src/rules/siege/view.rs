@@ -1,6 +1,7 @@
 //! The state of a siege, less its randomness.
 
 use super::fixture::Surroundings;
+use super::guest::Guest;
 use super::numbers::{TICKS_PER_SECOND, percent_of};
 use super::road::{self, HOST};
 use super::{Captain, Defeat, Field, Patch, Raider};
@@ -63,6 +64,7 @@ pub struct View {
     pub(super) spawned: u32,
     /// Oldest first, and so in the order of their ids.
     pub raiders: Vec<Raider>,
+    /// The host's.
     pub pet: Option<Id<PetDef>>,
     /// Its perks are in both fields.
     pub twist: Option<Id<TwistDef>>,
@@ -90,6 +92,9 @@ pub struct View {
     pub waves_per_charge: Option<u32>,
     #[serde(default)]
     pub prologue: bool,
+    /// A person has the partner's seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) guest: Option<Guest>,
     /// By seat.
     pub(super) fields: [Field; 2],
 }
@@ -99,9 +104,16 @@ impl View {
         &self.fields[seat as usize]
     }
 
-    /// The field that has the captains and the gear, and whose perks act on the road.
+    /// The field that has the captains, and that a boss's powers strike at.
     pub fn host_field(&self) -> &Field {
         self.field(HOST)
+    }
+
+    /// A new siege waits for a seat's first guardian, for as long as there are coins to summon one.
+    pub fn has_begun(&self, seat: Seat) -> bool {
+        let field = self.field(seat);
+        let can_summon = field.has_room() && field.afford(field.summon_price()).is_ok() && self.outcome.is_none();
+        self.tick > 0 || field.summons > 0 || field.stacks().next().is_some() || !can_summon
     }
 
     /// The kind that leads this wave.
@@ -132,15 +144,15 @@ impl View {
 
     pub fn health_of(&self, kind: Id<RaiderDef>, wave: u32) -> i64 {
         let health = percent_of(percent_of(self.tabled_health(wave), self.toughness), kind.health);
-        if kind.is_great() { health } else { self.host_field().scaled(PerkStat::RaiderHealth, health) }.max(1)
+        if kind.is_great() { health } else { self.scaled_on_road(PerkStat::RaiderHealth, health) }.max(1)
     }
 
     pub fn armour_of(&self, kind: Id<RaiderDef>) -> i32 {
-        (kind.armour + self.host_field().perk(PerkStat::RaiderArmour)).max(0)
+        (kind.armour + self.road_perk(PerkStat::RaiderArmour)).max(0)
     }
 
     pub fn speed_of(&self, kind: Id<RaiderDef>) -> i32 {
-        self.host_field().scaled(PerkStat::RaiderSpeed, kind.speed.into()) as i32
+        self.scaled_on_road(PerkStat::RaiderSpeed, kind.speed.into()) as i32
     }
 
     /// One hit, before armour. It keeps pace with the waves, so that a captain matters from the first to the last.
@@ -152,21 +164,21 @@ impl View {
 
     /// The siege is lost with this many raiders alive.
     pub fn raider_limit(&self) -> usize {
-        WAVES.raider_limit.saturating_add_signed(self.host_field().perk(PerkStat::RaiderLimit) as isize)
+        WAVES.raider_limit.saturating_add_signed(self.road_perk(PerkStat::RaiderLimit) as isize)
     }
 
     pub fn boss_ticks(&self) -> u32 {
-        let extra = self.host_field().perk(PerkStat::BossTime) * TICKS_PER_SECOND as i32;
+        let extra = self.road_perk(PerkStat::BossTime) * TICKS_PER_SECOND as i32;
         self.hurried(WAVES.boss_ticks.saturating_add_signed(extra).max(WAVES.wave_ticks))
     }
 
     /// What the siege has earned for the lobby so far.
-    pub fn sparks(&self) -> u32 {
+    pub fn sparks(&self, seat: Seat) -> u32 {
         let rates = &ECONOMY.sparks;
         let won = u32::from(self.is_won());
-        let missions = self.host_field().missions_done() as u32;
+        let missions = self.field(seat).missions_done() as u32;
         ((self.wave - 1 + won) * rates.wave + missions * rates.mission + won * self.listed_waves() * rates.win)
-            * self.spark_rate
+            * self.spark_rate_of(seat)
             / 100
     }
 
@@ -190,8 +202,8 @@ impl View {
         self.marks.iter().any(|mark| (mark.seat, mark.cell) == (seat, cell))
     }
 
-    pub fn ticks_to_trick(&self) -> Option<u32> {
-        self.pet.map(|pet| pet.period - self.tick % pet.period)
+    pub fn ticks_to_trick(&self, seat: Seat) -> Option<u32> {
+        self.pet_of(seat).map(|pet| pet.period - self.tick % pet.period)
     }
 
     /// Where in `raiders` those are that a pet's trick falls on.
@@ -269,7 +281,7 @@ impl View {
         let is_paced = self.respite < longest_wave && self.waves_per_charge != Some(0);
         let are_few = self.patches.len() < MOST_PATCHES && self.powers.len() <= PowerId::all().count();
         require(self.patches.iter().all(is_sound) && is_paced && are_few, "the siege's road is impossible")?;
-        require(self.spark_rate < 1000, "the rate of sparks is impossible")?;
+        require(self.seats().all(|seat| self.spark_rate_of(seat) < 1000), "the rate of sparks is impossible")?;
         self.raiders.iter().try_for_each(Raider::validate)
     }
 }

@@ -32,6 +32,7 @@ impl Saves {
         self.stored_pages.clear();
         self.failing = false;
         self.storage.off_limits = None;
+        self.load_ticket();
         let unfinished = self.storage.read(IMPORT).ok().flatten();
         if let Some(Ok((export, _))) = unfinished.map(|text| Export::from_bytes(text.as_bytes())) {
             return self.finish_import(export);

@@ -130,6 +130,7 @@ impl Saves {
 
     pub(super) fn finish_import(&mut self, export: Export) {
         self.drop_all_replays();
+        self.set_ticket(None);
         self.contents = export;
         self.stored_checkpoints.clear();
         self.stored_pages.clear();

@@ -11,7 +11,6 @@ mod skirmish_pointing;
 
 use super::{Action, prologue};
 use crate::bots;
-use crate::rules::terms::Seat;
 use crate::rules::{BattleView, Command, View};
 use crate::save::Lessons;
 use crate::text::{describe, tr};
@@ -168,7 +167,7 @@ fn teach(ui: &Ui, view: &View, given: &[&Command], lessons: &mut Lessons) -> Opt
     let Lesson { ideas, meanwhile } = match battle {
         BattleView::Skirmish(skirmish) => skirmish::lesson(ui, &skirmish.board, &gave),
         BattleView::Duel(duel) => duel::lesson(ui, duel, *lessons, &gave),
-        BattleView::Siege(siege) => siege::lesson(ui, siege, Seat::Player, *lessons, &gave),
+        BattleView::Siege(siege) => siege::lesson(ui, siege, view.run.seat(), *lessons, &gave),
     };
     debug_assert_eq!(ideas.len(), count);
     let mut cue = None;

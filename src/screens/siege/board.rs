@@ -9,7 +9,7 @@ use crate::ui::{Rect, Vec2, theme, vec2};
 pub const ROAD_WIDTH: f32 = 0.78;
 /// The share of any spare height that goes to the sky, above an upright board.
 const SKY_SHARE: f32 = 0.8;
-const UPRIGHT: Vec2 = vec2(WIDTH as f32 / CELL as f32, HEIGHT as f32 / CELL as f32);
+pub const UPRIGHT: Vec2 = vec2(WIDTH as f32 / CELL as f32, HEIGHT as f32 / CELL as f32);
 /// Room in cells above the board: for the heads of raiders at least, and at most for the horizon of a board on its side.
 const HEADROOM: (f32, f32) = (0.25, 1.5);
 /// Room in cells at the two sides together, for raiders that are wider than the road.
@@ -22,8 +22,14 @@ pub struct Board {
     pub rect: Rect,
     /// The side of a cell.
     pub cell: f32,
-    /// Whose field is the own one. It lies at the foot, or on the right when the board is on its side.
+    /// Whose field is the own one.
     pub seat: Seat,
+    /// Whose field lies at the foot, or on the right when the board is on its side.
+    pub near: Seat,
+    /// It is seen from across the table, so its left and right have changed places.
+    pub is_turned: bool,
+    /// Only the own half of it is seen here.
+    pub is_half: bool,
     pub upright: bool,
     pub arena: Rect,
 }
@@ -43,7 +49,12 @@ impl Board {
         arena.cut_top(cell * headroom);
         let mut rect = arena.centered(cells.x * cell, cells.y * cell);
         rect.y = arena.y + (arena.h - rect.h) * SKY_SHARE;
-        Board { rect, cell, seat, upright, arena: whole }
+        Board { rect, cell, seat, near: seat, is_turned: false, is_half: false, upright, arena: whole }
+    }
+
+    /// Those whose fields are seen.
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        Seat::BOTH.into_iter().filter(move |&seat| !self.is_half || seat == self.seat)
     }
 
     pub fn length(self, distance: i32) -> f32 {
@@ -51,8 +62,9 @@ impl Board {
     }
 
     pub fn at(self, point: Point) -> Vec2 {
-        let y = if self.seat == HOST { point.y } else { HEIGHT - point.y };
-        let (across, down) = if self.upright { (point.x, y) } else { (y, point.x) };
+        let y = if self.near == HOST { point.y } else { HEIGHT - point.y };
+        let x = if self.is_turned { WIDTH - point.x } else { point.x };
+        let (across, down) = if self.upright { (x, y) } else { (y, x) };
         vec2(self.rect.x + self.length(across), self.rect.y + self.length(down))
     }
 

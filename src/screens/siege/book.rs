@@ -48,10 +48,12 @@ pub fn draw_buttons(ui: &mut Ui, mut rect: Rect, orders: &mut Orders) {
         Some(mythic) if is_whole(field, mythic) => {
             let make = rect.cut_right(rect.w - theme::MIN_CONTROL - 3.0);
             rect.cut_right(3.0);
-            highlight(ui, make);
+            if orders.view.has_witness(orders.seat, mythic) {
+                highlight(ui, make);
+            }
             ui.button(rect, dress(Button::icon("book", "icon.recipe", String::new())));
             let button = Button::new("craft", tr!("siege.book.make")).with_icon(&mythic.key()).color(theme::RED);
-            let label = describe::command_from(orders.view, orders.seat, &Command::Craft);
+            let label = describe::command(orders.view, orders.seat, &Command::Craft);
             orders.button(ui, make, button.labelled(label).shortcut('K'), Command::Craft);
         }
         Some(mythic) => {
@@ -109,6 +111,7 @@ fn missing(field: &Field, mythic: Id<GuardianDef>) -> Option<String> {
 /// A chapter's recipes, nearest to whole first and the locked ones last. Returns the dialog that is open afterwards.
 pub fn contents(ui: &mut Ui, field: &Field, chapter: Chapter) -> Option<OpenDialog> {
     let mut mythics = Tier::Mythic.guardians();
+    mythics.extend(field.recipes.iter().filter(|mythic| mythic.witness.is_some()));
     mythics.retain(|&mythic| chapter == Chapter::All || chapter_of(mythic) == chapter);
     mythics.sort_by_cached_key(|&mythic| {
         let is_tracked = field.tracked == Some(mythic);
@@ -167,6 +170,10 @@ fn offer_card(ui: &mut Ui, rect: Rect, field: &Field, mythic: Id<GuardianDef>) -
     let parts = inside.cut_top(INGREDIENTS);
     draw_ingredients(ui, parts.centered(INGREDIENTS * mythic.recipe.len() as f32, INGREDIENTS), field, mythic);
     ui.text(inside, &describe::role(mythic), Style::SMALL.centered());
+    if let Some(witness) = mythic.witness {
+        let corner = Rect::square(rect.at(0.0, 0.0) + INGREDIENTS * 0.7, INGREDIENTS);
+        ui.medallion(corner, &witness.key(), Look::PLAIN, theme::ORANGE);
+    }
     let label = join([name(mythic), missing.unwrap_or_default(), status], ", ");
     ui.control(Control::new(format!("recipe-{}", mythic.as_str()), label, rect).selected(tracked))
 }
@@ -178,7 +185,15 @@ pub fn recipe(ui: &mut Ui, orders: &mut Orders, mythic: Id<GuardianDef>, chapter
     let closed = Dialog::new("siege-recipe", name(mythic))
         .button(Button::new("all-recipes", tr!("siege.book.all")).shortcut('B'))
         .button(Button::new("track", tr!("siege.book.track")).color(theme::GREEN).refused(refusal).shortcut('T'))
-        .show(ui, |ui, column| describe_recipe(ui, column, field, mythic));
+        .show(ui, |ui, column| {
+            if let Some(witness) = mythic.witness {
+                let is_there = orders.view.has_witness(orders.seat, mythic);
+                let about =
+                    tr!(if is_there { "friend.witness_there" } else { "friend.witness_missing" }, name = name(witness));
+                Card::new(witness.key(), tr!("friend.witness"), about).show(ui, column);
+            }
+            describe_recipe(ui, column, field, mythic);
+        });
     if ui.tapped("track") {
         orders.commands.push(track);
         return None;

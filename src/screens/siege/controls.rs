@@ -1,10 +1,9 @@
 //! The table under the board: the tray, the purse, the lesser buttons, and the pencil, Summon and Merge.
 
-use super::clock::has_begun;
 use super::focus::{Chapter, Draft, Focus, OpenDialog, Tray};
 use super::orders::Orders;
 use super::widgets::{highlight, tool};
-use super::{book, captains, drawing, hunt, inspector, missions, purchases, raider_facts, trays};
+use super::{book, captains, drawing, friend, hunt, inspector, missions, purchases, raider_facts, trays};
 use crate::rules::siege::road::CELLS;
 use crate::rules::siege::{Command, FULL_STACK, Field, Refusal, View};
 use crate::screens::glossary::Topic;
@@ -15,6 +14,8 @@ use crate::ui::scale::space::{HAIR, SNUG, TIGHT};
 use crate::ui::scale::{radius, stroke};
 use crate::ui::{Button, Rect, Style, Ui, theme};
 
+/// A lower table leaves the purse out while a tray is open.
+pub const ROOMY_TABLE: f32 = 228.0;
 const WIDEST: f32 = 520.0;
 const TALLEST_TRAY: f32 = 190.0;
 /// The purse's line over an open tray, and how wide each of its three figures is.
@@ -49,7 +50,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) -> 
     let has_tools =
         matches!(focus.tray, Tray::Waves | Tray::Lucky | Tray::Upgrades | Tray::Hunt) && !orders.view.prologue;
     let tools = has_tools.then(|| rest.cut_bottom(theme::MIN_CONTROL));
-    let spare = draw_upper_rows(ui, rest, focus, orders);
+    let spare = draw_upper_rows(ui, rest, rect.h >= ROOMY_TABLE, focus, orders);
     if let Some(tools) = tools {
         draw_tools(ui, tools, focus, orders);
     }
@@ -57,7 +58,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) -> 
     spare
 }
 
-fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut Orders) -> Rect {
+fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, is_roomy: bool, focus: &mut Focus, orders: &mut Orders) -> Rect {
     let tray = if focus.tray == Tray::Waves {
         rest.cut_bottom(TIGHT);
         let mut line = rest.cut_bottom(theme::MIN_CONTROL);
@@ -71,6 +72,9 @@ fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut 
         Topic::Purse.mark(ui, line, "");
         draw_purse(ui, line.pad(HAIR, TIGHT), orders.field());
         rest.cut_bottom(theme::MIN_CONTROL)
+    } else if !is_roomy {
+        rest.cut_bottom(TIGHT);
+        rest.cut_bottom(rest.h)
     } else {
         rest.cut_bottom(TIGHT);
         let tray = rest.cut_bottom((rest.h - SHORT_PURSE - TIGHT).min(TALLEST_TRAY));
@@ -84,7 +88,13 @@ fn draw_upper_rows(ui: &mut Ui, mut rest: Rect, focus: &mut Focus, orders: &mut 
 
 fn draw_tray(ui: &mut Ui, rect: Rect, focus: &mut Focus, orders: &mut Orders) {
     match focus.tray {
-        Tray::Waves => trays::advice(ui, rect, orders),
+        Tray::Waves => {
+            trays::advice(ui, rect, orders);
+            if ui.tapped("friend") {
+                focus.tray = Tray::Friend;
+            }
+        }
+        Tray::Friend | Tray::Pointing => focus.tray = friend::draw_tray(ui, rect, focus.tray, orders),
         Tray::Lucky => purchases::lucky_rolls(ui, rect, orders),
         Tray::Upgrades => purchases::upgrades(ui, rect, orders),
         Tray::Hunt => hunt::draw_tray(ui, rect, orders),
@@ -145,7 +155,7 @@ fn draw_main_buttons(ui: &mut Ui, mut rect: Rect, focus: &mut Focus, orders: &mu
         return drawing::draw_commit_button(ui, rect, &mut focus.tray, orders);
     }
     let [summon, merge] = rect.split([1.6, 1.0], SNUG);
-    if !has_begun(orders.view, orders.seat) {
+    if !orders.view.has_begun(orders.seat) {
         highlight(ui, summon);
     }
     let price = describe::price(field.summon_price());

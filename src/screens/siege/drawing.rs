@@ -78,7 +78,8 @@ fn is_drafted(draft: Draft, target: Target) -> bool {
 fn offer_places(ui: &mut Ui, board: Board, draft: Draft, orders: &Orders) -> Option<Target> {
     let mut places = Vec::new();
     if is_on_the_road(draft.stance) {
-        for stretch in Stretch::all() {
+        let is_in_sight = |stretch: &Stretch| board.arena.inset(-board.cell / 2.0).contains(board.at(stretch.middle()));
+        for stretch in Stretch::all().filter(is_in_sight) {
             let rect = square_within(board.arena, board.at(stretch.middle()), board.cell.max(theme::MIN_CELL));
             let control = Control::new(format!("stretch-{}", stretch.0), describe::stretch(stretch, board.seat), rect);
             places.push((control, Target::Road(stretch)));
@@ -205,7 +206,7 @@ pub fn draw_tray(ui: &mut Ui, mut rect: Rect, draft: Draft, orders: &Orders) -> 
                 next = choice;
             }
         }
-    } else {
+    } else if orders.view.players() == 1 {
         ui.text(rect.cut_bottom(STILL_HEIGHT), &tr!("siege.pencil.still"), Style::SMALL.centered());
     }
     ui.note(rect);

@@ -12,9 +12,9 @@ use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr, word};
 use crate::ui::scale::{space, stroke};
-use crate::ui::{Control, Rect, Ui, theme, vec2};
+use crate::ui::{Control, Drag, Rect, Ui, theme, vec2};
 
-fn cell_id(mine: bool, cell: usize) -> String {
+pub fn cell_id(mine: bool, cell: usize) -> String {
     format!("{}-{cell}", if mine { "cell" } else { "ally" })
 }
 
@@ -30,7 +30,7 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
         (None, Tray::Guardian(seat, cell, _)) => draw_reach(ui, board, view, seat, cell, cell),
         _ => {}
     }
-    let mut places: Vec<_> = Seat::BOTH.into_iter().flat_map(|seat| (0..CELLS).map(move |cell| (seat, cell))).collect();
+    let mut places: Vec<_> = board.seats().flat_map(|seat| (0..CELLS).map(move |cell| (seat, cell))).collect();
     places.sort_by_key(|&(seat, cell)| board.cell_rect(seat, cell).y as i32);
     for (seat, cell) in places {
         let away = [dragged.map(|(from, _)| from), effects.awaited_cell()];
@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
         if !lifted && let Some(stack) = view.field(seat).stack(cell) {
             stacks::draw(ui, board.cell_rect(seat, cell), stack, effects.bearing(seat, cell));
         }
-        if !tray.is_drawing() {
+        if !tray.is_drawing() && *tray != Tray::Pointing {
             offer_cell(ui, board, tray, orders, seat, cell);
         }
     }
@@ -62,6 +62,13 @@ pub fn draw(ui: &mut Ui, board: Board, effects: &SiegeEffects, tray: &mut Tray, 
     let dropped = ui.dropped().and_then(|drag| Some((own_cell(&drag.id)?, board.own_cell_at(drag.at)?)));
     if let Some((from, to)) = dropped.filter(|(from, to)| from != to) {
         move_stack(ui, tray, orders, from, to);
+    }
+    let is_across = |drag: &Drag| view.players() == 2 && board.lawn(board.seat.other()).contains(drag.at);
+    if let Some(cell) = ui.dropped().filter(is_across).and_then(|drag| own_cell(&drag.id)) {
+        match orders.check(&Command::Send { cell }) {
+            Ok(()) => orders.commands.push(Command::Send { cell }),
+            Err(refusal) => ui.toast(describe::refusal(refusal)),
+        }
     }
 }
 
@@ -108,7 +115,7 @@ pub fn draw_dragged(ui: &mut Ui, board: Board, view: &View) {
     {
         // Above the finger, which would hide it.
         let rect = Rect::square(drag.at - vec2(0.0, board.cell * 0.4), board.cell);
-        stacks::draw(ui, rect, stack, Bearing::default());
+        ui.beyond_pane(|ui| stacks::draw(ui, rect, stack, Bearing::default()));
     }
 }
 

@@ -22,7 +22,11 @@ pub enum Tray {
     Guardian(Seat, usize, Step),
     Raider(u32),
     Captain(usize),
-    /// The siege stands still while the pencil is in hand.
+    /// Coins, emotes and pointing.
+    Friend,
+    /// The next cell that is tapped is pointed at.
+    Pointing,
+    /// With one seat, the siege stands still while the pencil is in hand.
     Pencil(Draft),
 }
 
@@ -48,7 +52,7 @@ impl Tray {
     }
 }
 
-/// The siege stands still while a dialog is open.
+/// With one seat, the siege stands still while a dialog is open.
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenDialog {
     Guardian(Seat, usize),

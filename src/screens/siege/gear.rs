@@ -3,35 +3,36 @@
 use super::board::Board;
 use crate::rules::content::siege::PerkStat;
 use crate::rules::lobby::Gear;
-use crate::rules::siege::{HOST, View};
+use crate::rules::siege::View;
+use crate::rules::terms::Seat;
 use crate::screens::common;
 use crate::text::describe::siege as describe;
 use crate::text::{name, tr};
 use crate::ui::{Card, Control, Dialog, Look, Rect, Style, Ui, ease, theme, vec2};
 
 /// Of all but the pet.
-fn sprites(gear: &Gear, view: &View) -> Vec<String> {
+pub fn sprites(gear: &Gear, view: &View, seat: Seat) -> Vec<String> {
     let artifacts = gear.artifacts.iter().map(|held| held.key());
-    let treasures = view.host_field().treasures.iter().map(|held| held.key());
+    let treasures = view.field(seat).treasures.iter().map(|held| held.key());
     view.twist.map(|twist| twist.key()).into_iter().chain(artifacts).chain(treasures).collect()
 }
 
 /// All but the pet.
-fn cards(gear: &Gear, view: &View) -> Vec<Card> {
+fn cards(gear: &Gear, view: &View, seat: Seat) -> Vec<Card> {
     let twist = view
         .twist
         .map(|twist| Card::new(twist.key(), name(twist), describe::perks(&twist.perks)).tag(tr!("siege.gear.twist")));
     let artifacts = gear.artifacts.iter().map(|&held| Card::new(held.key(), name(held), describe::perks(&held.perks)));
-    let treasures = view.host_field().treasures.iter();
+    let treasures = view.field(seat).treasures.iter();
     let treasures = treasures.map(|&held| Card::new(held.key(), name(held), describe::treasure(&held)));
     twist.into_iter().chain(artifacts).chain(treasures).collect()
 }
 
 /// The pet, and a token for the rest. `trick` falls from 1 to 0 after the pet acts. Returns whether either was tapped.
 pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f32) -> bool {
-    let mut tapped = false;
-    if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
-        let rect = board.corner(HOST);
+    let (seat, mut tapped) = (board.seat, false);
+    if let Some((pet, ticks)) = view.pet_of(seat).zip(view.ticks_to_trick(seat)) {
+        let rect = board.corner(seat);
         draw_disc(ui, rect);
         let feet = rect.at(0.5, 0.82) - vec2(0.0, ui.lively(rect.h * 0.45 * ease::arc(trick)));
         let look = Look { flash: trick * 0.6, ..Look::PLAIN }.scaled(1.0 + 0.03 * ui.sway(1.3, 0.0));
@@ -41,9 +42,9 @@ pub fn draw_tokens(ui: &mut Ui, board: Board, gear: &Gear, view: &View, trick: f
         ui.text_at(timer.center(), &describe::clock(ticks), Style::BADGE, 1.0);
         tapped |= ui.control(Control::new("pet", name(pet), rect).shortcut('G'));
     }
-    let mut sprites = sprites(gear, view).into_iter();
+    let mut sprites = sprites(gear, view, seat).into_iter();
     if let Some(first) = sprites.next() {
-        let (rect, others) = (board.corner(HOST.other()), sprites.count());
+        let (rect, others) = (board.corner(seat.other()), sprites.count());
         draw_disc(ui, rect);
         ui.sprite(&first, Rect::square(rect.center(), 30.0));
         if others > 0 {
@@ -61,10 +62,10 @@ fn draw_disc(ui: &mut Ui, rect: Rect) {
 }
 
 /// Returns whether it was closed.
-pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
-    let field = view.host_field();
+pub fn details(ui: &mut Ui, gear: &Gear, view: &View, seat: Seat) -> bool {
+    let field = view.field(seat);
     Dialog::new("siege-gear", tr!("siege.gear.title")).show(ui, |ui, column| {
-        if let Some((pet, ticks)) = view.pet.zip(view.ticks_to_trick()) {
+        if let Some((pet, ticks)) = view.pet_of(seat).zip(view.ticks_to_trick(seat)) {
             Card::new(pet.key(), name(pet), describe::pet(&pet)).tag(describe::clock(ticks)).show_large(
                 ui,
                 column,
@@ -74,6 +75,6 @@ pub fn details(ui: &mut Ui, gear: &Gear, view: &View) -> bool {
         if field.perk(PerkStat::Interest) > 0 {
             common::fact(ui, column, &tr!("siege.gear.interest"), &format!("+¤{}", field.interest()));
         }
-        cards(gear, view).iter().for_each(|card| card.show_large(ui, column, theme::PURPLE));
+        cards(gear, view, seat).iter().for_each(|card| card.show_large(ui, column, theme::PURPLE));
     })
 }

@@ -2,8 +2,8 @@
 
 use super::focus::{Step, Tray};
 use super::orders::Orders;
-use super::trays;
 use super::widgets::{badge, gauge, highlight, pace_stat, range_stat, statue, tier_button_color, tier_color};
+use super::{friend, trays};
 use crate::rules::content::Id;
 use crate::rules::content::siege::{Boost, Gain, GuardianDef};
 use crate::rules::siege::{Command, Field, Stack, View};
@@ -17,6 +17,8 @@ use strum::VariantArray;
 /// The most that its portrait in the tray takes, and the height of a feat's gauge.
 const PORTRAIT: f32 = 88.0;
 const GAUGE: f32 = 24.0;
+/// The width and the height of Send.
+const SEND: (f32, f32) = (50.0, 56.0);
 
 /// Cuts a portrait off the left of `rect`. It is the button `details`.
 pub fn portrait_button(ui: &mut Ui, rect: &mut Rect, sprite: &str, color: Color) {
@@ -68,6 +70,10 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, orders: &mut Orders, seat: Seat, cell: 
             ui.text(foot, &describe::strike(field, cell, stack.guardian, false), Style::SMALL.centered());
         }
         Step::Looking => {
+            if orders.view.players() == 2 && !stack.guardian.tier.stands_alone() {
+                friend::draw_send_button(ui, words.cut_right(SEND.0).centered(SEND.0, SEND.1), orders, cell);
+                words.cut_right(space::TIGHT);
+            }
             draw_facts(ui, words, field, cell, stack, who);
             draw_orders(ui, foot, orders, cell, stack);
         }

@@ -1,7 +1,9 @@
 //! The commands that the screen gathers for its seat.
 
+use crate::online::Presence;
 use crate::rules::siege::{Command, Field, Refusal, View};
 use crate::rules::terms::Seat;
+use crate::screens::RoomAction;
 use crate::text::describe;
 use crate::ui::{Button, Rect, Ui};
 
@@ -10,6 +12,9 @@ pub struct Orders<'a> {
     pub view: &'a View,
     pub seat: Seat,
     pub commands: &'a mut Vec<Command>,
+    /// In a room.
+    pub presence: Option<&'a Presence>,
+    pub asked: Vec<RoomAction>,
 }
 
 impl<'a> Orders<'a> {

@@ -2,10 +2,12 @@
 
 use super::board::Board;
 use super::effects::SiegeEffects;
-use super::looks::leader_sprite;
+use super::looks::{leader_sprite, seat_color};
 use crate::rules::content::roadside::Form;
+use crate::rules::content::siege::Quirk;
 use crate::rules::siege::road::ROAD;
 use crate::rules::siege::{Raider, View};
+use crate::rules::terms::Seat;
 use crate::screens::common::scatter;
 use crate::text::describe::siege as describe;
 use crate::ui::{Color, Look, Pose, Rect, Style, Ui, Vec2, ease, theme, vec2};
@@ -91,6 +93,13 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
             let aura = Rect::around(feet, height * 0.8, height * 0.3);
             ui.glow(aura, aura.h, aura.h / 2.0, theme::RED.darker(0.2).alpha(0.7));
         }
+        if let Some(seat) = raider.sworn_to {
+            let cloak = Rect::square(feet - vec2(0.0, height * 0.36), height * 0.86);
+            ui.fill(cloak, cloak.w, seat_color(seat).lighter(0.15).alpha(0.85));
+        }
+        if let Some(Quirk::Yoked { .. }) = raider.kind.quirk {
+            draw_yoke(ui, raider, feet, height);
+        }
         ui.figure(&sprite(view, raider), feet, height, look.mirrored(leftward));
         if view.shield_of(raider) > 0 {
             ui.ring(feet - vec2(0.0, height * 0.4), height * 0.52, 2.0, theme::SKY.alpha(0.9));
@@ -105,6 +114,15 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
             ui.sprite(&affix.key(), Rect::square(feet - vec2(height * 0.3, height * 0.9), height * 0.5));
         }
         draw_condition(ui, raider, feet, height, view.raiders.len() > CROWD && !is_great);
+    }
+}
+
+/// A lamp for each field, lit while that field's last hit still counts.
+fn draw_yoke(ui: &mut Ui, raider: &Raider, feet: Vec2, height: f32) {
+    for (seat, side) in Seat::BOTH.into_iter().zip([-0.16, 0.16]) {
+        let (lamp, is_lit) = (feet + vec2(side, 0.1) * height, raider.yoke[seat as usize] > 0);
+        ui.disc(lamp, height * 0.14, theme::INK);
+        ui.disc(lamp, height * 0.1, if is_lit { seat_color(seat).lighter(0.3) } else { theme::SLATE });
     }
 }
 

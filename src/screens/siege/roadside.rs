@@ -8,7 +8,7 @@ use crate::rules::content::run::BossId;
 use crate::rules::content::siege::{Boon, Hazard};
 use crate::rules::holding::{Ground, Holding};
 use crate::rules::modifier::Modifier;
-use crate::rules::siege::road::{CELL, Point, WIDTH};
+use crate::rules::siege::road::{CELL, HEIGHT, HOST, Point, WIDTH};
 use crate::rules::siege::{Fixture, Owner, View};
 use crate::text::describe::{self, siege as words};
 use crate::text::{name, tr};
@@ -104,7 +104,8 @@ pub fn draw_labels(ui: &mut Ui, board: Board, room: Rect, view: &View, is_tappab
             places.push((control, OpenDialog::Fixture(index)));
         }
     }
-    let slot = |x| board.token_at(Point { x, y: TOKEN_ROW }).centered(theme::MIN_CELL, theme::MIN_CELL);
+    let y = if board.near == HOST { TOKEN_ROW } else { HEIGHT - TOKEN_ROW };
+    let slot = |x| board.token_at(Point { x, y }).centered(theme::MIN_CELL, theme::MIN_CELL);
     if let Some(&ground) = fixtures.first() {
         draw_token(ui, slot(GROUND_SLOT), &sprite(ground), theme::GOLD);
         places.push((

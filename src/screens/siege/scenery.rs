@@ -2,9 +2,10 @@
 
 use super::board::{Board, square_within};
 use super::effects::SiegeEffects;
+use super::looks::seat_color;
 use crate::rules::content::run::RegionId;
-use crate::rules::siege::Stretch;
 use crate::rules::siege::road::{CELL, HEIGHT, Point, ROAD, VERGE, WIDTH};
+use crate::rules::siege::{Stretch, View};
 use crate::rules::terms::Seat;
 use crate::text::tr;
 use crate::ui::scale::{radius, space, stroke};
@@ -69,14 +70,20 @@ fn draw_lanterns(ui: &mut Ui, board: Board, scene: Rect) {
     }
 }
 
-/// Says whose each field is, on its kerb, until the road grows busy.
-pub fn draw_nameplates(ui: &mut Ui, board: Board) {
-    Seat::BOTH.into_iter().for_each(|seat| draw_nameplate(ui, board, seat));
+/// Says whose each field is, on its kerb, until the road grows busy, and again while raiders wear their colours.
+pub fn draw_nameplates(ui: &mut Ui, board: Board, view: &View) {
+    if view.wave <= 1 || view.raiders.iter().any(|raider| raider.sworn_to.is_some()) {
+        Seat::BOTH.into_iter().for_each(|seat| draw_nameplate(ui, board, view, seat));
+    }
 }
 
-fn draw_nameplate(ui: &mut Ui, board: Board, seat: Seat) {
+fn draw_nameplate(ui: &mut Ui, board: Board, view: &View, seat: Seat) {
     let is_own = seat == board.seat;
-    let (owner, color) = if is_own { (tr!("siege.you"), theme::BLUE) } else { (tr!("siege.partner"), theme::TEAL) };
+    let (owner, color) = match (is_own, view.players()) {
+        (true, _) => (tr!("siege.you"), seat_color(seat)),
+        (false, 1) => (tr!("siege.partner"), theme::TEAL),
+        (false, _) => (tr!("friend.title"), seat_color(seat)),
+    };
     let lawn = board.lawn(seat);
     let center = if board.upright && !is_own { lawn.at(0.5, 0.0) } else { lawn.at(0.5, 1.0) + vec2(0.0, space::GAP) };
     let style = Style::NAME.size(theme::MIN_TEXT + 1.0).outlined();

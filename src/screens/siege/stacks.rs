@@ -84,7 +84,7 @@ pub fn draw_badges(ui: &mut Ui, board: Board, view: &View) {
 pub fn draw_marks(ui: &mut Ui, board: Board, view: &View) {
     let Some(ticks) = view.ticks_to_assault() else { return };
     let left = (ticks as f32 / WAVES.warning_ticks as f32).min(1.0);
-    for mark in &view.marks {
+    for mark in view.marks.iter().filter(|mark| board.seats().any(|seat| seat == mark.seat)) {
         let rect = board.cell_rect(mark.seat, mark.cell);
         ui.keep_in_sight(rect);
         ui.fill(rect, rect.w * 0.2, theme::RED.alpha(0.55 - 0.3 * left));

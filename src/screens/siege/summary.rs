@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, view: &View, seat: Seat) {
     let mut sparks = column.take(TILE);
     ui.plaque(sparks, theme::PANEL);
     ui.sprite("icon.spark_flame", sparks.cut_left(TILE).inset(space::GAP));
-    ui.text(sparks.cut_right(2.0 * TILE).pad(10.0, 0.0), &format!("+{}", view.sparks()), Style::TITLE.right());
+    ui.text(sparks.cut_right(2.0 * TILE).pad(10.0, 0.0), &format!("+{}", view.sparks(seat)), Style::TITLE.right());
     ui.text(sparks, &tr!("siege.sparks_earned"), Style::LABEL);
     let (field, ranking) = (view.field(seat), ranking(view.field(seat)));
     if !ranking.is_empty() {

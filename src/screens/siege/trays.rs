@@ -1,9 +1,8 @@
 //! The tray when no guardian is chosen: the coming waves and a line of advice.
 
-use super::clock::has_begun;
-use super::header;
 use super::looks::leader_sprite;
 use super::orders::Orders;
+use super::{friend, header};
 use crate::rules::siege::{Field, Stack, View};
 use crate::rules::terms::Seat;
 use crate::text::describe::siege as describe;
@@ -61,14 +60,17 @@ pub fn advice(ui: &mut Ui, mut rect: Rect, orders: &Orders) {
         let warning = tr!("siege.hint.dodge", time = describe::clock(ticks));
         return ui.text(rect.pad(space::TIGHT, 0.0), &warning, Style::LABEL.size(14.0));
     }
-    if !view.prologue {
+    if view.players() == 2 {
+        friend::draw_button(ui, rect.cut_right(theme::MIN_CONTROL), orders.presence);
+    } else if !view.prologue {
         crate::screens::coach::hint_button(ui, rect.cut_right(theme::MIN_CONTROL));
     }
     rect = rect.pad(space::TIGHT, 0.0);
     if let Some(boss) = view.boss() {
         header::draw_boss_bar(ui, rect.cut_bottom(rect.h * 0.55).pad(0.0, space::HAIR), view, boss);
     }
-    ui.text(rect, &hint(view, orders.seat), Style::SMALL.color(theme::CREAM));
+    let advice = friend::notice(orders).unwrap_or_else(|| hint(view, orders.seat));
+    ui.text(rect, &advice, Style::SMALL.color(theme::CREAM));
 }
 
 fn hint(view: &View, seat: Seat) -> String {
@@ -80,7 +82,7 @@ fn hint(view: &View, seat: Seat) -> String {
         return tr!("siege.hint.merge", name = name(stack.guardian), n = stack.count);
     }
     match view.wave {
-        _ if !has_begun(view, seat) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
+        _ if !view.has_begun(seat) => tr!("siege.hint.start", limit = view.raider_limit(), waves = view.waves),
         _ if !field.has_room() => tr!("siege.hint.full"),
         ..=3 => tr!("siege.hint.summon"),
         _ if field.tracked.is_none() => tr!("siege.hint.mythic"),

@@ -2,6 +2,7 @@
 
 mod ladder;
 mod new_run;
+mod players;
 mod scene;
 mod seeds;
 mod slots;

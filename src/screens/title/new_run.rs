@@ -1,6 +1,7 @@
 //! Setting a run up: rung, company, second lord, archetype, length, twist and gear.
 
 use super::ladder;
+use super::players::Players;
 use crate::rules::company::Unit;
 use crate::rules::content::Id;
 use crate::rules::content::company::{Lordship, PersonId};
@@ -26,6 +27,7 @@ pub struct NewRun {
     opening: Memo<Setup, Run>,
     /// Start has been tapped once, with a run in progress that it would replace.
     warned: bool,
+    players: Players,
 }
 
 impl NewRun {
@@ -39,7 +41,7 @@ impl NewRun {
     }
 
     pub fn of(setup: Setup) -> NewRun {
-        NewRun { setup, opening: Memo::default(), warned: false }
+        NewRun { setup, opening: Memo::default(), warned: false, players: Players::new() }
     }
 
     /// Returns whether the player closed it.
@@ -47,6 +49,7 @@ impl NewRun {
         let (mode, profile) = (self.setup.mode, saves.profile());
         let in_progress = saves.in_progress(mode).is_some();
         let start = Button::new("start", tr!(if in_progress { "title.new" } else { "title.start" }));
+        let start = self.players.dress(ui, start);
         let dialog = Dialog::new("new-run", word("mode", mode));
         let dialog = match (in_progress, self.warned) {
             (false, _) => dialog.button(start.color(theme::AMBER)),
@@ -56,6 +59,9 @@ impl NewRun {
             (true, true) => return self.confirm_replacing(ui, saves, actions),
         };
         let closed = dialog.show(ui, |ui, column| {
+            if mode == Mode::LanternRoad && self.setup.challenge.is_none() {
+                self.players.draw(ui, column, actions);
+            }
             self.road(ui, column, profile);
             if mode.has_company() {
                 self.lords(ui, column, profile);
@@ -102,7 +108,7 @@ impl NewRun {
     }
 
     fn start(&self) -> Action {
-        Action::StartUnseeded(self.setup)
+        self.players.start(self.setup)
     }
 
     fn confirm_replacing(&mut self, ui: &mut Ui, saves: &Saves, actions: &mut Vec<Action>) -> bool {

@@ -1,5 +1,6 @@
 //! Runs that are the same for everyone: today's, this week's, and a friend's by its code.
 
+use crate::online;
 use crate::rules::code;
 use crate::rules::daily::Period;
 use crate::rules::modifier::Modifier;
@@ -52,6 +53,9 @@ impl SeedPicker {
         if ui.field(row, tr!("share.field"), &mut self.typed) || go {
             match code::decode(&self.typed) {
                 Ok(setup) => actions.push(Action::Visit(setup, code::score_in(&self.typed))),
+                Err(_) if self.typed.contains("room=") && online::code::read(&self.typed).is_some() => {
+                    actions.extend(online::code::read(&self.typed).map(super::players::visit));
+                }
                 Err(error) => {
                     ui.announce(walker::code_error(error));
                     self.refused = Some((walker::code_error(error), self.typed.clone()));

@@ -24,7 +24,8 @@ pub fn run_title(setup: Setup) -> String {
         (None, Some(period)) => word("period", period),
         (None, None) => rung(setup.rung),
     };
-    format!("{} · {kind}", word("mode", setup.mode))
+    let players = (setup.seats == 2).then(|| tr!("players.two"));
+    super::join([word("mode", setup.mode), kind].into_iter().chain(players), " · ")
 }
 
 /// What a rung, a company, a challenge or an omen does in a mode.

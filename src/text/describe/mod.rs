@@ -23,14 +23,19 @@ pub mod walker;
 
 use super::tr;
 use crate::rules::holding::Holding;
+use crate::rules::terms::Seat;
 use crate::rules::{BattleView, Command, Refusal, View};
 
 pub fn command(view: &View, command: &Command) -> String {
+    command_from(view, view.run.seat(), command)
+}
+
+pub fn command_from(view: &View, seat: Seat, command: &Command) -> String {
     match (command, &view.battle) {
         (Command::Road(command), _) => road::command(view.run, *command),
         (Command::Skirmish(command), Some(BattleView::Skirmish(view))) => skirmish::command(view, *command),
         (Command::Duel(command), Some(BattleView::Duel(view))) => duel::command(view, command),
-        (Command::Siege(command), Some(BattleView::Siege(view))) => siege::command(view, command),
+        (Command::Siege(command), Some(BattleView::Siege(view))) => siege::command(view, seat, command),
         (Command::GoOn, _) => tr!("endless.go_on"),
         _ => tr!("continue"),
     }

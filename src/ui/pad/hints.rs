@@ -13,7 +13,7 @@ impl Ui {
     /// The screen gives up room for the hints, so that they hide nothing. The smallest windows have none to give.
     pub(in crate::ui) fn above_hints(&self, window: Viewport) -> Viewport {
         let rest = Viewport::new((window.rect.size() - vec2(0.0, HEIGHT)).max(vec2(1.0, 1.0)) * window.zoom);
-        if self.pads.has_hints && rest.zoom >= 1.0 { rest } else { window }
+        if self.pads.has_hints && self.pane.is_none() && rest.zoom >= 1.0 { rest } else { window }
     }
 
     pub(super) fn fit_hints(&mut self) {

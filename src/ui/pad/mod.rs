@@ -69,7 +69,7 @@ impl Ui {
         self.shows_keys &= !self.pads.in_use;
     }
 
-    fn use_pad(&mut self, in_use: bool) {
+    pub(super) fn use_pad(&mut self, in_use: bool) {
         if self.pads.in_use != in_use {
             self.put_cursor_away();
             self.pads.in_use = in_use;

@@ -2,8 +2,9 @@
 
 mod worth;
 
-use crate::bots::siege::{is_threatened, orders, strokes};
-use crate::rules::content::siege::{ECONOMY, Tier, Upgrade};
+use crate::bots::siege::{is_threatened, orders, sharing, strokes};
+use crate::rules::content::Id;
+use crate::rules::content::siege::{ECONOMY, GuardianDef, Tier, Upgrade};
 use crate::rules::siege::{Command, Field, TICKS_PER_SECOND, View, placing};
 use crate::rules::terms::Seat;
 use worth::FieldWorth;
@@ -36,10 +37,11 @@ pub fn choose(view: &View, seat: Seat) -> Command {
     let wait = Command::Wait { ticks: TICKS_PER_SECOND };
     let planner = Planner::new(view, seat);
     planner
-        .craft()
+        .craft(|mythic| view.has_witness(seat, mythic))
         .filter(allowed)
         .or_else(|| strokes::choose(view, seat, &|guardian, count| planner.worth.change(guardian, count)))
         .or_else(|| orders::choose(view, seat))
+        .or_else(|| sharing::choose(view, seat))
         // A merge that a toll puts out of reach is saved for.
         .or_else(|| planner.clear_out().map(|order| if allowed(&order) { order } else { wait.clone() }))
         .or_else(|| Some(planner.stones_buy().1).filter(allowed))
@@ -64,8 +66,9 @@ impl Planner<'_> {
         Planner { field, worth, gains, waves_left: (view.waves - view.wave).min(HORIZON).into() }
     }
 
-    fn craft(&self) -> Option<Command> {
-        let whole = self.field.recipes.iter().filter(|&&mythic| self.field.has_ingredients(mythic));
+    fn craft(&self, has_witness: impl Fn(Id<GuardianDef>) -> bool) -> Option<Command> {
+        let whole =
+            self.field.recipes.iter().filter(|&&mythic| self.field.has_ingredients(mythic) && has_witness(mythic));
         let guardian = *whole.max_by_key(|&&mythic| self.worth.gain_from_crafting(mythic))?;
         Some(if self.field.tracked == Some(guardian) { Command::Craft } else { Command::Track { guardian } })
     }

@@ -32,6 +32,11 @@ fn only_a_mythic_is_crafted(guardian: &GuardianDef) -> Verdict {
     let is_mythic = guardian.tier == Tier::Mythic;
     require(is_mythic != guardian.recipe.is_empty(), "Mythics, and only they, have a recipe")?;
     require(guardian.recipe.iter().all(|part| !part.tier.stands_alone()), "a recipe takes only summoned tiers")?;
+    let is_witnessed = |witness: Id<GuardianDef>| is_mythic && guardian.sparks == 0 && !witness.tier.stands_alone();
+    require(
+        guardian.witness.is_none_or(is_witnessed),
+        "only a free Mythic has a witness, which is of a summoned tier",
+    )?;
     require(is_mythic || guardian.sparks == 0, "only a Mythic is unlocked with sparks")
 }
 
@@ -53,7 +58,8 @@ fn recipe_is_its_own(guardian: &GuardianDef) -> Verdict {
         other.id != guardian.id
             && other.recipe.iter().all(|&part| times(&other.recipe, part) <= times(&guardian.recipe, part))
     };
-    require(!Tier::Mythic.guardians().into_iter().any(is_within), "its recipe holds the whole of another")
+    let mut mythics = Tier::Mythic.guardians().into_iter().chain(GuardianDef::for_two());
+    require(!mythics.any(is_within), "its recipe holds the whole of another")
 }
 
 fn talent_acts(guardian: &GuardianDef) -> Verdict {
@@ -65,15 +71,15 @@ fn talent_acts(guardian: &GuardianDef) -> Verdict {
     let acts = match talent {
         Lends { percent, .. } | Solitude { percent } | Swarm { percent } | Spectrum { percent } => is_gain(percent),
         Mirror { percent } | Roams { percent } | Devours { percent } => is_gain(percent),
-        Sleeps { percent, most } => is_gain(percent) && (1..=80).contains(&most),
+        Sleeps { percent, most } | Answers { percent, most } => is_gain(percent) && (1..=80).contains(&most),
         Shelters | Forges => true,
-        Nests { up_to } => !up_to.stands_alone(),
+        Nests { up_to } | Matches { up_to } => !up_to.stands_alone(),
         Ferries { ticks, coins } => is_sum(ticks.into()) && is_sum(coins),
         Pact { wages: percent } | Haggles { percent } | Pity { points: percent } => (1..=100).contains(&percent),
         Spendthrift { below: first, coins: second } | Interest { percent: first, most: second } => {
             is_sum(first) && is_sum(second)
         }
-        Mines { stones: amount } | Fallow { coins: amount } => is_sum(amount),
+        Mines { stones: amount } | Fallow { coins: amount } | Toasts { coins: amount } => is_sum(amount),
     };
     require(acts, "a talent's numbers are out of range")
 }

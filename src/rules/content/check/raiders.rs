@@ -62,7 +62,8 @@ fn quirk_acts(quirk: Quirk) -> Verdict {
         Shielded { hits } => (1..=100).contains(&hits),
         Thorny { daze, reach } | Volatile { daze, reach } => (1..=100).contains(&daze) && is_distance(reach),
         Vampiric { percent, reach } | Bannered { percent, reach } => is_share(percent) && is_distance(reach),
-        Warded => true,
+        Warded | Sworn => true,
+        Yoked { percent, ticks } => is_share(percent) && ticks > 0,
         Raging { pace, percent } => is_gain(pace) && is_share(percent),
         Vengeful { percent, reach, most } => is_share(percent) && is_distance(reach) && (1..=20).contains(&most),
         Gilded { percent, coins, ticks } => is_gain(percent) && coins > 0 && ticks > 0,
@@ -80,6 +81,7 @@ fn each_affix_has_a_form(affixes: &SiegeAffixes) -> Verdict {
     affixes.forms.values().try_for_each(|form| {
         require((2..=6).contains(&form.one_in), "an affix falls on one raider in 2 to 6")?;
         require(!matches!(form.quirk, Quirk::Splits { .. }), "only a kind of raider splits")?;
+        require(!matches!(form.quirk, Quirk::Sworn | Quirk::Yoked { .. }), "that quirk acts only on a kind of raider")?;
         quirk_acts(form.quirk)
     })
 }
@@ -94,14 +96,22 @@ fn raider_can_be_met(raider: &RaiderDef) -> Verdict {
     require(raider.from_wave.is_none_or(|from| from <= WAVES.last_wave()), "its from_wave is past the last wave")?;
     let id = raider.id;
     let is_named = RegionId::all().any(|region| region.raiders.contains(&id) || region.siege_bosses.contains(&id))
+        || WAVES.two_seats.leaders.contains(&id)
         || BossId::all().any(|boss| boss.besieges_as == id);
     let is_met = is_named || raider.is_quarry() || raider.from_wave.is_some();
     require(is_met, "it has no from_wave, and no region, boss or hunt names it")
 }
 
 impl Check for Waves {
-    const PASSES: &[Pass<Self>] =
-        &[health_rises, timing_fits, hunt_opens, first_waves_have_leaders, openings_are_sound, prologue_ends];
+    const PASSES: &[Pass<Self>] = &[
+        health_rises,
+        timing_fits,
+        hunt_opens,
+        first_waves_have_leaders,
+        openings_are_sound,
+        prologue_ends,
+        two_seats_have_waves,
+    ];
 }
 
 fn health_rises(waves: &Waves) -> Verdict {
@@ -137,4 +147,13 @@ fn openings_are_sound(waves: &Waves) -> Verdict {
 fn prologue_ends(waves: &Waves) -> Verdict {
     let lineup = &waves.prologue.lineup;
     require(lineup.len() > 1 && lineup.last().is_some_and(|kind| kind.boss), "the prologue's waves must end in a boss")
+}
+
+fn two_seats_have_waves(waves: &Waves) -> Verdict {
+    let two = &waves.two_seats;
+    let are_led = !two.leaders.is_empty() && two.leaders.iter().all(|kind| !kind.is_great());
+    require(
+        two.health > 0 && two.shared_every > 1 && are_led,
+        "two seats need health, and ordinary raiders to lead their waves",
+    )
 }

@@ -27,7 +27,8 @@ fn lucky_rolls_can_be_won(economy: &Economy) -> Verdict {
 
 fn partner_can_play(economy: &Economy) -> Verdict {
     require(economy.lucky_roll(economy.partner.lucky_tier).is_some(), "the partner's lucky roll does not exist")?;
-    require(economy.partner_period > 0, "the partner's period is zero")
+    require(economy.gift > 0, "a gift to a friend is of no coins")?;
+    require(economy.partner_period > 0 && economy.stand_in_period > 0, "the partner's period is zero")
 }
 
 fn missions_can_be_drawn(economy: &Economy) -> Verdict {

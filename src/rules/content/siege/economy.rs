@@ -65,6 +65,8 @@ pub struct Habits {
     pub buys_odds: bool,
     /// It makes no more Mythics than this.
     pub mythics: usize,
+    /// It sells a guardian to make room.
+    pub sells: bool,
 }
 
 #[derive(Deserialize)]
@@ -93,6 +95,11 @@ pub struct Economy {
     pub partner: Habits,
     /// Ticks between the partner's orders.
     pub partner_period: u32,
+    /// The computer in the seat of a player who is away.
+    pub stand_in: Habits,
+    pub stand_in_period: u32,
+    /// The coins that one tap gives to a friend.
+    pub gift: i64,
 }
 
 sheet!(ECONOMY: Economy = "siege/economy.json");

@@ -6,8 +6,16 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 impl Tier {
+    /// Without the Mythics that only two players can make.
     pub fn guardians(self) -> Vec<Id<GuardianDef>> {
-        Id::<GuardianDef>::all().filter(|guardian| guardian.tier == self).collect()
+        Id::<GuardianDef>::all().filter(|guardian| guardian.tier == self && guardian.witness.is_none()).collect()
+    }
+}
+
+impl GuardianDef {
+    /// The Mythics that every field has with two seats.
+    pub fn for_two() -> impl Iterator<Item = Id<GuardianDef>> {
+        Id::<GuardianDef>::all().filter(|guardian| guardian.witness.is_some())
     }
 }
 
@@ -33,6 +41,8 @@ pub struct GuardianDef {
     /// For a Mythic: the guardians that it is made from.
     #[serde(default)]
     pub recipe: Vec<Id<GuardianDef>>,
+    /// For a Mythic of two players: the guardian that must stand on the other field as it is made.
+    pub witness: Option<Id<GuardianDef>>,
     /// For a Mythic: the sparks that unlock its recipe. Some are free.
     #[serde(default)]
     pub sparks: u32,

@@ -218,4 +218,11 @@ pub enum Quirk {
         coins: i64,
         ticks: u32,
     },
+    /// Only the field beside which it entered can hit it.
+    Sworn,
+    /// It takes this percent less from one field, unless the other has hit it within `ticks`.
+    Yoked {
+        percent: i64,
+        ticks: u8,
+    },
 }

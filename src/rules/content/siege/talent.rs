@@ -71,6 +71,12 @@ pub enum Talent {
     Fallow { coins: i64 },
     /// Held coins earn this percent each wave, up to `most`.
     Interest { percent: i64, most: i64 },
+    /// It deals more for each wave that it ends facing a Legendary or better on the other field, up to `most` waves.
+    Answers { percent: i32, most: i32 },
+    /// Each wave both fields gain one of each guardian at its sides that the other field has too.
+    Matches { up_to: Tier },
+    /// Each wave both players earn for each kind of guardian that stands on both fields.
+    Toasts { coins: i64 },
 }
 
 impl Talent {
@@ -82,7 +88,8 @@ impl Talent {
             Solitude { .. } | Swarm { .. } | Shelters | Forges => Some(Zone::Around),
             Spectrum { .. } | Fallow { .. } => Some(Zone::Row),
             Devours { .. } => Some(Zone::Column),
-            Nests { .. } => Some(Zone::Sides),
+            Nests { .. } | Matches { .. } => Some(Zone::Sides),
+            Answers { .. } | Toasts { .. } => None,
             Mirror { .. } | Roams { .. } | Sleeps { .. } | Ferries { .. } | Mines { .. } => None,
             Pact { .. } | Spendthrift { .. } | Haggles { .. } | Pity { .. } | Interest { .. } => None,
         }
@@ -91,12 +98,16 @@ impl Talent {
     /// It changes what the field pays or earns, rather than how it fights.
     pub fn is_of_the_purse(self) -> bool {
         use Talent::*;
-        !self.cares_where() || matches!(self, Nests { .. } | Ferries { .. } | Forges | Mines { .. } | Fallow { .. })
+        !self.cares_where()
+            || matches!(self, Nests { .. } | Matches { .. } | Ferries { .. } | Forges | Mines { .. } | Fallow { .. })
     }
 
     /// What it does depends on who stands where.
     pub fn cares_where(self) -> bool {
         use Talent::*;
-        !matches!(self, Pact { .. } | Spendthrift { .. } | Haggles { .. } | Pity { .. } | Interest { .. })
+        !matches!(
+            self,
+            Pact { .. } | Spendthrift { .. } | Haggles { .. } | Pity { .. } | Interest { .. } | Toasts { .. }
+        )
     }
 }

@@ -39,6 +39,17 @@ pub struct Hunt {
     pub reward: Ladder,
 }
 
+/// What Lantern Road asks of two players.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TwoSeats {
+    /// Percent of the raiders' health.
+    pub health: i64,
+    /// One wave in so many is led by one of `leaders`, which neither field can hold alone.
+    pub shared_every: u32,
+    pub leaders: Vec<Id<RaiderDef>>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waves {
@@ -55,6 +66,7 @@ pub struct Waves {
     /// Pairs of a wave and a raider's health in it; the waves between are interpolated.
     pub(in crate::rules::content) health: Vec<(u32, i64)>,
     pub lantern_road: Opening,
+    pub two_seats: TwoSeats,
     pub prologue: Prologue,
     /// In the order of `Act`.
     acts: [Opening; 6],

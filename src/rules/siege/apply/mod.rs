@@ -65,7 +65,7 @@ impl View {
                 }
                 field.earn(mission.reward);
             }
-            Event::Trick { pet } => self.play_trick(pet.trick),
+            Event::Trick { seat, pet } => self.play_trick(seat, pet.trick),
             Event::HuntCalled { seat } => self.guest_hunter = if seat == HOST { None } else { Some(seat) },
             Event::HuntBegan => self.hunt_turns_at = self.tick + WAVES.hunt.ticks,
             Event::HuntEnded { won } => self.end_hunt(won),
@@ -97,7 +97,13 @@ impl View {
             Event::Drummed { percent } => self.grow_raiders(percent),
             Event::Rose { raider, health, .. } => self.raise(raider, health),
             Event::Grew { seat, cell, by } => self.field_mut(seat).grow(cell, by),
-            Event::Devoured { seat, cell, guardian } => self.field_mut(seat).remove_one(guardian, Some(cell)),
+            Event::Devoured { seat, cell, guardian } | Event::Handed { seat, cell, guardian } => {
+                self.field_mut(seat).remove_one(guardian, Some(cell));
+            }
+            Event::Gave { seat, coins } => {
+                self.field_mut(seat).pay(Price { coins, stones: 0 });
+                self.field_mut(seat.other()).earn(Price { coins, stones: 0 });
+            }
             Event::Affixed { raider, affix } => self.raider_mut(raider).take_affix(affix),
             Event::Dazed { seat, cell, ticks } => self.field_mut(seat).daze(cell, ticks),
             Event::Fed { raider, health } => self.raider_mut(raider).heal(health),
@@ -207,6 +213,7 @@ impl View {
         if hit.critical {
             field.count(Tally::Criticals);
         }
+        raider.pull_yoke(seat);
         let lost = raider.take_hit(hit.damage);
         let slain = raider.health == 0;
         if slain {
@@ -250,17 +257,17 @@ impl View {
         *most = (crowd as u16).max(*most);
     }
 
-    fn play_trick(&mut self, trick: PetTrick) {
+    fn play_trick(&mut self, seat: Seat, trick: PetTrick) {
         let targets = self.trick_targets(trick);
         let mut to_each_target = |act: &dyn Fn(&mut Raider)| {
             targets.iter().for_each(|&index| act(&mut self.raiders[index]));
         };
         match trick {
-            PetTrick::Fetch(price) => self.field_mut(HOST).earn(price),
+            PetTrick::Fetch(price) => self.field_mut(seat).earn(price),
             // The guardian arrives by an event of its own.
             PetTrick::Summon => {}
             PetTrick::Mana(points) => {
-                for stack in self.field_mut(HOST).cells.iter_mut().flatten() {
+                for stack in self.field_mut(seat).cells.iter_mut().flatten() {
                     stack.mana = (stack.mana + points * MANA_POINT).min(stack.skill_cost());
                 }
             }
@@ -287,7 +294,7 @@ impl View {
             self.raiders.retain(|raider| !raider.kind.is_quarry());
         }
         self.guest_hunter = None;
-        self.hunt_turns_at = self.tick + self.host_field().scaled(PerkStat::HuntRest, WAVES.hunt.rest.into()) as u32;
+        self.hunt_turns_at = self.tick + self.scaled_on_road(PerkStat::HuntRest, WAVES.hunt.rest.into()) as u32;
     }
 
     fn suffer_assault(&mut self, seat: Seat, cell: usize, victim: Option<Id<GuardianDef>>) {
@@ -315,7 +322,7 @@ fn arrive(field: &mut Field, cell: usize, guardian: Id<GuardianDef>, origin: Ori
         }
         Origin::Merge => field.count(Tally::Merges),
         Origin::Craft => field.count(Tally::Crafts),
-        Origin::Gift | Origin::Pencil => {}
+        Origin::Gift | Origin::Pencil | Origin::Friend => {}
     }
     field.add_one(guardian, cell);
 }

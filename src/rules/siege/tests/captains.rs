@@ -45,7 +45,7 @@ fn dealt_and_wins(level: i32, games: u32) -> (i64, u32) {
             ..BattleSetup::for_test(Mode::Journey, seed)
         };
         let mut siege = Siege::new(&setup, 10);
-        while siege.result().is_none() {
+        while siege.result(HOST).is_none() {
             let command = crate::bots::siege::choose(siege.view(), HOST);
             give_in_siege(&mut siege, &command).unwrap();
         }
@@ -137,7 +137,7 @@ fn an_encore_gives_the_other_captain_a_second_order_once_and_the_result_tells_of
     }
     assert!(mine(&mut siege).captains.iter().all(|captain| !captain.has_order()));
     siege.view.outcome = Some(Outcome::Won);
-    let result = siege.result().unwrap();
+    let result = siege.result(HOST).unwrap();
     assert_eq!(result.together, [[id("edric"), id("sera")]]);
     let exploits = result.exploits.iter().filter(|(person, _)| *person == id("sera")).map(|entry| entry.1);
     assert_eq!(exploits.collect::<Vec<_>>(), [Exploit::Order, Exploit::Order, Exploit::HeldPost]);

@@ -95,8 +95,14 @@ fn the_old_view_and_the_events_make_the_new_view() {
         follower.give(&mut siege, Seat::Player, &command);
     }
 
+    let mut siege = two_seats::pair();
+    put(&mut siege, 0, "slinger", 1);
+    follower.give(&mut siege, Seat::Player, &Command::Send { cell: 0 });
+    follower.give(&mut siege, Seat::Partner, &Command::Give { coins: 5 });
+
     assert_eq!(follower.kinds, Event::VARIANTS.iter().copied().collect());
-    assert_eq!(follower.origins, ["summon", "lucky_roll", "merge", "craft", "evolution", "gift", "pencil"].into());
+    let origins = ["summon", "lucky_roll", "merge", "craft", "evolution", "gift", "pencil", "friend"];
+    assert_eq!(follower.origins, origins.into());
 }
 
 #[test]

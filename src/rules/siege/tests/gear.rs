@@ -159,7 +159,7 @@ fn no_pet_wounds_a_boss_or_summons_onto_a_full_field() {
         siege.view.tick = pet.period - 1;
         let mut executor = Executor::new(&mut siege.view);
         tick::let_pet_act(&mut executor, &mut Rng::seeded(1));
-        assert_eq!(executor.into_events(), [Event::Trick { pet }]);
+        assert_eq!(executor.into_events(), [Event::Trick { seat: HOST, pet }]);
         assert!(siege.view.raiders.iter().all(|raider| raider.health == DUMMY_HEALTH));
     }
 }

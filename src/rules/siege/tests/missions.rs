@@ -70,7 +70,7 @@ fn every_mission_is_met_by_play_and_pays_once() {
         [&mut with, &mut without].into_iter().for_each(|siege| drop(wait(siege, 3)));
         mine(&mut without).earn(def.reward);
         assert_eq!(mine(&mut with).purse, mine(&mut without).purse, "{def:?}");
-        assert!(with.view.sparks() > without.view.sparks());
+        assert!(with.view.sparks(HOST) > without.view.sparks(HOST));
     }
 }
 

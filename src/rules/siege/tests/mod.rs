@@ -13,6 +13,7 @@ mod quirks;
 mod seats;
 mod state;
 mod talents;
+mod two_seats;
 mod waves;
 
 pub use gear::perk_matters;

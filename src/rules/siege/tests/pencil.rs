@@ -156,7 +156,7 @@ fn the_eraser_rubs_out_a_cell_and_a_stroke_and_any_stance_draws_them_back() {
     assert_eq!((field.pencil.charges, field.blanks().count()), (1, 2));
     let mut lost = siege.clone();
     lost.view.outcome = Some(Outcome::Lost);
-    assert_eq!(lost.result().unwrap().erased, 2);
+    assert_eq!(lost.result(HOST).unwrap().erased, 2);
 
     assert_eq!(refusal(&siege, Stroke::Restore { cell: 16 }), Refusal::NoBlank);
     draw(&mut siege, Stroke::Restore { cell: 17 });

@@ -8,7 +8,7 @@ fn the_same_orders_give_the_same_hash_at_any_speed_and_across_a_reload() {
     let play = |ticks, reload| {
         let gear = random_gear(&mut Rng::seeded(3));
         let mut siege = Siege::new(&BattleSetup { gear, ..BattleSetup::for_test(Mode::LanternRoad, 3) }, 20);
-        while siege.view.tick < 2400 && siege.result().is_none() {
+        while siege.view.tick < 2400 && siege.result(HOST).is_none() {
             while let Some(order) = crate::seats::plan::next_order(&siege.view, Seat::Player, &ECONOMY.partner) {
                 give_in_siege(&mut siege, &order).unwrap();
             }
@@ -40,7 +40,7 @@ fn random_commands_keep_the_state_valid_and_refused_ones_change_nothing() {
                 assert_eq!(to_json(&siege.view.fields), before);
             }
         }
-        assert!(siege.result().is_some());
+        assert!(siege.result(HOST).is_some());
     }
 }
 

@@ -15,20 +15,22 @@ fn gains(siege: &Siege, gain: Gain) -> Vec<(usize, i32)> {
 }
 
 /// The chief number of a Mythic's talent.
-fn number(name: &str) -> i32 {
+pub(super) fn number(name: &str) -> i32 {
     use Talent::*;
     match id::<GuardianDef>(name).talent.unwrap() {
         Lends { percent, .. } | Solitude { percent } | Swarm { percent } | Spectrum { percent } => percent,
         Mirror { percent } | Roams { percent } | Sleeps { percent, .. } | Devours { percent } => percent,
+        Answers { percent, .. } => percent,
+        Toasts { coins } => coins as i32,
         Pact { wages: n } | Haggles { percent: n } | Pity { points: n } => n,
         Ferries { coins: n, .. } | Spendthrift { coins: n, .. } | Mines { stones: n } | Fallow { coins: n } => n as i32,
         Interest { percent, .. } => percent as i32,
-        Shelters | Nests { .. } | Forges => unreachable!("{name} has no number"),
+        Shelters | Nests { .. } | Matches { .. } | Forges => unreachable!("{name} has no number"),
     }
 }
 
 /// Lets the wave run out. Returns what talents earned the host.
-fn end_wave(siege: &mut Siege) -> Price {
+pub(super) fn end_wave(siege: &mut Siege) -> Price {
     (siege.view.wave, siege.view.tick, siege.view.respite) = (1, 0, 0);
     siege.view.wave_tick = WAVES.wave_ticks - 1;
     let mut earned = Price::default();

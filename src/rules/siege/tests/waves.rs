@@ -59,7 +59,7 @@ fn a_boss_must_die_by_its_deadline_and_the_last_one_wins_the_siege() {
         (siege.view.wave, siege.view.toughness) = (10, toughness);
         let events = wait(&mut siege, WAVES.boss_ticks);
         assert!(events.last().unwrap().is_checkpoint());
-        (siege.result().unwrap().outcome, siege.view.defeat)
+        (siege.result(HOST).unwrap().outcome, siege.view.defeat)
     };
     assert_eq!(at_boss(1), (Outcome::Won, None));
     assert_eq!(at_boss(100_000), (Outcome::Lost, Some(Defeat::Deadline)));

@@ -24,6 +24,7 @@ impl SiegeEffects {
         &mut self,
         ui: &mut Ui,
         board: Board,
+        view: &View,
         (seat, cell): (Seat, usize),
         guardian: Id<GuardianDef>,
         origin: Origin,
@@ -33,6 +34,9 @@ impl SiegeEffects {
         // The pencil brings a stack one guardian at a time, and only the first is announced.
         let is_echo = origin == Origin::Pencil && self.bearing(seat, cell).arriving == 1.0;
         self.bearings[seat as usize][cell].arriving = 1.0;
+        if let Some(from) = self.handed_from.take() {
+            self.visuals.push((Visual::Merging { guardian, from }, post, 0.0));
+        }
         if let Some(from) = self.volunteer_from.take()
             && origin == Origin::Gift
         {
@@ -50,13 +54,17 @@ impl SiegeEffects {
             return;
         }
         let tier = word("siege.tier", guardian.tier);
-        if guardian.tier.stands_alone() {
+        // Nothing holds a siege up for two.
+        if guardian.tier.stands_alone() && view.players() == 1 {
             self.rite.push(Rite { guardian, cell, ingredients: self.ingredients(guardian, cell) }, rite::SECONDS);
         } else {
             self.gather_merged(seat, post);
             self.land(ui, board, cell, guardian.tier);
-            if guardian.tier >= Tier::Epic {
-                let text = format!("{tier}: {}", name(guardian));
+            if guardian.tier >= Tier::Epic || origin == Origin::Friend {
+                let text = match origin {
+                    Origin::Friend => tr!("friend.sent", name = name(guardian)),
+                    _ => format!("{tier}: {}", name(guardian)),
+                };
                 self.fanfare.proclaim_with(ui, guardian.key(), text, color.lighter(0.2));
             } else {
                 float(ui, board.at(post) - vec2(0.0, board.cell * 0.4), name(guardian), color.lighter(0.4), 14.0);
@@ -93,7 +101,11 @@ impl SiegeEffects {
 
     pub(super) fn usher_boss(&mut self, ui: &mut Ui, board: Board, view: &View, gate: i32) {
         let (sprite, name) = (leader_sprite(view, view.wave), describe::leader(view, view.wave));
-        self.entrance = Some(Entrance { sprite, name, gate, age: 0.0 });
+        if view.players() == 1 {
+            self.entrance = Some(Entrance { sprite, name, gate, age: 0.0 });
+        } else {
+            self.fanfare.proclaim_with(ui, sprite, name, theme::BAD);
+        }
         self.blast(ROAD.at(gate), theme::RED, 3);
         ui.effects.burst(board.at(ROAD.at(gate)), theme::MUTED, 18, board.cell * 2.0);
     }

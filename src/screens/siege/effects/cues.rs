@@ -3,7 +3,7 @@
 use super::{FINALE_SECONDS, SiegeEffects, float};
 use crate::rules::content::Id;
 use crate::rules::content::roadside::Form;
-use crate::rules::content::siege::{GuardianDef, Missile, PetTrick, Price, Upgrade};
+use crate::rules::content::siege::{GuardianDef, Missile, PetTrick, Price, Upgrade, WAVES};
 use crate::rules::siege::road::{self, CELL, HOST};
 use crate::rules::siege::{Captain, Event, Raider, View};
 use crate::rules::terms::Seat;
@@ -28,7 +28,9 @@ impl SiegeEffects {
                 }
             }
             Event::CaptainStruck { post, ref hits } => self.captain_strike(ui, board, view, post, hits),
-            Event::Arrived { seat, cell, guardian, origin } => self.arrive(ui, board, (seat, cell), guardian, origin),
+            Event::Arrived { seat, cell, guardian, origin } => {
+                self.arrive(ui, board, view, (seat, cell), guardian, origin)
+            }
             Event::WentOn => {}
             Event::Merged { seat, cell } => self.merged = (seat == mine).then_some(cell),
             Event::Entered { kind, entrance, .. } if kind.boss => self.usher_boss(ui, board, view, entrance),
@@ -51,6 +53,9 @@ impl SiegeEffects {
                 if !view.leader().boss {
                     let text = format!("{}  +{wages}", tr!("siege.wave_banner", wave = wave));
                     self.fanfare.proclaim_with(ui, leader_sprite(view, wave), text, theme::CREAM);
+                }
+                if let Some(quirk) = view.leader().quirk.filter(|_| WAVES.two_seats.leaders.contains(&view.leader())) {
+                    self.fanfare.proclaim(ui, word("friend.shared_wave", quirk), theme::GOLD);
                 }
                 ui.announce(tr!("siege.wave_began", wave = wave, name = leader, wages = wages));
             }
@@ -75,7 +80,9 @@ impl SiegeEffects {
                 let text = tr!("siege.missions.banner", name = name(mission), price = describe::price(mission.reward));
                 self.fanfare.proclaim(ui, text, theme::GOOD);
             }
-            Event::Trick { pet } => self.show_trick(ui, board, view, pet.trick),
+            Event::Trick { seat, pet } if seat == mine => self.show_trick(ui, board, view, pet.trick),
+            Event::Handed { seat, cell, .. } => self.handed_from = Some(road::cell_center(seat, cell)),
+            Event::Gave { seat, coins } => self.show_gift(ui, board, seat, coins),
             Event::HuntBegan => {
                 if let Some(quarry) = view.quarry() {
                     self.visuals.push((
@@ -160,6 +167,7 @@ impl SiegeEffects {
             // A won hunt is cheered as its quarry falls, and the other seat's dealings are its own.
             Event::HuntEnded { won: true }
             | Event::Marked
+            | Event::Trick { .. }
             | Event::RollFailed { .. }
             | Event::Sold { .. }
             | Event::Upgraded { .. }
@@ -220,9 +228,18 @@ impl SiegeEffects {
         }
     }
 
+    fn show_gift(&mut self, ui: &mut Ui, board: Board, giver: Seat, coins: i64) {
+        let [from, to] = [giver, giver.other()].map(|seat| road::cell_center(seat, road::CELLS / 2));
+        self.visuals.push((Visual::Shot { missile: Missile::Light, from, size: 0.3 }, to, 0.0));
+        if giver != board.seat {
+            float(ui, board.at(to), format!("+¤{coins}"), theme::GOLD, 22.0);
+            ui.announce(tr!("friend.gave", n = coins));
+        }
+    }
+
     fn show_trick(&mut self, ui: &mut Ui, board: Board, view: &View, trick: PetTrick) {
         self.trick = 1.0;
-        let pet = board.corner(HOST).at(0.5, 0.0);
+        let pet = board.corner(board.seat).at(0.5, 0.0);
         let color = theme::GOLD;
         ui.effects.burst(pet, color, 8, board.cell);
         let missile = match trick {
@@ -230,8 +247,8 @@ impl SiegeEffects {
             // The guardian that it brings makes its own entrance.
             PetTrick::Summon => return,
             PetTrick::Mana(_) => {
-                for (cell, _) in view.host_field().stacks() {
-                    self.add(Visual::Beam(missiles::color(Missile::Ice)), road::cell_center(HOST, cell));
+                for (cell, _) in view.field(board.seat).stacks() {
+                    self.add(Visual::Beam(missiles::color(Missile::Ice)), road::cell_center(board.seat, cell));
                 }
                 return;
             }
@@ -240,7 +257,7 @@ impl SiegeEffects {
             PetTrick::Slow { .. } => Missile::Ice,
             PetTrick::Sunder { .. } => Missile::Arrow,
         };
-        let from = road::Point { x: road::WIDTH, y: road::HEIGHT };
+        let from = road::Point { x: road::WIDTH, y: if board.seat == HOST { road::HEIGHT } else { 0 } };
         self.visuals.push((Visual::Blast { color: missiles::color(missile), radius: 2 * CELL }, from, 0.0));
         for target in view.trick_targets(trick) {
             self.add(Visual::Shot { missile, from, size: 0.16 }, view.raiders[target].position());

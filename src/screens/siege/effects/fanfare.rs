@@ -49,11 +49,17 @@ impl Fanfare {
         }
     }
 
+    fn height(&self) -> f32 {
+        self.banners.len() as f32 * (BANNER_HEIGHT + space::GAP)
+    }
+
     pub fn draw(&self, ui: &mut Ui, board: Board, arena: Rect) {
         // In the sky, or else over the other seat's field, where it hides nothing that the player must act on.
-        let sky = board.rect.y - self.banners.len() as f32 * (BANNER_HEIGHT + space::GAP) + BANNER_HEIGHT / 2.0;
+        let sky = board.rect.y - self.height() + BANNER_HEIGHT / 2.0;
         let first = if sky >= theme::HEADER + BANNER_HEIGHT / 2.0 { sky } else { board.rect.at(0.5, 0.19).y };
-        let room = if ui.viewport.portrait { arena } else { Rect { w: arena.w * 0.56, ..arena } };
+        // A half has neither, so there they rise from its foot.
+        let first = if board.is_half { arena.bottom() - self.height() + BANNER_HEIGHT / 2.0 } else { first };
+        let room = if ui.viewport.portrait || board.is_half { arena } else { Rect { w: arena.w * 0.56, ..arena } };
         for (index, banner) in self.banners.iter().enumerate() {
             let down = first + index as f32 * (BANNER_HEIGHT + space::GAP);
             banner.draw(ui, Rect::around(vec2(room.center().x, down), room.w - space::ROOMY, BANNER_HEIGHT));

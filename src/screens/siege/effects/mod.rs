@@ -1,4 +1,4 @@
-//! Turns events into motion, numbers and announcements. Only the making of a Mythic holds the siege up.
+//! Turns events into motion, numbers and announcements. Only the making of a Mythic holds the siege up, for one player.
 
 mod arrivals;
 mod cues;
@@ -6,6 +6,7 @@ mod entrance;
 mod fanfare;
 mod rite;
 mod roadside;
+mod signals;
 
 use super::board::Board;
 use super::missiles::{self, Visual};
@@ -62,12 +63,15 @@ pub struct SiegeEffects {
     stood: [Option<Id<GuardianDef>>; CELLS],
     /// The own cell whose stack has merged into the guardian that arrives next.
     merged: Option<usize>,
+    pointers: Vec<signals::Pointer>,
     /// Falls from 1 to 0 after the pet's trick.
     pub trick: f32,
     /// Falls from 1 to 0 for each stretch, after what stands by it has helped.
     stirs: [f32; STRETCHES as usize],
     /// The village whose volunteer arrives next.
     volunteer_from: Option<Point>,
+    /// The cell whose guardian arrives next on the other field.
+    handed_from: Option<Point>,
     /// Seconds until the next callout, and until the siege's last moment has been seen.
     callout_wait: f32,
     finale: f32,
@@ -176,6 +180,7 @@ impl SiegeEffects {
             *age < 1.0
         });
         self.advance_staging(ui, board, seconds);
+        self.advance_pointers(ui);
         self.callout_wait -= ui.seconds;
         if fall(&mut self.finale, 1.0) {
             ui.set_busy();
@@ -201,9 +206,25 @@ impl SiegeEffects {
         }
     }
 
+    /// A half of the board leaves them out, since they lie across its edge.
+    pub fn draw_fallen(&self, ui: &mut Ui, board: Board) {
+        self.draw_visuals(ui, board, |visual| matches!(visual, Visual::Fallen(_)));
+    }
+
+    fn draw_visuals(&self, ui: &mut Ui, board: Board, is_wanted: impl Fn(Visual) -> bool) {
+        for &(visual, at, age) in self.visuals.iter().filter(|shown| is_wanted(shown.0)) {
+            visual.draw(ui, board, at, age);
+        }
+    }
+
+    pub fn is_in_finale(&self) -> bool {
+        self.finale > 0.0
+    }
+
     pub fn draw(&self, ui: &mut Ui, board: Board, scene: Rect) {
         ui.clipped(scene, |ui| {
-            self.visuals.iter().for_each(|&(visual, at, age)| visual.draw(ui, board, at, age));
+            self.draw_visuals(ui, board, |visual| !board.is_half || !matches!(visual, Visual::Fallen(_)));
+            self.draw_pointers(ui, board);
             match (self.rite.current(), &self.entrance) {
                 (Some((rite, age)), _) => rite.draw(ui, board, scene, age),
                 (None, Some(entrance)) => entrance.draw(ui, board, scene),

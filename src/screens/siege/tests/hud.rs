@@ -5,6 +5,7 @@ use crate::art::Shape;
 use crate::platform::Key;
 use crate::rules::content::siege::{ECONOMY, RaiderDef, Tier, Upgrade, WAVES};
 use crate::rules::content::{Id, id};
+use crate::rules::siege::HOST;
 use crate::rules::siege::{Aim, Field};
 use crate::text::{Language, describe};
 use serde_json::{Value, json};
@@ -348,8 +349,8 @@ fn the_results_show_the_verdict_the_missions_and_the_sparks() {
     table.ui.pass(0.0, |ui| {
         ui.scroll("results", ui.viewport.rect, |ui, column| SiegeScreen::summary(ui, column, view, Seat::Player))
     });
-    assert!(view.sparks() > 0);
-    [format!("+{} Sparks earned", view.sparks()), "Missions done 1 / 2".to_owned(), format!("{} / 20", view.wave)]
+    assert!(view.sparks(HOST) > 0);
+    [format!("+{} Sparks earned", view.sparks(HOST)), "Missions done 1 / 2".to_owned(), format!("{} / 20", view.wave)]
         .iter()
         .for_each(|text| table.assert_says(text));
 }

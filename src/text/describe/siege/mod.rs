@@ -21,16 +21,11 @@ use crate::rules::content::siege::{
     Area, Aura, ECONOMY, Evolution, GuardianDef, MissionDef, Perk, PetDef, PetTrick, RaiderDef, Strike, StrikeEffect,
     TreasureDef, Upgrade,
 };
-use crate::rules::siege::{Captain, Command, Field, HOST, Raider, Refusal, TICKS_PER_SECOND, View};
+use crate::rules::siege::{Captain, Command, Field, Raider, Refusal, TICKS_PER_SECOND, View};
 use crate::rules::terms::Seat;
 use crate::text::{name, tr, word};
 
-/// A command of the run's own player.
-pub fn command(view: &View, command: &Command) -> String {
-    command_from(view, HOST, command)
-}
-
-pub fn command_from(view: &View, seat: Seat, command: &Command) -> String {
+pub fn command(view: &View, seat: Seat, command: &Command) -> String {
     let field = view.field(seat);
     let who = |cell| field.stack(cell).map(|stack| name(stack.guardian)).unwrap_or_default();
     match *command {
@@ -59,6 +54,8 @@ pub fn command_from(view: &View, seat: Seat, command: &Command) -> String {
             }
             None => refusal(Refusal::NoCaptain),
         },
+        Command::Send { cell } => tr!("siege.command.send", name = who(cell)),
+        Command::Give { coins } => tr!("siege.command.give", n = coins),
     }
 }
 

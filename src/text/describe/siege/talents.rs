@@ -16,13 +16,13 @@ pub fn talent(talent: Talent) -> String {
         }
         Solitude { percent } | Swarm { percent } | Spectrum { percent } | Mirror { percent } => tr!(key, n = percent),
         Roams { percent } | Devours { percent } | Haggles { percent } => tr!(key, n = percent),
-        Sleeps { percent, most } => tr!(key, n = percent, most = percent * most),
+        Sleeps { percent, most } | Answers { percent, most } => tr!(key, n = percent, most = percent * most),
         Shelters | Forges => tr!(key),
-        Nests { up_to } => tr!(key, tier = word("siege.tier", up_to)),
+        Nests { up_to } | Matches { up_to } => tr!(key, tier = word("siege.tier", up_to)),
         Ferries { ticks, coins } => tr!(key, seconds = seconds(ticks), n = coins),
         Pact { wages: n } | Pity { points: n } => tr!(key, n = n),
         Spendthrift { below, coins } => tr!(key, below = below, n = coins),
-        Mines { stones: n } | Fallow { coins: n } => tr!(key, n = n),
+        Mines { stones: n } | Fallow { coins: n } | Toasts { coins: n } => tr!(key, n = n),
         Interest { percent, most } => tr!(key, n = percent, most = most),
     }
 }
@@ -36,7 +36,7 @@ pub fn talent_figure(view: &View, seat: Seat, cell: usize) -> Option<String> {
     match talent {
         _ if gain_of(talent).is_some() => Some(format!("+{}%", field.layout().percent(cell, stack, talent))),
         Mines { .. } => Some(format!("+◆{}", view.talent_income(seat, cell).stones)),
-        Ferries { .. } | Spendthrift { .. } | Fallow { .. } | Interest { .. } => {
+        Ferries { .. } | Spendthrift { .. } | Fallow { .. } | Interest { .. } | Toasts { .. } => {
             Some(format!("+{}", price(Price { stones: 0, ..view.talent_income(seat, cell) })))
         }
         Haggles { .. } => Some(format!("−{}%", field.haggled())),
