@@ -130,8 +130,8 @@ pub struct Screens {
     stage: Option<stage::Stage>,
     /// Takes the stage's place while two play at this screen.
     shared: Option<shared::SharedStage>,
-    /// Whether there is room for that, once it has been asked.
-    fits_two: Option<bool>,
+    /// The window is too small for that.
+    is_cramped: bool,
     room: room::RoomScreen,
     /// Lies over the title or a run's result, and closing it goes back there.
     home: Option<home::HomeScreen>,
@@ -206,8 +206,11 @@ impl Screens {
         let game = saves.playing().filter(|game| game.is_shared() && self.watcher.is_none() && self.home.is_none());
         let siege = game.and_then(Game::siege).filter(|siege| siege.outcome.is_none() || is_ending);
         let split = siege.and(Viewport::for_two(css_size));
-        if siege.is_some() && self.fits_two.replace(split.is_some()) != Some(false) && split.is_none() {
-            ui.toast(tr!("friend.cramped"));
+        let is_cramped = siege.is_some() && split.is_none();
+        match (std::mem::replace(&mut self.is_cramped, is_cramped), is_cramped) {
+            (false, true) => ui.toast(tr!("friend.cramped")),
+            (true, false) => ui.take_toast_away(),
+            _ => {}
         }
         match (game, siege, split) {
             (Some(game), Some(siege), Some(_)) => {

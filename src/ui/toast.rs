@@ -23,6 +23,10 @@ impl Ui {
         self.toast = Some(Toast { text, seconds_left: SECONDS, down: None });
     }
 
+    pub fn take_toast_away(&mut self) {
+        self.toast = None;
+    }
+
     #[cfg(test)]
     pub fn has_toast(&self) -> bool {
         self.toast.is_some()

@@ -7,7 +7,7 @@ const ROOMIEST: [Vec2; 2] = [vec2(400.0, 780.0), vec2(1000.0, 600.0)];
 
 /// The least room for two who face each other, and for two side by side.
 const FACING: Vec2 = vec2(585.0, 768.0);
-const SIDE_BY_SIDE: Vec2 = vec2(768.0, 560.0);
+const SIDE_BY_SIDE: Vec2 = vec2(780.0, 560.0);
 
 /// The window, in the layout units that screens work in. On a phone a unit is a CSS pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]

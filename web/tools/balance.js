@@ -160,6 +160,10 @@ const SECTIONS = {
   "Routes of a Journey that prefers one battle": routes,
   "Losses: percent in one act": losses,
   "Estimated minutes of play": lengths,
+  "Percent won with two seats": () => {
+    report("casual", winRate("--mode lane --seats 2 --bot casual"), 25, 50);
+    report("expert", winRate("--mode lane --seats 2 --bot expert"), 65, 90);
+  },
   "Longer Lantern Roads": () => {
     for (const flags of ["casual --waves 40", "casual --waves 80", "expert --waves 40", "expert --waves 80"]) {
       console.log(`  ${flags}: ${winRate(`--mode lane --bot ${flags}`)}`);

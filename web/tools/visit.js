@@ -52,9 +52,12 @@ function findChromium() {
   return process.env.CHROMIUM ?? found;
 }
 
-/** Starts a browser, and a server with the game under a sub-path. */
-export async function openSite(folder = SITE) {
-  const { url, server } = await serve(folder, { base: "/games/three-roads/" });
+/**
+ * Starts a browser, and a server with the game under a sub-path.
+ * @param {string} [relay] The address that the page is given for online play.
+ */
+export async function openSite(folder = SITE, relay = undefined) {
+  const { url, server } = await serve(folder, { base: "/games/three-roads/", relay });
   const browser = await chromium.launch(LAUNCH);
   return {
     browser,
@@ -185,6 +188,7 @@ export class Visit {
     return this.page.evaluate(() => ({
       screen: document.body.dataset.screen,
       dialog: document.body.dataset.dialog,
+      room: document.body.dataset.room,
       status: document.getElementById("status")?.textContent,
       controls: [...document.querySelectorAll("#controls button")].map((button) => {
         const { x, y, width, height } = button.getBoundingClientRect();

@@ -80,7 +80,7 @@ fn every_screen_and_dialog_fits_every_size_text_size_and_language() {
 fn two_players_fit_the_least_screens_that_they_are_offered_and_the_common_ones() {
     let faults = Faults::default();
     for_each_scene(|_, scene| {
-        let sizes = [(600.0, 768.0), (800.0, 1280.0), (768.0, 560.0), (1024.0, 768.0), (1280.0, 720.0)];
+        let sizes = [(600.0, 768.0), (800.0, 1280.0), (780.0, 560.0), (1024.0, 768.0), (1280.0, 720.0)];
         let Some(mut driver) = scene.tablet.then(|| scene.open()) else { return };
         for (variant, &(width, height)) in sizes.iter().cycle().take(20).enumerate() {
             faults.audit_at(&mut driver, &scene.name, variant, vec2(width, height));

@@ -17,7 +17,8 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 /// Every export that is kept as a fixture.
 pub fn exports() -> Vec<PathBuf> {
     let versions = (1..=format::VERSION).map(|version| format!("tests/fixtures/save-v{version}.json").into());
-    versions.chain(files_in("places")).chain([Path::new(RELEASE_1).join("veteran.json")]).collect()
+    let others = [Path::new(RELEASE_1).join("veteran.json"), "tests/fixtures/save-v5-online.json".into()];
+    versions.chain(files_in("places")).chain(others).collect()
 }
 
 /// Later versions may add fields. A road's or a duel's undo replays commands, so it lasts only while the rules agree.

@@ -31,7 +31,7 @@ fn main_height(rect: Rect) -> f32 {
 
 /// The part of `rect` that it takes. Under an upright board it is only as tall as it needs, while no tray is open.
 pub fn extent(ui: &Ui, mut rect: Rect, tray: Tray, view: &View) -> Rect {
-    if ui.viewport.portrait && tray == Tray::Waves {
+    if ui.viewport.portrait && !ui.is_pane() && tray == Tray::Waves {
         let rows = if view.prologue { 2.0 } else { 3.0 };
         rect.cut_bottom(main_height(rect) + rows * theme::MIN_CONTROL + 4.0 * TIGHT)
     } else {

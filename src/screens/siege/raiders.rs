@@ -94,8 +94,9 @@ pub fn draw(ui: &mut Ui, board: Board, view: &View, effects: &SiegeEffects, phas
             ui.glow(aura, aura.h, aura.h / 2.0, theme::RED.darker(0.2).alpha(0.7));
         }
         if let Some(seat) = raider.sworn_to {
-            let cloak = Rect::square(feet - vec2(0.0, height * 0.36), height * 0.86);
-            ui.fill(cloak, cloak.w, seat_color(seat).lighter(0.15).alpha(0.85));
+            let middle = feet - vec2(0.0, height * 0.36);
+            ui.disc(middle, height * 0.6, theme::INK);
+            ui.disc(middle, height * 0.55, seat_color(seat).lighter(0.15));
         }
         if let Some(Quirk::Yoked { .. }) = raider.kind.quirk {
             draw_yoke(ui, raider, feet, height);

@@ -30,7 +30,7 @@ impl Ui {
     /// Pane 0 or 1, for effects that are begun between passes.
     pub fn pane(&mut self, index: usize) -> &mut Ui {
         while self.panes.all.len() <= index {
-            let ui = Ui { pane: Some(self.panes.all.len()), ..Ui::new(self.viewport) };
+            let ui = Ui { pane: Some(self.panes.all.len()), shows_keys: self.shows_keys, ..Ui::new(self.viewport) };
             self.panes.all.push(Pane { ui, place: Place::default() });
         }
         &mut self.panes.all[index].ui
@@ -65,9 +65,13 @@ impl Ui {
         own.unsettled |= frame.unsettled;
     }
 
+    pub fn is_pane(&self) -> bool {
+        self.pane.is_some()
+    }
+
     /// Lets a pane draw over its neighbour, as for something that is dragged across.
     pub fn beyond_pane(&mut self, draw: impl FnOnce(&mut Ui)) {
-        let reach = if self.pane.is_some() { self.viewport.rect.size().max_element() } else { 0.0 };
+        let reach = if self.is_pane() { self.viewport.rect.size().max_element() } else { 0.0 };
         let outer = std::mem::replace(&mut self.clip, self.viewport.rect.inset(-reach));
         draw(self);
         self.clip = outer;

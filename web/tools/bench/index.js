@@ -12,6 +12,7 @@ import { timing } from "./figure.js";
 import { fullestSiege, saving } from "./frames.js";
 import { idle } from "./idle.js";
 import { memory } from "./memory.js";
+import { relay } from "./relay.js";
 
 const BINARY = fileURLToPath(new URL("../../../target/release/three-roads", import.meta.url));
 
@@ -50,7 +51,7 @@ function desktop() {
 }
 
 /** @type {Record<string, (bench: import("./figure.js").Bench) => Promise<import("./figure.js").Figure[]> | import("./figure.js").Figure[]>} */
-const PARTS = { size, start: coldStart, siege: fullestSiege, idle, memory, saving, desktop };
+const PARTS = { size, start: coldStart, siege: fullestSiege, idle, memory, saving, desktop, relay };
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (parts.some((part) => !Object.hasOwn(PARTS, part))) {

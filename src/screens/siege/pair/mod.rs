@@ -103,7 +103,6 @@ impl SiegeScreen {
         wings::draw_time(ui, half.wings[0], view, clock);
         self.focus.dialog = self.focus.dialog.or(wings::draw_own(ui, half.wings[1], view, self.seat, gear));
         self.effects.draw(ui, board, board.arena);
-        ui.wood(half.table);
         controls::draw(ui, half.table, &mut self.focus, &mut orders);
         field::draw_dragged(ui, board, view);
         self.finish(ui, gear, orders);
