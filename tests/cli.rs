@@ -451,3 +451,33 @@ fn any_file_of_8_mb_is_read_within_150_mb() {
         assert!(message.contains(said), "{item}: {message}");
     }
 }
+
+#[test]
+fn with_two_seats_play_lists_both_seats_commands_and_checks_each_against_its_own_purse() {
+    let new = json!({"new": {"mode": "lane", "seats": 2}});
+    let opening = converse("play", std::slice::from_ref(&new)).remove(0);
+    let summons: Vec<_> = opening["legal"].as_array().unwrap().iter().filter(|it| it["kind"] == "summon").collect();
+    assert_eq!(summons.iter().map(|entry| &entry["seat"]).collect::<Vec<_>>(), [0, 1]);
+
+    let (second, wait) = (json!({"do": summons[1]["command"]}), json!({"do": {"siege": {"wait": {"ticks": 100}}}}));
+    let mut lines = vec![new];
+    lines.extend(vec![second; 12]);
+    lines.extend([json!({"do": {"siege": "summon", "seat": 2}}), json!({"do": summons[0]["command"]}), wait]);
+    let answers = converse("play", &lines);
+    assert!(answers[12]["error"].as_str().unwrap().contains("coins"), "{}", answers[12]);
+    assert_eq!(answers[13]["error"], "seat must be 0 or 1, not 2");
+    let counts =
+        |answer: &Value| [0, 1].map(|seat| answer["view"]["battle"]["siege"]["fields"][seat]["summons"].clone());
+    assert!(counts(&answers[14])[0] == 1 && counts(&answers[14])[1].as_u64() > Some(3));
+    assert_eq!(counts(&answers[15]), counts(&answers[14]), "the computer plays neither seat");
+}
+
+#[test]
+fn a_second_seat_is_refused_where_there_is_none() {
+    assert_fails("sim --mode dice --seats 2", 2, "only Lantern Road");
+    assert_fails("sim --mode lane --seats 3", 2, "seats must be 1 or 2");
+    assert_fails("--room a/b", 2, "4 to 32 letters and digits");
+    assert_fails("--relay example.org", 2, "must begin with ws://");
+    let answers = converse("play", &[json!({"new": {"mode": "lane"}}), json!({"do": {"siege": "summon", "seat": 1}})]);
+    assert!(answers[1]["error"].as_str().unwrap().contains("seat 1 is the computer's"));
+}

@@ -7,12 +7,13 @@ use std::process::Command;
 use std::{env, fs};
 
 /// A game that must be won is played from the first seed that wins, so that it reaches every act.
-const GAMES: [(&str, &str, Option<&str>); 9] = [
+const GAMES: [(&str, &str, Option<&str>); 10] = [
     ("journey", "--bot casual --mode journey", Some("won")),
     ("journey-rung-2", "--bot casual --mode journey --rung 2 --points 100 --stance price --lord voss", Some("won")),
     ("war-road", "--bot casual --mode tactics --stance resist", Some("won")),
     ("dice-road", "--bot casual --mode dice --archetype elementalist --stance accept", Some("won")),
     ("lantern-road", "--bot casual --mode lane --twist stampede", Some("won")),
+    ("two-seats", "--bot casual --mode lane --seats 2 --points 30", Some("won")),
     ("short-road", "--bot casual --mode short --rung 3 --company coven --points 50", Some("won")),
     ("random-journey", "--bot random --mode journey --difficulty lunatic", None),
     ("random-dice-road", "--bot random --mode dice --archetype trickster --points 100", None),

@@ -42,7 +42,10 @@ fn any_setup(case: u32, rng: &mut Rng) -> Setup {
         waves: *any(rng, &WAVE_COUNTS),
         ..usual
     };
-    if case % 4 == 3 { setup.under(any_row(rng)) } else { setup }
+    if case % 4 == 3 {
+        return setup.under(any_row(rng));
+    }
+    Setup { seats: if setup.mode == Mode::LanternRoad { rng.between(1, 2) as u8 } else { 1 }, ..setup }
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub(super) fn end_wave(siege: &mut Executor, seat: Seat) {
 }
 
 fn act(siege: &mut Executor, seat: Seat, cell: usize, stack: Stack, talent: Talent) {
-    let layout = siege.view().field(seat).layout();
+    let [layout, across] = [seat, seat.other()].map(|seat| siege.view().field(seat).layout());
     match talent {
         Talent::Roams { .. } if !stack.has_trodden(cell) => siege.emit(Event::Grew { seat, cell, by: 1 }),
         Talent::Sleeps { most, .. } if stack.growth < most => siege.emit(Event::Grew { seat, cell, by: 1 }),
@@ -108,14 +108,12 @@ fn act(siege: &mut Executor, seat: Seat, cell: usize, stack: Stack, talent: Tale
         }
         Talent::Ferries { ticks, .. } => {
             let seat = seat.other();
-            for (cell, _) in siege.view().field(seat).layout().facing(cell).collect::<Vec<_>>() {
+            for (cell, _) in across.facing(cell).collect::<Vec<_>>() {
                 siege.emit(Event::Roused { seat, cell, ticks });
             }
         }
-        Talent::Answers { most, .. } if stack.growth < most => {
-            if siege.view().field(seat.other()).layout().answers(cell) {
-                siege.emit(Event::Grew { seat, cell, by: 1 });
-            }
+        Talent::Answers { most, .. } if stack.growth < most && across.answers(cell) => {
+            siege.emit(Event::Grew { seat, cell, by: 1 });
         }
         Talent::Matches { up_to } => {
             let mut matched = siege.view().kinds_in_common();

@@ -257,6 +257,8 @@ impl SiegeScreen {
         if gone || (self.focus.tray != Tray::Waves && ui.take_back()) || view.outcome.is_some() {
             self.focus.tray = Tray::Waves;
         }
+        // With two seats the siege can end behind a dialog.
+        self.focus.dialog.take_if(|_| view.outcome.is_some());
     }
 
     /// Adds how the battle went to the dialog that ends it.

@@ -6,6 +6,7 @@ mod memories;
 mod powers;
 mod rewriting;
 mod road_events;
+mod seating;
 mod smithing;
 mod standing;
 mod trade;
