@@ -1,9 +1,9 @@
 //! Turns. A turn begins once both devices' parts of it are here, and each part is sent some turns ahead.
 
 use super::message::Turn;
+use super::tempo::TURNS_PER_SECOND;
 use std::collections::VecDeque;
 
-pub const TURNS_PER_SECOND: u32 = 5;
 /// A part has so many turns to cross, which is 400 ms.
 const DELAY: usize = 2;
 const TURNS_PER_HASH: u32 = 5;

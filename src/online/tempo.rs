@@ -1,9 +1,9 @@
 //! How fast a siege runs for two. Both devices reckon it from the same turns, and so agree.
 
-use super::lockstep::TURNS_PER_SECOND;
 use crate::rules::siege::{TICKS_PER_SECOND, View};
 use serde::{Deserialize, Serialize};
 
+pub const TURNS_PER_SECOND: u32 = 5;
 /// The siege waits so long for the second player's first guardian.
 pub const START_SECONDS: u32 = 10;
 pub const LONGEST_PAUSE_SECONDS: u32 = 60;

@@ -208,7 +208,7 @@ impl Ui {
 
     fn forget_unused_state(&mut self) {
         if !self.frame.has_panes {
-            self.panes = pane::Panes::default();
+            self.close_panes();
         }
         self.asked_from.take_if(|_| !self.frame.asks);
         self.tweens.retain(|_, tween| std::mem::take(&mut tween.used));

@@ -77,14 +77,14 @@ fn on_every_scene_a_pad_reaches_every_usable_control_and_brings_it_into_view() {
             driver.ui().frame().usable_controls().map(|control| control.id.clone()).collect();
         // The tree's nodes come and go as it pans, so the stick's test has them.
         missing.retain(|id| !id.starts_with("talent-"));
-        for _ in 0..3 * driver.ui().frame().usable_controls().count() {
+        // Two at one screen have a pad each.
+        let pads = 1 + usize::from(driver.ui().mirror().is_split);
+        for press in 0..3 * driver.ui().frame().usable_controls().count() {
             if missing.is_empty() {
                 break;
             }
-            driver.frame(
-                0.0,
-                vec![Input::Pad(Pad::default().with(PadButton::RightShoulder)), Input::Pad(Pad::default())],
-            );
+            let pad = Pad { number: press % pads, ..Pad::default() };
+            driver.frame(0.0, vec![Input::Pad(pad.with(PadButton::RightShoulder)), Input::Pad(pad)]);
             let focused = driver.focus().and_then(|id| driver.ui().frame().control(&id));
             if let Some(control) = focused.filter(|control| !control.visible_rect().is_empty()) {
                 missing.remove(&control.id);

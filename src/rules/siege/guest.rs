@@ -7,15 +7,6 @@ use crate::rules::content::Id;
 use crate::rules::content::siege::{GuardianDef, PerkStat, PetDef, Price};
 use crate::rules::refuse_unless;
 use crate::rules::terms::Seat;
-use serde::{Deserialize, Serialize};
-
-/// What the second person brings, beside what is in their field.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Guest {
-    pub pet: Option<Id<PetDef>>,
-    pub spark_rate: u32,
-}
 
 impl View {
     pub fn players(&self) -> u8 {

@@ -1,8 +1,8 @@
 //! The siege as its set-up opens it: the waves to come, how tough they are, and the two fields.
 
 use super::fixture::Surroundings;
-use super::guest::Guest;
 use super::numbers::percent_of;
+use super::view::Guest;
 use super::{Captain, Field, Trouble, TroubleKind, View, captain, missions};
 use crate::rules::battle::BattleSetup;
 use crate::rules::content::Id;

@@ -1,7 +1,6 @@
 //! The state of a siege, less its randomness.
 
 use super::fixture::Surroundings;
-use super::guest::Guest;
 use super::numbers::{TICKS_PER_SECOND, percent_of};
 use super::road::{self, HOST};
 use super::{Captain, Defeat, Field, Patch, Raider};
@@ -28,6 +27,14 @@ pub struct Mark {
     pub cell: usize,
     /// Who stood there when it was marked.
     pub guardian: Id<GuardianDef>,
+}
+
+/// What the second person brings, beside what is in their field.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Guest {
+    pub pet: Option<Id<PetDef>>,
+    pub spark_rate: u32,
 }
 
 /// All that either seat may know.

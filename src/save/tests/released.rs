@@ -22,11 +22,14 @@ pub fn exports() -> Vec<PathBuf> {
 }
 
 /// Later versions may add fields. A road's or a duel's undo replays commands, so it lasts only while the rules agree.
+/// Nor does a log lead to its run after that, though it keeps every entry.
 fn assert_kept(old: &Value, new: &Value, place: &str) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             let is_undo = |name: &str| ["trail", "at_roll", "since_roll", "can_undo"].contains(&name);
-            for (name, value) in old.iter().filter(|(name, _)| !is_undo(name) && !RETIRED.contains(&name.as_str())) {
+            let is_of_the_rules = |name: &str| place.ends_with("/log") && ["rules", "is_whole"].contains(&name);
+            let is_kept = |name: &str| !is_undo(name) && !is_of_the_rules(name) && !RETIRED.contains(&name);
+            for (name, value) in old.iter().filter(|(name, _)| is_kept(name)) {
                 let place = format!("{place}/{name}");
                 if name == "hardest_win" {
                     let rung =

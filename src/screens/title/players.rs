@@ -4,7 +4,7 @@ use crate::online::code;
 use crate::rules::content::walker::Stance;
 use crate::rules::setup::Setup;
 use crate::screens::{Action, Invitation, RoomAction, common, pencil};
-use crate::text::describe::walker;
+use crate::text::describe::siege;
 use crate::text::{tr, word};
 use crate::ui::scale::space::GAP;
 use crate::ui::{Button, Column, Control, Style, Ui, Viewport, theme};
@@ -76,7 +76,7 @@ impl Players {
         };
         let buttons = Stance::VARIANTS.iter().map(button).collect();
         self.stance = common::choice(ui, column.take(theme::MIN_CONTROL), self.stance, buttons).unwrap_or(self.stance);
-        let about = format!("{}: {}", word("stance", self.stance), walker::stance(self.stance, None));
+        let about = format!("{}: {}", word("stance", self.stance), siege::stroke_prompt(self.stance));
         column.text(ui, &about, Style::SMALL);
     }
 

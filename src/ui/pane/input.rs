@@ -30,6 +30,10 @@ impl Ui {
     /// Returns whether the screen must be laid out to answer it.
     pub(in crate::ui) fn feed_panes(&mut self, input: &Input) -> bool {
         let (pane, input) = match *input {
+            // The second half of the double tap that began the game.
+            Input::Pointer { touch: Touch::Down, at, .. } if self.echo.hears(at / self.viewport.zoom, None) => {
+                return false;
+            }
             Input::Pointer { id, touch, at } => {
                 let under = self.pane_at(at);
                 let touches = &mut self.panes.touches;
@@ -55,7 +59,8 @@ impl Ui {
             },
             // The first pad goes to the second player, since the first has the mouse and most of the keys.
             Input::Pad(pad) => {
-                (usize::from(*self.panes.first_pad.get_or_insert(pad.number) == pad.number), input.clone())
+                self.panes.focused = usize::from(*self.panes.first_pad.get_or_insert(pad.number) == pad.number);
+                (self.panes.focused, input.clone())
             }
             Input::Activate(ref id) => (self.focus_pane_of(id), Input::Activate(id.replace(SECOND, ""))),
             Input::Focus(ref id) => (self.focus_pane_of(id), Input::Focus(id.replace(SECOND, ""))),

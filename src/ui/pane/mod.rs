@@ -65,6 +65,13 @@ impl Ui {
         own.unsettled |= frame.unsettled;
     }
 
+    /// The second half of a double tap in a pane must not land on what takes its place.
+    pub(super) fn close_panes(&mut self) {
+        if std::mem::take(&mut self.panes).all.iter().any(|pane| pane.ui.echo.is_listening()) {
+            self.echo.note_tap(self.clock.pointer, None);
+        }
+    }
+
     pub fn is_pane(&self) -> bool {
         self.pane.is_some()
     }
