@@ -63,7 +63,9 @@ impl App {
             }
             offer = Some(Setup { seed, ..setup });
         }
-        self.visit(Invitation { code, offer, has_standard_loadout: names(&["class", "points", "stance"]) });
+        // As with any link, what a profile has to earn is only lent.
+        let earned = ["class", "points", "stance", "rung", "difficulty", "company", "twist"];
+        self.visit(Invitation { code, offer, has_standard_loadout: names(&earned) });
     }
 
     /// Tells the player what is wrong, if anything is.

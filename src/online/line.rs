@@ -26,6 +26,11 @@ pub enum RelayRefusal {
 }
 
 impl RelayRefusal {
+    /// It may be otherwise in a moment, as when the host has yet to open the room.
+    pub fn may_pass(self) -> bool {
+        matches!(self, RelayRefusal::NoRoom | RelayRefusal::NoSpace | RelayRefusal::TooManyRooms)
+    }
+
     /// By the closing codes of `web/relay/limits.js`.
     pub fn of(code: u16) -> Option<RelayRefusal> {
         Some(match code {

@@ -20,7 +20,8 @@ const SECONDS_BETWEEN_CALLS: f32 = 3.0;
 fn outfit(saves: &Saves, ticket: &Ticket, offer: Setup) -> (Setup, Loadout) {
     let (own, mut loadout) = match ticket.offer.filter(|_| ticket.has_standard_loadout) {
         Some(named) => (named, Loadout::standard(Setup { twist: offer.twist, ..named })),
-        None => saves.profile().career.outfit(offer),
+        // A newcomer has the usual class and not the host's, which they do not know yet as they say hello.
+        None => saves.profile().career.outfit(Setup { class: Setup::new(offer.mode, 0).class, ..offer }),
     };
     // A newcomer has no class yet, and still gets a pencil.
     loadout.stance = loadout.stance.or(Some(own.class.stance()));

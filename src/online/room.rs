@@ -143,7 +143,9 @@ impl Room {
                 // Somebody who plays on alone keeps the door open.
                 let is_playing = game_in(saves).is_some_and(is_under_way);
                 if let Some(refusal) = RelayRefusal::of(code).filter(|&why| why != RelayRefusal::Idle || !is_playing) {
-                    self.line.put_down();
+                    if !refusal.may_pass() {
+                        self.line.put_down();
+                    }
                     self.give_up(Trouble::Relay(refusal), saves);
                 }
             }
@@ -232,8 +234,9 @@ impl Room {
     /// Nothing more of the friend's is heard until they come again.
     pub(super) fn give_up(&mut self, trouble: Trouble, saves: &mut Saves) {
         self.part(Phase::Alone, saves);
-        self.news.push(News::Trouble(trouble.clone()));
-        self.trouble = Some(trouble);
+        if self.trouble.replace(trouble.clone()).as_ref() != Some(&trouble) {
+            self.news.push(News::Trouble(trouble));
+        }
     }
 }
 

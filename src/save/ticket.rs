@@ -14,7 +14,7 @@ pub struct Ticket {
     /// The game that this device proposes if it is the host. Without one it can only join.
     pub offer: Option<Setup>,
     pub is_host: bool,
-    /// The link named the loadout, so the profile's is left at home.
+    /// The link named what a profile has to earn, so the profile's loadout is left at home.
     pub has_standard_loadout: bool,
     /// It rises with each rematch.
     pub game: u32,

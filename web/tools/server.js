@@ -49,6 +49,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
       attachRelay(server);
       console.log(`Three Roads is at ${url} (Ctrl+C stops it)`);
       urlsOnNetwork(url).forEach((other) => console.log(`Phones on this network open ${other}`));
+      if (host === "127.0.0.1") console.log("For phones on this network, add --host 0.0.0.0");
     },
     (error) => {
       console.error(`Cannot serve on ${host}:${port}: ${error.message}`);

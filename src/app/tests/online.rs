@@ -69,6 +69,25 @@ fn a_link_leads_a_newcomer_straight_into_the_friends_siege_each_with_their_own_l
 }
 
 #[test]
+fn a_newcomer_keeps_the_loadout_that_they_announced_whatever_the_hosts_is() {
+    let links = [&format!("{HOST_LINK}&class=class.tropiciel&points=40&rung=9&twist=giants"), GUEST_LINK];
+    let mut friends = Friends::of(links.map(|link| Driver::visit_online(MemoryStorage::default(), link)));
+    friends.until_together();
+    assert!(!friends.sent.concat().concat().contains("raiders"), "both opened the same siege by themselves");
+}
+
+#[test]
+fn a_room_that_is_not_open_yet_is_tried_again_and_a_full_one_is_not() {
+    for (closing_code, is_tried_again) in [(4002, true), (4003, false)] {
+        let mut driver = Driver::visit_online(MemoryStorage::default(), GUEST_LINK);
+        driver.frame(0.0, vec![Input::Line(Heard::Closed(closing_code))]);
+        driver.app.requests.clear();
+        (0..30).for_each(|_| driver.frame(0.1, Vec::new()));
+        assert_eq!((dials(&driver) > 0, driver.ui().mirror().room), (is_tried_again, Some("lost")));
+    }
+}
+
+#[test]
 fn with_no_relay_only_one_device_is_offered_and_nothing_is_dialled() {
     let mut driver = Driver::visit(MemoryStorage::default(), HOST_LINK);
     assert!(driver.words().contains("has no relay"));
