@@ -15,7 +15,7 @@ Usage: ./build.sh COMMAND
   relay [--host HOST] [--port PORT]  run a relay for online play alone, on 127.0.0.1:8081
   test                               formats, lints, type checks, Rust tests, browser tests
   golden                             record tests/golden/ again, after raising the rules' version
-  web [--quick] [--relay URL]        dist/web/; --quick skips the slow optimisations
+  web [--quick] [--relay URL]        dist/web/ and its archives; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
   pictures                           the README's picture and animation, in docs/
@@ -48,23 +48,32 @@ build_web() {
   done
   need_rust
   need_node
-  local wasm=target/$WASM_TARGET/web/three-roads.wasm loader
+  local report=target/web-build.json parts=target/web-parts build
   if [[ -n $quick ]]; then
-    cargo build --locked --target $WASM_TARGET
-    wasm=target/$WASM_TARGET/debug/three-roads.wasm
+    build=debug
+    cargo build --locked --target $WASM_TARGET --message-format json-render-diagnostics >$report
   else
+    build=web
     # The linker otherwise pads every index and address to five bytes.
-    cargo rustc --locked --target $WASM_TARGET --profile web --bin three-roads -- -C link-arg=--compress-relocations
-    need xz xz-utils xz
-    # Wasm is not aligned (pb=0), and the page's unpacker checks CRC32.
-    xz --stdout --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0,lc=4 "$wasm" >target/game.wasm.xz
-    wasm=target/game.wasm.xz
+    cargo rustc --locked --target $WASM_TARGET --profile web --bin three-roads --message-format json-render-diagnostics \
+      -- -C link-arg=--compress-relocations >$report
   fi
-  # The loader must be the one of the miniquad that was compiled in.
-  loader=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
-    node -p 'JSON.parse(fs.readFileSync(0)).packages.find((crate) => crate.name === "miniquad").manifest_path')
-  node web/tools/bundle.js "$wasm" "$(dirname "$loader")/js/gl.js" dist/web "$relay"
-  [[ -n $quick ]] || tar -czf dist/three-roads-web.tar.gz LICENSE CREDITS.md -C dist/web .
+  node web/tools/gather.js $report target/$WASM_TARGET/$build/three-roads.wasm $parts
+  if [[ -z $quick ]]; then
+    need xz xz-utils xz
+    # Nothing in them is aligned (pb=0), and the page's unpacker checks CRC32.
+    xz --check=crc32 --lzma2=preset=9e,dict=4MiB,pb=0,lc=4 $parts/game.wasm $parts/*.pack
+  fi
+  node web/tools/bundle.js $parts dist/web "$relay"
+  [[ -n $quick ]] || archive_web
+}
+
+# itch.io takes a zip with index.html at its top.
+archive_web() {
+  need zip zip zip
+  tar -czf dist/three-roads-web.tar.gz LICENSE -C dist/web .
+  rm -f dist/three-roads-itch.zip
+  zip --quiet --junk-paths dist/three-roads-itch.zip LICENSE dist/web/*
 }
 
 # Sets the caller's host and port.
@@ -182,6 +191,7 @@ run_tests() {
   need_linters
   need_node
   need xz xz-utils xz
+  need zip zip zip
   cargo fmt --check
   shellcheck --external-sources build.sh .ci/run web/tools/*.sh
   cargo fetch --locked

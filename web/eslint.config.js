@@ -6,6 +6,6 @@ const miniquad = { canvas: false, importObject: false, resize: false, wasm_memor
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["page/**"], languageOptions: { globals: { ...globals.browser, ...miniquad, SITE: false, PAGE_TEXTS: false } } },
+  { files: ["page/**"], languageOptions: { globals: { ...globals.browser, ...miniquad, SITE: false, PACKS: false, PAGE_TEXTS: false } } },
   { files: ["relay/**", "tools/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...miniquad } } },
 ];

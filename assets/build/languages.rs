@@ -55,9 +55,9 @@ pub fn characters(languages: &[Language]) -> BTreeSet<char> {
 }
 
 /// What `src/text/languages.rs` includes.
-pub fn to_rust(languages: &[Language]) -> String {
+pub fn to_rust(languages: &[Language], embeds_packs: bool) -> String {
     let variants: String = languages.iter().map(Language::variant).collect();
-    let folders: String = languages.iter().map(Language::folder).collect();
+    let folders: String = languages.iter().map(|language| language.folder(embeds_packs)).collect();
     let files: String = languages.iter().flat_map(Language::listing).collect();
     format!(
         "#[derive(Clone, Copy, Debug, Default, PartialEq, EnumString, IntoStaticStr, VariantArray)]
@@ -73,13 +73,34 @@ impl Language {
         format!("#[strum(serialize = {:?})] {name},\n", self.code)
     }
 
-    fn folder(&self) -> String {
-        let named = |name: &str| self.files.iter().find(|file| name_of(file) == name).map(|file| self.include(file));
-        let about = named("language.json").expect("it was there when the folder was read");
-        let causes = named("causes.json").unwrap_or_else(|| r#""[]""#.to_owned());
+    fn file(&self, name: &str) -> Option<&PathBuf> {
+        self.files.iter().find(|file| name_of(file) == name)
+    }
+
+    /// Within `OUT_DIR`. English is part of the game, and so not among the packs that a page fetches.
+    pub fn pack_path(&self) -> String {
+        if self.code == "en" { "english".to_owned() } else { format!("packs/{}", self.code) }
+    }
+
+    /// All its words, as one JSON object.
+    pub fn pack(&self) -> String {
+        let read = |file: &PathBuf| {
+            let text = fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+            text.lines().map(str::trim).collect::<String>()
+        };
+        let causes = self.file("causes.json").map_or("[]".to_owned(), read);
         let texts = self.files.iter().filter(|file| !APART.contains(&name_of(file).as_str()));
-        let texts: Vec<String> = texts.map(|file| self.include(file)).collect();
-        format!("Folder {{ about: {about}, causes: {causes}, texts: &[{}] }},\n", texts.join(", "))
+        format!(r#"{{"causes":{causes},"texts":[{}]}}"#, texts.map(read).collect::<Vec<_>>().join(","))
+    }
+
+    fn folder(&self, embeds_packs: bool) -> String {
+        let about = self.include(self.file("language.json").expect("it was there when the folder was read"));
+        if embeds_packs || self.code == "en" {
+            let pack = format!(r#"include_str!(concat!(env!("OUT_DIR"), "/", {:?}))"#, self.pack_path());
+            format!("Folder {{ about: {about}, pack: Some({pack}) }},\n")
+        } else {
+            format!("Folder {{ about: {about}, pack: None }},\n")
+        }
     }
 
     fn listing(&self) -> impl Iterator<Item = String> {

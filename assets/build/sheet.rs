@@ -10,7 +10,19 @@ use usvg::{Group, Node, Transform};
 
 const PARTS_SUFFIX: &str = "-parts.svg";
 
-pub fn add_all(draft: &mut Draft, folder: &Path) {
+pub struct Sheet {
+    tree: usvg::Tree,
+    keys: Keys,
+}
+
+impl Sheet {
+    /// Adds the sprites whose names are `wanted`.
+    pub fn add_to(&self, draft: &mut Draft, wanted: &dyn Fn(&str) -> bool) {
+        add_sprites(draft, self.tree.root(), &self.keys, wanted);
+    }
+}
+
+pub fn read_all(folder: &Path) -> Vec<Sheet> {
     let mut files: Vec<(String, String)> = fs::read_dir(folder)
         .expect("the art folder should exist")
         .map(|entry| entry.expect("the art folder should be readable").path())
@@ -22,12 +34,13 @@ pub fn add_all(draft: &mut Draft, folder: &Path) {
         .collect();
     files.sort();
     let (parts, sheets): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| name.ends_with(PARTS_SUFFIX));
-    for (name, source) in sheets {
+    let parse = |(name, source): (String, String)| {
         let source = inline_parts(part::keep_marks(&source), &parts);
         let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
             .unwrap_or_else(|error| panic!("{name} is not valid SVG: {error}"));
-        add_sprites(draft, tree.root(), &Keys::of(&source));
-    }
+        Sheet { tree, keys: Keys::of(&source) }
+    };
+    sheets.into_iter().map(parse).collect()
 }
 
 /// usvg follows no links to other files, so the parts that a sheet names are pasted into it.
@@ -64,11 +77,14 @@ impl Keys {
     }
 }
 
-fn add_sprites(draft: &mut Draft, parent: &Group, keys: &Keys) {
+fn add_sprites(draft: &mut Draft, parent: &Group, keys: &Keys, wanted: &dyn Fn(&str) -> bool) {
     for node in parent.children() {
         let Node::Group(group) = node else { continue };
         if !group.id().contains('.') {
-            add_sprites(draft, group, keys);
+            add_sprites(draft, group, keys, wanted);
+            continue;
+        }
+        if !wanted(group.id()) {
             continue;
         }
         assert!(

@@ -126,3 +126,14 @@ impl App {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_knows_which_parameters_lead_past_the_title() {
+        let listed = format!(r#"LEADING_PARAMETERS = "code room {}""#, Setup::FIELDS.join(" "));
+        assert!(std::fs::read_to_string("web/page/arrival.js").unwrap().contains(&listed), "{listed}");
+    }
+}

@@ -4,6 +4,7 @@ mod crash;
 #[cfg(test)]
 pub mod driver;
 mod link;
+mod opening;
 mod picture;
 mod room;
 #[cfg(test)]
@@ -94,6 +95,10 @@ impl App {
         self.size = css_size;
         self.screens.fit(&mut self.ui, &self.saves, css_size);
         self.displaced = self.saves.is_displaced();
+        // A tap that the page kept while the game was loading needs a screen to land on.
+        if self.ui.frame().screen.is_empty() && !inputs.is_empty() {
+            self.pass(0.0);
+        }
         for input in inputs {
             let changes_screen = self.ui.feed(&input);
             self.take(input);
@@ -153,7 +158,7 @@ impl App {
     fn apply_settings(&mut self) {
         let settings = self.saves.profile().settings;
         let language = self.asked_language.or(settings.language).or_else(|| Language::first_of(&self.system.languages));
-        text::set_language(language.unwrap_or_default());
+        text::set_language(language.filter(|language| language.has_arrived()).unwrap_or_default());
         self.ui.text_scale = settings.text_percent as f32 / 100.0;
         self.ui.can_go_online = self.addresses.relay.is_some();
         self.ui.pace = settings.pace_percent as f32 / 100.0;
@@ -223,6 +228,9 @@ impl App {
             Action::Language(language) => {
                 self.asked_language = None;
                 self.saves.change_profile(|profile| profile.settings.language = Some(language));
+                if !language.has_arrived() {
+                    self.ui.toast(tr!("app.language_late", language = language.name()));
+                }
             }
             Action::Lessons(lessons) => self.saves.change_profile(|profile| profile.lessons = lessons),
             Action::Lobby(command) => {

@@ -1,11 +1,13 @@
 //! Runs the app in a window or a page.
 
+use super::opening::Opening;
 use super::{App, Request, picture};
 use crate::art::{self, Renderer};
 use crate::platform::{self, Addresses, Host, Input, Speaker, Storage, Window, WindowShape};
+use crate::rules::content;
 use crate::screens::{Handover, Prompt};
 use crate::sound::Mix;
-use crate::text::{self, tr};
+use crate::text::{self, Language, tr};
 use std::path::PathBuf;
 
 pub struct Launch {
@@ -20,6 +22,7 @@ pub fn open(launch: Launch) {
     let shape = WindowShape::recall(&*storage);
     platform::open_window(Renderer::QUADS_PER_BATCH, shape, art::app_icon, async move {
         let window = Window::new();
+        take_packs();
         let mut app = App::new(platform::open_storage(launch.save_dir), Window::entropy(), Window::today());
         app.take(Input::System(window.host.system()));
         app.addresses = launch.addresses;
@@ -29,6 +32,18 @@ pub fn open(launch: Launch) {
             Err(cause) => Host::fail(&tr!("no_graphics", cause = cause)),
         }
     });
+}
+
+/// Takes in whatever the page has fetched since it was last asked.
+fn take_packs() {
+    while let Some((name, pack)) = Host::next_pack() {
+        let taken = match name.parse::<Language>() {
+            Ok(language) => language.take_pack(&String::from_utf8_lossy(&pack)),
+            Err(_) => art::take_pack(&pack),
+        };
+        // The page has checked it, and the game can do without.
+        debug_assert_eq!(taken, Ok(()));
+    }
 }
 
 /// Keeps the window's shape, and saves it as it changes.
@@ -67,16 +82,25 @@ impl WindowKeeper {
 async fn run(app: App, mut window: Window, mut renderer: Renderer, mut keeper: WindowKeeper) {
     let mut speaker = Speaker::open();
     let SavedOnClose(app) = &mut SavedOnClose(app);
+    let (mut opening, mut unread) = (Opening::default(), content::unread());
     loop {
+        take_packs();
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
         let (seconds, skipped_seconds) = window.take_seconds();
         app.ui.idle_for(skipped_seconds);
         let mut inputs = window.take_inputs();
+        let is_quiet = inputs.is_empty() && !renderer.is_unfinished() && !app.ui.frame().screen.is_empty();
         app.turn_calendar(Window::today(), &mut inputs);
         app.guarded(|app| {
             app.frame(framebuffer / pixel_ratio, seconds, inputs);
-            renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom);
+            let is_opening = opening.goes_on(app.ui.frame(), seconds, renderer.is_behind());
+            renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom, is_opening);
         });
+        app.ui.is_painting = renderer.is_behind();
+        // One table in each quiet frame, so that no screen has to wait for them all.
+        if is_quiet && let Some(table) = unread.pop() {
+            table.read();
+        }
         window.host.show(app.ui.mirror());
         keeper.follow(&window);
         sound(app, &mut speaker);

@@ -1,8 +1,8 @@
 //! Scenery's textures. Painting one sharply would stall a frame, so a rough one stands in for a moment.
 
+use super::deadline::Deadline;
 use super::raster::Easel;
 use super::{Sprite, Vec2};
-use macroquad::miniquad::date;
 use macroquad::texture::Texture2D;
 
 /// Scenery is soft, and needs less than a phone's full density.
@@ -10,8 +10,6 @@ const SHARP_PIXELS: f32 = 1.4e6;
 const ROUGH_PIXELS: f32 = 6e4;
 /// More than any screen shows at once.
 const KEPT: usize = 4;
-/// A frame paints for as long as the rest of a frame takes, within these limits.
-const PAINTING_SECONDS: std::ops::Range<f64> = 0.008..0.1;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Key {
@@ -33,13 +31,16 @@ struct Backdrop {
 pub struct Backdrops {
     /// In the order that they were last shown.
     kept: Vec<Backdrop>,
-    /// Every sharp picture is painted on this one easel, so that memory does not fill with holes of their size.
+    /// Every picture is painted on this one easel, so that memory does not fill with holes of their size.
     easel: Easel,
-    on_easel: Option<Key>,
-    /// When a rough picture was last shown.
-    rough_at: f64,
-    /// This frame shows one, so another frame is needed.
-    pub unfinished: bool,
+    /// With the size that it is being painted at.
+    on_easel: Option<(Key, Vec2)>,
+    /// This frame shows a rough picture, so another frame is needed.
+    pub is_rough: bool,
+    /// This frame goes without one, for lack of time.
+    pub is_behind: bool,
+    /// This frame has painted a rough picture. While a window is being resized, every frame does.
+    has_painted: bool,
     frame: u64,
 }
 
@@ -54,47 +55,51 @@ fn upload(Easel { raster, .. }: &Easel) -> Texture2D {
 impl Backdrops {
     pub fn begin_frame(&mut self) {
         self.frame += 1;
-        self.unfinished = false;
+        self.is_rough = false;
+        self.is_behind = false;
+        self.has_painted = false;
     }
 
-    pub fn texture(&mut self, sprite: Sprite, size: Vec2, focus: f32) -> Texture2D {
+    /// The rough picture, if it is ready by the deadline, or the sharp one.
+    pub fn texture(&mut self, sprite: Sprite, size: Vec2, focus: f32, deadline: Deadline) -> Option<Texture2D> {
         let key = Key { sprite, focus, size: at_most(SHARP_PIXELS, size.round()) };
         // While a window is being resized, each size is shown only once, and is not worth keeping.
         // One that this frame shows at another size is kept, though.
         let is_outgrown = |kept: &Backdrop| kept.frame != self.frame && kept.key == Key { size: kept.key.size, ..key };
         let exact = self.kept.iter().position(|kept| kept.key == key);
         let known = exact.or_else(|| self.kept.iter().position(is_outgrown));
-        let backdrop = match known.map(|index| self.kept.remove(index)).filter(|kept| kept.key == key) {
-            Some(kept) if kept.sharp || self.unfinished => kept,
-            Some(kept) => self.sharpen(key).unwrap_or(kept),
-            None => Backdrop::rough(key),
+        let backdrop = match known.map(|index| self.kept.remove(index)) {
+            Some(kept) if kept.key == key => Some(kept),
+            _ if self.is_behind => None,
+            _ => self.paint(key, at_most(ROUGH_PIXELS, key.size), deadline),
         };
-        if !backdrop.sharp {
-            (self.unfinished, self.rough_at) = (true, date::now());
-        }
+        self.is_behind |= backdrop.is_none();
+        let backdrop = Backdrop { frame: self.frame, ..backdrop? };
+        self.is_rough |= !backdrop.sharp;
         let texture = backdrop.texture.clone();
         self.kept.drain(..(self.kept.len() + 1).saturating_sub(KEPT));
-        self.kept.push(Backdrop { frame: self.frame, ..backdrop });
-        texture
+        self.kept.push(backdrop);
+        Some(texture)
     }
 
-    /// Goes on with the sharp picture, and returns it once it is finished.
-    fn sharpen(&mut self, key: Key) -> Option<Backdrop> {
-        let began = date::now();
-        if self.on_easel.replace(key) != Some(key) {
-            self.easel.set_up(key.sprite, key.size, key.focus, SHARP_PIXELS as usize);
+    /// Goes on with the sharp version of a picture that this frame shows rough. The next frame may show it.
+    pub fn sharpen(&mut self, deadline: Deadline) {
+        if self.has_painted {
+            return;
         }
-        let seconds = (began - self.rough_at).clamp(PAINTING_SECONDS.start, PAINTING_SECONDS.end);
-        let finished = self.easel.paint_while(&|| date::now() - began < seconds);
-        finished.then(|| Backdrop { key, texture: upload(&self.easel), sharp: true, frame: self.frame })
+        let Some(index) = self.kept.iter().position(|kept| !kept.sharp && kept.frame == self.frame) else { return };
+        let key = self.kept[index].key;
+        if let Some(sharp) = self.paint(key, key.size, deadline) {
+            self.kept[index] = sharp;
+        }
     }
-}
 
-impl Backdrop {
-    fn rough(key: Key) -> Backdrop {
-        let (mut easel, size) = (Easel::default(), at_most(ROUGH_PIXELS, key.size));
-        easel.set_up(key.sprite, size, key.focus, 0);
-        easel.paint_while(&|| true);
-        Backdrop { key, texture: upload(&easel), sharp: size == key.size, frame: 0 }
+    fn paint(&mut self, key: Key, size: Vec2, deadline: Deadline) -> Option<Backdrop> {
+        if self.on_easel.replace((key, size)) != Some((key, size)) {
+            self.easel.set_up(key.sprite, size, key.focus, SHARP_PIXELS as usize);
+        }
+        self.has_painted = true;
+        let finished = self.easel.paint_until(deadline);
+        finished.then(|| Backdrop { key, texture: upload(&self.easel), sharp: size == key.size, frame: self.frame })
     }
 }

@@ -3,14 +3,47 @@
 use super::pack::{self, Drawing, Pack, Piece, STEPS_PER_UNIT};
 use macroquad::math::Affine2;
 use nanoserde::DeBin;
-use std::ops::Range;
-use std::sync::LazyLock;
+use std::ops::{Deref, Range};
+use std::sync::{LazyLock, OnceLock};
 use zeno::{Command, Point};
 
-pub static GALLERY: LazyLock<Gallery> = LazyLock::new(|| {
-    let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/art.bin"));
-    Gallery::new(DeBin::deserialize_bin(bytes).expect("the build script wrote a valid art pack"))
+const FIRST_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/first-art"));
+/// It is empty in a browser, whose page fetches it.
+const LATER_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/later-art"));
+const VALID: &str = "the build script wrote a valid art pack";
+
+static BUILT_IN: LazyLock<Gallery> = LazyLock::new(|| match LATER_PACK {
+    [] => Gallery::new(first_pack()),
+    later => Gallery::whole(later).expect(VALID),
 });
+static FETCHED: OnceLock<Gallery> = OnceLock::new();
+
+/// All the art that has arrived. An index into it stays good when more does.
+pub static GALLERY: Arrived = Arrived;
+
+pub struct Arrived;
+
+impl Deref for Arrived {
+    type Target = Gallery;
+
+    fn deref(&self) -> &Gallery {
+        FETCHED.get().unwrap_or_else(|| &BUILT_IN)
+    }
+}
+
+pub fn has_all_arrived() -> bool {
+    !LATER_PACK.is_empty() || FETCHED.get().is_some()
+}
+
+pub fn take_pack(later: &[u8]) -> Result<(), String> {
+    let whole = Gallery::whole(later)?;
+    FETCHED.get_or_init(|| whole);
+    Ok(())
+}
+
+pub fn first_pack() -> Pack {
+    Pack::deserialize_bin(FIRST_PACK).expect(VALID)
+}
 
 pub struct Gallery {
     pub pack: Pack,
@@ -53,6 +86,19 @@ fn point_count(verb: u8) -> usize {
 }
 
 impl Gallery {
+    fn whole(later: &[u8]) -> Result<Gallery, String> {
+        let (mut pack, later) = (first_pack(), Pack::deserialize_bin(later).map_err(|error| error.to_string())?);
+        let columns = [&mut pack.verbs].into_iter().chain(&mut pack.deltas).chain(&mut pack.layers);
+        for (column, rest) in columns.zip([later.verbs].into_iter().chain(later.deltas).chain(later.layers)) {
+            column.extend(rest);
+        }
+        pack.transforms.extend(later.transforms);
+        pack.styles.extend(later.styles);
+        pack.paints.extend(later.paints);
+        pack.sprites.extend(later.sprites);
+        Ok(Gallery::new(pack))
+    }
+
     fn new(pack: Pack) -> Gallery {
         let (mut outlines, mut read, mut column) = (Vec::new(), [0, 0], 0);
         for (index, &verb) in pack.verbs.iter().enumerate() {

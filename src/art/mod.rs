@@ -3,6 +3,7 @@
 mod atlas;
 mod backdrop;
 mod color;
+mod deadline;
 mod figure;
 pub mod font;
 mod gallery;
@@ -17,8 +18,11 @@ mod rig;
 mod shape;
 mod shelves;
 mod stamp;
+#[cfg(test)]
+pub mod svg;
 
 pub use color::Color;
+pub use gallery::take_pack;
 pub use geometry::{Rect, Vec2, vec2};
 pub use pose::Pose;
 pub use print::Print;
@@ -46,7 +50,26 @@ pub struct Sprite {
 
 impl Sprite {
     /// A name such as `class.knight+ludmila` is that figure with `head.ludmila`.
+    /// While the later pack is on its way, a pencil sketch stands in for whatever is not here.
     pub fn named(name: &str) -> Option<Sprite> {
+        let is_scenery = name.starts_with("backdrop.") || name.starts_with("stop.");
+        match Sprite::arrived(name) {
+            None if !gallery::has_all_arrived() => {
+                Sprite::arrived(if is_scenery { "backdrop.undrawn" } else { "journal.undrawn" })
+            }
+            sprite => sprite,
+        }
+    }
+
+    /// Its name, if it is in the later pack.
+    #[cfg(test)]
+    pub fn name_if_later(self) -> Option<&'static str> {
+        static FIRST: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| gallery::first_pack().sprites.len());
+        let drawing = self.drawing.max(self.person.unwrap_or(0));
+        (usize::from(drawing) >= *FIRST).then(|| gallery::GALLERY.drawing(drawing).0.name.as_str())
+    }
+
+    fn arrived(name: &str) -> Option<Sprite> {
         let find = |name: &str| gallery::GALLERY.find(name);
         let Some((class, person)) = name.split_once('+') else {
             return Some(Sprite { drawing: find(name)?, person: None });

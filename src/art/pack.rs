@@ -1,5 +1,7 @@
 //! The binary art pack: written by the build script, read by the game. Like values lie together in
 //! columns of varints, which compresses a third better than rows of structs.
+//!
+//! The art comes in two packs. The columns of the later one go on where those of the first end.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -23,7 +25,7 @@ pub const SAME: u32 = 1;
 pub const FOLLOWING: u32 = 2;
 pub const LITERAL: u32 = 3;
 
-#[derive(Default, SerBin, DeBin)]
+#[derive(Clone, Default, SerBin, DeBin)]
 pub struct Pack {
     pub verbs: Vec<u8>,
     /// Each coordinate less the previous point's, zigzagged: in whole units, and in fine steps.
@@ -55,14 +57,14 @@ pub enum Paint {
     },
 }
 
-#[derive(PartialEq, SerBin, DeBin)]
+#[derive(Clone, PartialEq, SerBin, DeBin)]
 pub struct Style {
     pub fill: u16,
     pub stroke: u16,
     pub stroke_steps: u16,
 }
 
-#[derive(SerBin, DeBin)]
+#[derive(Clone, SerBin, DeBin)]
 pub struct Drawing {
     pub name: String,
     /// Left, top, right and bottom of the ink, which may overflow the design box.
@@ -71,7 +73,7 @@ pub struct Drawing {
 }
 
 /// A run of layers that belong to one part.
-#[derive(SerBin, DeBin)]
+#[derive(Clone, SerBin, DeBin)]
 pub struct Piece {
     pub part: Part,
     /// The transform that it was drawn under. Its origin is the pivot of an arm, a leg, a wing or a weapon.
@@ -118,7 +120,7 @@ pub enum Weapon {
     Held,
 }
 
-#[derive(SerBin, DeBin)]
+#[derive(Clone, SerBin, DeBin)]
 pub struct Glyph {
     pub character: u32,
     pub advance_steps: u16,

@@ -31,14 +31,13 @@ impl Print {
                     let rect = rect.scaled(scale);
                     let mut easel = Easel::default();
                     easel.set_up(*sprite, rect.size().ceil().max(Vec2::ONE), *focus, 0);
-                    easel.paint_while(&|| true);
                     let placement = Affine2::from_translation(rect.at(0.0, 0.0).round());
-                    print.add_raster(&easel.raster, placement, Tone::PLAIN, clip);
+                    print.add_raster(&easel.finish(), placement, Tone::PLAIN, clip);
                 }
                 _ => stamper.stamp(shape, &mut stamps),
             }
             for Stamp { picture, placement, color, flash, grey } in stamps.drain(..) {
-                if let Some(raster) = rasters.entry(picture).or_insert_with(|| picture.rasterise()) {
+                if let Some(raster) = rasters.entry(picture).or_insert_with(|| picture.set_up().map(Easel::finish)) {
                     let placement = placement * Affine2::from_translation(raster.offset);
                     print.add_raster(raster, placement, Tone { color, flash, grey }, clip);
                 }

@@ -1,5 +1,6 @@
 //! Rasterises drawings and glyphs on the CPU, into premultiplied RGBA.
 
+use super::deadline::Deadline;
 use super::figure::{Cutting, Dyes, Layer};
 use super::font::{self, Weight};
 use super::gallery::GALLERY;
@@ -10,7 +11,7 @@ use zeno::{Cap, Command, Fill, Join, Mask, Stroke, Style, Transform};
 
 const BACKDROP_UNITS: f32 = 1024.0;
 /// The width of the ink around outlined text, in ems.
-const TEXT_OUTLINE_EMS: f32 = 0.23;
+pub const TEXT_OUTLINE_EMS: f32 = 0.23;
 /// Clear pixels around each picture, so that filtering never reads a neighbour in the atlas.
 pub const MARGIN: f32 = 2.0;
 
@@ -25,24 +26,7 @@ pub struct Raster {
 }
 
 pub fn sprite(sprite: Sprite, box_pixels: f32, tint: Option<Color>) -> Raster {
-    if sprite.person.is_some() {
-        return cutting(Cutting::whole(sprite), box_pixels, tint).unwrap_or_default();
-    }
-    let (drawing, layers) = GALLERY.drawing(sprite.drawing);
-    let [left, top, right, bottom] = drawing.bounds.map(f32::from);
-    let mut raster = Raster::around(vec2(left, top), vec2(right, bottom), box_pixels / SPRITE_UNITS);
-    layers.iter().for_each(|&layer| raster.add_layer(Layer::new(layer, Affine2::IDENTITY), sprite.dyes(tint)));
-    raster
-}
-
-/// `None` if it has no ink, as a class's hair has none on a person.
-pub fn cutting(cutting: Cutting, box_pixels: f32, tint: Option<Color>) -> Option<Raster> {
-    let (layers, dyes) = (cutting.layers(), cutting.sprite.dyes(tint));
-    let (top_left, bottom_right) =
-        layers.iter().map(corners).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))?;
-    let mut raster = Raster::around(top_left, bottom_right, box_pixels / SPRITE_UNITS);
-    layers.into_iter().for_each(|layer| raster.add_layer(layer, dyes));
-    Some(raster)
+    Easel::for_sprite(sprite, box_pixels, tint).finish()
 }
 
 /// A box that holds a layer's ink, found without stroking it.
@@ -58,28 +42,62 @@ fn corners(layer: &Layer) -> (Vec2, Vec2) {
 #[derive(Default)]
 pub struct Easel {
     pub raster: Raster,
-    layers: &'static [[usize; 3]],
+    /// Those that are still to be painted.
+    layers: std::vec::IntoIter<Layer>,
+    dyes: Dyes,
+}
+
+fn plain_layers(sprite: Sprite) -> std::vec::IntoIter<Layer> {
+    let layers = GALLERY.drawing(sprite.drawing).1.iter().map(|&layer| Layer::new(layer, Affine2::IDENTITY));
+    layers.collect::<Vec<_>>().into_iter()
 }
 
 impl Easel {
+    pub fn finished(raster: Raster) -> Easel {
+        Easel { raster, ..Easel::default() }
+    }
+
+    pub fn for_sprite(sprite: Sprite, box_pixels: f32, tint: Option<Color>) -> Easel {
+        if sprite.person.is_some() {
+            return Easel::for_cutting(Cutting::whole(sprite), box_pixels, tint).unwrap_or_default();
+        }
+        let [left, top, right, bottom] = GALLERY.drawing(sprite.drawing).0.bounds.map(f32::from);
+        let raster = Raster::around(vec2(left, top), vec2(right, bottom), box_pixels / SPRITE_UNITS);
+        Easel { raster, layers: plain_layers(sprite), dyes: sprite.dyes(tint) }
+    }
+
+    /// `None` if it has no ink, as a class's hair has none on a person.
+    pub fn for_cutting(cutting: Cutting, box_pixels: f32, tint: Option<Color>) -> Option<Easel> {
+        let layers = cutting.layers();
+        let (top_left, bottom_right) =
+            layers.iter().map(corners).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))?;
+        let raster = Raster::around(top_left, bottom_right, box_pixels / SPRITE_UNITS);
+        Some(Easel { raster, layers: layers.into_iter(), dyes: cutting.sprite.dyes(tint) })
+    }
+
     /// Begins a backdrop in the memory of the last, which it first grows to hold `room` pixels.
     pub fn set_up(&mut self, sprite: Sprite, size: Vec2, focus: f32, room: usize) {
         let (side, mut pixels) = (size.max_element(), std::mem::take(&mut self.raster.pixels));
         pixels.clear();
         pixels.reserve_exact(room);
         self.raster = Raster::blank(pixels, (side - size) * vec2(0.5, focus), size, side / BACKDROP_UNITS);
-        self.layers = GALLERY.drawing(sprite.drawing).1;
+        self.layers = plain_layers(sprite);
     }
 
-    /// Paints one layer, and more while `has_time`. Returns whether the picture is finished.
-    pub fn paint_while(&mut self, has_time: &dyn Fn() -> bool) -> bool {
-        while let Some(layer) = self.layers.split_off_first() {
-            self.raster.add_layer(Layer::new(*layer, Affine2::IDENTITY), Dyes::default());
-            if !has_time() {
+    /// Paints one layer, and more until the deadline. Returns whether the picture is finished.
+    pub fn paint_until(&mut self, deadline: Deadline) -> bool {
+        for layer in &mut self.layers {
+            self.raster.add_layer(layer, self.dyes);
+            if deadline.has_passed() {
                 break;
             }
         }
-        self.layers.is_empty()
+        self.layers.as_slice().is_empty()
+    }
+
+    pub fn finish(mut self) -> Raster {
+        self.paint_until(Deadline::NEVER);
+        self.raster
     }
 }
 
@@ -147,7 +165,12 @@ impl Raster {
         for (row, coverage) in coverage.chunks(size.x as usize).enumerate() {
             let first = (corner.y as usize + row) * self.size.x as usize + corner.x as usize;
             let along = (corner + vec2(0.0, row as f32) - origin).dot(slope);
-            blend_row(&mut self.pixels[first..], coverage, &shades, along, slope.x);
+            let pixels = &mut self.pixels[first..][..coverage.len()];
+            if slope.x == 0.0 {
+                blend_plain_row(pixels, coverage, shades[(along as usize).min(shades.len() - 1)]);
+            } else {
+                blend_row(pixels, coverage, &shades, along, slope.x);
+            }
         }
     }
 }
@@ -191,6 +214,22 @@ fn blend_row(pixels: &mut [[u8; 4]], coverage: &[u8], shades: &[[u8; 4]], mut al
     }
 }
 
+/// A row of one colour. Most of it is wholly in or out of the shape, and is taken eight pixels at a time.
+fn blend_plain_row(pixels: &mut [[u8; 4]], coverage: &[u8], color: [u8; 4]) {
+    let (eights, rest) = coverage.as_chunks::<8>();
+    let (pixel_eights, last_pixels) = pixels.as_chunks_mut::<8>();
+    let mut index = 0;
+    while index < eights.len() {
+        match u64::from_le_bytes(eights[index]) {
+            0 => {}
+            u64::MAX if color[3] == 255 => pixel_eights[index] = [color; 8],
+            _ => blend_row(&mut pixel_eights[index], &eights[index], &[color], 0.0, 0.0),
+        }
+        index += 1;
+    }
+    blend_row(last_pixels, rest, &[color], 0.0, 0.0);
+}
+
 /// `share` 255ths of one colour and the rest of the other, rounded, with the four channels spread over one word.
 #[inline(always)]
 fn mix(over: u32, under: u32, share: u32) -> u32 {
@@ -212,7 +251,7 @@ mod tests {
             if name.starts_with("backdrop.") {
                 let mut easel = Easel::default();
                 easel.set_up(Sprite { drawing: index, person: None }, vec2(40.0, 90.0), 0.5, 0);
-                while !easel.paint_while(&|| false) {}
+                while !easel.paint_until(Deadline::after(0.0)) {}
                 assert!(easel.raster.pixels.iter().all(|pixel| pixel[3] > 200), "{name} has a hole");
                 continue;
             }
@@ -230,6 +269,28 @@ mod tests {
             let mixed = mix(u32::from_le_bytes(over), u32::from_le_bytes(under), share);
             assert_eq!(mixed.to_le_bytes().map(u32::from), [0, 1, 2, 3].map(alone));
         }
+    }
+
+    #[test]
+    fn a_plain_row_is_blended_as_any_other() {
+        let coverage = [[0; 9], [255; 9], [255; 9], [90; 9], [255; 9]].concat();
+        for color in [[200, 30, 7, 255], [200, 30, 7, 100]] {
+            let [mut quickly, mut slowly] = [[[9, 80, 160, 200]; 45]; 2];
+            blend_plain_row(&mut quickly, &coverage, color);
+            blend_row(&mut slowly, &coverage, &[color], 0.0, 0.0);
+            assert_eq!(quickly, slowly);
+        }
+    }
+
+    #[test]
+    fn a_picture_that_is_painted_a_layer_at_a_time_comes_out_the_same() {
+        let wren = Sprite::named("class.fighter+wren").unwrap();
+        let (mut easel, mut pauses) = (Easel::for_sprite(wren, 64.0, None), 0);
+        while !easel.paint_until(Deadline::after(-1.0)) {
+            pauses += 1;
+        }
+        assert!(pauses > 10);
+        assert!(easel.raster.pixels == sprite(wren, 64.0, None).pixels);
     }
 
     #[test]

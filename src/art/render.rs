@@ -2,6 +2,7 @@
 
 use super::atlas::{self, Atlas};
 use super::backdrop::Backdrops;
+use super::deadline::Deadline;
 use super::shelves::Full;
 use super::stamp::{Stamp, Stamper};
 use super::{Color, Placed, Rect, Shape, Slab, Sprite, Vec2, raster, vec2};
@@ -18,6 +19,8 @@ const UNREAD_RIM: f32 = raster::MARGIN / 2.0;
 const COARSER: f32 = 0.8;
 /// A frame that uses less of the atlas than this has room for more detail.
 const SPARSE: f32 = 0.25;
+/// What a frame may spend on pictures that can wait.
+const PAINTING_SECONDS: f64 = 0.012;
 const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
 struct Batch {
@@ -34,6 +37,8 @@ pub struct Renderer {
     scale: f32,
     /// Below 1 only when one frame's pictures do not fit the atlas at full density.
     detail: f32,
+    /// For the pictures that this frame lacks.
+    deadline: Deadline,
 }
 
 impl Renderer {
@@ -57,10 +62,14 @@ impl Renderer {
             batches: Vec::new(),
             scale: 1.0,
             detail: 1.0,
+            deadline: Deadline::NEVER,
         })
     }
 
-    pub fn draw(&mut self, shapes: &[Placed], framebuffer: Vec2, scale: f32) {
+    /// While a screen `is_opening`, pictures that would stall the frame are left to the next ones.
+    pub fn draw(&mut self, shapes: &[Placed], framebuffer: Vec2, scale: f32, is_opening: bool) {
+        let spare_time = Deadline::after(PAINTING_SECONDS);
+        self.deadline = if is_opening { spare_time } else { Deadline::NEVER };
         if scale != self.scale {
             (self.scale, self.detail) = (scale, 1.0);
         }
@@ -74,6 +83,9 @@ impl Renderer {
         if self.atlas.shelves.share_in_use() < SPARSE {
             self.detail = (self.detail / COARSER).min(1.0);
         }
+        if !self.is_behind() {
+            self.backdrops.sharpen(spare_time);
+        }
         set_camera(&Camera2D { target: framebuffer / 2.0, zoom: 2.0 / framebuffer, ..Default::default() });
         gl_use_material(&self.material);
         for Batch { mesh, clip } in &self.batches {
@@ -86,13 +98,19 @@ impl Renderer {
 
     /// What was last drawn will look better if it is drawn again.
     pub fn is_unfinished(&self) -> bool {
-        self.backdrops.unfinished
+        self.backdrops.is_rough || self.is_behind()
+    }
+
+    /// What was last drawn lacks some of its pictures.
+    pub fn is_behind(&self) -> bool {
+        self.atlas.is_behind || self.backdrops.is_behind
     }
 
     fn build(&mut self, shapes: &[Placed]) -> Result<(), Full> {
         self.backdrops.begin_frame();
         self.batches.clear();
         self.atlas.shelves.begin_frame();
+        self.atlas.is_behind = false;
         let stamper = Stamper { scale: self.scale, detail: self.detail };
         let mut stamps = Vec::new();
         for Placed { shape, clip } in shapes {
@@ -147,7 +165,7 @@ impl Renderer {
     }
 
     fn add_stamp(&mut self, stamp: &Stamp) -> Result<(), Full> {
-        let Some(slot) = self.atlas.slot(stamp.picture)? else { return Ok(()) };
+        let Some(slot) = self.atlas.slot(stamp.picture, self.deadline)? else { return Ok(()) };
         let (texels, offset) = (slot.texels.inset(UNREAD_RIM), slot.offset + UNREAD_RIM);
         self.add_quad(|corner| Vertex {
             position: stamp.placement.transform_point2(offset + corner * texels.size()).extend(0.0),
@@ -159,7 +177,9 @@ impl Renderer {
     }
 
     fn add_backdrop(&mut self, sprite: Sprite, rect: Rect, focus: f32, clip: Rect) {
-        let texture = self.backdrops.texture(sprite, rect.size() * self.scale, focus);
+        let Some(texture) = self.backdrops.texture(sprite, rect.size() * self.scale, focus, self.deadline) else {
+            return;
+        };
         self.open_batch(texture, clip);
         let scale = self.scale;
         self.add_quad(|corner| Vertex {

@@ -2,7 +2,7 @@
 
 use super::figure::Cutting;
 use super::font::{self, Weight};
-use super::raster::{self, Raster};
+use super::raster::{self, Easel};
 use super::{Color, Look, Pose, Rect, SPRITE_UNITS, Shape, Sprite, TextRun, Vec2, rig, vec2};
 use macroquad::math::{Affine2, Mat2};
 
@@ -22,11 +22,13 @@ pub enum Picture {
 
 impl Picture {
     /// `None` if it has no ink, as a space has none.
-    pub fn rasterise(self) -> Option<Raster> {
+    pub fn set_up(self) -> Option<Easel> {
         match self {
-            Picture::Sprite { sprite, pixels, tint } => Some(raster::sprite(sprite, pixels.into(), tint)),
-            Picture::Cutting { cutting, pixels, tint } => raster::cutting(cutting, pixels.into(), tint),
-            Picture::Glyph { character, weight, pixels, halo } => raster::glyph(character, weight, pixels.into(), halo),
+            Picture::Sprite { sprite, pixels, tint } => Some(Easel::for_sprite(sprite, pixels.into(), tint)),
+            Picture::Cutting { cutting, pixels, tint } => Easel::for_cutting(cutting, pixels.into(), tint),
+            Picture::Glyph { character, weight, pixels, halo } => {
+                raster::glyph(character, weight, pixels.into(), halo).map(Easel::finished)
+            }
         }
     }
 }

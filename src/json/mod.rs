@@ -2,9 +2,12 @@
 //! refuses a struct written as a list, and it makes the download about 80 KB smaller, gzipped.
 
 mod fault;
+mod frozen;
 mod node;
 #[cfg(test)]
 mod tests;
+
+pub use frozen::Frozen;
 
 use fault::Fault;
 use node::Node;

@@ -148,6 +148,11 @@ impl Host {
         window::dpi_scale()
     }
 
+    /// The desktop game has its packs built in.
+    pub fn next_pack() -> Option<(String, Vec<u8>)> {
+        None
+    }
+
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {
         let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
         let files = dropped.map(|path| Input::File(Host::read_import(&path)));

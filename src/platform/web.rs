@@ -21,6 +21,8 @@ unsafe extern "C" {
     safe fn page_minutes_behind_utc() -> i32;
     safe fn page_parameters() -> i32;
     safe fn page_next_message() -> i32;
+    safe fn page_next_pack() -> i32;
+    safe fn page_take_pack() -> i32;
     safe fn page_picked_file() -> i32;
     safe fn page_pick_file(max_bytes: usize);
     fn page_mirror(json: *const u8, length: usize);
@@ -179,6 +181,12 @@ impl Host {
                 })
             })
             .collect()
+    }
+
+    /// A pack that the page has fetched, with its name.
+    pub fn next_pack() -> Option<(String, Vec<u8>)> {
+        let name = text_reply(page_next_pack()).ok()??;
+        Some((name, reply(page_take_pack()).ok()??))
     }
 
     pub fn show(&mut self, mirror: Mirror) {

@@ -30,7 +30,7 @@ pub mod terms;
 mod undo;
 pub mod walker;
 
-pub use crate::json::{from_json, from_text};
+pub use crate::json::{Frozen, from_json, from_text};
 use checks::{MOST_COUNT, MOST_UNDOS, RETUNING, are_counts};
 pub use checks::{refuse_unless, require};
 pub use game::{BattleView, Command, Event, Game, Refusal, View};

@@ -46,6 +46,8 @@ use crate::text::{Language, tr};
 use crate::ui::{HAS_WINDOW, Ui, Vec2, Viewport, theme};
 
 const FADE_SECONDS: f32 = 0.25;
+/// A fade goes no further than this while the screen lacks some of its pictures.
+const DIM_SECONDS: f32 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handover {
@@ -281,7 +283,8 @@ impl Screens {
             self.shown = (screen, if self.shown.0.is_empty() { self.shown.1 } else { 0.0 });
             ui.effects.clear();
         }
-        self.shown.1 += ui.seconds;
+        let furthest = if ui.is_painting { self.shown.1.max(DIM_SECONDS) } else { f32::INFINITY };
+        self.shown.1 = furthest.min(self.shown.1 + ui.seconds);
         if self.shown.1 < FADE_SECONDS {
             ui.fill(ui.viewport.rect, 0.0, theme::NIGHT.alpha(1.0 - self.shown.1 / FADE_SECONDS));
             ui.set_busy();

@@ -12,7 +12,7 @@ impl Catalog {
         self.add_tree("", serde_json::from_str(json).map_err(|error| error.to_string())?)
     }
 
-    fn add_tree(&mut self, key: &str, tree: Value) -> Result<(), String> {
+    pub(super) fn add_tree(&mut self, key: &str, tree: Value) -> Result<(), String> {
         match tree {
             Value::String(text) => match self.0.insert(key.to_owned(), text) {
                 Some(_) => Err(format!("{key} is there twice")),

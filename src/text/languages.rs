@@ -3,8 +3,9 @@
 
 use super::catalog::Catalog;
 use super::grammar::Grammar;
-use crate::rules::from_text;
+use crate::rules::{from_json, from_text};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 use std::sync::OnceLock;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -13,11 +14,29 @@ include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 /// The contents of a language's files.
 struct Folder {
     about: &'static str,
-    causes: &'static str,
-    texts: &'static [&'static str],
+    /// Its words, unless the page has to fetch them.
+    pack: Option<&'static str>,
+}
+
+struct Words {
+    causes: Vec<[String; 2]>,
+    catalog: Catalog,
+}
+
+impl Words {
+    fn from_pack(pack: &str) -> Result<Words, String> {
+        let mut pack: Value = serde_json::from_str(pack).map_err(|error| error.to_string())?;
+        let mut catalog = Catalog::default();
+        for file in pack["texts"].as_array_mut().into_iter().flatten() {
+            catalog.add_tree("", file.take())?;
+        }
+        Ok(Words { causes: from_json(&pack["causes"])?, catalog })
+    }
 }
 
 type ByLanguage<T> = [OnceLock<T>; Language::VARIANTS.len()];
+
+static WORDS: ByLanguage<Words> = [const { OnceLock::new() }; _];
 
 const VALID: &str = "the built-in text is valid";
 
@@ -45,20 +64,31 @@ impl Language {
         GRAMMARS[self as usize].get_or_init(|| from_text(FOLDERS[self as usize].about).expect(VALID))
     }
 
+    /// A page fetches each translation as a pack, and until that has come the game speaks English.
+    pub fn has_arrived(self) -> bool {
+        self.words().is_some()
+    }
+
+    pub fn take_pack(self, pack: &str) -> Result<(), String> {
+        let words = Words::from_pack(pack)?;
+        WORDS[self as usize].get_or_init(|| words);
+        Ok(())
+    }
+
+    fn words(self) -> Option<&'static Words> {
+        let words = &WORDS[self as usize];
+        match FOLDERS[self as usize].pack {
+            Some(pack) => Some(words.get_or_init(|| Words::from_pack(pack).expect(VALID))),
+            None => words.get(),
+        }
+    }
+
     pub(super) fn causes(self) -> &'static [[String; 2]] {
-        static CAUSES: ByLanguage<Vec<[String; 2]>> = [const { OnceLock::new() }; _];
-        CAUSES[self as usize].get_or_init(|| from_text(FOLDERS[self as usize].causes).expect(VALID))
+        self.words().map_or(&[], |words| &words.causes)
     }
 
     pub(super) fn catalog(self) -> &'static Catalog {
-        static CATALOGS: ByLanguage<Catalog> = [const { OnceLock::new() }; _];
-        CATALOGS[self as usize].get_or_init(|| {
-            let mut catalog = Catalog::default();
-            for file in FOLDERS[self as usize].texts {
-                catalog.add(file).expect(VALID);
-            }
-            catalog
-        })
+        &self.words().or_else(|| Language::En.words()).expect("English is built in").catalog
     }
 }
 

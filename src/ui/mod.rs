@@ -97,6 +97,8 @@ pub struct Ui {
     pub calm: bool,
     /// Something that the player reads lies over the game, so no time passes in it.
     pub paused: bool,
+    /// The window is still painting the pictures of a screen that has just opened.
+    pub is_painting: bool,
     /// The time that this pass moves animations on by.
     pub seconds: f32,
     pub effects: effects::Effects,
@@ -141,6 +143,7 @@ impl Ui {
             pace: 1.0,
             calm: false,
             paused: false,
+            is_painting: false,
             seconds: 0.0,
             effects: effects::Effects::new(),
             frame: Frame::default(),

@@ -69,14 +69,13 @@ export function behaveAsApp(send) {
   // Some browsers ask the player, so this waits until they are playing.
   const played = new Promise((resolve) => ["pointerup", "keyup", "pad-changed"].forEach((type) => window.addEventListener(type, resolve)));
   played.then(() => navigator.storage?.persist?.()).catch(() => {});
-  keepOffline(send);
 }
 
 /**
- * An update is only fetched. The running game has all that it needs, and is never reloaded.
+ * An update is only fetched. The running game goes on with the files of its own version, and is never reloaded.
  * @param {(message: string) => void} send
  */
-async function keepOffline(send) {
+export async function keepOffline(send) {
   const workers = navigator.serviceWorker;
   // Outside HTTPS and localhost there are none, and the game plays online only.
   const registration = await workers?.register("worker.js").catch(() => undefined);

@@ -1,7 +1,7 @@
-// Fetches the game's wasm, and unpacks it as it arrives. No header of the host's is relied on.
+// Fetches the game's wasm, and unpacks and compiles it as it arrives. No header of the host's is relied on.
 
-import { XzReadableStream } from "xz-decompress";
 import { say } from "./text.js";
+import { isUnpacked, unpacked } from "./unpack.js";
 
 /** @param {string} cause */
 function refuse(cause) {
@@ -19,14 +19,14 @@ function progress() {
   });
 }
 
-/**
- * A quick build's wasm is not packed.
- * @param {string} address
- */
+/** @param {string} address */
 export async function downloadGame(address) {
   const response = await fetch(address).catch(() => refuse(say("no_connection")));
   if (!response.ok || !response.body) return refuse(`HTTP ${response.status}`);
-  const body = response.body.pipeThrough(progress());
-  const wasm = address.endsWith(".xz") ? new XzReadableStream(body) : body;
-  return new Response(wasm).arrayBuffer().catch(() => refuse(say("damaged")));
+  // A browser keeps the compiled code only of a response that is handed over untouched.
+  const wasm = isUnpacked(response) ? response : unpacked(address, response.body.pipeThrough(progress()));
+  return WebAssembly.compileStreaming(wasm).catch((error) => {
+    // A whole file that does not compile needs a newer browser, and the error says what for.
+    return error instanceof WebAssembly.CompileError ? Promise.reject(error) : refuse(say("damaged"));
+  });
 }

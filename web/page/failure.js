@@ -4,14 +4,14 @@ import { lastRecording } from "./recording.js";
 import { say } from "./text.js";
 
 const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
+const ownScript = /** @type {HTMLScriptElement} */ (document.getElementById("glue")).src;
 
 export const hasStopped = () => !overlay.hidden;
 
 /** Extensions, and scripts that a host adds, throw errors of their own on the page. They are no reason to stop. */
 export function stopOnOwnErrors() {
-  const own = [import.meta.url, /** @type {HTMLScriptElement} */ (document.getElementById("loader")).src];
   window.addEventListener("error", ({ error, filename }) => {
-    if (own.includes(filename) || error instanceof WebAssembly.RuntimeError) fail(String(error));
+    if (filename === ownScript || error instanceof WebAssembly.RuntimeError) fail(String(error));
   });
 }
 
@@ -22,7 +22,7 @@ export function fail(cause) {
   console.error(cause);
   const [reload, copy, title] = overlay.querySelectorAll("button");
   const { screen, dialog } = document.body.dataset;
-  const report = [cause, `screen: ${screen} ${dialog ?? ""}`, import.meta.url, navigator.userAgent].join("\n");
+  const report = [cause, `screen: ${screen} ${dialog ?? ""}`, ownScript, navigator.userAgent].join("\n");
   overlay.querySelector("pre")?.append(cause);
   reload.addEventListener("click", () => location.reload());
   // The way out, if opening the run is what fails.
@@ -31,6 +31,7 @@ export function fail(cause) {
   for (const element of overlay.querySelectorAll("[data-text]")) {
     element.textContent = say(element.getAttribute("data-text") ?? "");
   }
+  document.getElementById("play")?.remove();
   overlay.hidden = false;
   reload.focus();
 }

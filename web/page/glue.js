@@ -1,19 +1,24 @@
 // Loads the game and gives it the imports that src/platform/web.rs declares.
 
-import { behaveAsApp, followDensity, guardHistory, reducedMotion, wakeAtMidnight } from "./app.js";
+import { behaveAsApp, followDensity, guardHistory, keepOffline, reducedMotion, wakeAtMidnight } from "./app.js";
+import { isNewcomer, linkLeadsOn } from "./arrival.js";
 import { downloadGame } from "./download.js";
 import { copyText, fail, hasStopped, stopOnOwnErrors } from "./failure.js";
 import { canSharePictures, download, handOverPicture } from "./handover.js";
 import { listenToKeys } from "./keys.js";
 import { dial, relayAddress } from "./line.js";
 import { listenToControls, show } from "./mirror.js";
+import { arrivedPacks, fetchPacks } from "./packs.js";
 import { listenToPads } from "./pads.js";
 import { listenForSound, soundImports } from "./sound.js";
 import * as storage from "./storage.js";
-import { say } from "./text.js";
+import { language, say } from "./text.js";
 
 const NOTHING = -1;
 const FAILED = -2;
+/** How long a game that is ready waits for the packs that its first screen wants. */
+const PATIENCE_MILLISECONDS = 3000;
+const COVER_FADE_MILLISECONDS = 400;
 /** @type {Record<string, string>} Each browser words these differently, and the game can translate only its own words. */
 const CAUSES = {
   QuotaExceededError: "the browser's storage is full",
@@ -119,17 +124,20 @@ const imports = {
   page_may_lose_saves: () => Number(storage.mayVanish()),
   page_minutes_behind_utc: () => new Date().getTimezoneOffset(),
   page_parameters: () => answer(takeParameters),
-  page_next_message: () => answer(() => (messages.length > 0 ? JSON.stringify(messages.shift()) : null)),
+  page_next_message: () => answer(nextMessage),
   page_picked_file: () =>
     answer(() => {
       const file = pickedFiles.shift();
       if (file instanceof Error) throw file;
       return file;
     }),
+  page_next_pack: () => answer(() => arrivedPacks[0]?.name),
+  page_take_pack: () => answer(() => arrivedPacks.shift()?.bytes),
   page_pick_file: (limit) => answer(() => pickFile(limit)),
   page_mirror: (json, length) =>
     answer(() => {
       const mirror = JSON.parse(readText(json, length));
+      liftCover();
       show(mirror);
       guardHistory(mirror.can_go_back);
     }),
@@ -152,6 +160,25 @@ const imports = {
   storage_write: (key, keyLength, text, length) => answer(() => storage.write(readText(key, keyLength), readText(text, length))),
   storage_remove: (key, keyLength) => answer(() => storage.remove(readText(key, keyLength))),
 };
+
+/** A tap on the page's own Play comes first. */
+function nextMessage() {
+  const { dataset } = document.body;
+  if ("loading" in dataset && "busy" in dataset) {
+    delete dataset.busy;
+    messages.unshift({ activate: "play" });
+  }
+  return messages.length > 0 ? JSON.stringify(messages.shift()) : null;
+}
+
+/** The game has drawn its first frame, and takes over from the page's own title. */
+function liftCover() {
+  if (!("loading" in document.body.dataset)) return;
+  delete document.body.dataset.loading;
+  document.getElementById("play")?.remove();
+  document.getElementById("waiting")?.remove();
+  setTimeout(() => document.getElementById("cover")?.remove(), COVER_FADE_MILLISECONDS);
+}
 
 /** A link is followed once: a reload goes back to wherever the player has got to since. */
 function takeParameters() {
@@ -182,7 +209,7 @@ function listen() {
   followDensity(refit);
   wakeAtMidnight(wake);
   window.addEventListener("mouseup", (event) => event.target !== canvas && canvas.onmouseup?.(event));
-  window.addEventListener("storage", wake);
+  for (const type of ["storage", "pack-arrived"]) window.addEventListener(type, wake);
   window.addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : wake()));
   // gl.js prevents the default of every touch event, which is an error on one that has none.
@@ -207,12 +234,22 @@ function openContext() {
   canvas.addEventListener("webglcontextlost", recoverContext);
 }
 
+/** The title and the first battle need only their language. Any other way in may need any pack. */
+function packsWantedFirst() {
+  if (!isNewcomer()) return Object.keys(PACKS);
+  return linkLeadsOn() ? [language(), "art"] : [language()];
+}
+
 async function start() {
   Object.assign(importObject.env, imports, soundImports);
-  // First, so that the browser sets its graphics up while the game downloads and unpacks.
+  const firstPacks = fetchPacks(packsWantedFirst());
+  // Setting the graphics up stalls the page, so its own title is painted first.
+  if (document.body.dataset.screen) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // Before the download, so that the browser does it while the game arrives and is unpacked.
   openContext();
-  const wasm = await downloadGame(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
-  const { instance, module } = await WebAssembly.instantiate(wasm, importObject);
+  const module = await downloadGame(/** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href);
+  const instance = await WebAssembly.instantiate(module, importObject);
+  await Promise.race([firstPacks, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
   // Last, so that it holds all that another tab has saved.
   await storage.openStorage((error) => send({ unsaved: causeOf(error) }));
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
@@ -221,6 +258,8 @@ async function start() {
   listenForSound(module);
   listen();
   behaveAsApp(send);
+  // The offline copy may fetch the game once more, which must not hold the packs up.
+  fetchPacks().then(() => keepOffline(send));
 }
 
 stopOnOwnErrors();

@@ -1,6 +1,8 @@
 // The service worker: keeps one whole version of the site, so that the game starts with no connection.
 
-/** @type {{ version: string, files: string[] }} */
+import { unpacked } from "./unpack.js";
+
+/** @type {{ version: string, files: string[], named: string[] }} `named` are the files that the page itself names. */
 const site = SITE;
 const worker = /** @type {any} */ (self);
 // Another copy of the game may live elsewhere on the same origin.
@@ -10,13 +12,23 @@ const CACHE = PREFIX + site.version;
 // By name, since a host may have no directory index.
 const PAGE = "index.html";
 
+/**
+ * What is kept unpacked need not be unpacked at every start, and is known to be whole.
+ * @param {string} file
+ */
+async function fetchToKeep(file) {
+  const response = await fetch(file);
+  if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
+  return file.endsWith(".xz") ? unpacked(file, response.body) : response;
+}
+
 async function keepSite() {
   // A cache between here and the host may still hold the last version's page.
   const page = await fetch(PAGE, { cache: "reload" });
   const text = await page.clone().text();
-  if (!site.files.every((file) => text.includes(file))) throw new Error("The page is of another version.");
+  if (!site.named.every((file) => text.includes(file))) throw new Error("The page is of another version.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(site.files);
+  for (const file of site.files) await cache.put(file, await fetchToKeep(file));
   await cache.put(PAGE, new Response(await page.blob()));
 }
 

@@ -23,15 +23,21 @@ async function install(context) {
   return { folder, site, visit };
 }
 
-/** Replaces the site as a release would: a file's name changes, and the old one is gone. */
+/** Replaces the site as a release would: the names of the game and its packs change, and the old ones are gone. */
 function release(folder) {
-  const old = readdirSync(folder).find((name) => name.startsWith("game."));
-  const fresh = old.replace("game.", "game.next");
-  renameSync(join(folder, old), join(folder, fresh));
-  for (const file of ["index.html", "worker.js"].map((name) => join(folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replace(old, fresh).replace('version:"', 'version:"next'));
+  const changed = /\b(game|glue|art|pl)\.(?=[0-9a-f]{10}\.)/g;
+  for (const name of readdirSync(folder)) {
+    const file = join(folder, name.replace(changed, "$1.next"));
+    renameSync(join(folder, name), file);
+    if (/\.(html|js)$/.test(name)) writeFileSync(file, readFileSync(file, "utf8").replace(changed, "$1.next").replace('version:"', 'version:"next'));
   }
-  return fresh;
+}
+
+/** The game's own files that this page has fetched, each as its name and whether it is of the next release. */
+async function fetchedBy(visit) {
+  const addresses = await visit.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const names = addresses.flatMap((address) => address.match(/(?<=\/)(?:game|glue|art|pl)\.(?:next)?/) ?? []);
+  return [...new Set(names)].sort();
 }
 
 test("after one visit it can be installed, and starts and plays with the server stopped", async (context) => {
@@ -45,6 +51,7 @@ test("after one visit it can be installed, and starts and plays with the server 
   await visit.page.goto("about:blank");
   await visit.go("lang=pl");
   await assertShows(visit, "duel");
+  assert.equal(await visit.page.getAttribute("html", "lang"), "pl");
   await visit.tap("roll");
   assert.equal((await visit.stored("dice")).battle.duel.view.rolled, true);
 });
@@ -72,7 +79,7 @@ test("it works offline from a host with no directory index, even after its cache
 test("an update arrives without interrupting a run, and the next start resumes that run in it", async (context) => {
   const { folder, site, visit } = await install(context);
   await visit.tap("roll");
-  const fresh = release(folder);
+  release(folder);
   await visit.page.evaluate(() => {
     window.neverReloaded = true;
     document.dispatchEvent(new Event("visibilitychange"));
@@ -80,11 +87,12 @@ test("an update arrives without interrupting a run, and the next start resumes t
   await visit.page.waitForFunction(() => document.getElementById("status").textContent.includes("new version"));
   await visit.tap("strike");
   assert.ok(await visit.page.evaluate(() => window.neverReloaded));
+  assert.deepEqual(await fetchedBy(visit), ["art.", "game.", "glue.", "pl."]);
 
   const game = await visit.stored("dice");
   site.stopServer();
   await visit.reload();
-  assert.ok((await visit.page.getAttribute("#wasm", "href")).endsWith(fresh));
+  assert.deepEqual(await fetchedBy(visit), ["art.next", "game.next", "glue.next", "pl.next"]);
   await assertShows(visit, "duel");
   assert.deepEqual(await visit.stored("dice"), game);
 });

@@ -1,4 +1,4 @@
-// Scripts that spare a test the work that it does not look at. Each runs in the page before the game does, so it
+// Scripts that spare a test the work that it does not look at, or let it listen. Each runs in the page, so it
 // can use nothing outside itself.
 
 /** Every GL call is still made and checked, but into one pixel of a hidden canvas. Filling it in software is slow. */
@@ -29,5 +29,22 @@ export function hurryWaits() {
     const now = imports?.env?.now;
     if (now) imports.env.now = () => now() + skippedSeconds;
     return instantiate(wasm, imports);
+  };
+}
+
+/** Notes each audio context and each clip that is started. */
+export function eavesdrop() {
+  const heard = (window.heard = { contexts: [], clips: [] });
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      heard.contexts.push(this);
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    const audible = this.buffer.getChannelData(0).some((sample) => sample > 0.03);
+    if (audible) heard.clips.push(this.loop ? "tune" : "effect");
+    start.apply(this, when);
   };
 }

@@ -3,25 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./harness.js";
+import { eavesdrop } from "./shortcuts.js";
 
 const open = useBrowser();
-
-/** Runs in the page, and notes each audio context and each clip that is started. */
-function eavesdrop() {
-  const heard = (window.heard = { contexts: [], clips: [] });
-  window.AudioContext = class extends AudioContext {
-    constructor(options) {
-      super(options);
-      heard.contexts.push(this);
-    }
-  };
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (...when) {
-    const audible = this.buffer.getChannelData(0).some((sample) => sample > 0.03);
-    if (audible) heard.clips.push(this.loop ? "tune" : "effect");
-    start.apply(this, when);
-  };
-}
 
 test("sound waits for a tap, and stops while the tab is hidden", async () => {
   const visit = await open({ sound: true, scripts: [eavesdrop] });

@@ -1,4 +1,5 @@
-// Assembles the site: node bundle.js WASM GL_JS OUT_DIR [RELAY]. WASM is a .wasm or a .wasm.xz.
+// Assembles the site: node bundle.js PARTS_DIR OUT_DIR [RELAY]
+// PARTS_DIR has gl.js, game.wasm and a NAME.pack for each pack. All but the first may be packed, and then end in .xz.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
 
-const [wasm, glJs, out, relay] = process.argv.slice(2);
+const [parts, out, relay] = process.argv.slice(2);
 /** @param {string} path */
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 /** @param {string | Buffer} contents */
@@ -35,8 +36,18 @@ const png = (value) => new Resvg(icon, { fitTo: { mode: "width", value }, font: 
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
-const game = readFileSync(wasm);
-let page = readFileSync(inProject("web/page/index.html"), "utf8").replace("WASM_BYTES", String(game.length));
+const partNames = readdirSync(parts).sort();
+const wasmName = partNames.filter((name) => name.startsWith("game."))[0];
+const game = readFileSync(join(parts, wasmName));
+const PAGE_TEXTS = JSON.stringify(pageTexts());
+/** @type {Record<string, string>} */
+const blanks = {
+  WASM_BYTES: String(game.length),
+  ICON: `data:image/svg+xml,${encodeURIComponent(icon)}`,
+  COVER_DRAWINGS: readFileSync(inProject("web/page/cover.svg"), "utf8"),
+  COVER_SCRIPT: script("cover.js", { define: { PAGE_TEXTS } }),
+};
+let page = readFileSync(inProject("web/page/index.html"), "utf8").replace(new RegExp(Object.keys(blanks).join("|"), "g"), (blank) => blanks[blank]);
 if (relay) page = page.replace('name="relay" content=""', () => `name="relay" content="${encodeURI(relay)}"`);
 let manifest = readFileSync(inProject("web/page/manifest.json"), "utf8");
 
@@ -45,24 +56,23 @@ let manifest = readFileSync(inProject("web/page/manifest.json"), "utf8");
  * @param {string} name
  * @param {string | Buffer} contents
  */
-function publish(name, contents, suffix = "") {
-  const hashed = name.replace(".", `.${hashOf(contents)}.`) + suffix;
+function publish(name, contents) {
+  const hashed = name.replace(".", `.${hashOf(contents)}.`);
   writeFileSync(join(out, hashed), contents);
-  [page, manifest] = [page, manifest].map((text) => text.replaceAll(`"${name}"`, `"${hashed}"`));
+  [page, manifest] = [page, manifest].map((text) => text.replaceAll(`"${name.replace(/\.xz$/, "")}"`, `"${hashed}"`));
   return hashed;
 }
 
-const files = [
-  publish("game.wasm", game, wasm.endsWith(".xz") ? ".xz" : ""),
-  publish("gl.js", transformSync(readFileSync(glJs, "utf8"), { minify: true, logLevel: "silent" }).code),
-  publish("glue.js", script("glue.js", { format: "esm", define: { PAGE_TEXTS: JSON.stringify(pageTexts()) } })),
-  publish("icon.svg", icon),
-  publish("icon-192.png", png(192)),
-];
+const packNames = partNames.filter((name) => name.includes(".pack"));
+const packs = Object.fromEntries(packNames.map((name) => [name.split(".")[0], publish(name, readFileSync(join(parts, name)))]));
+// The glue uses the loader's globals, so the two are one script.
+const loader = transformSync(readFileSync(join(parts, "gl.js"), "utf8"), { minify: true, logLevel: "silent" }).code;
+const glue = script("glue.js", { define: { PAGE_TEXTS, PACKS: JSON.stringify(packs) } });
+const named = [publish(wasmName, game), publish("glue.js", loader + glue), publish("icon-192.png", png(192))];
 // Only installing fetches the large icon.
 publish("icon-512.png", png(512));
 writeFileSync(join(out, "manifest.json"), manifest);
 writeFileSync(join(out, "index.html"), page);
-const site = { version: hashOf(page + manifest), files };
+const site = { version: hashOf(page + manifest), named, files: [...named, ...Object.values(packs)] };
 writeFileSync(join(out, "worker.js"), script("worker.js", { define: { SITE: JSON.stringify(site) } }));
 copyFileSync(inProject("CREDITS.md"), join(out, "CREDITS.md"));

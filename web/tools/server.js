@@ -15,7 +15,7 @@ import { attachRelay } from "../relay/relay.js";
  * @returns {Promise<{ url: string, server: import("node:http").Server }>}
  */
 export function serve(folder, { host = "127.0.0.1", port = 0, base = "/", relay } = {}) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);

@@ -11,7 +11,7 @@ const SIZES = ["360x640", "390x844", "844x390", "768x1024", "1920x1080"];
 // Long enough for a dialog to fade in and for floating numbers to go.
 const POSE_MILLISECONDS = 500;
 // Enough for a backdrop to be painted at its new size.
-const SHARPENING_FRAMES = 8;
+const SHARPENING_FRAMES = 16;
 
 const [out, pattern = "", ...askedSizes] = process.argv.slice(2);
 const scenes = readdirSync(SCENES)

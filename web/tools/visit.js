@@ -65,17 +65,17 @@ export async function openSite(folder = SITE, relay = undefined) {
     /**
      * A first visit, with empty storage.
      * @param {{ width: number, height: number, touch: boolean, density?: number, options?: import("playwright-core").BrowserContextOptions }} device
-     * @param {{ link?: string, save?: string, scripts?: (() => void)[] }} start `save` is what the first slot holds,
-     *   with its settings, and `scripts` run in the page before the game does.
+     * @param {{ link?: string, save?: string, scripts?: (() => void)[], stays?: boolean }} start `save` is what the first slot
+     *   holds, with its settings, and `scripts` run in the page before the game does. One that `stays` loads nothing yet.
      */
-    async visit({ width, height, touch, density = 1, options }, { link = "", save, scripts = [] } = {}) {
+    async visit({ width, height, touch, density = 1, options }, { link = "", save, scripts = [], stays = false } = {}) {
       const screen = { viewport: { width, height }, hasTouch: touch, deviceScaleFactor: density };
       // The service worker would answer in the server's place, so it runs only where a test asks for it.
       const context = await browser.newContext({ ...screen, locale: "en-GB", serviceWorkers: "block", ...options });
       for (const script of scripts) await context.addInitScript(script);
       const visit = new Visit(await context.newPage(), url, touch);
       if (save) await visit.leaveImport(save);
-      await visit.go(link);
+      if (!stays) await visit.go(link);
       return visit;
     },
     stopServer() {
@@ -160,7 +160,7 @@ export class Visit {
       const overlay = /** @type {HTMLElement} */ (document.getElementById("failure"));
       const { dataset } = document.body;
       await new Promise(requestAnimationFrame);
-      while (overlay.hidden && (!dataset.screen || dataset.busy === "" || (waitsForAll && "busy" in dataset))) {
+      while (overlay.hidden && ("loading" in dataset || dataset.busy === "" || (waitsForAll && "busy" in dataset))) {
         // A test's script may move the game's clock on at this.
         dispatchEvent(new Event("visit-waits"));
         await new Promise(requestAnimationFrame);

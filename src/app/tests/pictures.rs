@@ -1,11 +1,14 @@
-//! Every row of every table has its picture.
+//! Every row of every table has its picture, and the first screens have theirs in the first pack.
 
-use crate::art::Sprite;
+use crate::app::driver::Driver;
+use crate::art::{Shape, Sprite};
+use crate::platform::MemoryStorage;
 use crate::rules::content::company::{ClassId, ItemDef, ItemKind, PersonId};
 use crate::rules::content::{self, Source};
 use crate::screens::terrain_sprite;
 use crate::text::describe::people;
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 /// Tables of rules and lists, which the screens show in words or by the pictures of what they name.
 const UNPICTURED: [&str; 12] = [
@@ -75,4 +78,23 @@ fn every_person_has_a_figure_of_their_own_in_every_class() {
             assert!(Sprite::named(&name).is_some_and(|own| Some(own) != Sprite::named(&class.key())), "{name}");
         }
     }
+}
+
+#[test]
+fn a_newcomers_first_screens_need_nothing_of_the_later_pack() {
+    let mut later = BTreeSet::new();
+    let mut look_at = |driver: &Driver| {
+        for placed in &driver.ui().frame().shapes {
+            if let Shape::Sprite { sprite, .. } | Shape::Backdrop { sprite, .. } = placed.shape {
+                later.extend(sprite.name_if_later());
+            }
+        }
+    };
+    let mut driver = Driver::visit(MemoryStorage::default(), "");
+    look_at(&driver);
+    for id in ["play", "unit-", "tile-"] {
+        driver.tap(id);
+        look_at(&driver);
+    }
+    assert!(later.is_empty(), "assets/art/first.txt lacks {later:?}");
 }

@@ -14,7 +14,7 @@ use crate::rules::siege::{self, FULL_STACK};
 use crate::rules::skirmish::{Board, Fighter, FighterId, Role, Team};
 use crate::rules::terms::{Act, Mode, Outcome, TOP_RUNG};
 use crate::rules::walker::Walker;
-use crate::rules::{BattleView, Command, Game, from_json};
+use crate::rules::{BattleView, Command, Frozen, Game, from_json};
 use crate::save::Export;
 use crate::seats;
 use serde_json::json;
@@ -92,7 +92,7 @@ pub fn veteran(game: Game) -> Export {
         quests: Id::all().skip(number as usize).take(1).collect(),
         repeat: false,
     };
-    export.profile.career.history = (0..FINISHED_RUNS).map(finished).collect();
+    export.profile.career.history = (0..FINISHED_RUNS).map(finished).map(Frozen::from).collect();
     export
 }
 

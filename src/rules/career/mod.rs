@@ -23,11 +23,11 @@ use super::game::{Command, Event, Game};
 use super::grave::{Grave, MOST_GRAVES};
 use super::loadout::Loadout;
 use super::lobby::Lobby;
-use super::require;
 use super::run::{self, Run};
 use super::setup::Setup;
 use super::terms::Mode;
 use super::walker::Walker;
+use super::{Frozen, require};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use streak::Streak;
@@ -41,7 +41,7 @@ pub struct Career {
     pub lobby: Lobby,
     records: BTreeMap<Mode, Record>,
     /// Oldest first.
-    pub history: Vec<PastRun>,
+    pub history: Vec<Frozen<PastRun>>,
     /// The seeds of the dailies and weeklies that have paid, oldest first.
     dailies: Vec<(Mode, u32)>,
     streaks: BTreeMap<Period, Streak>,
@@ -77,7 +77,7 @@ impl Career {
     /// What it made of the finished run that is on screen.
     pub fn past_run_of(&self, run: &Run) -> Option<&PastRun> {
         let is_it = |past: &&PastRun| (past.setup.mode, past.setup.seed) == (run.setup.mode, run.setup.seed);
-        self.history.iter().rfind(is_it).filter(|_| !run.loadout.practice)
+        self.history.iter().map(|past| &**past).rfind(is_it).filter(|_| !run.loadout.practice)
     }
 
     /// The set-up and loadout of a new run of the player's own. What is still locked gives way to what is open.

@@ -62,7 +62,7 @@ impl Career {
         past.news.extend(self.count_feats(&past, Some(run)));
         past.news.extend(self.open_a_challenge(!past.news.is_empty()));
         drop_oldest(&mut self.history, LONGEST_HISTORY);
-        self.history.push(past);
+        self.history.push(past.into());
     }
 
     /// Returns the rungs that it opened. A link opens only the next step, and none with borrowed points.

@@ -7,6 +7,7 @@ pub mod achievement;
 mod check;
 pub mod company;
 pub mod duel;
+mod files;
 mod load;
 mod power;
 mod region;
@@ -20,6 +21,7 @@ mod terrain;
 mod vocabulary;
 pub mod walker;
 
+pub use files::unread;
 pub use load::load;
 pub use table::{Def, Id, Sheet, Source, Table};
 

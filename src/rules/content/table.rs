@@ -139,7 +139,7 @@ impl<T: Def> Table<T> {
         &self.source
     }
 
-    fn rows(&self) -> &[T] {
+    pub(super) fn rows(&self) -> &[T] {
         self.rows.get_or_init(|| built_in(self.source.parse()))
     }
 

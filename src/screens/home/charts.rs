@@ -1,5 +1,6 @@
 //! The player's statistics, drawn from History.
 
+use crate::rules::Frozen;
 use crate::rules::career::{Career, PastRun};
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
@@ -36,7 +37,7 @@ fn share(name: String, part: usize, whole: usize, color: Color) -> Bar {
     (name, part as f32 / whole as f32, format!("{part}/{whole}"), color)
 }
 
-fn losses(history: &[PastRun]) -> Vec<Bar> {
+fn losses(history: &[Frozen<PastRun>]) -> Vec<Bar> {
     let lost = || history.iter().filter(|run| !run.is_won() && run.setup.mode.leads_to_the_eraser());
     let in_act = |&act: &Act| Some((act, lost().filter(|run| run.act == act).count())).filter(|&(_, count)| count > 0);
     Act::VARIANTS
@@ -46,7 +47,7 @@ fn losses(history: &[PastRun]) -> Vec<Bar> {
         .collect()
 }
 
-fn archetypes(history: &[PastRun]) -> Vec<Bar> {
+fn archetypes(history: &[Frozen<PastRun>]) -> Vec<Bar> {
     let bar = |archetype: Id<ArchetypeDef>| {
         let runs = || history.iter().filter(move |run| run.setup.mode.has_duels() && run.setup.archetype == archetype);
         runs()
@@ -69,8 +70,8 @@ fn bars(ui: &mut Ui, column: &mut Column, heading: &str, bars: Vec<Bar>) {
 }
 
 /// A column for each of the latest runs, in its mode's colour, with a crown on those that were won.
-fn scores(ui: &mut Ui, column: &mut Column, history: &[PastRun]) {
-    let mut runs: Vec<(&PastRun, u64)> =
+fn scores(ui: &mut Ui, column: &mut Column, history: &[Frozen<PastRun>]) {
+    let mut runs: Vec<(&Frozen<PastRun>, u64)> =
         history.iter().rev().filter_map(|run| Some((run, run.score?))).take(SCORES_SHOWN).collect();
     runs.reverse();
     let Some(best) = runs.iter().map(|&(_, score)| score).max() else { return };

@@ -1,5 +1,7 @@
 //! The title: Play, Short Road, and the three roads that can be walked alone.
 
+#[cfg(test)]
+mod cover;
 mod ladder;
 mod new_run;
 mod players;
@@ -20,6 +22,7 @@ use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
 
 const ROADS: [Mode; 4] = [Mode::ShortRoad, Mode::WarRoad, Mode::DiceRoad, Mode::LanternRoad];
+const PLAY_WIDTH: f32 = 280.0;
 const PLAY_HEIGHT: f32 = 60.0;
 const WIDEST_BUTTONS: f32 = 420.0;
 /// A wide screen that is lower than this has the modes beside Play, and not under it.
@@ -37,6 +40,7 @@ pub struct TitleScreen {
     seeds: Option<seeds::SeedPicker>,
 }
 
+/// `web/page/cover.js` lays the page's own title out in the same way.
 struct Layout {
     masthead: Rect,
     play: Rect,
@@ -71,11 +75,18 @@ fn logo(ui: &mut Ui, mut rect: Rect) {
     rect.cut_top(theme::HEADER - ROOMY);
     let width = rect.w.min((rect.h - TAGLINE_HEIGHT) / LOGO_HEIGHT);
     let mut rect = rect.centered(rect.w, width * LOGO_HEIGHT + TAGLINE_HEIGHT);
-    let tagline = Style::QUOTE.size(17.0).outlined().centered();
-    ui.text(rect.cut_bottom(TAGLINE_HEIGHT), &tr!("title.tagline"), tagline);
+    tagline(ui, rect.cut_bottom(TAGLINE_HEIGHT));
     // The drawing is twice as wide as its box.
     let look = Look { angle: 0.008 * ui.sway(5.0, 0.0), ..Look::PLAIN };
     ui.sprite_with("title.logo", Rect::square(rect.center(), width / 2.0), look);
+}
+
+fn tagline(ui: &mut Ui, rect: Rect) {
+    ui.text(rect, &tr!("title.tagline"), Style::QUOTE.size(17.0).outlined().centered());
+}
+
+fn play(caption: String) -> Button {
+    Button::new("play", caption).with_icon("icon.play").color(theme::RED).shortcut('P')
 }
 
 impl TitleScreen {
@@ -123,7 +134,6 @@ impl TitleScreen {
     }
 
     fn journey_buttons(&mut self, ui: &mut Ui, row: Rect, saves: &Saves, actions: &mut Vec<Action>) {
-        let play = |caption| Button::new("play", caption).with_icon("icon.play").color(theme::RED).shortcut('P');
         let sets_up = match saves.in_progress(Mode::Journey).map(|game| game.view().run) {
             Some(run) => {
                 let [resume, anew] = row.split([2.0, 1.0], GAP);
@@ -134,7 +144,7 @@ impl TitleScreen {
                 );
                 ui.button(anew, Button::new("mode-journey", tr!("title.new")).paper())
             }
-            None => ui.button(row.centered(280.0, row.h), play(tr!("play"))),
+            None => ui.button(row.centered(PLAY_WIDTH, row.h), play(tr!("play"))),
         };
         // A first Journey goes straight into battle; its choices mean nothing yet.
         if sets_up && saves.game(Mode::Journey).is_none() {

@@ -6,7 +6,7 @@ use crate::screens::common;
 use crate::text::describe::people;
 use crate::ui::{Look, Rect, Ui, Vec2, ease, theme, vec2};
 
-const BACKDROP_SIDE: f32 = 1024.0;
+pub const BACKDROP_SIDE: f32 = 1024.0;
 const FOCUS: f32 = 0.55;
 /// Where `backdrop.title_wide` puts the fork's drawing, and at what scale.
 const WIDE_VIEW: (Vec2, f32) = (vec2(324.0, 140.0), 0.68);
@@ -33,7 +33,7 @@ const PENCIL: (Vec2, f32) = (vec2(702.0, 536.0), 156.0);
 const MOTES: i32 = 12;
 
 /// How the fork's drawing lies on the screen.
-struct View {
+pub struct View {
     origin: Vec2,
     scale: f32,
 }
@@ -47,8 +47,15 @@ impl View {
 /// Covers the screen. The company stands no lower than `floor`.
 pub fn draw(ui: &mut Ui, walker: &Walker, floor: f32) {
     let screen = ui.viewport.rect;
+    let view = land(ui, screen, ui.viewport.portrait);
+    company(ui, walker, view.at(WALKER_FEET).min(vec2(screen.w, floor)), view.scale);
+    motes(ui, &view);
+}
+
+/// The backdrop, and all that lies ahead of the company.
+pub fn land(ui: &mut Ui, screen: Rect, portrait: bool) -> View {
     let (backdrop, (offset, zoom)) =
-        if ui.viewport.portrait { ("backdrop.title", (Vec2::ZERO, 1.0)) } else { ("backdrop.title_wide", WIDE_VIEW) };
+        if portrait { ("backdrop.title", (Vec2::ZERO, 1.0)) } else { ("backdrop.title_wide", WIDE_VIEW) };
     ui.backdrop(backdrop, screen, FOCUS);
     let side = screen.size().max_element();
     let cover = side / BACKDROP_SIDE;
@@ -64,18 +71,17 @@ pub fn draw(ui: &mut Ui, walker: &Walker, floor: f32) {
         ui.sprite_with("title.die", rect, Look { angle: tilt + 0.3 * swing, ..Look::PLAIN });
     }
     let scribble = vec2(5.0 * ui.sway(0.7, 0.0), 12.0 * ui.sway(4.0, 0.0));
-    let lean = if ui.viewport.portrait { -0.3 } else { 0.2 };
+    let lean = if portrait { -0.3 } else { 0.2 };
     let pencil = Rect::square(view.at(PENCIL.0 + scribble), PENCIL.1 * view.scale);
     ui.sprite_with("title.pencil", pencil, Look { angle: lean, ..Look::PLAIN });
-    company(ui, walker, view.at(WALKER_FEET).min(vec2(screen.w, floor)), view.scale);
-    motes(ui, &view);
+    view
 }
 
 fn breathing(ui: &mut Ui, index: usize) -> Look {
     Look { scale: vec2(1.0, 1.0 + 0.02 * ui.sway(2.2, index as f32 * 0.37)), ..Look::PLAIN }
 }
 
-fn company(ui: &mut Ui, walker: &Walker, feet: Vec2, scale: f32) {
+pub fn company(ui: &mut Ui, walker: &Walker, feet: Vec2, scale: f32) {
     let lords: Vec<_> = PersonId::all().filter(|person| person.lord.is_some()).zip(RANKS).collect();
     for (index, (lord, rank)) in lords.into_iter().enumerate().rev() {
         let look = breathing(ui, index).mirrored(rank.x > 0.0);

@@ -39,7 +39,7 @@ export async function fullestSiege(bench) {
   return [
     timing("A frame's CPU time, fullest siege at 4x", summarise(frames.map((frame) => frame.cpu)), 4),
     timing(`  by the wall clock; 100 to ${raiders.length} raiders`, summarise(frames.map((frame) => frame.wall))),
-    { name: "Draw calls in such a frame", measured: `${draws} at most`, target: "at most 30", met: draws > 0 && draws <= 30 },
+    { name: "Draw calls in such a frame", measured: `${draws} at most`, target: "at most 8", met: draws > 0 && draws <= 8 },
   ];
 }
 
@@ -74,7 +74,7 @@ async function timeSaves(bench, name, opening, repeated) {
 
 /** @param {import("./figure.js").Bench} bench */
 export async function saving(bench) {
-  const skirmish = await timeSaves(bench, "skirmish", ["unit-"], ["tile-", "undo", "unit-"]);
+  const skirmish = await timeSaves(bench, "skirmish", ["unit-1"], ["tile-", "undo", "unit-1"]);
   const siege = await timeSaves(bench, "siege", ["cell-"], ["aim"]);
   const profile = await timeSaves(bench, "siege", [], ["speed"]);
   return [

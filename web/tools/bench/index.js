@@ -5,14 +5,15 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { withScratchFile } from "../prepare.js";
-import { BUDGET_BYTES, MOST_FILES, weigh } from "../size.js";
+import { weigh } from "../size.js";
 import { SITE, openSite } from "../visit.js";
-import { coldStart } from "./cold-start.js";
 import { timing } from "./figure.js";
 import { fullestSiege, saving } from "./frames.js";
 import { idle } from "./idle.js";
 import { memory } from "./memory.js";
+import { opening } from "./opening.js";
 import { relay } from "./relay.js";
+import { starting } from "./start.js";
 
 const BINARY = fileURLToPath(new URL("../../../target/release/three-roads", import.meta.url));
 
@@ -20,10 +21,7 @@ const BINARY = fileURLToPath(new URL("../../../target/release/three-roads", impo
 const runBench = (...options) => JSON.parse(execFileSync(BINARY, ["bench", ...options], { encoding: "utf8" }));
 
 function size() {
-  const { files, total } = weigh(SITE);
-  const measured = `${total} bytes in ${files.length} files`;
-  const met = total <= BUDGET_BYTES && files.length <= MOST_FILES;
-  return [{ name: "The whole game, gzipped", measured, target: `${BUDGET_BYTES} in ${MOST_FILES}`, met }];
+  return weigh(SITE).limits.map(({ name, value, most }) => ({ name, measured: String(value), target: `at most ${most}`, met: value <= most }));
 }
 
 function desktop() {
@@ -51,7 +49,7 @@ function desktop() {
 }
 
 /** @type {Record<string, (bench: import("./figure.js").Bench) => Promise<import("./figure.js").Figure[]> | import("./figure.js").Figure[]>} */
-const PARTS = { size, start: coldStart, siege: fullestSiege, idle, memory, saving, desktop, relay };
+const PARTS = { size, start: starting, siege: fullestSiege, opening, idle, memory, saving, desktop, relay };
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (parts.some((part) => !Object.hasOwn(PARTS, part))) {

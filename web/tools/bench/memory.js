@@ -5,7 +5,8 @@ import { installProbe, probeOf } from "./probe.js";
 
 const RESIZES = 100;
 const TAPS_A_SCREEN = 6;
-const LIMIT_BYTES = 96_000_000;
+const LIMIT_BYTES = 48_000_000;
+const HOUR_SECONDS = 3600;
 
 /**
  * Runs in the page: imports each save, taps at random, and now and then resizes. Returns the memory's size.
@@ -81,12 +82,17 @@ export async function memory({ site, saves }) {
   const probe = await probeOf(visit);
   const tours = [...saves].filter(([name]) => name.startsWith("tour-")).map(([, text]) => text);
   const sitting = { saves: tours, resizes: RESIZES, taps: TAPS_A_SCREEN };
-  const [first, second] = [await probe.evaluate(sit, sitting), await probe.evaluate(sit, sitting)];
+  const first = await probe.evaluate(sit, sitting);
+  const playedSeconds = () => probe.evaluate((probe) => (probe.frames.length * probe.step) / 1000);
+  let last;
+  do last = await probe.evaluate(sit, sitting);
+  while ((await playedSeconds()) < HOUR_SECONDS);
+  const minutes = (await playedSeconds()) / 60;
   await visit.close();
   /** @param {number} bytes */
   const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   return [
-    { name: "wasm memory, ten runs and 100 resizes", measured: `${megabytes(first)}, over ${tours.length} screens`, target: "under 96 MB", met: first < LIMIT_BYTES },
-    { name: "  and after the same again", measured: megabytes(second), target: "no longer growing", met: second === first },
+    { name: "wasm memory after an hour", measured: `${megabytes(last)}, after ${minutes.toFixed(0)} minutes`, target: "under 48 MB", met: last < LIMIT_BYTES },
+    { name: "  after its first ten runs", measured: `${megabytes(first)}, over ${tours.length} screens` },
   ];
 }
