@@ -2,13 +2,16 @@
 
 use super::opening::Opening;
 use super::{App, Request, picture};
-use crate::art::{self, Renderer};
+use crate::art::{self, Deadline, Renderer};
 use crate::platform::{self, Addresses, Host, Input, Speaker, Storage, Window, WindowShape};
 use crate::rules::content;
 use crate::screens::{Handover, Prompt};
 use crate::sound::Mix;
 use crate::text::{self, Language, tr};
 use std::path::PathBuf;
+
+/// Pictures that can wait are painted until a frame has taken this long.
+const FRAME_SECONDS: f64 = 0.016;
 
 pub struct Launch {
     pub save_dir: Option<PathBuf>,
@@ -84,6 +87,7 @@ async fn run(app: App, mut window: Window, mut renderer: Renderer, mut keeper: W
     let SavedOnClose(app) = &mut SavedOnClose(app);
     let (mut opening, mut unread) = (Opening::default(), content::unread());
     loop {
+        let due = Deadline::after(FRAME_SECONDS);
         take_packs();
         let (framebuffer, pixel_ratio) = (window.framebuffer(), window.host.pixel_ratio());
         let (seconds, skipped_seconds) = window.take_seconds();
@@ -94,7 +98,7 @@ async fn run(app: App, mut window: Window, mut renderer: Renderer, mut keeper: W
         app.guarded(|app| {
             app.frame(framebuffer / pixel_ratio, seconds, inputs);
             let is_opening = opening.goes_on(app.ui.frame(), seconds, renderer.is_behind());
-            renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom, is_opening);
+            renderer.draw(&app.ui.frame().shapes, framebuffer, pixel_ratio * app.ui.viewport.zoom, due, is_opening);
         });
         app.ui.is_painting = renderer.is_behind();
         // One table in each quiet frame, so that no screen has to wait for them all.

@@ -12,6 +12,11 @@ impl Deadline {
         Deadline(Some(date::now() + seconds))
     }
 
+    /// It is put off if it would leave less than this.
+    pub fn leaving(self, seconds: f64) -> Deadline {
+        Deadline(self.0.map(|end| end.max(date::now() + seconds)))
+    }
+
     pub fn has_passed(self) -> bool {
         self.0.is_some_and(|end| date::now() >= end)
     }

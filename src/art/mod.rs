@@ -2,6 +2,7 @@
 
 mod atlas;
 mod backdrop;
+mod clip;
 mod color;
 mod deadline;
 mod figure;
@@ -22,6 +23,7 @@ mod stamp;
 pub mod svg;
 
 pub use color::Color;
+pub use deadline::Deadline;
 pub use gallery::take_pack;
 pub use geometry::{Rect, Vec2, vec2};
 pub use pose::Pose;

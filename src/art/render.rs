@@ -1,11 +1,11 @@
-//! Draws a list of shapes as quads with one shader: a draw call for each clip or backdrop.
+//! Draws a list of shapes as quads with one shader: a draw call for each backdrop, and for what lies between them.
 
 use super::atlas::{self, Atlas};
 use super::backdrop::Backdrops;
 use super::deadline::Deadline;
 use super::shelves::Full;
 use super::stamp::{Stamp, Stamper};
-use super::{Color, Placed, Rect, Shape, Slab, Sprite, Vec2, raster, vec2};
+use super::{Color, Placed, Rect, Shape, Slab, Sprite, Vec2, clip, raster, vec2};
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::math::{Vec4, vec4};
@@ -19,20 +19,17 @@ const UNREAD_RIM: f32 = raster::MARGIN / 2.0;
 const COARSER: f32 = 0.8;
 /// A frame that uses less of the atlas than this has room for more detail.
 const SPARSE: f32 = 0.25;
-/// What a frame may spend on pictures that can wait.
-const PAINTING_SECONDS: f64 = 0.012;
+/// Even a frame that is late gives this much to pictures that can wait, or a slow device would never have them.
+const LEAST_PAINTING_SECONDS: f64 = 0.005;
 const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
-
-struct Batch {
-    mesh: Mesh,
-    clip: Rect,
-}
 
 pub struct Renderer {
     material: Material,
     atlas: Atlas,
     backdrops: Backdrops,
-    batches: Vec<Batch>,
+    batches: Vec<Mesh>,
+    /// Of the shape that is being added, in whole pixels. It is `None` if that is the whole screen.
+    clip: Option<Rect>,
     /// Device pixels to a layout unit.
     scale: f32,
     /// Below 1 only when one frame's pictures do not fit the atlas at full density.
@@ -60,21 +57,22 @@ impl Renderer {
             atlas: Atlas::new(),
             backdrops: Backdrops::default(),
             batches: Vec::new(),
+            clip: None,
             scale: 1.0,
             detail: 1.0,
             deadline: Deadline::NEVER,
         })
     }
 
-    /// While a screen `is_opening`, pictures that would stall the frame are left to the next ones.
-    pub fn draw(&mut self, shapes: &[Placed], framebuffer: Vec2, scale: f32, is_opening: bool) {
-        let spare_time = Deadline::after(PAINTING_SECONDS);
+    /// While a screen `is_opening`, pictures that are not ready when the frame is `due` are left to the next ones.
+    pub fn draw(&mut self, shapes: &[Placed], framebuffer: Vec2, scale: f32, due: Deadline, is_opening: bool) {
+        let spare_time = due.leaving(LEAST_PAINTING_SECONDS);
         self.deadline = if is_opening { spare_time } else { Deadline::NEVER };
         if scale != self.scale {
             (self.scale, self.detail) = (scale, 1.0);
         }
         let mut repacked = false;
-        while self.build(shapes).is_err() {
+        while self.build(shapes, framebuffer).is_err() {
             self.atlas.shelves.clear();
             if std::mem::replace(&mut repacked, true) {
                 self.detail *= COARSER;
@@ -88,12 +86,7 @@ impl Renderer {
         }
         set_camera(&Camera2D { target: framebuffer / 2.0, zoom: 2.0 / framebuffer, ..Default::default() });
         gl_use_material(&self.material);
-        for Batch { mesh, clip } in &self.batches {
-            let [x, y, w, h] = [clip.x, clip.y, clip.w, clip.h].map(|value| (value * scale).round() as i32);
-            crate::platform::scissor(Some((x, y, w, h)));
-            draw_mesh(mesh);
-        }
-        crate::platform::scissor(None);
+        self.batches.iter().for_each(draw_mesh);
     }
 
     /// What was last drawn will look better if it is drawn again.
@@ -106,22 +99,25 @@ impl Renderer {
         self.atlas.is_behind || self.backdrops.is_behind
     }
 
-    fn build(&mut self, shapes: &[Placed]) -> Result<(), Full> {
+    fn build(&mut self, shapes: &[Placed], framebuffer: Vec2) -> Result<(), Full> {
         self.backdrops.begin_frame();
         self.batches.clear();
         self.atlas.shelves.begin_frame();
         self.atlas.is_behind = false;
         let stamper = Stamper { scale: self.scale, detail: self.detail };
         let mut stamps = Vec::new();
+        let mut last_clip = None;
         for Placed { shape, clip } in shapes {
+            if last_clip.replace(clip) != Some(clip) {
+                self.clip_to(*clip, framebuffer);
+            }
             if let Shape::Backdrop { sprite, rect, focus } = shape {
-                self.add_backdrop(*sprite, *rect, *focus, *clip);
+                self.add_backdrop(*sprite, *rect, *focus);
                 continue;
             }
             let atlas = &self.atlas.texture;
-            if !self.batches.last().is_some_and(|open| open.clip == *clip && open.mesh.texture.as_ref() == Some(atlas))
-            {
-                self.open_batch(atlas.clone(), *clip);
+            if !self.batches.last().is_some_and(|open| open.texture.as_ref() == Some(atlas)) {
+                self.open_batch(atlas.clone());
             }
             if let Shape::Slab(slab) = shape {
                 self.add_slab(slab);
@@ -134,21 +130,35 @@ impl Renderer {
         Ok(())
     }
 
-    fn open_batch(&mut self, texture: Texture2D, clip: Rect) {
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
-        self.batches.push(Batch { mesh, clip });
+    fn clip_to(&mut self, clip: Rect, framebuffer: Vec2) {
+        let [first, last] = [clip.at(0.0, 0.0), clip.at(1.0, 1.0)].map(|corner| (corner * self.scale).round());
+        let is_whole_screen = first.max_element() <= 0.0 && last.cmpge(framebuffer).all();
+        let size = (last - first).max(Vec2::ZERO);
+        self.clip = if is_whole_screen { None } else { Some(Rect::new(first.x, first.y, size.x, size.y)) };
+    }
+
+    fn open_batch(&mut self, texture: Texture2D) {
+        self.batches.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) });
     }
 
     fn add_quad(&mut self, vertex: impl Fn(Vec2) -> Vertex) {
-        if let Some(Batch { mesh: Mesh { vertices, texture: Some(texture), .. }, clip }) = self.batches.last()
+        let quad = CORNERS.map(vertex);
+        match self.clip {
+            Some(clip) if !clip::holds(clip, &quad) => clip::cut(clip, quad).iter().for_each(|part| self.push(part)),
+            _ => self.push(&quad),
+        }
+    }
+
+    fn push(&mut self, quad: &[Vertex; 4]) {
+        if let Some(Mesh { vertices, texture: Some(texture), .. }) = self.batches.last()
             && vertices.len() >= Self::QUADS_PER_BATCH * 4
         {
-            self.open_batch(texture.clone(), *clip);
+            self.open_batch(texture.clone());
         }
-        let Some(Batch { mesh, .. }) = self.batches.last_mut() else { return };
+        let Some(mesh) = self.batches.last_mut() else { return };
         let first = mesh.vertices.len() as u16;
-        mesh.vertices.extend(CORNERS.map(vertex));
-        mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        mesh.vertices.extend_from_slice(quad);
+        mesh.indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
     }
 
     fn add_slab(&mut self, slab: &Slab) {
@@ -176,11 +186,11 @@ impl Renderer {
         Ok(())
     }
 
-    fn add_backdrop(&mut self, sprite: Sprite, rect: Rect, focus: f32, clip: Rect) {
+    fn add_backdrop(&mut self, sprite: Sprite, rect: Rect, focus: f32) {
         let Some(texture) = self.backdrops.texture(sprite, rect.size() * self.scale, focus, self.deadline) else {
             return;
         };
-        self.open_batch(texture, clip);
+        self.open_batch(texture);
         let scale = self.scale;
         self.add_quad(|corner| Vertex {
             position: (rect.at(corner.x, corner.y) * scale).extend(0.0),

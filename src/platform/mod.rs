@@ -31,7 +31,7 @@ pub use shape::WindowShape;
 pub use speaker::Speaker;
 #[cfg(target_arch = "wasm32")]
 pub use web::{Host, addresses, open_storage, url_parameters};
-pub use window::{Window, blank_texture, open_window, scissor};
+pub use window::{Window, blank_texture, open_window};
 
 use serde::Serialize;
 

@@ -120,15 +120,10 @@ impl Window {
     }
 }
 
-pub fn scissor(pixels: Option<(i32, i32, i32, i32)>) {
-    // SAFETY: the game has one thread, and the borrow of macroquad's context ends with this statement.
-    unsafe { macroquad::window::get_internal_gl() }.quad_gl.scissor(pixels);
-}
-
 /// A square texture with no pixels uploaded. What it holds is undefined until they are.
 pub fn blank_texture(side: u32) -> Texture2D {
     let shape = miniquad::TextureParams { width: side, height: side, ..Default::default() };
-    // SAFETY: as in `scissor`.
+    // SAFETY: the game has one thread, and the borrow of macroquad's context ends with this statement.
     Texture2D::from_miniquad_texture(
         unsafe { macroquad::window::get_internal_gl() }.quad_context.new_render_texture(shape),
     )

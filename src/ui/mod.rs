@@ -309,7 +309,7 @@ impl Ui {
         self.status = text;
     }
 
-    /// Runs `draw` with its shapes and controls cut to `rect`. Each clip costs a draw call.
+    /// Runs `draw` with its shapes and controls cut to `rect`.
     pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Ui) -> R) -> R {
         let outer = self.clip;
         self.clip = outer.intersect(rect);

@@ -19,7 +19,7 @@ soak_balance() {
   node web/tools/balance.js
 }
 
-soak_fuzz() { long_rust_tests app::tests::fuzzing cli::tests; }
+soak_fuzz() { long_rust_tests app::tests::fuzzing stranger::no_spoilt_message cli::tests; }
 
 soak_games() { long_rust_tests endurance::bot_games endurance::saving_and_loading; }
 

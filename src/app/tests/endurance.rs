@@ -129,7 +129,11 @@ fn random_taps_and_fumbles_leave_a_game_that_opens_again() {
                 driver.settle();
                 let id = driver.any_control(&mut rng).expect("a screen has no control");
                 let touch = driver.touch(&id);
-                driver.frame(0.1, touch);
+                driver.frame(0.1, touch.clone());
+                if rng.percent(20) {
+                    // A double tap, whose second half lands on whatever is there by then.
+                    driver.frame(0.1, touch);
+                }
                 if rng.percent(25) {
                     fumble(&mut driver, &mut rng);
                 }

@@ -4,15 +4,15 @@ use super::edits::{Editor, Panics, any, cases, garble};
 use super::endurance::next_command;
 use super::scenes::scenes;
 use crate::app::driver::{Driver, SIZES};
-use crate::bots::Bot;
+use crate::bots::{Bot, Until};
 use crate::platform::MemoryStorage;
 use crate::rules::random::Rng;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::rules::{Game, code};
-use crate::save::{Export, SaveError};
+use crate::save::{Export, SaveError, recording};
 use crate::screens::Action;
-use crate::seats;
+use crate::seats::{self, Log};
 use crate::text::{self, Language, describe};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -121,6 +121,43 @@ fn an_edited_save_is_refused_with_a_cause_or_plays_on() {
     println!("{accepted} of {} edited saves were accepted", cases.len());
     panics.assert_none();
     assert!(accepted >= cases.len() / 10, "too few edits get past the parser to prove anything");
+}
+
+/// The first commands of a game, of which some are in its first battle.
+fn recorded(setup: Setup) -> Value {
+    let mut game = Game::new(setup);
+    let mut log = Log::new(&game);
+    Bot::Casual.play_and_log(&mut game, Some(&Until { skip: 60, ..Until::default() }), &mut log);
+    serde_json::from_str(&recording::write(&game, &log)).unwrap()
+}
+
+#[test]
+fn an_edited_or_garbled_recording_is_refused_with_a_cause_or_plays_on() {
+    let setups = Mode::VARIANTS.iter().map(|&mode| Setup::new(mode, 1));
+    let mut files: Vec<Value> =
+        setups.chain([Setup { seats: 2, ..Setup::new(Mode::LanternRoad, 1) }]).map(recorded).collect();
+    files.push(serde_json::from_slice(&std::fs::read("tests/fixtures/release-1/recording.json").unwrap()).unwrap());
+    let editor = Editor::new(files.iter().map(|file| &file["data"]));
+    let (mut panics, mut accepted, cases) = (Panics::default(), 0, cases(140, 20_000));
+    for case in cases.clone() {
+        let (mut file, mut rng) = (files[case as usize % files.len()].clone(), Rng::seeded(case));
+        let parts = ["/data/commands", "/data/commands", "/data/setup", "/data/loadout", "/data"];
+        let part = *rng.pick(&parts).filter(|part| file.pointer(part).is_some()).unwrap_or(&"/data");
+        let edits = editor.edit(file.pointer_mut(part).unwrap(), &mut rng);
+        let (text, is_garbled) = (file.to_string(), rng.percent(15));
+        let bytes = if is_garbled { garble(text.as_bytes(), &mut rng) } else { text.into_bytes() };
+        panics.watch(&format!("{case} {part}: {edits}"), || match Export::from_bytes(&bytes) {
+            Ok((export, _)) => {
+                accepted += 1;
+                draw_and_play(export, &[], &mut rng);
+            }
+            Err(SaveError::CutShort | SaveError::NotASave | SaveError::Newer(_)) if is_garbled => {}
+            Err(refusal) => assert_damaged(&refusal),
+        });
+    }
+    println!("{accepted} of {} edited recordings were accepted", cases.len());
+    panics.assert_none();
+    assert!(accepted > 0, "no edit gets past the parser");
 }
 
 fn in_utf8(text: &str) -> Vec<u8> {

@@ -1,5 +1,6 @@
 //! The other side is outside input.
 
+use super::edits::{cases, garble};
 use super::friends::{Friends, GUEST_LINK, HOST_LINK};
 use crate::app::driver::Driver;
 use crate::platform::{Heard, Input, MemoryStorage};
@@ -49,9 +50,8 @@ fn hear(driver: &mut Driver, seconds: f32, heard: Heard) {
 #[test]
 fn no_spoilt_message_crashes_the_game_pays_anything_or_leaves_a_save_that_does_not_open() {
     let said = conversation();
-    let mut rng = Rng::seeded(1);
-    for round in 0..120 {
-        let side = round % 2;
+    for case in cases(120, 10_000) {
+        let (side, mut rng) = (case as usize % 2, Rng::seeded(case));
         let mut driver = Driver::visit_online(MemoryStorage::default(), [HOST_LINK, GUEST_LINK][side]);
         let career = to_json(&driver.app.saves.profile().career.lobby);
         hear(&mut driver, 0.0, Heard::Notice(format!("seat {side}")));
@@ -69,7 +69,13 @@ fn no_spoilt_message_crashes_the_game_pays_anything_or_leaves_a_save_that_does_n
                 hear(&mut driver, 0.0, Heard::Notice("met FRIEND".to_owned()));
                 hear(&mut driver, 0.0, Heard::Message(script[1].to_string()));
             }
-            hear(&mut driver, 0.2, Heard::Message(message.to_string()));
+            let mut text = message.to_string();
+            if index == spoilt && case % 5 == 4 {
+                text = String::from_utf8_lossy(&garble(text.as_bytes(), &mut rng)).into_owned();
+                let notice = garble(b"seat 1", &mut rng);
+                hear(&mut driver, 0.0, Heard::Notice(String::from_utf8_lossy(&notice).into_owned()));
+            }
+            hear(&mut driver, 0.2, Heard::Message(text));
         }
         assert_eq!(to_json(&driver.app.saves.profile().career.lobby), career);
         let had_run = driver.app.saves.game(Mode::LanternRoad).is_some();

@@ -5,10 +5,13 @@ use super::reckoning::{Aid, damage_of};
 use crate::rules::content::duel::{Bend, Build, ConsumableEffect, Gain, Trigger};
 use crate::rules::duel::{Die, Figure, Kit, Placement, Stroke, View, Ware};
 use crate::rules::random::Rng;
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::ops::Range;
 
 const DUELS: i32 = 6;
 const TURNS: i32 = 3;
+const KITS_REMEMBERED: usize = 32;
 const USUAL_PURSE: i32 = 35;
 /// Holding and rerolling is imagined as the best of this many whole rolls for each reroll.
 const TRIES_PER_REROLL: i32 = 4;
@@ -37,10 +40,24 @@ pub fn appetite(kit: &Kit, ware: Ware) -> i32 {
         Ware::Level(_) | Ware::Die(..) => 30,
     };
     let Some([with, without]) = with_and_without(kit, ware) else { return 0 };
-    let [with, without] = [with, without].map(|kit| power(kit, 0..DUELS, TURNS, &mut best_roll));
+    let [with, without] = [with, without].map(sparred);
     let percent = with * 100 / without.max(1) - 100 + i64::from(unseen_percent(ware));
     // Flattens out towards 100, so that even the best wares keep their order.
     (base + (100 - base) * percent.max(-20) / (percent.max(0) + 40)).clamp(0, 100) as i32
+}
+
+/// A choice among wares tries the same few kits again and again, so the latest are remembered.
+fn sparred(kit: Kit) -> i64 {
+    thread_local!(static LATEST: RefCell<VecDeque<(Kit, i64)>> = const { RefCell::new(VecDeque::new()) });
+    LATEST.with_borrow_mut(|latest| {
+        if let Some(&(_, known)) = latest.iter().find(|(tried, _)| *tried == kit) {
+            return known;
+        }
+        let found = power(kit.clone(), 0..DUELS, TURNS, &mut best_roll);
+        latest.truncate(KITS_REMEMBERED - 1);
+        latest.push_front((kit, found));
+        found
+    })
 }
 
 /// What a relic is guessed to add in real duels, beyond what sparring shows.

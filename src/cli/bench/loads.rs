@@ -57,12 +57,14 @@ fn tour(setup: Setup) -> Vec<Game> {
     stops
 }
 
-/// The first move of a skirmish in a Journey's third act.
+/// The first move of a skirmish in a Journey's third act. It has no fog, in which a move could not be undone.
 fn late_skirmish() -> Game {
     let until = Until { act: Some(Act::Act3), phase: Some("skirmish".to_owned()), ..first_move() };
     let reach = |seed| {
         let mut game = Game::new(Setup::new(Mode::Journey, seed));
-        Bot::Casual.play(&mut game, Some(&until)).arrived.then_some(game)
+        let has_arrived = Bot::Casual.play(&mut game, Some(&until)).arrived;
+        let is_clear = matches!(game.view().battle, Some(BattleView::Skirmish(skirmish)) if !skirmish.board.fog);
+        (has_arrived && is_clear).then_some(game)
     };
     (1..).find_map(reach).expect("some Journey reaches its third act")
 }

@@ -74,7 +74,7 @@ async function timeSaves(bench, name, opening, repeated) {
 
 /** @param {import("./figure.js").Bench} bench */
 export async function saving(bench) {
-  const skirmish = await timeSaves(bench, "skirmish", ["unit-1"], ["tile-", "undo", "unit-1"]);
+  const skirmish = await timeSaves(bench, "skirmish", ["unit-"], ["tile-", "undo", "unit-"]);
   const siege = await timeSaves(bench, "siege", ["cell-"], ["aim"]);
   const profile = await timeSaves(bench, "siege", [], ["speed"]);
   return [

@@ -29,7 +29,7 @@ async function longestFrame({ site }, control, save) {
   const draws = await probe.evaluate((probe) => Math.max(...probe.frames.map((frame) => frame.draws)));
   const { screen, dialog } = await visit.state();
   await visit.close();
-  return { name: dialog ?? screen, longest: Math.max(...frames.map((frame) => frame.wall)), draws };
+  return { name: dialog ?? screen, longest: Math.max(...frames.map((frame) => frame.cpu)), draws };
 }
 
 /** @param {import("./figure.js").Bench} bench */
