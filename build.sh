@@ -17,10 +17,12 @@ Usage: ./build.sh COMMAND
   golden                             record tests/golden/ again, after raising the rules' version
   web [--quick] [--relay URL]        dist/web/ and its archives; --quick skips the slow optimisations
   desktop                            target/release/three-roads, and an archive in dist/
+  windows                            an archive of the game for Windows in dist/, cross-compiled
   shots [--quick] [NAME [SIZE...]]   dist/shots/: the scenes matching NAME, at sizes such as 390x844
   pictures                           the README's picture and animation, in docs/
   bench [PART...]                    the figures of docs/contributors/performance.md
-  soak [PART...]                     the long runs: balance fuzz games taps hashes kills platforms release
+  soak [PART...]                     the long runs: balance fuzz games taps hashes kills browsers
+                                     platforms windows release
 USAGE
 }
 
@@ -116,6 +118,15 @@ build_desktop() {
   echo "$archive"
 }
 
+build_for_windows() {
+  need_windows_compiler
+  need zip zip zip
+  cargo build --locked --release --target $CROSS_TARGET
+  mkdir -p dist
+  rm -f dist/three-roads-windows-x86_64.zip
+  zip --quiet --junk-paths dist/three-roads-windows-x86_64.zip LICENSE CREDITS.md target/$CROSS_TARGET/release/three-roads.exe
+}
+
 take_shots() {
   if [[ ${1:-} == --quick ]]; then
     build_web --quick
@@ -192,6 +203,7 @@ run_tests() {
   need_node
   need xz xz-utils xz
   need zip zip zip
+  need unzip unzip unzip
   cargo fmt --check
   shellcheck --external-sources build.sh .ci/run web/tools/*.sh
   cargo fetch --locked
@@ -211,6 +223,7 @@ case $command in
   golden) record_golden ;;
   web) build_web "$@" ;;
   desktop) build_desktop ;;
+  windows) build_for_windows ;;
   shots) take_shots "$@" ;;
   pictures) make_pictures ;;
   bench) run_benchmarks "$@" ;;

@@ -34,6 +34,8 @@ pub struct Renderer {
     scale: f32,
     /// Below 1 only when one frame's pictures do not fit the atlas at full density.
     detail: f32,
+    /// The atlas has been emptied for what is on screen. If that does not make room, only less detail will.
+    has_repacked: bool,
     /// For the pictures that this frame lacks.
     deadline: Deadline,
 }
@@ -60,6 +62,7 @@ impl Renderer {
             clip: None,
             scale: 1.0,
             detail: 1.0,
+            has_repacked: false,
             deadline: Deadline::NEVER,
         })
     }
@@ -71,14 +74,15 @@ impl Renderer {
         if scale != self.scale {
             (self.scale, self.detail) = (scale, 1.0);
         }
-        let mut repacked = false;
+        // A frame that is behind leaves its packing for the next ones to finish.
+        self.has_repacked &= self.is_behind();
         while self.build(shapes, framebuffer).is_err() {
             self.atlas.shelves.clear();
-            if std::mem::replace(&mut repacked, true) {
+            if std::mem::replace(&mut self.has_repacked, true) {
                 self.detail *= COARSER;
             }
         }
-        if self.atlas.shelves.share_in_use() < SPARSE {
+        if self.atlas.shelves.share_in_use() < SPARSE && !self.is_behind() {
             self.detail = (self.detail / COARSER).min(1.0);
         }
         if !self.is_behind() {

@@ -155,6 +155,11 @@ impl Room {
     ) -> Result<(), String> {
         let is_awaited = call == self.call.0 && Room::is_host(saves) && !matches!(self.phase, Phase::InStep(_));
         let Some(own) = self.common_siege(saves).filter(|_| is_awaited) else { return Ok(()) };
+        // The guest sends no siege if theirs is the one that was called. If that has since been lost here, theirs is
+        // the better one, and the next call will bring it.
+        if theirs.is_none() && own.hash() != hash && own.view().outcome == Some(Outcome::Lost) {
+            return Ok(());
+        }
         let adopted = theirs.filter(|theirs| compare(theirs, own, saves).is_gt());
         let state = if adopted.is_some() || own.hash() == hash { None } else { state_of(saves) };
         self.begin(call, adopted, saves)?;

@@ -231,6 +231,9 @@ function recoverContext() {
 function openContext() {
   const context = canvas.getContext("webgl", { antialias: false, depth: false });
   if (!context) throw new Error(say("no_webgl"));
+  // gl.js puts up an alert if this extension is missing, as it is in WebKitGTK. The game has no use for it.
+  const getExtension = context.getExtension.bind(context);
+  Object.assign(context, { getExtension: (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : getExtension(name)) });
   canvas.addEventListener("webglcontextlost", recoverContext);
 }
 

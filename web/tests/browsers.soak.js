@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Builder, By, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
@@ -34,11 +35,19 @@ async function freePort() {
 }
 
 async function openBrowser(context, { program, capabilities }) {
-  const session = {};
+  const session = { programs: [] };
   // Registered first, so that the browser ends before its display and its home do.
-  context.after(() => session.driver?.quit().finally(() => session.server.kill()) ?? session.server?.kill());
+  context.after(async () => {
+    await session.driver?.quit();
+    await Promise.all(session.programs.map((child) => child.kill() && once(child, "exit")));
+  });
   const [{ env }, port] = [await openDesktop(context), await freePort()];
-  session.server = spawn(program, [`--port=${port}`], { env: { ...env, PULSE_SERVER: process.env.PULSE_SERVER }, stdio: "ignore" });
+  // With no sound device, a browser's sound never starts. This one discards what it is given.
+  const speaker = join(env.HOME, "speaker");
+  const modules = ["module-null-sink", `module-native-protocol-unix auth-anonymous=1 socket=${speaker}`];
+  const options = { env: { ...env, PULSE_SERVER: `unix:${speaker}` }, stdio: "ignore" };
+  session.programs.push(spawn("pulseaudio", ["-n", "--exit-idle-time=-1", ...modules.map((module) => `--load=${module}`)], options));
+  session.programs.push(spawn(program, [`--port=${port}`], options));
   const address = `http://127.0.0.1:${port}`;
   await waitForServer(address, PATIENCE_MILLISECONDS);
   session.driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
@@ -55,11 +64,10 @@ for (const browser of BROWSERS) {
       const found = await driver.wait(until.elementLocated(By.css(`#failure:not([hidden]), ${selector}`)), PATIENCE_MILLISECONDS, selector);
       assert.notEqual(await found.getAttribute("id"), "failure", await found.getText());
     };
-    const holds = (script) => driver.wait(() => driver.executeScript(`return Boolean(${script})`), PATIENCE_MILLISECONDS, script);
+    const holds = (script) => driver.wait(() => driver.executeScript(`return ${script}`), PATIENCE_MILLISECONDS, script);
     const click = async (id) => {
-      const selector = `body:not([data-busy]) [data-id^=${id}]`;
-      await shows(selector);
-      const { x, y, width, height } = await driver.executeScript("return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", selector);
+      const control = `document.querySelector("body:not([data-busy]) [data-id^=${id}]")`;
+      const { x, y, width, height } = await holds(`${control}?.getBoundingClientRect().toJSON()`);
       await driver.actions({ async: true }).move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2), duration: 0 }).click().perform();
     };
     const labels = (id) => driver.executeScript(`return [...document.querySelectorAll("[data-id^=${id}]")].map((it) => it.getAttribute("aria-label"))`);
@@ -88,7 +96,7 @@ for (const browser of BROWSERS) {
     await shows("[data-id=strike]");
     assert.deepEqual(await labels("die-"), dice);
 
-    await holds("navigator.serviceWorker.controller");
+    await holds("navigator.serviceWorker.ready.then(({ active }) => active.state === 'activated')");
     server.close().closeAllConnections();
     await driver.get(`${url}?lang=pl`);
     await shows("html[lang=pl] [data-id=strike]");

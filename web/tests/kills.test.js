@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { readdirSync, watch } from "node:fs";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { play, prepare, replay } from "../tools/prepare.js";
+import { play, prepare } from "../tools/prepare.js";
 import { ON_X11, openDesktop } from "./desktop.js";
 import { duelStart, hurried, siegeUnderWay, skirmishStart } from "./saves.js";
+import { survey } from "./survey.js";
 
 const KILLS_PER_TRACK = process.env.SOAK ? 50 : 1;
 const MOST_STEPS = process.env.SOAK ? 30 : 6;
@@ -29,19 +30,6 @@ const TRACKS = [
   { name: "the end of a run", mode: "dice", start: aboutToEnd, keys: { continue: "c" } },
 ];
 
-/** Every game on the track according to `play`, and the key that leads on from each. */
-function survey(save, keys) {
-  const [commands, steps] = [[], []];
-  for (;;) {
-    const { game, legal } = replay(save, commands);
-    const next = Object.keys(keys).flatMap((kind) => legal.filter((entry) => entry.kind === kind))[0];
-    steps.push({ game, key: keys[next?.kind] });
-    // It goes on past the last step that is used, for keys that were already on their way.
-    if (!next || steps.length > 2 * MOST_STEPS) return steps;
-    commands.push(next.command);
-  }
-}
-
 /** Kills at one of the coming changes to the folder, in the middle of a save, or else a random time after it. */
 function killAtRandom(folder, kill) {
   let changes = Math.floor(Math.random() * CHANGES);
@@ -52,7 +40,7 @@ function killAtRandom(folder, kill) {
 for (const { name, mode, start, keys } of TRACKS) {
   test(`a kill in ${name} loses at most the last command`, ON_X11, async (context) => {
     const [desktop, save] = [await openDesktop(context), hurried(start())];
-    const steps = survey(save, keys);
+    const steps = survey(save, keys, MOST_STEPS);
     const end = Math.min(MOST_STEPS, steps.length - 1);
     const files = (pattern) => readdirSync(desktop.folder).filter((file) => pattern.test(file));
     let [reached, midSave] = [end, 0];

@@ -111,3 +111,14 @@ test("a pack that never answers holds the start up only for a moment", async () 
   await visit.tap("roll");
   assert.equal((await visit.stored("dice")).battle.duel.view.rolled, true);
 });
+
+test("graphics with no depth textures start with no alert", async () => {
+  const lackDepthTextures = () => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+    };
+    window.alert = console.error;
+  };
+  await assertShows(await open({ scripts: [lackDepthTextures] }), "title");
+});

@@ -3,13 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { replay } from "../tools/prepare.js";
-import { serve } from "../tools/server.js";
-import { LAUNCH, PHONE, SITE, Visit } from "../tools/visit.js";
-import { scratchFolder } from "./desktop.js";
+import { PHONE } from "../tools/visit.js";
 import { assertShows, useBrowser } from "./harness.js";
-import { drawOnePixel, staySilent } from "./shortcuts.js";
 
 const RELEASE_1 = new URL("../../tests/fixtures/release-1/storage/", import.meta.url);
 const open = useBrowser();
@@ -23,34 +18,6 @@ test("what release 1 left in localStorage moves in whole, and opens", async () =
   for (const [key, text] of files.filter(([key]) => key !== "holder")) assert.equal(stored[key], text, key);
   assert.deepEqual([screen === "title", dialog], [false, undefined]);
   assert.deepEqual(await visit.page.evaluate(() => Object.keys(localStorage)), ["three-roads/holder"]);
-});
-
-test("killing the browser loses no command that had been played out", async (context) => {
-  const [profile, { url, server }] = [scratchFolder(context), await serve(SITE, {})];
-  context.after(() => server.close());
-  const start = async (link) => {
-    const browser = await chromium.launchPersistentContext(profile, { ...LAUNCH, viewport: PHONE, hasTouch: true, serviceWorkers: "block" });
-    // The clock is not hurried, since a command has only the time of its animation to reach the disk.
-    for (const script of [drawOnePixel, staySilent]) await browser.addInitScript(script);
-    const visit = new Visit(await browser.newPage(), url, true);
-    await visit.go(link);
-    return visit;
-  };
-  const first = await start("mode=dice&seed=7");
-  const session = await first.page.context().browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const browserId = processInfo.find(({ type }) => type === "browser").id;
-  for (const id of ["roll", "die-0", "die-1", "roll"]) await first.tap(id);
-  const gone = first.page.context().waitForEvent("close");
-  // Playwright makes the browser the leader of a group that holds all its processes.
-  process.kill(-browserId, "SIGKILL");
-  await gone;
-
-  const second = await start("");
-  const commands = ["roll", { hold: 0 }, { hold: 1 }, "roll"].map((duel) => ({ duel }));
-  const game = await second.stored("dice");
-  await second.close();
-  assert.deepEqual(game, replay({ mode: "dice", seed: 7 }, commands).game);
 });
 
 test("Safari is told once that it may clear the saves, and offered an export", async () => {

@@ -2,14 +2,18 @@
 // PATTERN picks sections by their titles. The variables GAME and DATA name another binary and another data/ folder.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 const GAMES = 200;
+/** The data is tuned on the seeds from 1, so these are others. */
+const FIRST_SEED = 100_001;
 const MODES = ["journey", "tactics", "dice", "lane"];
 const CLASSES = ["cartographer", "pieczetarz", "pielgrzym", "komiwojazer", "tropiciel"].map((id) => `class.${id}`);
 const ARCHETYPES = ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"];
 const LORDS = ["sera", "voss", "kira"];
+const COMPANIES = ["usual", "outriders", "shield_bearers", "coven", "mourners", "draughtsmen", "poachers", "pedlars", "levy"];
 /** A flag with its default value changes nothing, so those runs are shared. */
-const DEFAULTS = new RegExp(` --\\w+ (${CLASSES[0]}|${ARCHETYPES[0]}|${LORDS[0]})`, "g");
+const DEFAULTS = new RegExp(` --\\w+ (${CLASSES[0]}|${ARCHETYPES[0]}|${LORDS[0]}|${COMPANIES[0]})`, "g");
 /** No act may hold more than this percent of a mode's losses. */
 const MOST_LOSSES_IN_AN_ACT = 50;
 /** The seconds that a person is assumed to take for each command and each turn, and on the road for each battle. */
@@ -19,7 +23,7 @@ const PACE = { skirmish: [5, 20], duel: [1.5, 4], road: { journey: 45, dice: 15 
  * @typedef {{in_a_win: number, commands: number, turns?: number, seconds?: number, lost_percent: number}} Battles
  * @typedef {{games: number, wins: number, stuck: number, walker_xp: number, losses_by_act: Record<string, number>,
  *   level_after: Record<string, number>, battles: Record<string, Battles>, losses_by_battle: Record<string, number>,
- *   fallen: Record<string, number>, turns_changed_by_marks_percent: number}} Result
+ *   content: Record<string, Record<string, {taken: number, won: number}>>, fallen: Record<string, number>, turns_changed_by_marks_percent: number}} Result
  */
 
 /** @type {Map<string, Result>} */
@@ -27,7 +31,7 @@ const results = new Map();
 
 /** @param {string} flags */
 function sim(flags, games = GAMES) {
-  const wanted = `--games ${games} ${flags.replace(DEFAULTS, "")}`;
+  const wanted = `--games ${games} --seed ${FIRST_SEED} ${flags.replace(DEFAULTS, "")}`;
   const data = process.env.DATA ? ["--data", process.env.DATA] : [];
   const args = ["sim", ...data, ...wanted.split(" ")];
   /** @type {Result} */
@@ -43,6 +47,9 @@ const winRate = (flags) => (100 * sim(flags).wins) / GAMES;
 
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {number[]} values */
+const spread = (values) => Math.max(...values) - Math.min(...values);
 
 /** @param {string} label @param {number} value @param {number} low @param {number} high */
 function report(label, value, low, high) {
@@ -60,8 +67,19 @@ function winsByMode(flags, low, high) {
 function evenChoices(modes, flag, choices) {
   for (const mode of modes) {
     const rates = choices.map((choice) => winRate(`--mode ${mode} --bot casual --${flag} ${choice}`));
-    const furthest = Math.max(...rates.map((rate) => Math.abs(rate - sum(rates) / rates.length)));
-    report(`${mode}: ${choices.map((choice, at) => `${choice} ${rates[at]}`).join(", ")}; furthest`, furthest, 0, 10);
+    report(`${mode}: ${choices.map((choice, at) => `${choice} ${rates[at]}`).join(", ")}; apart`, spread(rates), 0, 15);
+  }
+}
+
+/** The casual bot takes each opening blessing about equally often. */
+function blessings() {
+  /** @type {{id: string, from?: string}[]} */
+  const rows = JSON.parse(readFileSync(`${process.env.DATA ?? "data"}/run/blessings.json`, "utf8"));
+  const ids = rows.filter((row) => !row.from).map((row) => row.id);
+  for (const mode of ["journey", "tactics"]) {
+    const { blessing } = sim(`--mode ${mode} --bot casual --report`, GAMES * ids.length).content;
+    const rates = ids.map((id) => Math.round((100 * blessing[id].won) / blessing[id].taken));
+    report(`${mode}: ${ids.map((id, at) => `${id} ${rates[at]}`).join(", ")}; apart`, spread(rates), 0, 25);
   }
 }
 
@@ -72,7 +90,7 @@ function routes() {
     report(`${kind}: level after Act 3`, sim(flags).level_after.act3, 15, 19.9);
     return winRate(flags);
   });
-  report("from the worst to the best", Math.max(...rates) - Math.min(...rates), 0, 15);
+  report("from the worst to the best", spread(rates), 0, 15);
 }
 
 function losses() {
@@ -154,9 +172,11 @@ const SECTIONS = {
   "The ladder: percent won": ladder,
   "Challenges: percent won": challenges,
   "A career: the longest wait for something new": () => report("runs", ask("career").longest_wait, 1, 3),
-  "Archetypes: points from their mean": () => evenChoices(["journey", "dice"], "archetype", ARCHETYPES),
-  "Classes: points from their mean": () => evenChoices(MODES, "class", CLASSES),
-  "Second lords: points from their mean": () => evenChoices(["journey", "tactics"], "lord", LORDS),
+  "Archetypes: points apart": () => evenChoices(["journey", "dice"], "archetype", ARCHETYPES),
+  "Classes: points apart": () => evenChoices(MODES, "class", CLASSES),
+  "Second lords: points apart": () => evenChoices(["journey", "tactics"], "lord", LORDS),
+  "Companies: points apart": () => evenChoices(MODES, "company", COMPANIES),
+  "Blessings: points apart": blessings,
   "Routes of a Journey that prefers one battle": routes,
   "Losses: percent in one act": losses,
   "Estimated minutes of play": lengths,

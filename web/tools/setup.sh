@@ -4,6 +4,7 @@
 
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/three-roads"
 WASM_TARGET=wasm32-unknown-unknown
+CROSS_TARGET=x86_64-pc-windows-gnu
 RUST_VERSION=1.96.0
 RUSTUP_INSTALLER=https://sh.rustup.rs
 MAC_CHROME="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
@@ -94,6 +95,22 @@ need_rust() {
     from_own_rustup || give_up "Rust $RUST_VERSION" "curl --proto =https -sSf $RUSTUP_INSTALLER | sh"
     need_linker
   fi
+}
+
+# conda-forge has no standard library for this target, only its source.
+need_windows_compiler() {
+  need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64 mingw-w64
+  has_new_rust && has rustup && rustup target add $CROSS_TARGET 2>/dev/null && return
+  from_conda windows-toolchain rust=$RUST_VERSION rust-src=$RUST_VERSION ||
+    give_up "Rust for Windows" "rustup target add $CROSS_TARGET"
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+  # The linker also wants these two, which cargo does not build with the library.
+  local libraries part
+  libraries=$(rustc --print target-libdir --target $CROSS_TARGET)
+  mkdir -p "$libraries"
+  for part in rsbegin rsend; do
+    rustc --target $CROSS_TARGET --emit obj -o "$libraries/$part.o" "$(rustc --print sysroot)/lib/rustlib/src/rust/library/rtstartup/$part.rs"
+  done
 }
 
 need_linters() {

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The long runs that CI has no time for. Sourced by build.sh.
 
-SOAK_PARTS=(balance fuzz games taps hashes kills platforms release)
+SOAK_PARTS=(balance fuzz games taps hashes kills browsers platforms windows release)
 WINDOWS_TARGET=x86_64-pc-windows-msvc
 MACOS_TARGET=aarch64-apple-darwin
 
@@ -33,7 +33,29 @@ soak_hashes() {
 
 soak_kills() {
   need_virtual_display
-  long_node_tests web/tests/kills.test.js
+  need_browser
+  build_web
+  long_node_tests web/tests/kills.test.js web/tests/browser-kills.test.js
+}
+
+# Only Debian and its kin have a WebKit with a WebDriver to be installed.
+soak_browsers() {
+  need_virtual_display
+  has firefox || has firefox-esr || from_apt firefox-esr
+  has WebKitWebDriver || from_apt webkit2gtk-driver
+  has geckodriver || from_conda geckodriver geckodriver || give_up geckodriver "cargo install geckodriver"
+  need pulseaudio pulseaudio pulseaudio
+  build_web
+  node --test web/tests/browsers.soak.js
+}
+
+soak_windows() {
+  need_virtual_display
+  has wine || from_apt wine wine64
+  need unzip unzip unzip
+  cargo build --locked
+  build_for_windows
+  node --test web/tests/windows.soak.js
 }
 
 lint_for() { cargo clippy --locked --target-dir target/platforms --target "$@" -- --deny warnings; }

@@ -30,7 +30,6 @@ const UNWANTED_FEATURES = [
   "OptimizationHints",
   "PaintHolding",
   "PreconnectToSearch",
-  "ThirdPartyStoragePartitioning",
   // With these, every new window starts processes for its own toolbar, which cost as much as loading the game.
   "InitialWebUI",
   "PreloadTopChromeWebUI",

@@ -238,6 +238,28 @@ fn a_restart_of_the_relay_neither_loses_a_tap_nor_repeats_one_whenever_it_comes(
 }
 
 #[test]
+fn a_host_who_has_lost_since_calling_does_not_hand_the_guest_that_loss() {
+    let mut friends = Friends::playing();
+    let [called, _] = friends.hashes();
+    friends.is_asleep[1] = true;
+    friends.pass(5.0);
+    while outcomes(&friends)[0].is_none() {
+        let wait = Command::Siege(crate::rules::siege::Command::Wait { ticks: 10 });
+        friends.sides[0].app.saves.apply_from(Some(Seat::Player), &wait).unwrap();
+    }
+    friends.pass(3.0);
+    let last: serde_json::Value = serde_json::from_str(friends.sent[0].last().unwrap()).unwrap();
+    let here = serde_json::json!({ "here": { "call": last["call"]["call"].as_u64().unwrap(), "hash": called, "state": null } });
+    let sent = friends.sent[0].len();
+    friends.whisper(0, Heard::Message(here.to_string()));
+    friends.pass(0.5);
+    assert!(!friends.sent[0][sent..].iter().any(|message| message.starts_with(r#"{"begin""#)));
+    friends.is_asleep[1] = false;
+    friends.until_together();
+    assert_eq!(outcomes(&friends), [None; 2]);
+}
+
+#[test]
 fn either_goes_on_alone_from_their_own_save_and_the_stand_in_sells_nothing() {
     let friends = Friends::playing();
     for (side, seat) in friends.sides.iter().zip(Seat::BOTH) {

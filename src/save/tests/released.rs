@@ -7,18 +7,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const RELEASE_1: &str = "tests/fixtures/release-1";
+const RELEASE_2: &str = "tests/fixtures/release-2";
 /// The fields of the champion and of the kept upgrade, which the game no longer has.
 const RETIRED: [&str; 4] = ["champion", "resting", "kept_upgrades", "last_upgrade"];
 
-fn files_in(folder: &str) -> Vec<PathBuf> {
-    fs::read_dir(Path::new(RELEASE_1).join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect()
+fn files_in(release: &str, folder: &str) -> Vec<PathBuf> {
+    fs::read_dir(Path::new(release).join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
 /// Every export that is kept as a fixture.
 pub fn exports() -> Vec<PathBuf> {
     let versions = (1..=format::VERSION).map(|version| format!("tests/fixtures/save-v{version}.json").into());
-    let others = [Path::new(RELEASE_1).join("veteran.json"), "tests/fixtures/save-v5-online.json".into()];
-    versions.chain(files_in("places")).chain(others).collect()
+    let of_release = |release| files_in(release, "places").into_iter().chain([Path::new(release).join("veteran.json")]);
+    let released = [RELEASE_1, RELEASE_2].into_iter().flat_map(of_release);
+    versions.chain(released).chain(["tests/fixtures/save-v5-online.json".into()]).collect()
 }
 
 /// Later versions may add fields. A road's or a duel's undo replays commands, so it lasts only while the rules agree.
@@ -83,32 +85,52 @@ fn every_export_opens_whole_and_its_runs_play_on_to_their_end() {
 
 #[test]
 fn the_places_are_every_kind_of_stop_and_each_battle_in_mid_turn() {
-    let mut phases = BTreeSet::new();
-    for path in files_in("places") {
-        let (export, FileOrigin { version, .. }) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
-        let view = export.current_game().unwrap().view();
-        assert_eq!((view.phase(), version), (path.file_stem().unwrap().to_str().unwrap(), 1));
-        let under_way = match &view.battle {
-            Some(BattleView::Skirmish(skirmish)) => skirmish.timeline.can_undo(),
-            Some(BattleView::Duel(duel)) => duel.rolled,
-            Some(BattleView::Siege(siege)) => !siege.raiders.is_empty(),
-            None => true,
-        };
-        assert!(under_way, "{}", view.phase());
-        phases.insert(view.phase());
+    for (release, format, stops) in [(RELEASE_1, 1, 13), (RELEASE_2, 5, 14)] {
+        let mut phases = BTreeSet::new();
+        for path in files_in(release, "places") {
+            let (export, FileOrigin { version, .. }) = Export::from_bytes(&fs::read(&path).unwrap()).unwrap();
+            let view = export.current_game().unwrap().view();
+            assert_eq!((view.phase(), version), (path.file_stem().unwrap().to_str().unwrap(), format));
+            let under_way = match &view.battle {
+                Some(BattleView::Skirmish(skirmish)) => skirmish.timeline.can_undo(),
+                Some(BattleView::Duel(duel)) => duel.rolled,
+                Some(BattleView::Siege(siege)) => !siege.raiders.is_empty(),
+                None => true,
+            };
+            assert!(under_way, "{}", view.phase());
+            phases.insert(view.phase());
+        }
+        assert_eq!(phases.len(), stops + 3);
     }
-    assert_eq!(phases.len(), 13 + 3);
 }
 
 #[test]
-fn the_keys_that_release_1_left_in_storage_open_whole() {
-    let mut storage = MemoryStorage::default();
-    for path in files_in("storage") {
-        storage.write(path.file_stem().unwrap().to_str().unwrap(), &fs::read_to_string(&path).unwrap()).unwrap();
+fn the_keys_that_each_release_left_in_storage_open_whole() {
+    for (release, export) in [(RELEASE_1, "../save-v1.json"), (RELEASE_2, "veteran.json")] {
+        let mut storage = MemoryStorage::default();
+        for path in files_in(release, "storage") {
+            storage.write(path.file_stem().unwrap().to_str().unwrap(), &fs::read_to_string(&path).unwrap()).unwrap();
+        }
+        let mut saves = open(&storage);
+        assert_eq!(saves.take_trouble(), None);
+        assert_whole(&Path::new(release).join(export), &Export::from_bytes(saves.export_text().as_bytes()).unwrap().0);
     }
-    let mut saves = open(&storage);
-    assert_eq!(saves.take_trouble(), None);
-    assert_whole(Path::new("tests/fixtures/save-v1.json"), saves.export());
+}
+
+#[test]
+fn a_recording_of_release_2_opens_at_its_end_whatever_the_rules_are_now() {
+    let file = fs::read(Path::new(RELEASE_2).join("recording.json")).unwrap();
+    let (export, _) = Export::from_bytes(&file).unwrap();
+    let recorded = &serde_json::from_slice::<Value>(&file).unwrap()["data"]["state"]["game"];
+    assert_kept(recorded, &json!(export.current_game().unwrap()), "recording");
+}
+
+#[test]
+fn the_share_codes_of_release_2_give_the_set_ups_that_they_gave_then() {
+    let codes: Value = serde_json::from_slice(&fs::read(Path::new(RELEASE_2).join("codes.json")).unwrap()).unwrap();
+    for (code, setup) in codes.as_object().unwrap() {
+        assert_kept(setup, &json!(crate::rules::code::decode(code).unwrap()), code);
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ const FRAME_MILLISECONDS = 1000 / 60;
 // A played siege fills over minutes, so its pictures are painted and its code is compiled by the time that it is full.
 const WARMING_FRAMES = 120;
 const FRAMES = 900;
-const SAVES = 100;
+const SAVES = 400;
 const SAVE_MILLISECONDS = 2;
 
 /**
