@@ -233,11 +233,7 @@ impl Saves {
         let only_time_passed = command.is_wait()
             && !events.iter().any(|event| matches!(event, Event::Siege(event) if event.is_checkpoint()));
         if !only_time_passed {
-            let met_something_new = self.write_in_the_book(mode);
-            self.save_run(mode);
-            if met_something_new {
-                self.save_profile();
-            }
+            self.save_with_sightings(mode);
         }
         self.pay_if_ended(mode);
         Ok(events)
@@ -246,7 +242,15 @@ impl Saves {
     /// Saves the time that has passed in a siege since its last command.
     pub fn flush(&mut self) {
         if let Some(game) = self.playing().filter(|game| game.view().phase() == "siege") {
-            self.save_run(game.setup().mode);
+            self.save_with_sightings(game.setup().mode);
+        }
+    }
+
+    fn save_with_sightings(&mut self, mode: Mode) {
+        let met_something_new = self.write_in_the_book(mode);
+        self.save_run(mode);
+        if met_something_new {
+            self.save_profile();
         }
     }
 

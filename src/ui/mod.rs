@@ -46,6 +46,8 @@ mod turn;
 mod viewport;
 mod widgets;
 
+#[cfg(test)]
+pub use crate::art::svg::Definitions;
 pub use crate::art::{Color, Look, Pose, Rect, Slab, Vec2, vec2};
 pub use card::Card;
 pub use dialog::Dialog;

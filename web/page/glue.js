@@ -215,6 +215,8 @@ function listen() {
   // gl.js prevents the default of every touch event, which is an error on one that has none.
   window.addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // gl.js cancels every touch, so one would not bring the keyboard to a game in a frame.
+  canvas.addEventListener("pointerdown", () => document.hasFocus() || window.focus());
   window.ondrop = (event) => event.preventDefault();
 }
 

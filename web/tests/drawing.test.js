@@ -1,17 +1,21 @@
 // When the page draws, and when it cannot.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { installProbe, probeOf } from "../tools/bench/probe.js";
 import { prepare } from "../tools/prepare.js";
+import { SITE } from "../tools/visit.js";
 import { assertShows, useBrowser } from "./harness.js";
 
 const open = useBrowser();
 
 test("after ten idle seconds, even at four frames a second, no turn-based screen draws until an input", async () => {
-  const visit = await open({ scripts: [installProbe] });
+  const countPacks = () => addEventListener("pack-arrived", () => (window.packs = (window.packs ?? 0) + 1));
+  const visit = await open({ scripts: [installProbe, countPacks] });
   const arrivals = {
-    title: () => {},
+    // A pack that arrives is drawn.
+    title: () => visit.page.waitForFunction((count) => window.packs === count, readdirSync(SITE).filter((name) => name.includes(".pack")).length),
     home: () => visit.tap("home"),
     skirmish: () => visit.go("mode=journey&seed=1"),
     duel: () => visit.go("mode=dice&seed=1"),

@@ -255,8 +255,7 @@ fn a_host_who_has_lost_since_calling_does_not_hand_the_guest_that_loss() {
     friends.pass(0.5);
     assert!(!friends.sent[0][sent..].iter().any(|message| message.starts_with(r#"{"begin""#)));
     friends.is_asleep[1] = false;
-    friends.until_together();
-    assert_eq!(outcomes(&friends), [None; 2]);
+    friends.until("the guest's siege", |friends| outcomes(friends) == [None; 2]);
 }
 
 #[test]

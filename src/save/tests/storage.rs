@@ -97,3 +97,13 @@ fn of_two_windows_that_open_at_once_or_while_nothing_can_be_written_only_one_pla
     second.apply(&next(&second).unwrap()).unwrap();
     assert!(first.is_displaced() && !second.is_displaced());
 }
+
+#[test]
+fn raiders_that_came_since_the_last_command_are_in_the_book_once_the_game_is_hidden() {
+    let (storage, mut saves) = played(Mode::LanternRoad, 0);
+    saves.apply(&Command::Siege(crate::rules::siege::Command::Wait { ticks: 20 })).unwrap();
+    let before = saves.profile().clone();
+    saves.flush();
+    assert_ne!(saves.profile(), &before);
+    assert_eq!(open(&storage.copied()).profile(), saves.profile());
+}

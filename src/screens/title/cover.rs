@@ -2,10 +2,9 @@
 //! After a change to the title's art or words, `PIN=1 cargo test title::cover` draws it again.
 
 use super::{PLAY_HEIGHT, PLAY_WIDTH, TAGLINE_HEIGHT, play, scene, tagline};
-use crate::art::svg::Definitions;
 use crate::rules::walker::Walker;
 use crate::text::{self, Language, tr};
-use crate::ui::{Rect, Ui, Viewport};
+use crate::ui::{Definitions, Rect, Ui, Viewport};
 use std::{env, fs};
 use strum::VariantArray;
 

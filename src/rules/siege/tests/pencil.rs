@@ -45,9 +45,12 @@ fn a_gate_holds_a_boss_for_its_time_and_lets_by_those_already_past() {
     let boss = send(&mut siege, "harvest_king", 2, -1500);
     let past = send(&mut siege, "slime", 2, 100);
     draw(&mut siege, Stroke::Gate { stretch: Stretch(2) });
-    pass(&mut siege, STROKES.gate_ticks as u32);
-    assert!((0..1000).contains(&Stretch(2).ahead_of(siege.view.raiders[boss].distance)));
+    // Before the other has come round to the gate.
+    pass(&mut siege, 100);
     assert_eq!([boss, past].map(|raider| siege.view.raiders[raider].stride > 0), [false, true]);
+    pass(&mut siege, STROKES.gate_ticks as u32 - 100);
+    assert!((0..1000).contains(&Stretch(2).ahead_of(siege.view.raiders[boss].distance)));
+    assert_eq!(siege.view.raiders[boss].stride, 0);
     pass(&mut siege, 1);
     assert!(siege.view.raiders[boss].stride > 0);
 }

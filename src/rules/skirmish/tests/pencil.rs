@@ -89,7 +89,7 @@ fn redrawn_ground_heals_takes_sides_and_cannot_be_undone() {
     let mut battle = holding(Stance::Accept, &[], &["0.1."], 1);
     battle.board.fighters[0].unit.hp = 1;
     battle.play(&[draw(Figure::Redraw, &[1])]);
-    assert_eq!(battle.get(FIRST).unit.hp, 13);
+    assert_eq!(battle.get(FIRST).unit.hp, 10);
     let [own, foes, outside] = [0, 2, 3].map(|column| battle.board.map[Tile(column, 0)]);
     assert!(own.guard > 0 && (foes.avoid < 0 || foes.burn > 0) && outside == id("plain"));
     assert_eq!(battle.apply(&Command::Undo), Err(Refusal::NothingToUndo));
@@ -100,13 +100,13 @@ fn a_bought_foe_fights_its_own_side_for_gold_but_no_commander_is_for_sale() {
     let mut battle = holding(Stance::Price, &[], &["01.2"], 2);
     battle.board.fighters[2].lieutenant = Some(id("bailiff"));
     assert_eq!(battle.apply(&draw(Figure::Bribe, &[3])), Err(Refusal::NotForSale));
-    battle.board.page.purse = 25;
-    assert_eq!(battle.apply(&draw(Figure::Bribe, &[1])), Err(Refusal::TooDear(26)));
-    battle.board.page.purse = 26;
+    battle.board.page.purse = 12;
+    assert_eq!(battle.apply(&draw(Figure::Bribe, &[1])), Err(Refusal::TooDear(13)));
+    battle.board.page.purse = 13;
     let events = battle.play(&[draw(Figure::Bribe, &[1]), Command::EndTurn]);
     let first_blow = events.iter().find(|event| matches!(event, Event::Struck { .. }));
     assert!(matches!(first_blow, Some(Event::Struck { by: SECOND, at: THIRD, .. })));
-    assert_eq!((battle.board.page.purse, battle.board.page.spent), (0, 26));
+    assert_eq!((battle.board.page.purse, battle.board.page.spent), (0, 13));
 }
 
 #[test]

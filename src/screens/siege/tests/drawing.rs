@@ -12,7 +12,7 @@ use serde_json::json;
 use strum::VariantArray;
 
 impl Table {
-    /// Under way, with a Duelist in cell 16.
+    /// Under way, with a Duelist in cell 16 and the coins for any stroke.
     fn with_pencil(stance: Stance) -> Table {
         let setup = BattleSetup {
             pencil: Pencil::new(stance, false, &[]),
@@ -23,6 +23,7 @@ impl Table {
         };
         let mut table = Table::set_up(&setup, Seat::Player);
         table.post(16, "duelist", 1);
+        table.set("fields/0/purse/coins", serde_json::json!(300));
         table
     }
 
