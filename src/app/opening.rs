@@ -3,7 +3,7 @@
 use crate::ui::Frame;
 
 /// After this long, whatever is left is painted at once.
-const LONGEST_SECONDS: f32 = 1.5;
+const LONGEST_SECONDS: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Opening {
@@ -35,7 +35,7 @@ mod tests {
         let mut step = |screen, was_behind| {
             let mut frame = Frame::default();
             frame.screen = screen;
-            opening.goes_on(&frame, 1.0, was_behind)
+            opening.goes_on(&frame, 0.6 * LONGEST_SECONDS, was_behind)
         };
         assert_eq!([step("title", false), step("map", false), step("map", true)], [false, true, true]);
         assert_eq!([step("map", false), step("duel", false)], [false, true]);

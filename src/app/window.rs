@@ -10,8 +10,8 @@ use crate::sound::Mix;
 use crate::text::{self, Language, tr};
 use std::path::PathBuf;
 
-/// Pictures that can wait are painted until a frame has taken this long.
-const FRAME_SECONDS: f64 = 0.016;
+/// While a screen opens, its pictures are painted until a frame has taken this long.
+const FRAME_SECONDS: f64 = 0.03;
 
 pub struct Launch {
     pub save_dir: Option<PathBuf>,

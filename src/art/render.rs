@@ -20,7 +20,7 @@ const COARSER: f32 = 0.8;
 /// A frame that uses less of the atlas than this has room for more detail.
 const SPARSE: f32 = 0.25;
 /// Even a frame that is late gives this much to pictures that can wait, or a slow device would never have them.
-const LEAST_PAINTING_SECONDS: f64 = 0.005;
+const LEAST_PAINTING_SECONDS: f64 = 0.008;
 const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
 pub struct Renderer {
@@ -69,8 +69,7 @@ impl Renderer {
 
     /// While a screen `is_opening`, pictures that are not ready when the frame is `due` are left to the next ones.
     pub fn draw(&mut self, shapes: &[Placed], framebuffer: Vec2, scale: f32, due: Deadline, is_opening: bool) {
-        let spare_time = due.leaving(LEAST_PAINTING_SECONDS);
-        self.deadline = if is_opening { spare_time } else { Deadline::NEVER };
+        self.deadline = if is_opening { due.leaving(LEAST_PAINTING_SECONDS) } else { Deadline::NEVER };
         if scale != self.scale {
             (self.scale, self.detail) = (scale, 1.0);
         }
@@ -86,7 +85,7 @@ impl Renderer {
             self.detail = (self.detail / COARSER).min(1.0);
         }
         if !self.is_behind() {
-            self.backdrops.sharpen(spare_time);
+            self.backdrops.sharpen(Deadline::after(LEAST_PAINTING_SECONDS));
         }
         set_camera(&Camera2D { target: framebuffer / 2.0, zoom: 2.0 / framebuffer, ..Default::default() });
         gl_use_material(&self.material);

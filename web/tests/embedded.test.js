@@ -12,7 +12,7 @@ import { scratchFolder } from "./desktop.js";
 import { drawOnePixel, staySilent } from "./shortcuts.js";
 
 const ARCHIVE = fileURLToPath(new URL("../../dist/three-roads-itch.zip", import.meta.url));
-const FRAME = 'width="390" height="700" allow="autoplay; fullscreen *; gamepad; web-share" allowfullscreen';
+const FRAME = 'width="390" height="700" allow="autoplay; fullscreen *; gamepad"';
 
 test("the zip plays in a frame of another origin, by touch and by key, and keeps its run", { skip: !existsSync(ARCHIVE) && "a quick build has no archive" }, async (context) => {
   const [game, host] = [scratchFolder(context), scratchFolder(context)];
@@ -28,7 +28,7 @@ test("the zip plays in a frame of another origin, by touch and by key, and keeps
   const frame = page.frameLocator("iframe");
   const shows = (selector) => frame.locator(selector).first().waitFor({ state: "attached" });
   const tap = async (id) => {
-    await shows("body:not([data-busy])");
+    await shows("body:not([data-busy], [data-loading])");
     const { x, y, width, height } = await frame.locator(`[data-id^=${id}]`).first().boundingBox();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   };

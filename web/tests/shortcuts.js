@@ -9,12 +9,6 @@ export function drawOnePixel() {
       set.call(this, 0, 0, 1, 1);
     };
   }
-  // Showing a canvas hands its frame to the driver. Left to pile up, frames make the driver complain.
-  const { clear } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.clear = function (buffers) {
-    this.flush();
-    clear.call(this, buffers);
-  };
   addEventListener("DOMContentLoaded", () => document.querySelector("canvas")?.style.setProperty("opacity", "0"));
 }
 

@@ -10,8 +10,8 @@ export const PHONE = { width: 390, height: 844, touch: true };
 export const DESKTOP = { width: 1920, height: 1080, touch: false };
 
 export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
-// Software rendering says this of itself whenever a screenshot is taken.
-const BROWSER_NOISE = /Service Worker registration blocked|GPU stall due to ReadPixels/;
+// Software rendering says this of itself whenever a screenshot is taken, or frames pile up in a canvas that is hidden.
+const BROWSER_NOISE = /Service Worker registration blocked|GPU stall due to ReadPixels|Running out of reserved outsideRenderPass/;
 
 // In CSS pixels: how near the last tap the game takes another for its echo, on the largest screen.
 const NEAR = 80;
