@@ -149,7 +149,8 @@ impl People {
         self.bonds.iter().any(|&bond| is_same(bond, pair))
     }
 
-    /// How many more battles together would make a bond. There is no answer if either has all the bonds that one can.
+    /// How many more battles together would make a bond. There is no answer if either has all the bonds that battles
+    /// can give. An event may give more.
     pub fn battles_until_bond(&self, comrades: Comrades) -> Option<i32> {
         let [one, other] = comrades.pair.map(|person| self.friends(person).len());
         let needed = COMPANY.battles_to_bond.get(one.max(other))?;
@@ -191,8 +192,7 @@ impl People {
         pairs.extend(self.comrades.iter().map(|known| known.pair));
         let pairs_hold = pairs.iter().all(|[one, other]| one != other)
             && has_no_twins(&pairs, |one, other| is_same(*one, *other))
-            && self.comrades.iter().all(|known| is_count(known.battles))
-            && PersonId::all().all(|person| self.friends(person).len() <= COMPANY.battles_to_bond.len());
+            && self.comrades.iter().all(|known| is_count(known.battles));
         require(pairs_hold, "a bond is impossible")?;
 
         let deeds_hold = self.deeds.iter().all(|tally| is_count(tally.times))

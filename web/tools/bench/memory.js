@@ -42,8 +42,11 @@ async function sit(probe, { saves, resizes, taps }) {
       activate(controls("[data-id=menu]")[0] ?? controls("[data-id=close]")[0] ?? others[below(others.length)]);
     }
     // Import may lie below the fold. A focused control scrolls its neighbours into view.
-    controls("[data-id=replay-lessons]")[0]?.focus();
-    activate(undefined);
+    for (let tries = 0; controls("[data-id=import]").length === 0 && tries < 50; tries++) {
+      const listed = controls("button");
+      listed[(listed.findIndex((control) => control === document.activeElement) + 1) % listed.length].focus();
+      activate(undefined);
+    }
     activate(controls("[data-id=import]")[0]);
     for (let tries = 0; dataset.dialog === "menu" && tries < 1000; tries++) {
       await new Promise((resolve) => setTimeout(resolve)).then(probe.runFrame);

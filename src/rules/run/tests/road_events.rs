@@ -226,3 +226,17 @@ fn healing_is_promised_as_the_amount_that_would_be_healed() {
     run.kit.hp = run.kit.max_hp - 4;
     assert_eq!(road_event::promise(&run, sleep), "You heal 4 HP.");
 }
+
+#[test]
+fn a_bond_from_an_event_leaves_a_run_that_opens_even_if_the_leader_has_all_that_battles_give() {
+    let (road_event, index, choice) = every_choice()
+        .find(|(.., choice)| choice.consequences.iter().any(|it| matches!(it, Consequence::StarBonds)))
+        .unwrap();
+    let mut trip = ready(Mode::Journey, road_event, choice, 1);
+    let leader = trip.run.roster.company[0].person.unwrap();
+    let others =
+        crate::rules::content::company::PersonId::all().filter(|&person| trip.run.roster.unit(person).is_none());
+    trip.run.people.bonds = others.take(2).map(|friend| [leader, friend]).collect();
+    choose(&mut trip, index);
+    assert_eq!((trip.run.people.friends(leader).len(), trip.run.people.validate()), (3, Ok(())));
+}
