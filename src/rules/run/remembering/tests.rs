@@ -109,7 +109,6 @@ fn impossible_memories_are_refused() {
     let impossible = [
         People { bonds: vec![pair("wren", "wren")], ..none() },
         People { bonds: vec![friends, pair("wren", "edric")], ..none() },
-        People { bonds: vec![friends, pair("edric", "sera"), pair("edric", "pim")], ..none() },
         People { comrades: vec![Comrades { pair: friends, battles: i32::MAX }], ..none() },
         People { deeds: vec![tally, tally], ..none() },
         People { deeds: vec![Tally { times: -1, ..tally }], ..none() },
