@@ -40,12 +40,14 @@ pub fn open(launch: Launch) {
 /// Takes in whatever the page has fetched since it was last asked.
 fn take_packs() {
     while let Some((name, pack)) = Host::next_pack() {
-        let taken = match name.parse::<Language>() {
-            Ok(language) => language.take_pack(&String::from_utf8_lossy(&pack)),
-            Err(_) => art::take_pack(&pack),
-        };
-        // The page has checked it, and the game can do without.
-        debug_assert_eq!(taken, Ok(()));
+        match name.parse::<Language>() {
+            Ok(language) => language.take_pack(String::from_utf8_lossy(&pack).into_owned()),
+            Err(_) => {
+                let taken = art::take_pack(&pack);
+                // The page has checked it, and the game can do without.
+                debug_assert_eq!(taken, Ok(()));
+            }
+        }
     }
 }
 

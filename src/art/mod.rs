@@ -54,9 +54,9 @@ impl Sprite {
     /// A name such as `class.knight+ludmila` is that figure with `head.ludmila`.
     /// While the later pack is on its way, a pencil sketch stands in for whatever is not here.
     pub fn named(name: &str) -> Option<Sprite> {
-        let is_scenery = name.starts_with("backdrop.") || name.starts_with("stop.");
         match Sprite::arrived(name) {
             None if !gallery::has_all_arrived() => {
+                let is_scenery = name.starts_with("backdrop.") || name.starts_with("stop.");
                 Sprite::arrived(if is_scenery { "backdrop.undrawn" } else { "journal.undrawn" })
             }
             sprite => sprite,

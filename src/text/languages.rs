@@ -36,7 +36,7 @@ impl Words {
 
 type ByLanguage<T> = [OnceLock<T>; Language::VARIANTS.len()];
 
-static WORDS: ByLanguage<Words> = [const { OnceLock::new() }; _];
+static FETCHED: ByLanguage<String> = [const { OnceLock::new() }; _];
 
 const VALID: &str = "the built-in text is valid";
 
@@ -69,18 +69,15 @@ impl Language {
         self.words().is_some()
     }
 
-    pub fn take_pack(self, pack: &str) -> Result<(), String> {
-        let words = Words::from_pack(pack)?;
-        WORDS[self as usize].get_or_init(|| words);
-        Ok(())
+    /// It is parsed only if the player uses it.
+    pub fn take_pack(self, pack: String) {
+        FETCHED[self as usize].get_or_init(|| pack);
     }
 
     fn words(self) -> Option<&'static Words> {
-        let words = &WORDS[self as usize];
-        match FOLDERS[self as usize].pack {
-            Some(pack) => Some(words.get_or_init(|| Words::from_pack(pack).expect(VALID))),
-            None => words.get(),
-        }
+        static WORDS: ByLanguage<Words> = [const { OnceLock::new() }; _];
+        let pack = FOLDERS[self as usize].pack.or_else(|| FETCHED[self as usize].get().map(String::as_str))?;
+        Some(WORDS[self as usize].get_or_init(|| Words::from_pack(pack).expect(VALID)))
     }
 
     pub(super) fn causes(self) -> &'static [[String; 2]] {
