@@ -51,6 +51,7 @@ build_web() {
   need_rust
   need_node
   local report=target/web-build.json parts=target/web-parts build
+  mkdir -p target
   if [[ -n $quick ]]; then
     build=debug
     cargo build --locked --target $WASM_TARGET --message-format json-render-diagnostics >$report
