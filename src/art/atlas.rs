@@ -4,9 +4,12 @@ use super::deadline::Deadline;
 use super::raster::Easel;
 use super::shelves::{Full, Shelves, Slot};
 use super::stamp::Picture;
+use macroquad::math::{UVec2, uvec2};
 use macroquad::texture::{Image, Texture2D};
 
-pub const SIDE: u16 = 2048;
+/// A phone's fullest screen fills about half of it. The rest is for the gaps that evicted pictures leave, since packing
+/// afresh means painting everything again.
+pub const SIZE: UVec2 = uvec2(2048, 4096);
 
 pub struct Atlas {
     pub texture: Texture2D,
@@ -19,8 +22,8 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new() -> Atlas {
-        let texture = crate::platform::blank_texture(SIDE.into());
-        Atlas { texture, shelves: Shelves::new(SIDE), on_easel: None, is_behind: false }
+        let texture = crate::platform::blank_texture(SIZE);
+        Atlas { texture, shelves: Shelves::new(SIZE), on_easel: None, is_behind: false }
     }
 
     /// `None` is a picture with no ink, such as a space, or one that must wait for another frame.

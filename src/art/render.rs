@@ -182,7 +182,7 @@ impl Renderer {
         let (texels, offset) = (slot.texels.inset(UNREAD_RIM), slot.offset + UNREAD_RIM);
         self.add_quad(|corner| Vertex {
             position: stamp.placement.transform_point2(offset + corner * texels.size()).extend(0.0),
-            uv: texels.at(corner.x, corner.y) / f32::from(atlas::SIDE),
+            uv: texels.at(corner.x, corner.y) / atlas::SIZE.as_vec2(),
             color: stamp.color.0,
             normal: vec4(stamp.flash, stamp.grey, 0.0, 0.0),
         });

@@ -3,6 +3,7 @@
 use super::stamp::Picture;
 use super::{Rect, Vec2};
 use etagere::{AllocId, AtlasAllocator, size2};
+use macroquad::math::UVec2;
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +32,8 @@ pub struct Shelves {
 }
 
 impl Shelves {
-    pub fn new(side: u16) -> Shelves {
-        let packer = AtlasAllocator::new(size2(side.into(), side.into()));
+    pub fn new(size: UVec2) -> Shelves {
+        let packer = AtlasAllocator::new(size2(size.x as i32, size.y as i32));
         Shelves { packer, kept: HashMap::new(), frame: 0, area_in_use: 0.0 }
     }
 
@@ -108,7 +109,7 @@ mod tests {
     }
 
     fn filled_over_four_frames() -> Shelves {
-        let mut shelves = Shelves::new(256);
+        let mut shelves = Shelves::new(UVec2::splat(256));
         for character in "abcd".chars() {
             shelves.begin_frame();
             shelves.add(letter(character), QUARTER, Vec2::ZERO).unwrap();

@@ -4,7 +4,7 @@ use super::collector::Collector;
 use super::{Host, Input, WindowShape};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::math::Vec2;
+use macroquad::math::{UVec2, Vec2};
 use macroquad::miniquad::{self, date, window};
 use macroquad::texture::Texture2D;
 
@@ -120,9 +120,9 @@ impl Window {
     }
 }
 
-/// A square texture with no pixels uploaded. What it holds is undefined until they are.
-pub fn blank_texture(side: u32) -> Texture2D {
-    let shape = miniquad::TextureParams { width: side, height: side, ..Default::default() };
+/// A texture with no pixels uploaded. What it holds is undefined until they are.
+pub fn blank_texture(size: UVec2) -> Texture2D {
+    let shape = miniquad::TextureParams { width: size.x, height: size.y, ..Default::default() };
     // SAFETY: the game has one thread, and the borrow of macroquad's context ends with this statement.
     Texture2D::from_miniquad_texture(
         unsafe { macroquad::window::get_internal_gl() }.quad_context.new_render_texture(shape),
