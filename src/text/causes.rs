@@ -64,7 +64,10 @@ mod tests {
     fn every_reason_to_refuse_a_save_is_translated() {
         let sources = ["src/rules", "src/save"].map(|folder| sources(Path::new(folder))).concat();
         let calls = sources.iter().flat_map(|source| source.split(" require(").skip(1));
-        let reasons: Vec<&str> = calls.filter_map(|call| call.split(";\n").next()?.split('"').nth(1)).collect();
+        let required = calls.filter_map(|call| call.split(";\n").next()?.split('"').nth(1));
+        let returns = ["Err(\"", "Err(format!(\"", ".ok_or(\"", ".ok_or_else(|| format!(\""];
+        let returned = sources.iter().flat_map(|source| returns.iter().flat_map(|start| source.split(start).skip(1)));
+        let reasons: Vec<&str> = required.chain(returned.filter_map(|rest| rest.split('"').next())).collect();
         assert!(reasons.len() > 80, "{}", reasons.len());
         for language in Language::VARIANTS.iter().filter(|&&language| language != Language::En) {
             let is_missing = |reason: &&&str| translate(language.causes(), reason) == **reason;
