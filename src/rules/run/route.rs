@@ -286,11 +286,10 @@ impl Route {
             let next_width = self.map.get(index + 1).map_or(0, Vec::len);
             let sound = |node: &Node| {
                 let foreseen = node.vision.is_some() == (node.site.battle() == Some(BattleKind::Skirmish));
-                let fightable = node.vision.is_none() || setup.mode.has_company();
                 let ends_in_battle = next_width > 0 || node.site.battle().is_some();
                 let leads_on =
                     node.next.is_empty() == (next_width == 0) && node.next.iter().all(|&next| next < next_width);
-                foreseen && fightable && ends_in_battle && leads_on
+                foreseen && can_be_fought(node.site, setup) && ends_in_battle && leads_on
             };
             (1..=4).contains(&row.len()) && row.iter().all(sound)
         });
@@ -312,13 +311,11 @@ impl Route {
         let Rewriting { last, draft, used, .. } = &self.rewriting;
         // Only a battle ends an act, so the last row is never rewritten.
         let node = |(row, index): Spot| self.map.split_last()?.1.get(row)?.get(index);
-        let is_of_the_act = |site: &Site| {
-            !matches!(site, Site::Boss(_))
-                && self.layout(setup).is_some_and(|layout| layout.sites().any(|it| setup.allowed(it) == *site))
-        };
+        // The act's rows are not asked, since they may have been others when the run was saved.
+        let is_playable = |site: &Site| !matches!(site, Site::Boss(_)) && can_be_fought(*site, setup);
         let sound = |draft: &Draft| {
             let is_loose = node(draft.spot).is_some() && self.powers.held_at(draft.spot).is_none();
-            is_loose && draft.chosen < draft.sites.len() && draft.sites.iter().all(is_of_the_act)
+            is_loose && draft.chosen < draft.sites.len() && draft.sites.iter().all(is_playable)
         };
         let was_rewritten =
             |spot| node(spot).is_some_and(|node| node.was.is_some()) && self.powers.held_at(spot).is_none();
@@ -329,4 +326,8 @@ impl Route {
             "a rewrite is impossible",
         )
     }
+}
+
+fn can_be_fought(site: Site, setup: Setup) -> bool {
+    site.battle() != Some(BattleKind::Skirmish) || setup.mode.has_company()
 }

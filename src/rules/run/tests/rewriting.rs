@@ -129,3 +129,17 @@ fn a_save_in_which_a_rewrite_could_replace_the_last_battle_is_refused() {
         assert_eq!(run.validate(), Err("a rewrite is impossible".into()));
     }
 }
+
+#[test]
+fn a_saved_draft_may_name_a_site_that_its_act_no_longer_has_but_not_a_battle_that_its_mode_cannot_fight() {
+    let mut trip = Trip::new(Setup::new(Mode::DiceRoad, 1));
+    trip.stroll(|run| run.stop == Stop::Map && run.route.rewriting.draft.is_some());
+    let with = |site| {
+        let mut run = trip.run.clone();
+        run.route.rewriting.draft.as_mut().unwrap().sites[0] = site;
+        run.validate()
+    };
+    assert!(trip.run.route.layout(trip.run.setup).unwrap().sites().all(|site| site != Site::Church));
+    assert_eq!(with(Site::Church), Ok(()));
+    assert_eq!(with(Site::Battle(BattleKind::Skirmish)), Err("a rewrite is impossible".into()));
+}
