@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 const GAMES = 200;
 /** The data is tuned on the seeds from 1, so these are others. */
 const FIRST_SEED = 100_001;
-const MODES = ["journey", "tactics", "dice", "lane"];
+const MODES = ["journey", "short", "tactics", "dice", "lane"];
 const CLASSES = ["cartographer", "pieczetarz", "pielgrzym", "komiwojazer", "tropiciel"].map((id) => `class.${id}`);
 const ARCHETYPES = ["gambler", "strategist", "bruiser", "trickster", "elementalist", "wanderer"];
 const LORDS = ["sera", "voss", "kira"];
@@ -144,7 +144,7 @@ function oneGame() {
 
 /** The expert's wins on every rung, with 100 points. */
 function ladder() {
-  for (const mode of [...MODES, "short"]) {
+  for (const mode of MODES) {
     const rates = Array.from({ length: 21 }, (_, rung) => winRate(`--mode ${mode} --bot expert --points 100 --rung ${rung}`));
     /** @param {number} apart */
     const drops = (apart) => rates.slice(apart).map((rate, below) => rates[below] - rate);
