@@ -7,8 +7,7 @@ use super::stamp::Picture;
 use macroquad::math::{UVec2, uvec2};
 use macroquad::texture::{Image, Texture2D};
 
-/// A phone's fullest screen fills about half of it. The rest is for the gaps that evicted pictures leave, since packing
-/// afresh means painting everything again.
+/// A phone's screens overflow half of this, and packing afresh means painting everything again.
 pub const SIZE: UVec2 = uvec2(2048, 4096);
 
 pub struct Atlas {
