@@ -43,8 +43,8 @@ test("the game for Windows plays the same games, opens its window, and saves a m
     for (let seconds = 0; !isDone(); seconds++) {
       assert.ok(seconds < PATIENCE_SECONDS && window.exitCode === null, `${key} did nothing`);
       await pause(1000);
-      // With no window manager, only a click gives the window the keyboard.
-      await desktop.send(["mousemove", "640", "250", "click", "1", "key", key]);
+      // With no window manager, only a click gives the window the keyboard. It is on the sky, where it opens nothing.
+      await desktop.send(["mousemove", "30", "90", "click", "1", "key", key]);
     }
     killAll();
   }
