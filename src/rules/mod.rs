@@ -37,4 +37,4 @@ pub use game::{BattleView, Command, Event, Game, Refusal, View};
 pub use hashing::{digest, to_json};
 
 /// Rises whenever the same commands can give another game. A recording plays back only under its own version.
-pub const VERSION: u32 = 9;
+pub const VERSION: u32 = 10;

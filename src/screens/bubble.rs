@@ -1,5 +1,6 @@
 //! A spoken line with its speaker's portrait, and the bubble that floats some over a screen for a while.
 
+use super::skirmish;
 use crate::rules::content::company::PersonId;
 use crate::sound::Effect;
 use crate::text::describe::people::{self, Mood};
@@ -138,7 +139,10 @@ fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
     let mut room = ui.viewport.rect.pad(space::GAP, 0.0);
     room.cut_top(theme::HEADER + space::HAIR);
     room.cut_bottom(theme::BUTTON_HEIGHT + space::ROOMY);
-    let width = room.w.min(if ui.viewport.portrait { WIDEST } else { SIDE_PANEL });
+    let is_skirmish = ui.frame().screen == "skirmish";
+    // A narrower bubble would leave the first letters of a skirmish's log beside it.
+    let side_panel = if is_skirmish { skirmish::SIDE_PANEL - 2.0 * space::GAP } else { SIDE_PANEL };
+    let width = room.w.min(if ui.viewport.portrait { WIDEST } else { side_panel });
     let height = line.height(ui, width);
     let lefts =
         if ui.viewport.portrait { vec![room.center().x - width / 2.0] } else { vec![room.x, room.right() - width] };
@@ -148,7 +152,7 @@ fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
         places.extend((0..=steps).map(|step| Rect::new(left, room.y + step as f32 * space::TIGHT, width, height)));
     }
     // Under a skirmish's board, or to the right of it, is a panel that is only for reading.
-    if ui.frame().screen == "skirmish" {
+    if is_skirmish {
         places.reverse();
     }
     places

@@ -5,6 +5,7 @@ use super::stage::Stage;
 use crate::rules::terms::Outcome;
 use crate::rules::{Command, siege};
 use crate::save::{Chapter, Lessons, Profile, Replay};
+use crate::text::describe::road;
 use crate::text::{tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Button, Dialog, Plate, Rect, Ui, theme};
@@ -148,7 +149,7 @@ impl Watcher {
             sprite,
             super::common::wax(chapter.kind),
         )
-        .tag(word("act", chapter.act), theme::MUTED)
+        .tag(road::act(self.replay.game().setup().mode, chapter.act), theme::MUTED)
         .badge(is_lost.then_some("icon.skull").or(chapter.is_boss.then_some("icon.crown")))
         .selected(self.replay.chapter() == Some(index))
     }

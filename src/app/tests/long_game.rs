@@ -83,6 +83,13 @@ fn the_weekly_is_short_road_under_its_own_omen() {
 }
 
 #[test]
+fn short_road_names_its_region_and_no_act() {
+    let driver = in_scene("short-map");
+    let (words, region) = (driver.words(), crate::text::name(driver.game().view().run.route.region));
+    assert!(words.contains(&region) && !words.contains("Act 2"), "{words}");
+}
+
+#[test]
 fn a_replay_plays_to_its_end_by_itself_and_stands_still_while_paused() {
     let mut driver = in_scene("replay");
     watch_for(&mut driver, 5);

@@ -5,8 +5,8 @@ use crate::rules::setup::Setup;
 use crate::rules::terms::{Mode, Outcome};
 use crate::save::{MOST_REPLAY_BYTES, Profile};
 use crate::screens::{Action, common, modes};
-use crate::text::describe::{career, join, walker as words};
-use crate::text::{name, tr, word};
+use crate::text::describe::{career, join, road, walker as words};
+use crate::text::{tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Button, Card, Column, Dialog, Look, Plate, Rect, Style, Ui, theme};
 use strum::VariantArray;
@@ -23,7 +23,7 @@ pub struct HistoryTab {
 
 fn card(run: &PastRun) -> Card {
     let title = career::run_title(run.setup);
-    let place = tr!("title.progress", act = word("act", run.act), region = name(run.region));
+    let place = road::progress(run.setup.mode, run.act, run.region);
     let reached =
         (run.setup.mode != Mode::LanternRoad).then(|| tr!("history.reached", place = place, n = run.victories));
     let detail = join(

@@ -10,7 +10,7 @@ use crate::rules::terms::{Mode, Outcome};
 use crate::save::Profile;
 use crate::screens::common::{fact, menu_button, share_run};
 use crate::screens::{Action, Handover, home, picture, story};
-use crate::text::describe::road::gold;
+use crate::text::describe::road::{self, gold};
 use crate::text::{name, tr, word};
 use crate::ui::scale::space;
 use crate::ui::{Button, Card, Column, Dialog, Rect, Style, Ui, theme};
@@ -93,7 +93,7 @@ fn show_figures(ui: &mut Ui, column: &mut Column, run: &Run, profile: &Profile) 
     }
     super::summary::draw(ui, column, run);
     if run.setup.mode != Mode::LanternRoad {
-        let reached = tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region));
+        let reached = road::progress(run.setup.mode, run.route.act, run.route.region);
         fact(ui, column, &tr!("result.reached"), &reached);
     }
     for (&kind, count) in &run.progress.victories {

@@ -4,7 +4,8 @@ use crate::rules::run::{Fought, Run};
 use crate::rules::terms::{Mode, Outcome};
 use crate::screens::common::fact;
 use crate::text::describe::company::unit_name;
-use crate::text::{tr, word};
+use crate::text::describe::{join, road};
+use crate::text::tr;
 use crate::ui::scale::space;
 use crate::ui::{Color, Column, Look, Rect, Style, Ui, theme, vec2};
 
@@ -30,7 +31,7 @@ pub fn draw(ui: &mut Ui, column: &mut Column, run: &Run) {
     let tokens = if battles.len() <= 10 { 32.0 } else { rows * (TOKEN + 2.0) };
     let count = plots.iter().filter(|plot| plot.0).count() as f32;
     let mut rect = plate(ui, column, CAPTION + tokens + count * (CAPTION + PLOT));
-    acts(ui, rect, battles);
+    acts(ui, rect, run.setup.mode, battles);
     rect.cut_top(CAPTION);
     draw_tokens(ui, rect.cut_top(tokens), battles, rows as usize);
     for (_, caption, values, color) in plots.into_iter().filter(|plot| plot.0) {
@@ -46,14 +47,14 @@ fn plate(ui: &mut Ui, column: &mut Column, height: f32) -> Rect {
 }
 
 /// A band behind each act's battles.
-fn acts(ui: &mut Ui, mut rect: Rect, battles: &[Fought]) {
+fn acts(ui: &mut Ui, mut rect: Rect, mode: Mode, battles: &[Fought]) {
     let step = rect.w / battles.len() as f32;
     for (index, act) in battles.chunk_by(|first, second| first.act == second.act).enumerate() {
         let mut band = rect.cut_left(step * act.len() as f32);
         if index % 2 == 0 {
             ui.well(band);
         }
-        let (name, style) = (word("act", act[0].act), Style::SMALL.size(12.0).bold().centered());
+        let (name, style) = (road::act(mode, act[0].act), Style::SMALL.size(12.0).bold().centered());
         if ui.text_width(&name, style) / ui.text_scale + 2.0 <= band.w {
             ui.text(band.cut_top(CAPTION), &name, style);
         }
@@ -124,7 +125,10 @@ fn highlights(ui: &mut Ui, column: &mut Column, run: &Run) {
     let lines = [
         ("bosses", (bosses > 0).then(|| bosses.to_string())),
         ("strike", (run.progress.diary.best_strike > 0).then(|| format!("⚔ {}", run.progress.diary.best_strike))),
-        ("closest", closest.map(|battle| format!("♥ {} · {}", battle.hp, word("act", battle.act)))),
+        (
+            "closest",
+            closest.map(|battle| join([format!("♥ {}", battle.hp), road::act(run.setup.mode, battle.act)], " · ")),
+        ),
         ("veteran", veteran.map(|unit| tr!("skirmish.name_level", name = unit_name(unit), level = unit.total_level()))),
     ];
     for (key, value) in lines {

@@ -3,7 +3,7 @@
 use crate::ui::scale::space::GAP;
 use crate::ui::{Rect, Ui, theme};
 
-const SIDE_PANEL: f32 = 360.0;
+pub const SIDE_PANEL: f32 = 360.0;
 /// The height of the forecast, and of the panel where the screen has room to keep it that tall.
 pub const FORECAST: f32 = 152.0;
 const SHORT_PANEL: f32 = 84.0;

@@ -32,6 +32,7 @@ mod telling;
 mod tracing;
 mod trail;
 
+pub use layout::SIDE_PANEL;
 pub use looks::figure_sprite;
 
 use super::pencil;

@@ -16,7 +16,8 @@ use crate::rules::daily::Period;
 use crate::rules::setup::Setup;
 use crate::rules::terms::Mode;
 use crate::save::Saves;
-use crate::text::{name, tr, word};
+use crate::text::describe::road;
+use crate::text::{tr, word};
 use crate::ui::scale::space::{GAP, ROOMY, TIGHT};
 use crate::ui::{Button, Look, Rect, Style, Ui, theme};
 use new_run::NewRun;
@@ -137,7 +138,7 @@ impl TitleScreen {
         let sets_up = match saves.in_progress(Mode::Journey).map(|game| game.view().run) {
             Some(run) => {
                 let [resume, anew] = row.split([2.0, 1.0], GAP);
-                let place = tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region));
+                let place = road::progress(run.setup.mode, run.route.act, run.route.region);
                 actions.extend(
                     ui.button(resume, play(tr!("title.resume")).detail(place))
                         .then_some(Action::Show(Some(Mode::Journey))),

@@ -3,9 +3,10 @@
 use super::{company, duel, join, powers, road_event};
 use crate::rules::content::Id;
 use crate::rules::content::duel::ArchetypeDef;
-use crate::rules::content::run::Site;
+use crate::rules::content::run::{RegionId, Site};
 use crate::rules::content::walker::WalkerClassId;
 use crate::rules::run::{Command, Event, Leaving, Place, Refusal, Run, Spot, Stop, Ware};
+use crate::rules::terms::{Act, Mode};
 use crate::text::{name, tr, word};
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -15,6 +16,16 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Lacks(need) => road_event::lack(need),
         _ => word("road.refusal", refusal),
     }
+}
+
+/// Empty on Short Road, which borrows a later act and has no first one.
+pub fn act(mode: Mode, act: Act) -> String {
+    if mode == Mode::ShortRoad { String::new() } else { word("act", act) }
+}
+
+/// Such as "Act 1 · Plenny".
+pub fn progress(mode: Mode, reached: Act, region: RegionId) -> String {
+    join([act(mode, reached), name(region)], " · ")
 }
 
 pub fn site(run: &Run, site: Site) -> String {

@@ -56,7 +56,7 @@ fn keeps_time(rhythm: Rhythm) -> Verdict {
 
 fn bearers_can_be_aimed_at(sheet: &DuelRules) -> Verdict {
     require((1..=1000).contains(&sheet.aimed.percent), "an aimed blow's percent must be from 1 to 1000")?;
-    let scales = [sheet.journey_foes, sheet.prologue.scale];
+    let scales = [sheet.journey_foes, sheet.short_road_foes, sheet.prologue.scale];
     let are_sane = scales.iter().all(|scale| scale.is_sane());
     require(are_sane, "a scale is out of range")?;
     keeps_time(sheet.aimed.small).and(keeps_time(sheet.aimed.deadly))

@@ -40,8 +40,8 @@ impl Check for Ladder {
         },
         |ladder| require(ladder.hardship.len() == Mode::VARIANTS.len(), "a mode is missing"),
         |ladder| {
-            let climbs = |rungs: &[i32; 21]| rungs[0] == 0 && rungs.is_sorted() && rungs[20] <= MOST_HARDSHIP;
-            require(ladder.hardship.values().all(climbs), "hardship begins at 0 and never falls")
+            let climbs = |rungs: &[i32; 21]| rungs[0] >= 0 && rungs.is_sorted() && rungs[20] <= MOST_HARDSHIP;
+            require(ladder.hardship.values().all(climbs), "hardship is at least 0 and never falls")
         },
         |ladder| {
             require(

@@ -95,6 +95,8 @@ pub struct DuelRules {
     pub patience: [i32; 2],
     /// Scales every foe of a Journey, on top of `journey`.
     pub journey_foes: Scale,
+    /// Takes its place on Short Road, where the Walker has had no time to gain HP.
+    pub short_road_foes: Scale,
     pub aimed: AimedBlows,
     pub pencil: PencilRules,
     pub eraser: EraserRules,
@@ -110,7 +112,8 @@ impl DuelRules {
     /// `progress` is through the act, in percent.
     pub fn scale(&self, mode: Mode, act: Act, hardship: i32, progress: i32) -> Scale {
         if mode.has_company() {
-            self.journey.scale(act, hardship, progress).times(self.journey_foes)
+            let foes = if mode == Mode::ShortRoad { self.short_road_foes } else { self.journey_foes };
+            self.journey.scale(act, hardship, progress).times(foes)
         } else {
             self.dice_road.scale(act, hardship, progress)
         }

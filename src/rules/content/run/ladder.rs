@@ -30,6 +30,7 @@ impl RungId {
 #[serde(deny_unknown_fields)]
 pub struct Ladder {
     /// By rung, from 0. Each battle's sheet says what 100 of it adds to the foes.
+    /// Short Road has some on every rung, to match its seasoned company.
     pub(in crate::rules::content) hardship: BTreeMap<Mode, [i32; TOP_RUNG as usize + 1]>,
     /// What the first lap of an endless road adds. The second adds twice as much again, and so on.
     pub lap_hardship: i32,

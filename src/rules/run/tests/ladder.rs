@@ -89,7 +89,7 @@ fn no_rung_company_or_challenge_changes_the_lords() {
 fn short_road_drafts_a_seasoned_five_and_ends_at_one_boss() {
     let mut trip = Trip::new(Setup::new(Mode::ShortRoad, 1));
     trip.stroll(|run| run.stop == Stop::Map);
-    assert!(trip.run.roster.company.iter().all(|unit| unit.level >= 4));
+    assert!(trip.run.roster.company.iter().all(|unit| unit.level >= 8));
     assert_eq!((trip.run.roster.company.len(), trip.run.kit.relics.len()), (5, 4));
     trip.stroll(|_| false);
     assert_eq!(

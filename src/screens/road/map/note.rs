@@ -8,7 +8,7 @@ use crate::rules::terms::{Act, BattleKind};
 use crate::screens::road::party;
 use crate::screens::story;
 use crate::text::describe::{self, company, join, road, sight, walker};
-use crate::text::{name, tr, word};
+use crate::text::{tr, word};
 use crate::ui::scale::{icon, space};
 use crate::ui::{Button, Column, Control, Dialog, Look, Rect, Style, Ui, theme, vec2};
 
@@ -105,7 +105,7 @@ pub fn read(ui: &mut Ui, run: &Run, chosen: Option<Spot>) -> bool {
 fn title(run: &Run, chosen: Option<Spot>) -> String {
     match chosen {
         Some(spot) => sight::title(run, spot),
-        None => tr!("title.progress", act = word("act", run.route.act), region = name(run.route.region)),
+        None => road::progress(run.setup.mode, run.route.act, run.route.region),
     }
 }
 
