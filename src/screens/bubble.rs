@@ -1,6 +1,5 @@
 //! A spoken line with its speaker's portrait, and the bubble that floats some over a screen for a while.
 
-use super::skirmish;
 use crate::rules::content::company::PersonId;
 use crate::sound::Effect;
 use crate::text::describe::people::{self, Mood};
@@ -141,7 +140,7 @@ fn places(ui: &Ui, line: &Line) -> Vec<Rect> {
     room.cut_bottom(theme::BUTTON_HEIGHT + space::ROOMY);
     let is_skirmish = ui.frame().screen == "skirmish";
     // A narrower bubble would leave the first letters of a skirmish's log beside it.
-    let side_panel = if is_skirmish { skirmish::SIDE_PANEL - 2.0 * space::GAP } else { SIDE_PANEL };
+    let side_panel = if is_skirmish { theme::SKIRMISH_PANEL - 2.0 * space::GAP } else { SIDE_PANEL };
     let width = room.w.min(if ui.viewport.portrait { WIDEST } else { side_panel });
     let height = line.height(ui, width);
     let lefts =

@@ -72,3 +72,5 @@ pub const MIN_TEXT: f32 = 12.0;
 pub const BUTTON_HEIGHT: f32 = 52.0;
 /// The height of the bar across the top of a screen.
 pub const HEADER: f32 = 52.0;
+/// The width of the panel beside a skirmish's board, on a screen that lies on its side.
+pub const SKIRMISH_PANEL: f32 = 360.0;

@@ -147,7 +147,7 @@ fn an_entry_of_each_table_is_worded_as_its_data_says() {
         ("quest.long_leg", "Take 22 steps on the map in one run."),
         ("ascendancy.lamplighter", lamplighter),
         ("faction.practical-academy", "Every forge gives 1 more free forging."),
-        ("blessing.noble_blood", "both lords get +4 HP, +3 LCK"),
+        ("blessing.noble_blood", "both lords get +3 HP, +3 LCK"),
         ("boss.reeve", "Calls one Fighter every 3 turns, until turn 6."),
     ];
     let all = words_of_all_tables(Language::En);

@@ -3,7 +3,6 @@
 use crate::ui::scale::space::GAP;
 use crate::ui::{Rect, Ui, theme};
 
-pub const SIDE_PANEL: f32 = 360.0;
 /// The height of the forecast, and of the panel where the screen has room to keep it that tall.
 pub const FORECAST: f32 = 152.0;
 const SHORT_PANEL: f32 = 84.0;
@@ -50,7 +49,7 @@ impl Layout {
     }
 
     fn wide(mut board: Rect) -> Layout {
-        let table = board.cut_right(SIDE_PANEL);
+        let table = board.cut_right(theme::SKIRMISH_PANEL);
         let sky = board.cut_top(if board.h >= LEAST_WIDE_BOARD + WIDE_HORIZON { WIDE_HORIZON } else { 0.0 });
         let mut side = table;
         let header = side.cut_top(theme::HEADER);

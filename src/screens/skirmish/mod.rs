@@ -32,7 +32,6 @@ mod telling;
 mod tracing;
 mod trail;
 
-pub use layout::SIDE_PANEL;
 pub use looks::figure_sprite;
 
 use super::pencil;
