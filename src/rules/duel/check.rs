@@ -34,7 +34,8 @@ impl View {
         match *command {
             Command::Roll => {
                 refuse_unless(self.can_roll(), Refusal::NoRerolls)?;
-                refuse_unless(self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)?;
+                // Nothing can be freed or struck before the first roll, so that one may throw no die at all.
+                refuse_unless(!self.rolled || self.dice.iter().any(|die| die.would_roll()), Refusal::AllHeld)?;
                 refuse_unless(self.kit.hp > self.hp_owed() + self.roll_cost(), Refusal::WouldKill)
             }
             Command::Reveal => {

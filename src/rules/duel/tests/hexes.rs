@@ -35,6 +35,22 @@ fn a_lock_and_a_freeze_stay_with_their_own_die_for_one_turn() {
 }
 
 #[test]
+fn a_turn_goes_on_although_its_last_free_die_was_locked_before_the_first_roll() {
+    let mut duel = duel("gambler", 1);
+    duel.view = staged("gambler", &FACES, &["boar"]);
+    duel.view.kit.consumables = vec![id("lock")];
+    duel.view.dice[0].traces.kept = true;
+    turn::begin(&mut Executor::on(&mut duel.view), &[Scheme::Hex(Hex::Freeze, 2), Scheme::Hex(Hex::Blind, 1)]);
+    duel.apply(&using("lock", Some(4), Some(5))).unwrap();
+    assert!(duel.view.dice.iter().all(|die| !die.would_roll()));
+    duel.apply(&Command::Roll).unwrap();
+    assert_eq!([0, 1, 3, 4].map(|die| duel.view.dice[die].face), [3, 1, 2, 5]);
+    assert_eq!(duel.apply(&Command::Roll), Err(Refusal::AllHeld));
+    duel.apply(&Command::Reveal).unwrap();
+    duel.apply(&Command::Strike).unwrap();
+}
+
+#[test]
 fn a_burning_die_costs_hp_to_reroll_but_never_kills() {
     let mut duel = hexed(Hex::Burn, 1);
     duel.apply(&Command::Roll).unwrap();
