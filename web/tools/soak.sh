@@ -13,10 +13,13 @@ long_node_tests() {
   SOAK=1 node --test "$@"
 }
 
+# A siege's missed target must not hide the other figures.
 soak_balance() {
-  long_rust_tests --ignored siege_balance
+  local missed=0
+  long_rust_tests --ignored siege_balance || missed=1
   cargo build --locked --release
   node web/tools/balance.js
+  return $missed
 }
 
 soak_fuzz() { long_rust_tests app::tests::fuzzing stranger::no_spoilt_message cli::tests; }
